@@ -1,0 +1,70 @@
+package dev.fermata.api;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A thing in the running game. It is safe to keep in a field: it stands for the entity's id, and two are equal if
+ * their ids are. Once the entity is gone, only {@link #id}, {@link #exists} and {@link #destroy} may be called.
+ */
+public interface Entity {
+    String id();
+
+    String name();
+
+    /** False from the end of the frame in which the entity was destroyed. */
+    boolean exists();
+
+    /** Relative to the parent. */
+    Vec2 position();
+
+    void setPosition(double x, double y);
+
+    void moveBy(double dx, double dy);
+
+    /** Degrees clockwise, relative to the parent. */
+    double rotation();
+
+    void setRotation(double degrees);
+
+    void rotateBy(double degrees);
+
+    void setScale(double x, double y);
+
+    /** The position with all parents applied. It is up to date even in the middle of a frame. */
+    Vec2 worldPosition();
+
+    /** Whether the entity is drawn, provided that its parents are. */
+    boolean visible();
+
+    void setVisible(boolean visible);
+
+    boolean hasTag(String tag);
+
+    /** A free-form property from the inspector: a {@code Double}, {@code Boolean} or {@code String}. */
+    <T> Optional<T> property(String name, Class<T> type);
+
+    Optional<Entity> parent();
+
+    /** In the hierarchy's order. */
+    List<Entity> children();
+
+    boolean has(Class<? extends Component> type);
+
+    /** Fails if the entity has no such component. */
+    <T extends Component> T get(Class<T> type);
+
+    /** Adds the component, or replaces the one of its type. */
+    void set(Component component);
+
+    void remove(Class<? extends Component> type);
+
+    /** The entity's first script of this class or of a subclass. */
+    <T extends Script> Optional<T> script(Class<T> type);
+
+    /** Removes the entity and its descendants when this frame ends. */
+    void destroy();
+
+    /** Removes the entity and its descendants at the end of the frame in which a timer started now would be done. */
+    void destroyAfter(double seconds);
+}

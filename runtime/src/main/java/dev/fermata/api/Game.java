@@ -1,0 +1,41 @@
+package dev.fermata.api;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+
+/** The running game as a whole. */
+public interface Game {
+    /** Seeded by the scene and rewound with it. Use this one and no other. */
+    RandomGenerator random();
+
+    /** Starts a timer on the calling script's clock. One of a second started in frame 1 is done from frame 61 on. */
+    GameTimer timer(double seconds);
+
+    /** Pauses the game, not the editor, when this frame ends. Frames go on for the entities that aren't pausable. */
+    void pause();
+
+    /** Ends the game's pause when this frame ends, and restores the last time scale that wasn't 0. */
+    void resume();
+
+    /** Whether this frame is one of a game pause. */
+    boolean isPaused();
+
+    double timeScale();
+
+    /** Scales the game clock from the next frame on. 0 is a game pause. */
+    void setTimeScale(double scale);
+
+    /** The oldest entity with this name. */
+    Optional<Entity> find(String name);
+
+    /** The entities with this tag, oldest first. */
+    List<Entity> tagged(String tag);
+
+    /**
+     * Adds an instance of a prefab at a world position. It can be changed at once; its scripts start in the next frame.
+     *
+     * @param prefab a path relative to the project, such as {@code "prefabs/Coin.prefab.json"}
+     */
+    Entity spawn(String prefab, double x, double y);
+}

@@ -1,0 +1,38 @@
+package dev.fermata.api;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Tells the inspector how to show a script's public field, and which values to accept for it. */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target({ElementType.FIELD, ElementType.RECORD_COMPONENT})
+public @interface Hint {
+    /** Shown after the number, such as {@code "s"}. */
+    String unit() default "";
+
+    /** The least value that can be set by hand or in a scene file. */
+    double min() default Double.NEGATIVE_INFINITY;
+
+    /** The greatest value that can be set by hand or in a scene file. */
+    double max() default Double.POSITIVE_INFINITY;
+
+    /** The kind of file that this string names, relative to the project. */
+    Asset asset() default Asset.NONE;
+
+    /** Neighbouring fields with the same row share one line, which has this label. */
+    String row() default "";
+
+    /** Shows the field only while another has some value, such as {@code "kind=circle"}. */
+    String when() default "";
+
+    /** The kinds of file that a field can name. */
+    enum Asset {
+        NONE,
+        IMAGE,
+        PREFAB
+    }
+}

@@ -1,0 +1,19 @@
+package dev.fermata.api;
+
+/** The checks of components' constructors. A message starts with its field's name, so that a path can go before it. */
+final class Require {
+    private Require() {}
+
+    static void finite(String field, double value) {
+        if (!Double.isFinite(value)) {
+            throw new IllegalArgumentException(field + " must be a finite number, not " + value);
+        }
+    }
+
+    static void size(String field, double value) {
+        finite(field, value);
+        if (value < 0) {
+            throw new IllegalArgumentException(field + " must be 0 or more, not " + value);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.fermata.api;
+
+import dev.fermata.api.host.ScriptHost;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Behaviour for an entity. Put a subclass in the project's {@code scripts} folder and add it in the inspector.
+ *
+ * <p>Public fields are edited in the inspector and saved in the scene. All fields, private ones too, are rewound when
+ * the user steps back, so keep state in fields and not in statics.
+ */
+public abstract class Script {
+    // The runtime sets this by reflection, which keeps a setter out of every script's view.
+    @SuppressWarnings("FieldCanBeFinal")
+    private @Nullable ScriptHost host = null;
+
+    protected Script() {}
+
+    /** Runs once, in the script's first frame, before any script's {@link #update}. */
+    public void start() {}
+
+    /** Runs once in every frame in which the script isn't paused. */
+    public void update(FrameInfo frame) {}
+
+    /** Runs once when the game's own pause switches this script off. The editor's pause calls no hook. */
+    public void onPause() {}
+
+    /** Runs once when the game's own pause has ended and this script is back on. */
+    public void onResume() {}
+
+    /** The entity that this script is on. */
+    public final Entity entity() {
+        return host().entity();
+    }
+
+    public final Game game() {
+        return host().game();
+    }
+
+    public final Input input() {
+        return host().input();
+    }
+
+    private ScriptHost host() {
+        if (host == null) {
+            throw new IllegalStateException("the game isn't there yet in a constructor or initialiser; use start()");
+        }
+        return host;
+    }
+}

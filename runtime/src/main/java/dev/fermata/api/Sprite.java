@@ -1,0 +1,59 @@
+package dev.fermata.api;
+
+import static java.util.Objects.requireNonNull;
+
+/**
+ * An image or a part of one, centred on its entity.
+ *
+ * @param image a path relative to the project
+ * @param region the part to draw, in the image's pixels; the whole image if it has no size
+ * @param tint multiplies every pixel
+ * @param smooth blends pixels when scaled; off keeps pixel art crisp
+ * @param order higher is drawn later, so on top; equal orders go as in the hierarchy
+ */
+public record Sprite(
+        @Hint(asset = Hint.Asset.IMAGE) String image,
+        Rect region,
+        Color tint,
+        @Hint(row = "Flip") boolean flipX,
+        @Hint(row = "Flip") boolean flipY,
+        boolean smooth,
+        int order)
+        implements Component {
+    public Sprite {
+        requireNonNull(image, "image");
+        requireNonNull(tint, "tint");
+        Require.size("region.x", region.x());
+        Require.size("region.y", region.y());
+        Require.size("region.width", region.width());
+        Require.size("region.height", region.height());
+    }
+
+    public static Sprite of(String image) {
+        return new Sprite(image, Rect.EMPTY, Color.WHITE, false, false, false, 0);
+    }
+
+    public Sprite withImage(String image) {
+        return new Sprite(image, region, tint, flipX, flipY, smooth, order);
+    }
+
+    public Sprite withRegion(Rect region) {
+        return new Sprite(image, region, tint, flipX, flipY, smooth, order);
+    }
+
+    public Sprite withTint(Color tint) {
+        return new Sprite(image, region, tint, flipX, flipY, smooth, order);
+    }
+
+    public Sprite withFlip(boolean flipX, boolean flipY) {
+        return new Sprite(image, region, tint, flipX, flipY, smooth, order);
+    }
+
+    public Sprite withSmooth(boolean smooth) {
+        return new Sprite(image, region, tint, flipX, flipY, smooth, order);
+    }
+
+    public Sprite withOrder(int order) {
+        return new Sprite(image, region, tint, flipX, flipY, smooth, order);
+    }
+}

@@ -1,0 +1,37 @@
+package dev.fermata.api;
+
+/** A point or a direction, in pixels. */
+public record Vec2(double x, double y) {
+    public static final Vec2 ZERO = new Vec2(0, 0);
+
+    public Vec2 plus(Vec2 other) {
+        return new Vec2(x + other.x, y + other.y);
+    }
+
+    public Vec2 minus(Vec2 other) {
+        return new Vec2(x - other.x, y - other.y);
+    }
+
+    public Vec2 times(double factor) {
+        return new Vec2(x * factor, y * factor);
+    }
+
+    public double length() {
+        return Math.sqrt(x * x + y * y);
+    }
+
+    public double distanceTo(Vec2 other) {
+        return minus(other).length();
+    }
+
+    /** The same direction with length 1. The zero vector stays zero. */
+    public Vec2 normalized() {
+        double length = length();
+        return length == 0 ? ZERO : new Vec2(x / length, y / length);
+    }
+
+    /** Degrees clockwise from the x axis, from -180 to 180. */
+    public double angle() {
+        return Math.toDegrees(Math.atan2(y, x));
+    }
+}

@@ -1,0 +1,75 @@
+package dev.fermata.runtime.file;
+
+import dev.fermata.runtime.report.BadInput;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Lists and names files. */
+public final class Folders {
+    /** A scene's project may be a whole home folder, so a listing gives up after this many entries. */
+    private static final int MOST_VISITED = 20_000;
+
+    private Folders() {}
+
+    /** The files under a folder, sorted, less hidden ones and those that can't be read. Empty if it doesn't exist. */
+    public static List<Path> files(Path folder) {
+        List<Path> found = new ArrayList<>();
+        Set<Path> entered = new HashSet<>();
+        Deque<Path> waiting = new ArrayDeque<>(List.of(folder));
+        while (!waiting.isEmpty() && found.size() + entered.size() < MOST_VISITED) {
+            Path next = waiting.remove();
+            try (Stream<Path> entries = entered.add(next.toRealPath()) ? Files.list(next) : Stream.empty()) {
+                entries.filter(entry -> !name(entry).startsWith("."))
+                        .forEach(entry -> (Files.isDirectory(entry) ? waiting : found).add(entry));
+            } catch (IOException | UncheckedIOException unreadable) {
+                // What can't be listed holds nothing that could be opened either.
+            }
+        }
+        found.sort(null);
+        return found;
+    }
+
+    public static String name(Path file) {
+        return String.valueOf(file.getFileName());
+    }
+
+    /** The name up to its first dot: {@code level} for {@code level.scene.json}. */
+    public static String stem(Path file) {
+        return name(file).replaceFirst("(?<=.)\\..*", "");
+    }
+
+    /** This file if it doesn't exist, else a sibling with a number that doesn't. */
+    public static Path unused(Path file) {
+        String ending = name(file).substring(stem(file).length());
+        Path candidate = file;
+        for (int number = 2; Files.exists(candidate); number++) {
+            candidate = file.resolveSibling(stem(file) + "-" + number + ending);
+        }
+        return candidate;
+    }
+
+    public static void copy(Path from, Path to) {
+        try {
+            SafeFile.write(to, Files.readAllBytes(from));
+        } catch (IOException failure) {
+            throw BadInput.of(from, "can't be copied", failure);
+        }
+    }
+
+    public static void delete(Path file) {
+        try {
+            Files.deleteIfExists(file);
+        } catch (IOException failure) {
+            throw BadInput.of(file, "can't be deleted", failure);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package dev.fermata.runtime.file;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.runtime.report.BadInput;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.UUID;
+
+/** Replaces a file so that, whatever fails and whenever, it is wholly old or wholly new. */
+public final class SafeFile {
+    /** The stages of a save, in order. */
+    enum Stage {
+        CREATE,
+        WRITE,
+        FLUSH,
+        KEEP_PERMISSIONS,
+        RENAME
+    }
+
+    /** Lets a test fail each stage in turn. */
+    interface Watcher {
+        void before(Stage stage) throws IOException;
+    }
+
+    private SafeFile() {}
+
+    public static void write(Path file, String text) {
+        write(file, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    public static void write(Path file, byte[] bytes) {
+        write(file, bytes, stage -> {});
+    }
+
+    static void write(Path file, byte[] bytes, Watcher watcher) {
+        try {
+            // A link stays a link.
+            Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+            if (Files.isDirectory(target)) {
+                throw new FileSystemException(null, null, "it is a folder");
+            }
+            if (Files.exists(target) && !Files.isWritable(target)) {
+                throw new FileSystemException(null, null, "it is read-only");
+            }
+            replace(target, bytes, watcher);
+        } catch (IOException failure) {
+            throw BadInput.of(file, "can't be saved", failure);
+        }
+    }
+
+    private static void replace(Path target, byte[] bytes, Watcher watcher) throws IOException {
+        Path folder = requireNonNull(target.getParent());
+        // A name of its own, so that two saves at once don't write into each other.
+        Path draft = folder.resolve(".fermata-" + UUID.randomUUID() + ".tmp");
+        try {
+            watcher.before(Stage.CREATE);
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            try (FileChannel channel =
+                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                watcher.before(Stage.WRITE);
+                for (ByteBuffer rest = ByteBuffer.wrap(bytes); rest.hasRemaining(); ) {
+                    channel.write(rest);
+                }
+                watcher.before(Stage.FLUSH);
+                channel.force(true);
+            }
+            watcher.before(Stage.KEEP_PERMISSIONS);
+            if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+            }
+            watcher.before(Stage.RENAME);
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+        flushFolder(folder);
+    }
+
+    /** Makes the rename itself outlast a power cut. */
+    private static void flushFolder(Path folder) {
+        try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
+            channel.force(true);
+        } catch (IOException unsupported) {
+            // Windows can't open a folder. The file is whole either way.
+        }
+    }
+}

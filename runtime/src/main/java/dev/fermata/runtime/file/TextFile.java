@@ -1,0 +1,62 @@
+package dev.fermata.runtime.file;
+
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.value.JsonText;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CoderResult;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Reads UTF-8, with or without a byte order mark, and UTF-16. It never guesses at any other encoding. */
+public final class TextFile {
+    /** Bytes. A scene of 100,000 entities takes about 25 MB. */
+    private static final long LARGEST = 512L << 20;
+
+    private TextFile() {}
+
+    public static String read(Path file) {
+        try {
+            if (Files.isDirectory(file)) {
+                throw new BadInput(file, 0, "this is a folder, not a file");
+            }
+            if (Files.size(file) > LARGEST) {
+                throw new BadInput(file, 0, "it is larger than the limit of " + (LARGEST >> 20) + " MB");
+            }
+            return decode(Files.readAllBytes(file), file);
+        } catch (IOException failure) {
+            throw BadInput.of(file, "can't be read", failure);
+        }
+    }
+
+    public static JsonText json(Path file) {
+        return new JsonText(read(file), file);
+    }
+
+    private static String decode(byte[] bytes, Path file) {
+        Charset charset = charset(bytes);
+        CharBuffer text = CharBuffer.allocate(bytes.length);
+        CoderResult result = charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true);
+        String decoded = text.flip().toString();
+        if (result.isError()) {
+            int line = (int) decoded.chars().filter(each -> each == '\n').count() + 1;
+            throw new BadInput(file, line, "this line is not valid " + charset + "; save the file as UTF-8");
+        }
+        return decoded.startsWith("\ufeff") ? decoded.substring(1) : decoded;
+    }
+
+    /** Every file that Fermata reads starts with a byte order mark or with ASCII, so two bytes tell. */
+    private static Charset charset(byte[] bytes) {
+        if (bytes.length < 2) {
+            return StandardCharsets.UTF_8;
+        }
+        int mark = ((bytes[0] & 0xff) << 8) | (bytes[1] & 0xff);
+        if (mark == 0xfeff || bytes[0] == 0) {
+            return StandardCharsets.UTF_16BE;
+        }
+        return mark == 0xfffe || bytes[1] == 0 ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_8;
+    }
+}

@@ -1,0 +1,74 @@
+package dev.fermata.runtime.report;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing to tell the user.
+ *
+ * @param line 0 if it is about the whole file
+ * @param entity the id of the entity concerned
+ */
+public record Message(
+        Level level,
+        String text,
+        @Nullable Path file,
+        int line,
+        @Nullable String entity) {
+    /** What a message is. The headless commands send problems to standard error and the rest to standard output. */
+    public enum Level {
+        INFO,
+        /** Why the editor paused. */
+        PAUSE,
+        /** An {@code expect} that didn't hold. */
+        FAILURE,
+        WARNING,
+        ERROR;
+
+        public boolean isProblem() {
+            return this == WARNING || this == ERROR;
+        }
+    }
+
+    public static Message of(Level level, String text) {
+        return new Message(level, text, null, 0, null);
+    }
+
+    public static Message info(String text) {
+        return of(Level.INFO, text);
+    }
+
+    public static Message warning(String text) {
+        return of(Level.WARNING, text);
+    }
+
+    public static Message error(String text) {
+        return of(Level.ERROR, text);
+    }
+
+    public Message at(@Nullable Path file, int line) {
+        return new Message(level, text, file, line, entity);
+    }
+
+    public Message about(String entity) {
+        return new Message(level, text, file, line, entity);
+    }
+
+    /** {@code file:line: text}, with the file relative to the folder if it is inside it. */
+    public String show(Path folder) {
+        String said = level == Level.WARNING ? "warning: " + text : text;
+        if (file == null) {
+            return said;
+        }
+        Path shown = file.startsWith(folder) && !file.equals(folder) ? folder.relativize(file) : file;
+        return shown + (line > 0 ? ":" + line : "") + ": " + said;
+    }
+
+    public Message withText(String text) {
+        return new Message(level, text, file, line, entity);
+    }
+
+    public Message asWarning() {
+        return new Message(Level.WARNING, text, file, line, entity);
+    }
+}

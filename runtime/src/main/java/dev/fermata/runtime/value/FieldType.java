@@ -1,0 +1,46 @@
+package dev.fermata.runtime.value;
+
+import dev.fermata.api.Hint;
+import java.lang.reflect.Field;
+import java.util.Objects;
+
+/** A named field of a record or a script, with what its {@link Hint} says. */
+public record FieldType(String name, ValueType type, Hint hint) {
+    /** Carries a hint with every default, for fields that have none. */
+    @Hint
+    private static final Hint PLAIN = plain();
+
+    static FieldType of(Field field, ValueType type) {
+        return new FieldType(field.getName(), type, Objects.requireNonNullElse(field.getAnnotation(Hint.class), PLAIN));
+    }
+
+    /** A field without hints, such as a list's item. */
+    public static FieldType of(String name, ValueType type) {
+        return new FieldType(name, type, PLAIN);
+    }
+
+    /** Checks a value that the user gave: its type, and the hint's range too. */
+    public Value accept(Value value) {
+        Value checked = type.check(value);
+        if (checked instanceof Value.Num number) {
+            if (!Double.isFinite(number.value())) {
+                throw BadValue.expected("a finite number", checked);
+            }
+            if (number.value() < hint.min()) {
+                throw BadValue.expected(JsonWriter.number(hint.min()) + " or more", value);
+            }
+            if (number.value() > hint.max()) {
+                throw BadValue.expected(JsonWriter.number(hint.max()) + " or less", value);
+            }
+        }
+        return checked;
+    }
+
+    private static Hint plain() {
+        try {
+            return FieldType.class.getDeclaredField("PLAIN").getAnnotation(Hint.class);
+        } catch (NoSuchFieldException impossible) {
+            throw new LinkageError("PLAIN was renamed", impossible);
+        }
+    }
+}

@@ -1,0 +1,168 @@
+package dev.fermata.runtime.value;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Values by name, in the order in which they were added. Order doesn't count for equality. Look-up is linear. */
+public final class Fields implements Value {
+    public static final Fields EMPTY = new Fields(new String[0], new Value[0]);
+
+    private final String[] names;
+    private final Value[] values;
+
+    /** Takes the arrays over; nobody may change them afterwards. */
+    Fields(String[] names, Value[] values) {
+        this.names = names;
+        this.values = values;
+    }
+
+    public static Fields of(String name, Value value) {
+        return EMPTY.with(name, value);
+    }
+
+    public static Fields of(Map<String, ? extends Value> map) {
+        return new Fields(map.keySet().toArray(String[]::new), map.values().toArray(Value[]::new));
+    }
+
+    public int size() {
+        return names.length;
+    }
+
+    public boolean isEmpty() {
+        return names.length == 0;
+    }
+
+    public List<String> names() {
+        return Collections.unmodifiableList(Arrays.asList(names));
+    }
+
+    public String name(int index) {
+        return names[index];
+    }
+
+    public Value value(int index) {
+        return values[index];
+    }
+
+    public @Nullable Value get(String name) {
+        int index = indexOf(name);
+        return index < 0 ? null : values[index];
+    }
+
+    public Value getOr(String name, Value fallback) {
+        return Objects.requireNonNullElse(get(name), fallback);
+    }
+
+    /** The fields under this name; none if something else or nothing is there. */
+    public Fields fields(String name) {
+        return get(name) instanceof Fields inner ? inner : EMPTY;
+    }
+
+    /** A copy with the name set, or without it if the value is null. */
+    public Fields with(String name, @Nullable Value value) {
+        if (value == null) {
+            return filter((each, unused) -> !each.equals(name));
+        }
+        int index = indexOf(name);
+        if (index >= 0) {
+            Value[] changed = values.clone();
+            changed[index] = value;
+            return new Fields(names, changed);
+        }
+        Fields longer = new Fields(Arrays.copyOf(names, size() + 1), Arrays.copyOf(values, size() + 1));
+        longer.names[size()] = name;
+        longer.values[size()] = value;
+        return longer;
+    }
+
+    public Fields withAll(Fields others) {
+        Fields all = this;
+        for (int i = 0; i < others.size(); i++) {
+            all = all.with(others.names[i], others.values[i]);
+        }
+        return all;
+    }
+
+    public Fields filter(BiPredicate<String, Value> keep) {
+        String[] keptNames = new String[size()];
+        Value[] keptValues = new Value[size()];
+        int kept = 0;
+        for (int i = 0; i < size(); i++) {
+            if (keep.test(names[i], values[i])) {
+                keptNames[kept] = names[i];
+                keptValues[kept++] = values[i];
+            }
+        }
+        return kept == size() ? this : new Fields(Arrays.copyOf(keptNames, kept), Arrays.copyOf(keptValues, kept));
+    }
+
+    public Fields map(BiFunction<String, Value, Value> change) {
+        Value[] changed = new Value[size()];
+        Arrays.setAll(changed, i -> change.apply(names[i], values[i]));
+        return new Fields(names, changed);
+    }
+
+    public void forEach(BiConsumer<String, Value> action) {
+        for (int i = 0; i < size(); i++) {
+            action.accept(names[i], values[i]);
+        }
+    }
+
+    /** In the order of the names, which doesn't depend on how the fields came to be. */
+    public Fields sorted() {
+        for (int i = 1; i < size(); i++) {
+            if (names[i - 1].compareTo(names[i]) > 0) {
+                Map<String, Value> sorted = new TreeMap<>();
+                forEach(sorted::put);
+                return of(sorted);
+            }
+        }
+        return this;
+    }
+
+    /** Whether both have the same names in the same order. */
+    public boolean linesUpWith(Fields other) {
+        return Arrays.equals(names, other.names);
+    }
+
+    private int indexOf(String name) {
+        for (int i = 0; i < names.length; i++) {
+            if (names[i].equals(name)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object object) {
+        if (!(object instanceof Fields other) || other.size() != size()) {
+            return false;
+        }
+        if (linesUpWith(other)) {
+            return Arrays.equals(values, other.values);
+        }
+        return sorted().linesUpWith(other.sorted()) && Arrays.equals(sorted().values, other.sorted().values);
+    }
+
+    @Override
+    public int hashCode() {
+        return IntStream.range(0, size())
+                .map(i -> names[i].hashCode() ^ values[i].hashCode())
+                .sum();
+    }
+
+    @Override
+    public String toString() {
+        return JsonWriter.line(this);
+    }
+}

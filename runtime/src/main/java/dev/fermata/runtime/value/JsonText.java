@@ -1,0 +1,186 @@
+package dev.fermata.runtime.value;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** JSON as people write it, with comments and trailing commas, and the lines that its values came from. */
+public final class JsonText {
+    /** Far deeper than any real file, and shallow enough to walk by recursion. */
+    private static final int MOST_DEPTH = 200;
+
+    private static final JsonFactory JSON = JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxNestingDepth(MOST_DEPTH).build())
+            .build();
+
+    private final String text;
+    private final @Nullable Path file;
+
+    /** The file, if any, is only named in messages. */
+    public JsonText(String text, @Nullable Path file) {
+        this.text = text;
+        this.file = file;
+    }
+
+    /** The one value in the text. */
+    public Value parse() {
+        try (JsonParser parser = JSON.createParser(text)) {
+            try {
+                if (parser.nextToken() == null) {
+                    throw refusal(1, "it is empty");
+                }
+                Value value = read(parser);
+                if (parser.nextToken() != null) {
+                    throw refusal(parser.currentTokenLocation().getLineNr(), "there is more after the end of the JSON");
+                }
+                return value;
+            } catch (JsonProcessingException malformed) {
+                int line = Objects.requireNonNullElse(malformed.getLocation(), parser.currentLocation())
+                        .getLineNr();
+                throw refusal(line, explain(malformed, line));
+            }
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    /** Places a message at the value with this path, or at the nearest one around it. */
+    public Message locate(Message message, List<String> path) {
+        try (JsonParser parser = JSON.createParser(text)) {
+            parser.nextToken();
+            int line = parser.currentTokenLocation().getLineNr();
+            for (String step : path) {
+                if (!descend(parser, step)) {
+                    break;
+                }
+                line = parser.currentTokenLocation().getLineNr();
+            }
+            return message.at(file, line);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    /** Runs a reader of the parsed value, and turns the fault that it finds into a message with the line. */
+    public <T> T read(Function<Value, T> reader) {
+        Value value = parse();
+        try {
+            return reader.apply(value);
+        } catch (BadValue fault) {
+            throw new BadInput(locate(Message.error(fault.getMessage()), fault.path()));
+        }
+    }
+
+    /** The line of the first comment, if there is one. */
+    public OptionalInt firstComment() {
+        boolean quoted = false;
+        int line = 1;
+        for (int i = 0; i < text.length(); i++) {
+            switch (text.charAt(i)) {
+                case '\n' -> line++;
+                case '\\' -> i++;
+                case '"' -> quoted = !quoted;
+                case '/' -> {
+                    if (!quoted) {
+                        return OptionalInt.of(line);
+                    }
+                }
+                default -> {}
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    private static boolean descend(JsonParser parser, String step) throws IOException {
+        if (!parser.currentToken().isStructStart()) {
+            return false;
+        }
+        for (int index = 0; !parser.nextValue().isStructEnd(); index++) {
+            if (step.equals(Objects.requireNonNullElse(parser.currentName(), String.valueOf(index)))) {
+                return true;
+            }
+            parser.skipChildren();
+        }
+        return false;
+    }
+
+    private Value read(JsonParser parser) throws IOException {
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> readObject(parser);
+            case START_ARRAY -> {
+                List<Value> items = new ArrayList<>();
+                while (parser.nextToken() != JsonToken.END_ARRAY) {
+                    items.add(read(parser));
+                }
+                yield new Value.Items(items);
+            }
+            case VALUE_STRING -> Value.of(parser.getText());
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> readNumber(parser);
+            case VALUE_TRUE, VALUE_FALSE -> Value.of(parser.getBooleanValue());
+            default -> Value.NONE;
+        };
+    }
+
+    private Value readObject(JsonParser parser) throws IOException {
+        List<String> names = new ArrayList<>();
+        List<Value> values = new ArrayList<>();
+        while (parser.nextValue() != JsonToken.END_OBJECT) {
+            names.add(parser.currentName());
+            values.add(read(parser));
+        }
+        if (names.size() == 1 && names.get(0).equals(JsonWriter.REFERENCE) && values.get(0) instanceof Value.Str id) {
+            return new Value.Ref(id.value());
+        }
+        return new Fields(names.toArray(String[]::new), values.toArray(Value[]::new));
+    }
+
+    private Value readNumber(JsonParser parser) throws IOException {
+        if (parser.currentToken() == JsonToken.VALUE_NUMBER_INT
+                && parser.getNumberType() != JsonParser.NumberType.BIG_INTEGER) {
+            return Value.of(parser.getLongValue());
+        }
+        if (!Double.isFinite(parser.getDoubleValue())) {
+            throw refusal(
+                    parser.currentTokenLocation().getLineNr(), "the number " + parser.getText() + " is too large");
+        }
+        return Value.of(parser.getDoubleValue());
+    }
+
+    /** Jackson's words, less its advice to programmers. */
+    private String explain(JsonProcessingException malformed, int line) {
+        String said = malformed.getOriginalMessage();
+        if (text.lines().skip(Math.max(0, line - 1)).limit(1).anyMatch(each -> each.startsWith("<<<<<<<"))) {
+            return "a merge conflict starts here; resolve it first";
+        }
+        if (said.startsWith("Unexpected end-of-input")) {
+            return "the JSON ends too early; a closing bracket or quote is missing";
+        }
+        if (said.startsWith("Document nesting depth")) {
+            return "the JSON is nested more than " + MOST_DEPTH + " levels deep";
+        }
+        return "malformed JSON: "
+                + said.replaceAll("(: enable `.*| \\((for \\w+ starting|start marker) at .*|, from `.*)", "");
+    }
+
+    private BadInput refusal(int line, String reason) {
+        return new BadInput(Message.error(reason).at(file, line));
+    }
+}

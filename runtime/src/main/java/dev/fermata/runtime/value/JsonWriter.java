@@ -1,0 +1,120 @@
+package dev.fermata.runtime.value;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import com.fasterxml.jackson.core.io.NumberOutput;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.IntConsumer;
+
+/** Writes values as JSON. The same value gives the same text on every system and every JDK. */
+public final class JsonWriter {
+    /** The one key of an object that stands for a reference. */
+    static final String REFERENCE = "@entity";
+
+    /** Up to here every whole double is exact, and is written without a fraction or an exponent. */
+    private static final double WHOLE_LIMIT = 1e15;
+
+    /** Characters: enough to recognise a value by. */
+    private static final int MOST_BRIEF = 60;
+
+    private final StringBuilder out = new StringBuilder();
+    private final int openDepth;
+
+    private JsonWriter(int openDepth) {
+        this.openDepth = openDepth;
+    }
+
+    public static String line(Value value) {
+        return new JsonWriter(0).write(value, 0).out.toString();
+    }
+
+    /**
+     * A whole file. Its outer levels have one member a line, so that one edit is a small diff.
+     *
+     * @param openDepth how many levels are spread over lines; so is any list of several objects just below them
+     */
+    public static String file(Value value, int openDepth) {
+        return new JsonWriter(openDepth).write(value, 0).out.append('\n').toString();
+    }
+
+    /** For people: like {@link #line}, but a single line of text goes without quotes, and a reference is {@code @id}. */
+    public static String plain(Value value) {
+        if (value instanceof Value.Ref ref) {
+            return "@" + ref.id();
+        }
+        return value instanceof Value.Str text && text.value().chars().noneMatch(Character::isISOControl)
+                ? text.value()
+                : line(value);
+    }
+
+    /** For a glance: like {@link #plain}, but numbers have three decimals at most, and a long value is cut short. */
+    public static String brief(Value value) {
+        String text =
+                value instanceof Value.Num number && Math.abs(number.value()) >= 0.001 && Math.abs(number.value()) < 1e9
+                        ? number(Math.rint(number.value() * 1000) / 1000)
+                        : plain(value);
+        return text.length() > MOST_BRIEF ? text.substring(0, MOST_BRIEF) + "..." : text;
+    }
+
+    /** The shortest digits that read back as this number. */
+    public static String number(double number) {
+        boolean whole = Math.abs(number) < WHOLE_LIMIT && Double.compare((double) (long) number, number) == 0;
+        return whole ? Long.toString((long) number) : NumberOutput.toString(number, true);
+    }
+
+    private JsonWriter write(Value value, int depth) {
+        if (value instanceof Fields fields) {
+            members('{', '}', fields.size(), depth < openDepth, depth, i -> {
+                quote(fields.name(i));
+                out.append(": ");
+                write(fields.value(i), depth + 1);
+            });
+        } else if (value instanceof Value.Items list) {
+            List<Value> items = list.items();
+            boolean objects = !items.isEmpty() && items.get(0) instanceof Fields;
+            boolean open = objects && (depth < openDepth || (depth > 0 && depth == openDepth && items.size() > 1));
+            members('[', ']', items.size(), open, depth, i -> write(items.get(i), depth + 1));
+        } else if (value instanceof Value.Ref ref) {
+            write(Fields.of(REFERENCE, Value.of(ref.id())), Math.max(depth, openDepth));
+        } else if (value instanceof Value.Str text) {
+            quote(text.value());
+        } else if (value instanceof Value.Num number) {
+            out.append(number(number.value()));
+        } else if (value instanceof Value.Big big) {
+            out.append(big.value());
+        } else {
+            out.append(value instanceof Value.Bool bool ? String.valueOf(bool.value()) : "null");
+        }
+        return this;
+    }
+
+    private void members(char begin, char end, int count, boolean open, int depth, IntConsumer member) {
+        out.append(begin);
+        for (int i = 0; i < count; i++) {
+            out.append(i == 0 ? "" : open ? "," : ", ");
+            if (open) {
+                out.append('\n').append("  ".repeat(depth + 1));
+            }
+            member.accept(i);
+        }
+        if (open && count > 0) {
+            out.append('\n').append("  ".repeat(depth));
+        }
+        out.append(end);
+    }
+
+    private void quote(String text) {
+        StringBuilder escaped = new StringBuilder();
+        JsonStringEncoder.getInstance().quoteAsString(text, escaped);
+        out.append('"');
+        escaped.codePoints().forEach(point -> {
+            // Half a surrogate pair has no UTF-8 form.
+            if (Character.getType(point) == Character.SURROGATE) {
+                out.append("\\u").append(HexFormat.of().toHexDigits((char) point));
+            } else {
+                out.appendCodePoint(point);
+            }
+        });
+        out.append('"');
+    }
+}

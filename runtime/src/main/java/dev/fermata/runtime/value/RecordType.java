@@ -1,0 +1,143 @@
+package dev.fermata.runtime.value;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.runtime.report.Suggestions;
+import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A record, as its components by name. */
+public final class RecordType implements ValueType {
+    private final Class<?> type;
+    private final Constructor<?> constructor;
+    private final Field[] members;
+    private final String[] names;
+    private final List<FieldType> fields = new ArrayList<>();
+
+    /** The fields follow through {@link #add}, because a record may hold its own type. */
+    RecordType(Class<?> type) {
+        this.type = type;
+        RecordComponent[] components = type.getRecordComponents();
+        names = Arrays.stream(components).map(RecordComponent::getName).toArray(String[]::new);
+        members = new Field[names.length];
+        try {
+            for (int i = 0; i < names.length; i++) {
+                members[i] = type.getDeclaredField(names[i]);
+            }
+            constructor = type.getDeclaredConstructor(
+                    Arrays.stream(members).map(Field::getType).toArray(Class<?>[]::new));
+        } catch (ReflectiveOperationException impossible) {
+            throw new LinkageError(type + " is not a whole record", impossible);
+        }
+        AccessibleObject.setAccessible(members, true);
+        constructor.setAccessible(true);
+    }
+
+    void add(FieldType field) {
+        fields.add(field);
+    }
+
+    public Class<?> type() {
+        return type;
+    }
+
+    public List<FieldType> fields() {
+        return Collections.unmodifiableList(fields);
+    }
+
+    public Optional<FieldType> field(String name) {
+        int index = Arrays.asList(names).indexOf(name);
+        return index < 0 ? Optional.empty() : Optional.of(fields.get(index));
+    }
+
+    /** The record's private fields, made accessible, in the order of {@link #fields()}. */
+    public List<Field> members() {
+        return List.of(members);
+    }
+
+    public Constructor<?> constructor() {
+        return constructor;
+    }
+
+    @Override
+    public Fields check(Value value) {
+        Fields given = AnyType.fieldsOf(value);
+        for (String name : given.names()) {
+            if (field(name).isEmpty()) {
+                throw new BadValue("there is no such field" + Suggestions.after(name, List.of(names))).under(name);
+            }
+        }
+        Value[] values = new Value[names.length];
+        Arrays.setAll(values, i -> {
+            Value each = given.get(names[i]);
+            return each == null
+                    ? blank(i)
+                    : BadValue.under(names[i], () -> fields.get(i).type().check(each));
+        });
+        return new Fields(names, values);
+    }
+
+    @Override
+    public Stream<ValueType> inner() {
+        return fields.stream().map(FieldType::type);
+    }
+
+    @Override
+    public Fields blank() {
+        Value[] values = new Value[names.length];
+        Arrays.setAll(values, this::blank);
+        return new Fields(names, values);
+    }
+
+    /** Users' inner records start as null, or a record that holds its own type would never end. */
+    private Value blank(int index) {
+        ValueType field = fields.get(index).type();
+        boolean nests = field.core() instanceof ChoiceType
+                || (field.core() instanceof RecordType inner && !ValueTypes.isBuiltIn(inner.type));
+        return nests ? Value.NONE : field.blank();
+    }
+
+    @Override
+    public Fields toValue(@Nullable Object java, References references) {
+        Value[] values = new Value[names.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = fields.get(i).type().toValue(member(java, i), references);
+        }
+        return new Fields(names, values);
+    }
+
+    @Override
+    public Object toJava(Value value, @Nullable Object like, References references) {
+        Fields given = (Fields) value;
+        @Nullable Object[] arguments = new Object[names.length];
+        for (int i = 0; i < arguments.length; i++) {
+            Object inner = type.isInstance(like) ? member(like, i) : null;
+            arguments[i] = fields.get(i).type().toJava(requireNonNull(given.get(names[i])), inner, references);
+        }
+        try {
+            return constructor.newInstance(arguments);
+        } catch (InvocationTargetException refused) {
+            throw new BadValue(String.valueOf(refused.getTargetException().getMessage()));
+        } catch (ReflectiveOperationException impossible) {
+            throw new LinkageError("can't make a " + type, impossible);
+        }
+    }
+
+    private @Nullable Object member(@Nullable Object instance, int index) {
+        try {
+            return members[index].get(instance);
+        } catch (IllegalAccessException impossible) {
+            throw new LinkageError("can't read " + members[index], impossible);
+        }
+    }
+}

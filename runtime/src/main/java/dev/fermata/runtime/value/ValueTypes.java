@@ -1,0 +1,142 @@
+package dev.fermata.runtime.value;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.api.Color;
+import dev.fermata.api.Entity;
+import dev.fermata.api.GameTimer;
+import dev.fermata.api.Script;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Field;
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.lang.reflect.WildcardType;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the description of a Java type. It only looks at classes, and runs none of their code. */
+public final class ValueTypes {
+    private static final Map<Class<?>, ValueType> SIMPLE = Map.ofEntries(
+            Map.entry(Byte.class, NumberType.BYTE),
+            Map.entry(Short.class, NumberType.SHORT),
+            Map.entry(Integer.class, NumberType.INT),
+            Map.entry(Long.class, NumberType.LONG),
+            Map.entry(Float.class, NumberType.FLOAT),
+            Map.entry(Double.class, NumberType.DOUBLE),
+            Map.entry(Boolean.class, new BoolType()),
+            Map.entry(Character.class, new TextType(true)),
+            Map.entry(String.class, new TextType(false)),
+            Map.entry(Color.class, new ColorType()),
+            Map.entry(Value.class, new AnyType(false)),
+            Map.entry(Fields.class, new AnyType(true)));
+
+    /** The records and choices under way, so that a type which holds itself ends. */
+    private final Map<Class<?>, ValueType> open = new HashMap<>();
+
+    private ValueTypes() {}
+
+    /** A script's field, unless its type can't be stored. */
+    public static Optional<FieldType> of(Field field) {
+        return Optional.ofNullable(new ValueTypes().slot(field.getGenericType(), true))
+                .map(type -> FieldType.of(field, type));
+    }
+
+    /** One of Fermata's own records or enums. Nothing in them is ever null. */
+    public static ValueType ofBuiltIn(Class<?> type) {
+        return requireNonNull(new ValueTypes().describe(type, false), () -> type + " can't be stored");
+    }
+
+    static boolean isBuiltIn(Class<?> type) {
+        return type.getClassLoader() == ValueTypes.class.getClassLoader()
+                && type.getName().startsWith("dev.fermata.");
+    }
+
+    private @Nullable ValueType slot(Type type, boolean nullable) {
+        ValueType core = describe(type, nullable);
+        boolean primitive = type instanceof Class<?> plain && plain.isPrimitive();
+        return core != null && nullable && !primitive ? new OrNullType(core) : core;
+    }
+
+    private @Nullable ValueType describe(Type type, boolean nullable) {
+        if (type instanceof WildcardType wildcard) {
+            return describe(wildcard.getUpperBounds()[0], nullable);
+        }
+        if (type instanceof ParameterizedType generic && generic.getRawType() instanceof Class<?> raw) {
+            return Containers.supports(raw) ? container(raw, generic.getActualTypeArguments(), nullable) : null;
+        }
+        if (type instanceof GenericArrayType array
+                && array.getGenericComponentType() instanceof ParameterizedType item
+                && item.getRawType() instanceof Class<?> raw) {
+            return container(raw.arrayType(), new Type[] {item}, nullable);
+        }
+        return type instanceof Class<?> plain ? describeClass(plain, nullable) : null;
+    }
+
+    private @Nullable ValueType describeClass(Class<?> type, boolean nullable) {
+        ValueType known = SIMPLE.getOrDefault(MethodType.methodType(type).wrap().returnType(), open.get(type));
+        if (known != null) {
+            return known;
+        }
+        if (type == Entity.class || type == GameTimer.class || Script.class.isAssignableFrom(type)) {
+            return new ReferenceType(type);
+        }
+        if (type.isArray()) {
+            return container(type, new Type[] {type.getComponentType()}, nullable);
+        }
+        if (type.isEnum()) {
+            return EnumType.of(type);
+        }
+        if (type.getModule().isNamed()) {
+            return null;
+        }
+        if (type.isRecord()) {
+            return describeRecord(type);
+        }
+        return type.isInterface() && type.isSealed() ? describeChoice(type) : null;
+    }
+
+    private @Nullable ValueType container(Class<?> type, Type[] arguments, boolean nullable) {
+        ValueType first = slot(arguments[0], nullable);
+        ValueType last = slot(arguments[arguments.length - 1], nullable);
+        if (first == null || last == null) {
+            return null;
+        }
+        if (Map.class.isAssignableFrom(type)) {
+            return new MapType(type, first, last);
+        }
+        return type.isArray() || Collection.class.isAssignableFrom(type) ? new ListType(type, first) : null;
+    }
+
+    private @Nullable ValueType describeRecord(Class<?> type) {
+        RecordType described = new RecordType(type);
+        open.put(type, described);
+        for (Field member : described.members()) {
+            ValueType field = slot(member.getGenericType(), !isBuiltIn(type));
+            if (field == null) {
+                open.remove(type);
+                return null;
+            }
+            described.add(FieldType.of(member, field));
+        }
+        return described;
+    }
+
+    private @Nullable ValueType describeChoice(Class<?> type) {
+        ChoiceType described = new ChoiceType(new LinkedHashMap<>());
+        open.put(type, described);
+        for (Class<?> permitted : type.getPermittedSubclasses()) {
+            ValueType choice = permitted.isInterface() ? null : describeClass(permitted, true);
+            if (choice == null) {
+                open.remove(type);
+                return null;
+            }
+            described.choices().put(permitted, choice);
+        }
+        return described;
+    }
+}

@@ -1,0 +1,188 @@
+package dev.fermata.runtime.world;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.NumberType;
+import dev.fermata.runtime.value.References;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.value.ValueType;
+import dev.fermata.runtime.value.ValueTypes;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The name of something in a world that can be read and written as a {@link Value}: an entity, one of its parts (a
+ * component or a script), or one of a part's fields. A null value means that the thing isn't there.
+ */
+public sealed interface Address {
+    /** The entity's id. */
+    String entity();
+
+    @Nullable
+    Value read(EntityView entity);
+
+    default @Nullable Value read(World world) {
+        EntityNode node = world.find(entity());
+        return node == null ? null : read(node);
+    }
+
+    /**
+     * A copy of the entity with the value here.
+     *
+     * @throws BadValue if the value doesn't fit, or has nowhere to go
+     */
+    EntityData applyTo(EntityData entity, @Nullable Value value);
+
+    default void write(World world, @Nullable Value value) {
+        EntityNode node = world.find(entity());
+        if (node == null) {
+            throw new BadValue("the entity doesn't exist");
+        }
+        world.write(applyTo(node.data(), value));
+    }
+
+    /** What follows the entity in a path, with its dot. */
+    String suffix();
+
+    /** As a path, for messages. */
+    default String describe(World world) {
+        EntityNode node = world.find(entity());
+        return (node == null ? "@" + entity() : node.label()) + suffix();
+    }
+
+    /** A whole entity. Writing null destroys it with its descendants. */
+    record OfEntity(@Override String entity) implements Address {
+        @Override
+        public Value read(EntityView view) {
+            return (view instanceof EntityNode node ? node.data() : (EntityData) view).toValue();
+        }
+
+        @Override
+        public EntityData applyTo(EntityData data, @Nullable Value value) {
+            return EntityData.fromValue(entity, requireNonNull(value));
+        }
+
+        @Override
+        public void write(World world, @Nullable Value value) {
+            EntityNode node = world.find(entity);
+            if (value != null) {
+                world.write(EntityData.fromValue(entity, value));
+            } else if (node != null) {
+                world.destroy(node);
+            }
+        }
+
+        @Override
+        public String suffix() {
+            return "";
+        }
+    }
+
+    /** A component by its key, or a script by its entry's. A script's value has its index, so that undo restores that. */
+    record OfPart(@Override String entity, String part) implements Address {
+        private static final String INDEX = "index";
+        private static final ValueType ENTRY = ValueTypes.ofBuiltIn(ScriptEntry.class);
+
+        public OfPart(String entity, ComponentType<?> type) {
+            this(entity, type.key());
+        }
+
+        /** The value that puts a script here. */
+        public static Value valueOf(ScriptEntry entry, int index) {
+            return ((Fields) ENTRY.toValue(entry, References.NONE)).with(INDEX, Value.of(index));
+        }
+
+        public static ScriptEntry scriptIn(Value value) {
+            return (ScriptEntry) requireNonNull(ENTRY.toJava(value, null, References.NONE));
+        }
+
+        /** Empty for a script. */
+        public Optional<ComponentType<?>> component() {
+            return ComponentType.named(part);
+        }
+
+        public OfField field(String name) {
+            return new OfField(this, name);
+        }
+
+        @Override
+        public @Nullable Value read(EntityView view) {
+            ComponentType<?> type = component().orElse(null);
+            if (type != null) {
+                Record component = view.id().equals(World.ROOT) ? view.getOrInitial(type) : view.get(type);
+                return component == null ? null : type.toValue(component);
+            }
+            return view.scripts()
+                    .find(part)
+                    .map(entry -> valueOf(entry, view.scripts().indexOf(part)))
+                    .orElse(null);
+        }
+
+        @Override
+        public EntityData applyTo(EntityData data, @Nullable Value value) {
+            ComponentType<?> type = component().orElse(null);
+            if (type != null) {
+                return data.with(type, value == null ? null : type.fromValue(value));
+            }
+            Scripts scripts = value instanceof Fields fields
+                    ? data.scripts().with(scriptIn(value), (int) NumberType.of(requireNonNull(fields.get(INDEX))))
+                    : data.scripts().without(part);
+            return data.with(Components.SCRIPTS, scripts.entries().isEmpty() ? null : scripts);
+        }
+
+        @Override
+        public String suffix() {
+            return part.equals(Components.INFO.key()) || part.equals(Components.SETTINGS.key()) ? "" : "." + part;
+        }
+    }
+
+    /** One field. A script's field is null while it is at its class's default. */
+    record OfField(OfPart owner, String field) implements Address {
+        /** The name under which a script's own pause mode goes; no Java field can have it. */
+        public static final String SCRIPT_PAUSE_MODE = ":pauseMode";
+
+        public OfField(String entity, ComponentType<?> type, String field) {
+            this(new OfPart(entity, type), field);
+        }
+
+        @Override
+        public String entity() {
+            return owner.entity();
+        }
+
+        @Override
+        public @Nullable Value read(EntityView view) {
+            if (!(owner.read(view) instanceof Fields part)) {
+                return null;
+            }
+            if (owner.component().isPresent()) {
+                return part.get(field);
+            }
+            return field.equals(SCRIPT_PAUSE_MODE)
+                    ? part.get("pauseMode")
+                    : part.fields("fields").get(field);
+        }
+
+        @Override
+        public EntityData applyTo(EntityData data, @Nullable Value value) {
+            if (!(owner.read(data) instanceof Fields part)) {
+                throw new BadValue("the entity has no " + owner.part());
+            }
+            if (owner.component().isPresent()) {
+                return owner.applyTo(data, part.with(field, value));
+            }
+            return owner.applyTo(
+                    data,
+                    field.equals(SCRIPT_PAUSE_MODE)
+                            ? part.with("pauseMode", value)
+                            : part.with("fields", part.fields("fields").with(field, value)));
+        }
+
+        @Override
+        public String suffix() {
+            return owner.suffix() + "." + field.replace(":", "");
+        }
+    }
+}

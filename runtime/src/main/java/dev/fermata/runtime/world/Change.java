@@ -1,0 +1,53 @@
+package dev.fermata.runtime.world;
+
+import dev.fermata.runtime.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One value going from one state to another. Null means that it isn't there. */
+public record Change(
+        Address address, @Nullable Value before, @Nullable Value after) {
+    /** What differs between two states of one entity: by field where both have the part, else by part. */
+    public static List<Change> between(EntityData from, EntityData to) {
+        List<Change> changes = new ArrayList<>();
+        Stream.concat(parts(from), parts(to)).distinct().forEach(key -> {
+            Address.OfPart part = new Address.OfPart(to.id(), key);
+            Value before = part.read(from);
+            Value after = part.read(to);
+            if (before == null || after == null) {
+                changes.add(new Change(part, before, after));
+            } else if (!before.equals(after)) {
+                Stream.concat(fields(part, from), fields(part, to))
+                        .distinct()
+                        .map(part::field)
+                        .map(field -> new Change(field, field.read(from), field.read(to)))
+                        .filter(Change::isReal)
+                        .forEach(changes::add);
+            }
+        });
+        return changes;
+    }
+
+    public boolean isReal() {
+        return !Objects.equals(before, after);
+    }
+
+    private static Stream<String> parts(EntityData entity) {
+        return Stream.concat(
+                entity.types().stream()
+                        .filter(type -> type != Components.SCRIPTS)
+                        .map(ComponentType::key),
+                entity.scripts().entries().stream().map(ScriptEntry::key));
+    }
+
+    private static Stream<String> fields(Address.OfPart part, EntityData entity) {
+        return part.component()
+                .map(type -> type.defaults().names().stream())
+                .orElseGet(() -> Stream.concat(
+                        Stream.of(Address.OfField.SCRIPT_PAUSE_MODE),
+                        entity.scripts().find(part.part()).orElseThrow().fields().names().stream()));
+    }
+}

@@ -1,0 +1,131 @@
+package dev.fermata.runtime.world;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.api.Transform;
+import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Value;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** An entity outside any world. It is immutable, and shares its components with the entity that it was taken from. */
+public final class EntityData implements EntityView {
+    private final String id;
+    private final @Nullable Record[] components;
+
+    EntityData(String id, @Nullable Record[] components) {
+        this.id = id;
+        this.components = components;
+    }
+
+    /** With no components at all. */
+    public static EntityData bare(String id) {
+        return new EntityData(id, new Record[0]);
+    }
+
+    /** With what every entity has, at the top level. */
+    public static EntityData named(String id, String name) {
+        return bare(id).with(Components.PLACE, Components.PLACE.initial())
+                .with(Components.INFO, Info.named(name))
+                .with(Components.TRANSFORM, Transform.IDENTITY);
+    }
+
+    /** The reverse of {@link #toValue}. */
+    public static EntityData fromValue(String id, Value value) {
+        Fields byKey = AnyType.fieldsOf(value);
+        EntityData data = bare(id);
+        for (int i = 0; i < byKey.size(); i++) {
+            ComponentType<?> type = ComponentType.named(byKey.name(i)).orElseThrow();
+            data = data.with(type, type.fromValue(byKey.value(i)));
+        }
+        return data;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public <T extends Record> @Nullable T get(ComponentType<T> type) {
+        return type.type().cast(at(type.index()));
+    }
+
+    @Nullable
+    Record at(int index) {
+        return index < components.length ? components[index] : null;
+    }
+
+    int width() {
+        return components.length;
+    }
+
+    public List<ComponentType<?>> types() {
+        return IntStream.range(0, components.length)
+                .filter(index -> components[index] != null)
+                .<ComponentType<?>>mapToObj(ComponentType::at)
+                .toList();
+    }
+
+    public EntityData withId(String id) {
+        return new EntityData(id, components);
+    }
+
+    /** A copy with the component, or without one of this type if it is null. */
+    public EntityData with(ComponentType<?> type, @Nullable Record component) {
+        @Nullable Record[] changed = Arrays.copyOf(components, Math.max(components.length, type.index() + 1));
+        changed[type.index()] = type.type().cast(component);
+        return new EntityData(id, changed);
+    }
+
+    /** A copy with its id, its parent and every reference in it sent through the mapping. */
+    public EntityData remap(UnaryOperator<String> ids) {
+        EntityData mapped = withId(ids.apply(id))
+                .with(Components.PLACE, place().under(ids.apply(place().parent()), place().order()));
+        for (ComponentType<?> type : List.of(Components.INFO, Components.SCRIPTS, Components.UNKNOWN)) {
+            Record component = get(type);
+            if (component != null) {
+                Value value = type.toValue(component);
+                Value remapped = value.remap(ids);
+                mapped = remapped.equals(value) ? mapped : mapped.with(type, type.fromValue(remapped));
+            }
+        }
+        PrefabLink link = get(Components.PREFAB);
+        return link == null
+                ? mapped
+                : mapped.with(
+                        Components.PREFAB, new PrefabLink(link.file(), link.member(), ids.apply(link.instance())));
+    }
+
+    /** Every component by its key. */
+    public Fields toValue() {
+        Map<String, Value> byKey = new LinkedHashMap<>();
+        types().forEach(type -> byKey.put(type.key(), type.toValue(requireNonNull(get(type)))));
+        return Fields.of(byKey);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object object) {
+        return object instanceof EntityData other
+                && id.equals(other.id)
+                && IntStream.range(0, Math.max(width(), other.width()))
+                        .allMatch(i -> Objects.equals(at(i), other.at(i)));
+    }
+
+    @Override
+    public int hashCode() {
+        return id.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "@" + id + " " + toValue();
+    }
+}

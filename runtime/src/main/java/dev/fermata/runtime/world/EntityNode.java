@@ -1,0 +1,143 @@
+package dev.fermata.runtime.world;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An entity in a world. Only {@link World} changes it. Once dead it stays dead: undo and rewind bring an entity back
+ * as a new node, so whatever must outlast those holds the id.
+ */
+public final class EntityNode implements EntityView {
+    static final Comparator<EntityNode> BY_AGE =
+            Comparator.<EntityNode>comparingLong(node -> node.place().born()).thenComparing(EntityNode::id);
+
+    private static final Comparator<EntityNode> BY_ORDER =
+            Comparator.<EntityNode>comparingDouble(node -> node.place().order()).thenComparing(EntityNode::id);
+
+    private static final Record[] NO_COMPONENTS = {};
+    private static final Object[] NOTHING_DERIVED = {};
+
+    private final String id;
+    private @Nullable Record[] components = NO_COMPONENTS;
+    private @Nullable EntityNode parent;
+    private @Nullable Roster children;
+
+    /** The slots of {@link Derived}. */
+    @Nullable
+    Object[] derived = NOTHING_DERIVED;
+
+    EntityNode(String id) {
+        this.id = id;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // World checks the type on the way in; this is the hottest read there is.
+    public <T extends Record> @Nullable T get(ComponentType<T> type) {
+        int index = type.index();
+        return index < components.length ? (T) components[index] : null;
+    }
+
+    public boolean isRoot() {
+        return id.equals(World.ROOT);
+    }
+
+    public boolean alive() {
+        return parent != null || isRoot();
+    }
+
+    /** The root for a top-level entity; null for the root and for the dead. */
+    public @Nullable EntityNode parent() {
+        return parent;
+    }
+
+    public List<EntityNode> children() {
+        return children == null ? List.of() : children.list();
+    }
+
+    /** This node and all below it, depth first. */
+    public List<EntityNode> subtree() {
+        return subtree(node -> true);
+    }
+
+    /** As {@link #subtree()}, but without the nodes that fail the test and all below them. */
+    public List<EntityNode> subtree(Predicate<EntityNode> test) {
+        List<EntityNode> all = new ArrayList<>();
+        Deque<EntityNode> waiting = new ArrayDeque<>(List.of(this));
+        while (!waiting.isEmpty()) {
+            EntityNode next = waiting.pop();
+            if (!test.test(next)) {
+                continue;
+            }
+            all.add(next);
+            List<EntityNode> below = next.children();
+            for (int i = below.size() - 1; i >= 0; i--) {
+                waiting.push(below.get(i));
+            }
+        }
+        return all;
+    }
+
+    /** Whether the test holds for this node or for any above it. */
+    public boolean selfOrAncestor(Predicate<EntityNode> test) {
+        for (EntityNode node = this; node != null; node = node.parent) {
+            if (test.test(node)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The order that puts a new child after all the others. */
+    public double nextChildOrder() {
+        EntityNode last = children == null ? null : children.last();
+        return last == null ? 0 : Math.floor(last.place().order()) + 1;
+    }
+
+    public EntityData data() {
+        return new EntityData(id, components.clone());
+    }
+
+    int width() {
+        return components.length;
+    }
+
+    void store(ComponentType<?> type, @Nullable Record component) {
+        if (type.index() >= components.length) {
+            components = Arrays.copyOf(components, type.index() + 1);
+        }
+        components[type.index()] = type.type().cast(component);
+    }
+
+    void moveTo(@Nullable EntityNode newParent) {
+        if (parent != null) {
+            parent.childRoster().recheck();
+        }
+        parent = newParent;
+        if (newParent != null) {
+            newParent.childRoster().add(this);
+        }
+    }
+
+    private Roster childRoster() {
+        if (children == null) {
+            children = new Roster(BY_ORDER, child -> child.parent == this);
+        }
+        return children;
+    }
+
+    @Override
+    public String toString() {
+        return label();
+    }
+}

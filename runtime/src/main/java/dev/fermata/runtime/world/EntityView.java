@@ -1,0 +1,45 @@
+package dev.fermata.runtime.world;
+
+import dev.fermata.api.Transform;
+import org.jspecify.annotations.Nullable;
+
+/** An entity's components, whether it is in a world or only data. */
+public interface EntityView {
+    String id();
+
+    <T extends Record> @Nullable T get(ComponentType<T> type);
+
+    /** The component, or its defaults if the entity has none. */
+    default <T extends Record> T getOrInitial(ComponentType<T> type) {
+        T component = get(type);
+        return component == null ? type.initial() : component;
+    }
+
+    default boolean has(ComponentType<?> type) {
+        return get(type) != null;
+    }
+
+    default Place place() {
+        return getOrInitial(Components.PLACE);
+    }
+
+    default Info info() {
+        return getOrInitial(Components.INFO);
+    }
+
+    default Transform transform() {
+        return getOrInitial(Components.TRANSFORM);
+    }
+
+    default Scripts scripts() {
+        return getOrInitial(Components.SCRIPTS);
+    }
+
+    /** What to call the entity: its name, or {@code @id} if it has none. */
+    default String label() {
+        if (id().equals(World.ROOT)) {
+            return "Scene";
+        }
+        return info().name().isEmpty() ? "@" + id() : info().name();
+    }
+}

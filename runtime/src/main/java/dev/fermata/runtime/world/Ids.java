@@ -1,0 +1,25 @@
+package dev.fermata.runtime.world;
+
+import java.util.random.RandomGenerator;
+
+/** Makes ids for entities that the user creates. They are random, so that two branches of a project merge. */
+public final class Ids {
+    private static final String DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
+
+    /** 41 bits: two branches that add 10,000 entities each clash once in 28,000 merges. */
+    private static final int LENGTH = 8;
+
+    private final RandomGenerator random;
+
+    public Ids(RandomGenerator random) {
+        this.random = random;
+    }
+
+    public String next(World world) {
+        StringBuilder id = new StringBuilder();
+        while (id.length() < LENGTH || world.find(id.toString()) != null) {
+            id.append(DIGITS.charAt(random.nextInt(DIGITS.length())));
+        }
+        return id.toString();
+    }
+}

@@ -1,0 +1,13 @@
+package dev.fermata.runtime.world;
+
+import dev.fermata.api.Color;
+import dev.fermata.api.Vec2;
+
+/**
+ * What belongs to the scene as a whole. In a scene file these fields stand at the top level.
+ *
+ * @param gravity pixels per second squared
+ */
+public record SceneSettings(long seed, Vec2 gravity, Color background) {
+    static final SceneSettings DEFAULT = new SceneSettings(0, new Vec2(0, 980), Color.of("#1b212c"));
+}

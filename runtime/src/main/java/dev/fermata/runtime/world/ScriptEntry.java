@@ -1,0 +1,30 @@
+package dev.fermata.runtime.world;
+
+import dev.fermata.runtime.value.Fields;
+
+/**
+ * One script on an entity.
+ *
+ * @param key names it in paths: its class's simple name, and {@code Spinner#2} for a second of that name
+ * @param fields those that the user has set or the game has changed; the others are at the class's defaults
+ * @param started whether {@code start()} has run
+ * @param unknown the entry's keys in the file that this version doesn't know
+ */
+public record ScriptEntry(
+        String key, String className, PauseMode pauseMode, Fields fields, boolean started, Fields unknown) {
+    public ScriptEntry {
+        fields = fields.sorted();
+    }
+
+    public ScriptEntry withFields(Fields fields) {
+        return new ScriptEntry(key, className, pauseMode, fields, started, unknown);
+    }
+
+    public ScriptEntry withPauseMode(PauseMode pauseMode) {
+        return new ScriptEntry(key, className, pauseMode, fields, started, unknown);
+    }
+
+    public ScriptEntry withStarted(boolean started) {
+        return new ScriptEntry(key, className, pauseMode, fields, started, unknown);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.fermata.runtime.world;
+
+import dev.fermata.runtime.value.Fields;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** An entity's scripts, in running order. This is their true state; the Java objects are filled from it. */
+public record Scripts(List<ScriptEntry> entries) {
+    public static final Scripts NONE = new Scripts(List.of());
+
+    public Scripts {
+        entries = List.copyOf(entries);
+    }
+
+    /** -1 if there is none. */
+    public int indexOf(String key) {
+        for (int i = 0; i < entries.size(); i++) {
+            if (entries.get(i).key().equals(key)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    public Optional<ScriptEntry> find(String key) {
+        int index = indexOf(key);
+        return index < 0 ? Optional.empty() : Optional.of(entries.get(index));
+    }
+
+    /** An entry for one more script of this class, with a key that is free here. */
+    public ScriptEntry newEntry(String className) {
+        String name = className.substring(className.lastIndexOf('.') + 1);
+        String key = name;
+        for (int number = 2; indexOf(key) >= 0 || ComponentType.named(key).isPresent(); number++) {
+            key = name + "#" + number;
+        }
+        return new ScriptEntry(key, className, PauseMode.INHERIT, Fields.EMPTY, false, Fields.EMPTY);
+    }
+
+    /** Replaces the entry with this one's key, or else appends it. */
+    public Scripts with(ScriptEntry entry) {
+        return with(entry, entries.size());
+    }
+
+    /** Replaces the entry with this one's key, or else inserts it as near to the index as there is room. */
+    public Scripts with(ScriptEntry entry, int index) {
+        List<ScriptEntry> changed = new ArrayList<>(entries);
+        int existing = indexOf(entry.key());
+        if (existing >= 0) {
+            changed.set(existing, entry);
+        } else {
+            changed.add(Math.min(index, changed.size()), entry);
+        }
+        return new Scripts(changed);
+    }
+
+    public Scripts without(String key) {
+        return new Scripts(
+                entries.stream().filter(entry -> !entry.key().equals(key)).toList());
+    }
+
+    public Scripts map(UnaryOperator<ScriptEntry> change) {
+        return new Scripts(entries.stream().map(change).toList());
+    }
+}

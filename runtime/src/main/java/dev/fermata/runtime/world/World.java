@@ -1,0 +1,187 @@
+package dev.fermata.runtime.world;
+
+import dev.fermata.runtime.value.BadValue;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Entities and their components. Every change goes through {@link #put}, which notes it in the journal. */
+public final class World {
+    /** The id of the node above all top-level entities. It holds the state that belongs to none of them. */
+    public static final String ROOT = "";
+
+    private final EntityNode root = new EntityNode(ROOT);
+    private final Map<String, EntityNode> byId = new HashMap<>();
+    private final Map<ComponentType<?>, Roster> rosters = new HashMap<>();
+    private final Journal journal = new Journal();
+    private Writer writer = Writer.HAND;
+    private int derivedSlots;
+
+    public World(Snapshot content) {
+        byId.put(ROOT, root);
+        restore(content);
+    }
+
+    public Journal journal() {
+        return journal;
+    }
+
+    public EntityNode root() {
+        return root;
+    }
+
+    /** The living entity with this id. */
+    public @Nullable EntityNode find(String id) {
+        return byId.get(id);
+    }
+
+    /** The number of entities, without the root. */
+    public int size() {
+        return byId.size() - 1;
+    }
+
+    /** All entities, oldest first. */
+    public List<EntityNode> entities() {
+        return with(Components.PLACE);
+    }
+
+    /** The entities with such a component, oldest first. The list is immutable, and the same until they change. */
+    public List<EntityNode> with(ComponentType<?> type) {
+        return roster(type).list();
+    }
+
+    /** State that belongs to no entity. */
+    public <T extends Record> T global(ComponentType<T> type) {
+        return root.getOrInitial(type);
+    }
+
+    /** Sets state that belongs to no entity. An equal value is no change. */
+    public <T extends Record> void setGlobal(ComponentType<T> type, T value) {
+        if (!value.equals(global(type))) {
+            set(root, type, value);
+        }
+    }
+
+    public <T> Derived<T> newDerived() {
+        return new Derived<>(derivedSlots++);
+    }
+
+    /** Names who makes the changes from now on. */
+    public void writeAs(Writer writer) {
+        this.writer = writer;
+    }
+
+    public <T extends Record> void set(EntityNode node, ComponentType<T> type, T component) {
+        put(node, type, component);
+    }
+
+    /** Adds an entity that has only its place so far. */
+    public EntityNode create(String id, Place place) {
+        if (byId.containsKey(id)) {
+            throw new IllegalArgumentException("there is an entity @" + id + " already");
+        }
+        EntityNode node = new EntityNode(id);
+        move(node, place);
+        byId.put(id, node);
+        roster(Components.PLACE).add(node);
+        journal.note(node, Components.PLACE, null, place, writer);
+        return node;
+    }
+
+    /** Makes the entity with this id exactly as in the data, adding it if need be. Its parent must exist. */
+    public EntityNode write(EntityData data) {
+        EntityNode node = byId.get(data.id());
+        if (node == null) {
+            node = create(data.id(), data.place());
+        }
+        for (int i = 0; i < Math.max(node.width(), data.width()); i++) {
+            put(node, ComponentType.at(i), data.at(i));
+        }
+        return node;
+    }
+
+    /** Removes an entity and its descendants, children before their parents. */
+    public void destroy(EntityNode top) {
+        List<EntityNode> doomed = top.subtree();
+        for (int i = doomed.size() - 1; i >= 0; i--) {
+            EntityNode node = doomed.get(i);
+            for (int index = 0; index < node.width(); index++) {
+                if (index != Components.PLACE.index()) {
+                    put(node, ComponentType.at(index), null);
+                }
+            }
+            put(node, Components.PLACE, null);
+        }
+    }
+
+    /** The one door: sets, adds or, with null, removes a component. Removing the place ends the entity. */
+    public void put(EntityNode node, ComponentType<?> type, @Nullable Record component) {
+        Record before = node.get(type);
+        if (before == component) {
+            return;
+        }
+        if (!node.alive()) {
+            throw new IllegalStateException("@" + node.id() + " no longer exists");
+        }
+        if (type == Components.PLACE) {
+            move(node, (Place) component);
+        } else {
+            node.store(type, component);
+        }
+        if (component == null) {
+            roster(type).recheck();
+        } else if (before == null && node != root) {
+            roster(type).add(node);
+        }
+        journal.note(node, type, before, component, writer);
+    }
+
+    public Snapshot snapshot() {
+        return new Snapshot(
+                root.data(),
+                root.subtree().stream().skip(1).map(EntityNode::data).toList());
+    }
+
+    /** Makes this world as in the snapshot, changing only the components that aren't the very same. */
+    public void restore(Snapshot snapshot) {
+        write(snapshot.root());
+        snapshot.entities().forEach(this::write);
+        if (size() > snapshot.entities().size()) {
+            Set<String> kept = snapshot.entities().stream().map(EntityData::id).collect(Collectors.toSet());
+            for (EntityNode node : entities()) {
+                if (node.alive() && !kept.contains(node.id())) {
+                    destroy(node);
+                }
+            }
+        }
+    }
+
+    private void move(EntityNode node, @Nullable Place place) {
+        EntityNode parent = place == null ? null : parentFor(node, place);
+        if (place == null) {
+            byId.remove(node.id());
+        } else if (node.alive() && place.born() != node.place().born()) {
+            rosters.values().forEach(Roster::recheck);
+        }
+        node.store(Components.PLACE, place);
+        node.moveTo(parent);
+    }
+
+    private EntityNode parentFor(EntityNode node, Place place) {
+        EntityNode parent = byId.get(place.parent());
+        if (parent == null) {
+            throw new BadValue("its parent @" + place.parent() + " doesn't exist");
+        }
+        if (node.alive() && parent != node.parent() && parent.selfOrAncestor(above -> above == node)) {
+            throw new BadValue("it can't go inside itself or one of its descendants");
+        }
+        return parent;
+    }
+
+    private Roster roster(ComponentType<?> type) {
+        return rosters.computeIfAbsent(type, each -> new Roster(EntityNode.BY_AGE, node -> node.has(each)));
+    }
+}
