@@ -1,0 +1,41 @@
+package dev.fermata.runtime.engine;
+
+import dev.fermata.runtime.world.ComponentType;
+
+/**
+ * How far a game has come.
+ *
+ * @param ticks the game clock; a tick is a millionth of a frame, so a time scale counts to six decimals
+ */
+public record Clock(long frame, long ticks) {
+    public static final ComponentType<Clock> TYPE = ComponentType.register("clock", Clock.class, new Clock(0, 0));
+
+    public static final int FRAMES_PER_SECOND = 60;
+    static final long TICKS_PER_FRAME = 1_000_000;
+    private static final double TICKS_PER_SECOND = (double) TICKS_PER_FRAME * FRAMES_PER_SECOND;
+
+    /** Ten years. Anything longer never comes, and this much can't overflow a sum. */
+    private static final double LONGEST_SECONDS = 3e8;
+
+    /** The game clock in seconds. */
+    public double time() {
+        return seconds(ticks);
+    }
+
+    /** The reading of the unscaled clock or of the game clock, in ticks. */
+    long read(boolean unscaled) {
+        return unscaled ? frame * TICKS_PER_FRAME : ticks;
+    }
+
+    /** What that clock will read this many seconds on. */
+    long deadline(boolean unscaled, double seconds) {
+        if (!(seconds >= 0)) {
+            throw new IllegalArgumentException("seconds must be 0 or more, not " + seconds);
+        }
+        return read(unscaled) + Math.round(Math.min(seconds, LONGEST_SECONDS) * TICKS_PER_SECOND);
+    }
+
+    static double seconds(long ticks) {
+        return ticks / TICKS_PER_SECOND;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.fermata.runtime.engine;
+
+import dev.fermata.api.FrameInfo;
+
+/** The clocks of one pass. */
+public record Frame(
+        @Override long number,
+        @Override double time,
+        @Override double unscaledTime,
+        @Override double deltaTime,
+        @Override double unscaledDeltaTime,
+        @Override boolean enginePaused)
+        implements FrameInfo {
+    private static final double STEP = 1.0 / Clock.FRAMES_PER_SECOND;
+
+    static Frame running(Clock clock, long deltaTicks) {
+        return new Frame(
+                clock.frame(), clock.time(), Clock.seconds(clock.read(true)), Clock.seconds(deltaTicks), STEP, false);
+    }
+
+    static Frame paused(Clock clock) {
+        return new Frame(clock.frame(), clock.time(), Clock.seconds(clock.read(true)), 0, 0, true);
+    }
+
+    @Override
+    public double fixedDeltaTime() {
+        return unscaledDeltaTime;
+    }
+
+    /** This frame as those see it who go by the unscaled clock. */
+    public Frame unscaled() {
+        return new Frame(number, unscaledTime, unscaledTime, unscaledDeltaTime, unscaledDeltaTime, enginePaused);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.fermata.runtime.engine;
+
+import dev.fermata.runtime.world.World;
+import java.util.List;
+
+/**
+ * All that reaches one frame from outside.
+ *
+ * @param down the actions that are down, sorted
+ * @param struck those that went down since the last frame, even if they were down in it too
+ */
+public record FrameInput(List<String> down, List<String> struck, List<Control> controls) {
+    public static final FrameInput NOTHING = new FrameInput(List.of(), List.of(), List.of());
+
+    public FrameInput {
+        down = List.copyOf(down);
+        struck = List.copyOf(struck);
+        controls = List.copyOf(controls);
+    }
+
+    void applyTo(World world) {
+        List<String> before = world.global(InputState.TYPE).held();
+        world.setGlobal(
+                InputState.TYPE,
+                new InputState(
+                        down,
+                        down.stream()
+                                .filter(action -> struck.contains(action) || !before.contains(action))
+                                .toList(),
+                        before.stream()
+                                .filter(action -> struck.contains(action) || !down.contains(action))
+                                .toList()));
+        controls.forEach(control -> control.applyTo(world));
+    }
+}

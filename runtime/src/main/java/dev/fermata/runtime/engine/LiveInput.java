@@ -1,0 +1,53 @@
+package dev.fermata.runtime.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/** Gathers what the player does between two frames. */
+public final class LiveInput {
+    private final SortedSet<String> held = new TreeSet<>();
+    private final SortedSet<String> struck = new TreeSet<>();
+    private final List<Control> controls = new ArrayList<>();
+
+    /** Pressing what is held already, as a repeating key does, changes nothing. */
+    public void press(String action) {
+        if (held.add(action)) {
+            struck.add(action);
+        }
+    }
+
+    public void release(String action) {
+        held.remove(action);
+    }
+
+    public void send(Control control) {
+        controls.add(control);
+    }
+
+    /** The controls that the next frame will get. */
+    public List<Control> waiting() {
+        return List.copyOf(controls);
+    }
+
+    /** The next frame's input. A tap that is over already is down for this one frame. */
+    public FrameInput take() {
+        SortedSet<String> down = new TreeSet<>(held);
+        down.addAll(struck);
+        FrameInput input = new FrameInput(List.copyOf(down), List.copyOf(struck), controls);
+        forgetEvents();
+        return input;
+    }
+
+    /** Drops the taps and controls that no frame has seen. What is held stays held. */
+    public void forgetEvents() {
+        struck.clear();
+        controls.clear();
+    }
+
+    public void clear() {
+        held.clear();
+        forgetEvents();
+    }
+}

@@ -1,0 +1,56 @@
+package dev.fermata.runtime.engine;
+
+import dev.fermata.runtime.world.Derived;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.Info;
+import dev.fermata.runtime.world.Journal;
+import dev.fermata.runtime.world.PauseMode;
+import dev.fermata.runtime.world.Place;
+import dev.fermata.runtime.world.World;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Resolves inherited pause modes, and remembers them until a mode or the hierarchy changes. */
+public final class PauseModes {
+    private record Resolved(PauseMode mode, long revision) {}
+
+    private final Derived<Resolved> resolved;
+    private final Journal.Follower changes;
+    private long revision;
+
+    public PauseModes(World world) {
+        resolved = world.newDerived();
+        changes = world.journal().follow((node, type, before, after, writer) -> {
+            boolean moved = before != null && after instanceof Place;
+            if (moved
+                    || (before instanceof Info old
+                            && after instanceof Info info
+                            && old.pauseMode() != info.pauseMode())) {
+                revision++;
+            }
+        });
+    }
+
+    /** Goes up whenever an existing entity's mode may have changed. */
+    public long revision() {
+        changes.catchUp();
+        return revision;
+    }
+
+    /** Never {@code INHERIT}. */
+    public PauseMode of(EntityNode entity) {
+        long current = revision();
+        List<EntityNode> walked = new ArrayList<>();
+        PauseMode mode = PauseMode.INHERIT;
+        for (EntityNode node = entity; node != null && mode == PauseMode.INHERIT; node = node.parent()) {
+            Resolved known = resolved.get(node);
+            mode = known != null && known.revision() == current
+                    ? known.mode()
+                    : node.info().pauseMode();
+            walked.add(node);
+        }
+        Resolved found = new Resolved(mode == PauseMode.INHERIT ? PauseMode.PAUSABLE : mode, current);
+        walked.forEach(node -> resolved.put(node, found));
+        return found.mode();
+    }
+}

@@ -1,0 +1,27 @@
+package dev.fermata.runtime.script;
+
+import dev.fermata.runtime.report.Message;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The outcome of compiling a project's scripts. It holds no loaded class.
+ *
+ * @param classes bytecode by binary name; empty if there were errors
+ * @param sources the file of each class, by binary name
+ * @param fields what the source says of each field, by {@code binaryName.field}
+ */
+public record ScriptBuild(
+        Map<String, byte[]> classes, Map<String, Path> sources, Map<String, FieldNote> fields, List<Message> problems) {
+    /** Where a field is declared, and its Javadoc. */
+    public record FieldNote(int line, String doc) {}
+
+    static ScriptBuild without(List<Message> problems) {
+        return new ScriptBuild(Map.of(), Map.of(), Map.of(), problems);
+    }
+
+    public boolean failed() {
+        return problems.stream().anyMatch(problem -> problem.level() == Message.Level.ERROR);
+    }
+}

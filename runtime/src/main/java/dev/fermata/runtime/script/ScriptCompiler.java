@@ -1,0 +1,138 @@
+package dev.fermata.runtime.script;
+
+import com.sun.source.util.JavacTask;
+import dev.fermata.api.Script;
+import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles Java sources in memory. None of their code runs, and no annotation processor. */
+final class ScriptCompiler {
+    private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-implicit:none", "-sourcepath", "");
+
+    private ScriptCompiler() {}
+
+    static ScriptBuild compile(List<Path> files) {
+        if (files.isEmpty()) {
+            return ScriptBuild.without(List.of());
+        }
+        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+        if (javac == null) {
+            return ScriptBuild.without(List.of(Message.error("scripts need a Java compiler, and "
+                    + System.getProperty("java.home") + " has none; run Fermata with a JDK")));
+        }
+        try (Output output = new Output(javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8))) {
+            DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+            JavacTask task = (JavacTask) javac.getTask(
+                    null,
+                    output,
+                    diagnostics,
+                    OPTIONS,
+                    null,
+                    files.stream().map(Source::new).toList());
+            SourceScan scan = new SourceScan(task);
+            task.addTaskListener(scan);
+            if (!task.call()) {
+                return ScriptBuild.without(diagnostics.getDiagnostics().stream()
+                        .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
+                        .map(ScriptCompiler::toMessage)
+                        .toList());
+            }
+            ScriptBuild build = new ScriptBuild(output.classes, output.sources, scan.fields(), List.of());
+            List<Message> warnings = Stream.concat(
+                            scan.warnings().stream(), new ScriptClasses(build).unrewindableFields())
+                    .sorted(Comparator.comparing((Message each) -> String.valueOf(each.file()))
+                            .thenComparing(Message::line))
+                    .toList();
+            return new ScriptBuild(build.classes(), build.sources(), build.fields(), warnings);
+        } catch (BadInput unreadable) {
+            return ScriptBuild.without(List.of(unreadable.problem()));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    private static Message toMessage(Diagnostic<? extends JavaFileObject> diagnostic) {
+        String text = diagnostic
+                .getMessage(Locale.ROOT)
+                .lines()
+                .map(line -> line.strip().replaceAll(" +", " "))
+                .collect(Collectors.joining("; "));
+        JavaFileObject source = diagnostic.getSource();
+        return Message.error(text)
+                .at(source == null ? null : Path.of(source.toUri()), (int) Math.max(0, diagnostic.getLineNumber()));
+    }
+
+    private static final class Source extends SimpleJavaFileObject {
+        private final String text;
+
+        Source(Path file) {
+            super(file.toUri(), Kind.SOURCE);
+            text = TextFile.read(file);
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return text;
+        }
+    }
+
+    private static final class Output extends ForwardingJavaFileManager<StandardJavaFileManager> {
+        final Map<String, byte[]> classes = new TreeMap<>();
+        final Map<String, Path> sources = new HashMap<>();
+
+        Output(StandardJavaFileManager files) throws IOException {
+            super(files);
+            files.setLocationFromPaths(
+                    StandardLocation.CLASS_PATH, List.of(codeOf(Script.class), codeOf(Nullable.class)));
+        }
+
+        private static Path codeOf(Class<?> type) {
+            return Path.of(URI.create(
+                    type.getProtectionDomain().getCodeSource().getLocation().toString()));
+        }
+
+        @Override
+        public JavaFileObject getJavaFileForOutput(
+                Location location, String name, JavaFileObject.Kind kind, FileObject source) {
+            sources.put(name, Path.of(source.toUri()));
+            return new SimpleJavaFileObject(source.toUri(), kind) {
+                @Override
+                public OutputStream openOutputStream() {
+                    return new ByteArrayOutputStream() {
+                        @Override
+                        public void close() {
+                            classes.put(name, toByteArray());
+                        }
+                    };
+                }
+            };
+        }
+    }
+}

@@ -1,0 +1,141 @@
+package dev.fermata.runtime.script;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.NewArrayTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreePathScanner;
+import com.sun.source.util.Trees;
+import dev.fermata.runtime.report.Message;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the sources as the compiler has understood them: notes on fields, and warnings of what can't be rewound. */
+final class SourceScan extends TreePathScanner<@Nullable Void, @Nullable Void> implements TaskListener {
+    private final JavacTask task;
+    private final Trees trees;
+    private final Map<String, ScriptBuild.FieldNote> fields = new HashMap<>();
+    private final Set<Message> warnings = new LinkedHashSet<>();
+
+    SourceScan(JavacTask task) {
+        this.task = task;
+        trees = Trees.instance(task);
+    }
+
+    Map<String, ScriptBuild.FieldNote> fields() {
+        return fields;
+    }
+
+    Set<Message> warnings() {
+        return warnings;
+    }
+
+    @Override
+    public void finished(TaskEvent event) {
+        TreePath type = event.getKind() == TaskEvent.Kind.ANALYZE ? trees.getPath(event.getTypeElement()) : null;
+        if (type != null) {
+            scan(type, null);
+        }
+    }
+
+    @Override
+    public @Nullable Void visitVariable(VariableTree tree, @Nullable Void unused) {
+        Element field = trees.getElement(getCurrentPath());
+        if (field != null
+                && field.getKind() == ElementKind.FIELD
+                && field.getEnclosingElement() instanceof TypeElement owner) {
+            String doc = Objects.requireNonNullElse(trees.getDocComment(getCurrentPath()), "");
+            fields.put(
+                    task.getElements().getBinaryName(owner) + "." + tree.getName(),
+                    new ScriptBuild.FieldNote(line(tree.getType()), doc.strip().replaceAll("\\s+", " ")));
+            boolean shared = field.getModifiers().contains(Modifier.STATIC) || owner.getKind() == ElementKind.ENUM;
+            if (shared && (!field.getModifiers().contains(Modifier.FINAL) || makesMutable(tree.getInitializer()))) {
+                warn(
+                        tree.getType(),
+                        owner.getSimpleName() + "." + tree.getName()
+                                + " is static state, which isn't rewound; keep it in a script's field");
+            }
+        }
+        return super.visitVariable(tree, unused);
+    }
+
+    @Override
+    public @Nullable Void visitMethodInvocation(MethodInvocationTree tree, @Nullable Void unused) {
+        checkCall(tree);
+        return super.visitMethodInvocation(tree, unused);
+    }
+
+    @Override
+    public @Nullable Void visitNewClass(NewClassTree tree, @Nullable Void unused) {
+        checkCall(tree);
+        return super.visitNewClass(tree, unused);
+    }
+
+    @Override
+    public @Nullable Void visitMemberReference(MemberReferenceTree tree, @Nullable Void unused) {
+        checkCall(tree);
+        return super.visitMemberReference(tree, unused);
+    }
+
+    private void checkCall(Tree call) {
+        Element callee = trees.getElement(getCurrentPath());
+        if (callee != null && callee.getEnclosingElement() instanceof TypeElement owner) {
+            String signature = callee.getKind() == ElementKind.CONSTRUCTOR
+                    ? callee.toString().replaceFirst("^[^(]*", "new")
+                    : callee.toString().replaceFirst("^<.*?>", "");
+            Unrewindable.warningFor(owner.getQualifiedName() + "." + signature).ifPresent(text -> warn(call, text));
+        }
+    }
+
+    /** Whether a final field's initialiser makes something that is there to be changed. A filled array is a table. */
+    private boolean makesMutable(@Nullable ExpressionTree initializer) {
+        if (initializer instanceof NewArrayTree array) {
+            return array.getInitializers() == null;
+        }
+        if (initializer instanceof NewClassTree
+                && trees.getElement(new TreePath(getCurrentPath(), initializer))
+                        instanceof ExecutableElement constructor) {
+            Element made = constructor.getEnclosingElement();
+            return made.toString().matches("java\\.util\\..*|java\\.lang\\.StringBu.*")
+                    || made.getEnclosedElements().stream()
+                            .anyMatch(member -> member.getKind() == ElementKind.FIELD
+                                    && trees.getPath(member) != null
+                                    && !member.getModifiers().contains(Modifier.FINAL));
+        }
+        return false;
+    }
+
+    private void warn(Tree place, String text) {
+        warnings.add(Message.warning(text)
+                .at(
+                        Path.of(getCurrentPath()
+                                .getCompilationUnit()
+                                .getSourceFile()
+                                .toUri()),
+                        line(place)));
+    }
+
+    private int line(Tree tree) {
+        CompilationUnitTree unit = getCurrentPath().getCompilationUnit();
+        return (int) unit.getLineMap()
+                .getLineNumber(Math.max(0, trees.getSourcePositions().getStartPosition(unit, tree)));
+    }
+}

@@ -1,0 +1,42 @@
+package dev.fermata.runtime.script;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** The JDK calls that make two runs of a game differ, and what to use instead. */
+enum Unrewindable {
+    RANDOM(
+            "java\\.lang\\.(Strict)?Math\\.random\\(\\)|java\\.util\\.(Splittable)?Random\\.new\\(\\)"
+                    + "|java\\.security\\.SecureRandom\\..*|java\\.util\\.concurrent\\.ThreadLocalRandom\\.current\\(\\)"
+                    + "|java\\.util\\.UUID\\.randomUUID\\(\\)|java\\.util\\.Collections\\.shuffle\\([^,]*\\)"
+                    + "|java\\.util\\.random\\.RandomGenerator\\.(getDefault|of)\\(.*",
+            "gives other numbers after a rewind; use game().random()"),
+    WALL_CLOCK(
+            "java\\.lang\\.System\\.(currentTimeMillis|nanoTime)\\(\\)|java\\.time\\.\\w+\\.(now|system\\w*)\\(.*"
+                    + "|java\\.util\\.Date\\.new\\(\\)|java\\.util\\.Calendar\\.getInstance\\(.*",
+            "reads the wall clock, which isn't paused or rewound; use frame.time() or game().timer()"),
+    THREAD(
+            "java\\.lang\\.Thread\\.(new|start\\w*|ofVirtual|ofPlatform|sleep)\\(.*|java\\.util\\.Timer\\.new\\(.*"
+                    + "|java\\.util\\.concurrent\\.(Executors\\..*|ForkJoinPool\\..*|CompletableFuture\\.\\w+Async\\(.*)"
+                    + "|java\\.util\\..*\\.parallel(Stream)?\\(\\)",
+            "uses threads, which aren't paused or rewound; do the work in update(), and wait with game().timer()");
+
+    private final Pattern calls;
+    private final String advice;
+
+    Unrewindable(String calls, String advice) {
+        this.calls = Pattern.compile(calls);
+        this.advice = advice;
+    }
+
+    /** The call is spelled as in {@code java.lang.Math.random()}, and a constructor's name is {@code new}. */
+    static Optional<String> warningFor(String call) {
+        String spoken =
+                call.replaceFirst("\\(.*", "").replaceFirst("^([a-z]+\\.)+", "").replaceFirst("(.*)\\.new$", "new $1");
+        return Arrays.stream(values())
+                .filter(kind -> kind.calls.matcher(call).matches())
+                .findFirst()
+                .map(kind -> spoken + "() " + kind.advice);
+    }
+}
