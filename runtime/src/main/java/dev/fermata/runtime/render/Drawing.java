@@ -1,0 +1,13 @@
+package dev.fermata.runtime.render;
+
+import dev.fermata.api.Rect;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.world.EntityNode;
+
+/** One figure of an entity, in its place in the world. */
+public record Drawing(EntityNode entity, Matrix toWorld, int order, Figure figure) {
+    /** The upright rectangle around it in the world. */
+    public Rect bounds() {
+        return toWorld.apply(figure.bounds());
+    }
+}

@@ -1,0 +1,82 @@
+package dev.fermata.runtime.render;
+
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.report.BadInput;
+import java.awt.image.BufferedImage;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.Locale;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Reads and writes image files. */
+public final class ImageFile {
+    /** 8192 by 8192, which is 256 MB of memory and the largest texture that most graphics cards take. */
+    private static final long MOST_PIXELS = 1L << 26;
+
+    private ImageFile() {}
+
+    public static boolean isImage(Path file) {
+        return Folders.name(file).toLowerCase(Locale.ROOT).matches(".*\\.(png|jpe?g|gif|bmp)");
+    }
+
+    /** As ARGB. The size that the file declares is checked before memory is taken. */
+    public static BufferedImage read(Path file) {
+        try (InputStream bytes = new BufferedInputStream(Files.newInputStream(file));
+                ImageInputStream input = new MemoryCacheImageInputStream(bytes)) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
+            if (!readers.hasNext()) {
+                throw new IOException("it is not a PNG, JPEG, GIF or BMP image");
+            }
+            return decode(readers.next(), input);
+        } catch (IOException failure) {
+            throw BadInput.of(file, "can't be read", failure);
+        }
+    }
+
+    /** Refuses a size that would take too much memory. */
+    public static BufferedImage blank(long width, long height) throws IOException {
+        if (width > MOST_PIXELS || height > MOST_PIXELS || width * height > MOST_PIXELS) {
+            throw new IOException(width + " by " + height + " is over the limit of " + MOST_PIXELS + " pixels");
+        }
+        return new BufferedImage((int) width, (int) height, BufferedImage.TYPE_INT_ARGB);
+    }
+
+    public static void write(Path file, BufferedImage image) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream output = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", output);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        SafeFile.write(file, bytes.toByteArray());
+    }
+
+    private static BufferedImage decode(ImageReader reader, ImageInputStream input) throws IOException {
+        try {
+            reader.setInput(input, true, true);
+            BufferedImage argb = blank(reader.getWidth(0), reader.getHeight(0));
+            java.awt.Graphics2D graphics = argb.createGraphics();
+            graphics.setComposite(java.awt.AlphaComposite.Src);
+            graphics.drawImage(reader.read(0), 0, 0, null);
+            graphics.dispose();
+            return argb;
+        } catch (RuntimeException damaged) {
+            // The JDK's decoders throw all sorts on a damaged file.
+            throw new IOException("the image is damaged", damaged);
+        } finally {
+            reader.dispose();
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package dev.fermata.runtime.render;
+
+import dev.fermata.api.Color;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Sprite;
+import dev.fermata.runtime.file.FileStamp;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.Project;
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** A project's images, read when first needed and again when they change. One that can't be read is a placeholder. */
+public final class Images {
+    private static final BufferedImage PLACEHOLDER = placeholder();
+
+    private record Loaded(FileStamp stamp, BufferedImage pixels, Optional<String> problem) {}
+
+    private record Cut(String image, Rect region, Color tint) {}
+
+    private final Project project;
+    private final Map<String, Loaded> files = new HashMap<>();
+
+    /** Bounded, because a script that fades a tint makes a new cut in every frame. */
+    private final RecentCache<Cut, BufferedImage> cuts = new RecentCache<>(4096);
+
+    private long revision;
+
+    public Images(Project project) {
+        this.project = project;
+    }
+
+    public BufferedImage whole(String image) {
+        return load(image).pixels();
+    }
+
+    /** Why the image can't be drawn, as in "can't be read: permission denied". */
+    public Optional<String> problem(String image) {
+        return load(image).problem();
+    }
+
+    /** The sprite's region, tinted. It is an image of its own, so that no neighbour in a sheet bleeds in. */
+    public BufferedImage pixels(Sprite sprite) {
+        return cuts.get(new Cut(sprite.image(), sprite.region(), sprite.tint()), this::cut);
+    }
+
+    /** Forgets the images whose files have changed. */
+    public void refresh() {
+        if (files.entrySet()
+                .removeIf(each -> !stamp(each.getKey()).equals(each.getValue().stamp()))) {
+            cuts.clear();
+            revision++;
+        }
+    }
+
+    /** Goes up whenever an image has changed. */
+    public long revision() {
+        return revision;
+    }
+
+    private Loaded load(String image) {
+        return files.computeIfAbsent(image, path -> {
+            FileStamp stamp = stamp(path);
+            try {
+                return new Loaded(stamp, ImageFile.read(project.resolve(path)), Optional.empty());
+            } catch (BadInput unreadable) {
+                return new Loaded(
+                        stamp, PLACEHOLDER, Optional.of(unreadable.problem().text()));
+            }
+        });
+    }
+
+    private FileStamp stamp(String image) {
+        try {
+            return FileStamp.of(project.resolve(image));
+        } catch (BadInput notAPath) {
+            return FileStamp.MISSING;
+        }
+    }
+
+    private BufferedImage cut(Cut cut) {
+        BufferedImage whole = whole(cut.image());
+        Rect region = cut.region();
+        boolean all = region.width() < 1 || region.height() < 1;
+        if (whole == PLACEHOLDER || (all && cut.tint().equals(Color.WHITE))) {
+            return whole;
+        }
+        int x = all ? 0 : (int) region.x();
+        int y = all ? 0 : (int) region.y();
+        int width = (int) Math.min(whole.getWidth() - x, all ? Double.MAX_VALUE : region.width());
+        int height = (int) Math.min(whole.getHeight() - y, all ? Double.MAX_VALUE : region.height());
+        if (width < 1 || height < 1) {
+            return PLACEHOLDER;
+        }
+        int[] pixels = whole.getRGB(x, y, width, height, null, 0, width);
+        Arrays.setAll(pixels, i -> tinted(pixels[i], cut.tint()));
+        BufferedImage part = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+        part.setRGB(0, 0, width, height, pixels, 0, width);
+        return part;
+    }
+
+    private static int tinted(int argb, Color tint) {
+        return (((argb >>> 24) * tint.alpha() / 255) << 24)
+                | ((((argb >> 16) & 0xff) * tint.red() / 255) << 16)
+                | ((((argb >> 8) & 0xff) * tint.green() / 255) << 8)
+                | ((argb & 0xff) * tint.blue() / 255);
+    }
+
+    /** A magenta chequerboard, which no one takes for art. */
+    private static BufferedImage placeholder() {
+        int side = 32;
+        BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
+        for (int i = 0; i < side * side; i++) {
+            image.setRGB(i % side, i / side, (i % side / 8 + i / side / 8) % 2 == 0 ? 0xffe93d82 : 0xff30202b);
+        }
+        return image;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.fermata.runtime.render;
+
+import dev.fermata.api.Color;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Shape;
+import dev.fermata.runtime.transform.Matrix;
+import java.awt.BasicStroke;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RectangularShape;
+import java.awt.image.BufferedImage;
+import java.util.List;
+
+/** Paints a draw list into an image. */
+public final class Java2dPainter {
+    private final Graphics2D graphics;
+
+    private Java2dPainter(Graphics2D graphics) {
+        this.graphics = graphics;
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+    }
+
+    /** The view maps the world to the image's pixels. */
+    public static void paint(BufferedImage image, Color background, List<Drawing> drawList, Matrix view) {
+        Java2dPainter painter = new Java2dPainter(image.createGraphics());
+        painter.use(background);
+        painter.graphics.fillRect(0, 0, image.getWidth(), image.getHeight());
+        drawList.forEach(drawing -> painter.draw(drawing.figure(), view.times(drawing.toWorld())));
+        painter.graphics.dispose();
+    }
+
+    private void draw(Figure figure, Matrix to) {
+        graphics.setTransform(new AffineTransform(to.xx(), to.xy(), to.yx(), to.yy(), to.x(), to.y()));
+        if (figure instanceof Figure.Plain plain) {
+            draw(plain);
+        } else if (figure instanceof Figure.Picture picture) {
+            draw(picture);
+        } else if (figure instanceof Figure.Lettering lettering) {
+            use(lettering.color());
+            graphics.fill(lettering.outline());
+        }
+    }
+
+    private void draw(Figure.Plain plain) {
+        Shape shape = plain.shape();
+        Rect box = plain.box();
+        RectangularShape outline =
+                shape.kind() == Shape.Kind.CIRCLE ? new Ellipse2D.Double() : new Rectangle2D.Double();
+        outline.setFrame(box.x(), box.y(), box.width(), box.height());
+        if (shape.fill().alpha() > 0) {
+            use(shape.fill());
+            graphics.fill(outline);
+        }
+        if (plain.isStroked()) {
+            use(shape.stroke());
+            graphics.setStroke(new BasicStroke((float) shape.strokeWidth()));
+            graphics.draw(outline);
+        }
+    }
+
+    private void draw(Figure.Picture picture) {
+        graphics.setRenderingHint(
+                RenderingHints.KEY_INTERPOLATION,
+                picture.smooth()
+                        ? RenderingHints.VALUE_INTERPOLATION_BILINEAR
+                        : RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
+        graphics.scale(picture.flipX() ? -1 : 1, picture.flipY() ? -1 : 1);
+        graphics.translate(picture.bounds().x(), picture.bounds().y());
+        graphics.drawImage(picture.pixels(), 0, 0, null);
+    }
+
+    private void use(Color color) {
+        graphics.setColor(new java.awt.Color(color.red(), color.green(), color.blue(), color.alpha()));
+    }
+}

@@ -1,0 +1,97 @@
+package dev.fermata.runtime.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.report.BadInput;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** A folder of scenes, scripts and assets. Paths in its files are relative to it, with {@code /}. */
+public record Project(Path root) {
+    public static final String FILE = "fermata.json";
+    public static final String SCENE_ENDING = ".scene.json";
+    public static final String PREFAB_ENDING = ".prefab.json";
+
+    public Project {
+        root = root.toAbsolutePath().normalize();
+    }
+
+    /** The nearest folder above the file with a {@code fermata.json}, else the file's own folder. */
+    public static Project of(Path file) {
+        Path absolute = file.toAbsolutePath().normalize();
+        Path own = Objects.requireNonNullElse(absolute.getParent(), absolute);
+        return new Project(Stream.iterate(own, Objects::nonNull, Path::getParent)
+                .filter(folder -> Files.isRegularFile(folder.resolve(FILE)))
+                .findFirst()
+                .orElse(own));
+    }
+
+    /** The scene to open for a scene file, a project's folder or its {@code fermata.json}. */
+    public static Path sceneFor(Path given) {
+        Path path = given.toAbsolutePath().normalize();
+        boolean projectFile = Folders.name(path).equals(FILE);
+        if (!Files.isDirectory(path) && !projectFile) {
+            return path;
+        }
+        Project folder = new Project(projectFile ? requireNonNull(path.getParent()) : path);
+        String main = folder.settings().main();
+        if (!main.isEmpty()) {
+            return folder.resolve(main);
+        }
+        return Folders.files(folder.root).stream()
+                .filter(file -> Folders.name(file).endsWith(SCENE_ENDING))
+                .min(Comparator.comparingInt(Path::getNameCount))
+                .orElseThrow(() -> new BadInput(path, 0, "there is no NAME" + SCENE_ENDING + " in this folder"));
+    }
+
+    public ProjectSettings settings() {
+        return ProjectSettings.read(root.resolve(FILE));
+    }
+
+    public Path scripts() {
+        return root.resolve("scripts");
+    }
+
+    /** The file for a path that a scene gives. One typed on Windows, with backslashes, is found too. */
+    public Path resolve(String relative) {
+        try {
+            return root.resolve(relative.replace('\\', '/')).normalize();
+        } catch (InvalidPathException invalid) {
+            throw new BadInput("\"" + relative + "\" is not a path: " + invalid.getReason());
+        }
+    }
+
+    public boolean contains(Path file) {
+        return file.toAbsolutePath().normalize().startsWith(root);
+    }
+
+    /** How a scene names this file of the project. */
+    public String relative(Path file) {
+        return root.relativize(file.toAbsolutePath().normalize()).toString().replace(File.separatorChar, '/');
+    }
+
+    /** Copies a file from outside into a folder of the project, unless the same is there already, and gives its path. */
+    public String bringIn(Path file, String folder) {
+        if (contains(file)) {
+            return relative(file);
+        }
+        Path wanted = root.resolve(folder).resolve(Folders.name(file));
+        try {
+            if (Files.exists(wanted) && Files.mismatch(file, wanted) < 0) {
+                return relative(wanted);
+            }
+        } catch (IOException failure) {
+            throw BadInput.of(file, "can't be read", failure);
+        }
+        Path target = Folders.unused(wanted);
+        Folders.copy(file, target);
+        return relative(target);
+    }
+}

@@ -1,0 +1,84 @@
+package dev.fermata.runtime.scene;
+
+import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.report.Suggestions;
+import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.ListType;
+import dev.fermata.runtime.value.NumberType;
+import dev.fermata.runtime.value.TextType;
+import dev.fermata.runtime.value.Value;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The content of {@code fermata.json}.
+ *
+ * @param main the scene that opens with the project; empty for the first that is found
+ * @param historyMegabytes how much memory a play's history may take
+ * @param input the keys of each action, by action
+ */
+public record ProjectSettings(String main, int historyMegabytes, Map<String, List<String>> input) {
+    private static final ProjectSettings DEFAULT = new ProjectSettings("", 256, defaultInput());
+
+    private static Map<String, List<String>> defaultInput() {
+        Map<String, List<String>> keys = new LinkedHashMap<>();
+        keys.put("left", List.of("Left", "A"));
+        keys.put("right", List.of("Right", "D"));
+        keys.put("up", List.of("Up", "W"));
+        keys.put("down", List.of("Down", "S"));
+        keys.put("jump", List.of("Space"));
+        keys.put("fire", List.of("X"));
+        keys.put("pause", List.of("P", "Esc"));
+        return keys;
+    }
+
+    /** The defaults if there is no such file. */
+    static ProjectSettings read(Path file) {
+        return Files.isRegularFile(file) ? TextFile.json(file).read(ProjectSettings::of) : DEFAULT;
+    }
+
+    private static ProjectSettings of(Value value) {
+        Fields fields = AnyType.fieldsOf(value);
+        Format.check(fields.getOr(Format.KEY, Value.of(1)));
+        String main = BadValue.under("main", () -> TextType.of(fields.getOr("main", Value.of(DEFAULT.main))));
+        int megabytes = BadValue.under(
+                "historyMegabytes",
+                () -> megabytes(fields.getOr("historyMegabytes", Value.of(DEFAULT.historyMegabytes))));
+        return new ProjectSettings(
+                main, megabytes, BadValue.under("input", () -> input(fields.getOr("input", Fields.EMPTY))));
+    }
+
+    private static int megabytes(Value value) {
+        double megabytes = NumberType.of(NumberType.INT.check(value));
+        if (megabytes < 1) {
+            throw BadValue.expected("1 or more", value);
+        }
+        return (int) megabytes;
+    }
+
+    private static Map<String, List<String>> input(Value value) {
+        Map<String, List<String>> keys = new LinkedHashMap<>(DEFAULT.input);
+        AnyType.fieldsOf(value)
+                .forEach((action, names) -> keys.put(
+                        action,
+                        BadValue.under(
+                                action,
+                                () -> ListType.itemsOf(names).stream()
+                                        .map(TextType::of)
+                                        .toList())));
+        return keys;
+    }
+
+    /** What is wrong with an action's name, if it isn't one of the project's. */
+    public Optional<String> refusalOf(String action) {
+        return input.containsKey(action)
+                ? Optional.empty()
+                : Optional.of("there is no action \"" + action + "\"" + Suggestions.after(action, input.keySet()));
+    }
+}

@@ -1,0 +1,80 @@
+package dev.fermata.runtime.scene;
+
+import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.JsonText;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.Snapshot;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A scene or prefab as it was read: its content, what was odd in it, and where each entity stands in the text. */
+public final class SceneFile {
+    private final JsonText text;
+    private final Snapshot content;
+    private final Map<String, Integer> indexes;
+    private final List<Message> warnings = new ArrayList<>();
+
+    private SceneFile(JsonText text) {
+        this.text = text;
+        SceneReader reader = new SceneReader();
+        Value parsed = text.parse();
+        try {
+            content = reader.read(parsed);
+        } catch (BadValue fault) {
+            throw new BadInput(text.locate(Message.error(SceneReader.explain(fault, parsed)), fault.path()));
+        }
+        indexes = reader.indexes();
+        reader.unknown()
+                .forEach(odd ->
+                        warnings.add(text.locate(Message.warning(SceneReader.explain(odd, parsed)), odd.path())));
+        text.firstComment().ifPresent(line -> {
+            Message warning =
+                    text.locate(Message.warning("comments are read, but a save doesn't keep them"), List.of());
+            warnings.add(warning.at(warning.file(), line));
+        });
+    }
+
+    public static SceneFile read(Path file) {
+        return new SceneFile(TextFile.json(file));
+    }
+
+    /** Reads a scene that isn't in a file, such as one from the clipboard. */
+    public static SceneFile parse(String text) {
+        return new SceneFile(new JsonText(text, null));
+    }
+
+    /** The entities in a list as {@link SceneWriter#entities} writes it. */
+    public static List<EntityData> entities(Value list) {
+        return new SceneReader()
+                .read(Format.header().with(SceneReader.ENTITIES, list))
+                .entities();
+    }
+
+    public Snapshot content() {
+        return content;
+    }
+
+    public List<Message> warnings() {
+        return Collections.unmodifiableList(warnings);
+    }
+
+    /** Places a message at a value of an entity, or just in the file if the entity wasn't in it when it was read. */
+    public Message locate(Message message, String entity, List<String> path) {
+        Integer index = indexes.get(entity);
+        if (index == null) {
+            return message.about(entity);
+        }
+        return text.locate(
+                message.about(entity),
+                Stream.concat(Stream.of(SceneReader.ENTITIES, index.toString()), path.stream())
+                        .toList());
+    }
+}

@@ -1,0 +1,221 @@
+package dev.fermata.runtime.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.ListType;
+import dev.fermata.runtime.value.References;
+import dev.fermata.runtime.value.TextType;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.value.ValueType;
+import dev.fermata.runtime.value.ValueTypes;
+import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.PauseMode;
+import dev.fermata.runtime.world.Place;
+import dev.fermata.runtime.world.PrefabBases;
+import dev.fermata.runtime.world.ScriptEntry;
+import dev.fermata.runtime.world.Scripts;
+import dev.fermata.runtime.world.Snapshot;
+import dev.fermata.runtime.world.Unknown;
+import dev.fermata.runtime.world.World;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Turns a parsed scene file into a snapshot. It finds components by their description, and knows none by name. */
+final class SceneReader {
+    static final String ENTITIES = "entities";
+    static final String ID = "id";
+    static final String PARENT = "parent";
+    static final String CLASS = "class";
+    static final String FIELDS = "fields";
+    static final String PAUSE_MODE = "pauseMode";
+
+    private static final ValueType PAUSE_MODES = ValueTypes.ofBuiltIn(PauseMode.class);
+
+    private final Map<String, ComponentType<?>> components =
+            SceneWriter.nested().stream().collect(Collectors.toMap(ComponentType::key, type -> type));
+    private final Map<String, Integer> indexes = new HashMap<>();
+
+    /** The first place of each unknown name; one warning serves for all. */
+    private final Map<String, BadValue> unknown = new LinkedHashMap<>();
+
+    /** The way to the entity being read. */
+    private List<String> here = List.of();
+
+    Snapshot read(Value file) {
+        Fields top = AnyType.fieldsOf(file);
+        Format.check(top.get(Format.KEY));
+        Value list = top.get(ENTITIES);
+        if (list == null) {
+            throw new BadValue("\"entities\": [ ] is missing; is this a scene?");
+        }
+        EntityData root = readRoot(top.with(Format.KEY, null).with(ENTITIES, null));
+        List<EntityData> entities = new ArrayList<>();
+        for (Value item : BadValue.under(ENTITIES, () -> ListType.itemsOf(list))) {
+            here = List.of(ENTITIES, String.valueOf(entities.size()));
+            entities.add(BadValue.under(
+                    ENTITIES, () -> BadValue.under(entities.size(), () -> readEntity(item, entities.size()))));
+        }
+        return new Snapshot(root, BadValue.under(ENTITIES, () -> Hierarchy.arrange(entities))).reborn();
+    }
+
+    /** Each entity's index in the file's list, by id. */
+    Map<String, Integer> indexes() {
+        return indexes;
+    }
+
+    Collection<BadValue> unknown() {
+        return unknown.values();
+    }
+
+    /** The fault's words, with the entity's name in place of its index. */
+    static String explain(BadValue fault, Value file) {
+        List<String> path = fault.path();
+        if (path.size() < 2 || !path.get(0).equals(ENTITIES)) {
+            return fault.getMessage();
+        }
+        int index = Integer.parseInt(path.get(1));
+        Value entity = ListType.itemsOf(((Fields) file).getOr(ENTITIES, Value.Items.EMPTY))
+                .get(index);
+        String label = "entity " + (index + 1);
+        if (entity instanceof Fields fields
+                && fields.get("name") instanceof Value.Str name
+                && !name.value().isEmpty()) {
+            label = JsonWriter.plain(name);
+        } else if (entity instanceof Fields fields
+                && fields.get(ID) instanceof Value.Str id
+                && !id.value().isEmpty()) {
+            label = "@" + JsonWriter.plain(id);
+        }
+        return Stream.concat(Stream.of(label), path.stream().skip(2)).collect(Collectors.joining(".")) + ": "
+                + fault.reason();
+    }
+
+    private EntityData readRoot(Fields top) {
+        Fields bases = BadValue.under(
+                Components.BASES.key(), () -> AnyType.fieldsOf(top.getOr(Components.BASES.key(), Fields.EMPTY)));
+        Fields rest = top.with(Components.BASES.key(), null);
+        Fields odd = unknownIn(rest, Components.SETTINGS.defaults(), List.of());
+        BadValue.under(
+                Components.BASES.key(),
+                () -> bases.map(
+                        (file, list) -> BadValue.under(file, () -> SceneWriter.entities(SceneFile.entities(list)))));
+        return EntityData.bare(World.ROOT)
+                .with(Components.SETTINGS, component(Components.SETTINGS, rest))
+                .with(Components.BASES, new PrefabBases(bases))
+                .with(Components.UNKNOWN, new Unknown(odd));
+    }
+
+    private EntityData readEntity(Value value, int index) {
+        Fields fields = AnyType.fieldsOf(value);
+        String id = text(fields, ID).orElseThrow(() -> new BadValue("it has no \"id\""));
+        if (id.isEmpty()) {
+            throw new BadValue("it must not be empty").under(ID);
+        }
+        Integer twin = indexes.putIfAbsent(id, index);
+        if (twin != null) {
+            throw new BadValue("duplicate id \"" + id + "\"; entity " + (twin + 1) + " has it too").under(ID);
+        }
+        EntityData entity = EntityData.named(id, "")
+                .with(Components.PLACE, new Place(text(fields, PARENT).orElse(World.ROOT), index, index))
+                .with(Components.INFO, component(Components.INFO, fields));
+        Fields odd = Fields.EMPTY;
+        for (int i = 0; i < fields.size(); i++) {
+            String key = fields.name(i);
+            Value part = fields.value(i);
+            ComponentType<?> type = components.get(key);
+            if (key.equals(ID)
+                    || key.equals(PARENT)
+                    || Components.INFO.defaults().get(key) != null) {
+                continue;
+            }
+            if (key.equals(Components.SCRIPTS.key())) {
+                Scripts scripts = part == Value.NONE ? Scripts.NONE : BadValue.under(key, () -> readScripts(part));
+                entity = entity.with(Components.SCRIPTS, scripts.entries().isEmpty() ? null : scripts);
+            } else if (type == null) {
+                warn(List.of(key), "unknown component");
+                odd = odd.with(key, part);
+            } else if (part != Value.NONE) {
+                entity = entity.with(type, BadValue.under(key, () -> component(type, AnyType.fieldsOf(part))));
+                Fields oddFields = unknownIn((Fields) part, type.defaults(), List.of(key));
+                odd = oddFields.isEmpty() ? odd : odd.with(key, oddFields);
+            }
+        }
+        return odd.isEmpty() ? entity : entity.with(Components.UNKNOWN, new Unknown(odd));
+    }
+
+    private Scripts readScripts(Value list) {
+        Scripts scripts = Scripts.NONE;
+        for (Value item : ListType.itemsOf(list)) {
+            Scripts before = scripts;
+            scripts = before.with(
+                    BadValue.under(before.entries().size(), () -> readScript(AnyType.fieldsOf(item), before)));
+        }
+        return scripts;
+    }
+
+    private ScriptEntry readScript(Fields fields, Scripts before) {
+        String className = text(fields, CLASS).orElseThrow(() -> new BadValue("it has no \"class\""));
+        Value mode = BadValue.under(PAUSE_MODE, () -> PAUSE_MODES.check(fields.getOr(PAUSE_MODE, PAUSE_MODES.blank())));
+        Fields known = Fields.of(CLASS, Value.NONE).with(FIELDS, Value.NONE).with(PAUSE_MODE, Value.NONE);
+        return new ScriptEntry(
+                before.newEntry(className).key(),
+                className,
+                (PauseMode) requireNonNull(PAUSE_MODES.toJava(mode, null, References.NONE)),
+                BadValue.under(FIELDS, () -> AnyType.fieldsOf(fields.getOr(FIELDS, Fields.EMPTY))),
+                false,
+                unknownIn(
+                        fields,
+                        known,
+                        List.of(
+                                Components.SCRIPTS.key(),
+                                String.valueOf(before.entries().size()))));
+    }
+
+    /** Makes a component from those of the fields that it has. */
+    private static Record component(ComponentType<?> type, Fields fields) {
+        return type.fromValue(fields.filter((name, value) -> type.defaults().get(name) != null)
+                .map((name, value) -> BadValue.under(
+                        name,
+                        () -> type.description()
+                                .field(name)
+                                .orElseThrow()
+                                .accept(
+                                        type.defaults().get(name) instanceof Fields inner
+                                                        && value instanceof Fields given
+                                                ? inner.withAll(given)
+                                                : value))));
+    }
+
+    private Fields unknownIn(Fields fields, Fields known, List<String> path) {
+        Fields odd = fields.filter((name, value) -> known.get(name) == null);
+        odd.forEach((name, value) ->
+                warn(Stream.concat(path.stream(), Stream.of(name)).toList(), "unknown field"));
+        return odd.sorted();
+    }
+
+    private void warn(List<String> path, String what) {
+        unknown.computeIfAbsent(
+                String.join(".", path),
+                key -> new BadValue(
+                        what + "; it is kept as it is",
+                        Stream.concat(here.stream(), path.stream()).toList()));
+    }
+
+    private static Optional<String> text(Fields fields, String name) {
+        Value value = fields.getOr(name, Value.NONE);
+        return value == Value.NONE ? Optional.empty() : Optional.of(BadValue.under(name, () -> TextType.of(value)));
+    }
+}

@@ -1,0 +1,85 @@
+package dev.fermata.runtime.scene;
+
+import dev.fermata.runtime.value.EnumType;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.PauseMode;
+import dev.fermata.runtime.world.ScriptEntry;
+import dev.fermata.runtime.world.Snapshot;
+import dev.fermata.runtime.world.World;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes a scene: the same bytes for the same scene, no defaults, and one component a line. */
+public final class SceneWriter {
+    /** The file, its list of entities, and each entity. */
+    private static final int OPEN_LEVELS = 3;
+
+    private SceneWriter() {}
+
+    public static String write(Snapshot scene) {
+        EntityData root = scene.root();
+        Set<String> used = scene.entities().stream()
+                .map(entity -> entity.getOrInitial(Components.PREFAB).file())
+                .collect(Collectors.toSet());
+        Fields bases = root.getOrInitial(Components.BASES).byFile().filter((file, entities) -> used.contains(file));
+        Fields file = Format.header()
+                .withAll(Components.SETTINGS.toSparseValue(root.getOrInitial(Components.SETTINGS)))
+                .withAll(root.getOrInitial(Components.UNKNOWN).byKey())
+                .with(Components.BASES.key(), bases.isEmpty() ? null : bases)
+                .with(SceneReader.ENTITIES, entities(scene.entities()));
+        return JsonWriter.file(file, OPEN_LEVELS);
+    }
+
+    /** Entities as a file lists them. */
+    public static Value entities(List<EntityData> entities) {
+        List<ComponentType<?>> nested = nested();
+        return Value.Items.of(entities.stream().map(entity -> entity(entity, nested)));
+    }
+
+    /** The components that have an object of their own in an entity. */
+    static List<ComponentType<?>> nested() {
+        return Stream.concat(Stream.of(Components.PREFAB), Components.editable().stream())
+                .toList();
+    }
+
+    private static Fields entity(EntityData entity, List<ComponentType<?>> nested) {
+        Fields info = Components.INFO.toSparseValue(entity.info());
+        String parent = entity.place().parent();
+        Fields out = Fields.of(SceneReader.ID, Value.of(entity.id()))
+                .with("name", info.get("name"))
+                .with(SceneReader.PARENT, parent.equals(World.ROOT) ? null : Value.of(parent))
+                .withAll(info);
+        Fields unknown = entity.getOrInitial(Components.UNKNOWN).byKey();
+        for (ComponentType<?> type : nested) {
+            Record component = entity.get(type);
+            if (component != null) {
+                Fields fields = type.toSparseValue(component).withAll(unknown.fields(type.key()));
+                out = fields.isEmpty() && type == Components.TRANSFORM ? out : out.with(type.key(), fields);
+            }
+            unknown = unknown.with(type.key(), null);
+        }
+        out = out.withAll(unknown);
+        List<ScriptEntry> scripts = entity.scripts().entries();
+        return scripts.isEmpty()
+                ? out
+                : out.with(
+                        Components.SCRIPTS.key(),
+                        Value.Items.of(scripts.stream().map(SceneWriter::script)));
+    }
+
+    private static Fields script(ScriptEntry entry) {
+        return Fields.of(SceneReader.CLASS, Value.of(entry.className()))
+                .with(
+                        SceneReader.PAUSE_MODE,
+                        entry.pauseMode() == PauseMode.INHERIT ? null : Value.of(EnumType.nameOf(entry.pauseMode())))
+                .with(SceneReader.FIELDS, entry.fields().isEmpty() ? null : entry.fields())
+                .withAll(entry.unknown());
+    }
+}

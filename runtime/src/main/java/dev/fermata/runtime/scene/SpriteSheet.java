@@ -1,0 +1,63 @@
+package dev.fermata.runtime.scene;
+
+import dev.fermata.api.Rect;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.RecordType;
+import dev.fermata.runtime.value.References;
+import dev.fermata.runtime.value.ValueTypes;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** How an image is cut into equal cells, in pixels. It is kept beside the image, as {@code NAME.png.sheet.json}. */
+public record SpriteSheet(int cellWidth, int cellHeight, int margin, int spacing) {
+    private static final RecordType DESCRIPTION = (RecordType) ValueTypes.ofBuiltIn(SpriteSheet.class);
+
+    public SpriteSheet {
+        if (cellWidth < 1 || cellHeight < 1 || margin < 0 || spacing < 0) {
+            throw new IllegalArgumentException(
+                    "a cell is at least 1 pixel each way, and margin and spacing are 0 or more");
+        }
+    }
+
+    public static Path fileFor(Path image) {
+        return image.resolveSibling(Folders.name(image) + ".sheet.json");
+    }
+
+    /** Empty if the image hasn't been sliced. */
+    public static Optional<SpriteSheet> of(Path image) {
+        if (!Files.isRegularFile(fileFor(image))) {
+            return Optional.empty();
+        }
+        return Optional.of(TextFile.json(fileFor(image)).read(value -> {
+            Fields fields = AnyType.fieldsOf(value);
+            Format.check(fields.get(Format.KEY));
+            return (SpriteSheet)
+                    DESCRIPTION.toJava(DESCRIPTION.check(fields.with(Format.KEY, null)), null, References.NONE);
+        }));
+    }
+
+    public void save(Path image) {
+        SafeFile.write(
+                fileFor(image),
+                JsonWriter.file(Format.header().withAll(DESCRIPTION.toValue(this, References.NONE)), 1));
+    }
+
+    /** The whole cells of an image of this size, row by row. */
+    public List<Rect> cells(int width, int height) {
+        List<Rect> cells = new ArrayList<>();
+        for (long y = margin; y + cellHeight <= height; y += (long) cellHeight + spacing) {
+            for (long x = margin; x + cellWidth <= width; x += (long) cellWidth + spacing) {
+                cells.add(new Rect((double) x, (double) y, cellWidth, cellHeight));
+            }
+        }
+        return cells;
+    }
+}
