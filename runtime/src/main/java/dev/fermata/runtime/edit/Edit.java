@@ -1,0 +1,20 @@
+package dev.fermata.runtime.edit;
+
+/** One step of undo. It is known by identity, and stays the same when it is undone and redone. */
+public final class Edit {
+    private final String label;
+
+    /** What the edit does outside the world, such as writing a prefab's file, and the reverse of that. */
+    Runnable effect = () -> {};
+
+    Runnable reverseEffect = () -> {};
+
+    Edit(String label) {
+        this.label = label;
+    }
+
+    /** As in "Undo Move". */
+    public String label() {
+        return label;
+    }
+}

@@ -1,0 +1,272 @@
+package dev.fermata.runtime.edit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.runtime.engine.Clock;
+import dev.fermata.runtime.engine.Signal;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Change;
+import dev.fermata.runtime.world.World;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world's hand edits, by frame. It is the undo stack, and in a play also what a retake replays and what Stop offers
+ * to keep. The authored scene is always at frame 0, where this is a plain stack.
+ */
+public final class EditLog {
+    private record Undone(Edit edit, List<Change> changes) {}
+
+    private final World world;
+    private final HandWriter hand;
+    private final Signal<Message> skipped = new Signal<>();
+    private final Signal<List<Change>> committed = new Signal<>();
+
+    /** By frame, and within a frame as they were made. */
+    private final List<LoggedEdit> log = new ArrayList<>();
+
+    private final List<LoggedEdit> abandoned = new ArrayList<>();
+    private final Deque<Undone> redo = new ArrayDeque<>();
+    private @Nullable Gesture open;
+    private long serial;
+
+    EditLog(World world) {
+        this.world = world;
+        hand = new HandWriter(world);
+    }
+
+    /** Tells of each change that an undo, a redo or a replay had to leave out. */
+    public Signal<Message> skipped() {
+        return skipped;
+    }
+
+    /** Emitted with the changes of each new edit. */
+    public Signal<List<Change>> committed() {
+        return committed;
+    }
+
+    public Gesture begin(String label) {
+        commitOpen();
+        open = new Gesture(this, new Edit(label));
+        return open;
+    }
+
+    /** One whole edit. If the work throws, nothing has changed. */
+    public void perform(String label, Consumer<Gesture> work) {
+        Gesture gesture = begin(label);
+        try {
+            work.accept(gesture);
+            gesture.commit();
+        } finally {
+            gesture.cancel();
+        }
+    }
+
+    /** The edit that undo would take: the latest at or before the playhead. It also marks the undo position. */
+    public Optional<Edit> latest() {
+        Set<Edit> reversed = new HashSet<>();
+        for (int i = endOf(frame()) - 1; i >= 0; i--) {
+            LoggedEdit entry = log.get(i);
+            if (entry.reversal) {
+                reversed.add(entry.edit);
+            } else if (!reversed.contains(entry.edit)) {
+                return Optional.of(entry.edit);
+            }
+        }
+        return Optional.empty();
+    }
+
+    public Optional<Edit> nextRedo() {
+        return Optional.ofNullable(redo.peek()).map(Undone::edit);
+    }
+
+    /** False if there was nothing to undo. */
+    public boolean undo() {
+        commitOpen();
+        Optional<Edit> latest = latest();
+        latest.ifPresent(edit -> redo.push(new Undone(edit, revert(edit))));
+        return latest.isPresent();
+    }
+
+    /** False if there was nothing to redo. */
+    public boolean redo() {
+        commitOpen();
+        Undone next = redo.peek();
+        if (next == null) {
+            return false;
+        }
+        next.edit().effect.run();
+        redo.pop();
+        LoggedEdit entry = append(next.edit(), false);
+        next.changes().forEach(change -> tryWrite(change.address(), change.after(), entry::add));
+        entry.close();
+        return true;
+    }
+
+    /** Ends the gesture that is under way, if there is one, as if it had been committed. */
+    public void commitOpen() {
+        Gesture gesture = open;
+        if (gesture == null) {
+            return;
+        }
+        open = null;
+        List<LoggedEdit> entries =
+                log.stream().filter(entry -> entry.edit == gesture.edit()).toList();
+        entries.forEach(LoggedEdit::close);
+        log.removeIf(entry -> entry.edit == gesture.edit() && entry.changes.isEmpty());
+        LoggedEdit whole = new LoggedEdit(0, gesture.edit(), false, 0);
+        entries.forEach(entry -> entry.changes.forEach(whole::add));
+        if (!whole.changes.isEmpty()) {
+            redo.clear();
+            committed.emit(whole.changes);
+        }
+    }
+
+    /** Makes this frame's edits again, except where one made since, in an earlier frame, has set the same thing. */
+    public void replay() {
+        long frame = frame();
+        for (LoggedEdit entry : log.subList(endOf(frame - 1), endOf(frame))) {
+            List<Change> planned = List.copyOf(entry.changes);
+            Set<Address> superseded = supersededIn(entry);
+            entry.changes.clear();
+            for (Change change : planned) {
+                int before = entry.changes.size();
+                if (!superseded.contains(change.address())) {
+                    tryWrite(change.address(), change.after(), entry.changes::add);
+                    // One that changed nothing in this take may matter in the next.
+                    if (entry.changes.size() == before) {
+                        entry.changes.add(new Change(change.address(), change.after(), change.after()));
+                    }
+                }
+            }
+        }
+    }
+
+    /** Gives up the edits of these frames, both ends included. Stop still offers them. */
+    public void abandon(long from, long to) {
+        List<LoggedEdit> range = log.subList(endOf(from - 1), endOf(to));
+        abandoned.addAll(range);
+        range.clear();
+    }
+
+    /** The frames that have edits, ascending. */
+    public LongStream frames() {
+        return log.stream().mapToLong(entry -> entry.frame).distinct();
+    }
+
+    /** The changes that haven't been undone or superseded, in every frame of the take, oldest first. */
+    List<Change> standing() {
+        return standingIn(log).stream()
+                .flatMap(entry -> {
+                    Set<Address> superseded = supersededIn(entry);
+                    return entry.changes.stream().filter(change -> !superseded.contains(change.address()));
+                })
+                .toList();
+    }
+
+    /** The changes in frames that were given up, less those undone there. */
+    List<Change> abandoned() {
+        return standingIn(abandoned).stream()
+                .flatMap(entry -> entry.changes.stream())
+                .toList();
+    }
+
+    boolean isOpen(Gesture gesture) {
+        return open == gesture;
+    }
+
+    void write(Edit edit, Address address, @Nullable Value value) {
+        try {
+            hand.write(address, value, change -> {
+                int end = endOf(frame());
+                LoggedEdit last = end == 0 ? null : log.get(end - 1);
+                (last != null && last.edit == edit && last.frame == frame() ? last : append(edit, false)).add(change);
+            });
+        } catch (BadValue misfit) {
+            throw new BadInput(misfit.explain(address.describe(world)));
+        }
+    }
+
+    void cancelOpen() {
+        Edit edit = requireNonNull(open).edit();
+        open = null;
+        revert(edit);
+    }
+
+    /** What the edit did in this frame leaves the log; what it did earlier is reversed by a new entry here. */
+    private List<Change> revert(Edit edit) {
+        edit.reverseEffect.run();
+        List<LoggedEdit> entries = standingIn(log.subList(0, endOf(frame()))).stream()
+                .filter(entry -> entry.edit == edit)
+                .toList();
+        log.removeIf(entry -> entry.frame == frame() && entries.contains(entry));
+        LoggedEdit reversal = entries.isEmpty() || entries.get(0).frame == frame() ? null : append(edit, true);
+        List<Change> changes =
+                entries.stream().flatMap(entry -> entry.changes.stream()).toList();
+        for (int i = changes.size() - 1; i >= 0; i--) {
+            Change change = changes.get(i);
+            if (change.isReal()) {
+                tryWrite(change.address(), change.before(), reversal == null ? unlogged -> {} : reversal::add);
+            }
+        }
+        return changes;
+    }
+
+    private static List<LoggedEdit> standingIn(List<LoggedEdit> entries) {
+        List<LoggedEdit> standing = new ArrayList<>();
+        for (LoggedEdit entry : entries) {
+            if (entry.reversal) {
+                standing.removeIf(earlier -> earlier.edit == entry.edit);
+            } else {
+                standing.add(entry);
+            }
+        }
+        return standing;
+    }
+
+    /** Worked out when asked, and not when the superseding edit is made, so that undoing that one brings these back. */
+    private Set<Address> supersededIn(LoggedEdit entry) {
+        return log.subList(0, endOf(entry.frame - 1)).stream()
+                .filter(earlier -> earlier.serial > entry.serial)
+                .flatMap(earlier -> earlier.changes.stream())
+                .map(Change::address)
+                .collect(Collectors.toSet());
+    }
+
+    private void tryWrite(Address address, @Nullable Value value, Consumer<Change> changed) {
+        hand.tryWrite(address, value, changed)
+                .ifPresent(why -> skipped.emit(Message.warning("a hand edit was skipped: " + why)));
+    }
+
+    private LoggedEdit append(Edit edit, boolean reversal) {
+        LoggedEdit entry = new LoggedEdit(frame(), edit, reversal, serial++);
+        log.add(endOf(entry.frame), entry);
+        return entry;
+    }
+
+    /** The index after the last entry at or before the frame. */
+    private int endOf(long frame) {
+        int end = log.size();
+        while (end > 0 && log.get(end - 1).frame > frame) {
+            end--;
+        }
+        return end;
+    }
+
+    private long frame() {
+        return world.global(Clock.TYPE).frame();
+    }
+}

@@ -1,0 +1,75 @@
+package dev.fermata.runtime.edit;
+
+import dev.fermata.api.Transform;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
+import org.jspecify.annotations.Nullable;
+
+/** An edit in the making. Its writes show at once; committing makes them one step of undo, and cancelling none. */
+public final class Gesture {
+    private final EditLog log;
+    private final Edit edit;
+
+    Gesture(EditLog log, Edit edit) {
+        this.log = log;
+        this.edit = edit;
+    }
+
+    /** False once it has ended, which another edit, an undo or a rewind may bring about. It then ignores writes. */
+    public boolean isOpen() {
+        return log.isOpen(this);
+    }
+
+    /**
+     * Sets a value; null removes what is there.
+     *
+     * @throws BadInput if the value doesn't fit
+     */
+    public void write(Address address, @Nullable Value value) {
+        if (isOpen()) {
+            log.write(edit, address, value);
+        }
+    }
+
+    /** Adds the entity, or makes the one with its id the same. */
+    public void write(EntityData entity) {
+        write(new Address.OfEntity(entity.id()), entity.toValue());
+    }
+
+    /** Writes just the fields of the transform that differ, so that only those count as edited. */
+    public void write(EntityNode entity, Transform transform) {
+        Fields old = Components.TRANSFORM.toValue(entity.transform());
+        Components.TRANSFORM.toValue(transform).forEach((field, value) -> {
+            if (!value.equals(old.get(field))) {
+                write(new Address.OfField(entity.id(), Components.TRANSFORM, field), value);
+            }
+        });
+    }
+
+    /** Does something outside the world now and on each redo, and its reverse on each undo. */
+    public void also(Runnable effect, Runnable reverse) {
+        effect.run();
+        edit.effect = effect;
+        edit.reverseEffect = reverse;
+    }
+
+    public void commit() {
+        if (isOpen()) {
+            log.commitOpen();
+        }
+    }
+
+    public void cancel() {
+        if (isOpen()) {
+            log.cancelOpen();
+        }
+    }
+
+    Edit edit() {
+        return edit;
+    }
+}

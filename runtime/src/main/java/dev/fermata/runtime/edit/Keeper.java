@@ -1,0 +1,211 @@
+package dev.fermata.runtime.edit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Change;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.EntityView;
+import dev.fermata.runtime.world.Ids;
+import dev.fermata.runtime.world.World;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Works out what a play has to offer the authored scene: what the user changed by hand, never what the game did. */
+public final class Keeper {
+    private final Stage authored;
+    private final Stage play;
+    private final Schema schema;
+    private final EntityEdits entities;
+
+    /** Spawned entities that the user edited or asked for, as they were then, in case they are gone by Stop. */
+    private final Map<String, List<EntityData>> lastSeen = new HashMap<>();
+
+    private final Set<String> wanted = new LinkedHashSet<>();
+
+    public Keeper(Stage authored, Stage play, Schema schema, Ids ids) {
+        this.authored = authored;
+        this.play = play;
+        this.schema = schema;
+        entities = new EntityEdits(play, schema, ids);
+        play.edits()
+                .committed()
+                .connect(changes -> changes.stream()
+                        .filter(change -> !(change.address() instanceof Address.OfEntity))
+                        .map(change -> change.address().entity())
+                        .distinct()
+                        .filter(id -> authored.world().find(id) == null)
+                        .forEach(this::remember));
+    }
+
+    /** Has Stop offer to add this spawned entity to the scene, ticked. */
+    public void want(String id) {
+        remember(id);
+        wanted.add(id);
+    }
+
+    /** Gives each entity as the user meant it: authored and edited by hand. A spawned one is taken as it is. */
+    public Function<EntityNode, EntityData> intentions() {
+        Draft draft = new Draft(authored.world(), play.edits().standing());
+        return node -> schema.asAuthored(draft.find(node.id()).orElseGet(node::data));
+    }
+
+    /** In an order in which they can be kept: parents before their children, deletions last. */
+    public List<Offer> offers() {
+        List<Change> standing = play.edits().standing();
+        Draft draft = new Draft(authored.world(), standing);
+        Draft all = new Draft(
+                authored.world(),
+                Stream.concat(play.edits().abandoned().stream(), standing.stream())
+                        .toList());
+        List<Offer> offers = new ArrayList<>(offersOf(draft));
+        Set<Address> offered = standing.stream().map(Change::address).collect(Collectors.toSet());
+        for (Offer offer : offersOf(all)) {
+            if (offer.changes().stream().noneMatch(change -> offered.contains(change.address()))) {
+                offers.add(new Offer(
+                        offer.entity(),
+                        offer.what(),
+                        offer.before(),
+                        offer.after(),
+                        Offer.Doubt.ABANDONED,
+                        offer.changes()));
+            }
+        }
+        Stream.concat(wanted.stream(), all.spawned().keySet().stream())
+                .distinct()
+                .forEach(id -> spawnedOffer(id, all.spawned().getOrDefault(id, Set.of()))
+                        .ifPresent(offers::add));
+        return offers;
+    }
+
+    private List<Offer> offersOf(Draft draft) {
+        List<Offer> offers = new ArrayList<>();
+        List<Offer> deletions = new ArrayList<>();
+        Map<Integer, List<String>> byDepth = draft.touched().keySet().stream()
+                .collect(Collectors.groupingBy(draft::depth, TreeMap::new, Collectors.toList()));
+        for (String id : byDepth.values().stream().flatMap(List::stream).toList()) {
+            EntityNode original = authored.world().find(id);
+            EntityData edited = draft.find(id).map(schema::asAuthored).orElse(null);
+            if (original != null && edited != null) {
+                offers.addAll(differences(original, edited, draft));
+            } else if (edited != null) {
+                offers.add(
+                        new Offer(edited.label(), "entity", "", "added", Offer.Doubt.NONE, List.of(addition(edited))));
+            } else if (original != null && draft.find(original.place().parent()).isPresent()) {
+                Change removal = new Change(new Address.OfEntity(id), null, null);
+                deletions.add(new Offer(original.label(), "entity", "", "deleted", Offer.Doubt.NONE, List.of(removal)));
+            }
+        }
+        offers.addAll(deletions);
+        return offers;
+    }
+
+    private List<Offer> differences(EntityNode original, EntityData edited, Draft draft) {
+        // A new parent and the transform that goes with it make sense only together.
+        boolean reparented = !original.place().parent().equals(edited.place().parent());
+        List<Change> move = new ArrayList<>();
+        List<Offer> offers = new ArrayList<>();
+        for (Change change : Change.between(schema.asAuthored(original.data()), edited)) {
+            String part = change.address() instanceof Address.OfField field
+                    ? field.owner().part()
+                    : "";
+            if (part.equals(Components.PLACE.key()) || (reparented && part.equals(Components.TRANSFORM.key()))) {
+                move.add(change);
+            } else if (!part.equals(Components.BASES.key())) {
+                String what = change.address().suffix().replaceFirst("^\\.", "");
+                offers.add(new Offer(
+                        original.label(),
+                        what,
+                        show(original, change, change.before()),
+                        show(edited, change, change.after()),
+                        doubt(draft, List.of(change)),
+                        List.of(change)));
+            }
+        }
+        if (!move.isEmpty()) {
+            String from = reparented ? requireNonNull(original.parent()).label() : "";
+            String to = reparented
+                    ? draft.find(edited.place().parent()).map(EntityData::label).orElse("a spawned entity")
+                    : "moved";
+            offers.add(
+                    0,
+                    new Offer(original.label(), reparented ? "parent" : "order", from, to, doubt(draft, move), move));
+        }
+        return offers;
+    }
+
+    private static Offer.Doubt doubt(Draft draft, List<Change> changes) {
+        return changes.stream().map(Change::address).anyMatch(draft::isContested)
+                ? Offer.Doubt.GAME_CHANGED_IT
+                : Offer.Doubt.NONE;
+    }
+
+    private String show(EntityView entity, Change change, @Nullable Value value) {
+        if (!(change.address() instanceof Address.OfField field)) {
+            return change.after() == null && value == null
+                    ? "removed"
+                    : change.before() == null && value != null ? "added" : "";
+        }
+        return Optional.ofNullable(value)
+                .or(() -> schema.slot(entity, field).map(Schema.Slot::initial))
+                .map(JsonWriter::brief)
+                .orElse("default");
+    }
+
+    private Optional<Offer> spawnedOffer(String id, Set<Address> edits) {
+        remember(id);
+        return Optional.ofNullable(lastSeen.get(id)).map(tree -> {
+            Map<String, String> fresh = new HashMap<>();
+            tree.forEach(entity -> fresh.put(entity.id(), entities.newId()));
+            EntityData top = tree.get(0);
+            List<Change> additions = tree.stream()
+                    .map(entity -> entity == top
+                            ? top.with(
+                                    Components.PLACE,
+                                    top.place()
+                                            .under(
+                                                    World.ROOT,
+                                                    authored.world().root().nextChildOrder()))
+                            : entity)
+                    .map(entity -> addition(entity.remap(each -> fresh.getOrDefault(each, each))))
+                    .toList();
+            String what = edits.isEmpty()
+                    ? "entity"
+                    : edits.stream()
+                            .map(address -> address.suffix().substring(1))
+                            .collect(Collectors.joining(", "));
+            return new Offer(
+                    top.label(),
+                    what,
+                    "",
+                    "added",
+                    wanted.contains(id) ? Offer.Doubt.NONE : Offer.Doubt.SPAWNED,
+                    additions);
+        });
+    }
+
+    private void remember(String id) {
+        EntityNode node = play.world().find(id);
+        if (node != null) {
+            lastSeen.put(id, entities.copy(List.of(node)).entities());
+        }
+    }
+
+    private static Change addition(EntityData entity) {
+        return new Change(new Address.OfEntity(entity.id()), null, entity.toValue());
+    }
+}

@@ -1,0 +1,55 @@
+package dev.fermata.runtime.edit;
+
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Change;
+import dev.fermata.runtime.world.Components;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What one edit changed in one frame. A drag through a running game has one of these for each frame. */
+final class LoggedEdit {
+    final long frame;
+    final Edit edit;
+
+    /** Whether this undoes the edit, which was made in an earlier frame. */
+    final boolean reversal;
+
+    /** When it was made, among the others. After a rewind that isn't the order of the frames. */
+    final long serial;
+
+    final List<Change> changes = new ArrayList<>();
+
+    /** Where each field's change is in the list, since the last change of anything larger than a field. */
+    private final Map<Address, Integer> mergeable = new HashMap<>();
+
+    LoggedEdit(long frame, Edit edit, boolean reversal, long serial) {
+        this.frame = frame;
+        this.edit = edit;
+        this.reversal = reversal;
+        this.serial = serial;
+    }
+
+    /** Adds a change, or merges it into an earlier one of the same field. */
+    void add(Change change) {
+        boolean plainField = change.address() instanceof Address.OfField field
+                && !field.owner().part().equals(Components.PLACE.key());
+        Integer earlier = plainField ? mergeable.putIfAbsent(change.address(), changes.size()) : null;
+        if (earlier != null) {
+            changes.set(
+                    earlier, new Change(change.address(), changes.get(earlier).before(), change.after()));
+            return;
+        }
+        if (!plainField && !mergeable.isEmpty()) {
+            mergeable.clear();
+        }
+        changes.add(change);
+    }
+
+    /** Drops the changes that ended where they began. */
+    void close() {
+        mergeable.clear();
+        changes.removeIf(change -> !change.isReal());
+    }
+}

@@ -1,0 +1,75 @@
+package dev.fermata.runtime.edit;
+
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Change;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One hand edit of a play that can be kept in the authored scene.
+ *
+ * @param entity the entity's name
+ * @param what the field or part, or what happened to the entity
+ * @param changes what keeping it writes; only their {@code after} counts
+ */
+public record Offer(String entity, String what, String before, String after, Doubt doubt, List<Change> changes) {
+    /** Why an offer starts unticked. */
+    public enum Doubt {
+        NONE(""),
+        GAME_CHANGED_IT("The game had changed this too"),
+        ABANDONED("Made in frames that were given up"),
+        SPAWNED("Spawned by the game; keeping adds it to the scene");
+
+        private final String text;
+
+        Doubt(String text) {
+            this.text = text;
+        }
+
+        public String text() {
+            return text;
+        }
+    }
+
+    /** What it is about. A newer offer about the same replaces it. */
+    public Address subject() {
+        return changes.get(0).address();
+    }
+
+    /** Writes the offers into the authored scene as one step of undo, and tells of those that had nowhere to go. */
+    public static List<Message> keep(Stage authored, List<Offer> offers) {
+        List<Message> skipped = new ArrayList<>();
+        authored.edits().perform("Keep edits from play", gesture -> {
+            for (Offer offer : offers) {
+                try {
+                    offer.changes()
+                            .forEach(change -> gesture.write(change.address(), withParent(authored.world(), change)));
+                } catch (BadInput gone) {
+                    skipped.add(Message.warning("not kept: " + gone.problem().text()));
+                }
+            }
+        });
+        return skipped;
+    }
+
+    /** An addition whose parent wasn't kept goes to the top level. */
+    private static @Nullable Value withParent(World world, Change change) {
+        if (!(change.address() instanceof Address.OfEntity) || change.after() == null) {
+            return change.after();
+        }
+        EntityData added = EntityData.fromValue(change.address().entity(), change.after());
+        return world.find(added.place().parent()) != null
+                ? change.after()
+                : added.with(
+                                Components.PLACE,
+                                added.place().under(World.ROOT, world.root().nextChildOrder()))
+                        .toValue();
+    }
+}

@@ -1,0 +1,99 @@
+package dev.fermata.runtime.edit;
+
+import dev.fermata.runtime.engine.Removals;
+import dev.fermata.runtime.script.ScriptClass;
+import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.FieldType;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.value.ValueTypes;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityView;
+import dev.fermata.runtime.world.PauseMode;
+import dev.fermata.runtime.world.ScriptEntry;
+import dev.fermata.runtime.world.Scripts;
+import dev.fermata.runtime.world.World;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What parts and fields entities have. The inspector and the console both work from this, and know no component.
+ *
+ * @param trusted whether scripts' constructors may run, which is the only way to learn their defaults
+ */
+public record Schema(ScriptClasses classes, boolean trusted) {
+    private static final FieldType SCRIPT_PAUSE_MODE =
+            FieldType.of(Address.OfField.SCRIPT_PAUSE_MODE, ValueTypes.ofBuiltIn(PauseMode.class));
+
+    /**
+     * One field of a part.
+     *
+     * @param initial its default; null while that can't be known
+     * @param saved whether it belongs in a scene, as all do but scripts' private fields
+     */
+    public record Slot(FieldType type, @Nullable Value initial, String doc, boolean saved) {
+        public String name() {
+            return type.name();
+        }
+    }
+
+    /** The keys of the entity's parts that users see, in order. */
+    public List<String> parts(EntityView entity) {
+        if (entity.id().equals(World.ROOT)) {
+            return List.of(Components.SETTINGS.key());
+        }
+        Stream<ComponentType<?>> components = Stream.concat(
+                Stream.of(Components.INFO), Components.editable().stream().filter(entity::has));
+        return Stream.concat(
+                        components.map(ComponentType::key),
+                        entity.scripts().entries().stream().map(ScriptEntry::key))
+                .toList();
+    }
+
+    /** A script whose class isn't there has the fields that the scene gives it, untyped. */
+    public List<Slot> slots(EntityView entity, String part) {
+        ComponentType<?> component = ComponentType.named(part).orElse(null);
+        if (component != null) {
+            return component.description().fields().stream()
+                    .map(field -> new Slot(field, component.defaults().get(field.name()), "", true))
+                    .toList();
+        }
+        Stream<Slot> fields = script(entity, part)
+                .map(type -> type.fields().stream()
+                        .map(field -> new Slot(
+                                field.type(),
+                                trusted ? type.defaults().get(field.name()) : null,
+                                field.doc(),
+                                field.isEditable())))
+                .orElseGet(() -> entity.scripts().find(part).stream()
+                        .flatMap(entry -> entry.fields().names().stream())
+                        .map(name -> new Slot(FieldType.of(name, new AnyType(false)), null, "", true)));
+        return Stream.concat(
+                        fields,
+                        Stream.of(new Slot(
+                                SCRIPT_PAUSE_MODE, SCRIPT_PAUSE_MODE.type().blank(), "", true)))
+                .toList();
+    }
+
+    public Optional<Slot> slot(EntityView entity, Address.OfField address) {
+        return slots(entity, address.owner().part()).stream()
+                .filter(slot -> slot.name().equals(address.field()))
+                .findFirst();
+    }
+
+    public Optional<ScriptClass> script(EntityView entity, String part) {
+        return entity.scripts().find(part).flatMap(entry -> classes.find(entry.className()));
+    }
+
+    /** The entity as a scene would hold it, without what only a running game has. */
+    public EntityData asAuthored(EntityData entity) {
+        Scripts scripts = entity.get(Components.SCRIPTS);
+        return entity.with(Removals.LIFETIME, null)
+                .with(Components.SCRIPTS, scripts == null ? null : scripts.map(classes::asAuthored));
+    }
+}

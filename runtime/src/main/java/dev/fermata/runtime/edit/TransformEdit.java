@@ -1,0 +1,89 @@
+package dev.fermata.runtime.edit;
+
+import dev.fermata.api.Transform;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/**
+ * Moves, turns or scales entities in world terms, always from where they were when it began. Each call replaces the
+ * one before, which is what a drag needs.
+ */
+public final class TransformEdit {
+    /** An entity as it was. The node is looked up anew each time, since the game may destroy it meanwhile. */
+    private record Start(String id, Transform local, Matrix toWorld) {}
+
+    private final Stage stage;
+    private final Gesture gesture;
+    private final List<Start> starts;
+
+    /** Only the topmost of the entities are changed; the others follow as their descendants. */
+    public TransformEdit(Stage stage, Gesture gesture, Collection<EntityNode> entities) {
+        this.stage = stage;
+        this.gesture = gesture;
+        starts = stage.topmost(entities).stream()
+                .map(node -> new Start(
+                        node.id(), node.transform(), stage.transforms().toWorld(node)))
+                .toList();
+    }
+
+    public void move(Vec2 offset) {
+        each((node, start) -> place(node, start, start.toWorld().origin().plus(offset), node.transform()));
+    }
+
+    /** Degrees clockwise as seen on screen, also under a mirrored parent. */
+    public void rotate(Vec2 pivot, double degrees) {
+        Matrix turn = Matrix.of(Transform.IDENTITY.withRotation(degrees));
+        each((node, start) -> {
+            double sign = stage.transforms().parentToWorld(node).isMirrored() ? -1 : 1;
+            double rotation = Tidy.like(start.local().rotation(), start.local().rotation() + sign * degrees);
+            around(pivot, turn, node, start, node.transform().withRotation(rotation));
+        });
+    }
+
+    /** The factors apply along each entity's own axes, and to the distances from the pivot along the world's. */
+    public void scale(Vec2 pivot, double x, double y) {
+        each((node, start) -> {
+            Transform local = start.local();
+            Transform scaled = node.transform()
+                    .withScale(
+                            Tidy.like(local.scaleX(), local.scaleX() * x),
+                            Tidy.like(local.scaleY(), local.scaleY() * y));
+            around(pivot, new Matrix(x, 0, 0, y, 0, 0), node, start, scaled);
+        });
+    }
+
+    private void around(Vec2 pivot, Matrix map, EntityNode node, Start start, Transform changed) {
+        if (starts.size() == 1) {
+            gesture.write(node, changed);
+        } else {
+            place(node, start, pivot.plus(map.apply(start.toWorld().origin().minus(pivot))), changed);
+        }
+    }
+
+    /** Goes by the parent as it is now, so that the entity stays under the pointer while the game moves the parent. */
+    private void place(EntityNode node, Start start, Vec2 inWorld, Transform changed) {
+        Vec2 local = stage.transforms()
+                .parentToWorld(node)
+                .inverse()
+                .map(toParent -> toParent.apply(inWorld))
+                .orElse(changed.position());
+        gesture.write(
+                node,
+                changed.withPosition(
+                        Tidy.like(start.local().x(), local.x()),
+                        Tidy.like(start.local().y(), local.y())));
+    }
+
+    private void each(BiConsumer<EntityNode, Start> change) {
+        for (Start start : starts) {
+            EntityNode node = stage.world().find(start.id());
+            if (node != null) {
+                change.accept(node, start);
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package dev.fermata.runtime.history;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.runtime.world.Derived;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.World;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Gives ids small numbers for packed frames to name them by. A number outlasts its entity's deaths and rebirths. */
+final class EntityNumbers {
+    /** One id's number. */
+    static final class Slot {
+        final int number;
+        final String id;
+        final long hash;
+
+        /** The latest frame that names it. */
+        long lastFrame;
+
+        private @Nullable EntityNode node;
+
+        Slot(int number, String id) {
+            this.number = number;
+            this.id = id;
+            hash = Hashes.of(id);
+        }
+    }
+
+    private final World world;
+    private final Derived<Slot> byNode;
+    private final Map<String, Slot> byId = new HashMap<>();
+    private final List<@Nullable Slot> byNumber = new ArrayList<>();
+    private final Deque<Integer> free = new ArrayDeque<>();
+    private int sizeAfterSweep;
+
+    EntityNumbers(World world) {
+        this.world = world;
+        byNode = world.newDerived();
+    }
+
+    Slot of(EntityNode node) {
+        Slot slot = byNode.get(node);
+        if (slot == null) {
+            slot = byId.computeIfAbsent(node.id(), this::assign);
+            byNode.put(node, slot);
+        }
+        return slot;
+    }
+
+    String id(int number) {
+        return requireNonNull(byNumber.get(number)).id;
+    }
+
+    /** The living entity with this number. */
+    EntityNode node(int number) {
+        Slot slot = requireNonNull(byNumber.get(number));
+        if (slot.node == null || !slot.node.alive()) {
+            slot.node = requireNonNull(world.find(slot.id));
+        }
+        return slot.node;
+    }
+
+    /** Frees the numbers of the dead that no frame from this one on names. It works only when the table has doubled. */
+    void sweep(long firstFrame) {
+        if (byId.size() > 2 * sizeAfterSweep) {
+            for (Slot slot : List.copyOf(byId.values())) {
+                if (slot.lastFrame < firstFrame && world.find(slot.id) == null) {
+                    byId.remove(slot.id);
+                    byNumber.set(slot.number, null);
+                    free.push(slot.number);
+                }
+            }
+            sizeAfterSweep = byId.size();
+        }
+    }
+
+    private Slot assign(String id) {
+        if (free.isEmpty()) {
+            free.push(byNumber.size());
+            byNumber.add(null);
+        }
+        Slot slot = new Slot(free.pop(), id);
+        byNumber.set(slot.number, slot);
+        return slot;
+    }
+}

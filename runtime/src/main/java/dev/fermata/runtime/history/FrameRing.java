@@ -1,0 +1,93 @@
+package dev.fermata.runtime.history;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.runtime.world.Snapshot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The recorded frames from the oldest that is left to the newest, and keyframes among them. */
+final class FrameRing {
+    /** A whole world. It shares its immutable components with the live one and with other keyframes. */
+    record Keyframe(long frame, Snapshot world, long bytes) {}
+
+    private final List<@Nullable RecordedFrame> frames = new ArrayList<>();
+    private final NavigableMap<Long, Keyframe> keyframes = new TreeMap<>();
+
+    /** The number of the frame at index 0 of the list. */
+    private long origin;
+
+    private long first;
+    private long bytes;
+
+    long first() {
+        return first;
+    }
+
+    long last() {
+        return origin + frames.size() - 1;
+    }
+
+    long bytes() {
+        return bytes;
+    }
+
+    RecordedFrame get(long frame) {
+        return requireNonNull(frames.get((int) (frame - origin)));
+    }
+
+    void add(RecordedFrame frame) {
+        frames.add(frame);
+        bytes += frame.bytes();
+    }
+
+    void add(Keyframe keyframe) {
+        keyframes.put(keyframe.frame(), keyframe);
+        bytes += keyframe.bytes();
+    }
+
+    /** The keyframes nearest to the frame on either side. */
+    List<Keyframe> keyframesAround(long frame) {
+        return Stream.of(keyframes.floorEntry(frame), keyframes.higherEntry(frame))
+                .filter(Objects::nonNull)
+                .map(Map.Entry::getValue)
+                .toList();
+    }
+
+    /** The frame of the newest keyframe, or the oldest frame if there is none. */
+    long lastKeyframe() {
+        return keyframes.isEmpty() ? first : keyframes.lastKey();
+    }
+
+    /** Removes the frames after this one, and gives them oldest first. */
+    List<RecordedFrame> cutAfter(long frame) {
+        List<RecordedFrame> cut =
+                LongStream.rangeClosed(frame + 1, last()).mapToObj(this::get).toList();
+        cut.forEach(each -> bytes -= each.bytes());
+        frames.subList(frames.size() - cut.size(), frames.size()).clear();
+        drop(keyframes.tailMap(frame, false));
+        return cut;
+    }
+
+    void dropOldest() {
+        bytes -= get(first).bytes();
+        frames.set((int) (first++ - origin), null);
+        drop(keyframes.headMap(first, false));
+        if (first - origin > frames.size() / 2) {
+            frames.subList(0, (int) (first - origin)).clear();
+            origin = first;
+        }
+    }
+
+    private void drop(Map<Long, Keyframe> some) {
+        some.values().forEach(each -> bytes -= each.bytes());
+        some.clear();
+    }
+}

@@ -1,0 +1,214 @@
+package dev.fermata.runtime.history;
+
+import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.world.Change;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.Snapshot;
+import dev.fermata.runtime.world.World;
+import dev.fermata.runtime.world.Writer;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+
+/** Records a world frame by frame within a budget of bytes, and takes it to any frame that is left. */
+public final class History {
+    private static final byte[] NOTHING = {};
+
+    /** Packed bytes between two keyframes, per entity. With everything moving that is under a second of frames. */
+    private static final long KEYFRAME_SPACING = 600;
+
+    /** Small scenes cross this many packed bytes in a few milliseconds, so they need no more keyframes than that. */
+    private static final long LEAST_KEYFRAME_SPACING = 256 << 10;
+
+    /** Heap bytes for an entity's place in a keyframe, without its components. */
+    private static final long KEYFRAME_ENTITY = 110;
+
+    /** About how many heap bytes a keyframe holds on to, in changed components, for each packed byte of a frame. */
+    private static final long HEAP_PER_PACKED_BYTE = 5;
+
+    /** Restoring one entity from a keyframe takes about as long as crossing this many packed bytes. */
+    private static final long RESTORE_COST = 40;
+
+    private final World world;
+    private final long budget;
+    private final FramePacker packer;
+    private final FrameRing ring = new FrameRing();
+    private long playhead;
+
+    /** What the frames of a retake were in the take before, as long as they should be the same. */
+    private Deque<RecordedFrame> expected = new ArrayDeque<>();
+
+    /** The world as it is now becomes frame 0. */
+    public History(World world, ScriptClasses classes, long budget) {
+        this.world = world;
+        this.budget = budget;
+        packer = new FramePacker(world, classes);
+        ring.add(new RecordedFrame(NOTHING, packer.checksum(), 0));
+    }
+
+    /** The oldest frame that is left. It is above 0 once the budget has been reached. */
+    public long first() {
+        return ring.first();
+    }
+
+    public long last() {
+        recordEdits();
+        return ring.last();
+    }
+
+    public long playhead() {
+        return playhead;
+    }
+
+    public long bytes() {
+        return ring.bytes();
+    }
+
+    /** Of the whole simulation state at the playhead. */
+    public long checksum() {
+        recordEdits();
+        return packer.checksum();
+    }
+
+    /** Simulates the frame after the playhead and records it, in place of any that were recorded after it. */
+    public void record(Runnable simulate) {
+        recordEdits();
+        ring.cutAfter(playhead);
+        packer.beginFrame(playhead + 1);
+        try {
+            simulate.run();
+        } finally {
+            append(packer.drain(NOTHING), ring.get(playhead++).end());
+            keepKeyframes();
+            keepBudget();
+            world.journal().flush();
+        }
+    }
+
+    /** Makes the hand edits since the last call part of the playhead's frame. They end the recorded future. */
+    public void recordEdits() {
+        if (packer.hasChanges()) {
+            RecordedFrame old = ring.cutAfter(playhead - 1).get(0);
+            append(packer.drain(old.changes()), old.end() - old.changes().length);
+            expected.clear();
+        }
+    }
+
+    /** Drops the frames after the playhead. */
+    public void dropFuture() {
+        recordEdits();
+        ring.cutAfter(playhead);
+        expected.clear();
+    }
+
+    /** Drops the frames after the playhead, but remembers them for {@link #divergence}. */
+    public void beginRetake() {
+        recordEdits();
+        Deque<RecordedFrame> future = new ArrayDeque<>(ring.cutAfter(playhead));
+        future.addAll(expected);
+        expected = future;
+    }
+
+    /**
+     * Call this after each frame of a retake. The first time that one isn't as it was in the take before, this gives
+     * what differs, with the old take's values as {@code before}.
+     */
+    public Optional<Change> divergence() {
+        RecordedFrame old = expected.poll();
+        if (old == null || old.checksum() == packer.checksum()) {
+            return Optional.empty();
+        }
+        expected.clear();
+        Snapshot now = world.snapshot();
+        packer.apply(ring.get(playhead).changes(), false);
+        packer.apply(old.changes(), true);
+        Snapshot then = world.snapshot();
+        world.restore(now);
+        world.journal().flush();
+        return then.changesTo(now).findFirst();
+    }
+
+    /** Takes the world to the recorded frame nearest to this one. */
+    public void seek(long frame) {
+        long target = Math.max(first(), Math.min(frame, last()));
+        long work = distance(playhead, target);
+        FrameRing.Keyframe shortcut = null;
+        for (FrameRing.Keyframe keyframe : ring.keyframesAround(target)) {
+            long viaKeyframe = world.size() * RESTORE_COST + distance(keyframe.frame(), target);
+            if (viaKeyframe < work) {
+                work = viaKeyframe;
+                shortcut = keyframe;
+            }
+        }
+        if (shortcut != null) {
+            world.writeAs(Writer.HISTORY);
+            world.restore(shortcut.world());
+            playhead = shortcut.frame();
+        }
+        while (playhead != target) {
+            boolean forward = playhead < target;
+            packer.apply(ring.get(forward ? ++playhead : playhead--).changes(), forward);
+            world.journal().flush();
+        }
+        world.journal().flush();
+        world.writeAs(Writer.HAND);
+        packer.beginFrame(playhead);
+        packer.setChecksum(ring.get(playhead).checksum());
+    }
+
+    /**
+     * Goes back from the playhead, frame by frame, without touching the world, and gives these entities as they were.
+     *
+     * @param mostBytes how much of the history to read at most, beyond the first frame
+     * @return the states one frame back, two frames back and so on, each in the order of the entities given
+     */
+    public List<List<EntityData>> lookBack(List<EntityNode> entities, int mostFrames, long mostBytes) {
+        recordEdits();
+        int[] numbers = entities.stream()
+                .mapToInt(node -> packer.numbers().of(node).number)
+                .toArray();
+        EntityData[] states = entities.stream().map(EntityNode::data).toArray(EntityData[]::new);
+        List<List<EntityData>> past = new ArrayList<>();
+        for (long frame = playhead;
+                frame > first() && past.size() < mostFrames && distance(frame, playhead) <= mostBytes;
+                frame--) {
+            packer.visit(ring.get(frame).changes(), false, (entity, type, change) -> {
+                for (int i = 0; i < numbers.length; i++) {
+                    if (numbers[i] == entity) {
+                        states[i] = states[i].with(type, change.apply(states[i].get(type)));
+                    }
+                }
+            });
+            past.add(List.of(states));
+        }
+        return past;
+    }
+
+    private void append(byte[] changes, long start) {
+        ring.add(new RecordedFrame(changes, packer.checksum(), start + changes.length));
+    }
+
+    private void keepKeyframes() {
+        long since = ring.lastKeyframe();
+        long packed = distance(since, playhead);
+        if (packed > Math.max(LEAST_KEYFRAME_SPACING, world.size() * KEYFRAME_SPACING)) {
+            long held = world.size() * KEYFRAME_ENTITY + HEAP_PER_PACKED_BYTE * packed / (playhead - since);
+            ring.add(new FrameRing.Keyframe(playhead, world.snapshot(), held));
+        }
+    }
+
+    /** One step back is always possible, however small the budget. */
+    private void keepBudget() {
+        while (ring.bytes() > budget && first() < playhead - 1) {
+            ring.dropOldest();
+        }
+        packer.numbers().sweep(first());
+    }
+
+    private long distance(long from, long to) {
+        return Math.abs(ring.get(to).end() - ring.get(from).end());
+    }
+}

@@ -1,0 +1,187 @@
+package dev.fermata.runtime.history;
+
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.NumberType;
+import dev.fermata.runtime.value.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+
+/** Packs whole values, and differences between two values that can be applied in either direction. */
+final class ValueBytes {
+    private enum Kind {
+        NONE,
+        FALSE,
+        TRUE,
+        NUM,
+        BIG,
+        STR,
+        REF,
+        ITEMS,
+        FIELDS
+    }
+
+    private enum Difference {
+        /** Both values in full. */
+        SWAP,
+        /** The two numbers' bits, exclusive-or. */
+        NUMBERS,
+        /** The differences of those members that have any, each after its index plus one, then a 0. */
+        MEMBERS,
+        /** Where two lists part, and what each has from there to where they meet again. */
+        SPLICE
+    }
+
+    private static final Kind[] KINDS = Kind.values();
+    private static final Difference[] DIFFERENCES = Difference.values();
+
+    private ValueBytes() {}
+
+    static void put(Bytes out, Value value) {
+        if (value instanceof Value.Num number) {
+            out.putCount(Kind.NUM.ordinal());
+            out.putLong(Double.doubleToRawLongBits(number.value()));
+        } else if (value instanceof Value.Big big) {
+            out.putCount(Kind.BIG.ordinal());
+            out.putLong(big.value());
+        } else if (value instanceof Value.Str text) {
+            out.putCount(Kind.STR.ordinal());
+            out.putText(text.value());
+        } else if (value instanceof Value.Ref ref) {
+            out.putCount(Kind.REF.ordinal());
+            out.putText(ref.id());
+        } else if (value instanceof Value.Items list) {
+            out.putCount(Kind.ITEMS.ordinal());
+            putAll(out, list.items());
+        } else if (value instanceof Fields fields) {
+            out.putCount(Kind.FIELDS.ordinal());
+            out.putCount(fields.size());
+            fields.forEach((name, each) -> {
+                out.putText(name);
+                put(out, each);
+            });
+        } else {
+            out.putCount(
+                    (value instanceof Value.Bool bool ? bool.value() ? Kind.TRUE : Kind.FALSE : Kind.NONE).ordinal());
+        }
+    }
+
+    static Value next(Bytes in) {
+        return switch (KINDS[in.count()]) {
+            case NONE -> Value.NONE;
+            case FALSE -> Value.of(false);
+            case TRUE -> Value.of(true);
+            case NUM -> Value.of(Double.longBitsToDouble(in.nextLong()));
+            case BIG -> Value.of(in.nextLong());
+            case STR -> Value.of(in.text());
+            case REF -> new Value.Ref(in.text());
+            case ITEMS -> new Value.Items(nextAll(in));
+            case FIELDS -> {
+                Map<String, Value> fields = new LinkedHashMap<>();
+                for (int left = in.count(); left > 0; left--) {
+                    fields.put(in.text(), next(in));
+                }
+                yield Fields.of(fields);
+            }
+        };
+    }
+
+    static void putDifference(Bytes out, Value from, Value to) {
+        if (from instanceof Value.Num a && to instanceof Value.Num b) {
+            out.putCount(Difference.NUMBERS.ordinal());
+            out.putLong(Double.doubleToRawLongBits(a.value()) ^ Double.doubleToRawLongBits(b.value()));
+        } else if (from instanceof Fields a && to instanceof Fields b && a.linesUpWith(b)) {
+            putMembers(out, a.size(), a::value, b::value);
+        } else if (from instanceof Value.Items a && to instanceof Value.Items b) {
+            if (a.items().size() == b.items().size()) {
+                putMembers(out, a.items().size(), a.items()::get, b.items()::get);
+            } else {
+                putSplice(out, a.items(), b.items());
+            }
+        } else {
+            out.putCount(Difference.SWAP.ordinal());
+            put(out, from);
+            put(out, to);
+        }
+    }
+
+    /** Given the value at one end of a difference, the one at the other. */
+    static Value cross(Bytes in, Value value, boolean forward) {
+        return switch (DIFFERENCES[in.count()]) {
+            case SWAP -> {
+                Value from = next(in);
+                Value to = next(in);
+                yield forward ? to : from;
+            }
+            case NUMBERS ->
+                Value.of(Double.longBitsToDouble(Double.doubleToRawLongBits(NumberType.of(value)) ^ in.nextLong()));
+            case MEMBERS -> crossMembers(in, value, forward);
+            case SPLICE -> {
+                List<Value> items = new ArrayList<>(((Value.Items) value).items());
+                int start = in.count();
+                List<Value> from = nextAll(in);
+                List<Value> to = nextAll(in);
+                items.subList(start, start + (forward ? from : to).size()).clear();
+                items.addAll(start, forward ? to : from);
+                yield new Value.Items(items);
+            }
+        };
+    }
+
+    private static void putMembers(Bytes out, int size, IntFunction<Value> from, IntFunction<Value> to) {
+        out.putCount(Difference.MEMBERS.ordinal());
+        for (int i = 0; i < size; i++) {
+            if (!from.apply(i).equals(to.apply(i))) {
+                out.putCount(i + 1);
+                putDifference(out, from.apply(i), to.apply(i));
+            }
+        }
+        out.putCount(0);
+    }
+
+    private static Value crossMembers(Bytes in, Value value, boolean forward) {
+        if (value instanceof Fields fields) {
+            Fields crossed = fields;
+            for (int i = in.count() - 1; i >= 0; i = in.count() - 1) {
+                crossed = crossed.with(fields.name(i), cross(in, fields.value(i), forward));
+            }
+            return crossed;
+        }
+        List<Value> items = new ArrayList<>(((Value.Items) value).items());
+        for (int i = in.count() - 1; i >= 0; i = in.count() - 1) {
+            items.set(i, cross(in, items.get(i), forward));
+        }
+        return new Value.Items(items);
+    }
+
+    private static void putSplice(Bytes out, List<Value> from, List<Value> to) {
+        int shorter = Math.min(from.size(), to.size());
+        int head = 0;
+        while (head < shorter && from.get(head).equals(to.get(head))) {
+            head++;
+        }
+        int tail = 0;
+        while (head + tail < shorter && from.get(from.size() - 1 - tail).equals(to.get(to.size() - 1 - tail))) {
+            tail++;
+        }
+        out.putCount(Difference.SPLICE.ordinal());
+        out.putCount(head);
+        putAll(out, from.subList(head, from.size() - tail));
+        putAll(out, to.subList(head, to.size() - tail));
+    }
+
+    private static void putAll(Bytes out, List<Value> values) {
+        out.putCount(values.size());
+        values.forEach(each -> put(out, each));
+    }
+
+    private static List<Value> nextAll(Bytes in) {
+        List<Value> values = new ArrayList<>();
+        for (int left = in.count(); left > 0; left--) {
+            values.add(next(in));
+        }
+        return values;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.fermata.runtime.prefab;
+
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.PrefabLink;
+import dev.fermata.runtime.world.World;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The entities of a world that belong to one instance of a prefab.
+ *
+ * @param id the id of its top entity
+ * @param entities the ids of its entities, by the id of their originals in the prefab
+ */
+record Instance(String id, Map<String, String> entities) {
+    /** Every instance of the prefab, oldest first. */
+    static Collection<Instance> allOf(World world, String file) {
+        Map<String, Instance> instances = new LinkedHashMap<>();
+        for (EntityNode node : world.with(Components.PREFAB)) {
+            PrefabLink link = node.getOrInitial(Components.PREFAB);
+            if (link.file().equals(file)) {
+                instances
+                        .computeIfAbsent(link.instance(), id -> new Instance(id, new HashMap<>()))
+                        .entities
+                        .put(link.member(), node.id());
+            }
+        }
+        return instances.values();
+    }
+
+    static Instance of(World world, PrefabLink link) {
+        return allOf(world, link.file()).stream()
+                .filter(each -> each.id.equals(link.instance()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** What the member is in this instance when nothing is overridden. */
+    EntityData expected(Prefab prefab, EntityData member) {
+        return member.remap(original -> entities.getOrDefault(original, original))
+                .with(Components.PREFAB, new PrefabLink(prefab.file(), member.id(), id));
+    }
+
+    /** Whether a value comes from the prefab. Where an instance stands, and what it is called, are its own. */
+    boolean inherits(Address address) {
+        if (!(address instanceof Address.OfField field)) {
+            return true;
+        }
+        boolean top = address.entity().equals(id);
+        if (field.owner().part().equals(Components.PLACE.key())) {
+            return !top && field.field().equals("parent");
+        }
+        return !top || !List.of(".transform.x", ".transform.y", ".name").contains(address.suffix());
+    }
+}

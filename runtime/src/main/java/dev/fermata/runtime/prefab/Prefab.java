@@ -1,0 +1,58 @@
+package dev.fermata.runtime.prefab;
+
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.SceneWriter;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.PrefabLink;
+import dev.fermata.runtime.world.Snapshot;
+import dev.fermata.runtime.world.World;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A tree of entities to make instances of.
+ *
+ * @param file relative to the project
+ * @param members depth first, so the top one is first
+ */
+public record Prefab(String file, List<EntityData> members) {
+    public Prefab {
+        members = List.copyOf(members);
+        long tops = members.stream()
+                .filter(member -> member.place().parent().equals(World.ROOT))
+                .count();
+        if (tops != 1) {
+            throw new BadInput("a prefab needs exactly one entity without a parent, and " + file + " has " + tops);
+        }
+    }
+
+    public EntityData top() {
+        return members.get(0);
+    }
+
+    public Optional<EntityData> member(String id) {
+        return members.stream().filter(member -> member.id().equals(id)).findFirst();
+    }
+
+    /** The members with their own ids, linked as an instance. Whoever adds them gives them new ids. */
+    public List<EntityData> instanceAt(Vec2 position) {
+        return members.stream()
+                .map(member -> member == top()
+                        ? member.with(Components.TRANSFORM, member.transform().withPosition(position.x(), position.y()))
+                        : member)
+                .map(member -> member.with(Components.PREFAB, new PrefabLink(file, member.id(), top().id())))
+                .toList();
+    }
+
+    /** As a scene keeps it for a base. */
+    Value toValue() {
+        return SceneWriter.entities(members);
+    }
+
+    String toText() {
+        return SceneWriter.write(new Snapshot(Snapshot.EMPTY.root(), members));
+    }
+}

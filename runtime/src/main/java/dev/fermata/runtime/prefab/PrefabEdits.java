@@ -1,0 +1,184 @@
+package dev.fermata.runtime.prefab;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.api.Transform;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.edit.EntityEdits;
+import dev.fermata.runtime.edit.Gesture;
+import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Change;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.PrefabLink;
+import dev.fermata.runtime.world.World;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Makes, places, reverts and applies prefabs, as parts of a gesture. */
+public final class PrefabEdits {
+    private final Stage stage;
+    private final World world;
+    private final EntityEdits entities;
+    private final PrefabLibrary library;
+    private final Supplier<Function<EntityNode, EntityData>> intentions;
+
+    /** The intentions give entities as the user made them, so that nothing which the game did gets into a prefab. */
+    public PrefabEdits(
+            Stage stage,
+            EntityEdits entities,
+            PrefabLibrary library,
+            Supplier<Function<EntityNode, EntityData>> intentions) {
+        this.stage = stage;
+        this.entities = entities;
+        this.library = library;
+        this.intentions = intentions;
+        world = stage.world();
+    }
+
+    /**
+     * Writes a new prefab, of which the entities become the first instance. Several get a new parent first.
+     *
+     * @return the id of the instance's top entity
+     */
+    public String make(Gesture gesture, Collection<EntityNode> selection, String file, String name) {
+        List<EntityNode> tops = stage.topmost(selection);
+        EntityNode top = tops.size() == 1 ? tops.get(0) : group(gesture, tops, name);
+        top.subtree().forEach(node -> link(gesture, node, new PrefabLink(file, node.id(), top.id())));
+        merge(gesture).merge(Optional.empty(), library.save(extract(top, file, name, Vec2.ZERO)));
+        return top.id();
+    }
+
+    /** Adds an instance at a world position, and gives the id of its top entity. */
+    public String place(Gesture gesture, String file, Vec2 position) {
+        Prefab prefab = library.read(file);
+        merge(gesture).merge(library.base(world, file), prefab);
+        return entities.insert(gesture, prefab.instanceAt(position), world.root())
+                .get(0);
+    }
+
+    /** What the entity would be without its overrides; empty if it isn't part of an instance. */
+    public Optional<EntityData> original(EntityNode node) {
+        PrefabLink link = node.get(Components.PREFAB);
+        if (link == null) {
+            return Optional.empty();
+        }
+        return library.base(world, link.file())
+                .flatMap(base -> base.member(link.member()).map(member -> {
+                    Instance instance = Instance.of(world, link);
+                    EntityData original = instance.expected(base, member);
+                    for (Change change : Change.between(original, node.data())) {
+                        original = instance.inherits(change.address())
+                                ? original
+                                : change.address().applyTo(original, change.after());
+                    }
+                    return original;
+                }));
+    }
+
+    /** Drops every override of the entity's instance and brings back its deleted members. Added children stay. */
+    public void revert(Gesture gesture, EntityNode node) {
+        PrefabLink link = node.getOrInitial(Components.PREFAB);
+        Prefab base = base(link);
+        Instance instance = Instance.of(world, link);
+        base.members().forEach(member -> instance.entities().computeIfAbsent(member.id(), unused -> entities.newId()));
+        Function<EntityNode, EntityData> intended = intentions.get();
+        for (EntityData member : base.members()) {
+            EntityData wanted = instance.expected(base, member);
+            EntityNode present = world.find(wanted.id());
+            if (present == null) {
+                merge(gesture).add(wanted);
+            } else {
+                Change.between(intended.apply(present), wanted).stream()
+                        .filter(change -> instance.inherits(change.address()))
+                        .forEach(change -> gesture.write(change.address(), change.after()));
+            }
+        }
+    }
+
+    /** Makes the prefab as the entity's instance is, in its file and in the other instances. Undo restores the file. */
+    public void apply(Gesture gesture, EntityNode node) {
+        PrefabLink link = node.getOrInitial(Components.PREFAB);
+        EntityNode top = world.find(link.instance());
+        if (top == null) {
+            throw new BadInput(
+                    "the top entity of " + node.label() + "'s instance is gone, so there is no whole to apply");
+        }
+        Prefab base = base(link);
+        for (EntityNode member : top.subtree()) {
+            if (!member.getOrInitial(Components.PREFAB).instance().equals(top.id())) {
+                String id = base.member(member.id()).isPresent() ? entities.newId() : member.id();
+                link(gesture, member, new PrefabLink(link.file(), id, top.id()));
+            }
+        }
+        Prefab next = extract(
+                top,
+                link.file(),
+                base.top().info().name(),
+                base.top().transform().position());
+        gesture.also(() -> library.save(next), () -> library.save(base));
+        merge(gesture).merge(Optional.of(base), library.read(link.file()));
+    }
+
+    /** Turns the entity's instance into plain entities. */
+    public void unlink(Gesture gesture, EntityNode node) {
+        Instance.of(world, node.getOrInitial(Components.PREFAB)).entities().values().stream()
+                .sorted()
+                .forEach(id -> gesture.write(new Address.OfPart(id, Components.PREFAB), null));
+    }
+
+    private Prefab base(PrefabLink link) {
+        return library.base(world, link.file()).orElseGet(() -> library.read(link.file()));
+    }
+
+    /** The prefab that a linked tree of entities is an instance of, with no override. */
+    private Prefab extract(EntityNode top, String file, String name, Vec2 position) {
+        Map<String, String> members = top.subtree().stream()
+                .collect(Collectors.toMap(
+                        EntityNode::id,
+                        node -> node.getOrInitial(Components.PREFAB).member()));
+        Function<EntityNode, EntityData> intended = intentions.get();
+        List<EntityData> tree = new ArrayList<>();
+        for (EntityNode node : top.subtree()) {
+            EntityData data = intended.apply(node).with(Components.PREFAB, null).with(Components.PLACE, node.place());
+            if (node == top) {
+                data = data.with(Components.PLACE, Components.PLACE.initial())
+                        .with(Components.INFO, data.info().withName(name))
+                        .with(Components.TRANSFORM, data.transform().withPosition(position.x(), position.y()));
+            }
+            tree.add(data.remap(id -> members.getOrDefault(id, id)));
+        }
+        return new Prefab(file, tree);
+    }
+
+    private EntityNode group(Gesture gesture, List<EntityNode> tops, String name) {
+        Vec2 middle = tops.stream()
+                .map(top -> stage.transforms().toWorld(top).origin())
+                .reduce(Vec2.ZERO, Vec2::plus)
+                .times(1.0 / tops.size());
+        EntityData parent = EntityData.named("group", name)
+                .with(Components.TRANSFORM, Transform.at(Math.rint(middle.x()), Math.rint(middle.y())));
+        EntityNode group = stage.find(entities.insert(
+                        gesture, List.of(parent), requireNonNull(tops.get(0).parent())))
+                .get(0);
+        entities.reparent(gesture, tops, group, null);
+        return group;
+    }
+
+    private static void link(Gesture gesture, EntityNode node, PrefabLink link) {
+        gesture.write(new Address.OfPart(node.id(), Components.PREFAB), Components.PREFAB.toValue(link));
+    }
+
+    private PrefabMerge merge(Gesture gesture) {
+        return new PrefabMerge(world, entities::newId, gesture::write);
+    }
+}

@@ -1,0 +1,99 @@
+package dev.fermata.runtime.prefab;
+
+import dev.fermata.runtime.file.FileStamp;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.Ids;
+import dev.fermata.runtime.world.World;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A project's prefabs, read when first needed and again when their files change. */
+public final class PrefabLibrary {
+    private record Loaded(FileStamp stamp, Prefab prefab) {}
+
+    private record Parsed(Value base, Prefab prefab) {}
+
+    private final Project project;
+    private final Map<String, Loaded> files = new HashMap<>();
+    private final Map<String, Parsed> bases = new HashMap<>();
+
+    public PrefabLibrary(Project project) {
+        this.project = project;
+    }
+
+    /** The prefab as its file has it now. */
+    public Prefab read(String file) {
+        Path path = project.resolve(file);
+        FileStamp stamp = FileStamp.of(path);
+        Loaded loaded = files.get(file);
+        if (loaded == null || !loaded.stamp().equals(stamp)) {
+            List<EntityData> members = SceneFile.read(path).content().entities();
+            loaded = new Loaded(
+                    stamp,
+                    new Prefab(
+                            file,
+                            members.stream()
+                                    .map(member -> member.with(Components.PREFAB, null))
+                                    .toList()));
+            files.put(file, loaded);
+        }
+        return loaded.prefab();
+    }
+
+    /** The prefab as the world's instances last saw it. */
+    public Optional<Prefab> base(World world, String file) {
+        Value base = world.global(Components.BASES).byFile().get(file);
+        if (base == null) {
+            return Optional.empty();
+        }
+        Parsed parsed = bases.get(file);
+        if (parsed == null || parsed.base() != base) {
+            parsed = new Parsed(base, new Prefab(file, SceneFile.entities(base)));
+            bases.put(file, parsed);
+        }
+        return Optional.of(parsed.prefab());
+    }
+
+    /**
+     * Brings a world's instances up to date with the prefabs' files. This isn't an edit and can't be undone: the files
+     * have changed, whatever the scene does.
+     *
+     * @return why any prefab couldn't be read; its instances stay as they are
+     */
+    public List<Message> update(World world, Ids ids) {
+        List<Message> problems = new ArrayList<>();
+        List<String> used = world.with(Components.PREFAB).stream()
+                .map(node -> node.getOrInitial(Components.PREFAB).file())
+                .distinct()
+                .toList();
+        for (String file : used) {
+            try {
+                new PrefabMerge(world, () -> ids.next(world), (address, value) -> address.write(world, value))
+                        .merge(base(world, file), read(file));
+            } catch (BadInput unreadable) {
+                Message why = unreadable.problem();
+                problems.add(Message.warning(why.text() + "; its instances stay as they are")
+                        .at(why.file(), why.line()));
+            }
+        }
+        return problems;
+    }
+
+    /** Writes the prefab's file, and gives it as reading that back does. */
+    Prefab save(Prefab prefab) {
+        SafeFile.write(project.resolve(prefab.file()), prefab.toText());
+        files.remove(prefab.file());
+        return read(prefab.file());
+    }
+}

@@ -1,0 +1,107 @@
+package dev.fermata.runtime.prefab;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.runtime.value.TextType;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Change;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.Place;
+import dev.fermata.runtime.world.World;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Carries the change from a prefab's base to its new state into every instance, wherever that isn't overridden. */
+record PrefabMerge(World world, Supplier<String> newIds, BiConsumer<Address, @Nullable Value> out) {
+    /** Without a base nothing is known to have changed, and the prefab just becomes the base. */
+    void merge(Optional<Prefab> base, Prefab next) {
+        if (base.isPresent() && base.get().members().equals(next.members())) {
+            return;
+        }
+        base.ifPresent(old -> Instance.allOf(world, next.file()).forEach(instance -> merge(instance, old, next)));
+        out.accept(
+                new Address.OfField(World.ROOT, Components.BASES, "byFile"),
+                world.global(Components.BASES).byFile().with(next.file(), next.toValue()));
+    }
+
+    private void merge(Instance instance, Prefab old, Prefab next) {
+        // An instance keeps its top entity even if the prefab's has been given another id.
+        instance.entities().put(next.top().id(), instance.id());
+        next.members().stream()
+                .filter(member -> old.member(member.id()).isEmpty())
+                .forEach(member -> instance.entities().computeIfAbsent(member.id(), unused -> newIds.get()));
+        boolean reordered = !idsInBoth(old, next).equals(idsInBoth(next, old));
+        for (EntityData member : next.members()) {
+            EntityData wanted = instance.expected(next, member);
+            Optional<EntityData> was = member == next.top() ? Optional.of(old.top()) : old.member(member.id());
+            EntityNode node = instance.entities().containsKey(member.id()) ? world.find(wanted.id()) : null;
+            if (node != null && was.isPresent()) {
+                update(node, instance, instance.expected(old, was.get()), wanted);
+                if (reordered && member != next.top()) {
+                    out.accept(
+                            new Address.OfField(node.id(), Components.PLACE, "order"),
+                            Value.of(wanted.place().order()));
+                }
+            } else if (node == null && was.isEmpty()) {
+                add(wanted);
+            }
+        }
+        for (EntityData member : old.members()) {
+            String id = instance.entities().get(member.id());
+            if (id != null && member != old.top() && next.member(member.id()).isEmpty()) {
+                out.accept(new Address.OfEntity(id), null);
+            }
+        }
+    }
+
+    /** Adds a member as its parent's last child, unless the instance has deleted that parent. */
+    void add(EntityData wanted) {
+        EntityNode parent = world.find(wanted.place().parent());
+        if (parent != null) {
+            Place place = new Place(
+                    parent.id(),
+                    parent.nextChildOrder(),
+                    world.global(Components.BIRTHS).count());
+            out.accept(
+                    new Address.OfEntity(wanted.id()),
+                    wanted.with(Components.PLACE, place).toValue());
+        }
+    }
+
+    private void update(EntityNode node, Instance instance, EntityData was, EntityData wanted) {
+        for (Change change : Change.between(was, wanted)) {
+            Address address = change.address();
+            if (instance.inherits(address)
+                    && Objects.equals(address.read(node), change.before())
+                    && fits(node, change)) {
+                out.accept(address, change.after());
+            }
+        }
+    }
+
+    /** The instance may have removed the part, or rearranged its members so that a new parent won't do. */
+    private boolean fits(EntityNode node, Change change) {
+        if (!(change.address() instanceof Address.OfField field)) {
+            return true;
+        }
+        if (field.owner().part().equals(Components.PLACE.key())) {
+            EntityNode parent = world.find(TextType.of(requireNonNull(change.after())));
+            return parent != null && !parent.selfOrAncestor(above -> above == node);
+        }
+        return field.owner().read(node) != null;
+    }
+
+    private static List<String> idsInBoth(Prefab prefab, Prefab other) {
+        return prefab.members().stream()
+                .map(EntityData::id)
+                .filter(id -> other.member(id).isPresent())
+                .toList();
+    }
+}
