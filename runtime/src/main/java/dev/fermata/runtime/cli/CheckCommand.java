@@ -1,0 +1,66 @@
+package dev.fermata.runtime.cli;
+
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.workbench.Workbench;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code fermata check}. */
+@Command(name = "check", description = "Validates scenes with their images, prefabs and scripts. It runs no script.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class CheckCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "SCENE", arity = "1..*")
+    List<Path> scenes;
+
+    @Option(names = "--json", description = "Prints one JSON object a scene.")
+    boolean json;
+
+    @Override
+    public Integer call() {
+        Printer printer = new Printer(spec.commandLine());
+        scenes.forEach(scene -> check(scene, printer));
+        return printer.status() == Exit.OK ? Exit.OK : Exit.REFUSED;
+    }
+
+    private void check(Path scene, Printer printer) {
+        List<Message> problems = new ArrayList<>();
+        int entities = 0;
+        try {
+            Workbench bench = Workbench.open(scene);
+            entities = bench.stage().world().size();
+            problems.addAll(bench.sceneProblems());
+            problems.addAll(bench.scriptProblems());
+        } catch (BadInput refused) {
+            problems.add(refused.problem());
+        }
+        boolean ok = !printer.refuses(problems);
+        long warnings = problems.stream()
+                .filter(problem -> problem.level() == Message.Level.WARNING)
+                .count();
+        if (json) {
+            printer.accept(Message.info(JsonWriter.line(Fields.of("scene", Value.of(scene.toString()))
+                    .with("ok", Value.of(ok))
+                    .with("entities", Value.of(entities))
+                    // No component holds tiles.
+                    .with("tiles", Value.of(0))
+                    .with("errors", Value.of(problems.size() - warnings))
+                    .with("warnings", Value.of(warnings)))));
+        } else if (ok) {
+            printer.accept(Message.info(scene + ": ok, " + entities + (entities == 1 ? " entity" : " entities")));
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package dev.fermata.runtime.cli;
+
+import dev.fermata.runtime.report.Message;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Sends results to standard output and problems to standard error, and remembers whether anything failed. */
+final class Printer implements Consumer<Message> {
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private boolean failed;
+
+    Printer(picocli.CommandLine line) {
+        out = line.getOut();
+        err = line.getErr();
+    }
+
+    @Override
+    public void accept(Message message) {
+        (message.level().isProblem() ? err : out)
+                .println(message.show(Path.of("").toAbsolutePath()));
+        failed |= message.level() == Message.Level.ERROR || message.level() == Message.Level.FAILURE;
+    }
+
+    /** Prints the problems, and says whether any is an error. */
+    boolean refuses(List<Message> problems) {
+        problems.forEach(this);
+        return problems.stream().anyMatch(problem -> problem.level() == Message.Level.ERROR);
+    }
+
+    int status() {
+        return failed ? Exit.FAILED : Exit.OK;
+    }
+}

@@ -1,0 +1,38 @@
+package dev.fermata.runtime.console;
+
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.workbench.Play;
+import dev.fermata.runtime.workbench.Workbench;
+
+/** Reads commands' arguments. */
+final class Arguments {
+    private Arguments() {}
+
+    /** A whole number, 0 or more. */
+    static long count(String text) {
+        if (!text.matches("\\d{1,18}")) {
+            throw new BadInput("expected a whole number, 0 or more, but found \"" + text + "\"");
+        }
+        return Long.parseLong(text);
+    }
+
+    static double number(String text, double least, double most) {
+        double number =
+                text.matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?") ? Double.parseDouble(text) : Double.NaN;
+        if (!(number >= least && number <= most)) {
+            throw new BadInput("expected a number from " + JsonWriter.number(least) + " to " + JsonWriter.number(most)
+                    + ", but found \"" + text + "\"");
+        }
+        return number;
+    }
+
+    /** The text without the quotes around it, if it has any. A backslash stays, as in a path on Windows. */
+    static String unquoted(String text) {
+        return text.matches("\".*\"|'.*'") ? text.substring(1, text.length() - 1) : text;
+    }
+
+    static Play play(Workbench bench) {
+        return bench.playMode().current().orElseThrow(() -> new BadInput("this needs a play; play starts one"));
+    }
+}

@@ -1,0 +1,96 @@
+package dev.fermata.runtime.console;
+
+import dev.fermata.runtime.engine.Control;
+import dev.fermata.runtime.engine.EngineSystem;
+import dev.fermata.runtime.engine.Pace;
+import dev.fermata.runtime.history.History;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.report.Suggestions;
+import dev.fermata.runtime.workbench.Play;
+import dev.fermata.runtime.workbench.Workbench;
+import dev.fermata.runtime.world.World;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+
+/** The commands that give the game input, and those that tell of it as a whole. */
+record GameCommands(Workbench bench) {
+    List<Command> all() {
+        return List.of(
+                new Command(
+                        "press",
+                        "ACTION",
+                        "Holds an action down from the next frame on.",
+                        rest -> bench.input().press(action(rest))),
+                new Command(
+                        "release",
+                        "ACTION",
+                        "Lets it go.",
+                        rest -> bench.input().release(action(rest))),
+                new Command(
+                        "timescale",
+                        "X",
+                        "Scales the game clock from the next frame on. 0 is a game pause.",
+                        rest -> bench.input()
+                                .send(new Control.TimeScale(Arguments.number(rest, 0, Pace.LARGEST_SCALE)))),
+                Command.plain("systems", "Lists the systems in running order.", this::systems),
+                new Command(
+                        "disable",
+                        "SYSTEM",
+                        "Switches a system off from the next frame on.",
+                        rest -> toggle(rest, false)),
+                new Command("enable", "SYSTEM", "Switches it on again.", rest -> toggle(rest, true)),
+                Command.plain("checksum", "Prints a hash of the whole simulation state.", this::checksum));
+    }
+
+    private String action(String text) {
+        String action = Arguments.unquoted(text);
+        bench.settings().refusalOf(action).ifPresent(why -> {
+            throw new BadInput(why);
+        });
+        return action;
+    }
+
+    private void systems() {
+        Play play = Arguments.play(bench);
+        for (EngineSystem system : play.systems()) {
+            String state = !system.canBeDisabled() ? "always on" : play.isEnabled(system) ? "enabled" : "disabled";
+            say(String.format(Locale.ROOT, "%-12s%-11s%s", system.name(), system.priority(), state));
+        }
+    }
+
+    private void toggle(String name, boolean enabled) {
+        List<EngineSystem> systems = Arguments.play(bench).systems();
+        EngineSystem system = systems.stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("there is no system \"" + name + "\""
+                        + Suggestions.after(
+                                name, systems.stream().map(EngineSystem::name).toList())));
+        if (system.canBeDisabled()) {
+            bench.input().send(new Control.Switch(name, enabled));
+        } else if (!enabled) {
+            throw new BadInput(name + " can't be disabled");
+        }
+    }
+
+    /** While editing it is that of frame 0. */
+    private void checksum() {
+        if (!bench.schema().trusted()) {
+            throw new BadInput("a checksum needs the scripts' defaults; press Play or trust the project");
+        }
+        History history = bench.playMode()
+                .current()
+                .map(Play::history)
+                .orElseGet(() -> new History(
+                        new World(bench.stage().world().snapshot().reborn()),
+                        bench.schema().classes(),
+                        0));
+        say(HexFormat.of().toHexDigits(history.checksum()));
+    }
+
+    private void say(String text) {
+        bench.messages().emit(Message.info(text));
+    }
+}

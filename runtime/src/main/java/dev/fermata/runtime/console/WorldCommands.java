@@ -1,0 +1,91 @@
+package dev.fermata.runtime.console;
+
+import dev.fermata.runtime.debug.Condition;
+import dev.fermata.runtime.debug.Cursor;
+import dev.fermata.runtime.debug.EntityName;
+import dev.fermata.runtime.debug.ValuePath;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.workbench.Document;
+import dev.fermata.runtime.workbench.Workbench;
+import dev.fermata.runtime.world.EntityNode;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The commands that read and edit the world that is showing. */
+record WorldCommands(Workbench bench, Path folder) {
+    List<Command> all() {
+        return List.of(
+                new Command("get", "PATH", "Prints a value.", this::get),
+                new Command("set", "PATH VALUE", "Sets a value, as the inspector does.", this::set),
+                new Command("destroy", "ENTITY", "Deletes an entity and its descendants.", this::destroy),
+                Command.plain(
+                        "undo",
+                        "Undoes the latest hand edit.",
+                        () -> sayUnless(bench.stage().edits().undo(), "there is nothing to undo")),
+                Command.plain(
+                        "redo",
+                        "Makes the undone edit again.",
+                        () -> sayUnless(bench.stage().edits().redo(), "there is nothing to redo")),
+                new Command("save", "[FILE]", "Writes the authored scene, or a copy of it.", this::save),
+                new Command(
+                        "expect",
+                        "CONDITION",
+                        "Says so if a condition doesn't hold, as in: expect frame == 3 and exists(Sun)",
+                        this::expect));
+    }
+
+    private void get(String rest) {
+        Cursor in = new Cursor(rest);
+        ValuePath path = ValuePath.parse(in);
+        in.expectEnd();
+        bench.messages()
+                .emit(Message.info(JsonWriter.plain(bench.scope().read(path).value())));
+    }
+
+    private void set(String rest) {
+        Cursor in = new Cursor(rest);
+        ValuePath path = ValuePath.parse(in);
+        if (in.rest().isEmpty()) {
+            throw new BadInput("usage: set PATH VALUE");
+        }
+        bench.scope().write(path, in.rest()).ifPresent(bench.messages()::emit);
+    }
+
+    private void destroy(String rest) {
+        Cursor in = new Cursor(rest);
+        EntityName name = EntityName.parse(in);
+        in.expectEnd();
+        EntityNode entity = name.require(bench.stage().world());
+        bench.stage().edits().perform("Delete", gesture -> bench.entityEdits().delete(gesture, List.of(entity)));
+    }
+
+    private void save(String rest) {
+        Document document = bench.document();
+        Path file = rest.isEmpty() ? document.file() : new Project(folder).resolve(Arguments.unquoted(rest));
+        if (file.equals(document.file())) {
+            document.save();
+        } else {
+            SafeFile.write(file, document.text());
+        }
+    }
+
+    private void expect(String rest) {
+        Set<String> seen = new LinkedHashSet<>();
+        if (!Condition.parse(rest).holds(bench.scope(), seen::add)) {
+            String values = seen.isEmpty() ? "" : " (" + String.join(", ", seen) + ")";
+            bench.messages().emit(Message.of(Message.Level.FAILURE, "expect failed: " + rest + values));
+        }
+    }
+
+    private void sayUnless(boolean done, String otherwise) {
+        if (!done) {
+            bench.messages().emit(Message.info(otherwise));
+        }
+    }
+}

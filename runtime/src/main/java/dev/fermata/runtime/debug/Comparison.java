@@ -1,0 +1,94 @@
+package dev.fermata.runtime.debug;
+
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.ColorType;
+import dev.fermata.runtime.value.EnumType;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.NumberType;
+import dev.fermata.runtime.value.ReferenceType;
+import dev.fermata.runtime.value.TextType;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.value.ValueType;
+import java.util.function.Consumer;
+
+/** Two operands and one of {@code == != < <= > >= ~}. */
+record Comparison(Operand left, String operator, Operand right, String text) implements Condition {
+    /** How near is near enough for {@code ~}. */
+    private static final double NEAR = 1e-6;
+
+    private static final ValueType ANY = new AnyType(false);
+
+    @Override
+    public boolean holds(Scope scope, Consumer<String> seen) {
+        Scope.Reading readLeft = read(left, scope, seen);
+        Scope.Reading readRight = read(right, scope, seen);
+        try {
+            return compare(value(left, readLeft, readRight, scope), value(right, readRight, readLeft, scope));
+        } catch (BadValue mismatch) {
+            throw new BadInput("in " + text + ": " + mismatch.reason());
+        }
+    }
+
+    private static Scope.Reading read(Operand operand, Scope scope, Consumer<String> seen) {
+        if (operand instanceof Operand.Lookup lookup) {
+            Scope.Reading reading = scope.read(lookup.path());
+            seen.accept(lookup.path() + " is "
+                    + (reading.type().core() instanceof EnumType
+                            ? JsonWriter.plain(reading.value())
+                            : JsonWriter.line(reading.value())));
+            return reading;
+        }
+        return new Scope.Reading(operand instanceof Operand.Literal literal ? literal.value() : Value.NONE, ANY);
+    }
+
+    /** Names and strings are put in the other side's usual form, so that a misspelt constant is an error and not a no. */
+    private static Value value(Operand operand, Scope.Reading own, Scope.Reading other, Scope scope) {
+        ValueType type = other.type().core();
+        Value value = own.value();
+        if (operand instanceof Operand.Word word) {
+            if (type instanceof ReferenceType) {
+                return new Value.Ref(word.name().require(scope.stage().world()).id());
+            }
+            if (!(other.value() instanceof Value.Str || type instanceof EnumType || type instanceof TextType)) {
+                throw new BadValue(word.name() + " is not a path; one looks like Sun.transform.x, or is "
+                        + String.join(", ", Scope.WORDS));
+            }
+            value = Value.of(word.name().steps().get(0));
+        }
+        boolean named = type instanceof EnumType || type instanceof ColorType;
+        return named && value instanceof Value.Str && !(operand instanceof Operand.Lookup) ? type.check(value) : value;
+    }
+
+    private boolean compare(Value a, Value b) {
+        boolean equality = operator.equals("==") || operator.equals("!=") || operator.equals("~");
+        if (equality && !(isNumber(a) && isNumber(b))) {
+            if (a.getClass() != b.getClass() && a != Value.NONE && b != Value.NONE) {
+                throw new BadValue(
+                        JsonWriter.line(a) + " and " + JsonWriter.line(b) + " are not the same kind of value");
+            }
+            return a.equals(b) != operator.equals("!=");
+        }
+        // Two longs may differ where their nearest doubles don't.
+        double difference = a instanceof Value.Big x && b instanceof Value.Big y
+                ? Long.compare(x.value(), y.value())
+                : a.equals(b) ? 0 : NumberType.of(a) - NumberType.of(b);
+        if (!equality && !isNumber(a)) {
+            throw BadValue.expected("a number", a);
+        }
+        return switch (operator) {
+            case "==" -> difference == 0;
+            case "!=" -> difference != 0;
+            case "<" -> difference < 0;
+            case "<=" -> difference <= 0;
+            case ">" -> difference > 0;
+            case ">=" -> difference >= 0;
+            default -> Math.abs(difference) <= NEAR;
+        };
+    }
+
+    private static boolean isNumber(Value value) {
+        return value instanceof Value.Num || value instanceof Value.Big;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.fermata.runtime.debug;
+
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.value.JsonText;
+import dev.fermata.runtime.value.ReferenceType;
+import dev.fermata.runtime.value.TextType;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.value.ValueType;
+import dev.fermata.runtime.world.World;
+import java.math.BigInteger;
+import java.util.regex.Pattern;
+
+/** Reads a value as the user types it: JSON, but with the quotes optional where the type leaves no doubt. */
+public final class Literals {
+    static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d+)?(?=$|[\\s()=!<>~])");
+
+    private Literals() {}
+
+    /** The value isn't checked against the type yet. */
+    public static Value parse(String literal, ValueType wanted, World world) {
+        ValueType type = wanted.core();
+        if (literal.equals("null") && !(wanted instanceof TextType)) {
+            return Value.NONE;
+        }
+        Cursor in = new Cursor(literal);
+        if (type instanceof ReferenceType reference && reference.namesEntity() && !literal.startsWith("{")) {
+            EntityName name = EntityName.parse(in);
+            in.expectEnd();
+            return new Value.Ref(name.require(world).id());
+        }
+        if (in.atQuote()) {
+            String text = in.name();
+            in.expectEnd();
+            return Value.of(text);
+        }
+        if (type instanceof TextType) {
+            return Value.of(literal);
+        }
+        if (NUMBER.matcher(literal).matches()) {
+            return number(literal);
+        }
+        return literal.matches("(?s)[\\[{].*|true|false") ? new JsonText(literal, null).parse() : Value.of(literal);
+    }
+
+    static Value number(String digits) {
+        BigInteger whole = digits.matches("[-+]?\\d{1,19}") ? new BigInteger(digits) : null;
+        if (whole != null && whole.bitLength() < Long.SIZE) {
+            return Value.of(whole.longValue());
+        }
+        double number = Double.parseDouble(digits);
+        if (!Double.isFinite(number)) {
+            throw new BadInput("the number " + digits + " is too large");
+        }
+        return Value.of(number);
+    }
+}

@@ -1,0 +1,185 @@
+package dev.fermata.runtime.debug;
+
+import dev.fermata.runtime.edit.Schema;
+import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.engine.Clock;
+import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.report.Suggestions;
+import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.EnumType;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.NumberType;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.value.ValueType;
+import dev.fermata.runtime.value.ValueTypes;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** What paths are looked up in. */
+public record Scope(Stage stage, Schema schema, LoopState.Mode mode) {
+    /** The paths that are one word. */
+    public static final List<String> WORDS = List.of("frame", "time", "entities", "state");
+
+    /** The part that the transform system computes, and its fields. */
+    public static final String WORLD = "world";
+
+    public static final List<String> WORLD_FIELDS = List.of("x", "y", "rotation");
+
+    /** Stands for the scene's own settings, unless an entity has this name. */
+    public static final String SCENE = "scene";
+
+    private static final ValueType MODES = ValueTypes.ofBuiltIn(LoopState.Mode.class);
+
+    /** A value with its type. */
+    public record Reading(Value value, ValueType type) {}
+
+    /** Where a path leads: to a field, and then through the members of its value. */
+    record Target(EntityNode entity, Address.OfField address, Schema.Slot slot, List<String> inner) {
+        Value whole() {
+            Value stored = address.read(entity);
+            Value value = stored != null ? stored : slot.initial();
+            if (value == null) {
+                throw new BadValue(
+                        "it is at its default, which isn't known until the scripts may run; press Play or trust the project");
+            }
+            return value;
+        }
+    }
+
+    public Reading read(ValuePath path) {
+        if (path.members().isEmpty()) {
+            return readWord(path);
+        }
+        if (path.members().get(0).equals(WORLD)) {
+            return new Reading(Value.of(readWorld(path)), NumberType.DOUBLE);
+        }
+        if (path.members().size() == 1) {
+            EntityNode entity = entity(path);
+            String part = path.members().get(0);
+            if (!entity.isRoot() && schema.parts(entity).contains(part)) {
+                return new Reading(readPart(entity, part), new AnyType(true));
+            }
+        }
+        Target target = target(path);
+        try {
+            return Members.read(new Reading(target.whole(), target.slot().type().type()), target.inner());
+        } catch (BadValue missing) {
+            throw new BadInput(path + ": " + missing.reason());
+        }
+    }
+
+    /** Sets a value by hand, from its text. Gives a warning if it isn't one that a scene can keep. */
+    public Optional<Message> write(ValuePath path, String literal) {
+        if (path.members().isEmpty() || path.members().get(0).equals(WORLD)) {
+            read(path);
+            throw new BadInput(path + " is read-only");
+        }
+        Target target = target(path);
+        if (!target.slot().saved() && mode == LoopState.Mode.EDITING) {
+            throw new BadInput(path + " isn't public, so a scene can't hold it; it can be set in a play");
+        }
+        try {
+            ValueType type = target.slot().type().type();
+            Function<ValueType, Value> parse = inner -> Literals.parse(literal, inner, stage.world());
+            Value whole = target.inner().isEmpty()
+                    ? parse.apply(type)
+                    : Members.write(new Reading(target.whole(), type), target.inner(), parse);
+            Value accepted = target.slot().type().accept(whole);
+            stage.edits()
+                    .perform("Set " + target.address().field(), gesture -> gesture.write(target.address(), accepted));
+        } catch (BadValue misfit) {
+            throw new BadInput(path + ": " + misfit.reason());
+        }
+        return target.slot().saved()
+                ? Optional.empty()
+                : Optional.of(Message.info(path + " isn't public, so Stop won't offer to keep it"));
+    }
+
+    private Reading readWord(ValuePath path) {
+        Clock clock = stage.world().global(Clock.TYPE);
+        return switch (path.word().orElse("")) {
+            case "frame" -> new Reading(Value.of(clock.frame()), NumberType.LONG);
+            case "time" -> new Reading(Value.of(clock.time()), NumberType.DOUBLE);
+            case "entities" -> new Reading(Value.of(stage.world().size()), NumberType.INT);
+            case "state" -> new Reading(Value.of(EnumType.nameOf(mode)), MODES);
+            default ->
+                throw new BadInput(
+                        path + " is not a path; one looks like Sun.transform.x, or is " + String.join(", ", WORDS));
+        };
+    }
+
+    private double readWorld(ValuePath path) {
+        EntityNode entity = path.entity().require(stage.world());
+        return switch (String.join(".", path.members().subList(1, path.members().size()))) {
+            // Adding 0 turns -0 into 0.
+            case "x" -> stage.transforms().toWorld(entity).x() + 0.0;
+            case "y" -> stage.transforms().toWorld(entity).y() + 0.0;
+            case "rotation" -> stage.transforms().rotation(entity) + 0.0;
+            default -> throw new BadInput("there is no " + path + "; world has " + String.join(", ", WORLD_FIELDS));
+        };
+    }
+
+    private Fields readPart(EntityNode entity, String part) {
+        Fields all = Fields.EMPTY;
+        for (Schema.Slot slot : fields(entity, part)) {
+            Value stored =
+                    new Address.OfPart(entity.id(), part).field(slot.name()).read(entity);
+            all = all.with(slot.name(), stored != null ? stored : slot.initial());
+        }
+        return all;
+    }
+
+    /** A part's fields that a path can name. */
+    public List<Schema.Slot> fields(EntityNode entity, String part) {
+        return schema.slots(entity, part).stream()
+                .filter(slot -> !slot.name().equals(Address.OfField.SCRIPT_PAUSE_MODE))
+                .toList();
+    }
+
+    /** What may follow the entity's name in a path. */
+    public List<String> members(EntityNode entity) {
+        List<String> parts = schema.parts(entity);
+        Stream<String> own = fields(entity, parts.get(0)).stream().map(Schema.Slot::name);
+        return Stream.of(parts.stream().skip(1), entity.isRoot() ? Stream.<String>empty() : Stream.of(WORLD), own)
+                .flatMap(each -> each)
+                .toList();
+    }
+
+    private EntityNode entity(ValuePath path) {
+        boolean scene = path.entity().toString().equals(SCENE)
+                && path.entity().find(stage.world()).isEmpty();
+        return scene ? stage.world().root() : path.entity().require(stage.world());
+    }
+
+    private Target target(ValuePath path) {
+        EntityNode entity = entity(path);
+        List<String> parts = schema.parts(entity);
+        // The first part's fields stand directly under the entity, as they do in a file.
+        List<String> members = parts.contains(path.members().get(0))
+                ? path.members()
+                : Stream.concat(Stream.of(parts.get(0)), path.members().stream())
+                        .toList();
+        List<String> names =
+                fields(entity, members.get(0)).stream().map(Schema.Slot::name).toList();
+        if (members.size() < 2) {
+            throw new BadInput(path + " needs a field: " + String.join(", ", names));
+        }
+        String name = members.get(1);
+        boolean scriptMode = name.equals("pauseMode") && !names.contains(name);
+        Address.OfField address = new Address.OfPart(entity.id(), members.get(0))
+                .field(scriptMode ? Address.OfField.SCRIPT_PAUSE_MODE : name);
+        Schema.Slot slot = schema.slot(entity, address)
+                .orElseThrow(() -> members == path.members()
+                        ? new BadInput(path.entity() + "." + members.get(0) + " has no field " + name
+                                + Suggestions.after(name, names))
+                        : new BadInput(path.entity() + " has no " + name + Suggestions.after(name, members(entity))));
+        return new Target(entity, address, slot, members.subList(2, members.size()));
+    }
+}

@@ -1,0 +1,31 @@
+package dev.fermata.runtime.debug;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The name of a value: an entity and the members below it, or a single word such as {@code frame}. */
+public record ValuePath(EntityName entity, List<String> members) {
+    public static ValuePath parse(Cursor in) {
+        EntityName entity = EntityName.parse(in);
+        List<String> members = new ArrayList<>();
+        while (in.take(".")) {
+            members.add(in.name());
+        }
+        return new ValuePath(entity, members);
+    }
+
+    /** The single word, if that is all there is. */
+    Optional<String> word() {
+        return members.isEmpty() && !entity.byId() && entity.steps().size() == 1
+                ? Optional.of(entity.steps().get(0))
+                : Optional.empty();
+    }
+
+    @Override
+    public String toString() {
+        return entity
+                + members.stream().map(member -> "." + Cursor.spell(member)).collect(Collectors.joining());
+    }
+}

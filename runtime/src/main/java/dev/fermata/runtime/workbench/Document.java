@@ -1,0 +1,100 @@
+package dev.fermata.runtime.workbench;
+
+import dev.fermata.runtime.edit.Edit;
+import dev.fermata.runtime.edit.EntityEdits;
+import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.file.FileStamp;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.scene.SceneWriter;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** The authored scene and its file. */
+public final class Document {
+    private final Stage stage;
+    private Path file;
+    private SceneFile source;
+    private FileStamp stamp;
+
+    /** The undo position that the file holds. */
+    private Optional<Edit> saved = Optional.empty();
+
+    /** Whether the file is gone or holds something else, so that no undo position matches it. */
+    private boolean adrift;
+
+    /** Reads the file. Any thread may do this. */
+    public Document(Path file) {
+        this.file = file.toAbsolutePath().normalize();
+        stamp = FileStamp.of(this.file);
+        source = SceneFile.read(this.file);
+        stage = Stage.of(source.content());
+    }
+
+    public Stage stage() {
+        return stage;
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    /** The file as it was last read. */
+    public SceneFile source() {
+        return source;
+    }
+
+    public boolean isUnsaved() {
+        return adrift || hasEdits();
+    }
+
+    /** Whether the undo position has moved since the file was last read or written. */
+    boolean hasEdits() {
+        return !saved.equals(stage.edits().latest());
+    }
+
+    public String text() {
+        return SceneWriter.write(stage.world().snapshot());
+    }
+
+    public void save() {
+        saveAs(file);
+    }
+
+    /** If this fails, the scene stays unsaved and keeps its file. */
+    public void saveAs(Path target) {
+        stage.edits().commitOpen();
+        SafeFile.write(target, text());
+        file = target.toAbsolutePath().normalize();
+        markSaved(FileStamp.of(file));
+    }
+
+    /** Whether something else has changed the file. Each change is told of once. */
+    boolean noticeChange() {
+        FileStamp current = FileStamp.of(file);
+        if (current.equals(stamp)) {
+            return false;
+        }
+        stamp = current;
+        return true;
+    }
+
+    /** Says that the scene stays as it is here, whatever the file now holds. */
+    void drift() {
+        adrift = true;
+    }
+
+    /** Takes up the file's content as a step of undo, so that not even this loses work. */
+    void reload(EntityEdits entities) {
+        FileStamp current = FileStamp.of(file);
+        source = SceneFile.read(file);
+        stage.edits().perform("Reload from disk", gesture -> entities.replaceAll(gesture, source.content()));
+        markSaved(current);
+    }
+
+    private void markSaved(FileStamp current) {
+        stamp = current;
+        saved = stage.edits().latest();
+        adrift = false;
+    }
+}

@@ -1,0 +1,132 @@
+package dev.fermata.runtime.workbench;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.runtime.edit.Offer;
+import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.engine.Playable;
+import dev.fermata.runtime.engine.Simulation;
+import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.script.ScriptLibrary;
+import dev.fermata.runtime.world.Address;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Starts and ends plays for the loop, and holds the hand edits that ended ones have left to keep. */
+public final class PlayMode implements Playable {
+    private final Workbench bench;
+    private final Simulation editing;
+    private final Trigger beginning = new Trigger();
+    private @Nullable Play play;
+    private List<Offer> offers = List.of();
+
+    PlayMode(Workbench bench, Stage authored) {
+        this.bench = bench;
+        editing = new Simulation(authored.world(), List.of(authored.transforms()));
+    }
+
+    /** Empty while editing. */
+    public Optional<Play> current() {
+        return Optional.ofNullable(play);
+    }
+
+    /** Emitted just before a play begins, while none of its code has run yet. */
+    public Trigger beginning() {
+        return beginning;
+    }
+
+    /** They wait, through later plays too, until they are kept or dismissed. It is the same list until it changes. */
+    public List<Offer> offers() {
+        return offers;
+    }
+
+    /** Applies the chosen offers to the authored scene as one step of undo. The others go on waiting. */
+    public void keep(Predicate<Offer> chosen) {
+        Offer.keep(bench.document().stage(), offers.stream().filter(chosen).toList())
+                .forEach(bench.messages()::emit);
+        offers = offers.stream().filter(chosen.negate()).toList();
+        bench.updateInstances();
+    }
+
+    public void dismissOffers() {
+        offers = List.of();
+    }
+
+    @Override
+    public Readiness begin() {
+        ScriptLibrary scripts = bench.scripts();
+        scripts.refresh();
+        scripts.poll();
+        if (scripts.isCompiling()) {
+            return Readiness.NOT_YET;
+        }
+        List<Message> errors = bench.scriptProblems().stream()
+                .filter(problem -> problem.level() == Message.Level.ERROR)
+                .toList();
+        if (!errors.isEmpty()) {
+            Message first = errors.get(0);
+            bench.messages().emit(first.withText("can't play until this is mended: " + first.text()));
+            return Readiness.REFUSED;
+        }
+        bench.document().stage().edits().commitOpen();
+        beginning.emit();
+        scripts.trust();
+        play = new Play(bench, new ScriptClasses(scripts.latest()));
+        return Readiness.BEGUN;
+    }
+
+    @Override
+    public void end() {
+        Play ended = requireNonNull(play);
+        play = null;
+        bench.input().clear();
+        ended.stage().edits().commitOpen();
+        // A prefab that was applied in the play reaches the authored instances first, and so isn't offered as edits.
+        bench.updateInstances();
+        List<Offer> fresh = ended.keeper().offers();
+        Set<Address> renewed = fresh.stream().map(Offer::subject).collect(Collectors.toSet());
+        offers = Stream.concat(offers.stream().filter(old -> !renewed.contains(old.subject())), fresh.stream())
+                .toList();
+    }
+
+    @Override
+    public void goLive() {
+        requireNonNull(play).goLive();
+    }
+
+    @Override
+    public Optional<String> nextFrame() {
+        return requireNonNull(play).nextFrame();
+    }
+
+    @Override
+    public void pausedPass() {
+        if (play == null) {
+            editing.pausedPass();
+        } else {
+            play.pausedPass();
+        }
+    }
+
+    @Override
+    public long frame() {
+        return play == null ? 0 : play.history().playhead();
+    }
+
+    @Override
+    public void seek(long frame) {
+        requireNonNull(play).seek(frame);
+    }
+
+    @Override
+    public long beginRetake() {
+        return requireNonNull(play).beginRetake();
+    }
+}

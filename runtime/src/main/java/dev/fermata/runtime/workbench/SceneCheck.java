@@ -1,0 +1,104 @@
+package dev.fermata.runtime.workbench;
+
+import dev.fermata.runtime.render.Images;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.report.Suggestions;
+import dev.fermata.runtime.script.ScriptClass;
+import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.ScriptEntry;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Finds what a scene asks for that its project doesn't have. It runs none of the project's code. */
+final class SceneCheck {
+    private final Document document;
+
+    /** One message for each cause, at the first place that has it. */
+    private final Map<String, Message> found = new LinkedHashMap<>();
+
+    private SceneCheck(Document document) {
+        this.document = document;
+    }
+
+    /** Images that can't be read. */
+    static List<Message> images(Document document, Images images) {
+        SceneCheck check = new SceneCheck(document);
+        for (EntityNode node : document.stage().world().with(Components.SPRITE)) {
+            String image = node.getOrInitial(Components.SPRITE).image();
+            if (!image.isEmpty()) {
+                images.problem(image)
+                        .ifPresent(why -> check.add(
+                                Message.Level.ERROR,
+                                node,
+                                "sprite.image",
+                                List.of("sprite", "image"),
+                                "\"" + image + "\" " + why));
+            }
+        }
+        return List.copyOf(check.found.values());
+    }
+
+    /** Unknown classes and fields, which are warnings, and values of the wrong type, which are errors. */
+    static List<Message> scripts(Document document, ScriptClasses classes) {
+        SceneCheck check = new SceneCheck(document);
+        for (EntityNode node : document.stage().world().with(Components.SCRIPTS)) {
+            List<ScriptEntry> entries = node.scripts().entries();
+            for (int i = 0; i < entries.size(); i++) {
+                check.script(node, entries.get(i), String.valueOf(i), classes);
+            }
+        }
+        return List.copyOf(check.found.values());
+    }
+
+    private void script(EntityNode node, ScriptEntry entry, String index, ScriptClasses classes) {
+        ScriptClass type = classes.find(entry.className()).orElse(null);
+        if (type == null) {
+            if (!found.containsKey(entry.className())) {
+                String text =
+                        "there is no script class " + entry.className() + " in scripts/, so it is kept but doesn't run";
+                found.put(
+                        entry.className(),
+                        locate(
+                                Message.Level.WARNING,
+                                node,
+                                entry.key(),
+                                List.of("scripts", index, "class"),
+                                text + Suggestions.after(entry.className(), classes.names())));
+            }
+            return;
+        }
+        entry.fields().forEach((name, value) -> {
+            List<String> path = List.of("scripts", index, "fields", name);
+            try {
+                type.field(name)
+                        .ifPresentOrElse(
+                                field -> field.type().accept(value),
+                                () -> add(
+                                        Message.Level.WARNING,
+                                        node,
+                                        entry.key() + "." + name,
+                                        path,
+                                        type.simpleName() + " has no such field; it is kept as it is"));
+            } catch (BadValue misfit) {
+                add(Message.Level.ERROR, node, entry.key() + "." + name, path, misfit.getMessage());
+            }
+        });
+    }
+
+    private void add(Message.Level level, EntityNode node, String what, List<String> path, String text) {
+        found.computeIfAbsent(what + text, cause -> locate(level, node, what, path, text));
+    }
+
+    private Message locate(Message.Level level, EntityNode node, String what, List<String> path, String text) {
+        return document.source()
+                .locate(
+                        Message.of(level, node.label() + "." + what + ": " + text)
+                                .at(document.file(), 0),
+                        node.id(),
+                        path);
+    }
+}

@@ -1,0 +1,200 @@
+package dev.fermata.runtime.workbench;
+
+import dev.fermata.runtime.debug.Scope;
+import dev.fermata.runtime.edit.EntityEdits;
+import dev.fermata.runtime.edit.Schema;
+import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.engine.EngineLoop;
+import dev.fermata.runtime.engine.LiveInput;
+import dev.fermata.runtime.engine.LoopSignals;
+import dev.fermata.runtime.engine.Signal;
+import dev.fermata.runtime.prefab.PrefabEdits;
+import dev.fermata.runtime.prefab.PrefabLibrary;
+import dev.fermata.runtime.render.Images;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.scene.ProjectSettings;
+import dev.fermata.runtime.script.ScriptBuild;
+import dev.fermata.runtime.script.ScriptLibrary;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.Ids;
+import dev.fermata.runtime.world.Snapshot;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+
+/** One open scene with its project and its play mode. It belongs to the thread that pulses it. */
+public final class Workbench {
+    private final Document document;
+    private final Project project;
+    private final ScriptLibrary scripts;
+    private final Images images;
+    private final PrefabLibrary prefabs;
+    private final Ids ids;
+    private final PlayMode playMode;
+    private final EngineLoop loop;
+    private final LoopSignals signals = new LoopSignals();
+    private final LiveInput input = new LiveInput();
+    private final Signal<Message> messages = new Signal<>();
+    private ProjectSettings settings;
+    private List<Message> prefabProblems = List.of();
+    private long wallTime;
+
+    /** Opens a scene, or a project's main scene, and compiles its scripts without running any. */
+    public static Workbench open(Path sceneOrProject) {
+        return new Workbench(new Document(Project.sceneFor(sceneOrProject)), Services.blocking());
+    }
+
+    /** For what needs only the scene and its assets, and shouldn't wait for a compiler. It can't be played. */
+    public static Workbench openWithoutScripts(Path sceneOrProject) {
+        return new Workbench(
+                new Document(Project.sceneFor(sceneOrProject)),
+                new Services(never -> {}, System::nanoTime, new SplittableRandom()));
+    }
+
+    public Workbench(Document document, Services services) {
+        this.document = document;
+        project = Project.of(document.file());
+        settings = project.settings();
+        scripts = new ScriptLibrary(project.scripts(), services.background());
+        images = new Images(project);
+        prefabs = new PrefabLibrary(project);
+        ids = new Ids(services.random());
+        playMode = new PlayMode(this, document.stage());
+        loop = new EngineLoop(playMode, services.workClock());
+        loop.connect(signals);
+        loop.stateChanged().connect(new PauseMarker(playMode));
+        document.stage().edits().skipped().connect(messages::emit);
+        updateInstances();
+        scripts.refresh();
+        scripts.poll();
+    }
+
+    /** Connected to the loop. */
+    public LoopSignals signals() {
+        return signals;
+    }
+
+    public EngineLoop loop() {
+        return loop;
+    }
+
+    /** Call this once for each redraw, with the wall time in nanoseconds. */
+    public void pulse(long wallTime) {
+        this.wallTime = wallTime;
+        scripts.poll();
+        loop.pulse(wallTime);
+        document.stage().world().journal().flush();
+        stage().world().journal().flush();
+    }
+
+    /** Pulses, without letting wall time pass, until every request has been carried out. */
+    public void settle() {
+        do {
+            pulse(wallTime);
+        } while (!loop.isSettled());
+    }
+
+    public Signal<Message> messages() {
+        return messages;
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    public Project project() {
+        return project;
+    }
+
+    public ProjectSettings settings() {
+        return settings;
+    }
+
+    public ScriptLibrary scripts() {
+        return scripts;
+    }
+
+    public Images images() {
+        return images;
+    }
+
+    public PrefabLibrary prefabs() {
+        return prefabs;
+    }
+
+    public LiveInput input() {
+        return input;
+    }
+
+    public PlayMode playMode() {
+        return playMode;
+    }
+
+    /** The world that is showing, to which hand edits go: the play's, else the authored one. */
+    public Stage stage() {
+        return playMode.current().map(Play::stage).orElse(document.stage());
+    }
+
+    public Schema schema() {
+        return playMode.current().map(Play::schema).orElseGet(() -> new Schema(scripts.classes(), scripts.isTrusted()));
+    }
+
+    public Scope scope() {
+        return new Scope(stage(), schema(), loop.state().mode());
+    }
+
+    public EntityEdits entityEdits() {
+        return new EntityEdits(stage(), schema(), ids);
+    }
+
+    public PrefabEdits prefabEdits() {
+        return new PrefabEdits(
+                stage(),
+                entityEdits(),
+                prefabs,
+                () -> playMode.current().map(play -> play.keeper().intentions()).orElse(EntityNode::data));
+    }
+
+    /** What is odd in the scene's file, and the images and prefabs that it lacks. */
+    public List<Message> sceneProblems() {
+        return Stream.of(document.source().warnings(), SceneCheck.images(document, images), prefabProblems)
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** What the compiler said, and what doesn't fit between the scene and the scripts. Errors here block Play. */
+    public List<Message> scriptProblems() {
+        ScriptBuild build = scripts.latest();
+        return build.failed() || scripts.isCompiling()
+                ? build.problems()
+                : Stream.concat(build.problems().stream(), SceneCheck.scripts(document, scripts.classes()).stream())
+                        .toList();
+    }
+
+    /** Makes the authored scene as in the snapshot, as one step of undo. */
+    public void replaceScene(String label, Snapshot content) {
+        document.stage().edits().perform(label, gesture -> authoredEdits().replaceAll(gesture, content));
+        updateInstances();
+    }
+
+    Ids ids() {
+        return ids;
+    }
+
+    EntityEdits authoredEdits() {
+        return new EntityEdits(document.stage(), schema(), ids);
+    }
+
+    void rereadSettings() {
+        settings = project.settings();
+    }
+
+    /** Brings the authored instances up to date with their prefabs' files. */
+    void updateInstances() {
+        List<Message> problems = prefabs.update(document.stage().world(), ids);
+        problems.stream().filter(problem -> !prefabProblems.contains(problem)).forEach(messages::emit);
+        prefabProblems = problems;
+    }
+}
