@@ -16,6 +16,10 @@ public record Vec2(double x, double y) {
         return new Vec2(x * factor, y * factor);
     }
 
+    public double dot(Vec2 other) {
+        return x * other.x + y * other.y;
+    }
+
     public double length() {
         return Math.sqrt(x * x + y * y);
     }

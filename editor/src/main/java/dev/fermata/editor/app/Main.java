@@ -12,7 +12,7 @@ public final class Main {
     public static void main(String[] arguments) {
         // AWT only decodes images and lays out text here. On macOS it would otherwise fight JavaFX for the main thread.
         System.setProperty("java.awt.headless", "true");
-        System.exit(Cli.run(scene -> {}, writer(System.out), writer(System.err), arguments));
+        System.exit(Cli.run(scene -> Launcher.open(scene), writer(System.out), writer(System.err), arguments));
     }
 
     private static PrintWriter writer(PrintStream stream) {

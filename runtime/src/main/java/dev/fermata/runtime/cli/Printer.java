@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import picocli.CommandLine;
 
 /** Sends results to standard output and problems to standard error, and remembers whether anything failed. */
 final class Printer implements Consumer<Message> {
@@ -12,7 +13,7 @@ final class Printer implements Consumer<Message> {
     private final PrintWriter err;
     private boolean failed;
 
-    Printer(picocli.CommandLine line) {
+    Printer(CommandLine line) {
         out = line.getOut();
         err = line.getErr();
     }

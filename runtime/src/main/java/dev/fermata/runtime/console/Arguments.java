@@ -1,7 +1,9 @@
 package dev.fermata.runtime.console;
 
+import dev.fermata.runtime.debug.Literals;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.workbench.Play;
 import dev.fermata.runtime.workbench.Workbench;
 
@@ -18,8 +20,7 @@ final class Arguments {
     }
 
     static double number(String text, double least, double most) {
-        double number =
-                text.matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?") ? Double.parseDouble(text) : Double.NaN;
+        double number = Literals.number(text).map(NumberType::of).orElse(Double.NaN);
         if (!(number >= least && number <= most)) {
             throw new BadInput("expected a number from " + JsonWriter.number(least) + " to " + JsonWriter.number(most)
                     + ", but found \"" + text + "\"");

@@ -1,6 +1,6 @@
 package dev.fermata.runtime.console;
 
-import dev.fermata.runtime.engine.Control;
+import dev.fermata.runtime.engine.Directive;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Pace;
 import dev.fermata.runtime.history.History;
@@ -33,7 +33,7 @@ record GameCommands(Workbench bench) {
                         "X",
                         "Scales the game clock from the next frame on. 0 is a game pause.",
                         rest -> bench.input()
-                                .send(new Control.TimeScale(Arguments.number(rest, 0, Pace.LARGEST_SCALE)))),
+                                .send(new Directive.TimeScale(Arguments.number(rest, 0, Pace.LARGEST_SCALE)))),
                 Command.plain("systems", "Lists the systems in running order.", this::systems),
                 new Command(
                         "disable",
@@ -69,7 +69,7 @@ record GameCommands(Workbench bench) {
                         + Suggestions.after(
                                 name, systems.stream().map(EngineSystem::name).toList())));
         if (system.canBeDisabled()) {
-            bench.input().send(new Control.Switch(name, enabled));
+            bench.input().send(new Directive.Switch(name, enabled));
         } else if (!enabled) {
             throw new BadInput(name + " can't be disabled");
         }

@@ -1,8 +1,8 @@
 package dev.fermata.runtime.console;
 
 import dev.fermata.runtime.debug.Condition;
-import dev.fermata.runtime.debug.Cursor;
 import dev.fermata.runtime.debug.EntityName;
+import dev.fermata.runtime.debug.LineCursor;
 import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
@@ -41,7 +41,7 @@ record WorldCommands(Workbench bench, Path folder) {
     }
 
     private void get(String rest) {
-        Cursor in = new Cursor(rest);
+        LineCursor in = new LineCursor(rest);
         ValuePath path = ValuePath.parse(in);
         in.expectEnd();
         bench.messages()
@@ -49,7 +49,7 @@ record WorldCommands(Workbench bench, Path folder) {
     }
 
     private void set(String rest) {
-        Cursor in = new Cursor(rest);
+        LineCursor in = new LineCursor(rest);
         ValuePath path = ValuePath.parse(in);
         if (in.rest().isEmpty()) {
             throw new BadInput("usage: set PATH VALUE");
@@ -58,7 +58,7 @@ record WorldCommands(Workbench bench, Path folder) {
     }
 
     private void destroy(String rest) {
-        Cursor in = new Cursor(rest);
+        LineCursor in = new LineCursor(rest);
         EntityName name = EntityName.parse(in);
         in.expectEnd();
         EntityNode entity = name.require(bench.stage().world());

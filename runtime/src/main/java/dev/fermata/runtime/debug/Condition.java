@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 /** A question about a world that has a yes or a no. */
 public sealed interface Condition permits Condition.Not, Condition.All, Condition.Any, Condition.Exists, Comparison {
     static Condition parse(String text) {
-        return new ConditionParser(new Cursor(text)).parse();
+        return new ConditionParser(new LineCursor(text)).parse();
     }
 
     /** Each value that it reads is told to {@code seen}, as in "frame is 3". It reads no more than it needs. */

@@ -21,10 +21,10 @@ final class ConditionParser {
     /** Keeps a line of brackets from overflowing the stack. */
     private static final int MOST_DEPTH = 100;
 
-    private final Cursor in;
+    private final LineCursor in;
     private int depth;
 
-    ConditionParser(Cursor in) {
+    ConditionParser(LineCursor in) {
         this.in = in;
     }
 
@@ -83,9 +83,9 @@ final class ConditionParser {
     }
 
     private Operand operand() {
-        Optional<String> number = in.take(Literals.NUMBER);
+        Optional<Value> number = in.take(Literals.NUMBER).flatMap(Literals::number);
         if (number.isPresent()) {
-            return new Operand.Literal(Literals.number(number.get()));
+            return new Operand.Literal(number.get());
         }
         boolean quoted = in.atQuote();
         ValuePath path = ValuePath.parse(in);

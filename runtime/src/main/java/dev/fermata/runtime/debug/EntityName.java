@@ -24,7 +24,7 @@ public record EntityName(List<String> steps, boolean byId) {
     /** Enough to recognise the one that was meant. */
     private static final int MOST_LISTED = 10;
 
-    public static EntityName parse(Cursor in) {
+    public static EntityName parse(LineCursor in) {
         in.skipSpace();
         boolean byId = in.take("@");
         List<String> steps = new ArrayList<>();
@@ -39,7 +39,7 @@ public record EntityName(List<String> steps, boolean byId) {
         String name = entity.info().name();
         boolean unique = !name.isEmpty()
                 && new EntityName(List.of(name), false).matches(world).size() == 1;
-        return unique ? Cursor.spell(name) : "@" + Cursor.spell(entity.id());
+        return unique ? LineCursor.spell(name) : "@" + LineCursor.spell(entity.id());
     }
 
     /** The one entity with this name, if there is any. Several are an error that lists them. */
@@ -99,6 +99,6 @@ public record EntityName(List<String> steps, boolean byId) {
 
     @Override
     public String toString() {
-        return (byId ? "@" : "") + steps.stream().map(Cursor::spell).collect(Collectors.joining("/"));
+        return (byId ? "@" : "") + steps.stream().map(LineCursor::spell).collect(Collectors.joining("/"));
     }
 }

@@ -8,6 +8,7 @@ import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueType;
 import dev.fermata.runtime.world.World;
 import java.math.BigInteger;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Reads a value as the user types it: JSON, but with the quotes optional where the type leaves no doubt. */
@@ -22,7 +23,7 @@ public final class Literals {
         if (literal.equals("null") && !(wanted instanceof TextType)) {
             return Value.NONE;
         }
-        Cursor in = new Cursor(literal);
+        LineCursor in = new LineCursor(literal);
         if (type instanceof ReferenceType reference && reference.namesEntity() && !literal.startsWith("{")) {
             EntityName name = EntityName.parse(in);
             in.expectEnd();
@@ -36,13 +37,18 @@ public final class Literals {
         if (type instanceof TextType) {
             return Value.of(literal);
         }
-        if (NUMBER.matcher(literal).matches()) {
-            return number(literal);
-        }
-        return literal.matches("(?s)[\\[{].*|true|false") ? new JsonText(literal, null).parse() : Value.of(literal);
+        return number(literal)
+                .orElseGet(() -> literal.matches("(?s)[\\[{].*|true|false")
+                        ? new JsonText(literal, null).parse()
+                        : Value.of(literal));
     }
 
-    static Value number(String digits) {
+    /** Empty if the text isn't a number. */
+    public static Optional<Value> number(String text) {
+        return Optional.of(text).filter(NUMBER.asMatchPredicate()).map(Literals::ofDigits);
+    }
+
+    private static Value ofDigits(String digits) {
         BigInteger whole = digits.matches("[-+]?\\d{1,19}") ? new BigInteger(digits) : null;
         if (whole != null && whole.bitLength() < Long.SIZE) {
             return Value.of(whole.longValue());

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 
 /** The name of a value: an entity and the members below it, or a single word such as {@code frame}. */
 public record ValuePath(EntityName entity, List<String> members) {
-    public static ValuePath parse(Cursor in) {
+    public static ValuePath parse(LineCursor in) {
         EntityName entity = EntityName.parse(in);
         List<String> members = new ArrayList<>();
         while (in.take(".")) {
@@ -26,6 +26,6 @@ public record ValuePath(EntityName entity, List<String> members) {
     @Override
     public String toString() {
         return entity
-                + members.stream().map(member -> "." + Cursor.spell(member)).collect(Collectors.joining());
+                + members.stream().map(member -> "." + LineCursor.spell(member)).collect(Collectors.joining());
     }
 }

@@ -162,6 +162,11 @@ public final class EditLog {
         range.clear();
     }
 
+    /** How many edits stand in the take. */
+    public long count() {
+        return standingIn(log).stream().map(entry -> entry.edit).distinct().count();
+    }
+
     /** The frames that have edits, ascending. */
     public LongStream frames() {
         return log.stream().mapToLong(entry -> entry.frame).distinct();

@@ -9,13 +9,13 @@ import java.util.List;
  * @param down the actions that are down, sorted
  * @param struck those that went down since the last frame, even if they were down in it too
  */
-public record FrameInput(List<String> down, List<String> struck, List<Control> controls) {
+public record FrameInput(List<String> down, List<String> struck, List<Directive> directives) {
     public static final FrameInput NOTHING = new FrameInput(List.of(), List.of(), List.of());
 
     public FrameInput {
         down = List.copyOf(down);
         struck = List.copyOf(struck);
-        controls = List.copyOf(controls);
+        directives = List.copyOf(directives);
     }
 
     void applyTo(World world) {
@@ -30,6 +30,6 @@ public record FrameInput(List<String> down, List<String> struck, List<Control> c
                         before.stream()
                                 .filter(action -> struck.contains(action) || !down.contains(action))
                                 .toList()));
-        controls.forEach(control -> control.applyTo(world));
+        directives.forEach(directive -> directive.applyTo(world));
     }
 }

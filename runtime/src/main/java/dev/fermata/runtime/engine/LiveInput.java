@@ -9,7 +9,7 @@ import java.util.TreeSet;
 public final class LiveInput {
     private final SortedSet<String> held = new TreeSet<>();
     private final SortedSet<String> struck = new TreeSet<>();
-    private final List<Control> controls = new ArrayList<>();
+    private final List<Directive> directives = new ArrayList<>();
 
     /** Pressing what is held already, as a repeating key does, changes nothing. */
     public void press(String action) {
@@ -22,28 +22,28 @@ public final class LiveInput {
         held.remove(action);
     }
 
-    public void send(Control control) {
-        controls.add(control);
+    public void send(Directive directive) {
+        directives.add(directive);
     }
 
-    /** The controls that the next frame will get. */
-    public List<Control> waiting() {
-        return List.copyOf(controls);
+    /** The directives that the next frame will get. */
+    public List<Directive> waiting() {
+        return List.copyOf(directives);
     }
 
     /** The next frame's input. A tap that is over already is down for this one frame. */
     public FrameInput take() {
         SortedSet<String> down = new TreeSet<>(held);
         down.addAll(struck);
-        FrameInput input = new FrameInput(List.copyOf(down), List.copyOf(struck), controls);
+        FrameInput input = new FrameInput(List.copyOf(down), List.copyOf(struck), directives);
         forgetEvents();
         return input;
     }
 
-    /** Drops the taps and controls that no frame has seen. What is held stays held. */
+    /** Drops the taps and directives that no frame has seen. What is held stays held. */
     public void forgetEvents() {
         struck.clear();
-        controls.clear();
+        directives.clear();
     }
 
     public void clear() {

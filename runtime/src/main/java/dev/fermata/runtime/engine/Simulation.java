@@ -30,7 +30,7 @@ public final class Simulation {
         systems.forEach(EngineSystem::beforeFrame);
         world.writeAs(INPUT);
         input.applyTo(world);
-        if (!input.controls().isEmpty()) {
+        if (!input.directives().isEmpty()) {
             changePace();
         }
         Frame frame = tick();

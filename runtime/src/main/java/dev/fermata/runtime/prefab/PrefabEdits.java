@@ -59,11 +59,20 @@ public final class PrefabEdits {
     }
 
     /** Adds an instance at a world position, and gives the id of its top entity. */
-    public String place(Gesture gesture, String file, Vec2 position) {
+    public String place(Gesture gesture, String file, Vec2 position, EntityNode parent) {
         Prefab prefab = library.read(file);
         merge(gesture).merge(library.base(world, file), prefab);
-        return entities.insert(gesture, prefab.instanceAt(position), world.root())
-                .get(0);
+        return entities.insert(gesture, prefab.instanceAt(position), parent).get(0);
+    }
+
+    /** Gives instances that were pasted from another scene a base. Those whose prefab this project lacks get none. */
+    public void adopt(Gesture gesture, List<EntityData> pasted) {
+        pasted.stream()
+                .map(entity -> entity.getOrInitial(Components.PREFAB).file())
+                .distinct()
+                .filter(file ->
+                        library.exists(file) && library.base(world, file).isEmpty())
+                .forEach(file -> merge(gesture).merge(Optional.empty(), library.read(file)));
     }
 
     /** What the entity would be without its overrides; empty if it isn't part of an instance. */

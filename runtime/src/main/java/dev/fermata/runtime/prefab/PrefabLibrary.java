@@ -11,6 +11,7 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.Ids;
 import dev.fermata.runtime.world.World;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -88,6 +89,10 @@ public final class PrefabLibrary {
             }
         }
         return problems;
+    }
+
+    boolean exists(String file) {
+        return Files.isRegularFile(project.resolve(file));
     }
 
     /** Writes the prefab's file, and gives it as reading that back does. */

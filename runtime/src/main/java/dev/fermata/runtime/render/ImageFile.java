@@ -1,8 +1,11 @@
 package dev.fermata.runtime.render;
 
+import dev.fermata.api.Vec2;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
+import java.awt.AlphaComposite;
+import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
@@ -33,13 +36,31 @@ public final class ImageFile {
 
     /** As ARGB. The size that the file declares is checked before memory is taken. */
     public static BufferedImage read(Path file) {
+        return open(file, ImageFile::decode);
+    }
+
+    /** Width and height, from the header alone. */
+    public static Vec2 size(Path file) {
+        return open(file, reader -> new Vec2(reader.getWidth(0), reader.getHeight(0)));
+    }
+
+    private static <T> T open(Path file, Reading<T> reading) {
         try (InputStream bytes = new BufferedInputStream(Files.newInputStream(file));
                 ImageInputStream input = new MemoryCacheImageInputStream(bytes)) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
             if (!readers.hasNext()) {
                 throw new IOException("it is not a PNG, JPEG, GIF or BMP image");
             }
-            return decode(readers.next(), input);
+            ImageReader reader = readers.next();
+            try {
+                reader.setInput(input, true, true);
+                return reading.from(reader);
+            } catch (RuntimeException damaged) {
+                // The JDK's decoders throw all sorts on a damaged file.
+                throw new IOException("the image is damaged", damaged);
+            } finally {
+                reader.dispose();
+            }
         } catch (IOException failure) {
             throw BadInput.of(file, "can't be read", failure);
         }
@@ -63,20 +84,16 @@ public final class ImageFile {
         SafeFile.write(file, bytes.toByteArray());
     }
 
-    private static BufferedImage decode(ImageReader reader, ImageInputStream input) throws IOException {
-        try {
-            reader.setInput(input, true, true);
-            BufferedImage argb = blank(reader.getWidth(0), reader.getHeight(0));
-            java.awt.Graphics2D graphics = argb.createGraphics();
-            graphics.setComposite(java.awt.AlphaComposite.Src);
-            graphics.drawImage(reader.read(0), 0, 0, null);
-            graphics.dispose();
-            return argb;
-        } catch (RuntimeException damaged) {
-            // The JDK's decoders throw all sorts on a damaged file.
-            throw new IOException("the image is damaged", damaged);
-        } finally {
-            reader.dispose();
-        }
+    private static BufferedImage decode(ImageReader reader) throws IOException {
+        BufferedImage argb = blank(reader.getWidth(0), reader.getHeight(0));
+        Graphics2D graphics = argb.createGraphics();
+        graphics.setComposite(AlphaComposite.Src);
+        graphics.drawImage(reader.read(0), 0, 0, null);
+        graphics.dispose();
+        return argb;
+    }
+
+    private interface Reading<T> {
+        T from(ImageReader reader) throws IOException;
     }
 }

@@ -7,6 +7,7 @@ import dev.fermata.api.Text;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.EntityView;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -36,6 +37,14 @@ public final class Scenery {
         }
         list.sort(Comparator.comparingInt(Drawing::order));
         return list;
+    }
+
+    /** Whether the entity has anything to draw. */
+    public static boolean hasFigure(EntityView entity) {
+        return entity.has(Components.SHAPE)
+                || !entity.getOrInitial(Components.SPRITE).image().isEmpty()
+                || (entity.has(Components.TEXT)
+                        && !entity.getOrInitial(Components.TEXT).text().isBlank());
     }
 
     /** An entity's own figures, whether it is visible or not. */

@@ -1,6 +1,7 @@
 package dev.fermata.runtime.scene;
 
 import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
@@ -19,6 +20,9 @@ import java.util.Optional;
 /** How an image is cut into equal cells, in pixels. It is kept beside the image, as {@code NAME.png.sheet.json}. */
 public record SpriteSheet(int cellWidth, int cellHeight, int margin, int spacing) {
     private static final RecordType DESCRIPTION = (RecordType) ValueTypes.ofBuiltIn(SpriteSheet.class);
+
+    /** Keeps a mistaken cell size from giving millions. */
+    private static final int MOST_CELLS = 4096;
 
     public SpriteSheet {
         if (cellWidth < 1 || cellHeight < 1 || margin < 0 || spacing < 0) {
@@ -51,10 +55,14 @@ public record SpriteSheet(int cellWidth, int cellHeight, int margin, int spacing
     }
 
     /** The whole cells of an image of this size, row by row. */
-    public List<Rect> cells(int width, int height) {
+    public List<Rect> cells(Vec2 size) {
         List<Rect> cells = new ArrayList<>();
-        for (long y = margin; y + cellHeight <= height; y += (long) cellHeight + spacing) {
-            for (long x = margin; x + cellWidth <= width; x += (long) cellWidth + spacing) {
+        for (long y = margin;
+                y + cellHeight <= (long) size.y() && cells.size() < MOST_CELLS;
+                y += (long) cellHeight + spacing) {
+            for (long x = margin;
+                    x + cellWidth <= (long) size.x() && cells.size() < MOST_CELLS;
+                    x += (long) cellWidth + spacing) {
                 cells.add(new Rect((double) x, (double) y, cellWidth, cellHeight));
             }
         }

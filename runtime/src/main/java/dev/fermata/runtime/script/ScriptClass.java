@@ -66,6 +66,10 @@ public final class ScriptClass {
         return type.getSimpleName();
     }
 
+    public boolean isA(Class<?> supertype) {
+        return supertype.isAssignableFrom(type);
+    }
+
     public Path source() {
         return source;
     }

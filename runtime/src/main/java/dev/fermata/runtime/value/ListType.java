@@ -18,6 +18,11 @@ public record ListType(Class<?> type, ValueType item) implements ValueType {
         throw BadValue.expected("a list in [ ]", value);
     }
 
+    /** Another list of the same kind as this one. */
+    public static Value withItems(Value list, List<Value> items) {
+        return Containers.markedLike(list, new Value.Items(items));
+    }
+
     @Override
     public Value check(Value value) {
         List<Value> items = itemsOf(value);

@@ -51,7 +51,8 @@ public final class ValueTypes {
         return requireNonNull(new ValueTypes().describe(type, false), () -> type + " can't be stored");
     }
 
-    static boolean isBuiltIn(Class<?> type) {
+    /** Whether the class is Fermata's own, and not a script's. */
+    public static boolean isBuiltIn(Class<?> type) {
         return type.getClassLoader() == ValueTypes.class.getClassLoader()
                 && type.getName().startsWith("dev.fermata.");
     }

@@ -4,18 +4,20 @@ import dev.fermata.runtime.edit.Keeper;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.engine.Clock;
-import dev.fermata.runtime.engine.Control;
+import dev.fermata.runtime.engine.Directive;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.LiveInput;
 import dev.fermata.runtime.engine.Switches;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.history.Take;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.ScriptBuild;
 import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
+import dev.fermata.runtime.world.EntityNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -24,7 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of the game on a copy of the scene, from Play to Stop, with its history and its hand edits. */
 public final class Play {
+    private final Stage authored;
     private final Stage stage;
+    private final ScriptBuild build;
     private final Schema schema;
     private final RunningGame game;
     private final History history;
@@ -39,8 +43,10 @@ public final class Play {
     /** Why the editor should pause when the current frame ends. */
     private Optional<String> pauseFor = Optional.empty();
 
-    Play(Workbench bench, ScriptClasses classes) {
-        Stage authored = bench.document().stage();
+    Play(Workbench bench) {
+        build = bench.scripts().latest();
+        ScriptClasses classes = new ScriptClasses(build);
+        authored = bench.document().stage();
         stage = Stage.of(authored.world().snapshot().reborn());
         schema = new Schema(classes, true);
         live = bench.input();
@@ -71,6 +77,16 @@ public final class Play {
         return keeper;
     }
 
+    /** The scripts that it runs. */
+    public ScriptBuild build() {
+        return build;
+    }
+
+    /** Whether the game made the entity, and not the user. */
+    public boolean isSpawned(EntityNode entity) {
+        return entity.id().startsWith(RunningGame.SPAWNED) && authored.world().find(entity.id()) == null;
+    }
+
     public boolean isRetaking() {
         return retaking;
     }
@@ -83,8 +99,8 @@ public final class Play {
     /** Whether the system runs in the next frame, given the switches that are waiting for that. */
     public boolean isEnabled(EngineSystem system) {
         Switches switches = stage.world().global(Switches.TYPE);
-        for (Control control : live.waiting()) {
-            switches = control instanceof Control.Switch change
+        for (Directive directive : live.waiting()) {
+            switches = directive instanceof Directive.Switch change
                     ? switches.with(change.system(), change.enabled())
                     : switches;
         }

@@ -8,7 +8,6 @@ import dev.fermata.runtime.engine.Playable;
 import dev.fermata.runtime.engine.Simulation;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.script.ScriptLibrary;
 import dev.fermata.runtime.world.Address;
 import java.util.List;
@@ -78,7 +77,7 @@ public final class PlayMode implements Playable {
         bench.document().stage().edits().commitOpen();
         beginning.emit();
         scripts.trust();
-        play = new Play(bench, new ScriptClasses(scripts.latest()));
+        play = new Play(bench);
         return Readiness.BEGUN;
     }
 

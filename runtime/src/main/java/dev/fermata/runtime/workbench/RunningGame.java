@@ -40,6 +40,9 @@ import java.util.random.RandomGenerator;
 
 /** Puts the systems together around a world, and is the {@link Game} that its scripts see. */
 final class RunningGame implements Game, ScriptWorld {
+    /** How the ids of spawned entities start. A counter follows. */
+    static final String SPAWNED = "spawn-";
+
     private final World world;
     private final TransformSystem transforms;
     private final Timers timers;
@@ -213,6 +216,6 @@ final class RunningGame implements Game, ScriptWorld {
     }
 
     private static String spawnedId(long number) {
-        return "spawn-" + number;
+        return SPAWNED + number;
     }
 }

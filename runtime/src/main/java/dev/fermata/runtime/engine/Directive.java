@@ -3,11 +3,11 @@ package dev.fermata.runtime.engine;
 import dev.fermata.runtime.world.World;
 
 /** An order from outside the game that is replayed like input. */
-public sealed interface Control {
+public sealed interface Directive {
     void applyTo(World world);
 
     /** Sets the time scale. */
-    record TimeScale(double scale) implements Control {
+    record TimeScale(double scale) implements Directive {
         public TimeScale {
             scale = Pace.NOW.initial().scaled(scale).timeScale();
         }
@@ -19,7 +19,7 @@ public sealed interface Control {
     }
 
     /** Switches a system on or off. */
-    record Switch(String system, boolean enabled) implements Control {
+    record Switch(String system, boolean enabled) implements Directive {
         @Override
         public void applyTo(World world) {
             world.setGlobal(Switches.TYPE, world.global(Switches.TYPE).with(system, enabled));

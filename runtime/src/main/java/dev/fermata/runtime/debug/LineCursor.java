@@ -10,14 +10,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the words of paths and conditions from a line. */
-public final class Cursor {
+public final class LineCursor {
     /** What ends a name that isn't in quotes, besides white space. */
     private static final String DELIMITERS = "./()=!<>~\"";
 
     private final String text;
     private int position;
 
-    public Cursor(String text) {
+    public LineCursor(String text) {
         this.text = text;
     }
 

@@ -1,0 +1,169 @@
+package dev.fermata.editor.app;
+
+import dev.fermata.api.Color;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Shape;
+import dev.fermata.api.Text;
+import dev.fermata.api.Vec2;
+import dev.fermata.editor.session.Placing;
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.viewport.Viewport;
+import dev.fermata.runtime.edit.Arrangement;
+import dev.fermata.runtime.edit.EditLog;
+import dev.fermata.runtime.edit.EntityEdits;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.scene.SceneWriter;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.Info;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+
+/** The Edit and Entity menus' work. It all goes to the world that is showing, so it is the same in every state. */
+record EditActions(Session session, Viewport viewport) {
+    private static final Color NEW_SHAPE = Color.of("#58a6ff");
+
+    void bind() {
+        Actions actions = session.actions();
+        actions.bind(Act.UNDO, () -> edits().undo())
+                .enabledWhen(() -> edits().latest().isPresent())
+                .labelledBy(() -> "Undo"
+                        + edits().latest().map(edit -> " " + edit.label()).orElse(""));
+        actions.bind(Act.REDO, () -> edits().redo())
+                .enabledWhen(() -> edits().nextRedo().isPresent())
+                .labelledBy(() -> "Redo"
+                        + edits().nextRedo().map(edit -> " " + edit.label()).orElse(""));
+        withSelection(Act.COPY, 1, this::copy);
+        withSelection(Act.CUT, 1, () -> {
+            copy();
+            delete("Cut");
+        });
+        actions.bind(Act.PASTE, this::paste);
+        withSelection(
+                Act.DUPLICATE,
+                1,
+                () -> session.edit(
+                        "Duplicate",
+                        gesture -> session.selection().set(entities().duplicate(gesture, session.selected()))));
+        withSelection(Act.DELETE, 1, () -> delete("Delete"));
+        actions.bind(
+                Act.SELECT_ALL,
+                () -> session.selection()
+                        .set(root().subtree(node -> !node.info().locked()).stream()
+                                .skip(1)
+                                .map(EntityNode::id)
+                                .toList()));
+        withSelection(Act.SELECT_NONE, 1, session.selection()::clear);
+        withSelection(Act.TOGGLE_VISIBLE, 1, () -> toggle(Act.TOGGLE_VISIBLE, "visible", Info::visible));
+        withSelection(Act.TOGGLE_LOCKED, 1, () -> toggle(Act.TOGGLE_LOCKED, "locked", Info::locked));
+        bindCreation();
+        List<Act> arranging = Actions.range(Act.ALIGN_LEFT, Act.DISTRIBUTE_VERTICALLY);
+        for (Arrangement arrangement : Arrangement.values()) {
+            Act act = arranging.get(arrangement.ordinal());
+            withSelection(
+                    act,
+                    arrangement.spreads() ? 3 : 2,
+                    () -> session.edit(
+                            act.label(),
+                            gesture -> arrangement.apply(session.stage(), gesture, session.selected(), this::bounds)));
+        }
+    }
+
+    private void bindCreation() {
+        Actions actions = session.actions();
+        Placing placing = new Placing(session);
+        Map.of(
+                        Act.CREATE_EMPTY, EntityData.named("new", "Entity"),
+                        Act.CREATE_RECTANGLE,
+                                EntityData.named("new", "Rectangle")
+                                        .with(
+                                                Components.SHAPE,
+                                                Shape.rectangle(64, 64).withFill(NEW_SHAPE)),
+                        Act.CREATE_CIRCLE,
+                                EntityData.named("new", "Circle")
+                                        .with(Components.SHAPE, Shape.circle(32).withFill(NEW_SHAPE)),
+                        Act.CREATE_TEXT,
+                                EntityData.named("new", "Text")
+                                        .with(Components.TEXT, Text.of("Text").withSize(24)))
+                .forEach((act, entity) ->
+                        actions.bind(act, () -> placing.create(entity, viewport.insertionPoint(), root())));
+        actions.bind(Act.CREATE_SPRITE, () -> {
+            Vec2 at = viewport.insertionPoint();
+            placing.chooseImages(false).forEach(image -> placing.place(image, at));
+        });
+        withSelection(Act.CREATE_CHILD, 1, () -> {
+            EntityNode parent = session.selected().get(0);
+            placing.create(
+                    EntityData.named("new", "Entity"),
+                    session.stage().transforms().toWorld(parent).origin(),
+                    parent);
+        });
+    }
+
+    private void withSelection(Act act, int least, Runnable handler) {
+        session.actions()
+                .bind(act, handler)
+                .enabledWhen(() -> session.selected().size() >= least);
+    }
+
+    /** The clipboard holds a scene's text, so it passes between scenes, between editors, and through a chat. */
+    private void copy() {
+        Clipboard.getSystemClipboard()
+                .setContent(Map.of(
+                        DataFormat.PLAIN_TEXT, SceneWriter.write(entities().copy(session.selected()))));
+    }
+
+    private void paste() {
+        String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+        if (!text.contains("\"entities\"")) {
+            throw new BadInput("the clipboard holds no entities; copy some first");
+        }
+        List<EntityData> copied = SceneFile.parse(text).content().entities();
+        session.edit("Paste", gesture -> {
+            List<String> pasted = entities().insert(gesture, copied, root());
+            session.bench().prefabEdits().adopt(gesture, copied);
+            session.selection().set(pasted);
+        });
+    }
+
+    private void delete(String label) {
+        session.edit(label, gesture -> entities().delete(gesture, session.selected()));
+    }
+
+    private void toggle(Act act, String field, Predicate<Info> flag) {
+        Value next = Value.of(!flag.test(session.selected().get(0).info()));
+        session.edit(
+                act.label(),
+                gesture -> session.selected()
+                        .forEach(entity ->
+                                gesture.write(new Address.OfField(entity.id(), Components.INFO, field), next)));
+    }
+
+    private Rect bounds(EntityNode entity) {
+        return session.scenery()
+                .bounds(entity.subtree(), session.stage().transforms())
+                .orElseThrow();
+    }
+
+    private EditLog edits() {
+        return session.stage().edits();
+    }
+
+    private EntityEdits entities() {
+        return session.bench().entityEdits();
+    }
+
+    private EntityNode root() {
+        return session.stage().world().root();
+    }
+}

@@ -1,0 +1,160 @@
+package dev.fermata.editor.app;
+
+import dev.fermata.editor.session.Environment;
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Dialogs;
+import dev.fermata.editor.ui.Theme;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.workbench.Document;
+import dev.fermata.runtime.workbench.Workbench;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Pane;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
+
+/** The window. It holds one {@link Workspace} at a time, and replaces it when another scene opens. */
+final class EditorWindow {
+    private final Stage stage;
+    private final Environment environment;
+    private final Dialogs dialogs;
+    private final ErrorLog errors;
+    private final Scene scene = new Scene(new Pane());
+    private Workspace workspace;
+    private @Nullable CompletableFuture<Document> opening;
+
+    EditorWindow(Stage stage, Environment environment, Document document) {
+        this.stage = stage;
+        this.environment = environment;
+        dialogs = new Dialogs(stage);
+        errors = new ErrorLog(environment.folders());
+        environment
+                .settings()
+                .lightTheme()
+                .subscribe(light -> environment.settings().theme().apply());
+        scene.getStylesheets().add(Theme.styleSheet());
+        stage.setScene(scene);
+        workspace = install(document);
+        scene.addEventFilter(KeyEvent.ANY, event -> workspace.handle(event));
+        stage.focusedProperty().subscribe((was, focused) -> workspace.focusChanged(focused));
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            quit();
+        });
+    }
+
+    Workspace workspace() {
+        return workspace;
+    }
+
+    void show() {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        DoubleProperty width = environment.settings().number("windowWidth", 1440);
+        DoubleProperty height = environment.settings().number("windowHeight", 900);
+        BooleanProperty maximized = environment
+                .settings()
+                .flag("windowMaximized", width.get() >= screen.getWidth() || height.get() >= screen.getHeight());
+        Runnable size = () -> {
+            stage.setWidth(Math.min(width.get(), screen.getWidth()));
+            stage.setHeight(Math.min(height.get(), screen.getHeight()));
+        };
+        size.run();
+        stage.setMinWidth(800);
+        stage.setMinHeight(500);
+        stage.show();
+        // Some window managers, Openbox among them, ignore the size that is set before the window shows.
+        size.run();
+        stage.setMaximized(maximized.get());
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
+            maximized.set(stage.isMaximized());
+            if (!stage.isMaximized()) {
+                width.set(stage.getWidth());
+                height.set(stage.getHeight());
+            }
+            workspace.close();
+        });
+    }
+
+    /** Call this once for each redraw, with the wall time in nanoseconds. Nothing that goes wrong in it ends the editor. */
+    void pulse(long now) {
+        try {
+            finishOpening();
+            workspace.pulse(now);
+            stage.setTitle(workspace.title());
+        } catch (RuntimeException | StackOverflowError failure) {
+            report(failure);
+        }
+    }
+
+    /** Tells the user of something that nobody caught. */
+    void report(Throwable failure) {
+        errors.describe(failure).ifPresent(workspace.session().bench().messages()::emit);
+    }
+
+    /** Opens a scene or a project in the background. If it can't be read, the open scene stays as it is. */
+    void open(Path sceneOrProject) {
+        opening = CompletableFuture.supplyAsync(
+                () -> new Document(Project.sceneFor(sceneOrProject)),
+                environment.services().background());
+    }
+
+    boolean isOpening() {
+        return opening != null;
+    }
+
+    void cancelOpening() {
+        opening = null;
+    }
+
+    void quit() {
+        new Leaving(workspace.session()).ask(stage::close);
+    }
+
+    private void finishOpening() {
+        CompletableFuture<Document> finished = opening;
+        if (finished == null || !finished.isDone()) {
+            return;
+        }
+        opening = null;
+        try {
+            Document document = finished.join();
+            Project.of(document.file()).settings();
+            // Asked only now, so that edits made while it was read are covered too.
+            Platform.runLater(() -> new Leaving(workspace.session()).ask(() -> {
+                Workspace old = workspace;
+                // The question may have ended in a save of this very file.
+                workspace = install(
+                        document.file().equals(old.session().bench().document().file())
+                                ? new Document(document.file())
+                                : document);
+                old.close();
+            }));
+        } catch (CompletionException | BadInput failure) {
+            Message problem = errors.describe(failure).orElse(Message.error(failure.toString()));
+            workspace.session().bench().messages().emit(problem);
+        }
+    }
+
+    private Workspace install(Document document) {
+        Workspace next = new Workspace(
+                this, new Session(new Workbench(document, environment.services()), environment, dialogs), environment);
+        scene.setRoot(next.root());
+        // Menus register their accelerators, and the menu bar takes F10. The table of actions handles all keys.
+        next.root().applyCss();
+        scene.getAccelerators().clear();
+        next.start();
+        environment.settings().addRecent(document.file());
+        return next;
+    }
+}

@@ -1,0 +1,147 @@
+package dev.fermata.editor.app;
+
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.Dialogs;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.NewProject;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.scene.SceneWriter;
+import dev.fermata.runtime.workbench.Document;
+import dev.fermata.runtime.world.Snapshot;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** The File menu's work. */
+record FileActions(Session session, EditorWindow window, Samples bundled) {
+    void bind() {
+        Actions actions = session.actions();
+        actions.bind(Act.NEW_PROJECT, this::newProject);
+        actions.bind(Act.NEW_SCENE, this::newScene);
+        actions.bind(
+                Act.OPEN,
+                () -> session.desktop()
+                        .chooseFiles("Open a scene", project().root(), false, "*.json")
+                        .forEach(window::open));
+        actions.bind(
+                Act.OPEN_FOLDER,
+                () -> session.desktop()
+                        .chooseFolder("Open a project", project().root())
+                        .ifPresent(window::open));
+        actions.bind(Act.SAVE, () -> {
+            session.dialogs().commitTyping();
+            document().save();
+        });
+        actions.bind(Act.SAVE_AS, () -> {
+            session.dialogs().commitTyping();
+            session.desktop()
+                    .chooseSaveFile("Save the scene as", document().file())
+                    .ifPresent(this::saveAs);
+        });
+        actions.bind(Act.QUIT, window::quit);
+    }
+
+    List<MenuItem> recent() {
+        return session.settings().recent().stream()
+                .filter(scene -> !scene.equals(document().file()) && Files.exists(scene))
+                .map(scene -> Widgets.item(Folders.name(scene) + "   " + scene.getParent(), () -> window.open(scene)))
+                .toList();
+    }
+
+    List<MenuItem> samples() {
+        return bundled.names().stream()
+                .map(name -> Widgets.item(
+                        Widgets.words(name), () -> session.attempt(() -> window.open(bundled.scene(name)))))
+                .toList();
+    }
+
+    private void newProject() {
+        TextField parent = Widgets.growing(new TextField(System.getProperty("user.home")));
+        parent.setId("project-location");
+        Button browse = Widgets.textButton(
+                "Browse…",
+                "Choose the folder that the project's folder goes in",
+                () -> session.desktop()
+                        .chooseFolder("Where should the project go?", Path.of(System.getProperty("user.home")))
+                        .ifPresent(folder -> parent.setText(folder.toString())));
+        session.dialogs()
+                .askName(
+                        "New project",
+                        "My game",
+                        new VBox(8, new Label("In the folder"), new HBox(6, parent, browse)),
+                        name -> {
+                            Path scene = NewProject.create(new Project(Path.of(""))
+                                    .resolve(parent.getText().strip())
+                                    .resolve(name));
+                            session.settings().trust(Project.of(scene));
+                            window.open(scene);
+                        });
+    }
+
+    private void newScene() {
+        String suggestion = Folders.stem(Folders.unused(project().resolve("level" + Project.SCENE_ENDING)));
+        session.dialogs()
+                .askName(
+                        "New scene",
+                        suggestion,
+                        Widgets.hint("It is saved in " + project().root()),
+                        name -> {
+                            Path file = project().resolve(name + Project.SCENE_ENDING);
+                            if (Files.exists(file)) {
+                                throw new BadInput("There is a scene with this name already.");
+                            }
+                            SafeFile.write(file, SceneWriter.write(Snapshot.EMPTY));
+                            window.open(file);
+                        });
+    }
+
+    private void saveAs(Path chosen) {
+        String name = Folders.name(chosen);
+        Path file = name.endsWith(Project.SCENE_ENDING) || name.endsWith(Project.PREFAB_ENDING)
+                ? chosen
+                : chosen.resolveSibling(name.replaceFirst("\\.json$", "") + Project.SCENE_ENDING);
+        Runnable save = () -> session.attempt(() -> {
+            document().saveAs(file);
+            session.settings().addRecent(document().file());
+            session.assets().rescan();
+            if (!Project.of(file).equals(project())) {
+                window.open(file);
+            }
+        });
+        if (!file.equals(chosen) && Files.exists(file)) {
+            session.dialogs()
+                    .ask(
+                            "Replace " + Folders.name(file) + "?",
+                            "A scene with this name is there already.",
+                            new Dialogs.Choice("Replace", save));
+        } else if (!Project.of(file).equals(project())) {
+            session.dialogs()
+                    .ask(
+                            "Save outside the project?",
+                            "The scene's scripts, images and prefabs stay in "
+                                    + project().root() + ", and won't be found from there.",
+                            new Dialogs.Choice("Save there", save));
+        } else {
+            save.run();
+        }
+    }
+
+    private Project project() {
+        return session.bench().project();
+    }
+
+    private Document document() {
+        return session.bench().document();
+    }
+}

@@ -1,0 +1,59 @@
+package dev.fermata.editor.app;
+
+import dev.fermata.api.Vec2;
+import dev.fermata.editor.session.Asset;
+import dev.fermata.editor.session.Placing;
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.viewport.Viewport;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.scene.Project;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.input.TransferMode;
+
+/** Takes files that are dropped on the window. Scenes and folders open; images and prefabs are copied in. */
+record FileDrop(Session session, Viewport viewport, Consumer<Path> open) {
+    /** World pixels between things that are dropped together, so that none hides another. */
+    private static final double STAGGER = 32;
+
+    void install(Node root) {
+        root.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        root.setOnDragDropped(event -> {
+            List<Path> files =
+                    event.getDragboard().getFiles().stream().map(File::toPath).toList();
+            event.setDropCompleted(true);
+            take(files, new Point2D(event.getSceneX(), event.getSceneY()));
+        });
+    }
+
+    /** What lands on the viewport is also placed there. */
+    void take(List<Path> files, Point2D inScene) {
+        Point2D at = viewport.sceneToLocal(inScene);
+        Placing placing = new Placing(session);
+        for (Path file : files) {
+            String name = Folders.name(file);
+            if (Files.isDirectory(file) || name.endsWith(Project.SCENE_ENDING) || name.equals(Project.FILE)) {
+                open.accept(file);
+                return;
+            }
+            session.attempt(() -> {
+                Asset asset = placing.bringIn(file);
+                if (viewport.getLayoutBounds().contains(at)) {
+                    placing.place(
+                            asset,
+                            viewport.snapped(new Vec2(at.getX(), at.getY()))
+                                    .plus(new Vec2(STAGGER * files.indexOf(file), 0)));
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package dev.fermata.editor.app;
+
+import dev.fermata.editor.session.Environment;
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.Dialogs;
+import dev.fermata.editor.viewport.GameKeys;
+import dev.fermata.runtime.file.FileStamp;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.workbench.DiskWatch;
+import dev.fermata.runtime.workbench.Recovery;
+import dev.fermata.runtime.workbench.Workbench;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.stream.Stream;
+
+/** What goes on beside the editing: recovery files, changes on disk, trust, and telling of the project's problems. */
+final class Housekeeping {
+    /** Nanoseconds between looks at the files in use. */
+    private static final long DISK_INTERVAL = 700_000_000;
+
+    /** Listing a whole project costs more, so it is done on every so many looks, and whenever the window is focused. */
+    private static final int LOOKS_PER_LISTING = 5;
+
+    private final Session session;
+    private final Workbench bench;
+    private final Notices notices;
+    private final Recovery recovery;
+    private final DiskWatch disk;
+    private long lastLook;
+    private int looks;
+
+    Housekeeping(Session session, Environment environment, Notices notices) {
+        this.session = session;
+        this.notices = notices;
+        bench = session.bench();
+        recovery = new Recovery(
+                bench, environment.folders().recovery(), environment.services().background());
+        disk = new DiskWatch(bench);
+        if (session.settings().isTrusted(bench.project())
+                || new Samples(environment.samples(), environment.folders()).contains(bench.project())) {
+            bench.scripts().trust();
+        }
+        session.actions()
+                .bind(Act.TRUST, this::trust)
+                .enabledWhen(() -> !bench.scripts().isTrusted());
+        bench.playMode().beginning().connect(this::trust);
+        bench.scripts().built().connect(build -> tellOfScripts());
+        disk.conflict()
+                .connect(() -> notices.post(
+                        Folders.name(bench.document().file())
+                                + " has changed on disk, and you have unsaved edits. Undo brings yours back after a reload.",
+                        new Dialogs.Choice("Reload", disk::reload),
+                        new Dialogs.Choice("Keep mine", () -> {})));
+    }
+
+    void start() {
+        Stream.concat(bench.sceneProblems().stream(), GameKeys.unknownKeys(bench))
+                .forEach(bench.messages()::emit);
+        if (!bench.scripts().isCompiling()) {
+            tellOfScripts();
+        }
+        for (Path leftover : recovery.leftovers()) {
+            String when = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm")
+                    .format(FileStamp.of(leftover).modified().toInstant().atZone(ZoneId.systemDefault()));
+            notices.post(
+                    "Unsaved work on this scene from " + when + " was found.",
+                    new Dialogs.Choice("Recover", () -> recovery.restore(leftover)),
+                    new Dialogs.Choice("Delete it", () -> Folders.delete(leftover)));
+        }
+    }
+
+    void pulse(long now) {
+        recovery.pulse(now);
+        if (Math.abs(now - lastLook) >= DISK_INTERVAL) {
+            lastLook = now;
+            disk.check();
+            if (++looks % LOOKS_PER_LISTING == 0) {
+                session.assets().rescan();
+            }
+            session.attempt(session.settings()::save);
+        }
+    }
+
+    void checkDisk() {
+        disk.check();
+        session.assets().rescan();
+    }
+
+    void close() {
+        session.attempt(recovery::close);
+        session.attempt(session.settings()::save);
+    }
+
+    private void trust() {
+        bench.scripts().trust();
+        session.settings().trust(bench.project());
+    }
+
+    private void tellOfScripts() {
+        bench.scriptProblems().forEach(bench.messages()::emit);
+    }
+}

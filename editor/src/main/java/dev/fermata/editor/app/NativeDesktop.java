@@ -1,0 +1,67 @@
+package dev.fermata.editor.app;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.editor.ui.Desktop;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.report.BadInput;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+
+/** The system's own file dialogs and programs. */
+record NativeDesktop(Window owner) implements Desktop {
+    @Override
+    public List<Path> chooseFiles(String title, Path folder, boolean several, String... patterns) {
+        FileChooser chooser = chooser(title, folder);
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(String.join(", ", patterns), patterns));
+        Stream<File> files = several
+                ? Stream.ofNullable(chooser.showOpenMultipleDialog(owner)).flatMap(List::stream)
+                : Stream.ofNullable(chooser.showOpenDialog(owner));
+        return files.map(File::toPath).toList();
+    }
+
+    @Override
+    public Optional<Path> chooseFolder(String title, Path folder) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(Files.isDirectory(folder) ? folder.toFile() : null);
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+    }
+
+    @Override
+    public Optional<Path> chooseSaveFile(String title, Path suggestion) {
+        FileChooser chooser = chooser(title, requireNonNull(suggestion.getParent()));
+        chooser.setInitialFileName(Folders.name(suggestion));
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    }
+
+    @Override
+    public void open(Path file) {
+        String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
+        String opener = system.startsWith("windows") ? "explorer" : system.startsWith("mac") ? "open" : "xdg-open";
+        try {
+            new ProcessBuilder(opener, file.toAbsolutePath().toString())
+                    .redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+        } catch (IOException failure) {
+            throw new BadInput(file, 0, "can't be opened from here, because " + opener + " isn't installed");
+        }
+    }
+
+    private static FileChooser chooser(String title, Path folder) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(Files.isDirectory(folder) ? folder.toFile() : null);
+        return chooser;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.fermata.editor.app;
+
+import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.Dialogs;
+import dev.fermata.editor.ui.Widgets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.GridPane;
+
+/** Lists every shortcut from the table of actions, and the mouse's gestures. */
+final class ShortcutList {
+    private static final List<List<String>> GESTURES = List.of(
+            List.of("Zoom at the pointer", "Wheel, pinch"),
+            List.of("Pan", "Middle button, Space+drag"),
+            List.of("Add to the selection", "Shift+click, Shift+drag"),
+            List.of("Select what lies beneath", "Click again"),
+            List.of("Flip snapping in a drag", "Ctrl"),
+            List.of("Constrain a drag", "Shift"),
+            List.of("Cancel a drag", "Esc"),
+            List.of("Nudge; by the grid", "Arrows; Shift+arrows"),
+            List.of("Scrub a number", "Drag its label"));
+
+    private static final int COLUMNS = 3;
+
+    private ShortcutList() {}
+
+    static void show(Dialogs dialogs) {
+        Stream<List<String>> keyed = Arrays.stream(Act.values())
+                .filter(act -> !act.keys().isEmpty())
+                .map(act -> List.of(
+                        act.label().replace("…", ""),
+                        act.keys().stream()
+                                .limit(2)
+                                .map(KeyCombination::getDisplayText)
+                                .collect(Collectors.joining(", "))));
+        List<List<String>> lines = Stream.concat(keyed, GESTURES.stream()).toList();
+        int rows = (lines.size() + COLUMNS - 1) / COLUMNS;
+        GridPane grid = Widgets.styled(new GridPane(), "shortcut-list");
+        for (int i = 0; i < lines.size(); i++) {
+            grid.add(new Label(lines.get(i).get(0)), 2 * (i / rows), i % rows);
+            grid.add(Widgets.label(lines.get(i).get(1), "keys"), 2 * (i / rows) + 1, i % rows);
+        }
+        dialogs.tell(Act.SHORTCUTS.label(), grid);
+    }
+}

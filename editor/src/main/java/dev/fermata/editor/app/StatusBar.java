@@ -1,0 +1,166 @@
+package dev.fermata.editor.app;
+
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.viewport.Viewport;
+import dev.fermata.runtime.engine.Clock;
+import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.history.History;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.value.EnumType;
+import dev.fermata.runtime.workbench.Play;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** The latest problem or a reminder on the left; figures, and work in progress, on the right. */
+final class StatusBar extends HBox {
+    /** Nanoseconds between updates of the figures, so that they can be read. */
+    private static final long INTERVAL = 250_000_000;
+
+    /** Work shows once it has taken this many nanoseconds. */
+    private static final long PATIENCE = 400_000_000;
+
+    /** Nanoseconds for which a problem stays. The console keeps it. */
+    private static final long PROBLEM_TIME = 12_000_000_000L;
+
+    private final Session session;
+    private final Viewport viewport;
+    private final EditorWindow window;
+    private final Label message = Widgets.growing(new Label());
+    private final Label figures = Widgets.label("", "figures");
+    private final Label work = new Label();
+    private final Button cancel;
+    private final HBox progress;
+    private @Nullable Message problem;
+    private long now;
+    private long problemTime;
+    private long idleTime;
+    private long shownTime;
+    private long shownFrame;
+    private long spent;
+    private String frameCost = "";
+
+    StatusBar(Session session, Viewport viewport, EditorWindow window, Trigger cancelSteps) {
+        this.session = session;
+        this.viewport = viewport;
+        this.window = window;
+        session.bench().messages().connect(each -> {
+            if (each.level().isProblem()) {
+                problem = each;
+                problemTime = Long.MIN_VALUE;
+            }
+        });
+        cancel = Widgets.iconButton(MaterialDesignC.CLOSE, "Cancel", () -> {
+            window.cancelOpening();
+            cancelSteps.emit();
+        });
+        cancel.setId("cancel");
+        progress = Widgets.styled(new HBox(work, new ProgressBar(), cancel), "progress");
+        message.setId("status");
+        message.setOnMouseClicked(
+                event -> session.settings().flag("showConsole", true).set(true));
+        Stream.of(figures, progress).forEach(part -> part.setMinWidth(USE_PREF_SIZE));
+        getChildren().addAll(message, figures);
+        getStyleClass().add("status-bar");
+    }
+
+    /** The work is the nanoseconds that this pulse's frames took. */
+    void refresh(long wallTime, long work) {
+        now = wallTime;
+        spent += work;
+        boolean fresh = problemTime == Long.MIN_VALUE;
+        problemTime = fresh ? now : problemTime;
+        showProgress();
+        if (fresh || Math.abs(now - shownTime) >= INTERVAL) {
+            shownTime = now;
+            showMessage();
+            figures.setText(figures().filter(text -> !text.isEmpty()).collect(Collectors.joining("      ")));
+        }
+    }
+
+    private void showProgress() {
+        LoopState state = session.bench().loop().state();
+        boolean compiling = session.bench().scripts().isCompiling();
+        String doing =
+                window.isOpening() ? "Opening" : compiling ? "Compiling scripts" : state.busy() ? "Running frames" : "";
+        idleTime = doing.isEmpty() || idleTime == 0 ? now : idleTime;
+        work.setText(doing);
+        Widgets.show(cancel, window.isOpening() || state.busy());
+        // Taken out, not hidden: a hidden progress bar goes on animating.
+        if (now - idleTime < PATIENCE) {
+            getChildren().remove(progress);
+        } else if (progress.getParent() == null) {
+            getChildren().add(1, progress);
+        }
+    }
+
+    private void showMessage() {
+        problem = now - problemTime > PROBLEM_TIME ? null : problem;
+        long edits = session.play().map(play -> play.stage().edits().count()).orElse(0L);
+        if (problem != null) {
+            say(
+                    problem.show(session.bench().project().root()).replace('\n', ' '),
+                    "level-" + EnumType.nameOf(problem.level()));
+        } else if (session.bench().scripts().latest().failed()) {
+            say("The scripts don't compile, so Play is blocked. The console says where.", "level-error");
+        } else if (edits > 0) {
+            say(
+                    Widgets.count(edits, "hand edit", "hand edits") + " in this play, offered to keep on Stop",
+                    "level-pause");
+        } else if (session.play().isPresent()
+                && session.bench().scripts().latest() != session.play().get().build()) {
+            say("The scripts have changed. The next Play runs the new ones.", "level-pause");
+        } else {
+            say(
+                    session.play().isEmpty()
+                            ? Act.PLAY.shortcut() + " plays, " + Act.PAUSE.shortcut() + " pauses, "
+                                    + Act.STEP.shortcut() + " steps. " + Act.SHORTCUTS.shortcut()
+                                    + " lists all shortcuts."
+                            : "Edit anything. Stop brings the scene back, and offers your edits to keep.",
+                    "echo");
+        }
+    }
+
+    private void say(String text, String style) {
+        message.setText(text);
+        if (!message.getStyleClass().contains(style)) {
+            message.getStyleClass().setAll("label", style);
+        }
+    }
+
+    private Stream<String> figures() {
+        long frame = session.bench().loop().state().frame();
+        if (session.mode() == LoopState.Mode.PLAYING && frame > shownFrame) {
+            frameCost = String.format(Locale.ROOT, "frame %.1f ms", (double) spent / (frame - shownFrame) / 1e6);
+        }
+        shownFrame = frame;
+        spent = 0;
+        return Stream.of(
+                viewport.pointer()
+                        .map(pointer -> "x " + Math.round(pointer.world().x()) + "  y "
+                                + Math.round(pointer.world().y()))
+                        .orElse(""),
+                Widgets.count(session.stage().world().size(), "entity", "entities"),
+                session.play().isPresent() ? frameCost : "",
+                session.play().map(Play::history).map(StatusBar::describe).orElse(""));
+    }
+
+    private static String describe(History history) {
+        double seconds = (double) (history.last() - history.first()) / Clock.FRAMES_PER_SECOND;
+        return String.format(
+                Locale.ROOT,
+                "history %.1f s, %.1f MB%s",
+                seconds,
+                (double) history.bytes() / (1 << 20),
+                history.first() > 0 ? ", full" : "");
+    }
+}

@@ -1,0 +1,101 @@
+package dev.fermata.editor.app;
+
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.workbench.Document;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+
+/** The menus, the scene's name, and the way into the palette. */
+final class TopBar extends StackPane {
+    private final Session session;
+    private final Label title = Widgets.label("", "document-title");
+
+    TopBar(Session session, FileActions files) {
+        this.session = session;
+        Actions actions = session.actions();
+        Menu file = menu(
+                "_File",
+                List.of(
+                        Actions.range(Act.NEW_PROJECT, Act.OPEN_FOLDER),
+                        List.of(Act.SAVE, Act.SAVE_AS),
+                        List.of(Act.IMPORT, Act.TRUST),
+                        List.of(Act.QUIT)));
+        Menu recent = new Menu("Open recent");
+        file.setOnShowing(event -> {
+            recent.getItems().setAll(files.recent());
+            recent.setDisable(recent.getItems().isEmpty());
+        });
+        file.getItems().add(Actions.range(Act.NEW_PROJECT, Act.OPEN_FOLDER).size(), recent);
+        Menu entity = menu(
+                "E_ntity",
+                List.of(
+                        Actions.range(Act.CREATE_EMPTY, Act.CREATE_SPRITE),
+                        List.of(Act.TOGGLE_VISIBLE, Act.TOGGLE_LOCKED),
+                        Actions.range(Act.MAKE_PREFAB, Act.KEEP_SPAWNED)));
+        entity.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        menu(
+                                "Arrange",
+                                List.of(
+                                        Actions.range(Act.ALIGN_LEFT, Act.ALIGN_BOTTOM),
+                                        List.of(Act.DISTRIBUTE_HORIZONTALLY, Act.DISTRIBUTE_VERTICALLY))));
+        MenuBar menus = new MenuBar(
+                file,
+                menu(
+                        "_Edit",
+                        List.of(
+                                List.of(Act.UNDO, Act.REDO),
+                                Actions.range(Act.CUT, Act.RENAME),
+                                List.of(Act.SELECT_ALL, Act.SELECT_NONE),
+                                Actions.range(Act.SELECT_TOOL, Act.SNAP))),
+                entity,
+                menu(
+                        "_View",
+                        List.of(
+                                Actions.range(Act.FRAME, Act.ZOOM_ACTUAL),
+                                Actions.range(Act.SHOW_GRID, Act.SHOW_TRAIL),
+                                Actions.range(Act.SHOW_HIERARCHY, Act.SHOW_CONSOLE),
+                                List.of(Act.LIGHT_THEME))),
+                menu(
+                        "_Play",
+                        List.of(
+                                List.of(Act.PLAY_OR_STOP, Act.PLAY_PAUSED, Act.PAUSE),
+                                List.of(Act.STEP, Act.STEP_BACK),
+                                List.of(Act.RETAKE, Act.RETAKE_AT_ONCE),
+                                List.of(Act.SLOWER, Act.FASTER))),
+                new Menu("_Samples", null, files.samples().toArray(MenuItem[]::new)),
+                menu("_Help", List.of(List.of(Act.PALETTE, Act.SHORTCUTS))));
+        Button palette = actions.button(Act.PALETTE);
+        palette.setText(Act.PALETTE.label() + "   " + Act.PALETTE.shortcut());
+        title.setMouseTransparent(true);
+        title.setId("document-title");
+        getChildren().addAll(Widgets.styled(new HBox(menus, Widgets.spacer(), palette), "top-line"), title);
+        getStyleClass().add("top-bar");
+    }
+
+    /** The scene's name, with a dot while it is unsaved. */
+    static String title(Session session) {
+        Document document = session.bench().document();
+        return Folders.name(document.file()) + (document.isUnsaved() ? " ●" : "");
+    }
+
+    void refresh() {
+        title.setText(title(session));
+    }
+
+    private Menu menu(String name, List<List<Act>> groups) {
+        return new Menu(name, null, session.actions().items(groups).toArray(MenuItem[]::new));
+    }
+}

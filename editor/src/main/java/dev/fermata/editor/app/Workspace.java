@@ -1,0 +1,164 @@
+package dev.fermata.editor.app;
+
+import dev.fermata.editor.panel.assets.AssetsPanel;
+import dev.fermata.editor.panel.console.ConsolePanel;
+import dev.fermata.editor.panel.hierarchy.HierarchyPanel;
+import dev.fermata.editor.panel.inspector.InspectorPanel;
+import dev.fermata.editor.panel.timeline.TimelinePanel;
+import dev.fermata.editor.session.Environment;
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.tool.Tools;
+import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.Dock;
+import dev.fermata.editor.ui.Shortcuts;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.viewport.GameKeys;
+import dev.fermata.editor.viewport.Viewport;
+import dev.fermata.editor.viewport.ViewportPane;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.LongSupplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Side;
+import javafx.scene.Parent;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** Everything in the window for one open scene: it builds the panels, lays them out, and pulses them. */
+final class Workspace {
+    private final Session session;
+    private final Viewport viewport;
+    private final ViewportPane viewportPane;
+    private final GameKeys gameKeys;
+    private final Shortcuts shortcuts;
+    private final Housekeeping housekeeping;
+    private final StatusBar status;
+    private final StackPane root;
+    private final List<Runnable> refreshes;
+    private final LongSupplier workClock;
+
+    Workspace(EditorWindow window, Session session, Environment environment) {
+        this.session = session;
+        workClock = environment.services().workClock();
+        Notices notices = new Notices(session);
+        viewport = new Viewport(session);
+        viewportPane = new ViewportPane(session, viewport, notices);
+        gameKeys = new GameKeys(session, viewport, viewportPane.signals());
+        shortcuts = new Shortcuts(session.actions());
+        housekeeping = new Housekeeping(session, environment, notices);
+        HierarchyPanel hierarchy = new HierarchyPanel(session);
+        AssetsPanel assets = new AssetsPanel(session, viewport::insertionPoint, window::open);
+        InspectorPanel inspector = new InspectorPanel(session);
+        TimelinePanel timeline = new TimelinePanel(session);
+        ConsolePanel console = new ConsolePanel(session);
+        Palette palette = new Palette(session.actions());
+        viewportPane.signals().cancel.connect(console::cancel);
+        status = new StatusBar(session, viewport, window, viewportPane.signals().cancel);
+
+        Tools.bind(session, viewport);
+        new EditActions(session, viewport).bind();
+        new PrefabActions(session).bind();
+        FileActions files = new FileActions(session, window, new Samples(environment.samples(), environment.folders()));
+        files.bind();
+        session.actions().bindSwitch(Act.LIGHT_THEME, session.settings().lightTheme());
+        session.actions().bind(Act.SHORTCUTS, () -> ShortcutList.show(session.dialogs()));
+
+        VBox left = new VBox(
+                Widgets.growing(hierarchy),
+                new Dock(
+                        Side.BOTTOM,
+                        assets,
+                        session.settings().number("assetsHeight", 260),
+                        new SimpleBooleanProperty(true)));
+        VBox bottom = new VBox(
+                dock(Side.BOTTOM, timeline, Act.SHOW_TIMELINE, "Timeline", 76),
+                dock(Side.BOTTOM, console, Act.SHOW_CONSOLE, "Console", 146));
+        BorderPane middle = new BorderPane(viewportPane, null, null, bottom, null);
+        middle.setMinSize(0, 0);
+        BorderPane frame = new BorderPane(
+                middle,
+                null,
+                dock(Side.RIGHT, inspector, Act.SHOW_INSPECTOR, "Inspector", 290),
+                status,
+                dock(Side.LEFT, left, Act.SHOW_HIERARCHY, "Hierarchy", 236));
+        TopBar top = new TopBar(session, files);
+        frame.setTop(top);
+        root = Widgets.styled(new StackPane(frame, palette), "workspace");
+        new FileDrop(session, viewport, window::open).install(root);
+        refreshes = List.of(
+                console::refresh,
+                viewportPane::refresh,
+                hierarchy::refresh,
+                assets::refresh,
+                inspector::refresh,
+                timeline::refresh,
+                notices::refresh,
+                top::refresh,
+                session.actions()::refresh);
+    }
+
+    Session session() {
+        return session;
+    }
+
+    Viewport viewport() {
+        return viewport;
+    }
+
+    Parent root() {
+        return root;
+    }
+
+    String title() {
+        return TopBar.title(session) + " — Fermata";
+    }
+
+    /** Call this once the root is in the window. */
+    void start() {
+        viewport.requestFocus();
+        housekeeping.start();
+    }
+
+    void pulse(long now) {
+        long began = workClock.getAsLong();
+        session.pulse(now);
+        status.refresh(now, workClock.getAsLong() - began);
+        refreshes.forEach(Runnable::run);
+        housekeeping.pulse(now);
+    }
+
+    void handle(KeyEvent event) {
+        gameKeys.handle(event);
+        if (!event.isConsumed()) {
+            shortcuts.handle(event);
+        }
+    }
+
+    void focusChanged(boolean focused) {
+        if (focused) {
+            housekeeping.checkDisk();
+        } else {
+            gameKeys.releaseAll();
+            shortcuts.releaseAll();
+        }
+    }
+
+    void close() {
+        housekeeping.close();
+    }
+
+    private Dock dock(Side side, Region panel, Act toggle, String name, double size) {
+        BooleanProperty shown = session.settings().flag("show" + name, true);
+        session.actions().bindSwitch(toggle, shown);
+        return new Dock(
+                side,
+                panel,
+                session.settings()
+                        .number(name.toLowerCase(Locale.ROOT) + (side.isVertical() ? "Width" : "Height"), size),
+                shown);
+    }
+}

@@ -1,0 +1,99 @@
+package dev.fermata.editor.panel.assets;
+
+import dev.fermata.editor.session.Asset;
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Widgets;
+import javafx.application.Platform;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.GridCell;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+
+/** One asset's thumbnail and name. It can be dragged to the viewport, the hierarchy or the inspector. */
+final class AssetCell extends GridCell<Asset> {
+    static final double WIDTH = 66;
+    static final double HEIGHT = 72;
+    static final int THUMBNAIL = 42;
+
+    private final AssetsPanel panel;
+    private final StackPane picture = Widgets.styled(new StackPane(), "thumbnail");
+    private final Label name = Widgets.label("", "asset-name");
+    private final VBox content = Widgets.styled(new VBox(picture, name), "asset");
+
+    AssetCell(AssetsPanel panel, Session session) {
+        this.panel = panel;
+        content.setPrefWidth(WIDTH);
+        content.setMaxWidth(WIDTH);
+        setFocusTraversable(true);
+        setOnDragDetected(event -> {
+            if (!isEmpty() && getItem().kind() != Asset.Kind.SCENE && event.isPrimaryButtonDown()) {
+                session.setDragged(getItem());
+                startFullDrag();
+                setCursor(Cursor.CLOSED_HAND);
+            }
+        });
+        // After the target has had the drop.
+        setOnMouseReleased(event -> Platform.runLater(() -> {
+            session.setDragged(null);
+            setCursor(null);
+        }));
+        setOnMouseClicked(event -> {
+            if (event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 2) {
+                activate();
+            }
+        });
+        setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                activate();
+            }
+        });
+        setOnContextMenuRequested(event -> {
+            if (!isEmpty()) {
+                new ContextMenu(panel.commands(getItem()).toArray(MenuItem[]::new))
+                        .show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
+            }
+        });
+    }
+
+    @Override
+    protected void updateItem(@Nullable Asset asset, boolean empty) {
+        super.updateItem(asset, empty);
+        setGraphic(asset == null || empty ? null : content);
+        if (asset != null && !empty) {
+            name.setText(asset.name());
+            picture.getChildren()
+                    .setAll(panel.thumbnail(asset)
+                            .<Node>map(ImageView::new)
+                            .orElseGet(() -> new FontIcon(iconOf(asset))));
+            Widgets.explain(this, asset.path());
+        }
+    }
+
+    private void activate() {
+        if (!isEmpty()) {
+            panel.commands(getItem()).get(0).fire();
+        }
+    }
+
+    private static Ikon iconOf(Asset asset) {
+        return switch (asset.kind()) {
+            case IMAGE -> MaterialDesignI.IMAGE_OUTLINE;
+            case PREFAB -> MaterialDesignC.CUBE_OUTLINE;
+            case SCRIPT -> MaterialDesignC.CODE_BRACES;
+            case SCENE -> MaterialDesignM.MAP_OUTLINE;
+        };
+    }
+}

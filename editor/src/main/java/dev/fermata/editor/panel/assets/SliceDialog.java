@@ -1,0 +1,109 @@
+package dev.fermata.editor.panel.assets;
+
+import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
+import dev.fermata.editor.session.Asset;
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Pictures;
+import dev.fermata.editor.ui.Theme;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.render.ImageFile;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.SpriteSheet;
+import dev.fermata.runtime.transform.Matrix;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** Cuts an image into cells, with the cuts drawn over it as the numbers are typed. */
+final class SliceDialog {
+    private static final double PREVIEW_WIDTH = 400;
+    private static final double PREVIEW_HEIGHT = 260;
+
+    private final Session session;
+    private final Path file;
+    private final Image image;
+    private final Canvas preview = new Canvas(PREVIEW_WIDTH, PREVIEW_HEIGHT);
+    private final Label count = Widgets.label("", "note");
+    private final List<TextField> numbers = new ArrayList<>();
+
+    SliceDialog(Session session, Asset asset) {
+        this.session = session;
+        file = session.bench().project().resolve(asset.path());
+        image = Pictures.convert(ImageFile.read(file));
+    }
+
+    void show() {
+        // A strip of square frames is the commonest sheet.
+        int side = (int) Math.min(image.getWidth(), image.getHeight());
+        int guess = image.getWidth() == image.getHeight() || side > 128 ? Math.min(16, side) : side;
+        SpriteSheet sheet = SpriteSheet.of(file).orElse(new SpriteSheet(guess, guess, 0, 0));
+        HBox fields = new HBox(
+                8,
+                field("Cell width", sheet.cellWidth()),
+                field("Cell height", sheet.cellHeight()),
+                field("Margin", sheet.margin()),
+                field("Spacing", sheet.spacing()));
+        draw();
+        session.dialogs().form("Slice " + Folders.name(file), new VBox(8, fields, preview, count), "Slice", () -> {
+            sheet().save(file);
+            session.assets().rescan();
+        });
+    }
+
+    private VBox field(String label, int value) {
+        TextField field = new TextField(String.valueOf(value));
+        field.setId("slice-" + label.toLowerCase(Locale.ROOT).replace(' ', '-'));
+        field.setPrefWidth(94);
+        field.textProperty().subscribe(this::draw);
+        numbers.add(field);
+        return new VBox(4, new Label(label), field);
+    }
+
+    private SpriteSheet sheet() {
+        try {
+            int[] values = numbers.stream()
+                    .mapToInt(field -> Integer.parseInt(field.getText().strip()))
+                    .toArray();
+            return new SpriteSheet(values[0], values[1], values[2], values[3]);
+        } catch (IllegalArgumentException wrong) {
+            throw new BadInput(
+                    "Give whole numbers of pixels: 1 or more for a cell, and 0 or more for margin and spacing.");
+        }
+    }
+
+    private void draw() {
+        GraphicsContext graphics = preview.getGraphicsContext2D();
+        double scale = Math.min((PREVIEW_WIDTH - 2) / image.getWidth(), (PREVIEW_HEIGHT - 2) / image.getHeight());
+        Matrix view = new Matrix(
+                scale,
+                0,
+                0,
+                scale,
+                (PREVIEW_WIDTH - scale * image.getWidth()) / 2,
+                (PREVIEW_HEIGHT - scale * image.getHeight()) / 2);
+        graphics.clearRect(0, 0, PREVIEW_WIDTH, PREVIEW_HEIGHT);
+        graphics.setImageSmoothing(scale < 1);
+        graphics.drawImage(image, view.x(), view.y(), image.getWidth() * scale, image.getHeight() * scale);
+        graphics.setStroke(Theme.ACCENT);
+        try {
+            List<Rect> cells = sheet().cells(new Vec2(image.getWidth(), image.getHeight()));
+            cells.stream()
+                    .map(view::apply)
+                    .forEach(cell -> graphics.strokeRect(cell.x(), cell.y(), cell.width(), cell.height()));
+            count.setText(Widgets.count(cells.size(), "cell", "cells") + " in " + (int) image.getWidth() + " by "
+                    + (int) image.getHeight() + " pixels");
+        } catch (BadInput unfinished) {
+            count.setText("");
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package dev.fermata.editor.panel.console;
+
+import dev.fermata.editor.session.Changed;
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.console.Console;
+import dev.fermata.runtime.engine.Clock;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.value.EnumType;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Change;
+import dev.fermata.runtime.world.Components;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Shows what the workbench and the scripts say. A line about a place links to it. */
+public final class ConsolePanel extends VBox {
+    /** The oldest lines go beyond this, so that a script which logs in every frame can't fill the memory. */
+    private static final int MOST_LINES = 5000;
+
+    /** A message, or the echo of a command, with the frame that it came in; -1 while editing. */
+    private record Line(long frame, Message message, boolean echo) {}
+
+    private final Session session;
+    private final Console console;
+    private final ListView<Line> list = new ListView<>();
+    private final Deque<Line> fresh = new ArrayDeque<>();
+    private final Changed stageChanged = new Changed();
+
+    public ConsolePanel(Session session) {
+        this.session = session;
+        console = Console.inWindow(session.bench());
+        session.bench().messages().connect(message -> add(message, false));
+        session.actions().bind(Act.CLEAR_CONSOLE, list.getItems()::clear);
+
+        list.setId("console");
+        list.setPlaceholder(Widgets.hint("Messages show here. Type help below for the commands; Tab completes."));
+        list.setCellFactory(view -> new LineCell());
+        list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        list.setContextMenu(new ContextMenu(
+                Widgets.item("Copy", this::copy), Widgets.item(Act.CLEAR_CONSOLE.label(), list.getItems()::clear)));
+        Prompt prompt = new Prompt(console::complete, line -> {
+            add(Message.info("> " + line), true);
+            console.submit(line);
+        });
+        getChildren()
+                .addAll(
+                        Widgets.header("Console", session.actions().button(Act.CLEAR_CONSOLE)),
+                        Widgets.growing(list),
+                        prompt);
+        getStyleClass().add("panel");
+    }
+
+    /** Forgets the commands that are waiting for a long step to end. */
+    public void cancel() {
+        console.cancel();
+    }
+
+    public void refresh() {
+        session.attempt(console::proceed);
+        if (stageChanged.since(session.stage())) {
+            session.play().ifPresent(play -> play.stage().edits().committed().connect(this::tellOfEdit));
+        }
+        if (!fresh.isEmpty()) {
+            list.getItems().addAll(fresh);
+            fresh.clear();
+            list.getItems().remove(0, Math.max(0, list.getItems().size() - MOST_LINES));
+            list.scrollTo(list.getItems().size() - 1);
+        }
+    }
+
+    private void tellOfEdit(List<Change> changes) {
+        List<Change> fields = changes.stream()
+                .filter(change -> change.address() instanceof Address.OfField field
+                        && !field.owner().part().equals(Components.PLACE.key()))
+                .toList();
+        if (fields.size() == changes.size() && fields.size() <= 3) {
+            Function<@Nullable Value, String> show = value -> value == null ? "default" : JsonWriter.brief(value);
+            fields.forEach(change -> add(
+                    Message.of(
+                            Message.Level.PAUSE,
+                            change.address().describe(session.stage().world()) + " " + show.apply(change.before())
+                                    + " → " + show.apply(change.after()) + " by hand"),
+                    false));
+        }
+    }
+
+    private void add(Message message, boolean echo) {
+        fresh.add(new Line(
+                session.play().isPresent()
+                        ? session.stage().world().global(Clock.TYPE).frame()
+                        : -1,
+                message,
+                echo));
+        if (fresh.size() > MOST_LINES) {
+            fresh.remove();
+        }
+    }
+
+    private String text(Line line) {
+        return line.message().show(session.bench().project().root());
+    }
+
+    private void copy() {
+        List<Line> chosen = list.getSelectionModel().isEmpty()
+                ? list.getItems()
+                : list.getSelectionModel().getSelectedItems();
+        Clipboard.getSystemClipboard()
+                .setContent(Map.of(
+                        DataFormat.PLAIN_TEXT, chosen.stream().map(this::text).collect(Collectors.joining("\n"))));
+    }
+
+    private final class LineCell extends ListCell<Line> {
+        private final Label frame = Widgets.label("", "line-frame");
+        private final Label text = Widgets.label("", "line-text");
+        private final HBox content = new HBox(frame, text);
+
+        LineCell() {
+            setPrefWidth(0);
+            text.setWrapText(true);
+            text.maxWidthProperty().bind(list.widthProperty().subtract(76));
+            text.setOnMouseClicked(event -> {
+                if (event.getButton() == MouseButton.PRIMARY) {
+                    follow(getItem().message());
+                }
+            });
+        }
+
+        private void follow(Message message) {
+            Optional.ofNullable(message.entity()).ifPresent(session.selection()::set);
+            Path file = message.file();
+            if (file != null && message.line() > 0) {
+                session.attempt(() -> Excerpt.show(session, text, file, message.line()));
+            }
+        }
+
+        @Override
+        protected void updateItem(@Nullable Line line, boolean empty) {
+            super.updateItem(line, empty);
+            setGraphic(line == null || empty ? null : content);
+            if (line != null && !empty) {
+                Message message = line.message();
+                frame.setText(line.frame() < 0 || line.echo() ? "" : String.valueOf(line.frame()));
+                text.setText(text(line));
+                text.getStyleClass()
+                        .setAll(
+                                "label",
+                                "line-text",
+                                line.echo() ? "echo" : "level-" + EnumType.nameOf(message.level()));
+                if (message.line() > 0 || message.entity() != null) {
+                    text.getStyleClass().add("link");
+                }
+            }
+        }
+    }
+}

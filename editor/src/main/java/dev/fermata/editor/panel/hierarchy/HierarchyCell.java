@@ -1,0 +1,209 @@
+package dev.fermata.editor.panel.hierarchy;
+
+import dev.fermata.api.Shape;
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.Entry;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.Info;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.event.ActionEvent;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** One row of the hierarchy. */
+final class HierarchyCell extends ListCell<Outline.Row> {
+    static final double HEIGHT = 24;
+
+    private static final double INDENT = 14;
+
+    /** Deeper rows aren't indented further, or their names would leave the panel. */
+    private static final int MOST_INDENTS = 10;
+
+    private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+    private static final PseudoClass FADED = PseudoClass.getPseudoClass("faded");
+    private static final PseudoClass INSTANCE = PseudoClass.getPseudoClass("instance");
+    private static final PseudoClass SET = PseudoClass.getPseudoClass("set");
+
+    private final HierarchyPanel panel;
+    private final Session session;
+    private final FontIcon chevron = new FontIcon();
+    private final StackPane twisty = Widgets.styled(new StackPane(chevron), "twisty");
+    private final FontIcon kind = Widgets.styled(new FontIcon(), "kind");
+    private final Label name = Widgets.growing(Widgets.label("", "name"));
+    private final Label spawned = Widgets.label("spawned", "note");
+    private final Entry editor = Widgets.growing(new Entry(this::rename));
+    private final Button lock = flagButton("locked", "Lock or unlock", info -> info.locked());
+    private final Button eye = flagButton("visible", "Hide or show", info -> info.visible());
+    private final HBox content = Widgets.styled(new HBox(twisty, kind, name, editor, spawned, lock, eye), "row");
+    private @Nullable String editing;
+
+    HierarchyCell(HierarchyPanel panel, Session session, RowDrag drag) {
+        this.panel = panel;
+        this.session = session;
+        setPrefWidth(0);
+        spawned.setMinWidth(USE_PREF_SIZE);
+        editor.setId("rename");
+        editor.addEventHandler(ActionEvent.ACTION, event -> getListView().requestFocus());
+        editor.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                getListView().requestFocus();
+            }
+        });
+        editor.focusedProperty().subscribe((was, focused) -> {
+            if (!focused) {
+                panel.endRename();
+            }
+        });
+        addEventFilter(MouseEvent.MOUSE_PRESSED, this::press);
+        addEventFilter(MouseEvent.MOUSE_RELEASED, this::release);
+        drag.install(this);
+    }
+
+    @Override
+    protected void updateItem(Outline.@Nullable Row row, boolean empty) {
+        super.updateItem(row, empty);
+        redraw();
+    }
+
+    void redraw() {
+        Outline.Row row = isEmpty() ? null : getItem();
+        setGraphic(row == null ? null : content);
+        pseudoClassStateChanged(CHOSEN, row != null && session.selection().contains(row.entity()));
+        if (row == null) {
+            return;
+        }
+        EntityNode entity = row.entity();
+        Info info = entity.info();
+        content.setPadding(new Insets(0, 2, 0, 2 + INDENT * Math.min(row.depth(), MOST_INDENTS)));
+        chevron.setIconCode(row.open() ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT);
+        twisty.setVisible(!entity.children().isEmpty());
+        kind.setIconCode(iconOf(entity));
+        name.setText(entity.label().replace('\n', ' '));
+        setAccessibleText(name.getText());
+        pseudoClassStateChanged(
+                FADED,
+                !row.matches() || entity.selfOrAncestor(each -> !each.info().visible()));
+        pseudoClassStateChanged(INSTANCE, entity.has(Components.PREFAB));
+        Widgets.show(spawned, session.play().map(play -> play.isSpawned(entity)).orElse(false));
+        ((FontIcon) lock.getGraphic())
+                .setIconCode(info.locked() ? MaterialDesignL.LOCK_OUTLINE : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE);
+        ((FontIcon) eye.getGraphic())
+                .setIconCode(info.visible() ? MaterialDesignE.EYE_OUTLINE : MaterialDesignE.EYE_OFF_OUTLINE);
+        lock.pseudoClassStateChanged(SET, info.locked());
+        eye.pseudoClassStateChanged(SET, !info.visible());
+
+        boolean renaming = panel.isRenaming(entity) && isVisible();
+        Widgets.show(name, !renaming);
+        Widgets.show(editor, renaming);
+        if (renaming && !editor.isFocused()) {
+            editing = entity.id();
+            editor.show(info.name());
+            editor.requestFocus();
+            editor.selectAll();
+        }
+    }
+
+    private static Ikon iconOf(EntityNode entity) {
+        Shape shape = entity.get(Components.SHAPE);
+        if (entity.getOrInitial(Components.PREFAB).instance().equals(entity.id())) {
+            return MaterialDesignC.CUBE_OUTLINE;
+        }
+        if (shape != null) {
+            return shape.kind() == Shape.Kind.CIRCLE ? MaterialDesignC.CIRCLE_OUTLINE : MaterialDesignS.SQUARE_OUTLINE;
+        }
+        return entity.has(Components.SPRITE)
+                ? MaterialDesignI.IMAGE_OUTLINE
+                : entity.has(Components.TEXT) ? MaterialDesignF.FORMAT_TEXT : MaterialDesignR.RHOMBUS_OUTLINE;
+    }
+
+    /** Consumed, so that the list's own selection never comes into play. */
+    private void press(MouseEvent event) {
+        if (isOnControl(event)) {
+            return;
+        }
+        event.consume();
+        getListView().requestFocus();
+        Outline.Row row = isEmpty() ? null : getItem();
+        if (row == null) {
+            session.selection().clear();
+        } else if (isOn(twisty, event)) {
+            panel.outline().setOpen(row.entity(), !row.open());
+        } else if (event.getClickCount() == 2
+                && event.getButton() == MouseButton.PRIMARY
+                && !event.isShortcutDown()
+                && session.selection().contains(row.entity())) {
+            session.actions().get(Act.FRAME).run();
+        } else if (!session.selection().contains(row.entity()) || event.isShiftDown() || event.isShortcutDown()) {
+            panel.choose(getIndex(), event.isShiftDown(), event.isShortcutDown());
+        }
+    }
+
+    /** A press on one of several selected rows may start a drag of all, so it is the release that singles it out. */
+    private void release(MouseEvent event) {
+        boolean plain = event.getButton() == MouseButton.PRIMARY
+                && event.isStillSincePress()
+                && !event.isShiftDown()
+                && !event.isShortcutDown();
+        if (plain && !isEmpty() && !isOnControl(event) && !isOn(twisty, event)) {
+            panel.choose(getIndex(), false, false);
+        }
+    }
+
+    private boolean isOnControl(MouseEvent event) {
+        return !isEmpty() && Stream.of(editor, lock, eye).anyMatch(control -> isOn(control, event));
+    }
+
+    private static boolean isOn(Node node, MouseEvent event) {
+        return node.isVisible()
+                && node.getLayoutBounds().contains(node.sceneToLocal(event.getSceneX(), event.getSceneY()));
+    }
+
+    private void rename(String text) {
+        String id = editing;
+        if (id != null) {
+            session.edit(
+                    "Rename",
+                    gesture -> gesture.write(new Address.OfField(id, Components.INFO, "name"), Value.of(text)));
+        }
+    }
+
+    private Button flagButton(String field, String hint, Predicate<Info> flag) {
+        return Widgets.styled(
+                Widgets.iconButton(MaterialDesignE.EYE_OUTLINE, hint, () -> {
+                    EntityNode entity = getItem().entity();
+                    session.edit(
+                            hint,
+                            gesture -> gesture.write(
+                                    new Address.OfField(entity.id(), Components.INFO, field),
+                                    Value.of(!flag.test(entity.info()))));
+                }),
+                "flag",
+                field);
+    }
+}

@@ -1,0 +1,125 @@
+package dev.fermata.editor.panel.hierarchy;
+
+import dev.fermata.editor.session.Asset;
+import dev.fermata.editor.session.Placing;
+import dev.fermata.editor.session.Session;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import javafx.css.PseudoClass;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Drags the selected rows to a new place, and takes assets that are dropped on a row. */
+final class RowDrag {
+    /** Where in a row the mouse is, which says where the dragged entities go. */
+    private enum Zone {
+        BEFORE,
+        INSIDE,
+        AFTER;
+
+        PseudoClass style() {
+            return PseudoClass.getPseudoClass("drop-" + name().toLowerCase(Locale.ROOT));
+        }
+    }
+
+    private final Session session;
+    private final ListView<Outline.Row> list;
+    private final Outline outline;
+    private boolean dragging;
+
+    RowDrag(Session session, ListView<Outline.Row> list, Outline outline) {
+        this.session = session;
+        this.list = list;
+        this.outline = outline;
+        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> dragging &= event.getCode() != KeyCode.ESCAPE);
+        list.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> dragging = false);
+    }
+
+    void install(ListCell<Outline.Row> cell) {
+        cell.setOnDragDetected(event -> {
+            if (!cell.isEmpty() && event.isPrimaryButtonDown()) {
+                dragging = true;
+                cell.startFullDrag();
+            }
+        });
+        cell.setOnMouseDragOver(event -> {
+            Zone zone = session.dragged().isPresent() ? Zone.INSIDE : zone(cell, event);
+            mark(cell, !cell.isEmpty() && (session.dragged().isPresent() || accepts(parent(cell, zone))) ? zone : null);
+            scrollAtEdges(event);
+        });
+        cell.setOnMouseDragExited(event -> mark(cell, null));
+        cell.setOnMouseDragReleased(event -> {
+            mark(cell, null);
+            session.dragged()
+                    .ifPresentOrElse(
+                            asset -> drop(asset, parent(cell, Zone.INSIDE)), () -> drop(cell, zone(cell, event)));
+            dragging = false;
+        });
+    }
+
+    private void drop(Asset asset, EntityNode target) {
+        Placing placing = new Placing(session);
+        if (asset.kind() == Asset.Kind.SCRIPT) {
+            session.attempt(() -> placing.attach(asset, target.isRoot() ? List.of() : List.of(target)));
+        } else {
+            placing.place(asset, session.stage().transforms().toWorld(target).origin(), target);
+        }
+    }
+
+    private void drop(ListCell<Outline.Row> cell, Zone zone) {
+        EntityNode parent = parent(cell, zone);
+        if (!accepts(parent)) {
+            return;
+        }
+        List<EntityNode> siblings = parent.children();
+        int index = cell.isEmpty() || zone == Zone.INSIDE
+                ? siblings.size()
+                : siblings.indexOf(cell.getItem().entity()) + (zone == Zone.AFTER ? 1 : 0);
+        EntityNode before = index < siblings.size() ? siblings.get(index) : null;
+        session.edit(
+                "Rearrange",
+                gesture -> session.bench().entityEdits().reparent(gesture, session.selected(), parent, before));
+        outline.setOpen(parent, true);
+    }
+
+    private boolean accepts(EntityNode parent) {
+        return dragging && !parent.selfOrAncestor(session.selection()::contains);
+    }
+
+    /** Below the last row is the top level. */
+    private EntityNode parent(ListCell<Outline.Row> cell, Zone zone) {
+        EntityNode entity = cell.isEmpty() ? null : cell.getItem().entity();
+        return Objects.requireNonNullElse(
+                entity == null || zone == Zone.INSIDE ? entity : entity.parent(),
+                session.stage().world().root());
+    }
+
+    /** The gap under an open branch leads to its children, so there is no "after" there. */
+    private static Zone zone(ListCell<Outline.Row> cell, MouseEvent event) {
+        double share = event.getY() / cell.getHeight();
+        boolean open = !cell.isEmpty()
+                && cell.getItem().open()
+                && !cell.getItem().entity().children().isEmpty();
+        return share < 0.25 ? Zone.BEFORE : share > 0.75 && !open ? Zone.AFTER : Zone.INSIDE;
+    }
+
+    private static void mark(ListCell<Outline.Row> cell, @Nullable Zone zone) {
+        Arrays.stream(Zone.values()).forEach(each -> cell.pseudoClassStateChanged(each.style(), each == zone));
+    }
+
+    private void scrollAtEdges(MouseEvent event) {
+        double y = list.sceneToLocal(event.getSceneX(), event.getSceneY()).getY();
+        double edge = HierarchyCell.HEIGHT / 2;
+        if ((y < edge || y > list.getHeight() - edge) && list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            flow.scrollPixels(y < edge ? -edge : edge);
+        }
+    }
+}

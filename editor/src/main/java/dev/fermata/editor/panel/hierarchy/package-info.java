@@ -1,0 +1,5 @@
+/** Internal: the tree of entities. */
+@NullMarked
+package dev.fermata.editor.panel.hierarchy;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,28 @@
+package dev.fermata.editor.panel.inspector;
+
+import dev.fermata.runtime.value.Value;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.Region;
+
+/** A tick box. */
+final class BoolEditor implements Editor {
+    private final CheckBox box = new CheckBox();
+
+    BoolEditor(Binding binding) {
+        box.setOnAction(event -> binding.set(Value.of(box.isSelected())));
+    }
+
+    @Override
+    public Region node() {
+        return box;
+    }
+
+    @Override
+    public void show(List<Value> values) {
+        Optional<Value> shared = Editor.shared(values);
+        box.setIndeterminate(shared.isEmpty());
+        box.setSelected(shared.equals(Optional.of(Value.of(true))));
+    }
+}

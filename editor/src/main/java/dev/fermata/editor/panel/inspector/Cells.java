@@ -1,0 +1,39 @@
+package dev.fermata.editor.panel.inspector;
+
+import dev.fermata.editor.ui.Widgets;
+import java.util.List;
+import java.util.Locale;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+
+/** Lays out editors side by side, each after a letter that scrubs it. */
+final class Cells {
+    private Cells() {}
+
+    /** The letter is the name's last capital, as in {@code scaleX}, or else its first letter. */
+    static Region lettered(String name, Editor editor) {
+        String letter = name.matches(".*[A-Z]") ? name.substring(name.length() - 1) : name.substring(0, 1);
+        Label label = Widgets.label(letter.toLowerCase(Locale.ROOT), "letter");
+        Widgets.explain(label, Widgets.words(name));
+        editor.scrubBy(label);
+        if (editor instanceof BoolEditor) {
+            return Widgets.styled(new HBox(editor.node(), label), "cells");
+        }
+        StackPane.setAlignment(label, Pos.CENTER_LEFT);
+        return Widgets.styled(new StackPane(editor.node(), label), "lettered");
+    }
+
+    /** Each gets the same width. */
+    static HBox row(List<Region> cells) {
+        HBox row = Widgets.styled(new HBox(), "cells");
+        for (Region cell : cells) {
+            cell.setMinWidth(0);
+            cell.setPrefWidth(0);
+            row.getChildren().add(Widgets.growing(cell));
+        }
+        return row;
+    }
+}

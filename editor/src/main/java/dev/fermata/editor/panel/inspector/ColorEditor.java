@@ -1,0 +1,49 @@
+package dev.fermata.editor.panel.inspector;
+
+import dev.fermata.api.Color;
+import dev.fermata.editor.ui.Entry;
+import dev.fermata.editor.ui.Pictures;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.Value;
+import java.util.List;
+import javafx.scene.control.ColorPicker;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+
+/** A swatch that opens a palette, and the colour's hex digits. */
+final class ColorEditor implements Editor {
+    private final ColorPicker swatch = Widgets.styled(new ColorPicker(), "swatch");
+    private final Entry digits;
+    private final HBox box;
+    private boolean showing;
+
+    ColorEditor(Binding binding) {
+        digits = Widgets.growing(
+                new Entry(text -> binding.set(Value.of(text.strip().replaceFirst("^#?", "#")))));
+        Widgets.explain(swatch, "Choose a colour");
+        swatch.setOnAction(event -> {
+            if (!showing && swatch.getValue() != null) {
+                binding.set(Value.of(Pictures.color(swatch.getValue()).toString()));
+            }
+        });
+        box = Widgets.styled(new HBox(swatch, digits), "cells");
+    }
+
+    @Override
+    public Region node() {
+        return box;
+    }
+
+    @Override
+    public void show(List<Value> values) {
+        String text = Editor.shared(values).map(JsonWriter::plain).orElse("");
+        digits.setPromptText(Editor.absence(values));
+        digits.show(text);
+        if (!swatch.isShowing()) {
+            showing = true;
+            swatch.setValue(Pictures.paint(text.matches("#(\\p{XDigit}{2}){3,4}") ? Color.of(text) : Color.CLEAR));
+            showing = false;
+        }
+    }
+}

@@ -1,0 +1,194 @@
+package dev.fermata.editor.panel.inspector;
+
+import dev.fermata.editor.session.Changed;
+import dev.fermata.editor.session.Placing;
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.Entry;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.edit.Schema;
+import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.script.ScriptLibrary;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.PrefabLink;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.event.ActionEvent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** Shows the selection's fields, or the scene's own when nothing is selected. It is live in every state. */
+public final class InspectorPanel extends VBox {
+    private final Session session;
+    private final VBox content = Widgets.styled(new VBox(), "inspector-content");
+    private final Label note = Widgets.label("", "note");
+    private final Set<String> folded = new HashSet<>();
+    private final List<Section> sections = new ArrayList<>();
+    private final Changed anything = new Changed();
+    private final Changed layout = new Changed();
+    private Runnable refreshName = () -> {};
+
+    /** Whether the user has just done something here, after which an editor may need its old text back. */
+    private long touches;
+
+    public InspectorPanel(Session session) {
+        this.session = session;
+        ScrollPane scroll = new ScrollPane(content);
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        setId("inspector");
+        addEventFilter(ActionEvent.ACTION, event -> touches++);
+        getChildren().addAll(Widgets.header("Inspector", note), Widgets.growing(scroll));
+        getStyleClass().add("panel");
+    }
+
+    public void refresh() {
+        Schema schema = session.bench().schema();
+        ScriptLibrary scripts = session.bench().scripts();
+        if (!anything.since(
+                session.revision(),
+                session.selection().ids(),
+                schema,
+                scripts.isCompiling(),
+                session.mode(),
+                session.bench().images().revision(),
+                touches)) {
+            return;
+        }
+        List<EntityNode> selected = session.selected();
+        Inspected inspected = new Inspected(
+                session,
+                session.stage(),
+                schema,
+                selected.isEmpty() ? List.of(session.stage().world().root()) : selected);
+        List<String> parts = inspected.parts();
+        boolean absent = selected.isEmpty() && !session.selection().ids().isEmpty();
+        boolean waiting = parts.stream()
+                        .anyMatch(part -> ComponentType.named(part).isEmpty()
+                                && schema.script(inspected.first(), part).isEmpty())
+                && scripts.isCompiling();
+        if (layout.since(inspected, parts, absent, waiting, inspected.first().get(Components.PREFAB))) {
+            rebuild(inspected, parts, absent);
+        }
+        boolean single = selected.size() == 1;
+        Optional<EntityData> original =
+                single ? session.bench().prefabEdits().original(inspected.first()) : Optional.empty();
+        Optional<EntityData> before = session.play()
+                .filter(play -> single && session.mode() == LoopState.Mode.PAUSED)
+                .flatMap(
+                        play -> play.history().lookBack(selected, 1, 0).stream().findFirst())
+                .map(states -> states.get(0));
+        refreshName.run();
+        sections.forEach(section -> section.refresh(original, before));
+    }
+
+    private void rebuild(Inspected inspected, List<String> parts, boolean absent) {
+        Entry.commitIn(getScene());
+        EntityNode first = inspected.first();
+        sections.clear();
+        content.getChildren().clear();
+        refreshName = () -> {};
+        note.setText(
+                inspected.entities().size() > 1
+                        ? Widgets.count(inspected.entities().size(), "entity", "entities")
+                        : "");
+        if (!first.isRoot()) {
+            addName(inspected);
+        }
+        if (inspected.entities().size() == 1 && first.has(Components.PREFAB)) {
+            addPrefabBar(first.getOrInitial(Components.PREFAB));
+        }
+        parts.forEach(part -> sections.add(new Section(inspected, part, folded)));
+        content.getChildren().addAll(sections);
+        if (first.isRoot()) {
+            content.getChildren()
+                    .add(padded(Widgets.hint(
+                            absent && session.play().isPresent()
+                                    ? "The selected entity doesn't exist in this frame."
+                                    : "Select an entity in the viewport or the hierarchy to edit it.")));
+        } else {
+            MenuButton add =
+                    Widgets.styled(Widgets.menuButton("Add component", () -> additions(inspected)), "add-component");
+            add.setId("add-component");
+            content.getChildren().add(padded(add));
+        }
+    }
+
+    private void addName(Inspected inspected) {
+        String part = Components.INFO.key();
+        Field name = new Field(
+                inspected,
+                part,
+                inspected.schema().slots(inspected.first(), part).get(0));
+        Editor editor = Editor.of(name.slot().type(), name, session);
+        Widgets.styled(editor.node(), "entity-name").setId("field-name");
+        editor.node().setAccessibleText("Name");
+        refreshName = () -> editor.show(name.values());
+        content.getChildren().add(padded(editor.node()));
+    }
+
+    private void addPrefabBar(PrefabLink link) {
+        Label source = Widgets.growing(
+                Widgets.label(link.file().replaceFirst(".*/", "").replace(Project.PREFAB_ENDING, ""), "prefab-name"));
+        source.setGraphic(new FontIcon(MaterialDesignC.CUBE_OUTLINE));
+        Widgets.explain(source, "An instance of " + link.file());
+        HBox bar = Widgets.styled(new HBox(source), "cells", "prefab-bar");
+        for (Act act : List.of(Act.REVERT_PREFAB, Act.APPLY_PREFAB)) {
+            Button button = Widgets.textButton(
+                    act.label().replace(" to prefab", ""),
+                    act.label(),
+                    session.actions().get(act)::run);
+            button.setId(act.id());
+            bar.getChildren().add(button);
+        }
+        content.getChildren().add(bar);
+    }
+
+    private List<MenuItem> additions(Inspected inspected) {
+        List<MenuItem> items = new ArrayList<>();
+        for (ComponentType<?> type : Components.addable()) {
+            List<EntityNode> lacking = inspected.entities().stream()
+                    .filter(entity -> !entity.has(type))
+                    .toList();
+            if (!lacking.isEmpty()) {
+                items.add(Widgets.item(
+                        Widgets.words(type.key()),
+                        () -> inspected.edit(
+                                "Add " + type.key(),
+                                gesture -> lacking.forEach(entity ->
+                                        gesture.write(new Address.OfPart(entity.id(), type), type.defaults())))));
+            }
+        }
+        items.add(new SeparatorMenuItem());
+        List<String> classes = inspected.schema().classes().names();
+        classes.forEach(name ->
+                items.add(Widgets.item(name, () -> new Placing(session).addScript(name, inspected.entities()))));
+        if (classes.isEmpty()) {
+            MenuItem none = new MenuItem("Scripts are the .java files in scripts/");
+            none.setDisable(true);
+            items.add(none);
+        }
+        return items;
+    }
+
+    private static Region padded(Region node) {
+        return Widgets.styled(new HBox(Widgets.growing(node)), "padded");
+    }
+}

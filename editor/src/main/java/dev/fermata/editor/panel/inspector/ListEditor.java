@@ -1,0 +1,105 @@
+package dev.fermata.editor.panel.inspector;
+
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Entry;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.FieldType;
+import dev.fermata.runtime.value.ListType;
+import dev.fermata.runtime.value.Value;
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** A list, with an editor for each item. Where the entities' lists differ in length, the items that all have show. */
+final class ListEditor implements Editor {
+    /** The rest of a longer list is counted, not shown. */
+    private static final int MOST_SHOWN = 40;
+
+    private final FieldType item;
+    private final Binding binding;
+    private final Session session;
+    private final List<Editor> editors = new ArrayList<>();
+    private final VBox lines = Widgets.styled(new VBox(), "lines");
+    private final Label count = Widgets.growing(Widgets.label("", "note"));
+    private final VBox box;
+
+    ListEditor(FieldType item, Binding binding, Session session) {
+        this.item = item;
+        this.binding = binding;
+        this.session = session;
+        Button add = Widgets.styled(
+                Widgets.iconButton(
+                        MaterialDesignP.PLUS,
+                        "Add an item",
+                        () -> binding.change(old ->
+                                changed(old, items -> items.add(item.type().blank())))),
+                "add-item");
+        box = Widgets.styled(new VBox(Widgets.styled(new HBox(count, add), "cells"), lines), "lines");
+    }
+
+    /** The list after a change to its items. Null's value counts as an empty list. */
+    static Value changed(Value list, Consumer<List<Value>> change) {
+        List<Value> items = new ArrayList<>(itemsOf(list));
+        change.accept(items);
+        return ListType.withItems(list, items);
+    }
+
+    @Override
+    public Region node() {
+        return box;
+    }
+
+    @Override
+    public void show(List<Value> values) {
+        IntSummaryStatistics sizes =
+                values.stream().mapToInt(value -> itemsOf(value).size()).summaryStatistics();
+        int shown = values.isEmpty() ? 0 : Math.min(sizes.getMin(), MOST_SHOWN);
+        count.setText(
+                values.isEmpty() || sizes.getMin() != sizes.getMax()
+                        ? Editor.absence(values)
+                        : sizes.getMin() == 0 ? "None" : Widgets.count(sizes.getMin(), "item", "items"));
+        while (editors.size() < shown) {
+            addLine(editors.size());
+        }
+        editors.subList(shown, editors.size()).clear();
+        lines.getChildren().remove(shown, lines.getChildren().size());
+        Widgets.show(lines, shown > 0);
+        for (int i = 0; i < shown; i++) {
+            int index = i;
+            editors.get(i)
+                    .show(values.stream()
+                            .map(value -> itemsOf(value).get(index))
+                            .toList());
+        }
+    }
+
+    private void addLine(int index) {
+        Editor editor = Editor.of(item, binding.item(index), session);
+        editors.add(editor);
+        Button remove = Widgets.iconButton(MaterialDesignC.CLOSE, "Remove this item", () -> {
+            Entry.commitIn(box.getScene());
+            binding.change(old -> changed(
+                    old,
+                    items -> items.subList(Math.min(index, items.size()), Math.min(index + 1, items.size()))
+                            .clear()));
+        });
+        lines.getChildren().add(Widgets.styled(new HBox(Widgets.growing(editor.node()), remove), "cells"));
+    }
+
+    private static List<Value> itemsOf(Value list) {
+        try {
+            return ListType.itemsOf(list);
+        } catch (BadValue notAList) {
+            return List.of();
+        }
+    }
+}

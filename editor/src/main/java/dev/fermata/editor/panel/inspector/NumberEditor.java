@@ -1,0 +1,120 @@
+package dev.fermata.editor.panel.inspector;
+
+import dev.fermata.api.Hint;
+import dev.fermata.editor.ui.Entry;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.debug.Literals;
+import dev.fermata.runtime.edit.Tidy;
+import dev.fermata.runtime.value.FieldType;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.NumberType;
+import dev.fermata.runtime.value.Value;
+import java.util.List;
+import javafx.scene.Cursor;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+
+/** A number to type, with a point or a comma, or to scrub by dragging its label. */
+final class NumberEditor implements Editor {
+    private final NumberType type;
+    private final FieldType field;
+    private final Binding binding;
+    private final Entry entry = Widgets.styled(new Entry(this::commit), "number");
+    private double lastX;
+    private double owed;
+    private boolean scrubbing;
+
+    NumberEditor(NumberType type, FieldType field, Binding binding) {
+        this.type = type;
+        this.field = field;
+        this.binding = binding;
+        entry.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
+                add((event.getCode() == KeyCode.UP ? 1 : -1) * (event.isShiftDown() ? 10 : 1));
+                event.consume();
+            } else if (event.getCode() == KeyCode.ESCAPE && scrubbing) {
+                scrubbing = false;
+                binding.endScrub(false);
+            }
+        });
+    }
+
+    /** The text as a value. What isn't a number stays text, for the type to refuse. */
+    static Value parse(String text, String unit) {
+        String bare = text.strip();
+        bare = bare.endsWith(unit)
+                ? bare.substring(0, bare.length() - unit.length()).strip()
+                : bare;
+        return Literals.number(bare.replace(',', '.').replace('−', '-')).orElse(Value.of(text));
+    }
+
+    @Override
+    public Region node() {
+        return entry;
+    }
+
+    @Override
+    public void show(List<Value> values) {
+        String unit = field.hint().unit();
+        String suffix = unit.isEmpty() || unit.equals("°") ? unit : " " + unit;
+        entry.setPromptText(Editor.absence(values));
+        entry.show(Editor.shared(values)
+                .map(value -> JsonWriter.brief(value) + suffix)
+                .orElse(""));
+    }
+
+    /** Shift is ten times as fast, and Ctrl a tenth. */
+    @Override
+    public void scrubBy(Label label) {
+        label.setCursor(Cursor.H_RESIZE);
+        label.setOnMousePressed(event -> {
+            entry.requestFocus();
+            lastX = event.getScreenX();
+            owed = 0;
+            scrubbing = true;
+            binding.beginScrub();
+        });
+        label.setOnMouseDragged(event -> {
+            owed += (event.getScreenX() - lastX)
+                    * perPixel()
+                    * (event.isShiftDown() ? 10 : event.isShortcutDown() ? 0.1 : 1);
+            lastX = event.getScreenX();
+            double step = type.isWhole() ? Math.rint(owed) : owed;
+            if (scrubbing && step != 0) {
+                owed -= step;
+                add(step);
+            }
+        });
+        label.setOnMouseReleased(event -> {
+            scrubbing = false;
+            binding.endScrub(true);
+        });
+    }
+
+    /** Factors, fractions and seconds are small numbers, and need finer steps than pixels do. */
+    private double perPixel() {
+        Hint hint = field.hint();
+        if (type.isWhole()) {
+            return 0.2;
+        }
+        return hint.max() - hint.min() <= 10
+                        || hint.row().equals("Scale")
+                        || hint.unit().equals("s")
+                ? 0.01
+                : 1;
+    }
+
+    private void add(double step) {
+        binding.change(old -> {
+            double sum = (old instanceof Value.Num number ? number.value() : 0) + step;
+            return Value.of(Math.max(
+                    field.hint().min(), Math.min(Tidy.like(0, sum), field.hint().max())));
+        });
+    }
+
+    private void commit(String text) {
+        binding.change(old -> parse(text, field.hint().unit()));
+    }
+}

@@ -1,0 +1,64 @@
+package dev.fermata.editor.panel.inspector;
+
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.value.FieldType;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.NumberType;
+import dev.fermata.runtime.value.RecordType;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.value.ValueTypes;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** A record. A few numbers, such as a vector, go two to a line; anything else gets a line for each field. */
+final class RecordEditor implements Editor {
+    private final Map<String, Editor> editors = new LinkedHashMap<>();
+    private final VBox box = Widgets.styled(new VBox(), "lines");
+    private final boolean vector;
+
+    RecordEditor(RecordType type, Binding binding, Session session) {
+        vector = type.fields().size() <= 4
+                && type.inner().allMatch(NumberType.class::isInstance)
+                && ValueTypes.isBuiltIn(type.type());
+        List<Region> pair = new ArrayList<>();
+        for (FieldType field : type.fields()) {
+            // A record inside one is edited as text, which also ends records that hold each other.
+            Binding member = binding.member(field.name(), type.blank());
+            boolean nests = field.type().core() instanceof RecordType inner && !ValueTypes.isBuiltIn(inner.type());
+            Editor editor = nests ? new TextEditor(field.type(), member, session) : Editor.of(field, member, session);
+            editors.put(field.name(), editor);
+            if (!vector) {
+                Label label = Widgets.label(Widgets.words(field.name()), "field-label", "inner");
+                editor.scrubBy(label);
+                box.getChildren().add(Widgets.styled(new HBox(label, Widgets.growing(editor.node())), "cells"));
+            } else if (pair.add(Cells.lettered(field.name(), editor)) && pair.size() == 2) {
+                box.getChildren().add(Cells.row(pair));
+                pair.clear();
+            }
+        }
+    }
+
+    @Override
+    public Region node() {
+        return box;
+    }
+
+    @Override
+    public boolean isWide() {
+        return !vector;
+    }
+
+    @Override
+    public void show(List<Value> values) {
+        editors.forEach((name, editor) -> editor.show(values.stream()
+                .map(value -> value instanceof Fields fields ? fields.getOr(name, Value.NONE) : Value.NONE)
+                .toList()));
+    }
+}

@@ -1,0 +1,114 @@
+package dev.fermata.editor.panel.keep;
+
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.edit.Offer;
+import dev.fermata.runtime.workbench.PlayMode;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.cell.CheckBoxTableCell;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** Lists the hand edits of ended plays, to keep all, some or none. It blocks nothing, and stays until it is answered. */
+public final class KeepBar extends VBox {
+    private static final double ROW_HEIGHT = 24;
+    private static final int MOST_ROWS_SHOWN = 6;
+
+    private record Row(Offer offer, BooleanProperty ticked) {}
+
+    private final PlayMode playMode;
+    private final Label title = Widgets.growing(Widgets.label("", "notice-title"));
+    private final TableView<Row> table = new TableView<>();
+    private final TableColumn<Row, String> note =
+            column("Note", offer -> offer.doubt().text(), 230);
+    private final Button keepTicked;
+    private List<Offer> shown = List.of();
+
+    public KeepBar(Session session) {
+        playMode = session.bench().playMode();
+        keepTicked = Widgets.styled(
+                button("keep-ticked", "Keep ticked", "Apply the ticked edits to the scene, as one step of undo", () -> {
+                    Set<Offer> ticked = Collections.newSetFromMap(new IdentityHashMap<>());
+                    table.getItems().stream().filter(row -> row.ticked().get()).forEach(row -> ticked.add(row.offer()));
+                    playMode.keep(ticked::contains);
+                }),
+                "accent");
+        Button all = button(
+                "keep-all",
+                "Keep all",
+                "Apply every edit in the list, ticked or not",
+                () -> playMode.keep(offer -> true));
+        Button none = button("keep-none", "Discard", "Leave the scene as it was before Play", () -> {});
+
+        TableColumn<Row, Boolean> tick = new TableColumn<>();
+        tick.setCellValueFactory(cell -> cell.getValue().ticked());
+        tick.setCellFactory(CheckBoxTableCell.forTableColumn(tick));
+        tick.setMinWidth(34);
+        tick.setMaxWidth(34);
+        tick.setSortable(false);
+        table.getColumns()
+                .addAll(List.of(
+                        tick,
+                        column("Entity", Offer::entity, 100),
+                        column("Field", Offer::what, 140),
+                        column("Before", Offer::before, 80),
+                        column("After", Offer::after, 80),
+                        note));
+        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+        table.setEditable(true);
+        table.setFixedCellSize(ROW_HEIGHT);
+        setId("keep-bar");
+        getChildren().addAll(Widgets.styled(new HBox(title, none, all, keepTicked), "notice-line"), table);
+        getStyleClass().add("notice");
+        Widgets.show(this, false);
+    }
+
+    public void refresh(boolean editing) {
+        List<Offer> offers = playMode.offers();
+        // In a play it would cover the game. It comes back at Stop, with that play's edits added.
+        Widgets.show(this, editing && !offers.isEmpty());
+        if (offers != shown) {
+            shown = offers;
+            title.setText("Keep " + Widgets.count(offers.size(), "hand edit", "hand edits") + " from the play?");
+            table.getItems()
+                    .setAll(offers.stream()
+                            .map(offer -> new Row(offer, new SimpleBooleanProperty(offer.doubt() == Offer.Doubt.NONE)))
+                            .toList());
+            table.setPrefHeight(ROW_HEIGHT * (Math.min(offers.size(), MOST_ROWS_SHOWN) + 1) + 6);
+            note.setVisible(offers.stream().anyMatch(offer -> offer.doubt() != Offer.Doubt.NONE));
+        }
+        keepTicked.setDisable(
+                table.getItems().stream().noneMatch(row -> row.ticked().get()));
+    }
+
+    private Button button(String id, String text, String hint, Runnable keep) {
+        Button button = Widgets.textButton(text, hint, () -> {
+            keep.run();
+            playMode.dismissOffers();
+        });
+        button.setId(id);
+        button.setFocusTraversable(true);
+        return button;
+    }
+
+    private static TableColumn<Row, String> column(String title, Function<Offer, String> text, double width) {
+        TableColumn<Row, String> column = new TableColumn<>(title);
+        column.setCellValueFactory(
+                cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue().offer())));
+        column.setPrefWidth(width);
+        column.setSortable(false);
+        column.setEditable(false);
+        return column;
+    }
+}

@@ -1,0 +1,145 @@
+package dev.fermata.editor.panel.timeline;
+
+import dev.fermata.editor.ui.Theme;
+import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.history.History;
+import dev.fermata.runtime.history.Take;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.workbench.Play;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+import javafx.scene.text.TextAlignment;
+
+/** Draws the ruler, the recorded frames with their marks, the input lanes and the playhead. */
+record TimelinePainter(GraphicsContext graphics, Theme theme, Span span, double width, double height) {
+    /** Room at both ends for the playhead's label. */
+    static final double INSET = 18;
+
+    static final double BAND_Y = 22;
+    private static final double BAND_HEIGHT = 6;
+    static final double LANES_Y = 34;
+    static final double LANE_HEIGHT = 13;
+
+    /** The least room for a label of the ruler. */
+    private static final double LABEL_WIDTH = 64;
+
+    private static final Font SMALL = Font.font(10);
+
+    double x(double frame) {
+        return INSET + span.share(frame) * (width - 2 * INSET);
+    }
+
+    void paint(Play play, List<String> lanes) {
+        History history = play.history();
+        Take take = play.take();
+        graphics.setFont(SMALL);
+        ruler();
+        band(0, take.end(), theme.line());
+        band(history.first(), history.last(), Theme.ACCENT.deriveColor(0, 1, 1, 0.4));
+        band(history.first(), history.playhead(), Theme.ACCENT);
+        if (history.first() > 0) {
+            dropped(history.first());
+        }
+        for (int i = 0; i < lanes.size(); i++) {
+            lane(take, lanes.get(i), LANES_Y + i * LANE_HEIGHT, history.playhead());
+        }
+        take.marks()
+                .subMap((long) span.start(), true, (long) span.frameAt(1) + 1, true)
+                .forEach(this::mark);
+        play.stage().edits().frames().forEach(this::edit);
+        playhead(history.playhead());
+    }
+
+    private void ruler() {
+        long tick = span.tick(width / LABEL_WIDTH);
+        graphics.setTextAlign(TextAlignment.LEFT);
+        for (long frame = (long) (span.start() / (double) tick) * tick; x((double) frame) < width; frame += tick) {
+            double x = Math.rint(x((double) frame));
+            graphics.setFill(theme.muted());
+            graphics.fillText(String.valueOf(frame), x + 3, 14);
+            graphics.setFill(theme.line());
+            graphics.fillRect(x, 6, 1, height - 6);
+        }
+    }
+
+    private void band(long from, long to, Color color) {
+        graphics.setFill(color);
+        bar(from, to, BAND_Y, BAND_HEIGHT);
+    }
+
+    private void bar(long from, long to, double y, double thickness) {
+        double left = Math.max(-INSET, x((double) from));
+        double right = Math.min(width + INSET, x((double) to));
+        if (right >= left) {
+            graphics.fillRoundRect(left, y, Math.max(2, right - left), thickness, 3, 3);
+        }
+    }
+
+    /** Hatches the frames that the budget has pushed out. */
+    private void dropped(long first) {
+        graphics.setStroke(theme.muted());
+        graphics.setLineWidth(1);
+        for (double x = Math.max(0, x(0)); x < Math.min(width, x((double) first)) - BAND_HEIGHT; x += 5) {
+            graphics.strokeLine(x, BAND_Y + BAND_HEIGHT, x + BAND_HEIGHT, BAND_Y);
+        }
+    }
+
+    /** Frame N's input acts between the states N - 1 and N, and is drawn there. */
+    private void lane(Take take, String action, double y, long playhead) {
+        long since = -1;
+        NavigableMap<Long, FrameInput> changes = take.changes();
+        for (Map.Entry<Long, FrameInput> change :
+                changes.tailMap(changes.floorKey((long) span.start()), true).entrySet()) {
+            boolean down = change.getValue().down().contains(action);
+            if (down && since < 0) {
+                since = change.getKey();
+            } else if (!down && since >= 0) {
+                held(since, change.getKey() - 1, y, playhead);
+                since = -1;
+            }
+        }
+        if (since >= 0) {
+            held(since, take.end(), y, playhead);
+        }
+    }
+
+    private void held(long first, long last, double y, long playhead) {
+        graphics.setFill(Theme.PLAYING.deriveColor(0, 1, 1, first > playhead ? 0.5 : 0.85));
+        bar(first - 1, last, y + 3, LANE_HEIGHT - 5);
+    }
+
+    private void mark(long frame, Message message) {
+        double x = x((double) frame);
+        if (message.level() == Message.Level.PAUSE) {
+            graphics.setFill(theme.muted());
+            graphics.fillRect(x - 3, BAND_Y - 2, 2, BAND_HEIGHT + 4);
+            graphics.fillRect(x + 1, BAND_Y - 2, 2, BAND_HEIGHT + 4);
+        } else {
+            graphics.setFill(Theme.DANGER);
+            graphics.fillOval(x - 4.5, BAND_Y + BAND_HEIGHT / 2 - 4.5, 9, 9);
+        }
+    }
+
+    private void edit(long frame) {
+        double x = x((double) frame);
+        double y = BAND_Y + BAND_HEIGHT / 2;
+        graphics.setFill(Theme.PAUSED);
+        graphics.fillPolygon(new double[] {x, x + 5.5, x, x - 5.5}, new double[] {y - 5.5, y, y + 5.5, y}, 4);
+    }
+
+    private void playhead(long frame) {
+        double x = Math.rint(x((double) frame));
+        String label = String.valueOf(frame);
+        double half = 6 + 3.3 * label.length();
+        graphics.setFill(Theme.PAUSED);
+        graphics.fillRect(x - 0.75, 10, 1.5, height - 10);
+        graphics.fillRoundRect(x - half, 3, 2 * half, 14, 6, 6);
+        graphics.setFill(Color.BLACK);
+        graphics.setTextAlign(TextAlignment.CENTER);
+        graphics.fillText(label, x, 14);
+    }
+}

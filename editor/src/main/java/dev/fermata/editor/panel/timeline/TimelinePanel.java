@@ -1,0 +1,73 @@
+package dev.fermata.editor.panel.timeline;
+
+import dev.fermata.editor.session.Changed;
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.engine.LoopSignals;
+import dev.fermata.runtime.history.Take;
+import dev.fermata.runtime.workbench.Play;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** The Retake button and the lanes' names, beside the track. */
+public final class TimelinePanel extends HBox {
+    private final Session session;
+    private final Track track;
+    private final VBox names = Widgets.styled(new VBox(), "lane-names");
+    private final Label hint = Widgets.hint("Every play is recorded here. Press Play, then drag to go back in time.");
+    private final Changed inputChanged = new Changed();
+    private List<String> lanes = List.of();
+
+    public TimelinePanel(Session session) {
+        this.session = session;
+        track = new Track(session);
+        Actions actions = session.actions();
+        LoopSignals signals = session.bench().signals();
+        BooleanSupplier inThePast = () -> session.play()
+                .filter(play -> play.take().end() > play.history().playhead())
+                .isPresent();
+        actions.bind(Act.RETAKE, signals.retake::emit).enabledWhen(inThePast);
+        actions.bind(Act.RETAKE_AT_ONCE, signals.retakeAtOnce::emit).enabledWhen(inThePast);
+
+        Button retake = Widgets.styled(actions.button(Act.RETAKE), "accent");
+        Widgets.explain(
+                retake,
+                "Play again from here with the same input  (" + Act.RETAKE.shortcut() + "; "
+                        + Act.RETAKE_AT_ONCE.shortcut() + " at once)");
+        retake.relocate(8, 6);
+        names.relocate(10, TimelinePainter.LANES_Y);
+        Pane side = Widgets.styled(new Pane(retake, names), "timeline-side");
+        hint.setMouseTransparent(true);
+        getChildren().addAll(side, Widgets.growing(new StackPane(track, hint)));
+        getStyleClass().addAll("panel", "timeline");
+    }
+
+    public void refresh() {
+        Optional<Take> take = session.play().map(Play::take);
+        hint.setVisible(take.isEmpty());
+        if (inputChanged.since(take, take.map(each -> each.changes().size()), getHeight())) {
+            long room = Math.max(0, (long) ((getHeight() - TimelinePainter.LANES_Y) / TimelinePainter.LANE_HEIGHT));
+            List<String> used = take.stream()
+                    .flatMap(each -> each.changes().values().stream())
+                    .flatMap(input -> input.down().stream())
+                    .distinct()
+                    .toList();
+            lanes = used.stream().limit(room).toList();
+            names.getChildren().setAll(lanes.stream().map(Label::new).toList());
+            if (used.size() > room && room > 0) {
+                names.getChildren()
+                        .set((int) room - 1, new Label(lanes.get((int) room - 1) + "  +" + (used.size() - room)));
+            }
+        }
+        track.refresh(lanes);
+    }
+}

@@ -1,0 +1,12 @@
+package dev.fermata.editor.session;
+
+import dev.fermata.editor.ui.Desktop;
+import dev.fermata.runtime.workbench.Services;
+import java.nio.file.Path;
+
+/**
+ * All that the editor takes from the machine.
+ *
+ * @param samples the folder of the sample projects
+ */
+public record Environment(UserFolders folders, Settings settings, Desktop desktop, Services services, Path samples) {}

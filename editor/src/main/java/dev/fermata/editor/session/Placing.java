@@ -1,0 +1,109 @@
+package dev.fermata.editor.session;
+
+import dev.fermata.api.Transform;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.render.ImageFile;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.ScriptEntry;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Puts new things into the scene, and selects them. */
+public record Placing(Session session) {
+    private static final String IMAGE_FOLDER = "images";
+    public static final String PREFAB_FOLDER = "prefabs";
+
+    /** Adds an entity at a world position. */
+    public void create(EntityData entity, Vec2 position, EntityNode parent) {
+        EntityData placed = entity.with(Components.TRANSFORM, Transform.at(position.x(), position.y()));
+        session.edit(
+                "Create " + entity.label(),
+                gesture -> session.selection()
+                        .set(session.bench().entityEdits().insert(gesture, List.of(placed), parent)));
+    }
+
+    /** Adds a sprite for an image, or an instance of a prefab. Other assets have no place in a scene. */
+    public void place(Asset asset, Vec2 position) {
+        place(asset, position, session.stage().world().root());
+    }
+
+    public void place(Asset asset, Vec2 position, EntityNode parent) {
+        if (asset.kind() == Asset.Kind.IMAGE) {
+            String name = asset.isCell() ? asset.name() : Folders.stem(Path.of(asset.name()));
+            create(EntityData.named("new", name).with(Components.SPRITE, asset.sprite()), position, parent);
+        } else if (asset.kind() == Asset.Kind.PREFAB) {
+            session.edit(
+                    "Place " + asset.name(),
+                    gesture -> session.selection()
+                            .set(session.bench().prefabEdits().place(gesture, asset.path(), position, parent)));
+        }
+    }
+
+    /** Adds the script in a file to the entities, and selects them. */
+    public void attach(Asset script, List<EntityNode> entities) {
+        ScriptClasses classes = session.bench().schema().classes();
+        Path file = session.bench().project().resolve(script.path());
+        String className = classes.names().stream()
+                .filter(name -> classes.find(name).orElseThrow().source().equals(file))
+                .findFirst()
+                .orElseThrow(() -> new BadInput(file, 0, "it has no compiled class that extends Script"));
+        if (entities.isEmpty()) {
+            throw new BadInput("a script goes on an entity; drop it on one");
+        }
+        addScript(className, entities);
+        session.selection().set(entities.stream().map(EntityNode::id).toList());
+    }
+
+    public void addScript(String className, List<EntityNode> entities) {
+        session.edit("Add " + className, gesture -> {
+            for (EntityNode entity : entities) {
+                ScriptEntry entry = entity.scripts().newEntry(className);
+                gesture.write(
+                        new Address.OfPart(entity.id(), entry.key()),
+                        Address.OfPart.valueOf(entry, entity.scripts().entries().size()));
+            }
+        });
+    }
+
+    /** Copies an image or a prefab into the project if it is from outside, after checking that it can be read. */
+    public Asset bringIn(Path file) {
+        boolean image = ImageFile.isImage(file);
+        if (image) {
+            ImageFile.size(file);
+        } else if (Folders.name(file).endsWith(Project.PREFAB_ENDING)) {
+            SceneFile.read(file);
+        } else {
+            throw new BadInput(file, 0, "this is no scene, prefab or image (PNG, JPEG, GIF, BMP)");
+        }
+        Project project = session.bench().project();
+        Path inside = project.resolve(project.bringIn(file, image ? IMAGE_FOLDER : PREFAB_FOLDER));
+        session.assets().rescan();
+        return Asset.of(project, inside).orElseThrow();
+    }
+
+    /** Lets the user choose image files, and brings them in. */
+    public List<Asset> chooseImages(boolean several) {
+        return session
+                .desktop()
+                .chooseFiles(
+                        "Choose an image",
+                        session.bench().project().root(),
+                        several,
+                        "*.png",
+                        "*.jpg",
+                        "*.jpeg",
+                        "*.gif",
+                        "*.bmp")
+                .stream()
+                .map(this::bringIn)
+                .toList();
+    }
+}

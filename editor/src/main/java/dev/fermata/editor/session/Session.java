@@ -1,0 +1,150 @@
+package dev.fermata.editor.session;
+
+import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.Desktop;
+import dev.fermata.editor.ui.Dialogs;
+import dev.fermata.editor.ui.Pictures;
+import dev.fermata.runtime.edit.Gesture;
+import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.render.Scenery;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.workbench.Play;
+import dev.fermata.runtime.workbench.Workbench;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.World;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One open scene as the panels share it: the workbench, the selection, the actions, and what has changed. */
+public final class Session {
+    private final Workbench bench;
+    private final Environment environment;
+    private final Dialogs dialogs;
+    private final AssetIndex assets;
+    private final Scenery scenery;
+    private final Selection selection = new Selection();
+    private final Actions actions = new Actions(this::attempt);
+    private final Pictures pictures = new Pictures();
+    private final Map<World, WorldRevisions> revisions = new IdentityHashMap<>();
+    private final Changed selectionChanged = new Changed();
+    private List<EntityNode> selected = List.of();
+    private @Nullable Asset dragged;
+
+    public Session(Workbench bench, Environment environment, Dialogs dialogs) {
+        this.bench = bench;
+        this.environment = environment;
+        this.dialogs = dialogs;
+        assets = new AssetIndex(bench, environment.services().background());
+        scenery = new Scenery(bench.images());
+    }
+
+    public Workbench bench() {
+        return bench;
+    }
+
+    /** The world that is showing. */
+    public Stage stage() {
+        return bench.stage();
+    }
+
+    public Optional<Play> play() {
+        return bench.playMode().current();
+    }
+
+    public LoopState.Mode mode() {
+        return bench.loop().state().mode();
+    }
+
+    public Settings settings() {
+        return environment.settings();
+    }
+
+    public Desktop desktop() {
+        return environment.desktop();
+    }
+
+    public Dialogs dialogs() {
+        return dialogs;
+    }
+
+    public AssetIndex assets() {
+        return assets;
+    }
+
+    public Scenery scenery() {
+        return scenery;
+    }
+
+    public Pictures pictures() {
+        return pictures;
+    }
+
+    public Actions actions() {
+        return actions;
+    }
+
+    public Selection selection() {
+        return selection;
+    }
+
+    /** Those of the selected entities that exist in the world that is showing. */
+    public List<EntityNode> selected() {
+        if (selectionChanged.since(selection.ids(), outline())) {
+            selected = stage().find(selection.ids());
+        }
+        return selected;
+    }
+
+    /** Differs after any change to the world that is showing, and when another one shows. */
+    public Object revision() {
+        return List.of(stage().world(), revisions().any());
+    }
+
+    /** Like {@link #revision}, but only for the hierarchy, names, and which components there are. */
+    public Object outline() {
+        return List.of(stage().world(), revisions().outline());
+    }
+
+    /** The asset that is being dragged from one panel to another. */
+    public Optional<Asset> dragged() {
+        return Optional.ofNullable(dragged);
+    }
+
+    public void setDragged(@Nullable Asset asset) {
+        dragged = asset;
+    }
+
+    /** One step of undo in the world that is showing. If it is refused, the user is told and nothing has changed. */
+    public void edit(String label, Consumer<Gesture> work) {
+        attempt(() -> stage().edits().perform(label, work));
+    }
+
+    /** Runs the work, and tells the user if it is refused. */
+    public void attempt(Runnable work) {
+        try {
+            work.run();
+        } catch (BadInput refused) {
+            bench.messages().emit(refused.problem());
+        }
+    }
+
+    public void pulse(long now) {
+        bench.pulse(now);
+        assets.pulse();
+    }
+
+    /** The authored world's stay, since a journal's follower can't leave; an ended play's go with it. */
+    private WorldRevisions revisions() {
+        World showing = stage().world();
+        revisions
+                .keySet()
+                .removeIf(world ->
+                        world != showing && world != bench.document().stage().world());
+        return revisions.computeIfAbsent(showing, WorldRevisions::new);
+    }
+}

@@ -1,0 +1,100 @@
+package dev.fermata.editor.tool;
+
+import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
+import dev.fermata.editor.session.Selection;
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.viewport.Picker;
+import dev.fermata.editor.viewport.Pointer;
+import dev.fermata.editor.viewport.Tool;
+import dev.fermata.editor.viewport.Viewport;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.canvas.GraphicsContext;
+import org.jspecify.annotations.Nullable;
+
+/** Selects by click and by box, and drags the selection as its gizmo says. */
+final class EntityTool implements Tool {
+    /** Screen pixels that the mouse must travel before a press is a drag, so that a shaky click moves nothing. */
+    static final double DRAG_THRESHOLD = 4;
+
+    private final Session session;
+    private final Viewport viewport;
+    private final Gizmo gizmo;
+    private @Nullable Vec2 lastClick;
+
+    EntityTool(Session session, Viewport viewport, Gizmo gizmo) {
+        this.session = session;
+        this.viewport = viewport;
+        this.gizmo = gizmo;
+    }
+
+    @Override
+    public Drag press(Pointer pointer) {
+        Selection selection = session.selection();
+        List<EntityNode> hits = new Picker(session, viewport.camera()).at(pointer.world());
+        boolean again = lastClick != null && lastClick.distanceTo(pointer.screen()) <= DRAG_THRESHOLD;
+        Runnable click = click(pointer, hits, again);
+        Optional<Gizmo.Handle> handle = pose().flatMap(pose -> gizmo.handleAt(pose, pointer.screen()));
+        // Something selected beneath the top entity is meant only where the user has just clicked through to it.
+        boolean onSelected = hits.stream().limit(again ? hits.size() : 1).anyMatch(selection::contains);
+        if (handle.isEmpty() && !onSelected) {
+            if (hits.isEmpty() || !gizmo.takesUnselected() || pointer.shift()) {
+                return new BoxDrag(session, viewport, pointer, click);
+            }
+            selection.set(hits.get(0).id());
+        }
+        return new TransformDrag(
+                session,
+                gizmo,
+                handle.orElse(Gizmo.Handle.FREE),
+                pose().orElseThrow(),
+                pointer,
+                viewport.camera().zoom(),
+                click);
+    }
+
+    @Override
+    public void draw(GraphicsContext graphics, Optional<Pointer> hover) {
+        pose().ifPresent(pose ->
+                gizmo.draw(graphics, pose, hover.flatMap(pointer -> gizmo.handleAt(pose, pointer.screen()))));
+    }
+
+    /** What the press does if it ends without a drag. Clicking again in one place goes on to the next entity there. */
+    private Runnable click(Pointer pointer, List<EntityNode> hits, boolean again) {
+        Selection selection = session.selection();
+        int current = again && session.selected().size() == 1
+                ? hits.indexOf(session.selected().get(0))
+                : -1;
+        return () -> {
+            lastClick = pointer.screen();
+            if (pointer.shift() || pointer.shortcut()) {
+                hits.stream().findFirst().ifPresent(top -> selection.toggle(top.id()));
+            } else {
+                selection.set(
+                        hits.isEmpty()
+                                ? List.of()
+                                : List.of(hits.get((current + 1) % hits.size()).id()));
+            }
+        };
+    }
+
+    private Optional<Gizmo.Pose> pose() {
+        List<EntityNode> tops = session.stage().topmost(session.selected());
+        TransformSystem transforms = session.stage().transforms();
+        return tops.stream()
+                .map(top -> transforms.toWorld(top).apply(Rect.EMPTY))
+                .reduce(Rect::union)
+                .map(origins -> {
+                    Matrix axes = tops.size() == 1 ? transforms.toWorld(tops.get(0)) : Matrix.IDENTITY;
+                    return new Gizmo.Pose(
+                            origins.center(),
+                            viewport.camera().toScreen(origins.center()),
+                            new Vec2(axes.xx(), axes.xy()).normalized(),
+                            new Vec2(axes.yx(), axes.yy()).normalized());
+                });
+    }
+}

@@ -1,0 +1,37 @@
+package dev.fermata.editor.tool;
+
+import dev.fermata.api.Vec2;
+import dev.fermata.editor.viewport.Pointer;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.canvas.GraphicsContext;
+
+/** For the select tool: no handles, and only what is selected already can be dragged. */
+final class NoGizmo implements Gizmo {
+    private final Gizmo move = new MoveGizmo();
+
+    @Override
+    public String verb() {
+        return move.verb();
+    }
+
+    @Override
+    public Optional<Handle> handleAt(Pose pose, Vec2 screen) {
+        return Optional.empty();
+    }
+
+    @Override
+    public void draw(GraphicsContext graphics, Pose pose, Optional<Handle> hot) {
+        // The selection's outline is all that this tool shows.
+    }
+
+    @Override
+    public Consumer<Pointer> grab(Grab grab) {
+        return move.grab(grab);
+    }
+
+    @Override
+    public boolean takesUnselected() {
+        return false;
+    }
+}

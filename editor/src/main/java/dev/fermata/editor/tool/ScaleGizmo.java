@@ -1,0 +1,60 @@
+package dev.fermata.editor.tool;
+
+import dev.fermata.api.Vec2;
+import dev.fermata.editor.viewport.Pointer;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.canvas.GraphicsContext;
+
+/** Two handles along the entity's own axes, and a square that scales both ways. Shift makes either scale both. */
+final class ScaleGizmo implements Gizmo {
+    /** Up and to the right is larger. */
+    private static final Vec2 LARGER = new Vec2(1, -1);
+
+    @Override
+    public String verb() {
+        return "Scale";
+    }
+
+    @Override
+    public Optional<Handle> handleAt(Pose pose, Vec2 screen) {
+        return pose.axisAt(screen, pose.xAxis(), pose.yAxis());
+    }
+
+    @Override
+    public void draw(GraphicsContext graphics, Pose pose, Optional<Handle> hot) {
+        for (Handle handle : List.of(Handle.X, Handle.Y)) {
+            Vec2 end = Gizmo.drawAxis(graphics, pose, handle == Handle.X ? pose.xAxis() : pose.yAxis(), handle, hot);
+            graphics.fillRect(end.x() - 5, end.y() - 5, 10, 10);
+        }
+        Gizmo.drawMiddle(graphics, pose, hot);
+    }
+
+    @Override
+    public Consumer<Pointer> grab(Grab grab) {
+        Pose pose = grab.pose();
+        Vec2 from = grab.start().screen().minus(pose.screen());
+        return pointer -> {
+            Vec2 to = pointer.screen().minus(pose.screen());
+            double factor = grab.snapping().factor(factor(grab.handle(), pose, from, to), pointer);
+            boolean both = grab.handle() == Handle.FREE || pointer.shift();
+            grab.edit()
+                    .scale(
+                            pose.world(),
+                            both || grab.handle() == Handle.X ? factor : 1,
+                            both || grab.handle() == Handle.Y ? factor : 1);
+        };
+    }
+
+    /** The grabbed point follows the pointer, except so near the pivot that a pixel would be a leap. */
+    private static double factor(Handle handle, Pose pose, Vec2 from, Vec2 to) {
+        if (handle == Handle.FREE) {
+            return from.length() > 2 * GRIP
+                    ? to.length() / from.length()
+                    : Math.pow(2, to.minus(from).dot(LARGER) / (2 * REACH));
+        }
+        Vec2 axis = handle == Handle.X ? pose.xAxis() : pose.yAxis();
+        return to.dot(axis) / from.dot(axis);
+    }
+}

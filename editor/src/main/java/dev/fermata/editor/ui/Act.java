@@ -1,0 +1,147 @@
+package dev.fermata.editor.ui;
+
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.scene.input.KeyCombination;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** Everything that the user can do by name. Menus, toolbars, tooltips, shortcuts and the palette all come from here. */
+public enum Act {
+    NEW_PROJECT("New project…", null, "Shortcut+Shift+N"),
+    NEW_SCENE("New scene…", null, "Shortcut+N"),
+    OPEN("Open scene…", null, "Shortcut+O"),
+    OPEN_FOLDER("Open project…", null, "Shortcut+Shift+O"),
+    SAVE("Save", null, "Shortcut+S"),
+    SAVE_AS("Save as…", null, "Shortcut+Shift+S"),
+    IMPORT("Import images…", MaterialDesignP.PLUS, "Shortcut+I"),
+    TRUST("Trust this project's scripts", null),
+    QUIT("Quit", null, "Shortcut+Q"),
+
+    UNDO("Undo", null, "Shortcut+Z"),
+    REDO("Redo", null, "Shortcut+Shift+Z", "Shortcut+Y"),
+    CUT("Cut", null, "Shortcut+X"),
+    COPY("Copy", null, "Shortcut+C"),
+    PASTE("Paste", null, "Shortcut+V"),
+    DUPLICATE("Duplicate", null, "Shortcut+D"),
+    DELETE("Delete", null, "Delete", "Backspace"),
+    RENAME("Rename", null, "F2"),
+    SELECT_ALL("Select all", null, "Shortcut+A"),
+    SELECT_NONE("Select none", null, "Shortcut+Shift+A"),
+
+    CREATE_EMPTY("Create empty entity", MaterialDesignR.RHOMBUS_OUTLINE),
+    CREATE_CHILD("Create empty child", MaterialDesignS.SUBDIRECTORY_ARROW_RIGHT),
+    CREATE_RECTANGLE("Create rectangle", MaterialDesignS.SQUARE_OUTLINE),
+    CREATE_CIRCLE("Create circle", MaterialDesignC.CIRCLE_OUTLINE),
+    CREATE_TEXT("Create text", MaterialDesignF.FORMAT_TEXT),
+    CREATE_SPRITE("Create sprite…", MaterialDesignI.IMAGE_OUTLINE),
+    TOGGLE_VISIBLE("Hide or show", null, "H"),
+    TOGGLE_LOCKED("Lock or unlock", null, "L"),
+    MAKE_PREFAB("Make prefab…", MaterialDesignC.CUBE_OUTLINE),
+    APPLY_PREFAB("Apply to prefab", null),
+    REVERT_PREFAB("Revert to prefab", null),
+    UNLINK_PREFAB("Unlink from prefab", null),
+    KEEP_SPAWNED("Add to the scene on Stop", null),
+
+    ALIGN_LEFT("Align left edges", MaterialDesignA.ALIGN_HORIZONTAL_LEFT),
+    ALIGN_CENTER("Align centres", MaterialDesignA.ALIGN_HORIZONTAL_CENTER),
+    ALIGN_RIGHT("Align right edges", MaterialDesignA.ALIGN_HORIZONTAL_RIGHT),
+    ALIGN_TOP("Align top edges", MaterialDesignA.ALIGN_VERTICAL_TOP),
+    ALIGN_MIDDLE("Align middles", MaterialDesignA.ALIGN_VERTICAL_CENTER),
+    ALIGN_BOTTOM("Align bottom edges", MaterialDesignA.ALIGN_VERTICAL_BOTTOM),
+    DISTRIBUTE_HORIZONTALLY("Distribute horizontally", MaterialDesignD.DISTRIBUTE_HORIZONTAL_CENTER),
+    DISTRIBUTE_VERTICALLY("Distribute vertically", MaterialDesignD.DISTRIBUTE_VERTICAL_CENTER),
+
+    SELECT_TOOL("Select tool", MaterialDesignC.CURSOR_DEFAULT_OUTLINE, "Q"),
+    MOVE_TOOL("Move tool", MaterialDesignC.CURSOR_MOVE, "W"),
+    ROTATE_TOOL("Rotate tool", MaterialDesignR.ROTATE_RIGHT, "E"),
+    SCALE_TOOL("Scale tool", MaterialDesignA.ARROW_TOP_RIGHT_BOTTOM_LEFT, "R"),
+    SNAP("Snap", MaterialDesignM.MAGNET, "Shift+G"),
+
+    FRAME("Frame the selection or all", null, "Home"),
+    ZOOM_IN("Zoom in", null, "Shortcut+Equals", "Shortcut+Plus", "Shortcut+Add"),
+    ZOOM_OUT("Zoom out", null, "Shortcut+Minus", "Shortcut+Subtract"),
+    ZOOM_ACTUAL("Zoom to 100%", null, "Shortcut+0"),
+    SHOW_GRID("Grid", null, "G"),
+    SHOW_ICONS("Icons", null),
+    SHOW_TRAIL("Trail", null),
+    SHOW_HIERARCHY("Hierarchy and assets", null, "Shortcut+1"),
+    SHOW_INSPECTOR("Inspector", null, "Shortcut+2"),
+    SHOW_TIMELINE("Timeline", null, "Shortcut+3"),
+    SHOW_CONSOLE("Console", null, "Shortcut+4"),
+    LIGHT_THEME("Light theme", null),
+
+    PLAY_OR_STOP("Play or stop", null, "F5", "Shortcut+P"),
+    PLAY("Play", MaterialDesignP.PLAY),
+    PLAY_PAUSED("Play, paused at frame 0", null, "Shift+F5"),
+    PAUSE("Pause or resume", MaterialDesignP.PAUSE, "F9", "Shortcut+Shift+P"),
+    STEP_BACK("Step back", MaterialDesignS.SKIP_PREVIOUS, "Shift+F10"),
+    STEP("Step", MaterialDesignS.SKIP_NEXT, "F10"),
+    STOP("Stop", MaterialDesignS.STOP),
+    RETAKE("Retake", null, "F6"),
+    RETAKE_AT_ONCE("Retake at once", null, "Shift+F6"),
+    SLOWER("Play slower", null, "F7"),
+    FASTER("Play faster", null, "F8"),
+
+    CLEAR_CONSOLE("Clear the console", MaterialDesignN.NOTIFICATION_CLEAR_ALL),
+    PALETTE("Find a command", null, "Shortcut+K"),
+    SHORTCUTS("Keyboard shortcuts", null, "F1");
+
+    private final String label;
+    private final @Nullable Ikon icon;
+
+    @SuppressWarnings("ImmutableEnumChecker") // The list and the combinations in it are immutable.
+    private final List<KeyCombination> keys;
+
+    Act(String label, @Nullable Ikon icon, String... keys) {
+        this.label = label;
+        this.icon = icon;
+        this.keys = Arrays.stream(keys).map(KeyCombination::keyCombination).toList();
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public Optional<Ikon> icon() {
+        return Optional.ofNullable(icon);
+    }
+
+    public List<KeyCombination> keys() {
+        return keys;
+    }
+
+    /** The id of its button: {@code step-back} for {@code STEP_BACK}. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Its first shortcut as the user reads it; empty if it has none. Play and Stop share one. */
+    public String shortcut() {
+        return (this == PLAY || this == STOP ? PLAY_OR_STOP : this)
+                .keys.stream().findFirst().map(KeyCombination::getDisplayText).orElse("");
+    }
+
+    /** Whether holding its key or its button repeats it. */
+    boolean repeats() {
+        return EnumSet.of(STEP, STEP_BACK, UNDO, REDO, ZOOM_IN, ZOOM_OUT).contains(this);
+    }
+
+    /** Whether it works on the text, and not on the scene, while a text field has the focus. */
+    boolean editsText() {
+        return EnumSet.range(UNDO, SELECT_NONE).contains(this);
+    }
+}

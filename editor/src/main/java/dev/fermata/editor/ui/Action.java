@@ -1,0 +1,90 @@
+package dev.fermata.editor.ui;
+
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
+
+/** An {@link Act} with what it does now, and whether it can. */
+public final class Action {
+    private final Act act;
+    private final BooleanProperty disabled = new SimpleBooleanProperty(true);
+    private final BooleanProperty checked = new SimpleBooleanProperty();
+    private final StringProperty label;
+
+    private @Nullable Runnable handler;
+    private BooleanSupplier enabledWhen = () -> true;
+    private @Nullable BooleanSupplier checkedWhen;
+    private Supplier<String> labelledBy;
+
+    Action(Act act) {
+        this.act = act;
+        label = new SimpleStringProperty(act.label());
+        labelledBy = act::label;
+    }
+
+    public Action enabledWhen(BooleanSupplier condition) {
+        enabledWhen = condition;
+        return this;
+    }
+
+    /** Makes it a switch, which menus tick and buttons light. */
+    public Action checkedWhen(BooleanSupplier condition) {
+        checkedWhen = condition;
+        return this;
+    }
+
+    public Action labelledBy(Supplier<String> text) {
+        labelledBy = text;
+        return this;
+    }
+
+    public Act act() {
+        return act;
+    }
+
+    public boolean isEnabled() {
+        return handler != null && enabledWhen.getAsBoolean();
+    }
+
+    /** Whether something has said what it does. */
+    public boolean isBound() {
+        return handler != null;
+    }
+
+    /** Does nothing if it isn't enabled. */
+    public void run() {
+        if (handler != null && isEnabled()) {
+            handler.run();
+        }
+    }
+
+    void bind(Runnable handler) {
+        this.handler = handler;
+    }
+
+    boolean isSwitch() {
+        return checkedWhen != null;
+    }
+
+    BooleanProperty disabled() {
+        return disabled;
+    }
+
+    BooleanProperty checked() {
+        return checked;
+    }
+
+    StringProperty label() {
+        return label;
+    }
+
+    void refresh() {
+        disabled.set(!isEnabled());
+        checked.set(checkedWhen != null && checkedWhen.getAsBoolean());
+        label.set(labelledBy.get());
+    }
+}

@@ -1,0 +1,18 @@
+package dev.fermata.editor.ui;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** What the editor asks of the operating system. Tests have no native dialogs, and put their own answers here. */
+public interface Desktop {
+    /** The patterns are such as {@code *.png}. Empty if the user cancels. */
+    List<Path> chooseFiles(String title, Path folder, boolean several, String... patterns);
+
+    Optional<Path> chooseFolder(String title, Path folder);
+
+    Optional<Path> chooseSaveFile(String title, Path suggestion);
+
+    /** Opens a file in the program that the system has for it. */
+    void open(Path file);
+}

@@ -1,0 +1,145 @@
+package dev.fermata.editor.ui;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import javafx.css.Styleable;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Small controls that look the same everywhere. */
+public final class Widgets {
+    private Widgets() {}
+
+    public static <T extends Styleable> T styled(T node, String... styleClasses) {
+        node.getStyleClass().addAll(styleClasses);
+        return node;
+    }
+
+    public static Label label(String text, String... styleClasses) {
+        return styled(new Label(text), styleClasses);
+    }
+
+    /** What an empty panel says. */
+    public static Label hint(String text) {
+        Label hint = label(text, "hint");
+        hint.setWrapText(true);
+        return hint;
+    }
+
+    public static Button iconButton(Ikon icon, String hint, Runnable action) {
+        Button button = styled(textButton("", hint, action), "icon");
+        button.setGraphic(new FontIcon(icon));
+        return button;
+    }
+
+    /** It doesn't take the focus, so a click on it leaves the keys with the game or the field that has them. */
+    public static Button textButton(String text, String hint, Runnable action) {
+        Button button = new Button(text);
+        button.setMnemonicParsing(false);
+        button.setFocusTraversable(false);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setOnAction(event -> action.run());
+        explain(button, hint);
+        return button;
+    }
+
+    /** A menu item whose text is the user's, in which an underscore is just that. */
+    public static MenuItem item(String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
+    /** A button whose menu is made anew each time that it opens. */
+    public static MenuButton menuButton(String text, Supplier<List<MenuItem>> items) {
+        MenuButton button = new MenuButton(text);
+        button.setMnemonicParsing(false);
+        button.setOnShowing(event -> button.getItems().setAll(items.get()));
+        // An empty menu never starts to show.
+        button.getItems().add(new MenuItem());
+        return button;
+    }
+
+    /** Gives a control a tooltip, and the same text for screen readers. */
+    public static void explain(Control control, String hint) {
+        Tooltip tooltip = new Tooltip(hint);
+        tooltip.setShowDelay(Duration.millis(500));
+        tooltip.setWrapText(true);
+        tooltip.setMaxWidth(420);
+        control.setTooltip(tooltip);
+        control.setAccessibleText(hint);
+    }
+
+    public static Region spacer() {
+        return growing(new Region());
+    }
+
+    /** Lets a node take the room that is left in its row or column. */
+    public static <T extends Region> T growing(T node) {
+        HBox.setHgrow(node, Priority.ALWAYS);
+        VBox.setVgrow(node, Priority.ALWAYS);
+        node.setMaxWidth(Double.MAX_VALUE);
+        return node;
+    }
+
+    /** A panel's title row. */
+    public static HBox header(String title, Node... controls) {
+        HBox header = styled(new HBox(label(title, "panel-title"), spacer()), "panel-header");
+        header.getChildren().addAll(controls);
+        return header;
+    }
+
+    /** A search field that Escape empties. */
+    public static TextField search(String prompt, String id) {
+        TextField field = styled(new TextField(), "search");
+        field.setPromptText(prompt);
+        field.setId(id);
+        field.setAccessibleText(prompt);
+        field.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                field.clear();
+            }
+        });
+        VBox.setMargin(field, new Insets(6, 8, 4, 8));
+        return field;
+    }
+
+    /** Hides a node and gives its room away, or brings it back. */
+    public static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    /** {@code scaleX} becomes "Scale x". */
+    public static String words(String camelCase) {
+        String spaced = camelCase
+                .replaceAll("(?<=[a-z0-9])(?=[A-Z])", " ")
+                .replace('_', ' ')
+                .strip()
+                .toLowerCase(Locale.ROOT);
+        return spaced.isEmpty() ? camelCase : spaced.substring(0, 1).toUpperCase(Locale.ROOT) + spaced.substring(1);
+    }
+
+    /** "1 entity" or "2 entities". */
+    public static String count(long number, String one, String many) {
+        return String.format(Locale.ROOT, "%,d %s", number, number == 1 ? one : many);
+    }
+}

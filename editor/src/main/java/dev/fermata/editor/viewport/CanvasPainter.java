@@ -1,0 +1,79 @@
+package dev.fermata.editor.viewport;
+
+import dev.fermata.api.Rect;
+import dev.fermata.api.Shape;
+import dev.fermata.editor.ui.Pictures;
+import dev.fermata.runtime.render.Drawing;
+import dev.fermata.runtime.render.Figure;
+import dev.fermata.runtime.transform.Matrix;
+import java.awt.geom.PathIterator;
+import java.util.List;
+import javafx.scene.canvas.GraphicsContext;
+
+/** Paints a draw list on a JavaFX canvas. A test holds it to the same picture as the painter for Java2D. */
+public record CanvasPainter(GraphicsContext graphics, Pictures pictures) {
+    /** The view maps the world to the canvas. */
+    public void paint(List<Drawing> drawList, Matrix view) {
+        graphics.save();
+        for (Drawing drawing : drawList) {
+            Matrix to = view.times(drawing.toWorld());
+            graphics.setTransform(to.xx(), to.xy(), to.yx(), to.yy(), to.x(), to.y());
+            if (drawing.figure() instanceof Figure.Plain plain) {
+                draw(plain);
+            } else if (drawing.figure() instanceof Figure.Picture picture) {
+                draw(picture);
+            } else if (drawing.figure() instanceof Figure.Lettering lettering) {
+                draw(lettering);
+            }
+        }
+        graphics.restore();
+    }
+
+    private void draw(Figure.Plain plain) {
+        Shape shape = plain.shape();
+        Rect box = plain.box();
+        boolean round = shape.kind() == Shape.Kind.CIRCLE;
+        if (shape.fill().alpha() > 0) {
+            graphics.setFill(Pictures.paint(shape.fill()));
+            if (round) {
+                graphics.fillOval(box.x(), box.y(), box.width(), box.height());
+            } else {
+                graphics.fillRect(box.x(), box.y(), box.width(), box.height());
+            }
+        }
+        if (plain.isStroked()) {
+            graphics.setStroke(Pictures.paint(shape.stroke()));
+            graphics.setLineWidth(shape.strokeWidth());
+            if (round) {
+                graphics.strokeOval(box.x(), box.y(), box.width(), box.height());
+            } else {
+                graphics.strokeRect(box.x(), box.y(), box.width(), box.height());
+            }
+        }
+    }
+
+    private void draw(Figure.Picture picture) {
+        graphics.setImageSmoothing(picture.smooth());
+        graphics.scale(picture.flipX() ? -1 : 1, picture.flipY() ? -1 : 1);
+        graphics.drawImage(
+                pictures.of(picture.pixels()),
+                picture.bounds().x(),
+                picture.bounds().y());
+    }
+
+    private void draw(Figure.Lettering lettering) {
+        graphics.beginPath();
+        double[] at = new double[6];
+        for (PathIterator path = lettering.outline().getPathIterator(null); !path.isDone(); path.next()) {
+            switch (path.currentSegment(at)) {
+                case PathIterator.SEG_MOVETO -> graphics.moveTo(at[0], at[1]);
+                case PathIterator.SEG_LINETO -> graphics.lineTo(at[0], at[1]);
+                case PathIterator.SEG_QUADTO -> graphics.quadraticCurveTo(at[0], at[1], at[2], at[3]);
+                case PathIterator.SEG_CUBICTO -> graphics.bezierCurveTo(at[0], at[1], at[2], at[3], at[4], at[5]);
+                default -> graphics.closePath();
+            }
+        }
+        graphics.setFill(Pictures.paint(lettering.color()));
+        graphics.fill();
+    }
+}

@@ -1,0 +1,124 @@
+package dev.fermata.editor.viewport;
+
+import dev.fermata.api.Rect;
+import dev.fermata.api.Shape;
+import dev.fermata.api.Vec2;
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Theme;
+import dev.fermata.runtime.history.History;
+import dev.fermata.runtime.history.Trail;
+import dev.fermata.runtime.render.Drawing;
+import dev.fermata.runtime.render.Figure;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.transform.Outlines;
+import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.List;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+
+/** Draws what the editor adds to the picture: the grid, icons, the trail and the selection's outlines. */
+record Overlays(GraphicsContext graphics, Session session, Camera camera) {
+    /** Grid lines closer than this many screen pixels are left out, every other one at a time. */
+    private static final double LEAST_GRID_GAP = 14;
+
+    /** Past this many selected entities, one box goes around them all. */
+    private static final int MOST_OUTLINES = 2000;
+
+    void grid(double size, Color background) {
+        double step = size;
+        while (step * camera.zoom() < LEAST_GRID_GAP) {
+            step *= 2;
+        }
+        Color ink = background.getBrightness() < 0.6 ? Color.WHITE : Color.BLACK;
+        Rect view = camera.view();
+        for (double i = Math.ceil(view.x() / step),
+                        last = Math.min(view.right() / step, i + camera.size().x());
+                i <= last && i + 1 > i;
+                i++) {
+            graphics.setFill(ink.deriveColor(0, 1, 1, strength(i)));
+            graphics.fillRect(
+                    Math.rint(camera.toScreen(new Vec2(i * step, 0)).x()),
+                    0,
+                    1,
+                    camera.size().y());
+        }
+        for (double i = Math.ceil(view.y() / step),
+                        last = Math.min(view.bottom() / step, i + camera.size().y());
+                i <= last && i + 1 > i;
+                i++) {
+            graphics.setFill(ink.deriveColor(0, 1, 1, strength(i)));
+            graphics.fillRect(
+                    0,
+                    Math.rint(camera.toScreen(new Vec2(0, i * step)).y()),
+                    camera.size().x(),
+                    1);
+        }
+    }
+
+    private static double strength(double line) {
+        return line == 0 ? 0.13 : line % 4 == 0 ? 0.05 : 0.025;
+    }
+
+    void icons() {
+        double radius = Picker.ICON_RADIUS;
+        graphics.setLineWidth(1.5);
+        graphics.setFill(Color.web("#0d1117", 0.55));
+        new Picker(session, camera).icons(camera.view()).forEach(entity -> {
+            Vec2 at =
+                    camera.toScreen(session.stage().transforms().toWorld(entity).origin());
+            double[] xs = {at.x(), at.x() + radius, at.x(), at.x() - radius};
+            double[] ys = {at.y() - radius, at.y(), at.y() + radius, at.y()};
+            graphics.setStroke(session.selection().contains(entity) ? Theme.ACCENT : Color.web("#c9d1d9"));
+            graphics.fillPolygon(xs, ys, 4);
+            graphics.strokePolygon(xs, ys, 4);
+        });
+    }
+
+    /** One dot a frame, fading with age, so that their spacing shows the speed. */
+    void trail(History history, EntityNode entity) {
+        List<Vec2> trail = Trail.of(history, entity);
+        Vec2 last = camera.toScreen(session.stage().transforms().toWorld(entity).origin());
+        for (int i = 0; i < trail.size(); i++) {
+            Vec2 at = camera.toScreen(trail.get(i));
+            if (at.distanceTo(last) >= 5) {
+                graphics.setFill(Color.web("#7ee7ff", 0.9 - 0.75 * i / trail.size()));
+                graphics.fillOval(at.x() - 1.5, at.y() - 1.5, 3, 3);
+                last = at;
+            }
+        }
+    }
+
+    void selection() {
+        List<EntityNode> selected = session.selected();
+        TransformSystem transforms = session.stage().transforms();
+        graphics.setStroke(Theme.ACCENT);
+        graphics.setLineWidth(1.5);
+        if (selected.size() > MOST_OUTLINES) {
+            session.scenery()
+                    .bounds(selected, transforms)
+                    .ifPresent(all -> stroke(Outlines.corners(all), camera.toScreen()));
+            return;
+        }
+        for (EntityNode entity : selected) {
+            session.scenery().of(entity, transforms).forEach(this::outline);
+        }
+    }
+
+    private void outline(Drawing drawing) {
+        Rect box = drawing.figure().bounds();
+        boolean round =
+                drawing.figure() instanceof Figure.Plain plain && plain.shape().kind() == Shape.Kind.CIRCLE;
+        stroke(
+                round ? Outlines.circle(box.width() / 2) : Outlines.corners(box),
+                camera.toScreen().times(drawing.toWorld()));
+    }
+
+    private void stroke(List<Vec2> outline, Matrix toScreen) {
+        List<Vec2> points = outline.stream().map(toScreen::apply).toList();
+        graphics.strokePolygon(
+                points.stream().mapToDouble(Vec2::x).toArray(),
+                points.stream().mapToDouble(Vec2::y).toArray(),
+                points.size());
+    }
+}

@@ -1,0 +1,102 @@
+package dev.fermata.editor.viewport;
+
+import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
+import dev.fermata.editor.session.Session;
+import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.render.Drawing;
+import dev.fermata.runtime.render.Scenery;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.PrefabLink;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds the entities at a place in the viewport. Hidden and locked ones are never found. */
+public record Picker(Session session, Camera camera) {
+    /** Half the width of the icon of an entity without a picture, in screen pixels. */
+    static final double ICON_RADIUS = 7;
+
+    /** How many screen pixels a click may miss by, so that thin lines and specks can be picked. */
+    private static final double SLACK = 3;
+
+    /** In the order in which repeated clicks go through them: the top one first, and an instance before its members. */
+    public List<EntityNode> at(Vec2 point) {
+        Rect near = new Rect(point.x(), point.y(), 0, 0).grown(ICON_RADIUS / camera.zoom());
+        List<Drawing> drawn = new ArrayList<>(drawList(near));
+        Collections.reverse(drawn);
+        Map<Boolean, List<EntityNode>> icons = icons(near)
+                .collect(Collectors.partitioningBy(node -> node.children().isEmpty()));
+        // A group's icon often lies on one of its members, which is what a first click means.
+        return Stream.of(
+                        icons.getOrDefault(true, List.of()).stream(),
+                        hits(drawn, point, 0),
+                        hits(drawn, point, SLACK),
+                        icons.getOrDefault(false, List.of()).stream())
+                .flatMap(each -> each)
+                .flatMap(node -> Stream.of(instanceOf(node), node))
+                .filter(Picker::isUnlocked)
+                .distinct()
+                .toList();
+    }
+
+    /** Those that a box in the world touches. */
+    public List<EntityNode> in(Rect box) {
+        Stream<EntityNode> drawn =
+                drawList(box).stream().filter(drawing -> touches(drawing, box)).map(Drawing::entity);
+        return Stream.concat(drawn, icons(box))
+                .map(this::instanceOf)
+                .filter(Picker::isUnlocked)
+                .distinct()
+                .toList();
+    }
+
+    /** The visible entities in this part of the world that have no picture. */
+    Stream<EntityNode> icons(Rect view) {
+        Stage stage = session.stage();
+        return stage.world().root().subtree(node -> node.info().visible()).stream()
+                .filter(node -> !node.isRoot()
+                        && !Scenery.hasFigure(node)
+                        && view.contains(stage.transforms().toWorld(node).origin()))
+                .filter(Picker::isUnlocked);
+    }
+
+    private List<Drawing> drawList(Rect view) {
+        return session.scenery()
+                .drawList(session.stage().world(), session.stage().transforms(), view);
+    }
+
+    private Stream<EntityNode> hits(List<Drawing> drawn, Vec2 point, double screenSlack) {
+        return drawn.stream()
+                .filter(drawing -> isHit(drawing, point, screenSlack / camera.zoom()))
+                .map(Drawing::entity);
+    }
+
+    private static boolean isHit(Drawing drawing, Vec2 point, double slack) {
+        double scale = Math.sqrt(Math.abs(drawing.toWorld().determinant()));
+        return drawing.toWorld()
+                .inverse()
+                .map(toLocal -> drawing.figure().isHit(toLocal.apply(point), slack / scale))
+                .orElse(false);
+    }
+
+    /** A box that lies wholly inside a figure's bounds is drawn on a backdrop, or within a ring, and doesn't mean it. */
+    private static boolean touches(Drawing drawing, Rect box) {
+        return !drawing.bounds().union(box).equals(drawing.bounds().union(drawing.bounds()));
+    }
+
+    private EntityNode instanceOf(EntityNode node) {
+        PrefabLink link = node.get(Components.PREFAB);
+        return Objects.requireNonNullElse(
+                link == null ? null : session.stage().world().find(link.instance()), node);
+    }
+
+    private static boolean isUnlocked(EntityNode node) {
+        return !node.selfOrAncestor(each -> each.info().locked());
+    }
+}

@@ -1,0 +1,46 @@
+package dev.fermata.editor.viewport;
+
+import dev.fermata.api.Vec2;
+import dev.fermata.editor.session.Settings;
+import dev.fermata.runtime.edit.Tidy;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+
+/** The grid's size, and whether drags snap to it. */
+public record Snapping(Settings settings) {
+    private static final double DEGREES = 15;
+    private static final double FACTOR = 0.25;
+
+    public BooleanProperty on() {
+        return settings.flag("snap", false);
+    }
+
+    /** World pixels. */
+    public DoubleProperty grid() {
+        return settings.number("gridSize", 16);
+    }
+
+    /** To the grid, or else to the coarsest decimal that is no larger than a screen pixel. Ctrl flips the setting. */
+    public Vec2 position(Vec2 wanted, Pointer pointer, double zoom) {
+        double step = applies(pointer) ? grid().get() : Math.min(1, Math.pow(10, Math.floor(Math.log10(1 / zoom))));
+        return new Vec2(round(wanted.x(), step), round(wanted.y(), step));
+    }
+
+    public double angle(double degrees, Pointer pointer) {
+        return round(degrees, applies(pointer) || pointer.shift() ? DEGREES : 0.1);
+    }
+
+    /** Never 0, which would flatten an entity for good. */
+    public double factor(double factor, Pointer pointer) {
+        double step = applies(pointer) ? FACTOR : 0.01;
+        return Math.abs(factor) < step ? Math.copySign(step, factor) : round(factor, step);
+    }
+
+    private boolean applies(Pointer pointer) {
+        return on().get() != pointer.shortcut();
+    }
+
+    private static double round(double value, double step) {
+        return Tidy.like(0, Math.rint(value / step) * step);
+    }
+}

@@ -1,0 +1,164 @@
+package dev.fermata.editor.viewport;
+
+import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
+import dev.fermata.editor.session.Changed;
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.CanvasPane;
+import dev.fermata.editor.ui.Pictures;
+import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+
+/** The picture of the world, through a camera of the editor's own. */
+public final class Viewport extends CanvasPane {
+    /** How close framing a single small thing may go. */
+    private static final double CLOSEST_FRAMING = 3;
+
+    private static final double ZOOM_STEP = Math.sqrt(2);
+
+    private final Session session;
+    private final ViewportInput input;
+    private final Changed changed = new Changed();
+    private final BooleanProperty showGrid;
+    private final BooleanProperty showIcons;
+    private final BooleanProperty showTrail;
+    private Camera camera = new Camera(Vec2.ZERO, 1, Vec2.ZERO);
+
+    /** Until the user moves the camera or anything else, it keeps the whole scene in view as the window takes its size. */
+    private boolean fitting = true;
+
+    public Viewport(Session session) {
+        this.session = session;
+        input = new ViewportInput(this, session);
+        showGrid = session.settings().flag("showGrid", true);
+        showIcons = session.settings().flag("showIcons", true);
+        showTrail = session.settings().flag("showTrail", true);
+        setId("viewport");
+        setFocusTraversable(true);
+        setAccessibleText("Viewport");
+
+        Actions actions = session.actions();
+        actions.bindSwitch(Act.SHOW_GRID, showGrid);
+        actions.bindSwitch(Act.SHOW_ICONS, showIcons);
+        actions.bindSwitch(Act.SHOW_TRAIL, showTrail);
+        actions.bind(
+                Act.FRAME,
+                () -> setCamera(
+                        session.selected().isEmpty() ? framingAll() : framing(session.selected(), CLOSEST_FRAMING)));
+        actions.bind(Act.ZOOM_IN, () -> zoomBy(ZOOM_STEP));
+        actions.bind(Act.ZOOM_OUT, () -> zoomBy(1 / ZOOM_STEP));
+        actions.bind(Act.ZOOM_ACTUAL, () -> zoomBy(1 / camera.zoom()));
+    }
+
+    public Camera camera() {
+        return camera;
+    }
+
+    public void setTool(Tool tool) {
+        input.setTool(tool);
+        invalidate();
+    }
+
+    /** Where the mouse is, if it is over the viewport. */
+    public Optional<Pointer> pointer() {
+        return input.pointer();
+    }
+
+    /** Where something new goes: where the context menu was opened, else in the middle of the view. */
+    public Vec2 insertionPoint() {
+        return snapped(input.menuPoint().orElse(camera.size().times(0.5)));
+    }
+
+    /** The world position for something that is put down at this point of the screen. */
+    public Vec2 snapped(Vec2 screen) {
+        Pointer pointer = new Pointer(screen, camera.toWorld(screen), false, false);
+        return new Snapping(session.settings()).position(pointer.world(), pointer, Math.min(1, camera.zoom()));
+    }
+
+    public void refresh() {
+        input.pulse();
+        fitting &= session.selection().ids().isEmpty() && session.mode() == LoopState.Mode.EDITING;
+        if (changed.since(
+                session.revision(),
+                session.selection().ids(),
+                session.mode(),
+                session.bench().images().revision(),
+                session.settings().revision(),
+                session.dragged())) {
+            invalidate();
+        }
+        paintIfStale();
+    }
+
+    void setCamera(Camera moved) {
+        camera = moved;
+        fitting = false;
+        invalidate();
+    }
+
+    @Override
+    protected void paint(GraphicsContext graphics) {
+        camera = camera.resized(new Vec2(getWidth(), getHeight()));
+        camera = fitting ? framingAll() : camera;
+        Stage stage = session.stage();
+        Overlays overlays = new Overlays(graphics, session, camera);
+        boolean running = session.mode() == LoopState.Mode.PLAYING;
+        Color background =
+                Pictures.paint(stage.world().global(Components.SETTINGS).background());
+        graphics.setFill(background);
+        graphics.fillRect(0, 0, getWidth(), getHeight());
+        if (showGrid.get() && !running) {
+            overlays.grid(new Snapping(session.settings()).grid().get(), background);
+        }
+        CanvasPainter painter = new CanvasPainter(graphics, session.pictures());
+        painter.paint(session.scenery().drawList(stage.world(), stage.transforms(), camera.view()), camera.toScreen());
+        if (showIcons.get() && !running) {
+            overlays.icons();
+        }
+        if (showTrail.get() && session.selected().size() == 1) {
+            session.play()
+                    .ifPresent(play ->
+                            overlays.trail(play.history(), session.selected().get(0)));
+        }
+        overlays.selection();
+        input.draw(graphics);
+    }
+
+    private void zoomBy(double factor) {
+        setCamera(camera.zoomedAt(camera.size().times(0.5), factor));
+    }
+
+    /** Locked entities are backdrops as a rule, and would make all else small. */
+    private Camera framingAll() {
+        EntityNode root = session.stage().world().root();
+        List<EntityNode> open =
+                root.subtree(node -> node.info().visible() && !node.info().locked());
+        return fit(
+                open.size() > 1
+                        ? open.subList(1, open.size())
+                        : session.stage().world().entities(),
+                1);
+    }
+
+    private Camera framing(List<EntityNode> entities, double mostZoom) {
+        return fit(
+                session.stage().topmost(entities).stream()
+                        .flatMap(top -> top.subtree().stream())
+                        .toList(),
+                mostZoom);
+    }
+
+    private Camera fit(List<EntityNode> entities, double mostZoom) {
+        return camera.framing(
+                session.scenery().bounds(entities, session.stage().transforms()).orElse(Rect.EMPTY), mostZoom);
+    }
+}

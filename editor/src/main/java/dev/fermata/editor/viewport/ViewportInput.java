@@ -1,0 +1,280 @@
+package dev.fermata.editor.viewport;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.api.Transform;
+import dev.fermata.api.Vec2;
+import dev.fermata.editor.session.Asset;
+import dev.fermata.editor.session.EntityMenu;
+import dev.fermata.editor.session.Placing;
+import dev.fermata.editor.session.Previews;
+import dev.fermata.editor.session.Session;
+import dev.fermata.runtime.edit.Gesture;
+import dev.fermata.runtime.edit.TransformEdit;
+import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseDragEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.input.ZoomEvent;
+import org.jspecify.annotations.Nullable;
+
+/** The viewport's mouse and keys: panning, zooming and nudging itself, and the left button for the current tool. */
+final class ViewportInput {
+    /** The zoom for each pixel of scrolling. A wheel's notch is 40 of them, and so about a fifth. */
+    private static final double ZOOM_PER_PIXEL = 1.0045;
+
+    private static final Map<KeyCode, Vec2> ARROWS = Map.of(
+            KeyCode.LEFT,
+            new Vec2(-1, 0),
+            KeyCode.RIGHT,
+            new Vec2(1, 0),
+            KeyCode.UP,
+            new Vec2(0, -1),
+            KeyCode.DOWN,
+            new Vec2(0, 1));
+
+    private final Viewport viewport;
+    private final Session session;
+    private final EntityMenu menu;
+    private @Nullable Tool tool;
+    private Tool.@Nullable Drag drag;
+    private @Nullable Vec2 mouse;
+    private @Nullable Vec2 menuPoint;
+    private boolean shift;
+    private boolean shortcut;
+    private boolean spaceDown;
+    private boolean panning;
+    private boolean twoFingers;
+
+    /** The nudges of one held key, which are one step of undo. */
+    private @Nullable Gesture nudge;
+
+    ViewportInput(Viewport viewport, Session session) {
+        this.viewport = viewport;
+        this.session = session;
+        menu = new EntityMenu(session);
+        viewport.addEventHandler(MouseEvent.MOUSE_PRESSED, this::press);
+        viewport.addEventHandler(MouseEvent.MOUSE_DRAGGED, this::track);
+        viewport.addEventHandler(MouseEvent.MOUSE_MOVED, this::track);
+        viewport.addEventHandler(MouseDragEvent.MOUSE_DRAG_OVER, this::track);
+        viewport.addEventHandler(MouseEvent.MOUSE_RELEASED, this::release);
+        viewport.addEventHandler(MouseEvent.MOUSE_EXITED, event -> leave());
+        viewport.addEventHandler(MouseDragEvent.MOUSE_DRAG_EXITED, event -> leave());
+        viewport.addEventHandler(
+                MouseDragEvent.MOUSE_DRAG_RELEASED,
+                event -> session.dragged().ifPresent(asset -> drop(asset, at(event))));
+        viewport.addEventHandler(ContextMenuEvent.CONTEXT_MENU_REQUESTED, this::openMenu);
+        viewport.addEventHandler(ScrollEvent.ANY, this::scroll);
+        viewport.addEventHandler(
+                ZoomEvent.ZOOM,
+                event -> viewport.setCamera(
+                        viewport.camera().zoomedAt(new Vec2(event.getX(), event.getY()), event.getZoomFactor())));
+        viewport.addEventHandler(KeyEvent.KEY_PRESSED, this::keyDown);
+        viewport.addEventHandler(KeyEvent.KEY_RELEASED, this::keyUp);
+        viewport.focusedProperty().subscribe(focused -> spaceDown &= focused);
+    }
+
+    void setTool(Tool tool) {
+        this.tool = tool;
+    }
+
+    Optional<Pointer> pointer() {
+        return Optional.ofNullable(mouse)
+                .map(screen -> new Pointer(screen, viewport.camera().toWorld(screen), shift, shortcut));
+    }
+
+    /** Where the context menu was opened. It holds for one use. */
+    Optional<Vec2> menuPoint() {
+        Optional<Vec2> point = Optional.ofNullable(menuPoint);
+        menuPoint = null;
+        return point;
+    }
+
+    void pulse() {
+        if (session.mode() == LoopState.Mode.PLAYING) {
+            moveDrag();
+        }
+    }
+
+    void draw(GraphicsContext graphics) {
+        if (tool != null) {
+            tool.draw(graphics, drag == null ? pointer() : Optional.empty());
+        }
+        if (drag != null) {
+            drag.draw(graphics);
+        }
+        session.dragged().ifPresent(asset -> pointer().ifPresent(pointer -> preview(graphics, asset, pointer)));
+    }
+
+    private void preview(GraphicsContext graphics, Asset asset, Pointer pointer) {
+        Vec2 at = viewport.snapped(pointer.screen());
+        graphics.setGlobalAlpha(0.6);
+        new CanvasPainter(graphics, session.pictures())
+                .paint(
+                        Previews.of(session, asset),
+                        viewport.camera().toScreen().times(Matrix.of(Transform.at(at.x(), at.y()))));
+        graphics.setGlobalAlpha(1);
+    }
+
+    /** A script goes on the entity under it. */
+    private void drop(Asset asset, Vec2 screen) {
+        if (asset.kind() == Asset.Kind.SCRIPT) {
+            List<EntityNode> under = new Picker(session, viewport.camera())
+                    .at(viewport.camera().toWorld(screen)).stream().limit(1).toList();
+            session.attempt(() -> new Placing(session).attach(asset, under));
+        } else {
+            new Placing(session).place(asset, viewport.snapped(screen));
+        }
+        viewport.requestFocus();
+    }
+
+    private void press(MouseEvent event) {
+        viewport.requestFocus();
+        menuPoint = null;
+        track(event);
+        if (drag != null) {
+            cancel();
+        } else if (event.getButton() == MouseButton.MIDDLE || (event.getButton() == MouseButton.PRIMARY && spaceDown)) {
+            panning = true;
+            viewport.setCursor(Cursor.CLOSED_HAND);
+        } else if (event.getButton() == MouseButton.PRIMARY && tool != null) {
+            drag = tool.press(pointer().orElseThrow());
+        }
+    }
+
+    private void track(MouseEvent event) {
+        if (panning && mouse != null) {
+            viewport.setCamera(viewport.camera().panned(at(event).minus(mouse)));
+        }
+        mouse = at(event);
+        shift = event.isShiftDown();
+        shortcut = event.isShortcutDown();
+        moveDrag();
+        if (!session.selected().isEmpty() || session.dragged().isPresent()) {
+            viewport.invalidate();
+        }
+    }
+
+    private void moveDrag() {
+        Tool.Drag current = drag;
+        if (current != null) {
+            pointer().ifPresent(pointer -> session.attempt(() -> current.move(pointer)));
+            viewport.invalidate();
+        }
+    }
+
+    private void release(MouseEvent event) {
+        panning = false;
+        viewport.setCursor(spaceDown ? Cursor.OPEN_HAND : null);
+        Tool.Drag finished = drag;
+        if (finished != null && event.getButton() == MouseButton.PRIMARY) {
+            track(event);
+            drag = null;
+            finished.release();
+        }
+    }
+
+    private void cancel() {
+        requireNonNull(drag).cancel();
+        drag = null;
+        viewport.invalidate();
+    }
+
+    private void leave() {
+        if (drag == null && !panning) {
+            mouse = null;
+            viewport.invalidate();
+        }
+    }
+
+    private void openMenu(ContextMenuEvent event) {
+        if (!event.isKeyboardTrigger()) {
+            Vec2 screen = new Vec2(event.getX(), event.getY());
+            List<EntityNode> under =
+                    new Picker(session, viewport.camera()).at(viewport.camera().toWorld(screen));
+            if (under.stream().noneMatch(session.selection()::contains)) {
+                session.selection()
+                        .set(under.stream().limit(1).map(EntityNode::id).toList());
+            }
+            menuPoint = screen;
+        }
+        menu.show(viewport, event.getScreenX(), event.getScreenY());
+    }
+
+    /** A wheel zooms. Two fingers on a trackpad pan, which shows in the start and the end that only they have. */
+    private void scroll(ScrollEvent event) {
+        Camera camera = viewport.camera();
+        if (event.getEventType() != ScrollEvent.SCROLL) {
+            twoFingers = event.getEventType() == ScrollEvent.SCROLL_STARTED;
+        } else if (!event.isShortcutDown() && (twoFingers || event.isInertia() || event.getDeltaX() != 0)) {
+            viewport.setCamera(camera.panned(new Vec2(event.getDeltaX(), event.getDeltaY())));
+        } else {
+            viewport.setCamera(
+                    camera.zoomedAt(new Vec2(event.getX(), event.getY()), Math.pow(ZOOM_PER_PIXEL, event.getDeltaY())));
+        }
+    }
+
+    private void keyDown(KeyEvent event) {
+        modifiers(event);
+        Vec2 direction = ARROWS.get(event.getCode());
+        if (direction != null) {
+            nudge(direction);
+        } else if (event.getCode() == KeyCode.ESCAPE && drag != null) {
+            cancel();
+        } else if (event.getCode() == KeyCode.ESCAPE) {
+            session.selection().clear();
+        } else if (event.getCode() == KeyCode.SPACE) {
+            spaceDown = true;
+            viewport.setCursor(panning ? Cursor.CLOSED_HAND : Cursor.OPEN_HAND);
+        } else {
+            return;
+        }
+        event.consume();
+    }
+
+    private void keyUp(KeyEvent event) {
+        modifiers(event);
+        if (event.getCode() == KeyCode.SPACE) {
+            spaceDown = false;
+            viewport.setCursor(null);
+        }
+        if (nudge != null && ARROWS.containsKey(event.getCode())) {
+            nudge.commit();
+        }
+    }
+
+    private void modifiers(KeyEvent event) {
+        shift = event.isShiftDown();
+        shortcut = event.isShortcutDown();
+        moveDrag();
+    }
+
+    /** By a pixel, or by the grid with Shift or with snapping on. */
+    private void nudge(Vec2 direction) {
+        if (drag != null || session.selected().isEmpty()) {
+            return;
+        }
+        if (nudge == null || !nudge.isOpen()) {
+            nudge = session.stage().edits().begin("Nudge");
+        }
+        Snapping snapping = new Snapping(session.settings());
+        double distance =
+                shift || snapping.on().get() != shortcut ? snapping.grid().get() : 1;
+        new TransformEdit(session.stage(), nudge, session.selected()).move(direction.times(distance));
+    }
+
+    private static Vec2 at(MouseEvent event) {
+        return new Vec2(event.getX(), event.getY());
+    }
+}

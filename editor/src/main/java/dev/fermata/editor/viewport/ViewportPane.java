@@ -1,0 +1,156 @@
+package dev.fermata.editor.viewport;
+
+import dev.fermata.editor.session.Changed;
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.Entry;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.engine.Clock;
+import dev.fermata.runtime.engine.EngineLoop;
+import dev.fermata.runtime.engine.LoopSignals;
+import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.engine.LoopState.Mode;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.workbench.Play;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** The viewport with its toolbar, its coloured frame, and the badge that says why the game stands still. */
+public final class ViewportPane extends VBox {
+    private static final PseudoClass PLAYING = PseudoClass.getPseudoClass("playing");
+    private static final PseudoClass PAUSED = PseudoClass.getPseudoClass("paused");
+    private static final List<Integer> GRID_SIZES = List.of(4, 8, 16, 24, 32, 48, 64);
+
+    private final Session session;
+    private final Viewport viewport;
+    private final Transport transport;
+    private final StackPane frame;
+    private final MenuButton grid;
+    private final Label badge = Widgets.label("", "badge");
+    private final Label zoom = Widgets.label("", "zoom");
+    private final Label counter = Widgets.label("", "counter");
+    private final Label empty =
+            Widgets.hint("This scene is empty. Right click to create something, or drop an image here.");
+    private final Changed changed = new Changed();
+
+    /** The notices lie over the bottom of the viewport. */
+    public ViewportPane(Session session, Viewport viewport, Region notices) {
+        this.session = session;
+        this.viewport = viewport;
+        EngineLoop loop = session.bench().loop();
+        transport = new Transport(session.actions(), loop.state(), () -> {
+            Entry.commitIn(getScene());
+            viewport.requestFocus();
+        });
+        loop.connect(transport.signals());
+        loop.stateChanged().connect(transport::show);
+
+        Snapping snapping = new Snapping(session.settings());
+        session.actions().bindSwitch(Act.SNAP, snapping.on());
+        grid = Widgets.menuButton(
+                "",
+                () -> GRID_SIZES.stream()
+                        .map(size ->
+                                Widgets.item(size + " px", () -> snapping.grid().set(size)))
+                        .toList());
+        Widgets.explain(grid, "Grid size. Hold Ctrl while dragging to flip snapping.");
+
+        badge.setId("badge");
+        counter.setId("frame-counter");
+        Stream.of(badge, zoom, empty).forEach(label -> label.setMouseTransparent(true));
+        Region border = Widgets.styled(new Region(), "state-frame");
+        border.setMouseTransparent(true);
+        frame = Widgets.styled(new StackPane(viewport, empty, badge, zoom, notices, border), "viewport-frame");
+        frame.setMinSize(0, 0);
+        StackPane.setAlignment(badge, Pos.TOP_LEFT);
+        StackPane.setAlignment(zoom, Pos.BOTTOM_RIGHT);
+        StackPane.setAlignment(notices, Pos.BOTTOM_CENTER);
+        Stream.of(badge, zoom, notices).forEach(node -> StackPane.setMargin(node, new Insets(10)));
+        getChildren().addAll(toolbar(), Widgets.growing(frame));
+        setMinSize(0, 0);
+    }
+
+    public LoopSignals signals() {
+        return transport.signals();
+    }
+
+    public void refresh() {
+        viewport.refresh();
+        LoopState state = session.bench().loop().state();
+        if (changed.since(
+                state,
+                session.revision(),
+                viewport.camera().zoom(),
+                session.settings().revision(),
+                session.bench().scripts().isCompiling())) {
+            frame.pseudoClassStateChanged(PLAYING, state.mode() == Mode.PLAYING);
+            frame.pseudoClassStateChanged(PAUSED, state.mode() == Mode.PAUSED);
+            badge.setText(badgeText(state));
+            badge.setVisible(!badge.getText().isEmpty());
+            zoom.setText(Math.round(viewport.camera().zoom() * 100) + "%");
+            grid.setText(
+                    JsonWriter.number(new Snapping(session.settings()).grid().get()));
+            double time = session.stage().world().global(Clock.TYPE).time();
+            counter.setText(
+                    state.mode() == Mode.EDITING
+                            ? "editing"
+                            : String.format(Locale.ROOT, "frame %d  %.2f s", state.frame(), time));
+            empty.setVisible(session.stage().world().size() == 0);
+        }
+    }
+
+    private String badgeText(LoopState state) {
+        Play play = session.play().orElse(null);
+        if (play == null) {
+            return state.busy() && session.bench().scripts().isCompiling() ? "Compiling scripts…" : "";
+        }
+        long ahead = play.take().end() - state.frame();
+        if (state.mode() == Mode.PLAYING) {
+            return play.isRetaking()
+                    ? "Retake, " + Widgets.count(ahead, "frame", "frames") + " to go"
+                    : state.behind() ? "Running slow: frames take too long for this speed" : "";
+        }
+        String past = ahead > 0 ? ", " + Widgets.count(ahead, "frame", "frames") + " before the end of the take" : "";
+        return "Paused at frame " + state.frame() + past
+                + (state.reason().isEmpty()
+                        ? ""
+                        : ": " + state.reason().lines().findFirst().orElse(""));
+    }
+
+    private HBox toolbar() {
+        Actions actions = session.actions();
+        MenuButton overlays = Widgets.menuButton(
+                "Overlays", () -> actions.items(List.of(Actions.range(Act.SHOW_GRID, Act.SHOW_TRAIL))));
+        HBox left = Widgets.styled(new HBox(), "toolbar-side");
+        Actions.range(Act.SELECT_TOOL, Act.SCALE_TOOL)
+                .forEach(act -> left.getChildren().add(actions.button(act)));
+        left.getChildren()
+                .addAll(Widgets.styled(new Region(), "toolbar-line"), actions.button(Act.SNAP), grid, overlays);
+        HBox right = Widgets.styled(new HBox(Widgets.spacer(), counter), "toolbar-side");
+        for (MenuButton menu : List.of(grid, overlays)) {
+            Widgets.styled(menu, "quiet").setFocusTraversable(false);
+            menu.setMinWidth(USE_PREF_SIZE);
+        }
+        Widgets.growing(right).setMinWidth(0);
+        HBox toolbar = Widgets.styled(new HBox(left, transport, right), "viewport-toolbar");
+        // The left side's width puts the play controls in the middle, as far as its own controls leave room.
+        left.prefWidthProperty()
+                .bind(toolbar.widthProperty()
+                        .subtract(transport.widthProperty())
+                        .divide(2)
+                        .subtract(16));
+        right.setPrefWidth(0);
+        return toolbar;
+    }
+}

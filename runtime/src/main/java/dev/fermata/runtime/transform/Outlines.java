@@ -1,0 +1,30 @@
+package dev.fermata.runtime.transform;
+
+import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Closed outlines as their corners, in order. */
+public final class Outlines {
+    /** Enough that a circle across the whole window is less than a pixel off. */
+    private static final int CIRCLE_CORNERS = 72;
+
+    private Outlines() {}
+
+    public static List<Vec2> corners(Rect box) {
+        return List.of(
+                new Vec2(box.x(), box.y()),
+                new Vec2(box.right(), box.y()),
+                new Vec2(box.right(), box.bottom()),
+                new Vec2(box.x(), box.bottom()));
+    }
+
+    /** Around the origin. */
+    public static List<Vec2> circle(double radius) {
+        return IntStream.range(0, CIRCLE_CORNERS)
+                .mapToDouble(i -> 2 * Math.PI * i / CIRCLE_CORNERS)
+                .mapToObj(angle -> new Vec2(radius * Math.cos(angle), radius * Math.sin(angle)))
+                .toList();
+    }
+}
