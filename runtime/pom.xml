@@ -12,6 +12,10 @@
   <artifactId>fermata-runtime</artifactId>
   <name>Fermata runtime</name>
 
+  <properties>
+    <jmh.version>1.37</jmh.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -23,5 +27,59 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
+  <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>**/jmh_generated/**</exclude>
+          </excludes>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- -Dbench=PATTERN makes exec:exec run the JMH benchmarks whose names match. -->
+    <profile>
+      <id>bench</id>
+      <activation>
+        <property>
+          <name>bench</name>
+        </property>
+      </activation>
+      <properties>
+        <exec.skip>false</exec.skip>
+        <exec.executable>${java.home}/bin/java</exec.executable>
+        <exec.classpathScope>test</exec.classpathScope>
+        <exec.args>-classpath %classpath org.openjdk.jmh.Main ${bench}</exec.args>
+      </properties>
+    </profile>
+  </profiles>
 </project>

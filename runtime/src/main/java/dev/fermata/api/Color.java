@@ -22,7 +22,7 @@ public record Color(int red, int green, int blue, int alpha) {
         if (!HEX.matcher(hex).matches()) {
             throw new IllegalArgumentException("expected a colour such as \"#e5484d\", but found \"" + hex + "\"");
         }
-        String digits = hex.length() == 4 ? hex.substring(1).replaceAll(".", "$0$0") : hex.substring(1);
+        String digits = hex.length() == 4 ? hex.substring(1).replaceAll("\\w", "$0$0") : hex.substring(1);
         int rgba = HexFormat.fromHexDigits(digits.length() == 6 ? digits + "ff" : digits);
         return new Color(rgba >>> 24, (rgba >> 16) & 0xff, (rgba >> 8) & 0xff, rgba & 0xff);
     }

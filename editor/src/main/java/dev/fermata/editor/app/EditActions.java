@@ -11,9 +11,11 @@ import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.edit.Arrangement;
+import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.edit.EditLog;
 import dev.fermata.runtime.edit.EntityEdits;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.value.Value;
@@ -31,11 +33,11 @@ import javafx.scene.input.DataFormat;
 
 /** The Edit and Entity menus' work. It all goes to the world that is showing, so it is the same in every state. */
 record EditActions(Session session, Viewport viewport) {
-    private static final Color NEW_SHAPE = Color.of("#58a6ff");
+    private static final Color NEW_SHAPE = Color.of("#8b98a9");
 
     void bind() {
         Actions actions = session.actions();
-        actions.bind(Act.UNDO, () -> edits().undo())
+        actions.bind(Act.UNDO, this::undo)
                 .enabledWhen(() -> edits().latest().isPresent())
                 .labelledBy(() -> "Undo"
                         + edits().latest().map(edit -> " " + edit.label()).orElse(""));
@@ -114,6 +116,15 @@ record EditActions(Session session, Viewport viewport) {
         session.actions()
                 .bind(act, handler)
                 .enabledWhen(() -> session.selected().size() >= least);
+    }
+
+    /** In a play the edit may be from long ago and out of sight, so the console says which it was. */
+    private void undo() {
+        Edit edit = edits().latest().orElseThrow();
+        edits().undo();
+        if (session.play().isPresent()) {
+            session.bench().messages().emit(Message.of(Message.Level.PAUSE, "undone: " + edit.label()));
+        }
     }
 
     /** The clipboard holds a scene's text, so it passes between scenes, between editors, and through a chat. */

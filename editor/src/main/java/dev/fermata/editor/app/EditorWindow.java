@@ -18,7 +18,6 @@ import javafx.beans.property.DoubleProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.Pane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -28,16 +27,16 @@ import org.jspecify.annotations.Nullable;
 final class EditorWindow {
     private final Stage stage;
     private final Environment environment;
-    private final Dialogs dialogs;
+    private final Dialogs dialogs = new Dialogs();
     private final ErrorLog errors;
-    private final Scene scene = new Scene(new Pane());
+    private final Scene scene = new Scene(dialogs);
     private Workspace workspace;
     private @Nullable CompletableFuture<Document> opening;
 
     EditorWindow(Stage stage, Environment environment, Document document) {
         this.stage = stage;
         this.environment = environment;
-        dialogs = new Dialogs(stage);
+
         errors = new ErrorLog(environment.folders());
         environment
                 .settings()
@@ -46,7 +45,11 @@ final class EditorWindow {
         scene.getStylesheets().add(Theme.styleSheet());
         stage.setScene(scene);
         workspace = install(document);
-        scene.addEventFilter(KeyEvent.ANY, event -> workspace.handle(event));
+        scene.addEventFilter(KeyEvent.ANY, event -> {
+            if (!dialogs.isAsking() || event.getEventType() == KeyEvent.KEY_RELEASED) {
+                workspace.handle(event);
+            }
+        });
         stage.focusedProperty().subscribe((was, focused) -> workspace.focusChanged(focused));
         stage.setOnCloseRequest(event -> {
             event.consume();
@@ -149,7 +152,7 @@ final class EditorWindow {
     private Workspace install(Document document) {
         Workspace next = new Workspace(
                 this, new Session(new Workbench(document, environment.services()), environment, dialogs), environment);
-        scene.setRoot(next.root());
+        dialogs.setContent(next.root());
         // Menus register their accelerators, and the menu bar takes F10. The table of actions handles all keys.
         next.root().applyCss();
         scene.getAccelerators().clear();

@@ -41,7 +41,15 @@ record FileActions(Session session, EditorWindow window, Samples bundled) {
                         .ifPresent(window::open));
         actions.bind(Act.SAVE, () -> {
             session.dialogs().commitTyping();
-            document().save();
+            if (document().isContested()) {
+                session.dialogs()
+                        .ask(
+                                "Overwrite " + Folders.name(document().file()) + "?",
+                                "Another program has changed it since it was opened, and those changes would be lost.",
+                                new Dialogs.Choice("Overwrite", () -> session.attempt(document()::save)));
+            } else {
+                document().save();
+            }
         });
         actions.bind(Act.SAVE_AS, () -> {
             session.dialogs().commitTyping();

@@ -7,6 +7,7 @@ import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.viewport.GameKeys;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.workbench.DiskWatch;
 import dev.fermata.runtime.workbench.Recovery;
 import dev.fermata.runtime.workbench.Workbench;
@@ -30,6 +31,7 @@ final class Housekeeping {
     private final DiskWatch disk;
     private long lastLook;
     private int looks;
+    private boolean compileFailed;
 
     Housekeeping(Session session, Environment environment, Notices notices) {
         this.session = session;
@@ -51,8 +53,9 @@ final class Housekeeping {
                 .connect(() -> notices.post(
                         Folders.name(bench.document().file())
                                 + " has changed on disk, and you have unsaved edits. Undo brings yours back after a reload.",
+                        bench.document()::isContested,
                         new Dialogs.Choice("Reload", disk::reload),
-                        new Dialogs.Choice("Keep mine", () -> {})));
+                        new Dialogs.Choice("Keep mine", bench.document()::overrule)));
     }
 
     void start() {
@@ -65,7 +68,11 @@ final class Housekeeping {
             String when = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm")
                     .format(FileStamp.of(leftover).modified().toInstant().atZone(ZoneId.systemDefault()));
             notices.post(
-                    "Unsaved work on this scene from " + when + " was found.",
+                    (Recovery.isFromPlay(leftover)
+                                    ? "This scene with hand edits from a play"
+                                    : "Unsaved work on this scene")
+                            + " from " + when + " was found.",
+                    () -> true,
                     new Dialogs.Choice("Recover", () -> recovery.restore(leftover)),
                     new Dialogs.Choice("Delete it", () -> Folders.delete(leftover)));
         }
@@ -99,6 +106,12 @@ final class Housekeeping {
     }
 
     private void tellOfScripts() {
+        boolean failed = bench.scripts().latest().failed();
+        if (compileFailed && !failed) {
+            bench.messages()
+                    .emit(Message.info("they compile again").at(bench.project().scripts(), 0));
+        }
+        compileFailed = failed;
         bench.scriptProblems().forEach(bench.messages()::emit);
     }
 }

@@ -12,10 +12,7 @@ record Leaving(Session session) {
     void ask(Runnable then) {
         Workbench bench = session.bench();
         session.dialogs().commitTyping();
-        boolean handEdits = !bench.playMode().offers().isEmpty()
-                || session.play()
-                        .filter(play -> !play.keeper().offers().isEmpty())
-                        .isPresent();
+        boolean handEdits = !bench.playMode().offersSoFar().isEmpty();
         if (!handEdits) {
             askToSave(then);
             return;

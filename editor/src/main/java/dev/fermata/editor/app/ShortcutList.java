@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
 
 /** Lists every shortcut from the table of actions, and the mouse's gestures. */
 final class ShortcutList {
@@ -44,6 +45,7 @@ final class ShortcutList {
             grid.add(new Label(lines.get(i).get(0)), 2 * (i / rows), i % rows);
             grid.add(Widgets.label(lines.get(i).get(1), "keys"), 2 * (i / rows) + 1, i % rows);
         }
+        grid.getChildren().forEach(label -> ((Label) label).setMinWidth(Region.USE_PREF_SIZE));
         dialogs.tell(Act.SHORTCUTS.label(), grid);
     }
 }

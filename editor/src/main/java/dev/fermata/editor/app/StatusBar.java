@@ -11,7 +11,9 @@ import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.EnumType;
 import dev.fermata.runtime.workbench.Play;
+import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -57,6 +59,11 @@ final class StatusBar extends HBox {
             if (each.level().isProblem()) {
                 problem = each;
                 problemTime = Long.MIN_VALUE;
+            } else if (problem != null
+                    && each.file() != null
+                    && Objects.requireNonNullElse(problem.file(), Path.of("")).startsWith(each.file())) {
+                // Good news about the same file or folder.
+                problem = null;
             }
         });
         cancel = Widgets.iconButton(MaterialDesignC.CLOSE, "Cancel", () -> {

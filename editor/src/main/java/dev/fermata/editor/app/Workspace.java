@@ -75,8 +75,8 @@ final class Workspace {
                         session.settings().number("assetsHeight", 260),
                         new SimpleBooleanProperty(true)));
         VBox bottom = new VBox(
-                dock(Side.BOTTOM, timeline, Act.SHOW_TIMELINE, "Timeline", 76),
-                dock(Side.BOTTOM, console, Act.SHOW_CONSOLE, "Console", 146));
+                dock(Side.BOTTOM, timeline, Act.SHOW_TIMELINE, "Timeline", 84),
+                dock(Side.BOTTOM, console, Act.SHOW_CONSOLE, "Console", 142));
         BorderPane middle = new BorderPane(viewportPane, null, null, bottom, null);
         middle.setMinSize(0, 0);
         BorderPane frame = new BorderPane(

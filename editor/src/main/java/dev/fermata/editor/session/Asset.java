@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * @param region the cell; empty for a whole file
  */
 public record Asset(Kind kind, String path, String name, Rect region, FileStamp stamp) {
-    /** In the order in which they are listed. */
+    /** In the order in which they are listed. Cells, which may be many, come after all. */
     public enum Kind {
         PREFAB,
         IMAGE,
@@ -55,8 +55,8 @@ public record Asset(Kind kind, String path, String name, Rect region, FileStamp 
     static List<Asset> allOf(Project project, Consumer<Message> problems) {
         return Folders.files(project.root()).stream()
                 .flatMap(file -> of(project, file).stream())
-                .sorted(Comparator.comparing(Asset::kind))
                 .flatMap(asset -> Stream.concat(Stream.of(asset), asset.cells(project, problems)))
+                .sorted(Comparator.comparing(Asset::isCell).thenComparing(Asset::kind))
                 .toList();
     }
 

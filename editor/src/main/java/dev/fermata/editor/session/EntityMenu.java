@@ -3,6 +3,7 @@ package dev.fermata.editor.session;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Actions;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 
@@ -13,6 +14,11 @@ public final class EntityMenu {
 
     public EntityMenu(Session session) {
         this.session = session;
+    }
+
+    /** Runs once the menu has closed and any chosen action has run. */
+    public void afterEachUse(Runnable work) {
+        menu.setOnHidden(event -> Platform.runLater(work));
     }
 
     /** For the selection if there is one, else for making something. */

@@ -13,7 +13,8 @@ import dev.fermata.runtime.workbench.Play;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
-import java.util.IdentityHashMap;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,10 +31,11 @@ public final class Session {
     private final Selection selection = new Selection();
     private final Actions actions = new Actions(this::attempt);
     private final Pictures pictures = new Pictures();
-    private final Map<World, WorldRevisions> revisions = new IdentityHashMap<>();
+    private final Map<World, WorldRevisions> revisions = new HashMap<>();
     private final Changed selectionChanged = new Changed();
     private List<EntityNode> selected = List.of();
     private @Nullable Asset dragged;
+    private Collection<String> draggedIds = List.of();
 
     public Session(Workbench bench, Environment environment, Dialogs dialogs) {
         this.bench = bench;
@@ -117,6 +119,15 @@ public final class Session {
 
     public void setDragged(@Nullable Asset asset) {
         dragged = asset;
+    }
+
+    /** The entities that are being dragged out of the hierarchy. */
+    public List<EntityNode> draggedEntities() {
+        return stage().find(draggedIds);
+    }
+
+    public void setDraggedEntities(Collection<String> ids) {
+        draggedIds = ids;
     }
 
     /** One step of undo in the world that is showing. If it is refused, the user is told and nothing has changed. */

@@ -20,6 +20,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Everything that the user can do by name. Menus, toolbars, tooltips, shortcuts and the palette all come from here. */
+@SuppressWarnings("ImmutableEnumChecker") // Icons, key combinations and the list of them are all immutable.
 public enum Act {
     NEW_PROJECT("New project…", null, "Shortcut+Shift+N"),
     NEW_SCENE("New scene…", null, "Shortcut+N"),
@@ -103,7 +104,6 @@ public enum Act {
     private final String label;
     private final @Nullable Ikon icon;
 
-    @SuppressWarnings("ImmutableEnumChecker") // The list and the combinations in it are immutable.
     private final List<KeyCombination> keys;
 
     Act(String label, @Nullable Ikon icon, String... keys) {

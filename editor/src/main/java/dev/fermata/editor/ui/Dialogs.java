@@ -1,86 +1,89 @@
 package dev.fermata.editor.ui;
 
 import dev.fermata.runtime.report.BadInput;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Optional;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
-import javafx.application.Platform;
-import javafx.event.ActionEvent;
+import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.Region;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
 
-/** Questions to the user. They don't block, so the game goes on behind them, and the answer comes as a call. */
-public final class Dialogs {
-    private final Window owner;
-
-    public Dialogs(Window owner) {
-        this.owner = owner;
-    }
-
+/**
+ * Questions to the user, on a sheet over the window. They don't block, so the game goes on behind them, and the answer
+ * comes as a call. They aren't windows of their own, because under GTK a modal one un-maximises its owner.
+ */
+public final class Dialogs extends StackPane {
     /** A way to answer. The first is the default. */
     public record Choice(String label, Runnable action) {}
 
+    private final StackPane behind = new StackPane();
+    private final StackPane sheet = Widgets.styled(new StackPane(), "sheet");
+    private @Nullable Node focusedBefore;
+
+    public Dialogs() {
+        sheet.setVisible(false);
+        behind.setMinSize(0, 0);
+        behind.disableProperty().bind(sheet.visibleProperty());
+        getChildren().addAll(behind, sheet);
+    }
+
+    /** What the window shows behind the questions. */
+    public void setContent(Node content) {
+        behind.getChildren().setAll(content);
+    }
+
+    public boolean isAsking() {
+        return sheet.isVisible();
+    }
+
     /** Commits what is being typed in the window, so that what follows includes it. */
     public void commitTyping() {
-        Entry.commitIn(owner.getScene());
+        Entry.commitIn(getScene());
     }
 
     /** Offers the choices and Cancel. */
     public void ask(String question, String detail, Choice... choices) {
-        Dialog<ButtonType> dialog = create(question, wrapped(detail));
-        Map<ButtonType, Runnable> actions = new LinkedHashMap<>();
-        for (Choice choice : choices) {
-            actions.put(
-                    new ButtonType(
-                            choice.label(),
-                            actions.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT),
-                    choice.action());
-        }
-        dialog.getDialogPane().getButtonTypes().addAll(actions.keySet());
-        dialog.getDialogPane().getButtonTypes().add(ButtonType.CANCEL);
-        dialog.setOnHidden(
-                event -> Optional.ofNullable(actions.get(dialog.getResult())).ifPresent(Platform::runLater));
-        dialog.show();
+        List<Button> buttons = Arrays.stream(choices)
+                .map(choice -> button(choice.label(), () -> {
+                    close();
+                    choice.action().run();
+                }))
+                .toList();
+        show(question, wrapped(detail), buttons);
     }
 
     public void tell(String title, Node content) {
-        Dialog<ButtonType> dialog = create(title, content);
-        dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
-        dialog.show();
+        show(title, content, List.of());
     }
 
-    /** Shows fields to fill in. If the action refuses them, the dialog stays open and says why. */
+    /** Shows fields to fill in. If the action refuses them, the sheet stays and says why. */
     public void form(String title, Node fields, String verb, Runnable action) {
         Label problem = Widgets.styled(wrapped(""), "problem");
-        Dialog<ButtonType> dialog = create(title, new VBox(8, fields, problem));
-        ButtonType confirm = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
-        dialog.getDialogPane().getButtonTypes().addAll(confirm, ButtonType.CANCEL);
-        dialog.getDialogPane().lookupButton(confirm).addEventFilter(ActionEvent.ACTION, event -> {
+        show(title, new VBox(8, fields, problem), List.of(button(verb, () -> {
             try {
                 action.run();
+                close();
             } catch (BadInput refused) {
                 problem.setText(refused.getMessage());
-                dialog.getDialogPane().getScene().getWindow().sizeToScene();
-                event.consume();
             }
-        });
-        dialog.setOnShown(event -> Platform.runLater(
-                () -> Optional.ofNullable(fields.lookup(".text-field")).ifPresent(Node::requestFocus)));
-        dialog.show();
+        })));
+        if (fields.lookup(".text-field") instanceof TextField first) {
+            first.requestFocus();
+            first.selectAll();
+        }
     }
 
     /** Asks for the name of a new file or folder, and refuses one that some system couldn't hold. */
     public void askName(String title, String suggestion, Node more, Consumer<String> action) {
         TextField name = new TextField(suggestion);
-        name.setId("name-entry");
         form(title, new VBox(8, new Label("Name"), name, more), "Create", () -> {
             String text = name.getText().strip();
             if (!text.matches("[^.\\\\/:*?\"<>|\\p{Cntrl}][^\\\\/:*?\"<>|\\p{Cntrl}]*")) {
@@ -90,21 +93,51 @@ public final class Dialogs {
         });
     }
 
-    public static Label wrapped(String text) {
+    private void show(String title, Node content, List<Button> answers) {
+        Button cancel = button(answers.isEmpty() ? "Close" : "Cancel", this::close);
+        Button first = answers.isEmpty() ? cancel : Widgets.styled(answers.get(0), "accent");
+        HBox buttons = Widgets.styled(new HBox(), "cells", "answers");
+        buttons.getChildren().addAll(answers.stream().skip(1).toList());
+        buttons.getChildren()
+                .addAll(Stream.of(Widgets.spacer(), cancel, first).distinct().toList());
+        VBox box = Widgets.styled(new VBox(Widgets.label(title, "question-title"), content, buttons), "question");
+        box.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        box.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE || event.getCode() == KeyCode.ENTER) {
+                event.consume();
+                (event.getCode() == KeyCode.ESCAPE
+                                ? cancel
+                                : event.getTarget() instanceof Button focused ? focused : first)
+                        .fire();
+            }
+        });
+        commitTyping();
+        focusedBefore = isAsking() ? focusedBefore : getScene().getFocusOwner();
+        sheet.getChildren().setAll(box);
+        sheet.setVisible(true);
+        first.requestFocus();
+    }
+
+    private void close() {
+        sheet.setVisible(false);
+        sheet.getChildren().clear();
+        if (focusedBefore != null) {
+            focusedBefore.requestFocus();
+        }
+    }
+
+    private static Button button(String text, Runnable action) {
+        Button button = new Button(text);
+        button.setMinWidth(USE_PREF_SIZE);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    private static Label wrapped(String text) {
         Label label = new Label(text);
         label.setWrapText(true);
         label.setPrefWidth(400);
-        label.setMinHeight(Region.USE_PREF_SIZE);
+        label.setMinHeight(USE_PREF_SIZE);
         return label;
-    }
-
-    private Dialog<ButtonType> create(String title, Node content) {
-        Dialog<ButtonType> dialog = new Dialog<>();
-        dialog.initOwner(owner);
-        dialog.setTitle("Fermata");
-        dialog.setHeaderText(title);
-        dialog.getDialogPane().setContent(content);
-        dialog.getDialogPane().getStylesheets().add(Theme.styleSheet());
-        return dialog;
     }
 }

@@ -35,6 +35,9 @@ public final class GameKeys {
         this.viewport = viewport;
         Stream.of(signals.step, signals.togglePause, signals.play)
                 .forEach(trigger -> trigger.connect(() -> {
+                    if (downInPause.stream().anyMatch(KeyCode::isArrowKey)) {
+                        viewport.cancelNudge();
+                    }
                     downInPause.forEach(this::press);
                     downInPause.clear();
                 }));

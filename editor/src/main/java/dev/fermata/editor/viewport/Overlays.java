@@ -92,8 +92,6 @@ record Overlays(GraphicsContext graphics, Session session, Camera camera) {
     void selection() {
         List<EntityNode> selected = session.selected();
         TransformSystem transforms = session.stage().transforms();
-        graphics.setStroke(Theme.ACCENT);
-        graphics.setLineWidth(1.5);
         if (selected.size() > MOST_OUTLINES) {
             session.scenery()
                     .bounds(selected, transforms)
@@ -116,9 +114,12 @@ record Overlays(GraphicsContext graphics, Session session, Camera camera) {
 
     private void stroke(List<Vec2> outline, Matrix toScreen) {
         List<Vec2> points = outline.stream().map(toScreen::apply).toList();
-        graphics.strokePolygon(
-                points.stream().mapToDouble(Vec2::x).toArray(),
-                points.stream().mapToDouble(Vec2::y).toArray(),
-                points.size());
+        // Over a dark edge, so that it shows on any colour.
+        graphics.setStroke(Color.web("#0d1117", 0.7));
+        graphics.setLineWidth(3.5);
+        Strokes.polygon(graphics, points);
+        graphics.setStroke(Theme.ACCENT.brighter());
+        graphics.setLineWidth(1.5);
+        Strokes.polygon(graphics, points);
     }
 }

@@ -23,7 +23,7 @@ public final class Transport extends HBox {
     private final MenuButton speed;
     private LoopState state;
 
-    /** {@code beforeSwitch} runs just before a play is asked to start or to stop. */
+    /** {@code beforeSwitch} runs just before a play is asked to start, resume or stop. */
     public Transport(Actions actions, LoopState initial, Runnable beforeSwitch) {
         state = initial;
         Runnable play = () -> {
@@ -41,7 +41,16 @@ public final class Transport extends HBox {
             stop.run();
             signals.pause.emit();
         });
-        actions.bind(Act.PAUSE, () -> (state.busy() ? signals.cancel : signals.togglePause).emit())
+        actions.bind(Act.PAUSE, () -> {
+                    if (state.busy()) {
+                        signals.cancel.emit();
+                        return;
+                    }
+                    if (state.mode() != Mode.PLAYING) {
+                        beforeSwitch.run();
+                    }
+                    signals.togglePause.emit();
+                })
                 .checkedWhen(() -> state.mode() == Mode.PAUSED);
         actions.bind(Act.STEP, signals.step::emit);
         actions.bind(Act.STEP_BACK, () -> signals.back.emit(1L)).enabledWhen(this::inPlay);

@@ -99,6 +99,11 @@ public final class Viewport extends CanvasPane {
         paintIfStale();
     }
 
+    /** For when the arrow key that began a nudge turns out to be meant for the game. */
+    void cancelNudge() {
+        input.cancelNudge();
+    }
+
     void setCamera(Camera moved) {
         camera = moved;
         fitting = false;

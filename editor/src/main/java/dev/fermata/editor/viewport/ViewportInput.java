@@ -64,6 +64,7 @@ final class ViewportInput {
         this.viewport = viewport;
         this.session = session;
         menu = new EntityMenu(session);
+        menu.afterEachUse(() -> menuPoint = null);
         viewport.addEventHandler(MouseEvent.MOUSE_PRESSED, this::press);
         viewport.addEventHandler(MouseEvent.MOUSE_DRAGGED, this::track);
         viewport.addEventHandler(MouseEvent.MOUSE_MOVED, this::track);
@@ -94,11 +95,15 @@ final class ViewportInput {
                 .map(screen -> new Pointer(screen, viewport.camera().toWorld(screen), shift, shortcut));
     }
 
-    /** Where the context menu was opened. It holds for one use. */
+    /** Where the context menu was opened, while it is in use. */
     Optional<Vec2> menuPoint() {
-        Optional<Vec2> point = Optional.ofNullable(menuPoint);
-        menuPoint = null;
-        return point;
+        return Optional.ofNullable(menuPoint);
+    }
+
+    void cancelNudge() {
+        if (nudge != null) {
+            nudge.cancel();
+        }
     }
 
     void pulse() {
@@ -141,7 +146,6 @@ final class ViewportInput {
 
     private void press(MouseEvent event) {
         viewport.requestFocus();
-        menuPoint = null;
         track(event);
         if (drag != null) {
             cancel();

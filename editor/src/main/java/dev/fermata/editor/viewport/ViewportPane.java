@@ -30,6 +30,7 @@ import javafx.scene.layout.VBox;
 public final class ViewportPane extends VBox {
     private static final PseudoClass PLAYING = PseudoClass.getPseudoClass("playing");
     private static final PseudoClass PAUSED = PseudoClass.getPseudoClass("paused");
+    private static final PseudoClass PAST = PseudoClass.getPseudoClass("past");
     private static final List<Integer> GRID_SIZES = List.of(4, 8, 16, 24, 32, 48, 64);
 
     private final Session session;
@@ -96,6 +97,11 @@ public final class ViewportPane extends VBox {
                 session.bench().scripts().isCompiling())) {
             frame.pseudoClassStateChanged(PLAYING, state.mode() == Mode.PLAYING);
             frame.pseudoClassStateChanged(PAUSED, state.mode() == Mode.PAUSED);
+            frame.pseudoClassStateChanged(
+                    PAST,
+                    session.play()
+                            .filter(play -> play.take().end() > state.frame())
+                            .isPresent());
             badge.setText(badgeText(state));
             badge.setVisible(!badge.getText().isEmpty());
             zoom.setText(Math.round(viewport.camera().zoom() * 100) + "%");

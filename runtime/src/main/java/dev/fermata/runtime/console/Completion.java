@@ -33,7 +33,7 @@ record Completion(Workbench bench, Collection<Command> commands) {
         String head = line.substring(0, start);
         String typed = line.substring(start).toLowerCase(Locale.ROOT).replace("\"", "");
         String before = head.substring(head.lastIndexOf(';') + 1).strip();
-        return choices(before.split("\\s+")[0], line.substring(start))
+        return choices(before.split("\\s+", 2)[0], line.substring(start))
                 .filter(choice ->
                         choice.toLowerCase(Locale.ROOT).replace("\"", "").startsWith(typed))
                 .distinct()

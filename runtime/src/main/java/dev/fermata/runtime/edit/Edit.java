@@ -1,13 +1,16 @@
 package dev.fermata.runtime.edit;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** One step of undo. It is known by identity, and stays the same when it is undone and redone. */
 public final class Edit {
     private final String label;
 
     /** What the edit does outside the world, such as writing a prefab's file, and the reverse of that. */
-    Runnable effect = () -> {};
+    final List<Runnable> effects = new ArrayList<>();
 
-    Runnable reverseEffect = () -> {};
+    final List<Runnable> reverseEffects = new ArrayList<>();
 
     Edit(String label) {
         this.label = label;

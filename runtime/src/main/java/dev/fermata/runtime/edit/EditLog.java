@@ -108,7 +108,7 @@ public final class EditLog {
         if (next == null) {
             return false;
         }
-        next.edit().effect.run();
+        next.edit().effects.forEach(Runnable::run);
         redo.pop();
         LoggedEdit entry = append(next.edit(), false);
         next.changes().forEach(change -> tryWrite(change.address(), change.after(), entry::add));
@@ -213,7 +213,7 @@ public final class EditLog {
 
     /** What the edit did in this frame leaves the log; what it did earlier is reversed by a new entry here. */
     private List<Change> revert(Edit edit) {
-        edit.reverseEffect.run();
+        edit.reverseEffects.forEach(Runnable::run);
         List<LoggedEdit> entries = standingIn(log.subList(0, endOf(frame()))).stream()
                 .filter(entry -> entry.edit == edit)
                 .toList();

@@ -53,8 +53,8 @@ public final class Gesture {
     /** Does something outside the world now and on each redo, and its reverse on each undo. */
     public void also(Runnable effect, Runnable reverse) {
         effect.run();
-        edit.effect = effect;
-        edit.reverseEffect = reverse;
+        edit.effects.add(effect);
+        edit.reverseEffects.add(0, reverse);
     }
 
     public void commit() {

@@ -2,7 +2,6 @@ package dev.fermata.runtime.edit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
@@ -160,10 +159,7 @@ public final class Keeper {
                     ? "removed"
                     : change.before() == null && value != null ? "added" : "";
         }
-        return Optional.ofNullable(value)
-                .or(() -> schema.slot(entity, field).map(Schema.Slot::initial))
-                .map(JsonWriter::brief)
-                .orElse("default");
+        return schema.brief(entity, field, value);
     }
 
     private Optional<Offer> spawnedOffer(String id, Set<Address> edits) {

@@ -23,9 +23,9 @@ public record Offer(String entity, String what, String before, String after, Dou
     /** Why an offer starts unticked. */
     public enum Doubt {
         NONE(""),
-        GAME_CHANGED_IT("The game had changed this too"),
-        ABANDONED("Made in frames that were given up"),
-        SPAWNED("Spawned by the game; keeping adds it to the scene");
+        GAME_CHANGED_IT("The game changed it too"),
+        ABANDONED("From abandoned frames"),
+        SPAWNED("Spawned; keeping adds it");
 
         private final String text;
 

@@ -5,6 +5,7 @@ import dev.fermata.runtime.script.ScriptClass;
 import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.FieldType;
+import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueTypes;
 import dev.fermata.runtime.world.Address;
@@ -84,6 +85,14 @@ public record Schema(ScriptClasses classes, boolean trusted) {
         return slots(entity, address.owner().part()).stream()
                 .filter(slot -> slot.name().equals(address.field()))
                 .findFirst();
+    }
+
+    /** A field's value for a glance. Null stands for its default. */
+    public String brief(EntityView entity, Address.OfField field, @Nullable Value value) {
+        return Optional.ofNullable(value)
+                .or(() -> slot(entity, field).map(Slot::initial))
+                .map(JsonWriter::brief)
+                .orElse("default");
     }
 
     public Optional<ScriptClass> script(EntityView entity, String part) {

@@ -73,6 +73,12 @@ public final class History {
         return packer.checksum();
     }
 
+    /** As it was recorded. */
+    long checksumAt(long frame) {
+        recordEdits();
+        return ring.get(frame).checksum();
+    }
+
     /** Simulates the frame after the playhead and records it, in place of any that were recorded after it. */
     public void record(Runnable simulate) {
         recordEdits();

@@ -138,6 +138,18 @@ public final class PrefabEdits {
         merge(gesture).merge(Optional.of(base), library.read(link.file()));
     }
 
+    /** Repeats here the applies that were made in a play, so that they can still be undone after it. */
+    public void takeApplied(Gesture gesture, World played) {
+        for (String file : world.global(Components.BASES).byFile().names()) {
+            Prefab base = library.base(world, file).orElseThrow();
+            Optional<Prefab> next = library.base(played, file).filter(each -> !each.equals(base));
+            if (next.isPresent()) {
+                gesture.also(() -> library.save(next.get()), () -> library.save(base));
+                merge(gesture).merge(Optional.of(base), next.get());
+            }
+        }
+    }
+
     /** Turns the entity's instance into plain entities. */
     public void unlink(Gesture gesture, EntityNode node) {
         Instance.of(world, node.getOrInitial(Components.PREFAB)).entities().values().stream()

@@ -3,7 +3,6 @@ package dev.fermata.runtime.report;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Helps with a name that wasn't found. */
 public final class Suggestions {
@@ -25,17 +24,25 @@ public final class Suggestions {
         return names.isEmpty() || names.size() > MOST_LISTED ? "" : "; the choices are " + String.join(", ", names);
     }
 
-    /** Levenshtein's, ignoring case. */
+    /** How many letters must be added, dropped, changed or swapped with a neighbour, ignoring case. */
     private static int distance(String a, String b) {
-        int[] row = IntStream.rangeClosed(0, b.length()).toArray();
-        for (int i = 0; i < a.length(); i++) {
-            int diagonal = row[0]++;
-            for (int j = 0; j < b.length(); j++) {
-                int swap = diagonal + (a.regionMatches(true, i, b, j, 1) ? 0 : 1);
-                diagonal = row[j + 1];
-                row[j + 1] = Math.min(swap, Math.min(row[j], diagonal) + 1);
+        int[][] cost = new int[a.length() + 1][b.length() + 1];
+        for (int i = 0; i <= a.length(); i++) {
+            for (int j = 0; j <= b.length(); j++) {
+                if (i == 0 || j == 0) {
+                    cost[i][j] = i + j;
+                    continue;
+                }
+                int changed = cost[i - 1][j - 1] + (same(a, i, b, j) ? 0 : 1);
+                int swapped = same(a, i, b, j - 1) && same(a, i - 1, b, j) ? cost[i - 2][j - 2] + 1 : changed;
+                cost[i][j] = Math.min(Math.min(changed, swapped), Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
             }
         }
-        return row[b.length()];
+        return cost[a.length()][b.length()];
+    }
+
+    /** Letters count from 1 here, and there is no letter 0. */
+    private static boolean same(String a, int i, String b, int j) {
+        return a.regionMatches(true, i - 1, b, j - 1, 1);
     }
 }

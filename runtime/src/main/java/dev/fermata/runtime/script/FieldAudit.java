@@ -22,7 +22,7 @@ final class FieldAudit {
     private final Set<ScriptField> warned = new HashSet<>();
 
     /** The mutable collections met since the first script was last looked at. */
-    private final Map<Object, Holder> seen = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Holder> seen = new IdentityHashMap<>();
 
     private int next;
 

@@ -28,6 +28,9 @@ public final class ScriptClass {
     private final List<Message> warnings = new ArrayList<>();
     private @Nullable Fields defaults;
 
+    /** Java tells why a static initialiser failed only the first time. */
+    private @Nullable ExceptionInInitializerError initialisation;
+
     ScriptClass(Class<? extends Script> type, ScriptBuild build) {
         this.type = type;
         source = requireNonNull(build.sources().get(type.getName()));
@@ -102,7 +105,15 @@ public final class ScriptClass {
     Script create() throws ReflectiveOperationException {
         Constructor<? extends Script> constructor = type.getDeclaredConstructor();
         constructor.setAccessible(true);
-        return constructor.newInstance();
+        if (initialisation != null) {
+            throw initialisation;
+        }
+        try {
+            return constructor.newInstance();
+        } catch (ExceptionInInitializerError failed) {
+            initialisation = failed;
+            throw failed;
+        }
     }
 
     Writer writer() {

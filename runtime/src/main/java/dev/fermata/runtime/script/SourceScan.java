@@ -1,5 +1,7 @@
 package dev.fermata.runtime.script;
 
+import static java.util.Objects.requireNonNull;
+
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
@@ -74,25 +76,25 @@ final class SourceScan extends TreePathScanner<@Nullable Void, @Nullable Void> i
                                 + " is static state, which isn't rewound; keep it in a script's field");
             }
         }
-        return super.visitVariable(tree, unused);
+        return super.visitVariable(tree, null);
     }
 
     @Override
     public @Nullable Void visitMethodInvocation(MethodInvocationTree tree, @Nullable Void unused) {
         checkCall(tree);
-        return super.visitMethodInvocation(tree, unused);
+        return super.visitMethodInvocation(tree, null);
     }
 
     @Override
     public @Nullable Void visitNewClass(NewClassTree tree, @Nullable Void unused) {
         checkCall(tree);
-        return super.visitNewClass(tree, unused);
+        return super.visitNewClass(tree, null);
     }
 
     @Override
     public @Nullable Void visitMemberReference(MemberReferenceTree tree, @Nullable Void unused) {
         checkCall(tree);
-        return super.visitMemberReference(tree, unused);
+        return super.visitMemberReference(tree, null);
     }
 
     private void checkCall(Tree call) {
@@ -113,7 +115,7 @@ final class SourceScan extends TreePathScanner<@Nullable Void, @Nullable Void> i
         if (initializer instanceof NewClassTree
                 && trees.getElement(new TreePath(getCurrentPath(), initializer))
                         instanceof ExecutableElement constructor) {
-            Element made = constructor.getEnclosingElement();
+            Element made = requireNonNull(constructor.getEnclosingElement());
             return made.toString().matches("java\\.util\\..*|java\\.lang\\.StringBu.*")
                     || made.getEnclosedElements().stream()
                             .anyMatch(member -> member.getKind() == ElementKind.FIELD

@@ -34,6 +34,7 @@ final class Containers {
     private static final String SORTED = "@sorted";
     private static final String SET = "@set";
 
+    @SuppressWarnings("JdkObsolete") // Users' scripts may declare these.
     private static final List<Supplier<Collection<@Nullable Object>>> PLAIN_COLLECTIONS = List.of(
             ArrayList::new,
             LinkedHashSet::new,

@@ -2,9 +2,9 @@ package dev.fermata.runtime.value;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.core.io.NumberOutput;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /** Writes values as JSON. The same value gives the same text on every system and every JDK. */
 public final class JsonWriter {
@@ -64,7 +64,9 @@ public final class JsonWriter {
 
     private JsonWriter write(Value value, int depth) {
         if (value instanceof Fields fields) {
-            members('{', '}', fields.size(), depth < openDepth, depth, i -> {
+            boolean flat = depth == 1
+                    && IntStream.range(0, fields.size()).noneMatch(i -> fields.value(i) instanceof Value.Items);
+            members('{', '}', fields.size(), depth < openDepth && !flat, depth, i -> {
                 quote(fields.name(i));
                 out.append(": ");
                 write(fields.value(i), depth + 1);
@@ -107,14 +109,10 @@ public final class JsonWriter {
         StringBuilder escaped = new StringBuilder();
         JsonStringEncoder.getInstance().quoteAsString(text, escaped);
         out.append('"');
-        escaped.codePoints().forEach(point -> {
-            // Half a surrogate pair has no UTF-8 form.
-            if (Character.getType(point) == Character.SURROGATE) {
-                out.append("\\u").append(HexFormat.of().toHexDigits((char) point));
-            } else {
-                out.appendCodePoint(point);
-            }
-        });
+        // Half a surrogate pair has no UTF-8 form, and as an escape in a key it would make the file unreadable.
+        escaped.codePoints()
+                .forEach(
+                        point -> out.appendCodePoint(Character.getType(point) == Character.SURROGATE ? 0xfffd : point));
         out.append('"');
     }
 }

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 /** Data with the shape of JSON, plus references to entities. It holds no class of the user's. */
 public sealed interface Value
         permits Value.None, Value.Bool, Value.Num, Value.Big, Value.Str, Value.Ref, Value.Items, Fields {
+    @SuppressWarnings("ClassInitializationDeadlock") // Nothing else names None, so it never loads first.
     Value NONE = None.NULL;
 
     /** Java's and JSON's null. */

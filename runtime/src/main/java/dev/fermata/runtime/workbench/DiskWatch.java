@@ -29,7 +29,9 @@ public final class DiskWatch {
     public void check() {
         bench.scripts().refresh();
         bench.images().refresh();
-        bench.updateInstances();
+        if (bench.playMode().current().isEmpty()) {
+            bench.updateInstances();
+        }
         try {
             if (!settingsStamp.equals(settingsStamp())) {
                 settingsStamp = settingsStamp();

@@ -7,6 +7,7 @@ import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -22,6 +23,8 @@ public final class Document {
 
     /** Whether the file is gone or holds something else, so that no undo position matches it. */
     private boolean adrift;
+
+    private boolean contested;
 
     /** Reads the file. Any thread may do this. */
     public Document(Path file) {
@@ -82,6 +85,17 @@ public final class Document {
     /** Says that the scene stays as it is here, whatever the file now holds. */
     void drift() {
         adrift = true;
+        contested = true;
+    }
+
+    /** Whether a save would overwrite another program's change that the user hasn't decided about. */
+    public boolean isContested() {
+        return (contested || !FileStamp.of(file).equals(stamp)) && Files.exists(file);
+    }
+
+    /** Says that the user wants this scene, and not what is in the file. */
+    public void overrule() {
+        contested = false;
     }
 
     /** Takes up the file's content as a step of undo, so that not even this loses work. */
@@ -96,5 +110,6 @@ public final class Document {
         stamp = current;
         saved = stage.edits().latest();
         adrift = false;
+        contested = false;
     }
 }

@@ -51,7 +51,7 @@ public final class Play {
         schema = new Schema(classes, true);
         live = bench.input();
         out = bench.messages()::emit;
-        game = new RunningGame(stage, classes, bench.settings(), bench.prefabs(), this::report);
+        game = new RunningGame(stage, classes, bench, this::report);
         history = new History(stage.world(), classes, (long) bench.settings().historyMegabytes() << 20);
         keeper = new Keeper(authored, stage, schema, bench.ids());
         stage.edits().skipped().connect(out);

@@ -7,6 +7,7 @@ import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.engine.Playable;
 import dev.fermata.runtime.engine.Simulation;
 import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.ScriptLibrary;
 import dev.fermata.runtime.world.Address;
@@ -44,6 +45,11 @@ public final class PlayMode implements Playable {
     /** They wait, through later plays too, until they are kept or dismissed. It is the same list until it changes. */
     public List<Offer> offers() {
         return offers;
+    }
+
+    /** What would be offered if the play ended now. */
+    public List<Offer> offersSoFar() {
+        return play == null ? offers : withOffersOf(play);
     }
 
     /** Applies the chosen offers to the authored scene as one step of undo. The others go on waiting. */
@@ -88,11 +94,18 @@ public final class PlayMode implements Playable {
         bench.input().clear();
         ended.stage().edits().commitOpen();
         // A prefab that was applied in the play reaches the authored instances first, and so isn't offered as edits.
+        try {
+            bench.stage()
+                    .edits()
+                    .perform(
+                            "Apply to prefab",
+                            gesture -> bench.prefabEdits()
+                                    .takeApplied(gesture, ended.stage().world()));
+        } catch (BadInput unwritable) {
+            bench.messages().emit(unwritable.problem());
+        }
+        offers = withOffersOf(ended);
         bench.updateInstances();
-        List<Offer> fresh = ended.keeper().offers();
-        Set<Address> renewed = fresh.stream().map(Offer::subject).collect(Collectors.toSet());
-        offers = Stream.concat(offers.stream().filter(old -> !renewed.contains(old.subject())), fresh.stream())
-                .toList();
     }
 
     @Override
@@ -127,5 +140,12 @@ public final class PlayMode implements Playable {
     @Override
     public long beginRetake() {
         return requireNonNull(play).beginRetake();
+    }
+
+    private List<Offer> withOffersOf(Play later) {
+        List<Offer> fresh = later.keeper().offers();
+        Set<Address> renewed = fresh.stream().map(Offer::subject).collect(Collectors.toSet());
+        return Stream.concat(offers.stream().filter(old -> !renewed.contains(old.subject())), fresh.stream())
+                .toList();
     }
 }

@@ -20,7 +20,6 @@ import dev.fermata.runtime.engine.Timers;
 import dev.fermata.runtime.prefab.Prefab;
 import dev.fermata.runtime.prefab.PrefabLibrary;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.scene.ProjectSettings;
 import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.script.ScriptSystem;
 import dev.fermata.runtime.script.ScriptWorld;
@@ -58,19 +57,14 @@ final class RunningGame implements Game, ScriptWorld {
     /** A play keeps each prefab as it first found it, so that a retake spawns the same. */
     private final Map<String, Prefab> prefabs = new HashMap<>();
 
-    RunningGame(
-            Stage stage,
-            ScriptClasses classes,
-            ProjectSettings settings,
-            PrefabLibrary library,
-            Consumer<Message> out) {
-        this.library = library;
+    RunningGame(Stage stage, ScriptClasses classes, Workbench bench, Consumer<Message> out) {
+        library = bench.prefabs();
         this.out = out;
         world = stage.world();
         transforms = stage.transforms();
         timers = new Timers(world);
         removals = new Removals(world);
-        input = new FrameActions(world, settings);
+        input = new FrameActions(world, bench.settings());
         scripts = new ScriptSystem(world, classes, new PauseModes(world), this);
         simulation = new Simulation(world, List.of(timers, scripts, removals, transforms));
         debug = new DebugTarget() {

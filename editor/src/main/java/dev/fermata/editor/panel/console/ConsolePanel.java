@@ -1,18 +1,21 @@
 package dev.fermata.editor.panel.console;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.console.Console;
+import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.EnumType;
-import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.World;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -21,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -90,19 +94,22 @@ public final class ConsolePanel extends VBox {
     }
 
     private void tellOfEdit(List<Change> changes) {
-        List<Change> fields = changes.stream()
-                .filter(change -> change.address() instanceof Address.OfField field
-                        && !field.owner().part().equals(Components.PLACE.key()))
-                .toList();
-        if (fields.size() == changes.size() && fields.size() <= 3) {
-            Function<@Nullable Value, String> show = value -> value == null ? "default" : JsonWriter.brief(value);
-            fields.forEach(change -> add(
-                    Message.of(
-                            Message.Level.PAUSE,
-                            change.address().describe(session.stage().world()) + " " + show.apply(change.before())
-                                    + " → " + show.apply(change.after()) + " by hand"),
-                    false));
-        }
+        boolean fewFields = changes.size() <= 3
+                && changes.stream()
+                        .allMatch(change -> change.address() instanceof Address.OfField field
+                                && !field.owner().part().equals(Components.PLACE.key()));
+        Stream<String> lines = fewFields
+                ? changes.stream().map(this::describe)
+                : session.stage().edits().latest().map(Edit::label).stream();
+        lines.forEach(line -> add(Message.of(Message.Level.PAUSE, line + " by hand"), false));
+    }
+
+    private String describe(Change change) {
+        World world = session.stage().world();
+        Address.OfField field = (Address.OfField) change.address();
+        Function<@Nullable Value, String> show =
+                value -> session.bench().schema().brief(requireNonNull(world.find(field.entity())), field, value);
+        return field.describe(world) + " " + show.apply(change.before()) + " → " + show.apply(change.after());
     }
 
     private void add(Message message, boolean echo) {

@@ -159,15 +159,17 @@ final class HierarchyCell extends ListCell<Outline.Row> {
                 && !event.isShortcutDown()
                 && session.selection().contains(row.entity())) {
             session.actions().get(Act.FRAME).run();
-        } else if (!session.selection().contains(row.entity()) || event.isShiftDown() || event.isShortcutDown()) {
+        } else if ((event.isSecondaryButtonDown() && !session.selection().contains(row.entity()))
+                || event.isShiftDown()
+                || event.isShortcutDown()) {
             panel.choose(getIndex(), event.isShiftDown(), event.isShortcutDown());
         }
     }
 
-    /** A press on one of several selected rows may start a drag of all, so it is the release that singles it out. */
+    /** A press may start a drag, which must leave the inspector as it is, so it is the release that selects. */
     private void release(MouseEvent event) {
         boolean plain = event.getButton() == MouseButton.PRIMARY
-                && event.isStillSincePress()
+                && session.draggedEntities().isEmpty()
                 && !event.isShiftDown()
                 && !event.isShortcutDown();
         if (plain && !isEmpty() && !isOnControl(event) && !isOn(twisty, event)) {

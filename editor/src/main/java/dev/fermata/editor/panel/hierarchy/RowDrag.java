@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -17,7 +18,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
-/** Drags the selected rows to a new place, and takes assets that are dropped on a row. */
+/** Drags rows to a new place or to a field of the inspector, and takes assets that are dropped on a row. */
 final class RowDrag {
     /** Where in a row the mouse is, which says where the dragged entities go. */
     private enum Zone {
@@ -33,20 +34,28 @@ final class RowDrag {
     private final Session session;
     private final ListView<Outline.Row> list;
     private final Outline outline;
-    private boolean dragging;
 
     RowDrag(Session session, ListView<Outline.Row> list, Outline outline) {
         this.session = session;
         this.list = list;
         this.outline = outline;
-        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> dragging &= event.getCode() != KeyCode.ESCAPE);
-        list.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> dragging = false);
+        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                end();
+            }
+        });
+        // After the target has had the drop.
+        list.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(this::end));
     }
 
     void install(ListCell<Outline.Row> cell) {
         cell.setOnDragDetected(event -> {
             if (!cell.isEmpty() && event.isPrimaryButtonDown()) {
-                dragging = true;
+                EntityNode entity = cell.getItem().entity();
+                session.setDraggedEntities(
+                        session.selection().contains(entity)
+                                ? session.selection().ids()
+                                : List.of(entity.id()));
                 cell.startFullDrag();
             }
         });
@@ -61,7 +70,6 @@ final class RowDrag {
             session.dragged()
                     .ifPresentOrElse(
                             asset -> drop(asset, parent(cell, Zone.INSIDE)), () -> drop(cell, zone(cell, event)));
-            dragging = false;
         });
     }
 
@@ -79,19 +87,24 @@ final class RowDrag {
         if (!accepts(parent)) {
             return;
         }
+        List<EntityNode> dragged = session.draggedEntities();
         List<EntityNode> siblings = parent.children();
         int index = cell.isEmpty() || zone == Zone.INSIDE
                 ? siblings.size()
                 : siblings.indexOf(cell.getItem().entity()) + (zone == Zone.AFTER ? 1 : 0);
         EntityNode before = index < siblings.size() ? siblings.get(index) : null;
-        session.edit(
-                "Rearrange",
-                gesture -> session.bench().entityEdits().reparent(gesture, session.selected(), parent, before));
+        session.edit("Rearrange", gesture -> session.bench().entityEdits().reparent(gesture, dragged, parent, before));
+        session.selection().set(dragged.stream().map(EntityNode::id).toList());
         outline.setOpen(parent, true);
     }
 
     private boolean accepts(EntityNode parent) {
-        return dragging && !parent.selfOrAncestor(session.selection()::contains);
+        List<EntityNode> dragged = session.draggedEntities();
+        return !dragged.isEmpty() && !parent.selfOrAncestor(dragged::contains);
+    }
+
+    private void end() {
+        session.setDraggedEntities(List.of());
     }
 
     /** Below the last row is the top level. */

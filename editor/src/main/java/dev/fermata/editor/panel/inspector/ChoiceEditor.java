@@ -58,7 +58,7 @@ final class ChoiceEditor implements Editor {
                 return "None";
             }
             return Optional.ofNullable(session.stage().world().find(ref.id()))
-                    .map(EntityNode::label)
+                    .map(ChoiceEditor::nameOf)
                     .orElse("Missing: @" + ref.id());
         };
         Predicate<EntityNode> fits = node -> type.type() == Entity.class
@@ -68,13 +68,23 @@ final class ChoiceEditor implements Editor {
                                 .script(node, entry.key())
                                 .filter(script -> script.isA(type.type()))
                                 .isPresent());
-        return new ChoiceEditor(names, () -> {
+        ChoiceEditor editor = new ChoiceEditor(names, () -> {
             Stream<Value> refs = session.stage().world().root().subtree().stream()
                     .skip(1)
                     .filter(fits)
                     .map(node -> new Value.Ref(node.id()));
             return items(Stream.concat(Stream.of(Value.NONE), refs), names, binding);
         });
+        editor.button.setOnMouseDragReleased(event -> session.draggedEntities().stream()
+                .filter(fits)
+                .findFirst()
+                .ifPresent(node -> binding.set(new Value.Ref(node.id()))));
+        return editor;
+    }
+
+    private static String nameOf(EntityNode entity) {
+        EntityNode parent = entity.parent();
+        return (parent == null || parent.isRoot() ? "" : parent.label() + "/") + entity.label();
     }
 
     private static ChoiceEditor asset(Hint.Asset wanted, Binding binding, Session session) {

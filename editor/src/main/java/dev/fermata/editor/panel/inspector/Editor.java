@@ -2,6 +2,7 @@ package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Hint;
 import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Entry;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BoolType;
 import dev.fermata.runtime.value.ColorType;
@@ -14,7 +15,9 @@ import dev.fermata.runtime.value.ReferenceType;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueType;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 
@@ -31,6 +34,15 @@ interface Editor {
     /** Whether it takes a row's whole width, under its label. */
     default boolean isWide() {
         return false;
+    }
+
+    /** Takes the keyboard, ready for a new value to be typed. */
+    default void focus() {
+        Node target = Objects.requireNonNullElse(node().lookup(".text-field"), node());
+        target.requestFocus();
+        if (target instanceof Entry entry) {
+            entry.selectAll();
+        }
     }
 
     /** Lets a label be dragged to change the value, if that makes sense for the type. */

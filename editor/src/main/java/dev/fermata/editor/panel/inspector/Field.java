@@ -14,6 +14,7 @@ import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.EntityView;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -53,17 +54,23 @@ final class Field implements Binding {
                 .toList();
     }
 
-    /** Whether it differs from the same field of the entity given: its prefab's, or its own in the frame before. */
-    boolean differsFrom(EntityView other) {
-        return address(other).owner().read(other) != null
-                && !Objects.equals(valueOf(inspected.first()), valueOf(other));
+    /** Whether it differs from the first entity's in an earlier state. */
+    boolean differsFrom(EntityView before) {
+        return differs(inspected.first(), before);
     }
 
-    /** Whether a script's field has been set, or a component's is off its default. */
-    boolean isSet() {
+    /** Whether any entity differs from its original in a prefab. */
+    boolean isOverridden(Map<EntityNode, EntityData> originals) {
+        return originals.entrySet().stream().anyMatch(each -> differs(each.getKey(), each.getValue()));
+    }
+
+    /** Whether, on an entity whose prefab has no say, a script's field has been set or a component's is off its default. */
+    boolean isSet(Map<EntityNode, EntityData> originals) {
         boolean scriptField =
                 ComponentType.named(part).isEmpty() && !slot.name().equals(Address.OfField.SCRIPT_PAUSE_MODE);
         return inspected.sample().stream()
+                .filter(entity -> !originals.containsKey(entity)
+                        || address(entity).owner().read(originals.get(entity)) == null)
                 .anyMatch(entity -> scriptField
                         ? address(entity).read(entity) != null
                         : !Objects.equals(valueOf(entity), slot.initial()));
@@ -138,5 +145,9 @@ final class Field implements Binding {
 
     private Address.OfField address(EntityView entity) {
         return new Address.OfPart(entity.id(), part).field(slot.name());
+    }
+
+    private boolean differs(EntityView entity, EntityView other) {
+        return address(other).owner().read(other) != null && !Objects.equals(valueOf(entity), valueOf(other));
     }
 }

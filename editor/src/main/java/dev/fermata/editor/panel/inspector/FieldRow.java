@@ -6,6 +6,7 @@ import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -71,23 +72,20 @@ final class FieldRow extends VBox {
     /**
      * Shows the values as they are now.
      *
-     * @param original a single entity as its prefab has it
+     * @param originals the entities that belong to instances, as their prefabs have them
      * @param before a single entity in the frame before
      */
-    void refresh(Optional<EntityData> original, Optional<EntityData> before) {
+    void refresh(Map<EntityNode, EntityData> originals, Optional<EntityData> before) {
         editors.forEach((field, editor) -> {
             editor.show(field.values());
             editor.node()
                     .pseudoClassStateChanged(
                             CHANGED, before.filter(field::differsFrom).isPresent());
         });
-        boolean overridden =
-                original.isPresent() && editors.keySet().stream().anyMatch(field -> field.differsFrom(original.get()));
+        boolean overridden = editors.keySet().stream().anyMatch(field -> field.isOverridden(originals));
         label.pseudoClassStateChanged(OVERRIDDEN, overridden && editable);
-        revert.setVisible(editable
-                && (original.isPresent()
-                        ? overridden
-                        : editors.keySet().stream().anyMatch(Field::isSet)));
+        revert.setVisible(
+                editable && (overridden || editors.keySet().stream().anyMatch(field -> field.isSet(originals))));
     }
 
     /** A private field of a running script. */

@@ -17,8 +17,10 @@ import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.PrefabLink;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javafx.event.ActionEvent;
@@ -88,15 +90,18 @@ public final class InspectorPanel extends VBox {
             rebuild(inspected, parts, absent);
         }
         boolean single = selected.size() == 1;
-        Optional<EntityData> original =
-                single ? session.bench().prefabEdits().original(inspected.first()) : Optional.empty();
+        Map<EntityNode, EntityData> originals = new HashMap<>();
+        inspected
+                .sample()
+                .forEach(entity ->
+                        session.bench().prefabEdits().original(entity).ifPresent(data -> originals.put(entity, data)));
         Optional<EntityData> before = session.play()
                 .filter(play -> single && session.mode() == LoopState.Mode.PAUSED)
                 .flatMap(
                         play -> play.history().lookBack(selected, 1, 0).stream().findFirst())
                 .map(states -> states.get(0));
         refreshName.run();
-        sections.forEach(section -> section.refresh(original, before));
+        sections.forEach(section -> section.refresh(originals, before));
     }
 
     private void rebuild(Inspected inspected, List<String> parts, boolean absent) {

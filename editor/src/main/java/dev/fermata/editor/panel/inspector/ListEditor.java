@@ -32,17 +32,14 @@ final class ListEditor implements Editor {
     private final Label count = Widgets.growing(Widgets.label("", "note"));
     private final VBox box;
 
+    /** Whether the user has just added an item, which then gets the focus. */
+    private boolean added;
+
     ListEditor(FieldType item, Binding binding, Session session) {
         this.item = item;
         this.binding = binding;
         this.session = session;
-        Button add = Widgets.styled(
-                Widgets.iconButton(
-                        MaterialDesignP.PLUS,
-                        "Add an item",
-                        () -> binding.change(old ->
-                                changed(old, items -> items.add(item.type().blank())))),
-                "add-item");
+        Button add = Widgets.styled(Widgets.iconButton(MaterialDesignP.PLUS, "Add an item", this::add), "add-item");
         box = Widgets.styled(new VBox(Widgets.styled(new HBox(count, add), "cells"), lines), "lines");
     }
 
@@ -80,6 +77,15 @@ final class ListEditor implements Editor {
                             .map(value -> itemsOf(value).get(index))
                             .toList());
         }
+        if (added && shown > 0) {
+            editors.get(shown - 1).focus();
+        }
+        added = false;
+    }
+
+    private void add() {
+        added = true;
+        binding.change(old -> changed(old, items -> items.add(item.type().blank())));
     }
 
     private void addLine(int index) {

@@ -26,6 +26,9 @@ final class NumberEditor implements Editor {
     private double owed;
     private boolean scrubbing;
 
+    /** Whether the value looked like a fraction or a factor when the scrub began. */
+    private boolean small;
+
     NumberEditor(NumberType type, FieldType field, Binding binding) {
         this.type = type;
         this.field = field;
@@ -57,6 +60,11 @@ final class NumberEditor implements Editor {
 
     @Override
     public void show(List<Value> values) {
+        if (!scrubbing) {
+            small = values.stream()
+                    .anyMatch(value ->
+                            value instanceof Value.Num number && number.value() != 0 && Math.abs(number.value()) <= 2);
+        }
         String unit = field.hint().unit();
         String suffix = unit.isEmpty() || unit.equals("°") ? unit : " " + unit;
         entry.setPromptText(Editor.absence(values));
@@ -102,6 +110,7 @@ final class NumberEditor implements Editor {
         return hint.max() - hint.min() <= 10
                         || hint.row().equals("Scale")
                         || hint.unit().equals("s")
+                        || (small && hint.row().isEmpty() && hint.unit().isEmpty())
                 ? 0.01
                 : 1;
     }

@@ -9,11 +9,13 @@ import dev.fermata.runtime.value.Value;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Free-form values by name. What is typed becomes a number, true or false where it reads as one, and else text. */
@@ -24,6 +26,9 @@ final class PropertiesEditor implements Editor {
     private final VBox lines = Widgets.styled(new VBox(), "lines");
     private final Entry newName = Widgets.growing(new Entry(this::add));
     private final VBox box = Widgets.styled(new VBox(newName, lines), "lines");
+
+    /** The name that the user has just added, whose value then gets the focus. */
+    private @Nullable String added;
 
     PropertiesEditor(Binding binding, Session session) {
         this.binding = binding;
@@ -50,11 +55,14 @@ final class PropertiesEditor implements Editor {
         Widgets.show(lines, !common.isEmpty());
         editors.forEach((name, editor) -> editor.show(
                 all.stream().map(each -> each.getOr(name, Value.NONE)).toList()));
+        Optional.ofNullable(editors.get(added)).ifPresent(Editor::focus);
+        added = null;
     }
 
     private void add(String typed) {
         String name = typed.strip();
         if (!name.isEmpty()) {
+            added = name;
             binding.change(old ->
                     AnyType.fieldsOf(old).with(name, AnyType.fieldsOf(old).getOr(name, Value.of(0))));
         }

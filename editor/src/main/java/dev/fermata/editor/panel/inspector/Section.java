@@ -2,6 +2,7 @@ package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Hint;
 import dev.fermata.api.Rect;
+import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.script.ScriptLibrary;
@@ -12,6 +13,7 @@ import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -62,12 +64,10 @@ final class Section extends VBox {
         addRows();
     }
 
-    void refresh(Optional<EntityData> original, Optional<EntityData> before) {
-        boolean inherited = original.filter(data -> new Address.OfPart(data.id(), part).read(data) != null)
-                .isPresent();
+    void refresh(Map<EntityNode, EntityData> originals, Optional<EntityData> before) {
         rows.forEach((row, condition) -> {
             Widgets.show(row, holds(condition));
-            row.refresh(inherited ? original : Optional.empty(), before);
+            row.refresh(originals, before);
         });
     }
 
@@ -135,7 +135,13 @@ final class Section extends VBox {
                                             ? "The scripts don't compile; the console says where."
                                             : "There is no such class in scripts/. Its values are kept."));
         } else if (!inspected.schema().trusted()) {
-            body.getChildren().add(Widgets.hint("Defaults show once you press Play or trust this project."));
+            body.getChildren()
+                    .addAll(
+                            Widgets.hint("Showing defaults runs the project's code."),
+                            Widgets.textButton(
+                                    "Trust this project",
+                                    "Pressing Play does this too",
+                                    inspected.session().actions().get(Act.TRUST)::run));
         }
     }
 

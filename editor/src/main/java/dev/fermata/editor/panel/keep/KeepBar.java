@@ -19,6 +19,7 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.cell.CheckBoxTableCell;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** Lists the hand edits of ended plays, to keep all, some or none. It blocks nothing, and stays until it is answered. */
 public final class KeepBar extends VBox {
@@ -31,7 +32,7 @@ public final class KeepBar extends VBox {
     private final Label title = Widgets.growing(Widgets.label("", "notice-title"));
     private final TableView<Row> table = new TableView<>();
     private final TableColumn<Row, String> note =
-            column("Note", offer -> offer.doubt().text(), 230);
+            column("Note", offer -> offer.doubt().text(), 180);
     private final Button keepTicked;
     private List<Offer> shown = List.of();
 
@@ -61,15 +62,19 @@ public final class KeepBar extends VBox {
                 .addAll(List.of(
                         tick,
                         column("Entity", Offer::entity, 100),
-                        column("Field", Offer::what, 140),
+                        column("Field", Offer::what, 190),
                         column("Before", Offer::before, 80),
                         column("After", Offer::after, 80),
                         note));
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         table.setEditable(true);
         table.setFixedCellSize(ROW_HEIGHT);
+        Button fold = Widgets.iconButton(
+                MaterialDesignU.UNFOLD_LESS_HORIZONTAL,
+                "Fold or unfold the list",
+                () -> Widgets.show(table, !table.isVisible()));
         setId("keep-bar");
-        getChildren().addAll(Widgets.styled(new HBox(title, none, all, keepTicked), "notice-line"), table);
+        getChildren().addAll(Widgets.styled(new HBox(fold, title, none, all, keepTicked), "notice-line"), table);
         getStyleClass().add("notice");
         Widgets.show(this, false);
     }

@@ -21,8 +21,8 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, Span span, double 
 
     static final double BAND_Y = 22;
     private static final double BAND_HEIGHT = 6;
-    static final double LANES_Y = 34;
-    static final double LANE_HEIGHT = 13;
+    static final double LANES_Y = 32;
+    static final double LANE_HEIGHT = 10;
 
     /** The least room for a label of the ruler. */
     private static final double LABEL_WIDTH = 64;
@@ -57,7 +57,9 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, Span span, double 
     private void ruler() {
         long tick = span.tick(width / LABEL_WIDTH);
         graphics.setTextAlign(TextAlignment.LEFT);
-        for (long frame = (long) (span.start() / (double) tick) * tick; x((double) frame) < width; frame += tick) {
+        for (long frame = ((long) span.start() / tick) * tick;
+                x((double) frame) < width - LABEL_WIDTH / 2;
+                frame += tick) {
             double x = Math.rint(x((double) frame));
             graphics.setFill(theme.muted());
             graphics.fillText(String.valueOf(frame), x + 3, 14);
@@ -109,7 +111,7 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, Span span, double 
 
     private void held(long first, long last, double y, long playhead) {
         graphics.setFill(Theme.PLAYING.deriveColor(0, 1, 1, first > playhead ? 0.5 : 0.85));
-        bar(first - 1, last, y + 3, LANE_HEIGHT - 5);
+        bar(first - 1, last, y + 2, LANE_HEIGHT - 3);
     }
 
     private void mark(long frame, Message message) {

@@ -43,7 +43,7 @@ public final class TimelinePanel extends HBox {
                 retake,
                 "Play again from here with the same input  (" + Act.RETAKE.shortcut() + "; "
                         + Act.RETAKE_AT_ONCE.shortcut() + " at once)");
-        retake.relocate(8, 6);
+        retake.relocate(8, 5);
         names.relocate(10, TimelinePainter.LANES_Y);
         Pane side = Widgets.styled(new Pane(retake, names), "timeline-side");
         hint.setMouseTransparent(true);

@@ -1,0 +1,109 @@
+package dev.fermata.editor;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+
+class LayersTest {
+    /** A package may use only those before it. */
+    private static final List<String> LAYERS = Stream.of(
+                    Stream.of("api"),
+                    Stream.of(
+                                    "report",
+                                    "value",
+                                    "file",
+                                    "world",
+                                    "engine",
+                                    "transform",
+                                    "script",
+                                    "scene",
+                                    "render",
+                                    "edit",
+                                    "prefab",
+                                    "history",
+                                    "debug",
+                                    "workbench",
+                                    "console",
+                                    "cli")
+                            .map(name -> "runtime." + name),
+                    Stream.of("ui", "session", "viewport", "tool", "panel", "app")
+                            .map(name -> "editor." + name))
+            .flatMap(names -> names)
+            .map(name -> "dev.fermata." + name)
+            .toList();
+
+    private static final JavaClasses MAIN = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("dev.fermata");
+
+    @Test
+    void everyPackageIsInALayerAndIsNullMarked() {
+        assertThat(MAIN.stream().map(JavaClass::getPackage).distinct())
+                .hasSizeGreaterThan(LAYERS.size())
+                .allSatisfy(each -> {
+                    assertThat(LAYERS)
+                            .as(each.getName())
+                            .anyMatch(layer -> (each.getName() + ".").startsWith(layer + "."));
+                    assertThat(each.isAnnotatedWith(NullMarked.class))
+                            .as(each.getName())
+                            .isTrue();
+                });
+    }
+
+    @Test
+    void dependenciesPointUpTheList() {
+        for (int i = 0; i < LAYERS.size() - 1; i++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage(LAYERS.get(i) + "..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(LAYERS.stream()
+                            .skip(i + 1L)
+                            .map(layer -> layer + "..")
+                            .toArray(String[]::new))
+                    .check(MAIN);
+        }
+    }
+
+    @Test
+    void noPanelKnowsAnother() {
+        slices().matching("dev.fermata.editor.panel.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .check(MAIN);
+    }
+
+    @Test
+    void onlyAWindowLoadsJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.fermata.editor..")
+                .or()
+                .haveSimpleName("Main")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("javafx..")
+                .check(MAIN);
+    }
+
+    @Test
+    void thePlayControlsKnowNothingOfTheEngineButItsSignals() {
+        noClasses()
+                .that()
+                .haveSimpleName("Transport")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(".*\\.(EngineLoop|Workbench|Session)")
+                .check(MAIN);
+    }
+}

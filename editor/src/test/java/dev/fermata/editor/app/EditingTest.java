@@ -1,0 +1,171 @@
+package dev.fermata.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.editor.ui.Act;
+import dev.fermata.runtime.render.ImageFile;
+import dev.fermata.runtime.world.Snapshot;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EditingTest extends WindowTest {
+    @ParameterizedTest(name = "paused: {0}")
+    @ValueSource(booleans = {false, true})
+    void everyEditingFeatureWorksAndCanBeUndone(boolean paused) throws IOException {
+        command("trust");
+        if (paused) {
+            click("#step");
+        }
+        Snapshot before = fromFx(() -> session().stage().world().snapshot());
+        selectAndTransform();
+        createAndArrange();
+        useTheInspector();
+        useTheHierarchy();
+        useAssetsAndPrefabs();
+        assertThat(fromFx(() -> session().bench().document().isUnsaved())).isEqualTo(!paused);
+
+        onFx(() -> IntStream.range(0, 100)
+                .forEach(i -> session().actions().get(Act.UNDO).run()));
+        assertThat(fromFx(() -> session().stage().world().snapshot())).isEqualTo(before);
+        assertThat(fromFx(() -> session().bench().document().isUnsaved())).isFalse();
+    }
+
+    private void selectAndTransform() {
+        click(at(250, -150));
+        robot.press(KeyCode.SHIFT);
+        click(at(120, 0));
+        robot.release(KeyCode.SHIFT);
+        assertThat(selected()).containsExactly("Mark", "Moon");
+        drag(at(-300, 100), at(-200, 200));
+        assertThat(selected()).containsExactly("Hero");
+
+        drag(at(-205, 150), at(-185, 170));
+        keys(KeyCode.DOWN);
+        expect("Hero.transform.x == -230 and Hero.transform.y == 151");
+        click("#snap");
+        drag(at(-240, 140), at(-215, 120));
+        expect("Hero.transform.x == -208 and Hero.transform.y == 128");
+        hold(at(-218, 118), at(0, 200));
+        keys(KeyCode.ESCAPE);
+        robot.release(MouseButton.PRIMARY);
+        expect("Hero.transform.x == -208");
+
+        keys(KeyCode.R);
+        drag(at(-151, 128), at(-94, 128));
+        keys(KeyCode.E);
+        drag(at(-144, 128), at(-206, 200));
+        expect("Hero.transform.scaleX == 2 and Hero.transform.scaleY == 1 and Hero.transform.rotation == 90");
+        keys(KeyCode.W);
+        click("#snap");
+    }
+
+    private void createAndArrange() {
+        click("#create");
+        click("#menu-create-rectangle");
+        keys(KeyCode.F2);
+        robot.write("Box", 0);
+        keys(KeyCode.ENTER);
+        shortcut(KeyCode.D);
+        List<String> cycle = IntStream.range(0, 3)
+                .mapToObj(i -> {
+                    click(at(-14, -14));
+                    return selected().get(0);
+                })
+                .toList();
+        assertThat(cycle).containsExactly("Box 2", "Box", "Sun");
+
+        click(row("Box 2"));
+        shortcut(KeyCode.X);
+        shortcut(KeyCode.V);
+        robot.press(KeyCode.SHORTCUT);
+        click(row("Hero"));
+        robot.release(KeyCode.SHORTCUT);
+        command("align bottom");
+        expect("\"Box 2\".transform.y == 136");
+    }
+
+    private void useTheInspector() {
+        type("#field-shape-fill", "00ff00");
+        expect("Hero.shape.fill == \"#00ff00\" and \"Box 2\".shape.fill == \"#00ff00\"");
+        click(row("Hero"));
+        click("#field-Walker-friend");
+        choose("Sun/Moon");
+        expect("Hero.Walker.friend == Moon");
+        drag(row("Mark"), middle("#field-Walker-friend"));
+        click("#add-component");
+        choose("Spinner");
+        drag(middle("Speed"), middle("Speed").add(30, 0));
+        expect("Hero.Walker.friend == Mark and Hero.Spinner.speed == 210");
+        click("#revert-Spinner-speed");
+        click("#field-tags .add-item");
+        robot.write("player", 0);
+        keys(KeyCode.ENTER);
+        type("#field-properties .text-field", "lives");
+        robot.write("3", 0);
+        keys(KeyCode.ENTER);
+        expect("Hero.Spinner.speed == 180 and Hero.tags.0 == player and Hero.properties.lives == 3");
+    }
+
+    private void useTheHierarchy() {
+        drag(row("Hero"), row("Moon"));
+        expect("Sun/Moon/Hero.world.x ~ -208 and Hero.world.y ~ 128");
+        drag(row("Box"), row("Sun").add(0, -10));
+        assertThat(fromFx(
+                        () -> session().stage().world().root().children().get(0).label()))
+                .isEqualTo("Box");
+        keys(KeyCode.H);
+        click(row("Sun"));
+        keys(KeyCode.L);
+        click(at(-14, -14));
+        assertThat(selected()).as("neither hidden nor locked is picked").isEmpty();
+        click("#hierarchy-filter");
+        robot.write("player", 0);
+        pulse(1);
+        assertThat(robot.lookup("#hierarchy").queryListView().getItems())
+                .as("the match and its ancestors")
+                .hasSize(3);
+        keys(KeyCode.ESCAPE);
+    }
+
+    private void useAssetsAndPrefabs() throws IOException {
+        chosen.add(home.resolve("sheet.png"));
+        ImageFile.write(chosen.get(0), ImageFile.blank(64, 32));
+        click("#import");
+        pulse(2);
+        onFx(() -> {
+            Node cell = robot.lookup("sheet.png").query();
+            Point2D at = cell.localToScreen(0, 0);
+            cell.fireEvent(new ContextMenuEvent(
+                    ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, at.getX(), at.getY() - 100, false, null));
+        });
+        choose("Slice into cells…");
+        click("Slice");
+        pulse(2);
+        type("#assets-search", "sheet 1");
+        drag(middle(robot.lookup(".asset-name").match(WindowTest::shows).<Node>query()), at(200, 100));
+        type("#assets-search", "");
+        keys(KeyCode.ESCAPE);
+        expect(
+                "\"sheet 1\".sprite.region.x == 32 and \"sheet 1\".sprite.image == \"images/sheet.png\" and \"sheet 1\".world.x == 200");
+
+        command("make prefab");
+        robot.write("Gem", 0);
+        keys(KeyCode.ENTER);
+        pulse(2);
+        drag(middle(robot.lookup(".asset-name").lookup("Gem").<Node>query()), at(300, 100));
+        type("#field-sprite-order", "4");
+        click("#apply-prefab");
+        expect("\"sheet 1\".sprite.order == 4 and Gem.world.x == 300");
+        type("#field-sprite-order", "5");
+        click("#revert-prefab");
+        expect("Gem.sprite.order == 4");
+    }
+}

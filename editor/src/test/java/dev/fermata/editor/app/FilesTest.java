@@ -1,0 +1,150 @@
+package dev.fermata.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.Action;
+import dev.fermata.editor.ui.Theme;
+import dev.fermata.editor.viewport.Viewport;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.render.ImageFile;
+import dev.fermata.runtime.scene.NewProject;
+import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.world.EntityData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.geometry.VerticalDirection;
+import javafx.scene.control.Control;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+
+class FilesTest extends WindowTest {
+    @Test
+    void closingAsksAndSaveSavesWhatIsBeingTyped() throws IOException {
+        click(row("Mark"));
+        click("#field-transform-x");
+        robot.write("77", 0);
+        onFx(window::quit);
+        click("Cancel");
+        assertThat(stage.isShowing()).isTrue();
+        assertThat(text("#document-title")).isEqualTo("test.scene.json ●");
+        onFx(window::quit);
+        robot.clickOn("Save");
+        assertThat(stage.isShowing()).isFalse();
+        assertThat(Files.readString(project.resolve("test.scene.json"))).contains("{\"x\": 77, \"y\": -150}");
+        assertThat(Folders.files(home.resolve("state/recovery"))).isEmpty();
+    }
+
+    @Test
+    void workAndLayoutComeBackAfterACrash() {
+        type("#console-prompt", "destroy Mark");
+        shortcut(KeyCode.DIGIT2);
+        command("light theme");
+        pulse(180);
+        launch();
+        expect("exists(Mark)");
+        click("Recover");
+        expect("not exists(Mark)");
+        assertThat(fromFx(
+                        () -> stage.getScene().lookup("#inspector").getParent().isVisible()))
+                .isFalse();
+        assertThat(session().settings().theme()).isEqualTo(Theme.LIGHT);
+    }
+
+    @Test
+    void aBadFileLeavesTheOpenSceneAsItWas() {
+        chosen.add(home.resolve("bad.scene.json"));
+        SafeFile.write(chosen.get(0), "{\"format\": 1,\n\"entities\": 3}");
+        shortcut(KeyCode.O);
+        pulse(1);
+        assertThat(text("#status")).endsWith("bad.scene.json:2: entities: expected a list in [ ], but found 3");
+        expect("entities == 4");
+    }
+
+    @Test
+    void entitiesAreCopiedIntoANewSceneWhichIsSavedUnderAnotherName() {
+        click(row("Sun"));
+        shortcut(KeyCode.C);
+        shortcut(KeyCode.N);
+        keys(KeyCode.ENTER);
+        pulse(1);
+        pulse(1);
+        expect("entities == 0");
+        onFx(() -> session().actions().get(Act.PASTE).run());
+        chosen.add(project.resolve("other"));
+        onFx(() -> session().actions().get(Act.SAVE_AS).run());
+        assertThat(SceneFile.read(project.resolve("other.scene.json")).content().entities())
+                .satisfies(
+                        entities -> assertThat(entities).map(EntityData::label).containsExactly("Sun", "Moon"))
+                .noneMatch(entity -> entity.id().equals("sun"));
+    }
+
+    @Test
+    void aDroppedImageIsCopiedInAndPlacedAndADroppedFolderOpens() throws IOException {
+        Path image = home.resolve("tree.png");
+        ImageFile.write(image, ImageFile.blank(8, 8));
+        Viewport viewport = window.workspace().viewport();
+        FileDrop drop = new FileDrop(session(), viewport, window::open);
+        Point2D onScreen = at(50, 60);
+        onFx(() -> drop.take(List.of(image), viewport.localToScene(viewport.screenToLocal(onScreen))));
+        expect("tree.sprite.image == \"images/tree.png\" and tree.world.y == 60");
+        shortcut(KeyCode.S);
+        NewProject.create(home.resolve("next"));
+        onFx(() -> drop.take(List.of(home.resolve("next")), Point2D.ZERO));
+        pulse(1);
+        pulse(1);
+        expect("exists(Player)");
+    }
+
+    @Test
+    void defaultsShowOnlyOnceTheProjectIsTrusted() {
+        click(row("Sun"));
+        assertThat(text("#field-Spinner-speed")).isEmpty();
+        command("trust");
+        assertThat(text("#field-Spinner-speed")).isEqualTo("180");
+    }
+
+    @Test
+    void anUnexpectedFaultIsReportedAndTheEditorGoesOn() {
+        onFx(() -> session().bench().loop().stateChanged().connect(state -> {
+            throw new IllegalStateException("planted");
+        }));
+        click("#step");
+        pulse(1);
+        assertThat(text("#status")).contains("planted");
+        drag(at(15, -15), at(45, -15));
+        expect("Sun.transform.x == 30");
+        Folders.delete(home.resolve("state/errors.log"));
+    }
+
+    @Test
+    void everyActionDoesSomethingNoTwoShareAKeyAndEveryIconIsExplained() {
+        assertThat(session().actions().all()).allMatch(Action::isBound);
+        assertThat(Arrays.stream(Act.values()).flatMap(act -> act.keys().stream()))
+                .doesNotHaveDuplicates()
+                .noneMatch(keys -> keys.getAlt() == KeyCombination.ModifierValue.DOWN);
+        assertThat(robot.lookup(".icon").queryAllAs(Control.class))
+                .isNotEmpty()
+                .allMatch(icon -> icon.getTooltip() != null && icon.getAccessibleText() != null);
+    }
+
+    @Test
+    void theViewportGetsTheRoomAndZoomsAtThePointer() {
+        Viewport viewport = window.workspace().viewport();
+        assertThat(viewport.getWidth()).isGreaterThanOrEqualTo(0.6 * 1440);
+        assertThat(viewport.getHeight()).isGreaterThanOrEqualTo(0.6 * 900);
+        Point2D moon = at(120, 0);
+        robot.moveTo(moon).scroll(3, VerticalDirection.UP);
+        assertThat(viewport.camera().zoom()).isNotEqualTo(1);
+        assertThat(at(120, 0).distance(moon)).isLessThan(1.5);
+        robot.press(MouseButton.MIDDLE).moveBy(40, 10).release(MouseButton.MIDDLE);
+        assertThat(at(120, 0).distance(moon.add(40, 10))).isLessThan(1.5);
+    }
+}

@@ -1,0 +1,287 @@
+package dev.fermata.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.api.Vec2;
+import dev.fermata.editor.session.Environment;
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.session.Settings;
+import dev.fermata.editor.session.UserFolders;
+import dev.fermata.editor.ui.Desktop;
+import dev.fermata.editor.ui.Pictures;
+import dev.fermata.editor.viewport.Viewport;
+import dev.fermata.runtime.debug.Condition;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.workbench.Document;
+import dev.fermata.runtime.workbench.Services;
+import dev.fermata.runtime.world.EntityNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.Pane;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** The real window on a scratch project, under a robot's mouse and keys. Time passes only when a test pulses. */
+abstract class WindowTest {
+    private static final long PULSE = 16_666_667;
+
+    private static final String SCENE = """
+            {"format": 1, "entities": [
+              {"id": "sun", "name": "Sun", "shape": {"width": 60, "height": 60, "fill": "#ffcc00"}, "scripts": [{"class": "Spinner"}]},
+              {"id": "moon", "name": "Moon", "parent": "sun", "transform": {"x": 120}, "shape": {"kind": "circle", "radius": 12, "fill": "#00ffff"}},
+              {"id": "hero", "name": "Hero", "transform": {"x": -250, "y": 150}, "shape": {"width": 40, "height": 40, "fill": "#ff00ff"}, "scripts": [{"class": "Walker"}]},
+              {"id": "mark", "name": "Mark", "transform": {"x": 250, "y": -150}}
+            ]}""";
+
+    final FxRobot robot = new FxRobot();
+
+    /** What the next native file dialog answers. */
+    final List<Path> chosen = new ArrayList<>();
+
+    @TempDir
+    Path home;
+
+    Path project;
+    EditorWindow window;
+    javafx.stage.Stage stage;
+    private long now = PULSE;
+
+    @BeforeEach
+    void openWindow() throws TimeoutException {
+        project = home.resolve("game");
+        SafeFile.write(project.resolve("test.scene.json"), SCENE);
+        SafeFile.write(project.resolve("scripts/Spinner.java"), """
+                import dev.fermata.api.*;
+                public class Spinner extends Script {
+                    public double speed = 180;
+                    private int updates;
+                    public void update(FrameInfo frame) { updates++; entity().rotateBy(speed * frame.deltaTime()); }
+                }""");
+        SafeFile.write(project.resolve("scripts/Walker.java"), """
+                import dev.fermata.api.*;
+                public class Walker extends Script {
+                    public Entity friend;
+                    private int releases;
+                    public void update(FrameInfo frame) {
+                        if (input().held("right") || input().held("up")) entity().moveBy(2, 0);
+                        if (input().released("up")) releases++;
+                    }
+                }""");
+        FxToolkit.registerPrimaryStage();
+        launch();
+    }
+
+    @AfterEach
+    void closeWindow() throws TimeoutException {
+        robot.release(new KeyCode[0]).release(new MouseButton[0]);
+        FxToolkit.cleanupStages();
+        assertThat(home.resolve("state/errors.log")).doesNotExist();
+    }
+
+    /** Starts an editor. One that is open already is left as a crash leaves it. */
+    void launch() {
+        onFx(() -> {
+            if (stage != null) {
+                stage.getScene().setRoot(new Pane());
+                stage.setX(-5000);
+            }
+            UserFolders folders = new UserFolders(home.resolve("settings"), home.resolve("state"));
+            Services services = new Services(Runnable::run, () -> 0, new SplittableRandom(1));
+            stage = new javafx.stage.Stage();
+            stage.setX(0);
+            stage.setY(0);
+            Environment environment = new Environment(
+                    folders,
+                    new Settings(folders),
+                    new Answers(),
+                    services,
+                    Path.of(System.getProperty("fermata.samples")).normalize());
+            window = new EditorWindow(stage, environment, new Document(project.resolve("test.scene.json")));
+            window.show();
+            stage.requestFocus();
+        });
+        pulse(2);
+    }
+
+    Session session() {
+        return window.workspace().session();
+    }
+
+    void onFx(Runnable work) {
+        WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(work));
+    }
+
+    <T> T fromFx(Callable<T> work) {
+        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(work));
+    }
+
+    /** Each is a sixtieth of a second, and so one frame of a running game. */
+    void pulse(int count) {
+        onFx(() -> {
+            for (int i = 0; i < count; i++) {
+                window.pulse(now);
+                now += PULSE;
+            }
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+        });
+    }
+
+    void click(String query) {
+        click(middle(robot.lookup(query).match(WindowTest::shows).query()));
+    }
+
+    void click(Point2D screen) {
+        jump(screen).clickOn(MouseButton.PRIMARY);
+        pulse(1);
+    }
+
+    void drag(Point2D from, Point2D to) {
+        hold(from, to);
+        robot.release(MouseButton.PRIMARY);
+        pulse(1);
+    }
+
+    /** A drag that hasn't been released. */
+    void hold(Point2D from, Point2D to) {
+        jump(from).press(MouseButton.PRIMARY);
+        jump(from.midpoint(to));
+        jump(to.add(1, 0));
+        jump(to);
+        pulse(1);
+    }
+
+    /** Clicks an item of the menu that is open. */
+    void choose(String text) {
+        click(middle(robot.lookup(".context-menu .label")
+                .match(node -> text.equals(((Labeled) node).getText()))
+                .<Node>query()));
+    }
+
+    void keys(KeyCode... combination) {
+        robot.push(combination);
+        pulse(1);
+    }
+
+    void shortcut(KeyCode key) {
+        keys(KeyCode.SHORTCUT, key);
+    }
+
+    void type(String query, String text) {
+        click(query);
+        robot.write(text, 0);
+        keys(KeyCode.ENTER);
+    }
+
+    /** Runs an action through the command palette. */
+    void command(String label) {
+        shortcut(KeyCode.K);
+        robot.write(label, 0);
+        keys(KeyCode.ENTER);
+    }
+
+    Point2D middle(Node node) {
+        return fromFx(() -> node.localToScreen(
+                node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY()));
+    }
+
+    Point2D middle(String query) {
+        return middle(robot.lookup(query).match(WindowTest::shows).<Node>query());
+    }
+
+    /** Where a point of the world is on the screen. */
+    Point2D at(double x, double y) {
+        return fromFx(() -> {
+            Viewport viewport = window.workspace().viewport();
+            Vec2 inside = viewport.camera().toScreen(new Vec2(x, y));
+            return viewport.localToScreen(inside.x(), inside.y());
+        });
+    }
+
+    /** The hierarchy's row with this name. */
+    Point2D row(String name) {
+        return middle(robot.from(robot.lookup("#hierarchy").<Node>query())
+                .lookup(name)
+                .match(WindowTest::shows)
+                .<Node>query());
+    }
+
+    /** What the viewport really shows at a point of the world. */
+    String colorAt(double x, double y) {
+        return fromFx(() -> {
+            Viewport viewport = window.workspace().viewport();
+            Vec2 inside = viewport.camera().toScreen(new Vec2(x, y));
+            return Pictures.color(
+                            viewport.snapshot(null, null).getPixelReader().getColor((int) inside.x(), (int) inside.y()))
+                    .toString();
+        });
+    }
+
+    String text(String query) {
+        Node node = robot.lookup(query).query();
+        return fromFx(() -> node instanceof Labeled label ? label.getText() : ((TextInputControl) node).getText());
+    }
+
+    /** Asserts a console condition. */
+    void expect(String condition) {
+        List<String> seen = new ArrayList<>();
+        assertThat(fromFx(
+                        () -> Condition.parse(condition).holds(session().bench().scope(), seen::add)))
+                .as("%s, where %s", condition, seen)
+                .isTrue();
+    }
+
+    List<String> selected() {
+        return fromFx(() -> session().selected().stream().map(EntityNode::label).toList());
+    }
+
+    /** The robot's own way there goes pixel by pixel, and takes a while. */
+    private FxRobot jump(Point2D to) {
+        robot.robotContext().getBaseRobot().moveMouse(to);
+        WaitForAsyncUtils.waitForFxEvents(2);
+        return robot;
+    }
+
+    static boolean shows(Node node) {
+        return Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
+    }
+
+    private final class Answers implements Desktop {
+        @Override
+        public List<Path> chooseFiles(String title, Path folder, boolean several, String... patterns) {
+            return chosen;
+        }
+
+        @Override
+        public Optional<Path> chooseFolder(String title, Path folder) {
+            return chosen.stream().findFirst();
+        }
+
+        @Override
+        public Optional<Path> chooseSaveFile(String title, Path suggestion) {
+            return chosen.stream().findFirst();
+        }
+
+        @Override
+        public void open(Path file) {
+            chosen.add(file);
+        }
+    }
+}

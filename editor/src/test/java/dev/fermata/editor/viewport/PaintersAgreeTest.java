@@ -1,0 +1,77 @@
+package dev.fermata.editor.viewport;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.api.Color;
+import dev.fermata.api.Rect;
+import dev.fermata.editor.ui.Pictures;
+import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.render.Drawing;
+import dev.fermata.runtime.render.ImageFile;
+import dev.fermata.runtime.render.Images;
+import dev.fermata.runtime.render.Java2dPainter;
+import dev.fermata.runtime.render.Scenery;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.transform.Matrix;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.IntStream;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.image.PixelReader;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+class PaintersAgreeTest {
+    private static final int SIDE = 240;
+
+    /** Edges are smoothed a little differently, so a pixel counts as different only beyond this, of 255. */
+    private static final int TOLERANCE = 80;
+
+    @Test
+    void bothPaintersDrawTheSamePicture(@TempDir Path folder) throws IOException, TimeoutException {
+        BufferedImage sheet = ImageFile.blank(8, 8);
+        IntStream.range(0, 64)
+                .forEach(i -> sheet.setRGB(i % 8, i / 8, 0xff000000 | (i % 8 * 36 << 16) | (i / 8 * 36 << 8) | 0xff));
+        ImageFile.write(folder.resolve("a.png"), sheet);
+        Stage stage = Stage.of(SceneFile.parse("""
+                {"format": 1, "entities": [
+                  {"id": "a", "transform": {"x": 30, "y": 30, "rotation": 30, "scaleX": -1.5}, "shape": {"fill": "#ff000080", "stroke": "#00ff00", "strokeWidth": 3}},
+                  {"id": "b", "parent": "a", "transform": {"x": -30}, "shape": {"kind": "circle", "stroke": "#ffff00", "order": -1}},
+                  {"id": "c", "transform": {"x": 30, "y": 90, "scaleX": 6, "scaleY": 6}, "sprite": {"image": "a.png", "flipX": true, "tint": "#ffff80", "region": {"x": 2, "width": 6, "height": 4}}},
+                  {"id": "d", "transform": {"x": 85, "y": 95}, "text": {"text": "Og\\n8", "size": 18, "bold": true}}
+                ]}""").content());
+        List<Drawing> drawList = new Scenery(new Images(new Project(folder)))
+                .drawList(stage.world(), stage.transforms(), new Rect(0, 0, SIDE, SIDE));
+        Matrix view = new Matrix(2, 0, 0, 2, 0, 0);
+        BufferedImage expected = ImageFile.blank(SIDE, SIDE);
+        Java2dPainter.paint(expected, Color.BLACK, drawList, view);
+
+        FxToolkit.registerPrimaryStage();
+        PixelReader actual = WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(() -> {
+            Canvas canvas = new Canvas(SIDE, SIDE);
+            canvas.getGraphicsContext2D().fillRect(0, 0, SIDE, SIDE);
+            new CanvasPainter(canvas.getGraphicsContext2D(), new Pictures()).paint(drawList, view);
+            return canvas.snapshot(null, null).getPixelReader();
+        }));
+
+        long drawn = IntStream.range(0, SIDE * SIDE)
+                .filter(i -> expected.getRGB(i % SIDE, i / SIDE) != 0xff000000)
+                .count();
+        long different = IntStream.range(0, SIDE * SIDE)
+                .filter(i -> differ(expected.getRGB(i % SIDE, i / SIDE), actual.getArgb(i % SIDE, i / SIDE)))
+                .count();
+        assertThat(drawn).isGreaterThan(10_000);
+        assertThat(different).isLessThan(drawn / 200);
+    }
+
+    private static boolean differ(int a, int b) {
+        return IntStream.of(0, 8, 16)
+                .anyMatch(shift -> Math.abs(((a >> shift) & 0xff) - ((b >> shift) & 0xff)) > TOLERANCE);
+    }
+}

@@ -1,0 +1,127 @@
+package dev.fermata.runtime.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.render.ImageFile;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CliTest {
+    @TempDir
+    Path project;
+
+    private final StringWriter out = new StringWriter();
+    private final StringWriter err = new StringWriter();
+    private final List<Optional<Path>> opened = new ArrayList<>();
+
+    @Test
+    void aNewProjectPlaysAtOnceAndIsAsASaveWouldWriteIt() throws IOException {
+        Path game = project.resolve("my game");
+        assertThat(fermata("new", game)).isZero();
+        String written = Files.readString(game.resolve("main.scene.json"));
+        assertThat(fermata("run", game, "-c", "press right; step 60; expect Player.transform.x ~ 200; save"))
+                .isZero();
+        assertThat(game.resolve("main.scene.json")).hasContent(written);
+        assertThat(err.toString()).isEmpty();
+        assertThat(fermata("new", game)).as("nothing is overwritten").isEqualTo(2);
+        assertThat(fermata(game)).isZero();
+        assertThat(opened).containsExactly(Optional.of(game.resolve("main.scene.json")));
+    }
+
+    @Test
+    void aFailedExpectGoesOnAndABadCommandStopsAtOnce() throws IOException {
+        Path scene = Rig.writeScene(project);
+        assertThat(fermata("run", scene, "-c", "expect frame == 7; get frame")).isEqualTo(1);
+        Path commands = Files.writeString(project.resolve("x.console"), "# comment\r\nstep\r\nfly\r\nget frame\r\n");
+        assertThat(fermata("run", scene, "--commands", commands)).isEqualTo(2);
+        assertThat(out.toString().lines()).containsExactly("expect failed: frame == 7 (frame is 0)", "0");
+        assertThat(err.toString().lines()).singleElement().asString().contains("x.console:3: unknown command \"fly\"");
+    }
+
+    @Test
+    void checkNamesEachProblemsPlaceAndGoesOnToTheNextScene() {
+        Path scene = Rig.writeScene(
+                project,
+                Rig.entity("A", "'sprite': {'image': 'gone.png'}"),
+                Rig.entity("B", "'scripts': [{'class': 'Spinner', 'fields': {'speed': 'fast'}}, {'class': 'Spiner'}]"));
+        assertThat(fermata("check", "--json", project.resolve("none.scene.json"), scene))
+                .isEqualTo(2);
+        assertThat(err.toString().lines().toList())
+                .zipSatisfy(
+                        List.of(
+                                "none.scene.json: can't be read",
+                                ":2: A.sprite.image: \"gone.png\" can't be read",
+                                ":3: B.Spinner.speed: expected a number",
+                                ":3: warning: B.Spiner: there is no script class"),
+                        (line, part) -> assertThat(line).contains(part));
+        assertThat(out.toString().lines())
+                .hasSize(2)
+                .last()
+                .asString()
+                .contains("\"ok\": false, \"entities\": 2, \"tiles\": 0, \"errors\": 2, \"warnings\": 1");
+    }
+
+    @Test
+    void renderDrawsByOrderAndRunsScriptsOnlyForAFrame() {
+        Rig.script(
+                project,
+                "Jump",
+                "static { Debug.log(\"ran\"); } public void start() { Debug.log(\"ran\"); entity().moveBy(10, 0); }");
+        Path scene = Rig.writeScene(
+                project,
+                Rig.entity("Top", "'shape': {'width': 10, 'height': 10, 'fill': '#ff0000', 'order': 1}", "Jump"),
+                Rig.entity("Under", "'shape': {'width': 40, 'height': 10, 'fill': '#0000ff'}"),
+                Rig.entity("Hidden", "'visible': false, 'shape': {'order': 2}"));
+        Path png = project.resolve("out.png");
+        assertThat(fermata("render", scene, png, "--region=-20,-5,40,10", "--scale", 2))
+                .isZero();
+        assertThat(ImageFile.size(png)).isEqualTo(new Vec2(80, 20));
+        assertThat(ImageFile.read(png).getRGB(40, 10)).isEqualTo(0xffff0000);
+        assertThat(out.toString()).isEmpty();
+        assertThat(fermata("render", scene, png, "--region", "-20,-5,40,10", "--frame", 1))
+                .isZero();
+        assertThat(ImageFile.read(png).getRGB(20, 5)).isEqualTo(0xff0000ff);
+        assertThat(ImageFile.read(png).getRGB(30, 5)).isEqualTo(0xffff0000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "chekc",
+                "run",
+                "run SCENE --what",
+                "render SCENE a.png --region 1,2",
+                "render SCENE a.png --scale 0",
+                "render SCENE a.png --scale 1e9"
+            })
+    void badUsageIsOneLineAndStatusTwo(String line) {
+        Path scene = Rig.writeScene(project);
+        assertThat(fermata(Arrays.stream(line.split(" "))
+                        .map(word -> word.equals("SCENE") ? scene : word)
+                        .toArray()))
+                .isEqualTo(2);
+        assertThat(err.toString().lines()).hasSize(1);
+        assertThat(opened).isEmpty();
+    }
+
+    private int fermata(Object... arguments) {
+        return Cli.run(
+                opened::add,
+                new PrintWriter(out),
+                new PrintWriter(err),
+                Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));
+    }
+}

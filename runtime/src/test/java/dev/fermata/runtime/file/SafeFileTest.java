@@ -1,0 +1,62 @@
+package dev.fermata.runtime.file;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class SafeFileTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @EnumSource(SafeFile.Stage.class)
+    void aFailureAtAnyStageLeavesTheOldFileWhole(SafeFile.Stage failing) throws IOException {
+        Path file = Files.writeString(folder.resolve("a.scene.json"), "old");
+        assertThatThrownBy(() -> SafeFile.write(file, new byte[100], stage -> {
+                    if (stage == failing) {
+                        throw new IOException("No space left on device");
+                    }
+                }))
+                .hasMessageEndingWith("a.scene.json: can't be saved: No space left on device");
+        assertThat(file).hasContent("old");
+        try (Stream<Path> left = Files.list(folder)) {
+            assertThat(left).containsExactly(file);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(SafeFile.Stage.class)
+    void ofTwoSavesAtOnceOneWinsWhole(SafeFile.Stage interrupted) {
+        Path file = folder.resolve("a.scene.json");
+        SafeFile.write(file, "first".getBytes(StandardCharsets.UTF_8), stage -> {
+            if (stage == interrupted) {
+                SafeFile.write(file, "the second, which is longer");
+            }
+        });
+        assertThat(file).hasContent("first");
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void linksAndPermissionsStay() throws IOException {
+        Path real = Files.writeString(folder.resolve("real"), "old");
+        Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-rw----"));
+        Path link = Files.createSymbolicLink(folder.resolve("link"), real);
+        SafeFile.write(link, "new");
+        assertThat(link).isSymbolicLink();
+        assertThat(real).hasContent("new");
+        assertThat(Files.getPosixFilePermissions(real)).isEqualTo(PosixFilePermissions.fromString("rw-rw----"));
+    }
+}

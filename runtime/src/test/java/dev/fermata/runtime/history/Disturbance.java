@@ -1,0 +1,172 @@
+package dev.fermata.runtime.history;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.edit.TransformEdit;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.World;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+
+/**
+ * Plays a seeded sequence of inputs and hand edits straight through, and then again with random pauses, steps, speeds,
+ * stalls, rewinds and retakes. Both must have the same checksum at every frame.
+ */
+final class Disturbance {
+    private static final int FRAMES = 360;
+    private static final List<String> ACTIONS = List.of("left", "right", "up", "down", "jump", "fire", "pause");
+
+    private final Path scene;
+    private final long seed;
+
+    /** The actions that are down from each frame on. */
+    private final NavigableMap<Long, List<String>> held = new TreeMap<>(Map.of(0L, List.of()));
+
+    /** Commands before a frame, and hand edits after one. */
+    private final NavigableMap<Long, String> directives = new TreeMap<>();
+
+    private final NavigableMap<Long, Consumer<Rig>> edits = new TreeMap<>();
+
+    Disturbance(Path scene, long seed) {
+        this.scene = scene;
+        this.seed = seed;
+        RandomGenerator random = new SplittableRandom(seed);
+        for (long frame = 1; frame <= FRAMES; frame += random.nextInt(1, 25)) {
+            held.put(
+                    frame,
+                    ACTIONS.stream()
+                            .filter(action -> random.nextInt(action.equals("pause") ? 8 : 3) == 0)
+                            .toList());
+            long choice = random.nextLong(1_000_000);
+            switch (random.nextInt(8)) {
+                case 0 ->
+                    directives.put(
+                            frame,
+                            "timescale " + List.of("0", "0.5", "1", "1", "2").get((int) (choice % 5)));
+                case 1 -> directives.put(frame, choice % 4 == 0 ? "disable scripts" : "enable scripts");
+                case 2, 3 -> edits.put(frame, rig -> editByHand(rig, choice));
+                default -> {}
+            }
+        }
+    }
+
+    /** Of the state that the world really has, where the history's own is only what it recorded. */
+    static long checksumFromScratch(Rig rig) {
+        return new History(
+                        new World(rig.bench.stage().world().snapshot()),
+                        rig.bench.schema().classes(),
+                        0)
+                .checksum();
+    }
+
+    void check() {
+        Rig straight = new Rig(scene).run("play");
+        List<Long> expected = new ArrayList<>(List.of(straight.play().history().checksum()));
+        while (straight.frame() < FRAMES) {
+            stepLive(straight);
+            expected.add(straight.play().history().checksum());
+        }
+        assertThat(straight.said(Message.Level.ERROR))
+                .as("errors with seed %d", seed)
+                .isEmpty();
+
+        Rig rig = new Rig(scene).run("play");
+        RandomGenerator random = new SplittableRandom(~seed);
+        while (rig.frame() < FRAMES) {
+            long from = disturb(rig, random);
+            long head = rig.frame();
+            assertThat(checksumFromScratch(rig))
+                    .as("the state at frame %d with seed %d", head, seed)
+                    .isEqualTo(expected.get((int) head));
+            for (long frame = from; frame <= head; frame++) {
+                assertThat(rig.play().history().checksumAt(frame))
+                        .as("frame %d with seed %d", frame, seed)
+                        .isEqualTo(expected.get((int) frame));
+            }
+        }
+    }
+
+    /** Does one random thing that ends at the head of the take, and gives the first frame that it simulated. */
+    private long disturb(Rig rig, RandomGenerator random) {
+        long head = rig.frame();
+        long back = Math.min(head, random.nextInt(1, 40));
+        switch (random.nextInt(24)) {
+            case 0 -> {
+                rig.run("goto " + random.nextLong(head + 1) + "; goto " + (head - back) + "; retake");
+                return head - back;
+            }
+            case 1 -> {
+                rig.run("back " + back).bench.signals().retake.emit();
+                do {
+                    rig.pulse(random.nextLong(3 * Rig.PULSE));
+                } while (rig.frame() < head);
+                return head - back;
+            }
+            case 2 -> {
+                rig.run("back " + back / 4 + "; resume; pause");
+                hold(rig, rig.frame());
+                rig.bench.input().forgetEvents();
+                return rig.frame();
+            }
+            case 3 -> rig.run("back " + back + "; step " + back);
+            case 4 -> rig.pulse(random.nextLong(60_000_000_000L));
+            case 5, 6, 7, 8 -> playFreely(rig, random);
+            default -> stepLive(rig);
+        }
+        return head;
+    }
+
+    /** One pulse, which may be a stall, at a speed that can't overshoot the next event. */
+    private void playFreely(Rig rig, RandomGenerator random) {
+        long room = Math.min(FRAMES, Objects.requireNonNullElse(held.higherKey(rig.frame()), (long) FRAMES))
+                - rig.frame()
+                - 2;
+        if (room > 0) {
+            rig.run("speed " + Math.min(8, room / 4.0) + "; resume");
+            rig.pulse(random.nextBoolean() ? 60_000_000_000L : random.nextLong(4 * Rig.PULSE));
+            rig.run("pause");
+        }
+    }
+
+    private void stepLive(Rig rig) {
+        long frame = rig.frame() + 1;
+        hold(rig, frame);
+        rig.run(directives.getOrDefault(frame, "") + "; step");
+        edits.getOrDefault(frame, none -> {}).accept(rig);
+    }
+
+    private void hold(Rig rig, long frame) {
+        ACTIONS.forEach(action ->
+                rig.run((held.floorEntry(frame).getValue().contains(action) ? "press " : "release ") + action));
+    }
+
+    private static void editByHand(Rig rig, long choice) {
+        List<EntityNode> all = rig.bench.stage().world().entities();
+        EntityNode entity = all.get((int) (choice / 8 % all.size()));
+        switch ((int) (choice % 8)) {
+            // Undone in the same frame, since the scene's scripts may count on the entity.
+            case 0 -> rig.run("destroy @" + entity.id() + "; undo");
+            case 1 -> rig.run("set @" + entity.id() + ".pauseMode always");
+            case 2 -> rig.run("set @" + entity.id() + ".transform.scaleX 1.5");
+            case 3 ->
+                rig.edit(gesture -> rig.bench
+                        .entityEdits()
+                        .reparent(gesture, List.of(entity), requireNonNull(entity.parent()), null));
+            default ->
+                rig.edit(gesture ->
+                        new TransformEdit(rig.bench.stage(), gesture, List.of(entity)).move(new Vec2(7, -13)));
+        }
+    }
+}

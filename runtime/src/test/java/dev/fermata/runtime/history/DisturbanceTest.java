@@ -1,0 +1,83 @@
+package dev.fermata.runtime.history;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.workbench.Workbench;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Each feature that adds simulation state joins the zoo's scripts or a sample, and so this test. */
+class DisturbanceTest {
+    /** {@code -Dfermata.seeds=N} tries more. */
+    private static final int SEEDS = Integer.getInteger("fermata.seeds", 6);
+
+    @TempDir
+    Path project;
+
+    static Stream<Path> samples() {
+        return Folders.files(Path.of(System.getProperty("fermata.samples"))).stream()
+                .filter(file -> Folders.name(file).endsWith(Project.SCENE_ENDING));
+    }
+
+    static LongStream seeds() {
+        return LongStream.range(0, SEEDS);
+    }
+
+    @ParameterizedTest
+    @MethodSource("samples")
+    void everySample(Path scene) {
+        Workbench bench = Workbench.open(scene);
+        assertThat(bench.sceneProblems()).isEmpty();
+        assertThat(bench.scriptProblems()).isEmpty();
+        seeds().limit(SEEDS / 3).forEach(seed -> new Disturbance(scene, seed).check());
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void generatedScenes(long seed) {
+        RandomGenerator random = new SplittableRandom(seed);
+        List<String> scripts = List.of("Spinner", "Counter", "Walker", "Gun", "Hoarder", "Fuse");
+        List<String> entities = new ArrayList<>(List.of(Rig.entity("Key", "'pauseMode': 'always'", "PauseKey")));
+        for (int i = 0; i < 14; i++) {
+            String script = scripts.get(i % scripts.size());
+            entities.add(Rig.entity(
+                    "E" + i,
+                    String.format(
+                            Locale.ROOT,
+                            "'parent': %s, 'pauseMode': '%s', 'transform': {'x': %d}, 'scripts': [{'class': '%s', 'fields': {%s}}]",
+                            i > 0 && random.nextBoolean() ? "'e" + random.nextInt(i) + "'" : "null",
+                            List.of("inherit", "inherit", "always", "whenPaused")
+                                    .get(random.nextInt(4)),
+                            random.nextInt(200),
+                            script,
+                            script.equals("Hoarder") ? "'friend': 'e" + random.nextInt(14) + "'" : "")));
+        }
+        new Disturbance(Rig.writeScene(project, entities.toArray(String[]::new)), seed).check();
+    }
+
+    @Test
+    void itFailsWithItsSeedWhenStateIsLeftOutOfTheHistory() {
+        Rig.script(
+                project,
+                "Leak",
+                "transient int hidden; public void update(FrameInfo frame) { entity().setRotation(++hidden); }");
+        Path scene = Rig.writeScene(project, Rig.entity("A", "'pauseMode': 'always'", "Leak"));
+        assertThatThrownBy(() -> new Disturbance(scene, 42).check())
+                .isInstanceOf(AssertionError.class)
+                .hasMessageContaining("with seed 42");
+    }
+}

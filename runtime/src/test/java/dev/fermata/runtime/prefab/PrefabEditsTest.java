@@ -1,0 +1,123 @@
+package dev.fermata.runtime.prefab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.debug.EntityName;
+import dev.fermata.runtime.workbench.DiskWatch;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PrefabEditsTest {
+    private static final String FILE = "prefabs/Cart.prefab.json";
+
+    @TempDir
+    Path project;
+
+    private Rig rig;
+
+    @BeforeEach
+    void makeAndPlace() {
+        rig = Rig.of(
+                project,
+                Rig.entity(
+                        "Cart",
+                        "'transform': {'x': 10}, 'shape': {}, 'properties': {'wheel': {'@entity': 'wheel'}}",
+                        "Spinner"),
+                Rig.entity("Wheel", "'parent': 'cart', 'transform': {'y': 5}"));
+        rig.edit(gesture -> rig.bench.prefabEdits().make(gesture, List.of(rig.node("cart")), FILE, "Cart"));
+        rig.edit(gesture -> rig.bench.prefabEdits().place(gesture, FILE, new Vec2(200, 0), rig.node("")));
+        rig.run("set \"Cart 2\".name Copy");
+    }
+
+    @Test
+    void anInstanceHasItsOwnPlaceAndItsOwnInnerReferences() {
+        rig.run("expect Copy/Wheel.world.x == 200 and Cart.transform.x == 10");
+        assertThat(rig.ask("get Copy.properties.wheel"))
+                .isEqualTo("@" + copy().children().get(0).id());
+        assertThat(rig.bench.prefabEdits().original(copy())).contains(copy().data());
+    }
+
+    @Test
+    void applyingReachesOtherInstancesExceptWhereTheyOverrideAndUndoRestoresTheFile() throws IOException {
+        String file = Files.readString(project.resolve(FILE));
+        rig.run(
+                "set Copy.shape.width 1; set Cart.shape.width 2; set Cart.shape.height 3; set Cart.Spinner.speed 4; destroy @wheel");
+        rig.edit(gesture ->
+                rig.bench.entityEdits().insert(gesture, List.of(EntityData.named("new", "Flag")), rig.node("cart")));
+        rig.edit(gesture -> rig.bench.prefabEdits().apply(gesture, rig.node("cart")));
+        rig.run(
+                "expect Copy.shape.width == 1 and Copy.shape.height == 3 and Copy.Spinner.speed == 4 and Copy.transform.x == 200");
+        rig.run(
+                "expect exists(Copy/Flag) and not exists(Copy/Wheel) and entities == 4; undo; expect exists(Copy/Wheel) and Copy.shape.height == 32");
+        assertThat(project.resolve(FILE)).hasContent(file);
+    }
+
+    @Test
+    void revertingDropsOverridesAndBringsMembersBack() {
+        rig.run("set Copy.shape.width 1; set Copy.Spinner.speed 4; destroy Copy/Wheel");
+        rig.edit(gesture -> rig.bench.prefabEdits().revert(gesture, copy()));
+        rig.run("expect Copy.shape.width == 32 and Copy/Wheel.world.x == 200");
+        assertThat(copy().scripts().entries().get(0).fields().isEmpty()).isTrue();
+    }
+
+    @Test
+    void aChangeToTheFileReachesOpenAndClosedScenes() {
+        rig.run("set Copy/Wheel.transform.y 6; save");
+        new Rig(project.resolve(FILE)).run("set Wheel.transform.y 50; set Wheel.transform.x 9; save");
+        new DiskWatch(rig.bench).check();
+        for (Rig each : List.of(rig, new Rig(rig.bench.document().file()))) {
+            each.run(
+                    "expect Cart/Wheel.transform.y == 50 and Copy/Wheel.transform.y == 6 and Copy/Wheel.transform.x == 9");
+        }
+    }
+
+    @Test
+    void applyingInPauseTakesTheTuningAndNothingThatTheGameDid() throws IOException {
+        rig.run("play; step 10; set Cart.shape.width 2");
+        rig.edit(gesture -> rig.bench.prefabEdits().apply(gesture, rig.node("cart")));
+        rig.run(
+                "expect Copy.shape.width == 2 and Copy.transform.rotation ~ 30; stop; expect Copy.shape.width == 2 and Cart.shape.width == 2");
+        assertThat(Files.readString(project.resolve(FILE)))
+                .contains("\"width\": 2")
+                .doesNotContain("rotation");
+        assertThat(rig.bench.playMode().offers()).isEmpty();
+        rig.run("undo; expect Copy.shape.width == 32");
+        assertThat(Files.readString(project.resolve(FILE))).doesNotContain("width");
+    }
+
+    @Test
+    void aSceneWhosePrefabIsGoneOpensWholeAndSavesTheSame() throws IOException {
+        String saved = rig.run("save").text();
+        Files.delete(project.resolve(FILE));
+        Rig reopened = new Rig(rig.bench.document().file());
+        assertThat(reopened.text()).isEqualTo(saved);
+        assertThat(reopened.bench.sceneProblems())
+                .map(reopened::show)
+                .singleElement()
+                .asString()
+                .startsWith(FILE + ": warning: can't be read");
+    }
+
+    @Test
+    void severalEntitiesGetAParentAndStayWhereTheyAre() {
+        rig.edit(gesture -> rig.bench
+                .prefabEdits()
+                .make(gesture, List.of(rig.node("cart"), copy()), "prefabs/Train.prefab.json", "Train"));
+        rig.run("expect Train/Cart.world.x == 10 and Train/Copy.world.x == 200 and Train.transform.x == 105");
+        assertThat(rig.bench.prefabs().read("prefabs/Train.prefab.json").members())
+                .hasSize(5);
+    }
+
+    private EntityNode copy() {
+        return new EntityName(List.of("Copy"), false).require(rig.bench.stage().world());
+    }
+}

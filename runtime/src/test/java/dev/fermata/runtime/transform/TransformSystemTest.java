@@ -1,0 +1,77 @@
+package dev.fermata.runtime.transform;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.fermata.api.Transform;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.engine.Frame;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.Place;
+import dev.fermata.runtime.world.Snapshot;
+import dev.fermata.runtime.world.World;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TransformSystemTest {
+    private static final Frame ANY = new Frame(0, 0, 0, 0, 0, true);
+
+    private final World world = new World(Snapshot.EMPTY);
+    private final TransformSystem transforms = new TransformSystem(world);
+
+    @Test
+    void parentsScaleThenTurnThenMoveTheirChildren() {
+        EntityNode parent =
+                add("p", "", Transform.at(100, 100).withRotation(450).withScale(2, 3));
+        EntityNode child = add("c", "p", Transform.at(10, 1).withRotation(10));
+        assertThat(transforms.toWorld(child).origin()).isEqualTo(new Vec2(97, 120));
+        assertThat(transforms.rotation(child)).isEqualTo(460);
+        world.set(parent, Components.TRANSFORM, Transform.IDENTITY.withScale(-1, 1));
+        assertThat(transforms.toWorld(child).origin()).as("never stale").isEqualTo(new Vec2(-10, 1));
+        assertThat(transforms.rotation(child)).isEqualTo(-10);
+    }
+
+    @Test
+    void onlyDirtySubtreesAreComputed() {
+        EntityNode parent = add("p", "", Transform.IDENTITY);
+        add("c", "p", Transform.IDENTITY);
+        IntStream.range(0, 100).forEach(i -> add("rest" + i, "", Transform.IDENTITY));
+        transforms.update(ANY);
+        long before = transforms.computed();
+        world.set(parent, Components.TRANSFORM, Transform.at(1, 0));
+        world.set(parent, Components.TRANSFORM, Transform.at(2, 0));
+        transforms.update(ANY);
+        transforms.update(ANY);
+        assertThat(transforms.computed() - before).isEqualTo(2);
+    }
+
+    @Test
+    void depthIsNoLimit() {
+        IntStream.range(0, 50_000).forEach(i -> add("n" + i, i == 0 ? "" : "n" + (i - 1), Transform.at(1, 0)));
+        assertThat(transforms.toWorld(world.find("n49999")).x()).isEqualTo(50_000);
+        world.destroy(world.find("n0"));
+        transforms.update(ANY);
+        assertThat(world.size()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 30, 45, 100, 135, 200, 290, -20, -100, 725})
+    void aRotationIsTheUsualOneAndCanBeReadBack(double degrees) {
+        Transform transform = Transform.at(3, 4).withRotation(degrees).withScale(-2, 5);
+        Matrix matrix = Matrix.of(transform);
+        assertThat(matrix.xx()).isCloseTo(-2 * Math.cos(Math.toRadians(degrees)), within(1e-12));
+        assertThat(matrix.xy()).isCloseTo(-2 * Math.sin(Math.toRadians(degrees)), within(1e-12));
+        assertThat(matrix.toTransform(transform).rotation()).isCloseTo(degrees, within(1e-9));
+        assertThat(matrix.toTransform(transform).scaleY()).isCloseTo(5, within(1e-9));
+    }
+
+    private EntityNode add(String id, String parent, Transform transform) {
+        return world.write(EntityData.named(id, id)
+                .with(Components.PLACE, new Place(parent, world.size(), world.size()))
+                .with(Components.TRANSFORM, transform));
+    }
+}

@@ -1,0 +1,98 @@
+package dev.fermata.runtime.workbench;
+
+import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.engine.Clock;
+import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.history.History;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** 10,000 entities that all spin: a frame with and without history, a step back, and a seek. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Warmup(iterations = 3, time = 2)
+@Measurement(iterations = 5, time = 2)
+@Fork(1)
+public class HistoryBenchmark {
+    private static final int ENTITIES = 10_000;
+
+    /** Enough to fill the default budget. */
+    private static final int FRAMES = 2000;
+
+    private final RandomGenerator random = new SplittableRandom(1);
+    private Path project;
+    private Play play;
+    private Stage bareStage;
+    private RunningGame bare;
+
+    @Setup
+    public void open() throws IOException {
+        project = Files.createTempDirectory("fermata-bench");
+        Rig rig = Rig.of(
+                project,
+                IntStream.range(0, ENTITIES)
+                        .mapToObj(i -> Rig.entity("E" + i, "'transform': {'x': " + i + "}, 'shape': {}", "Spinner"))
+                        .toArray(String[]::new));
+        play = rig.run("play; step " + FRAMES).play();
+        bareStage = Stage.of(rig.bench.document().stage().world().snapshot());
+        bare = new RunningGame(bareStage, play.schema().classes(), rig.bench, message -> {});
+        System.out.println("the budget holds "
+                + (play.history().last() - play.history().first()) / Clock.FRAMES_PER_SECOND + " s");
+    }
+
+    @TearDown(Level.Trial)
+    public void close() throws IOException {
+        try (Stream<Path> files = Files.walk(project)) {
+            files.sorted(Comparator.reverseOrder()).forEach(Folders::delete);
+        }
+    }
+
+    @Benchmark
+    public void frameWithoutHistory() {
+        bare.frame(FrameInput.NOTHING);
+        bareStage.world().journal().flush();
+    }
+
+    @Benchmark
+    public Object frameWithHistory() {
+        return play.nextFrame();
+    }
+
+    /** With the pass that brings the world transforms up to date. */
+    @Benchmark
+    @BenchmarkMode(Mode.SampleTime)
+    public void stepBack() {
+        History history = play.history();
+        play.seek(history.playhead() == history.first() ? history.last() : history.playhead() - 1);
+        play.pausedPass();
+    }
+
+    @Benchmark
+    @BenchmarkMode(Mode.SampleTime)
+    public void seekAnywhere() {
+        play.seek(random.nextLong(play.history().first(), play.history().last() + 1));
+        play.pausedPass();
+    }
+}
