@@ -23,6 +23,12 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
+      <!-- Pinned: the physics package reaches into its package-private fields. -->
+      <groupId>org.dyn4j</groupId>
+      <artifactId>dyn4j</artifactId>
+      <version>6.0.0</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -24,6 +24,9 @@ class LayersTest {
                                     "world",
                                     "engine",
                                     "transform",
+                                    "physics",
+                                    "animation",
+                                    "audio",
                                     "script",
                                     "scene",
                                     "render",
@@ -35,7 +38,7 @@ class LayersTest {
                                     "console",
                                     "cli")
                             .map(name -> "runtime." + name),
-                    Stream.of("ui", "session", "viewport", "tool", "panel", "app")
+                    Stream.of("ui", "session", "viewport", "tool", "panel", "player", "app")
                             .map(name -> "editor." + name))
             .flatMap(names -> names)
             .map(name -> "dev.fermata." + name)
@@ -73,6 +76,17 @@ class LayersTest {
                             .toArray(String[]::new))
                     .check(MAIN);
         }
+    }
+
+    @Test
+    void onlyPhysicsSeesDyn4j() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..physics")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.dyn4j..")
+                .check(MAIN);
     }
 
     @Test

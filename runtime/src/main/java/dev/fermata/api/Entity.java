@@ -62,6 +62,23 @@ public interface Entity {
     /** The entity's first script of this class or of a subclass. */
     <T extends Script> Optional<T> script(Class<T> type);
 
+    /** Its {@link Body}'s, in pixels per second. Like the next two, it fails if the entity has no body. */
+    Vec2 velocity();
+
+    void setVelocity(double x, double y);
+
+    /** Changes a dynamic body's velocity at once, by this much divided by its mass. */
+    void applyImpulse(double x, double y);
+
+    /** Whether it stood on something, on a slope of up to 50 degrees, at the end of the last physics step. */
+    boolean isOnGround();
+
+    /** Switches its {@link Animation} to the clip with this name. The clip that is playing already just goes on. */
+    void playAnimation(String clip);
+
+    /** Whether a clip that doesn't loop has reached its end. */
+    boolean isAnimationDone();
+
     /** Removes the entity and its descendants when this frame ends. */
     void destroy();
 

@@ -38,4 +38,35 @@ public interface Game {
      * @param prefab a path relative to the project, such as {@code "prefabs/Coin.prefab.json"}
      */
     Entity spawn(String prefab, double x, double y);
+
+    /** The scene that is running, as a path relative to the project. */
+    String scene();
+
+    /**
+     * Replaces all entities with those of a scene when this frame ends. Clocks, the game's pause and the project's
+     * {@link GameSystem}s go on, so a system is the place for a score that outlasts a level.
+     *
+     * @param scene a path relative to the project; {@link #scene()} starts the level anew
+     */
+    void loadScene(String scene);
+
+    /** Rays and overlaps. */
+    Physics physics();
+
+    /**
+     * Plays an effect once, on the calling script's clock.
+     *
+     * @param file a WAV, AIFF or AU file, relative to the project
+     * @param volume from 0 to 1
+     */
+    void playSound(String file, double volume);
+
+    /** The project's system of this class. */
+    <T extends GameSystem> T system(Class<T> type);
+
+    /** Whether a system is switched on: {@code "physics"}, {@code "animation"}, or one of the project's by its class's name. */
+    boolean isEnabled(String system);
+
+    /** Switches a system from the next frame on. One that is off gets no updates and no events. */
+    void setEnabled(String system, boolean enabled);
 }

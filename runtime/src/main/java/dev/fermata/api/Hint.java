@@ -23,16 +23,21 @@ public @interface Hint {
     /** The kind of file that this string names, relative to the project. */
     Asset asset() default Asset.NONE;
 
+    /** Whether this string is an entity's id. Components hold entities so; a script just has an {@link Entity} field. */
+    boolean entity() default false;
+
     /** Neighbouring fields with the same row share one line, which has this label. */
     String row() default "";
 
-    /** Shows the field only while another has some value, such as {@code "kind=circle"}. */
+    /** Shows the field only while another has some value, such as {@code "kind=circle|capsule"}. */
     String when() default "";
 
     /** The kinds of file that a field can name. */
     enum Asset {
         NONE,
         IMAGE,
-        PREFAB
+        PREFAB,
+        SOUND,
+        SCENE
     }
 }

@@ -12,4 +12,7 @@ public interface Input {
 
     /** Whether the action went up since the last frame. */
     boolean released(String action);
+
+    /** Where in the world the mouse points. */
+    Vec2 pointer();
 }

@@ -16,4 +16,22 @@ final class Require {
             throw new IllegalArgumentException(field + " must be 0 or more, not " + value);
         }
     }
+
+    static void finite(String field, Vec2 point) {
+        finite(field, point.x() + point.y());
+    }
+
+    static void positive(String field, double value) {
+        finite(field, value);
+        if (value <= 0) {
+            throw new IllegalArgumentException(field + " must be above 0, not " + value);
+        }
+    }
+
+    static void region(String field, Rect region) {
+        size(field, region.x());
+        size(field, region.y());
+        size(field, region.width());
+        size(field, region.height());
+    }
 }

@@ -6,6 +6,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * Behaviour for an entity. Put a subclass in the project's {@code scripts} folder and add it in the inspector.
  *
+ * <pre>{@code
+ * public class Spinner extends Script {
+ *     public double speed = 180;
+ *
+ *     public void update(FrameInfo frame) {
+ *         entity().rotateBy(speed * frame.deltaTime());
+ *     }
+ * }
+ * }</pre>
+ *
  * <p>Public fields are edited in the inspector and saved in the scene. All fields, private ones too, are rewound when
  * the user steps back, so keep state in fields and not in statics.
  */
@@ -28,15 +38,23 @@ public abstract class Script {
     /** Runs once when the game's own pause has ended and this script is back on. */
     public void onResume() {}
 
+    /** Runs after a physics step in which this entity's collider has begun to touch another, a sensor too. */
+    public void onContactBegin(Hit hit) {}
+
+    /** Runs after a physics step in which the two have parted. The other may no longer exist. */
+    public void onContactEnd(Entity other) {}
+
     /** The entity that this script is on. */
     public final Entity entity() {
         return host().entity();
     }
 
+    /** Time, randomness, physics, sound, and the other entities. */
     public final Game game() {
         return host().game();
     }
 
+    /** What the player does in this frame. */
     public final Input input() {
         return host().input();
     }

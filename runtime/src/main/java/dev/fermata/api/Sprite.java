@@ -23,10 +23,7 @@ public record Sprite(
     public Sprite {
         requireNonNull(image, "image");
         requireNonNull(tint, "tint");
-        Require.size("region.x", region.x());
-        Require.size("region.y", region.y());
-        Require.size("region.width", region.width());
-        Require.size("region.height", region.height());
+        Require.region("region", region);
     }
 
     public static Sprite of(String image) {

@@ -3,6 +3,7 @@ package dev.fermata.runtime;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.api.Game;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.console.Console;
 import dev.fermata.runtime.edit.Gesture;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** A workbench on a scratch project, driven through the console. Time passes only when a test says so. */
@@ -51,20 +53,30 @@ public final class Rig {
     public static Path writeScene(Path project, String... entities) {
         String list = String.join(",\n", entities).replace('\'', '"');
         boolean spawns = list.contains("\"Gun\"");
-        Path zoo = Path.of(URI.create(Rig.class.getResource("/zoo/").toString()));
-        for (Path file : Folders.files(zoo)) {
-            if (spawns
-                    || list.contains('"' + Folders.stem(file) + '"')
-                    || Folders.name(file).equals(Project.FILE)) {
-                Path target = project.resolve(zoo.relativize(file).toString());
-                if (!Files.exists(target)) {
-                    Folders.copy(file, target);
-                }
-            }
-        }
+        copyZoo(
+                project,
+                file -> spawns
+                        || list.contains('"' + Folders.stem(file) + '"')
+                        || Folders.name(file).equals(Project.FILE));
         Path scene = project.resolve("test.scene.json");
         SafeFile.write(scene, "{\"format\": 1, \"entities\": [\n" + list + "\n]}");
         return scene;
+    }
+
+    /** One of the zoo's own scenes, in a copy of the zoo. */
+    public static Path zooScene(Path project, String name) {
+        copyZoo(project, file -> true);
+        return project.resolve(name + Project.SCENE_ENDING);
+    }
+
+    private static void copyZoo(Path project, Predicate<Path> wanted) {
+        Path zoo = Path.of(URI.create(Rig.class.getResource("/zoo/").toString()));
+        for (Path file : Folders.files(zoo)) {
+            Path target = project.resolve(zoo.relativize(file).toString());
+            if (wanted.test(file) && !Files.exists(target)) {
+                Folders.copy(file, target);
+            }
+        }
     }
 
     /** An entity whose id is its name in lower case. */
@@ -116,6 +128,10 @@ public final class Rig {
 
     public Play play() {
         return bench.playMode().current().orElseThrow();
+    }
+
+    public Game game() {
+        return play().game();
     }
 
     public long frame() {

@@ -85,18 +85,19 @@ record EditActions(Session session, Viewport viewport) {
         Actions actions = session.actions();
         Placing placing = new Placing(session);
         Map.of(
-                        Act.CREATE_EMPTY, EntityData.named("new", "Entity"),
+                        Act.CREATE_EMPTY,
+                        EntityData.named("new", "Entity"),
                         Act.CREATE_RECTANGLE,
-                                EntityData.named("new", "Rectangle")
-                                        .with(
-                                                Components.SHAPE,
-                                                Shape.rectangle(64, 64).withFill(NEW_SHAPE)),
+                        EntityData.named("new", "Rectangle")
+                                .with(Components.SHAPE, Shape.rectangle(64, 64).withFill(NEW_SHAPE)),
                         Act.CREATE_CIRCLE,
-                                EntityData.named("new", "Circle")
-                                        .with(Components.SHAPE, Shape.circle(32).withFill(NEW_SHAPE)),
+                        EntityData.named("new", "Circle")
+                                .with(Components.SHAPE, Shape.circle(32).withFill(NEW_SHAPE)),
+                        Act.CREATE_CAMERA,
+                        EntityData.named("new", "Camera").with(Components.CAMERA, Components.CAMERA.initial()),
                         Act.CREATE_TEXT,
-                                EntityData.named("new", "Text")
-                                        .with(Components.TEXT, Text.of("Text").withSize(24)))
+                        EntityData.named("new", "Text")
+                                .with(Components.TEXT, Text.of("Text").withSize(24)))
                 .forEach((act, entity) ->
                         actions.bind(act, () -> placing.create(entity, viewport.insertionPoint(), root())));
         actions.bind(Act.CREATE_SPRITE, () -> {

@@ -57,6 +57,7 @@ record FileActions(Session session, EditorWindow window, Samples bundled) {
                     .chooseSaveFile("Save the scene as", document().file())
                     .ifPresent(this::saveAs);
         });
+        actions.bind(Act.PROJECT_SETTINGS, () -> new SettingsForm(session).show());
         actions.bind(Act.QUIT, window::quit);
     }
 

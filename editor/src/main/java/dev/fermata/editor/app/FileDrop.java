@@ -16,7 +16,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.TransferMode;
 
-/** Takes files that are dropped on the window. Scenes and folders open; images and prefabs are copied in. */
+/** Takes files that are dropped on the window. Scenes and folders open; images, sounds and prefabs are copied in. */
 record FileDrop(Session session, Viewport viewport, Consumer<Path> open) {
     /** World pixels between things that are dropped together, so that none hides another. */
     private static final double STAGGER = 32;

@@ -4,7 +4,7 @@ import dev.fermata.editor.session.Environment;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Dialogs;
-import dev.fermata.editor.viewport.GameKeys;
+import dev.fermata.editor.viewport.Controls;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.Message;
@@ -59,8 +59,7 @@ final class Housekeeping {
     }
 
     void start() {
-        Stream.concat(bench.sceneProblems().stream(), GameKeys.unknownKeys(bench))
-                .forEach(bench.messages()::emit);
+        Stream.concat(bench.sceneProblems().stream(), Controls.unknown(bench)).forEach(bench.messages()::emit);
         if (!bench.scripts().isCompiling()) {
             tellOfScripts();
         }

@@ -1,5 +1,6 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.player.Player;
 import dev.fermata.editor.session.Environment;
 import dev.fermata.editor.session.Settings;
 import dev.fermata.editor.session.UserFolders;
@@ -7,11 +8,14 @@ import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.workbench.Document;
 import dev.fermata.runtime.workbench.Services;
+import dev.fermata.runtime.workbench.Workbench;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.animation.AnimationTimer;
@@ -20,14 +24,14 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 
-/** Starts JavaFX with the editor in it, and returns when the window has closed. */
+/** Starts JavaFX with the editor or a game in it, and returns when the window has closed. */
 final class Launcher {
     /** Held, because a logger that is collected forgets its level. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
     private Launcher() {}
 
-    static void open(Optional<Path> scene) {
+    static void edit(Optional<Path> scene) {
         UserFolders folders = UserFolders.ofThisSystem();
         Settings settings = new Settings(folders);
         Path samples = Path.of(System.getProperty("fermata.samples", "scenes"))
@@ -38,24 +42,34 @@ final class Launcher {
                 scene.map(Document::new).orElseGet(() -> lastOrSample(settings, new Samples(samples, folders)));
         Project.of(document.file()).settings();
 
+        run(stage -> {
+            Services services = new Services(
+                    Executors.newCachedThreadPool(Launcher::daemon), System::nanoTime, new SplittableRandom());
+            EditorWindow window = new EditorWindow(
+                    stage, new Environment(folders, settings, new NativeDesktop(stage), services, samples), document);
+            Thread.setDefaultUncaughtExceptionHandler(
+                    (thread, failure) -> Platform.runLater(() -> window.report(failure)));
+            window.show();
+            return window::pulse;
+        });
+    }
+
+    static void play(Workbench bench) {
+        run(stage -> Player.open(stage, bench)::pulse);
+    }
+
+    /** The function fills and shows the window, and gives what to call on each redraw. */
+    private static void run(Function<Stage, LongConsumer> open) {
         CompletableFuture<@Nullable Void> closed = new CompletableFuture<>();
         startToolkit(() -> {
             try {
                 Stage stage = new Stage();
-                Services services = new Services(
-                        Executors.newCachedThreadPool(Launcher::daemon), System::nanoTime, new SplittableRandom());
-                EditorWindow window = new EditorWindow(
-                        stage,
-                        new Environment(folders, settings, new NativeDesktop(stage), services, samples),
-                        document);
-                Thread.setDefaultUncaughtExceptionHandler(
-                        (thread, failure) -> Platform.runLater(() -> window.report(failure)));
                 stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(null));
-                window.show();
+                LongConsumer pulse = open.apply(stage);
                 new AnimationTimer() {
                     @Override
                     public void handle(long now) {
-                        window.pulse(now);
+                        pulse.accept(now);
                     }
                 }.start();
             } catch (RuntimeException | LinkageError failure) {
@@ -81,7 +95,7 @@ final class Launcher {
             Platform.startup(then);
         } catch (RuntimeException | UnsatisfiedLinkError noToolkit) {
             throw new BadInput("fermata: can't open a window (" + noToolkit.getMessage()
-                    + "). On Linux the editor needs a display and GTK 3. run, check, render and new work without.");
+                    + "). On Linux that needs a display and GTK 3. run, check, render and new work without.");
         }
     }
 

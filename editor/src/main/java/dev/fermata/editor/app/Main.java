@@ -1,9 +1,12 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.runtime.cli.Cli;
+import dev.fermata.runtime.workbench.Workbench;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
 
 /** The entry point. It doesn't extend {@code Application}, so the subcommands without a window never load JavaFX. */
 public final class Main {
@@ -12,10 +15,23 @@ public final class Main {
     public static void main(String[] arguments) {
         // AWT only decodes images and lays out text here. On macOS it would otherwise fight JavaFX for the main thread.
         System.setProperty("java.awt.headless", "true");
-        System.exit(Cli.run(scene -> Launcher.open(scene), writer(System.out), writer(System.err), arguments));
+        System.exit(Cli.run(new Windows(), writer(System.out), writer(System.err), arguments));
     }
 
     private static PrintWriter writer(PrintStream stream) {
         return new PrintWriter(stream, true, StandardCharsets.UTF_8);
+    }
+
+    /** It loads {@link Launcher}, and JavaFX with it, only when a window is asked for. */
+    private static final class Windows implements Cli.Windows {
+        @Override
+        public void edit(Optional<Path> scene) {
+            Launcher.edit(scene);
+        }
+
+        @Override
+        public void play(Workbench bench) {
+            Launcher.play(bench);
+        }
     }
 }

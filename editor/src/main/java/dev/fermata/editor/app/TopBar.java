@@ -29,7 +29,7 @@ final class TopBar extends StackPane {
                 List.of(
                         Actions.range(Act.NEW_PROJECT, Act.OPEN_FOLDER),
                         List.of(Act.SAVE, Act.SAVE_AS),
-                        List.of(Act.IMPORT, Act.TRUST),
+                        Actions.range(Act.IMPORT, Act.TRUST),
                         List.of(Act.QUIT)));
         Menu recent = new Menu("Open recent");
         file.setOnShowing(event -> {
@@ -65,7 +65,7 @@ final class TopBar extends StackPane {
                         "_View",
                         List.of(
                                 Actions.range(Act.FRAME, Act.ZOOM_ACTUAL),
-                                Actions.range(Act.SHOW_GRID, Act.SHOW_TRAIL),
+                                Actions.range(Act.SHOW_GRID, Act.SHOW_VELOCITIES),
                                 Actions.range(Act.SHOW_HIERARCHY, Act.SHOW_CONSOLE),
                                 List.of(Act.LIGHT_THEME))),
                 menu(
@@ -74,7 +74,8 @@ final class TopBar extends StackPane {
                                 List.of(Act.PLAY_OR_STOP, Act.PLAY_PAUSED, Act.PAUSE),
                                 List.of(Act.STEP, Act.STEP_BACK),
                                 List.of(Act.RETAKE, Act.RETAKE_AT_ONCE),
-                                List.of(Act.SLOWER, Act.FASTER))),
+                                List.of(Act.SLOWER, Act.FASTER),
+                                List.of(Act.MOUSE_TO_GAME, Act.MUTE))),
                 new Menu("_Samples", null, files.samples().toArray(MenuItem[]::new)),
                 menu("_Help", List.of(List.of(Act.PALETTE, Act.SHORTCUTS))));
         Button palette = actions.button(Act.PALETTE);

@@ -4,6 +4,7 @@ import dev.fermata.editor.panel.assets.AssetsPanel;
 import dev.fermata.editor.panel.console.ConsolePanel;
 import dev.fermata.editor.panel.hierarchy.HierarchyPanel;
 import dev.fermata.editor.panel.inspector.InspectorPanel;
+import dev.fermata.editor.panel.systems.SystemsPanel;
 import dev.fermata.editor.panel.timeline.TimelinePanel;
 import dev.fermata.editor.session.Environment;
 import dev.fermata.editor.session.Session;
@@ -11,10 +12,12 @@ import dev.fermata.editor.tool.Tools;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Dock;
 import dev.fermata.editor.ui.Shortcuts;
+import dev.fermata.editor.ui.Tabs;
 import dev.fermata.editor.ui.Widgets;
-import dev.fermata.editor.viewport.GameKeys;
+import dev.fermata.editor.viewport.GameInput;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.editor.viewport.ViewportPane;
+import dev.fermata.runtime.workbench.SoundOutput;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.LongSupplier;
@@ -33,8 +36,10 @@ final class Workspace {
     private final Session session;
     private final Viewport viewport;
     private final ViewportPane viewportPane;
-    private final GameKeys gameKeys;
+    private final GameInput gameInput;
     private final Shortcuts shortcuts;
+    private final SoundOutput sound;
+    private final BooleanProperty muted;
     private final Housekeeping housekeeping;
     private final StatusBar status;
     private final StackPane root;
@@ -47,14 +52,21 @@ final class Workspace {
         Notices notices = new Notices(session);
         viewport = new Viewport(session);
         viewportPane = new ViewportPane(session, viewport, notices);
-        gameKeys = new GameKeys(session, viewport, viewportPane.signals());
+        gameInput = new GameInput(session, viewport, viewportPane.signals());
         shortcuts = new Shortcuts(session.actions());
+        sound = new SoundOutput(session.bench());
+        muted = session.settings().flag("muted", false);
+        session.actions().bindSwitch(Act.MUTE, muted);
         housekeeping = new Housekeeping(session, environment, notices);
         HierarchyPanel hierarchy = new HierarchyPanel(session);
         AssetsPanel assets = new AssetsPanel(session, viewport::insertionPoint, window::open);
         InspectorPanel inspector = new InspectorPanel(session);
         TimelinePanel timeline = new TimelinePanel(session);
         ConsolePanel console = new ConsolePanel(session);
+        SystemsPanel systems = new SystemsPanel(session);
+        Tabs tabs = new Tabs()
+                .add("Console", console, session.actions().button(Act.CLEAR_CONSOLE))
+                .add("Systems", systems);
         Palette palette = new Palette(session.actions());
         viewportPane.signals().cancel.connect(console::cancel);
         status = new StatusBar(session, viewport, window, viewportPane.signals().cancel);
@@ -76,7 +88,7 @@ final class Workspace {
                         new SimpleBooleanProperty(true)));
         VBox bottom = new VBox(
                 dock(Side.BOTTOM, timeline, Act.SHOW_TIMELINE, "Timeline", 84),
-                dock(Side.BOTTOM, console, Act.SHOW_CONSOLE, "Console", 142));
+                dock(Side.BOTTOM, tabs, Act.SHOW_CONSOLE, "Console", 142));
         BorderPane middle = new BorderPane(viewportPane, null, null, bottom, null);
         middle.setMinSize(0, 0);
         BorderPane frame = new BorderPane(
@@ -96,6 +108,7 @@ final class Workspace {
                 assets::refresh,
                 inspector::refresh,
                 timeline::refresh,
+                systems::refresh,
                 notices::refresh,
                 top::refresh,
                 session.actions()::refresh);
@@ -125,14 +138,16 @@ final class Workspace {
 
     void pulse(long now) {
         long began = workClock.getAsLong();
+        gameInput.pulse();
         session.pulse(now);
         status.refresh(now, workClock.getAsLong() - began);
+        sound.pulse(muted.get());
         refreshes.forEach(Runnable::run);
         housekeeping.pulse(now);
     }
 
     void handle(KeyEvent event) {
-        gameKeys.handle(event);
+        gameInput.handle(event);
         if (!event.isConsumed()) {
             shortcuts.handle(event);
         }
@@ -142,12 +157,13 @@ final class Workspace {
         if (focused) {
             housekeeping.checkDisk();
         } else {
-            gameKeys.releaseAll();
+            gameInput.releaseAll();
             shortcuts.releaseAll();
         }
     }
 
     void close() {
+        sound.close();
         housekeeping.close();
     }
 

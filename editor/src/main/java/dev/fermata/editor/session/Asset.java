@@ -2,6 +2,7 @@ package dev.fermata.editor.session;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
+import dev.fermata.runtime.audio.Samples;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.render.ImageFile;
@@ -28,6 +29,7 @@ public record Asset(Kind kind, String path, String name, Rect region, FileStamp 
     public enum Kind {
         PREFAB,
         IMAGE,
+        SOUND,
         SCRIPT,
         SCENE
     }
@@ -37,11 +39,15 @@ public record Asset(Kind kind, String path, String name, Rect region, FileStamp 
         String name = Folders.name(file);
         Kind kind = ImageFile.isImage(file)
                 ? Kind.IMAGE
-                : name.endsWith(Project.PREFAB_ENDING)
-                        ? Kind.PREFAB
-                        : name.endsWith(Project.SCENE_ENDING)
-                                ? Kind.SCENE
-                                : name.endsWith(".java") && file.startsWith(project.scripts()) ? Kind.SCRIPT : null;
+                : Samples.isSound(file)
+                        ? Kind.SOUND
+                        : name.endsWith(Project.PREFAB_ENDING)
+                                ? Kind.PREFAB
+                                : name.endsWith(Project.SCENE_ENDING)
+                                        ? Kind.SCENE
+                                        : name.endsWith(".java") && file.startsWith(project.scripts())
+                                                ? Kind.SCRIPT
+                                                : null;
         return Optional.ofNullable(kind)
                 .map(known -> new Asset(
                         known,

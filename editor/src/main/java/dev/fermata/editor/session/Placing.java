@@ -1,7 +1,9 @@
 package dev.fermata.editor.session;
 
+import dev.fermata.api.Sound;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.audio.Samples;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.report.BadInput;
@@ -19,6 +21,7 @@ import java.util.List;
 /** Puts new things into the scene, and selects them. */
 public record Placing(Session session) {
     private static final String IMAGE_FOLDER = "images";
+    private static final String SOUND_FOLDER = "sounds";
     public static final String PREFAB_FOLDER = "prefabs";
 
     /** Adds an entity at a world position. */
@@ -30,7 +33,7 @@ public record Placing(Session session) {
                         .set(session.bench().entityEdits().insert(gesture, List.of(placed), parent)));
     }
 
-    /** Adds a sprite for an image, or an instance of a prefab. Other assets have no place in a scene. */
+    /** Adds a sprite for an image, a source for a sound, or an instance of a prefab. Other assets have no place in a scene. */
     public void place(Asset asset, Vec2 position) {
         place(asset, position, session.stage().world().root());
     }
@@ -39,6 +42,11 @@ public record Placing(Session session) {
         if (asset.kind() == Asset.Kind.IMAGE) {
             String name = asset.isCell() ? asset.name() : Folders.stem(Path.of(asset.name()));
             create(EntityData.named("new", name).with(Components.SPRITE, asset.sprite()), position, parent);
+        } else if (asset.kind() == Asset.Kind.SOUND) {
+            create(
+                    EntityData.named("new", asset.name()).with(Components.SOUND, Sound.of(asset.path())),
+                    position,
+                    parent);
         } else if (asset.kind() == Asset.Kind.PREFAB) {
             session.edit(
                     "Place " + asset.name(),
@@ -73,18 +81,23 @@ public record Placing(Session session) {
         });
     }
 
-    /** Copies an image or a prefab into the project if it is from outside, after checking that it can be read. */
+    /** Copies an image, a sound or a prefab into the project if it is from outside, after checking that it can be read. */
     public Asset bringIn(Path file) {
-        boolean image = ImageFile.isImage(file);
-        if (image) {
+        String folder = PREFAB_FOLDER;
+        if (ImageFile.isImage(file)) {
             ImageFile.size(file);
+            folder = IMAGE_FOLDER;
+        } else if (Samples.isSound(file)) {
+            Samples.read(file);
+            folder = SOUND_FOLDER;
         } else if (Folders.name(file).endsWith(Project.PREFAB_ENDING)) {
             SceneFile.read(file);
         } else {
-            throw new BadInput(file, 0, "this is no scene, prefab or image (PNG, JPEG, GIF, BMP)");
+            throw new BadInput(
+                    file, 0, "this is no scene, prefab, image (PNG, JPEG, GIF, BMP) or sound (WAV, AIFF, AU)");
         }
         Project project = session.bench().project();
-        Path inside = project.resolve(project.bringIn(file, image ? IMAGE_FOLDER : PREFAB_FOLDER));
+        Path inside = project.resolve(project.bringIn(file, folder));
         session.assets().rescan();
         return Asset.of(project, inside).orElseThrow();
     }

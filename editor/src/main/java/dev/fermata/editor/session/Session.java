@@ -146,6 +146,7 @@ public final class Session {
 
     public void pulse(long now) {
         bench.pulse(now);
+        stage().transforms().setBlend(bench.loop().blend());
         assets.pulse();
     }
 

@@ -35,7 +35,7 @@ final class BoxDrag implements Tool.Drag {
         if (box != null || pointer.screen().distanceTo(start.screen()) >= EntityTool.DRAG_THRESHOLD) {
             box = Rect.between(start.world(), pointer.world());
             Stream<String> inside =
-                    new Picker(session, viewport.camera()).in(box).stream().map(EntityNode::id);
+                    new Picker(session, viewport.view()).in(box).stream().map(EntityNode::id);
             session.selection()
                     .set(Stream.concat(start.shift() ? before.stream() : Stream.empty(), inside)
                             .toList());
@@ -57,7 +57,7 @@ final class BoxDrag implements Tool.Drag {
     @Override
     public void draw(GraphicsContext graphics) {
         if (box != null) {
-            Rect shown = viewport.camera().toScreen().apply(box);
+            Rect shown = viewport.view().toScreen().apply(box);
             graphics.setFill(Theme.ACCENT.deriveColor(0, 1, 1, 0.14));
             graphics.setStroke(Theme.ACCENT);
             graphics.setLineWidth(1);

@@ -35,7 +35,7 @@ final class EntityTool implements Tool {
     @Override
     public Drag press(Pointer pointer) {
         Selection selection = session.selection();
-        List<EntityNode> hits = new Picker(session, viewport.camera()).at(pointer.world());
+        List<EntityNode> hits = new Picker(session, viewport.view()).at(pointer.world());
         boolean again = lastClick != null && lastClick.distanceTo(pointer.screen()) <= DRAG_THRESHOLD;
         Runnable click = click(pointer, hits, again);
         Optional<Gizmo.Handle> handle = pose().flatMap(pose -> gizmo.handleAt(pose, pointer.screen()));
@@ -53,7 +53,7 @@ final class EntityTool implements Tool {
                 handle.orElse(Gizmo.Handle.FREE),
                 pose().orElseThrow(),
                 pointer,
-                viewport.camera().zoom(),
+                viewport.view().zoom(),
                 click);
     }
 
@@ -92,7 +92,13 @@ final class EntityTool implements Tool {
                     Matrix axes = tops.size() == 1 ? transforms.toWorld(tops.get(0)) : Matrix.IDENTITY;
                     return new Gizmo.Pose(
                             origins.center(),
-                            viewport.camera().toScreen(origins.center()),
+                            viewport.view()
+                                    .toScreen(
+                                            tops.size() == 1
+                                                    ? transforms
+                                                            .shown(tops.get(0))
+                                                            .origin()
+                                                    : origins.center()),
                             new Vec2(axes.xx(), axes.xy()).normalized(),
                             new Vec2(axes.yx(), axes.yy()).normalized());
                 });

@@ -17,24 +17,24 @@ public final class Tools {
     private Tools() {}
 
     private void install(Session session, Viewport viewport) {
-        Map<Act, Gizmo> gizmos = Map.of(
+        Tool select = new EntityTool(session, viewport, new NoGizmo());
+        Map<Act, Tool> tools = Map.of(
                 Act.SELECT_TOOL,
-                new NoGizmo(),
+                select,
                 Act.MOVE_TOOL,
-                new MoveGizmo(),
+                new EntityTool(session, viewport, new MoveGizmo()),
                 Act.ROTATE_TOOL,
-                new RotateGizmo(),
+                new EntityTool(session, viewport, new RotateGizmo()),
                 Act.SCALE_TOOL,
-                new ScaleGizmo());
-        gizmos.forEach((act, gizmo) -> {
-            Tool tool = new EntityTool(session, viewport, gizmo);
-            session.actions()
-                    .bind(act, () -> {
-                        chosen = act;
-                        viewport.setTool(tool);
-                    })
-                    .checkedWhen(() -> chosen == act);
-        });
+                new EntityTool(session, viewport, new ScaleGizmo()),
+                Act.COLLIDER_TOOL,
+                new ColliderTool(session, viewport, select));
+        tools.forEach((act, tool) -> session.actions()
+                .bind(act, () -> {
+                    chosen = act;
+                    viewport.setTool(tool);
+                })
+                .checkedWhen(() -> chosen == act));
         session.actions().get(chosen).run();
     }
 }

@@ -18,6 +18,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** Everything that the user can do by name. Menus, toolbars, tooltips, shortcuts and the palette all come from here. */
 @SuppressWarnings("ImmutableEnumChecker") // Icons, key combinations and the list of them are all immutable.
@@ -29,6 +30,7 @@ public enum Act {
     SAVE("Save", null, "Shortcut+S"),
     SAVE_AS("Save as…", null, "Shortcut+Shift+S"),
     IMPORT("Import images…", MaterialDesignP.PLUS, "Shortcut+I"),
+    PROJECT_SETTINGS("Project settings…", null, "Shortcut+Comma"),
     TRUST("Trust this project's scripts", null),
     QUIT("Quit", null, "Shortcut+Q"),
 
@@ -48,6 +50,7 @@ public enum Act {
     CREATE_RECTANGLE("Create rectangle", MaterialDesignS.SQUARE_OUTLINE),
     CREATE_CIRCLE("Create circle", MaterialDesignC.CIRCLE_OUTLINE),
     CREATE_TEXT("Create text", MaterialDesignF.FORMAT_TEXT),
+    CREATE_CAMERA("Create camera", MaterialDesignV.VIDEO_OUTLINE),
     CREATE_SPRITE("Create sprite…", MaterialDesignI.IMAGE_OUTLINE),
     TOGGLE_VISIBLE("Hide or show", null, "H"),
     TOGGLE_LOCKED("Lock or unlock", null, "L"),
@@ -70,6 +73,7 @@ public enum Act {
     MOVE_TOOL("Move tool", MaterialDesignC.CURSOR_MOVE, "W"),
     ROTATE_TOOL("Rotate tool", MaterialDesignR.ROTATE_RIGHT, "E"),
     SCALE_TOOL("Scale tool", MaterialDesignA.ARROW_TOP_RIGHT_BOTTOM_LEFT, "R"),
+    COLLIDER_TOOL("Collider tool", MaterialDesignV.VECTOR_POLYGON, "C"),
     SNAP("Snap", MaterialDesignM.MAGNET, "Shift+G"),
 
     FRAME("Frame the selection or all", null, "Home"),
@@ -79,10 +83,13 @@ public enum Act {
     SHOW_GRID("Grid", null, "G"),
     SHOW_ICONS("Icons", null),
     SHOW_TRAIL("Trail", null),
+    SHOW_COLLIDERS("Colliders", null, "Shift+C"),
+    SHOW_CONTACTS("Contacts", null),
+    SHOW_VELOCITIES("Velocities", null),
     SHOW_HIERARCHY("Hierarchy and assets", null, "Shortcut+1"),
     SHOW_INSPECTOR("Inspector", null, "Shortcut+2"),
     SHOW_TIMELINE("Timeline", null, "Shortcut+3"),
-    SHOW_CONSOLE("Console", null, "Shortcut+4"),
+    SHOW_CONSOLE("Console and systems", null, "Shortcut+4"),
     LIGHT_THEME("Light theme", null),
 
     PLAY_OR_STOP("Play or stop", null, "F5", "Shortcut+P"),
@@ -97,6 +104,8 @@ public enum Act {
     SLOWER("Play slower", null, "F7"),
     FASTER("Play faster", null, "F8"),
 
+    MOUSE_TO_GAME("Mouse buttons go to the game", null),
+    MUTE("Mute", null),
     CLEAR_CONSOLE("Clear the console", MaterialDesignN.NOTIFICATION_CLEAR_ALL),
     PALETTE("Find a command", null, "Shortcut+K"),
     SHORTCUTS("Keyboard shortcuts", null, "F1");

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * comes as a call. They aren't windows of their own, because under GTK a modal one un-maximises its owner.
  */
 public final class Dialogs extends StackPane {
+    /** The style class of a control that gets even Enter and Escape while it has the focus. */
+    public static final String TAKES_ALL_KEYS = "takes-all-keys";
+
     /** A way to answer. The first is the default. */
     public record Choice(String label, Runnable action) {}
 
@@ -103,7 +106,9 @@ public final class Dialogs extends StackPane {
         VBox box = Widgets.styled(new VBox(Widgets.label(title, "question-title"), content, buttons), "question");
         box.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         box.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE || event.getCode() == KeyCode.ENTER) {
+            boolean taken = event.getTarget() instanceof Node target
+                    && target.getStyleClass().contains(TAKES_ALL_KEYS);
+            if (!taken && (event.getCode() == KeyCode.ESCAPE || event.getCode() == KeyCode.ENTER)) {
                 event.consume();
                 (event.getCode() == KeyCode.ESCAPE
                                 ? cancel

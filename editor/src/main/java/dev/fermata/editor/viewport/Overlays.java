@@ -17,8 +17,8 @@ import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
-/** Draws what the editor adds to the picture: the grid, icons, the trail and the selection's outlines. */
-record Overlays(GraphicsContext graphics, Session session, Camera camera) {
+/** Draws what the editor adds to the picture: the grid, the camera's frame, icons, the trail and the selection's outlines. */
+record Overlays(GraphicsContext graphics, Session session, View view) {
     /** Grid lines closer than this many screen pixels are left out, every other one at a time. */
     private static final double LEAST_GRID_GAP = 14;
 
@@ -27,31 +27,31 @@ record Overlays(GraphicsContext graphics, Session session, Camera camera) {
 
     void grid(double size, Color background) {
         double step = size;
-        while (step * camera.zoom() < LEAST_GRID_GAP) {
+        while (step * view.zoom() < LEAST_GRID_GAP) {
             step *= 2;
         }
         Color ink = background.getBrightness() < 0.6 ? Color.WHITE : Color.BLACK;
-        Rect view = camera.view();
-        for (double i = Math.ceil(view.x() / step),
-                        last = Math.min(view.right() / step, i + camera.size().x());
+        Rect region = view.region();
+        for (double i = Math.ceil(region.x() / step),
+                        last = Math.min(region.right() / step, i + view.size().x());
                 i <= last && i + 1 > i;
                 i++) {
             graphics.setFill(ink.deriveColor(0, 1, 1, strength(i)));
             graphics.fillRect(
-                    Math.rint(camera.toScreen(new Vec2(i * step, 0)).x()),
+                    Math.rint(view.toScreen(new Vec2(i * step, 0)).x()),
                     0,
                     1,
-                    camera.size().y());
+                    view.size().y());
         }
-        for (double i = Math.ceil(view.y() / step),
-                        last = Math.min(view.bottom() / step, i + camera.size().y());
+        for (double i = Math.ceil(region.y() / step),
+                        last = Math.min(region.bottom() / step, i + view.size().y());
                 i <= last && i + 1 > i;
                 i++) {
             graphics.setFill(ink.deriveColor(0, 1, 1, strength(i)));
             graphics.fillRect(
                     0,
-                    Math.rint(camera.toScreen(new Vec2(0, i * step)).y()),
-                    camera.size().x(),
+                    Math.rint(view.toScreen(new Vec2(0, i * step)).y()),
+                    view.size().x(),
                     1);
         }
     }
@@ -60,13 +60,29 @@ record Overlays(GraphicsContext graphics, Session session, Camera camera) {
         return line == 0 ? 0.13 : line % 4 == 0 ? 0.05 : 0.025;
     }
 
+    /** Outlines what the game's camera shows; while the viewport rides with it, the rest is darkened instead. */
+    void cameraFrame(boolean riding) {
+        TransformSystem transforms = session.stage().transforms();
+        if (transforms.camera().isEmpty()) {
+            return;
+        }
+        Rect frame = view.toScreen().apply(transforms.shownView().region());
+        if (riding) {
+            graphics.setFill(Color.web("#0d1117", 0.82));
+            Strokes.fillOutside(graphics, frame);
+        } else {
+            graphics.setStroke(Color.web("#d2a8ff", 0.8));
+            graphics.setLineWidth(1);
+            Strokes.polygon(graphics, Outlines.corners(frame));
+        }
+    }
+
     void icons() {
         double radius = Picker.ICON_RADIUS;
         graphics.setLineWidth(1.5);
         graphics.setFill(Color.web("#0d1117", 0.55));
-        new Picker(session, camera).icons(camera.view()).forEach(entity -> {
-            Vec2 at =
-                    camera.toScreen(session.stage().transforms().toWorld(entity).origin());
+        new Picker(session, view).icons(view.region()).forEach(entity -> {
+            Vec2 at = view.toScreen(session.stage().transforms().shown(entity).origin());
             double[] xs = {at.x(), at.x() + radius, at.x(), at.x() - radius};
             double[] ys = {at.y() - radius, at.y(), at.y() + radius, at.y()};
             graphics.setStroke(session.selection().contains(entity) ? Theme.ACCENT : Color.web("#c9d1d9"));
@@ -78,9 +94,9 @@ record Overlays(GraphicsContext graphics, Session session, Camera camera) {
     /** One dot a frame, fading with age, so that their spacing shows the speed. */
     void trail(History history, EntityNode entity) {
         List<Vec2> trail = Trail.of(history, entity);
-        Vec2 last = camera.toScreen(session.stage().transforms().toWorld(entity).origin());
+        Vec2 last = view.toScreen(session.stage().transforms().shown(entity).origin());
         for (int i = 0; i < trail.size(); i++) {
-            Vec2 at = camera.toScreen(trail.get(i));
+            Vec2 at = view.toScreen(trail.get(i));
             if (at.distanceTo(last) >= 5) {
                 graphics.setFill(Color.web("#7ee7ff", 0.9 - 0.75 * i / trail.size()));
                 graphics.fillOval(at.x() - 1.5, at.y() - 1.5, 3, 3);
@@ -95,7 +111,7 @@ record Overlays(GraphicsContext graphics, Session session, Camera camera) {
         if (selected.size() > MOST_OUTLINES) {
             session.scenery()
                     .bounds(selected, transforms)
-                    .ifPresent(all -> stroke(Outlines.corners(all), camera.toScreen()));
+                    .ifPresent(all -> stroke(Outlines.corners(all), view.toScreen()));
             return;
         }
         for (EntityNode entity : selected) {
@@ -109,7 +125,7 @@ record Overlays(GraphicsContext graphics, Session session, Camera camera) {
                 drawing.figure() instanceof Figure.Plain plain && plain.shape().kind() == Shape.Kind.CIRCLE;
         stroke(
                 round ? Outlines.circle(box.width() / 2) : Outlines.corners(box),
-                camera.toScreen().times(drawing.toWorld()));
+                view.toScreen().times(drawing.toWorld()));
     }
 
     private void stroke(List<Vec2> outline, Matrix toScreen) {

@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the entities at a place in the viewport. Hidden and locked ones are never found. */
-public record Picker(Session session, Camera camera) {
+public record Picker(Session session, View view) {
     /** Half the width of the icon of an entity without a picture, in screen pixels. */
     static final double ICON_RADIUS = 7;
 
@@ -27,7 +27,7 @@ public record Picker(Session session, Camera camera) {
 
     /** In the order in which repeated clicks go through them: the top one first, and an instance before its members. */
     public List<EntityNode> at(Vec2 point) {
-        Rect near = new Rect(point.x(), point.y(), 0, 0).grown(ICON_RADIUS / camera.zoom());
+        Rect near = new Rect(point.x(), point.y(), 0, 0).grown(ICON_RADIUS / view.zoom());
         List<Drawing> drawn = new ArrayList<>(drawList(near));
         Collections.reverse(drawn);
         Map<Boolean, List<EntityNode>> icons = icons(near)
@@ -57,23 +57,23 @@ public record Picker(Session session, Camera camera) {
     }
 
     /** The visible entities in this part of the world that have no picture. */
-    Stream<EntityNode> icons(Rect view) {
+    Stream<EntityNode> icons(Rect region) {
         Stage stage = session.stage();
         return stage.world().root().subtree(node -> node.info().visible()).stream()
                 .filter(node -> !node.isRoot()
                         && !Scenery.hasFigure(node)
-                        && view.contains(stage.transforms().toWorld(node).origin()))
+                        && region.contains(stage.transforms().toWorld(node).origin()))
                 .filter(Picker::isUnlocked);
     }
 
-    private List<Drawing> drawList(Rect view) {
+    private List<Drawing> drawList(Rect region) {
         return session.scenery()
-                .drawList(session.stage().world(), session.stage().transforms(), view);
+                .drawList(session.stage().world(), session.stage().transforms(), region);
     }
 
     private Stream<EntityNode> hits(List<Drawing> drawn, Vec2 point, double screenSlack) {
         return drawn.stream()
-                .filter(drawing -> isHit(drawing, point, screenSlack / camera.zoom()))
+                .filter(drawing -> isHit(drawing, point, screenSlack / view.zoom()))
                 .map(Drawing::entity);
     }
 

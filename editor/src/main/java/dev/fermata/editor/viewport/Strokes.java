@@ -1,10 +1,11 @@
 package dev.fermata.editor.viewport;
 
+import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 
-/** Draws lines through points, with the stroke that is set. */
+/** Draws simple figures from points, with the stroke or the fill that is set. */
 public final class Strokes {
     private Strokes() {}
 
@@ -13,5 +14,21 @@ public final class Strokes {
                 points.stream().mapToDouble(Vec2::x).toArray(),
                 points.stream().mapToDouble(Vec2::y).toArray(),
                 points.size());
+    }
+
+    public static void line(GraphicsContext graphics, Vec2 from, Vec2 to) {
+        graphics.strokeLine(from.x(), from.y(), to.x(), to.y());
+    }
+
+    /** Covers all of the canvas but this part, with the fill that is set. */
+    public static void fillOutside(GraphicsContext graphics, Rect kept) {
+        double width = graphics.getCanvas().getWidth();
+        double height = graphics.getCanvas().getHeight();
+        double top = Math.rint(kept.y());
+        double bottom = Math.rint(kept.bottom());
+        graphics.fillRect(0, 0, width, top);
+        graphics.fillRect(0, bottom, width, height - bottom);
+        graphics.fillRect(0, top, Math.rint(kept.x()), bottom - top);
+        graphics.fillRect(Math.rint(kept.right()), top, width - Math.rint(kept.right()), bottom - top);
     }
 }

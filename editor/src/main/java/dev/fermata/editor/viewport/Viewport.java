@@ -10,6 +10,8 @@ import dev.fermata.editor.ui.CanvasPane;
 import dev.fermata.editor.ui.Pictures;
 import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.workbench.Play;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.List;
@@ -31,7 +33,11 @@ public final class Viewport extends CanvasPane {
     private final BooleanProperty showGrid;
     private final BooleanProperty showIcons;
     private final BooleanProperty showTrail;
-    private Camera camera = new Camera(Vec2.ZERO, 1, Vec2.ZERO);
+    private final BooleanProperty showColliders;
+    private final BooleanProperty showContacts;
+    private final BooleanProperty showVelocities;
+    private final CameraRide ride = new CameraRide();
+    private View view = new View(Vec2.ZERO, 1, Vec2.ZERO);
 
     /** Until the user moves the camera or anything else, it keeps the whole scene in view as the window takes its size. */
     private boolean fitting = true;
@@ -42,6 +48,9 @@ public final class Viewport extends CanvasPane {
         showGrid = session.settings().flag("showGrid", true);
         showIcons = session.settings().flag("showIcons", true);
         showTrail = session.settings().flag("showTrail", true);
+        showColliders = session.settings().flag("showColliders", false);
+        showContacts = session.settings().flag("showContacts", false);
+        showVelocities = session.settings().flag("showVelocities", false);
         setId("viewport");
         setFocusTraversable(true);
         setAccessibleText("Viewport");
@@ -50,17 +59,20 @@ public final class Viewport extends CanvasPane {
         actions.bindSwitch(Act.SHOW_GRID, showGrid);
         actions.bindSwitch(Act.SHOW_ICONS, showIcons);
         actions.bindSwitch(Act.SHOW_TRAIL, showTrail);
+        actions.bindSwitch(Act.SHOW_COLLIDERS, showColliders);
+        actions.bindSwitch(Act.SHOW_CONTACTS, showContacts);
+        actions.bindSwitch(Act.SHOW_VELOCITIES, showVelocities);
         actions.bind(
                 Act.FRAME,
-                () -> setCamera(
+                () -> setView(
                         session.selected().isEmpty() ? framingAll() : framing(session.selected(), CLOSEST_FRAMING)));
         actions.bind(Act.ZOOM_IN, () -> zoomBy(ZOOM_STEP));
         actions.bind(Act.ZOOM_OUT, () -> zoomBy(1 / ZOOM_STEP));
-        actions.bind(Act.ZOOM_ACTUAL, () -> zoomBy(1 / camera.zoom()));
+        actions.bind(Act.ZOOM_ACTUAL, () -> zoomBy(1 / view.zoom()));
     }
 
-    public Camera camera() {
-        return camera;
+    public View view() {
+        return view;
     }
 
     public void setTool(Tool tool) {
@@ -75,22 +87,24 @@ public final class Viewport extends CanvasPane {
 
     /** Where something new goes: where the context menu was opened, else in the middle of the view. */
     public Vec2 insertionPoint() {
-        return snapped(input.menuPoint().orElse(camera.size().times(0.5)));
+        return snapped(input.menuPoint().orElse(view.size().times(0.5)));
     }
 
     /** The world position for something that is put down at this point of the screen. */
     public Vec2 snapped(Vec2 screen) {
-        Pointer pointer = new Pointer(screen, camera.toWorld(screen), false, false);
-        return new Snapping(session.settings()).position(pointer.world(), pointer, Math.min(1, camera.zoom()));
+        Pointer pointer = new Pointer(screen, view.toWorld(screen), false, false);
+        return new Snapping(session.settings()).position(pointer.world(), pointer, Math.min(1, view.zoom()));
     }
 
     public void refresh() {
+        view = ride.next(view, session);
         input.pulse();
         fitting &= session.selection().ids().isEmpty() && session.mode() == LoopState.Mode.EDITING;
         if (changed.since(
                 session.revision(),
                 session.selection().ids(),
                 session.mode(),
+                session.bench().loop().blend(),
                 session.bench().images().revision(),
                 session.settings().revision(),
                 session.dragged())) {
@@ -104,18 +118,19 @@ public final class Viewport extends CanvasPane {
         input.cancelNudge();
     }
 
-    void setCamera(Camera moved) {
-        camera = moved;
+    void setView(View moved) {
+        view = moved;
+        ride.leave();
         fitting = false;
         invalidate();
     }
 
     @Override
     protected void paint(GraphicsContext graphics) {
-        camera = camera.resized(new Vec2(getWidth(), getHeight()));
-        camera = fitting ? framingAll() : camera;
+        view = view.resized(new Vec2(getWidth(), getHeight()));
+        view = fitting ? opening() : view;
         Stage stage = session.stage();
-        Overlays overlays = new Overlays(graphics, session, camera);
+        Overlays overlays = new Overlays(graphics, session, view);
         boolean running = session.mode() == LoopState.Mode.PLAYING;
         Color background =
                 Pictures.paint(stage.world().global(Components.SETTINGS).background());
@@ -125,7 +140,8 @@ public final class Viewport extends CanvasPane {
             overlays.grid(new Snapping(session.settings()).grid().get(), background);
         }
         CanvasPainter painter = new CanvasPainter(graphics, session.pictures());
-        painter.paint(session.scenery().drawList(stage.world(), stage.transforms(), camera.view()), camera.toScreen());
+        painter.paint(session.scenery().drawList(stage.world(), stage.transforms(), view.region()), view.toScreen());
+        overlays.cameraFrame(ride.isRiding());
         if (showIcons.get() && !running) {
             overlays.icons();
         }
@@ -135,15 +151,34 @@ public final class Viewport extends CanvasPane {
                             overlays.trail(play.history(), session.selected().get(0)));
         }
         overlays.selection();
+        paintPhysics(new PhysicsOverlays(graphics, stage, view));
         input.draw(graphics);
     }
 
+    private void paintPhysics(PhysicsOverlays physics) {
+        physics.colliders(showColliders.get() ? session.stage().world().with(Components.COLLIDER) : session.selected());
+        if (showContacts.get()) {
+            session.play().map(Play::contactPoints).ifPresent(physics::contacts);
+        }
+        if (showVelocities.get()) {
+            physics.velocities();
+        }
+    }
+
     private void zoomBy(double factor) {
-        setCamera(camera.zoomedAt(camera.size().times(0.5), factor));
+        setView(view.zoomedAt(view.size().times(0.5), factor));
+    }
+
+    /** What the game's camera shows, if there is one. */
+    private View opening() {
+        TransformSystem transforms = session.stage().transforms();
+        return transforms.camera().isPresent()
+                ? view.framing(transforms.shownView().region(), CLOSEST_FRAMING)
+                : framingAll();
     }
 
     /** Locked entities are backdrops as a rule, and would make all else small. */
-    private Camera framingAll() {
+    private View framingAll() {
         EntityNode root = session.stage().world().root();
         List<EntityNode> open =
                 root.subtree(node -> node.info().visible() && !node.info().locked());
@@ -154,7 +189,7 @@ public final class Viewport extends CanvasPane {
                 1);
     }
 
-    private Camera framing(List<EntityNode> entities, double mostZoom) {
+    private View framing(List<EntityNode> entities, double mostZoom) {
         return fit(
                 session.stage().topmost(entities).stream()
                         .flatMap(top -> top.subtree().stream())
@@ -162,8 +197,8 @@ public final class Viewport extends CanvasPane {
                 mostZoom);
     }
 
-    private Camera fit(List<EntityNode> entities, double mostZoom) {
-        return camera.framing(
+    private View fit(List<EntityNode> entities, double mostZoom) {
+        return view.framing(
                 session.scenery().bounds(entities, session.stage().transforms()).orElse(Rect.EMPTY), mostZoom);
     }
 }

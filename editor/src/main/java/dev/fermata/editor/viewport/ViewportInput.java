@@ -79,8 +79,8 @@ final class ViewportInput {
         viewport.addEventHandler(ScrollEvent.ANY, this::scroll);
         viewport.addEventHandler(
                 ZoomEvent.ZOOM,
-                event -> viewport.setCamera(
-                        viewport.camera().zoomedAt(new Vec2(event.getX(), event.getY()), event.getZoomFactor())));
+                event -> viewport.setView(
+                        viewport.view().zoomedAt(new Vec2(event.getX(), event.getY()), event.getZoomFactor())));
         viewport.addEventHandler(KeyEvent.KEY_PRESSED, this::keyDown);
         viewport.addEventHandler(KeyEvent.KEY_RELEASED, this::keyUp);
         viewport.focusedProperty().subscribe(focused -> spaceDown &= focused);
@@ -92,7 +92,7 @@ final class ViewportInput {
 
     Optional<Pointer> pointer() {
         return Optional.ofNullable(mouse)
-                .map(screen -> new Pointer(screen, viewport.camera().toWorld(screen), shift, shortcut));
+                .map(screen -> new Pointer(screen, viewport.view().toWorld(screen), shift, shortcut));
     }
 
     /** Where the context menu was opened, while it is in use. */
@@ -128,15 +128,15 @@ final class ViewportInput {
         new CanvasPainter(graphics, session.pictures())
                 .paint(
                         Previews.of(session, asset),
-                        viewport.camera().toScreen().times(Matrix.of(Transform.at(at.x(), at.y()))));
+                        viewport.view().toScreen().times(Matrix.of(Transform.at(at.x(), at.y()))));
         graphics.setGlobalAlpha(1);
     }
 
     /** A script goes on the entity under it. */
     private void drop(Asset asset, Vec2 screen) {
         if (asset.kind() == Asset.Kind.SCRIPT) {
-            List<EntityNode> under = new Picker(session, viewport.camera())
-                    .at(viewport.camera().toWorld(screen)).stream().limit(1).toList();
+            List<EntityNode> under = new Picker(session, viewport.view())
+                    .at(viewport.view().toWorld(screen)).stream().limit(1).toList();
             session.attempt(() -> new Placing(session).attach(asset, under));
         } else {
             new Placing(session).place(asset, viewport.snapped(screen));
@@ -159,7 +159,7 @@ final class ViewportInput {
 
     private void track(MouseEvent event) {
         if (panning && mouse != null) {
-            viewport.setCamera(viewport.camera().panned(at(event).minus(mouse)));
+            viewport.setView(viewport.view().panned(at(event).minus(mouse)));
         }
         mouse = at(event);
         shift = event.isShiftDown();
@@ -206,7 +206,7 @@ final class ViewportInput {
         if (!event.isKeyboardTrigger()) {
             Vec2 screen = new Vec2(event.getX(), event.getY());
             List<EntityNode> under =
-                    new Picker(session, viewport.camera()).at(viewport.camera().toWorld(screen));
+                    new Picker(session, viewport.view()).at(viewport.view().toWorld(screen));
             if (under.stream().noneMatch(session.selection()::contains)) {
                 session.selection()
                         .set(under.stream().limit(1).map(EntityNode::id).toList());
@@ -218,14 +218,14 @@ final class ViewportInput {
 
     /** A wheel zooms. Two fingers on a trackpad pan, which shows in the start and the end that only they have. */
     private void scroll(ScrollEvent event) {
-        Camera camera = viewport.camera();
+        View view = viewport.view();
         if (event.getEventType() != ScrollEvent.SCROLL) {
             twoFingers = event.getEventType() == ScrollEvent.SCROLL_STARTED;
         } else if (!event.isShortcutDown() && (twoFingers || event.isInertia() || event.getDeltaX() != 0)) {
-            viewport.setCamera(camera.panned(new Vec2(event.getDeltaX(), event.getDeltaY())));
+            viewport.setView(view.panned(new Vec2(event.getDeltaX(), event.getDeltaY())));
         } else {
-            viewport.setCamera(
-                    camera.zoomedAt(new Vec2(event.getX(), event.getY()), Math.pow(ZOOM_PER_PIXEL, event.getDeltaY())));
+            viewport.setView(
+                    view.zoomedAt(new Vec2(event.getX(), event.getY()), Math.pow(ZOOM_PER_PIXEL, event.getDeltaY())));
         }
     }
 

@@ -11,6 +11,7 @@ import dev.fermata.runtime.engine.EngineLoop;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.LoopState.Mode;
+import dev.fermata.runtime.engine.Pace;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.workbench.Play;
 import java.util.List;
@@ -92,7 +93,7 @@ public final class ViewportPane extends VBox {
         if (changed.since(
                 state,
                 session.revision(),
-                viewport.camera().zoom(),
+                viewport.view().zoom(),
                 session.settings().revision(),
                 session.bench().scripts().isCompiling())) {
             frame.pseudoClassStateChanged(PLAYING, state.mode() == Mode.PLAYING);
@@ -104,7 +105,7 @@ public final class ViewportPane extends VBox {
                             .isPresent());
             badge.setText(badgeText(state));
             badge.setVisible(!badge.getText().isEmpty());
-            zoom.setText(Math.round(viewport.camera().zoom() * 100) + "%");
+            zoom.setText(Math.round(viewport.view().zoom() * 100) + "%");
             grid.setText(
                     JsonWriter.number(new Snapping(session.settings()).grid().get()));
             double time = session.stage().world().global(Clock.TYPE).time();
@@ -123,9 +124,12 @@ public final class ViewportPane extends VBox {
         }
         long ahead = play.take().end() - state.frame();
         if (state.mode() == Mode.PLAYING) {
+            boolean gamePaused = session.stage().world().global(Pace.NOW).isPaused();
             return play.isRetaking()
                     ? "Retake, " + Widgets.count(ahead, "frame", "frames") + " to go"
-                    : state.behind() ? "Running slow: frames take too long for this speed" : "";
+                    : state.behind()
+                            ? "Running slow: frames take too long for this speed"
+                            : gamePaused ? "The game has paused itself; frames go on" : "";
         }
         String past = ahead > 0 ? ", " + Widgets.count(ahead, "frame", "frames") + " before the end of the take" : "";
         return "Paused at frame " + state.frame() + past
@@ -137,9 +141,9 @@ public final class ViewportPane extends VBox {
     private HBox toolbar() {
         Actions actions = session.actions();
         MenuButton overlays = Widgets.menuButton(
-                "Overlays", () -> actions.items(List.of(Actions.range(Act.SHOW_GRID, Act.SHOW_TRAIL))));
+                "Overlays", () -> actions.items(List.of(Actions.range(Act.SHOW_GRID, Act.SHOW_VELOCITIES))));
         HBox left = Widgets.styled(new HBox(), "toolbar-side");
-        Actions.range(Act.SELECT_TOOL, Act.SCALE_TOOL)
+        Actions.range(Act.SELECT_TOOL, Act.COLLIDER_TOOL)
                 .forEach(act -> left.getChildren().add(actions.button(act)));
         left.getChildren()
                 .addAll(Widgets.styled(new Region(), "toolbar-line"), actions.button(Act.SNAP), grid, overlays);

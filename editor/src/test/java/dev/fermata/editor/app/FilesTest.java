@@ -142,7 +142,7 @@ class FilesTest extends WindowTest {
         assertThat(viewport.getHeight()).isGreaterThanOrEqualTo(0.6 * 900);
         Point2D moon = at(120, 0);
         robot.moveTo(moon).scroll(3, VerticalDirection.UP);
-        assertThat(viewport.camera().zoom()).isNotEqualTo(1);
+        assertThat(viewport.view().zoom()).isNotEqualTo(1);
         assertThat(at(120, 0).distance(moon)).isLessThan(1.5);
         robot.press(MouseButton.MIDDLE).moveBy(40, 10).release(MouseButton.MIDDLE);
         assertThat(at(120, 0).distance(moon.add(40, 10))).isLessThan(1.5);

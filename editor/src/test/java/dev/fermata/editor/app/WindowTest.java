@@ -210,7 +210,7 @@ abstract class WindowTest {
     Point2D at(double x, double y) {
         return fromFx(() -> {
             Viewport viewport = window.workspace().viewport();
-            Vec2 inside = viewport.camera().toScreen(new Vec2(x, y));
+            Vec2 inside = viewport.view().toScreen(new Vec2(x, y));
             return viewport.localToScreen(inside.x(), inside.y());
         });
     }
@@ -227,7 +227,7 @@ abstract class WindowTest {
     String colorAt(double x, double y) {
         return fromFx(() -> {
             Viewport viewport = window.workspace().viewport();
-            Vec2 inside = viewport.camera().toScreen(new Vec2(x, y));
+            Vec2 inside = viewport.view().toScreen(new Vec2(x, y));
             return Pictures.color(
                             viewport.snapshot(null, null).getPixelReader().getColor((int) inside.x(), (int) inside.y()))
                     .toString();

@@ -2,6 +2,7 @@ package dev.fermata.runtime.cli;
 
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.workbench.Workbench;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,14 +20,16 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "fermata",
         description = "A 2D level editor in which a running game can be paused, edited and stepped in both directions.",
-        subcommands = {RunCommand.class, CheckCommand.class, RenderCommand.class, NewCommand.class})
+        subcommands = {PlayCommand.class, RunCommand.class, CheckCommand.class, RenderCommand.class, NewCommand.class})
 public final class Cli implements Callable<Integer> {
-    /** Opens the editor, which this module doesn't have, and returns when it has closed. */
-    public interface Editor {
-        void open(Optional<Path> scene);
+    /** The windows, which this module doesn't have. Each call returns when its window has closed. */
+    public interface Windows {
+        void edit(Optional<Path> scene);
+
+        void play(Workbench bench);
     }
 
-    private final Editor editor;
+    private final Windows windows;
 
     @Parameters(arity = "0..1", paramLabel = "SCENE|PROJECT", description = "What to open in the editor.")
     @Nullable
@@ -45,13 +48,13 @@ public final class Cli implements Callable<Integer> {
     @Option(names = "--version", versionHelp = true, description = "Prints the version.")
     boolean version;
 
-    private Cli(Editor editor) {
-        this.editor = editor;
+    private Cli(Windows windows) {
+        this.windows = windows;
     }
 
     /** Runs a command line, and gives its exit status. */
-    public static int run(Editor editor, PrintWriter out, PrintWriter err, String... arguments) {
-        Cli cli = new Cli(editor);
+    public static int run(Windows windows, PrintWriter out, PrintWriter err, String... arguments) {
+        Cli cli = new Cli(windows);
         CommandLine line = new CommandLine(cli)
                 .setOut(out)
                 .setErr(err)
@@ -74,8 +77,12 @@ public final class Cli implements Callable<Integer> {
         if (opened != null && !Files.exists(opened)) {
             throw new BadInput(opened, 0, "there is no such scene, project or command; see fermata --help");
         }
-        editor.open(Optional.ofNullable(opened).map(Project::sceneFor));
+        windows.edit(Optional.ofNullable(opened).map(Project::sceneFor));
         return Exit.OK;
+    }
+
+    Windows windows() {
+        return windows;
     }
 
     private int report(Exception failure, PrintWriter err) {

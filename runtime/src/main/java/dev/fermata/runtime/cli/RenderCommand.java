@@ -44,7 +44,8 @@ final class RenderCommand implements Callable<Integer> {
     @Option(
             names = "--region",
             paramLabel = "LEFT,TOP,W,H",
-            description = "The part of the world to draw. By default, all of the scene.")
+            description =
+                    "The part of the world to draw. By default, the camera's view, or all of a scene without one.")
     @Nullable
     String region;
 
@@ -79,16 +80,19 @@ final class RenderCommand implements Callable<Integer> {
     private BufferedImage draw(Workbench bench, Optional<Rect> chosen) {
         Stage stage = bench.stage();
         Scenery scenery = new Scenery(bench.images());
-        Rect view = chosen.orElseGet(() -> {
-            List<EntityNode> visible =
-                    stage.world().root().subtree(node -> node.info().visible());
-            Rect all = scenery.bounds(visible.subList(1, visible.size()), stage.transforms())
-                    .orElse(Rect.EMPTY)
-                    .grown(MARGIN);
-            return Rect.between(
-                    new Vec2(Math.floor(all.x()), Math.floor(all.y())),
-                    new Vec2(Math.ceil(all.right()), Math.ceil(all.bottom())));
-        });
+        Rect view = chosen.or(() -> stage.transforms()
+                        .camera()
+                        .map(camera -> stage.transforms().shownView().region()))
+                .orElseGet(() -> {
+                    List<EntityNode> visible =
+                            stage.world().root().subtree(node -> node.info().visible());
+                    Rect all = scenery.bounds(visible.subList(1, visible.size()), stage.transforms())
+                            .orElse(Rect.EMPTY)
+                            .grown(MARGIN);
+                    return Rect.between(
+                            new Vec2(Math.floor(all.x()), Math.floor(all.y())),
+                            new Vec2(Math.ceil(all.right()), Math.ceil(all.bottom())));
+                });
         try {
             BufferedImage image = ImageFile.blank(
                     Math.max(1, Math.round(view.width() * scale)), Math.max(1, Math.round(view.height() * scale)));

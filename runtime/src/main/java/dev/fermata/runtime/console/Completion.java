@@ -50,7 +50,7 @@ record Completion(Workbench bench, Collection<Command> commands) {
             case "press", "release" -> bench.settings().input().keySet().stream();
             case "enable", "disable" ->
                 bench.playMode().current().stream()
-                        .flatMap(play -> play.systems().stream())
+                        .flatMap(play -> play.simulation().systems().stream())
                         .filter(EngineSystem::canBeDisabled)
                         .map(EngineSystem::name);
             case "destroy" -> entities();

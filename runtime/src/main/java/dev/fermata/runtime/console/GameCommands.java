@@ -1,12 +1,12 @@
 package dev.fermata.runtime.console;
 
+import dev.fermata.api.Vec2;
 import dev.fermata.runtime.engine.Directive;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Pace;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.report.Suggestions;
 import dev.fermata.runtime.workbench.Play;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.World;
@@ -16,6 +16,9 @@ import java.util.Locale;
 
 /** The commands that give the game input, and those that tell of it as a whole. */
 record GameCommands(Workbench bench) {
+    /** Pixels. */
+    private static final double FARTHEST = 1e9;
+
     List<Command> all() {
         return List.of(
                 new Command(
@@ -28,6 +31,7 @@ record GameCommands(Workbench bench) {
                         "ACTION",
                         "Lets it go.",
                         rest -> bench.input().release(action(rest))),
+                new Command("point", "X Y", "Puts the game's pointer at a world position.", this::point),
                 new Command(
                         "timescale",
                         "X",
@@ -45,34 +49,30 @@ record GameCommands(Workbench bench) {
     }
 
     private String action(String text) {
-        String action = Arguments.unquoted(text);
-        bench.settings().refusalOf(action).ifPresent(why -> {
-            throw new BadInput(why);
-        });
-        return action;
+        return bench.settings().action(Arguments.unquoted(text));
+    }
+
+    private void point(String rest) {
+        String[] both = rest.split("[\\s,]+", -1);
+        if (both.length != 2) {
+            throw new BadInput("usage: point X Y");
+        }
+        bench.input()
+                .point(new Vec2(
+                        Arguments.number(both[0], -FARTHEST, FARTHEST),
+                        Arguments.number(both[1], -FARTHEST, FARTHEST)));
     }
 
     private void systems() {
         Play play = Arguments.play(bench);
-        for (EngineSystem system : play.systems()) {
+        for (EngineSystem system : play.simulation().systems()) {
             String state = !system.canBeDisabled() ? "always on" : play.isEnabled(system) ? "enabled" : "disabled";
-            say(String.format(Locale.ROOT, "%-12s%-11s%s", system.name(), system.priority(), state));
+            say(String.format(Locale.ROOT, "%-12s %-10s %s", system.name(), system.priority(), state));
         }
     }
 
     private void toggle(String name, boolean enabled) {
-        List<EngineSystem> systems = Arguments.play(bench).systems();
-        EngineSystem system = systems.stream()
-                .filter(each -> each.name().equals(name))
-                .findFirst()
-                .orElseThrow(() -> new BadInput("there is no system \"" + name + "\""
-                        + Suggestions.after(
-                                name, systems.stream().map(EngineSystem::name).toList())));
-        if (system.canBeDisabled()) {
-            bench.input().send(new Directive.Switch(name, enabled));
-        } else if (!enabled) {
-            throw new BadInput(name + " can't be disabled");
-        }
+        bench.input().send(Arguments.play(bench).simulation().switchFor(name, enabled));
     }
 
     /** While editing it is that of frame 0. */

@@ -10,6 +10,7 @@ import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -41,6 +42,7 @@ public final class EditLog {
     private final List<LoggedEdit> abandoned = new ArrayList<>();
     private final Deque<Undone> redo = new ArrayDeque<>();
     private @Nullable Gesture open;
+    private String openScene = "";
     private long serial;
 
     EditLog(World world) {
@@ -60,6 +62,7 @@ public final class EditLog {
 
     public Gesture begin(String label) {
         commitOpen();
+        openScene = scene();
         open = new Gesture(this, new Edit(label));
         return open;
     }
@@ -75,14 +78,14 @@ public final class EditLog {
         }
     }
 
-    /** The edit that undo would take: the latest at or before the playhead. It also marks the undo position. */
+    /** The edit that undo would take: this scene's latest at or before the playhead. It also marks the undo position. */
     public Optional<Edit> latest() {
         Set<Edit> reversed = new HashSet<>();
         for (int i = endOf(frame()) - 1; i >= 0; i--) {
             LoggedEdit entry = log.get(i);
             if (entry.reversal) {
                 reversed.add(entry.edit);
-            } else if (!reversed.contains(entry.edit)) {
+            } else if (!reversed.contains(entry.edit) && entry.scene.equals(scene())) {
                 return Optional.of(entry.edit);
             }
         }
@@ -127,8 +130,13 @@ public final class EditLog {
                 log.stream().filter(entry -> entry.edit == gesture.edit()).toList();
         entries.forEach(LoggedEdit::close);
         log.removeIf(entry -> entry.edit == gesture.edit() && entry.changes.isEmpty());
-        LoggedEdit whole = new LoggedEdit(0, gesture.edit(), false, 0);
+        LoggedEdit whole = new LoggedEdit(0, scene(), gesture.edit(), false, 0);
         entries.forEach(entry -> entry.changes.forEach(whole::add));
+        if (entries.isEmpty() && !gesture.edit().effects.isEmpty()) {
+            // It changed only files, and is a step of undo all the same.
+            append(gesture.edit(), false);
+            redo.clear();
+        }
         if (!whole.changes.isEmpty()) {
             redo.clear();
             committed.emit(whole.changes);
@@ -139,6 +147,10 @@ public final class EditLog {
     public void replay() {
         long frame = frame();
         for (LoggedEdit entry : log.subList(endOf(frame - 1), endOf(frame))) {
+            if (!entry.scene.equals(scene())) {
+                skipped.emit(Message.warning("a hand edit was skipped: its scene isn't running in frame " + frame));
+                continue;
+            }
             List<Change> planned = List.copyOf(entry.changes);
             Set<Address> superseded = supersededIn(entry);
             entry.changes.clear();
@@ -173,8 +185,9 @@ public final class EditLog {
     }
 
     /** The changes that haven't been undone or superseded, in every frame of the take, oldest first. */
-    List<Change> standing() {
+    List<Change> standing(String scene) {
         return standingIn(log).stream()
+                .filter(entry -> entry.scene.equals(scene))
                 .flatMap(entry -> {
                     Set<Address> superseded = supersededIn(entry);
                     return entry.changes.stream().filter(change -> !superseded.contains(change.address()));
@@ -183,13 +196,17 @@ public final class EditLog {
     }
 
     /** The changes in frames that were given up, less those undone there. */
-    List<Change> abandoned() {
+    List<Change> abandoned(String scene) {
         return standingIn(abandoned).stream()
+                .filter(entry -> entry.scene.equals(scene))
                 .flatMap(entry -> entry.changes.stream())
                 .toList();
     }
 
     boolean isOpen(Gesture gesture) {
+        if (open != null && !openScene.equals(scene())) {
+            commitOpen();
+        }
         return open == gesture;
     }
 
@@ -245,7 +262,7 @@ public final class EditLog {
     /** Worked out when asked, and not when the superseding edit is made, so that undoing that one brings these back. */
     private Set<Address> supersededIn(LoggedEdit entry) {
         return log.subList(0, endOf(entry.frame - 1)).stream()
-                .filter(earlier -> earlier.serial > entry.serial)
+                .filter(earlier -> earlier.serial > entry.serial && earlier.scene.equals(entry.scene))
                 .flatMap(earlier -> earlier.changes.stream())
                 .map(Change::address)
                 .collect(Collectors.toSet());
@@ -257,7 +274,7 @@ public final class EditLog {
     }
 
     private LoggedEdit append(Edit edit, boolean reversal) {
-        LoggedEdit entry = new LoggedEdit(frame(), edit, reversal, serial++);
+        LoggedEdit entry = new LoggedEdit(frame(), scene(), edit, reversal, serial++);
         log.add(endOf(entry.frame), entry);
         return entry;
     }
@@ -273,5 +290,9 @@ public final class EditLog {
 
     private long frame() {
         return world.global(Clock.TYPE).frame();
+    }
+
+    private String scene() {
+        return world.global(Components.LOADED).file();
     }
 }

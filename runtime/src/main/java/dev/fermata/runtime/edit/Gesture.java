@@ -4,6 +4,7 @@ import dev.fermata.api.Transform;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
@@ -40,14 +41,18 @@ public final class Gesture {
         write(new Address.OfEntity(entity.id()), entity.toValue());
     }
 
-    /** Writes just the fields of the transform that differ, so that only those count as edited. */
-    public void write(EntityNode entity, Transform transform) {
-        Fields old = Components.TRANSFORM.toValue(entity.transform());
-        Components.TRANSFORM.toValue(transform).forEach((field, value) -> {
+    /** Writes just the fields of a component that differ, so that only those count as edited. */
+    public <T extends Record> void write(EntityNode entity, ComponentType<T> type, T component) {
+        Fields old = type.toValue(entity.getOrInitial(type));
+        type.toValue(component).forEach((field, value) -> {
             if (!value.equals(old.get(field))) {
-                write(new Address.OfField(entity.id(), Components.TRANSFORM, field), value);
+                write(new Address.OfField(entity.id(), type, field), value);
             }
         });
+    }
+
+    public void write(EntityNode entity, Transform transform) {
+        write(entity, Components.TRANSFORM, transform);
     }
 
     /** Does something outside the world now and on each redo, and its reverse on each undo. */

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out what a play has to offer the authored scene: what the user changed by hand, never what the game did. */
 public final class Keeper {
+    private final String scene;
     private final Stage authored;
     private final Stage play;
     private final Schema schema;
@@ -36,7 +37,9 @@ public final class Keeper {
 
     private final Set<String> wanted = new LinkedHashSet<>();
 
-    public Keeper(Stage authored, Stage play, Schema schema, Ids ids) {
+    /** The scene is named as in {@link LoadedScene}, and only the edits made while it ran count. */
+    public Keeper(String scene, Stage authored, Stage play, Schema schema, Ids ids) {
+        this.scene = scene;
         this.authored = authored;
         this.play = play;
         this.schema = schema;
@@ -59,23 +62,24 @@ public final class Keeper {
 
     /** Gives each entity as the user meant it: authored and edited by hand. A spawned one is taken as it is. */
     public Function<EntityNode, EntityData> intentions() {
-        Draft draft = new Draft(authored.world(), play.edits().standing());
+        Draft draft = new Draft(authored.world(), play.edits().standing(scene));
         return node -> schema.asAuthored(draft.find(node.id()).orElseGet(node::data));
     }
 
     /** In an order in which they can be kept: parents before their children, deletions last. */
     public List<Offer> offers() {
-        List<Change> standing = play.edits().standing();
+        List<Change> standing = play.edits().standing(scene);
         Draft draft = new Draft(authored.world(), standing);
         Draft all = new Draft(
                 authored.world(),
-                Stream.concat(play.edits().abandoned().stream(), standing.stream())
+                Stream.concat(play.edits().abandoned(scene).stream(), standing.stream())
                         .toList());
         List<Offer> offers = new ArrayList<>(offersOf(draft));
         Set<Address> offered = standing.stream().map(Change::address).collect(Collectors.toSet());
         for (Offer offer : offersOf(all)) {
             if (offer.changes().stream().noneMatch(change -> offered.contains(change.address()))) {
                 offers.add(new Offer(
+                        scene,
                         offer.entity(),
                         offer.what(),
                         offer.before(),
@@ -102,11 +106,12 @@ public final class Keeper {
             if (original != null && edited != null) {
                 offers.addAll(differences(original, edited, draft));
             } else if (edited != null) {
-                offers.add(
-                        new Offer(edited.label(), "entity", "", "added", Offer.Doubt.NONE, List.of(addition(edited))));
+                offers.add(new Offer(
+                        scene, edited.label(), "entity", "", "added", Offer.Doubt.NONE, List.of(addition(edited))));
             } else if (original != null && draft.find(original.place().parent()).isPresent()) {
                 Change removal = new Change(new Address.OfEntity(id), null, null);
-                deletions.add(new Offer(original.label(), "entity", "", "deleted", Offer.Doubt.NONE, List.of(removal)));
+                deletions.add(new Offer(
+                        scene, original.label(), "entity", "", "deleted", Offer.Doubt.NONE, List.of(removal)));
             }
         }
         offers.addAll(deletions);
@@ -127,6 +132,7 @@ public final class Keeper {
             } else if (!part.equals(Components.BASES.key())) {
                 String what = change.address().suffix().replaceFirst("^\\.", "");
                 offers.add(new Offer(
+                        scene,
                         original.label(),
                         what,
                         show(original, change, change.before()),
@@ -142,7 +148,14 @@ public final class Keeper {
                     : "moved";
             offers.add(
                     0,
-                    new Offer(original.label(), reparented ? "parent" : "order", from, to, doubt(draft, move), move));
+                    new Offer(
+                            scene,
+                            original.label(),
+                            reparented ? "parent" : "order",
+                            from,
+                            to,
+                            doubt(draft, move),
+                            move));
         }
         return offers;
     }
@@ -185,6 +198,7 @@ public final class Keeper {
                             .map(address -> address.suffix().substring(1))
                             .collect(Collectors.joining(", "));
             return new Offer(
+                    scene,
                     top.label(),
                     what,
                     "",
@@ -196,7 +210,7 @@ public final class Keeper {
 
     private void remember(String id) {
         EntityNode node = play.world().find(id);
-        if (node != null) {
+        if (node != null && play.world().global(Components.LOADED).file().equals(scene)) {
             lastSeen.put(id, entities.copy(List.of(node)).entities());
         }
     }

@@ -11,6 +11,9 @@ import java.util.Map;
 /** What one edit changed in one frame. A drag through a running game has one of these for each frame. */
 final class LoggedEdit {
     final long frame;
+    /** As {@link LoadedScene} names it. Another scene may use the same ids for other entities. */
+    final String scene;
+
     final Edit edit;
 
     /** Whether this undoes the edit, which was made in an earlier frame. */
@@ -24,7 +27,8 @@ final class LoggedEdit {
     /** Where each field's change is in the list, since the last change of anything larger than a field. */
     private final Map<Address, Integer> mergeable = new HashMap<>();
 
-    LoggedEdit(long frame, Edit edit, boolean reversal, long serial) {
+    LoggedEdit(long frame, String scene, Edit edit, boolean reversal, long serial) {
+        this.scene = scene;
         this.frame = frame;
         this.edit = edit;
         this.reversal = reversal;

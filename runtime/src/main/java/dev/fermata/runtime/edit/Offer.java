@@ -15,11 +15,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * One hand edit of a play that can be kept in the authored scene.
  *
+ * @param scene empty for the open one, else the file of one that the game loaded
  * @param entity the entity's name
  * @param what the field or part, or what happened to the entity
  * @param changes what keeping it writes; only their {@code after} counts
  */
-public record Offer(String entity, String what, String before, String after, Doubt doubt, List<Change> changes) {
+public record Offer(
+        String scene, String entity, String what, String before, String after, Doubt doubt, List<Change> changes) {
     /** Why an offer starts unticked. */
     public enum Doubt {
         NONE(""),
@@ -39,23 +41,28 @@ public record Offer(String entity, String what, String before, String after, Dou
     }
 
     /** What it is about. A newer offer about the same replaces it. */
-    public Address subject() {
-        return changes.get(0).address();
+    public Object subject() {
+        return List.of(scene, changes.get(0).address());
     }
 
     /** Writes the offers into the authored scene as one step of undo, and tells of those that had nowhere to go. */
     public static List<Message> keep(Stage authored, List<Offer> offers) {
         List<Message> skipped = new ArrayList<>();
-        authored.edits().perform("Keep edits from play", gesture -> {
-            for (Offer offer : offers) {
-                try {
-                    offer.changes()
-                            .forEach(change -> gesture.write(change.address(), withParent(authored.world(), change)));
-                } catch (BadInput gone) {
-                    skipped.add(Message.warning("not kept: " + gone.problem().text()));
-                }
+        authored.edits()
+                .perform("Keep edits from play", gesture -> skipped.addAll(write(gesture, authored.world(), offers)));
+        return skipped;
+    }
+
+    /** As {@link #keep}, but as part of a gesture on that world. */
+    public static List<Message> write(Gesture gesture, World world, List<Offer> offers) {
+        List<Message> skipped = new ArrayList<>();
+        for (Offer offer : offers) {
+            try {
+                offer.changes().forEach(change -> gesture.write(change.address(), withParent(world, change)));
+            } catch (BadInput gone) {
+                skipped.add(Message.warning("not kept: " + gone.problem().text()));
             }
-        });
+        }
         return skipped;
     }
 

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.edit;
 
-import dev.fermata.runtime.engine.Removals;
 import dev.fermata.runtime.script.ScriptClass;
 import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.value.AnyType;
@@ -46,7 +45,10 @@ public record Schema(ScriptClasses classes, boolean trusted) {
     /** The keys of the entity's parts that users see, in order. */
     public List<String> parts(EntityView entity) {
         if (entity.id().equals(World.ROOT)) {
-            return List.of(Components.SETTINGS.key());
+            return Stream.concat(
+                            Stream.of(Components.SETTINGS.key()),
+                            entity.scripts().entries().stream().map(ScriptEntry::key))
+                    .toList();
         }
         Stream<ComponentType<?>> components = Stream.concat(
                 Stream.of(Components.INFO), Components.editable().stream().filter(entity::has));
@@ -74,6 +76,11 @@ public record Schema(ScriptClasses classes, boolean trusted) {
                 .orElseGet(() -> entity.scripts().find(part).stream()
                         .flatMap(entry -> entry.fields().names().stream())
                         .map(name -> new Slot(FieldType.of(name, new AnyType(false)), null, "", true)));
+        if (entity.id().equals(World.ROOT)) {
+            // A system belongs to no scene.
+            return fields.map(slot -> new Slot(slot.type(), slot.initial(), slot.doc(), false))
+                    .toList();
+        }
         return Stream.concat(
                         fields,
                         Stream.of(new Slot(
@@ -102,7 +109,11 @@ public record Schema(ScriptClasses classes, boolean trusted) {
     /** The entity as a scene would hold it, without what only a running game has. */
     public EntityData asAuthored(EntityData entity) {
         Scripts scripts = entity.get(Components.SCRIPTS);
-        return entity.with(Removals.LIFETIME, null)
-                .with(Components.SCRIPTS, scripts == null ? null : scripts.map(classes::asAuthored));
+        EntityData authored =
+                entity.with(Components.SCRIPTS, scripts == null ? null : scripts.map(classes::asAuthored));
+        for (ComponentType<?> type : entity.types()) {
+            authored = Components.isAuthored(type) ? authored : authored.with(type, null);
+        }
+        return authored;
     }
 }

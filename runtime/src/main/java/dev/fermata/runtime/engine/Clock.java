@@ -32,7 +32,11 @@ public record Clock(long frame, long ticks) {
         if (!(seconds >= 0)) {
             throw new IllegalArgumentException("seconds must be 0 or more, not " + seconds);
         }
-        return read(unscaled) + Math.round(Math.min(seconds, LONGEST_SECONDS) * TICKS_PER_SECOND);
+        return read(unscaled) + ticks(seconds);
+    }
+
+    static long ticks(double seconds) {
+        return Math.round(Math.min(seconds, LONGEST_SECONDS) * TICKS_PER_SECOND);
     }
 
     static double seconds(long ticks) {

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.engine;
 
+import dev.fermata.runtime.value.Hashes;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.World;
@@ -18,13 +19,6 @@ public final class Dice implements RandomGenerator {
     private long seed;
     private long draws;
 
-    /** Scrambles the bits, one to one. */
-    public static long mix(long bits) {
-        long z = (bits ^ (bits >>> 30)) * 0xbf58476d1ce4e5b9L;
-        z = (z ^ (z >>> 27)) * 0x94d049bb133111ebL;
-        return z ^ (z >>> 31);
-    }
-
     public void load(World world) {
         seed = world.global(Components.SETTINGS).seed();
         draws = world.global(DRAWS).count();
@@ -37,6 +31,6 @@ public final class Dice implements RandomGenerator {
 
     @Override
     public long nextLong() {
-        return mix(seed + ++draws * GOLDEN_GAMMA);
+        return Hashes.mix(seed + ++draws * GOLDEN_GAMMA);
     }
 }

@@ -72,6 +72,11 @@ public final class EngineLoop {
         return stateChanged;
     }
 
+    /** How far through the last frame to draw, from 0 to 1, so that motion is smooth. It is 1 unless the game plays. */
+    public double blend() {
+        return mode == Mode.PLAYING && !behind ? pacer.progress() : 1;
+    }
+
     /** Whether every request has been carried out. */
     public boolean isSettled() {
         return requests.isEmpty();

@@ -1,5 +1,8 @@
 package dev.fermata.runtime.engine;
 
+import dev.fermata.api.Phase;
+import dev.fermata.api.Priority;
+
 /** One part of a frame's work. */
 public interface EngineSystem {
     /** One word, as the console's {@code systems} lists it. */

@@ -1,5 +1,7 @@
 package dev.fermata.runtime.engine;
 
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.World;
 import java.util.List;
 
@@ -8,9 +10,11 @@ import java.util.List;
  *
  * @param down the actions that are down, sorted
  * @param struck those that went down since the last frame, even if they were down in it too
+ * @param pointer in the world
  */
-public record FrameInput(List<String> down, List<String> struck, List<Directive> directives) {
-    public static final FrameInput NOTHING = new FrameInput(List.of(), List.of(), List.of());
+public record FrameInput(List<String> down, List<String> struck, Vec2 pointer, List<Directive> directives) {
+    public static final ComponentType<Vec2> POINTER = ComponentType.register("pointer", Vec2.class, Vec2.ZERO);
+    public static final FrameInput NOTHING = new FrameInput(List.of(), List.of(), Vec2.ZERO, List.of());
 
     public FrameInput {
         down = List.copyOf(down);
@@ -30,6 +34,7 @@ public record FrameInput(List<String> down, List<String> struck, List<Directive>
                         before.stream()
                                 .filter(action -> struck.contains(action) || !down.contains(action))
                                 .toList()));
+        world.setGlobal(POINTER, pointer);
         directives.forEach(directive -> directive.applyTo(world));
     }
 }

@@ -32,6 +32,11 @@ final class FramePacer {
         debt = FRAME / 2;
     }
 
+    /** How much of the next frame's time has passed, from 0 to 1. */
+    double progress() {
+        return (double) debt / FRAME;
+    }
+
     /** The frames that have come due. Those that the caller doesn't run are dropped. */
     long due(long now) {
         debt += Math.max(0, Math.min(now - last, LONGEST_PULSE)) * Clock.FRAMES_PER_SECOND * speed;

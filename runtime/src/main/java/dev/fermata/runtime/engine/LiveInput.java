@@ -1,5 +1,6 @@
 package dev.fermata.runtime.engine;
 
+import dev.fermata.api.Vec2;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
@@ -11,6 +12,8 @@ public final class LiveInput {
     private final SortedSet<String> struck = new TreeSet<>();
     private final List<Directive> directives = new ArrayList<>();
 
+    private Vec2 pointer = Vec2.ZERO;
+
     /** Pressing what is held already, as a repeating key does, changes nothing. */
     public void press(String action) {
         if (held.add(action)) {
@@ -20,6 +23,11 @@ public final class LiveInput {
 
     public void release(String action) {
         held.remove(action);
+    }
+
+    /** In the world. */
+    public void point(Vec2 position) {
+        pointer = position;
     }
 
     public void send(Directive directive) {
@@ -35,7 +43,7 @@ public final class LiveInput {
     public FrameInput take() {
         SortedSet<String> down = new TreeSet<>(held);
         down.addAll(struck);
-        FrameInput input = new FrameInput(List.copyOf(down), List.copyOf(struck), directives);
+        FrameInput input = new FrameInput(List.copyOf(down), List.copyOf(struck), pointer, directives);
         forgetEvents();
         return input;
     }
@@ -48,6 +56,7 @@ public final class LiveInput {
 
     public void clear() {
         held.clear();
+        pointer = Vec2.ZERO;
         forgetEvents();
     }
 }

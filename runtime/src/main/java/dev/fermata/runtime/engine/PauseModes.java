@@ -14,11 +14,13 @@ import java.util.List;
 public final class PauseModes {
     private record Resolved(PauseMode mode, long revision) {}
 
+    private final World world;
     private final Derived<Resolved> resolved;
     private final Journal.Follower changes;
     private long revision;
 
     public PauseModes(World world) {
+        this.world = world;
         resolved = world.newDerived();
         changes = world.journal().follow((node, type, before, after, writer) -> {
             boolean moved = before != null && after instanceof Place;
@@ -40,6 +42,10 @@ public final class PauseModes {
     /** Never {@code INHERIT}. */
     public PauseMode of(EntityNode entity) {
         long current = revision();
+        Resolved own = resolved.get(entity);
+        if (own != null && own.revision() == current) {
+            return own.mode();
+        }
         List<EntityNode> walked = new ArrayList<>();
         PauseMode mode = PauseMode.INHERIT;
         for (EntityNode node = entity; node != null && mode == PauseMode.INHERIT; node = node.parent()) {
@@ -52,5 +58,13 @@ public final class PauseModes {
         Resolved found = new Resolved(mode == PauseMode.INHERIT ? PauseMode.PAUSABLE : mode, current);
         walked.forEach(node -> resolved.put(node, found));
         return found.mode();
+    }
+
+    /** The seconds that pass for the entity in this frame; 0 if it is paused. */
+    public double deltaFor(EntityNode entity, Frame frame) {
+        PauseMode mode = of(entity);
+        return !mode.runs(world.global(Pace.NOW).isPaused())
+                ? 0
+                : mode == PauseMode.PAUSABLE ? frame.deltaTime() : frame.unscaledDeltaTime();
     }
 }

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.engine;
 
+import dev.fermata.api.Phase;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
@@ -9,7 +10,7 @@ public final class Removals implements EngineSystem {
     /** When an entity goes: the earliest deadline on each of the two clocks, in ticks. */
     public record Lifetime(long game, long unscaled) {}
 
-    public static final ComponentType<Lifetime> LIFETIME =
+    private static final ComponentType<Lifetime> LIFETIME =
             ComponentType.register("lifetime", Lifetime.class, new Lifetime(Long.MAX_VALUE, Long.MAX_VALUE));
 
     private final World world;

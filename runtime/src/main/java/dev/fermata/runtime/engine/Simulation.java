@@ -1,45 +1,58 @@
 package dev.fermata.runtime.engine;
 
+import dev.fermata.api.Priority;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Suggestions;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.LongSupplier;
 
 /** A world and its systems. One call is one frame. */
 public final class Simulation {
     private static final Writer INPUT = new Writer("input");
     private static final Writer CLOCK = new Writer("clock");
 
+    /** The weight of the newest frame in a system's mean time, which then covers about half a second. */
+    private static final double SMOOTHING = 1.0 / 30;
+
     private final World world;
     private final List<EngineSystem> systems;
+    private final LongSupplier stopwatch;
+    private final double[] nanoseconds;
 
-    /** Systems of one phase run in the order given. */
-    public Simulation(World world, List<EngineSystem> systems) {
+    /** As the frame began. A script's switch counts from the next. */
+    private List<String> disabled = List.of();
+
+    /** Systems of one phase run in the order given. The stopwatch, in nanoseconds, only measures them. */
+    public Simulation(World world, List<EngineSystem> systems, LongSupplier stopwatch) {
         this.world = world;
         this.systems = systems.stream()
                 .sorted(Comparator.comparing(EngineSystem::phase))
                 .toList();
-    }
-
-    /** In running order. */
-    public List<EngineSystem> systems() {
-        return systems;
+        this.stopwatch = stopwatch;
+        nanoseconds = new double[systems.size()];
     }
 
     public void frame(FrameInput input) {
         systems.forEach(EngineSystem::beforeFrame);
         world.writeAs(INPUT);
         input.applyTo(world);
+        disabled = world.global(Switches.TYPE).disabled();
         if (!input.directives().isEmpty()) {
             changePace();
         }
         Frame frame = tick();
         boolean gamePaused = world.global(Pace.NOW).isPaused();
-        for (EngineSystem system : systems) {
+        for (int i = 0; i < systems.size(); i++) {
+            EngineSystem system = systems.get(i);
+            long began = stopwatch.getAsLong();
             if (isEnabled(system) && (!gamePaused || system.runsInGamePause())) {
                 world.writeAs(new Writer(system.name()));
                 system.update(gamePaused ? frame.unscaled() : frame);
             }
+            nanoseconds[i] += SMOOTHING * ((double) (stopwatch.getAsLong() - began) - nanoseconds[i]);
         }
         changePace();
         systems.forEach(EngineSystem::afterFrame);
@@ -51,9 +64,41 @@ public final class Simulation {
         Frame frame = Frame.paused(world.global(Clock.TYPE));
         for (EngineSystem system : systems) {
             if (system.priority() == Priority.VERY_HIGH) {
-                system.update(frame);
+                world.whileReadOnly(() -> system.update(frame));
             }
         }
+    }
+
+    /** In running order. */
+    public List<EngineSystem> systems() {
+        return systems;
+    }
+
+    public EngineSystem named(String name) {
+        return systems.stream()
+                .filter(system -> system.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("there is no system \"" + name + "\""
+                        + Suggestions.after(
+                                name, systems.stream().map(EngineSystem::name).toList())));
+    }
+
+    /** The directive that switches a system, if it can be switched so. */
+    public Directive switchFor(String name, boolean enabled) {
+        if (!named(name).canBeDisabled() && !enabled) {
+            throw new BadInput(name + " can't be disabled");
+        }
+        return new Directive.Switch(name, enabled);
+    }
+
+    /** Whether it runs in the current frame. */
+    public boolean isEnabled(EngineSystem system) {
+        return !disabled.contains(system.name());
+    }
+
+    /** What its update has lately taken. */
+    public double millisecondsOf(EngineSystem system) {
+        return nanoseconds[systems.indexOf(system)] / 1e6;
     }
 
     private Frame tick() {
@@ -76,10 +121,5 @@ public final class Simulation {
         if (wasPaused && !wanted.isPaused()) {
             systems.stream().filter(this::isEnabled).forEach(EngineSystem::onResume);
         }
-    }
-
-    private boolean isEnabled(EngineSystem system) {
-        return !system.canBeDisabled()
-                || !world.global(Switches.TYPE).disabled().contains(system.name());
     }
 }

@@ -1,6 +1,7 @@
 package dev.fermata.runtime.engine;
 
 import dev.fermata.api.GameTimer;
+import dev.fermata.api.Phase;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.References;

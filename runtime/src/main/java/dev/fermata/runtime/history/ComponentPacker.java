@@ -3,12 +3,14 @@ package dev.fermata.runtime.history;
 import dev.fermata.runtime.script.ScriptClass;
 import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Hashes;
 import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Place;
 import dev.fermata.runtime.world.ScriptEntry;
 import dev.fermata.runtime.world.Scripts;
+import dev.fermata.runtime.world.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +49,9 @@ final class ComponentPacker {
     /** Packs the change between two states of a component, and gives the change in its hash. */
     long putChange(Bytes out, long entityHash, Record from, Record to) {
         if (flat == null) {
+            if (from instanceof Words words) {
+                return WordsPacker.putChange(out, entityHash + presence, words.words(), ((Words) to).words());
+            }
             ValueBytes.putDifference(out, type.toValue(from), type.toValue(to));
             return hash(entityHash, to) - hash(entityHash, from);
         }
@@ -69,6 +74,9 @@ final class ComponentPacker {
     /** Given the component at one end of a packed change, the one at the other. */
     Record cross(Bytes in, Record component, boolean forward) {
         if (flat == null) {
+            if (component instanceof Words words) {
+                return words.withWords(WordsPacker.cross(in, words.words(), forward));
+            }
             Value other = ValueBytes.cross(in, type.toValue(component), forward);
             return (Record) type.description().toJava(other, null, References.NONE);
         }
@@ -96,6 +104,8 @@ final class ComponentPacker {
                 sum += Hashes.of(
                         entityHash + presence + i, hash(scripts.entries().get(i)));
             }
+        } else if (component instanceof Words words) {
+            sum = WordsPacker.hash(entityHash + presence, words.words());
         } else if (flat != null) {
             flat.read(component, after);
             for (int i = 0; i < salts.length; i++) {

@@ -2,6 +2,7 @@ package dev.fermata.runtime.history;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.runtime.value.Hashes;
 import dev.fermata.runtime.world.Derived;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;

@@ -28,6 +28,17 @@ final class FlatBits {
             if (fields.get(i).getType() == double.class) {
                 get = MethodHandles.filterReturnValue(get, toBits);
                 load = MethodHandles.filterReturnValue(load, fromBits);
+            } else if (fields.get(i).getType().isEnum()) {
+                Class<?> constants = fields.get(i).getType();
+                get = MethodHandles.filterReturnValue(
+                        get,
+                        lookup.findVirtual(Enum.class, "ordinal", MethodType.methodType(int.class))
+                                .asType(MethodType.methodType(int.class, constants)));
+                MethodHandle constant =
+                        MethodHandles.arrayElementGetter(Object[].class).bindTo(constants.getEnumConstants());
+                load = MethodHandles.filterReturnValue(
+                        MethodHandles.explicitCastArguments(load, MethodType.methodType(int.class, long[].class)),
+                        constant);
             }
             get = MethodHandles.explicitCastArguments(get, MethodType.methodType(long.class, Record.class));
             MethodHandle store = MethodHandles.insertArguments(MethodHandles.arrayElementSetter(long[].class), 1, i);
@@ -43,9 +54,11 @@ final class FlatBits {
                 .asType(MethodType.methodType(Record.class, long[].class));
     }
 
-    /** Null unless every field is a double, a whole number or a boolean. */
+    /** Null unless every field is a double, a whole number, a boolean or an enum. */
     static @Nullable FlatBits of(RecordType type) {
-        if (!type.members().stream().map(Field::getType).allMatch(each -> each.isPrimitive() && each != float.class)) {
+        if (!type.members().stream()
+                .map(Field::getType)
+                .allMatch(each -> each.isEnum() || (each.isPrimitive() && each != float.class))) {
             return null;
         }
         try {

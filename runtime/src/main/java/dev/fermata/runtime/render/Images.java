@@ -3,25 +3,19 @@ package dev.fermata.runtime.render;
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
-import dev.fermata.runtime.file.FileStamp;
-import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.scene.Project;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 
 /** A project's images, read when first needed and again when they change. One that can't be read is a placeholder. */
 public final class Images {
     private static final BufferedImage PLACEHOLDER = placeholder();
 
-    private record Loaded(FileStamp stamp, BufferedImage pixels, Optional<String> problem) {}
-
     private record Cut(String image, Rect region, Color tint) {}
 
-    private final Project project;
-    private final Map<String, Loaded> files = new HashMap<>();
+    private final FileCache<BufferedImage> files;
 
     /** Bounded, because a script that fades a tint makes a new cut in every frame. */
     private final RecentCache<Cut, BufferedImage> cuts = new RecentCache<>(4096);
@@ -29,16 +23,16 @@ public final class Images {
     private long revision;
 
     public Images(Project project) {
-        this.project = project;
+        files = new FileCache<>(project::resolve, ImageFile::read);
     }
 
     public BufferedImage whole(String image) {
-        return load(image).pixels();
+        return files.get(image).orElse(PLACEHOLDER);
     }
 
     /** Why the image can't be drawn, as in "can't be read: permission denied". */
     public Optional<String> problem(String image) {
-        return load(image).problem();
+        return files.problem(image);
     }
 
     /** The sprite's region, tinted. It is an image of its own, so that no neighbour in a sheet bleeds in. */
@@ -48,8 +42,7 @@ public final class Images {
 
     /** Forgets the images whose files have changed. */
     public void refresh() {
-        if (files.entrySet()
-                .removeIf(each -> !stamp(each.getKey()).equals(each.getValue().stamp()))) {
+        if (files.refresh()) {
             cuts.clear();
             revision++;
         }
@@ -58,26 +51,6 @@ public final class Images {
     /** Goes up whenever an image has changed. */
     public long revision() {
         return revision;
-    }
-
-    private Loaded load(String image) {
-        return files.computeIfAbsent(image, path -> {
-            FileStamp stamp = stamp(path);
-            try {
-                return new Loaded(stamp, ImageFile.read(project.resolve(path)), Optional.empty());
-            } catch (BadInput unreadable) {
-                return new Loaded(
-                        stamp, PLACEHOLDER, Optional.of(unreadable.problem().text()));
-            }
-        });
-    }
-
-    private FileStamp stamp(String image) {
-        try {
-            return FileStamp.of(project.resolve(image));
-        } catch (BadInput notAPath) {
-            return FileStamp.MISSING;
-        }
     }
 
     private BufferedImage cut(Cut cut) {

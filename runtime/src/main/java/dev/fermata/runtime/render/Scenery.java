@@ -13,8 +13,11 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds what to draw. */
 public final class Scenery {
@@ -25,7 +28,7 @@ public final class Scenery {
         this.images = images;
     }
 
-    /** The visible figures that reach into the view, bottom first. */
+    /** The visible figures that reach into the view, bottom first. Those in screen space are over all others. */
     public List<Drawing> drawList(World world, TransformSystem transforms, Rect view) {
         List<Drawing> list = new ArrayList<>();
         for (EntityNode entity : world.root().subtree(node -> node.info().visible())) {
@@ -36,6 +39,14 @@ public final class Scenery {
             });
         }
         list.sort(Comparator.comparingInt(Drawing::order));
+        if (!world.with(Components.SCREEN_SPACE).isEmpty()) {
+            Map<Boolean, List<Drawing>> onScreen = list.stream()
+                    .collect(Collectors.partitioningBy(
+                            drawing -> drawing.entity().selfOrAncestor(node -> node.has(Components.SCREEN_SPACE))));
+            return Stream.of(false, true)
+                    .flatMap(over -> onScreen.getOrDefault(over, List.of()).stream())
+                    .toList();
+        }
         return list;
     }
 
@@ -67,16 +78,16 @@ public final class Scenery {
     private void collect(EntityNode entity, TransformSystem transforms, Consumer<Drawing> out) {
         Shape shape = entity.get(Components.SHAPE);
         if (shape != null) {
-            out.accept(new Drawing(entity, transforms.toWorld(entity), shape.order(), new Figure.Plain(shape)));
+            out.accept(new Drawing(entity, transforms.shown(entity), shape.order(), new Figure.Plain(shape)));
         }
         Sprite sprite = entity.get(Components.SPRITE);
         if (sprite != null && !sprite.image().isEmpty()) {
             Figure picture = new Figure.Picture(images.pixels(sprite), sprite.flipX(), sprite.flipY(), sprite.smooth());
-            out.accept(new Drawing(entity, transforms.toWorld(entity), sprite.order(), picture));
+            out.accept(new Drawing(entity, transforms.shown(entity), sprite.order(), picture));
         }
         Text text = entity.get(Components.TEXT);
         if (text != null && !text.text().isBlank()) {
-            out.accept(new Drawing(entity, transforms.toWorld(entity), text.order(), letters.of(text)));
+            out.accept(new Drawing(entity, transforms.shown(entity), text.order(), letters.of(text)));
         }
     }
 }

@@ -1,10 +1,13 @@
 package dev.fermata.runtime.scene;
 
+import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Suggestions;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.ListType;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.TextType;
@@ -14,14 +17,13 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * The content of {@code fermata.json}.
  *
  * @param main the scene that opens with the project; empty for the first that is found
  * @param historyMegabytes how much memory a play's history may take
- * @param input the keys of each action, by action
+ * @param input the keys and mouse buttons of each action, by action
  */
 public record ProjectSettings(String main, int historyMegabytes, Map<String, List<String>> input) {
     private static final ProjectSettings DEFAULT = new ProjectSettings("", 256, defaultInput());
@@ -75,10 +77,35 @@ public record ProjectSettings(String main, int historyMegabytes, Map<String, Lis
         return keys;
     }
 
-    /** What is wrong with an action's name, if it isn't one of the project's. */
-    public Optional<String> refusalOf(String action) {
-        return input.containsKey(action)
-                ? Optional.empty()
-                : Optional.of("there is no action \"" + action + "\"" + Suggestions.after(action, input.keySet()));
+    /** Whether every project has this action. */
+    public static boolean isBuiltIn(String action) {
+        return DEFAULT.input.containsKey(action);
+    }
+
+    /** The name, if it is one of the project's actions. */
+    public String action(String name) {
+        if (!input.containsKey(name)) {
+            throw new BadInput("there is no action \"" + name + "\"" + Suggestions.after(name, input.keySet()));
+        }
+        return name;
+    }
+
+    /** Writes these settings into the project's file, and keeps whatever else that holds. Defaults are left out. */
+    public void save(Project project) {
+        Path file = project.root().resolve(Project.FILE);
+        Map<String, Value> keys = new LinkedHashMap<>();
+        input.forEach((action, names) -> {
+            if (!names.equals(DEFAULT.input.get(action))) {
+                keys.put(action, Value.Items.of(names.stream().map(Value::of)));
+            }
+        });
+        Fields fields = Format.header()
+                .withAll(Files.isRegularFile(file) ? TextFile.json(file).read(AnyType::fieldsOf) : Fields.EMPTY)
+                .with("main", main.isEmpty() ? null : Value.of(main))
+                .with(
+                        "historyMegabytes",
+                        historyMegabytes == DEFAULT.historyMegabytes ? null : Value.of(historyMegabytes))
+                .with("input", keys.isEmpty() ? null : Fields.of(keys));
+        SafeFile.write(file, JsonWriter.file(fields, 2));
     }
 }

@@ -2,6 +2,7 @@ package dev.fermata.runtime.script;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.GameSystem;
 import dev.fermata.api.Script;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.world.ScriptEntry;
@@ -40,7 +41,18 @@ public final class ScriptClasses {
 
     /** The names of the classes that can be put on an entity, sorted. */
     public List<String> names() {
-        return List.copyOf(byName.keySet());
+        return names(false);
+    }
+
+    /** The names of the project's systems, sorted. */
+    List<String> systems() {
+        return names(true);
+    }
+
+    private List<String> names(boolean systems) {
+        return byName.keySet().stream()
+                .filter(name -> requireNonNull(byName.get(name)).isA(GameSystem.class) == systems)
+                .toList();
     }
 
     /** By its full name, or by its simple name if only one class has that. */

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.script;
 
+import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.world.EntityNode;
 import java.lang.reflect.InvocationTargetException;
@@ -30,8 +31,12 @@ final class ScriptFailures {
         }
         String what = cause instanceof NoSuchMethodException
                 ? "it needs a constructor without parameters"
-                : cause.getClass().getSimpleName() + (cause.getMessage() == null ? "" : ": " + cause.getMessage());
-        Message unplaced = Message.error(type.simpleName() + " on " + node.label() + " failed: " + what)
+                : cause instanceof BadInput
+                        ? cause.getMessage()
+                        : cause.getClass().getSimpleName()
+                                + (cause.getMessage() == null ? "" : ": " + cause.getMessage());
+        Message unplaced = Message.error(
+                        type.simpleName() + (node.isRoot() ? "" : " on " + node.label()) + " failed: " + what)
                 .at(type.source(), 0)
                 .about(node.id());
         Message message = classes.locate(unplaced, cause.getStackTrace());
@@ -39,8 +44,9 @@ final class ScriptFailures {
                 .add(message);
     }
 
-    /** Reports the failures so far. */
-    void flush() {
+    /** Reports the failures so far, and says whether there were any. */
+    boolean flush() {
+        boolean any = !byPlace.isEmpty();
         for (List<Message> same : byPlace.values()) {
             Message first = same.get(0);
             out.accept(
@@ -49,5 +55,6 @@ final class ScriptFailures {
                             : first.withText(first.text() + " (and " + (same.size() - 1) + " more here)"));
         }
         byPlace.clear();
+        return any;
     }
 }

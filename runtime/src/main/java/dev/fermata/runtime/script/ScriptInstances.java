@@ -78,6 +78,25 @@ final class ScriptInstances implements References {
     void capture() {
         ScriptInstance[] instances = all();
         capturing = true;
+        capture(instances);
+        capture(known(world.root()).toArray(ScriptInstance[]::new));
+        changes.catchUp();
+        capturing = false;
+    }
+
+    /** Puts back whatever the script has changed since it was last captured. */
+    void discardChanges(ScriptInstance instance) {
+        ScriptEntry entry = instance.entry();
+        try {
+            if (instance.capture(this)) {
+                instance.fill(entry, this);
+            }
+        } catch (IllegalAccessException | RuntimeException fault) {
+            failures.add(instance.type, instance.node, fault);
+        }
+    }
+
+    private void capture(ScriptInstance[] instances) {
         for (ScriptInstance instance : instances) {
             try {
                 if (instance.capture(this)) {
@@ -91,8 +110,6 @@ final class ScriptInstances implements References {
                 failures.add(instance.type, instance.node, fault);
             }
         }
-        changes.catchUp();
-        capturing = false;
     }
 
     /** Tries again to make the scripts whose constructors failed. */

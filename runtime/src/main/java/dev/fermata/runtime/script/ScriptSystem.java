@@ -1,17 +1,24 @@
 package dev.fermata.runtime.script;
 
+import dev.fermata.api.GameSystem;
+import dev.fermata.api.Phase;
 import dev.fermata.api.Script;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.engine.Pace;
 import dev.fermata.runtime.engine.PauseModes;
-import dev.fermata.runtime.engine.Phase;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.PauseMode;
+import dev.fermata.runtime.world.ScriptEntry;
 import dev.fermata.runtime.world.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Calls the scripts' hooks, oldest entity first. A script that fails is reported, and the others finish the frame. */
@@ -27,6 +34,7 @@ public final class ScriptSystem implements EngineSystem {
 
     private long modesRevision;
     private boolean allStarted;
+    private boolean failedInPause;
     private @Nullable ScriptInstance current;
 
     public ScriptSystem(World world, ScriptClasses classes, PauseModes pauseModes, ScriptWorld game) {
@@ -70,8 +78,59 @@ public final class ScriptSystem implements EngineSystem {
                 .map(type::cast);
     }
 
+    /** Gives the world an entry for each of the project's systems. Call it before frame 0 is recorded. */
+    public List<EngineSystem> addProjectSystems(ScriptClasses classes) {
+        List<EngineSystem> systems = new ArrayList<>();
+        for (String name : classes.systems()) {
+            ScriptClass type = classes.find(name).orElseThrow();
+            ScriptEntry entry = world.root().scripts().newEntry(name);
+            try {
+                systems.add(new ProjectSystem(this, entry.key(), (GameSystem) type.create()));
+                world.set(
+                        world.root(), Components.SCRIPTS, world.root().scripts().with(entry));
+            } catch (ReflectiveOperationException | RuntimeException | LinkageError fault) {
+                failures.add(type, world.root(), fault);
+            }
+        }
+        return systems;
+    }
+
+    /** Whether any of the entity's scripts has started and runs in this frame. */
+    public boolean anyRuns(EntityNode node) {
+        return instances.of(node).stream().anyMatch(this::runs);
+    }
+
+    /** Calls a hook of each of those. */
+    public void tell(EntityNode node, Consumer<Script> hook) {
+        instances.of(node).stream().filter(this::runs).forEach(instance -> call(instance, hook));
+    }
+
+    /** Calls a hook of one of the project's systems, if it has started or this call may start it. */
+    void callSystem(String key, boolean unscaled, boolean starts, Consumer<Script> hook) {
+        system(key).ifPresent(instance -> {
+            instance.mode = unscaled ? PauseMode.ALWAYS : PauseMode.PAUSABLE;
+            if (starts && !instance.started) {
+                instance.started = true;
+                call(instance, Script::start);
+            }
+            if (instance.started) {
+                call(instance, hook);
+            }
+        });
+    }
+
+    /** A system's update in an editor pause, which leaves no trace. One that fails isn't called again until a frame has run. */
+    void peek(String key, Frame frame) {
+        system(key).filter(instance -> instance.started && !failedInPause).ifPresent(instance -> {
+            call(instance, Script::update, frame);
+            instances.discardChanges(instance);
+            failedInPause = failures.flush();
+        });
+    }
+
     @Override
     public void beforeFrame() {
+        failedInPause = false;
         instances.retryUnmade();
         ScriptInstance[] all = instances.all();
         if (all == running && modesRevision == pauseModes.revision()) {
@@ -80,7 +139,8 @@ public final class ScriptSystem implements EngineSystem {
         running = all;
         modesRevision = pauseModes.revision();
         allStarted = false;
-        for (ScriptInstance instance : all) {
+        for (ScriptInstance instance : Stream.concat(Arrays.stream(all), instances.of(world.root()).stream())
+                .toList()) {
             PauseMode own = instance.entry().pauseMode();
             instance.mode = own == PauseMode.INHERIT ? pauseModes.of(instance.node) : own;
             try {
@@ -120,6 +180,16 @@ public final class ScriptSystem implements EngineSystem {
     public void afterFrame() {
         instances.capture();
         failures.flush();
+    }
+
+    private boolean runs(ScriptInstance instance) {
+        return instance.started && instance.mode.runs(world.global(Pace.NOW).isPaused());
+    }
+
+    private Optional<ScriptInstance> system(String key) {
+        return instances.of(world.root()).stream()
+                .filter(instance -> instance.entry().key().equals(key))
+                .findFirst();
     }
 
     private void startScripts(boolean gamePaused) {

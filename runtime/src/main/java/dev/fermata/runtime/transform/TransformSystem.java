@@ -1,10 +1,10 @@
 package dev.fermata.runtime.transform;
 
+import dev.fermata.api.Phase;
+import dev.fermata.api.Priority;
 import dev.fermata.api.Transform;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Frame;
-import dev.fermata.runtime.engine.Phase;
-import dev.fermata.runtime.engine.Priority;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.Derived;
 import dev.fermata.runtime.world.EntityNode;
@@ -14,6 +14,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,43 +23,43 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A change marks its subtree dirty, and only dirty nodes are computed again: all of them on each pass, or those
  * above an entity when it is read in between. Nothing here recurses, so depth is no limit.
+ *
+ * <p>Parallax and screen space are part of a world transform, so picking, dragging and scripts need no case for them.
  */
 public final class TransformSystem implements EngineSystem {
-    /** A node's world transform. Flat and mutable, because thousands are rewritten in every frame. */
-    private static final class Cell {
-        final EntityNode node;
-        double xx = 1;
-        double xy;
-        double yx;
-        double yy = 1;
-        double x;
-        double y;
-        double rotation;
-
-        /** If a cell is dirty, so are all below it. */
-        boolean dirty;
-
-        Cell(EntityNode node) {
-            this.node = node;
-        }
-
-        Matrix matrix() {
-            return new Matrix(xx, xy, yx, yy, x, y);
-        }
-    }
-
+    private final World world;
     private final Derived<Cell> cells;
     private final Journal.Follower changes;
     private final List<Cell> dirty = new ArrayList<>();
     private final Deque<Cell> ancestors = new ArrayDeque<>();
     private long computed;
 
+    private @Nullable EntityNode camera;
+    private GameView view = GameView.DEFAULT;
+    private boolean cameraStale = true;
+
+    /** The entities whose place depends on the view. */
+    private List<EntityNode> carried = List.of();
+
+    /** Counts the frames, and the passes that end a frame's being shown in part. */
+    private long stamp = 1;
+
+    private boolean inFrame;
+    private boolean blends;
+    private double blend = 1;
+
     public TransformSystem(World world) {
+        this.world = world;
         cells = world.newDerived();
         world.root().children().forEach(this::markSubtree);
         changes = world.journal().follow((node, type, before, after, writer) -> {
-            if (type == Components.TRANSFORM || type == Components.PLACE) {
+            if (type == Components.TRANSFORM) {
                 markSubtree(node);
+            } else if (type == Components.PLACE || type == Components.PARALLAX || type == Components.SCREEN_SPACE) {
+                markSubtree(node);
+                cameraStale = true;
+            } else {
+                cameraStale |= type == Components.CAMERA || type == Components.INFO;
             }
         });
     }
@@ -83,12 +85,22 @@ public final class TransformSystem implements EngineSystem {
     }
 
     @Override
+    public void beforeFrame() {
+        cleanAll();
+        stamp++;
+        inFrame = true;
+    }
+
+    @Override
     public void update(Frame frame) {
-        changes.catchUp();
-        for (int i = 0; i < dirty.size(); i++) {
-            clean(dirty.get(i));
-        }
-        dirty.clear();
+        cleanAll();
+        stamp += frame.enginePaused() ? 1 : 0;
+    }
+
+    @Override
+    public void afterFrame() {
+        cleanAll();
+        inFrame = false;
     }
 
     /** From the entity's own space to the world's. It is never stale. */
@@ -99,7 +111,8 @@ public final class TransformSystem implements EngineSystem {
     /** From the space that the entity's position is given in to the world's. */
     public Matrix parentToWorld(EntityNode node) {
         EntityNode parent = node.parent();
-        return parent == null ? Matrix.IDENTITY : toWorld(parent);
+        Matrix above = parent == null ? Matrix.IDENTITY : toWorld(parent);
+        return view.spaceOf(node, above);
     }
 
     /** The sum of the rotations down to the entity, not wrapped. Under a mirror, a rotation counts the other way. */
@@ -107,16 +120,78 @@ public final class TransformSystem implements EngineSystem {
         return fresh(node).rotation;
     }
 
+    /**
+     * Has {@link #shown} give the state this share of the way through the last frame, which makes slow motion and
+     * fast displays smooth. Frames remember where they began only once this has been called.
+     */
+    public void setBlend(double share) {
+        blends = true;
+        blend = share;
+    }
+
+    /** Where to draw the entity. In pause, and after any hand edit, that is exactly where it is. */
+    public Matrix shown(EntityNode node) {
+        return fresh(node).during(stamp, blend);
+    }
+
+    /** The camera that counts. */
+    public Optional<EntityNode> camera() {
+        catchUp();
+        return Optional.ofNullable(camera);
+    }
+
+    /** The view to draw, blended like {@link #shown}. */
+    public GameView shownView() {
+        return camera().map(node -> new GameView(shown(node).origin(), view.camera()))
+                .orElse(view);
+    }
+
+    /** The entities whose place depends on the camera's, without their descendants. */
+    public List<EntityNode> carried() {
+        catchUp();
+        return carried;
+    }
+
     /** How many world transforms have been computed so far. */
     long computed() {
         return computed;
     }
 
-    private Cell fresh(EntityNode node) {
+    private void catchUp() {
         changes.catchUp();
-        Cell cell = cell(node);
-        clean(cell);
-        return cell;
+        if (!cameraStale && (camera == null || !cell(camera).dirty)) {
+            return;
+        }
+        if (cameraStale) {
+            cameraStale = false;
+            carried = Stream.concat(
+                            world.with(Components.PARALLAX).stream(), world.with(Components.SCREEN_SPACE).stream())
+                    .toList();
+            camera = world.with(Components.CAMERA).stream()
+                    .filter(node -> !node.selfOrAncestor(above -> !above.info().visible() || GameView.carries(above)))
+                    .findFirst()
+                    .orElse(null);
+        }
+        GameView current = camera == null
+                ? GameView.DEFAULT
+                : new GameView(clean(cell(camera)).matrix().origin(), camera.getOrInitial(Components.CAMERA));
+        if (!current.equals(view)) {
+            view = current;
+            carried.forEach(this::markSubtree);
+        }
+    }
+
+    private void cleanAll() {
+        catchUp();
+        for (int i = 0; i < dirty.size(); i++) {
+            clean(dirty.get(i));
+        }
+        dirty.clear();
+    }
+
+    private Cell fresh(EntityNode node) {
+        catchUp();
+        return clean(cell(node));
     }
 
     private Cell cell(EntityNode node) {
@@ -148,22 +223,22 @@ public final class TransformSystem implements EngineSystem {
         }
     }
 
-    private void clean(Cell cell) {
-        if (!cell.dirty) {
-            return;
+    private Cell clean(Cell cell) {
+        if (cell.dirty) {
+            Cell parent = parent(cell);
+            for (Cell above = parent; above != null && above.dirty; above = parent(above)) {
+                ancestors.push(above);
+            }
+            while (!ancestors.isEmpty()) {
+                Cell above = ancestors.pop();
+                compute(above, parent(above));
+            }
+            compute(cell, parent);
         }
-        Cell parent = parent(cell);
-        for (Cell above = parent; above != null && above.dirty; above = parent(above)) {
-            ancestors.push(above);
-        }
-        while (!ancestors.isEmpty()) {
-            Cell above = ancestors.pop();
-            compute(above, parent(above));
-        }
-        compute(cell, parent);
+        return cell;
     }
 
-    /** Null at the top level, where the world transform is the local one. */
+    /** Null at the top level. */
     private @Nullable Cell parent(Cell cell) {
         EntityNode parent = cell.node.parent();
         return parent == null || parent.parent() == null ? null : cell(parent);
@@ -171,26 +246,15 @@ public final class TransformSystem implements EngineSystem {
 
     private void compute(Cell cell, @Nullable Cell parent) {
         Transform local = cell.node.transform();
-        if (parent == null) {
-            store(cell, Matrix.of(local), local.rotation());
-        } else {
-            Matrix above = parent.matrix();
-            store(
-                    cell,
-                    above.times(Matrix.of(local)),
-                    parent.rotation + (above.isMirrored() ? -1 : 1) * local.rotation());
-        }
-    }
-
-    private void store(Cell cell, Matrix matrix, double rotation) {
-        cell.xx = matrix.xx();
-        cell.xy = matrix.xy();
-        cell.yx = matrix.yx();
-        cell.yy = matrix.yy();
-        cell.x = matrix.x();
-        cell.y = matrix.y();
-        cell.rotation = rotation;
-        cell.dirty = false;
+        long remembered = inFrame && blends ? stamp : 0;
         computed++;
+        if (parent == null && carried.isEmpty()) {
+            cell.store(Matrix.of(local), local.rotation(), remembered);
+            return;
+        }
+        Matrix above = view.spaceOf(cell.node, parent == null ? Matrix.IDENTITY : parent.matrix());
+        double turned = parent == null || cell.node.has(Components.SCREEN_SPACE) ? 0 : parent.rotation;
+        cell.store(
+                above.times(Matrix.of(local)), turned + (above.isMirrored() ? -1 : 1) * local.rotation(), remembered);
     }
 }

@@ -11,7 +11,11 @@ public record FieldType(String name, ValueType type, Hint hint) {
     private static final Hint PLAIN = plain();
 
     static FieldType of(Field field, ValueType type) {
-        return new FieldType(field.getName(), type, Objects.requireNonNullElse(field.getAnnotation(Hint.class), PLAIN));
+        Hint hint = Objects.requireNonNullElse(field.getAnnotation(Hint.class), PLAIN);
+        return new FieldType(
+                field.getName(),
+                hint.entity() && field.getType() == String.class ? new ReferenceType(String.class) : type,
+                hint);
     }
 
     /** A field without hints, such as a list's item. */

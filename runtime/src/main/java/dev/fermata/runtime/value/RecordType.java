@@ -23,6 +23,7 @@ public final class RecordType implements ValueType {
     private final Field[] members;
     private final String[] names;
     private final List<FieldType> fields = new ArrayList<>();
+    private @Nullable Fields defaults;
 
     /** The fields follow through {@link #add}, because a record may hold its own type. */
     RecordType(Class<?> type) {
@@ -92,6 +93,11 @@ public final class RecordType implements ValueType {
         return fields.stream().map(FieldType::type);
     }
 
+    /** Has blanks, and fields that are left out, start as in this instance. */
+    void setDefaults(Object instance) {
+        defaults = toValue(instance, References.NONE);
+    }
+
     @Override
     public Fields blank() {
         Value[] values = new Value[names.length];
@@ -101,6 +107,9 @@ public final class RecordType implements ValueType {
 
     /** Users' inner records start as null, or a record that holds its own type would never end. */
     private Value blank(int index) {
+        if (defaults != null) {
+            return defaults.value(index);
+        }
         ValueType field = fields.get(index).type();
         boolean nests = field.core() instanceof ChoiceType
                 || (field.core() instanceof RecordType inner && !ValueTypes.isBuiltIn(inner.type));

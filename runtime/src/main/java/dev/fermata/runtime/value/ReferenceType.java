@@ -2,11 +2,17 @@ package dev.fermata.runtime.value;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.Entity;
 import dev.fermata.api.GameTimer;
 import org.jspecify.annotations.Nullable;
 
-/** An entity, a script or a timer. The running game knows what they stand for. */
+/** An entity, a script or a timer, which the running game resolves; or an entity's bare id, as a string. */
 public record ReferenceType(Class<?> type) implements ValueType {
+    /** Whether any entity will do, and not only one with a certain script. */
+    public boolean takesAnyEntity() {
+        return type == Entity.class || type == String.class;
+    }
+
     /** Whether the user can set it by choosing an entity. */
     public boolean namesEntity() {
         return type != GameTimer.class;
@@ -14,11 +20,13 @@ public record ReferenceType(Class<?> type) implements ValueType {
 
     @Override
     public Value check(Value value) {
-        if (value instanceof Fields || (namesEntity() && value instanceof Value.Ref)) {
+        if (value == Value.NONE
+                || (value instanceof Fields && type != String.class)
+                || (namesEntity() && value instanceof Value.Ref)) {
             return value;
         }
         if (namesEntity() && value instanceof Value.Str id) {
-            return new Value.Ref(id.value());
+            return id.value().isEmpty() ? Value.NONE : new Value.Ref(id.value());
         }
         throw BadValue.expected(namesEntity() ? "an entity" : "a timer", value);
     }
@@ -30,11 +38,17 @@ public record ReferenceType(Class<?> type) implements ValueType {
 
     @Override
     public Value toValue(@Nullable Object java, References references) {
+        if (type == String.class) {
+            return java instanceof String id && !id.isEmpty() ? new Value.Ref(id) : Value.NONE;
+        }
         return references.describe(type, requireNonNull(java));
     }
 
     @Override
     public @Nullable Object toJava(Value value, @Nullable Object like, References references) {
-        return references.resolve(type, value);
+        if (type == String.class) {
+            return value instanceof Value.Ref ref ? ref.id() : "";
+        }
+        return value == Value.NONE ? null : references.resolve(type, value);
     }
 }

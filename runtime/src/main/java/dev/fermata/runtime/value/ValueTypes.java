@@ -2,6 +2,7 @@ package dev.fermata.runtime.value;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.Clip;
 import dev.fermata.api.Color;
 import dev.fermata.api.Entity;
 import dev.fermata.api.GameTimer;
@@ -15,6 +16,7 @@ import java.lang.reflect.WildcardType;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,9 @@ public final class ValueTypes {
             Map.entry(Color.class, new ColorType()),
             Map.entry(Value.class, new AnyType(false)),
             Map.entry(Fields.class, new AnyType(true)));
+
+    /** The records inside components for which zeros are no good start. */
+    private static final Map<Class<?>, Record> STARTS = Map.of(Clip.class, Clip.of("", List.of()));
 
     /** The records and choices under way, so that a type which holds itself ends. */
     private final Map<Class<?>, ValueType> open = new HashMap<>();
@@ -124,6 +129,7 @@ public final class ValueTypes {
             }
             described.add(FieldType.of(member, field));
         }
+        Optional.ofNullable(STARTS.get(type)).ifPresent(described::setDefaults);
         return described;
     }
 

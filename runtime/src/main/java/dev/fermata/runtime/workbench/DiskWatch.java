@@ -29,6 +29,7 @@ public final class DiskWatch {
     public void check() {
         bench.scripts().refresh();
         bench.images().refresh();
+        bench.sounds().refresh();
         if (bench.playMode().current().isEmpty()) {
             bench.updateInstances();
         }

@@ -1,10 +1,15 @@
 package dev.fermata.runtime.workbench;
 
+import dev.fermata.api.Animation;
+import dev.fermata.api.Body;
+import dev.fermata.api.Clip;
 import dev.fermata.api.Component;
 import dev.fermata.api.Entity;
 import dev.fermata.api.Script;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.animation.AnimationSystem;
+import dev.fermata.runtime.report.Suggestions;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
@@ -26,7 +31,7 @@ final class EntityHandle implements Entity {
     EntityHandle(RunningGame game, String id) {
         this.game = game;
         this.id = id;
-        world = game.world();
+        world = game.world;
     }
 
     @Override
@@ -81,7 +86,7 @@ final class EntityHandle implements Entity {
 
     @Override
     public Vec2 worldPosition() {
-        return game.transforms().toWorld(node()).origin();
+        return game.transforms.toWorld(node()).origin();
     }
 
     @Override
@@ -156,7 +161,47 @@ final class EntityHandle implements Entity {
 
     @Override
     public <T extends Script> Optional<T> script(Class<T> type) {
-        return game.scripts().find(node(), type);
+        return game.scripts.find(node(), type);
+    }
+
+    @Override
+    public Vec2 velocity() {
+        return get(Body.class).velocity();
+    }
+
+    @Override
+    public void setVelocity(double x, double y) {
+        change(Components.BODY, body -> body.withVelocity(x, y));
+    }
+
+    @Override
+    public void applyImpulse(double x, double y) {
+        change(
+                Components.BODY,
+                body -> body.type() == Body.Type.DYNAMIC
+                        ? body.withVelocity(body.vx() + x / body.mass(), body.vy() + y / body.mass())
+                        : body);
+    }
+
+    @Override
+    public boolean isOnGround() {
+        return game.physics.stands(node());
+    }
+
+    @Override
+    public void playAnimation(String clip) {
+        List<String> names =
+                get(Animation.class).clips().stream().map(Clip::name).toList();
+        if (!names.contains(clip)) {
+            throw new IllegalArgumentException(
+                    node().label() + " has no clip \"" + clip + "\"" + Suggestions.after(clip, names));
+        }
+        change(Components.ANIMATION, animation -> animation.withPlaying(clip));
+    }
+
+    @Override
+    public boolean isAnimationDone() {
+        return AnimationSystem.isDone(node());
     }
 
     @Override
@@ -168,7 +213,7 @@ final class EntityHandle implements Entity {
 
     @Override
     public void destroyAfter(double seconds) {
-        game.removals().schedule(node(), seconds, game.scripts().runsUnscaled());
+        game.removals.schedule(node(), seconds, game.scripts.runsUnscaled());
     }
 
     @Override
@@ -191,8 +236,21 @@ final class EntityHandle implements Entity {
         try {
             world.set(node, Components.TRANSFORM, change.apply(node.transform()));
         } catch (IllegalArgumentException refused) {
-            throw new IllegalArgumentException(node.label() + ".transform." + refused.getMessage(), refused);
+            throw named(Components.TRANSFORM, refused);
         }
+    }
+
+    private <T extends Record & Component> void change(ComponentType<T> type, UnaryOperator<T> change) {
+        try {
+            set(change.apply(get(type.type())));
+        } catch (IllegalArgumentException refused) {
+            throw named(type, refused);
+        }
+    }
+
+    /** A component's refusal starts with the field's name. */
+    private IllegalArgumentException named(ComponentType<?> type, IllegalArgumentException refused) {
+        return new IllegalArgumentException(node().label() + "." + type.key() + "." + refused.getMessage(), refused);
     }
 
     private @Nullable EntityNode find() {
@@ -205,7 +263,10 @@ final class EntityHandle implements Entity {
     private EntityNode node() {
         EntityNode node = find();
         if (node == null) {
-            throw new IllegalStateException("the entity @" + id + " doesn't exist; ask exists() first");
+            throw new IllegalStateException(
+                    id.equals(World.ROOT)
+                            ? "a system has no entity"
+                            : "the entity @" + id + " doesn't exist; ask exists() first");
         }
         return node;
     }

@@ -1,6 +1,8 @@
 package dev.fermata.runtime.workbench;
 
 import dev.fermata.api.Input;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.engine.InputState;
 import dev.fermata.runtime.scene.ProjectSettings;
 import dev.fermata.runtime.world.World;
@@ -23,9 +25,12 @@ record FrameActions(World world, ProjectSettings settings) implements Input {
     }
 
     private InputState state(String action) {
-        settings.refusalOf(action).ifPresent(why -> {
-            throw new IllegalArgumentException(why);
-        });
+        settings.action(action);
         return world.global(InputState.TYPE);
+    }
+
+    @Override
+    public Vec2 pointer() {
+        return world.global(FrameInput.POINTER);
     }
 }

@@ -1,15 +1,20 @@
 package dev.fermata.runtime.workbench;
 
+import dev.fermata.api.Game;
+import dev.fermata.runtime.audio.Cue;
 import dev.fermata.runtime.edit.Keeper;
+import dev.fermata.runtime.edit.Offer;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.Directive;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.LiveInput;
+import dev.fermata.runtime.engine.Simulation;
 import dev.fermata.runtime.engine.Switches;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.history.Take;
+import dev.fermata.runtime.physics.PhysicsSystem;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.ScriptBuild;
 import dev.fermata.runtime.script.ScriptClasses;
@@ -17,8 +22,11 @@ import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -33,7 +41,11 @@ public final class Play {
     private final RunningGame game;
     private final History history;
     private final Take take = new Take();
-    private final Keeper keeper;
+    private final Workbench bench;
+
+    /** By scene, as {@link LoadedScene} names them. */
+    private final Map<String, Keeper> keepers = new LinkedHashMap<>();
+
     private final LiveInput live;
     private final Consumer<Message> out;
 
@@ -52,8 +64,9 @@ public final class Play {
         live = bench.input();
         out = bench.messages()::emit;
         game = new RunningGame(stage, classes, bench, this::report);
-        history = new History(stage.world(), classes, (long) bench.settings().historyMegabytes() << 20);
-        keeper = new Keeper(authored, stage, schema, bench.ids());
+        history = new History(stage.world(), classes, bench.playMode().historyBudget());
+        this.bench = bench;
+        keepers.put("", new Keeper("", authored, stage, schema, bench.ids()));
         stage.edits().skipped().connect(out);
     }
 
@@ -73,8 +86,18 @@ public final class Play {
         return take;
     }
 
+    /** For the scene that is running. */
     public Keeper keeper() {
-        return keeper;
+        return keepers.computeIfAbsent(
+                stage.world().global(Components.LOADED).file(),
+                file -> new Keeper(file, bench.readScene(file).stage(), stage, schema, bench.ids()));
+    }
+
+    /** The hand edits of every scene that the play has been in. */
+    List<Offer> offers() {
+        return keepers.values().stream()
+                .flatMap(keeper -> keeper.offers().stream())
+                .toList();
     }
 
     /** The scripts that it runs. */
@@ -84,16 +107,28 @@ public final class Play {
 
     /** Whether the game made the entity, and not the user. */
     public boolean isSpawned(EntityNode entity) {
-        return entity.id().startsWith(RunningGame.SPAWNED) && authored.world().find(entity.id()) == null;
+        return entity.id().startsWith(Spawner.PREFIX) && authored.world().find(entity.id()) == null;
     }
 
     public boolean isRetaking() {
         return retaking;
     }
 
-    /** In running order. */
-    public List<EngineSystem> systems() {
-        return game.simulation().systems();
+    public Simulation simulation() {
+        return game.simulation;
+    }
+
+    public List<PhysicsSystem.ContactPoint> contactPoints() {
+        return game.physics.contactPoints();
+    }
+
+    /** As scripts see it. */
+    public Game game() {
+        return game.game;
+    }
+
+    List<Cue> cues() {
+        return game.audio.cues();
     }
 
     /** Whether the system runs in the next frame, given the switches that are waiting for that. */
@@ -127,11 +162,13 @@ public final class Play {
             take.record(frame, live.take());
             history.record(() -> game.frame(take.input(frame)));
         }
+        // A new scene's keeper must be listening before the first edit of it.
+        keeper();
         return pauseFor;
     }
 
     void pausedPass() {
-        game.simulation().pausedPass();
+        game.pausedPass();
         history.recordEdits();
     }
 

@@ -2,18 +2,22 @@ package dev.fermata.runtime.workbench;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.Offer;
 import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.engine.Playable;
 import dev.fermata.runtime.engine.Simulation;
 import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.ScriptLibrary;
-import dev.fermata.runtime.world.Address;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,15 +30,26 @@ public final class PlayMode implements Playable {
     private final Trigger beginning = new Trigger();
     private @Nullable Play play;
     private List<Offer> offers = List.of();
+    private boolean rewindable = true;
 
     PlayMode(Workbench bench, Stage authored) {
         this.bench = bench;
-        editing = new Simulation(authored.world(), List.of(authored.transforms()));
+        editing = new Simulation(authored.world(), List.of(authored.transforms()), bench.workClock());
     }
 
     /** Empty while editing. */
     public Optional<Play> current() {
         return Optional.ofNullable(play);
+    }
+
+    /** Bytes. */
+    long historyBudget() {
+        return rewindable ? (long) bench.settings().historyMegabytes() << 20 : 0;
+    }
+
+    /** Has later plays keep no history, for a game that runs without the editor. */
+    public void forgoHistory() {
+        rewindable = false;
     }
 
     /** Emitted just before a play begins, while none of its code has run yet. */
@@ -54,8 +69,22 @@ public final class PlayMode implements Playable {
 
     /** Applies the chosen offers to the authored scene as one step of undo. The others go on waiting. */
     public void keep(Predicate<Offer> chosen) {
-        Offer.keep(bench.document().stage(), offers.stream().filter(chosen).toList())
-                .forEach(bench.messages()::emit);
+        Map<String, List<Offer>> byScene = offers.stream()
+                .filter(chosen)
+                .collect(Collectors.groupingBy(Offer::scene, TreeMap::new, Collectors.toList()));
+        bench.document()
+                .stage()
+                .edits()
+                .perform(
+                        "Keep edits from play",
+                        gesture -> byScene.forEach((scene, kept) -> {
+                            if (scene.isEmpty()) {
+                                Offer.write(gesture, bench.document().stage().world(), kept)
+                                        .forEach(bench.messages()::emit);
+                            } else {
+                                keepInFile(gesture, scene, kept);
+                            }
+                        }));
         offers = offers.stream().filter(chosen.negate()).toList();
         bench.updateInstances();
     }
@@ -143,9 +172,17 @@ public final class PlayMode implements Playable {
     }
 
     private List<Offer> withOffersOf(Play later) {
-        List<Offer> fresh = later.keeper().offers();
-        Set<Address> renewed = fresh.stream().map(Offer::subject).collect(Collectors.toSet());
+        List<Offer> fresh = later.offers();
+        Set<Object> renewed = fresh.stream().map(Offer::subject).collect(Collectors.toSet());
         return Stream.concat(offers.stream().filter(old -> !renewed.contains(old.subject())), fresh.stream())
                 .toList();
+    }
+
+    /** A scene that isn't open is saved at once. Undo puts its file back. */
+    private void keepInFile(Gesture gesture, String scene, List<Offer> kept) {
+        Document other = bench.readScene(scene);
+        String before = TextFile.read(other.file());
+        Offer.keep(other.stage(), kept).forEach(bench.messages()::emit);
+        gesture.also(other::save, () -> SafeFile.write(other.file(), before));
     }
 }

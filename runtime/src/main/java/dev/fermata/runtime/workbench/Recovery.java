@@ -96,7 +96,8 @@ public final class Recovery {
             authored.remove();
         }
         List<Offer> offers = bench.playMode().offersSoFar().stream()
-                .filter(offer -> offer.doubt() != Offer.Doubt.SPAWNED)
+                .filter(offer ->
+                        offer.doubt() != Offer.Doubt.SPAWNED && offer.scene().isEmpty())
                 .toList();
         if (offers.isEmpty()) {
             played.remove();

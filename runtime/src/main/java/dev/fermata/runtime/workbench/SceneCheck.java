@@ -1,17 +1,24 @@
 package dev.fermata.runtime.workbench;
 
+import dev.fermata.runtime.audio.Samples;
+import dev.fermata.runtime.file.FileCache;
+import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.report.Suggestions;
 import dev.fermata.runtime.script.ScriptClass;
 import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.ScriptEntry;
+import dev.fermata.runtime.world.World;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** Finds what a scene asks for that its project doesn't have. It runs none of the project's code. */
 final class SceneCheck {
@@ -24,22 +31,41 @@ final class SceneCheck {
         this.document = document;
     }
 
-    /** Images that can't be read. */
-    static List<Message> images(Document document, Images images) {
+    /** Files that can't be read, which are errors, and values that won't do what they seem to, which are warnings. */
+    static List<Message> components(Document document, Images images, FileCache<Samples> sounds) {
         SceneCheck check = new SceneCheck(document);
-        for (EntityNode node : document.stage().world().with(Components.SPRITE)) {
-            String image = node.getOrInitial(Components.SPRITE).image();
-            if (!image.isEmpty()) {
-                images.problem(image)
-                        .ifPresent(why -> check.add(
-                                Message.Level.ERROR,
-                                node,
-                                "sprite.image",
-                                List.of("sprite", "image"),
-                                "\"" + image + "\" " + why));
-            }
-        }
+        World world = document.stage().world();
+        check.each(
+                Message.Level.ERROR, Components.SPRITE, "image", sprite -> unreadable(sprite.image(), images::problem));
+        check.each(Message.Level.ERROR, Components.SOUND, "file", sound -> unreadable(sound.file(), sounds::problem));
+        check.each(Message.Level.WARNING, Components.COLLIDER, "points", Colliders::flaw);
+        check.each(
+                Message.Level.WARNING,
+                Components.ANIMATION,
+                "playing",
+                animation -> Optional.of("there is no clip \"" + animation.playing() + "\"")
+                        .filter(text -> !animation.playing().isEmpty()
+                                && animation.clip().isEmpty()));
+        check.each(Message.Level.WARNING, Components.JOINT, "other", joint -> {
+            EntityNode other = world.find(joint.other());
+            return Optional.of(
+                            "@" + joint.other() + " is no entity with a body or a collider, so the joint does nothing")
+                    .filter(text -> other == null
+                            || !(other.isRoot() || other.has(Components.BODY) || other.has(Components.COLLIDER)));
+        });
         return List.copyOf(check.found.values());
+    }
+
+    private static Optional<String> unreadable(String file, Function<String, Optional<String>> problem) {
+        return file.isEmpty() ? Optional.empty() : problem.apply(file).map(why -> "\"" + file + "\" " + why);
+    }
+
+    private <T extends Record> void each(
+            Message.Level level, ComponentType<T> type, String field, Function<T, Optional<String>> problem) {
+        for (EntityNode node : document.stage().world().with(type)) {
+            problem.apply(node.getOrInitial(type))
+                    .ifPresent(text -> add(level, node, type.key() + "." + field, List.of(type.key(), field), text));
+        }
     }
 
     /** Unknown classes and fields, which are warnings, and values of the wrong type, which are errors. */

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.workbench;
 
+import dev.fermata.runtime.audio.Samples;
 import dev.fermata.runtime.debug.Scope;
 import dev.fermata.runtime.edit.EntityEdits;
 import dev.fermata.runtime.edit.Schema;
@@ -8,6 +9,7 @@ import dev.fermata.runtime.engine.EngineLoop;
 import dev.fermata.runtime.engine.LiveInput;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.Signal;
+import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.prefab.PrefabEdits;
 import dev.fermata.runtime.prefab.PrefabLibrary;
 import dev.fermata.runtime.render.Images;
@@ -22,6 +24,7 @@ import dev.fermata.runtime.world.Snapshot;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 
 /** One open scene with its project and its play mode. It belongs to the thread that pulses it. */
@@ -30,6 +33,8 @@ public final class Workbench {
     private final Project project;
     private final ScriptLibrary scripts;
     private final Images images;
+    private final FileCache<Samples> sounds;
+    private final LongSupplier workClock;
     private final PrefabLibrary prefabs;
     private final Ids ids;
     private final PlayMode playMode;
@@ -59,6 +64,8 @@ public final class Workbench {
         settings = project.settings();
         scripts = new ScriptLibrary(project.scripts(), services.background());
         images = new Images(project);
+        sounds = new FileCache<>(project::resolve, Samples::read);
+        workClock = services.workClock();
         prefabs = new PrefabLibrary(project);
         ids = new Ids(services.random());
         playMode = new PlayMode(this, document.stage());
@@ -112,6 +119,12 @@ public final class Workbench {
         return settings;
     }
 
+    /** Writes the project's {@code fermata.json}. A play that is running keeps its actions' names and its budget. */
+    public void saveSettings(ProjectSettings changed) {
+        changed.save(project);
+        rereadSettings();
+    }
+
     public ScriptLibrary scripts() {
         return scripts;
     }
@@ -157,9 +170,9 @@ public final class Workbench {
                 () -> playMode.current().map(play -> play.keeper().intentions()).orElse(EntityNode::data));
     }
 
-    /** What is odd in the scene's file, and the images and prefabs that it lacks. */
+    /** What is odd in the scene's file, and the files that it lacks. */
     public List<Message> sceneProblems() {
-        return Stream.of(document.source().warnings(), SceneCheck.images(document, images), prefabProblems)
+        return Stream.of(document.source().warnings(), SceneCheck.components(document, images, sounds), prefabProblems)
                 .flatMap(List::stream)
                 .toList();
     }
@@ -177,6 +190,21 @@ public final class Workbench {
     public void replaceScene(String label, Snapshot content) {
         document.stage().edits().perform(label, gesture -> authoredEdits().replaceAll(gesture, content));
         updateInstances();
+    }
+
+    FileCache<Samples> sounds() {
+        return sounds;
+    }
+
+    LongSupplier workClock() {
+        return workClock;
+    }
+
+    /** Another scene of the project, with its instances up to date. */
+    Document readScene(String file) {
+        Document other = new Document(project.resolve(file));
+        prefabs.update(other.stage().world(), ids);
+        return other;
     }
 
     Ids ids() {

@@ -1,7 +1,7 @@
 /**
  * One open scene with its play mode: what the editor, the console and embedders drive.
  *
- * <p>Of {@code Workbench}, users are promised {@code open(Path)}, {@code signals}, {@code loop}, {@code pulse} and
+ * <p>Users are promised {@code Playtest}, and of {@code Workbench} {@code open(Path)}, {@code signals}, {@code loop}, {@code pulse} and
  * {@code settle}. The rest of the package is internal.
  */
 @NullMarked

@@ -3,8 +3,10 @@ package dev.fermata.runtime.world;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.RecordType;
+import dev.fermata.runtime.value.ReferenceType;
 import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.value.ValueType;
 import dev.fermata.runtime.value.ValueTypes;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +23,7 @@ public final class ComponentType<T extends Record> {
     private final RecordType description;
     private final Fields defaults;
     private final T initial;
+    private final boolean mayRefer;
 
     private ComponentType(String key, Class<T> type, T initial) {
         this.index = ALL.size();
@@ -29,6 +32,7 @@ public final class ComponentType<T extends Record> {
         this.initial = initial;
         description = (RecordType) ValueTypes.ofBuiltIn(type);
         defaults = description.toValue(initial, References.NONE);
+        mayRefer = mayRefer(description);
     }
 
     public static synchronized <T extends Record> ComponentType<T> register(String key, Class<T> type, T initial) {
@@ -67,6 +71,11 @@ public final class ComponentType<T extends Record> {
         return description;
     }
 
+    /** Whether a reference to an entity can be in it. */
+    boolean mayRefer() {
+        return mayRefer;
+    }
+
     public T initial() {
         return initial;
     }
@@ -88,6 +97,12 @@ public final class ComponentType<T extends Record> {
     public T fromValue(Value value) {
         Fields all = description.check(defaults.withAll(AnyType.fieldsOf(value)));
         return type.cast(description.toJava(all, null, References.NONE));
+    }
+
+    private static boolean mayRefer(ValueType type) {
+        return type instanceof ReferenceType
+                || type instanceof AnyType
+                || type.inner().anyMatch(ComponentType::mayRefer);
     }
 
     @Override

@@ -1,10 +1,19 @@
 package dev.fermata.runtime.world;
 
+import dev.fermata.api.Animation;
+import dev.fermata.api.Body;
+import dev.fermata.api.Camera;
+import dev.fermata.api.Collider;
 import dev.fermata.api.Component;
+import dev.fermata.api.Joint;
+import dev.fermata.api.Parallax;
+import dev.fermata.api.ScreenSpace;
 import dev.fermata.api.Shape;
+import dev.fermata.api.Sound;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Text;
 import dev.fermata.api.Transform;
+import dev.fermata.api.Vec2;
 import dev.fermata.runtime.value.Fields;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,12 +37,25 @@ public final class Components {
     public static final ComponentType<PrefabBases> BASES =
             ComponentType.register("prefabs", PrefabBases.class, new PrefabBases(Fields.EMPTY));
     public static final ComponentType<Births> BIRTHS = ComponentType.register("births", Births.class, new Births(0));
+    public static final ComponentType<LoadedScene> LOADED =
+            ComponentType.register("loaded", LoadedScene.class, new LoadedScene(""));
 
     private static final List<ComponentType<?>> ADDABLE = new ArrayList<>();
 
     public static final ComponentType<Shape> SHAPE = addable("shape", Shape.class, Shape.rectangle(32, 32));
     public static final ComponentType<Sprite> SPRITE = addable("sprite", Sprite.class, Sprite.of(""));
     public static final ComponentType<Text> TEXT = addable("text", Text.class, Text.of("Text"));
+    public static final ComponentType<Animation> ANIMATION =
+            addable("animation", Animation.class, Animation.of(List.of()));
+    public static final ComponentType<Body> BODY = addable("body", Body.class, Body.of(Body.Type.DYNAMIC));
+    public static final ComponentType<Collider> COLLIDER =
+            addable("collider", Collider.class, Collider.rectangle(32, 32));
+    public static final ComponentType<Joint> JOINT = addable("joint", Joint.class, Joint.revolute(Vec2.ZERO));
+    public static final ComponentType<Camera> CAMERA = addable("camera", Camera.class, Camera.of(960, 540));
+    public static final ComponentType<Parallax> PARALLAX = addable("parallax", Parallax.class, Parallax.of(0.5, 0.5));
+    public static final ComponentType<ScreenSpace> SCREEN_SPACE =
+            addable("screenSpace", ScreenSpace.class, ScreenSpace.at(ScreenSpace.Anchor.CENTER));
+    public static final ComponentType<Sound> SOUND = addable("sound", Sound.class, Sound.of(""));
 
     private Components() {}
 
@@ -45,6 +67,13 @@ public final class Components {
     /** The transform and the addable ones, in the order of files and of the inspector. */
     public static List<ComponentType<?>> editable() {
         return Stream.concat(Stream.of(TRANSFORM), ADDABLE.stream()).toList();
+    }
+
+    /** Whether a scene holds components of this type. The others exist only in a running game. */
+    public static boolean isAuthored(ComponentType<?> type) {
+        return ADDABLE.contains(type)
+                || List.of(PLACE, INFO, TRANSFORM, SCRIPTS, PREFAB, UNKNOWN, SETTINGS, BASES)
+                        .contains(type);
     }
 
     /** The type of a component that scripts can see. */

@@ -89,9 +89,9 @@ public final class EntityData implements EntityView {
     public EntityData remap(UnaryOperator<String> ids) {
         EntityData mapped = withId(ids.apply(id))
                 .with(Components.PLACE, place().under(ids.apply(place().parent()), place().order()));
-        for (ComponentType<?> type : List.of(Components.INFO, Components.SCRIPTS, Components.UNKNOWN)) {
+        for (ComponentType<?> type : types()) {
             Record component = get(type);
-            if (component != null) {
+            if (component != null && type.mayRefer()) {
                 Value value = type.toValue(component);
                 Value remapped = value.remap(ids);
                 mapped = remapped.equals(value) ? mapped : mapped.with(type, type.fromValue(remapped));

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * as a new node, so whatever must outlast those holds the id.
  */
 public final class EntityNode implements EntityView {
-    static final Comparator<EntityNode> BY_AGE =
+    public static final Comparator<EntityNode> BY_AGE =
             Comparator.<EntityNode>comparingLong(node -> node.place().born()).thenComparing(EntityNode::id);
 
     private static final Comparator<EntityNode> BY_ORDER =
@@ -96,6 +96,15 @@ public final class EntityNode implements EntityView {
             }
         }
         return false;
+    }
+
+    /** How many nodes are above it. */
+    public int depth() {
+        int depth = 0;
+        for (EntityNode above = parent; above != null; above = above.parent) {
+            depth++;
+        }
+        return depth;
     }
 
     /** The order that puts a new child after all the others. */

@@ -19,6 +19,7 @@ public final class World {
     private final Journal journal = new Journal();
     private Writer writer = Writer.HAND;
     private int derivedSlots;
+    private boolean readOnly;
 
     public World(Snapshot content) {
         byId.put(ROOT, root);
@@ -74,12 +75,23 @@ public final class World {
         this.writer = writer;
     }
 
+    /** Runs work that must only look. A write in it fails. */
+    public void whileReadOnly(Runnable work) {
+        readOnly = true;
+        try {
+            work.run();
+        } finally {
+            readOnly = false;
+        }
+    }
+
     public <T extends Record> void set(EntityNode node, ComponentType<T> type, T component) {
         put(node, type, component);
     }
 
     /** Adds an entity that has only its place so far. */
     public EntityNode create(String id, Place place) {
+        requireWritable();
         if (byId.containsKey(id)) {
             throw new IllegalArgumentException("there is an entity @" + id + " already");
         }
@@ -123,6 +135,7 @@ public final class World {
         if (before == component) {
             return;
         }
+        requireWritable();
         if (!node.alive()) {
             throw new IllegalStateException("@" + node.id() + " no longer exists");
         }
@@ -183,5 +196,12 @@ public final class World {
 
     private Roster roster(ComponentType<?> type) {
         return rosters.computeIfAbsent(type, each -> new Roster(EntityNode.BY_AGE, node -> node.has(each)));
+    }
+
+    private void requireWritable() {
+        if (readOnly) {
+            throw new IllegalStateException(
+                    "the game can't be changed in an editor pause; ask frame.enginePaused() first");
+        }
     }
 }

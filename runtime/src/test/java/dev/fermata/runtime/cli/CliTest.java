@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.render.ImageFile;
+import dev.fermata.runtime.workbench.Workbench;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -38,7 +39,8 @@ class CliTest {
         assertThat(err.toString()).isEmpty();
         assertThat(fermata("new", game)).as("nothing is overwritten").isEqualTo(2);
         assertThat(fermata(game)).isZero();
-        assertThat(opened).containsExactly(Optional.of(game.resolve("main.scene.json")));
+        assertThat(fermata("play", game)).isZero();
+        assertThat(opened).hasSize(2).containsOnly(Optional.of(game.resolve("main.scene.json")));
     }
 
     @Test
@@ -119,7 +121,17 @@ class CliTest {
 
     private int fermata(Object... arguments) {
         return Cli.run(
-                opened::add,
+                new Cli.Windows() {
+                    @Override
+                    public void edit(Optional<Path> scene) {
+                        opened.add(scene);
+                    }
+
+                    @Override
+                    public void play(Workbench bench) {
+                        opened.add(Optional.of(bench.document().file()));
+                    }
+                },
                 new PrintWriter(out),
                 new PrintWriter(err),
                 Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));

@@ -3,6 +3,9 @@ package dev.fermata.runtime.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.api.FrameInfo;
+import dev.fermata.api.Phase;
+import dev.fermata.api.Priority;
+import dev.fermata.api.Vec2;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
@@ -17,7 +20,8 @@ class SimulationTest {
             world,
             List.of(
                     new Probe("late", Phase.TRANSFORMS, Priority.VERY_HIGH),
-                    new Probe("early", Phase.SCRIPTS, Priority.HIGH)));
+                    new Probe("early", Phase.SCRIPTS, Priority.HIGH)),
+            () -> 0);
 
     @Test
     void systemsRunByPhaseAndNotByPriority() {
@@ -51,7 +55,7 @@ class SimulationTest {
     }
 
     private void frame(Directive directive) {
-        simulation.frame(new FrameInput(List.of(), List.of(), List.of(directive)));
+        simulation.frame(new FrameInput(List.of(), List.of(), Vec2.ZERO, List.of(directive)));
     }
 
     private final class Probe implements EngineSystem {

@@ -48,6 +48,12 @@ class DisturbanceTest {
 
     @ParameterizedTest
     @MethodSource("seeds")
+    void everyPhysicsFeature(long seed) {
+        new Disturbance(Rig.zooScene(project, "physics"), seed).check();
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
     void generatedScenes(long seed) {
         RandomGenerator random = new SplittableRandom(seed);
         List<String> scripts = List.of("Spinner", "Counter", "Walker", "Gun", "Hoarder", "Fuse");

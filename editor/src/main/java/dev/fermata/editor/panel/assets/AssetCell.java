@@ -92,6 +92,7 @@ final class AssetCell extends GridCell<Asset> {
         return switch (asset.kind()) {
             case IMAGE -> MaterialDesignI.IMAGE_OUTLINE;
             case PREFAB -> MaterialDesignC.CUBE_OUTLINE;
+            case SOUND -> MaterialDesignM.MUSIC_NOTE;
             case SCRIPT -> MaterialDesignC.CODE_BRACES;
             case SCENE -> MaterialDesignM.MAP_OUTLINE;
         };

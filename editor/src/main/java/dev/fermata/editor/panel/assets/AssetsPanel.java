@@ -71,7 +71,7 @@ public final class AssetsPanel extends VBox {
                                     .toLowerCase(Locale.ROOT)
                                     .contains(wanted))
                             .toList());
-            empty.setText(wanted.isEmpty() ? "Drop images on the window, or press +." : "Nothing matches.");
+            empty.setText(wanted.isEmpty() ? "Drop images and sounds on the window, or press +." : "Nothing matches.");
             empty.setVisible(grid.getItems().isEmpty());
         }
     }
@@ -89,6 +89,7 @@ public final class AssetsPanel extends VBox {
         return switch (asset.kind()) {
             case IMAGE ->
                 List.of(place, command("Slice into cells…", () -> new SliceDialog(session, asset).show()), openOutside);
+            case SOUND -> List.of(place, openOutside);
             case PREFAB -> List.of(place, command("Edit the prefab", () -> openScene.accept(file)));
             case SCRIPT ->
                 List.of(

@@ -67,11 +67,8 @@ public final class ConsolePanel extends VBox {
             add(Message.info("> " + line), true);
             console.submit(line);
         });
-        getChildren()
-                .addAll(
-                        Widgets.header("Console", session.actions().button(Act.CLEAR_CONSOLE)),
-                        Widgets.growing(list),
-                        prompt);
+        getChildren().addAll(Widgets.growing(list), prompt);
+
         getStyleClass().add("panel");
     }
 

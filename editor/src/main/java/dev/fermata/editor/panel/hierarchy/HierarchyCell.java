@@ -33,8 +33,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** One row of the hierarchy. */
 final class HierarchyCell extends ListCell<Outline.Row> {
@@ -139,7 +141,13 @@ final class HierarchyCell extends ListCell<Outline.Row> {
         }
         return entity.has(Components.SPRITE)
                 ? MaterialDesignI.IMAGE_OUTLINE
-                : entity.has(Components.TEXT) ? MaterialDesignF.FORMAT_TEXT : MaterialDesignR.RHOMBUS_OUTLINE;
+                : entity.has(Components.TEXT)
+                        ? MaterialDesignF.FORMAT_TEXT
+                        : entity.has(Components.CAMERA)
+                                ? MaterialDesignV.VIDEO_OUTLINE
+                                : entity.has(Components.SOUND)
+                                        ? MaterialDesignM.MUSIC_NOTE
+                                        : MaterialDesignR.RHOMBUS_OUTLINE;
     }
 
     /** Consumed, so that the list's own selection never comes into play. */

@@ -6,9 +6,11 @@ import dev.fermata.editor.session.Previews;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.References;
+import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueType;
 import dev.fermata.runtime.value.ValueTypes;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -19,8 +21,13 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.TilePane;
 
-/** A menu of an image's cells, to set a sprite's region with. */
-record CellChooser(Session session, String image, Binding region) {
+/**
+ * A menu of an image's cells.
+ *
+ * @param chosen is given a cell's region
+ * @param several whether it stays open for more
+ */
+record CellChooser(Session session, String image, Consumer<Value> chosen, boolean several) {
     private static final int THUMBNAIL = 32;
     private static final int COLUMNS = 8;
     private static final ValueType RECT = ValueTypes.ofBuiltIn(Rect.class);
@@ -40,7 +47,9 @@ record CellChooser(Session session, String image, Binding region) {
             Button button = Widgets.styled(
                     Widgets.textButton("", cell.name(), () -> {
                         choose(cell.region());
-                        menu.hide();
+                        if (!several) {
+                            menu.hide();
+                        }
                     }),
                     "cell-choice");
             Previews.thumbnail(session, cell, THUMBNAIL).map(ImageView::new).ifPresent(button::setGraphic);
@@ -54,6 +63,6 @@ record CellChooser(Session session, String image, Binding region) {
     }
 
     private void choose(Rect cell) {
-        region.set(RECT.toValue(cell, References.NONE));
+        chosen.accept(RECT.toValue(cell, References.NONE));
     }
 }

@@ -1,6 +1,5 @@
 package dev.fermata.editor.panel.inspector;
 
-import dev.fermata.api.Entity;
 import dev.fermata.api.Hint;
 import dev.fermata.editor.session.Asset;
 import dev.fermata.editor.session.Placing;
@@ -61,7 +60,7 @@ final class ChoiceEditor implements Editor {
                     .map(ChoiceEditor::nameOf)
                     .orElse("Missing: @" + ref.id());
         };
-        Predicate<EntityNode> fits = node -> type.type() == Entity.class
+        Predicate<EntityNode> fits = node -> type.takesAnyEntity()
                 || node.scripts().entries().stream()
                         .anyMatch(entry -> session.bench()
                                 .schema()
@@ -88,7 +87,7 @@ final class ChoiceEditor implements Editor {
     }
 
     private static ChoiceEditor asset(Hint.Asset wanted, Binding binding, Session session) {
-        Asset.Kind kind = wanted == Hint.Asset.IMAGE ? Asset.Kind.IMAGE : Asset.Kind.PREFAB;
+        Asset.Kind kind = Asset.Kind.valueOf(wanted.name());
         Function<Value, String> names = value -> {
             if (!(value instanceof Value.Str path) || path.value().isEmpty()) {
                 return "None";

@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.inspector;
 
+import dev.fermata.api.Clip;
 import dev.fermata.api.Hint;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Entry;
@@ -77,7 +78,9 @@ interface Editor {
             return new ColorEditor(binding);
         }
         if (type instanceof RecordType described && described.inner().noneMatch(inner -> inner.core() == described)) {
-            return new RecordEditor(described, binding, session);
+            return described.type() == Clip.class
+                    ? new ClipEditor(described, binding, session)
+                    : new RecordEditor(described, each -> true, binding, session);
         }
         if (type instanceof ListType list) {
             return new ListEditor(new FieldType(field.name(), list.item(), field.hint()), binding, session);

@@ -6,6 +6,7 @@ import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.ListType;
+import dev.fermata.runtime.value.RecordType;
 import dev.fermata.runtime.value.Value;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
@@ -53,6 +54,11 @@ final class ListEditor implements Editor {
     @Override
     public Region node() {
         return box;
+    }
+
+    @Override
+    public boolean isWide() {
+        return item.type().core() instanceof RecordType described && !RecordEditor.isVector(described);
     }
 
     @Override

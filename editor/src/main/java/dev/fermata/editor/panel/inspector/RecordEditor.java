@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -23,12 +24,10 @@ final class RecordEditor implements Editor {
     private final VBox box = Widgets.styled(new VBox(), "lines");
     private final boolean vector;
 
-    RecordEditor(RecordType type, Binding binding, Session session) {
-        vector = type.fields().size() <= 4
-                && type.inner().allMatch(NumberType.class::isInstance)
-                && ValueTypes.isBuiltIn(type.type());
+    RecordEditor(RecordType type, Predicate<FieldType> shows, Binding binding, Session session) {
+        vector = isVector(type);
         List<Region> pair = new ArrayList<>();
-        for (FieldType field : type.fields()) {
+        for (FieldType field : type.fields().stream().filter(shows).toList()) {
             // A record inside one is edited as text, which also ends records that hold each other.
             Binding member = binding.member(field.name(), type.blank());
             boolean nests = field.type().core() instanceof RecordType inner && !ValueTypes.isBuiltIn(inner.type());
@@ -43,6 +42,12 @@ final class RecordEditor implements Editor {
                 pair.clear();
             }
         }
+    }
+
+    static boolean isVector(RecordType type) {
+        return type.fields().size() <= 4
+                && type.inner().allMatch(NumberType.class::isInstance)
+                && ValueTypes.isBuiltIn(type.type());
     }
 
     @Override

@@ -118,8 +118,9 @@ final class Section extends VBox {
                             Widgets.textButton("Choose a cell…", "Pick the region from the sprite sheet", () -> {});
                     choose.setId("choose-cell");
                     choose.setOnAction(event -> Editor.shared(image.values())
-                            .ifPresent(path ->
-                                    new CellChooser(inspected.session(), JsonWriter.plain(path), region).show(choose)));
+                            .ifPresent(path -> new CellChooser(
+                                            inspected.session(), JsonWriter.plain(path), region::set, false)
+                                    .show(choose)));
                     body.getChildren().add(new HBox(indent, Widgets.growing(choose)));
                 });
     }

@@ -3,7 +3,9 @@ package dev.fermata.editor.panel.keep;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.edit.Offer;
+import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.workbench.PlayMode;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -28,6 +30,7 @@ public final class KeepBar extends VBox {
 
     private record Row(Offer offer, BooleanProperty ticked) {}
 
+    private final Session session;
     private final PlayMode playMode;
     private final Label title = Widgets.growing(Widgets.label("", "notice-title"));
     private final TableView<Row> table = new TableView<>();
@@ -37,6 +40,7 @@ public final class KeepBar extends VBox {
     private List<Offer> shown = List.of();
 
     public KeepBar(Session session) {
+        this.session = session;
         playMode = session.bench().playMode();
         keepTicked = Widgets.styled(
                 button("keep-ticked", "Keep ticked", "Apply the ticked edits to the scene, as one step of undo", () -> {
@@ -61,7 +65,11 @@ public final class KeepBar extends VBox {
         table.getColumns()
                 .addAll(List.of(
                         tick,
-                        column("Entity", Offer::entity, 100),
+                        column(
+                                "Entity",
+                                offer -> (offer.scene().isEmpty() ? "" : Folders.stem(Path.of(offer.scene())) + ": ")
+                                        + offer.entity(),
+                                100),
                         column("Field", Offer::what, 190),
                         column("Before", Offer::before, 80),
                         column("After", Offer::after, 80),
@@ -98,10 +106,13 @@ public final class KeepBar extends VBox {
     }
 
     private Button button(String id, String text, String hint, Runnable keep) {
-        Button button = Widgets.textButton(text, hint, () -> {
-            keep.run();
-            playMode.dismissOffers();
-        });
+        Button button = Widgets.textButton(
+                text,
+                hint,
+                () -> session.attempt(() -> {
+                    keep.run();
+                    playMode.dismissOffers();
+                }));
         button.setId(id);
         button.setFocusTraversable(true);
         return button;

@@ -1,28 +1,23 @@
-package dev.fermata.runtime.history;
-
-import dev.fermata.runtime.engine.Dice;
-import dev.fermata.runtime.value.Fields;
-import dev.fermata.runtime.value.JsonWriter;
-import dev.fermata.runtime.value.Value;
+package dev.fermata.runtime.value;
 
 /** 64-bit hashes that are the same in every process. */
-final class Hashes {
+public final class Hashes {
     private Hashes() {}
 
-    static long of(String text) {
+    public static long of(String text) {
         long hash = text.length();
         for (int i = 0; i < text.length(); i++) {
             hash = (hash ^ text.charAt(i)) * 0x100000001b3L;
         }
-        return Dice.mix(hash + 1);
+        return mix(hash + 1);
     }
 
     /** Order counts. */
-    static long of(long first, long second) {
-        return Dice.mix(first + 0x9e3779b97f4a7c15L * Dice.mix(second + 1));
+    public static long of(long first, long second) {
+        return mix(first + 0x9e3779b97f4a7c15L * mix(second + 1));
     }
 
-    static long of(Value value) {
+    public static long of(Value value) {
         if (value instanceof Value.Num number) {
             return of(1, Double.doubleToLongBits(number.value()));
         }
@@ -41,5 +36,12 @@ final class Hashes {
             return hash;
         }
         return value instanceof Value.Str text ? of(4, of(text.value())) : of(5, of(JsonWriter.line(value)));
+    }
+
+    /** Scrambles the bits, one to one, as SplitMix64 does. */
+    public static long mix(long bits) {
+        long z = (bits ^ (bits >>> 30)) * 0xbf58476d1ce4e5b9L;
+        z = (z ^ (z >>> 27)) * 0x94d049bb133111ebL;
+        return z ^ (z >>> 31);
     }
 }

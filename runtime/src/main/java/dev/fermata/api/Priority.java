@@ -1,4 +1,4 @@
-package dev.fermata.runtime.engine;
+package dev.fermata.api;
 
 /** How much a system matters. It decides who runs in an editor pause, and not the order in a frame. */
 public enum Priority {

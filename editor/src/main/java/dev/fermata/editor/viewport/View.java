@@ -10,15 +10,20 @@ import dev.fermata.runtime.transform.Matrix;
  * @param zoom screen pixels for each world pixel
  * @param size the viewport's, in screen pixels
  */
-public record Camera(Vec2 center, double zoom, Vec2 size) {
+public record View(Vec2 center, double zoom, Vec2 size) {
     private static final double LEAST_ZOOM = 0.01;
     private static final double MOST_ZOOM = 64;
 
     /** Screen pixels left free around what is framed. */
     private static final double MARGIN = 24;
 
-    public Camera {
+    public View {
         zoom = Math.max(LEAST_ZOOM, Math.min(zoom, MOST_ZOOM));
+    }
+
+    /** The largest view of this size that shows all of a region. */
+    public static View of(Rect region, Vec2 size) {
+        return new View(region.center(), Math.min(size.x() / region.width(), size.y() / region.height()), size);
     }
 
     /** The origin lands on a whole pixel, which keeps pixel art crisp. */
@@ -41,30 +46,30 @@ public record Camera(Vec2 center, double zoom, Vec2 size) {
     }
 
     /** The part of the world that shows. */
-    public Rect view() {
+    public Rect region() {
         return Rect.between(toWorld(Vec2.ZERO), toWorld(size));
     }
 
-    Camera resized(Vec2 size) {
-        return new Camera(center, zoom, size);
+    View resized(Vec2 size) {
+        return new View(center, zoom, size);
     }
 
     /** Moves the picture by this many screen pixels. */
-    Camera panned(Vec2 by) {
-        return new Camera(center.minus(by.times(1 / zoom)), zoom, size);
+    View panned(Vec2 by) {
+        return new View(center.minus(by.times(1 / zoom)), zoom, size);
     }
 
     /** The world stays still at this point of the screen. */
-    Camera zoomedAt(Vec2 screen, double factor) {
-        double next = new Camera(center, zoom * factor, size).zoom;
+    View zoomedAt(Vec2 screen, double factor) {
+        double next = new View(center, zoom * factor, size).zoom;
         Vec2 fromMiddle = screen.minus(size.times(0.5));
-        return new Camera(center.plus(fromMiddle.times(1 / zoom - 1 / next)), next, size);
+        return new View(center.plus(fromMiddle.times(1 / zoom - 1 / next)), next, size);
     }
 
-    Camera framing(Rect world, double mostZoom) {
+    View framing(Rect world, double mostZoom) {
         double fits = Math.min(
                 (size.x() - 2 * MARGIN) / Math.max(1, world.width()),
                 (size.y() - 2 * MARGIN) / Math.max(1, world.height()));
-        return new Camera(world.center(), Math.min(fits, mostZoom), size);
+        return new View(world.center(), Math.min(fits, mostZoom), size);
     }
 }

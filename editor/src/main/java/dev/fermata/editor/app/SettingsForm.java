@@ -1,0 +1,140 @@
+package dev.fermata.editor.app;
+
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Dialogs;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.viewport.Controls;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.ProjectSettings;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** Edits the project's {@code fermata.json}: its main scene, its history's budget and its input map. */
+final class SettingsForm {
+    private final Session session;
+    private final TextField main = new TextField();
+    private final TextField megabytes = new TextField();
+    private final TextField newAction = new TextField();
+    private final GridPane actions = Widgets.styled(new GridPane(), "form");
+    private final Map<String, TextField> controls = new LinkedHashMap<>();
+
+    SettingsForm(Session session) {
+        this.session = session;
+    }
+
+    void show() {
+        ProjectSettings settings = session.bench().settings();
+        main.setText(settings.main());
+        main.setPromptText("The first that is found");
+        main.setPrefWidth(300);
+        megabytes.setText(String.valueOf(settings.historyMegabytes()));
+        settings.input().forEach(this::addRow);
+        newAction.setId("new-action");
+        newAction.setPromptText("Name of a new action");
+        Button add = Widgets.textButton("Add", "Add an action with this name", this::addTyped);
+        add.setId("add-action");
+        GridPane general = Widgets.styled(new GridPane(), "form");
+        general.addRow(0, Widgets.label("Main scene", "field-label"), main);
+        general.addRow(1, Widgets.label("History, MB", "field-label"), megabytes);
+        ScrollPane scroll = new ScrollPane(actions);
+        scroll.setPrefSize(520, 270);
+        VBox form =
+                new VBox(10, general, Widgets.label("Input map", "panel-title"), scroll, new HBox(6, newAction, add));
+        session.dialogs().form("Project settings", form, "Save", this::save);
+    }
+
+    private void addTyped() {
+        String name = newAction.getText().strip();
+        if (!name.isEmpty() && !controls.containsKey(name)) {
+            addRow(name, List.of());
+        }
+        newAction.clear();
+    }
+
+    private void addRow(String action, List<String> bound) {
+        TextField field = new TextField(String.join(", ", bound));
+        field.setId("input-" + action);
+        field.setPrefWidth(240);
+        field.setPromptText("Such as Space, Mouse Left");
+        controls.put(action, field);
+        Label name = Widgets.label(action, "field-label");
+        Button listen = listener(field);
+        listen.setId("listen-" + action);
+        Button remove = Widgets.iconButton(MaterialDesignC.CLOSE, "Remove this action", () -> {});
+        remove.setVisible(!ProjectSettings.isBuiltIn(action));
+        remove.setOnAction(event -> {
+            controls.remove(action);
+            actions.getChildren().removeAll(name, field, listen, remove);
+        });
+        actions.addRow(actions.getRowCount(), name, field, listen, remove);
+    }
+
+    /** Takes the next key, or the next mouse button on it, so that nobody needs to know their names. */
+    private static Button listener(TextField field) {
+        String idle = "Add a key";
+        Button button = Widgets.textButton(idle, "Click, then press a key, or a mouse button on this", () -> {});
+        Consumer<String> take = control -> {
+            field.setText(field.getText().isBlank() ? control : field.getText() + ", " + control);
+            field.requestFocus();
+            field.end();
+        };
+        button.setMinWidth(110);
+        button.focusedProperty().subscribe(listening -> button.setText(listening ? "Press it now…" : idle));
+        button.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            event.consume();
+            if (button.isFocused()) {
+                take.accept(Controls.nameOf(event.getButton()));
+            } else {
+                button.requestFocus();
+            }
+        });
+        button.getStyleClass().add(Dialogs.TAKES_ALL_KEYS);
+        button.addEventFilter(KeyEvent.ANY, event -> {
+            event.consume();
+            if (event.getEventType() == KeyEvent.KEY_RELEASED) {
+                take.accept(event.getCode().getName());
+            }
+        });
+        return button;
+    }
+
+    private void save() {
+        addTyped();
+        String budget = megabytes.getText().strip();
+        if (!budget.matches("[1-9]\\d{0,5}")) {
+            throw new BadInput("The history takes a whole number of megabytes, 1 or more.");
+        }
+        String scene = main.getText().strip();
+        if (!scene.isEmpty() && !Files.isRegularFile(session.bench().project().resolve(scene))) {
+            throw new BadInput("The project has no scene " + scene + ".");
+        }
+        Map<String, List<String>> input = new LinkedHashMap<>();
+        controls.forEach((action, field) -> input.put(action, parse(action, field.getText())));
+        session.bench().saveSettings(new ProjectSettings(scene, Integer.parseInt(budget), input));
+    }
+
+    private static List<String> parse(String action, String text) {
+        return Arrays.stream(text.split(","))
+                .map(String::strip)
+                .filter(name -> !name.isEmpty())
+                .map(name -> Controls.named(name)
+                        .orElseThrow(() ->
+                                new BadInput(action + ": there is no key \"" + name + "\". Add a key finds its name.")))
+                .distinct()
+                .toList();
+    }
+}

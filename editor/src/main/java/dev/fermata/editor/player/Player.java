@@ -1,0 +1,113 @@
+package dev.fermata.editor.player;
+
+import dev.fermata.api.Camera;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
+import dev.fermata.editor.ui.CanvasPane;
+import dev.fermata.editor.ui.Pictures;
+import dev.fermata.editor.viewport.CanvasPainter;
+import dev.fermata.editor.viewport.Controls;
+import dev.fermata.editor.viewport.Strokes;
+import dev.fermata.editor.viewport.View;
+import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.render.Scenery;
+import dev.fermata.runtime.workbench.SoundOutput;
+import dev.fermata.runtime.workbench.Workbench;
+import dev.fermata.runtime.world.Components;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.MouseEvent;
+import javafx.stage.Screen;
+import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a game through its camera, and gives it the keys and the mouse. Nothing here can pause it or look back. */
+public final class Player extends CanvasPane {
+    /** A small view opens at the largest whole multiple of its size that is no wider than this. */
+    private static final double USUAL_WIDTH = 1280;
+
+    private final Workbench bench;
+    private final Scenery scenery;
+    private final Controls controls;
+    private final SoundOutput sound;
+    private final Pictures pictures = new Pictures();
+    private @Nullable Vec2 mouse;
+
+    /** Fills the stage with the game, and shows it. */
+    public static Player open(javafx.stage.Stage stage, Workbench bench) {
+        Player player = new Player(bench);
+        Camera camera = bench.stage().transforms().shownView().camera();
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        double fits = 0.9 * Math.min(screen.getWidth() / camera.width(), screen.getHeight() / camera.height());
+        double scale = fits < 1 ? fits : Math.max(1, Math.floor(Math.min(fits, USUAL_WIDTH / camera.width())));
+        Scene scene = new Scene(player);
+        player.setPrefSize(camera.width() * scale, camera.height() * scale);
+        scene.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.F11) {
+                stage.setFullScreen(!stage.isFullScreen());
+            }
+            player.controls.press(event.getCode().getName());
+        });
+        scene.setOnKeyReleased(event -> player.controls.release(event.getCode().getName()));
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.focusedProperty().subscribe(player.controls::releaseAll);
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> player.sound.close());
+        stage.setTitle(Folders.name(bench.project().root()));
+        stage.setScene(scene);
+        stage.show();
+        // Some window managers, Openbox among them, ignore the size that is set before the window shows.
+        stage.sizeToScene();
+        return player;
+    }
+
+    private Player(Workbench bench) {
+        this.bench = bench;
+        scenery = new Scenery(bench.images());
+        controls = new Controls(bench);
+        sound = new SoundOutput(bench);
+        bench.playMode().forgoHistory();
+        Controls.unknown(bench).forEach(bench.messages()::emit);
+        addEventHandler(MouseEvent.ANY, event -> mouse = new Vec2(event.getX(), event.getY()));
+        setOnMousePressed(event -> controls.press(Controls.nameOf(event.getButton())));
+        setOnMouseReleased(event -> controls.release(Controls.nameOf(event.getButton())));
+    }
+
+    /** Call this once for each redraw, with the wall time in nanoseconds. */
+    public void pulse(long now) {
+        // Also after Debug.pause() or a failed script, since nobody is here to resume.
+        if (bench.loop().state().mode() != LoopState.Mode.PLAYING
+                && bench.loop().isSettled()) {
+            bench.signals().play.emit();
+        }
+        if (mouse != null) {
+            bench.input().point(view().toWorld(mouse));
+        }
+        bench.pulse(now);
+        bench.stage().transforms().setBlend(bench.loop().blend());
+        sound.pulse(false);
+        invalidate();
+        paintIfStale();
+    }
+
+    @Override
+    protected void paint(GraphicsContext graphics) {
+        Stage stage = bench.stage();
+        Rect region = stage.transforms().shownView().region();
+        graphics.setFill(
+                Pictures.paint(stage.world().global(Components.SETTINGS).background()));
+        graphics.fillRect(0, 0, getWidth(), getHeight());
+        new CanvasPainter(graphics, pictures)
+                .paint(scenery.drawList(stage.world(), stage.transforms(), region), view().toScreen());
+        graphics.setFill(javafx.scene.paint.Color.BLACK);
+        Strokes.fillOutside(graphics, view().toScreen().apply(region));
+    }
+
+    private View view() {
+        return View.of(bench.stage().transforms().shownView().region(), new Vec2(getWidth(), getHeight()));
+    }
+}

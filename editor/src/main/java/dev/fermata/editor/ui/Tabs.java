@@ -1,0 +1,52 @@
+package dev.fermata.editor.ui;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** Panels that share one place, under a row of their titles. */
+public final class Tabs extends VBox {
+    private static final PseudoClass ON = PseudoClass.getPseudoClass("on");
+
+    private final HBox header = Widgets.styled(new HBox(Widgets.spacer()), "panel-header", "tabs");
+    private final StackPane body = Widgets.growing(new StackPane());
+    private final StringProperty chosen = new SimpleStringProperty("");
+
+    public Tabs() {
+        body.setMinSize(0, 0);
+        getChildren().addAll(header, body);
+        getStyleClass().add("panel");
+    }
+
+    /** The first one shows at the start. Its controls stand at the end of the row while it shows. */
+    public Tabs add(String title, Region panel, Node... controls) {
+        Button tab = Widgets.styled(Widgets.textButton(title, "Show " + title, () -> choose(title)), "tab-title");
+        tab.setId("tab-" + title.toLowerCase(Locale.ROOT).replace(' ', '-'));
+        header.getChildren().add(body.getChildren().size(), tab);
+        header.getChildren().addAll(controls);
+        panel.setMinSize(0, 0);
+        body.getChildren().add(panel);
+        chosen.subscribe(shown -> {
+            tab.pseudoClassStateChanged(ON, title.equals(shown));
+            Stream.concat(Stream.of(panel), Arrays.stream(controls))
+                    .forEach(node -> Widgets.show(node, title.equals(shown)));
+        });
+        if (chosen.get().isEmpty()) {
+            choose(title);
+        }
+        return this;
+    }
+
+    public void choose(String title) {
+        chosen.set(title);
+    }
+}

@@ -1,0 +1,110 @@
+package dev.fermata.editor.viewport;
+
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Act;
+import dev.fermata.runtime.engine.LoopSignals;
+import dev.fermata.runtime.engine.LoopState;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+
+/**
+ * Gives keys and mouse buttons to the game while it plays and the viewport has the focus.
+ *
+ * <p>A control that the game has stays the game's until it is released, wherever that happens and even if the game
+ * pauses meanwhile. In pause keys are the editor's, but those that are down at a step are held in that frame.
+ */
+public final class GameInput {
+    private final Session session;
+    private final Viewport viewport;
+    private final Controls controls;
+    private final BooleanProperty mouseToGame;
+    private final Set<KeyCode> downInPause = EnumSet.noneOf(KeyCode.class);
+
+    /** Whether the last key press went to the game, so that the character which follows it isn't typed. */
+    private boolean swallowTyped;
+
+    /** Whether the last mouse press went to the game, so that no context menu follows it. */
+    private boolean swallowMenu;
+
+    public GameInput(Session session, Viewport viewport, LoopSignals signals) {
+        this.session = session;
+        this.viewport = viewport;
+        controls = new Controls(session.bench());
+        mouseToGame = session.settings().flag("mouseToGame", true);
+        session.actions().bindSwitch(Act.MOUSE_TO_GAME, mouseToGame);
+        viewport.addEventFilter(MouseEvent.MOUSE_PRESSED, this::press);
+        viewport.addEventFilter(
+                MouseEvent.MOUSE_RELEASED, event -> controls.release(Controls.nameOf(event.getButton())));
+        viewport.addEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, event -> {
+            if (swallowMenu && !event.isKeyboardTrigger()) {
+                event.consume();
+            }
+        });
+        Stream.of(signals.step, signals.togglePause, signals.play)
+                .forEach(trigger -> trigger.connect(() -> {
+                    if (downInPause.stream().anyMatch(KeyCode::isArrowKey)) {
+                        viewport.cancelNudge();
+                    }
+                    downInPause.forEach(key -> controls.press(key.getName()));
+                    downInPause.clear();
+                }));
+    }
+
+    /** Call this before each pulse. A camera that moves changes what a resting mouse points at. */
+    public void pulse() {
+        if (isPlaying()) {
+            viewport.pointer().ifPresent(pointer -> session.bench().input().point(pointer.world()));
+        }
+    }
+
+    /** Give this every key event of the window, from a filter, before the shortcuts. */
+    public void handle(KeyEvent event) {
+        KeyCode key = event.getCode();
+        if (event.getEventType() == KeyEvent.KEY_PRESSED) {
+            boolean forGame = event.getTarget() == viewport
+                    && !event.isShortcutDown()
+                    && !event.isAltDown()
+                    && controls.isBound(key.getName());
+            if (forGame && isPlaying()) {
+                controls.press(key.getName());
+            } else if (forGame && session.mode() == LoopState.Mode.PAUSED && !controls.isDown(key.getName())) {
+                downInPause.add(key);
+            }
+            // Escape always gets through, since it must be able to cancel a drag.
+            swallowTyped = controls.isDown(key.getName()) && !(key == KeyCode.ESCAPE && viewport.isPressed());
+        } else if (event.getEventType() == KeyEvent.KEY_RELEASED) {
+            downInPause.remove(key);
+            controls.release(key.getName());
+            return;
+        }
+        if (swallowTyped) {
+            event.consume();
+        }
+    }
+
+    /** For when the window loses the focus, and so won't hear of a release. */
+    public void releaseAll() {
+        controls.releaseAll();
+        downInPause.clear();
+    }
+
+    private void press(MouseEvent event) {
+        String button = Controls.nameOf(event.getButton());
+        swallowMenu = isPlaying() && mouseToGame.get() && controls.isBound(button);
+        if (swallowMenu) {
+            viewport.requestFocus();
+            controls.press(button);
+            event.consume();
+        }
+    }
+
+    private boolean isPlaying() {
+        return session.mode() == LoopState.Mode.PLAYING;
+    }
+}

@@ -1,0 +1,88 @@
+package dev.fermata.editor.viewport;
+
+import dev.fermata.api.Body;
+import dev.fermata.api.Collider;
+import dev.fermata.api.Joint;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.physics.Colliders;
+import dev.fermata.runtime.physics.PhysicsSystem;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+
+/** Draws what the physics sees: colliders and joints, contacts, and velocities. */
+record PhysicsOverlays(GraphicsContext graphics, Stage stage, View view) {
+    private static final Color SOLID = Color.web("#56d364");
+    private static final Color SENSOR = Color.web("#d2a8ff");
+    private static final Color CONTACT = Color.web("#ff7b72");
+    private static final Color VELOCITY = Color.web("#ffd33d");
+
+    /** A velocity's arrow reaches to where the body would be after this many seconds. */
+    private static final double ARROW_SECONDS = 0.2;
+
+    void colliders(List<EntityNode> entities) {
+        graphics.setLineWidth(1.25);
+        for (EntityNode entity : entities) {
+            Collider collider = entity.get(Components.COLLIDER);
+            if (collider != null) {
+                graphics.setStroke(collider.sensor() ? SENSOR : SOLID);
+                graphics.setLineDashes(collider.sensor() || collider.oneWay() ? new double[] {4, 3} : null);
+                List<Vec2> outline =
+                        Colliders.outline(entity, stage.transforms().shown(entity));
+                Strokes.polygon(graphics, outline.stream().map(view::toScreen).toList());
+            }
+            graphics.setLineDashes((double[]) null);
+            Optional.ofNullable(entity.get(Components.JOINT)).ifPresent(joint -> joint(entity, joint));
+        }
+    }
+
+    void contacts(List<PhysicsSystem.ContactPoint> contacts) {
+        graphics.setStroke(CONTACT);
+        graphics.setFill(CONTACT);
+        graphics.setLineWidth(1.25);
+        for (PhysicsSystem.ContactPoint contact : contacts) {
+            Vec2 at = view.toScreen(contact.point());
+            graphics.fillOval(at.x() - 2.5, at.y() - 2.5, 5, 5);
+            Strokes.line(
+                    graphics,
+                    at.minus(contact.normal().times(7)),
+                    at.plus(contact.normal().times(7)));
+        }
+    }
+
+    void velocities() {
+        graphics.setStroke(VELOCITY);
+        graphics.setLineWidth(1.5);
+        for (EntityNode entity : stage.world().with(Components.BODY)) {
+            Body body = entity.getOrInitial(Components.BODY);
+            Vec2 way = body.velocity().times(ARROW_SECONDS * view.zoom());
+            if (body.type() != Body.Type.STATIC && way.length() > 2) {
+                Vec2 from = onScreen(entity, Vec2.ZERO);
+                Vec2 tip = from.plus(way);
+                Vec2 back = way.normalized().times(-6);
+                Vec2 side = new Vec2(back.y(), -back.x()).times(0.5);
+                Strokes.line(graphics, from, tip);
+                Strokes.line(graphics, tip, tip.plus(back).plus(side));
+                Strokes.line(graphics, tip, tip.plus(back).minus(side));
+            }
+        }
+    }
+
+    private void joint(EntityNode entity, Joint joint) {
+        Vec2 anchor = onScreen(entity, joint.anchor());
+        EntityNode other = stage.world().find(joint.other());
+        graphics.setStroke(SOLID);
+        graphics.strokeOval(anchor.x() - 4, anchor.y() - 4, 8, 8);
+        if (joint.kind() == Joint.Kind.DISTANCE && other != null) {
+            Strokes.line(graphics, anchor, onScreen(other, joint.otherAnchor()));
+        }
+    }
+
+    private Vec2 onScreen(EntityNode entity, Vec2 own) {
+        return view.toScreen(stage.transforms().shown(entity).apply(own));
+    }
+}

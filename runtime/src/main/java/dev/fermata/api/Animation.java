@@ -1,0 +1,40 @@
+package dev.fermata.api;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Steps an entity's {@link Sprite} through a clip. A clip starts from its beginning when {@code playing} changes.
+ *
+ * @param playing a clip's name; empty for the first
+ * @param speed 0 holds the picture
+ */
+public record Animation(
+        String playing, @Hint(min = 0, max = 10) double speed, List<Clip> clips) implements Component {
+    public Animation {
+        requireNonNull(playing, "playing");
+        Require.size("speed", speed);
+        clips = List.copyOf(clips);
+    }
+
+    public static Animation of(List<Clip> clips) {
+        return new Animation("", 1, clips);
+    }
+
+    /** Empty if no clip has the name in {@code playing}. */
+    public Optional<Clip> clip() {
+        return clips.stream()
+                .filter(clip -> playing.isEmpty() || clip.name().equals(playing))
+                .findFirst();
+    }
+
+    public Animation withPlaying(String playing) {
+        return new Animation(playing, speed, clips);
+    }
+
+    public Animation withSpeed(double speed) {
+        return new Animation(playing, speed, clips);
+    }
+}

@@ -1,0 +1,90 @@
+package dev.fermata.api;
+
+import static java.util.Objects.requireNonNull;
+
+/**
+ * Makes an entity move by physics. Give it a {@link Collider} too, or it touches nothing.
+ *
+ * @param vx pixels per second, along the world's x axis
+ * @param spin degrees per second, clockwise
+ * @param mass only ratios of masses matter, and what an impulse does
+ * @param damping the share of its speed that it loses in a second, roughly
+ * @param fast keeps it from passing through other dynamic bodies; no body passes through a static one
+ */
+public record Body(
+        Type type,
+
+        @Hint(row = "Velocity", when = "type=dynamic|kinematic")
+        double vx,
+
+        @Hint(row = "Velocity", when = "type=dynamic|kinematic")
+        double vy,
+
+        @Hint(unit = "°/s", when = "type=dynamic|kinematic") double spin,
+        @Hint(min = 0.001, when = "type=dynamic") double mass,
+        @Hint(when = "type=dynamic") double gravityScale,
+        @Hint(min = 0, when = "type=dynamic") double damping,
+        @Hint(when = "type=dynamic") boolean fixedRotation,
+        @Hint(when = "type=dynamic") boolean fast)
+        implements Component {
+    /** What moves a body. */
+    public enum Type {
+        /** Nothing. */
+        STATIC,
+        /** Its velocity alone. It pushes and carries dynamic bodies, as a moving platform does. */
+        KINEMATIC,
+        /** Gravity, impulses, contacts and joints. */
+        DYNAMIC
+    }
+
+    public Body {
+        requireNonNull(type, "type");
+        Require.finite("vx", vx);
+        Require.finite("vy", vy);
+        Require.finite("spin", spin);
+        Require.positive("mass", mass);
+        Require.finite("gravityScale", gravityScale);
+        Require.size("damping", damping);
+    }
+
+    /** At rest, with a mass of 1. */
+    public static Body of(Type type) {
+        return new Body(type, 0, 0, 0, 1, 1, 0, false, false);
+    }
+
+    public Vec2 velocity() {
+        return new Vec2(vx, vy);
+    }
+
+    public Body withType(Type type) {
+        return new Body(type, vx, vy, spin, mass, gravityScale, damping, fixedRotation, fast);
+    }
+
+    public Body withVelocity(double vx, double vy) {
+        return new Body(type, vx, vy, spin, mass, gravityScale, damping, fixedRotation, fast);
+    }
+
+    public Body withSpin(double spin) {
+        return new Body(type, vx, vy, spin, mass, gravityScale, damping, fixedRotation, fast);
+    }
+
+    public Body withMass(double mass) {
+        return new Body(type, vx, vy, spin, mass, gravityScale, damping, fixedRotation, fast);
+    }
+
+    public Body withGravityScale(double gravityScale) {
+        return new Body(type, vx, vy, spin, mass, gravityScale, damping, fixedRotation, fast);
+    }
+
+    public Body withDamping(double damping) {
+        return new Body(type, vx, vy, spin, mass, gravityScale, damping, fixedRotation, fast);
+    }
+
+    public Body withFixedRotation(boolean fixedRotation) {
+        return new Body(type, vx, vy, spin, mass, gravityScale, damping, fixedRotation, fast);
+    }
+
+    public Body withFast(boolean fast) {
+        return new Body(type, vx, vy, spin, mass, gravityScale, damping, fixedRotation, fast);
+    }
+}

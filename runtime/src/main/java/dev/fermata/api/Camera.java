@@ -1,0 +1,49 @@
+package dev.fermata.api;
+
+import static java.util.Objects.requireNonNull;
+
+/**
+ * What the game shows: a view centred on this entity. The oldest visible camera counts.
+ *
+ * @param width of the view at a zoom of 1; the window fits it
+ * @param follow the id of an entity to keep in the middle; empty for none
+ * @param lag seconds in which it catches up about two thirds of the way; 0 follows exactly
+ * @param bounds the view stays inside this part of the world, unless it has no size
+ */
+public record Camera(
+        @Hint(row = "View", min = 1) double width,
+        @Hint(row = "View", min = 1) double height,
+        @Hint(min = 0.01, max = 100) double zoom,
+        @Hint(entity = true) String follow,
+        @Hint(unit = "s", min = 0) double lag,
+        Rect bounds)
+        implements Component {
+    public Camera {
+        requireNonNull(follow, "follow");
+        Require.positive("width", width);
+        Require.positive("height", height);
+        Require.positive("zoom", zoom);
+        Require.size("lag", lag);
+        Require.finite("bounds", bounds.center());
+    }
+
+    public static Camera of(double width, double height) {
+        return new Camera(width, height, 1, "", 0, Rect.EMPTY);
+    }
+
+    public Camera withZoom(double zoom) {
+        return new Camera(width, height, zoom, follow, lag, bounds);
+    }
+
+    public Camera withFollow(Entity target, double lag) {
+        return new Camera(width, height, zoom, target.id(), lag, bounds);
+    }
+
+    public Camera withoutFollow() {
+        return new Camera(width, height, zoom, "", lag, bounds);
+    }
+
+    public Camera withBounds(Rect bounds) {
+        return new Camera(width, height, zoom, follow, lag, bounds);
+    }
+}

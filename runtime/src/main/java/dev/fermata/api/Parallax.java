@@ -1,0 +1,16 @@
+package dev.fermata.api;
+
+/** Makes an entity and its descendants seem far or near: they scroll by this share of the camera's motion. */
+public record Parallax(
+        @Hint(row = "Scroll", min = -5, max = 5) double x,
+        @Hint(row = "Scroll", min = -5, max = 5) double y) implements Component {
+    public Parallax {
+        Require.finite("x", x);
+        Require.finite("y", y);
+    }
+
+    /** 1 is like everything else, and 0 is as far as the stars. */
+    public static Parallax of(double x, double y) {
+        return new Parallax(x, y);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.fermata.runtime.animation;
+
+import dev.fermata.api.Animation;
+import dev.fermata.api.Clip;
+import dev.fermata.api.Phase;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Sprite;
+import dev.fermata.runtime.engine.EngineSystem;
+import dev.fermata.runtime.engine.Frame;
+import dev.fermata.runtime.engine.PauseModes;
+import dev.fermata.runtime.engine.Playhead;
+import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.World;
+
+/** Steps sprites through their clips. */
+public final class AnimationSystem implements EngineSystem {
+    private static final ComponentType<Playhead> PLAYHEAD =
+            ComponentType.register("animationTime", Playhead.class, Playhead.START);
+
+    /** Keeps a frame that ends exactly on a picture's edge from showing the one before, by rounding. */
+    private static final double NUDGE = 1e-9;
+
+    private final World world;
+    private final PauseModes pauseModes;
+
+    public AnimationSystem(World world, PauseModes pauseModes) {
+        this.world = world;
+        this.pauseModes = pauseModes;
+    }
+
+    /** Whether a clip that doesn't loop has shown its last picture for its whole time. */
+    public static boolean isDone(EntityNode entity) {
+        return entity.getOrInitial(Components.ANIMATION)
+                .clip()
+                .filter(clip -> !clip.loop()
+                        && index(clip, entity.getOrInitial(PLAYHEAD).on(clip.name()))
+                                >= clip.frames().size())
+                .isPresent();
+    }
+
+    @Override
+    public String name() {
+        return "animation";
+    }
+
+    @Override
+    public Phase phase() {
+        return Phase.ANIMATION;
+    }
+
+    @Override
+    public boolean runsInGamePause() {
+        return true;
+    }
+
+    @Override
+    public void update(Frame frame) {
+        for (EntityNode entity : world.with(Components.ANIMATION)) {
+            Animation animation = entity.getOrInitial(Components.ANIMATION);
+            Clip clip = animation.clip().orElse(null);
+            Sprite sprite = entity.get(Components.SPRITE);
+            double delta = pauseModes.deltaFor(entity, frame);
+            if (clip != null && !clip.frames().isEmpty() && sprite != null && delta > 0 && !isDone(entity)) {
+                // The picture is the one at the frame's start, so that the first gets its whole time.
+                Playhead playhead = entity.getOrInitial(PLAYHEAD).on(clip.name());
+                Rect region = clip.frames()
+                        .get((int) (index(clip, playhead) % clip.frames().size()));
+                if (!region.equals(sprite.region())) {
+                    world.set(entity, Components.SPRITE, sprite.withRegion(region));
+                }
+                world.set(entity, PLAYHEAD, playhead.plus(delta * animation.speed()));
+            }
+        }
+    }
+
+    private static long index(Clip clip, Playhead playhead) {
+        return (long) (playhead.seconds() * clip.rate() + NUDGE);
+    }
+}

@@ -1,0 +1,129 @@
+package dev.fermata.runtime.audio;
+
+import dev.fermata.api.Phase;
+import dev.fermata.api.Sound;
+import dev.fermata.runtime.engine.Clock;
+import dev.fermata.runtime.engine.EngineSystem;
+import dev.fermata.runtime.engine.Frame;
+import dev.fermata.runtime.engine.Pace;
+import dev.fermata.runtime.engine.PauseModes;
+import dev.fermata.runtime.engine.Playhead;
+import dev.fermata.runtime.engine.Switches;
+import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.PauseMode;
+import dev.fermata.runtime.world.World;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Keeps time for the sounds of entities, and remembers when the latest effects began. */
+public final class AudioSystem implements EngineSystem {
+    /** An effect that began when its clock read {@code start} seconds. */
+    public record Effect(long number, String file, double volume, boolean unscaled, double start) {}
+
+    /** The latest effects, as a ring, so that a new one is a small change. */
+    public record Effects(long started, List<Effect> ring) {
+        public Effects {
+            ring = List.copyOf(ring);
+        }
+    }
+
+    private static final ComponentType<Effects> EFFECTS =
+            ComponentType.register("effects", Effects.class, new Effects(0, List.of()));
+    private static final ComponentType<Playhead> PLAYHEAD =
+            ComponentType.register("soundTime", Playhead.class, Playhead.START);
+
+    /** More effects at once than this are noise, so each new one ends the oldest. */
+    private static final int MOST_EFFECTS = 32;
+
+    private final World world;
+    private final PauseModes pauseModes;
+
+    public AudioSystem(World world, PauseModes pauseModes) {
+        this.world = world;
+        this.pauseModes = pauseModes;
+    }
+
+    public void playEffect(String file, double volume, boolean unscaled) {
+        Effects effects = world.global(EFFECTS);
+        List<Effect> ring = new ArrayList<>(effects.ring());
+        Effect effect = new Effect(
+                effects.started(), file, Sound.of(file).withVolume(volume).volume(), unscaled, now(unscaled));
+        if (ring.size() < MOST_EFFECTS) {
+            ring.add(effect);
+        } else {
+            ring.set((int) (effects.started() % MOST_EFFECTS), effect);
+        }
+        world.setGlobal(EFFECTS, new Effects(effects.started() + 1, ring));
+    }
+
+    /** What a running game should sound like at this frame. Whatever is paused is left out. */
+    public List<Cue> cues() {
+        if (world.global(Switches.TYPE).disabled().contains(name())) {
+            return List.of();
+        }
+        Pace pace = world.global(Pace.NOW);
+        List<Cue> cues = new ArrayList<>();
+        for (Effect effect : world.global(EFFECTS).ring()) {
+            if (effect.unscaled() || !pace.isPaused()) {
+                cues.add(new Cue(
+                        "#" + effect.number(),
+                        effect.file(),
+                        now(effect.unscaled()) - effect.start(),
+                        effect.unscaled() ? 1 : pace.scale(),
+                        effect.volume(),
+                        false));
+            }
+        }
+        for (EntityNode entity : world.with(Components.SOUND)) {
+            Sound sound = entity.getOrInitial(Components.SOUND);
+            PauseMode mode = pauseModes.of(entity);
+            if (sound.playing() && !sound.file().isEmpty() && mode.runs(pace.isPaused())) {
+                double seconds = entity.getOrInitial(PLAYHEAD).on(sound.file()).seconds();
+                cues.add(new Cue(
+                        "@" + entity.id(),
+                        sound.file(),
+                        seconds,
+                        mode == PauseMode.PAUSABLE ? pace.scale() : 1,
+                        sound.volume(),
+                        sound.loop()));
+            }
+        }
+        return cues;
+    }
+
+    @Override
+    public String name() {
+        return "audio";
+    }
+
+    @Override
+    public Phase phase() {
+        return Phase.ANIMATION;
+    }
+
+    @Override
+    public boolean runsInGamePause() {
+        return true;
+    }
+
+    @Override
+    public void update(Frame frame) {
+        for (EntityNode entity : world.with(Components.SOUND)) {
+            Sound sound = entity.getOrInitial(Components.SOUND);
+            double delta = pauseModes.deltaFor(entity, frame);
+            if (sound.playing() && delta > 0) {
+                world.set(
+                        entity,
+                        PLAYHEAD,
+                        entity.getOrInitial(PLAYHEAD).on(sound.file()).plus(delta));
+            }
+        }
+    }
+
+    private double now(boolean unscaled) {
+        Clock clock = world.global(Clock.TYPE);
+        return unscaled ? (double) clock.frame() / Clock.FRAMES_PER_SECOND : clock.time();
+    }
+}

@@ -1,0 +1,10 @@
+package dev.fermata.runtime.audio;
+
+/**
+ * A sound that should be heard now.
+ *
+ * @param key the same for as long as it is the same playing
+ * @param seconds how far into the file it is
+ * @param rate seconds of the file in a second of frames
+ */
+public record Cue(String key, String file, double seconds, double rate, double volume, boolean loop) {}

@@ -1,0 +1,103 @@
+package dev.fermata.runtime.audio;
+
+import dev.fermata.runtime.file.FileCache;
+import dev.fermata.runtime.report.Message;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Adds up the sounds that are cued. The game's thread says what should be heard, and the device's thread pulls it. */
+public final class Mixer {
+    static final int RATE = 44_100;
+    static final int CHANNELS = 2;
+
+    /** Seconds that a sound may run ahead of the game, or behind it, before it is put back. Less would stutter. */
+    private static final double SLACK = 0.2;
+
+    /** A sound that is this new starts from its very beginning, though the pulse may have run a few frames on. */
+    private static final double FRESH = 0.07;
+
+    private final FileCache<Samples> files;
+    private final Consumer<Message> out;
+    private final Set<String> reported = new HashSet<>();
+    private Map<String, Voice> voices = Map.of();
+
+    public Mixer(FileCache<Samples> files, Consumer<Message> out) {
+        this.files = files;
+        this.out = out;
+    }
+
+    /** Makes these the sounds that are heard, at the editor's speed. With none, it falls silent at once. */
+    public void cue(List<Cue> cues, double speed) {
+        Map<Cue, Samples> audible = new LinkedHashMap<>();
+        for (Cue cue : cues) {
+            files.get(cue.file()).ifPresent(samples -> audible.put(cue, samples));
+            files.problem(cue.file())
+                    .filter(why -> reported.add(cue.file()))
+                    .ifPresent(why -> out.accept(Message.warning("the sound \"" + cue.file() + "\" " + why)));
+        }
+        follow(audible, speed);
+    }
+
+    synchronized boolean isSilent() {
+        return voices.isEmpty();
+    }
+
+    /** Fills the buffer with the next stereo samples. */
+    synchronized void render(short[] buffer) {
+        for (int i = 0; i < buffer.length; i += CHANNELS) {
+            double left = 0;
+            double right = 0;
+            for (Voice voice : voices.values()) {
+                left += voice.sample(0);
+                right += voice.sample(1);
+                voice.seconds += voice.rate / RATE;
+            }
+            buffer[i] = clipped(left);
+            buffer[i + 1] = clipped(right);
+        }
+    }
+
+    private synchronized void follow(Map<Cue, Samples> audible, double speed) {
+        Map<String, Voice> next = new LinkedHashMap<>();
+        audible.forEach((cue, samples) -> {
+            Voice old = voices.get(cue.key());
+            double rate = cue.rate() * speed;
+            boolean goesOn = old != null
+                    && old.samples == samples
+                    && Math.abs(old.seconds - cue.seconds()) <= SLACK * Math.max(1, rate);
+            double seconds = old != null && goesOn ? old.seconds : cue.seconds() < FRESH ? 0 : cue.seconds();
+            if (cue.loop() || seconds < samples.seconds() || (goesOn && cue.seconds() < samples.seconds())) {
+                next.put(cue.key(), new Voice(cue, samples, rate, seconds));
+            }
+        });
+        voices = next;
+    }
+
+    private static short clipped(double sample) {
+        return (short) Math.round(Math.max(-1, Math.min(sample, 1)) * Short.MAX_VALUE);
+    }
+
+    private static final class Voice {
+        final Cue cue;
+        final Samples samples;
+        final double rate;
+        final double length;
+        double seconds;
+
+        Voice(Cue cue, Samples samples, double rate, double seconds) {
+            this.cue = cue;
+            this.samples = samples;
+            this.rate = rate;
+            this.seconds = seconds;
+            length = samples.seconds();
+        }
+
+        double sample(int channel) {
+            return cue.loop() || seconds < length ? cue.volume() * samples.at(seconds % length, channel) : 0;
+        }
+    }
+}

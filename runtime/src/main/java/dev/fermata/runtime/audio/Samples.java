@@ -1,0 +1,72 @@
+package dev.fermata.runtime.audio;
+
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.report.BadInput;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ShortBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.UnsupportedAudioFileException;
+
+/** A decoded sound file. */
+public final class Samples {
+    /** Bytes once decoded: about 25 minutes of CD sound. */
+    private static final int LARGEST = 256 << 20;
+
+    private final ShortBuffer values;
+    private final int channels;
+    private final double rate;
+
+    private Samples(ShortBuffer values, int channels, double rate) {
+        this.values = values;
+        this.channels = channels;
+        this.rate = rate;
+    }
+
+    public static boolean isSound(Path file) {
+        return Folders.name(file).toLowerCase(Locale.ROOT).matches(".*\\.(wav|aiff?|au)");
+    }
+
+    public static Samples read(Path file) {
+        try (InputStream bytes = new BufferedInputStream(Files.newInputStream(file));
+                AudioInputStream coded = javax.sound.sampled.AudioSystem.getAudioInputStream(bytes)) {
+            AudioFormat format = coded.getFormat();
+            AudioFormat plain = new AudioFormat(format.getSampleRate(), Short.SIZE, format.getChannels(), true, true);
+            byte[] decoded = javax.sound.sampled.AudioSystem.getAudioInputStream(plain, coded)
+                    .readNBytes(LARGEST + 1);
+            if (decoded.length > LARGEST || decoded.length < plain.getFrameSize() || !(format.getSampleRate() > 0)) {
+                throw new IOException(
+                        decoded.length > LARGEST
+                                ? "it is over the limit of " + (LARGEST >> 20) + " MB"
+                                : "it holds no sound");
+            }
+            return new Samples(ByteBuffer.wrap(decoded).asShortBuffer(), format.getChannels(), format.getSampleRate());
+        } catch (UnsupportedAudioFileException | RuntimeException unknown) {
+            throw new BadInput(file, 0, "can't be read: it is not an uncompressed WAV, AIFF or AU file");
+        } catch (IOException failure) {
+            throw BadInput.of(file, "can't be read", failure);
+        }
+    }
+
+    double seconds() {
+        int frames = values.limit() / channels;
+        return frames / rate;
+    }
+
+    /** From -1 to 1, between the two nearest samples. A mono sound is the same in every channel. */
+    double at(double seconds, int channel) {
+        double position = seconds * rate;
+        int last = values.limit() / channels - 1;
+        int index = Math.min((int) position, last);
+        int own = Math.min(channel, channels - 1);
+        double first = values.get(index * channels + own);
+        double second = values.get(Math.min(index + 1, last) * channels + own);
+        return (first + (second - first) * (position - index)) / -(double) Short.MIN_VALUE;
+    }
+}

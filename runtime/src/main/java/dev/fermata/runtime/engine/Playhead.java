@@ -1,0 +1,25 @@
+package dev.fermata.runtime.engine;
+
+import dev.fermata.runtime.value.Hashes;
+
+/**
+ * How far an entity has come in a clip or a sound.
+ *
+ * @param piece a hash of the name of what it plays
+ */
+public record Playhead(long piece, long ticks) {
+    public static final Playhead START = new Playhead(0, 0);
+
+    /** This playhead if it is on that piece, and else that piece's start. */
+    public Playhead on(String name) {
+        return Hashes.of(name) == piece ? this : new Playhead(Hashes.of(name), 0);
+    }
+
+    public Playhead plus(double seconds) {
+        return new Playhead(piece, ticks + Clock.ticks(seconds));
+    }
+
+    public double seconds() {
+        return Clock.seconds(ticks);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.fermata.runtime.file;
+
+import dev.fermata.runtime.report.BadInput;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Files by the paths that a scene gives, read when first needed and again after they have changed. */
+public final class FileCache<T> {
+    private record Loaded<T>(FileStamp stamp, Optional<T> content, Optional<String> problem) {}
+
+    private final Function<String, Path> locate;
+    private final Function<Path, T> read;
+    private final Map<String, Loaded<T>> files = new HashMap<>();
+
+    /** Either function may refuse with {@link BadInput}. */
+    public FileCache(Function<String, Path> locate, Function<Path, T> read) {
+        this.locate = locate;
+        this.read = read;
+    }
+
+    /** Empty if it can't be read. */
+    public Optional<T> get(String path) {
+        return load(path).content();
+    }
+
+    /** Why not, as in "can't be read: permission denied". */
+    public Optional<String> problem(String path) {
+        return load(path).problem();
+    }
+
+    /** Forgets the files that have changed, and says whether there were any. */
+    public boolean refresh() {
+        return files.entrySet()
+                .removeIf(each -> !stamp(each.getKey()).equals(each.getValue().stamp()));
+    }
+
+    private Loaded<T> load(String path) {
+        return files.computeIfAbsent(path, unused -> {
+            FileStamp stamp = stamp(path);
+            try {
+                return new Loaded<>(stamp, Optional.of(read.apply(locate.apply(path))), Optional.empty());
+            } catch (BadInput unreadable) {
+                return new Loaded<>(
+                        stamp,
+                        Optional.empty(),
+                        Optional.of(unreadable.problem().text()));
+            }
+        });
+    }
+
+    private FileStamp stamp(String path) {
+        try {
+            return FileStamp.of(locate.apply(path));
+        } catch (BadInput notAPath) {
+            return FileStamp.MISSING;
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package dev.fermata.runtime.physics;
+
+import dev.fermata.api.Collider;
+import dev.fermata.api.Transform;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.transform.Outlines;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dyn4j.geometry.Capsule;
+import org.dyn4j.geometry.Circle;
+import org.dyn4j.geometry.Convex;
+import org.dyn4j.geometry.Geometry;
+import org.dyn4j.geometry.Polygon;
+import org.dyn4j.geometry.Rectangle;
+import org.dyn4j.geometry.Vector2;
+import org.dyn4j.geometry.hull.MonotoneChain;
+import org.jspecify.annotations.Nullable;
+
+/** The geometry of colliders, as the solver really has it. */
+public final class Colliders {
+    /** Metres. A collider that a scale has made thinner than this, or larger than its inverse, touches nothing. */
+    private static final double THINNEST = 1e-5;
+
+    private Colliders() {}
+
+    /** The outline of an entity's collider in the world; empty if it has none that could touch anything. */
+    public static List<Vec2> outline(EntityNode entity, Matrix toWorld) {
+        Vec2 scale = scaleOf(entity);
+        double rotation = new Vec2(toWorld.xx(), toWorld.xy()).times(scale.x()).angle();
+        Collider collider = entity.get(Components.COLLIDER);
+        Matrix pose = Matrix.of(Transform.at(toWorld.x(), toWorld.y()).withRotation(rotation));
+        return Optional.ofNullable(collider).flatMap(each -> shape(each, scale)).stream()
+                .flatMap(Colliders::corners)
+                .map(corner -> pose.apply(Metres.toPixels(corner)))
+                .toList();
+    }
+
+    /** What is wrong with a polygon's points, if anything. */
+    public static Optional<String> flaw(Collider collider) {
+        if (collider.kind() != Collider.Kind.POLYGON) {
+            return Optional.empty();
+        }
+        List<Vec2> points = collider.points();
+        double twiceArea = IntStream.range(0, points.size())
+                .mapToDouble(i -> Metres.of(points.get(i)).cross(Metres.of(points.get((i + 1) % points.size()))))
+                .sum();
+        return shape(collider, new Vec2(1, 1))
+                .map(hull -> Optional.of("the polygon is concave or crosses itself, so it collides as its convex hull")
+                        .filter(text -> Math.abs(Math.abs(twiceArea) / 2 - hull.getArea()) > 1e-9))
+                .orElse(Optional.of("the polygon has no area, so it touches nothing"));
+    }
+
+    /** The product of the scales down to the entity. Unlike one taken from a matrix, it doesn't vary with rotation. */
+    static Vec2 scaleOf(EntityNode entity) {
+        double x = 1;
+        double y = 1;
+        for (EntityNode node = entity; node != null; node = node.parent()) {
+            x *= node.transform().scaleX();
+            y *= node.transform().scaleY();
+        }
+        return new Vec2(x, y);
+    }
+
+    /** A circle stays round under an uneven scale, and takes the larger one. */
+    static Optional<Convex> shape(Collider collider, Vec2 scale) {
+        Vector2 size =
+                Metres.of(new Vec2(Math.abs(collider.width() * scale.x()), Math.abs(collider.height() * scale.y())));
+        double radius = collider.radius() * Math.max(Math.abs(scale.x()), Math.abs(scale.y())) / Metres.PIXELS;
+        boolean solid = isUsable(size.x) && isUsable(size.y);
+        Convex shape = switch (collider.kind()) {
+            case RECTANGLE -> solid ? new Rectangle(size.x, size.y) : null;
+            case CIRCLE -> isUsable(radius) ? new Circle(radius) : null;
+            case CAPSULE ->
+                !solid
+                        ? null
+                        : Math.abs(size.x - size.y) < THINNEST ? new Circle(size.x / 2) : new Capsule(size.x, size.y);
+            case POLYGON ->
+                hull(collider.points().stream()
+                        .map(point -> scaled(point, scale))
+                        .distinct()
+                        .toArray(Vector2[]::new));
+        };
+        if (shape != null) {
+            shape.translate(scaled(collider.offset(), scale));
+        }
+        return Optional.ofNullable(shape);
+    }
+
+    static Vector2 scaled(Vec2 point, Vec2 scale) {
+        return Metres.of(new Vec2(point.x() * scale.x(), point.y() * scale.y()));
+    }
+
+    private static boolean isUsable(double length) {
+        return length > THINNEST && length < 1 / THINNEST;
+    }
+
+    private static @Nullable Convex hull(Vector2[] points) {
+        try {
+            Polygon polygon = new Polygon(Geometry.cleanse(new MonotoneChain().generate(points)));
+            return isUsable(Math.sqrt(polygon.getArea())) ? polygon : null;
+        } catch (IllegalArgumentException flat) {
+            return null;
+        }
+    }
+
+    /** Round shapes are traced by their farthest points in many directions. */
+    private static Stream<Vector2> corners(Convex shape) {
+        return shape instanceof Polygon polygon
+                ? Arrays.stream(polygon.getVertices())
+                : Outlines.circle(1).stream()
+                        .map(way -> shape.getFarthestPoint(
+                                new Vector2(way.x(), way.y()), new org.dyn4j.geometry.Transform()));
+    }
+}

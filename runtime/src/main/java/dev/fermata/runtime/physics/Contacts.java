@@ -1,0 +1,31 @@
+package dev.fermata.runtime.physics;
+
+import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.Words;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The pairs that touched at the end of the last step, with the impulses that the next one starts from. Without those a
+ * stack collapses. {@link ContactBook} knows the layout.
+ */
+@SuppressWarnings("ArrayRecordComponent") // Equality is by content, and nobody changes the array.
+public record Contacts(@Override long[] words) implements Words {
+    static final ComponentType<Contacts> TYPE =
+            ComponentType.register("contacts", Contacts.class, new Contacts(new long[0]));
+
+    @Override
+    public Record withWords(long[] words) {
+        return new Contacts(words);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Contacts contacts && Arrays.equals(words, contacts.words);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(words);
+    }
+}

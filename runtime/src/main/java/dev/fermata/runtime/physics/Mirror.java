@@ -1,0 +1,161 @@
+package dev.fermata.runtime.physics;
+
+import dev.fermata.runtime.engine.Pace;
+import dev.fermata.runtime.engine.PauseModes;
+import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.Derived;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.Journal;
+import dev.fermata.runtime.world.World;
+import dev.fermata.runtime.world.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the solver's bodies as the world's entities are, by following the journal. */
+final class Mirror {
+    private final World world;
+    private final TransformSystem transforms;
+    private final PauseModes pauseModes;
+    private final Solver solver;
+    private final Derived<Rigid> rigids;
+    private final Journal.Follower changes;
+    private final List<Rigid> stale = new ArrayList<>();
+
+    /** By age. The first is the root's, which joints to the world are tied to. */
+    private List<Rigid> all = List.of();
+
+    private boolean rosterStale = true;
+    private boolean allStale;
+    private boolean gamePaused;
+    private long modesRevision;
+
+    /** Whether the solver's contacts may not be those of the bodies as they are. */
+    boolean contactsStale = true;
+
+    Mirror(World world, TransformSystem transforms, PauseModes pauseModes, Solver solver) {
+        this.world = world;
+        this.transforms = transforms;
+        this.pauseModes = pauseModes;
+        this.solver = solver;
+        rigids = world.newDerived();
+        changes = world.journal().follow(this::note);
+    }
+
+    /** Up to date as of the last {@link #load}. */
+    List<Rigid> all() {
+        return all;
+    }
+
+    @Nullable
+    Rigid find(String id) {
+        EntityNode node = world.find(id);
+        return node == null ? null : rigids.get(node);
+    }
+
+    /** Has the next load take this body from the world again, whatever the solver has done to it. */
+    void mark(Rigid rigid) {
+        if (!rigid.stale) {
+            rigid.stale = true;
+            stale.add(rigid);
+        }
+    }
+
+    void reloadAll() {
+        allStale = true;
+        load();
+    }
+
+    /** Brings every body up to date. It changes nothing in the world, so any query may call it. */
+    void load() {
+        changes.catchUp();
+        if (rosterStale) {
+            loadRoster();
+        }
+        boolean paused = world.global(Pace.NOW).isPaused();
+        allStale |= paused != gamePaused || modesRevision != pauseModes.revision();
+        gamePaused = paused;
+        modesRevision = pauseModes.revision();
+        if (allStale) {
+            allStale = false;
+            solver.setGravity(Metres.of(world.global(Components.SETTINGS).gravity()));
+            all.forEach(this::mark);
+        }
+        if (all.size() > 1) {
+            transforms.carried().forEach(this::markSubtree);
+        }
+        for (Rigid rigid : stale) {
+            rigid.stale = false;
+            if (rigid.getOwner() != null
+                    && rigid.load(world, transforms, pauseModes.of(rigid.node).runs(paused))) {
+                contactsStale = true;
+                solver.moved(rigid);
+            }
+        }
+        stale.clear();
+    }
+
+    private void note(
+            EntityNode node, ComponentType<?> type, @Nullable Record before, @Nullable Record after, Writer writer) {
+        if (type == Components.TRANSFORM) {
+            markSubtree(node);
+        } else if (type == Components.BODY || type == Components.COLLIDER || type == Rest.TYPE) {
+            Optional.ofNullable(rigids.get(node)).ifPresent(this::mark);
+            rosterStale |= type != Rest.TYPE && (before == null || after == null);
+        } else if (type == Components.PLACE
+                || type == Components.SETTINGS
+                || type == Components.PARALLAX
+                || type == Components.SCREEN_SPACE) {
+            rosterStale |= before != null && after != null;
+            allStale |= before != null || type != Components.PLACE;
+        }
+        // A rewind may bring back other impulses for the very same places.
+        contactsStale |= type == Contacts.TYPE && writer == Writer.HISTORY;
+    }
+
+    private void markSubtree(EntityNode top) {
+        if (all.size() > 1) {
+            for (EntityNode node : top.children().isEmpty() ? List.of(top) : top.subtree()) {
+                Rigid rigid = rigids.get(node);
+                if (rigid != null) {
+                    mark(rigid);
+                }
+            }
+        }
+    }
+
+    /** The solver takes bodies in the order in which they were added, so those after a newcomer are added again. */
+    private void loadRoster() {
+        rosterStale = false;
+        allStale = true;
+        contactsStale = true;
+        Stream<EntityNode> physical = Stream.concat(
+                        world.with(Components.BODY).stream(), world.with(Components.COLLIDER).stream())
+                .distinct()
+                .sorted(EntityNode.BY_AGE);
+        List<EntityNode> wanted =
+                Stream.concat(Stream.of(world.root()), physical).toList();
+        List<Rigid> next = new ArrayList<>();
+        for (Rigid rigid : all) {
+            if (next.size() < wanted.size() && wanted.get(next.size()) == rigid.node) {
+                next.add(rigid);
+            } else {
+                solver.removeBody(rigid);
+                rigids.put(rigid.node, null);
+            }
+        }
+        for (EntityNode node : wanted.subList(next.size(), wanted.size())) {
+            Rigid rigid = new Rigid(node);
+            rigids.put(node, rigid);
+            solver.addBody(rigid);
+            next.add(rigid);
+        }
+        all = next;
+        IntStream.range(0, all.size()).forEach(i -> all.get(i).index = i);
+    }
+}

@@ -1,0 +1,142 @@
+package dev.fermata.runtime.physics;
+
+import dev.fermata.api.Entity;
+import dev.fermata.api.Phase;
+import dev.fermata.api.Physics;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.engine.EngineSystem;
+import dev.fermata.runtime.engine.Frame;
+import dev.fermata.runtime.engine.Pace;
+import dev.fermata.runtime.engine.PauseModes;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Moves the bodies. In a game pause the frozen ones keep their velocity, and are obstacles to those that go on. */
+public final class PhysicsSystem implements EngineSystem {
+    /** A frame that a time scale has made longer is cut into steps of the usual length, up to this many. */
+    private static final int MOST_STEPS = 16;
+
+    /** A point where two colliders touch, with the direction in which they push. */
+    public record ContactPoint(Vec2 point, Vec2 normal) {}
+
+    private final World world;
+    private final TransformSystem transforms;
+    private final ContactEvents.Listener listener;
+    private final Consumer<Message> out;
+    private final Solver solver = new Solver();
+    private final Mirror mirror;
+    private final ContactBook contacts;
+    private final Joints joints;
+
+    public PhysicsSystem(
+            World world,
+            TransformSystem transforms,
+            PauseModes pauseModes,
+            ContactEvents.Listener listener,
+            Consumer<Message> out) {
+        this.world = world;
+        this.transforms = transforms;
+        this.listener = listener;
+        this.out = out;
+        mirror = new Mirror(world, transforms, pauseModes, solver);
+        contacts = new ContactBook(world, solver);
+        joints = new Joints(world, solver);
+    }
+
+    public Physics queries(Function<EntityNode, Entity> handles) {
+        return new Queries(mirror, solver, handles);
+    }
+
+    /** Whether the entity rested on something at the end of the last step. */
+    public boolean stands(EntityNode entity) {
+        return ContactBook.stands(world, entity.id());
+    }
+
+    /** Where colliders touch as they are now, hand edits included. It changes nothing. */
+    public List<ContactPoint> contactPoints() {
+        mirror.load();
+        if (mirror.contactsStale) {
+            solver.findContacts();
+        }
+        return solver.touching().stream()
+                .filter(pair -> !pair.getContactConstraint().isSensor() && !contacts.isPassing(pair))
+                .flatMap(pair -> pair.getContactConstraint().getContacts().stream()
+                        .map(contact -> new ContactPoint(
+                                Metres.toPixels(contact.getPoint()),
+                                Metres.direction(pair.getContactConstraint().getNormal()))))
+                .toList();
+    }
+
+    @Override
+    public String name() {
+        return "physics";
+    }
+
+    @Override
+    public Phase phase() {
+        return Phase.PHYSICS;
+    }
+
+    @Override
+    public boolean runsInGamePause() {
+        return true;
+    }
+
+    @Override
+    public void update(Frame frame) {
+        mirror.load();
+        boolean empty = mirror.all().size() == 1 && world.global(Contacts.TYPE).words().length <= 1;
+        if (empty || (world.global(Pace.NOW).isPaused() && mirror.all().stream().allMatch(rigid -> rigid.frozen))) {
+            return;
+        }
+        int steps = (int) Math.min(MOST_STEPS, Math.ceil(frame.deltaTime() / frame.fixedDeltaTime()));
+        for (int i = 0; i < steps; i++) {
+            step(frame.deltaTime() / steps);
+        }
+        ContactEvents.tell(world, solver.touching(), pair -> !contacts.isPassing(pair), listener);
+    }
+
+    private void step(double seconds) {
+        double impulseScale = contacts.impulseScale(seconds);
+        if (mirror.contactsStale) {
+            // Taking a body or a fixture out makes dyn4j wake its neighbours, which a rewound game wouldn't.
+            mirror.reloadAll();
+        }
+        if (joints.load(mirror::find, impulseScale) || mirror.contactsStale || impulseScale != 1) {
+            solver.findContacts();
+            contacts.load(impulseScale);
+        }
+        solver.solve(seconds);
+        storeBodies();
+        joints.store();
+        mirror.load();
+        solver.findContacts();
+        contacts.store(seconds);
+        mirror.contactsStale = false;
+    }
+
+    private void storeBodies() {
+        List<Rigid> moving = new ArrayList<>(mirror.all());
+        moving.removeIf(rigid -> !rigid.moves());
+        moving.sort(Comparator.comparingInt(rigid -> rigid.node.depth()));
+        for (Rigid rigid : moving) {
+            if (!rigid.isAtRest() || rigid.node.getOrInitial(Rest.TYPE).sleep() == 0) {
+                mirror.mark(rigid);
+            }
+            try {
+                rigid.store(world, transforms);
+            } catch (IllegalArgumentException blownUp) {
+                out.accept(Message.error("the physics of " + rigid.node.label() + " blew up, so it stays where it was: "
+                                + blownUp.getMessage())
+                        .about(rigid.node.id()));
+            }
+        }
+    }
+}

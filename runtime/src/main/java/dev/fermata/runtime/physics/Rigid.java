@@ -1,0 +1,188 @@
+package dev.fermata.runtime.physics;
+
+import dev.fermata.api.Body;
+import dev.fermata.api.Collider;
+import dev.fermata.api.Transform;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.value.Hashes;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.World;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.dyn4j.dynamics.BodyFixture;
+import org.dyn4j.dynamics.Settings;
+import org.dyn4j.dynamics.TimeStep;
+import org.dyn4j.geometry.Mass;
+import org.dyn4j.geometry.MassType;
+import org.dyn4j.geometry.Rotation;
+import org.dyn4j.geometry.Vector2;
+import org.jspecify.annotations.Nullable;
+
+/** The solver's mirror of one entity. */
+final class Rigid extends org.dyn4j.dynamics.Body {
+    /** What the fixture and the mass were made from. */
+    private record Build(@Nullable Collider collider, Vec2 scale, MassType massType, double mass) {}
+
+    private static final Body STATIC = Body.of(Body.Type.STATIC);
+
+    final EntityNode node;
+    final long idHash;
+
+    /** Its place among all bodies, by age. */
+    int index;
+
+    boolean stale;
+    boolean jointed;
+    Body body = STATIC;
+    Collider collider = Components.COLLIDER.initial();
+
+    /** Whether the game's pause holds it still, which makes it an obstacle. */
+    boolean frozen;
+
+    /** The entity whose body carries this collider along, if it has no body of its own. Those two never collide. */
+    @Nullable
+    EntityNode carrier;
+
+    private @Nullable Build built;
+
+    Rigid(EntityNode node) {
+        this.node = node;
+        idHash = Hashes.of(node.id());
+    }
+
+    /** Makes it as its entity is, and says whether that may have changed what it touches. */
+    boolean load(World world, TransformSystem transforms, boolean runs) {
+        Body was = body;
+        EntityNode carried = carrier;
+        body = Objects.requireNonNullElse(node.get(Components.BODY), STATIC);
+        frozen = !runs;
+        carrier = node.has(Components.BODY)
+                ? null
+                : Stream.iterate(node, Objects::nonNull, EntityNode::parent)
+                        .filter(above -> above.has(Components.BODY))
+                        .findFirst()
+                        .orElse(null);
+        boolean changed = rebuild() | place(transforms);
+        linearVelocity.set(moves() ? body.vx() / Metres.PIXELS : 0, moves() ? body.vy() / Metres.PIXELS : 0);
+        angularVelocity = moves() && !(isDynamic() && body.fixedRotation()) ? Math.toRadians(body.spin()) : 0;
+        gravityScale = body.gravityScale();
+        linearDamping = body.damping();
+        angularDamping = body.damping();
+        bullet = body.fast();
+        Rest rest = node.getOrInitial(Rest.TYPE);
+        atRest = rest.sleep() != 0 && rest.sleep() == sleepHash(world, transforms);
+        atRestTime = rest.sleep() == 0 || atRest ? rest.seconds() : 0;
+        return changed || was.type() != body.type() || carried != carrier;
+    }
+
+    /** Whether a step may move it. */
+    boolean moves() {
+        return !frozen && body.type() != Body.Type.STATIC;
+    }
+
+    /** Writes where the step has left it. A parent must have been written before its children. */
+    void store(World world, TransformSystem transforms) {
+        if (!isAtRest() || node.getOrInitial(Rest.TYPE).sleep() == 0) {
+            storeMotion(world, transforms);
+        }
+        Rest old = node.getOrInitial(Rest.TYPE);
+        if (isDynamic() && !(isAtRest() && old.sleep() != 0)) {
+            Rest rest = new Rest(atRestTime, isAtRest() ? sleepHash(world, transforms) : 0);
+            if (!rest.equals(old)) {
+                world.set(node, Rest.TYPE, rest);
+            }
+        }
+    }
+
+    /** Only dynamic bodies sleep. */
+    @Override
+    public boolean isAtRest() {
+        return isDynamic() && atRest;
+    }
+
+    /** A joint's other end may move without touching anything, so jointed bodies stay awake. */
+    @Override
+    public double updateAtRestTime(TimeStep step, Settings settings) {
+        return isStatic() ? -1 : jointed || !isDynamic() ? 0 : super.updateAtRestTime(step, settings);
+    }
+
+    private void storeMotion(World world, TransformSystem transforms) {
+        Matrix toWorld = transforms.parentToWorld(node);
+        Transform local = node.transform();
+        Vec2 position = toWorld.inverse()
+                .map(toParent -> toParent.apply(Metres.toPixels(transform.getTranslation())))
+                .orElse(local.position());
+        Matrix turn = Matrix.of(Transform.IDENTITY.withRotation(transforms.rotation(node)));
+        // As a difference, so that the rotation isn't wrapped.
+        double turned = Math.atan2(
+                turn.xx() * transform.getSint() - turn.xy() * transform.getCost(),
+                turn.xx() * transform.getCost() + turn.xy() * transform.getSint());
+        Transform moved = local.withPosition(position.x(), position.y())
+                .withRotation(local.rotation() + (toWorld.isMirrored() ? -1 : 1) * Math.toDegrees(turned));
+        if (!moved.equals(local)) {
+            world.set(node, Components.TRANSFORM, moved);
+        }
+        if (isDynamic()) {
+            Body next = body.withVelocity(linearVelocity.x * Metres.PIXELS, linearVelocity.y * Metres.PIXELS)
+                    .withSpin(Math.toDegrees(angularVelocity));
+            if (!next.equals(body)) {
+                world.set(node, Components.BODY, next);
+            }
+        }
+    }
+
+    private boolean place(TransformSystem transforms) {
+        Vector2 position = Metres.of(transforms.toWorld(node).origin());
+        Matrix turn = Matrix.of(Transform.IDENTITY.withRotation(transforms.rotation(node)));
+        boolean moved = !position.equals(transform.getTranslationX(), transform.getTranslationY())
+                || turn.xx() != transform.getCost()
+                || turn.xy() != transform.getSint();
+        transform.setTranslation(position);
+        transform.setRotation(new Rotation(turn.xx(), turn.xy()) {});
+        return moved;
+    }
+
+    private boolean rebuild() {
+        MassType massType = frozen || body.type() != Body.Type.DYNAMIC
+                ? MassType.INFINITE
+                : body.fixedRotation() ? MassType.FIXED_ANGULAR_VELOCITY : MassType.NORMAL;
+        Build wanted = new Build(node.get(Components.COLLIDER), Colliders.scaleOf(node), massType, body.mass());
+        if (wanted.equals(built)) {
+            return false;
+        }
+        built = wanted;
+        collider = node.getOrInitial(Components.COLLIDER);
+        removeAllFixtures();
+        Optional.ofNullable(wanted.collider())
+                .flatMap(each -> Colliders.shape(each, wanted.scale()))
+                .ifPresent(shape -> {
+                    BodyFixture fixture = new BodyFixture(shape);
+                    fixture.setFriction(collider.friction());
+                    fixture.setRestitution(collider.bounce());
+                    fixture.setSensor(collider.sensor());
+                    addFixture(fixture);
+                });
+        // Without a collider it turns like a disc a metre across.
+        Mass even = fixtures.isEmpty()
+                ? new Mass(new Vector2(), 1, 0.125)
+                : fixtures.get(0).createMass();
+        Mass weighed = new Mass(even.getCenter(), body.mass(), even.getInertia() * body.mass() / even.getMass());
+        weighed.setType(massType);
+        setMass(weighed);
+        return true;
+    }
+
+    private long sleepHash(World world, TransformSystem transforms) {
+        Vec2 position = transforms.toWorld(node).origin();
+        Vec2 gravity = world.global(Components.SETTINGS).gravity();
+        long hash = DoubleStream.of(position.x(), position.y(), transforms.rotation(node), gravity.x(), gravity.y())
+                .mapToLong(Double::doubleToLongBits)
+                .reduce(0, Hashes::of);
+        return Hashes.of(hash, Hashes.of(Components.BODY.toValue(node.getOrInitial(Components.BODY)))) | 1;
+    }
+}

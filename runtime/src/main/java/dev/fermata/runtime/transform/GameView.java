@@ -1,0 +1,52 @@
+package dev.fermata.runtime.transform;
+
+import dev.fermata.api.Camera;
+import dev.fermata.api.Parallax;
+import dev.fermata.api.Rect;
+import dev.fermata.api.ScreenSpace;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+
+/**
+ * What the game's camera shows.
+ *
+ * @param center in the world
+ */
+public record GameView(Vec2 center, Camera camera) {
+    /** For a scene without a camera. */
+    static final GameView DEFAULT = new GameView(Vec2.ZERO, Components.CAMERA.initial());
+
+    /** The part of the world that shows. */
+    public Rect region() {
+        Vec2 half = new Vec2(camera.width(), camera.height()).times(0.5 / camera.zoom());
+        return Rect.between(center.minus(half), center.plus(half));
+    }
+
+    /** Whether an entity's place depends on the view. */
+    static boolean carries(EntityNode node) {
+        return node.has(Components.SCREEN_SPACE) || node.has(Components.PARALLAX);
+    }
+
+    /** The space that an entity's position is given in, when its parent's is this one. */
+    Matrix spaceOf(EntityNode node, Matrix parent) {
+        ScreenSpace screen = node.get(Components.SCREEN_SPACE);
+        if (screen != null) {
+            Rect region = region();
+            int column = screen.anchor().ordinal() % 3;
+            int row = screen.anchor().ordinal() / 3;
+            return new Matrix(
+                    1 / camera.zoom(),
+                    0,
+                    0,
+                    1 / camera.zoom(),
+                    region.x() + region.width() * column / 2,
+                    region.y() + region.height() * row / 2);
+        }
+        Parallax parallax = node.get(Components.PARALLAX);
+        return parallax == null
+                ? parent
+                : new Matrix(1, 0, 0, 1, center.x() * (1 - parallax.x()), center.y() * (1 - parallax.y()))
+                        .times(parent);
+    }
+}

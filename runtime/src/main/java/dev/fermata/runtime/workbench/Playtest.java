@@ -1,0 +1,99 @@
+package dev.fermata.runtime.workbench;
+
+import dev.fermata.api.Game;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.debug.Condition;
+import dev.fermata.runtime.report.Message;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * Plays a scene from a Java program or a test, without a window. Nothing runs by itself, and any number of these can
+ * run side by side. Every release keeps what this class offers.
+ */
+public final class Playtest {
+    private final Workbench bench;
+    private final List<Message> errors = new ArrayList<>();
+
+    private Playtest(Workbench bench) {
+        this.bench = bench;
+        bench.messages().connect(message -> {
+            if (message.level() == Message.Level.ERROR) {
+                errors.add(message);
+            }
+        });
+        bench.signals().pause.emit();
+        settle();
+    }
+
+    /**
+     * Opens a scene, or a project's main scene, at frame 0.
+     *
+     * @throws RuntimeException with file and line, if the scene can't be read or its scripts don't compile
+     */
+    public static Playtest of(Path sceneOrProject) {
+        return new Playtest(Workbench.open(sceneOrProject));
+    }
+
+    /** Holds an action down from the next frame on. */
+    public Playtest press(String action) {
+        bench.input().press(bench.settings().action(action));
+        return this;
+    }
+
+    public Playtest release(String action) {
+        bench.input().release(bench.settings().action(action));
+        return this;
+    }
+
+    /** Puts the pointer at a world position from the next frame on. */
+    public Playtest point(double x, double y) {
+        bench.input().point(new Vec2(x, y));
+        return this;
+    }
+
+    /**
+     * Runs this many frames. {@code Debug.pause()} doesn't stop it.
+     *
+     * @throws IllegalStateException with file and line, after a frame in which a script failed
+     */
+    public Playtest step(long frames) {
+        for (long last = frame() + frames; frame() < last; ) {
+            bench.signals().advance.emit(last - frame());
+            settle();
+        }
+        return this;
+    }
+
+    public long frame() {
+        return bench.loop().state().frame();
+    }
+
+    /** The game as scripts see it, to look at. A change made through it isn't replayed by a retake. */
+    public Game game() {
+        return bench.playMode().current().orElseThrow().game();
+    }
+
+    /** Whether a condition of the console's holds, such as {@code "Hero.Health.lives == 3"}. */
+    public boolean holds(String condition) {
+        return Condition.parse(condition).holds(bench.scope(), seen -> {});
+    }
+
+    /** A hash of the whole simulation state. */
+    public long checksum() {
+        return bench.playMode().current().orElseThrow().history().checksum();
+    }
+
+    private void settle() {
+        bench.settle();
+        if (!errors.isEmpty()) {
+            String text = errors.stream()
+                    .map(error -> error.show(bench.project().root()))
+                    .collect(Collectors.joining("\n"));
+            errors.clear();
+            throw new IllegalStateException(text);
+        }
+    }
+}

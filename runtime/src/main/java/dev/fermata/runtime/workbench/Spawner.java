@@ -1,0 +1,56 @@
+package dev.fermata.runtime.workbench;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.prefab.Prefab;
+import dev.fermata.runtime.prefab.PrefabLibrary;
+import dev.fermata.runtime.world.Births;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.Place;
+import dev.fermata.runtime.world.World;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Adds instances of prefabs to a running game. Their ids come from a counter, so every run gives the same. */
+final class Spawner {
+    /** How the ids of spawned entities start. */
+    static final String PREFIX = "spawn-";
+
+    private final World world;
+    private final PrefabLibrary library;
+
+    /** A play keeps each prefab as it first found it, so that a retake spawns the same. */
+    private final Map<String, Prefab> prefabs = new HashMap<>();
+
+    Spawner(World world, PrefabLibrary library) {
+        this.world = world;
+        this.library = library;
+    }
+
+    /** Gives the id of the instance's top entity. */
+    String spawn(String prefab, Vec2 position) {
+        List<EntityData> members =
+                prefabs.computeIfAbsent(prefab, library::read).instanceAt(position);
+        long born = world.global(Components.BIRTHS).count();
+        long number = born;
+        Map<String, String> ids = new HashMap<>();
+        for (EntityData member : members) {
+            while (world.find(PREFIX + number) != null) {
+                number++;
+            }
+            ids.put(member.id(), PREFIX + number++);
+        }
+        world.setGlobal(Components.BIRTHS, new Births(number));
+        for (EntityData member : members) {
+            EntityData copy = member.remap(id -> ids.getOrDefault(id, id));
+            double order = member == members.get(0)
+                    ? world.root().nextChildOrder()
+                    : copy.place().order();
+            world.write(copy.with(Components.PLACE, new Place(copy.place().parent(), order, born++)));
+        }
+        return requireNonNull(ids.get(members.get(0).id()));
+    }
+}

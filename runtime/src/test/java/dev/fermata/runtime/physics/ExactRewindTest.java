@@ -1,0 +1,109 @@
+package dev.fermata.runtime.physics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.runtime.Headless;
+import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.report.Message;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExactRewindTest {
+    private static final int FRAMES = 420;
+
+    @TempDir
+    Path project;
+
+    /** Backwards, so that the solver never holds the frame that is restored. */
+    @Test
+    void restoringAtEveryFrameAndSteppingGivesTheRecordedNextFrame() {
+        Rig rig = new Rig(Rig.zooScene(project, "physics")).run("play");
+        List<Long> checksums = new ArrayList<>();
+        for (int frame = 0; frame < FRAMES; frame++) {
+            rig.run(
+                    switch (frame) {
+                        case 40, 200 -> "press fire";
+                        case 60, 203 -> "release fire";
+                        case 100 -> "timescale 0";
+                        case 120 -> "timescale 2.5";
+                        case 140 -> "timescale 1";
+                        case 300 -> "set Stack0.transform.x -290";
+                        case 330 -> "set Stack1.collider.height 20; destroy Stack2";
+                        default -> "";
+                    });
+            checksums.add(rig.play().history().checksum());
+            rig.run("step");
+        }
+        assertThat(rig.said(Message.Level.ERROR)).isEmpty();
+        for (int frame = FRAMES - 2; frame >= 0; frame--) {
+            rig.run("goto " + frame).bench.signals().retake.emit();
+            rig.run("pause; step");
+            assertThat(rig.play().history().checksum())
+                    .as("frame %d, %s", frame + 1, rig.said(Message.Level.WARNING))
+                    .isEqualTo(checksums.get(frame + 1));
+        }
+    }
+
+    @Test
+    void lookingAtContactsChangesNothing() {
+        Rig watched = new Rig(Rig.zooScene(project, "physics")).run("play");
+        int contacts = 0;
+        for (int frame = 0; frame < 200; frame++) {
+            contacts += watched.run(frame % 7 == 6 ? "back 3" : "")
+                    .play()
+                    .contactPoints()
+                    .size();
+            watched.run("goto " + frame + "; step");
+        }
+        assertThat(contacts).isPositive();
+        assertThat(watched.ask("checksum"))
+                .isEqualTo(new Rig(Rig.zooScene(project, "physics"))
+                        .run("play; step 200")
+                        .ask("checksum"));
+    }
+
+    @Test
+    void twoProcessesAgreeOnEveryChecksum() throws IOException, InterruptedException {
+        Path scene = Rig.zooScene(project, "physics");
+        StringBuilder commands = new StringBuilder();
+        RandomGenerator random = new SplittableRandom(5);
+        for (int frame = 0; frame < 300; frame++) {
+            String action = List.of("fire", "right", "pause").get(random.nextInt(3));
+            commands.append(random.nextInt(6) == 0 ? "press " : "release ")
+                    .append(action)
+                    .append("; step; checksum\n");
+        }
+        SafeFile.write(project.resolve("commands"), commands.toString());
+        List<String> first = runApart(scene, "-XX:TieredStopAtLevel=1");
+        assertThat(first).hasSize(300).doesNotHaveDuplicates().isEqualTo(runApart(scene, "-XX:+UseSerialGC"));
+        Rig here = new Rig(scene).run("play\n" + commands);
+        assertThat(here.said(Message.Level.INFO)).isEqualTo(first);
+        here.run("expect time < 4.5");
+    }
+
+    private List<String> runApart(Path scene, String option) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        option,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Headless.class.getName(),
+                        "run",
+                        scene.toString(),
+                        "--commands",
+                        project.resolve("commands").toString())
+                .redirectErrorStream(true)
+                .start();
+        List<String> lines = process.inputReader(StandardCharsets.UTF_8).lines().toList();
+        assertThat(process.waitFor()).as("%s", lines).isZero();
+        return lines;
+    }
+}
