@@ -17,17 +17,20 @@ import dev.fermata.runtime.workbench.Services;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.EntityNode;
 import java.io.File;
+import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A workbench on a scratch project, driven through the console. Time passes only when a test says so. */
 public final class Rig {
@@ -95,6 +98,13 @@ public final class Rig {
                 project.resolve("scripts/" + name + ".java"),
                 "import dev.fermata.api.*; import java.util.*; public class " + name + " extends Script {\n" + body
                         + "}\n");
+    }
+
+    /** For benchmarks, which have no temporary folders of JUnit's. */
+    public static void delete(Path project) throws IOException {
+        try (Stream<Path> files = Files.walk(project)) {
+            files.sorted(Comparator.reverseOrder()).forEach(Folders::delete);
+        }
     }
 
     /** Runs commands, and fails the test if an {@code expect} among them does. */

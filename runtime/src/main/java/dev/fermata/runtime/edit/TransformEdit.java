@@ -1,12 +1,15 @@
 package dev.fermata.runtime.edit;
 
+import dev.fermata.api.Body;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Moves, turns or scales entities in world terms, always from where they were when it began. Each call replaces the
@@ -14,7 +17,11 @@ import java.util.function.BiConsumer;
  */
 public final class TransformEdit {
     /** An entity as it was. The node is looked up anew each time, since the game may destroy it meanwhile. */
-    private record Start(String id, Transform local, Matrix toWorld) {}
+    private record Start(
+            String id,
+            Transform local,
+            Matrix toWorld,
+            @Nullable Body body) {}
 
     private final Stage stage;
     private final Gesture gesture;
@@ -26,7 +33,7 @@ public final class TransformEdit {
         this.gesture = gesture;
         starts = stage.topmost(entities).stream()
                 .map(node -> new Start(
-                        node.id(), node.transform(), stage.transforms().toWorld(node)))
+                        node.id(), node.transform(), stage.transforms().toWorld(node), node.get(Components.BODY)))
                 .toList();
     }
 
@@ -83,7 +90,16 @@ public final class TransformEdit {
             EntityNode node = stage.world().find(start.id());
             if (node != null) {
                 change.accept(node, start);
+                holdStill(node, start);
             }
+        }
+    }
+
+    /** In a running game a held body would gather speed, and shoot off when let go. In pause it keeps its velocity. */
+    private void holdStill(EntityNode node, Start start) {
+        Body body = node.get(Components.BODY);
+        if (body != null && body != start.body() && body.type() == Body.Type.DYNAMIC) {
+            gesture.write(node, Components.BODY, body.withVelocity(0, 0).withSpin(0));
         }
     }
 }

@@ -4,17 +4,14 @@ import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.FrameInput;
-import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.history.History;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -64,9 +61,7 @@ public class HistoryBenchmark {
 
     @TearDown(Level.Trial)
     public void close() throws IOException {
-        try (Stream<Path> files = Files.walk(project)) {
-            files.sorted(Comparator.reverseOrder()).forEach(Folders::delete);
-        }
+        Rig.delete(project);
     }
 
     @Benchmark

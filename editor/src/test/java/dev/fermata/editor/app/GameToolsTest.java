@@ -1,0 +1,165 @@
+package dev.fermata.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.api.Animation;
+import dev.fermata.api.Body;
+import dev.fermata.api.Camera;
+import dev.fermata.api.Clip;
+import dev.fermata.api.Collider;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Sprite;
+import dev.fermata.api.Vec2;
+import dev.fermata.editor.player.Player;
+import dev.fermata.editor.ui.Pictures;
+import dev.fermata.editor.viewport.View;
+import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.render.ImageFile;
+import dev.fermata.runtime.scene.SpriteSheet;
+import dev.fermata.runtime.workbench.Workbench;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.Components;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.stream.LongStream;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+
+class GameToolsTest extends WindowTest {
+    private void set(String id, ComponentType<?> type, Record component) {
+        onFx(() -> session()
+                .edit("Test", gesture -> gesture.write(new Address.OfPart(id, type), type.toValue(component))));
+        pulse(1);
+    }
+
+    private View view() {
+        return fromFx(() -> window.workspace().viewport().view());
+    }
+
+    @Test
+    void theViewRidesWithTheCameraIsTheEditorsInPauseAndComesBackOnStop() {
+        click(at(-250, 150));
+        View before = view();
+        set("mark", Components.CAMERA, new Camera(400, 300, 1, "hero", 0, Rect.EMPTY));
+        click("#play");
+        robot.press(KeyCode.RIGHT);
+        pulse(20);
+        robot.release(KeyCode.RIGHT);
+        click("#pause");
+        assertThat(view().center()).isEqualTo(new Vec2(-210, 150));
+        assertThat(colorAt(-220, 160)).isEqualTo("#ff00ff");
+
+        View paused = view();
+        drag(at(-222, 162), at(-122, 162));
+        click("#step");
+        expect("Mark.world.x == -110");
+        assertThat(view()).isEqualTo(paused);
+        click("#stop");
+        assertThat(view()).isEqualTo(before);
+    }
+
+    @Test
+    void aBodyThatIsDraggedWhilePlayingStaysUnderThePointerAndGathersNoSpeed() {
+        set("hero", Components.BODY, Body.of(Body.Type.DYNAMIC));
+        click("#play");
+        hold(at(-260, 160), at(-160, 60));
+        pulse(120);
+        expect("Hero.transform.x == -150 and Hero.transform.y < 52 and Hero.transform.y > 48");
+        robot.release(MouseButton.PRIMARY);
+        pulse(3);
+        expect("Hero.transform.x == -150 and Hero.transform.y < 54 and Hero.body.vy < 50");
+    }
+
+    @Test
+    void collidersAreReshapedByTheirHandles() {
+        set("hero", Components.COLLIDER, Collider.rectangle(40, 40));
+        click(at(-260, 160));
+        keys(KeyCode.C);
+        drag(at(-230, 150), at(-200, 150));
+        expect("Hero.collider.width == 70 and Hero.collider.offset.x == 15 and Hero.transform.x == -250");
+        shortcut(KeyCode.Z);
+        expect("Hero.collider.width == 40");
+
+        set(
+                "hero",
+                Components.COLLIDER,
+                Collider.polygon(List.of(new Vec2(0, -40), new Vec2(40, 40), new Vec2(-40, 40))));
+        drag(at(-250, 190), at(-250, 220));
+        assertThat(fromFx(() -> session()
+                        .selected()
+                        .get(0)
+                        .getOrInitial(Components.COLLIDER)
+                        .points()))
+                .hasSize(4)
+                .contains(new Vec2(0, 70));
+    }
+
+    @Test
+    void theSystemsPanelSwitchesASystem() {
+        click("#step");
+        click("#tab-systems");
+        click("#step");
+        click("#system-scripts");
+        click("#step");
+        expect("frame == 2 and Sun.Spinner.updates == 1");
+        assertThat(robot.lookup("#system-transform").<Node>query().isDisabled()).isTrue();
+    }
+
+    @Test
+    void aMouseButtonThatIsBoundInTheSettingsGoesToTheGameWithThePointer() {
+        command("Project settings");
+        click("#listen-right");
+        click("#listen-right");
+        keys(KeyCode.ENTER);
+        assertThat(project.resolve("fermata.json")).content().contains("\"right\": [\"Right\", \"D\", \"Mouse Left\"]");
+        click("#play");
+        hold(at(0, 0), at(100, 100));
+        pulse(4);
+        expect("Hero.transform.x == -240 and Sun.transform.x == 0");
+        assertThat(fromFx(() -> session().stage().world().global(FrameInput.POINTER))
+                        .distanceTo(new Vec2(100, 100)))
+                .isLessThan(2);
+    }
+
+    @Test
+    void aClipIsBuiltFromASheetsCells() {
+        ImageFile.write(project.resolve("sheet.png"), new BufferedImage(32, 16, BufferedImage.TYPE_INT_ARGB));
+        new SpriteSheet(16, 16, 0, 0).save(project.resolve("sheet.png"));
+        onFx(session().assets()::rescan);
+        set("mark", Components.SPRITE, Sprite.of("sheet.png"));
+        set("mark", Components.ANIMATION, Animation.of(List.of(Clip.of("walk", List.of()))));
+        click(row("Mark"));
+        click(".add-frame");
+        click(middle(robot.lookup(".context-menu .cell-choice").nth(1).<Node>query()));
+        keys(KeyCode.ESCAPE);
+        click("#step");
+        click("#step");
+        expect("Mark.sprite.region.x == 16");
+    }
+
+    @Test
+    void theGamePlaysAloneInAWindowEvenPastAPause() {
+        Workbench bench = Workbench.open(project.resolve("test.scene.json"));
+        Player player = fromFx(() -> {
+            javafx.stage.Stage alone = new javafx.stage.Stage();
+            Player opened = Player.open(alone, bench);
+            alone.requestFocus();
+            return opened;
+        });
+        robot.targetWindow(player).press(KeyCode.D);
+        onFx(() -> LongStream.range(0, 40).forEach(pulse -> {
+            if (pulse == 10) {
+                bench.signals().pause.emit();
+            }
+            player.pulse(pulse * 16_666_667);
+        }));
+        assertThat(bench.stage().world().find("hero").transform().x()).isGreaterThan(-210);
+        assertThat(Pictures.color(fromFx(() -> player.snapshot(null, null))
+                        .getPixelReader()
+                        .getColor(480, 270)))
+                .hasToString("#ffcc00");
+    }
+}
