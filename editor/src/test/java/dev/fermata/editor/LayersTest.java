@@ -24,6 +24,7 @@ class LayersTest {
                                     "world",
                                     "engine",
                                     "transform",
+                                    "tiles",
                                     "physics",
                                     "animation",
                                     "audio",
@@ -34,6 +35,7 @@ class LayersTest {
                                     "prefab",
                                     "history",
                                     "debug",
+                                    "interchange",
                                     "workbench",
                                     "console",
                                     "cli")

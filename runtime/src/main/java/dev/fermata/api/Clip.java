@@ -15,6 +15,9 @@ public record Clip(
         List<Rect> frames,
         @Hint(unit = "fps", min = 0.01) double rate,
         boolean loop) {
+    @SuppressWarnings("unused") // The runtime reads it by name, for what a file leaves out.
+    private static final Clip START = of("", List.of());
+
     public Clip {
         requireNonNull(name, "name");
         Require.positive("rate", rate);

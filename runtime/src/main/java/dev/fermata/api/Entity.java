@@ -79,6 +79,9 @@ public interface Entity {
     /** Whether a clip that doesn't loop has reached its end. */
     boolean isAnimationDone();
 
+    /** Its tile layer. Using it fails if the entity has none. */
+    Tiles tiles();
+
     /** Removes the entity and its descendants when this frame ends. */
     void destroy();
 

@@ -38,6 +38,7 @@ public @interface Hint {
         IMAGE,
         PREFAB,
         SOUND,
-        SCENE
+        SCENE,
+        TILESET
     }
 }

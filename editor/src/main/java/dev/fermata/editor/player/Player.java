@@ -67,7 +67,7 @@ public final class Player extends CanvasPane {
 
     private Player(Workbench bench) {
         this.bench = bench;
-        scenery = new Scenery(bench.images());
+        scenery = new Scenery(bench.images(), bench.tilesets());
         controls = new Controls(bench);
         sound = new SoundOutput(bench);
         bench.playMode().forgoHistory();
@@ -102,7 +102,7 @@ public final class Player extends CanvasPane {
                 Pictures.paint(stage.world().global(Components.SETTINGS).background()));
         graphics.fillRect(0, 0, getWidth(), getHeight());
         new CanvasPainter(graphics, pictures)
-                .paint(scenery.drawList(stage.world(), stage.transforms(), region), view().toScreen());
+                .paint(scenery.drawList(stage.world(), stage.transforms(), region, view().zoom()), view().toScreen());
         graphics.setFill(javafx.scene.paint.Color.BLACK);
         Strokes.fillOutside(graphics, view().toScreen().apply(region));
     }

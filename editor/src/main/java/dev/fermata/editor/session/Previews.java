@@ -19,6 +19,9 @@ import javafx.scene.image.Image;
 
 /** What an asset looks like before it is in the scene. */
 public final class Previews {
+    /** Pixels from its origin that a preview shows. */
+    private static final double REACH = 4096;
+
     private Previews() {}
 
     /** Its figures around the origin; none if it has no picture, or can't be read. */
@@ -30,7 +33,7 @@ public final class Previews {
                 case SOUND, SCRIPT, SCENE -> List.of();
             };
             Stage stage = Stage.of(new Snapshot(Snapshot.EMPTY.root(), entities));
-            return session.scenery().drawList(stage.world(), stage.transforms(), Rect.EMPTY.grown(Float.MAX_VALUE));
+            return session.scenery().drawList(stage.world(), stage.transforms(), Rect.EMPTY.grown(REACH), 1);
         } catch (BadInput unreadable) {
             return List.of();
         }

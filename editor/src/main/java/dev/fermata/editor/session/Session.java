@@ -42,7 +42,7 @@ public final class Session {
         this.environment = environment;
         this.dialogs = dialogs;
         assets = new AssetIndex(bench, environment.services().background());
-        scenery = new Scenery(bench.images());
+        scenery = new Scenery(bench.images(), bench.tilesets());
     }
 
     public Workbench bench() {

@@ -1,10 +1,10 @@
 package dev.fermata.editor.session;
 
 import dev.fermata.editor.ui.Theme;
+import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.scene.Format;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.Fields;

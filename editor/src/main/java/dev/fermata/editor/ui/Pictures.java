@@ -2,9 +2,12 @@ package dev.fermata.editor.ui;
 
 import dev.fermata.api.Color;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.nio.IntBuffer;
 import java.util.Map;
 import java.util.WeakHashMap;
 import javafx.scene.image.Image;
+import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 
@@ -32,6 +35,12 @@ public final class Pictures {
     public static Image convert(BufferedImage pixels) {
         int width = pixels.getWidth();
         int height = pixels.getHeight();
+        if (pixels.getType() == BufferedImage.TYPE_INT_ARGB_PRE
+                && pixels.getRaster().getDataBuffer() instanceof DataBufferInt data) {
+            // JavaFX's own layout, so the two share the memory.
+            return new WritableImage(new PixelBuffer<>(
+                    width, height, IntBuffer.wrap(data.getData()), PixelFormat.getIntArgbPreInstance()));
+        }
         WritableImage image = new WritableImage(width, height);
         image.getPixelWriter()
                 .setPixels(

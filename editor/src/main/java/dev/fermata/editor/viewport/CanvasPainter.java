@@ -17,8 +17,12 @@ public record CanvasPainter(GraphicsContext graphics, Pictures pictures) {
         graphics.save();
         for (Drawing drawing : drawList) {
             Matrix to = view.times(drawing.toWorld());
+            to = drawing.figure() instanceof Figure.Page page ? page.snapped(to) : to;
             graphics.setTransform(to.xx(), to.xy(), to.yx(), to.yy(), to.x(), to.y());
-            if (drawing.figure() instanceof Figure.Plain plain) {
+            if (drawing.figure() instanceof Figure.Page page) {
+                graphics.setImageSmoothing(false);
+                graphics.drawImage(pictures.of(page.pixels()), 0, 0);
+            } else if (drawing.figure() instanceof Figure.Plain plain) {
                 draw(plain);
             } else if (drawing.figure() instanceof Figure.Picture picture) {
                 draw(picture);

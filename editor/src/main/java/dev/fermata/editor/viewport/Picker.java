@@ -68,7 +68,7 @@ public record Picker(Session session, View view) {
 
     private List<Drawing> drawList(Rect region) {
         return session.scenery()
-                .drawList(session.stage().world(), session.stage().transforms(), region);
+                .drawList(session.stage().world(), session.stage().transforms(), region, view.zoom());
     }
 
     private Stream<EntityNode> hits(List<Drawing> drawn, Vec2 point, double screenSlack) {

@@ -140,7 +140,9 @@ public final class Viewport extends CanvasPane {
             overlays.grid(new Snapping(session.settings()).grid().get(), background);
         }
         CanvasPainter painter = new CanvasPainter(graphics, session.pictures());
-        painter.paint(session.scenery().drawList(stage.world(), stage.transforms(), view.region()), view.toScreen());
+        painter.paint(
+                session.scenery().drawList(stage.world(), stage.transforms(), view.region(), view.zoom()),
+                view.toScreen());
         overlays.cameraFrame(ride.isRiding());
         if (showIcons.get() && !running) {
             overlays.icons();

@@ -13,6 +13,7 @@ import dev.fermata.runtime.render.Java2dPainter;
 import dev.fermata.runtime.render.Scenery;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.Matrix;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -46,8 +47,8 @@ class PaintersAgreeTest {
                   {"id": "c", "transform": {"x": 30, "y": 90, "scaleX": 6, "scaleY": 6}, "sprite": {"image": "a.png", "flipX": true, "tint": "#ffff80", "region": {"x": 2, "width": 6, "height": 4}}},
                   {"id": "d", "transform": {"x": 85, "y": 95}, "text": {"text": "Og\\n8", "size": 18, "bold": true}}
                 ]}""").content());
-        List<Drawing> drawList = new Scenery(new Images(new Project(folder)))
-                .drawList(stage.world(), stage.transforms(), new Rect(0, 0, SIDE, SIDE));
+        List<Drawing> drawList = new Scenery(new Images(new Project(folder)), new Tilesets(folder::resolve))
+                .drawList(stage.world(), stage.transforms(), new Rect(0, 0, SIDE, SIDE), 1);
         Matrix view = new Matrix(2, 0, 0, 2, 0, 0);
         BufferedImage expected = ImageFile.blank(SIDE, SIDE);
         Java2dPainter.paint(expected, Color.BLACK, drawList, view);

@@ -6,6 +6,7 @@ import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.workbench.Workbench;
+import dev.fermata.runtime.world.Components;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,9 +40,14 @@ final class CheckCommand implements Callable<Integer> {
     private void check(Path scene, Printer printer) {
         List<Message> problems = new ArrayList<>();
         int entities = 0;
+        long tiles = 0;
         try {
             Workbench bench = Workbench.open(scene);
             entities = bench.stage().world().size();
+            tiles = bench.stage().world().with(Components.TILES).stream()
+                    .mapToLong(
+                            layer -> layer.getOrInitial(Components.TILES).rows().count())
+                    .sum();
             problems.addAll(bench.sceneProblems());
             problems.addAll(bench.scriptProblems());
         } catch (BadInput refused) {
@@ -55,8 +61,7 @@ final class CheckCommand implements Callable<Integer> {
             printer.accept(Message.info(JsonWriter.line(Fields.of("scene", Value.of(scene.toString()))
                     .with("ok", Value.of(ok))
                     .with("entities", Value.of(entities))
-                    // No component holds tiles.
-                    .with("tiles", Value.of(0))
+                    .with("tiles", Value.of(tiles))
                     .with("errors", Value.of(problems.size() - warnings))
                     .with("warnings", Value.of(warnings)))));
         } else if (ok) {

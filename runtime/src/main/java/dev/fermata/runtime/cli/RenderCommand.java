@@ -1,5 +1,6 @@
 package dev.fermata.runtime.cli;
 
+import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.Stage;
@@ -11,6 +12,7 @@ import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.Snapshot;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -52,6 +54,11 @@ final class RenderCommand implements Callable<Integer> {
     @Option(names = "--scale", paramLabel = "S", description = "Image pixels for each world pixel. By default, 1.")
     double scale = 1;
 
+    @Option(
+            names = "--tiles-only",
+            description = "Draws only the visible tile layers, on transparency and without parallax.")
+    boolean tilesOnly;
+
     @Option(names = "--frame", paramLabel = "N", description = "Plays this many frames first.")
     @Nullable
     Long frame;
@@ -78,8 +85,8 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     private BufferedImage draw(Workbench bench, Optional<Rect> chosen) {
-        Stage stage = bench.stage();
-        Scenery scenery = new Scenery(bench.images());
+        Stage stage = tilesOnly ? Stage.of(onlyTiles(bench.stage().world().snapshot())) : bench.stage();
+        Scenery scenery = new Scenery(bench.images(), bench.tilesets());
         Rect view = chosen.or(() -> stage.transforms()
                         .camera()
                         .map(camera -> stage.transforms().shownView().region()))
@@ -98,13 +105,26 @@ final class RenderCommand implements Callable<Integer> {
                     Math.max(1, Math.round(view.width() * scale)), Math.max(1, Math.round(view.height() * scale)));
             Java2dPainter.paint(
                     image,
-                    stage.world().global(Components.SETTINGS).background(),
-                    scenery.drawList(stage.world(), stage.transforms(), view),
+                    tilesOnly
+                            ? Color.CLEAR
+                            : stage.world().global(Components.SETTINGS).background(),
+                    scenery.drawList(stage.world(), stage.transforms(), view, scale),
                     new Matrix(scale, 0, 0, scale, -view.x() * scale, -view.y() * scale));
             return image;
         } catch (IOException tooLarge) {
             throw BadInput.of(out, "can't be drawn without a smaller --region or --scale", tooLarge);
         }
+    }
+
+    private static Snapshot onlyTiles(Snapshot scene) {
+        return new Snapshot(
+                scene.root(),
+                scene.entities().stream()
+                        .map(entity -> entity.with(Components.SHAPE, null)
+                                .with(Components.SPRITE, null)
+                                .with(Components.TEXT, null)
+                                .with(Components.PARALLAX, null))
+                        .toList());
     }
 
     private static Rect parseRegion(String text) {

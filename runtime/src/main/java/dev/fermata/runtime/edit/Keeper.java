@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +78,12 @@ public final class Keeper {
         List<Offer> offers = new ArrayList<>(offersOf(draft));
         Set<Address> offered = standing.stream().map(Change::address).collect(Collectors.toSet());
         for (Offer offer : offersOf(all)) {
-            if (offer.changes().stream().noneMatch(change -> offered.contains(change.address()))) {
+            List<Change> rest = offer.changes().stream()
+                    .filter(change -> !offered.contains(change.address()))
+                    .toList();
+            if (rest.stream().anyMatch(change -> change.address() instanceof Address.OfCell)) {
+                offers.add(painting(offer.entity(), rest, Offer.Doubt.ABANDONED));
+            } else if (rest.size() == offer.changes().size()) {
                 offers.add(new Offer(
                         scene,
                         offer.entity(),
@@ -85,7 +91,7 @@ public final class Keeper {
                         offer.before(),
                         offer.after(),
                         Offer.Doubt.ABANDONED,
-                        offer.changes()));
+                        rest));
             }
         }
         Stream.concat(wanted.stream(), all.spawned().keySet().stream())
@@ -123,7 +129,17 @@ public final class Keeper {
         boolean reparented = !original.place().parent().equals(edited.place().parent());
         List<Change> move = new ArrayList<>();
         List<Offer> offers = new ArrayList<>();
-        for (Change change : Change.between(schema.asAuthored(original.data()), edited)) {
+        List<Change> changes = Change.between(schema.asAuthored(original.data()), edited);
+        if (changes.stream().anyMatch(change -> change.address() instanceof Address.OfCell)) {
+            // So do painted cells and the list of tilesets that they name.
+            Address tilesets = new Address.OfField(original.id(), Components.TILES, "tilesets");
+            Predicate<Change> painted = change -> change.address() instanceof Address.OfCell
+                    || change.address().equals(tilesets);
+            offers.add(
+                    painting(original.label(), changes.stream().filter(painted).toList(), Offer.Doubt.NONE));
+            changes = changes.stream().filter(painted.negate()).toList();
+        }
+        for (Change change : changes) {
             String part = change.address() instanceof Address.OfField field
                     ? field.owner().part()
                     : "";
@@ -158,6 +174,13 @@ public final class Keeper {
                             move));
         }
         return offers;
+    }
+
+    private Offer painting(String entity, List<Change> changes, Offer.Doubt doubt) {
+        long cells = changes.stream()
+                .filter(change -> change.address() instanceof Address.OfCell)
+                .count();
+        return new Offer(scene, entity, "tiles", "", cells + (cells == 1 ? " cell" : " cells"), doubt, changes);
     }
 
     private static Offer.Doubt doubt(Draft draft, List<Change> changes) {

@@ -37,8 +37,9 @@ final class LoggedEdit {
 
     /** Adds a change, or merges it into an earlier one of the same field. */
     void add(Change change) {
-        boolean plainField = change.address() instanceof Address.OfField field
-                && !field.owner().part().equals(Components.PLACE.key());
+        boolean plainField = change.address() instanceof Address.OfCell
+                || (change.address() instanceof Address.OfField field
+                        && !field.owner().part().equals(Components.PLACE.key()));
         Integer earlier = plainField ? mergeable.putIfAbsent(change.address(), changes.size()) : null;
         if (earlier != null) {
             changes.set(

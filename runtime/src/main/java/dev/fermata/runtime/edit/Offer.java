@@ -42,7 +42,13 @@ public record Offer(
 
     /** What it is about. A newer offer about the same replaces it. */
     public Object subject() {
-        return List.of(scene, changes.get(0).address());
+        return List.of(
+                scene,
+                changes.stream()
+                        .map(Change::address)
+                        .filter(address -> address instanceof Address.OfCell
+                                || address.equals(changes.get(0).address()))
+                        .toList());
     }
 
     /** Writes the offers into the authored scene as one step of undo, and tells of those that had nowhere to go. */

@@ -1,6 +1,7 @@
 package dev.fermata.runtime.file;
 
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -31,6 +32,10 @@ public final class FileCache<T> {
         return load(path).problem();
     }
 
+    public void forget(String path) {
+        files.remove(path);
+    }
+
     /** Forgets the files that have changed, and says whether there were any. */
     public boolean refresh() {
         return files.entrySet()
@@ -43,10 +48,7 @@ public final class FileCache<T> {
             try {
                 return new Loaded<>(stamp, Optional.of(read.apply(locate.apply(path))), Optional.empty());
             } catch (BadInput unreadable) {
-                return new Loaded<>(
-                        stamp,
-                        Optional.empty(),
-                        Optional.of(unreadable.problem().text()));
+                return new Loaded<>(stamp, Optional.empty(), Optional.of(why(unreadable.problem())));
             }
         });
     }
@@ -57,5 +59,9 @@ public final class FileCache<T> {
         } catch (BadInput notAPath) {
             return FileStamp.MISSING;
         }
+    }
+
+    private static String why(Message problem) {
+        return problem.line() > 0 ? "is broken in line " + problem.line() + ": " + problem.text() : problem.text();
     }
 }

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.history;
 
+import dev.fermata.runtime.value.Cells;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.Value;
@@ -20,7 +21,8 @@ final class ValueBytes {
         STR,
         REF,
         ITEMS,
-        FIELDS
+        FIELDS,
+        CELLS
     }
 
     private enum Difference {
@@ -31,7 +33,9 @@ final class ValueBytes {
         /** The differences of those members that have any, each after its index plus one, then a 0. */
         MEMBERS,
         /** Where two lists part, and what each has from there to where they meet again. */
-        SPLICE
+        SPLICE,
+        /** Each cell that differs: the exclusive-or of its codes, its column and its row; then a 0. */
+        CELLS
     }
 
     private static final Kind[] KINDS = Kind.values();
@@ -55,6 +59,9 @@ final class ValueBytes {
         } else if (value instanceof Value.Items list) {
             out.putCount(Kind.ITEMS.ordinal());
             putAll(out, list.items());
+        } else if (value instanceof Cells cells) {
+            out.putCount(Kind.CELLS.ordinal());
+            putCells(out, Cells.EMPTY, cells);
         } else if (value instanceof Fields fields) {
             out.putCount(Kind.FIELDS.ordinal());
             out.putCount(fields.size());
@@ -78,6 +85,7 @@ final class ValueBytes {
             case STR -> Value.of(in.text());
             case REF -> new Value.Ref(in.text());
             case ITEMS -> new Value.Items(nextAll(in));
+            case CELLS -> crossCells(in, Cells.EMPTY);
             case FIELDS -> {
                 Map<String, Value> fields = new LinkedHashMap<>();
                 for (int left = in.count(); left > 0; left--) {
@@ -94,6 +102,9 @@ final class ValueBytes {
             out.putLong(Double.doubleToRawLongBits(a.value()) ^ Double.doubleToRawLongBits(b.value()));
         } else if (from instanceof Fields a && to instanceof Fields b && a.linesUpWith(b)) {
             putMembers(out, a.size(), a::value, b::value);
+        } else if (from instanceof Cells a && to instanceof Cells b) {
+            out.putCount(Difference.CELLS.ordinal());
+            putCells(out, a, b);
         } else if (from instanceof Value.Items a && to instanceof Value.Items b) {
             if (a.items().size() == b.items().size()) {
                 putMembers(out, a.items().size(), a.items()::get, b.items()::get);
@@ -118,6 +129,7 @@ final class ValueBytes {
             case NUMBERS ->
                 Value.of(Double.longBitsToDouble(Double.doubleToRawLongBits(NumberType.of(value)) ^ in.nextLong()));
             case MEMBERS -> crossMembers(in, value, forward);
+            case CELLS -> crossCells(in, (Cells) value);
             case SPLICE -> {
                 List<Value> items = new ArrayList<>(((Value.Items) value).items());
                 int start = in.count();
@@ -154,6 +166,25 @@ final class ValueBytes {
             items.set(i, cross(in, items.get(i), forward));
         }
         return new Value.Items(items);
+    }
+
+    private static void putCells(Bytes out, Cells from, Cells to) {
+        from.differences(to, (column, row, bits) -> {
+            out.putLong(bits);
+            out.putCount(column - Cells.RANGE.left());
+            out.putCount(row - Cells.RANGE.top());
+        });
+        out.putLong(0);
+    }
+
+    private static Cells crossCells(Bytes in, Cells cells) {
+        Cells.Builder crossed = cells.builder();
+        for (int bits = (int) in.nextLong(); bits != 0; bits = (int) in.nextLong()) {
+            int column = in.count() + Cells.RANGE.left();
+            int row = in.count() + Cells.RANGE.top();
+            crossed.set(column, row, crossed.get(column, row) ^ bits);
+        }
+        return crossed.build();
     }
 
     private static void putSplice(Bytes out, List<Value> from, List<Value> to) {

@@ -4,8 +4,10 @@ import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.transform.Matrix;
 import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
+import java.util.function.DoubleUnaryOperator;
 
 /** Something to draw, in its entity's own space. */
 public sealed interface Figure {
@@ -56,4 +58,36 @@ public sealed interface Figure {
 
     /** Text as outlines, so that every painter draws the same letters. */
     record Lettering(Path2D outline, @Override Rect bounds, Color color) implements Figure {}
+
+    /** A square part of a tile layer, in premultiplied pixels from the origin. */
+    record Page(BufferedImage pixels) implements Figure {
+        @Override
+        public Rect bounds() {
+            return new Rect(0, 0, pixels.getWidth(), pixels.getHeight());
+        }
+
+        @Override
+        public boolean isHit(Vec2 point, double slack) {
+            return bounds().grown(-1e-6).contains(point) && pixels.getRGB((int) point.x(), (int) point.y()) >>> 24 > 0;
+        }
+
+        /** The map with the page's edges on whole pixels if it is upright, so that no seam shows between two. */
+        public Matrix snapped(Matrix to) {
+            if (to.xy() != 0 || to.yx() != 0) {
+                return to;
+            }
+            // The nudge makes two pages round their shared edge alike, though each has worked it out by itself.
+            DoubleUnaryOperator round = edge -> Math.floor(edge + 0.5 + 1e-4);
+            Vec2 far = to.apply(new Vec2(pixels.getWidth(), pixels.getHeight()));
+            double x = round.applyAsDouble(to.x());
+            double y = round.applyAsDouble(to.y());
+            return new Matrix(
+                    (round.applyAsDouble(far.x()) - x) / pixels.getWidth(),
+                    0,
+                    0,
+                    (round.applyAsDouble(far.y()) - y) / pixels.getHeight(),
+                    x,
+                    y);
+        }
+    }
 }

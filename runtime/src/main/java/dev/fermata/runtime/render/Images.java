@@ -11,7 +11,7 @@ import java.util.Optional;
 
 /** A project's images, read when first needed and again when they change. One that can't be read is a placeholder. */
 public final class Images {
-    private static final BufferedImage PLACEHOLDER = placeholder();
+    static final BufferedImage PLACEHOLDER = placeholder();
 
     private record Cut(String image, Rect region, Color tint) {}
 

@@ -33,9 +33,17 @@ public final class Java2dPainter {
         painter.graphics.dispose();
     }
 
+    static AffineTransform transform(Matrix to) {
+        return new AffineTransform(to.xx(), to.xy(), to.yx(), to.yy(), to.x(), to.y());
+    }
+
     private void draw(Figure figure, Matrix to) {
-        graphics.setTransform(new AffineTransform(to.xx(), to.xy(), to.yx(), to.yy(), to.x(), to.y()));
-        if (figure instanceof Figure.Plain plain) {
+        graphics.setTransform(transform(figure instanceof Figure.Page page ? page.snapped(to) : to));
+        if (figure instanceof Figure.Page page) {
+            graphics.setRenderingHint(
+                    RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
+            graphics.drawImage(page.pixels(), 0, 0, null);
+        } else if (figure instanceof Figure.Plain plain) {
             draw(plain);
         } else if (figure instanceof Figure.Picture picture) {
             draw(picture);

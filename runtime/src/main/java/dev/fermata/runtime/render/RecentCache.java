@@ -6,7 +6,7 @@ import java.util.function.Function;
 
 /** Remembers the values that were asked for last, up to a number. */
 final class RecentCache<K, V> {
-    private final int capacity;
+    private int capacity;
     private final Map<K, V> values = new LinkedHashMap<>(16, 0.75f, true);
 
     RecentCache(int capacity) {
@@ -19,6 +19,11 @@ final class RecentCache<K, V> {
             values.remove(values.keySet().iterator().next());
         }
         return value;
+    }
+
+    /** Makes room for this many, if there is less. */
+    void reserve(int wanted) {
+        capacity = Math.max(capacity, wanted);
     }
 
     void clear() {

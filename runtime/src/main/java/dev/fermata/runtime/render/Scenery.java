@@ -1,19 +1,28 @@
 package dev.fermata.runtime.render;
 
+import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Text;
+import dev.fermata.api.Transform;
+import dev.fermata.runtime.engine.Clock;
+import dev.fermata.runtime.tiles.Grid;
+import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.EntityView;
+import dev.fermata.runtime.world.PauseMode;
+import dev.fermata.runtime.world.TileLayer;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -24,14 +33,26 @@ public final class Scenery {
     private final Images images;
     private final Letters letters = new Letters();
 
-    public Scenery(Images images) {
+    private final TilePages pages;
+
+    public Scenery(Images images, Tilesets tilesets) {
         this.images = images;
+        pages = new TilePages(tilesets, images);
     }
 
-    /** The visible figures that reach into the view, bottom first. Those in screen space are over all others. */
-    public List<Drawing> drawList(World world, TransformSystem transforms, Rect view) {
+    /**
+     * The visible figures that reach into the view, bottom first. Those in screen space are over all others.
+     *
+     * @param zoom screen pixels for each of the world's
+     */
+    public List<Drawing> drawList(World world, TransformSystem transforms, Rect view, double zoom) {
+        pages.beginView();
         List<Drawing> list = new ArrayList<>();
         for (EntityNode entity : world.root().subtree(node -> node.info().visible())) {
+            TileLayer layer = entity.get(Components.TILES);
+            if (layer != null) {
+                list.addAll(tiles(entity, layer, transforms.shown(entity), view, zoom, secondsOf(entity, world)));
+            }
             collect(entity, transforms, drawing -> {
                 if (drawing.bounds().intersects(view)) {
                     list.add(drawing);
@@ -50,17 +71,57 @@ public final class Scenery {
         return list;
     }
 
+    /** The pages of a layer that reach into the view. The layer needn't be the entity's own, as in a brush's preview. */
+    public List<Drawing> tiles(
+            EntityNode entity, TileLayer layer, Matrix toWorld, Rect view, double zoom, double seconds) {
+        List<Drawing> list = new ArrayList<>();
+        toWorld.inverse()
+                .ifPresent(toLayer -> pages.collect(
+                        layer,
+                        toLayer.apply(view),
+                        zoom * Math.sqrt(Math.abs(toWorld.determinant())),
+                        seconds,
+                        (pixels, place) -> list.add(
+                                new Drawing(entity, toWorld.times(place), layer.order(), new Figure.Page(pixels)))));
+        return list;
+    }
+
+    /** The clock that an entity's animated tiles go by. */
+    private static double secondsOf(EntityNode entity, World world) {
+        Clock clock = world.global(Clock.TYPE);
+        PauseMode mode = Stream.iterate(entity, Objects::nonNull, EntityNode::parent)
+                .map(node -> node.info().pauseMode())
+                .filter(each -> each != PauseMode.INHERIT)
+                .findFirst()
+                .orElse(PauseMode.PAUSABLE);
+        return mode == PauseMode.PAUSABLE ? clock.time() : (double) clock.frame() / Clock.FRAMES_PER_SECOND;
+    }
+
     /** Whether the entity has anything to draw. */
     public static boolean hasFigure(EntityView entity) {
         return entity.has(Components.SHAPE)
+                || entity.getOrInitial(Components.TILES).rows().count() > 0
                 || !entity.getOrInitial(Components.SPRITE).image().isEmpty()
                 || (entity.has(Components.TEXT)
                         && !entity.getOrInitial(Components.TEXT).text().isBlank());
     }
 
-    /** An entity's own figures, whether it is visible or not. */
+    /** An entity's own figures, whether it is visible or not. A clear rectangle stands for its tiles. */
     public List<Drawing> of(EntityNode entity, TransformSystem transforms) {
         List<Drawing> list = new ArrayList<>(1);
+        TileLayer layer = entity.getOrInitial(Components.TILES);
+        layer.rows()
+                .bounds()
+                .map(new Grid(layer)::around)
+                .ifPresent(box -> list.add(new Drawing(
+                        entity,
+                        transforms
+                                .shown(entity)
+                                .times(Matrix.of(Transform.at(
+                                        box.center().x(), box.center().y()))),
+                        layer.order(),
+                        new Figure.Plain(
+                                Shape.rectangle(box.width(), box.height()).withFill(Color.CLEAR)))));
         collect(entity, transforms, list::add);
         return list;
     }

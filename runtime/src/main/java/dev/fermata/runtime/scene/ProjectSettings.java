@@ -1,5 +1,6 @@
 package dev.fermata.runtime.scene;
 
+import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;

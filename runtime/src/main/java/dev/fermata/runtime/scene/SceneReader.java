@@ -2,6 +2,7 @@ package dev.fermata.runtime.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
@@ -104,13 +105,13 @@ final class SceneReader {
     }
 
     private EntityData readRoot(Fields top) {
-        Fields bases = BadValue.under(
+        Fields given = BadValue.under(
                 Components.BASES.key(), () -> AnyType.fieldsOf(top.getOr(Components.BASES.key(), Fields.EMPTY)));
         Fields rest = top.with(Components.BASES.key(), null);
         Fields odd = unknownIn(rest, Components.SETTINGS.defaults(), List.of());
-        BadValue.under(
+        Fields bases = BadValue.under(
                 Components.BASES.key(),
-                () -> bases.map(
+                () -> given.map(
                         (file, list) -> BadValue.under(file, () -> SceneWriter.entities(SceneFile.entities(list)))));
         return EntityData.bare(World.ROOT)
                 .with(Components.SETTINGS, component(Components.SETTINGS, rest))

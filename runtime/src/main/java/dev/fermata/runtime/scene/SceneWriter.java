@@ -1,5 +1,6 @@
 package dev.fermata.runtime.scene;
 
+import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.value.EnumType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;

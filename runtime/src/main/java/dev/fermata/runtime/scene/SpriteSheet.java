@@ -3,6 +3,7 @@ package dev.fermata.runtime.scene;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.value.AnyType;

@@ -28,6 +28,9 @@ public final class Hashes {
             }
             return of(2, sum);
         }
+        if (value instanceof Cells cells) {
+            return of(6, cells.hash());
+        }
         if (value instanceof Value.Items list) {
             long hash = 3;
             for (Value item : list.items()) {

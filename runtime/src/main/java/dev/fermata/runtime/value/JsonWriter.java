@@ -49,6 +49,9 @@ public final class JsonWriter {
 
     /** For a glance: like {@link #plain}, but numbers have three decimals at most, and a long value is cut short. */
     public static String brief(Value value) {
+        if (value instanceof Cells) {
+            return value.toString();
+        }
         String text =
                 value instanceof Value.Num number && Math.abs(number.value()) >= 0.001 && Math.abs(number.value()) < 1e9
                         ? number(Math.rint(number.value() * 1000) / 1000)
@@ -66,16 +69,14 @@ public final class JsonWriter {
         if (value instanceof Fields fields) {
             boolean flat = depth == 1
                     && IntStream.range(0, fields.size()).noneMatch(i -> fields.value(i) instanceof Value.Items);
-            members('{', '}', fields.size(), depth < openDepth && !flat, depth, i -> {
-                quote(fields.name(i));
-                out.append(": ");
-                write(fields.value(i), depth + 1);
-            });
+            write(fields, depth < openDepth && !flat, depth);
         } else if (value instanceof Value.Items list) {
             List<Value> items = list.items();
             boolean objects = !items.isEmpty() && items.get(0) instanceof Fields;
             boolean open = objects && (depth < openDepth || (depth > 0 && depth == openDepth && items.size() > 1));
             members('[', ']', items.size(), open, depth, i -> write(items.get(i), depth + 1));
+        } else if (value instanceof Cells cells) {
+            write(CellsType.rows(cells), openDepth > 0, Math.min(depth, openDepth));
         } else if (value instanceof Value.Ref ref) {
             write(Fields.of(REFERENCE, Value.of(ref.id())), Math.max(depth, openDepth));
         } else if (value instanceof Value.Str text) {
@@ -88,6 +89,14 @@ public final class JsonWriter {
             out.append(value instanceof Value.Bool bool ? String.valueOf(bool.value()) : "null");
         }
         return this;
+    }
+
+    private void write(Fields fields, boolean open, int depth) {
+        members('{', '}', fields.size(), open, depth, i -> {
+            quote(fields.name(i));
+            out.append(": ");
+            write(fields.value(i), depth + 1);
+        });
     }
 
     private void members(char begin, char end, int count, boolean open, int depth, IntConsumer member) {

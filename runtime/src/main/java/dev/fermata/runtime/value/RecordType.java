@@ -93,6 +93,16 @@ public final class RecordType implements ValueType {
         return fields.stream().map(FieldType::type);
     }
 
+    /** Without the fields that are as in the blank, in the records of its lists too. The first, which names it, stays. */
+    public Fields sparse(Fields value) {
+        Fields blank = blank();
+        return value.filter((name, each) -> name.equals(names[0]) || !each.equals(blank.get(name)))
+                .map((name, each) -> field(name).orElseThrow().type() instanceof ListType list
+                                && list.item() instanceof RecordType item
+                        ? Value.Items.of(ListType.itemsOf(each).stream().map(inner -> item.sparse((Fields) inner)))
+                        : each);
+    }
+
     /** Has blanks, and fields that are left out, start as in this instance. */
     void setDefaults(Object instance) {
         defaults = toValue(instance, References.NONE);

@@ -2,7 +2,6 @@ package dev.fermata.runtime.value;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.api.Clip;
 import dev.fermata.api.Color;
 import dev.fermata.api.Entity;
 import dev.fermata.api.GameTimer;
@@ -16,7 +15,6 @@ import java.lang.reflect.WildcardType;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -34,11 +32,12 @@ public final class ValueTypes {
             Map.entry(Character.class, new TextType(true)),
             Map.entry(String.class, new TextType(false)),
             Map.entry(Color.class, new ColorType()),
+            Map.entry(Cells.class, new CellsType()),
             Map.entry(Value.class, new AnyType(false)),
             Map.entry(Fields.class, new AnyType(true)));
 
-    /** The records inside components for which zeros are no good start. */
-    private static final Map<Class<?>, Record> STARTS = Map.of(Clip.class, Clip.of("", List.of()));
+    /** One of Fermata's inner records for which zeros are no good start has a constant of this name. */
+    private static final String START = "START";
 
     /** The records and choices under way, so that a type which holds itself ends. */
     private final Map<Class<?>, ValueType> open = new HashMap<>();
@@ -129,8 +128,20 @@ public final class ValueTypes {
             }
             described.add(FieldType.of(member, field));
         }
-        Optional.ofNullable(STARTS.get(type)).ifPresent(described::setDefaults);
+        if (isBuiltIn(type)) {
+            start(type).ifPresent(described::setDefaults);
+        }
         return described;
+    }
+
+    private static Optional<Object> start(Class<?> type) {
+        try {
+            Field start = type.getDeclaredField(START);
+            start.setAccessible(true);
+            return Optional.of(start.get(null));
+        } catch (ReflectiveOperationException none) {
+            return Optional.empty();
+        }
     }
 
     private @Nullable ValueType describeChoice(Class<?> type) {

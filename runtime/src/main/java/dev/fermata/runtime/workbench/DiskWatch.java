@@ -30,6 +30,7 @@ public final class DiskWatch {
         bench.scripts().refresh();
         bench.images().refresh();
         bench.sounds().refresh();
+        bench.tilesets().refresh();
         if (bench.playMode().current().isEmpty()) {
             bench.updateInstances();
         }

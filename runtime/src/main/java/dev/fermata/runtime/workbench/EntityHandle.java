@@ -6,6 +6,7 @@ import dev.fermata.api.Clip;
 import dev.fermata.api.Component;
 import dev.fermata.api.Entity;
 import dev.fermata.api.Script;
+import dev.fermata.api.Tiles;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.animation.AnimationSystem;
@@ -108,7 +109,11 @@ final class EntityHandle implements Entity {
 
     @Override
     public <T> Optional<T> property(String name, Class<T> type) {
-        Value value = node().info().properties().get(name);
+        return plain(node().info().properties().get(name), type);
+    }
+
+    /** A property's value, if it has this type in Java. */
+    static <T> Optional<T> plain(@Nullable Value value, Class<T> type) {
         Object plain = value instanceof Value.Num number
                 ? (Object) number.value()
                 : value instanceof Value.Bool bool
@@ -202,6 +207,11 @@ final class EntityHandle implements Entity {
     @Override
     public boolean isAnimationDone() {
         return AnimationSystem.isDone(node());
+    }
+
+    @Override
+    public Tiles tiles() {
+        return new TilesHandle(game, this::node);
     }
 
     @Override

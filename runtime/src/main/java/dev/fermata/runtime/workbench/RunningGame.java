@@ -24,6 +24,7 @@ import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.script.ScriptSystem;
 import dev.fermata.runtime.script.ScriptWorld;
+import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
@@ -39,6 +40,7 @@ final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     final ScriptSystem scripts;
     final PhysicsSystem physics;
     final AudioSystem audio;
+    final Tilesets tilesets;
     final SceneLoads scenes;
     final Spawner spawner;
     final Simulation simulation;
@@ -56,6 +58,7 @@ final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         transforms = stage.transforms();
         PauseModes pauseModes = new PauseModes(world);
         input = new FrameActions(world, bench.settings());
+        tilesets = bench.tilesets();
         timers = new Timers(world);
         removals = new Removals(world);
         spawner = new Spawner(world, bench.prefabs());

@@ -8,17 +8,20 @@ import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.report.Suggestions;
 import dev.fermata.runtime.script.ScriptClass;
 import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.ScriptEntry;
+import dev.fermata.runtime.world.TileLayer;
 import dev.fermata.runtime.world.World;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Finds what a scene asks for that its project doesn't have. It runs none of the project's code. */
 final class SceneCheck {
@@ -32,12 +35,13 @@ final class SceneCheck {
     }
 
     /** Files that can't be read, which are errors, and values that won't do what they seem to, which are warnings. */
-    static List<Message> components(Document document, Images images, FileCache<Samples> sounds) {
+    static List<Message> components(Document document, Images images, FileCache<Samples> sounds, Tilesets tilesets) {
         SceneCheck check = new SceneCheck(document);
         World world = document.stage().world();
         check.each(
                 Message.Level.ERROR, Components.SPRITE, "image", sprite -> unreadable(sprite.image(), images::problem));
         check.each(Message.Level.ERROR, Components.SOUND, "file", sound -> unreadable(sound.file(), sounds::problem));
+        check.each(Message.Level.ERROR, Components.TILES, "tilesets", layer -> missing(layer, tilesets, images));
         check.each(Message.Level.WARNING, Components.COLLIDER, "points", Colliders::flaw);
         check.each(
                 Message.Level.WARNING,
@@ -54,6 +58,15 @@ final class SceneCheck {
                             || !(other.isRoot() || other.has(Components.BODY) || other.has(Components.COLLIDER)));
         });
         return List.copyOf(check.found.values());
+    }
+
+    private static Optional<String> missing(TileLayer layer, Tilesets tilesets, Images images) {
+        Stream<Optional<String>> files = layer.tilesets().stream().map(file -> unreadable(file, tilesets::problem));
+        Stream<Optional<String>> pictures = layer.tilesets().stream()
+                .flatMap(file -> tilesets.get(file).stream())
+                .flatMap(tileset -> tileset.images().stream())
+                .map(image -> unreadable(image, images::problem));
+        return Stream.concat(files, pictures).flatMap(Optional::stream).findFirst();
     }
 
     private static Optional<String> unreadable(String file, Function<String, Optional<String>> problem) {

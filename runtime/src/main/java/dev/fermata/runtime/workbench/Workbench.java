@@ -18,6 +18,7 @@ import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.ProjectSettings;
 import dev.fermata.runtime.script.ScriptBuild;
 import dev.fermata.runtime.script.ScriptLibrary;
+import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Ids;
 import dev.fermata.runtime.world.Snapshot;
@@ -33,6 +34,7 @@ public final class Workbench {
     private final Project project;
     private final ScriptLibrary scripts;
     private final Images images;
+    private final Tilesets tilesets;
     private final FileCache<Samples> sounds;
     private final LongSupplier workClock;
     private final PrefabLibrary prefabs;
@@ -64,6 +66,7 @@ public final class Workbench {
         settings = project.settings();
         scripts = new ScriptLibrary(project.scripts(), services.background());
         images = new Images(project);
+        tilesets = new Tilesets(project::resolve);
         sounds = new FileCache<>(project::resolve, Samples::read);
         workClock = services.workClock();
         prefabs = new PrefabLibrary(project);
@@ -133,6 +136,10 @@ public final class Workbench {
         return images;
     }
 
+    public Tilesets tilesets() {
+        return tilesets;
+    }
+
     public PrefabLibrary prefabs() {
         return prefabs;
     }
@@ -172,7 +179,10 @@ public final class Workbench {
 
     /** What is odd in the scene's file, and the files that it lacks. */
     public List<Message> sceneProblems() {
-        return Stream.of(document.source().warnings(), SceneCheck.components(document, images, sounds), prefabProblems)
+        return Stream.of(
+                        document.source().warnings(),
+                        SceneCheck.components(document, images, sounds, tilesets),
+                        prefabProblems)
                 .flatMap(List::stream)
                 .toList();
     }

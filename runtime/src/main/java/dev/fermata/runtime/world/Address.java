@@ -2,10 +2,13 @@ package dev.fermata.runtime.world;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.Cell;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.References;
+import dev.fermata.runtime.value.TextType;
+import dev.fermata.runtime.value.TileCode;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueType;
 import dev.fermata.runtime.value.ValueTypes;
@@ -14,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The name of something in a world that can be read and written as a {@link Value}: an entity, one of its parts (a
- * component or a script), or one of a part's fields. A null value means that the thing isn't there.
+ * component or a script), one of a part's fields, or a cell of its tiles. A null value means that the thing isn't there.
  */
 public sealed interface Address {
     /** The entity's id. */
@@ -183,6 +186,35 @@ public sealed interface Address {
         @Override
         public String suffix() {
             return owner.suffix() + "." + field.replace(":", "");
+        }
+    }
+
+    /** One cell of a tile layer, with its {@link TileCode} as text. */
+    record OfCell(@Override String entity, Cell cell) implements Address {
+        public static @Nullable Value valueOf(int code) {
+            return code == TileCode.EMPTY ? null : Value.of(TileCode.text(code));
+        }
+
+        @Override
+        public @Nullable Value read(EntityView view) {
+            return valueOf(view.getOrInitial(Components.TILES).rows().get(cell));
+        }
+
+        @Override
+        public EntityData applyTo(EntityData data, @Nullable Value value) {
+            TileLayer layer = data.get(Components.TILES);
+            if (layer == null) {
+                throw new BadValue("the entity has no tiles");
+            }
+            return data.with(
+                    Components.TILES,
+                    layer.withRows(layer.rows()
+                            .with(cell, value == null ? TileCode.EMPTY : TileCode.parse(TextType.of(value)))));
+        }
+
+        @Override
+        public String suffix() {
+            return ".tiles[" + cell.column() + "," + cell.row() + "]";
         }
     }
 }

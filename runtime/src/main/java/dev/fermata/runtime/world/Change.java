@@ -1,5 +1,7 @@
 package dev.fermata.runtime.world;
 
+import dev.fermata.api.Cell;
+import dev.fermata.runtime.value.Cells;
 import dev.fermata.runtime.value.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** One value going from one state to another. Null means that it isn't there. */
 public record Change(
         Address address, @Nullable Value before, @Nullable Value after) {
-    /** What differs between two states of one entity: by field where both have the part, else by part. */
+    /** What differs between two states of one entity: by field or cell where both have the part, else by part. */
     public static List<Change> between(EntityData from, EntityData to) {
         List<Change> changes = new ArrayList<>();
         Stream.concat(parts(from), parts(to)).distinct().forEach(key -> {
@@ -25,7 +27,7 @@ public record Change(
                         .map(part::field)
                         .map(field -> new Change(field, field.read(from), field.read(to)))
                         .filter(Change::isReal)
-                        .forEach(changes::add);
+                        .forEach(change -> change.addTo(changes));
             }
         });
         return changes;
@@ -33,6 +35,19 @@ public record Change(
 
     public boolean isReal() {
         return !Objects.equals(before, after);
+    }
+
+    private void addTo(List<Change> changes) {
+        if (before instanceof Cells from && after instanceof Cells to) {
+            from.differences(
+                    to,
+                    (column, row, bits) -> changes.add(new Change(
+                            new Address.OfCell(address.entity(), new Cell(column, row)),
+                            Address.OfCell.valueOf(from.get(column, row)),
+                            Address.OfCell.valueOf(to.get(column, row)))));
+        } else {
+            changes.add(this);
+        }
     }
 
     private static Stream<String> parts(EntityData entity) {

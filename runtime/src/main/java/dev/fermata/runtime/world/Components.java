@@ -45,6 +45,7 @@ public final class Components {
     public static final ComponentType<Shape> SHAPE = addable("shape", Shape.class, Shape.rectangle(32, 32));
     public static final ComponentType<Sprite> SPRITE = addable("sprite", Sprite.class, Sprite.of(""));
     public static final ComponentType<Text> TEXT = addable("text", Text.class, Text.of("Text"));
+    public static final ComponentType<TileLayer> TILES = addable("tiles", TileLayer.class, TileLayer.of(16, 16));
     public static final ComponentType<Animation> ANIMATION =
             addable("animation", Animation.class, Animation.of(List.of()));
     public static final ComponentType<Body> BODY = addable("body", Body.class, Body.of(Body.Type.DYNAMIC));

@@ -1,4 +1,4 @@
-package dev.fermata.runtime.scene;
+package dev.fermata.runtime.file;
 
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;

@@ -1,0 +1,24 @@
+package dev.fermata.api;
+
+import java.util.Optional;
+
+/** An entity's tile layer. A change shows and collides at once. Keep the entity in a field, and not this. */
+public interface Tiles {
+    /** The cell under a point of the world. */
+    Cell cellAt(Vec2 point);
+
+    /** In the world. */
+    Vec2 centerOf(Cell cell);
+
+    Optional<Tile> get(Cell cell);
+
+    void set(Cell cell, Tile tile);
+
+    void clear(Cell cell);
+
+    /** Whether the cell's tile has any collision. */
+    boolean isSolid(Cell cell);
+
+    /** A property that its tileset gives the cell's tile: a {@code Double}, {@code Boolean} or {@code String}. */
+    <T> Optional<T> property(Cell cell, String name, Class<T> type);
+}

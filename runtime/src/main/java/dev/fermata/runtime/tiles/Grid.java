@@ -1,0 +1,189 @@
+package dev.fermata.runtime.tiles;
+
+import dev.fermata.api.Cell;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Transform;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.transform.Outlines;
+import dev.fermata.runtime.value.Area;
+import dev.fermata.runtime.value.Cells;
+import dev.fermata.runtime.value.TileCode;
+import dev.fermata.runtime.world.TileLayer;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Where a layer's cells are, in its entity's own space. The layouts are Tiled's. */
+public record Grid(TileLayer layer) {
+    /** Is told of one cell. */
+    public interface Walker {
+        void visit(int column, int row);
+    }
+
+    /** The upright rectangle around a cell. An isometric layer's cell 0,0 has its top corner at the origin. */
+    public Rect box(int column, int row) {
+        double width = width();
+        double height = height();
+        return switch (layer.layout()) {
+            case ORTHOGONAL -> new Rect(column * width, row * height, width, height);
+            case ISOMETRIC -> new Rect((column - row - 1) * width / 2, (column + row) * height / 2, width, height);
+            case STAGGERED, HEXAGONAL ->
+                shiftsColumns()
+                        ? new Rect(column * pitch().x(), (row + (isShifted(column) ? 0.5 : 0)) * height, width, height)
+                        : new Rect((column + (isShifted(row) ? 0.5 : 0)) * width, row * pitch().y(), width, height);
+        };
+    }
+
+    /** Clockwise. */
+    public List<Vec2> outline(int column, int row) {
+        Rect box = box(column, row);
+        if (layer.layout() == TileLayer.Layout.ORTHOGONAL) {
+            return Outlines.corners(box);
+        }
+        double across = shiftsColumns() ? side() / 2 : 0;
+        double down = shiftsColumns() ? 0 : side() / 2;
+        Vec2 middle = box.center();
+        return Stream.of(
+                        new Vec2(middle.x() - across, box.y()), new Vec2(middle.x() + across, box.y()),
+                        new Vec2(box.right(), middle.y() - down), new Vec2(box.right(), middle.y() + down),
+                        new Vec2(middle.x() + across, box.bottom()), new Vec2(middle.x() - across, box.bottom()),
+                        new Vec2(box.x(), middle.y() + down), new Vec2(box.x(), middle.y() - down))
+                .distinct()
+                .toList();
+    }
+
+    /** The point in cells, with fractions. On a staggered or hexagonal layer it is off by up to one. */
+    public Vec2 inCells(Vec2 point) {
+        Vec2 scaled = new Vec2(point.x() / pitch().x(), point.y() / pitch().y());
+        return layer.layout() == TileLayer.Layout.ISOMETRIC
+                ? new Vec2(scaled.y() + scaled.x(), scaled.y() - scaled.x())
+                : scaled;
+    }
+
+    public Cell cellAt(Vec2 point) {
+        Cell rough = floor(inCells(point));
+        if (isRegular()) {
+            return rough;
+        }
+        return Area.between(rough, rough)
+                .grown(1)
+                .cells()
+                .filter(cell -> isInside(point, outline(cell.column(), cell.row())))
+                .findFirst()
+                .orElse(rough);
+    }
+
+    /** At least the cells that reach into the rectangle. */
+    public Area covering(Rect rect) {
+        return Outlines.corners(rect).stream()
+                .map(corner -> floor(inCells(corner)))
+                .map(cell -> Area.between(cell, cell))
+                .reduce(Area::union)
+                .orElseThrow()
+                .grown(isRegular() ? 0 : 1);
+    }
+
+    /** The upright rectangle around an area's cells. */
+    public Rect around(Area area) {
+        return IntStream.of(area.left(), Math.min(area.left() + 1, area.right()), area.right())
+                .boxed()
+                .flatMap(column -> IntStream.of(area.top(), Math.min(area.top() + 1, area.bottom()), area.bottom())
+                        .mapToObj(row -> box(column, row)))
+                .reduce(Rect::union)
+                .orElseThrow();
+    }
+
+    /** Whether a block of cells has the same shape wherever it is, which stamps, lines and fills need. */
+    public boolean isRegular() {
+        return layer.layout() == TileLayer.Layout.ORTHOGONAL || layer.layout() == TileLayer.Layout.ISOMETRIC;
+    }
+
+    /** Back to front. */
+    public void inDrawOrder(Area area, Walker walker) {
+        if (layer.layout() == TileLayer.Layout.ISOMETRIC) {
+            for (int sum = area.left() + area.top(); sum <= area.right() + area.bottom(); sum++) {
+                for (int column = Math.max(area.left(), sum - area.bottom());
+                        column <= Math.min(area.right(), sum - area.top());
+                        column++) {
+                    walker.visit(column, sum - column);
+                }
+            }
+            return;
+        }
+        TileLayer.DrawOrder order = isRegular() ? layer.drawOrder() : TileLayer.DrawOrder.RIGHT_DOWN;
+        boolean up = order == TileLayer.DrawOrder.RIGHT_UP || order == TileLayer.DrawOrder.LEFT_UP;
+        boolean left = order == TileLayer.DrawOrder.LEFT_DOWN || order == TileLayer.DrawOrder.LEFT_UP;
+        int passes = !isRegular() && shiftsColumns() ? 2 : 1;
+        for (int y = 0; y < area.height(); y++) {
+            for (int pass = 0; pass < passes; pass++) {
+                for (int x = 0; x < area.width(); x++) {
+                    int column = left ? area.right() - x : area.left() + x;
+                    if (passes == 1 || isShifted(column) == (pass == 1)) {
+                        walker.visit(column, up ? area.bottom() - y : area.top() + y);
+                    }
+                }
+            }
+        }
+    }
+
+    /** From a tile's own pixels to those of its cell, which count from the bottom left corner of the cell's box. */
+    public Matrix placement(int code, Rect region, Vec2 offset) {
+        boolean hexagonal = layer.layout() == TileLayer.Layout.HEXAGONAL;
+        boolean third = (code & TileCode.TRANSPOSE) != 0;
+        Vec2 half = new Vec2(region.width(), region.height()).times(0.5);
+        Vec2 placed = third && !hexagonal ? new Vec2(half.y(), half.x()) : half;
+        Transform turn = Transform.at(offset.x() + placed.x(), offset.y() - placed.y())
+                .withRotation(hexagonal ? (third ? 60 : 0) + ((code & TileCode.TURN_120) != 0 ? 120 : 0) : 0)
+                .withScale((code & TileCode.FLIP_X) != 0 ? -1 : 1, (code & TileCode.FLIP_Y) != 0 ? -1 : 1);
+        return Matrix.of(turn)
+                .times(third && !hexagonal ? new Matrix(0, 1, 1, 0, 0, 0) : Matrix.IDENTITY)
+                .times(new Matrix(1, 0, 0, 1, -half.x(), -half.y()));
+    }
+
+    /** Staggered and hexagonal cells have even sizes, so that half a cell is whole pixels. */
+    private double width() {
+        return isRegular() ? layer.width() : Math.max(2, layer.width() & ~1);
+    }
+
+    private double height() {
+        return isRegular() ? layer.height() : Math.max(2, layer.height() & ~1);
+    }
+
+    private double side() {
+        return layer.layout() == TileLayer.Layout.HEXAGONAL ? layer.hexSide() : 0;
+    }
+
+    /** From one column to the next, and from one row to the next. */
+    private Vec2 pitch() {
+        if (isRegular()) {
+            return new Vec2(width(), height());
+        }
+        return shiftsColumns()
+                ? new Vec2(Math.floor((width() + side()) / 2), height())
+                : new Vec2(width(), Math.floor((height() + side()) / 2));
+    }
+
+    private boolean shiftsColumns() {
+        return layer.stagger() == TileLayer.Stagger.ODD_COLUMNS || layer.stagger() == TileLayer.Stagger.EVEN_COLUMNS;
+    }
+
+    private boolean isShifted(int index) {
+        return ((index & 1) == 1)
+                == (layer.stagger() == TileLayer.Stagger.ODD_ROWS || layer.stagger() == TileLayer.Stagger.ODD_COLUMNS);
+    }
+
+    private static boolean isInside(Vec2 point, List<Vec2> outline) {
+        return IntStream.range(0, outline.size()).allMatch(i -> {
+            Vec2 edge = outline.get((i + 1) % outline.size()).minus(outline.get(i));
+            return new Vec2(-edge.y(), edge.x()).dot(point.minus(outline.get(i))) >= 0;
+        });
+    }
+
+    /** Kept near the cells that can exist, so that no sum of two overflows. */
+    private static Cell floor(Vec2 cells) {
+        double limit = 2.0 * Cells.RANGE.right();
+        return new Cell((int) Math.floor(Math.max(-limit, Math.min(cells.x(), limit))), (int)
+                Math.floor(Math.max(-limit, Math.min(cells.y(), limit))));
+    }
+}

@@ -1,0 +1,108 @@
+package dev.fermata.runtime.tiles;
+
+import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.TileCode;
+import java.util.List;
+
+/**
+ * What a tileset says of one tile.
+ *
+ * @param image its own, in a set of images; {@code region} is then the part of it to draw
+ * @param polygons its collision in the tile's own pixels, which may be concave; with none it fills its cell
+ * @param frames its animation
+ * @param weight how often random and terrain brushes choose it, beside others
+ */
+public record TileInfo(
+        int id,
+        String image,
+        Rect region,
+        Collision collision,
+        List<List<Vec2>> polygons,
+        List<Shown> frames,
+        double weight,
+        Fields properties) {
+    @SuppressWarnings("unused") // ValueTypes reads it by name.
+    private static final TileInfo START = plain(0);
+
+    /** What a tile stops. */
+    public enum Collision {
+        NONE,
+        SOLID,
+        /** Only what lands on its top. */
+        ONE_WAY
+    }
+
+    /** One frame of an animation: a tile of the same tileset, for a time. */
+    public record Shown(int tile, double seconds) {
+        public Shown {
+            if (tile < 0 || tile > TileCode.LARGEST_ID || !(seconds > 0 && Double.isFinite(seconds))) {
+                throw new IllegalArgumentException("a frame needs a tile's id, and seconds above 0");
+            }
+        }
+    }
+
+    public TileInfo {
+        if (id < 0 || id > TileCode.LARGEST_ID || !(weight >= 0 && Double.isFinite(weight))) {
+            throw new IllegalArgumentException(
+                    "id goes from 0 to " + TileCode.LARGEST_ID + ", and weight is 0 or more");
+        }
+        if (!image.isEmpty()
+                && !(Math.min(region.x(), region.y()) >= 0 && Math.min(region.width(), region.height()) >= 1)) {
+            throw new IllegalArgumentException("a tile with an image of its own needs a region of it");
+        }
+        if (polygons.stream()
+                .anyMatch(polygon ->
+                        polygon.size() < 3 || polygon.stream().anyMatch(corner -> !(corner.length() < 1e5)))) {
+            throw new IllegalArgumentException("a polygon needs 3 corners or more, near its tile");
+        }
+        polygons = polygons.stream().map(List::copyOf).toList();
+        frames = List.copyOf(frames);
+    }
+
+    public static TileInfo plain(int id) {
+        return new TileInfo(id, "", Rect.EMPTY, Collision.NONE, List.of(), List.of(), 1, Fields.EMPTY);
+    }
+
+    /** The id of the tile that shows in its place at this time. */
+    public int shownAt(double seconds) {
+        // The nudge keeps a time that is exactly on an edge from showing the frame before, by rounding.
+        double left =
+                (seconds + 1e-9) % frames.stream().mapToDouble(Shown::seconds).sum();
+        for (Shown frame : frames) {
+            left -= frame.seconds();
+            if (left < 0) {
+                return frame.tile();
+            }
+        }
+        return id;
+    }
+
+    double reach() {
+        return polygons.stream()
+                .flatMap(List::stream)
+                .mapToDouble(Vec2::length)
+                .reduce(Math.hypot(region.width(), region.height()), Math::max);
+    }
+
+    public TileInfo withImage(String image, Rect region) {
+        return new TileInfo(id, image, region, collision, polygons, frames, weight, properties);
+    }
+
+    public TileInfo withCollision(Collision collision, List<List<Vec2>> polygons) {
+        return new TileInfo(id, image, region, collision, polygons, frames, weight, properties);
+    }
+
+    public TileInfo withFrames(List<Shown> frames) {
+        return new TileInfo(id, image, region, collision, polygons, frames, weight, properties);
+    }
+
+    public TileInfo withWeight(double weight) {
+        return new TileInfo(id, image, region, collision, polygons, frames, weight, properties);
+    }
+
+    public TileInfo withProperties(Fields properties) {
+        return new TileInfo(id, image, region, collision, polygons, frames, weight, properties);
+    }
+}

@@ -1,0 +1,268 @@
+package dev.fermata.runtime.value;
+
+import dev.fermata.api.Cell;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable, sparse grid of {@link TileCode}s. Its chunks hang in a tree, and a change copies one chunk and the way
+ * to it. Two versions share all the rest, so comparing them costs only what differs.
+ */
+public final class Cells implements Value {
+    /** Cells along a chunk's side. */
+    public static final int CHUNK = 16;
+
+    /** Levels of branches, each of four by four. */
+    private static final int DEPTH = 9;
+
+    private static final int SIDE = CHUNK << (2 * DEPTH);
+
+    /** Two million cells each way from the origin. */
+    public static final Area RANGE = new Area(-SIDE / 2, -SIDE / 2, SIDE / 2 - 1, SIDE / 2 - 1);
+
+    private static final Node NOTHING = new Node(new Node[0], new int[CHUNK * CHUNK], 0, 0, null);
+
+    public static final Cells EMPTY = new Cells(NOTHING);
+
+    /** Is told of one cell. */
+    public interface Visitor {
+        void visit(int column, int row, int code);
+    }
+
+    /** A branch has children, and a chunk has codes. The hash is a sum over the cells below. */
+    @SuppressWarnings("ArrayRecordComponent") // Compared by identity only, and nobody changes the arrays.
+    private record Node(
+            Node[] children,
+            int[] codes,
+            long hash,
+            long count,
+            @Nullable Area bounds) {
+        Node child(int index) {
+            return children.length == 0 ? NOTHING : children[index];
+        }
+    }
+
+    private final Node root;
+
+    private Cells(Node root) {
+        this.root = root;
+    }
+
+    public int get(int column, int row) {
+        return RANGE.contains(column, row) ? chunkAt(column, row)[inChunk(column, row)] : TileCode.EMPTY;
+    }
+
+    public int get(Cell cell) {
+        return get(cell.column(), cell.row());
+    }
+
+    /** @throws BadValue for a cell out of {@link #RANGE} */
+    public Cells with(Cell cell, int code) {
+        return get(cell) == code
+                ? this
+                : builder().set(cell.column(), cell.row(), code).build();
+    }
+
+    /** For many changes at once. */
+    public Builder builder() {
+        return new Builder(this);
+    }
+
+    /** How many cells aren't empty. */
+    public long count() {
+        return root.count;
+    }
+
+    /** Around the cells that aren't empty. */
+    public Optional<Area> bounds() {
+        return Optional.ofNullable(root.bounds);
+    }
+
+    public long hash() {
+        return root.hash;
+    }
+
+    /** Of the chunks that have something in the area, or around it. It is 0 if the area is empty for sure. */
+    public long hash(Area area) {
+        return hash(root, area);
+    }
+
+    /** The cells of the area that aren't empty, chunk by chunk. */
+    public void forEach(Area area, Visitor visitor) {
+        visit(root, area, visitor);
+    }
+
+    /** The cells that differ in the other grid, each with the exclusive-or of its two codes. */
+    public void differences(Cells other, Visitor visitor) {
+        compare(root, other.root, RANGE.left(), RANGE.top(), SIDE, visitor);
+    }
+
+    /** The top left cells of the chunks that aren't empty, row by row. */
+    public List<Cell> chunks() {
+        List<Cell> corners = new ArrayList<>();
+        collect(root, corners);
+        corners.sort(Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column));
+        return corners;
+    }
+
+    /** The top left cell of the chunk that a cell is in. */
+    public static Cell chunkOf(int column, int row) {
+        return new Cell(column & -CHUNK, row & -CHUNK);
+    }
+
+    private int[] chunkAt(int column, int row) {
+        Node node = root;
+        for (int side = SIDE; side > CHUNK; side /= 4) {
+            node = node.child(branch(column, row, side));
+        }
+        return node.codes;
+    }
+
+    private static int branch(int column, int row, int side) {
+        int shift = Integer.numberOfTrailingZeros(side / 4);
+        return (((row - RANGE.top()) >> shift) & 3) * 4 + (((column - RANGE.left()) >> shift) & 3);
+    }
+
+    private static int inChunk(int column, int row) {
+        return (row & (CHUNK - 1)) * CHUNK + (column & (CHUNK - 1));
+    }
+
+    private static long hash(Node node, Area area) {
+        Area shared =
+                node.bounds == null ? null : node.bounds.intersection(area).orElse(null);
+        if (shared == null || node.children.length == 0 || shared.equals(node.bounds)) {
+            return shared == null ? 0 : node.hash;
+        }
+        return Arrays.stream(node.children)
+                .mapToLong(child -> hash(child, area))
+                .sum();
+    }
+
+    private static void visit(Node node, Area area, Visitor visitor) {
+        Area shared =
+                node.bounds == null ? null : node.bounds.intersection(area).orElse(null);
+        if (shared == null || node.children.length > 0) {
+            Arrays.stream(node.children).filter(child -> shared != null).forEach(child -> visit(child, area, visitor));
+            return;
+        }
+        for (int row = shared.top(); row <= shared.bottom(); row++) {
+            for (int column = shared.left(); column <= shared.right(); column++) {
+                if (node.codes[inChunk(column, row)] != TileCode.EMPTY) {
+                    visitor.visit(column, row, node.codes[inChunk(column, row)]);
+                }
+            }
+        }
+    }
+
+    private static void compare(Node a, Node b, int left, int top, int side, Visitor visitor) {
+        for (int i = 0; a != b && side > CHUNK && i < 16; i++) {
+            compare(a.child(i), b.child(i), left + i % 4 * side / 4, top + i / 4 * side / 4, side / 4, visitor);
+        }
+        for (int i = 0; a != b && side == CHUNK && i < CHUNK * CHUNK; i++) {
+            if (a.codes[i] != b.codes[i]) {
+                visitor.visit(left + i % CHUNK, top + i / CHUNK, a.codes[i] ^ b.codes[i]);
+            }
+        }
+    }
+
+    private static void collect(Node node, List<Cell> corners) {
+        if (node.bounds != null && node.children.length == 0) {
+            corners.add(chunkOf(node.bounds.left(), node.bounds.top()));
+        }
+        Arrays.stream(node.children).forEach(child -> collect(child, corners));
+    }
+
+    private static Node put(Node node, int side, Cell corner, int[] codes) {
+        if (side == CHUNK) {
+            return chunk(corner, codes);
+        }
+        Node[] children = new Node[16];
+        Arrays.setAll(children, node::child);
+        int index = branch(corner.column(), corner.row(), side);
+        children[index] = put(children[index], side / 4, corner, codes);
+        long hash = 0;
+        long count = 0;
+        Area bounds = null;
+        for (Node child : children) {
+            hash += child.hash;
+            count += child.count;
+            bounds = child.bounds == null ? bounds : bounds == null ? child.bounds : bounds.union(child.bounds);
+        }
+        return count == 0 ? NOTHING : new Node(children, NOTHING.codes, hash, count, bounds);
+    }
+
+    private static Node chunk(Cell corner, int[] codes) {
+        long salt = Hashes.of(corner.column(), corner.row());
+        long hash = 0;
+        int count = 0;
+        int columns = 0;
+        int rows = 0;
+        for (int i = 0; i < codes.length; i++) {
+            if (codes[i] != TileCode.EMPTY) {
+                hash += Hashes.mix(salt + ((long) i << Integer.SIZE) + Integer.toUnsignedLong(codes[i]));
+                count++;
+                columns |= 1 << (i % CHUNK);
+                rows |= 1 << (i / CHUNK);
+            }
+        }
+        Area bounds = Area.between(
+                corner.plus(Integer.numberOfTrailingZeros(columns), Integer.numberOfTrailingZeros(rows)),
+                corner.plus(31 - Integer.numberOfLeadingZeros(columns), 31 - Integer.numberOfLeadingZeros(rows)));
+        return count == 0 ? NOTHING : new Node(NOTHING.children, codes, hash, count, bounds);
+    }
+
+    /** By the 64-bit hash, which the checksum trusts too. */
+    @Override
+    public boolean equals(@Nullable Object object) {
+        return object instanceof Cells other && hash() == other.hash() && count() == other.count();
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(hash());
+    }
+
+    @Override
+    public String toString() {
+        return count() + " tiles";
+    }
+
+    /** Changes a copy of a grid in place. */
+    public static final class Builder {
+        private final Map<Cell, int[]> chunks = new HashMap<>();
+        private Cells base;
+
+        private Builder(Cells base) {
+            this.base = base;
+        }
+
+        public int get(int column, int row) {
+            int[] codes = chunks.get(chunkOf(column, row));
+            return codes == null ? base.get(column, row) : codes[inChunk(column, row)];
+        }
+
+        /** @throws BadValue for a cell out of {@link #RANGE} */
+        public Builder set(int column, int row, int code) {
+            if (!RANGE.contains(column, row)) {
+                throw new BadValue(
+                        "cell " + column + "," + row + " is more than " + RANGE.right() + " from the origin");
+            }
+            chunks.computeIfAbsent(
+                            chunkOf(column, row),
+                            unused -> base.chunkAt(column, row).clone())[inChunk(column, row)] = code;
+            return this;
+        }
+
+        public Cells build() {
+            chunks.forEach((corner, codes) -> base = new Cells(put(base.root, SIDE, corner, codes)));
+            chunks.clear();
+            return base;
+        }
+    }
+}

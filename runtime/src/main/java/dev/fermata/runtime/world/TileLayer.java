@@ -1,0 +1,112 @@
+package dev.fermata.runtime.world;
+
+import dev.fermata.api.Color;
+import dev.fermata.api.Component;
+import dev.fermata.api.Hint;
+import dev.fermata.runtime.value.Cells;
+import dev.fermata.runtime.value.TileCode;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * An unbounded grid of tiles. Its offset is its entity's position, and its parallax that entity's.
+ *
+ * @param hexSide the length of a hexagon's two straight sides, along the staggered axis
+ * @param drawOrder which way tiles that overlap are drawn on an orthogonal layer
+ * @param tilesets files, relative to the project; a cell names one by its place in this list
+ * @param order higher is drawn later, so on top
+ * @param solid off lets everything through, whatever the tilesets say
+ * @param layer what colliders and queries know it by, as a collider's
+ */
+public record TileLayer(
+        Layout layout,
+        @Hint(row = "Cell size", min = 1, max = 4096) int width,
+        @Hint(row = "Cell size", min = 1, max = 4096) int height,
+        @Hint(when = "layout=staggered|hexagonal") Stagger stagger,
+
+        @Hint(min = 0, max = 4096, when = "layout=hexagonal")
+        int hexSide,
+
+        @Hint(when = "layout=orthogonal") DrawOrder drawOrder,
+        @Hint(asset = Hint.Asset.TILESET) List<String> tilesets,
+        @Hint(min = 0, max = 1) double opacity,
+        Color tint,
+        int order,
+        boolean solid,
+        @Hint(min = 0, max = 10, when = "solid=true") double friction,
+        @Hint(when = "solid=true") String layer,
+        Cells rows)
+        implements Component {
+    /** The shape of the cells. */
+    public enum Layout {
+        ORTHOGONAL,
+        ISOMETRIC,
+        STAGGERED,
+        HEXAGONAL
+    }
+
+    /** Which rows are shifted right by half a cell, or which columns down. */
+    public enum Stagger {
+        ODD_ROWS,
+        EVEN_ROWS,
+        ODD_COLUMNS,
+        EVEN_COLUMNS
+    }
+
+    /** Along a row, and then from row to row. */
+    public enum DrawOrder {
+        RIGHT_DOWN,
+        RIGHT_UP,
+        LEFT_DOWN,
+        LEFT_UP
+    }
+
+    public TileLayer {
+        if (width < 1 || height < 1) {
+            throw new IllegalArgumentException("width and height must be 1 or more");
+        }
+        tilesets = List.copyOf(tilesets);
+    }
+
+    /** Orthogonal, solid and empty. */
+    public static TileLayer of(int width, int height) {
+        return new TileLayer(
+                Layout.ORTHOGONAL,
+                width,
+                height,
+                Stagger.ODD_ROWS,
+                0,
+                DrawOrder.RIGHT_DOWN,
+                List.of(),
+                1,
+                Color.WHITE,
+                0,
+                true,
+                0.4,
+                "default",
+                Cells.EMPTY);
+    }
+
+    public TileLayer withRows(Cells rows) {
+        return new TileLayer(
+                layout, width, height, stagger, hexSide, drawOrder, tilesets, opacity, tint, order, solid, friction,
+                layer, rows);
+    }
+
+    /** With this tileset at the end of its list, unless it has it already. */
+    public TileLayer withTileset(String file) {
+        List<String> all = Stream.concat(tilesets.stream(), Stream.of(file)).toList();
+        return tilesets.contains(file)
+                ? this
+                : new TileLayer(
+                        layout, width, height, stagger, hexSide, drawOrder, all, opacity, tint, order, solid, friction,
+                        layer, rows);
+    }
+
+    /** The file of a cell's tileset; none for an empty cell, or one that names a place beyond the list. */
+    public Optional<String> tilesetOf(int code) {
+        int index = TileCode.tileset(code);
+        return index >= 0 && index < tilesets.size() ? Optional.of(tilesets.get(index)) : Optional.empty();
+    }
+}
