@@ -5,6 +5,7 @@
  *
  * <p>Every release keeps what this package offers, with two exceptions. Components gain fields, so make them with
  * their factories and {@code with} methods, not their constructors. Interfaces gain methods, so don't implement them.
+ * The {@code host} package below it is the runtime's own.
  */
 @NullMarked
 package dev.fermata.api;

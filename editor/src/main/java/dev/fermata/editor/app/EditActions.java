@@ -14,10 +14,7 @@ import dev.fermata.runtime.edit.Arrangement;
 import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.edit.EditLog;
 import dev.fermata.runtime.edit.EntityEdits;
-import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.scene.SceneFile;
-import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Components;
@@ -26,10 +23,7 @@ import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Info;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Predicate;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 
 /** The Edit and Entity menus' work. It all goes to the world that is showing, so it is the same in every state. */
 record EditActions(Session session, Viewport viewport) {
@@ -45,19 +39,14 @@ record EditActions(Session session, Viewport viewport) {
                 .enabledWhen(() -> edits().nextRedo().isPresent())
                 .labelledBy(() -> "Redo"
                         + edits().nextRedo().map(edit -> " " + edit.label()).orElse(""));
-        withSelection(Act.COPY, 1, this::copy);
-        withSelection(Act.CUT, 1, () -> {
-            copy();
-            delete("Cut");
-        });
-        actions.bind(Act.PASTE, this::paste);
+
         withSelection(
                 Act.DUPLICATE,
                 1,
                 () -> session.edit(
                         "Duplicate",
                         gesture -> session.selection().set(entities().duplicate(gesture, session.selected()))));
-        withSelection(Act.DELETE, 1, () -> delete("Delete"));
+
         actions.bind(
                 Act.SELECT_ALL,
                 () -> session.selection()
@@ -100,6 +89,7 @@ record EditActions(Session session, Viewport viewport) {
                                 .with(Components.TEXT, Text.of("Text").withSize(24)))
                 .forEach((act, entity) ->
                         actions.bind(act, () -> placing.create(entity, viewport.insertionPoint(), root())));
+        actions.bind(Act.CREATE_TILES, () -> placing.createLayer(Components.TILES.initial()));
         actions.bind(Act.CREATE_SPRITE, () -> {
             Vec2 at = viewport.insertionPoint();
             placing.chooseImages(false).forEach(image -> placing.place(image, at));
@@ -126,30 +116,6 @@ record EditActions(Session session, Viewport viewport) {
         if (session.play().isPresent()) {
             session.bench().messages().emit(Message.of(Message.Level.PAUSE, "undone: " + edit.label()));
         }
-    }
-
-    /** The clipboard holds a scene's text, so it passes between scenes, between editors, and through a chat. */
-    private void copy() {
-        Clipboard.getSystemClipboard()
-                .setContent(Map.of(
-                        DataFormat.PLAIN_TEXT, SceneWriter.write(entities().copy(session.selected()))));
-    }
-
-    private void paste() {
-        String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
-        if (!text.contains("\"entities\"")) {
-            throw new BadInput("the clipboard holds no entities; copy some first");
-        }
-        List<EntityData> copied = SceneFile.parse(text).content().entities();
-        session.edit("Paste", gesture -> {
-            List<String> pasted = entities().insert(gesture, copied, root());
-            session.bench().prefabEdits().adopt(gesture, copied);
-            session.selection().set(pasted);
-        });
-    }
-
-    private void delete(String label) {
-        session.edit(label, gesture -> entities().delete(gesture, session.selected()));
     }
 
     private void toggle(Act act, String field, Predicate<Info> flag) {

@@ -39,18 +39,7 @@ record FileActions(Session session, EditorWindow window, Samples bundled) {
                 () -> session.desktop()
                         .chooseFolder("Open a project", project().root())
                         .ifPresent(window::open));
-        actions.bind(Act.SAVE, () -> {
-            session.dialogs().commitTyping();
-            if (document().isContested()) {
-                session.dialogs()
-                        .ask(
-                                "Overwrite " + Folders.name(document().file()) + "?",
-                                "Another program has changed it since it was opened, and those changes would be lost.",
-                                new Dialogs.Choice("Overwrite", () -> session.attempt(document()::save)));
-            } else {
-                document().save();
-            }
-        });
+        actions.bind(Act.SAVE, () -> save(session, () -> {}));
         actions.bind(Act.SAVE_AS, () -> {
             session.dialogs().commitTyping();
             session.desktop()
@@ -59,6 +48,25 @@ record FileActions(Session session, EditorWindow window, Samples bundled) {
         });
         actions.bind(Act.PROJECT_SETTINGS, () -> new SettingsForm(session).show());
         actions.bind(Act.QUIT, window::quit);
+    }
+
+    /** Goes on once the scene is saved. It asks first if that would overwrite another program's change. */
+    static void save(Session session, Runnable then) {
+        Document document = session.bench().document();
+        Runnable save = () -> session.attempt(() -> {
+            document.save();
+            then.run();
+        });
+        session.dialogs().commitTyping();
+        if (document.isContested()) {
+            session.dialogs()
+                    .ask(
+                            "Overwrite " + Folders.name(document.file()) + "?",
+                            "Another program has changed it since it was opened, and those changes would be lost.",
+                            new Dialogs.Choice("Overwrite", save));
+        } else {
+            save.run();
+        }
     }
 
     List<MenuItem> recent() {

@@ -35,12 +35,7 @@ record Leaving(Session session) {
                 .ask(
                         "Save the changes to " + Folders.name(document.file()) + "?",
                         "They are lost if you don't.",
-                        new Dialogs.Choice(
-                                "Save",
-                                () -> session.attempt(() -> {
-                                    document.save();
-                                    then.run();
-                                })),
+                        new Dialogs.Choice("Save", () -> FileActions.save(session, then)),
                         new Dialogs.Choice("Don't save", then));
     }
 }

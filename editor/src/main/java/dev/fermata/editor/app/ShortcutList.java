@@ -23,6 +23,9 @@ final class ShortcutList {
             List.of("Constrain a drag", "Shift"),
             List.of("Cancel a drag", "Esc"),
             List.of("Nudge; by the grid", "Arrows; Shift+arrows"),
+            List.of("Pick tiles from a layer", "Right click or drag"),
+            List.of("Draw a line of tiles", "Shift+click"),
+            List.of("Erase a fill or rectangle", "Shift"),
             List.of("Scrub a number", "Drag its label"));
 
     private static final int COLUMNS = 3;

@@ -62,6 +62,12 @@ final class TopBar extends StackPane {
                                 Actions.range(Act.SELECT_TOOL, Act.SNAP))),
                 entity,
                 menu(
+                        "_Tiles",
+                        List.of(
+                                Actions.range(Act.BRUSH, Act.SELECT_CELLS),
+                                Actions.range(Act.RANDOM_TILES, Act.TURN),
+                                Actions.range(Act.NEW_TILESET, Act.MAKE_TERRAIN))),
+                menu(
                         "_View",
                         List.of(
                                 Actions.range(Act.FRAME, Act.ZOOM_ACTUAL),
@@ -71,7 +77,7 @@ final class TopBar extends StackPane {
                 menu(
                         "_Play",
                         List.of(
-                                List.of(Act.PLAY_OR_STOP, Act.PLAY_PAUSED, Act.PAUSE),
+                                List.of(Act.PLAY_OR_STOP, Act.PLAY_PAUSED, Act.PLAY_FROM_HERE, Act.PAUSE),
                                 List.of(Act.STEP, Act.STEP_BACK),
                                 List.of(Act.RETAKE, Act.RETAKE_AT_ONCE),
                                 List.of(Act.SLOWER, Act.FASTER),

@@ -5,6 +5,7 @@ import dev.fermata.editor.panel.console.ConsolePanel;
 import dev.fermata.editor.panel.hierarchy.HierarchyPanel;
 import dev.fermata.editor.panel.inspector.InspectorPanel;
 import dev.fermata.editor.panel.systems.SystemsPanel;
+import dev.fermata.editor.panel.tiles.TilesPanel;
 import dev.fermata.editor.panel.timeline.TimelinePanel;
 import dev.fermata.editor.session.Environment;
 import dev.fermata.editor.session.Session;
@@ -60,6 +61,11 @@ final class Workspace {
         housekeeping = new Housekeeping(session, environment, notices);
         HierarchyPanel hierarchy = new HierarchyPanel(session);
         AssetsPanel assets = new AssetsPanel(session, viewport::insertionPoint, window::open);
+        TilesPanel tiles = new TilesPanel(session);
+        Tabs library = new Tabs()
+                .add("Assets", assets, session.actions().button(Act.IMPORT))
+                .add("Tiles", tiles);
+        tiles.wanted().connect(() -> library.choose("Tiles"));
         InspectorPanel inspector = new InspectorPanel(session);
         TimelinePanel timeline = new TimelinePanel(session);
         ConsolePanel console = new ConsolePanel(session);
@@ -71,7 +77,8 @@ final class Workspace {
         viewportPane.signals().cancel.connect(console::cancel);
         status = new StatusBar(session, viewport, window, viewportPane.signals().cancel);
 
-        Tools.bind(session, viewport);
+        Tools tools = new Tools(session, viewport);
+        new ClipboardActions(session, tools).bind();
         new EditActions(session, viewport).bind();
         new PrefabActions(session).bind();
         FileActions files = new FileActions(session, window, new Samples(environment.samples(), environment.folders()));
@@ -83,8 +90,8 @@ final class Workspace {
                 Widgets.growing(hierarchy),
                 new Dock(
                         Side.BOTTOM,
-                        assets,
-                        session.settings().number("assetsHeight", 260),
+                        library,
+                        session.settings().number("assetsHeight", 330),
                         new SimpleBooleanProperty(true)));
         VBox bottom = new VBox(
                 dock(Side.BOTTOM, timeline, Act.SHOW_TIMELINE, "Timeline", 84),
@@ -103,9 +110,11 @@ final class Workspace {
         new FileDrop(session, viewport, window::open).install(root);
         refreshes = List.of(
                 console::refresh,
+                tools::refresh,
                 viewportPane::refresh,
                 hierarchy::refresh,
                 assets::refresh,
+                tiles::refresh,
                 inspector::refresh,
                 timeline::refresh,
                 systems::refresh,

@@ -10,6 +10,7 @@ import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SpriteSheet;
+import dev.fermata.runtime.tiles.Tileset;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -29,6 +30,7 @@ public record Asset(Kind kind, String path, String name, Rect region, FileStamp 
     public enum Kind {
         PREFAB,
         IMAGE,
+        TILESET,
         SOUND,
         SCRIPT,
         SCENE
@@ -43,11 +45,13 @@ public record Asset(Kind kind, String path, String name, Rect region, FileStamp 
                         ? Kind.SOUND
                         : name.endsWith(Project.PREFAB_ENDING)
                                 ? Kind.PREFAB
-                                : name.endsWith(Project.SCENE_ENDING)
-                                        ? Kind.SCENE
-                                        : name.endsWith(".java") && file.startsWith(project.scripts())
-                                                ? Kind.SCRIPT
-                                                : null;
+                                : name.endsWith(Tileset.ENDING)
+                                        ? Kind.TILESET
+                                        : name.endsWith(Project.SCENE_ENDING)
+                                                ? Kind.SCENE
+                                                : name.endsWith(".java") && file.startsWith(project.scripts())
+                                                        ? Kind.SCRIPT
+                                                        : null;
         return Optional.ofNullable(kind)
                 .map(known -> new Asset(
                         known,

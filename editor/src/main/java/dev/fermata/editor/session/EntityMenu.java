@@ -26,7 +26,9 @@ public final class EntityMenu {
         Actions actions = session.actions();
         actions.refresh();
         List<List<Act>> groups = session.selected().isEmpty()
-                ? List.of(Actions.range(Act.CREATE_EMPTY, Act.CREATE_SPRITE), List.of(Act.PASTE, Act.FRAME))
+                ? List.of(
+                        Actions.range(Act.CREATE_EMPTY, Act.CREATE_SPRITE),
+                        List.of(Act.PASTE, Act.FRAME, Act.PLAY_FROM_HERE))
                 : List.of(
                         Actions.range(Act.CUT, Act.RENAME),
                         List.of(Act.CREATE_CHILD, Act.TOGGLE_VISIBLE, Act.TOGGLE_LOCKED, Act.FRAME),

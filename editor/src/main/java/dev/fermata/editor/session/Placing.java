@@ -15,6 +15,7 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.ScriptEntry;
+import dev.fermata.runtime.world.TileLayer;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -31,6 +32,14 @@ public record Placing(Session session) {
                 "Create " + entity.label(),
                 gesture -> session.selection()
                         .set(session.bench().entityEdits().insert(gesture, List.of(placed), parent)));
+    }
+
+    /** At the origin, so that its cells line up with the grid and with other layers. */
+    public void createLayer(TileLayer layer) {
+        create(
+                EntityData.named("new", "Tiles").with(Components.TILES, layer),
+                Vec2.ZERO,
+                session.stage().world().root());
     }
 
     /** Adds a sprite for an image, a source for a sound, or an instance of a prefab. Other assets have no place in a scene. */

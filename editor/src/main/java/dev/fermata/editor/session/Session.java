@@ -11,6 +11,7 @@ import dev.fermata.runtime.render.Scenery;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.workbench.Play;
 import dev.fermata.runtime.workbench.Workbench;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import java.util.Collection;
@@ -28,6 +29,7 @@ public final class Session {
     private final Dialogs dialogs;
     private final AssetIndex assets;
     private final Scenery scenery;
+    private final Brush brush;
     private final Selection selection = new Selection();
     private final Actions actions = new Actions(this::attempt);
     private final Pictures pictures = new Pictures();
@@ -42,6 +44,7 @@ public final class Session {
         this.environment = environment;
         this.dialogs = dialogs;
         assets = new AssetIndex(bench, environment.services().background());
+        brush = new Brush(bench.tilesets());
         scenery = new Scenery(bench.images(), bench.tilesets());
     }
 
@@ -100,6 +103,15 @@ public final class Session {
             selected = stage().find(selection.ids());
         }
         return selected;
+    }
+
+    /** The selected entity, if it is the only one and a tile layer. */
+    public Optional<EntityNode> tileLayer() {
+        return selected().stream().findFirst().filter(entity -> selected().size() == 1 && entity.has(Components.TILES));
+    }
+
+    public Brush brush() {
+        return brush;
     }
 
     /** Differs after any change to the world that is showing, and when another one shows. */

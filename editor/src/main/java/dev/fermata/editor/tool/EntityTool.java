@@ -10,6 +10,7 @@ import dev.fermata.editor.viewport.Tool;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +43,7 @@ final class EntityTool implements Tool {
         // Something selected beneath the top entity is meant only where the user has just clicked through to it.
         boolean onSelected = hits.stream().limit(again ? hits.size() : 1).anyMatch(selection::contains);
         if (handle.isEmpty() && !onSelected) {
-            if (hits.isEmpty() || !gizmo.takesUnselected() || pointer.shift()) {
+            if (hits.isEmpty() || hits.get(0).has(Components.TILES) || !gizmo.takesUnselected() || pointer.shift()) {
                 return new BoxDrag(session, viewport, pointer, click);
             }
             selection.set(hits.get(0).id());

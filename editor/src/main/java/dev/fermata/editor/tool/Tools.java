@@ -1,40 +1,99 @@
 package dev.fermata.editor.tool;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.editor.session.Brush;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.Action;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.editor.viewport.Viewport;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.tiles.Grid;
+import dev.fermata.runtime.tiles.Stamp;
+import dev.fermata.runtime.world.Components;
+import java.util.EnumMap;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
 
 /** Binds the tools' actions, and gives the viewport the one that is chosen. */
 public final class Tools {
+    private final Session session;
+    private final Viewport viewport;
+    private final CellSelectTool cells;
+    private final Map<Act, Tool> tools = new EnumMap<>(Act.class);
     private Act chosen = Act.MOVE_TOOL;
 
-    public static void bind(Session session, Viewport viewport) {
-        new Tools().install(session, viewport);
+    /** What takes over when no tile layer is selected any more. */
+    private Act forEntities = chosen;
+
+    public Tools(Session session, Viewport viewport) {
+        this.session = session;
+        this.viewport = viewport;
+        cells = new CellSelectTool(session, viewport);
+        Tool select = new EntityTool(session, viewport, new NoGizmo());
+        add(Act.SELECT_TOOL, select);
+        add(Act.MOVE_TOOL, new EntityTool(session, viewport, new MoveGizmo()));
+        add(Act.ROTATE_TOOL, new EntityTool(session, viewport, new RotateGizmo()));
+        add(Act.SCALE_TOOL, new EntityTool(session, viewport, new ScaleGizmo()));
+        add(Act.COLLIDER_TOOL, new ColliderTool(session, viewport, select));
+        add(Act.BRUSH, new BrushTool(session, viewport, false)).enabledWhen(this::isOnLayer);
+        add(Act.ERASER, new BrushTool(session, viewport, true)).enabledWhen(this::isOnLayer);
+        add(Act.FILL, new FillTool(session, viewport, true)).enabledWhen(this::isOnRegularLayer);
+        add(Act.RECTANGLE, new FillTool(session, viewport, false)).enabledWhen(this::isOnRegularLayer);
+        add(Act.SELECT_CELLS, cells).enabledWhen(this::isOnRegularLayer);
+        session.actions().bindSwitch(Act.RANDOM_TILES, session.brush().random()).enabledWhen(this::isOnLayer);
+        changeStamp(Act.FLIP_X, Stamp::flippedX, this::isOnLayer);
+        changeStamp(Act.FLIP_Y, Stamp::flippedY, this::isOnLayer);
+        changeStamp(Act.TURN, Stamp::turned, this::isOnRegularLayer);
+        choose(chosen);
     }
 
-    private Tools() {}
+    public void refresh() {
+        if (!session.actions().get(chosen).isEnabled()) {
+            choose(forEntities);
+        }
+    }
 
-    private void install(Session session, Viewport viewport) {
-        Tool select = new EntityTool(session, viewport, new NoGizmo());
-        Map<Act, Tool> tools = Map.of(
-                Act.SELECT_TOOL,
-                select,
-                Act.MOVE_TOOL,
-                new EntityTool(session, viewport, new MoveGizmo()),
-                Act.ROTATE_TOOL,
-                new EntityTool(session, viewport, new RotateGizmo()),
-                Act.SCALE_TOOL,
-                new EntityTool(session, viewport, new ScaleGizmo()),
-                Act.COLLIDER_TOOL,
-                new ColliderTool(session, viewport, select));
-        tools.forEach((act, tool) -> session.actions()
-                .bind(act, () -> {
-                    chosen = act;
-                    viewport.setTool(tool);
-                })
-                .checkedWhen(() -> chosen == act));
-        session.actions().get(chosen).run();
+    /** Whether the keys for editing mean tiles now, and not the layer's entity. */
+    public boolean isPainting() {
+        return tools.get(chosen) instanceof TileTool;
+    }
+
+    /** The tiles in the selected cells. */
+    public Stamp selectedTiles() {
+        return cells.tiles()
+                .orElseThrow(() -> new BadInput("no cells are selected; " + Act.SELECT_CELLS.shortcut()
+                        + " selects some, and " + Act.MOVE_TOOL.shortcut() + " goes back to the layer as a whole"));
+    }
+
+    private Action add(Act act, Tool tool) {
+        tools.put(act, tool);
+        return session.actions().bind(act, () -> choose(act)).checkedWhen(() -> chosen == act);
+    }
+
+    private void choose(Act act) {
+        chosen = act;
+        forEntities = isPainting() ? forEntities : act;
+        cells.forget();
+        viewport.setTool(requireNonNull(tools.get(act)));
+    }
+
+    private void changeStamp(Act act, UnaryOperator<Stamp> change, BooleanSupplier possible) {
+        Brush brush = session.brush();
+        session.actions()
+                .bind(act, () -> brush.hold(change.apply(brush.stamp())))
+                .enabledWhen(() -> possible.getAsBoolean() && !brush.stamp().isEmpty());
+    }
+
+    private boolean isOnLayer() {
+        return session.tileLayer().isPresent();
+    }
+
+    private boolean isOnRegularLayer() {
+        return session.tileLayer()
+                .filter(entity -> new Grid(entity.getOrInitial(Components.TILES)).isRegular())
+                .isPresent();
     }
 }

@@ -9,8 +9,10 @@ import javafx.scene.input.KeyCombination;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
@@ -18,6 +20,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** Everything that the user can do by name. Menus, toolbars, tooltips, shortcuts and the palette all come from here. */
@@ -50,6 +53,7 @@ public enum Act {
     CREATE_RECTANGLE("Create rectangle", MaterialDesignS.SQUARE_OUTLINE),
     CREATE_CIRCLE("Create circle", MaterialDesignC.CIRCLE_OUTLINE),
     CREATE_TEXT("Create text", MaterialDesignF.FORMAT_TEXT),
+    CREATE_TILES("Create tile layer", MaterialDesignV.VIEW_GRID_OUTLINE),
     CREATE_CAMERA("Create camera", MaterialDesignV.VIDEO_OUTLINE),
     CREATE_SPRITE("Create sprite…", MaterialDesignI.IMAGE_OUTLINE),
     TOGGLE_VISIBLE("Hide or show", null, "H"),
@@ -68,6 +72,20 @@ public enum Act {
     ALIGN_BOTTOM("Align bottom edges", MaterialDesignA.ALIGN_VERTICAL_BOTTOM),
     DISTRIBUTE_HORIZONTALLY("Distribute horizontally", MaterialDesignD.DISTRIBUTE_HORIZONTAL_CENTER),
     DISTRIBUTE_VERTICALLY("Distribute vertically", MaterialDesignD.DISTRIBUTE_VERTICAL_CENTER),
+
+    // On a tile layer these have E and R before the tools for entities do.
+    BRUSH("Tile brush", MaterialDesignB.BRUSH, "B"),
+    ERASER("Tile eraser", MaterialDesignE.ERASER, "E"),
+    FILL("Fill with tiles", MaterialDesignF.FORMAT_COLOR_FILL, "F"),
+    RECTANGLE("Rectangle of tiles", MaterialDesignS.SHAPE_RECTANGLE_PLUS, "P"),
+    SELECT_CELLS("Select tiles", MaterialDesignS.SELECTION, "R"),
+    RANDOM_TILES("Random tiles", MaterialDesignD.DICE_5_OUTLINE, "D"),
+    FLIP_X("Flip the stamp sideways", MaterialDesignF.FLIP_HORIZONTAL, "X"),
+    FLIP_Y("Flip the stamp upside down", MaterialDesignF.FLIP_VERTICAL, "Y"),
+    TURN("Turn the stamp", MaterialDesignR.ROTATE_RIGHT_VARIANT, "Z"),
+    NEW_TILESET("New tileset from images…", MaterialDesignP.PLUS),
+    EDIT_TILES("Edit the chosen tiles…", MaterialDesignP.PENCIL_OUTLINE),
+    MAKE_TERRAIN("Make a terrain of the chosen tiles…", MaterialDesignT.TERRAIN),
 
     SELECT_TOOL("Select tool", MaterialDesignC.CURSOR_DEFAULT_OUTLINE, "Q"),
     MOVE_TOOL("Move tool", MaterialDesignC.CURSOR_MOVE, "W"),
@@ -95,6 +113,7 @@ public enum Act {
     PLAY_OR_STOP("Play or stop", null, "F5", "Shortcut+P"),
     PLAY("Play", MaterialDesignP.PLAY),
     PLAY_PAUSED("Play, paused at frame 0", null, "Shift+F5"),
+    PLAY_FROM_HERE("Play from here", null, "Shortcut+F5"),
     PAUSE("Pause or resume", MaterialDesignP.PAUSE, "F9", "Shortcut+Shift+P"),
     STEP_BACK("Step back", MaterialDesignS.SKIP_PREVIOUS, "Shift+F10"),
     STEP("Step", MaterialDesignS.SKIP_NEXT, "F10"),

@@ -50,6 +50,10 @@ public final class Action {
         return handler != null && enabledWhen.getAsBoolean();
     }
 
+    public boolean isChecked() {
+        return checkedWhen != null && checkedWhen.getAsBoolean();
+    }
+
     /** Whether something has said what it does. */
     public boolean isBound() {
         return handler != null;
@@ -84,7 +88,7 @@ public final class Action {
 
     void refresh() {
         disabled.set(!isEnabled());
-        checked.set(checkedWhen != null && checkedWhen.getAsBoolean());
+        checked.set(isChecked());
         label.set(labelledBy.get());
     }
 }

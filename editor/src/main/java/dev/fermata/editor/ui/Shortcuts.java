@@ -1,5 +1,6 @@
 package dev.fermata.editor.ui;
 
+import java.util.Comparator;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -22,18 +23,19 @@ public final class Shortcuts {
         if (event.getEventType() != KeyEvent.KEY_PRESSED) {
             return;
         }
-        for (Action action : actions.all()) {
-            if (action.act().keys().stream().anyMatch(keys -> keys.match(event))
-                    && !belongsToText(action.act(), event)) {
-                event.consume();
-                boolean repeated = held == event.getCode();
-                held = event.getCode();
-                if (!repeated || action.act().repeats()) {
-                    action.run();
-                }
-                return;
-            }
-        }
+        // Of two acts with one key, the first that is enabled has it.
+        actions.all().stream()
+                .filter(action -> action.act().keys().stream().anyMatch(keys -> keys.match(event))
+                        && !belongsToText(action.act(), event))
+                .min(Comparator.comparing(action -> !action.isEnabled()))
+                .ifPresent(action -> {
+                    event.consume();
+                    boolean repeated = held == event.getCode();
+                    held = event.getCode();
+                    if (!repeated || action.act().repeats()) {
+                        action.run();
+                    }
+                });
     }
 
     /** For when the window loses the focus, and so won't hear of a release. */

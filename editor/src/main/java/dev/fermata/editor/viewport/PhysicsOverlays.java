@@ -1,14 +1,20 @@
 package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Body;
+import dev.fermata.api.Cell;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Joint;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.physics.PhysicsSystem;
+import dev.fermata.runtime.tiles.TileOutlines;
+import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.transform.GameView;
+import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.TileLayer;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.canvas.GraphicsContext;
@@ -21,6 +27,9 @@ record PhysicsOverlays(GraphicsContext graphics, Stage stage, View view) {
     private static final Color CONTACT = Color.web("#ff7b72");
     private static final Color VELOCITY = Color.web("#ffd33d");
 
+    private static final double[] DASHES = {4, 3};
+    private static final int MOST_CHUNKS = 100;
+
     /** A velocity's arrow reaches to where the body would be after this many seconds. */
     private static final double ARROW_SECONDS = 0.2;
 
@@ -30,7 +39,7 @@ record PhysicsOverlays(GraphicsContext graphics, Stage stage, View view) {
             Collider collider = entity.get(Components.COLLIDER);
             if (collider != null) {
                 graphics.setStroke(collider.sensor() ? SENSOR : SOLID);
-                graphics.setLineDashes(collider.sensor() || collider.oneWay() ? new double[] {4, 3} : null);
+                graphics.setLineDashes(collider.sensor() || collider.oneWay() ? DASHES : null);
                 List<Vec2> outline =
                         Colliders.outline(entity, stage.transforms().shown(entity));
                 Strokes.polygon(graphics, outline.stream().map(view::toScreen).toList());
@@ -38,6 +47,32 @@ record PhysicsOverlays(GraphicsContext graphics, Stage stage, View view) {
             graphics.setLineDashes((double[]) null);
             Optional.ofNullable(entity.get(Components.JOINT)).ifPresent(joint -> joint(entity, joint));
         }
+    }
+
+    /** Nothing where the view is too far out to tell them apart. */
+    void tileOutlines(Tilesets tilesets) {
+        graphics.setStroke(SOLID);
+        for (EntityNode entity : stage.world().with(Components.TILES)) {
+            TileLayer layer = entity.getOrInitial(Components.TILES);
+            Matrix toWorld = stage.transforms().shown(entity);
+            List<Cell> chunks =
+                    toWorld
+                            .inverse()
+                            .filter(toLayer -> layer.solid() && !entity.selfOrAncestor(GameView::carries))
+                            .stream()
+                            .flatMap(toLayer -> TileOutlines.chunksNear(layer, toLayer.apply(view.region())))
+                            .limit(MOST_CHUNKS)
+                            .toList();
+            chunks.stream()
+                    .filter(chunk -> chunks.size() < MOST_CHUNKS)
+                    .flatMap(chunk -> TileOutlines.of(layer, tilesets, chunk).stream())
+                    .map(edge -> edge.mapped(view.toScreen().times(toWorld)))
+                    .forEach(edge -> {
+                        graphics.setLineDashes(edge.oneWay() ? DASHES : null);
+                        Strokes.line(graphics, edge.from(), edge.to());
+                    });
+        }
+        graphics.setLineDashes((double[]) null);
     }
 
     void contacts(List<PhysicsSystem.ContactPoint> contacts) {

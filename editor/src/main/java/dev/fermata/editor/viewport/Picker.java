@@ -5,12 +5,14 @@ import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Session;
 import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.render.Drawing;
+import dev.fermata.runtime.render.Figure;
 import dev.fermata.runtime.render.Scenery;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.PrefabLink;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,7 +27,7 @@ public record Picker(Session session, View view) {
     /** How many screen pixels a click may miss by, so that thin lines and specks can be picked. */
     private static final double SLACK = 3;
 
-    /** In the order in which repeated clicks go through them: the top one first, and an instance before its members. */
+    /** In the order in which repeated clicks go through them: the top one first, an instance before its members, and tile layers last. */
     public List<EntityNode> at(Vec2 point) {
         Rect near = new Rect(point.x(), point.y(), 0, 0).grown(ICON_RADIUS / view.zoom());
         List<Drawing> drawn = new ArrayList<>(drawList(near));
@@ -42,13 +44,15 @@ public record Picker(Session session, View view) {
                 .flatMap(node -> Stream.of(instanceOf(node), node))
                 .filter(Picker::isUnlocked)
                 .distinct()
+                .sorted(Comparator.comparing(node -> node.has(Components.TILES)))
                 .toList();
     }
 
-    /** Those that a box in the world touches. */
+    /** Those that a box in the world touches, less tile layers, which every box would. */
     public List<EntityNode> in(Rect box) {
-        Stream<EntityNode> drawn =
-                drawList(box).stream().filter(drawing -> touches(drawing, box)).map(Drawing::entity);
+        Stream<EntityNode> drawn = drawList(box).stream()
+                .filter(drawing -> !(drawing.figure() instanceof Figure.Page) && touches(drawing, box))
+                .map(Drawing::entity);
         return Stream.concat(drawn, icons(box))
                 .map(this::instanceOf)
                 .filter(Picker::isUnlocked)

@@ -3,7 +3,7 @@ package dev.fermata.editor.viewport;
 import java.util.Optional;
 import javafx.scene.canvas.GraphicsContext;
 
-/** What the left mouse button does in the viewport. */
+/** What the mouse does in the viewport. */
 public interface Tool {
     /** From a press to its release. It previews as it goes, Escape cancels it, and the release commits one edit. */
     interface Drag {
@@ -19,6 +19,11 @@ public interface Tool {
     }
 
     Drag press(Pointer pointer);
+
+    /** For the right button. Without a drag for it, that opens the context menu. */
+    default Optional<Drag> pressSecondary(Pointer pointer) {
+        return Optional.empty();
+    }
 
     /** Draws its handles, in screen pixels. */
     void draw(GraphicsContext graphics, Optional<Pointer> hover);

@@ -11,6 +11,9 @@ import dev.fermata.runtime.transform.Matrix;
  * @param size the viewport's, in screen pixels
  */
 public record View(Vec2 center, double zoom, Vec2 size) {
+    /** The zoom for each pixel of scrolling. A wheel's notch is 40 of them, and so about a fifth. */
+    public static final double ZOOM_PER_PIXEL = 1.0045;
+
     private static final double LEAST_ZOOM = 0.01;
     private static final double MOST_ZOOM = 64;
 
@@ -50,17 +53,17 @@ public record View(Vec2 center, double zoom, Vec2 size) {
         return Rect.between(toWorld(Vec2.ZERO), toWorld(size));
     }
 
-    View resized(Vec2 size) {
+    public View resized(Vec2 size) {
         return new View(center, zoom, size);
     }
 
     /** Moves the picture by this many screen pixels. */
-    View panned(Vec2 by) {
+    public View panned(Vec2 by) {
         return new View(center.minus(by.times(1 / zoom)), zoom, size);
     }
 
     /** The world stays still at this point of the screen. */
-    View zoomedAt(Vec2 screen, double factor) {
+    public View zoomedAt(Vec2 screen, double factor) {
         double next = new View(center, zoom * factor, size).zoom;
         Vec2 fromMiddle = screen.minus(size.times(0.5));
         return new View(center.plus(fromMiddle.times(1 / zoom - 1 / next)), next, size);

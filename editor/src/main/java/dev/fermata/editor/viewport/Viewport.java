@@ -90,6 +90,13 @@ public final class Viewport extends CanvasPane {
         return snapped(input.menuPoint().orElse(view.size().times(0.5)));
     }
 
+    /** The point of the world that is meant: where the context menu was opened, else the pointer's, else the middle. */
+    Vec2 here() {
+        return view.toWorld(input.menuPoint()
+                .or(() -> pointer().map(Pointer::screen))
+                .orElse(view.size().times(0.5)));
+    }
+
     /** The world position for something that is put down at this point of the screen. */
     public Vec2 snapped(Vec2 screen) {
         Pointer pointer = new Pointer(screen, view.toWorld(screen), false, false);
@@ -106,6 +113,8 @@ public final class Viewport extends CanvasPane {
                 session.mode(),
                 session.bench().loop().blend(),
                 session.bench().images().revision(),
+                session.bench().tilesets().revision(),
+                session.brush().revision(),
                 session.settings().revision(),
                 session.dragged())) {
             invalidate();
@@ -159,6 +168,9 @@ public final class Viewport extends CanvasPane {
 
     private void paintPhysics(PhysicsOverlays physics) {
         physics.colliders(showColliders.get() ? session.stage().world().with(Components.COLLIDER) : session.selected());
+        if (showColliders.get()) {
+            physics.tileOutlines(session.bench().tilesets());
+        }
         if (showContacts.get()) {
             session.play().map(Play::contactPoints).ifPresent(physics::contacts);
         }

@@ -13,6 +13,7 @@ import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.TransformEdit;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.List;
 import java.util.Map;
@@ -31,8 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The viewport's mouse and keys: panning, zooming and nudging itself, and the left button for the current tool. */
 final class ViewportInput {
-    /** The zoom for each pixel of scrolling. A wheel's notch is 40 of them, and so about a fifth. */
-    private static final double ZOOM_PER_PIXEL = 1.0045;
 
     private static final Map<KeyCode, Vec2> ARROWS = Map.of(
             KeyCode.LEFT,
@@ -49,6 +48,7 @@ final class ViewportInput {
     private final EntityMenu menu;
     private @Nullable Tool tool;
     private Tool.@Nullable Drag drag;
+    private MouseButton dragButton = MouseButton.NONE;
     private @Nullable Vec2 mouse;
     private @Nullable Vec2 menuPoint;
     private boolean shift;
@@ -152,8 +152,12 @@ final class ViewportInput {
         } else if (event.getButton() == MouseButton.MIDDLE || (event.getButton() == MouseButton.PRIMARY && spaceDown)) {
             panning = true;
             viewport.setCursor(Cursor.CLOSED_HAND);
-        } else if (event.getButton() == MouseButton.PRIMARY && tool != null) {
-            drag = tool.press(pointer().orElseThrow());
+        } else if (tool != null) {
+            Tool current = tool;
+            session.attempt(() -> drag = event.getButton() == MouseButton.PRIMARY
+                    ? current.press(pointer().orElseThrow())
+                    : current.pressSecondary(pointer().orElseThrow()).orElse(null));
+            dragButton = drag == null ? MouseButton.NONE : event.getButton();
         }
     }
 
@@ -182,7 +186,7 @@ final class ViewportInput {
         panning = false;
         viewport.setCursor(spaceDown ? Cursor.OPEN_HAND : null);
         Tool.Drag finished = drag;
-        if (finished != null && event.getButton() == MouseButton.PRIMARY) {
+        if (finished != null && event.getButton() == dragButton) {
             track(event);
             drag = null;
             finished.release();
@@ -203,10 +207,16 @@ final class ViewportInput {
     }
 
     private void openMenu(ContextMenuEvent event) {
+        if (dragButton == MouseButton.SECONDARY && !event.isKeyboardTrigger()) {
+            return;
+        }
         if (!event.isKeyboardTrigger()) {
             Vec2 screen = new Vec2(event.getX(), event.getY());
             List<EntityNode> under =
                     new Picker(session, viewport.view()).at(viewport.view().toWorld(screen));
+            under = under.stream()
+                    .filter(entity -> !entity.has(Components.TILES))
+                    .toList();
             if (under.stream().noneMatch(session.selection()::contains)) {
                 session.selection()
                         .set(under.stream().limit(1).map(EntityNode::id).toList());
@@ -224,8 +234,8 @@ final class ViewportInput {
         } else if (!event.isShortcutDown() && (twoFingers || event.isInertia() || event.getDeltaX() != 0)) {
             viewport.setView(view.panned(new Vec2(event.getDeltaX(), event.getDeltaY())));
         } else {
-            viewport.setView(
-                    view.zoomedAt(new Vec2(event.getX(), event.getY()), Math.pow(ZOOM_PER_PIXEL, event.getDeltaY())));
+            viewport.setView(view.zoomedAt(
+                    new Vec2(event.getX(), event.getY()), Math.pow(View.ZOOM_PER_PIXEL, event.getDeltaY())));
         }
     }
 

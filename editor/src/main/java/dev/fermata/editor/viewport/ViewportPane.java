@@ -12,8 +12,10 @@ import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.LoopState.Mode;
 import dev.fermata.runtime.engine.Pace;
+import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.workbench.Play;
+import dev.fermata.runtime.workbench.StartingPoint;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -57,6 +59,15 @@ public final class ViewportPane extends VBox {
         });
         loop.connect(transport.signals());
         loop.stateChanged().connect(transport::show);
+        session.actions().bind(Act.PLAY_FROM_HERE, () -> {
+            if (StartingPoint.traveller(session.bench().document().stage()).isEmpty()) {
+                throw new BadInput(
+                        "Play from here moves the entity with the tag \"player\", or the one that the camera follows; this scene has neither");
+            }
+            session.bench().playMode().startNextAt(viewport.here());
+            session.actions().get(Act.STOP).run();
+            session.actions().get(Act.PLAY).run();
+        });
 
         Snapping snapping = new Snapping(session.settings());
         session.actions().bindSwitch(Act.SNAP, snapping.on());

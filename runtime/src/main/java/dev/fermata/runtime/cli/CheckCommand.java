@@ -21,6 +21,9 @@ import picocli.CommandLine.Spec;
 @Command(name = "check", description = "Validates scenes with their images, prefabs and scripts. It runs no script.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class CheckCommand implements Callable<Integer> {
+    /** The tag of layers that hold values and no picture, as an imported IntGrid does. Their cells are no tiles. */
+    private static final String DATA = "data";
+
     @Spec
     CommandSpec spec;
 
@@ -45,6 +48,7 @@ final class CheckCommand implements Callable<Integer> {
             Workbench bench = Workbench.open(scene);
             entities = bench.stage().world().size();
             tiles = bench.stage().world().with(Components.TILES).stream()
+                    .filter(layer -> !layer.info().tags().contains(DATA))
                     .mapToLong(
                             layer -> layer.getOrInitial(Components.TILES).rows().count())
                     .sum();

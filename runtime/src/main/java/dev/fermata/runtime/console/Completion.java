@@ -53,7 +53,7 @@ record Completion(Workbench bench, Collection<Command> commands) {
                         .flatMap(play -> play.simulation().systems().stream())
                         .filter(EngineSystem::canBeDisabled)
                         .map(EngineSystem::name);
-            case "destroy" -> entities();
+            case "destroy", "tile" -> entities();
             case "get", "set", "expect" -> paths(word);
             default -> Stream.empty();
         };

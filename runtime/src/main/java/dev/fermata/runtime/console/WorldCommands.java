@@ -1,5 +1,6 @@
 package dev.fermata.runtime.console;
 
+import dev.fermata.api.Cell;
 import dev.fermata.runtime.debug.Condition;
 import dev.fermata.runtime.debug.EntityName;
 import dev.fermata.runtime.debug.LineCursor;
@@ -9,8 +10,12 @@ import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.TileCode;
+import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.workbench.Document;
 import dev.fermata.runtime.workbench.Workbench;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -24,6 +29,11 @@ record WorldCommands(Workbench bench, Path folder) {
                 new Command("get", "PATH", "Prints a value.", this::get),
                 new Command("set", "PATH VALUE", "Sets a value, as the inspector does.", this::set),
                 new Command("destroy", "ENTITY", "Deletes an entity and its descendants.", this::destroy),
+                new Command(
+                        "tile",
+                        "LAYER X Y [TILE]",
+                        "Prints a cell, or paints it: 12, 12hv, 1:12 for the second tileset, or a dot to erase.",
+                        this::tile),
                 Command.plain(
                         "undo",
                         "Undoes the latest hand edit.",
@@ -63,6 +73,31 @@ record WorldCommands(Workbench bench, Path folder) {
         in.expectEnd();
         EntityNode entity = name.require(bench.stage().world());
         bench.stage().edits().perform("Delete", gesture -> bench.entityEdits().delete(gesture, List.of(entity)));
+    }
+
+    private void tile(String rest) {
+        LineCursor in = new LineCursor(rest);
+        EntityNode entity = EntityName.parse(in).require(bench.stage().world());
+        String[] words = in.rest().split("\\s+", 3);
+        if (words.length < 2
+                || !words[0].matches("-?\\d{1,9}")
+                || !words[1].matches("-?\\d{1,9}")
+                || !entity.has(Components.TILES)) {
+            throw new BadInput(
+                    entity.has(Components.TILES) ? "usage: tile LAYER X Y [TILE]" : entity.label() + " has no tiles");
+        }
+        Cell cell = new Cell(Integer.parseInt(words[0]), Integer.parseInt(words[1]));
+        if (words.length == 2) {
+            bench.messages()
+                    .emit(Message.info(TileCode.text(
+                            entity.getOrInitial(Components.TILES).rows().get(cell))));
+        } else {
+            bench.stage()
+                    .edits()
+                    .perform(
+                            "Paint",
+                            gesture -> gesture.write(new Address.OfCell(entity.id(), cell), Value.of(words[2])));
+        }
     }
 
     private void save(String rest) {

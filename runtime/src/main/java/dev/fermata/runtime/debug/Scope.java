@@ -99,7 +99,8 @@ public record Scope(Stage stage, Schema schema, LoopState.Mode mode) {
         }
         return target.slot().saved()
                 ? Optional.empty()
-                : Optional.of(Message.info(path + " isn't public, so Stop won't offer to keep it"));
+                : Optional.of(Message.info(path + (target.entity().isRoot() ? " belongs to no scene" : " isn't public")
+                        + ", so Stop won't offer to keep it"));
     }
 
     private Reading readWord(ValuePath path) {

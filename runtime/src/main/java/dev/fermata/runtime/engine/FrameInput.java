@@ -4,6 +4,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.World;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * All that reaches one frame from outside.
@@ -20,6 +21,14 @@ public record FrameInput(List<String> down, List<String> struck, Vec2 pointer, L
         down = List.copyOf(down);
         struck = List.copyOf(struck);
         directives = List.copyOf(directives);
+    }
+
+    public FrameInput with(List<Directive> more) {
+        return new FrameInput(
+                down,
+                struck,
+                pointer,
+                Stream.concat(directives.stream(), more.stream()).toList());
     }
 
     void applyTo(World world) {

@@ -75,7 +75,11 @@ public final class ContactEvents {
                     pair.getContactConstraint().getContacts().get(0).getPoint());
             Vec2 normal = Metres.direction(
                     pair.getContactConstraint().getNormal().product(own == pair.getBody1().node ? 1 : -1));
-            touches.computeIfAbsent(own, unused -> new ArrayList<>()).add(new Touch(other.id(), point, normal));
+            List<Touch> known = touches.computeIfAbsent(own, unused -> new ArrayList<>());
+            // A tile layer touches with each of its edges.
+            if (known.stream().noneMatch(touch -> touch.other().equals(other.id()))) {
+                known.add(new Touch(other.id(), point, normal));
+            }
         }
     }
 }

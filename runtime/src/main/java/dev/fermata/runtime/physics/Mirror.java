@@ -74,6 +74,7 @@ final class Mirror {
     /** Brings every body up to date. It changes nothing in the world, so any query may call it. */
     void load() {
         changes.catchUp();
+        contactsStale |= solver.ground.load();
         if (rosterStale) {
             loadRoster();
         }

@@ -9,6 +9,7 @@ import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.engine.Pace;
 import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
@@ -30,7 +31,7 @@ public final class PhysicsSystem implements EngineSystem {
     private final TransformSystem transforms;
     private final ContactEvents.Listener listener;
     private final Consumer<Message> out;
-    private final Solver solver = new Solver();
+    private final Solver solver;
     private final Mirror mirror;
     private final ContactBook contacts;
     private final Joints joints;
@@ -39,12 +40,14 @@ public final class PhysicsSystem implements EngineSystem {
             World world,
             TransformSystem transforms,
             PauseModes pauseModes,
+            Tilesets tilesets,
             ContactEvents.Listener listener,
             Consumer<Message> out) {
         this.world = world;
         this.transforms = transforms;
         this.listener = listener;
         this.out = out;
+        solver = new Solver(made -> new Ground(world, transforms, tilesets, made));
         mirror = new Mirror(world, transforms, pauseModes, solver);
         contacts = new ContactBook(world, solver);
         joints = new Joints(world, solver);

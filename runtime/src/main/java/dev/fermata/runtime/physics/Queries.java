@@ -74,7 +74,10 @@ record Queries(Mirror mirror, Solver solver, Function<EntityNode, Entity> handle
         return candidates(shape.createAABB(place), layers)
                 .filter(rigid ->
                         new Gjk().detect(shape, place, rigid.getFixture(0).getShape(), rigid.getTransform()))
-                .map(rigid -> handles.apply(rigid.node))
+                .map(rigid -> rigid.node)
+                .distinct()
+                .sorted(EntityNode.BY_AGE)
+                .map(handles)
                 .toList();
     }
 

@@ -17,6 +17,8 @@ import java.util.stream.Stream;
 import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.dynamics.Settings;
 import org.dyn4j.dynamics.TimeStep;
+import org.dyn4j.geometry.Convex;
+import org.dyn4j.geometry.Link;
 import org.dyn4j.geometry.Mass;
 import org.dyn4j.geometry.MassType;
 import org.dyn4j.geometry.Rotation;
@@ -53,6 +55,17 @@ final class Rigid extends org.dyn4j.dynamics.Body {
     Rigid(EntityNode node) {
         this.node = node;
         idHash = Hashes.of(node.id());
+    }
+
+    /** One edge of a tile layer's outline, in the world's space. It comes after all entities, and is never loaded. */
+    Rigid(EntityNode layer, Collider surface, Link edge) {
+        node = layer;
+        collider = surface;
+        index = Integer.MAX_VALUE;
+        idHash = DoubleStream.of(edge.getPoint1().x, edge.getPoint1().y, edge.getPoint2().x, edge.getPoint2().y)
+                .mapToLong(Double::doubleToLongBits)
+                .reduce(Hashes.of(layer.id()) + (surface.oneWay() ? 1 : 0), Hashes::of);
+        addShape(edge);
     }
 
     /** Makes it as its entity is, and says whether that may have changed what it touches. */
@@ -160,13 +173,7 @@ final class Rigid extends org.dyn4j.dynamics.Body {
         removeAllFixtures();
         Optional.ofNullable(wanted.collider())
                 .flatMap(each -> Colliders.shape(each, wanted.scale()))
-                .ifPresent(shape -> {
-                    BodyFixture fixture = new BodyFixture(shape);
-                    fixture.setFriction(collider.friction());
-                    fixture.setRestitution(collider.bounce());
-                    fixture.setSensor(collider.sensor());
-                    addFixture(fixture);
-                });
+                .ifPresent(this::addShape);
         // Without a collider it turns like a disc a metre across.
         Mass even = fixtures.isEmpty()
                 ? new Mass(new Vector2(), 1, 0.125)
@@ -175,6 +182,14 @@ final class Rigid extends org.dyn4j.dynamics.Body {
         weighed.setType(massType);
         setMass(weighed);
         return true;
+    }
+
+    private void addShape(Convex shape) {
+        BodyFixture fixture = new BodyFixture(shape);
+        fixture.setFriction(collider.friction());
+        fixture.setRestitution(collider.bounce());
+        fixture.setSensor(collider.sensor());
+        addFixture(fixture);
     }
 
     private long sleepHash(World world, TransformSystem transforms) {

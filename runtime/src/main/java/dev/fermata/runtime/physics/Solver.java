@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.dyn4j.collision.BasicCollisionPair;
 import org.dyn4j.collision.CollisionItem;
 import org.dyn4j.collision.CollisionPair;
@@ -17,17 +18,22 @@ import org.dyn4j.world.WorldCollisionData;
 
 /** dyn4j's world, made to work in the order of the bodies' ages wherever it would go by its own history or by hash. */
 final class Solver extends org.dyn4j.world.World<Rigid> {
-    private static final Comparator<Rigid> BY_AGE = Comparator.comparingInt(rigid -> rigid.index);
+    private static final Comparator<Rigid> BY_AGE =
+            (a, b) -> a.index != b.index ? Integer.compare(a.index, b.index) : Long.compare(a.idHash, b.idHash);
 
-    private static final Comparator<WorldCollisionData<Rigid>> BY_AGES =
-            Comparator.comparingLong(pair -> ((long) pair.getBody1().index << Integer.SIZE) + pair.getBody2().index);
+    private static final Comparator<WorldCollisionData<Rigid>> BY_AGES = (a, b) -> a.getBody1() != b.getBody1()
+            ? BY_AGE.compare(a.getBody1(), b.getBody1())
+            : BY_AGE.compare(a.getBody2(), b.getBody2());
 
     /** The share of its own radius that a body must travel in a step to be swept. A slower one can't pass through. */
     private static final double SWEPT_FROM = 0.25;
 
     private final List<WorldCollisionData<Rigid>> touching = new ArrayList<>();
 
-    Solver() {
+    final Ground ground;
+
+    Solver(Function<Solver, Ground> ground) {
+        this.ground = ground.apply(this);
         tune(settings);
         setBroadphaseCollisionDataFilter((a, fixtureA, b, fixtureB) -> meet(a, b));
     }
@@ -48,6 +54,14 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
     }
 
     void findContacts() {
+        if (!ground.isEmpty()) {
+            ground.cover(
+                    bodies.stream()
+                            .filter(rigid -> rigid.getFixtureCount() > 0 && meetsStatic(rigid))
+                            .map(Rigid::createAABB)
+                            .toList(),
+                    true);
+        }
         detect();
     }
 
@@ -63,6 +77,7 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
 
     /** The bodies that may be in a box, by age. */
     List<Rigid> near(AABB box) {
+        ground.cover(List.of(box), false);
         return broadphaseDetector.detect(box).stream()
                 .map(CollisionItem::getBody)
                 .sorted(BY_AGE)
@@ -96,15 +111,15 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
 
     /** Goes by the types that the user gave, so that frozen bodies keep their contacts through a game pause. */
     private boolean meet(Rigid a, Rigid b) {
-        boolean matters = a.body.type() == Body.Type.DYNAMIC
-                || b.body.type() == Body.Type.DYNAMIC
-                || a.collider.sensor()
-                || b.collider.sensor();
-        return matters
+        return (meetsStatic(a) || meetsStatic(b))
                 && !a.collider.ignores().contains(b.collider.layer())
                 && !b.collider.ignores().contains(a.collider.layer())
                 && Objects.requireNonNullElse(a.carrier, a.node) != Objects.requireNonNullElse(b.carrier, b.node)
                 && (!a.jointed || isJointCollisionAllowed(a, b));
+    }
+
+    private static boolean meetsStatic(Rigid rigid) {
+        return rigid.body.type() == Body.Type.DYNAMIC || rigid.collider.sensor();
     }
 
     /** Takes a quick body back to where it first hit something on its way. All are chosen before any is moved. */
@@ -113,6 +128,7 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
         if (quick.isEmpty()) {
             return;
         }
+        ground.cover(quick.stream().map(Rigid::createSweptAABB).toList(), false);
         ccdBroadphase.update();
         ccdBroadphase.clearUpdates();
         List<List<Rigid>> obstacles = quick.stream().map(this::obstacles).toList();

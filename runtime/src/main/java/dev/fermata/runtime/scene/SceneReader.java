@@ -108,7 +108,7 @@ final class SceneReader {
         Fields given = BadValue.under(
                 Components.BASES.key(), () -> AnyType.fieldsOf(top.getOr(Components.BASES.key(), Fields.EMPTY)));
         Fields rest = top.with(Components.BASES.key(), null);
-        Fields odd = unknownIn(rest, Components.SETTINGS.defaults(), List.of());
+        Fields odd = Strays.in(rest, Components.SETTINGS.description(), List.of(), path -> warn(path, "unknown field"));
         Fields bases = BadValue.under(
                 Components.BASES.key(),
                 () -> given.map(
@@ -150,7 +150,8 @@ final class SceneReader {
                 odd = odd.with(key, part);
             } else if (part != Value.NONE) {
                 entity = entity.with(type, BadValue.under(key, () -> component(type, AnyType.fieldsOf(part))));
-                Fields oddFields = unknownIn((Fields) part, type.defaults(), List.of(key));
+                Fields oddFields =
+                        Strays.in(part, type.description(), List.of(key), path -> warn(path, "unknown field"));
                 odd = oddFields.isEmpty() ? odd : odd.with(key, oddFields);
             }
         }
@@ -187,7 +188,7 @@ final class SceneReader {
 
     /** Makes a component from those of the fields that it has. */
     private static Record component(ComponentType<?> type, Fields fields) {
-        return type.fromValue(fields.filter((name, value) -> type.defaults().get(name) != null)
+        return type.fromValue(((Fields) Strays.without(fields, type.description()))
                 .map((name, value) -> BadValue.under(
                         name,
                         () -> type.description()

@@ -31,8 +31,10 @@ public final class SceneWriter {
                 .collect(Collectors.toSet());
         Fields bases = root.getOrInitial(Components.BASES).byFile().filter((file, entities) -> used.contains(file));
         Fields file = Format.header()
-                .withAll(Components.SETTINGS.toSparseValue(root.getOrInitial(Components.SETTINGS)))
-                .withAll(root.getOrInitial(Components.UNKNOWN).byKey())
+                .withAll(Strays.putBack(
+                        Components.SETTINGS.toSparseValue(root.getOrInitial(Components.SETTINGS)),
+                        root.getOrInitial(Components.UNKNOWN).byKey(),
+                        Components.SETTINGS.description()))
                 .with(Components.BASES.key(), bases.isEmpty() ? null : bases)
                 .with(SceneReader.ENTITIES, entities(scene.entities()));
         return JsonWriter.file(file, OPEN_LEVELS);
@@ -61,7 +63,8 @@ public final class SceneWriter {
         for (ComponentType<?> type : nested) {
             Record component = entity.get(type);
             if (component != null) {
-                Fields fields = type.toSparseValue(component).withAll(unknown.fields(type.key()));
+                Fields fields =
+                        Strays.putBack(type.toSparseValue(component), unknown.fields(type.key()), type.description());
                 out = fields.isEmpty() && type == Components.TRANSFORM ? out : out.with(type.key(), fields);
             }
             unknown = unknown.with(type.key(), null);

@@ -46,7 +46,7 @@ public final class ScriptField {
     /** Whether it is saved in the scene and edited in the inspector. */
     public boolean isEditable() {
         return Modifier.isPublic(field.getModifiers())
-                && !(Modifier.isFinal(field.getModifiers()) && javaType.isPrimitive());
+                && !(Modifier.isFinal(field.getModifiers()) && (javaType.isPrimitive() || javaType == String.class));
     }
 
     int line() {

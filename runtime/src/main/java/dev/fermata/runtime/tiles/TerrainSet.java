@@ -1,7 +1,11 @@
 package dev.fermata.runtime.tiles;
 
+import dev.fermata.api.Cell;
+import dev.fermata.runtime.value.Area;
 import dev.fermata.runtime.value.TileCode;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
 
 /** Terrains whose tiles fit together, like a Wang set of Tiled's. */
 public record TerrainSet(String name, Kind kind, List<String> terrains, List<Marked> tiles) {
@@ -37,5 +41,26 @@ public record TerrainSet(String name, Kind kind, List<String> terrains, List<Mar
     public TerrainSet {
         terrains = List.copyOf(terrains);
         tiles = List.copyOf(tiles);
+    }
+
+    /**
+     * A terrain from a block of a sheet that is drawn as a patch of it, such as three by three. In a block that is four
+     * wide or high, the last column or row is a strip of its own, one tile thick.
+     */
+    public static TerrainSet ofBlock(String name, Area block, ToIntFunction<Cell> tileAt) {
+        Function<Cell, List<Boolean>> patch = cell -> List.of(
+                block.contains(cell.column(), cell.row()),
+                block.width() == 4 && cell.column() == block.right(),
+                block.height() == 4 && cell.row() == block.bottom());
+        List<Marked> tiles = block.cells()
+                .map(cell -> new Marked(
+                        tileAt.applyAsInt(cell),
+                        Area.between(cell, cell)
+                                .grown(1)
+                                .cells()
+                                .map(near -> patch.apply(near).equals(patch.apply(cell)) ? 1 : 0)
+                                .toList()))
+                .toList();
+        return new TerrainSet(name, Kind.MIXED, List.of(name), tiles);
     }
 }

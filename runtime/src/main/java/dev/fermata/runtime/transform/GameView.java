@@ -24,7 +24,7 @@ public record GameView(Vec2 center, Camera camera) {
     }
 
     /** Whether an entity's place depends on the view. */
-    static boolean carries(EntityNode node) {
+    public static boolean carries(EntityNode node) {
         return node.has(Components.SCREEN_SPACE) || node.has(Components.PARALLAX);
     }
 

@@ -93,12 +93,17 @@ public final class RecordType implements ValueType {
         return fields.stream().map(FieldType::type);
     }
 
-    /** Without the fields that are as in the blank, in the records of its lists too. The first, which names it, stays. */
+    /** Without the fields that are as in the blank. The first, which names the record, stays. */
     public Fields sparse(Fields value) {
-        Fields blank = blank();
-        return value.filter((name, each) -> name.equals(names[0]) || !each.equals(blank.get(name)))
+        return sparse(value, blank().with(names[0], null));
+    }
+
+    /** Without the fields that are as in the base. In its lists, records that have defaults of their own go without those. */
+    public Fields sparse(Fields value, Fields base) {
+        return value.filter((name, each) -> !each.equals(base.get(name)))
                 .map((name, each) -> field(name).orElseThrow().type() instanceof ListType list
                                 && list.item() instanceof RecordType item
+                                && item.defaults != null
                         ? Value.Items.of(ListType.itemsOf(each).stream().map(inner -> item.sparse((Fields) inner)))
                         : each);
     }

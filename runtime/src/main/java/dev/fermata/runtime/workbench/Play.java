@@ -1,6 +1,7 @@
 package dev.fermata.runtime.workbench;
 
 import dev.fermata.api.Game;
+import dev.fermata.api.Vec2;
 import dev.fermata.runtime.audio.Cue;
 import dev.fermata.runtime.edit.Keeper;
 import dev.fermata.runtime.edit.Offer;
@@ -55,11 +56,12 @@ public final class Play {
     /** Why the editor should pause when the current frame ends. */
     private Optional<String> pauseFor = Optional.empty();
 
-    Play(Workbench bench) {
+    Play(Workbench bench, Optional<Vec2> from) {
         build = bench.scripts().latest();
         ScriptClasses classes = new ScriptClasses(build);
         authored = bench.document().stage();
         stage = Stage.of(authored.world().snapshot().reborn());
+        from.ifPresent(position -> StartingPoint.moveTo(stage, position));
         schema = new Schema(classes, true);
         live = bench.input();
         out = bench.messages()::emit;
@@ -146,7 +148,6 @@ public final class Play {
         if (!live.waiting().isEmpty()) {
             // A new time scale or switch holds from the very next frame, so that one can't be an old one.
             history.dropFuture();
-            retaking = false;
         }
         long frame = history.playhead() + 1;
         if (frame <= history.last()) {
@@ -188,13 +189,13 @@ public final class Play {
         long frames = take.end() - history.playhead();
         retaking = frames > 0;
         if (retaking) {
-            live.forgetEvents();
             history.beginRetake();
         }
         return frames;
     }
 
     private void retakeFrame(long frame) {
+        take.record(frame, take.input(frame).with(live.take().directives()));
         history.record(() -> {
             game.frame(take.input(frame));
             stage.edits().replay();
@@ -207,7 +208,6 @@ public final class Play {
         });
         if (frame == take.end()) {
             retaking = false;
-            live.forgetEvents();
             pauseFor = pauseFor.or(() -> Optional.of("the retake has ended"));
         }
     }

@@ -2,6 +2,7 @@ package dev.fermata.runtime.workbench;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.Offer;
 import dev.fermata.runtime.edit.Stage;
@@ -31,6 +32,7 @@ public final class PlayMode implements Playable {
     private @Nullable Play play;
     private List<Offer> offers = List.of();
     private boolean rewindable = true;
+    private Optional<Vec2> from = Optional.empty();
 
     PlayMode(Workbench bench, Stage authored) {
         this.bench = bench;
@@ -50,6 +52,11 @@ public final class PlayMode implements Playable {
     /** Has later plays keep no history, for a game that runs without the editor. */
     public void forgoHistory() {
         rewindable = false;
+    }
+
+    /** Has the next play begin with its {@link StartingPoint#traveller} at this point of the world. */
+    public void startNextAt(Vec2 position) {
+        from = Optional.of(position);
     }
 
     /** Emitted just before a play begins, while none of its code has run yet. */
@@ -101,6 +108,8 @@ public final class PlayMode implements Playable {
         if (scripts.isCompiling()) {
             return Readiness.NOT_YET;
         }
+        Optional<Vec2> start = from;
+        from = Optional.empty();
         List<Message> errors = bench.scriptProblems().stream()
                 .filter(problem -> problem.level() == Message.Level.ERROR)
                 .toList();
@@ -112,7 +121,7 @@ public final class PlayMode implements Playable {
         bench.document().stage().edits().commitOpen();
         beginning.emit();
         scripts.trust();
-        play = new Play(bench);
+        play = new Play(bench, start);
         return Readiness.BEGUN;
     }
 

@@ -64,7 +64,7 @@ final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         spawner = new Spawner(world, bench.prefabs());
         scenes = new SceneLoads(world, bench);
         audio = new AudioSystem(world, pauseModes);
-        physics = new PhysicsSystem(world, transforms, pauseModes, this, out);
+        physics = new PhysicsSystem(world, transforms, pauseModes, tilesets, this, out);
         scripts = new ScriptSystem(world, classes, pauseModes, this);
         List<EngineSystem> own = List.of(
                 timers,

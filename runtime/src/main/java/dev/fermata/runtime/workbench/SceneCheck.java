@@ -1,5 +1,6 @@
 package dev.fermata.runtime.workbench;
 
+import dev.fermata.api.Body;
 import dev.fermata.runtime.audio.Samples;
 import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.physics.Colliders;
@@ -57,7 +58,30 @@ final class SceneCheck {
                     .filter(text -> other == null
                             || !(other.isRoot() || other.has(Components.BODY) || other.has(Components.COLLIDER)));
         });
+        check.each(
+                Message.Level.WARNING,
+                Components.CAMERA,
+                "follow",
+                camera -> Optional.of("there is no entity @" + camera.follow())
+                        .filter(text -> world.find(camera.follow()) == null));
+        world.with(Components.BODY).stream()
+                .filter(SceneCheck::leansOnChildren)
+                .forEach(node -> check.add(
+                        Message.Level.WARNING,
+                        node,
+                        "body",
+                        List.of("body"),
+                        "only a collider of its own stops a body; those of its children are carried along"));
         return List.copyOf(check.found.values());
+    }
+
+    private static boolean leansOnChildren(EntityNode node) {
+        return node.getOrInitial(Components.BODY).type() == Body.Type.DYNAMIC
+                && !node.has(Components.COLLIDER)
+                && node.children().stream()
+                        .anyMatch(child -> child.has(Components.COLLIDER)
+                                && !child.has(Components.BODY)
+                                && !child.getOrInitial(Components.COLLIDER).sensor());
     }
 
     private static Optional<String> missing(TileLayer layer, Tilesets tilesets, Images images) {

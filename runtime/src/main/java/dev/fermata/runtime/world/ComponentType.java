@@ -90,7 +90,7 @@ public final class ComponentType<T extends Record> {
 
     /** Only the fields that aren't at their default. */
     public Fields toSparseValue(Record component) {
-        return toValue(component).filter((name, value) -> !value.equals(defaults.get(name)));
+        return description.sparse(toValue(component), defaults);
     }
 
     /** Checks the fields and makes the component. Those left out have their default. */

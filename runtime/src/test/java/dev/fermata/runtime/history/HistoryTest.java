@@ -159,4 +159,10 @@ class HistoryTest {
         return Rig.of(project, Rig.entity("Hero", "", "Walker"), Rig.entity("Rock", ""))
                 .run("play");
     }
+
+    @Test
+    void aTimeScaleThatIsGivenBeforeARetakeCountsFromItsFirstFrame() {
+        Rig.of(project, Rig.entity("A", ""))
+                .run("step 60; back 30; timescale 0.5; retake; expect frame == 60 and time ~ 0.75");
+    }
 }

@@ -178,4 +178,16 @@ class SceneFileTest {
                         .sceneProblems())
                 .isEmpty();
     }
+
+    @Test
+    void unknownFieldsInsideRecordsAndListsAreKept() {
+        SceneFile file = SceneFile.parse("""
+         {"format": 1, "gravity": {"z": 1}, "entities": [{"id": "a", "sprite": {"region": {"w": 3}},
+          "animation": {"clips": [{"name": "walk"}, {"name": "run", "blend": 2}]}}]}""");
+        String saved = SceneWriter.write(file.content());
+        assertThat(file.warnings()).hasSize(3);
+        assertThat(saved)
+                .contains("{\"z\": 1}", "{\"w\": 3}", "[{\"name\": \"walk\"}, {\"name\": \"run\", \"blend\": 2}]");
+        assertThat(SceneWriter.write(SceneFile.parse(saved).content())).isEqualTo(saved);
+    }
 }

@@ -21,6 +21,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** One asset's thumbnail and name. It can be dragged to the viewport, the hierarchy or the inspector. */
 final class AssetCell extends GridCell<Asset> {
@@ -93,6 +94,7 @@ final class AssetCell extends GridCell<Asset> {
             case IMAGE -> MaterialDesignI.IMAGE_OUTLINE;
             case PREFAB -> MaterialDesignC.CUBE_OUTLINE;
             case SOUND -> MaterialDesignM.MUSIC_NOTE;
+            case TILESET -> MaterialDesignV.VIEW_GRID_OUTLINE;
             case SCRIPT -> MaterialDesignC.CODE_BRACES;
             case SCENE -> MaterialDesignM.MAP_OUTLINE;
         };

@@ -6,8 +6,10 @@ import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.Placing;
 import dev.fermata.editor.session.Previews;
 import dev.fermata.editor.session.Session;
+import dev.fermata.editor.session.SheetForm;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.file.Folders;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -49,11 +51,8 @@ public final class AssetsPanel extends VBox {
         grid.setVerticalCellSpacing(2);
         grid.setCellFactory(view -> new AssetCell(this, session));
         grid.setMinSize(0, 0);
-        getChildren()
-                .addAll(
-                        Widgets.header("Assets", session.actions().button(Act.IMPORT)),
-                        search,
-                        Widgets.growing(new StackPane(grid, empty)));
+        getChildren().addAll(search, Widgets.growing(new StackPane(grid, empty)));
+
         getStyleClass().add("panel");
     }
 
@@ -88,7 +87,16 @@ public final class AssetsPanel extends VBox {
                 "Open with the system's program", () -> session.desktop().open(file));
         return switch (asset.kind()) {
             case IMAGE ->
-                List.of(place, command("Slice into cells…", () -> new SliceDialog(session, asset).show()), openOutside);
+                List.of(
+                        place,
+                        command(
+                                "Slice into cells…",
+                                () -> SheetForm.show(session, file, "Slice " + Folders.name(file), "Slice", sheet -> {
+                                    sheet.save(file);
+                                    session.assets().rescan();
+                                })),
+                        openOutside);
+            case TILESET -> List.of(openOutside);
             case SOUND -> List.of(place, openOutside);
             case PREFAB -> List.of(place, command("Edit the prefab", () -> openScene.accept(file)));
             case SCRIPT ->

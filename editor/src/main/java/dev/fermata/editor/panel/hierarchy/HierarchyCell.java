@@ -143,11 +143,13 @@ final class HierarchyCell extends ListCell<Outline.Row> {
                 ? MaterialDesignI.IMAGE_OUTLINE
                 : entity.has(Components.TEXT)
                         ? MaterialDesignF.FORMAT_TEXT
-                        : entity.has(Components.CAMERA)
-                                ? MaterialDesignV.VIDEO_OUTLINE
-                                : entity.has(Components.SOUND)
-                                        ? MaterialDesignM.MUSIC_NOTE
-                                        : MaterialDesignR.RHOMBUS_OUTLINE;
+                        : entity.has(Components.TILES)
+                                ? MaterialDesignV.VIEW_GRID_OUTLINE
+                                : entity.has(Components.CAMERA)
+                                        ? MaterialDesignV.VIDEO_OUTLINE
+                                        : entity.has(Components.SOUND)
+                                                ? MaterialDesignM.MUSIC_NOTE
+                                                : MaterialDesignR.RHOMBUS_OUTLINE;
     }
 
     /** Consumed, so that the list's own selection never comes into play. */

@@ -6,6 +6,7 @@ import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.script.ScriptLibrary;
+import dev.fermata.runtime.value.CellsType;
 import dev.fermata.runtime.value.EnumType;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.RecordType;
@@ -49,7 +50,7 @@ final class Section extends VBox {
         this.part = part;
         boolean inPlay = inspected.session().play().isPresent();
         inspected.schema().slots(inspected.first(), part).stream()
-                .filter(slot -> slot.saved() || inPlay)
+                .filter(slot -> (slot.saved() || inPlay) && !(slot.type().type() instanceof CellsType))
                 .forEach(slot -> fields.put(slot.name(), new Field(inspected, part, slot)));
         getChildren().add(body);
         if (part.equals(Components.INFO.key())) {

@@ -1,13 +1,10 @@
-package dev.fermata.editor.panel.assets;
+package dev.fermata.editor.session;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.session.Asset;
-import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Pictures;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.ui.Widgets;
-import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.SpriteSheet;
@@ -16,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
@@ -25,7 +23,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** Cuts an image into cells, with the cuts drawn over it as the numbers are typed. */
-final class SliceDialog {
+public final class SheetForm {
     private static final double PREVIEW_WIDTH = 400;
     private static final double PREVIEW_HEIGHT = 260;
 
@@ -36,16 +34,21 @@ final class SliceDialog {
     private final Label count = Widgets.label("", "note");
     private final List<TextField> numbers = new ArrayList<>();
 
-    SliceDialog(Session session, Asset asset) {
+    private SheetForm(Session session, Path file) {
         this.session = session;
-        file = session.bench().project().resolve(asset.path());
+        this.file = file;
         image = Pictures.convert(ImageFile.read(file));
     }
 
-    void show() {
+    /** If the action refuses the cut, the form stays and says why. */
+    public static void show(Session session, Path image, String title, String verb, Consumer<SpriteSheet> action) {
+        new SheetForm(session, image).show(title, verb, action);
+    }
+
+    private void show(String title, String verb, Consumer<SpriteSheet> action) {
         // A strip of square frames is the commonest sheet.
         int side = (int) Math.min(image.getWidth(), image.getHeight());
-        int guess = image.getWidth() == image.getHeight() || side > 128 ? Math.min(16, side) : side;
+        int guess = Math.max(image.getWidth(), image.getHeight()) <= 2 * side || side > 64 ? Math.min(16, side) : side;
         SpriteSheet sheet = SpriteSheet.of(file).orElse(new SpriteSheet(guess, guess, 0, 0));
         HBox fields = new HBox(
                 8,
@@ -54,10 +57,7 @@ final class SliceDialog {
                 field("Margin", sheet.margin()),
                 field("Spacing", sheet.spacing()));
         draw();
-        session.dialogs().form("Slice " + Folders.name(file), new VBox(8, fields, preview, count), "Slice", () -> {
-            sheet().save(file);
-            session.assets().rescan();
-        });
+        session.dialogs().form(title, new VBox(8, fields, preview, count), verb, () -> action.accept(sheet()));
     }
 
     private VBox field(String label, int value) {

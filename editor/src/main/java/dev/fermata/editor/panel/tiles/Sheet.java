@@ -1,0 +1,80 @@
+package dev.fermata.editor.panel.tiles;
+
+import dev.fermata.api.Cell;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.tiles.Figures;
+import dev.fermata.runtime.tiles.Stamp;
+import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.value.Area;
+import dev.fermata.runtime.value.TileCode;
+import dev.fermata.runtime.workbench.Workbench;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** A tileset as the palette lays it out: a sheet as it is drawn, and single images in a grid. */
+record Sheet(String file, Tileset tileset, List<Integer> ids) {
+    /** Pixels between single images. */
+    private static final double GAP = 2;
+
+    static Optional<Sheet> of(Workbench bench, String file) {
+        return bench.tilesets()
+                .get(file)
+                .map(tileset -> new Sheet(
+                        file,
+                        tileset,
+                        tileset.ids(
+                                bench.images().problem(tileset.image()).isPresent()
+                                        ? 0
+                                        : bench.images().whole(tileset.image()).getHeight())));
+    }
+
+    int columns() {
+        return tileset.image().isEmpty() ? (int) Math.max(1, Math.ceil(Math.sqrt(ids.size()))) : tileset.columns();
+    }
+
+    Area all() {
+        return new Area(0, 0, columns() - 1, Math.max(0, ids.size() - 1) / columns());
+    }
+
+    Optional<Integer> idAt(Cell place) {
+        int index = place.row() * columns() + place.column();
+        return index < ids.size() ? Optional.of(ids.get(index)) : Optional.empty();
+    }
+
+    List<Integer> idsIn(Area area) {
+        return area.cells().flatMap(place -> idAt(place).stream()).toList();
+    }
+
+    Optional<Cell> placeOf(int id) {
+        int index = Collections.binarySearch(ids, id);
+        return index < 0 ? Optional.empty() : Optional.of(new Cell(index % columns(), index / columns()));
+    }
+
+    /** The nearest place to a point of the sheet. */
+    Cell placeAt(Vec2 point) {
+        Vec2 inside = point.minus(new Vec2(tileset.margin(), tileset.margin()));
+        return new Cell((int) Math.max(0, Math.min(inside.x() / pitch().x(), all().right())), (int)
+                Math.max(0, Math.min(inside.y() / pitch().y(), all().bottom())));
+    }
+
+    Rect box(Area area) {
+        return new Rect(
+                tileset.margin() + area.left() * pitch().x(), tileset.margin() + area.top() * pitch().y(),
+                (area.width() - 1) * pitch().x() + tileset.tileWidth(),
+                        (area.height() - 1) * pitch().y() + tileset.tileHeight());
+    }
+
+    Stamp stamp(Area area) {
+        return Stamp.of(
+                Figures.rectangle(area),
+                place -> idAt(place).map(id -> TileCode.of(0, id, 0)).orElse(null),
+                List.of(file));
+    }
+
+    private Vec2 pitch() {
+        double gap = tileset.image().isEmpty() ? GAP : tileset.spacing();
+        return new Vec2(tileset.tileWidth() + gap, tileset.tileHeight() + gap);
+    }
+}

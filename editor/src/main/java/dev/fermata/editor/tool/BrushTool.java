@@ -1,0 +1,110 @@
+package dev.fermata.editor.tool;
+
+import dev.fermata.api.Cell;
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Theme;
+import dev.fermata.editor.viewport.Pointer;
+import dev.fermata.editor.viewport.Viewport;
+import dev.fermata.runtime.edit.Gesture;
+import dev.fermata.runtime.edit.TileEdit;
+import dev.fermata.runtime.tiles.Figures;
+import dev.fermata.runtime.tiles.Grid;
+import dev.fermata.runtime.tiles.Stamp;
+import java.util.List;
+import java.util.Objects;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+
+/** Paints or erases along the pointer's way. Shift+click draws a line from where the last stroke ended. */
+final class BrushTool extends TileTool {
+    private final boolean erases;
+    private @Nullable Cell lastEnd;
+
+    BrushTool(Session session, Viewport viewport, boolean erases) {
+        super(session, viewport);
+        this.erases = erases;
+    }
+
+    @Override
+    Drag press(LayerView layer, Pointer pointer) {
+        if (!erases) {
+            requireInk();
+        }
+        Stroke stroke = new Stroke(layer, startFor(layer.cellAt(pointer), pointer));
+        stroke.move(pointer);
+        return stroke;
+    }
+
+    @Override
+    void hover(GraphicsContext graphics, LayerView layer, Cell cell, Pointer pointer) {
+        Cell start = startFor(cell, pointer);
+        preview(
+                graphics,
+                layer,
+                List.of(start, cell),
+                () -> Figures.line(start, cell),
+                path -> dab(layer, path, start));
+        boolean whole = !erases
+                && !session.brush().random().get()
+                && new Grid(layer.layer()).isRegular()
+                && !session.brush().stamp().isEmpty();
+        layer.outline(
+                graphics,
+                whole && start.equals(cell)
+                        ? session.brush().stamp().around(cell).bounds()
+                        : only(cell),
+                erases ? Theme.DANGER : Color.WHITE);
+    }
+
+    private Cell startFor(Cell cell, Pointer pointer) {
+        return pointer.shift() && lastEnd != null ? lastEnd : cell;
+    }
+
+    private Stamp dab(LayerView layer, List<Cell> path, Cell start) {
+        return erases
+                ? session.brush().erasing(layer.layer(), path)
+                : session.brush().along(layer.layer(), path, start);
+    }
+
+    private final class Stroke implements Drag {
+        private final LayerView layer;
+        private final Cell start;
+        private final Gesture gesture;
+        private @Nullable Cell last;
+
+        Stroke(LayerView layer, Cell start) {
+            this.layer = layer;
+            this.start = start;
+            gesture = session.stage().edits().begin(erases ? "Erase" : "Paint");
+        }
+
+        /** A quick hand skips cells, so each move paints the line from the one before. */
+        @Override
+        public void move(Pointer pointer) {
+            Cell cell = layer.cellAt(pointer);
+            if (!cell.equals(last)) {
+                new TileEdit(gesture, layer.entity())
+                        .put(dab(layer, Figures.line(Objects.requireNonNullElse(last, start), cell), start));
+                last = cell;
+            }
+        }
+
+        @Override
+        public void release() {
+            gesture.commit();
+            session.brush().endStroke();
+            lastEnd = last;
+        }
+
+        @Override
+        public void cancel() {
+            gesture.cancel();
+        }
+
+        @Override
+        public void draw(GraphicsContext graphics) {
+            layer.outline(graphics, only(Objects.requireNonNullElse(last, start)), erases ? Theme.DANGER : Color.WHITE);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.fermata.editor.tool;
+
+import dev.fermata.api.Cell;
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Theme;
+import dev.fermata.editor.viewport.Pointer;
+import dev.fermata.editor.viewport.Viewport;
+import dev.fermata.runtime.tiles.Figures;
+import dev.fermata.runtime.tiles.Stamp;
+import dev.fermata.runtime.value.Area;
+import java.util.List;
+import java.util.function.Function;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+
+/** Fills a dragged rectangle, or the cells that are joined to the clicked one and like it. With Shift it erases them. */
+final class FillTool extends TileTool {
+    private final boolean floods;
+
+    FillTool(Session session, Viewport viewport, boolean floods) {
+        super(session, viewport);
+        this.floods = floods;
+    }
+
+    @Override
+    Drag press(LayerView layer, Pointer pointer) {
+        if (!pointer.shift()) {
+            requireInk();
+        }
+        Cell start = layer.cellAt(pointer);
+        Function<Area, List<Cell>> cells = area -> floods ? flood(layer, start) : Figures.rectangle(area);
+        return new AreaDrag(
+                layer,
+                pointer,
+                (graphics, area) -> preview(
+                        graphics,
+                        layer,
+                        List.of(area, pointer.shift()),
+                        () -> cells.apply(area),
+                        all -> ink(layer, all, area.corner(), pointer)),
+                area -> {
+                    layer.put(
+                            floods ? "Fill" : "Paint a rectangle",
+                            () -> ink(layer, cells.apply(area), area.corner(), pointer));
+                    session.brush().endStroke();
+                });
+    }
+
+    @Override
+    void hover(GraphicsContext graphics, LayerView layer, Cell cell, Pointer pointer) {
+        preview(
+                graphics,
+                layer,
+                List.of(only(cell), pointer.shift()),
+                () -> floods ? flood(layer, cell) : List.of(cell),
+                all -> ink(layer, all, cell, pointer));
+        layer.outline(graphics, only(cell), pointer.shift() ? Theme.DANGER : Color.WHITE);
+    }
+
+    private static List<Cell> flood(LayerView layer, Cell start) {
+        return Figures.flood(layer.layer().rows(), start, layer.visible());
+    }
+
+    private Stamp ink(LayerView layer, List<Cell> cells, Cell anchor, Pointer pointer) {
+        return pointer.shift()
+                ? session.brush().erasing(layer.layer(), cells)
+                : session.brush().over(layer.layer(), cells, anchor);
+    }
+}

@@ -1,0 +1,113 @@
+package dev.fermata.editor.tool;
+
+import dev.fermata.api.Cell;
+import dev.fermata.api.Vec2;
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.viewport.CanvasPainter;
+import dev.fermata.editor.viewport.Pointer;
+import dev.fermata.editor.viewport.Strokes;
+import dev.fermata.editor.viewport.View;
+import dev.fermata.editor.viewport.Viewport;
+import dev.fermata.runtime.edit.TileEdit;
+import dev.fermata.runtime.tiles.Grid;
+import dev.fermata.runtime.tiles.Stamp;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.transform.Outlines;
+import dev.fermata.runtime.value.Area;
+import dev.fermata.runtime.value.Cells;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.TileLayer;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+
+/** The selected tile layer as the viewport shows it. */
+record LayerView(Session session, Viewport viewport, EntityNode entity) {
+    /** Screen pixels. Smaller cells get no lines around the pointer. */
+    private static final double LEAST_LINED = 8;
+
+    static Optional<LayerView> of(Session session, Viewport viewport) {
+        return session.tileLayer().map(entity -> new LayerView(session, viewport, entity));
+    }
+
+    TileLayer layer() {
+        return entity.getOrInitial(Components.TILES);
+    }
+
+    Cell cellAt(Pointer pointer) {
+        return grid().cellAt(toLayer().apply(pointer.world()));
+    }
+
+    /** At least the cells that show. */
+    Area visible() {
+        return grid().covering(toLayer().apply(viewport.view().region()));
+    }
+
+    /** One step of undo. */
+    void put(String label, Supplier<Stamp> stamp) {
+        session.edit(label, gesture -> new TileEdit(gesture, entity).put(stamp.get()));
+    }
+
+    /** Shows a stamp's tiles faintly where they would go. */
+    void preview(GraphicsContext graphics, Stamp stamp) {
+        View view = viewport.view();
+        TileLayer ghost = stamp.on(layer().withRows(Cells.EMPTY));
+        graphics.setGlobalAlpha(0.75);
+        new CanvasPainter(graphics, session.pictures())
+                .paint(
+                        session.scenery().tiles(entity, ghost, toWorld(), view.region(), view.zoom(), 0),
+                        view.toScreen());
+        graphics.setGlobalAlpha(1);
+    }
+
+    void outline(GraphicsContext graphics, Area area, Color color) {
+        List<Vec2> corners = grid().isRegular()
+                ? List.of(
+                        grid().outline(area.left(), area.top()).get(0),
+                                grid().outline(area.right(), area.top()).get(1),
+                        grid().outline(area.right(), area.bottom()).get(2),
+                                grid().outline(area.left(), area.bottom()).get(3))
+                : area.size() == 1 ? grid().outline(area.left(), area.top()) : Outlines.corners(grid().around(area));
+        graphics.setStroke(Color.web("#0d1117", 0.7));
+        graphics.setLineWidth(3);
+        stroke(graphics, corners);
+        graphics.setStroke(color);
+        graphics.setLineWidth(1.5);
+        stroke(graphics, corners);
+    }
+
+    /** The layer's own grid, fading out around a cell, since the editor's needn't match it. */
+    void lines(GraphicsContext graphics, Cell middle) {
+        if (Math.min(layer().width(), layer().height()) * viewport.view().zoom() >= LEAST_LINED) {
+            graphics.setLineWidth(1);
+            Area.between(middle, middle).grown(3).cells().forEach(cell -> {
+                double distance = Math.hypot(cell.column() - middle.column(), cell.row() - middle.row());
+                graphics.setStroke(Color.gray(0.9, Math.max(0, 0.16 - 0.045 * distance)));
+                stroke(graphics, grid().outline(cell.column(), cell.row()));
+            });
+        }
+    }
+
+    private void stroke(GraphicsContext graphics, List<Vec2> corners) {
+        Strokes.polygon(
+                graphics,
+                corners.stream()
+                        .map(viewport.view().toScreen().times(toWorld())::apply)
+                        .toList());
+    }
+
+    private Grid grid() {
+        return new Grid(layer());
+    }
+
+    private Matrix toWorld() {
+        return session.stage().transforms().shown(entity);
+    }
+
+    private Matrix toLayer() {
+        return toWorld().inverse().orElse(Matrix.IDENTITY);
+    }
+}

@@ -1,0 +1,135 @@
+package dev.fermata.runtime.tiles;
+
+import dev.fermata.api.Cell;
+import dev.fermata.runtime.value.Area;
+import dev.fermata.runtime.value.TileCode;
+import dev.fermata.runtime.world.TileLayer;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One terrain of a tileset, as a brush that chooses the edge and corner tiles by itself. Where the set lacks a tile,
+ * the nearest that it has stands in.
+ *
+ * @param mark the terrain's number in its set, from 1
+ */
+public record Terrain(String file, Tileset tileset, TerrainSet set, int mark) {
+    private static final List<Integer> UNMARKED = Collections.nCopies(TerrainSet.MARKS, 0);
+    private static final List<Integer> CORNERS = List.of(0, 2, 6, 8);
+    private static final List<Integer> SIDES = List.of(1, 3, 5, 7);
+
+    /** A wrong side, or a wrong corner that the user has just painted, counts for more than all other corners. */
+    private static final int GRAVE = 5;
+
+    public static List<Terrain> allOf(String file, Tileset tileset) {
+        return tileset.terrainSets().stream()
+                .flatMap(set -> IntStream.rangeClosed(1, set.terrains().size())
+                        .mapToObj(mark -> new Terrain(file, tileset, set, mark)))
+                .toList();
+    }
+
+    public String name() {
+        return set.terrains().get(mark - 1).isEmpty()
+                ? set.name() + " " + mark
+                : set.terrains().get(mark - 1);
+    }
+
+    /** What makes the cells this terrain, or with {@code erase} takes it from them, and mends their neighbours. */
+    public Stamp paint(TileLayer layer, Collection<Cell> cells, boolean erase, long seed) {
+        Set<Cell> painted = new HashSet<>(cells);
+        Map<Integer, TerrainSet.Marked> byTile = set.tiles().stream()
+                .collect(Collectors.toMap(TerrainSet.Marked::tile, each -> each, (first, second) -> first));
+        Function<Cell, Optional<TerrainSet.Marked>> present =
+                cell -> layer.tilesetOf(layer.rows().get(cell))
+                        .filter(file::equals)
+                        .map(unused -> byTile.get(TileCode.id(layer.rows().get(cell))));
+        Predicate<Cell> member = cell -> painted.contains(cell)
+                ? !erase
+                : present.apply(cell).filter(this::isInside).isPresent();
+        List<Cell> touched = cells.stream()
+                .flatMap(cell -> Area.between(cell, cell).grown(1).cells())
+                .distinct()
+                .toList();
+        return Stamp.of(
+                touched,
+                cell -> {
+                    Optional<TerrainSet.Marked> now = present.apply(cell);
+                    if (set.kind() != TerrainSet.Kind.CORNERS) {
+                        return member.test(cell)
+                                ? best(cell, now, tile -> sideFaults(cell, tile, member), seed)
+                                : painted.contains(cell) ? (Integer) TileCode.EMPTY : null;
+                    }
+                    if (now.isEmpty() && !painted.contains(cell) && layer.rows().get(cell) != TileCode.EMPTY) {
+                        return null;
+                    }
+                    IntPredicate fresh = slot -> around(cell, slot).anyMatch(painted::contains);
+                    IntUnaryOperator wanted = slot -> fresh.test(slot)
+                            ? erase ? 0 : mark
+                            : now.map(TerrainSet.Marked::marks).orElse(UNMARKED).get(slot);
+                    return CORNERS.stream().allMatch(slot -> wanted.applyAsInt(slot) == 0)
+                            ? (Integer) TileCode.EMPTY
+                            : best(
+                                    cell,
+                                    now,
+                                    tile -> CORNERS.stream()
+                                            .mapToInt(slot -> tile.marks().get(slot) == wanted.applyAsInt(slot)
+                                                    ? 0
+                                                    : fresh.test(slot) ? GRAVE : 1)
+                                            .sum(),
+                                    seed);
+                },
+                List.of(file));
+    }
+
+    private boolean isInside(TerrainSet.Marked tile) {
+        return tile.marks().get(TerrainSet.MIDDLE) == mark;
+    }
+
+    private int sideFaults(Cell cell, TerrainSet.Marked tile, Predicate<Cell> member) {
+        ToIntFunction<List<Integer>> wrong = slots -> (int) slots.stream()
+                .filter(slot ->
+                        (tile.marks().get(slot) == mark) != around(cell, slot).allMatch(member))
+                .count();
+        return (isInside(tile) ? 0 : GRAVE * GRAVE)
+                + GRAVE * wrong.applyAsInt(SIDES)
+                + (set.kind() == TerrainSet.Kind.MIXED ? wrong.applyAsInt(CORNERS) : 0);
+    }
+
+    /** The cells that share one of a cell's marks, itself among them. */
+    private static Stream<Cell> around(Cell cell, int slot) {
+        return Area.between(cell, cell.plus(slot % 3 - 1, slot / 3 - 1)).cells();
+    }
+
+    /** Null if the tile that is there is as good as any, so that variants aren't shuffled. */
+    private @Nullable Integer best(
+            Cell cell, Optional<TerrainSet.Marked> now, ToIntFunction<TerrainSet.Marked> faults, long seed) {
+        List<TerrainSet.Marked> best = set.tiles().stream()
+                .collect(Collectors.groupingBy(faults::applyAsInt, TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .findFirst()
+                .orElse(List.of());
+        return best.isEmpty() || now.filter(best::contains).isPresent()
+                ? null
+                : TileCode.of(
+                        0,
+                        Stamp.choose(best, tile -> tileset.info(tile.tile()).weight(), cell, seed)
+                                .tile(),
+                        0);
+    }
+}

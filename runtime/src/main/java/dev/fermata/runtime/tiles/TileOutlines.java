@@ -1,0 +1,214 @@
+package dev.fermata.runtime.tiles;
+
+import dev.fermata.api.Cell;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.value.Area;
+import dev.fermata.runtime.value.Cells;
+import dev.fermata.runtime.value.TileCode;
+import dev.fermata.runtime.world.TileLayer;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Merges the collision of a chunk's tiles into outlines: sides that face each other go, and those in line join. */
+public final class TileOutlines {
+    /** The cells around a chunk that have a say in its outlines. */
+    private static final int MARGIN = 2;
+
+    /** Corners are rounded to this share of a pixel, so that they compare exactly. */
+    private static final double FINE = 16;
+
+    /** A straight line, as its shortest whole step and its distance from the origin. */
+    private record Line(long dx, long dy, long offset, boolean oneWay) {}
+
+    /** A side's end on its line, with how the sides beyond it change: in either direction, and the chunk's own. */
+    private record Stop(Vec2 at, int forward, int backward, int ownForward, int ownBackward) {
+        Stop plus(Stop other) {
+            return new Stop(
+                    other.at,
+                    forward + other.forward,
+                    backward + other.backward,
+                    ownForward + other.ownForward,
+                    ownBackward + other.ownBackward);
+        }
+
+        /** 1 or -1 for the direction of the outline here, doubled if it is the chunk's own; 0 for none. */
+        int kind() {
+            int direction = Integer.signum(forward - backward);
+            return direction * ((direction > 0 ? ownForward : ownBackward) > 0 ? 2 : 1);
+        }
+    }
+
+    private record Piece(Vec2 from, Vec2 to, boolean oneWay, boolean own) {
+        Vec2 way() {
+            return to.minus(from).normalized();
+        }
+    }
+
+    private final Map<Line, NavigableMap<Double, Stop>> lines = new LinkedHashMap<>();
+
+    private TileOutlines() {}
+
+    /** The cells that a chunk's outlines depend on. */
+    public static Area sphereOf(Cell chunk) {
+        return areaOf(chunk).grown(MARGIN);
+    }
+
+    /** The top left cells of the chunks whose outlines may reach into a rectangle of the layer's space. */
+    public static Stream<Cell> chunksNear(TileLayer layer, Rect rect) {
+        return layer.rows().bounds().flatMap(new Grid(layer).covering(rect)::intersection).stream()
+                .flatMap(area -> new Area(
+                                Math.floorDiv(area.left(), Cells.CHUNK),
+                                Math.floorDiv(area.top(), Cells.CHUNK),
+                                Math.floorDiv(area.right(), Cells.CHUNK),
+                                Math.floorDiv(area.bottom(), Cells.CHUNK))
+                        .cells())
+                .map(chunk -> new Cell(chunk.column() * Cells.CHUNK, chunk.row() * Cells.CHUNK));
+    }
+
+    /** In the layer's space. */
+    public static List<Edge> of(TileLayer layer, Tilesets tilesets, Cell chunk) {
+        TileOutlines outlines = new TileOutlines();
+        Grid grid = new Grid(layer);
+        layer.rows()
+                .forEach(
+                        sphereOf(chunk),
+                        (column, row, code) -> tilesets.of(layer, code).ifPresent(tileset -> {
+                            TileInfo.Collision collision =
+                                    tileset.info(TileCode.id(code)).collision();
+                            if (collision != TileInfo.Collision.NONE) {
+                                polygons(grid, tileset, column, row, code)
+                                        .forEach(polygon -> outlines.add(
+                                                polygon,
+                                                collision == TileInfo.Collision.ONE_WAY,
+                                                areaOf(chunk).contains(column, row)));
+                            }
+                        }));
+        return outlines.edges();
+    }
+
+    private static Area areaOf(Cell chunk) {
+        return Area.between(chunk, chunk.plus(Cells.CHUNK - 1, Cells.CHUNK - 1));
+    }
+
+    private static List<List<Vec2>> polygons(Grid grid, Tileset tileset, int column, int row, int code) {
+        List<List<Vec2>> own = tileset.info(TileCode.id(code)).polygons();
+        if (own.isEmpty()) {
+            return List.of(grid.outline(column, row));
+        }
+        Rect box = grid.box(column, row);
+        Matrix placement = grid.placement(
+                code,
+                tileset.sprite(TileCode.id(code)).region(),
+                tileset.offset().plus(new Vec2(box.x(), box.bottom())));
+        return own.stream()
+                .map(polygon -> polygon.stream().map(placement::apply).toList())
+                .toList();
+    }
+
+    private void add(List<Vec2> polygon, boolean oneWay, boolean own) {
+        // Adding 0 turns -0 into 0.
+        List<Vec2> corners = polygon.stream()
+                .map(corner -> new Vec2(Math.rint(corner.x() * FINE) + 0.0, Math.rint(corner.y() * FINE) + 0.0))
+                .toList();
+        int count = corners.size();
+        boolean clockwise = IntStream.range(0, count)
+                        .mapToDouble(i -> cross(
+                                corners.get(i).minus(corners.get(0)),
+                                corners.get((i + 1) % count).minus(corners.get(0))))
+                        .sum()
+                > 0;
+        for (int i = 0; i < count; i++) {
+            Vec2 from = corners.get(clockwise ? i : (i + 1) % count);
+            Vec2 to = corners.get(clockwise ? (i + 1) % count : i);
+            if (oneWay ? to.x() > from.x() : !from.equals(to)) {
+                addSide(from, to, oneWay, own ? 1 : 0);
+            }
+        }
+    }
+
+    private void addSide(Vec2 from, Vec2 to, boolean oneWay, int own) {
+        boolean forward = to.x() > from.x() || (to.x() == from.x() && to.y() > from.y());
+        Vec2 first = forward ? from : to;
+        Vec2 last = forward ? to : from;
+        long dx = (long) (last.x() - first.x());
+        long dy = (long) (last.y() - first.y());
+        long step = BigInteger.valueOf(dx).gcd(BigInteger.valueOf(dy)).longValue();
+        Line line = new Line(dx / step, dy / step, dx / step * (long) first.y() - dy / step * (long) first.x(), oneWay);
+        NavigableMap<Double, Stop> stops = lines.computeIfAbsent(line, unused -> new TreeMap<>());
+        for (int sign : new int[] {1, -1}) {
+            Vec2 at = sign > 0 ? first : last;
+            stops.merge(
+                    dx == 0 ? at.y() : at.x(),
+                    forward ? new Stop(at, sign, 0, sign * own, 0) : new Stop(at, 0, sign, 0, sign * own),
+                    Stop::plus);
+        }
+    }
+
+    private List<Piece> pieces() {
+        List<Piece> pieces = new ArrayList<>();
+        lines.forEach((line, stops) -> {
+            Stop now = new Stop(Vec2.ZERO, 0, 0, 0, 0);
+            Stop start = now;
+            for (Stop stop : stops.values()) {
+                now = now.plus(stop);
+                if (now.kind() != start.kind()) {
+                    if (start.kind() != 0) {
+                        pieces.add(new Piece(
+                                start.kind() > 0 ? start.at() : now.at(),
+                                start.kind() > 0 ? now.at() : start.at(),
+                                line.oneWay(),
+                                Math.abs(start.kind()) == 2));
+                    }
+                    start = now;
+                }
+            }
+        });
+        return pieces;
+    }
+
+    /** Where several pieces meet, the outline takes the turn furthest to the open side, which closes every crack. */
+    private List<Edge> edges() {
+        List<Piece> pieces = pieces();
+        Map<Vec2, List<Piece>> starting = pieces.stream().collect(Collectors.groupingBy(Piece::from));
+        Map<Vec2, List<Piece>> ending = pieces.stream().collect(Collectors.groupingBy(Piece::to));
+        Predicate<Vec2> ledge = at -> Stream.of(starting, ending)
+                .flatMap(ends -> ends.getOrDefault(at, List.of()).stream())
+                .anyMatch(Piece::oneWay);
+        List<Edge> edges = new ArrayList<>();
+        for (Piece piece : pieces.stream().filter(Piece::own).toList()) {
+            Vec2 way = piece.way();
+            Vec2 in = ending.getOrDefault(piece.from(), List.of()).stream()
+                    .map(Piece::way)
+                    .min(Comparator.comparingDouble(other -> cross(other, way)))
+                    .orElse(way);
+            Vec2 out = starting.getOrDefault(piece.to(), List.of()).stream()
+                    .map(Piece::way)
+                    .min(Comparator.comparingDouble(other -> cross(way, other)))
+                    .orElse(way);
+            // A wall ends a pixel short of a one-way platform that is level with its top, or feet would catch on it.
+            boolean wall = way.x() == 0 && piece.from().distanceTo(piece.to()) > 2 * FINE;
+            Vec2 from = piece.from()
+                    .times(1 / FINE)
+                    .plus(wall && way.y() > 0 && ledge.test(piece.from()) ? way : Vec2.ZERO);
+            Vec2 to = piece.to().times(1 / FINE).minus(wall && way.y() < 0 && ledge.test(piece.to()) ? way : Vec2.ZERO);
+            edges.add(new Edge(from.minus(in), from, to, to.plus(out), piece.oneWay()));
+        }
+        return edges;
+    }
+
+    private static double cross(Vec2 a, Vec2 b) {
+        return a.x() * b.y() - a.y() * b.x();
+    }
+}
