@@ -4,6 +4,11 @@ package dev.fermata.api;
 public record Vec2(double x, double y) {
     public static final Vec2 ZERO = new Vec2(0, 0);
 
+    /** The direction that is this many degrees clockwise from the x axis, with length 1. */
+    public static Vec2 ofAngle(double degrees) {
+        return new Vec2(Math.cos(Math.toRadians(degrees)), Math.sin(Math.toRadians(degrees)));
+    }
+
     public Vec2 plus(Vec2 other) {
         return new Vec2(x + other.x, y + other.y);
     }

@@ -45,8 +45,8 @@ public final class Player extends CanvasPane {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         double fits = 0.9 * Math.min(screen.getWidth() / camera.width(), screen.getHeight() / camera.height());
         double scale = fits < 1 ? fits : Math.max(1, Math.floor(Math.min(fits, USUAL_WIDTH / camera.width())));
-        Scene scene = new Scene(player);
-        player.setPrefSize(camera.width() * scale, camera.height() * scale);
+        Scene scene = new Scene(player, camera.width() * scale, camera.height() * scale);
+
         scene.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.F11) {
                 stage.setFullScreen(!stage.isFullScreen());
@@ -61,7 +61,8 @@ public final class Player extends CanvasPane {
         stage.setScene(scene);
         stage.show();
         // Some window managers, Openbox among them, ignore the size that is set before the window shows.
-        stage.sizeToScene();
+        stage.setWidth(camera.width() * scale);
+        stage.setHeight(camera.height() * scale);
         return player;
     }
 

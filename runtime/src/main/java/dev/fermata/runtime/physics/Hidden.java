@@ -7,6 +7,7 @@ import java.lang.invoke.VarHandle;
 final class Hidden {
     static final VarHandle NORMAL_IMPULSE = field("contact.SolvableContact", "jn");
     static final VarHandle TANGENT_IMPULSE = field("contact.SolvableContact", "jt");
+    static final VarHandle BOUNCE_SPEED = field("contact.SolvableContact", "vb");
     static final VarHandle HINGE_IMPULSE = field("joint.RevoluteJoint", "impulse");
     static final VarHandle ROD_IMPULSE = field("joint.DistanceJoint", "impulse");
 

@@ -80,7 +80,8 @@ final class Rigid extends org.dyn4j.dynamics.Body {
                         .filter(above -> above.has(Components.BODY))
                         .findFirst()
                         .orElse(null);
-        boolean changed = rebuild() | place(transforms);
+        boolean rebuilt = rebuild();
+        boolean placed = place(transforms);
         linearVelocity.set(moves() ? body.vx() / Metres.PIXELS : 0, moves() ? body.vy() / Metres.PIXELS : 0);
         angularVelocity = moves() && !(isDynamic() && body.fixedRotation()) ? Math.toRadians(body.spin()) : 0;
         gravityScale = body.gravityScale();
@@ -90,7 +91,7 @@ final class Rigid extends org.dyn4j.dynamics.Body {
         Rest rest = node.getOrInitial(Rest.TYPE);
         atRest = rest.sleep() != 0 && rest.sleep() == sleepHash(world, transforms);
         atRestTime = rest.sleep() == 0 || atRest ? rest.seconds() : 0;
-        return changed || was.type() != body.type() || carried != carrier;
+        return rebuilt || placed || was.type() != body.type() || carried != carrier;
     }
 
     /** Whether a step may move it. */

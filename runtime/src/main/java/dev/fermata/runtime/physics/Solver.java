@@ -35,6 +35,7 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
     Solver(Function<Solver, Ground> ground) {
         this.ground = ground.apply(this);
         tune(settings);
+        setContactConstraintSolver(new FairBounces(this::getGravity));
         setBroadphaseCollisionDataFilter((a, fixtureA, b, fixtureB) -> meet(a, b));
     }
 
@@ -122,7 +123,7 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
         return rigid.body.type() == Body.Type.DYNAMIC || rigid.collider.sensor();
     }
 
-    /** Takes a quick body back to where it first hit something on its way. All are chosen before any is moved. */
+    /** All obstacles are chosen before any body is taken back. */
     private void sweep() {
         List<Rigid> quick = bodies.stream().filter(Solver::isQuick).toList();
         if (quick.isEmpty()) {
@@ -133,10 +134,7 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
         ccdBroadphase.clearUpdates();
         List<List<Rigid>> obstacles = quick.stream().map(this::obstacles).toList();
         for (int i = 0; i < quick.size(); i++) {
-            if (solveTOI(quick.get(i), obstacles.get(i), List.of())) {
-                // It may have pushed a sleeper, whose new place would not be stored.
-                obstacles.get(i).forEach(obstacle -> obstacle.setAtRest(false));
-            }
+            Sweep.stop(quick.get(i), obstacles.get(i), gravity, timeStep.getDeltaTime());
         }
     }
 

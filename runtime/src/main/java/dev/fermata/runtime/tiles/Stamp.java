@@ -117,7 +117,7 @@ public record Stamp(Map<Cell, Integer> codes, List<String> tilesets) {
     public Stamp turned() {
         int both = TileCode.FLIP_X | TileCode.FLIP_Y;
         return map(
-                        cell -> new Cell(cell.row(), cell.column()),
+                        cell -> new Cell(/* column= */ cell.row(), /* row= */ cell.column()),
                         code -> code ^ TileCode.TRANSPOSE ^ (Integer.bitCount(code & both) == 1 ? both : 0))
                 .flippedX();
     }

@@ -62,7 +62,7 @@ public final class Cells implements Value {
         return get(cell.column(), cell.row());
     }
 
-    /** @throws BadValue for a cell out of {@link #RANGE} */
+    /** A cell out of {@link #RANGE} is refused with a {@link BadValue}. */
     public Cells with(Cell cell, int code) {
         return get(cell) == code
                 ? this
@@ -247,7 +247,7 @@ public final class Cells implements Value {
             return codes == null ? base.get(column, row) : codes[inChunk(column, row)];
         }
 
-        /** @throws BadValue for a cell out of {@link #RANGE} */
+        /** A cell out of {@link #RANGE} is refused with a {@link BadValue}. */
         public Builder set(int column, int row, int code) {
             if (!RANGE.contains(column, row)) {
                 throw new BadValue(

@@ -30,7 +30,7 @@ public final class TileCode {
 
     private TileCode() {}
 
-    /** @throws BadValue if the tileset or the id is out of range */
+    /** A tileset or an id out of range is refused with a {@link BadValue}. */
     public static int of(int tileset, int id, int flags) {
         if (tileset < 0 || tileset >= MOST_TILESETS || id < 0 || id > LARGEST_ID) {
             throw new BadValue(

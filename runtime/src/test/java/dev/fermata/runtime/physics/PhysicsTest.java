@@ -90,6 +90,18 @@ class PhysicsTest {
         rig.run("step 45; expect Rough.body.vx < 1 and Ice.body.vx ~ 200 and Ball.body.vy < -200");
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {4, 16, 40})
+    void aPerfectBounceReturnsToItsHeight(double radius) {
+        Rig rig = play(FLOOR, box("Ball", 0, -100, "", "'kind': 'circle', 'bounce': 1, 'radius': " + radius))
+                .run("step 700");
+        double top = IntStream.range(0, 90)
+                .mapToDouble(frame -> rig.run("step").worldPosition("ball").y())
+                .min()
+                .orElseThrow();
+        assertThat(top).isCloseTo(-100, within(6.0));
+    }
+
     @Test
     void aKinematicPlatformCarriesWhatStandsOnIt() {
         play(

@@ -27,7 +27,7 @@ class TileCollisionTest {
         return Rig.entity(
                 "Box",
                 "'transform': {'x': " + x + ", 'y': " + y + "}, 'body': {'fixedRotation': true" + body
-                        + "}, 'collider': {'width': 12, 'height': 12, 'friction': 0" + collider + "}",
+                        + "}, 'collider': {'width': 10, 'height': 12, 'friction': 0" + collider + "}",
                 scripts);
     }
 
@@ -41,7 +41,7 @@ class TileCollisionTest {
 
     /** The floor crosses chunks, and goes from solid to one-way and back. */
     @ParameterizedTest
-    @ValueSource(strings = {"", ", 'kind': 'circle', 'radius': 6", ", 'kind': 'capsule', 'width': 8"})
+    @ValueSource(strings = {"", ", 'kind': 'circle', 'radius': 6", ", 'kind': 'capsule'"})
     void nothingSnagsOnASeam(String kind) {
         Rig rig = TileRig.of(project, "'-20,0': '" + "0 0 0 1 1 ".repeat(16) + "'", box(0, -6, "", kind, "Toucher"));
         RandomGenerator random = new SplittableRandom(1);
@@ -61,7 +61,7 @@ class TileCollisionTest {
         Rig rig = TileRig.of(
                 project, "'0,0': '" + "0 ".repeat(60) + "', '40,-1': '0', '0,-6': '0 0 0'", box(8, -6, "", ""));
         rig.run("play; step 5; set Box.body.vy -3000; step 3; expect Box.transform.y > -76; step 60");
-        rig.run("set Box.body.vx 5000; step 30; expect Box.transform.x > 630 and Box.transform.x < 635");
+        rig.run("set Box.body.vx 5000; step 30; expect Box.transform.x > 634 and Box.transform.x < 636");
     }
 
     @Test
