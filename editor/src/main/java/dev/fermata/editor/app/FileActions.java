@@ -16,7 +16,9 @@ import dev.fermata.runtime.world.Snapshot;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.collections.FXCollections;
 import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
@@ -92,18 +94,18 @@ record FileActions(Session session, EditorWindow window, Samples bundled) {
                 () -> session.desktop()
                         .chooseFolder("Where should the project go?", Path.of(System.getProperty("user.home")))
                         .ifPresent(folder -> parent.setText(folder.toString())));
-        session.dialogs()
-                .askName(
-                        "New project",
-                        "My game",
-                        new VBox(8, new Label("In the folder"), new HBox(6, parent, browse)),
-                        name -> {
-                            Path scene = NewProject.create(new Project(Path.of(""))
-                                    .resolve(parent.getText().strip())
-                                    .resolve(name));
-                            session.settings().trust(Project.of(scene));
-                            window.open(scene);
-                        });
+        NewProject projects = new NewProject(bundled.folder());
+        ChoiceBox<String> template = new ChoiceBox<>(FXCollections.observableList(projects.templates()));
+        template.setId("project-template");
+        template.setValue(NewProject.EMPTY);
+        VBox more =
+                new VBox(8, new Label("In the folder"), new HBox(6, parent, browse), new Label("Start from"), template);
+        session.dialogs().askName("New project", "My game", more, name -> {
+            Path scene = projects.create(
+                    new Project(Path.of("")).resolve(parent.getText().strip()).resolve(name), template.getValue());
+            session.settings().trust(Project.of(scene));
+            window.open(scene);
+        });
     }
 
     private void newScene() {

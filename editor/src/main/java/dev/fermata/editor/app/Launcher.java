@@ -5,6 +5,7 @@ import dev.fermata.editor.session.Environment;
 import dev.fermata.editor.session.Settings;
 import dev.fermata.editor.session.UserFolders;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.NewProject;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.workbench.Document;
 import dev.fermata.runtime.workbench.Services;
@@ -34,9 +35,7 @@ final class Launcher {
     static void edit(Optional<Path> scene) {
         UserFolders folders = UserFolders.ofThisSystem();
         Settings settings = new Settings(folders);
-        Path samples = Path.of(System.getProperty("fermata.samples", "scenes"))
-                .toAbsolutePath()
-                .normalize();
+        Path samples = NewProject.installedSamples();
         // Before there is a window, so that a bad file is one line and an exit status.
         Document document =
                 scene.map(Document::new).orElseGet(() -> lastOrSample(settings, new Samples(samples, folders)));

@@ -1,9 +1,8 @@
 package dev.fermata.editor.app;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fermata.editor.session.UserFolders;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.scene.NewProject;
 import dev.fermata.runtime.scene.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,10 +13,7 @@ record Samples(Path folder, UserFolders folders) {
     private static final String FIRST = "orrery";
 
     List<String> names() {
-        return Folders.files(folder).stream()
-                .filter(file -> Folders.name(file).equals(Project.FILE))
-                .map(file -> Folders.name(requireNonNull(file.getParent())))
-                .toList();
+        return new NewProject(folder).sampleNames();
     }
 
     Path first() {
@@ -31,12 +27,7 @@ record Samples(Path folder, UserFolders folders) {
             return Project.sceneFor(original);
         }
         Path copy = copies().resolve(name);
-        for (Path file : Folders.files(original)) {
-            Path target = copy.resolve(original.relativize(file));
-            if (!Files.exists(target)) {
-                Folders.copy(file, target);
-            }
-        }
+        Folders.copyMissing(original, copy);
         return Project.sceneFor(copy);
     }
 

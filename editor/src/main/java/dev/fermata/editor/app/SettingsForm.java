@@ -12,6 +12,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -45,6 +47,14 @@ final class SettingsForm {
         settings.input().forEach(this::addRow);
         newAction.setId("new-action");
         newAction.setPromptText("Name of a new action");
+        // Enter adds the name that is being typed, and saves only when there is none.
+        newAction.setOnAction(event -> addTyped());
+        newAction.textProperty().subscribe(text -> {
+            newAction.getStyleClass().remove(Dialogs.TAKES_ALL_KEYS);
+            if (!text.isEmpty()) {
+                newAction.getStyleClass().add(Dialogs.TAKES_ALL_KEYS);
+            }
+        });
         Button add = Widgets.textButton("Add", "Add an action with this name", this::addTyped);
         add.setId("add-action");
         GridPane general = Widgets.styled(new GridPane(), "form");
@@ -88,7 +98,11 @@ final class SettingsForm {
         String idle = "Add a key";
         Button button = Widgets.textButton(idle, "Click, then press a key, or a mouse button on this", () -> {});
         Consumer<String> take = control -> {
-            field.setText(field.getText().isBlank() ? control : field.getText() + ", " + control);
+            field.setText(
+                    Stream.concat(Arrays.stream(field.getText().split(",")).map(String::strip), Stream.of(control))
+                            .filter(name -> !name.isEmpty())
+                            .distinct()
+                            .collect(Collectors.joining(", ")));
             field.requestFocus();
             field.end();
         };

@@ -21,6 +21,7 @@ import java.util.List;
 
 /** Puts new things into the scene, and selects them. */
 public record Placing(Session session) {
+    private static final String IMAGES = "*.png *.jpg *.jpeg *.gif *.bmp";
     private static final String IMAGE_FOLDER = "images";
     private static final String SOUND_FOLDER = "sounds";
     public static final String PREFAB_FOLDER = "prefabs";
@@ -113,17 +114,17 @@ public record Placing(Session session) {
 
     /** Lets the user choose image files, and brings them in. */
     public List<Asset> chooseImages(boolean several) {
+        return choose("Choose an image", several, IMAGES);
+    }
+
+    public void chooseImagesAndSounds() {
+        choose("Choose images or sounds", true, IMAGES + " *.wav *.aiff *.aif *.au");
+    }
+
+    private List<Asset> choose(String title, boolean several, String patterns) {
         return session
                 .desktop()
-                .chooseFiles(
-                        "Choose an image",
-                        session.bench().project().root(),
-                        several,
-                        "*.png",
-                        "*.jpg",
-                        "*.jpeg",
-                        "*.gif",
-                        "*.bmp")
+                .chooseFiles(title, session.bench().project().root(), several, patterns.split(" "))
                 .stream()
                 .map(this::bringIn)
                 .toList();

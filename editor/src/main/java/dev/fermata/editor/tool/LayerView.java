@@ -71,12 +71,7 @@ record LayerView(Session session, Viewport viewport, EntityNode entity) {
                         grid().outline(area.right(), area.bottom()).get(2),
                                 grid().outline(area.left(), area.bottom()).get(3))
                 : area.size() == 1 ? grid().outline(area.left(), area.top()) : Outlines.corners(grid().around(area));
-        graphics.setStroke(Color.web("#0d1117", 0.7));
-        graphics.setLineWidth(3);
-        stroke(graphics, corners);
-        graphics.setStroke(color);
-        graphics.setLineWidth(1.5);
-        stroke(graphics, corners);
+        Strokes.edged(graphics, color, () -> stroke(graphics, corners));
     }
 
     /** The layer's own grid, fading out around a cell, since the editor's needn't match it. */

@@ -32,7 +32,7 @@ public enum Act {
     OPEN_FOLDER("Open project…", null, "Shortcut+Shift+O"),
     SAVE("Save", null, "Shortcut+S"),
     SAVE_AS("Save as…", null, "Shortcut+Shift+S"),
-    IMPORT("Import images…", MaterialDesignP.PLUS, "Shortcut+I"),
+    IMPORT("Import images or sounds…", MaterialDesignP.PLUS, "Shortcut+I"),
     PROJECT_SETTINGS("Project settings…", null, "Shortcut+Comma"),
     TRUST("Trust this project's scripts", null),
     QUIT("Quit", null, "Shortcut+Q"),

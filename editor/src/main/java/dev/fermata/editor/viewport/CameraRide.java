@@ -1,5 +1,6 @@
 package dev.fermata.editor.viewport;
 
+import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Session;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.transform.TransformSystem;
@@ -10,6 +11,11 @@ import org.jspecify.annotations.Nullable;
 final class CameraRide {
     private LoopState.Mode mode = LoopState.Mode.EDITING;
     private boolean riding;
+
+    /** Whether the view still keeps the camera in sight through steps and scrubbing. */
+    private boolean tethered;
+
+    private long frame;
     private @Nullable View before;
 
     /** The view for this pulse. A pause goes on from the last one of the ride. */
@@ -17,18 +23,24 @@ final class CameraRide {
         boolean playing = session.mode() == LoopState.Mode.PLAYING;
         riding |= playing && mode != LoopState.Mode.PLAYING;
         mode = session.mode();
+        boolean stepped = frame != session.bench().loop().state().frame();
+        frame = session.bench().loop().state().frame();
         TransformSystem transforms = session.stage().transforms();
         if (mode == LoopState.Mode.EDITING) {
             View back = before == null ? view : before.resized(view.size());
             before = null;
             riding = false;
+            tethered = false;
             return back;
         }
         if (!riding || transforms.camera().isEmpty()) {
             riding &= playing;
-            return view;
+            return tethered && stepped && transforms.camera().isPresent()
+                    ? towed(view, transforms.shownView().region().center())
+                    : view;
         }
         riding = playing;
+        tethered = true;
         before = Objects.requireNonNullElse(before, view);
         return View.of(transforms.shownView().region(), view.size());
     }
@@ -40,5 +52,17 @@ final class CameraRide {
     /** The user has moved the view, which stays theirs until the game is next resumed. */
     void leave() {
         riding = false;
+        tethered = false;
+    }
+
+    /** It stays still until the camera leaves its middle half, so that single steps can be compared. */
+    private static View towed(View view, Vec2 camera) {
+        Vec2 slack = view.size().times(0.25 / view.zoom());
+        return new View(
+                new Vec2(
+                        Math.max(camera.x() - slack.x(), Math.min(view.center().x(), camera.x() + slack.x())),
+                        Math.max(camera.y() - slack.y(), Math.min(view.center().y(), camera.y() + slack.y()))),
+                view.zoom(),
+                view.size());
     }
 }

@@ -130,12 +130,6 @@ record Overlays(GraphicsContext graphics, Session session, View view) {
 
     private void stroke(List<Vec2> outline, Matrix toScreen) {
         List<Vec2> points = outline.stream().map(toScreen::apply).toList();
-        // Over a dark edge, so that it shows on any colour.
-        graphics.setStroke(Color.web("#0d1117", 0.7));
-        graphics.setLineWidth(3.5);
-        Strokes.polygon(graphics, points);
-        graphics.setStroke(Theme.ACCENT.brighter());
-        graphics.setLineWidth(1.5);
-        Strokes.polygon(graphics, points);
+        Strokes.edged(graphics, Theme.ACCENT.brighter(), () -> Strokes.polygon(graphics, points));
     }
 }

@@ -17,6 +17,7 @@ import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.TileLayer;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
@@ -28,30 +29,31 @@ record PhysicsOverlays(GraphicsContext graphics, Stage stage, View view) {
     private static final Color VELOCITY = Color.web("#ffd33d");
 
     private static final double[] DASHES = {4, 3};
+    private static final double[] UNBROKEN = {};
     private static final int MOST_CHUNKS = 100;
 
     /** A velocity's arrow reaches to where the body would be after this many seconds. */
     private static final double ARROW_SECONDS = 0.2;
 
     void colliders(List<EntityNode> entities) {
-        graphics.setLineWidth(1.25);
         for (EntityNode entity : entities) {
             Collider collider = entity.get(Components.COLLIDER);
             if (collider != null) {
-                graphics.setStroke(collider.sensor() ? SENSOR : SOLID);
-                graphics.setLineDashes(collider.sensor() || collider.oneWay() ? DASHES : null);
-                List<Vec2> outline =
-                        Colliders.outline(entity, stage.transforms().shown(entity));
-                Strokes.polygon(graphics, outline.stream().map(view::toScreen).toList());
+                graphics.setLineDashes(collider.sensor() || collider.oneWay() ? DASHES : UNBROKEN);
+                List<Vec2> outline = Colliders.outline(
+                                entity, stage.transforms().shown(entity))
+                        .stream()
+                        .map(view::toScreen)
+                        .toList();
+                Strokes.edged(graphics, collider.sensor() ? SENSOR : SOLID, () -> Strokes.polygon(graphics, outline));
             }
-            graphics.setLineDashes((double[]) null);
+            graphics.setLineDashes(UNBROKEN);
             Optional.ofNullable(entity.get(Components.JOINT)).ifPresent(joint -> joint(entity, joint));
         }
     }
 
     /** Nothing where the view is too far out to tell them apart. */
     void tileOutlines(Tilesets tilesets) {
-        graphics.setStroke(SOLID);
         for (EntityNode entity : stage.world().with(Components.TILES)) {
             TileLayer layer = entity.getOrInitial(Components.TILES);
             Matrix toWorld = stage.transforms().shown(entity);
@@ -68,30 +70,25 @@ record PhysicsOverlays(GraphicsContext graphics, Stage stage, View view) {
                     .flatMap(chunk -> TileOutlines.of(layer, tilesets, chunk).stream())
                     .map(edge -> edge.mapped(view.toScreen().times(toWorld)))
                     .forEach(edge -> {
-                        graphics.setLineDashes(edge.oneWay() ? DASHES : null);
-                        Strokes.line(graphics, edge.from(), edge.to());
+                        graphics.setLineDashes(edge.oneWay() ? DASHES : UNBROKEN);
+                        Strokes.edged(graphics, SOLID, () -> Strokes.line(graphics, edge.from(), edge.to()));
                     });
         }
-        graphics.setLineDashes((double[]) null);
+        graphics.setLineDashes(UNBROKEN);
     }
 
     void contacts(List<PhysicsSystem.ContactPoint> contacts) {
-        graphics.setStroke(CONTACT);
         graphics.setFill(CONTACT);
-        graphics.setLineWidth(1.25);
         for (PhysicsSystem.ContactPoint contact : contacts) {
             Vec2 at = view.toScreen(contact.point());
+            Vec2 reach = contact.normal().times(7);
+            Strokes.edged(graphics, CONTACT, () -> Strokes.line(graphics, at.minus(reach), at.plus(reach)));
             graphics.fillOval(at.x() - 2.5, at.y() - 2.5, 5, 5);
-            Strokes.line(
-                    graphics,
-                    at.minus(contact.normal().times(7)),
-                    at.plus(contact.normal().times(7)));
         }
     }
 
     void velocities() {
-        graphics.setStroke(VELOCITY);
-        graphics.setLineWidth(1.5);
+
         for (EntityNode entity : stage.world().with(Components.BODY)) {
             Body body = entity.getOrInitial(Components.BODY);
             Vec2 way = body.velocity().times(ARROW_SECONDS * view.zoom());
@@ -100,9 +97,14 @@ record PhysicsOverlays(GraphicsContext graphics, Stage stage, View view) {
                 Vec2 tip = from.plus(way);
                 Vec2 back = way.normalized().times(-6);
                 Vec2 side = new Vec2(back.y(), -back.x()).times(0.5);
-                Strokes.line(graphics, from, tip);
-                Strokes.line(graphics, tip, tip.plus(back).plus(side));
-                Strokes.line(graphics, tip, tip.plus(back).minus(side));
+                Strokes.edged(
+                        graphics,
+                        VELOCITY,
+                        () -> Stream.of(
+                                        from,
+                                        tip.plus(back).plus(side),
+                                        tip.plus(back).minus(side))
+                                .forEach(end -> Strokes.line(graphics, tip, end)));
             }
         }
     }
@@ -110,8 +112,7 @@ record PhysicsOverlays(GraphicsContext graphics, Stage stage, View view) {
     private void joint(EntityNode entity, Joint joint) {
         Vec2 anchor = onScreen(entity, joint.anchor());
         EntityNode other = stage.world().find(joint.other());
-        graphics.setStroke(SOLID);
-        graphics.strokeOval(anchor.x() - 4, anchor.y() - 4, 8, 8);
+        Strokes.edged(graphics, SOLID, () -> graphics.strokeOval(anchor.x() - 4, anchor.y() - 4, 8, 8));
         if (joint.kind() == Joint.Kind.DISTANCE && other != null) {
             Strokes.line(graphics, anchor, onScreen(other, joint.otherAnchor()));
         }

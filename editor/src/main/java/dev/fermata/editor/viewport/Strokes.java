@@ -4,6 +4,7 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
 
 /** Draws simple figures from points, with the stroke or the fill that is set. */
 public final class Strokes {
@@ -14,6 +15,16 @@ public final class Strokes {
                 points.stream().mapToDouble(Vec2::x).toArray(),
                 points.stream().mapToDouble(Vec2::y).toArray(),
                 points.size());
+    }
+
+    /** Makes the strokes twice, the first time wider and dark, so that they show on any colour. */
+    public static void edged(GraphicsContext graphics, Color color, Runnable strokes) {
+        graphics.setStroke(Color.web("#0d1117", 0.7));
+        graphics.setLineWidth(3.25);
+        strokes.run();
+        graphics.setStroke(color);
+        graphics.setLineWidth(1.5);
+        strokes.run();
     }
 
     public static void line(GraphicsContext graphics, Vec2 from, Vec2 to) {

@@ -36,6 +36,9 @@ public final class ViewportPane extends VBox {
     private static final PseudoClass PAST = PseudoClass.getPseudoClass("past");
     private static final List<Integer> GRID_SIZES = List.of(4, 8, 16, 24, 32, 48, 64);
 
+    /** A few slow pulses, as when the JVM warms up, aren't worth a badge. */
+    private static final int SLOW_PULSES = 20;
+
     private final Session session;
     private final Viewport viewport;
     private final Transport transport;
@@ -47,6 +50,8 @@ public final class ViewportPane extends VBox {
     private final Label empty =
             Widgets.hint("This scene is empty. Right click to create something, or drop an image here.");
     private final Changed changed = new Changed();
+
+    private int slowPulses;
 
     /** The notices lie over the bottom of the viewport. */
     public ViewportPane(Session session, Viewport viewport, Region notices) {
@@ -101,6 +106,7 @@ public final class ViewportPane extends VBox {
     public void refresh() {
         viewport.refresh();
         LoopState state = session.bench().loop().state();
+        slowPulses = Math.max(0, Math.min(slowPulses + (state.behind() ? 1 : -1), 2 * SLOW_PULSES));
         if (changed.since(
                 state,
                 session.revision(),
@@ -134,16 +140,16 @@ public final class ViewportPane extends VBox {
             return state.busy() && session.bench().scripts().isCompiling() ? "Compiling scripts…" : "";
         }
         long ahead = play.take().end() - state.frame();
+        boolean gamePaused = session.stage().world().global(Pace.NOW).isPaused();
         if (state.mode() == Mode.PLAYING) {
-            boolean gamePaused = session.stage().world().global(Pace.NOW).isPaused();
             return play.isRetaking()
                     ? "Retake, " + Widgets.count(ahead, "frame", "frames") + " to go"
-                    : state.behind()
+                    : slowPulses > SLOW_PULSES
                             ? "Running slow: frames take too long for this speed"
                             : gamePaused ? "The game has paused itself; frames go on" : "";
         }
         String past = ahead > 0 ? ", " + Widgets.count(ahead, "frame", "frames") + " before the end of the take" : "";
-        return "Paused at frame " + state.frame() + past
+        return "Paused at frame " + state.frame() + (gamePaused ? ", in the game's own pause" : "") + past
                 + (state.reason().isEmpty()
                         ? ""
                         : ": " + state.reason().lines().findFirst().orElse(""));

@@ -96,7 +96,7 @@ class FilesTest extends WindowTest {
         onFx(() -> drop.take(List.of(image), viewport.localToScene(viewport.screenToLocal(onScreen))));
         expect("tree.sprite.image == \"images/tree.png\" and tree.world.y == 60");
         shortcut(KeyCode.S);
-        NewProject.create(home.resolve("next"));
+        new NewProject(NewProject.installedSamples()).create(home.resolve("next"), NewProject.EMPTY);
         onFx(() -> drop.take(List.of(home.resolve("next")), Point2D.ZERO));
         pulse(1);
         pulse(1);

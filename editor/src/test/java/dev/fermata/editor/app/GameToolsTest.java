@@ -62,6 +62,19 @@ class GameToolsTest extends WindowTest {
     }
 
     @Test
+    void scrubbingKeepsTheCameraInSight() {
+        set("mark", Components.CAMERA, new Camera(400, 300, 1, "hero", 0, Rect.EMPTY));
+        click("#play");
+        robot.press(KeyCode.RIGHT);
+        pulse(400);
+        robot.release(KeyCode.RIGHT);
+        click("#pause");
+        onFx(() -> session().bench().signals().seek.emit(1L));
+        pulse(1);
+        assertThat(colorAt(-250, 160)).isEqualTo("#ff00ff");
+    }
+
+    @Test
     void aBodyThatIsDraggedWhilePlayingStaysUnderThePointerAndGathersNoSpeed() {
         set("hero", Components.BODY, Body.of(Body.Type.DYNAMIC));
         click("#play");

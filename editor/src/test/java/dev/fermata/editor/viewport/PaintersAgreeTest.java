@@ -13,6 +13,7 @@ import dev.fermata.runtime.render.Java2dPainter;
 import dev.fermata.runtime.render.Scenery;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.Matrix;
 import java.awt.image.BufferedImage;
@@ -38,13 +39,17 @@ class PaintersAgreeTest {
     void bothPaintersDrawTheSamePicture(@TempDir Path folder) throws IOException, TimeoutException {
         BufferedImage sheet = ImageFile.blank(8, 8);
         IntStream.range(0, 64)
-                .forEach(i -> sheet.setRGB(i % 8, i / 8, 0xff000000 | (i % 8 * 36 << 16) | (i / 8 * 36 << 8) | 0xff));
+                .forEach(i ->
+                        sheet.setRGB(i % 8, i / 8, 0xff000000 | ((i % 8 * 36) << 16) | ((i / 8 * 36) << 8) | 0xff));
         ImageFile.write(folder.resolve("a.png"), sheet);
+        new Tilesets(folder::resolve).save("a.tileset.json", Tileset.sheet("a.png", 4, 4, 0, 0, 2));
         Stage stage = Stage.of(SceneFile.parse("""
                 {"format": 1, "entities": [
                   {"id": "a", "transform": {"x": 30, "y": 30, "rotation": 30, "scaleX": -1.5}, "shape": {"fill": "#ff000080", "stroke": "#00ff00", "strokeWidth": 3}},
                   {"id": "b", "parent": "a", "transform": {"x": -30}, "shape": {"kind": "circle", "stroke": "#ffff00", "order": -1}},
                   {"id": "c", "transform": {"x": 30, "y": 90, "scaleX": 6, "scaleY": 6}, "sprite": {"image": "a.png", "flipX": true, "tint": "#ffff80", "region": {"x": 2, "width": 6, "height": 4}}},
+                  {"id": "t", "transform": {"x": 70, "y": 3, "scaleX": 1.5, "scaleY": 1.5},
+                    "tiles": {"width": 4, "height": 4, "tilesets": ["a.tileset.json"], "rows": {"0,0": "0 1h 2 3v 0 1 2", "0,1": "3 3 2d . 1"}}},
                   {"id": "d", "transform": {"x": 85, "y": 95}, "text": {"text": "Og\\n8", "size": 18, "bold": true}}
                 ]}""").content());
         List<Drawing> drawList = new Scenery(new Images(new Project(folder)), new Tilesets(folder::resolve))

@@ -4,6 +4,7 @@ import dev.fermata.runtime.scene.NewProject;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -17,8 +18,14 @@ final class NewCommand implements Runnable {
     @Parameters(paramLabel = "DIR", description = "A new or empty folder.")
     Path folder;
 
+    @Option(
+            names = "--template",
+            paramLabel = "NAME",
+            description = "empty, which is the default, or a sample to copy, such as the platformer meadow.")
+    String template = NewProject.EMPTY;
+
     @Override
     public void run() {
-        spec.commandLine().getOut().println(NewProject.create(folder));
+        spec.commandLine().getOut().println(new NewProject(NewProject.installedSamples()).create(folder, template));
     }
 }

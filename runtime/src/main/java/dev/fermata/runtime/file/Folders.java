@@ -65,6 +65,16 @@ public final class Folders {
         }
     }
 
+    /** Copies the files under one folder that the other doesn't have. */
+    public static void copyMissing(Path from, Path to) {
+        for (Path file : files(from)) {
+            Path target = to.resolve(from.relativize(file));
+            if (!Files.exists(target)) {
+                copy(file, target);
+            }
+        }
+    }
+
     public static void delete(Path file) {
         try {
             Files.deleteIfExists(file);

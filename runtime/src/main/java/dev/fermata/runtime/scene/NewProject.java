@@ -5,33 +5,66 @@ import static java.util.Objects.requireNonNull;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Suggestions;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Makes a project that plays at once: a square that the arrow keys move. */
-public final class NewProject {
+/**
+ * Makes a project that plays at once: a square that the arrow keys move, or a copy of a sample.
+ *
+ * @param samples the folder of the sample projects
+ */
+public record NewProject(Path samples) {
+    public static final String EMPTY = "empty";
+
     private static final String SCENE = "main" + Project.SCENE_ENDING;
     private static final List<String> FILES = List.of(Project.FILE, SCENE, "scripts/Mover.java");
 
-    private NewProject() {}
+    /** Where the launcher says that the samples are. */
+    public static Path installedSamples() {
+        return Path.of(System.getProperty("fermata.samples", "scenes"))
+                .toAbsolutePath()
+                .normalize();
+    }
+
+    public List<String> sampleNames() {
+        return Folders.files(samples).stream()
+                .filter(file -> Folders.name(file).equals(Project.FILE))
+                .map(file -> Folders.name(requireNonNull(file.getParent())))
+                .toList();
+    }
+
+    public List<String> templates() {
+        return Stream.concat(Stream.of(EMPTY), sampleNames().stream()).toList();
+    }
 
     /** Fills a folder that is new or holds only hidden files, and gives its scene. */
-    public static Path create(Path folder) {
+    public Path create(Path folder, String template) {
+        if (!templates().contains(template)) {
+            throw new BadInput("there is no template \"" + template + "\"" + Suggestions.after(template, templates()));
+        }
         if (Files.isRegularFile(folder) || !Folders.files(folder).isEmpty()) {
             throw new BadInput(folder, 0, "something is there already; choose a new or empty folder");
         }
-        for (String file : FILES) {
-            try (InputStream template =
-                    requireNonNull(NewProject.class.getResourceAsStream("template/" + file + ".txt"))) {
-                SafeFile.write(folder.resolve(file), template.readAllBytes());
-            } catch (IOException impossible) {
-                throw new UncheckedIOException(impossible);
-            }
+        if (template.equals(EMPTY)) {
+            FILES.forEach(file -> SafeFile.write(folder.resolve(file), resource(file)));
+        } else {
+            Folders.copyMissing(samples.resolve(template), folder);
         }
-        return folder.resolve(SCENE);
+        return folder.resolve(new Project(folder).relative(Project.sceneFor(folder)));
+    }
+
+    static String resource(String file) {
+        try (InputStream template = requireNonNull(NewProject.class.getResourceAsStream("template/" + file + ".txt"))) {
+            return new String(template.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
     }
 }

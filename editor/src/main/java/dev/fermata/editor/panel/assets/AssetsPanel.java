@@ -43,7 +43,7 @@ public final class AssetsPanel extends VBox {
         this.session = session;
         this.insertionPoint = insertionPoint;
         this.openScene = openScene;
-        session.actions().bind(Act.IMPORT, () -> new Placing(session).chooseImages(true));
+        session.actions().bind(Act.IMPORT, () -> new Placing(session).chooseImagesAndSounds());
         grid.setId("assets");
         grid.setCellWidth(AssetCell.WIDTH);
         grid.setCellHeight(AssetCell.HEIGHT);

@@ -13,9 +13,9 @@ import javafx.scene.layout.StackPane;
 final class Cells {
     private Cells() {}
 
-    /** The letter is the name's last capital, as in {@code scaleX}, or else its first letter. */
+    /** The letter is the name's last, as in {@code scaleX} and {@code vx}, or else its first. */
     static Region lettered(String name, Editor editor) {
-        String letter = name.matches(".*[A-Z]") ? name.substring(name.length() - 1) : name.substring(0, 1);
+        String letter = name.matches(".*[A-Z]|.[xy]") ? name.substring(name.length() - 1) : name.substring(0, 1);
         Label label = Widgets.label(letter.toLowerCase(Locale.ROOT), "letter");
         Widgets.explain(label, Widgets.words(name));
         editor.scrubBy(label);

@@ -63,6 +63,8 @@ final class ClipEditor implements Editor {
         StackPane screen = Widgets.styled(new StackPane(preview, play), "clip-preview");
         StackPane.setAlignment(play, Pos.BOTTOM_RIGHT);
         box = Widgets.styled(new VBox(rest.node(), new HBox(6, screen, Widgets.growing(strip))), "lines", "clip");
+        preview.setOnMouseClicked(event -> togglePreview());
+        preview.setPickOnBounds(true);
         box.sceneProperty().subscribe(this::stopPreview);
     }
 

@@ -5,6 +5,7 @@ import dev.fermata.api.Rect;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.script.ScriptLibrary;
 import dev.fermata.runtime.value.CellsType;
 import dev.fermata.runtime.value.EnumType;
@@ -42,6 +43,7 @@ final class Section extends VBox {
     /** Each row with the condition on which it shows, as its hint gives it. */
     private final Map<FieldRow, String> rows = new LinkedHashMap<>();
 
+    private final Label flaw = Widgets.styled(Widgets.hint(""), "level-warning");
     private final VBox body = Widgets.styled(new VBox(), "section-body");
 
     /** The folded parts are shared, so that folding outlasts the selection. */
@@ -63,6 +65,7 @@ final class Section extends VBox {
             explainScript();
         }
         addRows();
+        body.getChildren().add(flaw);
     }
 
     void refresh(Map<EntityNode, EntityData> originals, Optional<EntityData> before) {
@@ -70,6 +73,11 @@ final class Section extends VBox {
             Widgets.show(row, holds(condition));
             row.refresh(originals, before);
         });
+        flaw.setText(Optional.ofNullable(inspected.first().get(Components.COLLIDER))
+                .filter(collider -> part.equals(Components.COLLIDER.key()))
+                .flatMap(Colliders::flaw)
+                .orElse(""));
+        Widgets.show(flaw, !flaw.getText().isEmpty());
     }
 
     private boolean holds(String condition) {
