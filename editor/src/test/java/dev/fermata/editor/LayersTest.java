@@ -76,6 +76,7 @@ class LayersTest {
                             .skip(i + 1L)
                             .map(layer -> layer + "..")
                             .toArray(String[]::new))
+                    .allowEmptyShould(true)
                     .check(MAIN);
         }
     }

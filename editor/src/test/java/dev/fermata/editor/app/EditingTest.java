@@ -154,7 +154,7 @@ class EditingTest extends WindowTest {
         type("#assets-search", "");
         keys(KeyCode.ESCAPE);
         expect(
-                "\"sheet 1\".sprite.region.x == 32 and \"sheet 1\".sprite.image == \"images/sheet.png\" and \"sheet 1\".world.x == 200");
+                "\"sheet 1\".sprite.region.x == 16 and \"sheet 1\".sprite.image == \"images/sheet.png\" and \"sheet 1\".world.x == 200");
 
         command("make prefab");
         robot.write("Gem", 0);

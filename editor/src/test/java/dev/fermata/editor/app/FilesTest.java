@@ -127,7 +127,10 @@ class FilesTest extends WindowTest {
     @Test
     void everyActionDoesSomethingNoTwoShareAKeyAndEveryIconIsExplained() {
         assertThat(session().actions().all()).allMatch(Action::isBound);
-        assertThat(Arrays.stream(Act.values()).flatMap(act -> act.keys().stream()))
+        // On a tile layer these two take E and R from the tools for entities.
+        assertThat(Arrays.stream(Act.values())
+                        .filter(act -> act != Act.ERASER && act != Act.SELECT_CELLS)
+                        .flatMap(act -> act.keys().stream()))
                 .doesNotHaveDuplicates()
                 .noneMatch(keys -> keys.getAlt() == KeyCombination.ModifierValue.DOWN);
         assertThat(robot.lookup(".icon").queryAllAs(Control.class))

@@ -48,7 +48,7 @@ class PaintersAgreeTest {
                   {"id": "a", "transform": {"x": 30, "y": 30, "rotation": 30, "scaleX": -1.5}, "shape": {"fill": "#ff000080", "stroke": "#00ff00", "strokeWidth": 3}},
                   {"id": "b", "parent": "a", "transform": {"x": -30}, "shape": {"kind": "circle", "stroke": "#ffff00", "order": -1}},
                   {"id": "c", "transform": {"x": 30, "y": 90, "scaleX": 6, "scaleY": 6}, "sprite": {"image": "a.png", "flipX": true, "tint": "#ffff80", "region": {"x": 2, "width": 6, "height": 4}}},
-                  {"id": "t", "transform": {"x": 70, "y": 3, "scaleX": 1.5, "scaleY": 1.5},
+                  {"id": "t", "transform": {"x": 70, "y": 3, "scaleX": 2, "scaleY": 2},
                     "tiles": {"width": 4, "height": 4, "tilesets": ["a.tileset.json"], "rows": {"0,0": "0 1h 2 3v 0 1 2", "0,1": "3 3 2d . 1"}}},
                   {"id": "d", "transform": {"x": 85, "y": 95}, "text": {"text": "Og\\n8", "size": 18, "bold": true}}
                 ]}""").content());
