@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 
 /**
@@ -30,6 +31,7 @@ final class Disturbance {
 
     private final Path scene;
     private final long seed;
+    private final long frames;
 
     /** The actions that are down from each frame on. */
     private final NavigableMap<Long, List<String>> held = new TreeMap<>(Map.of(0L, List.of()));
@@ -42,6 +44,7 @@ final class Disturbance {
     Disturbance(Path scene, long seed) {
         this.scene = scene;
         this.seed = seed;
+        frames = FRAMES;
         RandomGenerator random = new SplittableRandom(seed);
         for (long frame = 1; frame <= FRAMES; frame += random.nextInt(1, 25)) {
             held.put(
@@ -56,8 +59,33 @@ final class Disturbance {
                             frame,
                             "timescale " + List.of("0", "0.5", "1", "1", "2").get((int) (choice % 5)));
                 case 1 -> directives.put(frame, choice % 4 == 0 ? "disable scripts" : "enable scripts");
-                case 2, 3 -> edits.put(frame, rig -> editByHand(rig, choice));
+                case 2, 3 -> edits.put(frame, rig -> editByHand(rig, choice, entity -> true));
                 default -> {}
+            }
+        }
+    }
+
+    /**
+     * Follows a route in place of random input.
+     *
+     * @param keys the actions that are down in each frame, from frame 1 on
+     * @param editable the entities that a hand edit may touch without spoiling the route
+     */
+    Disturbance(Path scene, long seed, List<List<String>> keys, Predicate<EntityNode> editable) {
+        this.scene = scene;
+        this.seed = seed;
+        frames = keys.size();
+        RandomGenerator random = new SplittableRandom(seed);
+        for (long frame = 1; frame <= frames; frame++) {
+            List<String> down = keys.get((int) frame - 1);
+            long choice = random.nextLong(1_000_000);
+            boolean edited = random.nextInt(60) == 0;
+            if (edited) {
+                edits.put(frame, rig -> editByHand(rig, choice, editable));
+            }
+            // Free play stops short of each entry, so an edit needs one too.
+            if (edited || !down.equals(held.lastEntry().getValue())) {
+                held.put(frame, down);
             }
         }
     }
@@ -71,10 +99,11 @@ final class Disturbance {
                 .checksum();
     }
 
-    void check() {
+    /** Gives the disturbed play, at its last frame. */
+    Rig check() {
         Rig straight = new Rig(scene).run("play");
         List<Long> expected = new ArrayList<>(List.of(straight.play().history().checksum()));
-        while (straight.frame() < FRAMES) {
+        while (straight.frame() < frames) {
             stepLive(straight);
             expected.add(straight.play().history().checksum());
         }
@@ -84,7 +113,7 @@ final class Disturbance {
 
         Rig rig = new Rig(scene).run("play");
         RandomGenerator random = new SplittableRandom(~seed);
-        while (rig.frame() < FRAMES) {
+        while (rig.frame() < frames) {
             long from = disturb(rig, random);
             long head = rig.frame();
             assertThat(checksumFromScratch(rig))
@@ -96,6 +125,7 @@ final class Disturbance {
                         .isEqualTo(expected.get((int) frame));
             }
         }
+        return rig;
     }
 
     /** Does one random thing that ends at the head of the take, and gives the first frame that it simulated. */
@@ -130,9 +160,7 @@ final class Disturbance {
 
     /** One pulse, which may be a stall, at a speed that can't overshoot the next event. */
     private void playFreely(Rig rig, RandomGenerator random) {
-        long room = Math.min(FRAMES, Objects.requireNonNullElse(held.higherKey(rig.frame()), (long) FRAMES))
-                - rig.frame()
-                - 2;
+        long room = Math.min(frames, Objects.requireNonNullElse(held.higherKey(rig.frame()), frames)) - rig.frame() - 2;
         if (room > 0) {
             rig.run("speed " + Math.min(8, room / 4.0) + "; resume");
             rig.pulse(random.nextBoolean() ? 60_000_000_000L : random.nextLong(4 * Rig.PULSE));
@@ -152,8 +180,13 @@ final class Disturbance {
                 rig.run((held.floorEntry(frame).getValue().contains(action) ? "press " : "release ") + action));
     }
 
-    private static void editByHand(Rig rig, long choice) {
-        List<EntityNode> all = rig.bench.stage().world().entities();
+    /** It chooses among the entities that exist by then, since the game may have destroyed any of them. */
+    private static void editByHand(Rig rig, long choice, Predicate<EntityNode> editable) {
+        List<EntityNode> all =
+                rig.bench.stage().world().entities().stream().filter(editable).toList();
+        if (all.isEmpty()) {
+            return;
+        }
         EntityNode entity = all.get((int) (choice / 8 % all.size()));
         switch ((int) (choice % 8)) {
             // Undone in the same frame, since the scene's scripts may count on the entity.

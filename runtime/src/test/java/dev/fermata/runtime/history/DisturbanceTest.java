@@ -3,15 +3,18 @@ package dev.fermata.runtime.history;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.fermata.runtime.MeadowRoute;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.workbench.Workbench;
+import dev.fermata.runtime.world.EntityNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -44,6 +47,21 @@ class DisturbanceTest {
         assertThat(bench.sceneProblems()).isEmpty();
         assertThat(bench.scriptProblems()).isEmpty();
         seeds().limit(SEEDS / 3).forEach(seed -> new Disturbance(scene, seed).check());
+    }
+
+    @Test
+    void aScriptedRunReachesTheMeadowsFlag() {
+        List<List<String>> keys = new MeadowRoute(new Rig(MeadowRoute.SCENE).run("play"))
+                .levelOne()
+                .keys();
+        Predicate<EntityNode> offTheRoute = entity -> entity.selfOrAncestor(
+                group -> List.of("coins", "butterflies", "backdrop", "hud").contains(group.id()));
+        seeds().limit(SEEDS / 3).forEach(seed -> {
+            Rig disturbed = new Disturbance(MeadowRoute.SCENE, seed, keys, offTheRoute).check();
+            assertThat(disturbed.game().scene())
+                    .as("the level with seed %d", seed)
+                    .isEqualTo(MeadowRoute.LEVEL_TWO);
+        });
     }
 
     @ParameterizedTest

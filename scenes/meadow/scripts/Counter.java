@@ -1,0 +1,43 @@
+import dev.fermata.api.Cell;
+import dev.fermata.api.FrameInfo;
+import dev.fermata.api.Script;
+import dev.fermata.api.Tile;
+import java.util.Locale;
+
+/** Shows a part of the {@link Score}. Its entity is a tile layer whose tiles are letters, so writing is painting. */
+public class Counter extends Script {
+    /** Its tiles are in ASCII order, from the space on. */
+    private static final String FONT = "tilesets/font.tileset.json";
+
+    /** What a counter can show. */
+    public enum Kind {
+        COINS,
+        POINTS
+    }
+
+    /** What this one shows. */
+    public Kind kind = Kind.POINTS;
+
+    private int coinsInLevel;
+    private String shown = "";
+
+    @Override
+    public void start() {
+        coinsInLevel = game().tagged("coin").size();
+    }
+
+    @Override
+    public void update(FrameInfo frame) {
+        Score score = game().system(Score.class);
+        String text = switch (kind) {
+            case COINS -> String.format(Locale.ROOT, "%02d/%02d", score.coins, coinsInLevel);
+            case POINTS -> String.format(Locale.ROOT, "%05d", score.points);
+        };
+        if (!text.equals(shown)) {
+            shown = text;
+            for (int i = 0; i < text.length(); i++) {
+                entity().tiles().set(new Cell(i, 0), Tile.of(FONT, text.charAt(i) - ' '));
+            }
+        }
+    }
+}
