@@ -33,7 +33,13 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
-  <dependency>
+    <dependency>
+      <!-- Zstandard in pure Java, for Tiled's layer data. -->
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

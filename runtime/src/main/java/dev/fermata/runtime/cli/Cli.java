@@ -20,7 +20,15 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "fermata",
         description = "A 2D level editor in which a running game can be paused, edited and stepped in both directions.",
-        subcommands = {PlayCommand.class, RunCommand.class, CheckCommand.class, RenderCommand.class, NewCommand.class})
+        subcommands = {
+            PlayCommand.class,
+            RunCommand.class,
+            CheckCommand.class,
+            RenderCommand.class,
+            NewCommand.class,
+            ImportCommand.class,
+            ExportCommand.class
+        })
 public final class Cli implements Callable<Integer> {
     /** The windows, which this module doesn't have. Each call returns when its window has closed. */
     public interface Windows {

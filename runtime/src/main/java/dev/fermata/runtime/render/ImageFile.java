@@ -75,13 +75,17 @@ public final class ImageFile {
     }
 
     public static void write(Path file, BufferedImage image) {
+        SafeFile.write(file, png(image));
+    }
+
+    public static byte[] png(BufferedImage image) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream output = new MemoryCacheImageOutputStream(bytes)) {
             ImageIO.write(image, "png", output);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        SafeFile.write(file, bytes.toByteArray());
+        return bytes.toByteArray();
     }
 
     private static BufferedImage decode(ImageReader reader) throws IOException {

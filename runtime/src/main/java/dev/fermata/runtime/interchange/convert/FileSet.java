@@ -1,0 +1,143 @@
+package dev.fermata.runtime.interchange.convert;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.report.BadInput;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Files in memory, all for one folder, which are written together or not at all. */
+public final class FileSet {
+    /** Characters. Four bytes each, with a number and an ending, fit every file system's 255. */
+    private static final int LONGEST_NAME = 56;
+
+    private static final Pattern DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
+
+    private final Path folder;
+    private final Names names = new Names();
+    private final Map<Path, byte[]> contents = new LinkedHashMap<>();
+
+    public FileSet(Path folder) {
+        this.folder = folder;
+    }
+
+    /**
+     * A path that no other file of the set has. The names may be anything; they can't lead out of the folder.
+     *
+     * @param subfolder empty for none
+     */
+    public Path reserve(String subfolder, String name, String ending) {
+        return folder.resolve(names.unique((subfolder.isEmpty() ? "" : safe(subfolder) + "/") + safe(name), ending));
+    }
+
+    public void put(Path file, byte[] bytes) {
+        contents.put(file, bytes);
+    }
+
+    public void put(Path file, String text) {
+        put(file, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** The files that exist with other content. */
+    public List<Path> conflicts() {
+        return contents.keySet().stream()
+                .filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !isWritten(file))
+                .toList();
+    }
+
+    /** If one file fails, those before it are put back as they were. */
+    public void write() {
+        List<Path> changed =
+                contents.keySet().stream().filter(file -> !isWritten(file)).toList();
+        changed.forEach(this::refuseLinks);
+        Deque<Runnable> undo = new ArrayDeque<>();
+        try {
+            for (Path file : changed) {
+                prepareUndo(file, undo);
+                SafeFile.write(file, requireNonNull(contents.get(file)));
+            }
+        } catch (RuntimeException failure) {
+            // An interrupted thread can't write.
+            boolean interrupted = Thread.interrupted();
+            for (Runnable step : undo) {
+                try {
+                    step.run();
+                } catch (BadInput stuck) {
+                    failure.addSuppressed(stuck);
+                }
+            }
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+            throw failure;
+        }
+    }
+
+    /** A file's name without its last ending. */
+    public static String baseName(Path file) {
+        return Folders.name(file).replaceFirst("(?<=.)\\.[^.]*$", "");
+    }
+
+    static byte[] bytesOf(Path file) {
+        try {
+            return Files.readAllBytes(file);
+        } catch (IOException failure) {
+            throw BadInput.of(file, "can't be read", failure);
+        }
+    }
+
+    private static void prepareUndo(Path file, Deque<Runnable> undo) {
+        if (Files.isRegularFile(file)) {
+            byte[] old = bytesOf(file);
+            undo.push(() -> SafeFile.write(file, old));
+        }
+        List<Path> absent = Stream.iterate(file, Objects::nonNull, Path::getParent)
+                .takeWhile(path -> !Files.exists(path, LinkOption.NOFOLLOW_LINKS))
+                .toList();
+        for (int i = absent.size() - 1; i >= 0; i--) {
+            Path made = absent.get(i);
+            undo.push(() -> Folders.delete(made));
+        }
+    }
+
+    private void refuseLinks(Path file) {
+        for (Path step = file; step != null && !step.equals(folder); step = step.getParent()) {
+            if (Files.isSymbolicLink(step)) {
+                throw new BadInput(step, 0, "this is a link, which could lead out of the folder; nothing was written");
+            }
+        }
+    }
+
+    private boolean isWritten(Path file) {
+        byte[] wanted = requireNonNull(contents.get(file));
+        return Files.isRegularFile(file)
+                && file.toFile().length() == wanted.length
+                && Arrays.equals(bytesOf(file), wanted);
+    }
+
+    private static String safe(String name) {
+        String plain = name.replaceAll("[^\\p{L}\\p{N} ._-]", "_")
+                .replaceFirst("^(.{" + LONGEST_NAME + "}).+", "$1")
+                .replaceAll("^[. ]+|[. ]+$", "");
+        try {
+            return plain.isEmpty() ? "unnamed" : (DEVICE.matcher(plain).matches() ? "_" : "") + Path.of(plain);
+        } catch (InvalidPathException beyondTheLocale) {
+            return plain.replaceAll("\\P{ASCII}", "_");
+        }
+    }
+}

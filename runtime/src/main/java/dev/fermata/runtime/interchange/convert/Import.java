@@ -1,0 +1,93 @@
+package dev.fermata.runtime.interchange.convert;
+
+import dev.fermata.runtime.file.Format;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.value.Cells;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.Value;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One import in the making: the files that it would write, and its report. */
+public final class Import {
+    /** Three full layers of 3,300 by 3,300 cells: about 130 MB in memory, and as much in a file. */
+    private static final int MOST_CHUNKS = 1 << 17;
+
+    /**
+     * A scene that is ready to write.
+     *
+     * @param objects Tiled's objects or LDtk's entities
+     */
+    public record Scene(Path file, int objects) {}
+
+    private final Path folder;
+    private final Project project;
+    private final FileSet files;
+    private final Report report;
+    private final Pictures pictures;
+    private final List<Scene> scenes = new ArrayList<>();
+    private int chunks;
+
+    /** Both paths are absolute and normal. */
+    public Import(Path map, Path folder) {
+        this.folder = folder;
+        project = Project.of(folder.resolve(Project.FILE));
+        files = new FileSet(folder);
+        report = new Report(map);
+        pictures = new Pictures(project, files, report);
+    }
+
+    public Project project() {
+        return project;
+    }
+
+    public FileSet files() {
+        return files;
+    }
+
+    public Report report() {
+        return report;
+    }
+
+    public Pictures pictures() {
+        return pictures;
+    }
+
+    public List<Scene> scenes() {
+        return List.copyOf(scenes);
+    }
+
+    /** Gives the path that layers know it by. */
+    public String addTileset(String name, Tileset tileset) {
+        Path file = files.reserve("tilesets", name, Tileset.ENDING);
+        files.put(file, tileset.text());
+        return project.relative(file);
+    }
+
+    public void addScene(Path file, SceneDraft scene) {
+        files.put(file, scene.text());
+        scenes.add(new Scene(file, scene.objects()));
+    }
+
+    /** Makes the folder a project, unless it is in one. */
+    public void finish() {
+        if (!Files.isRegularFile(project.root().resolve(Project.FILE))) {
+            Fields settings = Format.header()
+                    .with("main", Value.of(project.relative(scenes.get(0).file())));
+            files.put(folder.resolve(Project.FILE), JsonWriter.file(settings, 2));
+        }
+    }
+
+    /** Is called before the memory for one more chunk of cells is taken. */
+    void spendChunk(Node where) {
+        Progress.check();
+        if (++chunks > MOST_CHUNKS) {
+            throw where.refusal("the map's tiles cover more than the limit of "
+                    + MOST_CHUNKS * Cells.CHUNK * Cells.CHUNK + " cells");
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.fermata.runtime.interchange.convert;
+
+import java.util.concurrent.CancellationException;
+
+/** Lets a conversion on a background thread be called off. */
+public final class Progress {
+    private Progress() {}
+
+    /** @throws CancellationException if the thread has been interrupted, which it stays */
+    public static void check() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+    }
+}

@@ -1,0 +1,168 @@
+package dev.fermata.runtime.interchange.convert;
+
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Value;
+import java.io.StringReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+
+/** Reads TMX, TSX and TX into the shape of their JSON forms, so that one converter serves both. Attributes stay text. */
+final class TiledXml {
+    /** Far deeper than any real map, and shallow enough to walk by recursion. */
+    private static final int MOST_DEPTH = 100;
+
+    /** The JSON list that each repeated element goes into. */
+    private static final Map<String, String> LISTS = Map.ofEntries(
+            Map.entry("layer", "layers"),
+            Map.entry("objectgroup", "layers"),
+            Map.entry("imagelayer", "layers"),
+            Map.entry("group", "layers"),
+            Map.entry("tileset", "tilesets"),
+            Map.entry("object", "objects"),
+            Map.entry("tile", "tiles"),
+            Map.entry("chunk", "chunks"),
+            Map.entry("property", "properties"),
+            Map.entry("item", "value"),
+            Map.entry("frame", "animation"),
+            Map.entry("terrain", "terrains"),
+            Map.entry("wangset", "wangsets"),
+            Map.entry("wangcolor", "colors"),
+            Map.entry("wangcornercolor", "cornercolors"),
+            Map.entry("wangedgecolor", "edgecolors"),
+            Map.entry("wangtile", "wangtiles"));
+
+    private static final Map<String, String> IMAGE_KEYS = Map.of(
+            "source", "image",
+            "width", "imagewidth",
+            "height", "imageheight",
+            "trans", "transparentcolor",
+            "data", "embedded image");
+
+    private final Path file;
+    private final IdentityHashMap<Fields, Integer> lines = new IdentityHashMap<>();
+
+    TiledXml(Path file) {
+        this.file = file;
+    }
+
+    Fields read(String text) {
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        // A DOCTYPE is passed over: nothing is fetched, and no entity that it declares is expanded.
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        try {
+            XMLStreamReader xml = factory.createXMLStreamReader(new StringReader(text));
+            Fields top = Fields.EMPTY;
+            while (xml.hasNext()) {
+                top = xml.next() == XMLStreamConstants.START_ELEMENT ? element(xml, 0) : top;
+            }
+            return top;
+        } catch (XMLStreamException malformed) {
+            int line = malformed.getLocation() == null
+                    ? 0
+                    : malformed.getLocation().getLineNumber();
+            String said = String.valueOf(malformed.getMessage()).replaceFirst("(?s).*?Message: ", "");
+            throw new BadInput(file, line, "malformed XML: " + said);
+        }
+    }
+
+    /** 0 for fields that weren't read here. */
+    int line(Fields element) {
+        return lines.getOrDefault(element, 0);
+    }
+
+    private Fields element(XMLStreamReader xml, int depth) throws XMLStreamException {
+        Progress.check();
+        int line = xml.getLocation().getLineNumber();
+        if (depth > MOST_DEPTH) {
+            throw new BadInput(file, line, "the XML is nested more than " + MOST_DEPTH + " levels deep");
+        }
+        Element element = new Element(xml.getLocalName());
+        for (int i = 0; i < xml.getAttributeCount(); i++) {
+            element.fields.put(xml.getAttributeLocalName(i), Value.of(xml.getAttributeValue(i)));
+        }
+        for (int event = xml.next(); event != XMLStreamConstants.END_ELEMENT; event = xml.next()) {
+            if (event == XMLStreamConstants.START_ELEMENT
+                    && element.holdsCells()
+                    && xml.getLocalName().equals("tile")) {
+                element.text.append(Objects.requireNonNullElse(xml.getAttributeValue(null, "gid"), "0"));
+                element.text.append(',');
+                xml.getElementText();
+            } else if (event == XMLStreamConstants.START_ELEMENT) {
+                element.adopt(xml.getLocalName(), element(xml, depth + 1));
+            } else if (event == XMLStreamConstants.ENTITY_REFERENCE) {
+                throw new BadInput(file, line, "the entity &" + xml.getLocalName() + "; is not read");
+            } else if (event == XMLStreamConstants.CHARACTERS || event == XMLStreamConstants.CDATA) {
+                element.text.append(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
+            }
+        }
+        Fields done = element.finish(depth == 0);
+        lines.put(done, line);
+        return done;
+    }
+
+    private static final class Element {
+        final String tag;
+        final Map<String, Value> fields = new LinkedHashMap<>();
+        final Map<String, List<Value>> lists = new LinkedHashMap<>();
+        final StringBuilder text = new StringBuilder();
+
+        Element(String tag) {
+            this.tag = tag;
+        }
+
+        boolean holdsCells() {
+            return tag.equals("data") || tag.equals("chunk");
+        }
+
+        void adopt(String name, Fields child) {
+            String list = tag.equals("template") || tag.equals("tile") ? null : LISTS.get(name);
+            if (list != null) {
+                lists.computeIfAbsent(list, unused -> new ArrayList<>()).add(child);
+                return;
+            }
+            switch (name) {
+                case "properties", "animation", "wangsets", "terraintypes", "data" -> child.forEach(fields::put);
+                case "image" -> child.forEach((key, value) -> fields.put(IMAGE_KEYS.getOrDefault(key, key), value));
+                case "ellipse", "point", "capsule" -> fields.put(name, Value.of(true));
+                case "polygon", "polyline" -> fields.put(name, points(child));
+                default -> fields.put(name, child);
+            }
+        }
+
+        Fields finish(boolean top) {
+            lists.forEach((name, items) -> fields.put(name, new Value.Items(items)));
+            switch (tag) {
+                case "layer" -> fields.put("type", Value.of("tilelayer"));
+                case "objectgroup", "imagelayer", "group" -> fields.put("type", Value.of(tag));
+                case "data", "chunk" -> fields.put("data", Value.of(text.toString()));
+                case "text" -> fields.put("text", Value.of(text.toString()));
+                case "property", "item" -> fields.putIfAbsent("value", Value.of(text.toString()));
+                default -> {}
+            }
+            if (top) {
+                fields.put("type", Value.of(tag));
+            }
+            return Fields.of(fields);
+        }
+
+        private static Value points(Fields outline) {
+            String text = outline.get("points") instanceof Value.Str points ? points.value() : "";
+            return Value.Items.of(Arrays.stream(text.split("\\s+", -1))
+                    .filter(point -> !point.isEmpty())
+                    .map(point -> (point + ",").split(",", -1))
+                    .map(parts -> Fields.of("x", Value.of(parts[0])).with("y", Value.of(parts[1]))));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package dev.fermata.runtime.interchange.export;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.api.Rect;
+import dev.fermata.api.Sprite;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.interchange.convert.FileSet;
+import dev.fermata.runtime.interchange.convert.Report;
+import dev.fermata.runtime.render.ImageFile;
+import dev.fermata.runtime.render.Images;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Value;
+import java.awt.image.BufferedImage;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Names the project's images from the map's folder. A part of an image that is no cell of a sheet gets a file there. */
+final class ImageLinks {
+    private final Project project;
+    private final Path out;
+    private final Path folder;
+    private final Report report;
+    private final Images images;
+    private final FileSet cuts;
+    private final Map<String, Optional<Vec2>> sizes = new HashMap<>();
+    private final Map<Sprite, Fields> linked = new HashMap<>();
+
+    ImageLinks(Project project, Path out, Report report) {
+        this.project = project;
+        this.out = out;
+        this.report = report;
+        folder = requireNonNull(out.getParent());
+        images = new Images(project);
+        cuts = new FileSet(folder);
+    }
+
+    /** Empty, with a line in the report, if the image can't be read. */
+    Optional<Vec2> size(String image) {
+        return sizes.computeIfAbsent(image, unused -> {
+            try {
+                return Optional.of(ImageFile.size(project.resolve(image)));
+            } catch (BadInput unreadable) {
+                report.add("the image \"" + image + "\" " + unreadable.problem().text());
+                return Optional.empty();
+            }
+        });
+    }
+
+    /** The part of its image that a sprite shows. */
+    Rect region(Sprite sprite) {
+        Rect region = sprite.region();
+        if (region.width() >= 1 && region.height() >= 1) {
+            return region;
+        }
+        // The size of the placeholder.
+        Vec2 size = size(sprite.image()).orElse(new Vec2(32, 32));
+        return new Rect(0, 0, size.x(), size.y());
+    }
+
+    /** The fields that name a whole image. */
+    Fields link(String image) {
+        return link(project.resolve(image), size(image));
+    }
+
+    /** The fields that name just this part. Tiled before 1.9 and libGDX can't take it out of a larger image. */
+    Fields link(String image, Rect region) {
+        Vec2 size = size(image).orElse(null);
+        if (size == null || region.equals(new Rect(0, 0, size.x(), size.y()))) {
+            return link(image);
+        }
+        return linked.computeIfAbsent(Sprite.of(image).withRegion(region), sprite -> {
+            BufferedImage pixels = images.pixels(sprite);
+            String name = FileSet.baseName(project.resolve(image)) + "_" + (int) region.x() + "_" + (int) region.y();
+            Path file = cuts.reserve(FileSet.baseName(out) + ".images", name, ".png");
+            cuts.put(file, ImageFile.png(pixels));
+            return link(file, Optional.of(new Vec2(pixels.getWidth(), pixels.getHeight())));
+        });
+    }
+
+    void writeCuts() {
+        cuts.write();
+    }
+
+    private Fields link(Path file, Optional<Vec2> size) {
+        // On Windows no relative path leads to another drive.
+        Path path = Objects.equals(file.getRoot(), folder.getRoot()) ? folder.relativize(file) : file;
+        return Fields.of("image", Value.of(path.toString().replace(File.separatorChar, '/')))
+                .with("imagewidth", size.map(pixels -> Value.of(pixels.x())).orElse(null))
+                .with("imageheight", size.map(pixels -> Value.of(pixels.y())).orElse(null));
+    }
+}

@@ -1,0 +1,165 @@
+package dev.fermata.runtime.interchange.export;
+
+import dev.fermata.api.Color;
+import dev.fermata.api.Sprite;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.TileLayer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Arranges a scene as layers. Offsets, parallax and tints are on the innermost layers, and groups have none. */
+final class LayerWriter {
+    private final TileLayerWriter tiles;
+    private final ObjectWriter objects;
+    private final ImageLinks images;
+    private final PropertyWriter properties;
+    private int lastId;
+
+    LayerWriter(TileLayerWriter tiles, ObjectWriter objects, ImageLinks images, PropertyWriter properties) {
+        this.tiles = tiles;
+        this.objects = objects;
+        this.images = images;
+        this.properties = properties;
+    }
+
+    static Fields objectGroup(List<Value> objects) {
+        return Fields.of("type", Value.of("objectgroup"))
+                .with("draworder", Value.of("index"))
+                .with("objects", new Value.Items(objects));
+    }
+
+    Value write(List<Placed> inDrawOrder) {
+        return layers(runs(Folder.of(inDrawOrder)));
+    }
+
+    int nextId() {
+        return lastId + 1;
+    }
+
+    private Value layers(List<List<Folder>> runs) {
+        List<Value> layers = new ArrayList<>();
+        for (List<Folder> run : runs) {
+            Placed first = run.get(0).placed();
+            layers.add(
+                    switch (first.role()) {
+                        case FOLDER -> folder(run.get(0));
+                        case TILES -> tileLayer(first);
+                        case IMAGE -> imageLayer(first);
+                        case OBJECT -> named("Objects", true).withAll(objectLayer(run, Vec2.ZERO, first.parallax()));
+                    });
+        }
+        return new Value.Items(layers);
+    }
+
+    /** Each layer alone, and neighbouring objects together as far as one layer's tint and parallax suit them. */
+    private static List<List<Folder>> runs(Folder folder) {
+        List<List<Folder>> runs = new ArrayList<>();
+        Placed previous = null;
+        Color tint = null;
+        for (Folder each : folder.content()) {
+            Placed placed = each.placed();
+            Color own = placed.hasSprite()
+                    ? placed.entity().getOrInitial(Components.SPRITE).tint()
+                    : null;
+            if (previous == null
+                    || previous.role() != Placed.Role.OBJECT
+                    || placed.role() != Placed.Role.OBJECT
+                    || !previous.parallax().equals(placed.parallax())
+                    || (own != null && tint != null && !own.equals(tint))) {
+                runs.add(new ArrayList<>());
+                tint = null;
+            }
+            runs.get(runs.size() - 1).add(each);
+            previous = placed;
+            tint = own == null ? tint : own;
+        }
+        return runs;
+    }
+
+    private Fields folder(Folder folder) {
+        Placed self = folder.placed();
+        List<List<Folder>> runs = runs(folder);
+        Fields head = head(self, Set.of());
+        if (runs.isEmpty()) {
+            return head.withAll(objectLayer(List.of(), self.toWorld().origin(), self.parallax()));
+        }
+        Placed first = runs.get(0).get(0).placed();
+        return runs.size() == 1 && first.role() == Placed.Role.OBJECT
+                ? head.withAll(objectLayer(runs.get(0), self.toWorld().origin(), first.parallax()))
+                : head.with("type", Value.of("group")).with("layers", layers(runs));
+    }
+
+    private Fields objectLayer(List<Folder> run, Vec2 offset, Vec2 parallax) {
+        List<Placed> members = run.stream().map(Folder::placed).toList();
+        Color tint = members.stream()
+                .filter(Placed::hasSprite)
+                .map(each -> each.entity().getOrInitial(Components.SPRITE).tint())
+                .findFirst()
+                .orElse(Color.WHITE);
+        Optional<Value> ink = members.stream()
+                .map(each -> each.entity().getOrInitial(Components.SHAPE).stroke())
+                .filter(stroke -> stroke.alpha() > 0)
+                .map(stroke -> PropertyWriter.color(stroke.withAlpha(255)))
+                .findFirst();
+        return look(offset, parallax, 1, tint)
+                .with("color", ink.orElse(null))
+                .withAll(objectGroup(members.stream()
+                        .<Value>map(each -> objects.write(each, offset))
+                        .toList()));
+    }
+
+    private Fields tileLayer(Placed placed) {
+        TileLayer layer = placed.entity().getOrInitial(Components.TILES);
+        return head(placed, Set.of())
+                .withAll(look(tiles.offset(placed), placed.parallax(), layer.opacity(), layer.tint()))
+                .withAll(tiles.write(placed));
+    }
+
+    private Fields imageLayer(Placed placed) {
+        Sprite sprite = placed.entity().getOrInitial(Components.SPRITE);
+        Fields own = placed.entity().info().properties();
+        Vec2 corner = placed.toWorld().origin().minus(images.region(sprite).center());
+        return head(placed, Set.of(Marks.REPEAT_X, Marks.REPEAT_Y))
+                .withAll(look(corner, placed.parallax(), 1, sprite.tint()))
+                .with("type", Value.of("imagelayer"))
+                .with("repeatx", own.get(Marks.REPEAT_X) instanceof Value.Bool repeat ? repeat : null)
+                .with("repeaty", own.get(Marks.REPEAT_Y) instanceof Value.Bool repeat ? repeat : null)
+                .withAll(images.link(sprite.image()));
+    }
+
+    private Fields head(Placed placed, Set<String> written) {
+        return named(placed.entity().label(), placed.visible())
+                .with("locked", placed.entity().info().locked() ? Value.of(true) : null)
+                .withAll(properties.of(placed.entity(), "class", written));
+    }
+
+    private Fields named(String name, boolean visible) {
+        return Fields.of("id", Value.of(++lastId))
+                .with("name", Value.of(name))
+                .withAll(Marks.point(Vec2.ZERO))
+                .with("visible", Value.of(visible))
+                .with("opacity", Value.of(1));
+    }
+
+    /** The tint's alpha goes into the opacity, which every reader knows. */
+    private static Fields look(Vec2 offset, Vec2 parallax, double opacity, Color tint) {
+        Color solid = tint.withAlpha(255);
+        return Fields.of("opacity", Value.of(Marks.tidy(opacity * tint.alpha() / 255)))
+                .with("tintcolor", solid.equals(Color.WHITE) ? null : PropertyWriter.color(solid))
+                .with("offsetx", unless(offset.x(), 0))
+                .with("offsety", unless(offset.y(), 0))
+                .with("parallaxx", unless(parallax.x(), 1))
+                .with("parallaxy", unless(parallax.y(), 1));
+    }
+
+    private static @Nullable Value unless(double number, double usual) {
+        return Marks.tidy(number) == usual ? null : Value.of(Marks.tidy(number));
+    }
+}

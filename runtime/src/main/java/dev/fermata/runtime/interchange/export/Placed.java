@@ -1,0 +1,183 @@
+package dev.fermata.runtime.interchange.export;
+
+import dev.fermata.api.Parallax;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Sprite;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.Report;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.PauseMode;
+import dev.fermata.runtime.world.Snapshot;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An entity with all that it has from its ancestors, since Tiled's objects don't nest.
+ *
+ * @param toWorld without parallax
+ * @param visible as far as it doesn't follow from its folder
+ * @param folder the nearest ancestor that is one
+ */
+record Placed(
+        EntityData entity,
+        Role role,
+        Matrix toWorld,
+        Vec2 parallax,
+        boolean visible,
+        @Nullable Placed folder) {
+    /** What Tiled has something for. The shape, text, sprite and collider of one entity make only one object. */
+    private static final List<ComponentType<?>> EXPORTED = List.of(
+            Components.SHAPE,
+            Components.SPRITE,
+            Components.TEXT,
+            Components.TILES,
+            Components.ANIMATION,
+            Components.COLLIDER,
+            Components.PARALLAX);
+
+    /** What an entity becomes. */
+    enum Role {
+        /** A group or an object layer. */
+        FOLDER,
+        TILES,
+        IMAGE,
+        OBJECT
+    }
+
+    /** In the order of drawing, without the header. A folder is in it only if it is empty; others come with their content. */
+    static List<Placed> all(Snapshot scene, Optional<EntityData> header, Report report) {
+        Set<String> parents =
+                scene.entities().stream().map(entity -> entity.place().parent()).collect(Collectors.toSet());
+        Map<String, Placed> byId = new HashMap<>();
+        List<Placed> all = new ArrayList<>();
+        for (EntityData entity : scene.entities()) {
+            Placed parent = byId.get(entity.place().parent());
+            boolean hasChildren = parents.contains(entity.id());
+            Placed placed = under(parent, entity, hasChildren);
+            byId.put(entity.id(), placed);
+            reportLosses(entity, report);
+            if (parent != null && parent.role != Role.FOLDER) {
+                report.add(entity, "a child of an object or of a tile layer comes after it instead");
+            }
+            if (!(placed.role == Role.FOLDER && hasChildren) && !header.equals(Optional.of(entity))) {
+                all.add(placed);
+            }
+        }
+        all.sort(Comparator.comparingInt(Placed::order));
+        return all;
+    }
+
+    /** Whether it has no component that shows or collides. */
+    static boolean isBare(EntityData entity) {
+        return EXPORTED.stream().noneMatch(type -> type != Components.PARALLAX && entity.has(type));
+    }
+
+    /** The folders around it, outermost first. */
+    List<Placed> folders() {
+        List<Placed> folders = new ArrayList<>();
+        for (Placed above = folder; above != null; above = above.folder) {
+            folders.add(0, above);
+        }
+        return folders;
+    }
+
+    boolean hasSprite() {
+        return !entity.getOrInitial(Components.SPRITE).image().isEmpty();
+    }
+
+    /** Whether it is neither turned nor scaled. */
+    boolean isUpright() {
+        return isUpright(toWorld);
+    }
+
+    private static boolean isUpright(Matrix map) {
+        return map.xx() == 1 && map.xy() == 0 && map.yx() == 0 && map.yy() == 1;
+    }
+
+    private int order() {
+        if (role == Role.TILES) {
+            return entity.getOrInitial(Components.TILES).order();
+        }
+        return hasSprite()
+                ? entity.getOrInitial(Components.SPRITE).order()
+                : entity.has(Components.TEXT)
+                        ? entity.getOrInitial(Components.TEXT).order()
+                        : entity.getOrInitial(Components.SHAPE).order();
+    }
+
+    private static Placed under(@Nullable Placed parent, EntityData entity, boolean hasChildren) {
+        Matrix toWorld = (parent == null ? Matrix.IDENTITY : parent.toWorld).times(Matrix.of(entity.transform()));
+        Vec2 parallax = parent == null ? new Vec2(1, 1) : parent.parallax;
+        Parallax own = entity.get(Components.PARALLAX);
+        // Each ancestor adds its own lag behind the camera.
+        parallax = own == null ? parallax : parallax.plus(new Vec2(own.x() - 1, own.y() - 1));
+        boolean inFolder = parent == null || parent.role == Role.FOLDER;
+        Placed folder = parent == null || inFolder ? parent : parent.folder;
+        boolean visible = entity.info().visible() && (parent == null || inFolder || parent.visible);
+        Role role = roleOf(entity, toWorld, hasChildren);
+        // Folders are written by recursion, and a hierarchy may be deeper than a stack.
+        boolean tooDeep =
+                role == Role.FOLDER && folder != null && folder.folders().size() >= Folder.MOST_DEPTH;
+        return new Placed(entity, tooDeep ? Role.OBJECT : role, toWorld, parallax, visible, folder);
+    }
+
+    private static Role roleOf(EntityData entity, Matrix toWorld, boolean hasChildren) {
+        boolean layer = entity.info().tags().contains(Marks.LAYER);
+        if (entity.has(Components.TILES)) {
+            return Role.TILES;
+        }
+        if (isBare(entity)) {
+            return layer || hasChildren ? Role.FOLDER : Role.OBJECT;
+        }
+        Sprite sprite = entity.getOrInitial(Components.SPRITE);
+        boolean whole =
+                !sprite.image().isEmpty() && sprite.region().equals(Rect.EMPTY) && !sprite.flipX() && !sprite.flipY();
+        return layer && whole && isUpright(toWorld) && !entity.has(Components.ANIMATION) ? Role.IMAGE : Role.OBJECT;
+    }
+
+    private static void reportLosses(EntityData entity, Report report) {
+        for (ComponentType<?> type : Components.addable()) {
+            if (entity.has(type) && !EXPORTED.contains(type)) {
+                report.add(entity, "the component \"" + type.key() + "\" is left out");
+            }
+        }
+        entity.getOrInitial(Components.UNKNOWN)
+                .byKey()
+                .names()
+                .forEach(key -> report.add(entity, "what Fermata doesn't know in \"" + key + "\" is left out"));
+        if (!entity.scripts().entries().isEmpty()) {
+            report.add(entity, "scripts are left out");
+        }
+        if (entity.has(Components.PREFAB)) {
+            report.add(entity, "the link to a prefab is left out");
+        }
+        if (entity.info().pauseMode() != PauseMode.INHERIT) {
+            report.add(entity, "the pause mode is left out");
+        }
+        List<String> forms = Stream.<ComponentType<?>>of(
+                        Components.TILES, Components.SPRITE, Components.TEXT, Components.SHAPE, Components.COLLIDER)
+                .filter(entity::has)
+                .map(ComponentType::key)
+                .toList();
+        // An imported shape is an outline with a sensor, and goes back whole.
+        if (forms.size() > 1
+                && !(forms.get(0).equals(Components.SHAPE.key())
+                        && entity.getOrInitial(Components.COLLIDER).sensor())) {
+            forms.stream()
+                    .skip(1)
+                    .forEach(key -> report.add(entity, "\"" + key + "\" is left out beside \"" + forms.get(0) + "\""));
+        }
+    }
+}

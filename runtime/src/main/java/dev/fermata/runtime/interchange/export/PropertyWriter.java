@@ -1,0 +1,144 @@
+package dev.fermata.runtime.interchange.export;
+
+import dev.fermata.api.Color;
+import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.Report;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.EntityData;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes tags and properties, and numbers the objects so that properties can refer to them. */
+final class PropertyWriter {
+    private static final Pattern IMPORTED_ID = Pattern.compile("object-([1-9]\\d{0,7})");
+    private static final Pattern COLOR = Pattern.compile("#\\p{XDigit}{6}(\\p{XDigit}{2})?");
+
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private final Report report;
+    private int last;
+
+    /** An imported object gets its old number back, since a game may know it by that. */
+    PropertyWriter(List<Placed> placed, Report report) {
+        this.report = report;
+        List<String> ids = placed.stream()
+                .filter(each -> each.role() == Placed.Role.OBJECT)
+                .map(each -> each.entity().id())
+                .toList();
+        for (String id : ids) {
+            Matcher imported = IMPORTED_ID.matcher(id);
+            if (imported.matches()) {
+                numbers.put(id, Integer.valueOf(imported.group(1)));
+            }
+        }
+        last = numbers.values().stream().reduce(0, Math::max);
+        ids.forEach(id -> numbers.computeIfAbsent(id, unused -> newNumber()));
+    }
+
+    /** Tiled has the alpha first. */
+    static Value color(Color color) {
+        String hex = color.toString();
+        return Value.of("#" + hex.substring(7) + hex.substring(1, 7));
+    }
+
+    /** None for an empty list, which leaves its field out. */
+    static @Nullable Value list(Stream<? extends Value> items) {
+        Value.Items list = Value.Items.of(items);
+        return list.items().isEmpty() ? null : list;
+    }
+
+    /** 0 for an entity that is no object. */
+    int number(String id) {
+        return numbers.getOrDefault(id, 0);
+    }
+
+    int newNumber() {
+        return ++last;
+    }
+
+    int nextId() {
+        return last + 1;
+    }
+
+    /**
+     * An entity's class and properties.
+     *
+     * @param classKey what Tiled calls the class here
+     * @param written the properties that went into other fields
+     */
+    Fields of(EntityData entity, String classKey, Set<String> written) {
+        List<String> tags = entity.info().tags().stream()
+                .filter(tag -> classKey.equals("type") || !(tag.equals(Marks.LAYER) || tag.equals(Marks.MAP)))
+                .toList();
+        if (tags.size() > 1) {
+            report.add(entity, "the first tag is the class, and the others are left out");
+        }
+        return Fields.EMPTY
+                .with(classKey, tags.isEmpty() ? null : Value.of(tags.get(0)))
+                .with(
+                        "properties",
+                        properties(entity.info().properties().filter((name, value) -> !written.contains(name))));
+    }
+
+    /** The properties of a tile or a tileset, where the class is one of them. */
+    Fields withClass(Fields properties, String classKey) {
+        return properties.get(Marks.CLASS) instanceof Value.Str name
+                ? Fields.of(classKey, name).with("properties", properties(properties.with(Marks.CLASS, null)))
+                : Fields.EMPTY.with("properties", properties(properties));
+    }
+
+    /** A property of a member of a class value, which has no reference in it any more. */
+    static Fields typed(String name, Value value) {
+        String type = "string";
+        if (value instanceof Value.Num number) {
+            type = (int) number.value() == number.value() ? "int" : "float";
+        } else if (value instanceof Value.Bool) {
+            type = "bool";
+        } else if (value instanceof Fields) {
+            type = "class";
+        }
+        return property(name, type, value);
+    }
+
+    private @Nullable Value properties(Fields all) {
+        return all.isEmpty()
+                ? null
+                : list(IntStream.range(0, all.size()).mapToObj(i -> property(all.name(i), all.value(i))));
+    }
+
+    private Fields property(String name, Value value) {
+        if (value instanceof Value.Str text && COLOR.matcher(text.value()).matches()) {
+            return property(name, "color", color(Color.of(text.value())));
+        }
+        return value instanceof Value.Ref ? property(name, "object", plain(value)) : typed(name, plain(value));
+    }
+
+    private Value plain(Value value) {
+        if (value instanceof Value.Ref reference) {
+            if (number(reference.id()) == 0) {
+                report.add("a reference to an entity that is no object is left empty");
+            }
+            return Value.of(number(reference.id()));
+        }
+        if (value instanceof Value.Items || value instanceof Value.Big) {
+            report.add("a property that is a list or a very large number is written as JSON text");
+            return Value.of(JsonWriter.line(value.remap(id -> String.valueOf(number(id)))));
+        }
+        if (value instanceof Fields members) {
+            return members.map((name, member) -> plain(member));
+        }
+        return value == Value.NONE ? Value.of("") : value;
+    }
+
+    private static Fields property(String name, String type, Value value) {
+        return Fields.of("name", Value.of(name)).with("type", Value.of(type)).with("value", value);
+    }
+}

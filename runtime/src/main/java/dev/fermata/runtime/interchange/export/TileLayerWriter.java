@@ -1,0 +1,106 @@
+package dev.fermata.runtime.interchange.export;
+
+import dev.fermata.api.Cell;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.Report;
+import dev.fermata.runtime.tiles.Grid;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.value.Area;
+import dev.fermata.runtime.value.Cells;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.TileCode;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.TileLayer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+
+/** Writes the cells of a tile layer. */
+final class TileLayerWriter {
+    private final Frame frame;
+    private final TilesetTable tilesets;
+    private final ObjectWriter objects;
+    private final Report report;
+
+    TileLayerWriter(Frame frame, TilesetTable tilesets, ObjectWriter objects, Report report) {
+        this.frame = frame;
+        this.tilesets = tilesets;
+        this.objects = objects;
+        this.report = report;
+    }
+
+    Vec2 offset(Placed placed) {
+        return frame.fits(placed) ? frame.offset(placed) : Vec2.ZERO;
+    }
+
+    /** The layer's type and content. */
+    Fields write(Placed placed) {
+        TileLayer layer = placed.entity().getOrInitial(Components.TILES);
+        TileLayer usual = Components.TILES.initial();
+        if (!layer.solid()
+                || layer.friction() != usual.friction()
+                || !layer.layer().equals(usual.layer())) {
+            report.add(placed.entity(), "a tile layer's \"solid\", \"friction\" and \"layer\" are left out");
+        }
+        if (!frame.fits(placed)) {
+            report.add(placed.entity(), "a layer that is turned, scaled or on another grid is written as tile objects");
+            return LayerWriter.objectGroup(asObjects(layer, placed.toWorld()));
+        }
+        if (layer.drawOrder() != frame.projection().grid().drawOrder()) {
+            report.add(placed.entity(), "a layer's own draw order gives way to the map's");
+        }
+        IntUnaryOperator gids = tilesets.gids(layer);
+        Fields fields = Fields.of("type", Value.of("tilelayer")).withAll(size(frame.area()));
+        if (!frame.infinite()) {
+            return fields.with("data", data(layer.rows(), frame.area(), gids));
+        }
+        return fields.with(
+                "chunks", Value.Items.of(layer.rows().chunks().stream().map(corner -> {
+                    Area chunk = Area.between(corner, corner.plus(Cells.CHUNK - 1, Cells.CHUNK - 1));
+                    return Marks.point(new Vec2(corner.column(), corner.row()))
+                            .withAll(size(chunk))
+                            .with("data", data(layer.rows(), chunk, gids));
+                })));
+    }
+
+    private static Fields size(Area area) {
+        return Fields.of("width", Value.of(area.width())).with("height", Value.of(area.height()));
+    }
+
+    private static Value data(Cells cells, Area area, IntUnaryOperator gids) {
+        Value[] data = new Value[(int) area.size()];
+        Arrays.fill(data, Value.of(0));
+        cells.forEach(
+                area,
+                (column, row, code) -> data[(row - area.top()) * area.width() + column - area.left()] =
+                        Value.of(Integer.toUnsignedLong(gids.applyAsInt(code))));
+        return new Value.Items(Arrays.asList(data));
+    }
+
+    /** From the top of the layer down, as tiles that overlap are usually drawn. */
+    private List<Value> asObjects(TileLayer layer, Matrix toWorld) {
+        Grid grid = new Grid(layer);
+        List<Cell> cells = new ArrayList<>();
+        layer.rows().forEach(Cells.RANGE, (column, row, code) -> cells.add(new Cell(column, row)));
+        cells.sort(Comparator.<Cell>comparingDouble(
+                        cell -> grid.box(cell.column(), cell.row()).y())
+                .thenComparingInt(Cell::column));
+        List<Value> written = new ArrayList<>();
+        for (Cell cell : cells) {
+            int code = layer.rows().get(cell);
+            layer.tilesetOf(code).ifPresent(file -> {
+                TilesetTable.Tile tile = tilesets.ofCell(file, TileCode.id(code));
+                Rect box = grid.box(cell.column(), cell.row());
+                Rect pixels = Rect.between(Vec2.ZERO, tile.size());
+                Matrix placement = grid.placement(code, pixels, tile.offset().plus(new Vec2(box.x(), box.bottom())));
+                written.add(objects.ofCell(tile, toWorld.times(placement).times(Matrix.of(Marks.at(pixels.center())))));
+            });
+        }
+        return written;
+    }
+}

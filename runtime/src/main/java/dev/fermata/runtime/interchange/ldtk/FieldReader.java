@@ -1,0 +1,94 @@
+package dev.fermata.runtime.interchange.ldtk;
+
+import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.interchange.convert.Pictures;
+import dev.fermata.runtime.interchange.convert.Report;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Value;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Makes properties of the fields of one level and its entities. */
+final class FieldReader {
+    private final Definitions definitions;
+    private final Map<String, String> scenes;
+    private final String level;
+    private final Report report;
+
+    /**
+     * For one level.
+     *
+     * @param scenes the path of each level's scene, by the level's id
+     */
+    FieldReader(Definitions definitions, Map<String, String> scenes, String level, Report report) {
+        this.definitions = definitions;
+        this.scenes = scenes;
+        this.level = level;
+        this.report = report;
+    }
+
+    /** The scene of a level; none if the project has no such level. */
+    Value scene(String levelId) {
+        String path = scenes.get(levelId);
+        return path == null ? Value.NONE : Value.of(path);
+    }
+
+    /**
+     * The owner's fields, over those that are given.
+     *
+     * @param cells from a cell's column and row to its middle in the scene
+     */
+    Fields read(Node owner, Fields given, Matrix cells) {
+        Map<String, Value> all = new TreeMap<>();
+        given.forEach(all::put);
+        for (Node field : owner.children("fieldInstances")) {
+            String type = field.text("__type", "").replaceFirst("^Array<(.*)>$", "$1");
+            Value value = field.value("__value");
+            all.put(
+                    field.text("__identifier"),
+                    value instanceof Value.Items list
+                            ? Value.Items.of(list.items().stream().map(item -> convert(field, type, item, cells)))
+                            : convert(field, type, value, cells));
+        }
+        return Fields.of(all);
+    }
+
+    private Value convert(Node field, String type, Value value, Matrix cells) {
+        if (type.equals("FilePath") && value != Value.NONE) {
+            report.add(field, "a file path keeps its text, but the file isn't copied");
+        }
+        if (!(value instanceof Fields members)) {
+            return value;
+        }
+        Node node = field.with(members);
+        return switch (type) {
+            case "Point" -> Marks.point(cells.apply(node.point("cx", "cy")));
+            case "EntityRef" -> reference(node);
+            case "Tile" -> tile(node);
+            default -> value;
+        };
+    }
+
+    private Value reference(Node reference) {
+        String target = reference.text("levelIid", level);
+        if (target.equals(level)) {
+            return new Value.Ref(reference.text("entityIid"));
+        }
+        report.add(reference, "a reference into another level is kept as its \"scene\" and the id of its \"entity\"");
+        return Fields.of("scene", scene(target)).with("entity", Value.of(reference.text("entityIid")));
+    }
+
+    private Value tile(Node tile) {
+        Optional<Pictures.Picture> picture = definitions.picture(tile.whole("tilesetUid"), tile);
+        if (picture.isEmpty()) {
+            report.add(tile, "a field that holds one of LDtk's built-in icons has no image");
+        }
+        return Fields.of("image", picture.map(each -> Value.of(each.path())).orElse(Value.NONE))
+                .withAll(Marks.point(tile.point("x", "y")))
+                .with("width", Value.of(tile.number("w")))
+                .with("height", Value.of(tile.number("h")));
+    }
+}

@@ -1,0 +1,204 @@
+package dev.fermata.runtime.interchange.ldtk;
+
+import dev.fermata.api.Color;
+import dev.fermata.api.Parallax;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Sprite;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.interchange.convert.Import;
+import dev.fermata.runtime.interchange.convert.LayerDraft;
+import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.interchange.convert.SceneDraft;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.Info;
+import dev.fermata.runtime.world.TileLayer;
+import dev.fermata.runtime.world.World;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the scene of one level, with the level's top left corner at the origin. */
+final class LevelReader {
+    private final Node level;
+    private final Definitions definitions;
+    private final FieldReader fields;
+    private final Import job;
+    private final SceneDraft scene;
+
+    LevelReader(Node level, Definitions definitions, FieldReader fields, Import job) {
+        this.level = level;
+        this.definitions = definitions;
+        this.fields = fields;
+        this.job = job;
+        scene = new SceneDraft(Optional.of(level.text("__bgColor", ""))
+                .filter(hex -> !hex.isEmpty())
+                .map(Color::of));
+    }
+
+    /**
+     * Converts it.
+     *
+     * @param world empty if the project has no named ones
+     * @param grid the project's usual cell size, in pixels
+     */
+    SceneDraft read(String world, int grid) {
+        Info info = SceneDraft.info(
+                level.text("identifier"),
+                true,
+                false,
+                List.of(Marks.MAP),
+                fields.read(level, place(world, grid), cellMiddles(Vec2.ZERO, grid)));
+        scene.add(scene.entity("map", World.ROOT, info));
+        if (level.has("bgRelPath")) {
+            level.child("__bgPos").ifPresent(this::addBackground);
+        }
+        List<Node> layers = new ArrayList<>(level.children("layerInstances"));
+        Collections.reverse(layers);
+        layers.forEach(layer -> layer.checked(() -> addLayer(layer)));
+        return scene;
+    }
+
+    private Fields place(String world, int grid) {
+        Value neighbours = Value.Items.of(level.children("__neighbours").stream()
+                .map(next -> Fields.of("side", next.value("dir"))
+                        .with("scene", fields.scene(next.text("levelIid", next.text("levelUid", ""))))));
+        return Marks.size(
+                        (int) Math.ceil(level.number("pxWid") / grid),
+                        (int) Math.ceil(level.number("pxHei") / grid),
+                        grid,
+                        grid)
+                .with("world", world.isEmpty() ? null : Value.of(world))
+                .with("worldX", Value.of(level.number("worldX", 0)))
+                .with("worldY", Value.of(level.number("worldY", 0)))
+                .with("worldDepth", Value.of(level.number("worldDepth", 0)))
+                .with("neighbours", neighbours.equals(Value.Items.EMPTY) ? null : neighbours);
+    }
+
+    private void addBackground(Node position) {
+        if (level.text("bgPos", "").equals("Repeat")) {
+            job.report().add(level, "a background image that repeats is drawn once");
+        }
+        // The path is relative to the project, also in a level that has a file of its own.
+        Node named = definitions.inProject(Fields.of("bgRelPath", level.value("bgRelPath")));
+        String image =
+                job.pictures().bring(named, "bgRelPath", Optional.empty()).path();
+        List<Double> crop = position.numbers("cropRect", 4);
+        Rect region = new Rect(
+                Math.floor(crop.get(0)), Math.floor(crop.get(1)), Math.rint(crop.get(2)), Math.rint(crop.get(3)));
+        Vec2 scale = position.pair("scale");
+        Vec2 half = new Vec2(region.width() * scale.x(), region.height() * scale.y()).times(0.5);
+        scene.add(scene.entity("background", World.ROOT, Info.named("Background"))
+                .with(
+                        Components.TRANSFORM,
+                        Marks.at(position.pair("topLeftPx").plus(half)).withScale(scale.x(), scale.y()))
+                .with(Components.SPRITE, Sprite.of(image).withRegion(region)));
+    }
+
+    /** A layer that needs several of Fermata's becomes their parent. */
+    private String addLayer(Node layer) {
+        Node definition = definitions.layer(layer);
+        String name = layer.text("__identifier");
+        Vec2 offset = layer.point("__pxTotalOffsetX", "__pxTotalOffsetY");
+        List<TileStack.Part> parts = TileStack.split(layer, definitions, job);
+        boolean single = parts.size() == 1;
+        Info info = SceneDraft.info(
+                name, layer.flag("visible", true), false, List.of(single ? "" : Marks.LAYER), Fields.EMPTY);
+        EntityData entity = scene.entity("layer-" + definition.whole("uid"), World.ROOT, info)
+                .with(Components.TRANSFORM, Marks.at(offset))
+                .with(Components.PARALLAX, parallax(definition));
+        boolean intGrid = layer.text("__type").equals("IntGrid");
+        if (intGrid) {
+            addValues(layer, definition, entity, parts.isEmpty() && !layer.has("__tilesetDefUid"));
+        }
+        if (single) {
+            return scene.add(entity.with(
+                            Components.TRANSFORM,
+                            Marks.at(offset.plus(parts.get(0).shift())))
+                    .with(Components.TILES, parts.get(0).tiles()));
+        }
+        if (!intGrid || !parts.isEmpty()) {
+            scene.add(entity);
+        }
+        for (int i = 0; i < parts.size(); i++) {
+            scene.add(scene.entity(entity.id() + "-" + (i + 1), entity.id(), Info.named(name + " " + (i + 1)))
+                    .with(Components.TRANSFORM, Marks.at(parts.get(i).shift()))
+                    .with(Components.TILES, parts.get(i).tiles()));
+        }
+        Matrix cells = cellMiddles(offset, Definitions.cellSize(layer, "__gridSize"));
+        for (Node instance : layer.children("entityInstances")) {
+            scene.addObject(instance.checked(() -> entity(instance, entity.id(), cells, opacity(layer))));
+        }
+        return entity.id();
+    }
+
+    /** An IntGrid's values show only where LDtk has no tiles to show in their place. */
+    private void addValues(Node layer, Node definition, EntityData like, boolean shown) {
+        LayerDraft draft = new LayerDraft(job, layer);
+        String tileset = definitions.swatches(definition);
+        int columns = layer.whole("__cWid");
+        int[] values = layer.wholes("intGridCsv");
+        if (layer.has("intGridCsv") && (columns < 1 || values.length != (long) columns * layer.whole("__cHei"))) {
+            throw layer.refusal("intGridCsv has " + values.length + " values, which isn't the layer's size");
+        }
+        if (!layer.has("intGridCsv")) {
+            job.report().add(layer, "IntGrid values from before LDtk 0.8 are left out; save the project again in LDtk");
+        }
+        for (int i = 0; i < values.length; i++) {
+            if (values[i] != 0) {
+                draft.set(i % columns, i / columns, tileset, values[i], 0);
+            }
+        }
+        int size = Definitions.cellSize(layer, "__gridSize");
+        Info info = SceneDraft.info(
+                like.info().name() + (shown ? "" : " values"),
+                shown && like.info().visible(),
+                false,
+                List.of(Marks.DATA),
+                Fields.EMPTY);
+        scene.add(scene.entity(like.id() + "-values", World.ROOT, info)
+                .with(Components.TRANSFORM, like.transform())
+                .with(Components.PARALLAX, like.get(Components.PARALLAX))
+                .with(
+                        Components.TILES,
+                        draft.on(TileLayer.of(size, size), opacity(layer), Color.WHITE)
+                                .withTileset(tileset)));
+    }
+
+    private EntityData entity(Node instance, String parent, Matrix cells, double opacity) {
+        String name = instance.text("__identifier");
+        List<String> tags = Stream.concat(
+                        Stream.of(name), instance.items("__tags").stream().map(JsonWriter::plain))
+                .toList();
+        Info info = SceneDraft.info(name, true, false, tags, fields.read(instance, Fields.EMPTY, cells));
+        String id = instance.text("iid", "");
+        return EntityLook.dress(
+                scene.entity(id.isEmpty() ? "entity" : id, parent, info), instance, opacity, definitions, job.report());
+    }
+
+    /** LDtk's factor is the share by which a layer follows the camera. */
+    private @Nullable Parallax parallax(Node definition) {
+        Vec2 factor = definition.point("parallaxFactorX", "parallaxFactorY");
+        if (factor.length() == 0) {
+            return null;
+        }
+        job.report().add(definition, "a layer with parallax isn't scaled, and lines up when the camera is at 0, 0");
+        return Parallax.of(Marks.tidy(1 - factor.x()), Marks.tidy(1 - factor.y()));
+    }
+
+    static double opacity(Node layer) {
+        return Math.max(0, Math.min(layer.number("__opacity", 1), 1));
+    }
+
+    private static Matrix cellMiddles(Vec2 offset, int size) {
+        return new Matrix(size, 0, 0, size, offset.x() + size / 2.0, offset.y() + size / 2.0);
+    }
+}

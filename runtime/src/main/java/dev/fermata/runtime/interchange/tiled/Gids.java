@@ -1,0 +1,65 @@
+package dev.fermata.runtime.interchange.tiled;
+
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.interchange.convert.Report;
+import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.value.TileCode;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+
+/** Finds the tiles behind the global ids of one map or template. */
+final class Gids {
+    private static final long LARGEST = 0xffffffffL;
+
+    /**
+     * A tileset that has been converted.
+     *
+     * @param file its path in the project
+     * @param count the tiles of its sheet; all ids if that is unknown, and 0 for a set of images
+     * @param anchor the point that its tile objects stand on, in shares of their size
+     */
+    record Source(String file, Tileset tileset, long count, Optional<Vec2> anchor) {
+        boolean has(int id) {
+            return id < count
+                    || (id <= TileCode.LARGEST_ID && !tileset.info(id).image().isEmpty());
+        }
+    }
+
+    /** A tile with its {@link TileCode#FLAGS}. */
+    record Found(Source source, int id, int flags) {}
+
+    private final NavigableMap<Integer, Source> byFirst;
+    private final Report report;
+
+    Gids(NavigableMap<Integer, Source> byFirst, Report report) {
+        this.byFirst = byFirst;
+        this.report = report;
+    }
+
+    /** The 32 bits of an unsigned id. */
+    static int bits(double gid, Node where) {
+        if (!(gid >= 0 && gid <= LARGEST && gid == Math.rint(gid))) {
+            throw where.refusal("a tile's gid is a whole number from 0 to " + LARGEST);
+        }
+        return (int) (long) gid;
+    }
+
+    static boolean isEmpty(int gid) {
+        return (gid & ~TileCode.FLAGS) == 0;
+    }
+
+    Found find(int gid, Node where) {
+        int plain = gid & ~TileCode.FLAGS;
+        Map.Entry<Integer, Source> entry = byFirst.floorEntry(plain);
+        if (entry == null || plain - entry.getKey() > TileCode.LARGEST_ID) {
+            throw where.refusal("no tileset has the gid " + plain);
+        }
+        Found found = new Found(entry.getValue(), plain - entry.getKey(), gid & TileCode.FLAGS);
+        if (!found.source().has(found.id())) {
+            report.add(where, "a tile that " + found.source().file() + " doesn't have shows as a placeholder");
+        }
+        return found;
+    }
+}

@@ -1,0 +1,48 @@
+package dev.fermata.runtime.interchange.tiled;
+
+import dev.fermata.api.Color;
+import dev.fermata.api.Parallax;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.Node;
+import org.jspecify.annotations.Nullable;
+
+/** What a layer has from its groups and itself together. Fermata passes none of these down as Tiled does. */
+record Look(double opacity, Color tint, Vec2 parallax) {
+    static final Look PLAIN = new Look(1, Color.WHITE, new Vec2(1, 1));
+
+    Look and(Node layer) {
+        Color own = Colors.read(layer, "tintcolor").orElse(Color.WHITE);
+        return new Look(
+                        opacity,
+                        tintedBy(own),
+                        new Vec2(
+                                parallax.x() * layer.number("parallaxx", 1),
+                                parallax.y() * layer.number("parallaxy", 1)))
+                .faded(layer.number("opacity", 1));
+    }
+
+    Look faded(double share) {
+        return new Look(opacity * Math.max(0, Math.min(share, 1)), tint, parallax);
+    }
+
+    /** The colour as it shows on this layer. */
+    Color apply(Color color) {
+        Color tinted = tintedBy(color);
+        return tinted.withAlpha((int) Math.round(tinted.alpha() * opacity));
+    }
+
+    /** None if the layer scrolls like everything else. */
+    @Nullable
+    Parallax scrolling() {
+        return parallax.equals(PLAIN.parallax) ? null : Parallax.of(Marks.tidy(parallax.x()), Marks.tidy(parallax.y()));
+    }
+
+    private Color tintedBy(Color other) {
+        return new Color(
+                tint.red() * other.red() / 255,
+                tint.green() * other.green() / 255,
+                tint.blue() * other.blue() / 255,
+                tint.alpha() * other.alpha() / 255);
+    }
+}

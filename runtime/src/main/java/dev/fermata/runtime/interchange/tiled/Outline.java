@@ -1,0 +1,86 @@
+package dev.fermata.runtime.interchange.tiled;
+
+import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.transform.Outlines;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The form of an object that is neither a tile nor text.
+ *
+ * @param points relative to the object's position, before its rotation; for a curve, points along it
+ */
+public record Outline(Kind kind, Vec2 size, List<Vec2> points) {
+    /** Corners of the polygon that stands for an ellipse. */
+    private static final int ROUND = 16;
+
+    /** A rectangle or a curve with no area counts as a point. */
+    enum Kind {
+        POINT,
+        RECTANGLE,
+        ELLIPSE,
+        CAPSULE,
+        POLYGON,
+        POLYLINE
+    }
+
+    static Outline of(Node object) {
+        Vec2 size = object.point("width", "height");
+        if (object.has("polygon") || object.has("polyline")) {
+            boolean closed = object.has("polygon");
+            List<Vec2> points = object.children(closed ? "polygon" : "polyline").stream()
+                    .map(point -> new Vec2(point.number("x"), point.number("y")))
+                    .toList();
+            return new Outline(closed ? Kind.POLYGON : Kind.POLYLINE, size, points);
+        }
+        if (object.flag("point", false) || (size.x() == 0 && size.y() == 0)) {
+            return new Outline(Kind.POINT, size, List.of());
+        }
+        if (size.x() <= 0 || size.y() <= 0) {
+            return new Outline(Kind.POLYLINE, size, List.of(Vec2.ZERO, size));
+        }
+        Rect box = new Rect(0, 0, size.x(), size.y());
+        if (object.flag("ellipse", false)) {
+            return new Outline(Kind.ELLIPSE, size, ellipse(box));
+        }
+        return object.flag("capsule", false)
+                ? new Outline(Kind.CAPSULE, size, capsule(box))
+                : new Outline(Kind.RECTANGLE, size, Outlines.corners(box));
+    }
+
+    public static List<Vec2> ellipse(Rect box) {
+        return rounded(box, new Vec2(box.width() / 2, box.height() / 2));
+    }
+
+    public static List<Vec2> capsule(Rect box) {
+        double radius = Math.min(box.width(), box.height()) / 2;
+        return rounded(box, new Vec2(radius, radius));
+    }
+
+    /** The points, each sent through the map. */
+    List<Vec2> through(Matrix map) {
+        return points.stream().map(map::apply).map(Outline::tidy).toList();
+    }
+
+    /** A quarter of an ellipse in each corner, clockwise. */
+    private static List<Vec2> rounded(Rect box, Vec2 radii) {
+        List<Vec2> points = new ArrayList<>();
+        for (int quarter = 0; quarter < 4; quarter++) {
+            double x = quarter % 3 == 0 ? box.right() - radii.x() : box.x() + radii.x();
+            double y = quarter < 2 ? box.bottom() - radii.y() : box.y() + radii.y();
+            for (int step = 0; step <= ROUND / 4; step++) {
+                double angle = Math.PI / 2 * quarter + 2 * Math.PI * step / ROUND;
+                points.add(tidy(new Vec2(x + radii.x() * Math.cos(angle), y + radii.y() * Math.sin(angle))));
+            }
+        }
+        return points.stream().distinct().toList();
+    }
+
+    private static Vec2 tidy(Vec2 point) {
+        return new Vec2(Marks.tidy(point.x()), Marks.tidy(point.y()));
+    }
+}

@@ -1,0 +1,90 @@
+package dev.fermata.runtime.interchange.tiled;
+
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.value.Cells;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.TileLayer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/**
+ * How a map's cells and objects lie on Tiled's screen.
+ *
+ * @param grid an empty layer with the map's layout
+ * @param rows the map's height, by which Tiled moves an isometric map right
+ */
+public record Projection(TileLayer grid, int rows) {
+    /** Pixels, as in the inspector. */
+    private static final int LARGEST_CELL = 4096;
+
+    static Projection of(Node map) {
+        int width = map.whole("tilewidth");
+        int height = map.whole("tileheight");
+        int side = map.whole("hexsidelength", 0);
+        if (Math.min(width, height) < 1 || side < 0 || Math.max(Math.max(width, height), side) > LARGEST_CELL) {
+            throw map.refusal("a cell's sides go from 1 to " + LARGEST_CELL + " pixels");
+        }
+        boolean even = map.text("staggerindex", "odd").equals("even");
+        TileLayer.Stagger stagger = map.text("staggeraxis", "y").equals("x")
+                ? even ? TileLayer.Stagger.EVEN_COLUMNS : TileLayer.Stagger.ODD_COLUMNS
+                : even ? TileLayer.Stagger.EVEN_ROWS : TileLayer.Stagger.ODD_ROWS;
+        TileLayer usual = Components.TILES.initial();
+        TileLayer grid = new TileLayer(
+                choice(map, "orientation", TileLayer.Layout.values()),
+                width,
+                height,
+                stagger,
+                side,
+                choice(map, "renderorder", TileLayer.DrawOrder.values()),
+                List.of(),
+                usual.opacity(),
+                usual.tint(),
+                usual.order(),
+                usual.solid(),
+                usual.friction(),
+                usual.layer(),
+                Cells.EMPTY);
+        return new Projection(grid, map.whole("height", 0));
+    }
+
+    /** Tiled's word for a layout or a draw order. */
+    public static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public boolean isIsometric() {
+        return grid.layout() == TileLayer.Layout.ISOMETRIC;
+    }
+
+    /** Where a tile layer's origin, and an object at 0, 0, are on the screen. */
+    public Vec2 origin() {
+        return new Vec2(isIsometric() ? Math.floor((double) rows * grid.width() / 2) : 0, 0);
+    }
+
+    /** From a distance between objects to one on the screen. On an isometric map both axes count in cell heights. */
+    public Matrix toScreen() {
+        double across = grid.width() / 2.0 / grid.height();
+        return isIsometric() ? new Matrix(across, 0.5, -across, 0.5, 0, 0) : Matrix.IDENTITY;
+    }
+
+    /** The point that a tile object stands on unless its tileset names one, in shares of its size. */
+    public Vec2 usualAnchor() {
+        return new Vec2(isIsometric() ? 0.5 : 0, 1);
+    }
+
+    /** The first is the default. */
+    private static <T extends Enum<T>> T choice(Node map, String name, T[] choices) {
+        String given = map.text(name, word(choices[0]));
+        return Arrays.stream(choices)
+                .filter(choice -> word(choice).equals(given))
+                .findFirst()
+                .orElseThrow(() -> map.expected(
+                        name,
+                        Arrays.stream(choices).map(Projection::word).collect(Collectors.joining(" or ")),
+                        map.value(name)));
+    }
+}

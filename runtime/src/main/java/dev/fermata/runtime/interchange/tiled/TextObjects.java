@@ -1,0 +1,49 @@
+package dev.fermata.runtime.interchange.tiled;
+
+import dev.fermata.api.Color;
+import dev.fermata.api.Text;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.interchange.convert.Report;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import java.util.Set;
+
+/** Gives a text object its text. */
+final class TextObjects {
+    /** The distance between lines as Fermata draws them, in font sizes. */
+    private static final double LINE_HEIGHT = 1.25;
+
+    private static final Set<String> KEYS = Keys.of("text pixelsize color bold halign valign");
+
+    private TextObjects() {}
+
+    /** The entity comes at the top left corner of the object's box. */
+    static EntityData dress(EntityData entity, Node object, Look look, Report report) {
+        Node style = object.child("text").orElseThrow();
+        report.unknown(style, "a text's", KEYS);
+        Text.Align align = switch (style.text("halign", "left")) {
+            case "center" -> Text.Align.CENTER;
+            case "right" -> Text.Align.RIGHT;
+            default -> {
+                report.unusual(style, "a text's", "halign", "left");
+                yield Text.Align.LEFT;
+            }
+        };
+        Text text = Text.of(style.text("text", ""))
+                .withSize(style.number("pixelsize", 16))
+                .withColor(look.apply(Colors.read(style, "color").orElse(Color.BLACK)))
+                .withBold(style.flag("bold", false))
+                .withAlign(align);
+        Vec2 box = object.point("width", "height");
+        double height = LINE_HEIGHT * text.size() * (double) text.text().lines().count();
+        double down = switch (style.text("valign", "top")) {
+            case "center" -> box.y() / 2;
+            case "bottom" -> box.y() - height / 2;
+            default -> height / 2;
+        };
+        return entity.with(
+                        Components.TRANSFORM, ObjectReader.moved(entity, new Vec2(box.x() * align.ordinal() / 2, down)))
+                .with(Components.TEXT, text);
+    }
+}

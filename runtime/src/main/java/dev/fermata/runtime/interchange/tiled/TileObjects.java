@@ -1,0 +1,113 @@
+package dev.fermata.runtime.interchange.tiled;
+
+import dev.fermata.api.Animation;
+import dev.fermata.api.Clip;
+import dev.fermata.api.Collider;
+import dev.fermata.api.Color;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Sprite;
+import dev.fermata.api.Transform;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.interchange.convert.Report;
+import dev.fermata.runtime.tiles.TileInfo;
+import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.value.TileCode;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.TileLayer;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a tile object its sprite, and its tile's animation and collision. */
+final class TileObjects {
+    /** A clip has one rate, so a longer frame is repeated; this bounds the repeats. */
+    private static final int MOST_FRAMES = 256;
+
+    private TileObjects() {}
+
+    /** The entity comes at the object's anchor. */
+    static EntityData dress(
+            EntityData entity, Node object, Gids.Found tile, Projection projection, Look look, Report report) {
+        Tileset tileset = tile.source().tileset();
+        TileInfo info = tileset.info(tile.id());
+        Sprite sprite = tileset.sprite(tile.id());
+        Rect region = sprite.region();
+        Vec2 given = object.point("width", "height");
+        Vec2 size = new Vec2(given.x() == 0 ? region.width() : given.x(), given.y() == 0 ? region.height() : given.y());
+        Vec2 scale = new Vec2(size.x() / region.width(), size.y() / region.height());
+        Vec2 anchor = tile.source().anchor().orElse(projection.usualAnchor());
+        Vec2 middle = new Vec2(
+                (0.5 - anchor.x()) * size.x() + tileset.offset().x() * scale.x(),
+                (0.5 - anchor.y()) * size.y() + tileset.offset().y() * scale.y());
+
+        boolean flipX = (tile.flags() & TileCode.FLIP_X) != 0;
+        boolean flipY = (tile.flags() & TileCode.FLIP_Y) != 0;
+        boolean third = (tile.flags() & TileCode.TRANSPOSE) != 0;
+        double turn = 0;
+        if (projection.grid().layout() == TileLayer.Layout.HEXAGONAL) {
+            turn = (third ? 60 : 0) + ((tile.flags() & TileCode.TURN_120) != 0 ? 120 : 0);
+        } else if (third) {
+            // The tile lies on its side, with its bottom left corner where it was.
+            turn = 90;
+            middle = middle.plus(new Vec2(1, 1).times((size.y() - size.x()) / 2));
+        }
+        sprite = turn == 90 ? sprite.withFlip(flipY, !flipX) : sprite.withFlip(flipX, flipY);
+        Transform placed = ObjectReader.moved(entity, middle);
+        return entity.with(
+                        Components.TRANSFORM,
+                        placed.withRotation(placed.rotation() + turn).withScale(scale.x(), scale.y()))
+                .with(Components.SPRITE, sprite.withTint(look.apply(Color.WHITE)))
+                .with(Components.ANIMATION, info.frames().isEmpty() ? null : animation(tileset, info, object, report))
+                .with(Components.COLLIDER, info.polygons().isEmpty() ? null : collider(info, sprite, object, report));
+    }
+
+    private static @Nullable Animation animation(Tileset tileset, TileInfo info, Node object, Report report) {
+        String image = tileset.sprite(info.id()).image();
+        if (!info.frames().stream()
+                .allMatch(frame -> tileset.sprite(frame.tile()).image().equals(image))) {
+            report.add(object, "a tile object whose frames are separate images isn't animated");
+            return null;
+        }
+        long[] millis = info.frames().stream()
+                .mapToLong(frame -> Math.max(1, Math.round(frame.seconds() * 1000)))
+                .toArray();
+        long common = Arrays.stream(millis)
+                .reduce(
+                        0,
+                        (a, b) ->
+                                BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).longValue());
+        long step = Math.max(common, Arrays.stream(millis).sum() / MOST_FRAMES);
+        if (step != common) {
+            report.add(object, "the frame times of an animated tile object are rounded");
+        }
+        List<Rect> frames = new ArrayList<>();
+        for (int i = 0; i < millis.length; i++) {
+            Rect region = tileset.sprite(info.frames().get(i).tile()).region();
+            frames.addAll(Collections.nCopies((int) Math.max(1, Math.round((double) millis[i] / step)), region));
+        }
+        return Animation.of(List.of(Clip.of("tile", frames).withRate(1000.0 / step)));
+    }
+
+    private static @Nullable Collider collider(TileInfo info, Sprite sprite, Node object, Report report) {
+        Rect region = sprite.region();
+        List<Vec2> points = info.polygons().get(0).stream()
+                .map(point -> new Vec2(
+                        Marks.tidy((point.x() - region.width() / 2) * (sprite.flipX() ? -1 : 1)),
+                        Marks.tidy((point.y() - region.height() / 2) * (sprite.flipY() ? -1 : 1))))
+                .toList();
+        Optional<Collider> collider =
+                ShapeObjects.polygon(points).filter(unused -> info.polygons().size() == 1);
+        if (collider.isEmpty()) {
+            report.add(object, "a tile object gets no collider unless its tile has a single convex shape");
+        }
+        return collider.map(each -> each.withOneWay(info.collision() == TileInfo.Collision.ONE_WAY))
+                .orElse(null);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.fermata.runtime.interchange.tiled;
+
+import dev.fermata.runtime.interchange.convert.FileSet;
+import dev.fermata.runtime.interchange.convert.Import;
+import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.interchange.convert.SceneDraft;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.World;
+import java.util.List;
+import java.util.Set;
+
+/** Makes a scene of a Tiled map. */
+public final class TiledImport {
+    private static final Set<String> KEYS = Keys.of(
+            "type version tiledversion class orientation renderorder width height tilewidth tileheight hexsidelength",
+            "staggeraxis staggerindex parallaxoriginx parallaxoriginy backgroundcolor infinite layers tilesets",
+            "properties propertytypes nextlayerid nextobjectid compressionlevel editorsettings schemaLocation");
+
+    private TiledImport() {}
+
+    public static void convert(Node map, Import job) {
+        String type = map.text("type", map.has("orientation") ? "map" : "");
+        if (!type.equals("map")) {
+            throw map.refusal(
+                    type.equals("tileset") || type.equals("template")
+                            ? "this is a " + type + "; import a map that uses it"
+                            : "this is neither a Tiled map nor an LDtk project");
+        }
+        job.report().unknown(map, "the map's", KEYS);
+        if (map.point("parallaxoriginx", "parallaxoriginy").length() > 0) {
+            job.report().add(map, "the parallax origin is left out; layers line up when the camera is at 0, 0");
+        }
+        Projection projection = Projection.of(map);
+        TilesetReader tilesets = new TilesetReader(job);
+        Gids gids = tilesets.gids(map.children("tilesets"));
+
+        String name = FileSet.baseName(map.file());
+        SceneDraft scene = new SceneDraft(Colors.read(map, "backgroundcolor"));
+        Fields properties = Marks.size(
+                        map.whole("width", 0),
+                        map.whole("height", 0),
+                        projection.grid().width(),
+                        projection.grid().height())
+                .with(Marks.INFINITE, map.flag("infinite", false) ? Value.of(true) : null)
+                .withAll(CustomProperties.read(map, job.report()));
+        scene.add(scene.entity(
+                "map",
+                World.ROOT,
+                SceneDraft.info(name, true, false, List.of(Marks.MAP, map.text("class", "")), properties)));
+
+        ObjectReader objects = new ObjectReader(job.report(), scene, projection, new Templates(tilesets, gids));
+        new LayerReader(job, scene, projection, new CellReader(job, gids), objects).addAll(map, World.ROOT, Look.PLAIN);
+        job.addScene(job.files().reserve("", name, Project.SCENE_ENDING), scene);
+    }
+}
