@@ -23,6 +23,16 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>9.11.1</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.18</version>
+    </dependency>
+    <dependency>
       <!-- Pinned: the physics package reaches into its package-private fields. -->
       <groupId>org.dyn4j</groupId>
       <artifactId>dyn4j</artifactId>
@@ -48,6 +58,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The script API's sources lie beside its classes, for the Javadoc in a project's IDE. -->
+      <resource>
+        <directory>src/main/java</directory>
+        <includes>
+          <include>dev/fermata/api/**</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
