@@ -93,6 +93,13 @@ class MeadowTest {
     }
 
     @Test
+    void theIslandIsReachedFromThePlanks() {
+        place(408, 149);
+        RIG.run("destroy Enemies; step 5; press left; step 6; press jump; step 40; expect Hero.Hero.grounded");
+        assertThat(number("Hero.world.y")).isCloseTo(101, within(1.0));
+    }
+
+    @Test
     void coinsAreCountedAndShown() {
         assertThat(written("Coin counter")).isEqualTo("00/32");
         RIG.run("press right; step 40; expect not exists(\"Coin 1\") and not exists(\"Coin 2\")");

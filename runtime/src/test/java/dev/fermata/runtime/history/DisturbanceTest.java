@@ -56,7 +56,8 @@ class DisturbanceTest {
                 .keys();
         Predicate<EntityNode> offTheRoute = entity -> entity.selfOrAncestor(
                 group -> List.of("coins", "butterflies", "backdrop", "hud").contains(group.id()));
-        seeds().limit(SEEDS / 3).forEach(seed -> {
+        // The route is over four times as long as a random run, so it gets fewer seeds.
+        seeds().limit(Math.max(1, SEEDS / 6)).forEach(seed -> {
             Rig disturbed = new Disturbance(MeadowRoute.SCENE, seed, keys, offTheRoute).check();
             assertThat(disturbed.game().scene())
                     .as("the level with seed %d", seed)
