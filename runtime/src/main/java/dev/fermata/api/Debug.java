@@ -3,7 +3,7 @@ package dev.fermata.api;
 import dev.fermata.api.host.DebugTarget;
 import org.jspecify.annotations.Nullable;
 
-/** Talks to the editor from anywhere in a script. It addresses the game that runs on the calling thread. */
+/** Talks to the editor from anywhere in a script. It addresses the game that runs on the calling thread, else the editor's, so a Java debugger can call it too. */
 public final class Debug {
     private Debug() {}
 

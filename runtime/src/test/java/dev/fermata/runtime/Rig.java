@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -43,7 +44,11 @@ public final class Rig {
     private long now;
 
     public Rig(Path scene) {
-        bench = new Workbench(new Document(scene), new Services(Runnable::run, () -> 0, new SplittableRandom(1)));
+        this(scene, () -> 0);
+    }
+
+    public Rig(Path scene, LongSupplier workClock) {
+        bench = new Workbench(new Document(scene), new Services(Runnable::run, workClock, new SplittableRandom(1)));
         bench.messages().connect(messages::add);
         console = Console.headless(bench);
     }

@@ -4,14 +4,10 @@ import dev.fermata.editor.session.Environment;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Theme;
-import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.workbench.Document;
 import dev.fermata.runtime.workbench.Workbench;
 import java.nio.file.Path;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -21,7 +17,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import org.jspecify.annotations.Nullable;
 
 /** The window. It holds one {@link Workspace} at a time, and replaces it when another scene opens. */
 final class EditorWindow {
@@ -31,7 +26,6 @@ final class EditorWindow {
     private final ErrorLog errors;
     private final Scene scene = new Scene(dialogs);
     private Workspace workspace;
-    private @Nullable CompletableFuture<Document> opening;
 
     EditorWindow(Stage stage, Environment environment, Document document) {
         this.stage = stage;
@@ -92,7 +86,6 @@ final class EditorWindow {
     /** Call this once for each redraw, with the wall time in nanoseconds. Nothing that goes wrong in it ends the editor. */
     void pulse(long now) {
         try {
-            finishOpening();
             workspace.pulse(now);
             stage.setTitle(workspace.title());
         } catch (RuntimeException | StackOverflowError failure) {
@@ -107,46 +100,35 @@ final class EditorWindow {
 
     /** Opens a scene or a project in the background. If it can't be read, the open scene stays as it is. */
     void open(Path sceneOrProject) {
-        opening = CompletableFuture.supplyAsync(
-                () -> new Document(Project.sceneFor(sceneOrProject)),
-                environment.services().background());
-    }
-
-    boolean isOpening() {
-        return opening != null;
-    }
-
-    void cancelOpening() {
-        opening = null;
+        workspace
+                .session()
+                .chores()
+                .start(
+                        "Opening",
+                        () -> {
+                            Document document = new Document(Project.sceneFor(sceneOrProject));
+                            Project.of(document.file()).settings();
+                            return document;
+                        },
+                        this::leaveFor);
     }
 
     void quit() {
         new Leaving(workspace.session()).ask(stage::close);
     }
 
-    private void finishOpening() {
-        CompletableFuture<Document> finished = opening;
-        if (finished == null || !finished.isDone()) {
-            return;
-        }
-        opening = null;
-        try {
-            Document document = finished.join();
-            Project.of(document.file()).settings();
-            // Asked only now, so that edits made while it was read are covered too.
-            Platform.runLater(() -> new Leaving(workspace.session()).ask(() -> {
-                Workspace old = workspace;
-                // The question may have ended in a save of this very file.
-                workspace = install(
-                        document.file().equals(old.session().bench().document().file())
-                                ? new Document(document.file())
-                                : document);
-                old.close();
-            }));
-        } catch (CompletionException | BadInput failure) {
-            Message problem = errors.describe(failure).orElse(Message.error(failure.toString()));
-            workspace.session().bench().messages().emit(problem);
-        }
+    /** It asks only now, so that edits made while the scene was read are covered too. */
+    private void leaveFor(Document document) {
+        Platform.runLater(() -> new Leaving(workspace.session()).ask(() -> {
+            Workspace old = workspace;
+
+            // The question may have ended in a save of this very file.
+            workspace = install(
+                    document.file().equals(old.session().bench().document().file())
+                            ? new Document(document.file())
+                            : document);
+            old.close();
+        }));
     }
 
     private Workspace install(Document document) {

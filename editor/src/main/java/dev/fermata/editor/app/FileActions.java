@@ -8,6 +8,8 @@ import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.scene.IdeFiles;
 import dev.fermata.runtime.scene.NewProject;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneWriter;
@@ -49,6 +51,13 @@ record FileActions(Session session, EditorWindow window, Samples bundled) {
                     .ifPresent(this::saveAs);
         });
         actions.bind(Act.PROJECT_SETTINGS, () -> new SettingsForm(session).show());
+        actions.bind(Act.SET_UP_IDE, () -> {
+            new IdeFiles(project()).write();
+            session.bench()
+                    .messages()
+                    .emit(Message.info("open " + project().root() + " in IntelliJ IDEA, Eclipse or VS Code"));
+        });
+        new MapActions(session, window::open).bind();
         actions.bind(Act.QUIT, window::quit);
     }
 

@@ -6,6 +6,7 @@ import dev.fermata.editor.session.Placing;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.interchange.Maps;
 import dev.fermata.runtime.scene.Project;
 import java.io.File;
 import java.nio.file.Files;
@@ -16,7 +17,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.TransferMode;
 
-/** Takes files that are dropped on the window. Scenes and folders open; images, sounds and prefabs are copied in. */
+/** Takes files that are dropped on the window. Scenes and folders open, maps are imported, and images, sounds and prefabs are copied in. */
 record FileDrop(Session session, Viewport viewport, Consumer<Path> open) {
     /** World pixels between things that are dropped together, so that none hides another. */
     private static final double STAGGER = 32;
@@ -43,6 +44,10 @@ record FileDrop(Session session, Viewport viewport, Consumer<Path> open) {
             String name = Folders.name(file);
             if (Files.isDirectory(file) || name.endsWith(Project.SCENE_ENDING) || name.equals(Project.FILE)) {
                 open.accept(file);
+                return;
+            }
+            if (Maps.isMap(file)) {
+                new MapActions(session, open).askWhere(file);
                 return;
             }
             session.attempt(() -> {

@@ -7,7 +7,6 @@ import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.viewport.Controls;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.Folders;
-import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.workbench.DiskWatch;
 import dev.fermata.runtime.workbench.Recovery;
 import dev.fermata.runtime.workbench.Workbench;
@@ -21,6 +20,9 @@ final class Housekeeping {
     /** Nanoseconds between looks at the files in use. */
     private static final long DISK_INTERVAL = 700_000_000;
 
+    /** With the time that compiling takes, a saved script is running within a second. */
+    private static final long SCRIPT_INTERVAL = 150_000_000;
+
     /** Listing a whole project costs more, so it is done on every so many looks, and whenever the window is focused. */
     private static final int LOOKS_PER_LISTING = 5;
 
@@ -29,9 +31,10 @@ final class Housekeeping {
     private final Notices notices;
     private final Recovery recovery;
     private final DiskWatch disk;
+    private final PausepointStore pausepoints;
     private long lastLook;
     private int looks;
-    private boolean compileFailed;
+    private long lastScriptLook;
 
     Housekeeping(Session session, Environment environment, Notices notices) {
         this.session = session;
@@ -40,6 +43,7 @@ final class Housekeeping {
         recovery = new Recovery(
                 bench, environment.folders().recovery(), environment.services().background());
         disk = new DiskWatch(bench);
+        pausepoints = new PausepointStore(session);
         if (session.settings().isTrusted(bench.project())
                 || new Samples(environment.samples(), environment.folders()).contains(bench.project())) {
             bench.scripts().trust();
@@ -48,7 +52,7 @@ final class Housekeeping {
                 .bind(Act.TRUST, this::trust)
                 .enabledWhen(() -> !bench.scripts().isTrusted());
         bench.playMode().beginning().connect(this::trust);
-        bench.scripts().built().connect(build -> tellOfScripts());
+
         disk.conflict()
                 .connect(() -> notices.post(
                         Folders.name(bench.document().file())
@@ -61,8 +65,9 @@ final class Housekeeping {
     void start() {
         Stream.concat(bench.sceneProblems().stream(), Controls.unknown(bench)).forEach(bench.messages()::emit);
         if (!bench.scripts().isCompiling()) {
-            tellOfScripts();
+            bench.scriptProblems().forEach(bench.messages()::emit);
         }
+        bench.answerDebuggers();
         for (Path leftover : recovery.leftovers()) {
             String when = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm")
                     .format(FileStamp.of(leftover).modified().toInstant().atZone(ZoneId.systemDefault()));
@@ -79,6 +84,11 @@ final class Housekeeping {
 
     void pulse(long now) {
         recovery.pulse(now);
+        pausepoints.pulse();
+        if (Math.abs(now - lastScriptLook) >= SCRIPT_INTERVAL) {
+            lastScriptLook = now;
+            bench.scripts().refresh();
+        }
         if (Math.abs(now - lastLook) >= DISK_INTERVAL) {
             lastLook = now;
             disk.check();
@@ -102,15 +112,5 @@ final class Housekeeping {
     private void trust() {
         bench.scripts().trust();
         session.settings().trust(bench.project());
-    }
-
-    private void tellOfScripts() {
-        boolean failed = bench.scripts().latest().failed();
-        if (compileFailed && !failed) {
-            bench.messages()
-                    .emit(Message.info("they compile again").at(bench.project().scripts(), 0));
-        }
-        compileFailed = failed;
-        bench.scriptProblems().forEach(bench.messages()::emit);
     }
 }

@@ -5,13 +5,33 @@ import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.workbench.Document;
 import dev.fermata.runtime.workbench.Workbench;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Asks before a scene is left with anything that would be lost. */
 record Leaving(Session session) {
     /** Goes on at once if there is nothing to lose, and never if the user cancels or a save fails. */
     void ask(Runnable then) {
-        Workbench bench = session.bench();
         session.dialogs().commitTyping();
+        Set<Path> drafts = session.scriptDesk().drafts();
+        if (drafts.isEmpty()) {
+            askOfHandEdits(then);
+        } else {
+            session.dialogs()
+                    .ask(
+                            "Some typing in scripts couldn't be saved",
+                            drafts.stream().map(Folders::name).collect(Collectors.joining(", ")),
+                            new Dialogs.Choice(
+                                    "Show it",
+                                    () -> session.scriptDesk()
+                                            .open(drafts.iterator().next(), 0)),
+                            new Dialogs.Choice("Discard it", () -> askOfHandEdits(then)));
+        }
+    }
+
+    private void askOfHandEdits(Runnable then) {
+        Workbench bench = session.bench();
         boolean handEdits = !bench.playMode().offersSoFar().isEmpty();
         if (!handEdits) {
             askToSave(then);

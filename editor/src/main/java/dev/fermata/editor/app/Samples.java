@@ -10,7 +10,7 @@ import java.util.List;
 
 /** The projects that come with Fermata. */
 record Samples(Path folder, UserFolders folders) {
-    private static final String FIRST = "orrery";
+    private static final String FIRST = "meadow";
 
     List<String> names() {
         return new NewProject(folder).sampleNames();

@@ -4,8 +4,11 @@ import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.viewport.Controls;
+import dev.fermata.runtime.debug.Literals;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.ProjectSettings;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.NumberType;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -25,11 +28,12 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** Edits the project's {@code fermata.json}: its main scene, its history's budget and its input map. */
+/** Edits the project's {@code fermata.json}: its main scene, its limits and its input map. */
 final class SettingsForm {
     private final Session session;
     private final TextField main = new TextField();
     private final TextField megabytes = new TextField();
+    private final TextField seconds = new TextField();
     private final TextField newAction = new TextField();
     private final GridPane actions = Widgets.styled(new GridPane(), "form");
     private final Map<String, TextField> controls = new LinkedHashMap<>();
@@ -60,6 +64,9 @@ final class SettingsForm {
         GridPane general = Widgets.styled(new GridPane(), "form");
         general.addRow(0, Widgets.label("Main scene", "field-label"), main);
         general.addRow(1, Widgets.label("History, MB", "field-label"), megabytes);
+        seconds.setText(JsonWriter.number(settings.scriptSeconds()));
+        Widgets.explain(seconds, "Scripts that run longer than this in one frame are stopped");
+        general.addRow(2, Widgets.label("Script limit, s", "field-label"), seconds);
         ScrollPane scroll = new ScrollPane(actions);
         scroll.setPrefSize(520, 270);
         VBox form =
@@ -132,13 +139,18 @@ final class SettingsForm {
         if (!budget.matches("[1-9]\\d{0,5}")) {
             throw new BadInput("The history takes a whole number of megabytes, 1 or more.");
         }
+        double limit = Literals.number(seconds.getText().strip().replace(',', '.'))
+                .map(NumberType::of)
+                .filter(number -> number >= ProjectSettings.LEAST_SCRIPT_SECONDS)
+                .orElseThrow(() -> new BadInput(
+                        "The script limit is " + ProjectSettings.LEAST_SCRIPT_SECONDS + " seconds or more."));
         String scene = main.getText().strip();
         if (!scene.isEmpty() && !Files.isRegularFile(session.bench().project().resolve(scene))) {
             throw new BadInput("The project has no scene " + scene + ".");
         }
         Map<String, List<String>> input = new LinkedHashMap<>();
         controls.forEach((action, field) -> input.put(action, parse(action, field.getText())));
-        session.bench().saveSettings(new ProjectSettings(scene, Integer.parseInt(budget), input));
+        session.bench().saveSettings(new ProjectSettings(scene, Integer.parseInt(budget), limit, input));
     }
 
     private static List<String> parse(String action, String text) {

@@ -26,6 +26,7 @@ final class ShortcutList {
             List.of("Pick tiles from a layer", "Right click or drag"),
             List.of("Draw a line of tiles", "Shift+click"),
             List.of("Erase a fill or rectangle", "Shift"),
+            List.of("Pausepoint; its options", "Click; right click a line number"),
             List.of("Scrub a number", "Drag its label"));
 
     private static final int COLUMNS = 3;

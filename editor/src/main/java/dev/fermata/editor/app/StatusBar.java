@@ -36,7 +36,7 @@ final class StatusBar extends HBox {
 
     private final Session session;
     private final Viewport viewport;
-    private final EditorWindow window;
+
     private final Label message = Widgets.growing(new Label());
     private final Label figures = Widgets.label("", "figures");
     private final Label work = new Label();
@@ -51,10 +51,10 @@ final class StatusBar extends HBox {
     private long spent;
     private String frameCost = "";
 
-    StatusBar(Session session, Viewport viewport, EditorWindow window, Trigger cancelSteps) {
+    StatusBar(Session session, Viewport viewport, Trigger cancelSteps) {
         this.session = session;
         this.viewport = viewport;
-        this.window = window;
+
         session.bench().messages().connect(each -> {
             if (each.level().isProblem()) {
                 problem = each;
@@ -67,7 +67,7 @@ final class StatusBar extends HBox {
             }
         });
         cancel = Widgets.iconButton(MaterialDesignC.CLOSE, "Cancel", () -> {
-            window.cancelOpening();
+            session.chores().cancel();
             cancelSteps.emit();
         });
         cancel.setId("cancel");
@@ -98,10 +98,10 @@ final class StatusBar extends HBox {
         LoopState state = session.bench().loop().state();
         boolean compiling = session.bench().scripts().isCompiling();
         String doing =
-                window.isOpening() ? "Opening" : compiling ? "Compiling scripts" : state.busy() ? "Running frames" : "";
+                session.chores().label().orElse(compiling ? "Compiling scripts" : state.busy() ? "Running frames" : "");
         idleTime = doing.isEmpty() || idleTime == 0 ? now : idleTime;
         work.setText(doing);
-        Widgets.show(cancel, window.isOpening() || state.busy());
+        Widgets.show(cancel, session.chores().label().isPresent() || state.busy());
         // Taken out, not hidden: a hidden progress bar goes on animating.
         if (now - idleTime < PATIENCE) {
             getChildren().remove(progress);
@@ -118,14 +118,15 @@ final class StatusBar extends HBox {
                     problem.show(session.bench().project().root()).replace('\n', ' '),
                     "level-" + EnumType.nameOf(problem.level()));
         } else if (session.bench().scripts().latest().failed()) {
-            say("The scripts don't compile, so Play is blocked. The console says where.", "level-error");
+            say(
+                    "The scripts don't compile, so "
+                            + (session.play().isPresent() ? "the old code goes on" : "Play is blocked")
+                            + ". The console says where.",
+                    "level-error");
         } else if (edits > 0) {
             say(
                     Widgets.count(edits, "hand edit", "hand edits") + " in this play, offered to keep on Stop",
                     "level-pause");
-        } else if (session.play().isPresent()
-                && session.bench().scripts().latest() != session.play().get().build()) {
-            say("The scripts have changed. The next Play runs the new ones.", "level-pause");
         } else {
             say(
                     session.play().isEmpty()

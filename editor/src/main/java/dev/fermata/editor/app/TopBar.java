@@ -68,6 +68,12 @@ final class TopBar extends StackPane {
                                 Actions.range(Act.RANDOM_TILES, Act.TURN),
                                 Actions.range(Act.NEW_TILESET, Act.MAKE_TERRAIN))),
                 menu(
+                        "S_cripts",
+                        List.of(
+                                List.of(Act.NEW_SCRIPT, Act.FIND_IN_SCRIPT),
+                                List.of(Act.TOGGLE_PAUSEPOINT, Act.CLEAR_PAUSEPOINTS),
+                                List.of(Act.SET_UP_IDE))),
+                menu(
                         "_View",
                         List.of(
                                 Actions.range(Act.FRAME, Act.ZOOM_ACTUAL),

@@ -4,6 +4,8 @@ import dev.fermata.editor.panel.assets.AssetsPanel;
 import dev.fermata.editor.panel.console.ConsolePanel;
 import dev.fermata.editor.panel.hierarchy.HierarchyPanel;
 import dev.fermata.editor.panel.inspector.InspectorPanel;
+import dev.fermata.editor.panel.pausepoints.PausepointsPanel;
+import dev.fermata.editor.panel.script.ScriptPanel;
 import dev.fermata.editor.panel.systems.SystemsPanel;
 import dev.fermata.editor.panel.tiles.TilesPanel;
 import dev.fermata.editor.panel.timeline.TimelinePanel;
@@ -34,6 +36,8 @@ import javafx.scene.layout.VBox;
 
 /** Everything in the window for one open scene: it builds the panels, lays them out, and pulses them. */
 final class Workspace {
+    private static final String SCRIPTS = "Scripts";
+
     private final Session session;
     private final Viewport viewport;
     private final ViewportPane viewportPane;
@@ -70,12 +74,27 @@ final class Workspace {
         TimelinePanel timeline = new TimelinePanel(session);
         ConsolePanel console = new ConsolePanel(session);
         SystemsPanel systems = new SystemsPanel(session);
+        ScriptPanel scripts = new ScriptPanel(session);
+        PausepointsPanel pausepoints = new PausepointsPanel(session);
         Tabs tabs = new Tabs()
                 .add("Console", console, session.actions().button(Act.CLEAR_CONSOLE))
+                .add(SCRIPTS, scripts, session.actions().button(Act.NEW_SCRIPT))
+                .add("Pausepoints", pausepoints, session.actions().button(Act.CLEAR_PAUSEPOINTS))
                 .add("Systems", systems);
+        Dock tabsDock = dock(Side.BOTTOM, tabs, Act.SHOW_CONSOLE, "Console", 142);
+        // Code needs more room than a log, so it has a height of its own.
+        tabs.chosen()
+                .subscribe(title -> tabsDock.setSize(
+                        title.equals(SCRIPTS)
+                                ? session.settings().number("scriptsHeight", 330)
+                                : session.settings().number("consoleHeight", 142)));
+        scripts.wanted().connect(() -> {
+            tabs.choose(SCRIPTS);
+            session.settings().flag("showConsole", true).set(true);
+        });
         Palette palette = new Palette(session.actions());
         viewportPane.signals().cancel.connect(console::cancel);
-        status = new StatusBar(session, viewport, window, viewportPane.signals().cancel);
+        status = new StatusBar(session, viewport, viewportPane.signals().cancel);
 
         Tools tools = new Tools(session, viewport);
         new ClipboardActions(session, tools).bind();
@@ -93,9 +112,7 @@ final class Workspace {
                         library,
                         session.settings().number("assetsHeight", 330),
                         new SimpleBooleanProperty(true)));
-        VBox bottom = new VBox(
-                dock(Side.BOTTOM, timeline, Act.SHOW_TIMELINE, "Timeline", 84),
-                dock(Side.BOTTOM, tabs, Act.SHOW_CONSOLE, "Console", 142));
+        VBox bottom = new VBox(dock(Side.BOTTOM, timeline, Act.SHOW_TIMELINE, "Timeline", 84), tabsDock);
         BorderPane middle = new BorderPane(viewportPane, null, null, bottom, null);
         middle.setMinSize(0, 0);
         BorderPane frame = new BorderPane(
@@ -117,6 +134,8 @@ final class Workspace {
                 tiles::refresh,
                 inspector::refresh,
                 timeline::refresh,
+                scripts::refresh,
+                pausepoints::refresh,
                 systems::refresh,
                 notices::refresh,
                 top::refresh,
@@ -173,6 +192,7 @@ final class Workspace {
 
     void close() {
         sound.close();
+        session.chores().cancel();
         housekeeping.close();
     }
 

@@ -104,7 +104,7 @@ public record Placing(Session session) {
             SceneFile.read(file);
         } else {
             throw new BadInput(
-                    file, 0, "this is no scene, prefab, image (PNG, JPEG, GIF, BMP) or sound (WAV, AIFF, AU)");
+                    file, 0, "this is no scene, map, prefab, image (PNG, JPEG, GIF, BMP) or sound (WAV, AIFF, AU)");
         }
         Project project = session.bench().project();
         Path inside = project.resolve(project.bringIn(file, folder));

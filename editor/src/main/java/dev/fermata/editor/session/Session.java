@@ -30,6 +30,8 @@ public final class Session {
     private final AssetIndex assets;
     private final Scenery scenery;
     private final Brush brush;
+    private final Chores chores;
+    private final ScriptDesk scriptDesk = new ScriptDesk();
     private final Selection selection = new Selection();
     private final Actions actions = new Actions(this::attempt);
     private final Pictures pictures = new Pictures();
@@ -44,6 +46,7 @@ public final class Session {
         this.environment = environment;
         this.dialogs = dialogs;
         assets = new AssetIndex(bench, environment.services().background());
+        chores = new Chores(environment.services().background());
         brush = new Brush(bench.tilesets());
         scenery = new Scenery(bench.images(), bench.tilesets());
     }
@@ -79,6 +82,14 @@ public final class Session {
 
     public AssetIndex assets() {
         return assets;
+    }
+
+    public Chores chores() {
+        return chores;
+    }
+
+    public ScriptDesk scriptDesk() {
+        return scriptDesk;
     }
 
     public Scenery scenery() {
@@ -160,6 +171,7 @@ public final class Session {
         bench.pulse(now);
         stage().transforms().setBlend(bench.loop().blend());
         assets.pulse();
+        attempt(chores::pulse);
     }
 
     /** The authored world's stay, since a journal's follower can't leave; an ended play's go with it. */

@@ -20,6 +20,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
+import org.jspecify.annotations.Nullable;
 
 /** What the editor remembers between runs. Each setting is a property by name, with its default where it is used. */
 public final class Settings {
@@ -92,6 +93,16 @@ public final class Settings {
                 TRUSTED,
                 Stream.concat(texts(TRUSTED), Stream.of(project.root().toString()))
                         .distinct());
+    }
+
+    /** Null's value if there is none. */
+    public Value value(String name) {
+        return values.getOr(name, Value.NONE);
+    }
+
+    /** Null removes it. */
+    public void setValue(String name, @Nullable Value value) {
+        values = values.with(name, value);
     }
 
     /** The very same object until a setting changes. */

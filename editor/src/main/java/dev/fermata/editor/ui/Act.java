@@ -33,6 +33,8 @@ public enum Act {
     SAVE("Save", null, "Shortcut+S"),
     SAVE_AS("Save as…", null, "Shortcut+Shift+S"),
     IMPORT("Import images or sounds…", MaterialDesignP.PLUS, "Shortcut+I"),
+    IMPORT_MAP("Import a Tiled or LDtk map…", null),
+    EXPORT_MAP("Export to Tiled…", null),
     PROJECT_SETTINGS("Project settings…", null, "Shortcut+Comma"),
     TRUST("Trust this project's scripts", null),
     QUIT("Quit", null, "Shortcut+Q"),
@@ -107,7 +109,7 @@ public enum Act {
     SHOW_HIERARCHY("Hierarchy and assets", null, "Shortcut+1"),
     SHOW_INSPECTOR("Inspector", null, "Shortcut+2"),
     SHOW_TIMELINE("Timeline", null, "Shortcut+3"),
-    SHOW_CONSOLE("Console and systems", null, "Shortcut+4"),
+    SHOW_CONSOLE("Console and scripts", null, "Shortcut+4"),
     LIGHT_THEME("Light theme", null),
 
     PLAY_OR_STOP("Play or stop", null, "F5", "Shortcut+P"),
@@ -125,6 +127,12 @@ public enum Act {
 
     MOUSE_TO_GAME("Mouse buttons go to the game", null),
     MUTE("Mute", null),
+    NEW_SCRIPT("New script…", MaterialDesignP.PLUS),
+    FIND_IN_SCRIPT("Find in the script", null, "Shortcut+F"),
+    TOGGLE_PAUSEPOINT("Pausepoint on this line", null, "Shortcut+B"),
+    CLEAR_PAUSEPOINTS("Remove all pausepoints", MaterialDesignN.NOTIFICATION_CLEAR_ALL),
+    SET_UP_IDE("Set up for an IDE", null),
+
     CLEAR_CONSOLE("Clear the console", MaterialDesignN.NOTIFICATION_CLEAR_ALL),
     PALETTE("Find a command", null, "Shortcut+K"),
     SHORTCUTS("Keyboard shortcuts", null, "F1");

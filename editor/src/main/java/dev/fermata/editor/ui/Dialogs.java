@@ -49,7 +49,9 @@ public final class Dialogs extends StackPane {
 
     /** Commits what is being typed in the window, so that what follows includes it. */
     public void commitTyping() {
-        Entry.commitIn(getScene());
+        if (getScene().getFocusOwner() instanceof Typed typed) {
+            typed.commit();
+        }
     }
 
     /** Offers the choices and Cancel. */

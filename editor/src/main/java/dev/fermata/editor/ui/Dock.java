@@ -20,7 +20,7 @@ public final class Dock extends StackPane {
     private static final double LARGEST_SHARE = 0.45;
 
     private final Side side;
-    private final DoubleProperty size;
+    private DoubleProperty size;
 
     public Dock(Side side, Region content, DoubleProperty size, BooleanProperty shown) {
         this.side = side;
@@ -37,6 +37,12 @@ public final class Dock extends StackPane {
         visibleProperty().bind(shown);
         managedProperty().bind(shown);
         setMinSize(0, 0);
+    }
+
+    /** Has another setting hold its size. */
+    public void setSize(DoubleProperty other) {
+        size = other;
+        requestLayout();
     }
 
     @Override

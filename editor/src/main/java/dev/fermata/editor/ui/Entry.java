@@ -8,7 +8,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 
 /** A text field over a live value. It never overwrites what is being typed. Enter or leaving commits; Escape gives up. */
-public final class Entry extends TextField {
+public final class Entry extends TextField implements Typed {
     private final Consumer<String> commit;
     private String shown = "";
 
@@ -41,7 +41,7 @@ public final class Entry extends TextField {
         });
     }
 
-    /** Commits what is being typed anywhere in the window, as before a save. */
+    /** Commits the entry that is being typed in, if there is one. */
     public static void commitIn(Scene scene) {
         if (scene.getFocusOwner() instanceof Entry entry) {
             entry.commit();
@@ -63,7 +63,8 @@ public final class Entry extends TextField {
     }
 
     /** The field goes back to the old text, and the next {@link #show} brings the value as it was taken. */
-    private void commit() {
+    @Override
+    public void commit() {
         if (isBeingTyped()) {
             String typed = getText();
             setText(shown);

@@ -44,12 +44,12 @@ public final class Shortcuts {
     }
 
     private static boolean belongsToText(Act act, KeyEvent event) {
-        if (!(event.getTarget() instanceof TextInputControl text)) {
-            return false;
-        }
-        if (act == Act.UNDO || act == Act.REDO) {
+        if (event.getTarget() instanceof TextInputControl text && (act == Act.UNDO || act == Act.REDO)) {
             return act == Act.UNDO ? text.isUndoable() : text.isRedoable();
         }
-        return act.editsText() || !(event.isShortcutDown() || event.getCode().isFunctionKey());
+        boolean inText = event.getTarget() instanceof TextInputControl || event.getTarget() instanceof Typed;
+        return inText
+                && (act.editsText()
+                        || !(event.isShortcutDown() || event.getCode().isFunctionKey()));
     }
 }

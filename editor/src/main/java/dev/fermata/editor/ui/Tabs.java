@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -44,6 +45,11 @@ public final class Tabs extends VBox {
             choose(title);
         }
         return this;
+    }
+
+    /** The title of the one that shows. */
+    public ObservableValue<String> chosen() {
+        return chosen;
     }
 
     public void choose(String title) {

@@ -16,6 +16,7 @@ final class CameraRide {
     private boolean tethered;
 
     private long frame;
+    private Vec2 size = Vec2.ZERO;
     private @Nullable View before;
 
     /** The view for this pulse. A pause goes on from the last one of the ride. */
@@ -33,7 +34,10 @@ final class CameraRide {
             tethered = false;
             return back;
         }
-        if (!riding || transforms.camera().isEmpty()) {
+        // A panel that opens in a pause mustn't crop the game.
+        boolean resized = !view.size().equals(size);
+        size = view.size();
+        if (!(riding || (tethered && resized)) || transforms.camera().isEmpty()) {
             riding &= playing;
             return tethered && stepped && transforms.camera().isPresent()
                     ? towed(view, transforms.shownView().region().center())

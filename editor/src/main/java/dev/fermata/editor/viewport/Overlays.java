@@ -5,6 +5,7 @@ import dev.fermata.api.Shape;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Theme;
+import dev.fermata.runtime.debug.LineHit;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.history.Trail;
 import dev.fermata.runtime.render.Drawing;
@@ -12,6 +13,7 @@ import dev.fermata.runtime.render.Figure;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.Outlines;
 import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.workbench.Play;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
@@ -103,6 +105,25 @@ record Overlays(GraphicsContext graphics, Session session, View view) {
                 last = at;
             }
         }
+    }
+
+    /** Rings the entities on which a pausepoint fired in the frame that shows. */
+    void hits(Play play) {
+        play.hits().stream()
+                .filter(hit -> hit.frame() == play.history().playhead())
+                .map(LineHit::entity)
+                .distinct()
+                .map(session.stage().world()::find)
+                .filter(entity -> entity != null && !entity.isRoot())
+                .flatMap(entity -> session
+                        .scenery()
+                        .bounds(List.of(entity), session.stage().transforms())
+                        .stream())
+                .map(bounds -> view.toScreen().apply(bounds).grown(7))
+                .forEach(box -> Strokes.edged(
+                        graphics,
+                        Theme.PAUSED,
+                        () -> graphics.strokeRoundRect(box.x(), box.y(), box.width(), box.height(), 12, 12)));
     }
 
     void selection() {

@@ -162,6 +162,7 @@ public final class Viewport extends CanvasPane {
                             overlays.trail(play.history(), session.selected().get(0)));
         }
         overlays.selection();
+        session.play().ifPresent(overlays::hits);
         paintPhysics(new PhysicsOverlays(graphics, stage, view));
         input.draw(graphics);
     }

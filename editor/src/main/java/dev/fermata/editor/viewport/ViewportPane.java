@@ -4,7 +4,6 @@ import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Actions;
-import dev.fermata.editor.ui.Entry;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.EngineLoop;
@@ -59,9 +58,11 @@ public final class ViewportPane extends VBox {
         this.viewport = viewport;
         EngineLoop loop = session.bench().loop();
         transport = new Transport(session.actions(), loop.state(), () -> {
-            Entry.commitIn(getScene());
+            session.dialogs().commitTyping();
             viewport.requestFocus();
         });
+        // Before the loop hears of the step, so that it waits for a script that this saves.
+        transport.signals().step.connect(session.dialogs()::commitTyping);
         loop.connect(transport.signals());
         loop.stateChanged().connect(transport::show);
         session.actions().bind(Act.PLAY_FROM_HERE, () -> {

@@ -139,6 +139,25 @@ class FilesTest extends WindowTest {
     }
 
     @Test
+    void aSceneIsExportedToTiledAndImportedAgain() {
+        chosen.add(home.resolve("level.tmx"));
+        command("Export to Tiled");
+        pulse(1);
+        assertThat(text("#map-report")).contains("script");
+        keys(KeyCode.ESCAPE);
+        command("Import a Tiled");
+        keys(KeyCode.ENTER);
+        pulse(2);
+        if (fromFx(() -> session().dialogs().isAsking())) {
+            keys(KeyCode.ENTER);
+        }
+        pulse(1);
+        pulse(1);
+        assertThat(session().bench().document().file()).isEqualTo(project.resolve("maps/level/level.scene.json"));
+        expect("exists(Hero)");
+    }
+
+    @Test
     void theViewportGetsTheRoomAndZoomsAtThePointer() {
         Viewport viewport = window.workspace().viewport();
         assertThat(viewport.getWidth()).isGreaterThanOrEqualTo(0.6 * 1440);

@@ -28,6 +28,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Pane;
@@ -151,6 +152,15 @@ abstract class WindowTest {
     void click(Point2D screen) {
         jump(screen).clickOn(MouseButton.PRIMARY);
         pulse(1);
+    }
+
+    /** The robot's right button opens no menu without a desktop. */
+    void rightClick(String query) {
+        Node node = robot.lookup(query).query();
+        Point2D at = middle(node);
+        jump(at);
+        onFx(() -> node.fireEvent(new ContextMenuEvent(
+                ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, at.getX(), at.getY(), false, null)));
     }
 
     void drag(Point2D from, Point2D to) {

@@ -6,6 +6,7 @@ import dev.fermata.runtime.workbench.Workbench;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -26,6 +27,7 @@ import picocli.CommandLine.ScopeType;
             CheckCommand.class,
             RenderCommand.class,
             NewCommand.class,
+            IdeCommand.class,
             ImportCommand.class,
             ExportCommand.class
         })
@@ -56,6 +58,16 @@ public final class Cli implements Callable<Integer> {
     @Option(names = "--version", versionHelp = true, description = "Prints the version.")
     boolean version;
 
+    @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Lets a Java debugger on this machine attach.")
+    boolean debug;
+
+    @Option(
+            names = "--debug-port",
+            paramLabel = "N",
+            scope = ScopeType.INHERIT,
+            description = "The port for --debug. By default, 5005; 0 takes a free one.")
+    int debugPort = 5005;
+
     private Cli(Windows windows) {
         this.windows = windows;
     }
@@ -77,6 +89,9 @@ public final class Cli implements Callable<Integer> {
                 .version("Fermata "
                         + Objects.requireNonNullElse(
                                 Cli.class.getPackage().getImplementationVersion(), "(from source)"));
+        line.setExecutionStrategy(parsed -> cli.debug && !DebugLaunch.isListening()
+                ? cli.relaunch(arguments, err)
+                : new CommandLine.RunLast().execute(parsed));
         return line.execute(arguments);
     }
 
@@ -91,6 +106,14 @@ public final class Cli implements Callable<Integer> {
 
     Windows windows() {
         return windows;
+    }
+
+    private int relaunch(String[] arguments, PrintWriter err) {
+        try {
+            return DebugLaunch.run(debugPort, List.of(arguments));
+        } catch (BadInput refused) {
+            return report(refused, err);
+        }
     }
 
     private int report(Exception failure, PrintWriter err) {

@@ -51,6 +51,7 @@ final class RunCommand implements Callable<Integer> {
             return Exit.REFUSED;
         }
         bench.messages().connect(printer);
+        bench.answerDebuggers();
         Console console = Console.headless(bench);
         console.run("play");
         runLines(console, Path.of("-c"), inline.stream().flatMap(String::lines));

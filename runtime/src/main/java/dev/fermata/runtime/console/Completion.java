@@ -5,6 +5,7 @@ import dev.fermata.runtime.debug.Scope;
 import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.EngineSystem;
+import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.EntityNode;
@@ -47,6 +48,8 @@ record Completion(Workbench bench, Collection<Command> commands) {
             case "" ->
                 commands.stream().map(each -> each.name() + (each.arguments().isEmpty() ? "" : " "));
             case "stop" -> Stream.of("keep");
+            case "pausepoints" -> Stream.of("clear");
+            case "pausepoint" -> bench.pausepoints().files().keySet().stream().map(file -> Folders.name(file) + ":");
             case "press", "release" -> bench.settings().input().keySet().stream();
             case "enable", "disable" ->
                 bench.playMode().current().stream()
@@ -54,7 +57,7 @@ record Completion(Workbench bench, Collection<Command> commands) {
                         .filter(EngineSystem::canBeDisabled)
                         .map(EngineSystem::name);
             case "destroy", "tile" -> entities();
-            case "get", "set", "expect" -> paths(word);
+            case "get", "set", "expect", "pausewhen" -> paths(word);
             default -> Stream.empty();
         };
     }

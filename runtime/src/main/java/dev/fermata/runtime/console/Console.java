@@ -28,6 +28,7 @@ public final class Console {
                         new LoopCommands(bench, windowed, this::afterwards).all(),
                         new WorldCommands(bench, folder).all(),
                         new GameCommands(bench).all(),
+                        new ScriptCommands(bench).all(),
                         List.of(Command.plain("help", "Lists these commands.", this::help)))
                 .flatMap(List::stream)
                 .forEach(command -> commands.put(command.name(), command));

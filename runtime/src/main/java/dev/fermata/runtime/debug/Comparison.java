@@ -11,6 +11,7 @@ import dev.fermata.runtime.value.ReferenceType;
 import dev.fermata.runtime.value.TextType;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueType;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Two operands and one of {@code == != < <= > >= ~}. */
@@ -22,13 +23,21 @@ record Comparison(Operand left, String operator, Operand right, String text) imp
 
     @Override
     public boolean holds(Scope scope, Consumer<String> seen) {
-        Scope.Reading readLeft = read(left, scope, seen);
-        Scope.Reading readRight = read(right, scope, seen);
+        Operand first = resolved(left, scope);
+        Operand second = resolved(right, scope);
+        Scope.Reading readFirst = read(first, scope, seen);
+        Scope.Reading readSecond = read(second, scope, seen);
         try {
-            return compare(value(left, readLeft, readRight, scope), value(right, readRight, readLeft, scope));
+            return compare(value(first, readFirst, readSecond, scope), value(second, readSecond, readFirst, scope));
         } catch (BadValue mismatch) {
             throw new BadInput("in " + text + ": " + mismatch.reason());
         }
+    }
+
+    private static Operand resolved(Operand operand, Scope scope) {
+        return operand instanceof Operand.Word word && scope.isLocal(new ValuePath(word.name(), List.of()))
+                ? new Operand.Lookup(new ValuePath(word.name(), List.of()))
+                : operand;
     }
 
     private static Scope.Reading read(Operand operand, Scope scope, Consumer<String> seen) {

@@ -56,6 +56,15 @@ public record EntityName(List<String> steps, boolean byId) {
         return matches.stream().findFirst();
     }
 
+    /** Whether this is a name of the entity. Unlike {@link #find}, it looks at no other, and may fit several. */
+    boolean means(World world, EntityNode entity) {
+        return steps.size() == 1 && !steps.get(0).contains("/")
+                ? byId
+                        ? entity.id().equals(steps.get(0))
+                        : !named(Stream.of(entity), steps.get(0)).isEmpty()
+                : matches(world).contains(entity);
+    }
+
     public EntityNode require(World world) {
         return find(world).orElseThrow(() -> {
             List<String> names = world.entities().stream()

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.debug;
 
+import dev.fermata.api.Entity;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.engine.Clock;
@@ -12,18 +13,25 @@ import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.EnumType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.NumberType;
+import dev.fermata.runtime.value.ReferenceType;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueType;
 import dev.fermata.runtime.value.ValueTypes;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** What paths are looked up in. */
-public record Scope(Stage stage, Schema schema, LoopState.Mode mode) {
+/**
+ * What paths are looked up in.
+ *
+ * @param locals the variables and fields that a script's line can see, which come before entities of their names
+ */
+public record Scope(Stage stage, Schema schema, LoopState.Mode mode, Map<String, @Nullable Object> locals) {
     /** The paths that are one word. */
     public static final List<String> WORDS = List.of("frame", "time", "entities", "state");
 
@@ -53,7 +61,28 @@ public record Scope(Stage stage, Schema schema, LoopState.Mode mode) {
         }
     }
 
+    public Scope(Stage stage, Schema schema, LoopState.Mode mode) {
+        this(stage, schema, mode, Map.of());
+    }
+
+    Scope with(Map<String, @Nullable Object> names) {
+        return new Scope(stage, schema, mode, names);
+    }
+
+    /** The four words win over a local, though {@code frame.deltaTime} is still the local's. */
+    boolean isLocal(ValuePath path) {
+        return !locals.isEmpty()
+                && new ValuePath(path.entity(), List.of())
+                        .word()
+                        .filter(locals::containsKey)
+                        .isPresent()
+                && path.word().filter(WORDS::contains).isEmpty();
+    }
+
     public Reading read(ValuePath path) {
+        if (isLocal(path)) {
+            return readLocal(path);
+        }
         if (path.members().isEmpty()) {
             return readWord(path);
         }
@@ -101,6 +130,26 @@ public record Scope(Stage stage, Schema schema, LoopState.Mode mode) {
                 ? Optional.empty()
                 : Optional.of(Message.info(path + (target.entity().isRoot() ? " belongs to no scene" : " isn't public")
                         + ", so Stop won't offer to keep it"));
+    }
+
+    /** A path goes on through an entity, as in {@code hit.other.name}. */
+    private Reading readLocal(ValuePath path) {
+        Reading reading = Glance.read(locals.get(path.entity().steps().get(0)));
+        try {
+            for (int i = 0; i < path.members().size(); i++) {
+                if (reading.value() instanceof Value.Ref entity) {
+                    return read(new ValuePath(
+                            new EntityName(List.of(entity.id()), true),
+                            path.members().subList(i, path.members().size())));
+                }
+                reading = Members.read(reading, List.of(path.members().get(i)));
+            }
+        } catch (BadValue missing) {
+            throw new BadInput(path + ": " + missing.reason());
+        }
+        return reading.value() instanceof Value.Ref
+                ? new Reading(reading.value(), new ReferenceType(Entity.class))
+                : reading;
     }
 
     private Reading readWord(ValuePath path) {

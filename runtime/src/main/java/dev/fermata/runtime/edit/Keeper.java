@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +31,8 @@ public final class Keeper {
     private final String scene;
     private final Stage authored;
     private final Stage play;
-    private final Schema schema;
-    private final EntityEdits entities;
+    private final Supplier<Schema> schema;
+    private final Ids ids;
 
     /** Spawned entities that the user edited or asked for, as they were then, in case they are gone by Stop. */
     private final Map<String, List<EntityData>> lastSeen = new HashMap<>();
@@ -39,12 +40,12 @@ public final class Keeper {
     private final Set<String> wanted = new LinkedHashSet<>();
 
     /** The scene is named as in {@link LoadedScene}, and only the edits made while it ran count. */
-    public Keeper(String scene, Stage authored, Stage play, Schema schema, Ids ids) {
+    public Keeper(String scene, Stage authored, Stage play, Supplier<Schema> schema, Ids ids) {
         this.scene = scene;
         this.authored = authored;
         this.play = play;
         this.schema = schema;
-        entities = new EntityEdits(play, schema, ids);
+        this.ids = ids;
         play.edits()
                 .committed()
                 .connect(changes -> changes.stream()
@@ -64,7 +65,7 @@ public final class Keeper {
     /** Gives each entity as the user meant it: authored and edited by hand. A spawned one is taken as it is. */
     public Function<EntityNode, EntityData> intentions() {
         Draft draft = new Draft(authored.world(), play.edits().standing(scene));
-        return node -> schema.asAuthored(draft.find(node.id()).orElseGet(node::data));
+        return node -> schema.get().asAuthored(draft.find(node.id()).orElseGet(node::data));
     }
 
     /** In an order in which they can be kept: parents before their children, deletions last. */
@@ -108,7 +109,7 @@ public final class Keeper {
                 .collect(Collectors.groupingBy(draft::depth, TreeMap::new, Collectors.toList()));
         for (String id : byDepth.values().stream().flatMap(List::stream).toList()) {
             EntityNode original = authored.world().find(id);
-            EntityData edited = draft.find(id).map(schema::asAuthored).orElse(null);
+            EntityData edited = draft.find(id).map(schema.get()::asAuthored).orElse(null);
             if (original != null && edited != null) {
                 offers.addAll(differences(original, edited, draft));
             } else if (edited != null) {
@@ -129,7 +130,7 @@ public final class Keeper {
         boolean reparented = !original.place().parent().equals(edited.place().parent());
         List<Change> move = new ArrayList<>();
         List<Offer> offers = new ArrayList<>();
-        List<Change> changes = Change.between(schema.asAuthored(original.data()), edited);
+        List<Change> changes = Change.between(schema.get().asAuthored(original.data()), edited);
         if (changes.stream().anyMatch(change -> change.address() instanceof Address.OfCell)) {
             // So do painted cells and the list of tilesets that they name.
             Address tilesets = new Address.OfField(original.id(), Components.TILES, "tilesets");
@@ -195,14 +196,14 @@ public final class Keeper {
                     ? "removed"
                     : change.before() == null && value != null ? "added" : "";
         }
-        return schema.brief(entity, field, value);
+        return schema.get().brief(entity, field, value);
     }
 
     private Optional<Offer> spawnedOffer(String id, Set<Address> edits) {
         remember(id);
         return Optional.ofNullable(lastSeen.get(id)).map(tree -> {
             Map<String, String> fresh = new HashMap<>();
-            tree.forEach(entity -> fresh.put(entity.id(), entities.newId()));
+            tree.forEach(entity -> fresh.put(entity.id(), entities().newId()));
             EntityData top = tree.get(0);
             List<Change> additions = tree.stream()
                     .map(entity -> entity == top
@@ -234,11 +235,15 @@ public final class Keeper {
     private void remember(String id) {
         EntityNode node = play.world().find(id);
         if (node != null && play.world().global(Components.LOADED).file().equals(scene)) {
-            lastSeen.put(id, entities.copy(List.of(node)).entities());
+            lastSeen.put(id, entities().copy(List.of(node)).entities());
         }
     }
 
     private static Change addition(EntityData entity) {
         return new Change(new Address.OfEntity(entity.id()), null, entity.toValue());
+    }
+
+    private EntityEdits entities() {
+        return new EntityEdits(play, schema.get(), ids);
     }
 }

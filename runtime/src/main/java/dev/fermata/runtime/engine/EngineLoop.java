@@ -44,14 +44,14 @@ public final class EngineLoop {
     }
 
     public void connect(LoopSignals signals) {
-        signals.play.connect(() -> whenBegun(this::resume));
+        signals.play.connect(() -> requests.add(() -> begin() && (mode != Mode.PAUSED || ifReady(this::resume))));
         signals.pause.connect(() -> whenBegun(this::pause));
         signals.togglePause.connect(() -> unlessPausedPause(this::resume));
         signals.step.connect(() -> unlessPausedPause(this::step));
         signals.advance.connect(frames -> requests.add(new Advance(() -> frames)));
         signals.back.connect(frames -> inPlay(() -> seek(game.frame() - frames)));
         signals.seek.connect(frame -> inPlay(() -> seek(frame)));
-        signals.retake.connect(() -> inPlay(this::retake));
+        signals.retake.connect(() -> requests.add(() -> mode == Mode.EDITING || ifReady(this::retake)));
         signals.retakeAtOnce.connect(() -> requests.add(new Advance(game::beginRetake)));
         signals.cancel.connect(requests::clear);
         signals.stop.connect(() -> {
@@ -192,6 +192,14 @@ public final class EngineLoop {
         });
     }
 
+    private boolean ifReady(Runnable action) {
+        boolean ready = game.isReady();
+        if (ready) {
+            action.run();
+        }
+        return ready;
+    }
+
     private void whenBegun(Runnable action) {
         requests.add(() -> {
             boolean answered = begin();
@@ -205,8 +213,7 @@ public final class EngineLoop {
     private void unlessPausedPause(Runnable action) {
         requests.add(() -> {
             if (mode == Mode.PAUSED) {
-                action.run();
-                return true;
+                return ifReady(action);
             }
             mode = mode == Mode.PLAYING ? Mode.PAUSED : mode;
             return begin();
@@ -248,6 +255,9 @@ public final class EngineLoop {
                 return answered;
             }
             pause();
+            if (left < 0 && !game.isReady()) {
+                return false;
+            }
             left = left < 0 ? Math.max(0, count.getAsLong()) : left;
             while (left > 0) {
                 left = runFrame() ? left - 1 : 0;

@@ -15,6 +15,11 @@ public interface Playable {
     /** Starts a play at frame 0. */
     Readiness begin();
 
+    /** False while new code is on its way, which a step or a resume then waits for. */
+    default boolean isReady() {
+        return true;
+    }
+
     void end();
 
     /** Says that frames go on from here with live input, whatever was recorded after this one. */

@@ -18,9 +18,9 @@ public final class Simulation {
     private static final double SMOOTHING = 1.0 / 30;
 
     private final World world;
-    private final List<EngineSystem> systems;
+    private List<EngineSystem> systems = List.of();
     private final LongSupplier stopwatch;
-    private final double[] nanoseconds;
+    private double[] nanoseconds = {};
 
     /** As the frame began. A script's switch counts from the next. */
     private List<String> disabled = List.of();
@@ -28,11 +28,14 @@ public final class Simulation {
     /** Systems of one phase run in the order given. The stopwatch, in nanoseconds, only measures them. */
     public Simulation(World world, List<EngineSystem> systems, LongSupplier stopwatch) {
         this.world = world;
-        this.systems = systems.stream()
-                .sorted(Comparator.comparing(EngineSystem::phase))
-                .toList();
         this.stopwatch = stopwatch;
-        nanoseconds = new double[systems.size()];
+        setSystems(systems);
+    }
+
+    /** Call this between frames. */
+    public void setSystems(List<EngineSystem> all) {
+        systems = all.stream().sorted(Comparator.comparing(EngineSystem::phase)).toList();
+        nanoseconds = new double[all.size()];
     }
 
     public void frame(FrameInput input) {

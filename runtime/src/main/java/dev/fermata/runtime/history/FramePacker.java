@@ -32,7 +32,7 @@ final class FramePacker {
     private static final int KIND_BITS = 2;
 
     private final World world;
-    private final ScriptClasses classes;
+    private ScriptClasses classes;
     private final EntityNumbers numbers;
     private final Journal.Follower changes;
     private final Bytes pending = new Bytes(new byte[1024]);
@@ -44,17 +44,14 @@ final class FramePacker {
 
     private long frame;
 
+    /** Whether the checksum is from before a reload, which may have changed the defaults that it leaves out. */
+    private boolean outdated = true;
+
     FramePacker(World world, ScriptClasses classes) {
         this.world = world;
         this.classes = classes;
         numbers = new EntityNumbers(world);
-        for (EntityNode node : world.root().subtree()) {
-            long entity = numbers.of(node).hash;
-            for (ComponentType<?> type : node.data().types()) {
-                checksum += packer(type).hash(entity, requireNonNull(node.get(type)))
-                        + (node.isRoot() ? 0 : packer(type).hashOfPresence(entity));
-            }
-        }
+
         changes = world.journal().follow(this::pack);
     }
 
@@ -64,11 +61,31 @@ final class FramePacker {
 
     /** Up to date as of the last {@link #drain}. */
     long checksum() {
+        if (outdated) {
+            changes.catchUp();
+            outdated = false;
+            checksum = 0;
+            for (EntityNode node : world.root().subtree()) {
+                long entity = numbers.of(node).hash;
+                for (ComponentType<?> type : node.data().types()) {
+                    checksum += packer(type).hash(entity, requireNonNull(node.get(type)))
+                            + (node.isRoot() ? 0 : packer(type).hashOfPresence(entity));
+                }
+            }
+        }
         return checksum;
     }
 
-    void setChecksum(long checksum) {
+    /** One that isn't of the current scripts is worked out anew when it is needed. */
+    void setChecksum(long checksum, boolean current) {
         this.checksum = checksum;
+        outdated = !current;
+    }
+
+    void use(ScriptClasses reloaded) {
+        classes = reloaded;
+        packers = new ComponentPacker[0];
+        outdated = true;
     }
 
     /** Whether anything but history itself has changed the world since the last {@link #drain}. */

@@ -38,6 +38,9 @@ public final class History {
     private final FrameRing ring = new FrameRing();
     private long playhead;
 
+    /** The frames up to this one were recorded with other scripts. */
+    private long lastOfOldCode = -1;
+
     /** What the frames of a retake were in the take before, as long as they should be the same. */
     private Deque<RecordedFrame> expected = new ArrayDeque<>();
 
@@ -83,6 +86,7 @@ public final class History {
     public void record(Runnable simulate) {
         recordEdits();
         ring.cutAfter(playhead);
+        lastOfOldCode = Math.min(lastOfOldCode, playhead);
         packer.beginFrame(playhead + 1);
         try {
             simulate.run();
@@ -92,6 +96,28 @@ public final class History {
             keepBudget();
             world.journal().flush();
         }
+    }
+
+    /** Simulates the frame after the playhead only to watch it. The world and the recorded future stay as they were. */
+    public void rehearse(Runnable simulate) {
+        long checksum = checksum();
+        packer.beginFrame(playhead + 1);
+        try {
+            simulate.run();
+        } finally {
+            packer.apply(packer.drain(NOTHING), false);
+            world.journal().flush();
+            world.writeAs(Writer.HAND);
+            packer.beginFrame(playhead);
+            packer.setChecksum(checksum, true);
+        }
+    }
+
+    /** Says that other scripts run from here on. That ends the recorded future. */
+    public void reload(ScriptClasses classes) {
+        dropFuture();
+        lastOfOldCode = playhead;
+        packer.use(classes);
     }
 
     /** Makes the hand edits since the last call part of the playhead's frame. They end the recorded future. */
@@ -115,7 +141,8 @@ public final class History {
         recordEdits();
         Deque<RecordedFrame> future = new ArrayDeque<>(ring.cutAfter(playhead));
         future.addAll(expected);
-        expected = future;
+        // With other code the frames may well differ.
+        expected = playhead < lastOfOldCode ? new ArrayDeque<>() : future;
     }
 
     /**
@@ -162,7 +189,7 @@ public final class History {
         world.journal().flush();
         world.writeAs(Writer.HAND);
         packer.beginFrame(playhead);
-        packer.setChecksum(ring.get(playhead).checksum());
+        packer.setChecksum(ring.get(playhead).checksum(), playhead > lastOfOldCode);
     }
 
     /**

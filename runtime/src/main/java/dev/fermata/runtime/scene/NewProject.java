@@ -57,6 +57,7 @@ public record NewProject(Path samples) {
         } else {
             Folders.copyMissing(samples.resolve(template), folder);
         }
+        new IdeFiles(new Project(folder)).write();
         return folder.resolve(new Project(folder).relative(Project.sceneFor(folder)));
     }
 

@@ -59,6 +59,11 @@ public record Project(Path root) {
         return root.resolve("scripts");
     }
 
+    /** The folder of the jars that scripts may use. */
+    public Path libraries() {
+        return root.resolve("lib");
+    }
+
     /** The file for a path that a scene gives. One typed on Windows, with backslashes, is found too. */
     public Path resolve(String relative) {
         try {

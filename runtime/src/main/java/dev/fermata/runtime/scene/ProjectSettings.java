@@ -24,10 +24,15 @@ import java.util.Map;
  *
  * @param main the scene that opens with the project; empty for the first that is found
  * @param historyMegabytes how much memory a play's history may take
+ * @param scriptSeconds how long scripts may run in one frame before the one that is running is stopped
  * @param input the keys and mouse buttons of each action, by action
  */
-public record ProjectSettings(String main, int historyMegabytes, Map<String, List<String>> input) {
-    private static final ProjectSettings DEFAULT = new ProjectSettings("", 256, defaultInput());
+public record ProjectSettings(
+        String main, int historyMegabytes, double scriptSeconds, Map<String, List<String>> input) {
+    private static final ProjectSettings DEFAULT = new ProjectSettings("", 256, 1.5, defaultInput());
+
+    /** Less than this would stop sound scripts on a busy machine. */
+    public static final double LEAST_SCRIPT_SECONDS = 0.1;
 
     private static Map<String, List<String>> defaultInput() {
         Map<String, List<String>> keys = new LinkedHashMap<>();
@@ -53,8 +58,17 @@ public record ProjectSettings(String main, int historyMegabytes, Map<String, Lis
         int megabytes = BadValue.under(
                 "historyMegabytes",
                 () -> megabytes(fields.getOr("historyMegabytes", Value.of(DEFAULT.historyMegabytes))));
+        double seconds = BadValue.under(
+                "scriptSeconds", () -> seconds(fields.getOr("scriptSeconds", Value.of(DEFAULT.scriptSeconds))));
         return new ProjectSettings(
-                main, megabytes, BadValue.under("input", () -> input(fields.getOr("input", Fields.EMPTY))));
+                main, megabytes, seconds, BadValue.under("input", () -> input(fields.getOr("input", Fields.EMPTY))));
+    }
+
+    private static double seconds(Value value) {
+        if (!(NumberType.of(value) >= LEAST_SCRIPT_SECONDS)) {
+            throw BadValue.expected(LEAST_SCRIPT_SECONDS + " or more", value);
+        }
+        return NumberType.of(value);
     }
 
     private static int megabytes(Value value) {
@@ -106,6 +120,7 @@ public record ProjectSettings(String main, int historyMegabytes, Map<String, Lis
                 .with(
                         "historyMegabytes",
                         historyMegabytes == DEFAULT.historyMegabytes ? null : Value.of(historyMegabytes))
+                .with("scriptSeconds", scriptSeconds == DEFAULT.scriptSeconds ? null : Value.of(scriptSeconds))
                 .with("input", keys.isEmpty() ? null : Fields.of(keys));
         SafeFile.write(file, JsonWriter.file(fields, 2));
     }

@@ -1,6 +1,7 @@
 package dev.fermata.runtime.script;
 
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.probe.ProbedFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -10,15 +11,21 @@ import java.util.Map;
  *
  * @param classes bytecode by binary name; empty if there were errors
  * @param sources the file of each class, by binary name
+ * @param libraries the project's jars
  * @param fields what the source says of each field, by {@code binaryName.field}
  */
 public record ScriptBuild(
-        Map<String, byte[]> classes, Map<String, Path> sources, Map<String, FieldNote> fields, List<Message> problems) {
+        Map<String, byte[]> classes,
+        Map<String, Path> sources,
+        Map<Path, ProbedFile> files,
+        List<Path> libraries,
+        Map<String, FieldNote> fields,
+        List<Message> problems) {
     /** Where a field is declared, and its Javadoc. */
     public record FieldNote(int line, String doc) {}
 
     static ScriptBuild without(List<Message> problems) {
-        return new ScriptBuild(Map.of(), Map.of(), Map.of(), problems);
+        return new ScriptBuild(Map.of(), Map.of(), Map.of(), List.of(), Map.of(), problems);
     }
 
     public boolean failed() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Script;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.References;
@@ -11,6 +12,7 @@ import dev.fermata.runtime.value.ValueTypes;
 import dev.fermata.runtime.world.Writer;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,11 +30,14 @@ public final class ScriptClass {
     private final List<Message> warnings = new ArrayList<>();
     private @Nullable Fields defaults;
 
-    /** Java tells why a static initialiser failed only the first time. */
-    private @Nullable ExceptionInInitializerError initialisation;
+    private final Watchdog watchdog;
 
-    ScriptClass(Class<? extends Script> type, ScriptBuild build) {
+    /** What the last try to make one threw. */
+    private @Nullable Throwable failure;
+
+    ScriptClass(Class<? extends Script> type, ScriptBuild build, Watchdog watchdog) {
         this.type = type;
+        this.watchdog = watchdog;
         source = requireNonNull(build.sources().get(type.getName()));
         writer = new Writer(type.getSimpleName());
         for (Class<?> level = type; level != Script.class; level = level.getSuperclass()) {
@@ -90,30 +95,50 @@ public final class ScriptClass {
     public Fields defaults() {
         if (defaults == null) {
             defaults = Fields.EMPTY;
-            try {
-                Script fresh = create();
-                for (ScriptField field : fields) {
-                    defaults = defaults.with(field.name(), field.read(fresh, References.NONE));
-                }
-            } catch (ReflectiveOperationException | RuntimeException | LinkageError broken) {
-                defaults = Fields.EMPTY;
-            }
+            watchdog.guard(this::learnDefaults);
         }
-        return defaults;
+        return requireNonNull(defaults);
     }
 
-    Script create() throws ReflectiveOperationException {
-        Constructor<? extends Script> constructor = type.getDeclaredConstructor();
-        constructor.setAccessible(true);
-        if (initialisation != null) {
-            throw initialisation;
-        }
+    /** Why its constructor or an initialiser didn't finish when it was last tried. */
+    public Optional<Message> problem(ScriptClasses classes) {
+        return Optional.ofNullable(failure).map(thrown -> ScriptFailures.describe(classes, this, "", thrown));
+    }
+
+    private void learnDefaults() {
         try {
-            return constructor.newInstance();
-        } catch (ExceptionInInitializerError failed) {
-            initialisation = failed;
-            throw failed;
+            Script fresh = create();
+            Fields found = Fields.EMPTY;
+            for (ScriptField field : fields) {
+                found = found.with(field.name(), field.read(fresh, References.NONE));
+            }
+            defaults = found;
+        } catch (ReflectiveOperationException | RuntimeException broken) {
+            defaults = Fields.EMPTY;
         }
+    }
+
+    /** After an error it isn't tried again: a failed initialiser says why only once, and a runaway takes seconds. */
+    Script create() throws InvocationTargetException {
+        if (failure instanceof Error) {
+            throw new InvocationTargetException(failure);
+        }
+        Script made = null;
+        try {
+            Constructor<? extends Script> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            made = constructor.newInstance();
+            failure = null;
+        } catch (InvocationTargetException thrown) {
+            failure = thrown.getCause();
+        } catch (ReflectiveOperationException | Error thrown) {
+            failure = thrown;
+        }
+        watchdog.standDown().ifPresent(runaway -> failure = runaway);
+        if (made == null || failure != null) {
+            throw new InvocationTargetException(failure);
+        }
+        return made;
     }
 
     Writer writer() {

@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.fermata.api.GameSystem;
 import dev.fermata.api.Script;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.guard.Watchdog;
+import dev.fermata.runtime.script.probe.Probes;
+import dev.fermata.runtime.script.probe.SourceLine;
 import dev.fermata.runtime.world.ScriptEntry;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
@@ -16,27 +19,36 @@ import java.util.stream.Stream;
 
 /** A build's classes in a loader of their own. Each play has its own, so that none inherits another's statics. */
 public final class ScriptClasses {
-    private static final String LOADER_NAME = "scripts";
 
     private final ScriptBuild build;
+    private final Probes probes;
     private final Map<String, ScriptClass> byName = new TreeMap<>();
 
     /** Loads the classes without initialising them, so none of their code runs. */
-    public ScriptClasses(ScriptBuild build) {
+    public ScriptClasses(ScriptBuild build, Watchdog watchdog) {
         this.build = build;
-        Loader loader = new Loader(build.classes());
+        ScriptLoader loader = new ScriptLoader(build);
+        probes = loader.probes();
         for (String name : build.classes().keySet()) {
             Class<?> type = loader.load(name);
             if (Script.class.isAssignableFrom(type)
                     && !Modifier.isAbstract(type.getModifiers())
                     && type.getCanonicalName() != null) {
-                byName.put(type.getCanonicalName(), new ScriptClass(type.asSubclass(Script.class), build));
+                byName.put(type.getCanonicalName(), new ScriptClass(type.asSubclass(Script.class), build, watchdog));
             }
         }
     }
 
     public static ScriptClasses none() {
-        return new ScriptClasses(ScriptBuild.without(List.of()));
+        return new ScriptClasses(ScriptBuild.without(List.of()), Watchdog.asleep());
+    }
+
+    public ScriptBuild build() {
+        return build;
+    }
+
+    public Probes probes() {
+        return probes;
     }
 
     /** The names of the classes that can be put on an entity, sorted. */
@@ -80,37 +92,22 @@ public final class ScriptClasses {
     /** Places a message at the innermost line of the user's code in the trace; unplaced if there is none. */
     public Message locate(Message message, StackTraceElement[] trace) {
         return Arrays.stream(trace)
-                .filter(call -> LOADER_NAME.equals(call.getClassLoaderName())
-                        && build.sources().containsKey(call.getClassName()))
+                .flatMap(call -> lineOf(call).stream())
                 .findFirst()
-                .map(call -> message.at(build.sources().get(call.getClassName()), Math.max(0, call.getLineNumber())))
+                .map(place -> message.at(place.file(), place.line()))
                 .orElse(message);
+    }
+
+    /** Empty for a call that isn't in a line of the project's scripts. */
+    public Optional<SourceLine> lineOf(StackTraceElement call) {
+        return Optional.ofNullable(build.sources().get(call.getClassName()))
+                .filter(file -> Watchdog.LOADER_NAME.equals(call.getClassLoaderName()) && call.getLineNumber() > 0)
+                .map(file -> new SourceLine(file, call.getLineNumber()));
     }
 
     Stream<Message> unrewindableFields() {
         return byName.values().stream()
                 .flatMap(each -> each.warnings().stream())
                 .distinct();
-    }
-
-    private static final class Loader extends ClassLoader {
-        private final Map<String, byte[]> classes;
-
-        Loader(Map<String, byte[]> classes) {
-            super(LOADER_NAME, Script.class.getClassLoader());
-            this.classes = classes;
-        }
-
-        /** The project's own classes come first, whatever else of that name is on the class path. */
-        synchronized Class<?> load(String name) {
-            Class<?> loaded = findLoadedClass(name);
-            byte[] code = requireNonNull(classes.get(name));
-            return loaded != null ? loaded : defineClass(name, code, 0, code.length);
-        }
-
-        @Override
-        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            return classes.containsKey(name) ? load(name) : super.loadClass(name, resolve);
-        }
     }
 }

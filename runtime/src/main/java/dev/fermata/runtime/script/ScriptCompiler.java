@@ -5,6 +5,8 @@ import dev.fermata.api.Script;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.guard.Watchdog;
+import dev.fermata.runtime.script.probe.ProbedFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
@@ -38,7 +41,17 @@ final class ScriptCompiler {
 
     private ScriptCompiler() {}
 
-    static ScriptBuild compile(List<Path> files) {
+    /** Ready to run, with the watchdog's checks and the line probes in it. */
+    static ScriptBuild compile(List<Path> files, List<Path> libraries) {
+        try {
+            ScriptBuild plain = compilePlain(files, libraries);
+            return plain.failed() ? plain : Weaving.of(plain);
+        } catch (BadInput refused) {
+            return ScriptBuild.without(List.of(refused.problem()));
+        }
+    }
+
+    static ScriptBuild compilePlain(List<Path> files, List<Path> libraries) {
         if (files.isEmpty()) {
             return ScriptBuild.without(List.of());
         }
@@ -47,15 +60,11 @@ final class ScriptCompiler {
             return ScriptBuild.without(List.of(Message.error("scripts need a Java compiler, and "
                     + System.getProperty("java.home") + " has none; run Fermata with a JDK")));
         }
-        try (Output output = new Output(javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8))) {
+        try (Output output =
+                new Output(javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8), libraries)) {
+            List<Source> sources = files.stream().map(Source::new).toList();
             DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-            JavacTask task = (JavacTask) javac.getTask(
-                    null,
-                    output,
-                    diagnostics,
-                    OPTIONS,
-                    null,
-                    files.stream().map(Source::new).toList());
+            JavacTask task = (JavacTask) javac.getTask(null, output, diagnostics, OPTIONS, null, sources);
             SourceScan scan = new SourceScan(task);
             task.addTaskListener(scan);
             if (!task.call()) {
@@ -64,15 +73,19 @@ final class ScriptCompiler {
                         .map(ScriptCompiler::toMessage)
                         .toList());
             }
-            ScriptBuild build = new ScriptBuild(output.classes, output.sources, scan.fields(), List.of());
+            Map<Path, ProbedFile> texts = new TreeMap<>();
+            sources.forEach(
+                    source -> texts.put(Path.of(source.toUri()), new ProbedFile(source.text, new TreeSet<>(), "")));
+            ScriptBuild build =
+                    new ScriptBuild(output.classes, output.sources, texts, libraries, scan.fields(), List.of());
             List<Message> warnings = Stream.concat(
-                            scan.warnings().stream(), new ScriptClasses(build).unrewindableFields())
+                            scan.warnings().stream(), new ScriptClasses(build, Watchdog.asleep()).unrewindableFields())
                     .sorted(Comparator.comparing((Message each) -> String.valueOf(each.file()))
                             .thenComparing(Message::line))
                     .toList();
-            return new ScriptBuild(build.classes(), build.sources(), build.fields(), warnings);
-        } catch (BadInput unreadable) {
-            return ScriptBuild.without(List.of(unreadable.problem()));
+            return new ScriptBuild(build.classes(), build.sources(), texts, libraries, build.fields(), warnings);
+        } catch (LinkageError | TypeNotPresentException missing) {
+            throw new BadInput("the scripts can't be loaded; a jar may be missing from lib/: " + missing);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
@@ -107,10 +120,12 @@ final class ScriptCompiler {
         final Map<String, byte[]> classes = new TreeMap<>();
         final Map<String, Path> sources = new HashMap<>();
 
-        Output(StandardJavaFileManager files) throws IOException {
+        Output(StandardJavaFileManager files, List<Path> libraries) throws IOException {
             super(files);
             files.setLocationFromPaths(
-                    StandardLocation.CLASS_PATH, List.of(codeOf(Script.class), codeOf(Nullable.class)));
+                    StandardLocation.CLASS_PATH,
+                    Stream.concat(Stream.of(codeOf(Script.class), codeOf(Nullable.class)), libraries.stream())
+                            .toList());
         }
 
         private static Path codeOf(Class<?> type) {

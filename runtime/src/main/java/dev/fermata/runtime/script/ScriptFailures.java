@@ -2,46 +2,79 @@ package dev.fermata.runtime.script;
 
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.guard.Runaway;
+import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.world.EntityNode;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Turns what scripts throw into messages with a file, a line and an entity. */
 final class ScriptFailures {
-    private final ScriptClasses classes;
+    private final Watchdog watchdog;
+    private final Set<ScriptClass> ranAway = new HashSet<>();
+    private ScriptClasses classes;
     private final Consumer<Message> out;
 
     /** This frame's failures by place, since one fault in a script on 10,000 entities is one thing to read. */
     private final Map<String, List<Message>> byPlace = new LinkedHashMap<>();
 
-    ScriptFailures(ScriptClasses classes, Consumer<Message> out) {
+    ScriptFailures(ScriptClasses classes, Watchdog watchdog, Consumer<Message> out) {
+        this.watchdog = watchdog;
         this.classes = classes;
         this.out = out;
     }
 
+    void use(ScriptClasses reloaded) {
+        classes = reloaded;
+    }
+
+    /** Whether one of this class was stopped in this frame. The others would take as long, so they are skipped. */
+    boolean ranAway(ScriptClass type) {
+        return !ranAway.isEmpty() && ranAway.contains(type);
+    }
+
     void add(ScriptClass type, EntityNode node, Throwable thrown) {
+        Optional<Runaway> stopped = watchdog.standDown();
+        stopped.ifPresent(runaway -> ranAway.add(type));
+        Message message = describe(
+                        classes,
+                        type,
+                        node.isRoot() ? "" : " on " + node.label(),
+                        stopped.isPresent() ? stopped.get() : thrown)
+                .about(node.id());
+        byPlace.computeIfAbsent(message.file() + ":" + message.line(), place -> new ArrayList<>())
+                .add(message);
+    }
+
+    static Message describe(ScriptClasses classes, ScriptClass type, String where, Throwable thrown) {
         Throwable cause = thrown;
         while ((cause instanceof InvocationTargetException || cause instanceof ExceptionInInitializerError)
                 && cause.getCause() != null) {
             cause = cause.getCause();
         }
-        String what = cause instanceof NoSuchMethodException
-                ? "it needs a constructor without parameters"
-                : cause instanceof BadInput
-                        ? cause.getMessage()
-                        : cause.getClass().getSimpleName()
-                                + (cause.getMessage() == null ? "" : ": " + cause.getMessage());
-        Message unplaced = Message.error(
-                        type.simpleName() + (node.isRoot() ? "" : " on " + node.label()) + " failed: " + what)
-                .at(type.source(), 0)
-                .about(node.id());
-        Message message = classes.locate(unplaced, cause.getStackTrace());
-        byPlace.computeIfAbsent(message.file() + ":" + message.line(), place -> new ArrayList<>())
-                .add(message);
+        return classes.locate(
+                Message.error(type.simpleName() + where + " failed: " + explain(cause))
+                        .at(type.source(), 0),
+                cause.getStackTrace());
+    }
+
+    private static String explain(Throwable cause) {
+        if (cause instanceof NoSuchMethodException) {
+            return "it needs a constructor without parameters";
+        }
+        if (cause instanceof StackOverflowError) {
+            return "StackOverflowError: does this call itself without end?";
+        }
+        return cause instanceof BadInput || cause instanceof Runaway
+                ? String.valueOf(cause.getMessage())
+                : cause.getClass().getSimpleName() + (cause.getMessage() == null ? "" : ": " + cause.getMessage());
     }
 
     /** Reports the failures so far, and says whether there were any. */
@@ -55,6 +88,7 @@ final class ScriptFailures {
                             : first.withText(first.text() + " (and " + (same.size() - 1) + " more here)"));
         }
         byPlace.clear();
+        ranAway.clear();
         return any;
     }
 }

@@ -34,6 +34,9 @@ final class ScriptInstance {
 
     private ScriptEntry entry;
 
+    /** Whether the world still has a value that no longer fits its field. */
+    private boolean misfit;
+
     ScriptInstance(EntityNode node, ScriptEntry entry, ScriptClass type, ScriptHost host)
             throws ReflectiveOperationException {
         this.node = node;
@@ -60,8 +63,10 @@ final class ScriptInstance {
             Value initial = type.defaults().getOr(fields[i].name(), shadow[i]);
             try {
                 set(i, wanted.fields().getOr(fields[i].name(), initial), references);
-            } catch (BadValue misfit) {
+            } catch (BadValue otherType) {
                 set(i, initial, references);
+                entry = entry.withFields(entry.fields().with(fields[i].name(), null));
+                misfit = true;
             }
         }
     }
@@ -91,7 +96,9 @@ final class ScriptInstance {
         if (started != entry.started()) {
             entry = entry.withStarted(started);
         }
-        return entry != before;
+        boolean changed = misfit || entry != before;
+        misfit = false;
+        return changed;
     }
 
     private void set(int index, Value value, References references) throws IllegalAccessException {

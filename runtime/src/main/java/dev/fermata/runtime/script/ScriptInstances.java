@@ -14,11 +14,14 @@ import dev.fermata.runtime.world.Journal;
 import dev.fermata.runtime.world.ScriptEntry;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The script objects of a world. It makes them when they are needed, and knows them by entity and key. */
@@ -27,7 +30,7 @@ final class ScriptInstances implements References {
     private static final String SCRIPT = "script";
 
     private final World world;
-    private final ScriptClasses classes;
+    private ScriptClasses classes;
     private final ScriptWorld game;
     private final ScriptFailures failures;
     private final Derived<List<ScriptInstance>> byNode;
@@ -112,6 +115,25 @@ final class ScriptInstances implements References {
         }
     }
 
+    /** Makes every script anew from other classes. Their entries carry the fields across, by name. */
+    void reload(ScriptClasses reloaded) {
+        refresh();
+        List<EntityNode> nodes = Stream.concat(world.with(Components.SCRIPTS).stream(), Stream.of(world.root()))
+                .toList();
+        List<ScriptInstance> old =
+                nodes.stream().flatMap(node -> known(node).stream()).toList();
+        classes = reloaded;
+        running = new ScriptInstance[0];
+        nodes.forEach(node -> byNode.put(node, null));
+        stale.addAll(nodes);
+        refresh();
+        Map<Script, ScriptInstance> successors = new IdentityHashMap<>();
+        old.forEach(before -> known(before.node).stream()
+                .filter(each -> each.entry().key().equals(before.entry().key()))
+                .forEach(each -> successors.put(before.script, each)));
+        new Carryover(successors, game::report).run();
+    }
+
     /** Tries again to make the scripts whose constructors failed. */
     void retryUnmade() {
         stale.addAll(unmade);
@@ -132,7 +154,7 @@ final class ScriptInstances implements References {
             for (ScriptInstance instance : known(node)) {
                 try {
                     instance.fill(node.scripts().find(instance.entry().key()).orElseThrow(), this);
-                } catch (IllegalAccessException | RuntimeException | LinkageError fault) {
+                } catch (IllegalAccessException | RuntimeException | Error fault) {
                     failures.add(instance.type, node, fault);
                 }
             }

@@ -3,17 +3,21 @@ package dev.fermata.runtime.script;
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.script.guard.Watchdog;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A project's scripts, compiled in the background whenever their sources have changed. */
 public final class ScriptLibrary {
     private final Path folder;
+    private final Path libraries;
+    private final Watchdog watchdog;
     private final Executor background;
     private final Signal<ScriptBuild> built = new Signal<>();
 
@@ -23,8 +27,11 @@ public final class ScriptLibrary {
     private ScriptClasses classes = ScriptClasses.none();
     private boolean trusted;
 
-    public ScriptLibrary(Path folder, Executor background) {
+    /** The sources are under the one folder, and the jars that they may use under the other. */
+    public ScriptLibrary(Path folder, Path libraries, Watchdog watchdog, Executor background) {
         this.folder = folder;
+        this.libraries = libraries;
+        this.watchdog = watchdog;
         this.background = background;
     }
 
@@ -33,17 +40,31 @@ public final class ScriptLibrary {
         return built;
     }
 
-    /** Starts a build if a source has changed since the last one began. */
+    /** Starts a build if a source or a jar has changed since the last one began. */
     public void refresh() {
-        Map<Path, FileStamp> current = new TreeMap<>();
-        Folders.files(folder).stream()
-                .filter(file -> Folders.name(file).endsWith(".java"))
-                .forEach(file -> current.put(file, FileStamp.of(file)));
-        if (!current.equals(stamps)) {
+        build(false);
+    }
+
+    /** Starts a build whether anything has changed or not. */
+    public void rebuild() {
+        build(true);
+    }
+
+    private void build(boolean anyway) {
+        List<Path> sources = filesIn(folder, ".java");
+        List<Path> jars = filesIn(libraries, ".jar");
+        Map<Path, FileStamp> current =
+                Stream.concat(sources.stream(), jars.stream()).collect(Collectors.toMap(file -> file, FileStamp::of));
+        if (anyway || !current.equals(stamps)) {
             stamps = current;
-            compiling = CompletableFuture.supplyAsync(
-                    () -> ScriptCompiler.compile(List.copyOf(current.keySet())), background);
+            compiling = CompletableFuture.supplyAsync(() -> ScriptCompiler.compile(sources, jars), background);
         }
+    }
+
+    private static List<Path> filesIn(Path place, String ending) {
+        return Folders.files(place).stream()
+                .filter(file -> Folders.name(file).endsWith(ending))
+                .toList();
     }
 
     /** Takes up a build that has finished. */
@@ -52,7 +73,7 @@ public final class ScriptLibrary {
         if (finished != null && finished.isDone()) {
             compiling = null;
             latest = finished.join();
-            classes = latest.failed() ? classes : new ScriptClasses(latest);
+            classes = latest.failed() ? classes : new ScriptClasses(latest, watchdog);
             built.emit(latest);
         }
     }

@@ -7,10 +7,13 @@ import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.engine.Pace;
 import dev.fermata.runtime.engine.PauseModes;
+import dev.fermata.runtime.script.guard.Watchdog;
+import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.PauseMode;
 import dev.fermata.runtime.world.ScriptEntry;
+import dev.fermata.runtime.world.Scripts;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,7 +30,12 @@ public final class ScriptSystem implements EngineSystem {
     private final ScriptInstances instances;
     private final ScriptFailures failures;
     private final PauseModes pauseModes;
-    private final FieldAudit audit;
+    private final Watchdog watchdog;
+    private final ScriptWorld game;
+    private FieldAudit audit;
+
+    /** What the world must have for the project's systems, even in frames from before a reload added one. */
+    private final List<ScriptEntry> systemEntries = new ArrayList<>();
 
     /** The scripts of this frame. One that is spawned during it waits for the next. */
     private ScriptInstance[] running = {};
@@ -37,10 +45,13 @@ public final class ScriptSystem implements EngineSystem {
     private boolean failedInPause;
     private @Nullable ScriptInstance current;
 
-    public ScriptSystem(World world, ScriptClasses classes, PauseModes pauseModes, ScriptWorld game) {
+    public ScriptSystem(
+            World world, ScriptClasses classes, PauseModes pauseModes, Watchdog watchdog, ScriptWorld game) {
+        this.watchdog = watchdog;
+        this.game = game;
         this.world = world;
         this.pauseModes = pauseModes;
-        failures = new ScriptFailures(classes, game::report);
+        failures = new ScriptFailures(classes, watchdog, game::report);
         instances = new ScriptInstances(world, classes, game, failures);
         audit = new FieldAudit(game::report);
     }
@@ -78,21 +89,45 @@ public final class ScriptSystem implements EngineSystem {
                 .map(type::cast);
     }
 
-    /** Gives the world an entry for each of the project's systems. Call it before frame 0 is recorded. */
+    /** Swaps the code. Call it between frames, and then {@link #addProjectSystems}. */
+    public void reload(ScriptClasses classes) {
+        running = new ScriptInstance[0];
+        audit = new FieldAudit(game::report);
+        failures.use(classes);
+        instances.reload(classes);
+        failures.flush();
+    }
+
+    /** Gives the world an entry for each of the project's systems that has none. */
     public List<EngineSystem> addProjectSystems(ScriptClasses classes) {
         List<EngineSystem> systems = new ArrayList<>();
+        systemEntries.clear();
         for (String name : classes.systems()) {
             ScriptClass type = classes.find(name).orElseThrow();
-            ScriptEntry entry = world.root().scripts().newEntry(name);
+            Scripts known = world.root().scripts();
+            ScriptEntry entry = known.entries().stream()
+                    .filter(each -> each.className().equals(name))
+                    .findFirst()
+                    .map(each -> each.withFields(Fields.EMPTY).withStarted(false))
+                    .orElseGet(() -> known.newEntry(name));
             try {
                 systems.add(new ProjectSystem(this, entry.key(), (GameSystem) type.create()));
-                world.set(
-                        world.root(), Components.SCRIPTS, world.root().scripts().with(entry));
-            } catch (ReflectiveOperationException | RuntimeException | LinkageError fault) {
+                systemEntries.add(entry);
+                enrolSystems();
+            } catch (ReflectiveOperationException | RuntimeException | Error fault) {
                 failures.add(type, world.root(), fault);
             }
         }
         return systems;
+    }
+
+    private void enrolSystems() {
+        for (ScriptEntry entry : systemEntries) {
+            if (world.root().scripts().indexOf(entry.key()) < 0) {
+                world.set(
+                        world.root(), Components.SCRIPTS, world.root().scripts().with(entry));
+            }
+        }
     }
 
     /** Whether any of the entity's scripts has started and runs in this frame. */
@@ -131,6 +166,7 @@ public final class ScriptSystem implements EngineSystem {
     @Override
     public void beforeFrame() {
         failedInPause = false;
+        enrolSystems();
         instances.retryUnmade();
         ScriptInstance[] all = instances.all();
         if (all == running && modesRevision == pauseModes.revision()) {
@@ -216,10 +252,16 @@ public final class ScriptSystem implements EngineSystem {
     }
 
     private <T> void call(ScriptInstance instance, BiConsumer<Script, T> hook, T argument) {
+        if (failures.ranAway(instance.type)) {
+            return;
+        }
         current = instance;
         world.writeAs(instance.type.writer());
         try {
             hook.accept(instance.script, argument);
+            if (watchdog.isAlarmed()) {
+                throw new InterruptedException();
+            }
         } catch (Throwable thrown) {
             failures.add(instance.type, instance.node, thrown);
         }

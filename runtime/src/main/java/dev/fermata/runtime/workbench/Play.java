@@ -3,11 +3,13 @@ package dev.fermata.runtime.workbench;
 import dev.fermata.api.Game;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.audio.Cue;
+import dev.fermata.runtime.debug.LineHit;
+import dev.fermata.runtime.debug.LineWatch;
+import dev.fermata.runtime.debug.WorldWatch;
 import dev.fermata.runtime.edit.Keeper;
 import dev.fermata.runtime.edit.Offer;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.edit.Stage;
-import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.Directive;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.LiveInput;
@@ -37,8 +39,7 @@ import org.jspecify.annotations.Nullable;
 public final class Play {
     private final Stage authored;
     private final Stage stage;
-    private final ScriptBuild build;
-    private final Schema schema;
+    private Schema schema;
     private final RunningGame game;
     private final History history;
     private final Take take = new Take();
@@ -53,22 +54,26 @@ public final class Play {
     /** Whether new frames get the take's input and edits, and not the player's. */
     private boolean retaking;
 
-    /** Why the editor should pause when the current frame ends. */
-    private Optional<String> pauseFor = Optional.empty();
+    private final Interruptions interruptions;
+    private final LineWatch lineWatch;
+    private final WorldWatch worldWatch;
+    private List<LineHit> hits = List.of();
 
     Play(Workbench bench, Optional<Vec2> from) {
-        build = bench.scripts().latest();
-        ScriptClasses classes = new ScriptClasses(build);
+        ScriptClasses classes = new ScriptClasses(bench.scripts().latest(), bench.watchdog());
         authored = bench.document().stage();
         stage = Stage.of(authored.world().snapshot().reborn());
         from.ifPresent(position -> StartingPoint.moveTo(stage, position));
         schema = new Schema(classes, true);
         live = bench.input();
         out = bench.messages()::emit;
-        game = new RunningGame(stage, classes, bench, this::report);
+        interruptions = new Interruptions(stage.world(), take, out);
+        game = new RunningGame(stage, classes, bench, interruptions);
+        lineWatch = new LineWatch(bench.pausepoints(), bench::scope, game.scripts::runningEntity);
+        worldWatch = new WorldWatch(bench.pausepoints(), bench::scope);
         history = new History(stage.world(), classes, bench.playMode().historyBudget());
         this.bench = bench;
-        keepers.put("", new Keeper("", authored, stage, schema, bench.ids()));
+        keepers.put("", new Keeper("", authored, stage, this::schema, bench.ids()));
         stage.edits().skipped().connect(out);
     }
 
@@ -92,7 +97,7 @@ public final class Play {
     public Keeper keeper() {
         return keepers.computeIfAbsent(
                 stage.world().global(Components.LOADED).file(),
-                file -> new Keeper(file, bench.readScene(file).stage(), stage, schema, bench.ids()));
+                file -> new Keeper(file, bench.readScene(file).stage(), stage, this::schema, bench.ids()));
     }
 
     /** The hand edits of every scene that the play has been in. */
@@ -102,9 +107,9 @@ public final class Play {
                 .toList();
     }
 
-    /** The scripts that it runs. */
-    public ScriptBuild build() {
-        return build;
+    /** The line pausepoints that fired in the last frame that had any. It is the same list until others fire. */
+    public List<LineHit> hits() {
+        return hits;
     }
 
     /** Whether the game made the entity, and not the user. */
@@ -145,27 +150,38 @@ public final class Play {
     }
 
     Optional<String> nextFrame() {
-        if (!live.waiting().isEmpty()) {
-            // A new time scale or switch holds from the very next frame, so that one can't be an old one.
+        if (!live.waiting()
+                .isEmpty()) { // A new time scale or switch holds from the very next frame, so that one can't be an old
+            // one.
             history.dropFuture();
         }
         long frame = history.playhead() + 1;
+        // What was said between frames, as in a reload, stops nothing now.
+        interruptions.take();
+        boolean watchesLines = lineWatch.beforeFrame(frame);
+        worldWatch.beforeFrame();
         if (frame <= history.last()) {
-            seek(frame);
-            return Optional.empty();
-        }
-        pauseFor = Optional.empty();
-        take.unmark(frame);
-        if (retaking) {
-            retakeFrame(frame);
+            walk(frame, watchesLines);
         } else {
-            stage.edits().abandon(frame, frame);
-            take.record(frame, live.take());
-            history.record(() -> game.frame(take.input(frame)));
+            simulate(frame);
         }
-        // A new scene's keeper must be listening before the first edit of it.
-        keeper();
-        return pauseFor;
+        List<LineHit> fired = lineWatch.afterFrame(interruptions::say);
+        hits = fired.isEmpty() ? hits : fired;
+        worldWatch.afterFrame(interruptions);
+        bench.doorbell().answer(interruptions);
+        if (retaking && frame == take.end()) {
+            retaking = false;
+            interruptions.pause("the retake has ended");
+        }
+        return interruptions.take();
+    }
+
+    /** Swaps the scripts' code. The frames so far stay as they were recorded. */
+    void reload(ScriptBuild build) {
+        ScriptClasses classes = new ScriptClasses(build, bench.watchdog());
+        schema = new Schema(classes, true);
+        history.reload(classes);
+        game.reload(classes);
     }
 
     void pausedPass() {
@@ -194,6 +210,28 @@ public final class Play {
         return frames;
     }
 
+    /** Goes on to a recorded frame. Its lines must run again for a pausepoint to see them. */
+    private void walk(long frame, boolean watchesLines) {
+        stage.edits().commitOpen();
+        if (watchesLines) {
+            history.rehearse(() -> game.frame(take.input(frame)));
+        }
+        history.seek(frame);
+    }
+
+    private void simulate(long frame) {
+        take.unmark(frame);
+        if (retaking) {
+            retakeFrame(frame);
+        } else {
+            stage.edits().abandon(frame, frame);
+            take.record(frame, live.take());
+            history.record(() -> game.frame(take.input(frame)));
+        }
+        // A new scene's keeper must be listening before the first edit of it.
+        keeper();
+    }
+
     private void retakeFrame(long frame) {
         take.record(frame, take.input(frame).with(live.take().directives()));
         history.record(() -> {
@@ -206,10 +244,6 @@ public final class Play {
             take.mark(frame, warning);
             out.accept(warning);
         });
-        if (frame == take.end()) {
-            retaking = false;
-            pauseFor = pauseFor.or(() -> Optional.of("the retake has ended"));
-        }
     }
 
     private String describe(Change change) {
@@ -218,20 +252,5 @@ public final class Play {
                 value -> value == null ? field ? "its default" : "missing" : field ? JsonWriter.line(value) : "there";
         return change.address().describe(stage.world()) + " was " + show.apply(change.before()) + " and is now "
                 + show.apply(change.after());
-    }
-
-    private void report(Message message) {
-        if (message.level() != Message.Level.PAUSE && message.level() != Message.Level.ERROR) {
-            out.accept(message);
-            return;
-        }
-        long frame = stage.world().global(Clock.TYPE).frame();
-        boolean repeated = message.level() == Message.Level.PAUSE && pauseFor.equals(Optional.of(message.text()));
-        pauseFor = pauseFor.or(() -> Optional.of(message.text()));
-        take.mark(frame, message);
-        if (!repeated) {
-            String when = message.level() == Message.Level.PAUSE ? "paused at frame " : "frame ";
-            out.accept(message.withText(when + frame + ": " + message.text()));
-        }
     }
 }

@@ -126,6 +126,11 @@ public final class PlayMode implements Playable {
     }
 
     @Override
+    public boolean isReady() {
+        return !bench.scripts().isCompiling();
+    }
+
+    @Override
     public void end() {
         Play ended = requireNonNull(play);
         play = null;

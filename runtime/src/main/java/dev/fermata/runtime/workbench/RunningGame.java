@@ -5,7 +5,6 @@ import dev.fermata.api.Game;
 import dev.fermata.api.Hit;
 import dev.fermata.api.Input;
 import dev.fermata.api.Vec2;
-import dev.fermata.api.host.DebugTarget;
 import dev.fermata.api.host.ScriptHost;
 import dev.fermata.runtime.animation.AnimationSystem;
 import dev.fermata.runtime.animation.CameraSystem;
@@ -24,6 +23,7 @@ import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.script.ScriptSystem;
 import dev.fermata.runtime.script.ScriptWorld;
+import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.EntityNode;
@@ -50,10 +50,15 @@ final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     private final Timers timers;
     private final Input input;
     private final Consumer<Message> out;
-    private final DebugTarget debug;
+    private final ScriptVoice voice;
+    private final Watchdog watchdog;
+    private final List<EngineSystem> own;
+    private ScriptClasses classes;
 
     RunningGame(Stage stage, ScriptClasses classes, Workbench bench, Consumer<Message> out) {
         this.out = out;
+        this.classes = classes;
+        watchdog = bench.watchdog();
         world = stage.world();
         transforms = stage.transforms();
         PauseModes pauseModes = new PauseModes(world);
@@ -65,8 +70,8 @@ final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         scenes = new SceneLoads(world, bench);
         audio = new AudioSystem(world, pauseModes);
         physics = new PhysicsSystem(world, transforms, pauseModes, tilesets, this, out);
-        scripts = new ScriptSystem(world, classes, pauseModes, this);
-        List<EngineSystem> own = List.of(
+        scripts = new ScriptSystem(world, classes, pauseModes, watchdog, this);
+        own = List.of(
                 timers,
                 scripts,
                 physics,
@@ -76,36 +81,43 @@ final class RunningGame implements ScriptWorld, ContactEvents.Listener {
                 removals,
                 scenes,
                 transforms);
-        simulation = new Simulation(
-                world,
-                Stream.concat(own.stream(), scripts.addProjectSystems(classes).stream())
-                        .toList(),
-                bench.workClock());
-        debug = new DebugTarget() {
-            @Override
-            public void pause(String reason) {
-                Message placed =
-                        classes.locate(Message.of(Message.Level.PAUSE, reason), new Throwable().getStackTrace());
-                out.accept(scripts.runningEntity()
-                        .map(entity -> placed.about(entity.id()))
-                        .orElse(placed));
-            }
-
-            @Override
-            public void log(String message) {
-                out.accept(Message.info(message));
-            }
-        };
+        simulation = new Simulation(world, own, bench.workClock());
+        voice = new ScriptVoice(this::locate, out);
+        watchdog.guard(this::addProjectSystems);
     }
 
     void frame(FrameInput frameInput) {
         dice.load(world);
-        debug.during(() -> simulation.frame(frameInput));
+        spawner.beginFrame();
+        run(() -> simulation.frame(frameInput));
         dice.store(world);
     }
 
     void pausedPass() {
-        debug.during(simulation::pausedPass);
+        run(simulation::pausedPass);
+    }
+
+    void reload(ScriptClasses reloaded) {
+        classes = reloaded;
+        run(() -> {
+            scripts.reload(reloaded);
+            addProjectSystems();
+        });
+    }
+
+    /** Places a message at the line and the entity of the script that is running on this thread. */
+    Message locate(Message message) {
+        Message placed = classes.locate(message, new Throwable().getStackTrace());
+        return scripts.runningEntity().map(entity -> placed.about(entity.id())).orElse(placed);
+    }
+
+    private void run(Runnable work) {
+        watchdog.guard(() -> voice.listen(work));
+    }
+
+    private void addProjectSystems() {
+        simulation.setSystems(Stream.concat(own.stream(), scripts.addProjectSystems(classes).stream())
+                .toList());
     }
 
     Entity handle(EntityNode node) {

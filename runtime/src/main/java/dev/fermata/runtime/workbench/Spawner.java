@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.prefab.Prefab;
 import dev.fermata.runtime.prefab.PrefabLibrary;
+import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.world.Births;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
@@ -12,6 +13,7 @@ import dev.fermata.runtime.world.Place;
 import dev.fermata.runtime.world.World;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** Adds instances of prefabs to a running game. Their ids come from a counter, so every run gives the same. */
@@ -19,21 +21,40 @@ final class Spawner {
     /** How the ids of spawned entities start. */
     static final String PREFIX = "spawn-";
 
+    /** These end a script that spawns without end while the editor can still show the result. */
+    private static final int MOST_PER_FRAME = 20_000;
+
+    private static final int MOST_ENTITIES = 250_000;
+
     private final World world;
     private final PrefabLibrary library;
 
     /** A play keeps each prefab as it first found it, so that a retake spawns the same. */
     private final Map<String, Prefab> prefabs = new HashMap<>();
 
+    private int spawned;
+
     Spawner(World world, PrefabLibrary library) {
         this.world = world;
         this.library = library;
+    }
+
+    void beginFrame() {
+        spawned = 0;
     }
 
     /** Gives the id of the instance's top entity. */
     String spawn(String prefab, Vec2 position) {
         List<EntityData> members =
                 prefabs.computeIfAbsent(prefab, library::read).instanceAt(position);
+        spawned += members.size();
+        if (spawned > MOST_PER_FRAME || world.size() + members.size() > MOST_ENTITIES) {
+            throw new BadInput(String.format(
+                    Locale.ROOT,
+                    "scripts may spawn %,d entities in a frame, and a game may hold %,d",
+                    MOST_PER_FRAME,
+                    MOST_ENTITIES));
+        }
         long born = world.global(Components.BIRTHS).count();
         long number = born;
         Map<String, String> ids = new HashMap<>();

@@ -1,6 +1,7 @@
 package dev.fermata.runtime.workbench;
 
 import dev.fermata.runtime.audio.Samples;
+import dev.fermata.runtime.debug.Pausepoints;
 import dev.fermata.runtime.debug.Scope;
 import dev.fermata.runtime.edit.EntityEdits;
 import dev.fermata.runtime.edit.Schema;
@@ -8,6 +9,7 @@ import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.engine.EngineLoop;
 import dev.fermata.runtime.engine.LiveInput;
 import dev.fermata.runtime.engine.LoopSignals;
+import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.prefab.PrefabEdits;
@@ -18,6 +20,7 @@ import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.ProjectSettings;
 import dev.fermata.runtime.script.ScriptBuild;
 import dev.fermata.runtime.script.ScriptLibrary;
+import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Ids;
@@ -44,6 +47,9 @@ public final class Workbench {
     private final LoopSignals signals = new LoopSignals();
     private final LiveInput input = new LiveInput();
     private final Signal<Message> messages = new Signal<>();
+    private final Pausepoints pausepoints = new Pausepoints();
+    private final Doorbell doorbell = new Doorbell();
+    private final Watchdog watchdog;
     private ProjectSettings settings;
     private List<Message> prefabProblems = List.of();
     private long wallTime;
@@ -64,7 +70,9 @@ public final class Workbench {
         this.document = document;
         project = Project.of(document.file());
         settings = project.settings();
-        scripts = new ScriptLibrary(project.scripts(), services.background());
+        watchdog = new Watchdog(services.workClock(), () -> settings().scriptSeconds());
+        scripts = new ScriptLibrary(project.scripts(), project.libraries(), watchdog, services.background());
+        scripts.built().connect(new Reloader(this));
         images = new Images(project);
         tilesets = new Tilesets(project::resolve);
         sounds = new FileCache<>(project::resolve, Samples::read);
@@ -95,6 +103,9 @@ public final class Workbench {
         this.wallTime = wallTime;
         scripts.poll();
         loop.pulse(wallTime);
+        if (loop.state().mode() != LoopState.Mode.PLAYING && loop.isSettled()) {
+            doorbell.answer(messages::emit);
+        }
         document.stage().world().journal().flush();
         stage().world().journal().flush();
     }
@@ -130,6 +141,15 @@ public final class Workbench {
 
     public ScriptLibrary scripts() {
         return scripts;
+    }
+
+    public Pausepoints pausepoints() {
+        return pausepoints;
+    }
+
+    /** Makes this the one that {@code Debug} addresses from outside any frame. */
+    public void answerDebuggers() {
+        doorbell.becomeFallback();
     }
 
     public Images images() {
@@ -204,6 +224,14 @@ public final class Workbench {
 
     FileCache<Samples> sounds() {
         return sounds;
+    }
+
+    Watchdog watchdog() {
+        return watchdog;
+    }
+
+    Doorbell doorbell() {
+        return doorbell;
     }
 
     LongSupplier workClock() {

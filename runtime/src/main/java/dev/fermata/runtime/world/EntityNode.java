@@ -24,7 +24,10 @@ public final class EntityNode implements EntityView {
     private static final Object[] NOTHING_DERIVED = {};
 
     private final String id;
-    private @Nullable Record[] components = NO_COMPONENTS;
+
+    @Nullable
+    Record[] components = NO_COMPONENTS;
+
     private @Nullable EntityNode parent;
     private @Nullable Roster children;
 

@@ -139,6 +139,10 @@ public final class World {
         if (!node.alive()) {
             throw new IllegalStateException("@" + node.id() + " no longer exists");
         }
+        if (before != null && component != null && type != Components.PLACE) {
+            replace(node, type, before, component);
+            return;
+        }
         if (type == Components.PLACE) {
             move(node, (Place) component);
         } else {
@@ -170,6 +174,14 @@ public final class World {
                 }
             }
         }
+    }
+
+    /** A script's endless recursion may overflow the stack in here, and mustn't leave a change out of the journal. */
+    private void replace(EntityNode node, ComponentType<?> type, Record before, Record after) {
+        int index = type.index();
+        Record checked = type.type().cast(after);
+        journal.note(node, type, before, checked, writer);
+        node.components[index] = checked;
     }
 
     private void move(EntityNode node, @Nullable Place place) {

@@ -4,17 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.workbench.Workbench;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,6 +46,31 @@ class CliTest {
         assertThat(fermata(game)).isZero();
         assertThat(fermata("play", game)).isZero();
         assertThat(opened).hasSize(2).containsOnly(Optional.of(game.resolve("main.scene.json")));
+    }
+
+    @Test
+    void aNewProjectCompilesAgainstTheJarThatItsIdeFilesName() throws IOException {
+        Path game = project.resolve("Tom & Jerry");
+        assertThat(fermata("new", game, "--template", "meadow")).isZero();
+        assertThat(fermata("run", game, "-c", "step 10; expect exists(Hero)")).isZero();
+        Path jar = game.resolve(".fermata/api.jar");
+        String[] arguments = Stream.concat(
+                        Stream.of("-d", project.toString(), "-proc:none", "-sourcepath", "", "-cp", jar.toString()),
+                        Folders.files(game.resolve("scripts")).stream().map(Path::toString))
+                .toArray(String[]::new);
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments))
+                .isZero();
+        try (java.nio.file.FileSystem api = FileSystems.newFileSystem(jar)) {
+            assertThat(Files.readString(api.getPath("dev/fermata/api/Script.java")))
+                    .contains("/** Runs once");
+        }
+        SafeFile.write(game.resolve("lib/a&b.jar"), "");
+        assertThat(fermata("ide", game)).isZero();
+        assertThat(game.resolve(".classpath")).content().contains(".fermata/api.jar", "lib/a&amp;b.jar");
+        assertThat(game.resolve(".project")).content().contains("<name>Tom &amp; Jerry</name>");
+        assertThat(fermata("new", project.resolve("other"), "--template", "medow"))
+                .isEqualTo(2);
+        assertThat(err.toString()).contains("did you mean meadow?");
     }
 
     @Test

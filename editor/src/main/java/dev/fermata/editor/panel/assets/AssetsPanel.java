@@ -101,6 +101,7 @@ public final class AssetsPanel extends VBox {
             case PREFAB -> List.of(place, command("Edit the prefab", () -> openScene.accept(file)));
             case SCRIPT ->
                 List.of(
+                        command("Edit", () -> session.scriptDesk().open(file, 0)),
                         openOutside,
                         command("Add to the selection", () -> new Placing(session).attach(asset, session.selected())));
             case SCENE -> List.of(command("Open", () -> openScene.accept(file)));

@@ -9,6 +9,7 @@ import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.console.Console;
 import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.engine.Clock;
+import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.EnumType;
 import dev.fermata.runtime.value.Value;
@@ -153,7 +154,9 @@ public final class ConsolePanel extends VBox {
         private void follow(Message message) {
             Optional.ofNullable(message.entity()).ifPresent(session.selection()::set);
             Path file = message.file();
-            if (file != null && message.line() > 0) {
+            if (file != null && Folders.name(file).endsWith(".java")) {
+                session.scriptDesk().open(file, message.line());
+            } else if (file != null && message.line() > 0) {
                 session.attempt(() -> Excerpt.show(session, text, file, message.line()));
             }
         }

@@ -1,6 +1,10 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.debug.EntityName;
+import dev.fermata.runtime.debug.LineCursor;
+import dev.fermata.runtime.debug.Scope;
+import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.report.BadInput;
@@ -40,6 +44,15 @@ final class Field implements Binding {
     /** As in a console path, without the entity. */
     String path() {
         return address(inspected.first()).suffix().substring(1);
+    }
+
+    /** For the first of the entities. */
+    ValuePath valuePath() {
+        EntityNode entity = inspected.first();
+        String owner = entity.isRoot()
+                ? Scope.SCENE
+                : EntityName.spell(inspected.stage().world(), entity);
+        return ValuePath.parse(new LineCursor(owner + "." + path()));
     }
 
     String label() {

@@ -15,6 +15,7 @@ import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -53,6 +54,14 @@ final class FieldRow extends VBox {
             editor.node().setAccessibleText(field.label());
             editors.put(field, editor);
         }
+        addEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, event -> {
+            event.consume();
+            List<Field> under = fields.stream()
+                    .filter(field -> requireNonNull(editors.get(field)).node().isHover())
+                    .toList();
+            new FieldMenu(inspected, under.isEmpty() ? fields : under)
+                    .show(this, event.getScreenX(), event.getScreenY());
+        });
         HBox line = Widgets.styled(new HBox(label, revert), "field-line");
         getChildren().add(line);
         getStyleClass().add("lines");

@@ -185,11 +185,7 @@ public final class InspectorPanel extends VBox {
         List<String> classes = inspected.schema().classes().names();
         classes.forEach(name ->
                 items.add(Widgets.item(name, () -> new Placing(session).addScript(name, inspected.entities()))));
-        if (classes.isEmpty()) {
-            MenuItem none = new MenuItem("Scripts are the .java files in scripts/");
-            none.setDisable(true);
-            items.add(none);
-        }
+        items.add(session.actions().item(Act.NEW_SCRIPT));
         return items;
     }
 

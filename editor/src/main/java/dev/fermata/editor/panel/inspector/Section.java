@@ -152,6 +152,19 @@ final class Section extends VBox {
                                     "Trust this project",
                                     "Pressing Play does this too",
                                     inspected.session().actions().get(Act.TRUST)::run));
+        } else {
+            inspected
+                    .schema()
+                    .script(inspected.first(), part)
+                    .flatMap(script -> script.problem(inspected.schema().classes()))
+                    .ifPresent(problem -> body.getChildren()
+                            .add(Widgets.styled(
+                                    Widgets.hint(problem.show(inspected
+                                            .session()
+                                            .bench()
+                                            .project()
+                                            .scripts())),
+                                    "level-error")));
         }
     }
 
@@ -192,7 +205,7 @@ final class Section extends VBox {
                 .script(inspected.first(), part)
                 .ifPresent(script -> items.add(Widgets.item(
                         "Open " + Folders.name(script.source()),
-                        () -> inspected.session().desktop().open(script.source()))));
+                        () -> inspected.session().scriptDesk().open(script.source(), 0))));
         if (ComponentType.named(part).map(Components.addable()::contains).orElse(true)) {
             items.add(Widgets.item(
                     "Remove",

@@ -44,7 +44,7 @@ public final class SystemsPanel extends StackPane {
 
     public void refresh() {
         Optional<Play> play = session.play();
-        if (playChanged.since(play)) {
+        if (playChanged.since(play.map(each -> each.simulation().systems()))) {
             rows.clear();
             list.getChildren().clear();
             empty.setVisible(play.isEmpty());

@@ -35,8 +35,16 @@ public final class TimelinePanel extends HBox {
         BooleanSupplier inThePast = () -> session.play()
                 .filter(play -> play.take().end() > play.history().playhead())
                 .isPresent();
-        actions.bind(Act.RETAKE, signals.retake::emit).enabledWhen(inThePast);
-        actions.bind(Act.RETAKE_AT_ONCE, signals.retakeAtOnce::emit).enabledWhen(inThePast);
+        actions.bind(Act.RETAKE, () -> {
+                    session.dialogs().commitTyping();
+                    signals.retake.emit();
+                })
+                .enabledWhen(inThePast);
+        actions.bind(Act.RETAKE_AT_ONCE, () -> {
+                    session.dialogs().commitTyping();
+                    signals.retakeAtOnce.emit();
+                })
+                .enabledWhen(inThePast);
 
         Button retake = Widgets.styled(actions.button(Act.RETAKE), "accent");
         Widgets.explain(

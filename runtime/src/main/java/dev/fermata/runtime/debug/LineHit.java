@@ -1,0 +1,32 @@
+package dev.fermata.runtime.debug;
+
+import dev.fermata.runtime.script.probe.SourceLine;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.Value;
+import java.util.List;
+
+/**
+ * A line's pausepoint that has fired, with the values as they were just before that line ran.
+ *
+ * @param entity the id of the entity whose script ran
+ * @param stack the calls in the project's scripts, innermost first
+ */
+public record LineHit(
+        Pausepoint.AtLine point,
+        long frame,
+        String entity,
+        String entityName,
+        Fields locals,
+        Fields fields,
+        List<Call> stack) {
+    /** A method that was under way, and the line that it had come to. */
+    public record Call(String method, SourceLine place) {}
+
+    /** A value as a debugger shows it: simple ones in full, and the rest cut short. */
+    public static String show(Value value) {
+        return value instanceof Fields || value instanceof Value.Items
+                ? JsonWriter.brief(value)
+                : value instanceof Value.Ref ? JsonWriter.plain(value) : JsonWriter.line(value);
+    }
+}

@@ -1,0 +1,119 @@
+package dev.fermata.runtime.debug;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Suggestions;
+import dev.fermata.runtime.script.LineMap;
+import dev.fermata.runtime.script.probe.ProbedFile;
+import dev.fermata.runtime.script.probe.SourceLine;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A workbench's pausepoints. They outlast plays, and their lines are those of the scripts' last working build. */
+public final class Pausepoints {
+    /** A pausepoint, and whether it is switched on. */
+    public record Entry(Pausepoint point, boolean enabled) {}
+
+    private Map<Path, ProbedFile> files = Map.of();
+    private List<Entry> entries = List.of();
+
+    /** It is the same list until something changes. */
+    public List<Entry> all() {
+        return entries;
+    }
+
+    /** The files of the build that the lines are counted in. */
+    public Map<Path, ProbedFile> files() {
+        return files;
+    }
+
+    /** The script whose path ends like this, with or without {@code .java}. */
+    public Path file(String name) {
+        String ending = "/" + name.replace('\\', '/').replaceFirst("^/", "").replaceFirst("\\.java$", "") + ".java";
+        List<Path> matches = files.keySet().stream()
+                .filter(file -> ("/" + file).replace('\\', '/').endsWith(ending))
+                .toList();
+        if (matches.size() != 1) {
+            throw new BadInput(
+                    matches.isEmpty()
+                            ? "there is no compiled script " + name
+                                    + Suggestions.after(
+                                            name,
+                                            files.keySet().stream()
+                                                    .map(Folders::name)
+                                                    .toList())
+                            : name + " is ambiguous; it matches "
+                                    + matches.stream().map(Path::toString).collect(Collectors.joining(", ")));
+        }
+        return matches.get(0);
+    }
+
+    /** This line if it has code, else the next that has. */
+    public SourceLine lineWithCode(SourceLine wanted) {
+        return settle(wanted)
+                .orElseThrow(() -> new BadInput(
+                        wanted.file(),
+                        wanted.line(),
+                        files.containsKey(wanted.file())
+                                ? "there is no code on this line or after it"
+                                : "a pausepoint needs a script that compiles"));
+    }
+
+    /** One that is there already is switched on. */
+    public void add(Pausepoint point) {
+        if (entries.stream().anyMatch(entry -> entry.point().equals(point))) {
+            replace(point, new Entry(point, true));
+        } else {
+            set(Stream.concat(entries.stream(), Stream.of(new Entry(point, true))));
+        }
+    }
+
+    public void replace(Pausepoint old, Entry next) {
+        set(entries.stream().map(entry -> entry.point().equals(old) ? next : entry));
+    }
+
+    public void removeIf(Predicate<Pausepoint> unwanted) {
+        set(entries.stream().filter(entry -> !unwanted.test(entry.point())));
+    }
+
+    /** Moves each with its line into a new build. Gives those whose file, or all code from their line on, is gone. */
+    public List<Pausepoint> follow(Map<Path, ProbedFile> next) {
+        Map<Path, ProbedFile> before = files;
+        files = next;
+        List<Pausepoint> lost = new ArrayList<>();
+        List<Entry> moved = new ArrayList<>();
+        for (Entry entry : entries) {
+            if (!(entry.point() instanceof Pausepoint.AtLine point)) {
+                moved.add(entry);
+                continue;
+            }
+            Path file = point.place().file();
+            Optional.ofNullable(next.get(file))
+                    .map(now -> new LineMap(requireNonNull(before.get(file)).text(), now.text())
+                            .follow(point.place().line()))
+                    .flatMap(line -> settle(new SourceLine(file, line)))
+                    .ifPresentOrElse(
+                            place -> moved.add(new Entry(point.at(place), entry.enabled())), () -> lost.add(point));
+        }
+        set(moved.stream());
+        return lost;
+    }
+
+    private Optional<SourceLine> settle(SourceLine wanted) {
+        return Optional.ofNullable(files.get(wanted.file()))
+                .map(file -> file.lines().ceiling(wanted.line()))
+                .map(line -> new SourceLine(wanted.file(), line));
+    }
+
+    private void set(Stream<Entry> next) {
+        entries = next.distinct().toList();
+    }
+}

@@ -1,0 +1,29 @@
+package dev.fermata.runtime.scene;
+
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.report.BadInput;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.lang.model.SourceVersion;
+
+/** Starts a script from a template. */
+public final class NewScript {
+    /** What the template imports, which a script of the same name would clash with. */
+    private static final List<String> TAKEN = List.of("Script", "FrameInfo", "Override");
+
+    private NewScript() {}
+
+    public static Path create(Project project, String name) {
+        if (!SourceVersion.isIdentifier(name) || !Character.isUpperCase(name.codePointAt(0)) || TAKEN.contains(name)) {
+            throw new BadInput(
+                    "A script's name is a Java class's, such as Door or PlayerController: a capital first, and no spaces.");
+        }
+        Path file = project.scripts().resolve(name + ".java");
+        if (Files.exists(file)) {
+            throw new BadInput("There is a script with this name already.");
+        }
+        SafeFile.write(file, NewProject.resource("script").replace("NAME", name));
+        return file;
+    }
+}

@@ -1,0 +1,44 @@
+package dev.fermata.runtime.script;
+
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.script.guard.GuardWeaver;
+import dev.fermata.runtime.script.probe.ProbeWeaver;
+import dev.fermata.runtime.script.probe.ProbedFile;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.MethodTooLargeException;
+
+/** Adds the watchdog's checks and the line probes to compiled scripts. */
+final class Weaving {
+    private Weaving() {}
+
+    static ScriptBuild of(ScriptBuild plain) {
+        Map<String, byte[]> classes = new TreeMap<>();
+        Map<Path, ProbedFile> files = new TreeMap<>();
+        plain.files().forEach((file, source) -> {
+            ProbeWeaver probes = new ProbeWeaver(file, files.size());
+            plain.classes().forEach((name, code) -> {
+                if (file.equals(plain.sources().get(name))) {
+                    classes.put(name, weave(code, probes, file));
+                }
+            });
+            ProbedFile probed = probes.result(source.text());
+            files.put(file, probed);
+            classes.put(probed.flags(), probes.flagsClass());
+        });
+        return new ScriptBuild(classes, plain.sources(), files, plain.libraries(), plain.fields(), plain.problems());
+    }
+
+    private static byte[] weave(byte[] code, ProbeWeaver probes, Path file) {
+        try {
+            return GuardWeaver.weave(probes.weave(code));
+        } catch (MethodTooLargeException | ClassTooLargeException tooLarge) {
+            throw new BadInput(
+                    file,
+                    0,
+                    "it is too long to be watched for endless loops; split it (" + tooLarge.getMessage() + ")");
+        }
+    }
+}

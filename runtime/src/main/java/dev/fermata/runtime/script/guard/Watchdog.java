@@ -1,0 +1,177 @@
+package dev.fermata.runtime.script.guard;
+
+import dev.fermata.runtime.value.JsonWriter;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadInfo;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleSupplier;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Ends scripts that take too long. Another thread looks at the guarded one's stack now and then, and counts the time
+ * only while a script is on it and no debugger holds it. So calling a script costs nothing extra.
+ */
+public final class Watchdog {
+    /** The name of the class loaders whose code is watched. */
+    public static final String LOADER_NAME = "scripts";
+
+    private static final long LOOK_MILLIS = 20;
+
+    /** A longer gap between two looks means that the whole process stood still. */
+    private static final long LONGEST_GAP = 100_000_000;
+
+    /** After one script has been ended, the rest of the frame gets this share of the limit for each further one. */
+    private static final double GRACE = 0.1;
+
+    private static final Set<Watchdog> ON_DUTY = startLooking();
+
+    private final LongSupplier clock;
+    private final DoubleSupplier limitSeconds;
+    private @Nullable Thread guarded;
+    private double limit;
+    private OptionalLong lastLook = OptionalLong.empty();
+    private double secondsSpent;
+
+    /** The calls that every look has found under way, innermost first. The innermost one holds the loop. */
+    private List<StackTraceElement> lasting = List.of();
+
+    private volatile @Nullable Runaway alarm;
+
+    public Watchdog(LongSupplier clock, DoubleSupplier limitSeconds) {
+        this.clock = clock;
+        this.limitSeconds = limitSeconds;
+    }
+
+    /** For classes that are only looked at. */
+    public static Watchdog asleep() {
+        return new Watchdog(() -> 0, () -> 1);
+    }
+
+    /** Runs work in which scripts may use up the limit between them. Guards may be nested. */
+    public void guard(Runnable work) {
+        boolean outermost = begin();
+        try {
+            work.run();
+        } finally {
+            if (outermost) {
+                end();
+            }
+        }
+    }
+
+    /** Whether a script is being ended. One that swallows the interruption of its sleep returns as if it weren't. */
+    public boolean isAlarmed() {
+        return alarm != null;
+    }
+
+    /** Call this once a script has unwound, so that others can run. It gives the reason if that one was ended. */
+    public synchronized Optional<Runaway> standDown() {
+        Optional<Runaway> raised = Optional.ofNullable(alarm);
+        if (raised.isPresent()) {
+            alarm = null;
+            secondsSpent = limit * (1 - GRACE);
+            lasting = List.of();
+            Guards.clear(Thread.currentThread());
+            Thread.interrupted();
+        }
+        return raised;
+    }
+
+    private synchronized boolean begin() {
+        if (guarded != null) {
+            return false;
+        }
+        guarded = Thread.currentThread();
+        limit = limitSeconds.getAsDouble();
+        lastLook = OptionalLong.empty();
+        lasting = List.of();
+        secondsSpent = 0;
+        ON_DUTY.add(this);
+        return true;
+    }
+
+    private synchronized void end() {
+        standDown();
+        guarded = null;
+        ON_DUTY.remove(this);
+    }
+
+    private synchronized void look() {
+        Thread thread = guarded;
+        if (thread == null) {
+            return;
+        }
+        long now = clock.getAsLong();
+        long gap = Math.min(now - lastLook.orElse(now), LONGEST_GAP);
+        lastLook = OptionalLong.of(now);
+        if (alarm == null && gap > 0) {
+            charge(thread, gap);
+        }
+        if (alarm != null
+                && (thread.getState() == Thread.State.WAITING || thread.getState() == Thread.State.TIMED_WAITING)) {
+            thread.interrupt();
+        }
+    }
+
+    private void charge(Thread thread, long gap) {
+        List<StackTraceElement> stack = List.of(thread.getStackTrace());
+        if (!hasScript(stack) || isHeldByDebugger(thread)) {
+            return;
+        }
+        List<StackTraceElement> shared = sharedEnd(lasting, stack);
+        lasting = hasScript(shared) ? shared : stack;
+        secondsSpent += gap / 1e9;
+        if (secondsSpent >= limit) {
+            Runaway raised = new Runaway("it was stopped here after " + JsonWriter.number(limit)
+                    + " s in one frame; is this an endless loop or a long wait?");
+            raised.setStackTrace(lasting.toArray(StackTraceElement[]::new));
+            alarm = raised;
+            Guards.raise(thread, raised);
+        }
+    }
+
+    private static boolean hasScript(List<StackTraceElement> stack) {
+        return stack.stream().anyMatch(call -> LOADER_NAME.equals(call.getClassLoaderName()));
+    }
+
+    /** The outer calls of the newer stack, as far in as the older one was in the same methods. */
+    private static List<StackTraceElement> sharedEnd(List<StackTraceElement> older, List<StackTraceElement> newer) {
+        int count = 0;
+        while (count < Math.min(older.size(), newer.size())) {
+            StackTraceElement was = older.get(older.size() - 1 - count);
+            StackTraceElement is = newer.get(newer.size() - 1 - count);
+            if (!was.getClassName().equals(is.getClassName())
+                    || !was.getMethodName().equals(is.getMethodName())) {
+                break;
+            }
+            count++;
+        }
+        return newer.subList(newer.size() - count, newer.size());
+    }
+
+    private static boolean isHeldByDebugger(Thread thread) {
+        ThreadInfo info = ManagementFactory.getThreadMXBean().getThreadInfo(thread.getId());
+        return info != null && info.isSuspended();
+    }
+
+    /** One thread looks for all games. */
+    @SuppressWarnings("FutureReturnValueIgnored") // It runs as long as the process.
+    private static Set<Watchdog> startLooking() {
+        Set<Watchdog> onDuty = ConcurrentHashMap.newKeySet();
+        Executors.newSingleThreadScheduledExecutor(work -> {
+                    Thread thread = new Thread(work, "fermata-watchdog");
+                    thread.setDaemon(true);
+                    return thread;
+                })
+                .scheduleWithFixedDelay(
+                        () -> onDuty.forEach(Watchdog::look), LOOK_MILLIS, LOOK_MILLIS, TimeUnit.MILLISECONDS);
+        return onDuty;
+    }
+}

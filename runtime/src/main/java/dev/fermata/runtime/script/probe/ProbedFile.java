@@ -1,0 +1,15 @@
+package dev.fermata.runtime.script.probe;
+
+import java.util.NavigableSet;
+
+/**
+ * One source file as it was compiled.
+ *
+ * @param lines those that have code
+ * @param flags the generated class with a flag for each of them; arming a line mustn't initialise the user's class
+ */
+public record ProbedFile(String text, NavigableSet<Integer> lines, String flags) {
+    static String flagOf(int line) {
+        return "line" + line;
+    }
+}
