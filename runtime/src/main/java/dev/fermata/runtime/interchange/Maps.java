@@ -60,12 +60,7 @@ public final class Maps {
         }
         Import job = new Import(file, folder.toAbsolutePath().normalize());
         try {
-            Node top = Node.read(file);
-            if (top.has("jsonVersion") || top.has("__header__") || top.has("defs")) {
-                LdtkImport.convert(top, job);
-            } else {
-                TiledImport.convert(top, job);
-            }
+            convert(Node.read(file), job);
         } finally {
             // An interrupt also makes reading fail, which must not pass for a broken map or a missing image.
             Progress.check();
@@ -88,5 +83,13 @@ public final class Maps {
      */
     public static List<String> export(Snapshot scene, Project project, Path out) {
         return TiledExport.write(scene, project, out.toAbsolutePath().normalize());
+    }
+
+    private static void convert(Node top, Import job) {
+        if (top.has("jsonVersion") || top.has("__header__") || top.has("defs")) {
+            LdtkImport.convert(top, job);
+        } else {
+            TiledImport.convert(top, job);
+        }
     }
 }

@@ -10,7 +10,9 @@ import dev.fermata.runtime.value.Value;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** One import in the making: the files that it would write, and its report. */
 public final class Import {
@@ -30,6 +32,7 @@ public final class Import {
     private final Report report;
     private final Pictures pictures;
     private final List<Scene> scenes = new ArrayList<>();
+    private final Map<Path, SceneDraft> drafts = new LinkedHashMap<>();
     private int chunks;
 
     /** Both paths are absolute and normal. */
@@ -69,12 +72,16 @@ public final class Import {
     }
 
     public void addScene(Path file, SceneDraft scene) {
-        files.put(file, scene.text());
+        drafts.put(file, scene);
         scenes.add(new Scene(file, scene.objects()));
     }
 
-    /** Makes the folder a project, unless it is in one. */
+    /** Turns the scenes into text, once the map's own is out of memory, and makes the folder a project unless it is in one. */
     public void finish() {
+        drafts.forEach((file, scene) -> {
+            Progress.check();
+            files.put(file, scene.text());
+        });
         if (!Files.isRegularFile(project.root().resolve(Project.FILE))) {
             Fields settings = Format.header()
                     .with("main", Value.of(project.relative(scenes.get(0).file())));

@@ -1,9 +1,9 @@
 package dev.fermata.runtime.interchange.convert;
 
-import dev.fermata.api.Cell;
 import dev.fermata.api.Color;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Cells;
+import dev.fermata.runtime.value.Hashes;
 import dev.fermata.runtime.value.TileCode;
 import dev.fermata.runtime.world.TileLayer;
 import java.util.HashSet;
@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Gathers the cells of one layer and the tilesets that they use, within an import's limit of memory. */
 public final class LayerDraft {
@@ -19,24 +18,31 @@ public final class LayerDraft {
     private final Node where;
     private final Cells.Builder cells = Cells.EMPTY.builder();
     private final Map<String, Integer> tilesets = new LinkedHashMap<>();
-    private final Set<Cell> chunks = new HashSet<>();
-    private @Nullable Cell lastChunk;
+    private final Set<Long> chunks = new HashSet<>();
+
+    /** No chunk has an odd corner. */
+    private long lastChunk = 1;
 
     public LayerDraft(Import job, Node where) {
         this.job = job;
         this.where = where;
     }
 
-    /** The flags are {@link TileCode}'s. */
-    public void set(int column, int row, String tileset, int id, int flags) {
-        Cell chunk = Cells.chunkOf(column, row);
-        if (!chunk.equals(lastChunk) && chunks.add(chunk)) {
+    /** What a cell of this layer holds for a tile. The flags are {@link TileCode}'s. */
+    public int code(String tileset, int id, int flags) {
+        tilesets.putIfAbsent(tileset, tilesets.size());
+        return where.checked(() -> TileCode.of(tilesets.getOrDefault(tileset, 0), id, flags));
+    }
+
+    public void set(int column, int row, int code) {
+        long chunk = ((long) (column & -Cells.CHUNK) << Integer.SIZE) + (row & -Cells.CHUNK);
+        // Mixed, because a Long's own hash is the same for many corners.
+        if (chunk != lastChunk && chunks.add(Hashes.mix(chunk))) {
             job.spendChunk(where);
         }
         lastChunk = chunk;
-        tilesets.putIfAbsent(tileset, tilesets.size());
         try {
-            cells.set(column, row, TileCode.of(tilesets.getOrDefault(tileset, 0), id, flags));
+            cells.set(column, row, code);
         } catch (BadValue outOfRange) {
             throw where.refusal(outOfRange.reason());
         }

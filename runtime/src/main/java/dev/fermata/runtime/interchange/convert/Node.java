@@ -72,7 +72,7 @@ public final class Node {
         return source.file();
     }
 
-    /** In JSON this reads the file again, so it is for messages only. */
+    /** This goes through the file again, so it is for messages only. */
     int line() {
         int line = source.lines().applyAsInt(this);
         return line == 0 && parent != null ? parent.line() : line;
@@ -115,7 +115,10 @@ public final class Node {
     }
 
     public boolean flag(String name, boolean fallback) {
-        return switch (text(name, fallback ? "1" : "0").toLowerCase(Locale.ROOT)) {
+        if (!has(name)) {
+            return fallback;
+        }
+        return switch (text(name).toLowerCase(Locale.ROOT)) {
             case "1", "true" -> true;
             case "0", "false" -> false;
             default -> throw expected(name, "true or false", value(name));

@@ -80,7 +80,9 @@ public final class Pictures {
         Optional<Vec2> size = Optional.of(ImageFile.size(file));
         String name = FileSet.baseName(file);
         if (key.clear().isPresent()) {
-            return new Picture(add(name, keyed(ImageFile.read(file), key.clear().get())), size);
+            // Another name, in case the original is in the same folder.
+            return new Picture(
+                    add(name + "_clear", keyed(ImageFile.read(file), key.clear().get())), size);
         }
         if (project.contains(file)) {
             return new Picture(project.relative(file), size);

@@ -6,7 +6,7 @@ import java.util.concurrent.CancellationException;
 public final class Progress {
     private Progress() {}
 
-    /** @throws CancellationException if the thread has been interrupted, which it stays */
+    /** Throws {@link CancellationException} if the thread has been interrupted, which it stays. */
     public static void check() {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();

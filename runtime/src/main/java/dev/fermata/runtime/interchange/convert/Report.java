@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 
 /** What a conversion found no equivalent for: one line for each cause, at the first place that has it. */
 public final class Report {
-    /** Finding a line in JSON reads the file again, so the lines after this many name only the file. */
+    /** Finding a line goes through the file again, so the lines after this many name only the file. */
     private static final int MOST_PLACED = 100;
 
     private final Path file;

@@ -12,10 +12,11 @@ import dev.fermata.runtime.world.SceneSettings;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 
-/** Gathers the entities of one imported scene, back to front. */
+/** Gathers the entities of one imported scene, back to front. Their order is that of the file. */
 public final class SceneDraft {
     private final List<EntityData> entities = new ArrayList<>();
     private final Names ids = new Names();
@@ -29,15 +30,15 @@ public final class SceneDraft {
 
     /** Empty tags are left out. */
     public static Info info(String name, boolean visible, boolean locked, List<String> tags, Fields properties) {
-        List<String> given =
-                tags.stream().filter(tag -> !tag.isEmpty()).distinct().toList();
+        List<String> given = new ArrayList<>(new LinkedHashSet<>(tags));
+        given.remove("");
         return new Info(name, PauseMode.INHERIT, visible, locked, given, properties);
     }
 
     /** An entity that isn't in the scene yet. Its id gets a number if another has it. */
     public EntityData entity(String id, String parent, Info info) {
         return EntityData.bare(ids.unique(id, ""))
-                .with(Components.PLACE, new Place(parent, entities.size(), entities.size()))
+                .with(Components.PLACE, new Place(parent, 0, 0))
                 .with(Components.INFO, info);
     }
 
@@ -51,6 +52,10 @@ public final class SceneDraft {
     public void addObject(EntityData entity) {
         add(entity);
         objects++;
+    }
+
+    public boolean hasTileLayer() {
+        return entities.stream().anyMatch(entity -> entity.has(Components.TILES));
     }
 
     int objects() {

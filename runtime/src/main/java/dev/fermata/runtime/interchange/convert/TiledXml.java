@@ -7,7 +7,6 @@ import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +16,7 @@ import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 
-/** Reads TMX, TSX and TX into the shape of their JSON forms, so that one converter serves both. Attributes stay text. */
+/** Reads TMX, TSX and TX into the shape of their JSON forms, so that one converter serves both.  */
 final class TiledXml {
     /** Far deeper than any real map, and shallow enough to walk by recursion. */
     private static final int MOST_DEPTH = 100;
@@ -49,8 +48,10 @@ final class TiledXml {
             "trans", "transparentcolor",
             "data", "embedded image");
 
+    private record Located(Fields element, int line) {}
+
     private final Path file;
-    private final IdentityHashMap<Fields, Integer> lines = new IdentityHashMap<>();
+    private final List<Located> located = new ArrayList<>();
 
     TiledXml(Path file) {
         this.file = file;
@@ -77,9 +78,13 @@ final class TiledXml {
         }
     }
 
-    /** 0 for fields that weren't read here. */
+    /** 0 for fields that weren't read here. Few lines are ever asked for, so this searches. */
     int line(Fields element) {
-        return lines.getOrDefault(element, 0);
+        return located.stream()
+                .filter(each -> each.element() == element)
+                .mapToInt(Located::line)
+                .findFirst()
+                .orElse(0);
     }
 
     private Fields element(XMLStreamReader xml, int depth) throws XMLStreamException {
@@ -90,7 +95,7 @@ final class TiledXml {
         }
         Element element = new Element(xml.getLocalName());
         for (int i = 0; i < xml.getAttributeCount(); i++) {
-            element.fields.put(xml.getAttributeLocalName(i), Value.of(xml.getAttributeValue(i)));
+            element.fields.put(xml.getAttributeLocalName(i), attribute(xml.getAttributeValue(i)));
         }
         for (int event = xml.next(); event != XMLStreamConstants.END_ELEMENT; event = xml.next()) {
             if (event == XMLStreamConstants.START_ELEMENT
@@ -108,8 +113,17 @@ final class TiledXml {
             }
         }
         Fields done = element.finish(depth == 0);
-        lines.put(done, line);
+        located.add(new Located(done, line));
         return done;
+    }
+
+    /** Text, unless a number is written just the same. Most attributes are such, and take a third of the memory then. */
+    private static Value attribute(String text) {
+        boolean plain = !text.isEmpty() && text.length() < 10 && text.charAt(0) != '0';
+        for (int i = 0; plain && i < text.length(); i++) {
+            plain = text.charAt(i) >= '0' && text.charAt(i) <= '9';
+        }
+        return plain ? Value.of(Integer.parseInt(text)) : Value.of(text);
     }
 
     private static final class Element {

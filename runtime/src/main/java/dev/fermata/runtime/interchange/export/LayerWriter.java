@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Arranges a scene as layers. Offsets, parallax and tints are on the innermost layers, and groups have none. */
@@ -65,9 +66,7 @@ final class LayerWriter {
         Color tint = null;
         for (Folder each : folder.content()) {
             Placed placed = each.placed();
-            Color own = placed.hasSprite()
-                    ? placed.entity().getOrInitial(Components.SPRITE).tint()
-                    : null;
+            Color own = placed.tint();
             if (previous == null
                     || previous.role() != Placed.Role.OBJECT
                     || placed.role() != Placed.Role.OBJECT
@@ -98,18 +97,19 @@ final class LayerWriter {
 
     private Fields objectLayer(List<Folder> run, Vec2 offset, Vec2 parallax) {
         List<Placed> members = run.stream().map(Folder::placed).toList();
-        Color tint = members.stream()
-                .filter(Placed::hasSprite)
-                .map(each -> each.entity().getOrInitial(Components.SPRITE).tint())
-                .findFirst()
-                .orElse(Color.WHITE);
-        Optional<Value> ink = members.stream()
+        Optional<Color> ink = members.stream()
                 .map(each -> each.entity().getOrInitial(Components.SHAPE).stroke())
                 .filter(stroke -> stroke.alpha() > 0)
-                .map(stroke -> PropertyWriter.color(stroke.withAlpha(255)))
                 .findFirst();
+        Color tint = members.stream()
+                .flatMap(each -> Stream.ofNullable(each.tint()))
+                .findFirst()
+                .orElse(Color.WHITE.withAlpha(ink.map(Color::alpha).orElse(255)));
         return look(offset, parallax, 1, tint)
-                .with("color", ink.orElse(null))
+                .with(
+                        "color",
+                        ink.map(stroke -> PropertyWriter.color(stroke.withAlpha(255)))
+                                .orElse(null))
                 .withAll(objectGroup(members.stream()
                         .<Value>map(each -> objects.write(each, offset))
                         .toList()));

@@ -65,13 +65,16 @@ final class ObjectWriter {
 
     /** A cell of a layer that isn't on the map's grid. The map goes from the tile's middle. */
     Fields ofCell(TilesetTable.Tile tile, Matrix map) {
+        // A mirror is read as a flip down, unless a flip across needs less of a turn.
+        Transform at = map.toTransform(Transform.IDENTITY.withScale(map.isMirrored() && map.xx() < 0 ? -1 : 1, 1));
         return Fields.of("id", Value.of(properties.newNumber()))
-                .withAll(tile(tile, map))
+                .withAll(tile(tile, at))
                 .with("visible", Value.of(true));
     }
 
     private Fields form(Placed placed, Matrix map) {
         EntityData entity = placed.entity();
+        Transform at = map.toTransform(entity.transform());
         if (placed.hasSprite()) {
             Sprite sprite = entity.getOrInitial(Components.SPRITE);
             Animation animation = entity.getOrInitial(Components.ANIMATION);
@@ -81,9 +84,8 @@ final class ObjectWriter {
             }
             return tile(
                     tilesets.ofSprite(placed),
-                    map.times(new Matrix(sprite.flipX() ? -1 : 1, 0, 0, sprite.flipY() ? -1 : 1, 0, 0)));
+                    at.withScale(at.scaleX() * (sprite.flipX() ? -1 : 1), at.scaleY() * (sprite.flipY() ? -1 : 1)));
         }
-        Transform at = map.toTransform(Transform.IDENTITY);
         if (entity.has(Components.TEXT)) {
             return text(entity.getOrInitial(Components.TEXT), at);
         }
@@ -102,7 +104,7 @@ final class ObjectWriter {
                 report.add(entity, "a collider keeps only its outline");
             }
             return collider(
-                    collider, map.times(Matrix.of(Marks.at(collider.offset()))).toTransform(Transform.IDENTITY));
+                    collider, map.times(Matrix.of(Marks.at(collider.offset()))).toTransform(at));
         }
         return Stream.of(Marks.POLYGON, Marks.POLYLINE)
                 .flatMap(name ->
@@ -111,9 +113,8 @@ final class ObjectWriter {
                 .orElseGet(() -> anchored(at, Vec2.ZERO, Vec2.ZERO).with("point", Value.of(true)));
     }
 
-    private Fields tile(TilesetTable.Tile tile, Matrix map) {
-        // A mirror is read as a flip across, unless a flip down needs less of a turn.
-        Transform at = map.toTransform(Transform.IDENTITY.withScale(map.isMirrored() && map.xx() < 0 ? -1 : 1, 1));
+    /** A negative scale is a flip. */
+    private Fields tile(TilesetTable.Tile tile, Transform at) {
         Vec2 size = scaled(tile.size(), at);
         Vec2 offset = scaled(tile.offset(), at);
         Vec2 anchor = projection.usualAnchor();
@@ -122,6 +123,7 @@ final class ObjectWriter {
         return Fields.of("gid", Value.of(Integer.toUnsignedLong(gid))).withAll(anchored(at, corner, size));
     }
 
+    /** The colour's alpha is the layer's opacity. */
     private Fields text(Text text, Transform at) {
         double size = Math.max(1, Math.rint(text.size() * Math.abs(at.scaleY())));
         Vec2 box = new Vec2(
@@ -131,7 +133,7 @@ final class ObjectWriter {
                 size * LETTER.y() * (double) Math.max(1, text.text().lines().count()));
         Fields style = Fields.of("text", Value.of(text.text()))
                 .with("pixelsize", Value.of(size))
-                .with("color", PropertyWriter.color(text.color()))
+                .with("color", PropertyWriter.color(text.color().withAlpha(255)))
                 .with("bold", Value.of(text.bold()))
                 .with("halign", Value.of(Projection.word(text.align())));
         return anchored(at, new Vec2(-box.x() * text.align().ordinal() / 2, -box.y() / 2), box)

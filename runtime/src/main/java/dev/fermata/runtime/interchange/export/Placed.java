@@ -1,16 +1,16 @@
 package dev.fermata.runtime.interchange.export;
 
+import dev.fermata.api.Color;
 import dev.fermata.api.Parallax;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
+import dev.fermata.api.Text;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.Marks;
 import dev.fermata.runtime.interchange.convert.Report;
 import dev.fermata.runtime.transform.Matrix;
-import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
-import dev.fermata.runtime.world.PauseMode;
 import dev.fermata.runtime.world.Snapshot;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,7 +20,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,16 +36,6 @@ record Placed(
         Vec2 parallax,
         boolean visible,
         @Nullable Placed folder) {
-    /** What Tiled has something for. The shape, text, sprite and collider of one entity make only one object. */
-    private static final List<ComponentType<?>> EXPORTED = List.of(
-            Components.SHAPE,
-            Components.SPRITE,
-            Components.TEXT,
-            Components.TILES,
-            Components.ANIMATION,
-            Components.COLLIDER,
-            Components.PARALLAX);
-
     /** What an entity becomes. */
     enum Role {
         /** A group or an object layer. */
@@ -67,7 +56,7 @@ record Placed(
             boolean hasChildren = parents.contains(entity.id());
             Placed placed = under(parent, entity, hasChildren);
             byId.put(entity.id(), placed);
-            reportLosses(entity, report);
+            Losses.report(entity, report);
             if (parent != null && parent.role != Role.FOLDER) {
                 report.add(entity, "a child of an object or of a tile layer comes after it instead");
             }
@@ -81,7 +70,7 @@ record Placed(
 
     /** Whether it has no component that shows or collides. */
     static boolean isBare(EntityData entity) {
-        return EXPORTED.stream().noneMatch(type -> type != Components.PARALLAX && entity.has(type));
+        return Losses.FORMS.stream().noneMatch(entity::has);
     }
 
     /** The folders around it, outermost first. */
@@ -95,6 +84,15 @@ record Placed(
 
     boolean hasSprite() {
         return !entity.getOrInitial(Components.SPRITE).image().isEmpty();
+    }
+
+    /** The tint, with the opacity, that an object needs of its layer; none if any will do. */
+    @Nullable
+    Color tint() {
+        Text text = entity.get(Components.TEXT);
+        return hasSprite()
+                ? entity.getOrInitial(Components.SPRITE).tint()
+                : text == null ? null : Color.WHITE.withAlpha(text.color().alpha());
     }
 
     /** Whether it is neither turned nor scaled. */
@@ -145,39 +143,5 @@ record Placed(
         boolean whole =
                 !sprite.image().isEmpty() && sprite.region().equals(Rect.EMPTY) && !sprite.flipX() && !sprite.flipY();
         return layer && whole && isUpright(toWorld) && !entity.has(Components.ANIMATION) ? Role.IMAGE : Role.OBJECT;
-    }
-
-    private static void reportLosses(EntityData entity, Report report) {
-        for (ComponentType<?> type : Components.addable()) {
-            if (entity.has(type) && !EXPORTED.contains(type)) {
-                report.add(entity, "the component \"" + type.key() + "\" is left out");
-            }
-        }
-        entity.getOrInitial(Components.UNKNOWN)
-                .byKey()
-                .names()
-                .forEach(key -> report.add(entity, "what Fermata doesn't know in \"" + key + "\" is left out"));
-        if (!entity.scripts().entries().isEmpty()) {
-            report.add(entity, "scripts are left out");
-        }
-        if (entity.has(Components.PREFAB)) {
-            report.add(entity, "the link to a prefab is left out");
-        }
-        if (entity.info().pauseMode() != PauseMode.INHERIT) {
-            report.add(entity, "the pause mode is left out");
-        }
-        List<String> forms = Stream.<ComponentType<?>>of(
-                        Components.TILES, Components.SPRITE, Components.TEXT, Components.SHAPE, Components.COLLIDER)
-                .filter(entity::has)
-                .map(ComponentType::key)
-                .toList();
-        // An imported shape is an outline with a sensor, and goes back whole.
-        if (forms.size() > 1
-                && !(forms.get(0).equals(Components.SHAPE.key())
-                        && entity.getOrInitial(Components.COLLIDER).sensor())) {
-            forms.stream()
-                    .skip(1)
-                    .forEach(key -> report.add(entity, "\"" + key + "\" is left out beside \"" + forms.get(0) + "\""));
-        }
     }
 }

@@ -95,7 +95,7 @@ final class PropertyWriter {
                 : Fields.EMPTY.with("properties", properties(properties));
     }
 
-    /** A property of a member of a class value, which has no reference in it any more. */
+    /** A property, or a member of a class value, with the type that its value has. */
     static Fields typed(String name, Value value) {
         String type = "string";
         if (value instanceof Value.Num number) {

@@ -46,16 +46,20 @@ final class EntityLook {
             }
             report.add(tile, "LDtk's built-in icons aren't in the project; an entity with one is a plain shape");
         }
-        return look.withShape(entity);
+        // Most entities with an icon have a fill and a line that can hardly be seen.
+        return tile != null
+                ? look.withShape(entity, 0.5, 1)
+                : look.withShape(
+                        entity, look.definition.number("fillOpacity", 1), look.definition.number("lineOpacity", 1));
     }
 
-    private EntityData withShape(EntityData entity) {
+    private EntityData withShape(EntityData entity, double fill, double line) {
         Color color = Color.of(instance.text("__smartColor", definition.text("color", "#ffffff")));
         boolean round = definition.text("renderMode", "").equals("Ellipse");
-        double fill = definition.flag("hollow", false) ? 0 : definition.number("fillOpacity", 1);
+
         Shape shape = (round ? Shape.circle(size.x() / 2) : Shape.rectangle(size.x(), size.y()))
-                .withFill(faded(color, fill))
-                .withStroke(faded(color, definition.number("lineOpacity", 1)), 1);
+                .withFill(faded(color, definition.flag("hollow", false) ? 0 : fill))
+                .withStroke(faded(color, line), 1);
         Vec2 scale = new Vec2(1, round ? size.y() / size.x() : 1);
         return placed(entity, middle, scale).with(Components.SHAPE, shape);
     }

@@ -154,7 +154,7 @@ final class LevelReader {
         }
         for (int i = 0; i < values.length; i++) {
             if (values[i] != 0) {
-                draft.set(i % columns, i / columns, tileset, values[i], 0);
+                draft.set(i % columns, i / columns, draft.code(tileset, values[i], 0));
             }
         }
         int size = Definitions.cellSize(layer, "__gridSize");

@@ -23,6 +23,9 @@ import java.util.stream.Stream;
  * opacity each. Every tile goes to the lowest layer of its kind that is above all the tiles that it covers.
  */
 final class TileStack {
+    /** Far more than random offsets make. It also bounds the tiles that each new one is compared with. */
+    private static final int MOST_PARTS = 4096;
+
     /**
      * One of the layers.
      *
@@ -77,7 +80,8 @@ final class TileStack {
         tops.computeIfAbsent(square(x, y), unused -> new HashMap<>()).put(new Cell(x, y), level);
         int flips = tile.whole("f", 0);
         int flags = ((flips & 1) == 0 ? 0 : TileCode.FLIP_X) | ((flips & 2) == 0 ? 0 : TileCode.FLIP_Y);
-        levels.get(level).draft().set(Math.floorDiv(x, grid), Math.floorDiv(y, grid), sheet.file(), id(tile), flags);
+        LayerDraft draft = levels.get(level).draft();
+        draft.set(Math.floorDiv(x, grid), Math.floorDiv(y, grid), draft.code(sheet.file(), id(tile), flags));
     }
 
     /** By its place in the image, which every version of LDtk writes. */
@@ -110,6 +114,9 @@ final class TileStack {
         Integer found = alike.higher(covered);
         if (found != null) {
             return found;
+        }
+        if (levels.size() == MOST_PARTS) {
+            throw layer.refusal("its stacked tiles would need more than " + MOST_PARTS + " layers");
         }
         alike.add(levels.size());
         levels.add(new Level(kind, new LayerDraft(job, layer)));

@@ -5,6 +5,7 @@ import dev.fermata.runtime.interchange.convert.LayerDraft;
 import dev.fermata.runtime.interchange.convert.Node;
 import dev.fermata.runtime.interchange.convert.Progress;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.value.TileCode;
 import dev.fermata.runtime.value.Value;
 import io.airlift.compress.zstd.ZstdInputStream;
 import java.io.ByteArrayInputStream;
@@ -25,6 +26,9 @@ final class CellReader {
 
     /** Bytes that are unpacked at a time; a multiple of a gid's four. */
     private static final int BLOCK = 4096;
+
+    /** Gids whose codes are remembered. Looking each cell up would take most of a large map's time. */
+    private static final int RECENT = 512;
 
     private final Import job;
     private final Gids gids;
@@ -123,6 +127,8 @@ final class CellReader {
         private final int left;
         private final int top;
         private final int width;
+        private final int[] recentGids = new int[RECENT];
+        private final int[] recentCodes = new int[RECENT];
 
         Filling(Node part, LayerDraft draft) {
             this.part = part;
@@ -147,10 +153,20 @@ final class CellReader {
                 Progress.check();
             }
             if (!Gids.isEmpty(gid)) {
-                Gids.Found tile = gids.find(gid, part);
-                draft.set(left + next % width, top + next / width, tile.source().file(), tile.id(), tile.flags());
+                draft.set(
+                        left + next % width, top + next / width, code(gid & ~TileCode.FLAGS) | (gid & TileCode.FLAGS));
             }
             next++;
+        }
+
+        private int code(int gid) {
+            int slot = gid % RECENT;
+            if (recentGids[slot] != gid) {
+                Gids.Found tile = gids.find(gid, part);
+                recentGids[slot] = gid;
+                recentCodes[slot] = draft.code(tile.source().file(), tile.info().id(), 0);
+            }
+            return recentCodes[slot];
         }
     }
 }

@@ -78,7 +78,8 @@ final class CustomProperties {
                 property.value("value") instanceof Value.Items
                         ? Value.Items.of(property.children("value").stream().map(item -> value(item, report)))
                         : Value.Items.EMPTY;
-            default -> property.has("value") ? property.value("value") : Value.of("");
+            case "string" -> Value.of(property.text("value", ""));
+            default -> property.value("value");
         };
     }
 

@@ -1,10 +1,13 @@
 package dev.fermata.runtime.interchange.tiled;
 
+import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.Node;
 import dev.fermata.runtime.interchange.convert.Report;
+import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.TileCode;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -20,18 +23,14 @@ final class Gids {
      * @param count the tiles of its sheet; all ids if that is unknown, and 0 for a set of images
      * @param anchor the point that its tile objects stand on, in shares of their size
      */
-    record Source(String file, Tileset tileset, long count, Optional<Vec2> anchor) {
-        boolean has(int id) {
-            return id < count
-                    || (id <= TileCode.LARGEST_ID && !tileset.info(id).image().isEmpty());
-        }
-    }
+    record Source(String file, Tileset tileset, long count, Optional<Vec2> anchor) {}
 
     /** A tile with its {@link TileCode#FLAGS}. */
-    record Found(Source source, int id, int flags) {}
+    record Found(Source source, TileInfo info, Sprite sprite, int flags) {}
 
     private final NavigableMap<Integer, Source> byFirst;
     private final Report report;
+    private final Map<Integer, Found> found = new HashMap<>();
 
     Gids(NavigableMap<Integer, Source> byFirst, Report report) {
         this.byFirst = byFirst;
@@ -51,15 +50,20 @@ final class Gids {
     }
 
     Found find(int gid, Node where) {
+        return found.computeIfAbsent(gid, unused -> lookUp(gid, where));
+    }
+
+    private Found lookUp(int gid, Node where) {
         int plain = gid & ~TileCode.FLAGS;
         Map.Entry<Integer, Source> entry = byFirst.floorEntry(plain);
         if (entry == null || plain - entry.getKey() > TileCode.LARGEST_ID) {
             throw where.refusal("no tileset has the gid " + plain);
         }
-        Found found = new Found(entry.getValue(), plain - entry.getKey(), gid & TileCode.FLAGS);
-        if (!found.source().has(found.id())) {
-            report.add(where, "a tile that " + found.source().file() + " doesn't have shows as a placeholder");
+        Source source = entry.getValue();
+        TileInfo info = source.tileset().info(plain - entry.getKey());
+        if (info.id() >= source.count() && info.image().isEmpty()) {
+            report.add(where, "a tile that " + source.file() + " doesn't have is kept, with no picture");
         }
-        return found;
+        return new Found(source, info, source.tileset().sprite(info.id()), gid & TileCode.FLAGS);
     }
 }

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.interchange.tiled;
 
-import dev.fermata.api.Color;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.Import;
@@ -89,6 +88,6 @@ final class LayerReader {
         // Before Tiled 0.15, x and y were the offset.
         Vec2 corner = entity.transform().position().plus(layer.point("x", "y"));
         return entity.with(Components.TRANSFORM, Marks.at(corner.plus(size.times(0.5))))
-                .with(Components.SPRITE, Sprite.of(picture.path()).withTint(look.apply(Color.WHITE)));
+                .with(Components.SPRITE, Sprite.of(picture.path()).withTint(look.imageTint()));
     }
 }

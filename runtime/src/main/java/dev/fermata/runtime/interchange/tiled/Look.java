@@ -26,10 +26,14 @@ record Look(double opacity, Color tint, Vec2 parallax) {
         return new Look(opacity * Math.max(0, Math.min(share, 1)), tint, parallax);
     }
 
-    /** The colour as it shows on this layer. */
-    Color apply(Color color) {
-        Color tinted = tintedBy(color);
-        return tinted.withAlpha((int) Math.round(tinted.alpha() * opacity));
+    /** What an image on this layer is multiplied by. */
+    Color imageTint() {
+        return fade(tint);
+    }
+
+    /** The colour of a shape or a text on this layer. Tiled tints only images. */
+    Color fade(Color color) {
+        return color.withAlpha((int) Math.round(color.alpha() * opacity));
     }
 
     /** None if the layer scrolls like everything else. */

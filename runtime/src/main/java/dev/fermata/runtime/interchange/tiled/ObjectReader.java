@@ -38,14 +38,16 @@ final class ObjectReader {
 
     /** The objects of a layer, in the order in which Tiled draws them. */
     void addAll(Node layer, String parent, Look look) {
-        record Sorted(Node object, double depth) {}
+        record Sorted(EntityData entity, double depth) {}
         boolean byIndex = layer.text("draworder", "topdown").equals("index");
         Color ink = Colors.read(layer, "color").orElse(GREY);
         layer.children("objects").stream()
-                .map(object -> new Sorted(object, byIndex ? 0 : position(object).y()))
+                .map(object -> new Sorted(
+                        object.checked(() -> entity(object, parent, look, ink)),
+                        byIndex ? 0 : position(object).y()))
                 .sorted(Comparator.comparingDouble(Sorted::depth))
-                .map(Sorted::object)
-                .forEachOrdered(object -> scene.addObject(object.checked(() -> entity(object, parent, look, ink))));
+                .map(Sorted::entity)
+                .forEachOrdered(scene::addObject);
     }
 
     private EntityData entity(Node instance, String parent, Look above, Color ink) {
@@ -67,7 +69,7 @@ final class ObjectReader {
         }
         return object.has("text")
                 ? TextObjects.dress(entity, object, look, report)
-                : ShapeObjects.dress(entity, object, projection, look.apply(ink), report);
+                : ShapeObjects.dress(entity, object, projection, look.fade(ink), report);
     }
 
     private Vec2 position(Node object) {

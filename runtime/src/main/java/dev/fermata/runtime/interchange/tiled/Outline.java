@@ -1,5 +1,6 @@
 package dev.fermata.runtime.interchange.tiled;
 
+import dev.fermata.api.Collider;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.Marks;
@@ -18,7 +19,7 @@ public record Outline(Kind kind, Vec2 size, List<Vec2> points) {
     /** Corners of the polygon that stands for an ellipse. */
     private static final int ROUND = 16;
 
-    /** A rectangle or a curve with no area counts as a point. */
+    /** A rectangle or a curve with no size counts as a point, and one with no area as a line. */
     enum Kind {
         POINT,
         RECTANGLE,
@@ -54,6 +55,11 @@ public record Outline(Kind kind, Vec2 size, List<Vec2> points) {
 
     public static List<Vec2> ellipse(Rect box) {
         return rounded(box, new Vec2(box.width() / 2, box.height() / 2));
+    }
+
+    /** A circle as a polygon, which an uneven scale makes an ellipse of. A circular collider would stay round. */
+    public static Collider squeezable(double radius) {
+        return Collider.polygon(ellipse(Rect.EMPTY.grown(radius)));
     }
 
     public static List<Vec2> capsule(Rect box) {

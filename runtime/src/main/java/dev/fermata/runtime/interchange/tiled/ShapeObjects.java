@@ -2,7 +2,6 @@ package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.api.Collider;
 import dev.fermata.api.Color;
-import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
@@ -47,10 +46,7 @@ final class ShapeObjects {
         if (outline.kind() == Outline.Kind.RECTANGLE) {
             return sensor(drawn(centred, Shape.rectangle(width, height), ink), Collider.rectangle(width, height));
         }
-        // A circular collider stays round under an uneven scale, and a polygon doesn't.
-        Collider round = width == height
-                ? Collider.circle(width / 2)
-                : Collider.polygon(Outline.ellipse(new Rect(-width / 2, -width / 2, width, width)));
+        Collider round = width == height ? Collider.circle(width / 2) : Outline.squeezable(width / 2);
         EntityData squeezed = centred.with(Components.TRANSFORM, middle.withScale(1, height / width));
         return sensor(drawn(squeezed, Shape.circle(width / 2), ink), round);
     }

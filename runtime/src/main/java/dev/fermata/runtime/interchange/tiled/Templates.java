@@ -51,7 +51,7 @@ final class Templates {
             return new Whole(object, Optional.empty(), type, properties);
         }
         Gids.Found tile = ids.find(gid, instance);
-        Fields inherited = tile.source().tileset().info(tile.id()).properties();
+        Fields inherited = tile.info().properties();
         return new Whole(
                 object,
                 Optional.of(tile),

@@ -32,7 +32,7 @@ final class TextObjects {
         };
         Text text = Text.of(style.text("text", ""))
                 .withSize(style.number("pixelsize", 16))
-                .withColor(look.apply(Colors.read(style, "color").orElse(Color.BLACK)))
+                .withColor(look.fade(Colors.read(style, "color").orElse(Color.BLACK)))
                 .withBold(style.flag("bold", false))
                 .withAlign(align);
         Vec2 box = object.point("width", "height");

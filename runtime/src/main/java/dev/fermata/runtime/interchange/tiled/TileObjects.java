@@ -3,7 +3,6 @@ package dev.fermata.runtime.interchange.tiled;
 import dev.fermata.api.Animation;
 import dev.fermata.api.Clip;
 import dev.fermata.api.Collider;
-import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Transform;
@@ -36,8 +35,8 @@ final class TileObjects {
     static EntityData dress(
             EntityData entity, Node object, Gids.Found tile, Projection projection, Look look, Report report) {
         Tileset tileset = tile.source().tileset();
-        TileInfo info = tileset.info(tile.id());
-        Sprite sprite = tileset.sprite(tile.id());
+        TileInfo info = tile.info();
+        Sprite sprite = tile.sprite();
         Rect region = sprite.region();
         Vec2 given = object.point("width", "height");
         Vec2 size = new Vec2(given.x() == 0 ? region.width() : given.x(), given.y() == 0 ? region.height() : given.y());
@@ -63,7 +62,7 @@ final class TileObjects {
         return entity.with(
                         Components.TRANSFORM,
                         placed.withRotation(placed.rotation() + turn).withScale(scale.x(), scale.y()))
-                .with(Components.SPRITE, sprite.withTint(look.apply(Color.WHITE)))
+                .with(Components.SPRITE, sprite.withTint(look.imageTint()))
                 .with(Components.ANIMATION, info.frames().isEmpty() ? null : animation(tileset, info, object, report))
                 .with(Components.COLLIDER, info.polygons().isEmpty() ? null : collider(info, sprite, object, report));
     }

@@ -8,6 +8,9 @@ import dev.fermata.runtime.interchange.convert.SceneDraft;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.Info;
+import dev.fermata.runtime.world.TileLayer;
 import dev.fermata.runtime.world.World;
 import java.util.List;
 import java.util.Set;
@@ -53,6 +56,12 @@ public final class TiledImport {
 
         ObjectReader objects = new ObjectReader(job.report(), scene, projection, new Templates(tilesets, gids));
         new LayerReader(job, scene, projection, new CellReader(job, gids), objects).addAll(map, World.ROOT, Look.PLAIN);
+        if (projection.grid().layout() != TileLayer.Layout.ORTHOGONAL && !scene.hasTileLayer()) {
+            // Only a tile layer can hold the map's layout.
+            scene.add(scene.entity("grid", World.ROOT, Info.named("Grid"))
+                    .with(Components.TRANSFORM, Marks.at(projection.origin()))
+                    .with(Components.TILES, projection.grid()));
+        }
         job.addScene(job.files().reserve("", name, Project.SCENE_ENDING), scene);
     }
 }

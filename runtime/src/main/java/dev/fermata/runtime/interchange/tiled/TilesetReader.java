@@ -52,8 +52,12 @@ final class TilesetReader {
     Gids gids(List<Node> entries) {
         NavigableMap<Integer, Gids.Source> byFirst = new TreeMap<>();
         for (Node entry : entries) {
+            int first = entry.whole("firstgid", 1);
+            if (first < 1) {
+                throw entry.expected("firstgid", "1 or more", entry.value("firstgid"));
+            }
             byFirst.put(
-                    entry.whole("firstgid", 1),
+                    first,
                     entry.has("source")
                             ? external.computeIfAbsent(
                                     entry.path("source"), file -> read(open(entry, "source", "tileset")))

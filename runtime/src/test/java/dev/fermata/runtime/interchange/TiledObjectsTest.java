@@ -1,0 +1,155 @@
+package dev.fermata.runtime.interchange;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.api.Clip;
+import dev.fermata.api.Collider;
+import dev.fermata.api.Color;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Sprite;
+import dev.fermata.api.Text;
+import dev.fermata.api.Transform;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TiledObjectsTest {
+    private MapRig rig;
+
+    @BeforeEach
+    void start(@TempDir Path folder) {
+        rig = new MapRig(folder);
+    }
+
+    @Test
+    void shapesTurnAboutTheirTopLeftCorner() {
+        MapRig.Imported map = objects(MapRig.PLAIN_SHEET, """
+                <object name='Box' type='goal' x='10' y='20' width='40' height='10' rotation='90'/>
+                <object name='Egg' class='pond' x='0' y='0' width='40' height='10'><ellipse/></object>
+                <object name='Roof' x='5' y='5'><polygon points='0,0 8,0 4,-4'/></object>
+                <object name='Cave' x='5' y='5'><polygon points='0,0 8,0 1,1 0,8'/></object>
+                <object name='Path' x='5' y='5'><polyline points='0,0 1.5,2'/></object>""");
+        assertThat(map.plan().objects(map.file())).isEqualTo(5);
+        assertThat(map.entity("Box").transform()).isEqualTo(Transform.at(5, 40).withRotation(90));
+        assertThat(map.entity("Box").get(Components.COLLIDER))
+                .isEqualTo(Collider.rectangle(40, 10).withSensor(true));
+        assertThat(map.entity("Box").info().tags()).containsExactly("goal");
+        assertThat(map.entity("Egg").info().tags()).containsExactly("pond");
+        assertThat(map.entity("Egg").transform()).isEqualTo(Transform.at(20, 5).withScale(1, 0.25));
+        assertThat(map.entity("Roof").getOrInitial(Components.COLLIDER).points())
+                .containsExactly(Vec2.ZERO, new Vec2(8, 0), new Vec2(4, -4));
+        assertThat(map.entity("Cave").has(Components.COLLIDER)).isFalse();
+        assertThat(map.properties("Cave")).startsWith("{'polygon': [");
+        assertThat(map.properties("Path")).isEqualTo("{'polyline': [{'x': 0, 'y': 0}, {'x': 1.5, 'y': 2}]}");
+        assertThat(map.report()).contains("a polygon that is concave", "a polyline has no collider");
+    }
+
+    @Test
+    void aTileObjectStandsOnItsAnchorAndTakesAfterItsTile() {
+        String tile = """
+                <tile id='1' type='coin'>
+                  <properties><property name='worth' type='int' value='1'/><property name='metal' value='gold'/></properties>
+                  <objectgroup><object x='0' y='0'><polygon points='0,0 4,0 0,4'/></object></objectgroup>
+                  <animation><frame tileid='1' duration='100'/><frame tileid='2' duration='200'/></animation>
+                </tile>""";
+        String object = """
+                <object name='Coin' gid='2147483650' x='10' y='40' width='16' height='24'>
+                  <properties><property name='worth' type='int' value='5'/></properties>
+                </object>""";
+        MapRig.Imported map = objects(MapRig.SHEET.formatted(tile), object);
+        EntityData coin = map.entity("Coin");
+        Rect first = new Rect(8, 0, 8, 8);
+        Rect second = new Rect(0, 8, 8, 8);
+        assertThat(coin.transform()).isEqualTo(Transform.at(18, 28).withScale(2, 3));
+        assertThat(coin.get(Components.SPRITE))
+                .isEqualTo(Sprite.of("images/sheet.png").withRegion(first).withFlip(true, false));
+        assertThat(coin.getOrInitial(Components.ANIMATION).clips())
+                .containsExactly(Clip.of("tile", List.of(first, second, second)));
+        assertThat(coin.getOrInitial(Components.COLLIDER).points())
+                .containsExactly(new Vec2(4, -4), new Vec2(0, -4), new Vec2(4, 0));
+        assertThat(coin.info().tags()).containsExactly("coin");
+        assertThat(map.properties("Coin")).isEqualTo("{'metal': 'gold', 'worth': 5}");
+
+        String hanging = MapRig.PLAIN_SHEET.replace("name=", "objectalignment='topright' name=");
+        assertThat(objects(hanging, object).entity("Coin").transform().position())
+                .isEqualTo(new Vec2(2, 52));
+    }
+
+    @Test
+    void aTemplateHasGidsOfItsOwnAndTheInstanceOverridesIt() {
+        rig.write("sheet.tsj", "{'name': 'sheet', 'tilewidth': 8, 'tileheight': 8, 'image': 'sheet.png'}");
+        rig.write("kinds/bat.tx", """
+                <template>
+                  <tileset firstgid='1' source='../sheet.tsj'/>
+                  <object name='Bat' type='foe' gid='4' width='8' height='8'>
+                    <properties><property name='hp' type='int' value='3'/><property name='fast' type='bool' value='true'/></properties>
+                  </object>
+                </template>""");
+        MapRig.Imported map = objects("<tileset firstgid='50' source='sheet.tsj'/>", """
+                <object template='kinds/bat.tx' x='0' y='8'/>
+                <object template='kinds/bat.tx' name='Boss' gid='50' x='0' y='8' width='16'>
+                  <properties><property name='hp' type='int' value='30'/></properties>
+                </object>""");
+        assertThat(map.entity("Bat").getOrInitial(Components.SPRITE).region()).isEqualTo(new Rect(8, 8, 8, 8));
+        assertThat(map.entity("Boss").getOrInitial(Components.SPRITE).region()).isEqualTo(new Rect(0, 0, 8, 8));
+        assertThat(map.entity("Boss").transform().scaleX()).isEqualTo(2);
+        assertThat(map.entity("Boss").info().tags()).containsExactly("foe");
+        assertThat(map.properties("Boss")).isEqualTo("{'fast': true, 'hp': 30}");
+        assertThat(Folders.files(rig.project().resolve("tilesets"))).hasSize(1);
+    }
+
+    @Test
+    void propertiesKeepTheirTypes() {
+        assertThat(objects("", """
+                <object id='1' name='A'><properties>
+                  <property name='code' value='42'/>
+                  <property name='door' type='object' value='2'/>
+                  <property name='glow' type='color' value='#80112233'/>
+                  <property name='none' type='object' value='0'/>
+                  <property name='note'>two &amp;
+                lines</property>
+                  <property name='pace' type='float' value='1.5'/>
+                  <property name='stats' type='class' propertytype='Stats'>
+                    <properties><property name='hp' type='int' value='-7'/></properties>
+                  </property>
+                </properties></object>
+                <object id='2'/>""").properties("A"))
+                .isEqualTo("{'code': '42', 'door': {'@entity': 'object-2'}, 'glow': '#11223380', 'none': null,"
+                        + " 'note': 'two &\\nlines', 'pace': 1.5, 'stats': {'hp': -7}}");
+    }
+
+    @Test
+    void textIsPlacedInItsBox() {
+        MapRig.Imported map = objects("", """
+                <object name='Sign' x='10' y='10' width='100' height='50'>
+                  <text pixelsize='8' halign='right' valign='bottom' bold='1' italic='1'>Keep out</text>
+                </object>""");
+        assertThat(map.entity("Sign").transform()).isEqualTo(Transform.at(110, 55));
+        assertThat(map.entity("Sign").get(Components.TEXT))
+                .isEqualTo(Text.of("Keep out")
+                        .withSize(8)
+                        .withColor(Color.BLACK)
+                        .withAlign(Text.Align.RIGHT)
+                        .withBold(true));
+        assertThat(map.report()).contains("a text's \"italic\" is left out");
+    }
+
+    @Test
+    void objectsAreSortedFromTheTopUnlessTheLayerSaysOtherwise() {
+        String two = "<object id='1' name='Low' y='9'/><object id='1' name='High' y='1'/></objectgroup>";
+        assertThat(rig.bring(MapRig.map("<objectgroup>" + two)).names()).endsWith("High", "Low");
+        assertThat(rig.bring(MapRig.map("<objectgroup draworder='index'>" + two))
+                        .names())
+                .endsWith("Low", "High");
+    }
+
+    private MapRig.Imported objects(String tileset, String objects) {
+        return rig.bring(MapRig.map(tileset + "<objectgroup>" + objects + "</objectgroup>"));
+    }
+}
