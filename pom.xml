@@ -24,8 +24,9 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
-    <!-- Only the editor has something to launch. -->
+    <!-- Only the editor has something to launch. The plugin wants an executable even where it skips. -->
     <exec.skip>true</exec.skip>
+    <exec.executable>${java.home}/bin/java</exec.executable>
     <!-- Error Prone checks that are off. Arrays of enum constants and timers are indexed by ordinal on purpose;
          immutable values are compared by identity to learn cheaply that nothing changed. -->
     <lint.off>-Xep:EnumOrdinal:OFF -Xep:ReferenceEquality:OFF</lint.off>

@@ -90,7 +90,6 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <configuration>
-          <executable>${java.home}/bin/java</executable>
           <arguments>
             <argument>-Dfermata.samples=${project.basedir}/../scenes</argument>
             <argument>-classpath</argument>
@@ -131,4 +130,36 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- -Dwindow-bench=PATTERN makes exec:exec run the window's benchmarks whose names match, without a GPU. -->
+    <profile>
+      <id>window-bench</id>
+      <activation>
+        <property>
+          <name>window-bench</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <classpathScope>test</classpathScope>
+              <arguments combine.self="override">
+                <argument>-Dfermata.samples=${project.basedir}/../scenes</argument>
+                <argument>-Dprism.order=sw</argument>
+                <argument>-Djava.awt.headless=true</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>dev.fermata.editor.app.WindowBenchmark</argument>
+                <argument>${window-bench}</argument>
+              </arguments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

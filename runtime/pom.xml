@@ -110,7 +110,6 @@
       </activation>
       <properties>
         <exec.skip>false</exec.skip>
-        <exec.executable>${java.home}/bin/java</exec.executable>
         <exec.classpathScope>test</exec.classpathScope>
         <exec.args>-classpath %classpath org.openjdk.jmh.Main ${bench}</exec.args>
       </properties>

@@ -5,8 +5,8 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.ui.CanvasPane;
 import dev.fermata.editor.ui.Pictures;
-import dev.fermata.editor.viewport.CanvasPainter;
 import dev.fermata.editor.viewport.Controls;
+import dev.fermata.editor.viewport.ScenePainter;
 import dev.fermata.editor.viewport.Strokes;
 import dev.fermata.editor.viewport.View;
 import dev.fermata.runtime.edit.Stage;
@@ -35,7 +35,7 @@ public final class Player extends CanvasPane {
     private final Scenery scenery;
     private final Controls controls;
     private final SoundOutput sound;
-    private final Pictures pictures = new Pictures();
+    private final ScenePainter painter = new ScenePainter(new Pictures());
     private @Nullable Vec2 mouse;
 
     /** Fills the stage with the game, and shows it. */
@@ -99,11 +99,11 @@ public final class Player extends CanvasPane {
     protected void paint(GraphicsContext graphics) {
         Stage stage = bench.stage();
         Rect region = stage.transforms().shownView().region();
-        graphics.setFill(
-                Pictures.paint(stage.world().global(Components.SETTINGS).background()));
-        graphics.fillRect(0, 0, getWidth(), getHeight());
-        new CanvasPainter(graphics, pictures)
-                .paint(scenery.drawList(stage.world(), stage.transforms(), region, view().zoom()), view().toScreen());
+        painter.paint(
+                graphics,
+                stage.world().global(Components.SETTINGS).background(),
+                scenery.drawList(stage.world(), stage.transforms(), region, view().zoom()),
+                view().toScreen());
         graphics.setFill(javafx.scene.paint.Color.BLACK);
         Strokes.fillOutside(graphics, view().toScreen().apply(region));
     }

@@ -35,11 +35,8 @@ public final class Pictures {
     public static Image convert(BufferedImage pixels) {
         int width = pixels.getWidth();
         int height = pixels.getHeight();
-        if (pixels.getType() == BufferedImage.TYPE_INT_ARGB_PRE
-                && pixels.getRaster().getDataBuffer() instanceof DataBufferInt data) {
-            // JavaFX's own layout, so the two share the memory.
-            return new WritableImage(new PixelBuffer<>(
-                    width, height, IntBuffer.wrap(data.getData()), PixelFormat.getIntArgbPreInstance()));
+        if (pixels.getType() == BufferedImage.TYPE_INT_ARGB_PRE) {
+            return new WritableImage(bufferOf(pixels));
         }
         WritableImage image = new WritableImage(width, height);
         image.getPixelWriter()
@@ -53,6 +50,15 @@ public final class Pictures {
                         0,
                         width);
         return image;
+    }
+
+    /** For premultiplied pixels, which are JavaFX's own layout, so that the two share the memory. */
+    public static PixelBuffer<IntBuffer> bufferOf(BufferedImage pixels) {
+        return new PixelBuffer<>(
+                pixels.getWidth(),
+                pixels.getHeight(),
+                IntBuffer.wrap(((DataBufferInt) pixels.getRaster().getDataBuffer()).getData()),
+                PixelFormat.getIntArgbPreInstance());
     }
 
     private static int channel(double fraction) {

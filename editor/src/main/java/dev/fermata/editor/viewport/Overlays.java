@@ -153,4 +153,17 @@ record Overlays(GraphicsContext graphics, Session session, View view) {
         List<Vec2> points = outline.stream().map(toScreen::apply).toList();
         Strokes.edged(graphics, Theme.ACCENT.brighter(), () -> Strokes.polygon(graphics, points));
     }
+
+    /** Green while playing, amber in pause, and dashed in the past. Plain rectangles are quick without a GPU. */
+    void stateFrame(boolean running, boolean past) {
+        double thickness = 2;
+        double dash = past ? 10 : Math.max(view.size().x(), view.size().y());
+        graphics.setFill(running ? Theme.PLAYING : Theme.PAUSED);
+        for (double at = 0; at < Math.max(view.size().x(), view.size().y()); at += 1.6 * dash) {
+            graphics.fillRect(at, 0, dash, thickness);
+            graphics.fillRect(at, view.size().y() - thickness, dash, thickness);
+            graphics.fillRect(0, at, thickness, dash);
+            graphics.fillRect(view.size().x() - thickness, at, thickness, dash);
+        }
+    }
 }

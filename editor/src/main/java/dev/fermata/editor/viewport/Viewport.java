@@ -1,5 +1,6 @@
 package dev.fermata.editor.viewport;
 
+import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Changed;
@@ -18,7 +19,6 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.paint.Color;
 
 /** The picture of the world, through a camera of the editor's own. */
 public final class Viewport extends CanvasPane {
@@ -29,6 +29,7 @@ public final class Viewport extends CanvasPane {
 
     private final Session session;
     private final ViewportInput input;
+    private final ScenePainter painter;
     private final Changed changed = new Changed();
     private final BooleanProperty showGrid;
     private final BooleanProperty showIcons;
@@ -45,6 +46,7 @@ public final class Viewport extends CanvasPane {
     public Viewport(Session session) {
         this.session = session;
         input = new ViewportInput(this, session);
+        painter = new ScenePainter(session.pictures());
         showGrid = session.settings().flag("showGrid", true);
         showIcons = session.settings().flag("showIcons", true);
         showTrail = session.settings().flag("showTrail", true);
@@ -141,17 +143,15 @@ public final class Viewport extends CanvasPane {
         Stage stage = session.stage();
         Overlays overlays = new Overlays(graphics, session, view);
         boolean running = session.mode() == LoopState.Mode.PLAYING;
-        Color background =
-                Pictures.paint(stage.world().global(Components.SETTINGS).background());
-        graphics.setFill(background);
-        graphics.fillRect(0, 0, getWidth(), getHeight());
-        if (showGrid.get() && !running) {
-            overlays.grid(new Snapping(session.settings()).grid().get(), background);
-        }
-        CanvasPainter painter = new CanvasPainter(graphics, session.pictures());
+        Color background = stage.world().global(Components.SETTINGS).background();
         painter.paint(
+                graphics,
+                background,
                 session.scenery().drawList(stage.world(), stage.transforms(), view.region(), view.zoom()),
                 view.toScreen());
+        if (showGrid.get() && !running) {
+            overlays.grid(new Snapping(session.settings()).grid().get(), Pictures.paint(background));
+        }
         overlays.cameraFrame(ride.isRiding());
         if (showIcons.get() && !running) {
             overlays.icons();
@@ -165,6 +165,9 @@ public final class Viewport extends CanvasPane {
         session.play().ifPresent(overlays::hits);
         paintPhysics(new PhysicsOverlays(graphics, stage, view));
         input.draw(graphics);
+        session.play()
+                .ifPresent(play -> overlays.stateFrame(
+                        running, play.take().end() > play.history().playhead()));
     }
 
     private void paintPhysics(PhysicsOverlays physics) {

@@ -28,11 +28,11 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** The viewport with its toolbar, its coloured frame, and the badge that says why the game stands still. */
+/** The viewport with its toolbar, and the badge that says why the game stands still. */
 public final class ViewportPane extends VBox {
-    private static final PseudoClass PLAYING = PseudoClass.getPseudoClass("playing");
+
     private static final PseudoClass PAUSED = PseudoClass.getPseudoClass("paused");
-    private static final PseudoClass PAST = PseudoClass.getPseudoClass("past");
+
     private static final List<Integer> GRID_SIZES = List.of(4, 8, 16, 24, 32, 48, 64);
 
     /** A few slow pulses, as when the JVM warms up, aren't worth a badge. */
@@ -88,9 +88,8 @@ public final class ViewportPane extends VBox {
         badge.setId("badge");
         counter.setId("frame-counter");
         Stream.of(badge, zoom, empty).forEach(label -> label.setMouseTransparent(true));
-        Region border = Widgets.styled(new Region(), "state-frame");
-        border.setMouseTransparent(true);
-        frame = Widgets.styled(new StackPane(viewport, empty, badge, zoom, notices, border), "viewport-frame");
+
+        frame = Widgets.styled(new StackPane(viewport, empty, badge, zoom, notices), "viewport-frame");
         frame.setMinSize(0, 0);
         StackPane.setAlignment(badge, Pos.TOP_LEFT);
         StackPane.setAlignment(zoom, Pos.BOTTOM_RIGHT);
@@ -114,13 +113,9 @@ public final class ViewportPane extends VBox {
                 viewport.view().zoom(),
                 session.settings().revision(),
                 session.bench().scripts().isCompiling())) {
-            frame.pseudoClassStateChanged(PLAYING, state.mode() == Mode.PLAYING);
+
             frame.pseudoClassStateChanged(PAUSED, state.mode() == Mode.PAUSED);
-            frame.pseudoClassStateChanged(
-                    PAST,
-                    session.play()
-                            .filter(play -> play.take().end() > state.frame())
-                            .isPresent());
+
             badge.setText(badgeText(state));
             badge.setVisible(!badge.getText().isEmpty());
             zoom.setText(Math.round(viewport.view().zoom() * 100) + "%");

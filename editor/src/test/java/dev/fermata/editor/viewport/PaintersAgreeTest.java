@@ -24,8 +24,9 @@ import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.image.PixelReader;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 
@@ -35,8 +36,10 @@ class PaintersAgreeTest {
     /** Edges are smoothed a little differently, so a pixel counts as different only beyond this, of 255. */
     private static final int TOLERANCE = 80;
 
-    @Test
-    void bothPaintersDrawTheSamePicture(@TempDir Path folder) throws IOException, TimeoutException {
+    /** A premultiplied image, as the viewport has, takes a quicker way than one for a file. */
+    @ParameterizedTest
+    @ValueSource(ints = {BufferedImage.TYPE_INT_ARGB, BufferedImage.TYPE_INT_ARGB_PRE})
+    void bothPaintersDrawTheSamePicture(int imageType, @TempDir Path folder) throws IOException, TimeoutException {
         BufferedImage sheet = ImageFile.blank(8, 8);
         IntStream.range(0, 64)
                 .forEach(i ->
@@ -55,7 +58,7 @@ class PaintersAgreeTest {
         List<Drawing> drawList = new Scenery(new Images(new Project(folder)), new Tilesets(folder::resolve))
                 .drawList(stage.world(), stage.transforms(), new Rect(0, 0, SIDE, SIDE), 1);
         Matrix view = new Matrix(2, 0, 0, 2, 0, 0);
-        BufferedImage expected = ImageFile.blank(SIDE, SIDE);
+        BufferedImage expected = new BufferedImage(SIDE, SIDE, imageType);
         Java2dPainter.paint(expected, Color.BLACK, drawList, view);
 
         FxToolkit.registerPrimaryStage();

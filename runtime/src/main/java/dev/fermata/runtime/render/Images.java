@@ -35,7 +35,7 @@ public final class Images {
         return files.problem(image);
     }
 
-    /** The sprite's region, tinted. It is an image of its own, so that no neighbour in a sheet bleeds in. */
+    /** The sprite's region, tinted and premultiplied. It is an image of its own, so that no neighbour in a sheet bleeds in. */
     public BufferedImage pixels(Sprite sprite) {
         return cuts.get(new Cut(sprite.image(), sprite.region(), sprite.tint()), this::cut);
     }
@@ -57,7 +57,7 @@ public final class Images {
         BufferedImage whole = whole(cut.image());
         Rect region = cut.region();
         boolean all = region.width() < 1 || region.height() < 1;
-        if (whole == PLACEHOLDER || (all && cut.tint().equals(Color.WHITE))) {
+        if (whole == PLACEHOLDER) {
             return whole;
         }
         int x = all ? 0 : (int) region.x();
@@ -69,7 +69,7 @@ public final class Images {
         }
         int[] pixels = whole.getRGB(x, y, width, height, null, 0, width);
         Arrays.setAll(pixels, i -> tinted(pixels[i], cut.tint()));
-        BufferedImage part = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+        BufferedImage part = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
         part.setRGB(0, 0, width, height, pixels, 0, width);
         return part;
     }

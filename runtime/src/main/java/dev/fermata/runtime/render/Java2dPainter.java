@@ -13,22 +13,26 @@ import java.awt.geom.Rectangle2D;
 import java.awt.geom.RectangularShape;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Paints a draw list into an image. */
 public final class Java2dPainter {
     private final Graphics2D graphics;
 
-    private Java2dPainter(Graphics2D graphics) {
-        this.graphics = graphics;
+    private final @Nullable Blitter blitter;
+
+    private Java2dPainter(BufferedImage image) {
+        graphics = image.createGraphics();
+        blitter = Blitter.takes(image) ? new Blitter(image) : null;
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     }
 
     /** The view maps the world to the image's pixels. */
     public static void paint(BufferedImage image, Color background, List<Drawing> drawList, Matrix view) {
-        Java2dPainter painter = new Java2dPainter(image.createGraphics());
-        painter.use(background);
-        painter.graphics.fillRect(0, 0, image.getWidth(), image.getHeight());
+        Java2dPainter painter = new Java2dPainter(image);
+        painter.graphics.setBackground(awt(background));
+        painter.graphics.clearRect(0, 0, image.getWidth(), image.getHeight());
         drawList.forEach(drawing -> painter.draw(drawing.figure(), view.times(drawing.toWorld())));
         painter.graphics.dispose();
     }
@@ -37,7 +41,29 @@ public final class Java2dPainter {
         return new AffineTransform(to.xx(), to.xy(), to.yx(), to.yy(), to.x(), to.y());
     }
 
+    /** Says whether the figure is one that the blitter can draw. */
+    private boolean blit(Figure figure, Matrix to) {
+        if (blitter == null || to.xy() != 0 || to.yx() != 0) {
+            return false;
+        }
+        if (figure instanceof Figure.Page page) {
+            blitter.draw(page.pixels(), page.snapped(to));
+            return true;
+        }
+        if (figure instanceof Figure.Picture picture && !picture.smooth() && Blitter.takes(picture.pixels())) {
+            double across = picture.flipX() ? -1 : 1;
+            double down = picture.flipY() ? -1 : 1;
+            Rect box = picture.bounds();
+            blitter.draw(picture.pixels(), to.times(new Matrix(across, 0, 0, down, across * box.x(), down * box.y())));
+            return true;
+        }
+        return false;
+    }
+
     private void draw(Figure figure, Matrix to) {
+        if (blit(figure, to)) {
+            return;
+        }
         graphics.setTransform(transform(figure instanceof Figure.Page page ? page.snapped(to) : to));
         if (figure instanceof Figure.Page page) {
             graphics.setRenderingHint(
@@ -82,6 +108,10 @@ public final class Java2dPainter {
     }
 
     private void use(Color color) {
-        graphics.setColor(new java.awt.Color(color.red(), color.green(), color.blue(), color.alpha()));
+        graphics.setColor(awt(color));
+    }
+
+    private static java.awt.Color awt(Color color) {
+        return new java.awt.Color(color.red(), color.green(), color.blue(), color.alpha());
     }
 }

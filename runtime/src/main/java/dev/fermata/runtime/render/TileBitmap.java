@@ -52,7 +52,7 @@ record TileBitmap(int[] pixels, int width, int height, Vec2 origin, boolean opaq
         }
     }
 
-    private static int over(int top, int below) {
+    static int over(int top, int below) {
         int rest = 256 - (top >>> 24) - (top >>> 31);
         return top
                 + ((((below & 0xff00ff) * rest) >>> 8) & 0xff00ff)

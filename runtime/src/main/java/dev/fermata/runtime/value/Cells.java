@@ -139,9 +139,11 @@ public final class Cells implements Value {
         if (shared == null || node.children.length == 0 || shared.equals(node.bounds)) {
             return shared == null ? 0 : node.hash;
         }
-        return Arrays.stream(node.children)
-                .mapToLong(child -> hash(child, area))
-                .sum();
+        long sum = 0;
+        for (Node child : node.children) {
+            sum += child == NOTHING ? 0 : hash(child, area);
+        }
+        return sum;
     }
 
     private static void visit(Node node, Area area, Visitor visitor) {

@@ -1,6 +1,7 @@
 package dev.fermata.editor.panel.assets;
 
 import dev.fermata.editor.session.Asset;
+import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Widgets;
 import javafx.application.Platform;
@@ -30,6 +31,7 @@ final class AssetCell extends GridCell<Asset> {
     static final int THUMBNAIL = 42;
 
     private final AssetsPanel panel;
+    private final Changed changed = new Changed();
     private final StackPane picture = Widgets.styled(new StackPane(), "thumbnail");
     private final Label name = Widgets.label("", "asset-name");
     private final VBox content = Widgets.styled(new VBox(picture, name), "asset");
@@ -39,6 +41,8 @@ final class AssetCell extends GridCell<Asset> {
         content.setPrefWidth(WIDTH);
         content.setMaxWidth(WIDTH);
         setFocusTraversable(true);
+        setOnMouseEntered(
+                event -> Widgets.explain(this, isEmpty() ? "" : getItem().path()));
         setOnDragDetected(event -> {
             if (!isEmpty() && getItem().kind() != Asset.Kind.SCENE && event.isPrimaryButtonDown()) {
                 session.setDragged(getItem());
@@ -73,13 +77,14 @@ final class AssetCell extends GridCell<Asset> {
     protected void updateItem(@Nullable Asset asset, boolean empty) {
         super.updateItem(asset, empty);
         setGraphic(asset == null || empty ? null : content);
-        if (asset != null && !empty) {
+        // The grid calls this in each of its layouts, and a change in here asks for another.
+        if (asset != null && !empty && changed.since(asset, panel.thumbnail(asset))) {
             name.setText(asset.name());
             picture.getChildren()
                     .setAll(panel.thumbnail(asset)
                             .<Node>map(ImageView::new)
                             .orElseGet(() -> new FontIcon(iconOf(asset))));
-            Widgets.explain(this, asset.path());
+            setAccessibleText(asset.path());
         }
     }
 

@@ -51,6 +51,8 @@ public final class AssetsPanel extends VBox {
         grid.setVerticalCellSpacing(2);
         grid.setCellFactory(view -> new AssetCell(this, session));
         grid.setMinSize(0, 0);
+        // Asked for its own preferred size, it builds rows to measure them, which asks for a layout without end.
+        grid.setPrefSize(0, 0);
         getChildren().addAll(search, Widgets.growing(new StackPane(grid, empty)));
 
         getStyleClass().add("panel");

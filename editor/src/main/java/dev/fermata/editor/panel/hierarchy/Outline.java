@@ -24,13 +24,17 @@ final class Outline {
     /** A scene up to this size starts with its top level open. */
     private static final int SMALL_SCENE = 200;
 
+    /** A larger group stays closed, or it would push the rest out of sight. */
+    private static final int SMALL_GROUP = 12;
+
     private final Set<String> open = new HashSet<>();
     private long revision;
 
     Outline(World world) {
         if (world.size() <= SMALL_SCENE) {
             world.root().children().stream()
-                    .filter(top -> !top.info().locked() && !top.has(Components.PREFAB))
+                    .filter(top ->
+                            top.children().size() <= SMALL_GROUP && !top.info().locked() && !top.has(Components.PREFAB))
                     .forEach(top -> open.add(top.id()));
         }
     }

@@ -23,7 +23,7 @@ import javafx.scene.paint.Color;
 /** Shows a tileset. Dragging chooses a block of it; the wheel zooms, and the other buttons pan. */
 final class TilePalette extends CanvasPane {
     /** Screen pixels. A sheet starts with its tiles no smaller than this, even if it then doesn't fit. */
-    private static final double LEAST_TILE = 14;
+    private static final double LEAST_TILE = 13;
 
     private static final double MARGIN = 4;
 

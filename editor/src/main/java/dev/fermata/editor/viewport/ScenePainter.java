@@ -1,0 +1,77 @@
+package dev.fermata.editor.viewport;
+
+import dev.fermata.api.Color;
+import dev.fermata.editor.ui.Pictures;
+import dev.fermata.runtime.render.Drawing;
+import dev.fermata.runtime.render.Java2dPainter;
+import dev.fermata.runtime.transform.Matrix;
+import java.awt.image.BufferedImage;
+import java.nio.IntBuffer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.WritableImage;
+import javafx.stage.Screen;
+
+/** Fills a canvas with a scene: through JavaFX where that has a GPU, and else through Java2D, which is faster then. */
+public final class ScenePainter {
+    private static final boolean HAS_GPU = Platform.isSupported(ConditionalFeature.SCENE3D);
+
+    /** Pixels that Java2D writes and JavaFX reads. */
+    private record Shared(BufferedImage pixels, PixelBuffer<IntBuffer> buffer, Image image) {
+        static Shared of(int width, int height) {
+            BufferedImage pixels = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+            PixelBuffer<IntBuffer> buffer = Pictures.bufferOf(pixels);
+            return new Shared(pixels, buffer, new WritableImage(buffer));
+        }
+    }
+
+    private final Pictures pictures;
+
+    /** They take turns, since JavaFX's render thread may still be reading the last one. */
+    private final Deque<Shared> shared = new ArrayDeque<>();
+
+    public ScenePainter(Pictures pictures) {
+        this.pictures = pictures;
+    }
+
+    /** The view maps the world to the canvas. */
+    public void paint(GraphicsContext graphics, Color background, List<Drawing> drawList, Matrix view) {
+        Canvas canvas = graphics.getCanvas();
+        if (HAS_GPU || background.alpha() < 0xff) {
+            graphics.setFill(Pictures.paint(background));
+            graphics.fillRect(0, 0, canvas.getWidth(), canvas.getHeight());
+            new CanvasPainter(graphics, pictures).paint(drawList, view);
+            return;
+        }
+        // A canvas has this many pixels for each of its units.
+        double scale = Math.ceil(Screen.getScreens().stream()
+                .mapToDouble(Screen::getOutputScaleX)
+                .max()
+                .orElse(1));
+        Shared next = next((int) Math.ceil(canvas.getWidth() * scale), (int) Math.ceil(canvas.getHeight() * scale));
+        Java2dPainter.paint(next.pixels(), background, drawList, new Matrix(scale, 0, 0, scale, 0, 0).times(view));
+        next.buffer().updateBuffer(all -> null);
+        graphics.setImageSmoothing(false);
+        graphics.drawImage(
+                next.image(),
+                0,
+                0,
+                next.pixels().getWidth() / scale,
+                next.pixels().getHeight() / scale);
+    }
+
+    private Shared next(int width, int height) {
+        shared.removeIf(
+                each -> each.pixels().getWidth() != width || each.pixels().getHeight() != height);
+        Shared next = shared.size() < 2 ? Shared.of(width, height) : shared.remove();
+        shared.add(next);
+        return next;
+    }
+}
