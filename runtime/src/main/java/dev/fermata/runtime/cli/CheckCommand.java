@@ -1,5 +1,6 @@
 package dev.fermata.runtime.cli;
 
+import dev.fermata.runtime.interchange.convert.Marks;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.Fields;
@@ -21,9 +22,6 @@ import picocli.CommandLine.Spec;
 @Command(name = "check", description = "Validates scenes with their images, prefabs and scripts. It runs no script.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class CheckCommand implements Callable<Integer> {
-    /** The tag of layers that hold values and no picture, as an imported IntGrid does. Their cells are no tiles. */
-    private static final String DATA = "data";
-
     @Spec
     CommandSpec spec;
 
@@ -48,7 +46,7 @@ final class CheckCommand implements Callable<Integer> {
             Workbench bench = Workbench.open(scene);
             entities = bench.stage().world().size();
             tiles = bench.stage().world().with(Components.TILES).stream()
-                    .filter(layer -> !layer.info().tags().contains(DATA))
+                    .filter(layer -> !layer.info().tags().contains(Marks.DATA))
                     .mapToLong(
                             layer -> layer.getOrInitial(Components.TILES).rows().count())
                     .sum();

@@ -51,7 +51,7 @@ class ExportTest {
                 <properties>
                   <property name='to' type='object' value='9'/>
                   <property name='glow' type='color' value='#80112233'/>
-                  <property name='stats' type='class'><properties><property name='on' type='bool' value='true'/></properties></property>
+                  <property name='on' type='bool' value='true'/>
                 </properties>
               </object>
               <object id='9' name='Box' x='2' y='20' width='10' height='4'/>
@@ -153,10 +153,19 @@ class ExportTest {
     @Test
     void whatTiledHasNoPlaceForIsReported() {
         Path scene = scene("""
-                {'id': 'a', 'name': 'Hero', 'tags': ['x', 'y'], 'properties': {'bag': [1]}, 'shape': {}, 'body': {},
+                {'id': 'a', 'name': 'Hero', 'tags': ['x', 'y'], 'properties': {'bag': [1], 'stats': {'hp': 3}},
+                 'shape': {}, 'body': {},
                  'collider': {}, 'scripts': [{'class': 'Walk'}]}""");
         assertThat(String.join("\n", Maps.export(scene, rig.folder().resolve("out.tmx"))))
-                .contains("Hero: the component \"body\"", "\"collider\"", "scripts", "fill", "first tag", "a list");
+                .contains(
+                        "Hero: the component \"body\"",
+                        "\"collider\"",
+                        "scripts",
+                        "fill",
+                        "first tag",
+                        "a list",
+                        "nested");
+        assertThat(rig.folder().resolve("out.tmx")).content().contains("name=\"stats.hp\" type=\"int\" value=\"3\"");
         assertThatThrownBy(() -> Maps.export(scene, rig.folder().resolve("out.png")))
                 .hasMessageContaining(".tmx or .tmj");
     }

@@ -132,6 +132,15 @@ class TiledLayersTest {
     }
 
     @Test
+    void valuesBeyondAScenesBoundsStillGiveASceneThatOpens() {
+        MapRig.Imported map = rig.bring(MapRig.map("""
+            <objectgroup name='Near' parallaxx='9'><object name='Hair' width='20' height='0.001'/></objectgroup>"""));
+        assertThat(map.entity("Near").get(Components.PARALLAX)).isEqualTo(Parallax.of(5, 1));
+        assertThat(map.properties("Hair")).contains("polyline");
+        assertThat(map.report()).contains("a parallax factor is held to 5");
+    }
+
+    @Test
     void whatIsNotKnownIsReportedOnceWithItsFirstLine() {
         MapRig.Imported map = rig.bring(MapRig.map("orientation='orthogonal' wind='3'", """
                 <objectgroup mode='add'/>

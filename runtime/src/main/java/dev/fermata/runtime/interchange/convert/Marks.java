@@ -24,7 +24,7 @@ public final class Marks {
 
     public static final String REPEAT_Y = "repeatY";
 
-    /** The tag of a layer whose cells are values and no picture. */
+    /** The tag of a layer whose cells are values and no picture, so they don't count as tiles. */
     public static final String DATA = "data";
 
     /** Properties that hold an outline's points, relative to its entity. */

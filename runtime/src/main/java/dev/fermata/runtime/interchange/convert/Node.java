@@ -226,7 +226,8 @@ public final class Node {
         return (int) number;
     }
 
-    private double number(String name, Value value) {
+    /** A value from within the named field. */
+    public double number(String name, Value value) {
         double number;
         try {
             number = value instanceof Value.Str text

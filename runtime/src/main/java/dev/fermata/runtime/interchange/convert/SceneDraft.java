@@ -1,6 +1,8 @@
 package dev.fermata.runtime.interchange.convert;
 
 import dev.fermata.api.Color;
+import dev.fermata.api.Parallax;
+import dev.fermata.api.Vec2;
 import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.world.Components;
@@ -15,9 +17,15 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers the entities of one imported scene, back to front. Their order is that of the file. */
 public final class SceneDraft {
+    /** The least that a scene allows for a collider's size in pixels, and for a clip's frames a second. */
+    public static final double LEAST = 0.01;
+
+    private static final int MOST_PARALLAX = 5;
+
     private final List<EntityData> entities = new ArrayList<>();
     private final Names ids = new Names();
     private final SceneSettings settings;
@@ -33,6 +41,17 @@ public final class SceneDraft {
         List<String> given = new ArrayList<>(new LinkedHashSet<>(tags));
         given.remove("");
         return new Info(name, PauseMode.INHERIT, visible, locked, given, properties);
+    }
+
+    /** None for a layer that scrolls like everything else. */
+    public static @Nullable Parallax parallax(Vec2 share, Node layer, Report report) {
+        Vec2 held = new Vec2(
+                Math.max(-MOST_PARALLAX, Math.min(share.x(), MOST_PARALLAX)),
+                Math.max(-MOST_PARALLAX, Math.min(share.y(), MOST_PARALLAX)));
+        if (!held.equals(share)) {
+            report.add(layer, "a parallax factor is held to " + MOST_PARALLAX + " either way");
+        }
+        return share.equals(new Vec2(1, 1)) ? null : Parallax.of(Marks.tidy(held.x()), Marks.tidy(held.y()));
     }
 
     /** An entity that isn't in the scene yet. Its id gets a number if another has it. */

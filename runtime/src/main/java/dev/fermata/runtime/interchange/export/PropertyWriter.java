@@ -7,13 +7,13 @@ import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.EntityData;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -95,47 +95,43 @@ final class PropertyWriter {
                 : Fields.EMPTY.with("properties", properties(properties));
     }
 
-    /** A property, or a member of a class value, with the type that its value has. */
-    static Fields typed(String name, Value value) {
-        String type = "string";
-        if (value instanceof Value.Num number) {
-            type = (int) number.value() == number.value() ? "int" : "float";
-        } else if (value instanceof Value.Bool) {
-            type = "bool";
-        } else if (value instanceof Fields) {
-            type = "class";
-        }
-        return property(name, type, value);
+    private @Nullable Value properties(Fields all) {
+        List<Value> written = new ArrayList<>();
+        all.forEach((name, value) -> flatten(name, value, written));
+        return written.isEmpty() ? null : new Value.Items(written);
     }
 
-    private @Nullable Value properties(Fields all) {
-        return all.isEmpty()
-                ? null
-                : list(IntStream.range(0, all.size()).mapToObj(i -> property(all.name(i), all.value(i))));
+    /** A class value would need its type from a Tiled project, without which libGDX refuses the map. */
+    private void flatten(String name, Value value, List<Value> written) {
+        if (value instanceof Fields members) {
+            report.add("a nested property is written as one for each member, named as in \"stats.speed\"");
+            members.forEach((member, inner) -> flatten(name + "." + member, inner, written));
+        } else {
+            written.add(property(name, value));
+        }
     }
 
     private Fields property(String name, Value value) {
         if (value instanceof Value.Str text && COLOR.matcher(text.value()).matches()) {
-            return property(name, "color", color(Color.of(text.value())));
+            // libGDX reads a colour property only with its alpha.
+            String hex = text.value() + "ff";
+            return property(name, "color", Value.of("#" + hex.substring(7, 9) + hex.substring(1, 7)));
         }
-        return value instanceof Value.Ref ? property(name, "object", plain(value)) : typed(name, plain(value));
-    }
-
-    private Value plain(Value value) {
         if (value instanceof Value.Ref reference) {
             if (number(reference.id()) == 0) {
                 report.add("a reference to an entity that is no object is left empty");
             }
-            return Value.of(number(reference.id()));
+            return property(name, "object", Value.of(number(reference.id())));
         }
         if (value instanceof Value.Items || value instanceof Value.Big) {
             report.add("a property that is a list or a very large number is written as JSON text");
-            return Value.of(JsonWriter.line(value.remap(id -> String.valueOf(number(id)))));
+            return property(name, "string", Value.of(JsonWriter.line(value.remap(id -> String.valueOf(number(id))))));
         }
-        if (value instanceof Fields members) {
-            return members.map((name, member) -> plain(member));
+        if (value instanceof Value.Num number) {
+            return property(name, (int) number.value() == number.value() ? "int" : "float", value);
         }
-        return value == Value.NONE ? Value.of("") : value;
+        return property(
+                name, value instanceof Value.Bool ? "bool" : "string", value == Value.NONE ? Value.of("") : value);
     }
 
     private static Fields property(String name, String type, Value value) {

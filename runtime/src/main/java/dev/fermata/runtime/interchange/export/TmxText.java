@@ -116,21 +116,10 @@ final class TmxText {
 
     private void property(Fields property) {
         Value value = property.getOr("value", Value.NONE);
-        Fields head = property.with("value", null);
-        if (value instanceof Fields members) {
-            around(
-                    "property",
-                    head,
-                    () -> around(
-                            "properties",
-                            Fields.EMPTY,
-                            () -> members.forEach((name, member) -> property(PropertyWriter.typed(name, member)))));
-        } else {
-            // A property's flag is a word, and every other is a digit.
-            empty(
-                    "property",
-                    head.with("value", value instanceof Value.Bool ? Value.of(JsonWriter.line(value)) : value));
-        }
+        // A property's flag is a word, and every other is a digit.
+        empty(
+                "property",
+                value instanceof Value.Bool ? property.with("value", Value.of(JsonWriter.line(value))) : property);
     }
 
     private void empty(String tag, Fields attributes) {

@@ -10,6 +10,7 @@ import dev.fermata.runtime.interchange.convert.Marks;
 import dev.fermata.runtime.interchange.convert.Node;
 import dev.fermata.runtime.interchange.convert.Pictures;
 import dev.fermata.runtime.interchange.convert.Report;
+import dev.fermata.runtime.interchange.convert.SceneDraft;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import java.util.List;
@@ -100,7 +101,9 @@ final class EntityLook {
     /** The sensor covers the entity's box, wherever its picture is and however that is scaled. */
     private EntityData placed(EntityData entity, Vec2 at, Vec2 scale) {
         Vec2 away = middle.minus(at);
-        Collider sensor = Collider.rectangle(size.x() / scale.x(), size.y() / scale.y())
+        Collider sensor = Collider.rectangle(
+                        Math.max(SceneDraft.LEAST, size.x() / scale.x()),
+                        Math.max(SceneDraft.LEAST, size.y() / scale.y()))
                 .withOffset(new Vec2(Marks.tidy(away.x() / scale.x()), Marks.tidy(away.y() / scale.y())))
                 .withSensor(true);
         return entity.with(Components.TRANSFORM, Marks.at(at).withScale(scale.x(), scale.y()))

@@ -60,6 +60,9 @@ final class FieldReader {
         if (type.equals("FilePath") && value != Value.NONE) {
             report.add(field, "a file path keeps its text, but the file isn't copied");
         }
+        if (value instanceof Value.Str && (type.equals("Int") || type.equals("Float"))) {
+            return Value.of(field.number("__value", value));
+        }
         if (!(value instanceof Fields members)) {
             return value;
         }

@@ -191,7 +191,7 @@ final class LevelReader {
             return null;
         }
         job.report().add(definition, "a layer with parallax isn't scaled, and lines up when the camera is at 0, 0");
-        return Parallax.of(Marks.tidy(1 - factor.x()), Marks.tidy(1 - factor.y()));
+        return SceneDraft.parallax(new Vec2(1, 1).minus(factor), definition, job.report());
     }
 
     static double opacity(Node layer) {

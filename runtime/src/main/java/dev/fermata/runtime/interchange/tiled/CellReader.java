@@ -59,7 +59,7 @@ final class CellReader {
         String encoding = layer.text("encoding", "csv");
         if (part.value("data") instanceof Value.Items list) {
             for (Value gid : list.items()) {
-                filling.add(Gids.bits(gid instanceof Value.Num number ? number.value() : -1, part));
+                filling.add(Gids.bits(part.number("data", gid), part));
             }
         } else if (encoding.equals("csv")) {
             csv(part.text("data"), filling);

@@ -51,7 +51,9 @@ final class LayerReader {
         EntityData entity = scene.entity(
                         layer.has("id") ? "layer-" + layer.whole("id") : "layer", parent, info(layer, type))
                 .with(Components.TRANSFORM, Marks.at(offset))
-                .with(Components.PARALLAX, type.equals("group") ? null : look.scrolling());
+                .with(
+                        Components.PARALLAX,
+                        type.equals("group") ? null : SceneDraft.parallax(look.parallax(), layer, job.report()));
         switch (type) {
             case "tilelayer" ->
                 scene.add(entity.with(Components.TRANSFORM, Marks.at(offset.plus(projection.origin())))

@@ -1,11 +1,8 @@
 package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.api.Color;
-import dev.fermata.api.Parallax;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.interchange.convert.Marks;
 import dev.fermata.runtime.interchange.convert.Node;
-import org.jspecify.annotations.Nullable;
 
 /** What a layer has from its groups and itself together. Fermata passes none of these down as Tiled does. */
 record Look(double opacity, Color tint, Vec2 parallax) {
@@ -34,12 +31,6 @@ record Look(double opacity, Color tint, Vec2 parallax) {
     /** The colour of a shape or a text on this layer. Tiled tints only images. */
     Color fade(Color color) {
         return color.withAlpha((int) Math.round(color.alpha() * opacity));
-    }
-
-    /** None if the layer scrolls like everything else. */
-    @Nullable
-    Parallax scrolling() {
-        return parallax.equals(PLAIN.parallax) ? null : Parallax.of(Marks.tidy(parallax.x()), Marks.tidy(parallax.y()));
     }
 
     private Color tintedBy(Color other) {

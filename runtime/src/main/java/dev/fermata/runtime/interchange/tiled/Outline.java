@@ -5,6 +5,7 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.Marks;
 import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.interchange.convert.SceneDraft;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.Outlines;
 import java.util.ArrayList;
@@ -41,7 +42,7 @@ public record Outline(Kind kind, Vec2 size, List<Vec2> points) {
         if (object.flag("point", false) || (size.x() == 0 && size.y() == 0)) {
             return new Outline(Kind.POINT, size, List.of());
         }
-        if (size.x() <= 0 || size.y() <= 0) {
+        if (Math.min(size.x(), size.y()) / 2 < SceneDraft.LEAST) {
             return new Outline(Kind.POLYLINE, size, List.of(Vec2.ZERO, size));
         }
         Rect box = new Rect(0, 0, size.x(), size.y());

@@ -10,6 +10,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.Marks;
 import dev.fermata.runtime.interchange.convert.Node;
 import dev.fermata.runtime.interchange.convert.Report;
+import dev.fermata.runtime.interchange.convert.SceneDraft;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.TileCode;
@@ -91,7 +92,7 @@ final class TileObjects {
             Rect region = tileset.sprite(info.frames().get(i).tile()).region();
             frames.addAll(Collections.nCopies((int) Math.max(1, Math.round((double) millis[i] / step)), region));
         }
-        return Animation.of(List.of(Clip.of("tile", frames).withRate(1000.0 / step)));
+        return Animation.of(List.of(Clip.of("tile", frames).withRate(Math.max(SceneDraft.LEAST, 1000.0 / step))));
     }
 
     private static @Nullable Collider collider(TileInfo info, Sprite sprite, Node object, Report report) {
