@@ -88,6 +88,13 @@ class ExportTest {
     }
 
     @Test
+    void anImageLayerHasBothOffsetsSinceTiledReadsNeitherAlone() {
+        Path out = rig.folder().resolve("out.tmx");
+        Maps.export(rig.bring(MapRig.map(RICH)).file(), out);
+        assertThat(out).content().contains("offsetx=\"0\" offsety=\"-4\"");
+    }
+
+    @Test
     void aMapOfObjectsAloneKeepsItsLayout() {
         Path out = rig.folder().resolve("out.tmx");
         Maps.export(

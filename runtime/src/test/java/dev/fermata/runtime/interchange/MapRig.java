@@ -28,7 +28,7 @@ record MapRig(Path folder) {
         // No two pixels are alike, so a wrong flip shows.
         BufferedImage sheet = new BufferedImage(16, 16, BufferedImage.TYPE_INT_ARGB);
         for (int i = 0; i < 256; i++) {
-            sheet.setRGB(i % 16, i / 16, 0xff000000 | (i % 16 << 20) | (i / 16 << 12));
+            sheet.setRGB(i % 16, i / 16, 0xff000000 | ((i % 16) << 20) | ((i / 16) << 12));
         }
         ImageFile.write(folder.resolve("source/sheet.png"), sheet);
     }

@@ -151,15 +151,17 @@ final class LayerWriter {
     /** The tint's alpha goes into the opacity, which every reader knows. */
     private static Fields look(Vec2 offset, Vec2 parallax, double opacity, Color tint) {
         Color solid = tint.withAlpha(255);
+        // Both or neither: Tiled ignores an image layer's offsety unless it has an offsetx.
+        boolean moved = Marks.tidy(offset.length()) != 0;
         return Fields.of("opacity", Value.of(Marks.tidy(opacity * tint.alpha() / 255)))
                 .with("tintcolor", solid.equals(Color.WHITE) ? null : PropertyWriter.color(solid))
-                .with("offsetx", unless(offset.x(), 0))
-                .with("offsety", unless(offset.y(), 0))
-                .with("parallaxx", unless(parallax.x(), 1))
-                .with("parallaxy", unless(parallax.y(), 1));
+                .with("offsetx", moved ? Value.of(Marks.tidy(offset.x())) : null)
+                .with("offsety", moved ? Value.of(Marks.tidy(offset.y())) : null)
+                .with("parallaxx", factor(parallax.x()))
+                .with("parallaxy", factor(parallax.y()));
     }
 
-    private static @Nullable Value unless(double number, double usual) {
-        return Marks.tidy(number) == usual ? null : Value.of(Marks.tidy(number));
+    private static @Nullable Value factor(double parallax) {
+        return Marks.tidy(parallax) == 1 ? null : Value.of(Marks.tidy(parallax));
     }
 }
