@@ -35,6 +35,7 @@ class LayersTest {
                                     "prefab",
                                     "history",
                                     "debug",
+                                    "recording",
                                     "interchange",
                                     "workbench",
                                     "console",

@@ -4,6 +4,9 @@ import dev.fermata.editor.session.Environment;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Theme;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.recording.Recording;
+import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.workbench.Document;
 import dev.fermata.runtime.workbench.Workbench;
@@ -98,8 +101,24 @@ final class EditorWindow {
         errors.describe(failure).ifPresent(workspace.session().bench().messages()::emit);
     }
 
-    /** Opens a scene or a project in the background. If it can't be read, the open scene stays as it is. */
+    /** Opens a scene, a project or a recording in the background. If it can't be read, the open scene stays as it is. */
     void open(Path sceneOrProject) {
+        if (Folders.name(sceneOrProject).endsWith(Recording.ENDING)) {
+            workspace.session().chores().start("Opening", () -> RecordingFile.read(sceneOrProject), this::replay);
+        } else {
+            open(sceneOrProject, () -> {});
+        }
+    }
+
+    private void replay(Recording recording) {
+        if (recording.scene().equals(workspace.session().bench().document().file())) {
+            workspace.replay(recording);
+        } else {
+            open(recording.scene(), () -> workspace.replay(recording));
+        }
+    }
+
+    private void open(Path sceneOrProject, Runnable then) {
         workspace
                 .session()
                 .chores()
@@ -110,7 +129,7 @@ final class EditorWindow {
                             Project.of(document.file()).settings();
                             return document;
                         },
-                        this::leaveFor);
+                        document -> leaveFor(document, then));
     }
 
     void quit() {
@@ -118,7 +137,7 @@ final class EditorWindow {
     }
 
     /** It asks only now, so that edits made while the scene was read are covered too. */
-    private void leaveFor(Document document) {
+    private void leaveFor(Document document, Runnable then) {
         Platform.runLater(() -> new Leaving(workspace.session()).ask(() -> {
             Workspace old = workspace;
 
@@ -128,6 +147,7 @@ final class EditorWindow {
                             ? new Document(document.file())
                             : document);
             old.close();
+            then.run();
         }));
     }
 

@@ -7,6 +7,7 @@ import dev.fermata.editor.session.Session;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.interchange.Maps;
+import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.scene.Project;
 import java.io.File;
 import java.nio.file.Files;
@@ -42,7 +43,10 @@ record FileDrop(Session session, Viewport viewport, Consumer<Path> open) {
         Placing placing = new Placing(session);
         for (Path file : files) {
             String name = Folders.name(file);
-            if (Files.isDirectory(file) || name.endsWith(Project.SCENE_ENDING) || name.equals(Project.FILE)) {
+            if (Files.isDirectory(file)
+                    || name.endsWith(Project.SCENE_ENDING)
+                    || name.endsWith(Recording.ENDING)
+                    || name.equals(Project.FILE)) {
                 open.accept(file);
                 return;
             }

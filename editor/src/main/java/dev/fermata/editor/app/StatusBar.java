@@ -73,8 +73,7 @@ final class StatusBar extends HBox {
         cancel.setId("cancel");
         progress = Widgets.styled(new HBox(work, new ProgressBar(), cancel), "progress");
         message.setId("status");
-        message.setOnMouseClicked(
-                event -> session.settings().flag("showConsole", true).set(true));
+        message.setOnMouseClicked(event -> session.consoleWanted().emit());
         Stream.of(figures, progress).forEach(part -> part.setMinWidth(USE_PREF_SIZE));
         getChildren().addAll(message, figures);
         getStyleClass().add("status-bar");

@@ -85,7 +85,8 @@ final class TopBar extends StackPane {
                         List.of(
                                 List.of(Act.PLAY_OR_STOP, Act.PLAY_PAUSED, Act.PLAY_FROM_HERE, Act.PAUSE),
                                 List.of(Act.STEP, Act.STEP_BACK),
-                                List.of(Act.RETAKE, Act.RETAKE_AT_ONCE),
+                                List.of(Act.RETAKE, Act.RETAKE_AT_ONCE, Act.PIN_GHOST),
+                                Actions.range(Act.FIND_FRAME, Act.SAVE_RECORDING),
                                 List.of(Act.SLOWER, Act.FASTER),
                                 List.of(Act.MOUSE_TO_GAME, Act.MUTE))),
                 new Menu("_Samples", null, files.samples().toArray(MenuItem[]::new)),

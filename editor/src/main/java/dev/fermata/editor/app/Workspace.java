@@ -1,6 +1,7 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.editor.panel.assets.AssetsPanel;
+import dev.fermata.editor.panel.changes.ChangesPanel;
 import dev.fermata.editor.panel.console.ConsolePanel;
 import dev.fermata.editor.panel.hierarchy.HierarchyPanel;
 import dev.fermata.editor.panel.inspector.InspectorPanel;
@@ -20,9 +21,11 @@ import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.viewport.GameInput;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.editor.viewport.ViewportPane;
+import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.workbench.SoundOutput;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.LongSupplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -47,6 +50,7 @@ final class Workspace {
     private final BooleanProperty muted;
     private final Housekeeping housekeeping;
     private final StatusBar status;
+    private final Notices notices;
     private final StackPane root;
     private final List<Runnable> refreshes;
     private final LongSupplier workClock;
@@ -54,7 +58,7 @@ final class Workspace {
     Workspace(EditorWindow window, Session session, Environment environment) {
         this.session = session;
         workClock = environment.services().workClock();
-        Notices notices = new Notices(session);
+        notices = new Notices(session);
         viewport = new Viewport(session);
         viewportPane = new ViewportPane(session, viewport, notices);
         gameInput = new GameInput(session, viewport, viewportPane.signals());
@@ -75,10 +79,12 @@ final class Workspace {
         ConsolePanel console = new ConsolePanel(session);
         SystemsPanel systems = new SystemsPanel(session);
         ScriptPanel scripts = new ScriptPanel(session);
+        ChangesPanel changes = new ChangesPanel(session);
         PausepointsPanel pausepoints = new PausepointsPanel(session);
         Tabs tabs = new Tabs()
                 .add("Console", console, session.actions().button(Act.CLEAR_CONSOLE))
                 .add(SCRIPTS, scripts, session.actions().button(Act.NEW_SCRIPT))
+                .add("Frame changes", changes, changes.filter())
                 .add("Pausepoints", pausepoints, session.actions().button(Act.CLEAR_PAUSEPOINTS))
                 .add("Systems", systems);
         Dock tabsDock = dock(Side.BOTTOM, tabs, Act.SHOW_CONSOLE, "Console", 142);
@@ -88,10 +94,11 @@ final class Workspace {
                         title.equals(SCRIPTS)
                                 ? session.settings().number("scriptsHeight", 330)
                                 : session.settings().number("consoleHeight", 142)));
-        scripts.wanted().connect(() -> {
-            tabs.choose(SCRIPTS);
-            session.settings().flag("showConsole", true).set(true);
-        });
+        Map.of(scripts.wanted(), SCRIPTS, session.consoleWanted(), "Console")
+                .forEach((wanted, title) -> wanted.connect(() -> {
+                    tabs.choose(title);
+                    session.settings().flag("showConsole", true).set(true);
+                }));
         Palette palette = new Palette(session.actions());
         viewportPane.signals().cancel.connect(console::cancel);
         status = new StatusBar(session, viewport, viewportPane.signals().cancel);
@@ -100,6 +107,7 @@ final class Workspace {
         new ClipboardActions(session, tools).bind();
         new EditActions(session, viewport).bind();
         new PrefabActions(session).bind();
+        new RecordingActions(session).bind();
         FileActions files = new FileActions(session, window, new Samples(environment.samples(), environment.folders()));
         files.bind();
         session.actions().bindSwitch(Act.LIGHT_THEME, session.settings().lightTheme());
@@ -112,7 +120,9 @@ final class Workspace {
                         library,
                         session.settings().number("assetsHeight", 330),
                         new SimpleBooleanProperty(true)));
-        VBox bottom = new VBox(dock(Side.BOTTOM, timeline, Act.SHOW_TIMELINE, "Timeline", 84), tabsDock);
+        Dock timelineDock = dock(Side.BOTTOM, timeline, Act.SHOW_TIMELINE, "Timeline", 84);
+        timeline.extraHeight().subscribe(extra -> timelineDock.setExtra(extra.doubleValue()));
+        VBox bottom = new VBox(timelineDock, tabsDock);
         BorderPane middle = new BorderPane(viewportPane, null, null, bottom, null);
         middle.setMinSize(0, 0);
         BorderPane frame = new BorderPane(
@@ -135,6 +145,7 @@ final class Workspace {
                 inspector::refresh,
                 timeline::refresh,
                 scripts::refresh,
+                changes::refresh,
                 pausepoints::refresh,
                 systems::refresh,
                 notices::refresh,
@@ -162,6 +173,11 @@ final class Workspace {
     void start() {
         viewport.requestFocus();
         housekeeping.start();
+    }
+
+    /** It must be one of this scene. */
+    void replay(Recording recording) {
+        new RecordingActions(session).open(recording, notices);
     }
 
     void pulse(long now) {

@@ -5,6 +5,7 @@ import dev.fermata.api.Sprite;
 import dev.fermata.runtime.audio.Samples;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
@@ -12,6 +13,7 @@ import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SpriteSheet;
 import dev.fermata.runtime.tiles.Tileset;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -33,30 +35,28 @@ public record Asset(Kind kind, String path, String name, Rect region, FileStamp 
         TILESET,
         SOUND,
         SCRIPT,
-        SCENE
+        SCENE,
+        RECORDING
     }
 
     /** Empty if it is no file that the editor knows. */
     public static Optional<Asset> of(Project project, Path file) {
         String name = Folders.name(file);
-        Kind kind = ImageFile.isImage(file)
-                ? Kind.IMAGE
-                : Samples.isSound(file)
-                        ? Kind.SOUND
-                        : name.endsWith(Project.PREFAB_ENDING)
-                                ? Kind.PREFAB
-                                : name.endsWith(Tileset.ENDING)
-                                        ? Kind.TILESET
-                                        : name.endsWith(Project.SCENE_ENDING)
-                                                ? Kind.SCENE
-                                                : name.endsWith(".java") && file.startsWith(project.scripts())
-                                                        ? Kind.SCRIPT
-                                                        : null;
-        return Optional.ofNullable(kind)
-                .map(known -> new Asset(
-                        known,
+        return Arrays.stream(Kind.values())
+                .filter(kind -> switch (kind) {
+                    case PREFAB -> name.endsWith(Project.PREFAB_ENDING);
+                    case IMAGE -> ImageFile.isImage(file);
+                    case TILESET -> name.endsWith(Tileset.ENDING);
+                    case SOUND -> Samples.isSound(file);
+                    case SCRIPT -> name.endsWith(".java") && file.startsWith(project.scripts());
+                    case SCENE -> name.endsWith(Project.SCENE_ENDING);
+                    case RECORDING -> name.endsWith(Recording.ENDING);
+                })
+                .findFirst()
+                .map(kind -> new Asset(
+                        kind,
                         project.relative(file),
-                        known == Kind.IMAGE ? name : Folders.stem(file),
+                        kind == Kind.IMAGE ? name : Folders.stem(file),
                         Rect.EMPTY,
                         FileStamp.of(file)));
     }

@@ -31,7 +31,7 @@ public final class EntityMenu {
                         List.of(Act.PASTE, Act.FRAME, Act.PLAY_FROM_HERE))
                 : List.of(
                         Actions.range(Act.CUT, Act.RENAME),
-                        List.of(Act.CREATE_CHILD, Act.TOGGLE_VISIBLE, Act.TOGGLE_LOCKED, Act.FRAME),
+                        List.of(Act.CREATE_CHILD, Act.TOGGLE_VISIBLE, Act.TOGGLE_LOCKED, Act.FRAME, Act.PIN_GHOST),
                         Actions.range(Act.MAKE_PREFAB, Act.KEEP_SPAWNED));
         menu.getItems()
                 .setAll(actions.items(groups.stream()

@@ -30,7 +30,7 @@ public final class Previews {
             List<EntityData> entities = switch (asset.kind()) {
                 case IMAGE -> List.of(EntityData.named("preview", "").with(Components.SPRITE, asset.sprite()));
                 case PREFAB -> session.bench().prefabs().read(asset.path()).instanceAt(Vec2.ZERO);
-                case TILESET, SOUND, SCRIPT, SCENE -> List.of();
+                case TILESET, SOUND, SCRIPT, SCENE, RECORDING -> List.of();
             };
             Stage stage = Stage.of(new Snapshot(Snapshot.EMPTY.root(), entities));
             return session.scenery().drawList(stage.world(), stage.transforms(), Rect.EMPTY.grown(REACH), 1);

@@ -7,8 +7,11 @@ import dev.fermata.editor.ui.Pictures;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.engine.Signal;
+import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.render.Scenery;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.workbench.Chores;
 import dev.fermata.runtime.workbench.Play;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
@@ -30,7 +33,9 @@ public final class Session {
     private final AssetIndex assets;
     private final Scenery scenery;
     private final Brush brush;
-    private final Chores chores;
+
+    private final Trigger consoleWanted = new Trigger();
+    private final Signal<String> searchWanted = new Signal<>();
     private final ScriptDesk scriptDesk = new ScriptDesk();
     private final Selection selection = new Selection();
     private final Actions actions = new Actions(this::attempt);
@@ -46,7 +51,7 @@ public final class Session {
         this.environment = environment;
         this.dialogs = dialogs;
         assets = new AssetIndex(bench, environment.services().background());
-        chores = new Chores(environment.services().background());
+
         brush = new Brush(bench.tilesets());
         scenery = new Scenery(bench.images(), bench.tilesets());
     }
@@ -85,11 +90,21 @@ public final class Session {
     }
 
     public Chores chores() {
-        return chores;
+        return bench.chores();
     }
 
     public ScriptDesk scriptDesk() {
         return scriptDesk;
+    }
+
+    /** Emitted to bring the console to the front. */
+    public Trigger consoleWanted() {
+        return consoleWanted;
+    }
+
+    /** Emitted with a condition for the timeline's search bar. */
+    public Signal<String> searchWanted() {
+        return searchWanted;
     }
 
     public Scenery scenery() {
@@ -171,7 +186,7 @@ public final class Session {
         bench.pulse(now);
         stage().transforms().setBlend(bench.loop().blend());
         assets.pulse();
-        attempt(chores::pulse);
+        attempt(chores()::pulse);
     }
 
     /** The authored world's stay, since a journal's follower can't leave; an ended play's go with it. */

@@ -28,7 +28,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 public enum Act {
     NEW_PROJECT("New project…", null, "Shortcut+Shift+N"),
     NEW_SCENE("New scene…", null, "Shortcut+N"),
-    OPEN("Open scene…", null, "Shortcut+O"),
+    OPEN("Open scene or recording…", null, "Shortcut+O"),
     OPEN_FOLDER("Open project…", null, "Shortcut+Shift+O"),
     SAVE("Save", null, "Shortcut+S"),
     SAVE_AS("Save as…", null, "Shortcut+Shift+S"),
@@ -103,6 +103,7 @@ public enum Act {
     SHOW_GRID("Grid", null, "G"),
     SHOW_ICONS("Icons", null),
     SHOW_TRAIL("Trail", null),
+    SHOW_GHOST("Ghost path", null),
     SHOW_COLLIDERS("Colliders", null, "Shift+C"),
     SHOW_CONTACTS("Contacts", null),
     SHOW_VELOCITIES("Velocities", null),
@@ -122,6 +123,11 @@ public enum Act {
     STOP("Stop", MaterialDesignS.STOP),
     RETAKE("Retake", null, "F6"),
     RETAKE_AT_ONCE("Retake at once", null, "Shift+F6"),
+    PIN_GHOST("Pin the ghost path", null, "K"),
+    FIND_FRAME("Find a frame…", MaterialDesignM.MAGNIFY, "Shortcut+Shift+F"),
+    FIND_NEXT("Next match", MaterialDesignC.CHEVRON_RIGHT, "F3"),
+    FIND_PREVIOUS("Previous match", MaterialDesignC.CHEVRON_LEFT, "Shift+F3"),
+    SAVE_RECORDING("Save recording…", null),
     SLOWER("Play slower", null, "F7"),
     FASTER("Play faster", null, "F8"),
 

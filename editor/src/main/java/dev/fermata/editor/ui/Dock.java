@@ -21,6 +21,7 @@ public final class Dock extends StackPane {
 
     private final Side side;
     private DoubleProperty size;
+    private double extra;
 
     public Dock(Side side, Region content, DoubleProperty size, BooleanProperty shown) {
         this.side = side;
@@ -39,6 +40,12 @@ public final class Dock extends StackPane {
         setMinSize(0, 0);
     }
 
+    /** Makes it this much taller than its setting, for something that shows only at times. */
+    public void setExtra(double height) {
+        extra = height;
+        requestLayout();
+    }
+
     /** Has another setting hold its size. */
     public void setSize(DoubleProperty other) {
         size = other;
@@ -52,13 +59,15 @@ public final class Dock extends StackPane {
 
     @Override
     protected double computePrefHeight(double width) {
-        return side.isVertical() ? 0 : limited(size.get());
+        return side.isVertical() ? 0 : limited(size.get() + extra);
     }
 
     private void drag(MouseEvent event) {
         Point2D at = sceneToLocal(event.getSceneX(), event.getSceneY());
         size.set(limited(
-                side == Side.LEFT ? at.getX() : side == Side.RIGHT ? getWidth() - at.getX() : getHeight() - at.getY()));
+                side == Side.LEFT
+                        ? at.getX()
+                        : side == Side.RIGHT ? getWidth() - at.getX() : getHeight() - extra - at.getY()));
         requestLayout();
     }
 

@@ -100,7 +100,7 @@ record Overlays(GraphicsContext graphics, Session session, View view) {
         for (int i = 0; i < trail.size(); i++) {
             Vec2 at = view.toScreen(trail.get(i));
             if (at.distanceTo(last) >= 5) {
-                graphics.setFill(Color.web("#7ee7ff", 0.9 - 0.75 * i / trail.size()));
+                graphics.setFill(Color.web("#ffffff", 0.9 - 0.75 * i / trail.size()));
                 graphics.fillOval(at.x() - 1.5, at.y() - 1.5, 3, 3);
                 last = at;
             }

@@ -11,6 +11,7 @@ import dev.fermata.editor.ui.CanvasPane;
 import dev.fermata.editor.ui.Pictures;
 import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.workbench.Play;
 import dev.fermata.runtime.world.Components;
@@ -30,6 +31,7 @@ public final class Viewport extends CanvasPane {
     private final Session session;
     private final ViewportInput input;
     private final ScenePainter painter;
+    private final GhostOverlay ghost;
     private final Changed changed = new Changed();
     private final BooleanProperty showGrid;
     private final BooleanProperty showIcons;
@@ -47,6 +49,7 @@ public final class Viewport extends CanvasPane {
         this.session = session;
         input = new ViewportInput(this, session);
         painter = new ScenePainter(session.pictures());
+        ghost = new GhostOverlay(session);
         showGrid = session.settings().flag("showGrid", true);
         showIcons = session.settings().flag("showIcons", true);
         showTrail = session.settings().flag("showTrail", true);
@@ -110,6 +113,7 @@ public final class Viewport extends CanvasPane {
         input.pulse();
         fitting &= session.selection().ids().isEmpty() && session.mode() == LoopState.Mode.EDITING;
         if (changed.since(
+                ghost.refresh(),
                 session.revision(),
                 session.selection().ids(),
                 session.mode(),
@@ -122,6 +126,10 @@ public final class Viewport extends CanvasPane {
             invalidate();
         }
         paintIfStale();
+    }
+
+    Optional<Message> ghostFailure() {
+        return ghost.failure();
     }
 
     /** For when the arrow key that began a nudge turns out to be meant for the game. */
@@ -161,6 +169,7 @@ public final class Viewport extends CanvasPane {
                     .ifPresent(play ->
                             overlays.trail(play.history(), session.selected().get(0)));
         }
+        ghost.paint(graphics, view);
         overlays.selection();
         session.play().ifPresent(overlays::hits);
         paintPhysics(new PhysicsOverlays(graphics, stage, view));

@@ -109,6 +109,7 @@ public final class ViewportPane extends VBox {
         slowPulses = Math.max(0, Math.min(slowPulses + (state.behind() ? 1 : -1), 2 * SLOW_PULSES));
         if (changed.since(
                 state,
+                viewport.ghostFailure(),
                 session.revision(),
                 viewport.view().zoom(),
                 session.settings().revision(),
@@ -148,7 +149,10 @@ public final class ViewportPane extends VBox {
         return "Paused at frame " + state.frame() + (gamePaused ? ", in the game's own pause" : "") + past
                 + (state.reason().isEmpty()
                         ? ""
-                        : ": " + state.reason().lines().findFirst().orElse(""));
+                        : ": " + state.reason().lines().findFirst().orElse(""))
+                + viewport.ghostFailure()
+                        .map(failure -> "\nThe ghost path ends at " + failure.text())
+                        .orElse("");
     }
 
     private HBox toolbar() {

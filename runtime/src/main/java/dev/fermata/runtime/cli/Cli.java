@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
             RenderCommand.class,
             NewCommand.class,
             IdeCommand.class,
+            ReplayCommand.class,
             ImportCommand.class,
             ExportCommand.class
         })

@@ -1,11 +1,15 @@
 package dev.fermata.runtime.console;
 
+import dev.fermata.runtime.debug.EntityName;
+import dev.fermata.runtime.debug.LineCursor;
 import dev.fermata.runtime.debug.Literals;
+import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.workbench.Play;
 import dev.fermata.runtime.workbench.Workbench;
+import dev.fermata.runtime.world.EntityNode;
 
 /** Reads commands' arguments. */
 final class Arguments {
@@ -31,6 +35,20 @@ final class Arguments {
     /** The text without the quotes around it, if it has any. A backslash stays, as in a path on Windows. */
     static String unquoted(String text) {
         return text.matches("\".*\"|'.*'") ? text.substring(1, text.length() - 1) : text;
+    }
+
+    static ValuePath path(String text) {
+        LineCursor in = new LineCursor(text);
+        ValuePath path = ValuePath.parse(in);
+        in.expectEnd();
+        return path;
+    }
+
+    static EntityNode entity(Workbench bench, String text) {
+        LineCursor in = new LineCursor(text);
+        EntityName name = EntityName.parse(in);
+        in.expectEnd();
+        return name.require(bench.stage().world());
     }
 
     static Play play(Workbench bench) {

@@ -56,8 +56,8 @@ record Completion(Workbench bench, Collection<Command> commands) {
                         .flatMap(play -> play.simulation().systems().stream())
                         .filter(EngineSystem::canBeDisabled)
                         .map(EngineSystem::name);
-            case "destroy", "tile" -> entities();
-            case "get", "set", "expect", "pausewhen" -> paths(word);
+            case "destroy", "tile", "ghost" -> entities();
+            case "get", "set", "expect", "pausewhen", "why", "find", "plot", "goal" -> paths(word);
             default -> Stream.empty();
         };
     }

@@ -29,6 +29,7 @@ public final class Console {
                         new WorldCommands(bench, folder).all(),
                         new GameCommands(bench).all(),
                         new ScriptCommands(bench).all(),
+                        new DebugCommands(bench, folder).all(),
                         List.of(Command.plain("help", "Lists these commands.", this::help)))
                 .flatMap(List::stream)
                 .forEach(command -> commands.put(command.name(), command));
@@ -66,7 +67,7 @@ public final class Console {
         do {
             bench.settle();
             proceed();
-        } while (!waiting.isEmpty() || !bench.loop().isSettled());
+        } while (!waiting.isEmpty() || !isIdle());
     }
 
     /** Queues a line's commands for {@link #proceed}. */
@@ -81,7 +82,8 @@ public final class Console {
      */
     public void proceed() {
         try {
-            while (!waiting.isEmpty() && bench.loop().isSettled()) {
+            bench.chores().pulse();
+            while (!waiting.isEmpty() && isIdle()) {
                 waiting.remove().run();
             }
         } catch (BadInput refused) {
@@ -98,6 +100,10 @@ public final class Console {
     /** Each way to finish the last word of the line, as a whole line. */
     public List<String> complete(String line) {
         return new Completion(bench, commands.values()).of(line);
+    }
+
+    private boolean isIdle() {
+        return bench.loop().isSettled() && bench.chores().label().isEmpty();
     }
 
     private void execute(String text) {

@@ -51,9 +51,7 @@ record WorldCommands(Workbench bench, Path folder) {
     }
 
     private void get(String rest) {
-        LineCursor in = new LineCursor(rest);
-        ValuePath path = ValuePath.parse(in);
-        in.expectEnd();
+        ValuePath path = Arguments.path(rest);
         bench.messages()
                 .emit(Message.info(JsonWriter.plain(bench.scope().read(path).value())));
     }
@@ -68,10 +66,7 @@ record WorldCommands(Workbench bench, Path folder) {
     }
 
     private void destroy(String rest) {
-        LineCursor in = new LineCursor(rest);
-        EntityName name = EntityName.parse(in);
-        in.expectEnd();
-        EntityNode entity = name.require(bench.stage().world());
+        EntityNode entity = Arguments.entity(bench, rest);
         bench.stage().edits().perform("Delete", gesture -> bench.entityEdits().delete(gesture, List.of(entity)));
     }
 

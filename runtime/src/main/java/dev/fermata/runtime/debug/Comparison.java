@@ -13,6 +13,7 @@ import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueType;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Two operands and one of {@code == != < <= > >= ~}. */
 record Comparison(Operand left, String operator, Operand right, String text) implements Condition {
@@ -34,6 +35,13 @@ record Comparison(Operand left, String operator, Operand right, String text) imp
         }
     }
 
+    @Override
+    public Stream<ValuePath> paths() {
+        return Stream.of(left, right)
+                .filter(Operand.Lookup.class::isInstance)
+                .map(operand -> ((Operand.Lookup) operand).path());
+    }
+
     private static Operand resolved(Operand operand, Scope scope) {
         return operand instanceof Operand.Word word && scope.isLocal(new ValuePath(word.name(), List.of()))
                 ? new Operand.Lookup(new ValuePath(word.name(), List.of()))
@@ -43,10 +51,12 @@ record Comparison(Operand left, String operator, Operand right, String text) imp
     private static Scope.Reading read(Operand operand, Scope scope, Consumer<String> seen) {
         if (operand instanceof Operand.Lookup lookup) {
             Scope.Reading reading = scope.read(lookup.path());
-            seen.accept(lookup.path() + " is "
-                    + (reading.type().core() instanceof EnumType
-                            ? JsonWriter.plain(reading.value())
-                            : JsonWriter.line(reading.value())));
+            if (seen != UNSEEN) {
+                seen.accept(lookup.path() + " is "
+                        + (reading.type().core() instanceof EnumType
+                                ? JsonWriter.plain(reading.value())
+                                : JsonWriter.line(reading.value())));
+            }
             return reading;
         }
         return new Scope.Reading(operand instanceof Operand.Literal literal ? literal.value() : Value.NONE, ANY);

@@ -65,6 +65,14 @@ public record EntityName(List<String> steps, boolean byId) {
                 : matches(world).contains(entity);
     }
 
+    /** Whether the entity is called as this name ends, wherever it is in the hierarchy. */
+    boolean mayMean(EntityNode entity) {
+        String last = steps.get(steps.size() - 1);
+        return entity.id().equals(last)
+                || Stream.of(last, last.replaceFirst(".*/", ""))
+                        .anyMatch(name -> !named(Stream.of(entity), name).isEmpty());
+    }
+
     public EntityNode require(World world) {
         return find(world).orElseThrow(() -> {
             List<String> names = world.entities().stream()

@@ -112,7 +112,7 @@ public final class LineWatch implements ProbeSink {
             names.putAll(locals);
             return conditions
                     .computeIfAbsent(point.condition(), Condition::parse)
-                    .holds(here.with(names), seen -> {});
+                    .holds(here.with(names));
         } catch (BadInput unanswerable) {
             problems.add(Message.warning("the pausepoint's condition can't be worked out: "
                             + unanswerable.problem().text())

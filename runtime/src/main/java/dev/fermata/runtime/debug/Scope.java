@@ -104,6 +104,23 @@ public record Scope(Stage stage, Schema schema, LoopState.Mode mode, Map<String,
         }
     }
 
+    /** Empty while its entity doesn't exist, say. */
+    public Optional<Value> tryRead(ValuePath path) {
+        try {
+            return Optional.of(read(path).value());
+        } catch (BadInput absent) {
+            return Optional.empty();
+        }
+    }
+
+    /** The same path by its entity's id, so that it means the same in every frame. It is refused if it can't be read. */
+    public ValuePath pinned(ValuePath path) {
+        read(path);
+        return path.members().isEmpty() || entity(path).isRoot()
+                ? path
+                : new ValuePath(new EntityName(List.of(entity(path).id()), true), path.members());
+    }
+
     /** Sets a value by hand, from its text. Gives a warning if it isn't one that a scene can keep. */
     public Optional<Message> write(ValuePath path, String literal) {
         if (path.members().isEmpty() || path.members().get(0).equals(WORLD)) {

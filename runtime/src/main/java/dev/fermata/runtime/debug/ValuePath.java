@@ -16,6 +16,11 @@ public record ValuePath(EntityName entity, List<String> members) {
         return new ValuePath(entity, members);
     }
 
+    /** Whether it names part of a world transform. */
+    public boolean isPose() {
+        return !members.isEmpty() && members.get(0).equals(Scope.WORLD);
+    }
+
     /** The single word, if that is all there is. */
     Optional<String> word() {
         return members.isEmpty() && !entity.byId() && entity.steps().size() == 1

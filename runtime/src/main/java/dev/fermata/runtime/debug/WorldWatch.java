@@ -31,7 +31,7 @@ public final class WorldWatch {
                 : Value.of(point instanceof Pausepoint.When when
                         && conditions
                                 .computeIfAbsent(when.condition(), Condition::parse)
-                                .holds(scope.get(), seen -> {}));
+                                .holds(scope.get()));
     }
 
     public void beforeFrame() {

@@ -167,6 +167,28 @@ public final class EditLog {
         }
     }
 
+    /** What {@link #replay} would do in these frames, both ends included. */
+    public List<PlannedEdit> planned(long from, long to) {
+        return log.subList(endOf(from - 1), endOf(to)).stream()
+                .flatMap(entry -> {
+                    Set<Address> superseded = supersededIn(entry);
+                    return entry.changes.stream()
+                            .filter(change -> !superseded.contains(change.address()))
+                            .map(change -> new PlannedEdit(entry.frame, entry.scene, change.address(), change.after()));
+                })
+                .toList();
+    }
+
+    /** Takes up a recording's edits, in the order of their frames, for {@link #replay}. The log must be empty. */
+    public void plan(List<PlannedEdit> edits) {
+        for (PlannedEdit edit : edits) {
+            if (log.isEmpty() || log.get(log.size() - 1).frame != edit.frame()) {
+                log.add(new LoggedEdit(edit.frame(), edit.scene(), new Edit("Recorded edit"), false, serial++));
+            }
+            log.get(log.size() - 1).changes.add(new Change(edit.address(), edit.value(), edit.value()));
+        }
+    }
+
     /** Gives up the edits of these frames, both ends included. Stop still offers them. */
     public void abandon(long from, long to) {
         List<LoggedEdit> range = log.subList(endOf(from - 1), endOf(to));

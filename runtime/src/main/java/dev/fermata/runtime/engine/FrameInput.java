@@ -31,6 +31,11 @@ public record FrameInput(List<String> down, List<String> struck, Vec2 pointer, L
                 Stream.concat(directives.stream(), more.stream()).toList());
     }
 
+    /** The frames after this one, if nothing more happens. */
+    public FrameInput held() {
+        return new FrameInput(down, List.of(), pointer, List.of());
+    }
+
     void applyTo(World world) {
         List<String> before = world.global(InputState.TYPE).held();
         world.setGlobal(

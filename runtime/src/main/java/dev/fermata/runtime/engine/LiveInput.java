@@ -41,11 +41,16 @@ public final class LiveInput {
 
     /** The next frame's input. A tap that is over already is down for this one frame. */
     public FrameInput take() {
-        SortedSet<String> down = new TreeSet<>(held);
-        down.addAll(struck);
-        FrameInput input = new FrameInput(List.copyOf(down), List.copyOf(struck), pointer, directives);
+        FrameInput input = peek();
         forgetEvents();
         return input;
+    }
+
+    /** What {@link #take} would give. */
+    public FrameInput peek() {
+        SortedSet<String> down = new TreeSet<>(held);
+        down.addAll(struck);
+        return new FrameInput(List.copyOf(down), List.copyOf(struck), pointer, directives);
     }
 
     /** Drops the taps and directives that no frame has seen. What is held stays held. */

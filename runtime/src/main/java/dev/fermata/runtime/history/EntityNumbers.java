@@ -59,6 +59,13 @@ final class EntityNumbers {
         return requireNonNull(byNumber.get(number)).id;
     }
 
+    /** By number; the root's where a number is free, which no frame names. */
+    List<String> ids() {
+        return byNumber.stream()
+                .map(slot -> slot == null ? World.ROOT : slot.id)
+                .toList();
+    }
+
     /** The living entity with this number. */
     EntityNode node(int number) {
         Slot slot = requireNonNull(byNumber.get(number));

@@ -10,34 +10,25 @@ import dev.fermata.runtime.world.Journal;
 import dev.fermata.runtime.world.Place;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
-import java.util.Arrays;
-import java.util.function.UnaryOperator;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Packs a world's journal into bytes and keeps its checksum, and applies packed frames in either direction.
- *
- * <p>A frame is a row of blocks: length, entity number, component type and kind, then the change. An addition is packed
- * as the change from the component's defaults, and a removal as the change to them.
- */
+/** Packs a world's journal into {@link Blocks} and keeps its checksum, and applies packed frames in either direction. */
 final class FramePacker {
-    /** Is told of one block of a frame; {@code change} maps the component before it to the one after, or the reverse. */
-    interface Visitor {
-        void visit(int entity, ComponentType<?> type, UnaryOperator<@Nullable Record> change);
-    }
-
-    private static final int CHANGED = 0;
-    private static final int ADDED = 1;
-    private static final int REMOVED = 2;
-    private static final int KIND_BITS = 2;
-
     private final World world;
     private ScriptClasses classes;
     private final EntityNumbers numbers;
     private final Journal.Follower changes;
     private final Bytes pending = new Bytes(new byte[1024]);
-    private @Nullable ComponentPacker[] packers = {};
-    private int[] blockStarts = new int[1024];
+    private final List<Writer> writers = new ArrayList<>();
+    private final Map<Writer, Integer> writerNumbers = new HashMap<>();
+    private Blocks blocks;
+
+    /** Of the last change that is pending. */
+    private @Nullable Writer lastWriter;
 
     /** The sum of every component's hash, so a change costs two hashes and an entity at rest none. */
     private long checksum;
@@ -50,6 +41,7 @@ final class FramePacker {
     FramePacker(World world, ScriptClasses classes) {
         this.world = world;
         this.classes = classes;
+        blocks = new Blocks(classes);
         numbers = new EntityNumbers(world);
 
         changes = world.journal().follow(this::pack);
@@ -68,8 +60,8 @@ final class FramePacker {
             for (EntityNode node : world.root().subtree()) {
                 long entity = numbers.of(node).hash;
                 for (ComponentType<?> type : node.data().types()) {
-                    checksum += packer(type).hash(entity, requireNonNull(node.get(type)))
-                            + (node.isRoot() ? 0 : packer(type).hashOfPresence(entity));
+                    checksum += blocks.packer(type).hash(entity, requireNonNull(node.get(type)))
+                            + (node.isRoot() ? 0 : blocks.packer(type).hashOfPresence(entity));
                 }
             }
         }
@@ -84,7 +76,7 @@ final class FramePacker {
 
     void use(ScriptClasses reloaded) {
         classes = reloaded;
-        packers = new ComponentPacker[0];
+        blocks = new Blocks(reloaded);
         outdated = true;
     }
 
@@ -108,7 +100,7 @@ final class FramePacker {
     /** Takes the world across a frame. */
     void apply(byte[] packed, boolean forward) {
         world.writeAs(Writer.HISTORY);
-        visit(packed, forward, (entity, type, change) -> {
+        visit(packed, forward, (entity, type, writer, change) -> {
             if (type == Components.PLACE && world.find(numbers.id(entity)) == null) {
                 world.create(numbers.id(entity), (Place) requireNonNull(change.apply(null)));
             } else {
@@ -119,28 +111,24 @@ final class FramePacker {
     }
 
     /** Goes through a frame's blocks, last first if it goes backward. */
-    void visit(byte[] packed, boolean forward, Visitor visitor) {
-        Bytes in = new Bytes(packed);
-        int blocks = 0;
-        while (in.position() < packed.length) {
-            int length = in.count();
-            blockStarts = blocks < blockStarts.length ? blockStarts : Arrays.copyOf(blockStarts, 2 * blocks);
-            blockStarts[blocks++] = in.position();
-            in.moveTo(in.position() + length);
-        }
-        for (int i = 0; i < blocks; i++) {
-            in.moveTo(blockStarts[forward ? i : blocks - 1 - i]);
-            int entity = in.count();
-            int head = in.count();
-            ComponentType<?> type = ComponentType.at(head >> KIND_BITS);
-            boolean ends = (head & ((1 << KIND_BITS) - 1)) == (forward ? REMOVED : ADDED);
-            visitor.visit(
-                    entity,
-                    type,
-                    component -> ends
-                            ? null
-                            : packer(type).cross(in, component == null ? type.initial() : component, forward));
-        }
+    void visit(byte[] packed, boolean forward, Blocks.Visitor visitor) {
+        blocks.visit(packed, forward, visitor);
+    }
+
+    /** By number. */
+    List<Writer> writers() {
+        return writers;
+    }
+
+    ScriptClasses classes() {
+        return classes;
+    }
+
+    /** Like {@link #drain}, for where no frames are kept. */
+    void discard() {
+        changes.catchUp();
+        pending.moveTo(0);
+        numbers.sweep(Long.MAX_VALUE);
     }
 
     private void pack(
@@ -148,13 +136,16 @@ final class FramePacker {
         if (writer == Writer.HISTORY) {
             return;
         }
+        if (writer != lastWriter || pending.position() == 0) {
+            noteWriter(writer);
+        }
         EntityNumbers.Slot slot = numbers.of(node);
         slot.lastFrame = Math.max(slot.lastFrame, frame);
-        ComponentPacker packer = packer(type);
-        int kind = before == null ? ADDED : after == null ? REMOVED : CHANGED;
+        ComponentPacker packer = blocks.packer(type);
+        int kind = before == null ? Blocks.ADDED : after == null ? Blocks.REMOVED : Blocks.CHANGED;
         int start = pending.beginBlock();
         pending.putCount(slot.number);
-        pending.putCount((type.index() << KIND_BITS) | kind);
+        pending.putCount((type.index() << Blocks.KIND_BITS) | kind);
         checksum += packer.putChange(
                 pending,
                 slot.hash,
@@ -162,20 +153,19 @@ final class FramePacker {
                 after == null ? packer.initial() : after);
         pending.endBlock(start);
         // On the root, a component that is missing and one at its defaults are the same state.
-        if (kind != CHANGED && !node.isRoot()) {
-            checksum += (kind == ADDED ? 1 : -1) * packer.hashOfPresence(slot.hash);
+        if (kind != Blocks.CHANGED && !node.isRoot()) {
+            checksum += (kind == Blocks.ADDED ? 1 : -1) * packer.hashOfPresence(slot.hash);
         }
     }
 
-    private ComponentPacker packer(ComponentType<?> type) {
-        if (type.index() >= packers.length) {
-            packers = Arrays.copyOf(packers, type.index() + 1);
-        }
-        ComponentPacker packer = packers[type.index()];
-        if (packer == null) {
-            packer = new ComponentPacker(type, classes);
-            packers[type.index()] = packer;
-        }
-        return packer;
+    private void noteWriter(Writer writer) {
+        lastWriter = writer;
+        int start = pending.beginBlock();
+        pending.putCount(writerNumbers.computeIfAbsent(writer, added -> {
+            writers.add(added);
+            return writers.size() - 1;
+        }));
+        pending.putCount(Blocks.WRITER);
+        pending.endBlock(start);
     }
 }

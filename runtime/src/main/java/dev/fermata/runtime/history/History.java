@@ -1,5 +1,7 @@
 package dev.fermata.runtime.history;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.EntityData;
@@ -9,9 +11,13 @@ import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.LongStream;
 
 /** Records a world frame by frame within a budget of bytes, and takes it to any frame that is left. */
 public final class History {
@@ -37,6 +43,7 @@ public final class History {
     private final FramePacker packer;
     private final FrameRing ring = new FrameRing();
     private long playhead;
+    private long revision;
 
     /** The frames up to this one were recorded with other scripts. */
     private long lastOfOldCode = -1;
@@ -132,7 +139,7 @@ public final class History {
     /** Drops the frames after the playhead. */
     public void dropFuture() {
         recordEdits();
-        ring.cutAfter(playhead);
+        revision += ring.cutAfter(playhead).size();
         expected.clear();
     }
 
@@ -208,7 +215,7 @@ public final class History {
         for (long frame = playhead;
                 frame > first() && past.size() < mostFrames && distance(frame, playhead) <= mostBytes;
                 frame--) {
-            packer.visit(ring.get(frame).changes(), false, (entity, type, change) -> {
+            packer.visit(ring.get(frame).changes(), false, (entity, type, writer, change) -> {
                 for (int i = 0; i < numbers.length; i++) {
                     if (numbers[i] == entity) {
                         states[i] = states[i].with(type, change.apply(states[i].get(type)));
@@ -220,7 +227,53 @@ public final class History {
         return past;
     }
 
+    /** Differs once any frame has been added, edited or given up. */
+    public long revision() {
+        recordEdits();
+        return revision;
+    }
+
+    public Tape tape() {
+        recordEdits();
+        return new Tape(
+                world.snapshot(),
+                playhead,
+                first(),
+                LongStream.rangeClosed(first(), ring.last()).mapToObj(ring::get).toList(),
+                packer);
+    }
+
+    /** Whether the frame before this one is here, and this one was recorded with the scripts as they are. */
+    public boolean canRehearse(long frame) {
+        return frame > first() && frame > lastOfOldCode;
+    }
+
+    /** What the playhead's frame did, in order. */
+    public List<Stroke> strokes() {
+        recordEdits();
+        List<Stroke> strokes = new ArrayList<>();
+        Map<Integer, Integer> earliest = new HashMap<>();
+        packer.visit(ring.get(playhead).changes(), false, (entity, type, number, change) -> {
+            Writer writer = packer.writers().get(number);
+            Stroke later = earliest.containsKey(entity) ? strokes.get(earliest.get(entity)) : null;
+            String id = packer.numbers().id(entity);
+            EntityData after = later != null
+                    ? later.before()
+                    : Optional.ofNullable(world.find(id)).map(EntityNode::data).orElse(EntityData.bare(id));
+            EntityData before = after.with(type, change.apply(after.get(type)));
+            if (later != null && later.writer().equals(writer)) {
+                strokes.set(requireNonNull(earliest.get(entity)), new Stroke(writer, before, later.after()));
+            } else {
+                earliest.put(entity, strokes.size());
+                strokes.add(new Stroke(writer, before, after));
+            }
+        });
+        Collections.reverse(strokes);
+        return strokes;
+    }
+
     private void append(byte[] changes, long start) {
+        revision++;
         ring.add(new RecordedFrame(changes, packer.checksum(), start + changes.length));
     }
 

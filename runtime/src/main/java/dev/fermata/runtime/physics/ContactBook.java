@@ -6,9 +6,11 @@ import dev.fermata.runtime.world.World;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.LongFunction;
 import org.dyn4j.collision.manifold.IndexedManifoldPointId;
 import org.dyn4j.dynamics.contact.ContactConstraint;
 import org.dyn4j.dynamics.contact.SolvedContact;
@@ -65,6 +67,16 @@ final class ContactBook {
             }
         }
         return false;
+    }
+
+    static Set<List<String>> pairsIn(long[] words, LongFunction<String> names) {
+        Set<List<String>> pairs = new LinkedHashSet<>();
+        for (int at = 1; at < words.length; at += WORDS) {
+            if ((words[at + FLAGS] & PASSING) == 0) {
+                pairs.add(List.of(names.apply(words[at + FIRST]), names.apply(words[at + SECOND])));
+            }
+        }
+        return pairs;
     }
 
     /** What to multiply saved impulses by for a step of this length. */

@@ -3,6 +3,9 @@ package dev.fermata.runtime.physics;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Words;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,8 +14,13 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ArrayRecordComponent") // Equality is by content, and nobody changes the array.
 public record Contacts(@Override long[] words) implements Words {
-    static final ComponentType<Contacts> TYPE =
+    public static final ComponentType<Contacts> TYPE =
             ComponentType.register("contacts", Contacts.class, new Contacts(new long[0]));
+
+    /** Who touches whom. The function names each side from the hash of its id; a tile layer's edge has another. */
+    public Set<List<String>> pairs(LongFunction<String> names) {
+        return ContactBook.pairsIn(words, names);
+    }
 
     @Override
     public Record withWords(long[] words) {

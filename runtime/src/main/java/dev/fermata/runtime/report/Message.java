@@ -14,7 +14,11 @@ public record Message(
         String text,
         @Nullable Path file,
         int line,
-        @Nullable String entity) {
+        @Nullable String entity,
+        @Nullable Moment moment) {
+    /** A frame that a message is about, with a script's line in it if there is one. Its text has said both already. */
+    public record Moment(long frame, @Nullable Path file, int line) {}
+
     /** What a message is. The headless commands send problems to standard error and the rest to standard output. */
     public enum Level {
         INFO,
@@ -31,7 +35,7 @@ public record Message(
     }
 
     public static Message of(Level level, String text) {
-        return new Message(level, text, null, 0, null);
+        return new Message(level, text, null, 0, null, null);
     }
 
     public static Message info(String text) {
@@ -47,11 +51,11 @@ public record Message(
     }
 
     public Message at(@Nullable Path file, int line) {
-        return new Message(level, text, file, line, entity);
+        return new Message(level, text, file, line, entity, moment);
     }
 
     public Message about(String entity) {
-        return new Message(level, text, file, line, entity);
+        return new Message(level, text, file, line, entity, moment);
     }
 
     /** {@code file:line: text}, with the file relative to the folder if it is inside it. */
@@ -64,11 +68,15 @@ public record Message(
         return shown + (line > 0 ? ":" + line : "") + ": " + said;
     }
 
+    public Message leadingTo(Moment moment) {
+        return new Message(level, text, file, line, entity, moment);
+    }
+
     public Message withText(String text) {
-        return new Message(level, text, file, line, entity);
+        return new Message(level, text, file, line, entity, moment);
     }
 
     public Message asWarning() {
-        return new Message(Level.WARNING, text, file, line, entity);
+        return new Message(Level.WARNING, text, file, line, entity, moment);
     }
 }

@@ -51,6 +51,7 @@ final class ScriptInstances implements References {
         this.failures = failures;
         byNode = world.newDerived();
         stale.addAll(world.with(Components.SCRIPTS));
+        stale.add(world.root());
         changes = world.journal().follow((node, type, before, after, writer) -> {
             if (type == Components.SCRIPTS && !capturing) {
                 stale.add(node);
@@ -83,6 +84,15 @@ final class ScriptInstances implements References {
         capturing = true;
         capture(instances);
         capture(known(world.root()).toArray(ScriptInstance[]::new));
+        changes.catchUp();
+        capturing = false;
+    }
+
+    /** As {@link #capture()}, for one entity and in the middle of a frame. */
+    void capture(EntityNode node) {
+        changes.catchUp();
+        capturing = true;
+        capture(known(node).toArray(ScriptInstance[]::new));
         changes.catchUp();
         capturing = false;
     }

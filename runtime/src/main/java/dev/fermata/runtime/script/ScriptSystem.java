@@ -130,6 +130,11 @@ public final class ScriptSystem implements EngineSystem {
         }
     }
 
+    /** Shows in the world what an entity's script fields hold at this moment of the frame. */
+    public void captureFields(EntityNode node) {
+        instances.capture(node);
+    }
+
     /** Whether any of the entity's scripts has started and runs in this frame. */
     public boolean anyRuns(EntityNode node) {
         return instances.of(node).stream().anyMatch(this::runs);

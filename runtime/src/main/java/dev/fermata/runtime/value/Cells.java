@@ -116,7 +116,7 @@ public final class Cells implements Value {
         return new Cell(column & -CHUNK, row & -CHUNK);
     }
 
-    private int[] chunkAt(int column, int row) {
+    int[] chunkAt(int column, int row) {
         Node node = root;
         for (int side = SIDE; side > CHUNK; side /= 4) {
             node = node.child(branch(column, row, side));
@@ -129,7 +129,7 @@ public final class Cells implements Value {
         return (((row - RANGE.top()) >> shift) & 3) * 4 + (((column - RANGE.left()) >> shift) & 3);
     }
 
-    private static int inChunk(int column, int row) {
+    static int inChunk(int column, int row) {
         return (row & (CHUNK - 1)) * CHUNK + (column & (CHUNK - 1));
     }
 
@@ -240,6 +240,11 @@ public final class Cells implements Value {
         private final Map<Cell, int[]> chunks = new HashMap<>();
         private Cells base;
 
+        /** The chunk of the last change, which the next one is usually in too. */
+        private @Nullable Cell last;
+
+        private int[] lastCodes = NOTHING.codes;
+
         private Builder(Cells base) {
             this.base = base;
         }
@@ -255,15 +260,19 @@ public final class Cells implements Value {
                 throw new BadValue(
                         "cell " + column + "," + row + " is more than " + RANGE.right() + " from the origin");
             }
-            chunks.computeIfAbsent(
-                            chunkOf(column, row),
-                            unused -> base.chunkAt(column, row).clone())[inChunk(column, row)] = code;
+            if (last == null || last.column() != (column & -CHUNK) || last.row() != (row & -CHUNK)) {
+                last = chunkOf(column, row);
+                lastCodes = chunks.computeIfAbsent(
+                        last, unused -> base.chunkAt(column, row).clone());
+            }
+            lastCodes[inChunk(column, row)] = code;
             return this;
         }
 
         public Cells build() {
             chunks.forEach((corner, codes) -> base = new Cells(put(base.root, SIDE, corner, codes)));
             chunks.clear();
+            last = null;
             return base;
         }
     }

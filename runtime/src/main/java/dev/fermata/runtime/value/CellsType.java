@@ -3,6 +3,7 @@ package dev.fermata.runtime.value;
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Cell;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.StringTokenizer;
@@ -19,19 +20,24 @@ public record CellsType() implements ValueType {
 
     static Fields rows(Cells cells) {
         Map<String, Value> rows = new LinkedHashMap<>();
+        Map<Integer, String> texts = new HashMap<>();
         for (Cell corner : cells.chunks()) {
+            int[] codes = cells.chunkAt(corner.column(), corner.row());
             for (int row = corner.row(); row < corner.row() + Cells.CHUNK; row++) {
                 StringBuilder line = new StringBuilder();
                 for (int column = corner.column(); column < corner.column() + Cells.CHUNK; column++) {
-                    String tile = TileCode.text(cells.get(column, row));
-                    line.append(line.isEmpty() ? "" : " ")
-                            .append(tile.length() < 2 ? " " : "")
-                            .append(tile);
+                    line.append(texts.computeIfAbsent(codes[Cells.inChunk(column, row)], CellsType::padded));
                 }
-                rows.put(corner.column() + "," + row, Value.of(line.toString()));
+                rows.put(corner.column() + "," + row, Value.of(line.substring(1)));
             }
         }
         return Fields.of(rows);
+    }
+
+    /** With the space before it. */
+    private static String padded(int code) {
+        String tile = TileCode.text(code);
+        return (tile.length() < 2 ? "  " : " ") + tile;
     }
 
     @Override

@@ -115,6 +115,10 @@ public final class JsonWriter {
     }
 
     private void quote(String text) {
+        if (isPlain(text)) {
+            out.append('"').append(text).append('"');
+            return;
+        }
         StringBuilder escaped = new StringBuilder();
         JsonStringEncoder.getInstance().quoteAsString(text, escaped);
         out.append('"');
@@ -123,5 +127,16 @@ public final class JsonWriter {
                 .forEach(
                         point -> out.appendCodePoint(Character.getType(point) == Character.SURROGATE ? 0xfffd : point));
         out.append('"');
+    }
+
+    /** Whether nothing in the text needs an escape, as in nearly all of a large scene. */
+    private static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char each = text.charAt(i);
+            if (each < ' ' || each == '"' || each == '\\' || Character.isSurrogate(each)) {
+                return false;
+            }
+        }
+        return true;
     }
 }

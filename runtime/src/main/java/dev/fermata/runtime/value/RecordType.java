@@ -101,7 +101,8 @@ public final class RecordType implements ValueType {
     /** Without the fields that are as in the base. In its lists, records that have defaults of their own go without those. */
     public Fields sparse(Fields value, Fields base) {
         return value.filter((name, each) -> !each.equals(base.get(name)))
-                .map((name, each) -> field(name).orElseThrow().type() instanceof ListType list
+                .map((name, each) -> each instanceof Value.Items
+                                && field(name).orElseThrow().type() instanceof ListType list
                                 && list.item() instanceof RecordType item
                                 && item.defaults != null
                         ? Value.Items.of(ListType.itemsOf(each).stream().map(inner -> item.sparse((Fields) inner)))

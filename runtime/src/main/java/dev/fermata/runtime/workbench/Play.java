@@ -3,6 +3,7 @@ package dev.fermata.runtime.workbench;
 import dev.fermata.api.Game;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.audio.Cue;
+import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.debug.LineHit;
 import dev.fermata.runtime.debug.LineWatch;
 import dev.fermata.runtime.debug.WorldWatch;
@@ -18,6 +19,8 @@ import dev.fermata.runtime.engine.Switches;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.history.Take;
 import dev.fermata.runtime.physics.PhysicsSystem;
+import dev.fermata.runtime.recording.Checksums;
+import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.ScriptBuild;
 import dev.fermata.runtime.script.ScriptClasses;
@@ -27,12 +30,14 @@ import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** One run of the game on a copy of the scene, from Play to Stop, with its history and its hand edits. */
@@ -57,24 +62,67 @@ public final class Play {
     private final Interruptions interruptions;
     private final LineWatch lineWatch;
     private final WorldWatch worldWatch;
+    private final Inquiry inquiry;
+    private final Ghost ghost;
+    private final List<Goal> goals = new ArrayList<>();
+    private final Optional<Vec2> start;
+    private final long seed;
     private List<LineHit> hits = List.of();
 
-    Play(Workbench bench, Optional<Vec2> from) {
+    /** What a recording that was opened says its frames were, until they have been compared. */
+    private Checksums recorded = new Checksums();
+
+    /** A recording becomes its take. */
+    Play(Workbench bench, Optional<Vec2> from, Optional<Recording> recording) {
+        GameFiles files = new GameFiles(bench.document());
         ScriptClasses classes = new ScriptClasses(bench.scripts().latest(), bench.watchdog());
         authored = bench.document().stage();
-        stage = Stage.of(authored.world().snapshot().reborn());
-        from.ifPresent(position -> StartingPoint.moveTo(stage, position));
+        stage = Stage.of(files.scene("").reborn());
+        start = recording.map(Recording::start).orElse(from);
+        recording.ifPresentOrElse(
+                recorded -> StartingPoint.prepare(stage, recorded),
+                () -> from.ifPresent(position -> StartingPoint.moveTo(stage, position)));
+        seed = stage.world().global(Components.SETTINGS).seed();
         schema = new Schema(classes, true);
         live = bench.input();
         out = bench.messages()::emit;
         interruptions = new Interruptions(stage.world(), take, out);
-        game = new RunningGame(stage, classes, bench, interruptions);
+        game = new RunningGame(
+                stage,
+                classes,
+                new Rigging(files, bench.settings(), bench.tilesets(), bench.watchdog(), bench.workClock()),
+                interruptions);
         lineWatch = new LineWatch(bench.pausepoints(), bench::scope, game.scripts::runningEntity);
         worldWatch = new WorldWatch(bench.pausepoints(), bench::scope);
         history = new History(stage.world(), classes, bench.playMode().historyBudget());
         this.bench = bench;
         keepers.put("", new Keeper("", authored, stage, this::schema, bench.ids()));
         stage.edits().skipped().connect(out);
+        inquiry = new Inquiry(this, bench, game);
+        ghost = new Ghost(this, bench, files);
+        recording.ifPresent(this::load);
+    }
+
+    public Inquiry inquiry() {
+        return inquiry;
+    }
+
+    public Ghost ghost() {
+        return ghost;
+    }
+
+    /** For its recording. Change the list to change them. */
+    public List<Goal> goals() {
+        return goals;
+    }
+
+    long seed() {
+        return seed;
+    }
+
+    /** Where Play from here began. */
+    Optional<Vec2> start() {
+        return start;
     }
 
     public Stage stage() {
@@ -155,6 +203,8 @@ public final class Play {
             // one.
             history.dropFuture();
         }
+        // For the edits since the last pass.
+        inquiry.noteFrame();
         long frame = history.playhead() + 1;
         // What was said between frames, as in a reload, stops nothing now.
         interruptions.take();
@@ -168,6 +218,7 @@ public final class Play {
         List<LineHit> fired = lineWatch.afterFrame(interruptions::say);
         hits = fired.isEmpty() ? hits : fired;
         worldWatch.afterFrame(interruptions);
+        inquiry.noteFrame();
         bench.doorbell().answer(interruptions);
         if (retaking && frame == take.end()) {
             retaking = false;
@@ -187,15 +238,18 @@ public final class Play {
     void pausedPass() {
         game.pausedPass();
         history.recordEdits();
+        inquiry.noteFrame();
     }
 
     void seek(long frame) {
         stage.edits().commitOpen();
+        inquiry.noteFrame();
         history.seek(frame);
     }
 
     void goLive() {
         retaking = false;
+        recorded = new Checksums();
         history.dropFuture();
         take.cutAfter(history.playhead());
         stage.edits().abandon(history.playhead() + 1, Long.MAX_VALUE);
@@ -238,12 +292,34 @@ public final class Play {
             game.frame(take.input(frame));
             stage.edits().replay();
         });
-        history.divergence().ifPresent(change -> {
-            Message warning = Message.warning("the retake differs from the take before at frame " + frame + ": "
-                    + describe(change) + "; some state isn't rewound, such as a static or Math.random()");
-            take.mark(frame, warning);
-            out.accept(warning);
-        });
+        compareWithRecording(frame);
+        history.divergence()
+                .ifPresent(change -> warnAt(
+                        frame,
+                        "the retake differs from the take before at frame " + frame + ": " + describe(change)
+                                + "; some state isn't rewound, such as a static or Math.random()"));
+    }
+
+    private void load(Recording recording) {
+        LongStream.rangeClosed(1, recording.frames()).forEach(frame -> take.record(frame, recording.input(frame)));
+        stage.edits().plan(recording.edits());
+        stage.edits().replay();
+        goals.addAll(recording.goals());
+        recorded = recording.checksums();
+        compareWithRecording(0);
+    }
+
+    private void compareWithRecording(long frame) {
+        boolean agrees = recorded.agrees(frame, history.checksum());
+        if (!agrees) {
+            warnAt(frame, "frame " + frame + " is the first that differs from the recording");
+        }
+        recorded = agrees && frame < take.end() ? recorded : new Checksums();
+    }
+
+    private void warnAt(long frame, String text) {
+        take.mark(frame, Message.warning(text));
+        out.accept(Message.warning(text));
     }
 
     private String describe(Change change) {

@@ -11,6 +11,7 @@ import dev.fermata.runtime.engine.Simulation;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.ScriptLibrary;
@@ -33,6 +34,7 @@ public final class PlayMode implements Playable {
     private List<Offer> offers = List.of();
     private boolean rewindable = true;
     private Optional<Vec2> from = Optional.empty();
+    private Optional<Recording> recording = Optional.empty();
 
     PlayMode(Workbench bench, Stage authored) {
         this.bench = bench;
@@ -57,6 +59,10 @@ public final class PlayMode implements Playable {
     /** Has the next play begin with its {@link StartingPoint#traveller} at this point of the world. */
     public void startNextAt(Vec2 position) {
         from = Optional.of(position);
+    }
+
+    void startNextWith(Recording take) {
+        recording = Optional.of(take);
     }
 
     /** Emitted just before a play begins, while none of its code has run yet. */
@@ -109,7 +115,9 @@ public final class PlayMode implements Playable {
             return Readiness.NOT_YET;
         }
         Optional<Vec2> start = from;
+        Optional<Recording> take = recording;
         from = Optional.empty();
+        recording = Optional.empty();
         List<Message> errors = bench.scriptProblems().stream()
                 .filter(problem -> problem.level() == Message.Level.ERROR)
                 .toList();
@@ -121,7 +129,7 @@ public final class PlayMode implements Playable {
         bench.document().stage().edits().commitOpen();
         beginning.emit();
         scripts.trust();
-        play = new Play(bench, start);
+        play = new Play(bench, start, take);
         return Readiness.BEGUN;
     }
 

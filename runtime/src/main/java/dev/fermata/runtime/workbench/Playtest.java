@@ -3,6 +3,8 @@ package dev.fermata.runtime.workbench;
 import dev.fermata.api.Game;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.debug.Condition;
+import dev.fermata.runtime.recording.Recording;
+import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.report.Message;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,6 +37,31 @@ public final class Playtest {
      */
     public static Playtest of(Path sceneOrProject) {
         return new Playtest(Workbench.open(sceneOrProject));
+    }
+
+    /**
+     * Runs a recording again, as {@code fermata replay} does.
+     *
+     * @throws IllegalStateException if a frame differs, a goal is missed or a script fails
+     */
+    public static void replay(Path recording) {
+        replay(recording, false);
+    }
+
+    /** As {@link #replay}, but frames may differ: only the goals and the scripts count. */
+    public static void replayGoals(Path recording) {
+        replay(recording, true);
+    }
+
+    private static void replay(Path file, boolean goalsOnly) {
+        Recording recording = RecordingFile.read(file);
+        List<String> faults = goalsOnly && recording.goals().isEmpty()
+                ? List.of("it has no goals")
+                : Replay.of(recording, Replay.compile(recording.scene()), System::nanoTime)
+                        .faults(goalsOnly);
+        if (!faults.isEmpty()) {
+            throw new IllegalStateException(file + ": " + String.join("; ", faults));
+        }
     }
 
     /** Holds an action down from the next frame on. */
@@ -78,7 +105,7 @@ public final class Playtest {
 
     /** Whether a condition of the console's holds, such as {@code "Hero.Health.lives == 3"}. */
     public boolean holds(String condition) {
-        return Condition.parse(condition).holds(bench.scope(), seen -> {});
+        return Condition.parse(condition).holds(bench.scope());
     }
 
     /** A hash of the whole simulation state. */

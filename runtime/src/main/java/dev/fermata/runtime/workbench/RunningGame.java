@@ -51,23 +51,25 @@ final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     private final Input input;
     private final Consumer<Message> out;
     private final ScriptVoice voice;
+    private final Rigging rigging;
     private final Watchdog watchdog;
     private final List<EngineSystem> own;
     private ScriptClasses classes;
 
-    RunningGame(Stage stage, ScriptClasses classes, Workbench bench, Consumer<Message> out) {
+    RunningGame(Stage stage, ScriptClasses classes, Rigging rigging, Consumer<Message> out) {
         this.out = out;
         this.classes = classes;
-        watchdog = bench.watchdog();
+        this.rigging = rigging;
+        watchdog = rigging.watchdog();
         world = stage.world();
         transforms = stage.transforms();
         PauseModes pauseModes = new PauseModes(world);
-        input = new FrameActions(world, bench.settings());
-        tilesets = bench.tilesets();
+        input = new FrameActions(world, rigging.settings());
+        tilesets = rigging.tilesets();
         timers = new Timers(world);
         removals = new Removals(world);
-        spawner = new Spawner(world, bench.prefabs());
-        scenes = new SceneLoads(world, bench);
+        spawner = new Spawner(world, rigging.files());
+        scenes = new SceneLoads(world, rigging.files());
         audio = new AudioSystem(world, pauseModes);
         physics = new PhysicsSystem(world, transforms, pauseModes, tilesets, this, out);
         scripts = new ScriptSystem(world, classes, pauseModes, watchdog, this);
@@ -81,7 +83,7 @@ final class RunningGame implements ScriptWorld, ContactEvents.Listener {
                 removals,
                 scenes,
                 transforms);
-        simulation = new Simulation(world, own, bench.workClock());
+        simulation = new Simulation(world, own, rigging.stopwatch());
         voice = new ScriptVoice(this::locate, out);
         watchdog.guard(this::addProjectSystems);
     }
@@ -109,6 +111,15 @@ final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     Message locate(Message message) {
         Message placed = classes.locate(message, new Throwable().getStackTrace());
         return scripts.runningEntity().map(entity -> placed.about(entity.id())).orElse(placed);
+    }
+
+    Rigging rigging() {
+        return rigging;
+    }
+
+    /** Fermata's, and not the project's. */
+    List<EngineSystem> ownSystems() {
+        return own;
     }
 
     private void run(Runnable work) {

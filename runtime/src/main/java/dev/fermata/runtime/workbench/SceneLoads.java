@@ -1,7 +1,5 @@
 package dev.fermata.runtime.workbench;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fermata.api.Phase;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Frame;
@@ -13,8 +11,6 @@ import dev.fermata.runtime.world.LoadedScene;
 import dev.fermata.runtime.world.Place;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.World;
-import java.util.HashMap;
-import java.util.Map;
 
 /** Replaces a running game's entities with another scene's, at a frame's end. Clocks and history go on. */
 final class SceneLoads implements EngineSystem {
@@ -25,32 +21,23 @@ final class SceneLoads implements EngineSystem {
             ComponentType.register("wantedScene", Wanted.class, new Wanted(false, ""));
 
     private final World world;
-    private final Workbench bench;
-    private final String first;
+    private final GameFiles files;
 
-    /** A play keeps each scene as it first found it, so that a retake loads the same. The first has unsaved edits too. */
-    private final Map<String, Snapshot> scenes = new HashMap<>();
-
-    SceneLoads(World world, Workbench bench) {
+    SceneLoads(World world, GameFiles files) {
         this.world = world;
-        this.bench = bench;
-        first = bench.project().relative(bench.document().file());
-        scenes.put("", bench.document().stage().world().snapshot());
+        this.files = files;
     }
 
     /** Reads the scene at once, so that a bad file is the fault of the script's line. */
     void request(String path) {
-        String relative = bench.project().relative(bench.project().resolve(path));
-        String file = relative.equals(first) ? "" : relative;
-        scenes.computeIfAbsent(
-                file, unused -> bench.readScene(file).stage().world().snapshot());
-        world.setGlobal(WANTED, new Wanted(true, file));
+        String key = files.keyOf(path);
+        files.scene(key);
+        world.setGlobal(WANTED, new Wanted(true, key));
     }
 
     /** Relative to the project. */
     String current() {
-        String file = world.global(Components.LOADED).file();
-        return file.isEmpty() ? first : file;
+        return files.pathOf(world.global(Components.LOADED).file());
     }
 
     @Override
@@ -79,7 +66,7 @@ final class SceneLoads implements EngineSystem {
         if (!wanted.asked()) {
             return;
         }
-        Snapshot scene = requireNonNull(scenes.get(wanted.file()));
+        Snapshot scene = files.scene(wanted.file());
         world.root().children().forEach(world::destroy);
         long born = world.global(Components.BIRTHS).count();
         for (EntityData entity : scene.entities()) {

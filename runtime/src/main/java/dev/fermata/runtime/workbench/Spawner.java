@@ -3,8 +3,6 @@ package dev.fermata.runtime.workbench;
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.prefab.Prefab;
-import dev.fermata.runtime.prefab.PrefabLibrary;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.world.Births;
 import dev.fermata.runtime.world.Components;
@@ -27,16 +25,13 @@ final class Spawner {
     private static final int MOST_ENTITIES = 250_000;
 
     private final World world;
-    private final PrefabLibrary library;
-
-    /** A play keeps each prefab as it first found it, so that a retake spawns the same. */
-    private final Map<String, Prefab> prefabs = new HashMap<>();
+    private final GameFiles files;
 
     private int spawned;
 
-    Spawner(World world, PrefabLibrary library) {
+    Spawner(World world, GameFiles files) {
         this.world = world;
-        this.library = library;
+        this.files = files;
     }
 
     void beginFrame() {
@@ -45,8 +40,7 @@ final class Spawner {
 
     /** Gives the id of the instance's top entity. */
     String spawn(String prefab, Vec2 position) {
-        List<EntityData> members =
-                prefabs.computeIfAbsent(prefab, library::read).instanceAt(position);
+        List<EntityData> members = files.prefab(prefab).instanceAt(position);
         spawned += members.size();
         if (spawned > MOST_PER_FRAME || world.size() + members.size() > MOST_ENTITIES) {
             throw new BadInput(String.format(

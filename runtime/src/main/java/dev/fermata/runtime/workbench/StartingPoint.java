@@ -2,8 +2,10 @@ package dev.fermata.runtime.workbench;
 
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.SceneSettings;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -23,6 +25,16 @@ public final class StartingPoint {
                                 .find(node.getOrInitial(Components.CAMERA).follow()))
                         .filter(node -> !node.isRoot()))
                 .or(() -> camera);
+    }
+
+    /** Sets the copy up as the recording began. */
+    static void prepare(Stage stage, Recording recording) {
+        SceneSettings settings = stage.world().global(Components.SETTINGS);
+        stage.world()
+                .setGlobal(
+                        Components.SETTINGS,
+                        new SceneSettings(recording.seed(), settings.gravity(), settings.background()));
+        recording.start().ifPresent(position -> moveTo(stage, position));
     }
 
     /** A camera that follows goes along, so that it doesn't first race across the level. */

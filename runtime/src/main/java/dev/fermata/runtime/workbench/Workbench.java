@@ -3,6 +3,7 @@ package dev.fermata.runtime.workbench;
 import dev.fermata.runtime.audio.Samples;
 import dev.fermata.runtime.debug.Pausepoints;
 import dev.fermata.runtime.debug.Scope;
+import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.edit.EntityEdits;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.edit.Stage;
@@ -26,8 +27,10 @@ import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Ids;
 import dev.fermata.runtime.world.Snapshot;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.concurrent.Executor;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 
@@ -50,6 +53,9 @@ public final class Workbench {
     private final Pausepoints pausepoints = new Pausepoints();
     private final Doorbell doorbell = new Doorbell();
     private final Watchdog watchdog;
+    private final Executor background;
+    private final Chores chores;
+    private final List<ValuePath> plots = new ArrayList<>();
     private ProjectSettings settings;
     private List<Message> prefabProblems = List.of();
     private long wallTime;
@@ -77,6 +83,8 @@ public final class Workbench {
         tilesets = new Tilesets(project::resolve);
         sounds = new FileCache<>(project::resolve, Samples::read);
         workClock = services.workClock();
+        background = services.background();
+        chores = new Chores(background);
         prefabs = new PrefabLibrary(project);
         ids = new Ids(services.random());
         playMode = new PlayMode(this, document.stage());
@@ -141,6 +149,16 @@ public final class Workbench {
 
     public ScriptLibrary scripts() {
         return scripts;
+    }
+
+    /** Whoever pulses this finishes them, since one may be refused. */
+    public Chores chores() {
+        return chores;
+    }
+
+    /** The numbers that the timeline draws as curves. Change the list to change that. */
+    public List<ValuePath> plots() {
+        return plots;
     }
 
     public Pausepoints pausepoints() {
@@ -226,6 +244,10 @@ public final class Workbench {
         return sounds;
     }
 
+    Executor background() {
+        return background;
+    }
+
     Watchdog watchdog() {
         return watchdog;
     }
@@ -240,9 +262,7 @@ public final class Workbench {
 
     /** Another scene of the project, with its instances up to date. */
     Document readScene(String file) {
-        Document other = new Document(project.resolve(file));
-        prefabs.update(other.stage().world(), ids);
-        return other;
+        return GameFiles.read(project.resolve(file));
     }
 
     Ids ids() {

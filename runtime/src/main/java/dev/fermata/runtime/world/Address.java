@@ -3,6 +3,7 @@ package dev.fermata.runtime.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Cell;
+import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.NumberType;
@@ -98,7 +99,8 @@ public sealed interface Address {
         }
 
         public static ScriptEntry scriptIn(Value value) {
-            return (ScriptEntry) requireNonNull(ENTRY.toJava(value, null, References.NONE));
+            return (ScriptEntry) requireNonNull(
+                    ENTRY.toJava(ENTRY.check(AnyType.fieldsOf(value).with(INDEX, null)), null, References.NONE));
         }
 
         /** Empty for a script. */
@@ -130,7 +132,8 @@ public sealed interface Address {
                 return data.with(type, value == null ? null : type.fromValue(value));
             }
             Scripts scripts = value instanceof Fields fields
-                    ? data.scripts().with(scriptIn(value), (int) NumberType.of(requireNonNull(fields.get(INDEX))))
+                    ? data.scripts().with(scriptIn(value), (int)
+                            Math.max(0, NumberType.of(fields.getOr(INDEX, Value.of(0)))))
                     : data.scripts().without(part);
             return data.with(Components.SCRIPTS, scripts.entries().isEmpty() ? null : scripts);
         }

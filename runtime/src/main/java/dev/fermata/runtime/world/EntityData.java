@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Transform;
 import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import java.util.Arrays;
@@ -42,7 +43,9 @@ public final class EntityData implements EntityView {
         Fields byKey = AnyType.fieldsOf(value);
         EntityData data = bare(id);
         for (int i = 0; i < byKey.size(); i++) {
-            ComponentType<?> type = ComponentType.named(byKey.name(i)).orElseThrow();
+            String key = byKey.name(i);
+            ComponentType<?> type =
+                    ComponentType.named(key).orElseThrow(() -> new BadValue("there is no component " + key));
             data = data.with(type, type.fromValue(byKey.value(i)));
         }
         return data;

@@ -54,7 +54,11 @@ public class HistoryBenchmark {
                         .toArray(String[]::new));
         play = rig.run("play; step " + FRAMES).play();
         bareStage = Stage.of(rig.bench.document().stage().world().snapshot());
-        bare = new RunningGame(bareStage, play.schema().classes(), rig.bench, message -> {});
+        bare = new RunningGame(
+                bareStage,
+                play.schema().classes(),
+                Rigging.apart(new GameFiles(rig.bench.document()), rig.bench.project(), rig.bench.settings(), () -> 0),
+                message -> {});
         System.out.println("the budget holds "
                 + (play.history().last() - play.history().first()) / Clock.FRAMES_PER_SECOND + " s");
     }

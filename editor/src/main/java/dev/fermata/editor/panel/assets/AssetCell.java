@@ -102,6 +102,7 @@ final class AssetCell extends GridCell<Asset> {
             case TILESET -> MaterialDesignV.VIEW_GRID_OUTLINE;
             case SCRIPT -> MaterialDesignC.CODE_BRACES;
             case SCENE -> MaterialDesignM.MAP_OUTLINE;
+            case RECORDING -> MaterialDesignM.MOVIE_OPEN_OUTLINE;
         };
     }
 }

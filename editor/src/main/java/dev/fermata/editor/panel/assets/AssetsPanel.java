@@ -106,7 +106,7 @@ public final class AssetsPanel extends VBox {
                         command("Edit", () -> session.scriptDesk().open(file, 0)),
                         openOutside,
                         command("Add to the selection", () -> new Placing(session).attach(asset, session.selected())));
-            case SCENE -> List.of(command("Open", () -> openScene.accept(file)));
+            case SCENE, RECORDING -> List.of(command("Open", () -> openScene.accept(file)));
         };
     }
 

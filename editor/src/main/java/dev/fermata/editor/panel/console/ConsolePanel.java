@@ -153,6 +153,12 @@ public final class ConsolePanel extends VBox {
 
         private void follow(Message message) {
             Optional.ofNullable(message.entity()).ifPresent(session.selection()::set);
+            Message.Moment moment = message.moment();
+            if (moment != null) {
+                session.bench().signals().seek.emit(moment.frame());
+                Optional.ofNullable(moment.file())
+                        .ifPresent(script -> session.scriptDesk().open(script, moment.line()));
+            }
             Path file = message.file();
             if (file != null && Folders.name(file).endsWith(".java")) {
                 session.scriptDesk().open(file, message.line());
@@ -174,7 +180,7 @@ public final class ConsolePanel extends VBox {
                                 "label",
                                 "line-text",
                                 line.echo() ? "echo" : "level-" + EnumType.nameOf(message.level()));
-                if (message.line() > 0 || message.entity() != null) {
+                if (message.line() > 0 || message.entity() != null || message.moment() != null) {
                     text.getStyleClass().add("link");
                 }
             }

@@ -59,7 +59,7 @@ final class FieldRow extends VBox {
             List<Field> under = fields.stream()
                     .filter(field -> requireNonNull(editors.get(field)).node().isHover())
                     .toList();
-            new FieldMenu(inspected, under.isEmpty() ? fields : under)
+            new FieldMenu(inspected.session(), under.isEmpty() ? fields : under)
                     .show(this, event.getScreenX(), event.getScreenY());
         });
         HBox line = Widgets.styled(new HBox(label, revert), "field-line");

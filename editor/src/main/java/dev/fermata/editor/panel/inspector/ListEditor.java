@@ -11,12 +11,15 @@ import dev.fermata.runtime.value.Value;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
@@ -31,16 +34,24 @@ final class ListEditor implements Editor {
     private final List<Editor> editors = new ArrayList<>();
     private final VBox lines = Widgets.styled(new VBox(), "lines");
     private final Label count = Widgets.growing(Widgets.label("", "note"));
+    private final FontIcon chevron = new FontIcon();
     private final VBox box;
 
     /** Whether the user has just added an item, which then gets the focus. */
     private boolean added;
+
+    /** Unless the user has said, a long list of records is folded, so that it doesn't bury what comes after. */
+    private @Nullable Boolean open;
 
     ListEditor(FieldType item, Binding binding, Session session) {
         this.item = item;
         this.binding = binding;
         this.session = session;
         Button add = Widgets.styled(Widgets.iconButton(MaterialDesignP.PLUS, "Add an item", this::add), "add-item");
+        count.setOnMouseClicked(event -> {
+            open = !lines.isVisible();
+            showLines();
+        });
         box = Widgets.styled(new VBox(Widgets.styled(new HBox(count, add), "cells"), lines), "lines");
     }
 
@@ -75,7 +86,8 @@ final class ListEditor implements Editor {
         }
         editors.subList(shown, editors.size()).clear();
         lines.getChildren().remove(shown, lines.getChildren().size());
-        Widgets.show(lines, shown > 0);
+        open = added ? Boolean.TRUE : open;
+        showLines();
         for (int i = 0; i < shown; i++) {
             int index = i;
             editors.get(i)
@@ -87,6 +99,13 @@ final class ListEditor implements Editor {
             editors.get(shown - 1).focus();
         }
         added = false;
+    }
+
+    private void showLines() {
+        boolean folds = isWide() && editors.size() > 1;
+        Widgets.show(lines, !editors.isEmpty() && (!folds || Objects.requireNonNullElse(open, editors.size() <= 2)));
+        chevron.setIconCode(lines.isVisible() ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT);
+        count.setGraphic(folds ? chevron : null);
     }
 
     private void add() {

@@ -79,7 +79,7 @@ final class FindBar extends HBox {
                                 area.selectRange(
                                         matches.get(index).start(),
                                         matches.get(index).end());
-                                area.requestFollowCaret();
+                                area.showParagraphAtTop(Math.max(0, area.getCurrentParagraph() - 5));
                             }
                         },
                         () -> count.setText(""));

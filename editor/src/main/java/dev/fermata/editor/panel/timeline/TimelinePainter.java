@@ -1,6 +1,7 @@
 package dev.fermata.editor.panel.timeline;
 
 import dev.fermata.editor.ui.Theme;
+import dev.fermata.runtime.debug.Matches;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.history.Take;
@@ -27,6 +28,7 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, Span span, double 
     /** The least room for a label of the ruler. */
     private static final double LABEL_WIDTH = 64;
 
+    private static final Color MATCH = Color.web("#db61a2");
     private static final Font SMALL = Font.font(10);
 
     double x(double frame) {
@@ -47,11 +49,18 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, Span span, double 
         for (int i = 0; i < lanes.size(); i++) {
             lane(take, lanes.get(i), LANES_Y + i * LANE_HEIGHT, history.playhead());
         }
+        play.inquiry().matches().ifPresent(this::matches);
+        new CurvePainter(graphics, this).paint(play.inquiry().curves(), history);
         take.marks()
                 .subMap((long) span.start(), true, (long) span.frameAt(1) + 1, true)
                 .forEach(this::mark);
         play.stage().edits().frames().forEach(this::edit);
         playhead(history.playhead());
+    }
+
+    private void matches(Matches found) {
+        graphics.setFill(MATCH);
+        found.runs().forEach((first, last) -> bar(first, last, BAND_Y - 5, 4));
     }
 
     private void ruler() {

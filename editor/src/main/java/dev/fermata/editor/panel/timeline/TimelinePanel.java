@@ -11,6 +11,10 @@ import dev.fermata.runtime.workbench.Play;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -18,13 +22,18 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** The Retake button and the lanes' names, beside the track. */
-public final class TimelinePanel extends HBox {
+/** The track, with its buttons and the lanes' names beside it, and the search bar over it. */
+public final class TimelinePanel extends VBox {
+    private static final double SEARCH_HEIGHT = 28;
+
     private final Session session;
     private final Track track;
     private final VBox names = Widgets.styled(new VBox(), "lane-names");
     private final Label hint = Widgets.hint("Every play is recorded here. Press Play, then drag to go back in time.");
     private final Changed inputChanged = new Changed();
+    private final SearchBar search;
+    private final CurveNames curves;
+    private final DoubleProperty extraHeight = new SimpleDoubleProperty();
     private List<String> lanes = List.of();
 
     public TimelinePanel(Session session) {
@@ -53,17 +62,33 @@ public final class TimelinePanel extends HBox {
                         + Act.RETAKE_AT_ONCE.shortcut() + " at once)");
         retake.relocate(8, 5);
         names.relocate(10, TimelinePainter.LANES_Y);
-        Pane side = Widgets.styled(new Pane(retake, names), "timeline-side");
+        search = new SearchBar(session);
+        curves = new CurveNames(session);
+        StackPane.setAlignment(curves, Pos.BOTTOM_RIGHT);
+        Button find = actions.button(Act.FIND_FRAME);
+        find.relocate(78, 6);
+        Pane side = Widgets.styled(new Pane(retake, find, names), "timeline-side");
         hint.setMouseTransparent(true);
-        getChildren().addAll(side, Widgets.growing(new StackPane(track, hint)));
+        getChildren()
+                .addAll(search, Widgets.growing(new HBox(side, Widgets.growing(new StackPane(track, hint, curves)))));
         getStyleClass().addAll("panel", "timeline");
     }
 
+    /** What the search bar and the curves need, while they show. */
+    public ReadOnlyDoubleProperty extraHeight() {
+        return extraHeight;
+    }
+
     public void refresh() {
+        search.refresh();
+        curves.refresh();
+        extraHeight.set(
+                (search.isVisible() ? SEARCH_HEIGHT : 0) + (curves.getChildren().isEmpty() ? 0 : CurvePainter.HEIGHT));
         Optional<Take> take = session.play().map(Play::take);
         hint.setVisible(take.isEmpty());
         if (inputChanged.since(take, take.map(each -> each.changes().size()), getHeight())) {
-            long room = Math.max(0, (long) ((getHeight() - TimelinePainter.LANES_Y) / TimelinePainter.LANE_HEIGHT));
+            long room = Math.max(0, (long)
+                    ((getHeight() - extraHeight.get() - TimelinePainter.LANES_Y) / TimelinePainter.LANE_HEIGHT));
             List<String> used = take.stream()
                     .flatMap(each -> each.changes().values().stream())
                     .flatMap(input -> input.down().stream())

@@ -71,6 +71,7 @@ final class Track extends CanvasPane {
                 play == null ? null : session.revision(),
                 session.bench().loop().state(),
                 lanes,
+                play == null ? null : play.inquiry().revision(),
                 zoomed,
                 session.settings().theme())) {
             invalidate();

@@ -122,7 +122,7 @@ public final class Watchdog {
 
     private void charge(Thread thread, long gap) {
         List<StackTraceElement> stack = List.of(thread.getStackTrace());
-        if (!hasScript(stack) || isHeldByDebugger(thread)) {
+        if (!hasScript(stack) || isWarmingUp(stack) || isHeldByDebugger(thread)) {
             return;
         }
         List<StackTraceElement> shared = sharedEnd(lasting, stack);
@@ -139,6 +139,13 @@ public final class Watchdog {
 
     private static boolean hasScript(List<StackTraceElement> stack) {
         return stack.stream().anyMatch(call -> LOADER_NAME.equals(call.getClassLoaderName()));
+    }
+
+    /** Loading classes and linking lambdas can take seconds in the first frame on a busy machine, and always ends. */
+    private static boolean isWarmingUp(List<StackTraceElement> stack) {
+        return stack.stream()
+                .anyMatch(call -> call.getMethodName().equals("loadClass")
+                        || call.getClassName().equals("java.lang.invoke.MethodHandleNatives"));
     }
 
     /** The outer calls of the newer stack, as far in as the older one was in the same methods. */

@@ -33,7 +33,7 @@ import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
-/** Puts {@code if (flag) probe(locals)} before each line of one method. */
+/** Puts {@code if (flag) probe(locals)} before each line of one method, and before each return. */
 final class MethodProbes {
     /** A call takes 255 slots at most, and a double takes two. */
     private static final int MOST_LOCALS = 100;
@@ -97,6 +97,11 @@ final class MethodProbes {
                 }
                 due = 0;
             }
+            if (instruction.getOpcode() >= Opcodes.IRETURN
+                    && instruction.getOpcode() <= Opcodes.RETURN
+                    && types.stack != null) {
+                method.instructions.insertBefore(instruction, probe(ProbedFile.METHOD_END));
+            }
             instruction.accept(types);
         }
         return lines;
@@ -105,7 +110,7 @@ final class MethodProbes {
     private InsnList probe(int line) {
         List<LocalVariableNode> locals =
                 Objects.requireNonNullElse(method.localVariables, List.<LocalVariableNode>of()).stream()
-                        .filter(this::hasValue)
+                        .filter(local -> line != ProbedFile.METHOD_END && hasValue(local))
                         .sorted(Comparator.comparingInt(local -> local.index))
                         .limit(MOST_LOCALS)
                         .toList();

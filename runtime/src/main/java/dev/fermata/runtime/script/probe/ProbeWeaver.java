@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -45,8 +46,9 @@ public final class ProbeWeaver {
     public byte[] flagsClass() {
         ClassWriter writer = new ClassWriter(0);
         writer.visit(Opcodes.V17, Opcodes.ACC_PUBLIC | Opcodes.ACC_SYNTHETIC, flags, null, "java/lang/Object", null);
-        lines.forEach(line ->
-                writer.visitField(Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC, ProbedFile.flagOf(line), "Z", null, null));
+        Stream.concat(Stream.of(ProbedFile.METHOD_END), lines.stream())
+                .forEach(line -> writer.visitField(
+                        Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC, ProbedFile.flagOf(line), "Z", null, null));
         return writer.toByteArray();
     }
 }

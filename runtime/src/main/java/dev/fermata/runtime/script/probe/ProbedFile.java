@@ -9,6 +9,9 @@ import java.util.NavigableSet;
  * @param flags the generated class with a flag for each of them; arming a line mustn't initialise the user's class
  */
 public record ProbedFile(String text, NavigableSet<Integer> lines, String flags) {
+    /** The line that stands for the end of any method. */
+    public static final int METHOD_END = 0;
+
     static String flagOf(int line) {
         return "line" + line;
     }

@@ -10,6 +10,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The armed lines of one class loader's scripts. */
@@ -55,6 +57,17 @@ public final class Probes {
         }
     }
 
+    /** Arms every line, and the end of every method. */
+    public void armAll(ProbeSink listener) {
+        arm(
+                files.entrySet().stream()
+                        .flatMap(file -> Stream.concat(
+                                        Stream.of(ProbedFile.METHOD_END), file.getValue().lines().stream())
+                                .map(line -> new SourceLine(file.getKey(), line)))
+                        .collect(Collectors.toSet()),
+                listener);
+    }
+
     void reached(SourceLine line, String[] names, @Nullable Object[] values) {
         Map<String, @Nullable Object> locals = new LinkedHashMap<>();
         for (int i = 0; i < values.length; i++) {
@@ -66,7 +79,8 @@ public final class Probes {
     private void flag(SourceLine line, boolean on) {
         ProbedFile file = files.get(line.file());
         try {
-            if (file != null && file.lines().contains(line.line())) {
+            if (file != null
+                    && (line.line() == ProbedFile.METHOD_END || file.lines().contains(line.line()))) {
                 classes.apply(file.flags())
                         .getField(ProbedFile.flagOf(line.line()))
                         .setBoolean(null, on);

@@ -1,4 +1,4 @@
-package dev.fermata.editor.session;
+package dev.fermata.runtime.workbench;
 
 import dev.fermata.runtime.report.BadInput;
 import java.util.ArrayList;
@@ -53,7 +53,8 @@ public final class Chores {
         cancel(label -> true);
     }
 
-    void pulse() {
+    /** Hands over the result of one that has finished, or throws its refusal. */
+    public void pulse() {
         running.stream().filter(chore -> chore.task().isDone()).findFirst().ifPresent(done -> {
             running.remove(done);
             done.finish();

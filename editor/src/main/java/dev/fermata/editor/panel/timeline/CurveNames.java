@@ -1,0 +1,48 @@
+package dev.fermata.editor.panel.timeline;
+
+import dev.fermata.editor.session.Changed;
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.debug.Curve;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.Value;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+
+/** The plotted numbers' names, each with its value at the playhead. A click removes the curve. */
+final class CurveNames extends VBox {
+    private final Session session;
+    private final Changed changed = new Changed();
+
+    CurveNames(Session session) {
+        this.session = session;
+        getStyleClass().add("curve-names");
+        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+    }
+
+    void refresh() {
+        List<Curve> curves = session.play().map(play -> play.inquiry().curves()).orElse(List.of());
+        if (changed.since(curves)) {
+            getChildren()
+                    .setAll(IntStream.range(0, curves.size())
+                            .mapToObj(i -> name(curves.get(i), i))
+                            .toList());
+        }
+        for (int i = 0; i < curves.size(); i++) {
+            double value = curves.get(i).at(session.bench().loop().state().frame());
+            ((Label) getChildren().get(i))
+                    .setText(curves.get(i).path()
+                            + (Double.isFinite(value) ? "  " + JsonWriter.brief(Value.of(value)) : ""));
+        }
+    }
+
+    private Label name(Curve curve, int index) {
+        Label label = Widgets.label("", "link");
+        label.setGraphic(new javafx.scene.shape.Rectangle(8, 2, CurvePainter.colorOf(index)));
+        label.setOnMouseClicked(event -> session.bench().plots().remove(curve.path()));
+        Widgets.explain(label, "Click to remove this curve");
+        return label;
+    }
+}

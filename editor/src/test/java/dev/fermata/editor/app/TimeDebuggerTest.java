@@ -1,0 +1,91 @@
+package dev.fermata.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.runtime.workbench.Playtest;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class TimeDebuggerTest extends WindowTest {
+    /** The hero stands for 10 frames, walks for 30 and stands for 10 more. */
+    @BeforeEach
+    void playATake() {
+        click("#play");
+        pulse(10);
+        robot.press(KeyCode.RIGHT);
+        pulse(30);
+        robot.release(KeyCode.RIGHT);
+        pulse(10);
+        click("#pause");
+        click(row("Hero"));
+        expect("frame == 50 and Hero.transform.x == -190");
+    }
+
+    private Stream<String> texts(String query) {
+        return robot.lookup(query).match(WindowTest::shows).queryAllAs(Labeled.class).stream()
+                .map(Labeled::getText);
+    }
+
+    @Test
+    void whoChangedThisLeadsToTheFrameAndTheLineAndThatFrameListsItsChanges() {
+        rightClick("#field-transform-x");
+        choose("Who changed this?");
+        click("frame 40: Hero.transform.x -192 → -190 by Walker.java:6");
+        pulse(1);
+        expect("frame == 40");
+        assertThat(robot.lookup(".code-area").<CodeArea>query().getCurrentParagraph())
+                .isEqualTo(5);
+        click("#tab-frame-changes");
+        pulse(1);
+        assertThat(texts("#changes .label"))
+                .contains("scripts: Walker", "Hero.transform.x", "-192 → -190")
+                .noneMatch(text -> text.contains("Sun"));
+    }
+
+    @Test
+    void aSearchLandsOnTheFirstMatchAndACurveIsPlotted() {
+        click("#find-frame");
+        robot.write("Hero.transform.x == -240 or frame == 33", 0);
+        keys(KeyCode.ENTER);
+        pulse(1);
+        expect("frame == 15");
+        keys(KeyCode.F3);
+        expect("frame == 33");
+        rightClick("#field-transform-x");
+        choose("Plot on the timeline");
+        pulse(2);
+        assertThat(texts(".curve-names .label")).containsExactly("Hero.transform.x  -204");
+    }
+
+    @Test
+    void theGhostPathFollowsADragWithTheOldOneBesideIt() {
+        keys(KeyCode.Q);
+        onFx(() -> session().bench().signals().seek.emit(10L));
+        pulse(2);
+        assertThat(colorAt(-214, 150)).isEqualTo("#7ee7ff");
+        hold(at(-260, 160), at(-260, 60));
+        assertThat(List.of(colorAt(-214, 50), colorAt(-214, 150))).containsExactly("#7ee7ff", "#ff6a61");
+    }
+
+    @Test
+    void aRecordingIsSavedWithItsGoalAndOpensOnTheTimeline() {
+        command("Save recording");
+        onFx(() -> robot.lookup("#goals").<TextArea>query().setText("Hero.transform.x > -200"));
+        keys(KeyCode.ENTER);
+        pulse(1);
+        Path file = project.resolve("recordings/test.recording.json");
+        Playtest.replayGoals(file);
+        click("#stop");
+        chosen.add(file);
+        shortcut(KeyCode.O);
+        pulse(3);
+        expect("state == paused and frame == 50 and Hero.transform.x == -190");
+    }
+}

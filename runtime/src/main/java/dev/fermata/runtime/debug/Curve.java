@@ -1,0 +1,53 @@
+package dev.fermata.runtime.debug;
+
+import dev.fermata.runtime.value.Value;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/** A number's value in each frame of a play. */
+public final class Curve {
+    private final ValuePath path;
+    private final BitSet known = new BitSet();
+    private double[] values = {};
+
+    public Curve(ValuePath path) {
+        this.path = path;
+    }
+
+    /** The values in all of a tape. Any thread may ask. */
+    public static Curve of(ValuePath path, Survey survey) {
+        Curve curve = new Curve(path);
+        survey.run(List.of(path), curve::note);
+        return curve;
+    }
+
+    public ValuePath path() {
+        return path;
+    }
+
+    /** NaN where it is no number, or isn't known. */
+    public double at(long frame) {
+        return frame >= 0 && known.get((int) frame) ? values[(int) frame] : Double.NaN;
+    }
+
+    public void note(long frame, Scope scope) {
+        Value value = scope.tryRead(path).orElse(Value.NONE);
+        put(
+                (int) frame,
+                value instanceof Value.Num number
+                        ? number.value()
+                        : value instanceof Value.Bool flag ? flag.value() ? 1 : 0 : Double.NaN);
+    }
+
+    /** Takes the frames that it hasn't noted itself, which it may have done while the other was worked out. */
+    public void fillFrom(Curve earlier) {
+        earlier.known.stream().filter(frame -> !known.get(frame)).forEach(frame -> put(frame, earlier.values[frame]));
+    }
+
+    private void put(int frame, double value) {
+        values = frame < values.length ? values : Arrays.copyOf(values, 2 * frame + 1);
+        values[frame] = value;
+        known.set(frame);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.fermata.runtime.debug;
+
+import dev.fermata.runtime.edit.Schema;
+import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.history.Reel;
+import dev.fermata.runtime.history.Tape;
+import dev.fermata.runtime.script.probe.SourceLine;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.World;
+import dev.fermata.runtime.world.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * One change of a value. Before its entity's birth a value is absent.
+ *
+ * @param line of the script that made it, where that is known
+ */
+public record ValueChange(
+        long frame, Optional<Value> before, Optional<Value> after, Writer writer, Optional<SourceLine> line) {
+    /** The changes of the last frame, up to the tape's playhead, that has any; the last first. Empty if none has. */
+    public static List<ValueChange> latest(ValuePath byId, Tape tape, Schema schema) {
+        String id = byId.entity().steps().get(0);
+        Reel reel = new Reel(tape, Set.of(byId.entity().byId() ? id : World.ROOT), byId.isPose());
+        Scope scope = new Scope(reel.stage(), schema, LoopState.Mode.PAUSED);
+        Optional<Value> current = scope.tryRead(byId);
+        List<ValueChange> changes = new ArrayList<>();
+        while (changes.isEmpty() && reel.frame() >= tape.first()) {
+            long frame = reel.frame();
+            reel.step(false, (entity, type, writer) -> {
+                Optional<Value> after = changes.isEmpty()
+                        ? current
+                        : changes.get(changes.size() - 1).before();
+                boolean concerned = entity.id().equals(id)
+                        || (byId.isPose()
+                                ? !entity.children().isEmpty() || entity.has(Components.CAMERA)
+                                : entity.isRoot());
+                Optional<Value> before = concerned && after.isPresent() ? scope.tryRead(byId) : after;
+                if (!before.equals(after)) {
+                    changes.add(new ValueChange(frame, before, after, writer, Optional.empty()));
+                }
+            });
+        }
+        return changes;
+    }
+
+    public ValueChange at(Optional<SourceLine> found) {
+        return new ValueChange(frame, before, after, writer, found);
+    }
+
+    /** As in "0 → -420 by Hero.java:41". */
+    public String describe() {
+        String values = before.map(old -> LineHit.show(old) + " → ").orElse("began as ")
+                + after.map(LineHit::show).orElse("nothing");
+        return values + " by " + line.map(SourceLine::toString).orElse(writer.name());
+    }
+}

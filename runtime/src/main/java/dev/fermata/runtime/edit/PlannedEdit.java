@@ -1,0 +1,24 @@
+package dev.fermata.runtime.edit;
+
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.World;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A hand edit's change, as a retake, a ghost or a replay makes it again at the end of its frame.
+ *
+ * @param scene as {@link LoadedScene} names it
+ * @param value null removes what is there
+ */
+public record PlannedEdit(
+        long frame, String scene, Address address, @Nullable Value value) {
+    /** Gives the reason if it has nowhere to go. */
+    public Optional<String> applyTo(World world) {
+        return scene.equals(world.global(Components.LOADED).file())
+                ? new HandWriter(world).tryWrite(address, value, change -> {})
+                : Optional.of("its scene isn't running");
+    }
+}

@@ -1,0 +1,71 @@
+package dev.fermata.runtime.workbench;
+
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.prefab.Prefab;
+import dev.fermata.runtime.prefab.PrefabLibrary;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.value.Hashes;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.Ids;
+import dev.fermata.runtime.world.Snapshot;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/**
+ * The scenes and prefabs that a game loads. It keeps each as it first found it, so that a retake and a ghost load the
+ * same. Any thread may use it.
+ */
+final class GameFiles {
+    private final Project project;
+    private final String first;
+    private final Map<String, Snapshot> scenes = new ConcurrentHashMap<>();
+    private final Map<String, Prefab> prefabs = new ConcurrentHashMap<>();
+
+    /** The first scene is taken with its unsaved edits. */
+    GameFiles(Document first) {
+        project = Project.of(first.file());
+        this.first = project.relative(first.file());
+        scenes.put("", first.stage().world().snapshot());
+    }
+
+    /** With its instances up to date. New members get the same ids each time, so that all runs agree. */
+    static Document read(Path file) {
+        Document scene = new Document(file);
+        new PrefabLibrary(Project.of(file))
+                .update(scene.stage().world(), new Ids(new SplittableRandom(Hashes.of(Folders.name(file)))));
+        return scene;
+    }
+
+    /** How {@link LoadedScene} names the scene at this path. */
+    String keyOf(String path) {
+        String relative = project.relative(project.resolve(path));
+        return relative.equals(first) ? "" : relative;
+    }
+
+    /** The reverse of {@link #keyOf}. */
+    String pathOf(String key) {
+        return key.isEmpty() ? first : key;
+    }
+
+    Snapshot scene(String key) {
+        return scenes.computeIfAbsent(
+                key, unused -> read(project.resolve(key)).stage().world().snapshot());
+    }
+
+    Prefab prefab(String file) {
+        return prefabs.computeIfAbsent(file, unused -> new PrefabLibrary(project).read(file));
+    }
+
+    /** The paths of those so far, and of their tilesets. */
+    Stream<String> used() {
+        Stream<String> tilesets = scenes.values().stream()
+                .flatMap(scene -> scene.entities().stream())
+                .flatMap(entity -> entity.getOrInitial(Components.TILES).tilesets().stream());
+        return Stream.of(scenes.keySet().stream().map(this::pathOf), prefabs.keySet().stream(), tilesets)
+                .flatMap(each -> each)
+                .distinct();
+    }
+}

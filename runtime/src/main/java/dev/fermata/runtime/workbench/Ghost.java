@@ -1,0 +1,104 @@
+package dev.fermata.runtime.workbench;
+
+import dev.fermata.runtime.edit.Stage;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps working out what a paused play would do next, on a copy and in the background. */
+public final class Ghost {
+    /** The background's own game, which is kept from one look ahead to the next, so that each starts warm. */
+    private static final class Worker {
+        private final Rigging rigging;
+        private @Nullable GameCopy copy;
+
+        Worker(Rigging rigging) {
+            this.rigging = rigging;
+        }
+
+        synchronized GhostPaths run(Foresight foresight) {
+            rigging.tilesets().refresh();
+            // After a runaway or a failed initialiser, classes are of no more use.
+            if (copy == null
+                    || copy.classes.build() != foresight.build()
+                    || copy.failure().isPresent()) {
+                copy = new GameCopy(Stage.of(foresight.world()), foresight.build(), rigging);
+            }
+            return foresight.run(copy);
+        }
+    }
+
+    private final Play play;
+    private final Workbench bench;
+    private final Worker worker;
+    private @Nullable CompletableFuture<GhostPaths> running;
+    private List<Object> asked = List.of();
+    private long frame = -1;
+    private GhostPaths latest = GhostPaths.NONE;
+    private GhostPaths first = GhostPaths.NONE;
+
+    Ghost(Play play, Workbench bench, GameFiles files) {
+        this.play = play;
+        this.bench = bench;
+        worker = new Worker(Rigging.apart(files, bench.project(), bench.settings(), bench.workClock()));
+    }
+
+    /** Call this on each pulse of a pause, with the entities whose paths show; with none, it rests. */
+    public void follow(Set<String> wanted) {
+        if (frame != play.history().playhead() || (wanted.isEmpty() && !asked.isEmpty())) {
+            forget();
+        }
+        takeResult();
+        if (running != null || wanted.isEmpty()) {
+            return;
+        }
+        List<Object> question = List.of(
+                play.history().checksum(),
+                play.schema().classes().build(),
+                bench.input().peek(),
+                play.take().end(),
+                bench.tilesets().revision(),
+                play.stage().edits().count());
+        boolean lacking = !latest.paths().keySet().containsAll(wanted) && !asked.contains(wanted);
+        if (lacking || asked.isEmpty() || !question.equals(asked.get(0))) {
+            asked = List.of(question, wanted);
+            Foresight foresight = Foresight.of(play, bench.input(), wanted);
+            running = CompletableFuture.supplyAsync(() -> worker.run(foresight), bench.background());
+            takeResult();
+        }
+    }
+
+    /** It is the same object until a new look ahead has finished. */
+    public GhostPaths latest() {
+        return latest;
+    }
+
+    /** The paths before the edits and reloads since the playhead came here. */
+    public GhostPaths before() {
+        return first;
+    }
+
+    /** Works one entity's path out at once, on this thread. */
+    public GhostPaths lookAhead(String id) {
+        return worker.run(Foresight.of(play, bench.input(), Set.of(id)));
+    }
+
+    /** One that is under way is left to finish, so that they never pile up. */
+    private void forget() {
+        frame = play.history().playhead();
+        running = running == null ? null : running.thenApply(outdated -> GhostPaths.NONE);
+        asked = List.of();
+        latest = GhostPaths.NONE;
+        first = GhostPaths.NONE;
+    }
+
+    private void takeResult() {
+        CompletableFuture<GhostPaths> finished = running;
+        if (finished != null && finished.isDone()) {
+            running = null;
+            latest = finished.join();
+            first = first == GhostPaths.NONE ? latest : first;
+        }
+    }
+}

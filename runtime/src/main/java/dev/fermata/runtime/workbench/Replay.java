@@ -1,0 +1,125 @@
+package dev.fermata.runtime.workbench;
+
+import dev.fermata.runtime.debug.Condition;
+import dev.fermata.runtime.debug.Goal;
+import dev.fermata.runtime.debug.Scope;
+import dev.fermata.runtime.edit.PlannedEdit;
+import dev.fermata.runtime.edit.Schema;
+import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.history.RunningChecksum;
+import dev.fermata.runtime.recording.Checksums;
+import dev.fermata.runtime.recording.Recording;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.script.ScriptBuild;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.CancellationException;
+import java.util.function.LongSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What came of running a recording again.
+ *
+ * @param found the recording with this run's checksums and files
+ * @param last the whole checksum of the last recorded frame
+ */
+public record Replay(
+        Recording recorded,
+        Recording found,
+        long last,
+        OptionalLong firstDifference,
+        List<Goal> missed,
+        Optional<Message> failure) {
+    /** Any thread may call this, and an interrupt cancels it. It runs on past the last frame for a goal that is later. */
+    public static Replay of(Recording recording, ScriptBuild build, LongSupplier clock) {
+        Project project = Project.of(recording.scene());
+        GameFiles files = new GameFiles(GameFiles.read(recording.scene()));
+        Stage stage = Stage.of(files.scene("").reborn());
+        StartingPoint.prepare(stage, recording);
+        GameCopy copy = new GameCopy(stage, build, Rigging.apart(files, project, project.settings(), clock));
+        RunningChecksum checksum = new RunningChecksum(stage.world(), copy.classes);
+        Scope scope = new Scope(stage, new Schema(copy.classes, true), LoopState.Mode.PAUSED);
+        Map<Long, List<PlannedEdit>> edits =
+                recording.edits().stream().collect(Collectors.groupingBy(PlannedEdit::frame));
+        Map<Goal, Condition> open = new LinkedHashMap<>();
+        recording.goals().forEach(goal -> open.put(goal, Condition.parse(goal.condition())));
+        long end = Math.max(
+                recording.frames(),
+                recording.goals().stream().mapToLong(Goal::byFrame).max().orElse(0));
+        Checksums checksums = new Checksums();
+        OptionalLong firstDifference = OptionalLong.empty();
+        long last = 0;
+        for (long frame = 0; frame <= (open.isEmpty() ? recording.frames() : end); frame++) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
+            if (frame == 0) {
+                copy.edit(edits.getOrDefault(frame, List.of()));
+            } else {
+                copy.frame(recording.input(frame), edits.getOrDefault(frame, List.of()));
+            }
+            long now = frame;
+            open.entrySet()
+                    .removeIf(goal ->
+                            now <= goal.getKey().byFrame() && goal.getValue().holdsIfItCan(scope));
+            if (frame <= recording.frames()) {
+                last = checksum.get();
+                checksums.add(last);
+                firstDifference =
+                        firstDifference.isPresent() || recording.checksums().agrees(frame, last)
+                                ? firstDifference
+                                : OptionalLong.of(frame);
+            }
+        }
+        Map<String, String> fingerprints = Stream.concat(
+                        files.used(), build.files().keySet().stream().map(project::relative))
+                .collect(Collectors.toMap(file -> file, file -> Recording.fingerprint(project.resolve(file))));
+        return new Replay(
+                recording,
+                recording.with(checksums, fingerprints),
+                last,
+                firstDifference,
+                List.copyOf(open.keySet()),
+                copy.failure());
+    }
+
+    /** Compiles a project's scripts. It is refused if they don't compile. */
+    public static ScriptBuild compile(Path scene) {
+        ScriptBuild build = Workbench.open(scene).scripts().latest();
+        build.problems().stream()
+                .filter(problem -> problem.level() == Message.Level.ERROR)
+                .findFirst()
+                .ifPresent(error -> {
+                    throw new BadInput(error);
+                });
+        return build;
+    }
+
+    /** Why it failed; empty if it didn't. With {@code goalsOnly}, frames may differ. */
+    public List<String> faults(boolean goalsOnly) {
+        List<String> faults = new ArrayList<>();
+        if (!goalsOnly) {
+            firstDifference.ifPresent(frame -> faults.add("frame " + frame + " is the first that differs"));
+        }
+        missed.forEach(goal -> faults.add("goal missed: by frame " + goal.byFrame() + ", " + goal.condition()));
+        failure.ifPresent(
+                error -> faults.add(error.show(Project.of(recorded.scene()).root())));
+        if (!faults.isEmpty()) {
+            List<String> changed = recorded.changedFiles();
+            faults.add(
+                    changed.isEmpty()
+                            ? "the scene and the scripts are as they were recorded"
+                            : "changed since it was recorded: " + String.join(", ", changed));
+        }
+        return faults;
+    }
+}
