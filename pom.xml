@@ -50,6 +50,12 @@
       <version>3.27.7</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -58,6 +64,10 @@
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.3.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
@@ -77,6 +87,7 @@
             <argLine>-Djava.awt.headless=true</argLine>
             <systemPropertyVariables>
               <fermata.samples>${project.basedir}/../scenes</fermata.samples>
+              <fermata.home>${project.basedir}/../editor/src/main/dist</fermata.home>
             </systemPropertyVariables>
           </configuration>
         </plugin>

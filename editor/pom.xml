@@ -14,6 +14,9 @@
 
   <properties>
     <exec.skip>false</exec.skip>
+    <dist>${project.basedir}/src/main/dist</dist>
+    <!-- Names the file of jpackage options in src/main/image. -->
+    <image.system>linux</image.system>
   </properties>
 
   <dependencies>
@@ -76,33 +79,16 @@
       <version>1.5.0</version>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
     <plugins>
       <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <configuration>
-          <arguments>
-            <argument>-Dfermata.samples=${project.basedir}/../scenes</argument>
-            <argument>-classpath</argument>
-            <classpath/>
-            <argument>dev.fermata.editor.app.Main</argument>
-          </arguments>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- Monocle and the software renderer: no display and no GTK. -->
           <argLine>
+            "-XX:VMOptionsFile=${dist}/jvm.options"
             -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless
             -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1920x1080-32
           </argLine>
@@ -111,6 +97,13 @@
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <version>3.7.1</version>
+        <configuration>
+          <descriptors>
+            <descriptor>src/main/dist/assembly.xml</descriptor>
+          </descriptors>
+          <appendAssemblyId>false</appendAssemblyId>
+          <attach>false</attach>
+        </configuration>
         <executions>
           <execution>
             <phase>package</phase>
@@ -118,20 +111,169 @@
               <goal>single</goal>
             </goals>
             <configuration>
-              <descriptors>
-                <descriptor>src/main/dist/assembly.xml</descriptor>
-              </descriptors>
               <finalName>fermata</finalName>
-              <appendAssemblyId>false</appendAssemblyId>
-              <attach>false</attach>
+              <formats>
+                <format>dir</format>
+              </formats>
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <!-- After the assembly, of which the image profile has it make an app image. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <configuration>
+          <arguments>
+            <argument>-XX:VMOptionsFile=${dist}/jvm.options</argument>
+            <argument>-Dfermata.home=${dist}</argument>
+            <!-- No cache: it couldn't tell that a folder of classes has changed. -->
+            <argument>-Dfermata.cache=</argument>
+            <argument>-Dfermata.samples=${project.basedir}/../scenes</argument>
+            <argument>-classpath</argument>
+            <classpath/>
+            <argument>dev.fermata.editor.app.Main</argument>
+          </arguments>
+        </configuration>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <!-- -Pzip makes package zip the app folder too. JavaFX's jars are each system's own, hence the name. -->
+    <profile>
+      <id>zip</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>zip</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <finalName>fermata-${project.version}-${image.system}-${os.arch}</finalName>
+                  <formats>
+                    <format>zip</format>
+                  </formats>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- -Pimage makes package build target/image too: the app folder with a Java of its own. -->
+    <profile>
+      <id>image</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.4.1</version>
+            <executions>
+              <execution>
+                <id>old-image</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>target</directory>
+                      <includes>
+                        <include>fermata/lib/**</include>
+                        <include>image/**</include>
+                        <include>image-java/**</include>
+                      </includes>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>link-java</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jlink</executable>
+                  <arguments combine.self="override">
+                    <argument>@src/main/image/jlink.args</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <!-- A linked Java has no archive of its own classes, and starts slowly without one. -->
+              <execution>
+                <id>archive-classes</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${project.build.directory}/image-java/bin/java</executable>
+                  <arguments combine.self="override">
+                    <argument>-Xshare:dump</argument>
+                    <argument>-Xlog:disable</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <id>jpackage</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <arguments combine.self="override">
+                    <argument>--main-jar</argument>
+                    <argument>lib/${project.build.finalName}.jar</argument>
+                    <argument>--app-version</argument>
+                    <argument>${project.version}</argument>
+                    <argument>@src/main/image/jpackage.args</argument>
+                    <argument>@src/main/image/${image.system}.args</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <image.system>windows</image.system>
+      </properties>
+    </profile>
+    <profile>
+      <id>mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <image.system>mac</image.system>
+      </properties>
+    </profile>
     <!-- -Dwindow-bench=PATTERN makes exec:exec run the window's benchmarks whose names match, without a GPU. -->
     <profile>
       <id>window-bench</id>
@@ -148,6 +290,7 @@
             <configuration>
               <classpathScope>test</classpathScope>
               <arguments combine.self="override">
+                <argument>-XX:VMOptionsFile=${dist}/jvm.options</argument>
                 <argument>-Dfermata.samples=${project.basedir}/../scenes</argument>
                 <argument>-Dprism.order=sw</argument>
                 <argument>-Djava.awt.headless=true</argument>

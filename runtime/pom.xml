@@ -50,6 +50,12 @@
       <version>2.0.3</version>
     </dependency>
     <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>1.5.9</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
@@ -67,6 +73,13 @@
         <directory>src/main/java</directory>
         <includes>
           <include>dev/fermata/api/**</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <targetPath>META-INF/fermata</targetPath>
+        <includes>
+          <include>LICENSE</include>
         </includes>
       </resource>
     </resources>
@@ -95,6 +108,55 @@
             <exclude>**/jmh_generated/**</exclude>
           </excludes>
         </configuration>
+      </plugin>
+      <!-- Only install waits for the sources and the Javadoc. So that it takes them along, it runs after them. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.11.2</version>
+        <configuration>
+          <doclint>none</doclint>
+          <quiet>true</quiet>
+          <sourceFileIncludes>
+            <include>dev/fermata/api/*.java</include>
+            <include>dev/fermata/runtime/engine/*.java</include>
+            <include>dev/fermata/runtime/workbench/*.java</include>
+          </sourceFileIncludes>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-install</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>install-all</id>
+            <goals>
+              <goal>install</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -1,8 +1,5 @@
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>app</id>
-  <formats>
-    <format>dir</format>
-  </formats>
   <includeBaseDirectory>false</includeBaseDirectory>
   <dependencySets>
     <dependencySet>
@@ -14,6 +11,14 @@
       <directory>src/main/dist/bin</directory>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
+    </fileSet>
+    <fileSet>
+      <directory>src/main/dist</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>jvm.options</include>
+        <include>licenses/**</include>
+      </includes>
     </fileSet>
     <fileSet>
       <directory>../scenes</directory>

@@ -58,6 +58,7 @@ record FileActions(Session session, EditorWindow window, Samples bundled) {
                     .emit(Message.info("open " + project().root() + " in IntelliJ IDEA, Eclipse or VS Code"));
         });
         new MapActions(session, window::open).bind();
+        actions.bind(Act.EXPORT_GAME, new GameExportForm(session)::show);
         actions.bind(Act.QUIT, window::quit);
     }
 

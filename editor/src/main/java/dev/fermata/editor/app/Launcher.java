@@ -4,6 +4,7 @@ import dev.fermata.editor.player.Player;
 import dev.fermata.editor.session.Environment;
 import dev.fermata.editor.session.Settings;
 import dev.fermata.editor.session.UserFolders;
+import dev.fermata.editor.ui.AppIcon;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.NewProject;
 import dev.fermata.runtime.scene.Project;
@@ -32,7 +33,7 @@ final class Launcher {
 
     private Launcher() {}
 
-    static void edit(Optional<Path> scene) {
+    static void edit(Optional<Path> scene, Runnable whenShown) {
         UserFolders folders = UserFolders.ofThisSystem();
         Settings settings = new Settings(folders);
         Path samples = NewProject.installedSamples();
@@ -49,6 +50,7 @@ final class Launcher {
             Thread.setDefaultUncaughtExceptionHandler(
                     (thread, failure) -> Platform.runLater(() -> window.report(failure)));
             window.show();
+            whenShown.run();
             return window::pulse;
         });
     }
@@ -63,14 +65,19 @@ final class Launcher {
         startToolkit(() -> {
             try {
                 Stage stage = new Stage();
-                stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(null));
+                AppIcon.putOn(stage);
                 LongConsumer pulse = open.apply(stage);
-                new AnimationTimer() {
+                AnimationTimer timer = new AnimationTimer() {
                     @Override
                     public void handle(long now) {
                         pulse.accept(now);
                     }
-                }.start();
+                };
+                stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
+                    timer.stop();
+                    closed.complete(null);
+                });
+                timer.start();
             } catch (RuntimeException | LinkageError failure) {
                 closed.completeExceptionally(failure);
             }

@@ -1,6 +1,8 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.session.UserFolders;
 import dev.fermata.runtime.cli.Cli;
+import dev.fermata.runtime.file.CacheFolder;
 import dev.fermata.runtime.workbench.Workbench;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -15,7 +17,13 @@ public final class Main {
     public static void main(String[] arguments) {
         // AWT only decodes images and lays out text here. On macOS it would otherwise fight JavaFX for the main thread.
         System.setProperty("java.awt.headless", "true");
-        System.exit(Cli.run(new Windows(), writer(System.out), writer(System.err), arguments));
+        System.getProperties()
+                .putIfAbsent(CacheFolder.PROPERTY, UserFolders.cache().toString());
+        Windows windows = new Windows();
+        ClassArchive.ofThisLaunch()
+                .ifPresent(archive ->
+                        Runtime.getRuntime().addShutdownHook(new Thread(() -> archive.finish(windows.edited))));
+        System.exit(Cli.run(windows, writer(System.out), writer(System.err), arguments));
     }
 
     private static PrintWriter writer(PrintStream stream) {
@@ -24,9 +32,11 @@ public final class Main {
 
     /** It loads {@link Launcher}, and JavaFX with it, only when a window is asked for. */
     private static final class Windows implements Cli.Windows {
+        private volatile boolean edited;
+
         @Override
         public void edit(Optional<Path> scene) {
-            Launcher.edit(scene);
+            Launcher.edit(scene, () -> edited = true);
         }
 
         @Override

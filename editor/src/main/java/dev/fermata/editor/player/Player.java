@@ -59,10 +59,7 @@ public final class Player extends CanvasPane {
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> player.sound.close());
         stage.setTitle(Folders.name(bench.project().root()));
         stage.setScene(scene);
-        stage.show();
-        // Some window managers, Openbox among them, ignore the size that is set before the window shows.
-        stage.setWidth(camera.width() * scale);
-        stage.setHeight(camera.height() * scale);
+        OpeningSize.show(stage);
         return player;
     }
 

@@ -11,13 +11,12 @@ import java.util.Locale;
  */
 public record UserFolders(Path settings, Path state) {
     public static UserFolders ofThisSystem() {
-        String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
-        if (system.startsWith("windows")) {
+        if (isSystem("windows")) {
             return new UserFolders(
                     folder("APPDATA", "AppData/Roaming").resolve("Fermata"),
                     folder("LOCALAPPDATA", "AppData/Local").resolve("Fermata"));
         }
-        if (system.startsWith("mac")) {
+        if (isSystem("mac")) {
             Path support = Path.of(System.getProperty("user.home"), "Library", "Application Support", "Fermata");
             return new UserFolders(support, support);
         }
@@ -26,8 +25,22 @@ public record UserFolders(Path settings, Path state) {
                 folder("XDG_STATE_HOME", ".local/state").resolve("fermata"));
     }
 
+    /** For what only saves time. The shell launcher finds the same place. */
+    public static Path cache() {
+        if (isSystem("windows")) {
+            return folder("LOCALAPPDATA", "AppData/Local").resolve("Fermata/cache");
+        }
+        return isSystem("mac")
+                ? Path.of(System.getProperty("user.home"), "Library", "Caches", "Fermata")
+                : folder("XDG_CACHE_HOME", ".cache").resolve("fermata");
+    }
+
     public Path recovery() {
         return state.resolve("recovery");
+    }
+
+    private static boolean isSystem(String name) {
+        return System.getProperty("os.name").toLowerCase(Locale.ROOT).startsWith(name);
     }
 
     private static Path folder(String variable, String underHome) {

@@ -35,6 +35,7 @@ public enum Act {
     IMPORT("Import images or sounds…", MaterialDesignP.PLUS, "Shortcut+I"),
     IMPORT_MAP("Import a Tiled or LDtk map…", null),
     EXPORT_MAP("Export to Tiled…", null),
+    EXPORT_GAME("Export game…", null),
     PROJECT_SETTINGS("Project settings…", null, "Shortcut+Comma"),
     TRUST("Trust this project's scripts", null),
     QUIT("Quit", null, "Shortcut+Q"),

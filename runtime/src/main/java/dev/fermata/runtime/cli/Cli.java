@@ -30,7 +30,10 @@ import picocli.CommandLine.ScopeType;
             IdeCommand.class,
             ReplayCommand.class,
             ImportCommand.class,
-            ExportCommand.class
+            ExportCommand.class,
+            PackCommand.class,
+            SchemaCommand.class,
+            CompletionCommand.class
         })
 public final class Cli implements Callable<Integer> {
     /** The windows, which this module doesn't have. Each call returns when its window has closed. */
@@ -69,7 +72,7 @@ public final class Cli implements Callable<Integer> {
             description = "The port for --debug. By default, 5005; 0 takes a free one.")
     int debugPort = 5005;
 
-    private Cli(Windows windows) {
+    Cli(Windows windows) {
         this.windows = windows;
     }
 

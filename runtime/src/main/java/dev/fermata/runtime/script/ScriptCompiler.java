@@ -41,16 +41,6 @@ final class ScriptCompiler {
 
     private ScriptCompiler() {}
 
-    /** Ready to run, with the watchdog's checks and the line probes in it. */
-    static ScriptBuild compile(List<Path> files, List<Path> libraries) {
-        try {
-            ScriptBuild plain = compilePlain(files, libraries);
-            return plain.failed() ? plain : Weaving.of(plain);
-        } catch (BadInput refused) {
-            return ScriptBuild.without(List.of(refused.problem()));
-        }
-    }
-
     static ScriptBuild compilePlain(List<Path> files, List<Path> libraries) {
         if (files.isEmpty()) {
             return ScriptBuild.without(List.of());

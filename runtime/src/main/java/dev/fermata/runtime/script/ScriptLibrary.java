@@ -1,9 +1,12 @@
 package dev.fermata.runtime.script;
 
 import dev.fermata.runtime.engine.Signal;
+import dev.fermata.runtime.file.CacheFolder;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.script.guard.Watchdog;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -53,15 +56,37 @@ public final class ScriptLibrary {
     private void build(boolean anyway) {
         List<Path> sources = filesIn(folder, ".java");
         List<Path> jars = filesIn(libraries, ".jar");
-        Map<Path, FileStamp> current =
-                Stream.concat(sources.stream(), jars.stream()).collect(Collectors.toMap(file -> file, FileStamp::of));
+        Map<Path, FileStamp> current = Stream.of(sources, jars, filesIn(folder, Precompiled.FILE))
+                .flatMap(List::stream)
+                .collect(Collectors.toMap(file -> file, FileStamp::of));
         if (anyway || !current.equals(stamps)) {
             stamps = current;
-            compiling = CompletableFuture.supplyAsync(() -> ScriptCompiler.compile(sources, jars), background);
+            compiling = CompletableFuture.supplyAsync(() -> wovenBuild(sources, jars), background);
         }
     }
 
-    private static List<Path> filesIn(Path place, String ending) {
+    /** Ready to run, with the watchdog's checks and the line probes in it. */
+    private ScriptBuild wovenBuild(List<Path> sources, List<Path> jars) {
+        try {
+            ScriptBuild plain = plainBuild(folder, sources, jars);
+            return plain.failed() ? plain : Weaving.of(plain);
+        } catch (BadInput refused) {
+            return ScriptBuild.without(List.of(refused.problem()));
+        }
+    }
+
+    static ScriptBuild plainBuild(Path folder, List<Path> sources, List<Path> jars) {
+        if (sources.isEmpty()) {
+            return Files.exists(folder.resolve(Precompiled.FILE))
+                    ? Precompiled.read(folder, jars)
+                    : ScriptBuild.without(List.of());
+        }
+        return CacheFolder.installed()
+                .map(cache -> new BuildCache(cache, folder).compile(sources, jars))
+                .orElseGet(() -> ScriptCompiler.compilePlain(sources, jars));
+    }
+
+    static List<Path> filesIn(Path place, String ending) {
         return Folders.files(place).stream()
                 .filter(file -> Folders.name(file).endsWith(ending))
                 .toList();

@@ -1,0 +1,61 @@
+package dev.fermata.editor.app;
+
+import dev.fermata.runtime.file.CacheFolder;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Optional;
+
+/**
+ * Looks after the archive of loaded classes (AppCDS) that shortens a launch. The launcher hands it to Java if it is
+ * there, and else has Java list the classes that it loads. Whatever goes wrong here costs only time, so nothing is said.
+ */
+record ClassArchive(Path file) {
+    private static final String LIST = ".classlist";
+
+    static Optional<ClassArchive> ofThisLaunch() {
+        return Optional.ofNullable(System.getProperty("fermata.archive")).map(file -> new ClassArchive(Path.of(file)));
+    }
+
+    /** Call this as the process ends. Only a run of the editor has loaded enough to be worth an archive. */
+    void finish(boolean edited) {
+        Path list = Path.of(file + ".pid" + ProcessHandle.current().pid() + LIST);
+        if (Files.exists(list)) {
+            if (edited) {
+                startDump(list);
+            }
+            CacheFolder.discard(list);
+        } else if (!System.getProperty("java.vm.info", "").contains("sharing")) {
+            // Java has turned it down, as it does after an update.
+            CacheFolder.discard(file);
+        }
+    }
+
+    /** It takes some seconds, so it outlives this process. Java takes no archive that is only half written. */
+    private void startDump(Path list) {
+        Path finished = Path.of(file + LIST);
+        try {
+            Files.copy(list, finished, StandardCopyOption.REPLACE_EXISTING);
+            new ProcessBuilder(
+                            Path.of(System.getProperty("java.home"), "bin", "java")
+                                    .toString(),
+                            "-XX:VMOptionsFile=" + Path.of(System.getProperty("fermata.home", ""), "jvm.options"),
+                            "-Xshare:dump",
+                            "-XX:SharedClassListFile=" + finished,
+                            "-XX:SharedArchiveFile=" + file,
+                            "-cp",
+                            System.getProperty("java.class.path"))
+                    .redirectOutput(Redirect.DISCARD)
+                    .redirectError(Redirect.DISCARD)
+                    .start();
+        } catch (IOException unwritable) {
+            return;
+        }
+        CacheFolder.installed().ifPresent(cache -> {
+            cache.sweep(".jsa");
+            cache.sweep(LIST);
+        });
+    }
+}

@@ -1,0 +1,66 @@
+package dev.fermata.editor.app;
+
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.cli.GameExport;
+import dev.fermata.runtime.cli.Installation;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.scene.Project;
+import java.nio.file.Path;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** Asks where the exported game should go, and writes it in the background. */
+record GameExportForm(Session session) {
+    void show() {
+        Project project = session.bench().project();
+        Path home = Path.of(System.getProperty("user.home"));
+        String name = Folders.name(project.root()) + " export";
+        TextField folder =
+                Widgets.growing(new TextField(Folders.unused(home.resolve(name)).toString()));
+        folder.setId("export-folder");
+        folder.setPrefWidth(360);
+        Button browse = Widgets.textButton(
+                "Browse…",
+                "Choose the folder that the game's folder goes in",
+                () -> session.desktop()
+                        .chooseFolder("Where should the game go?", home)
+                        .ifPresent(parent -> folder.setText(
+                                Folders.unused(parent.resolve(name)).toString())));
+        Path scene = Folders.name(session.bench().document().file()).endsWith(Project.PREFAB_ENDING)
+                        || !project.settings().main().isEmpty()
+                ? Project.sceneFor(project.root())
+                : session.bench().document().file();
+        VBox form = new VBox(
+                8,
+                new Label("Into a new or empty folder"),
+                new HBox(6, folder, browse),
+                Widgets.hint("The game starts in " + project.relative(scene) + ". Unsaved edits are saved first."));
+        session.dialogs().form("Export game", form, "Export", () -> {
+            GameExport export = new GameExport(
+                    Installation.running(),
+                    scene,
+                    new Project(home).resolve(folder.getText().strip()));
+            export.checkFolder();
+            // Once this sheet has closed, since saving may have a question of its own.
+            Platform.runLater(() -> start(export));
+        });
+    }
+
+    private void start(GameExport export) {
+        Runnable write = () -> session.chores()
+                .start(
+                        "Exporting the game",
+                        export::write,
+                        launcher -> session.dialogs().tell("Exported", new Label("To play it, run " + launcher)));
+        if (session.bench().document().isUnsaved()) {
+            FileActions.save(session, write);
+        } else {
+            write.run();
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package dev.fermata.editor.player;
+
+import javafx.animation.AnimationTimer;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+
+/**
+ * Holds a new window's content at its size until the window manager has framed it. Under Openbox and others, JavaFX
+ * would answer a stale event by shrinking the window to 200 by 200.
+ */
+final class OpeningSize extends AnimationTimer {
+    /** The frame comes within a few pulses; the user doesn't reach for it within half a second. */
+    private static final int PULSES = 30;
+
+    private final Stage stage;
+    private final double width;
+    private final double height;
+    private int pulses;
+
+    private OpeningSize(Stage stage, double width, double height) {
+        this.stage = stage;
+        this.width = width;
+        this.height = height;
+    }
+
+    /** Shows the stage with its scene at the size that this was made with. */
+    static void show(Stage stage) {
+        OpeningSize size = new OpeningSize(
+                stage, stage.getScene().getWidth(), stage.getScene().getHeight());
+        stage.setMinWidth(size.width);
+        stage.setMinHeight(size.height);
+        stage.show();
+        size.start();
+    }
+
+    @Override
+    public void handle(long now) {
+        Scene scene = stage.getScene();
+        if (++pulses > PULSES || stage.isFullScreen() || stage.isMaximized()) {
+            stage.setMinWidth(0);
+            stage.setMinHeight(0);
+            stop();
+        } else if (Math.abs(width - scene.getWidth()) >= 1 || Math.abs(height - scene.getHeight()) >= 1) {
+            stage.setWidth(stage.getWidth() + width - scene.getWidth());
+            stage.setHeight(stage.getHeight() + height - scene.getHeight());
+        }
+    }
+}

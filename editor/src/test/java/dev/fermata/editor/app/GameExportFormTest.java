@@ -1,0 +1,51 @@
+package dev.fermata.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.file.SafeFile;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.TextField;
+import org.junit.jupiter.api.Test;
+
+class GameExportFormTest extends WindowTest {
+    @Test
+    void theExportHasTheUnsavedEditsAndPlaysOnAJavaWithoutACompiler() throws Exception {
+        SafeFile.write(project.resolve("fermata.json"), "{\"format\": 1}");
+        click(row("Mark"));
+        type("#field-transform-x", "77");
+        command("Export game…");
+        exportTo(project.resolve("out"));
+        assertThat(text(".problem")).contains("inside the project");
+        Path out = home.resolve("the game");
+        exportTo(out);
+        pulse(2);
+
+        assertThat(Folders.files(out.resolve("engine/lib")))
+                .noneMatch(jar -> Folders.name(jar).startsWith("controlsfx"));
+        Process run = new ProcessBuilder(List.of(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "--limit-modules=java.desktop,java.logging,jdk.unsupported",
+                        "-Dfermata.cache=",
+                        "-cp",
+                        out.resolve("engine/lib") + "/*",
+                        Main.class.getName(),
+                        "run",
+                        out.resolve("game/game").toString(),
+                        "-c",
+                        "step 30; get Mark.transform.x; get Sun.Spinner.updates"))
+                .redirectErrorStream(true)
+                .start();
+        assertThat(new String(run.getInputStream().readAllBytes(), StandardCharsets.UTF_8).lines())
+                .containsExactly("77", "30");
+        assertThat(run.waitFor()).isZero();
+    }
+
+    private void exportTo(Path folder) {
+        TextField field = robot.lookup("#export-folder").query();
+        onFx(() -> field.setText(folder.toString()));
+        click("Export");
+    }
+}

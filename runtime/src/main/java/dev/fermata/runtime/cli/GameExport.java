@@ -1,0 +1,147 @@
+package dev.fermata.runtime.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.file.Format;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.file.Trees;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.script.Precompiled;
+import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.Value;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Writes a folder that plays without the editor or a compiler.
+ *
+ * @param scene where the game starts, as it is saved
+ * @param folder new or empty
+ */
+public record GameExport(Installation fermata, Path scene, Path folder) {
+    /** The jars that only the editor and the importers use. One that is forgotten here costs only its size. */
+    private static final Pattern UNPLAYED = Pattern.compile(
+            "(javafx-controls|controlsfx|atlantafx|ikonli|richtextfx|flowless|reactfx|undofx|wellbehavedfx|aircompressor)-.*");
+
+    /** Gives the launcher for this system. If it fails, the folder is left empty. */
+    public Path write() {
+        Project project = Project.of(scene);
+        SceneFile.read(scene);
+        Fields settings = settings(project);
+        String scripts = Precompiled.compile(project.scripts(), project.libraries());
+        checkFolder();
+        try {
+            Files.createDirectories(folder);
+            try {
+                writeGame(project, settings, scripts);
+                writeEngine();
+                writeLaunchers();
+            } catch (IOException | BadInput failure) {
+                Trees.empty(folder.toRealPath());
+                throw failure;
+            }
+        } catch (IOException failure) {
+            throw BadInput.of(folder, "can't be written", failure);
+        }
+        return folder.resolve(System.getProperty("os.name").startsWith("Windows") ? "play.bat" : "play");
+    }
+
+    /** Refuses a folder that has something in it, or that would end up in the game's next export. */
+    public void checkFolder() {
+        Path existing = folder.toAbsolutePath().normalize();
+        while (!Files.exists(existing) && existing.getParent() != null) {
+            existing = existing.getParent();
+        }
+        try (Stream<Path> entries = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+            if (existing.toRealPath().startsWith(Project.of(scene).root().toRealPath())) {
+                throw new BadInput(folder, 0, "it is inside the project; choose a folder outside");
+            }
+            if (Files.isRegularFile(folder) || entries.findAny().isPresent()) {
+                throw new BadInput(folder, 0, "something is there already; choose a new or empty folder");
+            }
+        } catch (IOException failure) {
+            throw BadInput.of(folder, "can't be read", failure);
+        }
+    }
+
+    private Fields settings(Project project) {
+        Path file = project.root().resolve(Project.FILE);
+        if (!Files.exists(file)) {
+            // Else a scene that lies in the home folder would take all of that with it.
+            throw new BadInput(
+                    project.root(),
+                    0,
+                    "everything in a game's folder is exported, so mark it with a " + Project.FILE + " that holds "
+                            + JsonWriter.line(Format.header()));
+        }
+        project.settings();
+        return AnyType.fieldsOf(TextFile.json(file).parse()).with("main", Value.of(project.relative(scene)));
+    }
+
+    /** The copy has the project's name, which is the title of the game's window. */
+    private void writeGame(Project project, Fields settings, String scripts) throws IOException {
+        Project copy = new Project(folder.resolve("game").resolve(Folders.name(project.root())));
+        SafeFile.write(copy.root().resolve(Project.FILE), JsonWriter.file(settings, 2));
+        SafeFile.write(copy.scripts().resolve(Precompiled.FILE), scripts);
+        List<Path> written =
+                List.of(project.resolve(Project.FILE), project.scripts().resolve(Precompiled.FILE));
+        Trees.copy(
+                project.root(),
+                copy.root(),
+                file -> !written.contains(file) && !Folders.name(file).endsWith(".java"));
+    }
+
+    private void writeEngine() throws IOException {
+        Path engine = folder.resolve("engine");
+        for (String part : List.of("bin", "licenses", "jvm.options")) {
+            Trees.copy(fermata.home().resolve(part), engine.resolve(part), file -> true);
+        }
+        SafeFile.write(engine.resolve("LICENSE"), resource("/META-INF/fermata/LICENSE"));
+        for (Path code : fermata.code()) {
+            if (Files.isDirectory(code)) {
+                Trees.zip(code, Folders.unused(engine.resolve("lib/fermata.jar")));
+            } else if (!UNPLAYED.matcher(Folders.name(code)).matches()) {
+                Trees.copy(code, engine.resolve("lib").resolve(Folders.name(code)), file -> true);
+            }
+        }
+        if (fermata.java().isPresent()) {
+            Trees.copy(fermata.java().get(), folder.resolve("java"), file -> true);
+        }
+    }
+
+    private void writeLaunchers() throws IOException {
+        for (String name : List.of("play", "play.bat")) {
+            SafeFile.write(folder.resolve(name), resource("game/" + name));
+        }
+        for (String name : List.of("play", "engine/bin/fermata")) {
+            folder.resolve(name).toFile().setExecutable(true, false);
+        }
+        SafeFile.write(
+                folder.resolve("README.txt"),
+                resource("game/README.txt")
+                        .replace("SYSTEM", System.getProperty("os.name") + " (" + System.getProperty("os.arch") + ")")
+                        .replace(
+                                "NEEDS",
+                                fermata.java().isPresent()
+                                        ? "It brings its own Java."
+                                        : "It needs Java " + Runtime.version().feature() + " or newer."));
+    }
+
+    private static String resource(String name) throws IOException {
+        try (InputStream in = requireNonNull(GameExport.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+}

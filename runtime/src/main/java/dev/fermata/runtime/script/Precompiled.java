@@ -1,0 +1,54 @@
+package dev.fermata.runtime.script;
+
+import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.script.guard.Watchdog;
+import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.JsonWriter;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The file that stands for the sources in an exported game, which has no compiler. */
+public final class Precompiled {
+    /** Its name in the scripts' folder. It counts only where there is no source. */
+    public static final String FILE = "compiled.json";
+
+    /** The newest class file that Java N loads has the version N plus this. */
+    private static final int CLASS_VERSION_OFFSET = 44;
+
+    private Precompiled() {}
+
+    /** The file's text for the scripts in one folder with the jars in another. It refuses scripts with an error. */
+    public static String compile(Path folder, Path libraries) {
+        ScriptBuild build = ScriptLibrary.plainBuild(
+                folder, ScriptLibrary.filesIn(folder, ".java"), ScriptLibrary.filesIn(libraries, ".jar"));
+        if (build.failed()) {
+            throw new BadInput(build.problems().get(0));
+        }
+        return JsonWriter.file(new BuildFile(folder).classesOf(build), 2);
+    }
+
+    static ScriptBuild read(Path folder, List<Path> libraries) {
+        Path file = folder.resolve(FILE);
+        try {
+            ScriptBuild build = new BuildFile(folder)
+                    .read(AnyType.fieldsOf(TextFile.json(file).parse()), libraries);
+            int needed = build.classes().values().stream()
+                    .mapToInt(code -> code[7] - CLASS_VERSION_OFFSET)
+                    .max()
+                    .orElse(0);
+            if (needed > Runtime.version().feature()) {
+                throw new BadInput(file, 0, "this game needs Java " + needed + " or newer");
+            }
+            // Here a class that can't be loaded is still a problem of the build.
+            return new ScriptClasses(build, Watchdog.asleep()).build();
+        } catch (BadValue
+                | IllegalArgumentException
+                | IndexOutOfBoundsException
+                | LinkageError
+                | TypeNotPresentException damaged) {
+            throw new BadInput(file, 0, "it can't be loaded; export the game again (" + damaged.getMessage() + ")");
+        }
+    }
+}

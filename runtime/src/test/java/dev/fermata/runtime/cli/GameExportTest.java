@@ -1,0 +1,111 @@
+package dev.fermata.runtime.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.NewProject;
+import dev.fermata.runtime.workbench.Playtest;
+import dev.fermata.runtime.workbench.Workbench;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GameExportTest {
+    @TempDir
+    Path home;
+
+    private Path scene;
+    private Path out;
+
+    @BeforeEach
+    void makeProject() {
+        scene = new NewProject(home).create(home.resolve("my game"), NewProject.EMPTY);
+        out = home.resolve("out");
+    }
+
+    @Test
+    void theExportedGameHasNoSourcesAndPlaysAsTheProjectDoes() {
+        scene = NewProject.installedSamples().resolve("meadow/dusk.scene.json");
+        export(List.of());
+        assertThat(Folders.files(out)).noneMatch(file -> file.toString().endsWith(".java"));
+        assertThat(Playtest.of(out.resolve("game/meadow"))
+                        .press("right")
+                        .step(120)
+                        .checksum())
+                .isEqualTo(Playtest.of(scene).press("right").step(120).checksum());
+    }
+
+    @Test
+    void itTakesTheJarsThatPlayAndAnImagesJavaButNothingHidden() {
+        List<Path> jars = List.of(home.resolve("dyn4j-6.jar"), home.resolve("controlsfx-11.jar"));
+        jars.forEach(jar -> SafeFile.write(jar, ""));
+        SafeFile.write(home.resolve("jre/bin/java"), "");
+        new GameExport(
+                        new Installation(Installation.running().home(), jars, Optional.of(home.resolve("jre"))),
+                        scene,
+                        out)
+                .write();
+        assertThat(Folders.files(out.resolve("engine/lib"))).map(Folders::name).containsExactly("dyn4j-6.jar");
+        assertThat(out.resolve("java/bin/java")).exists();
+        assertThat(out.resolve("engine/licenses/dyn4j.txt")).exists();
+        assertThat(out.resolve("engine/LICENSE")).content().contains("MIT");
+        assertThat(out.resolve("play")).isExecutable();
+        assertThat(out.resolve("game/my game/.idea")).doesNotExist();
+    }
+
+    @Test
+    void nothingIsOverwrittenAndNothingGoesIntoTheProject() {
+        SafeFile.write(out.resolve(".mine"), "mine");
+        assertRefused("something is there already");
+        assertThat(out.resolve(".mine")).hasContent("mine");
+        out = scene.resolveSibling("export/linux");
+        assertRefused("inside the project");
+        assertThat(out.getParent()).doesNotExist();
+    }
+
+    @Test
+    void aBrokenScriptOrAFolderThatIsNoProjectIsRefused() {
+        Rig.script(scene.getParent(), "Broken", "int a = ;");
+        assertRefused("Broken.java:2");
+        Folders.delete(scene.resolveSibling("fermata.json"));
+        assertRefused("mark it with a fermata.json");
+        assertThat(out).doesNotExist();
+    }
+
+    @Test
+    void aFailureHalfwayLeavesNothing() {
+        assertThatThrownBy(() -> export(List.of(home.resolve("missing.jar")))).isInstanceOf(BadInput.class);
+        assertThat(out).isEmptyDirectory();
+    }
+
+    @Test
+    void damagedOrNewerClassesAreAProblemOfTheBuild() {
+        export(List.of());
+        assertThat(problemWithClass("yv66vgAAAHg=")).contains("needs Java 76");
+        assertThat(problemWithClass("yv66vgAAAD0=")).contains("export the game again");
+        assertThat(problemWithClass("")).contains("export the game again");
+    }
+
+    private String problemWithClass(String base64) {
+        Path game = out.resolve("game/my game");
+        SafeFile.write(
+                game.resolve("scripts/compiled.json"),
+                "{\"format\": 1, \"classes\": {\"Mover\": {\"file\": \"Mover.java\", \"code\": \"" + base64 + "\"}}}");
+        return Workbench.open(game).scriptProblems().get(0).text();
+    }
+
+    private void assertRefused(String reason) {
+        assertThatThrownBy(() -> export(List.of())).isInstanceOf(BadInput.class).hasMessageContaining(reason);
+    }
+
+    private void export(List<Path> code) {
+        new GameExport(new Installation(Installation.running().home(), code, Optional.empty()), scene, out).write();
+    }
+}
