@@ -41,8 +41,11 @@ final class OpeningSize extends AnimationTimer {
             stage.setMinHeight(0);
             stop();
         } else if (Math.abs(width - scene.getWidth()) >= 1 || Math.abs(height - scene.getHeight()) >= 1) {
-            stage.setWidth(stage.getWidth() + width - scene.getWidth());
-            stage.setHeight(stage.getHeight() + height - scene.getHeight());
+            // GTK may drop a request for a size that it has asked for before, but not a new minimum.
+            stage.setMinWidth(stage.getWidth() + width - scene.getWidth());
+            stage.setMinHeight(stage.getHeight() + height - scene.getHeight());
+            stage.setWidth(stage.getMinWidth());
+            stage.setHeight(stage.getMinHeight());
         }
     }
 }
