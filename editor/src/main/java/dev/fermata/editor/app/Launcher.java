@@ -5,6 +5,7 @@ import dev.fermata.editor.session.Environment;
 import dev.fermata.editor.session.Settings;
 import dev.fermata.editor.session.UserFolders;
 import dev.fermata.editor.ui.AppIcon;
+import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.NewProject;
 import dev.fermata.runtime.scene.Project;
@@ -15,6 +16,8 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
@@ -24,7 +27,6 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import org.jspecify.annotations.Nullable;
 
 /** Starts JavaFX with the editor or a game in it, and returns when the window has closed. */
 final class Launcher {
@@ -34,17 +36,26 @@ final class Launcher {
     private Launcher() {}
 
     static void edit(Optional<Path> scene, Runnable whenShown) {
+        ExecutorService background = Executors.newCachedThreadPool(Launcher::daemon);
         UserFolders folders = UserFolders.ofThisSystem();
         Settings settings = new Settings(folders);
+        Theme theme = settings.theme();
         Path samples = NewProject.installedSamples();
+        CompletableFuture<Document> reading = CompletableFuture.supplyAsync(
+                () -> {
+                    Document read = scene.map(Document::new)
+                            .orElseGet(() -> lastOrSample(settings, new Samples(samples, folders)));
+                    Project.of(read.file()).settings();
+                    return read;
+                },
+                background);
+        // The toolkit and the style sheet take as long as the scene, so they load meanwhile.
+        Optional<BadInput> noToolkit = startToolkit(theme::apply);
         // Before there is a window, so that a bad file is one line and an exit status.
-        Document document =
-                scene.map(Document::new).orElseGet(() -> lastOrSample(settings, new Samples(samples, folders)));
-        Project.of(document.file()).settings();
+        Document document = resultOf(reading);
 
-        run(stage -> {
-            Services services = new Services(
-                    Executors.newCachedThreadPool(Launcher::daemon), System::nanoTime, new SplittableRandom());
+        run(noToolkit, stage -> {
+            Services services = new Services(background, System::nanoTime, new SplittableRandom());
             EditorWindow window = new EditorWindow(
                     stage, new Environment(folders, settings, new NativeDesktop(stage), services, samples), document);
             Thread.setDefaultUncaughtExceptionHandler(
@@ -56,15 +67,19 @@ final class Launcher {
     }
 
     static void play(Workbench bench) {
-        run(stage -> Player.open(stage, bench)::pulse);
+        run(startToolkit(() -> {}), stage -> Player.open(stage, bench)::pulse);
     }
 
     /** The function fills and shows the window, and gives what to call on each redraw. */
-    private static void run(Function<Stage, LongConsumer> open) {
-        CompletableFuture<@Nullable Void> closed = new CompletableFuture<>();
-        startToolkit(() -> {
+    private static void run(Optional<BadInput> noToolkit, Function<Stage, LongConsumer> open) {
+        if (noToolkit.isPresent()) {
+            throw noToolkit.get();
+        }
+        CompletableFuture<Stage> closed = new CompletableFuture<>();
+        Platform.runLater(() -> {
             try {
                 Stage stage = new Stage();
+                stage.setTitle("Fermata");
                 AppIcon.putOn(stage);
                 LongConsumer pulse = open.apply(stage);
                 AnimationTimer timer = new AnimationTimer() {
@@ -75,14 +90,22 @@ final class Launcher {
                 };
                 stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
                     timer.stop();
-                    closed.complete(null);
+                    closed.complete(stage);
                 });
                 timer.start();
             } catch (RuntimeException | LinkageError failure) {
                 closed.completeExceptionally(failure);
             }
         });
-        closed.join();
+        resultOf(closed);
+    }
+
+    private static <T> T resultOf(CompletableFuture<T> work) {
+        try {
+            return work.join();
+        } catch (CompletionException failed) {
+            throw failed.getCause() instanceof BadInput refused ? refused : failed;
+        }
     }
 
     /** After a crash this is the scene with work to recover. */
@@ -94,15 +117,27 @@ final class Launcher {
         }
     }
 
-    private static void startToolkit(Runnable then) {
+    /** Gives the reason if it can't. */
+    private static Optional<BadInput> startToolkit(Runnable then) {
         // JavaFX warns that it is on the class path, which is how Fermata is meant to run.
         JAVAFX_LOG.setLevel(Level.SEVERE);
         try {
             Platform.startup(then);
-        } catch (RuntimeException | UnsatisfiedLinkError noToolkit) {
-            throw new BadInput("fermata: can't open a window (" + noToolkit.getMessage()
-                    + "). On Linux that needs a display and GTK 3. run, check, render and new work without.");
+            return Optional.empty();
+        } catch (RuntimeException | UnsatisfiedLinkError failure) {
+            return Optional.of(new BadInput("fermata: can't open a window: " + whatIsMissing(failure)
+                    + ". Every command but play works without one: run, check, render and the rest; see fermata --help"));
         }
+    }
+
+    private static String whatIsMissing(Throwable failure) {
+        String said = String.valueOf(failure.getMessage());
+        if (said.contains("DISPLAY")) {
+            return "there is no display (DISPLAY must name an X or XWayland screen)";
+        }
+        return said.contains("GTK")
+                ? "GTK 3 is missing (on Debian and Ubuntu, install libgtk-3-0)"
+                : "JavaFX doesn't start, and may be that of another system (" + said + ")";
     }
 
     private static Thread daemon(Runnable work) {
