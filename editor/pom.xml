@@ -15,7 +15,7 @@
   <properties>
     <exec.skip>false</exec.skip>
     <dist>${project.basedir}/src/main/dist</dist>
-    <!-- Names the file of jpackage options in src/main/image. -->
+    <!-- Names the file of jpackage options in src/assembly/image. -->
     <image.system>linux</image.system>
   </properties>
 
@@ -98,9 +98,6 @@
         <artifactId>maven-assembly-plugin</artifactId>
         <version>3.7.1</version>
         <configuration>
-          <descriptors>
-            <descriptor>src/main/dist/assembly.xml</descriptor>
-          </descriptors>
           <appendAssemblyId>false</appendAssemblyId>
           <attach>false</attach>
         </configuration>
@@ -112,9 +109,9 @@
             </goals>
             <configuration>
               <finalName>fermata</finalName>
-              <formats>
-                <format>dir</format>
-              </formats>
+              <descriptors>
+                <descriptor>src/assembly/folder.xml</descriptor>
+              </descriptors>
             </configuration>
           </execution>
         </executions>
@@ -156,9 +153,9 @@
                 </goals>
                 <configuration>
                   <finalName>fermata-${project.version}-${image.system}-${os.arch}</finalName>
-                  <formats>
-                    <format>zip</format>
-                  </formats>
+                  <descriptors>
+                    <descriptor>src/assembly/zip.xml</descriptor>
+                  </descriptors>
                 </configuration>
               </execution>
             </executions>
@@ -210,7 +207,7 @@
                 <configuration>
                   <executable>${java.home}/bin/jlink</executable>
                   <arguments combine.self="override">
-                    <argument>@src/main/image/jlink.args</argument>
+                    <argument>@src/assembly/image/jlink.args</argument>
                   </arguments>
                 </configuration>
               </execution>
@@ -242,8 +239,8 @@
                     <argument>lib/${project.build.finalName}.jar</argument>
                     <argument>--app-version</argument>
                     <argument>${project.version}</argument>
-                    <argument>@src/main/image/jpackage.args</argument>
-                    <argument>@src/main/image/${image.system}.args</argument>
+                    <argument>@src/assembly/image/jpackage.args</argument>
+                    <argument>@src/assembly/image/${image.system}.args</argument>
                   </arguments>
                 </configuration>
               </execution>

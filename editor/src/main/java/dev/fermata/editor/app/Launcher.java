@@ -6,6 +6,7 @@ import dev.fermata.editor.session.Settings;
 import dev.fermata.editor.session.UserFolders;
 import dev.fermata.editor.ui.AppIcon;
 import dev.fermata.editor.ui.Theme;
+import dev.fermata.runtime.file.CacheFolder;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.NewProject;
 import dev.fermata.runtime.scene.Project;
@@ -121,6 +122,9 @@ final class Launcher {
     private static Optional<BadInput> startToolkit(Runnable then) {
         // JavaFX warns that it is on the class path, which is how Fermata is meant to run.
         JAVAFX_LOG.setLevel(Level.SEVERE);
+        // It unpacks its native libraries, and would make a folder of its own in the user's home for them.
+        CacheFolder.installed().ifPresent(cache -> System.getProperties()
+                .putIfAbsent("javafx.cachedir", cache.root().resolve("javafx").toString()));
         try {
             Platform.startup(then);
             return Optional.empty();

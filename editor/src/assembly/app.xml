@@ -1,6 +1,4 @@
-<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
-  <id>app</id>
-  <includeBaseDirectory>false</includeBaseDirectory>
+<component xmlns="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0">
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
@@ -14,7 +12,7 @@
     </fileSet>
     <fileSet>
       <directory>src/main/dist</directory>
-      <outputDirectory>.</outputDirectory>
+      <outputDirectory/>
       <includes>
         <include>jvm.options</include>
         <include>licenses/**</include>
@@ -30,4 +28,4 @@
       <source>../LICENSE</source>
     </file>
   </files>
-</assembly>
+</component>
