@@ -25,9 +25,12 @@ public record Animation(
 
     /** Empty if no clip has the name in {@code playing}. */
     public Optional<Clip> clip() {
-        return clips.stream()
-                .filter(clip -> playing.isEmpty() || clip.name().equals(playing))
-                .findFirst();
+        for (Clip clip : clips) {
+            if (playing.isEmpty() || clip.name().equals(playing)) {
+                return Optional.of(clip);
+            }
+        }
+        return Optional.empty();
     }
 
     public Animation withPlaying(String playing) {

@@ -57,14 +57,10 @@ record PhysicsOverlays(GraphicsContext graphics, Stage stage, View view) {
         for (EntityNode entity : stage.world().with(Components.TILES)) {
             TileLayer layer = entity.getOrInitial(Components.TILES);
             Matrix toWorld = stage.transforms().shown(entity);
-            List<Cell> chunks =
-                    toWorld
-                            .inverse()
-                            .filter(toLayer -> layer.solid() && !entity.selfOrAncestor(GameView::carries))
-                            .stream()
-                            .flatMap(toLayer -> TileOutlines.chunksNear(layer, toLayer.apply(view.region())))
-                            .limit(MOST_CHUNKS)
-                            .toList();
+            List<Cell> chunks = toWorld.inverse()
+                    .filter(toLayer -> layer.solid() && !entity.selfOrAncestor(GameView::carries))
+                    .map(toLayer -> TileOutlines.chunksNear(layer, toLayer.apply(view.region()), MOST_CHUNKS))
+                    .orElse(List.of());
             chunks.stream()
                     .filter(chunk -> chunks.size() < MOST_CHUNKS)
                     .flatMap(chunk -> TileOutlines.of(layer, tilesets, chunk).stream())

@@ -62,7 +62,11 @@ public final class AnimationSystem implements EngineSystem {
             Clip clip = animation.clip().orElse(null);
             Sprite sprite = entity.get(Components.SPRITE);
             double delta = pauseModes.deltaFor(entity, frame);
-            if (clip != null && !clip.frames().isEmpty() && sprite != null && delta > 0 && !isDone(entity)) {
+            if (clip != null
+                    && !clip.frames().isEmpty()
+                    && sprite != null
+                    && delta > 0
+                    && (clip.loop() || !isDone(entity))) {
                 // The picture is the one at the frame's start, so that the first gets its whole time.
                 Playhead playhead = entity.getOrInitial(PLAYHEAD).on(clip.name());
                 Rect region = clip.frames()

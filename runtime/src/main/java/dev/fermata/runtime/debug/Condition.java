@@ -82,7 +82,9 @@ public sealed interface Condition permits Condition.Not, Condition.All, Conditio
         @Override
         public boolean holds(Scope scope, Consumer<String> seen) {
             boolean exists = entity.find(scope.stage().world()).isPresent();
-            seen.accept(entity + (exists ? " exists" : " doesn't exist"));
+            if (seen != UNSEEN) {
+                seen.accept(entity + (exists ? " exists" : " doesn't exist"));
+            }
             return exists;
         }
     }

@@ -56,13 +56,9 @@ public record EntityName(List<String> steps, boolean byId) {
         return matches.stream().findFirst();
     }
 
-    /** Whether this is a name of the entity. Unlike {@link #find}, it looks at no other, and may fit several. */
+    /** Whether this is a name of the entity. Unlike with {@link #find}, it may fit several. */
     boolean means(World world, EntityNode entity) {
-        return steps.size() == 1 && !steps.get(0).contains("/")
-                ? byId
-                        ? entity.id().equals(steps.get(0))
-                        : !named(Stream.of(entity), steps.get(0)).isEmpty()
-                : matches(world).contains(entity);
+        return mayMean(entity) && matches(world).contains(entity);
     }
 
     /** Whether the entity is called as this name ends, wherever it is in the hierarchy. */
@@ -90,7 +86,7 @@ public record EntityName(List<String> steps, boolean byId) {
                 ? Stream.ofNullable(world.find(steps.get(0)))
                         .filter(node -> !node.isRoot())
                         .toList()
-                : named(world.entities().stream(), steps.get(0));
+                : isPlain(steps.get(0)) ? world.named(steps.get(0)) : named(world.entities().stream(), steps.get(0));
         for (String step : steps.subList(1, steps.size())) {
             found = named(found.stream().flatMap(node -> node.children().stream()), step);
         }
@@ -98,6 +94,11 @@ public record EntityName(List<String> steps, boolean byId) {
         boolean quotedWhole =
                 found.isEmpty() && steps.size() == 1 && steps.get(0).indexOf('/') > 0;
         return quotedWhole ? new EntityName(List.of(steps.get(0).split("/", -1)), byId).matches(world) : found;
+    }
+
+    /** Whether it has just one spelling. */
+    private static boolean isPlain(String name) {
+        return name.chars().allMatch(letter -> letter < 0x80);
     }
 
     /** An accent may be typed as one character or as two. */

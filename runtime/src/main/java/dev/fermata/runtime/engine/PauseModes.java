@@ -1,5 +1,6 @@
 package dev.fermata.runtime.engine;
 
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.Derived;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Info;
@@ -22,15 +23,16 @@ public final class PauseModes {
     public PauseModes(World world) {
         this.world = world;
         resolved = world.newDerived();
-        changes = world.journal().follow((node, type, before, after, writer) -> {
-            boolean moved = before != null && after instanceof Place;
-            if (moved
-                    || (before instanceof Info old
-                            && after instanceof Info info
-                            && old.pauseMode() != info.pauseMode())) {
-                revision++;
-            }
-        });
+        changes = world.journal()
+                .follow(List.of(Components.PLACE, Components.INFO), (node, type, before, after, writer) -> {
+                    boolean moved = before != null && after instanceof Place;
+                    if (moved
+                            || (before instanceof Info old
+                                    && after instanceof Info info
+                                    && old.pauseMode() != info.pauseMode())) {
+                        revision++;
+                    }
+                });
     }
 
     /** Goes up whenever an existing entity's mode may have changed. */

@@ -20,6 +20,7 @@ public final class Simulation {
     private final World world;
     private List<EngineSystem> systems = List.of();
     private final LongSupplier stopwatch;
+    private List<Writer> writers = List.of();
     private double[] nanoseconds = {};
 
     /** As the frame began. A script's switch counts from the next. */
@@ -35,6 +36,7 @@ public final class Simulation {
     /** Call this between frames. */
     public void setSystems(List<EngineSystem> all) {
         systems = all.stream().sorted(Comparator.comparing(EngineSystem::phase)).toList();
+        writers = systems.stream().map(system -> new Writer(system.name())).toList();
         nanoseconds = new double[all.size()];
     }
 
@@ -52,7 +54,7 @@ public final class Simulation {
             EngineSystem system = systems.get(i);
             long began = stopwatch.getAsLong();
             if (isEnabled(system) && (!gamePaused || system.runsInGamePause())) {
-                world.writeAs(new Writer(system.name()));
+                world.writeAs(writers.get(i));
                 system.update(gamePaused ? frame.unscaled() : frame);
             }
             nanoseconds[i] += SMOOTHING * ((double) (stopwatch.getAsLong() - began) - nanoseconds[i]);

@@ -1,16 +1,17 @@
 package dev.fermata.runtime.history;
 
-import dev.fermata.runtime.script.ScriptClass;
 import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Hashes;
 import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.value.ValueType;
 import dev.fermata.runtime.world.ComponentType;
-import dev.fermata.runtime.world.Place;
-import dev.fermata.runtime.world.ScriptEntry;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.Scripts;
 import dev.fermata.runtime.world.Words;
+import java.lang.reflect.Field;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class ComponentPacker {
     private final ComponentType<?> type;
-    private final ScriptClasses classes;
+    private final ScriptsPacker scripts;
+    private final List<Field> members;
     private final @Nullable FlatBits flat;
     private final long presence;
     private final long[] salts;
@@ -32,7 +34,8 @@ final class ComponentPacker {
 
     ComponentPacker(ComponentType<?> type, ScriptClasses classes) {
         this.type = type;
-        this.classes = classes;
+        scripts = new ScriptsPacker(classes);
+        members = type.description().members();
         flat = FlatBits.of(type.description());
         presence = Hashes.of(type.key());
         salts = type.defaults().names().stream()
@@ -52,8 +55,10 @@ final class ComponentPacker {
             if (from instanceof Words words) {
                 return WordsPacker.putChange(out, entityHash + presence, words.words(), ((Words) to).words());
             }
-            ValueBytes.putDifference(out, type.toValue(from), type.toValue(to));
-            return hash(entityHash, to) - hash(entityHash, from);
+            if (from instanceof Scripts old) {
+                return putScripts(out, entityHash + presence, old, (Scripts) to);
+            }
+            return putMembers(out, entityHash, from, to);
         }
         flat.read(from, before);
         flat.read(to, after);
@@ -77,8 +82,11 @@ final class ComponentPacker {
             if (component instanceof Words words) {
                 return words.withWords(WordsPacker.cross(in, words.words(), forward));
             }
-            Value other = ValueBytes.cross(in, type.toValue(component), forward);
-            return (Record) type.description().toJava(other, null, References.NONE);
+            if (component instanceof Scripts old && in.count() == 1) {
+                return ScriptsPacker.cross(in, old, forward);
+            }
+            return (Record) type.description()
+                    .toJava(ValueBytes.cross(in, type.toValue(component), forward), null, References.NONE);
         }
         flat.read(component, before);
         for (int mask = in.count(); mask != 0; mask &= mask - 1) {
@@ -99,11 +107,8 @@ final class ComponentPacker {
     /** What the component's fields add. */
     long hash(long entityHash, Record component) {
         long sum = 0;
-        if (component instanceof Scripts scripts) {
-            for (int i = 0; i < scripts.entries().size(); i++) {
-                sum += Hashes.of(
-                        entityHash + presence + i, hash(scripts.entries().get(i)));
-            }
+        if (component instanceof Scripts own) {
+            sum = scripts.hash(entityHash + presence, own);
         } else if (component instanceof Words words) {
             sum = WordsPacker.hash(entityHash + presence, words.words());
         } else if (flat != null) {
@@ -112,23 +117,56 @@ final class ComponentPacker {
                 sum += hashField(entityHash, i, after[i]);
             }
         } else {
-            // The numbers that order siblings depend on how a scene was edited, and a save doesn't keep them.
-            Fields fields = type.toValue(component instanceof Place place ? place.under(place.parent(), 0) : component);
+            Fields fields = type.toValue(component);
             for (int i = 0; i < salts.length; i++) {
-                sum += fields.value(i).equals(type.defaults().value(i))
-                        ? 0
-                        : Hashes.of(entityHash + salts[i], Hashes.of(fields.value(i)));
+                sum += hashField(entityHash, i, fields.value(i));
             }
         }
         return sum;
     }
 
-    private long hash(ScriptEntry entry) {
-        Fields initial =
-                classes.find(entry.className()).map(ScriptClass::defaults).orElse(Fields.EMPTY);
-        long kind =
-                Hashes.of(Hashes.of(entry.className()), 2L * entry.pauseMode().ordinal() + (entry.started() ? 1 : 0));
-        return Hashes.of(kind, Hashes.of(entry.fields().filter((name, value) -> !value.equals(initial.get(name)))));
+    private long putScripts(Bytes out, long salt, Scripts from, Scripts to) {
+        boolean usual = ScriptsPacker.onlyFieldsDiffer(from, to);
+        out.putCount(usual ? 1 : 0);
+        if (usual) {
+            return scripts.putChange(out, salt, from, to);
+        }
+        ValueBytes.putDifference(out, type.toValue(from), type.toValue(to));
+        return scripts.hash(salt, to) - scripts.hash(salt, from);
+    }
+
+    /** Only the members that differ are turned into values. */
+    private long putMembers(Bytes out, long entityHash, Record from, Record to) {
+        long change = 0;
+        ValueBytes.beginMembers(out);
+        for (int i = 0; i < salts.length; i++) {
+            Object was = member(from, i);
+            Object is = member(to, i);
+            if (was != is && !was.equals(is)) {
+                ValueType field = type.description().fields().get(i).type();
+                Value old = field.toValue(was, References.NONE);
+                Value next = field.toValue(is, References.NONE);
+                ValueBytes.putMember(out, i, old, next);
+                change += hashField(entityHash, i, next) - hashField(entityHash, i, old);
+            }
+        }
+        ValueBytes.endMembers(out);
+        return change;
+    }
+
+    private Object member(Record component, int index) {
+        try {
+            return members.get(index).get(component);
+        } catch (IllegalAccessException impossible) {
+            throw new LinkageError("can't read " + members.get(index), impossible);
+        }
+    }
+
+    /** The numbers that order siblings depend on how a scene was edited, and a save doesn't keep them. */
+    private long hashField(long entityHash, int index, Value value) {
+        boolean counts = !value.equals(type.defaults().value(index))
+                && !(type == Components.PLACE && type.defaults().name(index).equals("order"));
+        return counts ? Hashes.of(entityHash + salts[index], Hashes.of(value)) : 0;
     }
 
     private long hashField(long entityHash, int index, long bits) {

@@ -142,15 +142,27 @@ final class ValueBytes {
         };
     }
 
-    private static void putMembers(Bytes out, int size, IntFunction<Value> from, IntFunction<Value> to) {
+    static void beginMembers(Bytes out) {
         out.putCount(Difference.MEMBERS.ordinal());
+    }
+
+    static void putMember(Bytes out, int index, Value from, Value to) {
+        out.putCount(index + 1);
+        putDifference(out, from, to);
+    }
+
+    static void endMembers(Bytes out) {
+        out.putCount(0);
+    }
+
+    private static void putMembers(Bytes out, int size, IntFunction<Value> from, IntFunction<Value> to) {
+        beginMembers(out);
         for (int i = 0; i < size; i++) {
-            if (!from.apply(i).equals(to.apply(i))) {
-                out.putCount(i + 1);
-                putDifference(out, from.apply(i), to.apply(i));
+            if (from.apply(i) != to.apply(i) && !from.apply(i).equals(to.apply(i))) {
+                putMember(out, i, from.apply(i), to.apply(i));
             }
         }
-        out.putCount(0);
+        endMembers(out);
     }
 
     private static Value crossMembers(Bytes in, Value value, boolean forward) {

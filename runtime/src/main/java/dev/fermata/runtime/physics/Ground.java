@@ -16,15 +16,14 @@ import dev.fermata.runtime.world.TileLayer;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
-import java.util.stream.Collectors;
 import org.dyn4j.geometry.AABB;
 import org.dyn4j.geometry.Link;
-import org.dyn4j.geometry.Vector2;
 
 /**
  * Gives the solver the outlines of tile layers, each edge as a static body of its own. Only the chunks near something
@@ -40,6 +39,7 @@ final class Ground {
 
     private static final class Layer {
         final Style style;
+        final Optional<Matrix> toLayer;
         final double reach;
         final Map<Cell, Patch> patches = new HashMap<>();
         TileLayer tiles;
@@ -47,6 +47,7 @@ final class Ground {
         Layer(Style style, double reach) {
             this.style = style;
             this.reach = reach;
+            toLayer = style.toWorld().inverse();
             tiles = style.blank();
         }
     }
@@ -70,6 +71,9 @@ final class Ground {
 
     /** Drops the edges that are out of date, and says whether anything has changed. */
     boolean load() {
+        if (isCurrent()) {
+            return false;
+        }
         Map<EntityNode, Layer> old = new HashMap<>(layers);
         layers.clear();
         boolean changed = false;
@@ -95,19 +99,41 @@ final class Ground {
 
     /** Makes sure that the solver has every edge in these boxes. With {@code only}, it may lose the others. */
     void cover(List<AABB> boxes, boolean only) {
-        layers.forEach((node, layer) -> layer.style.toWorld().inverse().ifPresent(toLayer -> {
-            Set<Cell> needed = boxes.stream()
-                    .map(box -> Rect.between(
-                            Metres.toPixels(new Vector2(box.getMinX(), box.getMinY())),
-                            Metres.toPixels(new Vector2(box.getMaxX(), box.getMaxY()))))
-                    .flatMap(rect -> TileOutlines.chunksNear(
-                            layer.tiles, toLayer.apply(rect).grown(layer.reach)))
-                    .collect(Collectors.toSet());
+        layers.forEach((node, layer) -> layer.toLayer.ifPresent(toLayer -> {
+            Set<Cell> needed = new HashSet<>();
+            for (AABB box : boxes) {
+                Rect rect = new Rect(
+                        box.getMinX() * Metres.PIXELS,
+                        box.getMinY() * Metres.PIXELS,
+                        box.getWidth() * Metres.PIXELS,
+                        box.getHeight() * Metres.PIXELS);
+                needed.addAll(TileOutlines.chunksNear(
+                        layer.tiles, toLayer.apply(rect).grown(layer.reach), Integer.MAX_VALUE));
+            }
             needed.forEach(chunk -> layer.patches.computeIfAbsent(chunk, unused -> build(node, layer, chunk)));
             if (only && layer.patches.size() > needed.size() + SPARE_CHUNKS) {
                 drop(layer, (chunk, patch) -> !needed.contains(chunk));
             }
         }));
+    }
+
+    /** Each query asks, so it makes nothing new. */
+    private boolean isCurrent() {
+        int solid = 0;
+        for (EntityNode node : world.with(Components.TILES)) {
+            TileLayer tiles = node.getOrInitial(Components.TILES);
+            if (tiles.solid() && !node.selfOrAncestor(GameView::carries)) {
+                Layer layer = layers.get(node);
+                if (layer == null
+                        || layer.tiles != tiles
+                        || layer.style.tilesets() != tilesets.revision()
+                        || !layer.style.toWorld().equals(transforms.toWorld(node))) {
+                    return false;
+                }
+                solid++;
+            }
+        }
+        return solid == layers.size();
     }
 
     private Patch build(EntityNode node, Layer layer, Cell chunk) {

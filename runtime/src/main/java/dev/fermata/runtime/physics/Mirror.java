@@ -2,6 +2,7 @@ package dev.fermata.runtime.physics;
 
 import dev.fermata.runtime.engine.Pace;
 import dev.fermata.runtime.engine.PauseModes;
+import dev.fermata.runtime.transform.GameView;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
@@ -29,6 +30,9 @@ final class Mirror {
 
     /** By age. The first is the root's, which joints to the world are tied to. */
     private List<Rigid> all = List.of();
+
+    /** Those that move with the camera, of which the journal says nothing. */
+    private List<Rigid> carried = List.of();
 
     private boolean rosterStale = true;
     private boolean allStale;
@@ -86,15 +90,18 @@ final class Mirror {
             allStale = false;
             solver.setGravity(Metres.of(world.global(Components.SETTINGS).gravity()));
             all.forEach(this::mark);
+            carried = transforms.carried().isEmpty()
+                    ? List.of()
+                    : all.stream()
+                            .filter(rigid -> rigid.node.selfOrAncestor(GameView::carries))
+                            .toList();
         }
-        if (all.size() > 1) {
-            transforms.carried().forEach(this::markSubtree);
-        }
+        carried.forEach(this::mark);
         for (Rigid rigid : stale) {
             rigid.stale = false;
-            if (rigid.getOwner() != null
-                    && rigid.load(world, transforms, pauseModes.of(rigid.node).runs(paused))) {
-                contactsStale = true;
+            if (rigid.getOwner() != null) {
+                contactsStale |=
+                        rigid.load(world, transforms, pauseModes.of(rigid.node).runs(paused));
                 solver.moved(rigid);
             }
         }
@@ -113,7 +120,7 @@ final class Mirror {
                 || type == Components.PARALLAX
                 || type == Components.SCREEN_SPACE) {
             rosterStale |= before != null && after != null;
-            allStale |= before != null || type != Components.PLACE;
+            allStale |= type != Components.PLACE || (before != null && after != null);
         }
         // A rewind may bring back other impulses for the very same places.
         contactsStale |= type == Contacts.TYPE && writer == Writer.HISTORY;

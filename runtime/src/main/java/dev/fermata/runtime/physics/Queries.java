@@ -10,7 +10,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.dyn4j.collision.narrowphase.Gjk;
 import org.dyn4j.collision.narrowphase.Raycast;
 import org.dyn4j.geometry.AABB;
@@ -35,10 +34,10 @@ record Queries(Mirror mirror, Solver solver, Function<EntityNode, Entity> handle
         AABB box = AABB.createFromPoints(start, start.sum(way));
         double reach = way.normalize();
         Hit nearest = null;
-        for (Rigid rigid :
-                candidates(box, layers).filter(each -> !each.collider.sensor()).toList()) {
+        for (Rigid rigid : candidates(box, layers)) {
             Raycast cast = new Raycast();
-            if (new Gjk()
+            if (!rigid.collider.sensor()
+                    && new Gjk()
                             .raycast(
                                     new Ray(start, way),
                                     reach,
@@ -71,7 +70,7 @@ record Queries(Mirror mirror, Solver solver, Function<EntityNode, Entity> handle
     private List<Entity> overlapping(Convex shape, Vec2 center, String... layers) {
         org.dyn4j.geometry.Transform place = new org.dyn4j.geometry.Transform();
         place.translate(finite(center));
-        return candidates(shape.createAABB(place), layers)
+        return candidates(shape.createAABB(place), layers).stream()
                 .filter(rigid ->
                         new Gjk().detect(shape, place, rigid.getFixture(0).getShape(), rigid.getTransform()))
                 .map(rigid -> rigid.node)
@@ -82,11 +81,12 @@ record Queries(Mirror mirror, Solver solver, Function<EntityNode, Entity> handle
     }
 
     /** The broad phase's boxes depend on how the bodies got where they are, so the exact ones decide. */
-    private Stream<Rigid> candidates(AABB box, String... layers) {
+    private List<Rigid> candidates(AABB box, String... layers) {
         mirror.load();
-        return solver.near(box).stream()
-                .filter(rigid -> layers.length == 0 || Arrays.asList(layers).contains(rigid.collider.layer()))
-                .filter(rigid -> rigid.createAABB().overlaps(box));
+        List<Rigid> near = solver.near(box);
+        near.removeIf(rigid -> (layers.length > 0 && !Arrays.asList(layers).contains(rigid.collider.layer()))
+                || !rigid.createAABB().overlaps(box));
+        return near;
     }
 
     private static Vector2 finite(Vec2 point) {

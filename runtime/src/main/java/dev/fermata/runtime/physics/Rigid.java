@@ -13,7 +13,6 @@ import dev.fermata.runtime.world.World;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.dynamics.Settings;
 import org.dyn4j.dynamics.TimeStep;
@@ -28,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** The solver's mirror of one entity. */
 final class Rigid extends org.dyn4j.dynamics.Body {
     /** What the fixture and the mass were made from. */
-    private record Build(@Nullable Collider collider, Vec2 scale, MassType massType, double mass) {}
+    private record Build(@Nullable Collider collider, Vec2 scale, Body.Type type, MassType massType, double mass) {}
 
     private static final Body STATIC = Body.of(Body.Type.STATIC);
 
@@ -74,12 +73,7 @@ final class Rigid extends org.dyn4j.dynamics.Body {
         EntityNode carried = carrier;
         body = Objects.requireNonNullElse(node.get(Components.BODY), STATIC);
         frozen = !runs;
-        carrier = node.has(Components.BODY)
-                ? null
-                : Stream.iterate(node, Objects::nonNull, EntityNode::parent)
-                        .filter(above -> above.has(Components.BODY))
-                        .findFirst()
-                        .orElse(null);
+        carrier = carrierOf(node);
         boolean rebuilt = rebuild();
         boolean placed = place(transforms);
         linearVelocity.set(moves() ? body.vx() / Metres.PIXELS : 0, moves() ? body.vy() / Metres.PIXELS : 0);
@@ -125,6 +119,14 @@ final class Rigid extends org.dyn4j.dynamics.Body {
         return isStatic() ? -1 : jointed || !isDynamic() ? 0 : super.updateAtRestTime(step, settings);
     }
 
+    private static @Nullable EntityNode carrierOf(EntityNode node) {
+        EntityNode above = node;
+        while (above != null && !above.has(Components.BODY)) {
+            above = above.parent();
+        }
+        return above == node ? null : above;
+    }
+
     private void storeMotion(World world, TransformSystem transforms) {
         Matrix toWorld = transforms.parentToWorld(node);
         Transform local = node.transform();
@@ -165,7 +167,8 @@ final class Rigid extends org.dyn4j.dynamics.Body {
         MassType massType = frozen || body.type() != Body.Type.DYNAMIC
                 ? MassType.INFINITE
                 : body.fixedRotation() ? MassType.FIXED_ANGULAR_VELOCITY : MassType.NORMAL;
-        Build wanted = new Build(node.get(Components.COLLIDER), Colliders.scaleOf(node), massType, body.mass());
+        Build wanted =
+                new Build(node.get(Components.COLLIDER), Colliders.scaleOf(node), body.type(), massType, body.mass());
         if (wanted.equals(built)) {
             return false;
         }

@@ -10,6 +10,11 @@ import java.util.function.Function;
 import org.dyn4j.collision.BasicCollisionPair;
 import org.dyn4j.collision.CollisionItem;
 import org.dyn4j.collision.CollisionPair;
+import org.dyn4j.collision.broadphase.BroadphaseDetectorDecoratorAdapter;
+import org.dyn4j.collision.broadphase.CollisionItemAABBProducer;
+import org.dyn4j.collision.broadphase.CollisionItemBroadphaseDetectorAdapter;
+import org.dyn4j.collision.broadphase.DynamicAABBTree;
+import org.dyn4j.collision.broadphase.StaticValueAABBExpansionMethod;
 import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.dynamics.Settings;
 import org.dyn4j.geometry.AABB;
@@ -28,6 +33,9 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
     /** The share of its own radius that a body must travel in a step to be swept. A slower one can't pass through. */
     private static final double SWEPT_FROM = 0.25;
 
+    /** Metres by which the broad phase's boxes are larger than their shapes. It is dyn4j's own figure. */
+    private static final double SLACK = 0.2;
+
     private final List<WorldCollisionData<Rigid>> touching = new ArrayList<>();
 
     final Ground ground;
@@ -35,6 +43,16 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
     Solver(Function<Solver, Ground> ground) {
         this.ground = ground.apply(this);
         tune(settings);
+        // Two things that never move by themselves, such as a tile's edges, aren't even paired.
+        setBroadphaseDetector(new CollisionItemBroadphaseDetectorAdapter<Rigid, BodyFixture>(
+                new BroadphaseDetectorDecoratorAdapter<>(new DynamicAABBTree<CollisionItem<Rigid, BodyFixture>>(
+                        (a, b) -> a.getBody() != b.getBody() && (meetsStatic(a.getBody()) || meetsStatic(b.getBody())),
+                        new CollisionItemAABBProducer<>(),
+                        new StaticValueAABBExpansionMethod<>(SLACK))) {
+                    // It is told of each body that has moved, so it needn't look at all of them in every step.
+                    @Override
+                    public void update() {}
+                }));
         setContactConstraintSolver(new FairBounces(this::getGravity));
         setBroadphaseCollisionDataFilter((a, fixtureA, b, fixtureB) -> meet(a, b));
     }
@@ -79,10 +97,10 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
     /** The bodies that may be in a box, by age. */
     List<Rigid> near(AABB box) {
         ground.cover(List.of(box), false);
-        return broadphaseDetector.detect(box).stream()
-                .map(CollisionItem::getBody)
-                .sorted(BY_AGE)
-                .toList();
+        List<Rigid> near = new ArrayList<>();
+        broadphaseDetector.detectIterator(box).forEachRemaining(item -> near.add(item.getBody()));
+        near.sort(BY_AGE);
+        return near;
     }
 
     /** Has {@link #near} take up that a body has been put somewhere else. */

@@ -1,6 +1,8 @@
 package dev.fermata.runtime.script;
 
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.value.BoolType;
+import dev.fermata.runtime.value.NumberType;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -17,6 +19,19 @@ final class FieldAudit {
     private static final int SCRIPTS_PER_FRAME = 16;
 
     private record Holder(ScriptInstance instance, ScriptField field) {}
+
+    private record Kind(boolean hashOrdered, boolean mutable) {}
+
+    private static final ClassValue<Kind> KINDS = new ClassValue<>() {
+        @Override
+        protected Kind computeValue(Class<?> type) {
+            return new Kind(
+                    type.getName()
+                            .matches(
+                                    "java\\.util\\.(concurrent\\.Concurrent|Identity|Weak)?Hash(Map|Set)|.*ImmutableCollections\\$(Set|Map)N"),
+                    !type.getName().matches("java\\.util\\.(Immutable)?Collections\\$.*"));
+        }
+    };
 
     private final Consumer<Message> out;
     private final Set<ScriptField> warned = new HashSet<>();
@@ -37,7 +52,9 @@ final class FieldAudit {
         }
         for (int end = Math.min(running.length, next + SCRIPTS_PER_FRAME); next < end; next++) {
             for (ScriptField field : running[next].type.fields()) {
-                check(new Holder(running[next], field));
+                if (!(field.type().type() instanceof NumberType || field.type().type() instanceof BoolType)) {
+                    check(new Holder(running[next], field));
+                }
             }
         }
     }
@@ -49,14 +66,13 @@ final class FieldAudit {
                 || (held != null && held.getClass().isArray()))) {
             return;
         }
-        String kind = held.getClass().getName();
-        if (kind.matches(
-                "java\\.util\\.(concurrent\\.Concurrent|Identity|Weak)?Hash(Map|Set)|.*ImmutableCollections\\$(Set|Map)N")) {
+        Kind kind = KINDS.get(held.getClass());
+        if (kind.hashOrdered()) {
             warn(
                     holder,
                     "is ordered by hash, and may come back from a rewind in another order; use a LinkedHashSet, LinkedHashMap, TreeSet or TreeMap");
         }
-        if (!kind.matches("java\\.util\\.(Immutable)?Collections\\$.*")) {
+        if (kind.mutable()) {
             Holder first = seen.putIfAbsent(held, holder);
             if (first != null && !first.equals(holder) && first.field().get(first.instance().script) == held) {
                 warn(

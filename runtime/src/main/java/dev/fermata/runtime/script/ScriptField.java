@@ -91,7 +91,13 @@ public final class ScriptField {
         if (javaType == boolean.class && value instanceof Value.Bool bool) {
             return field.getBoolean(script) == bool.value();
         }
-        return read(script, references).equals(value);
+        Object held = field.get(script);
+        if (held instanceof String text) {
+            return value instanceof Value.Str known && known.value().equals(text);
+        }
+        return held == null
+                ? value == Value.NONE
+                : type.type().toValue(held, references).equals(value);
     }
 
     private static boolean holdsScripts(ValueType described, Set<ValueType> seen) {

@@ -52,12 +52,13 @@ final class ScriptInstances implements References {
         byNode = world.newDerived();
         stale.addAll(world.with(Components.SCRIPTS));
         stale.add(world.root());
-        changes = world.journal().follow((node, type, before, after, writer) -> {
-            if (type == Components.SCRIPTS && !capturing) {
-                stale.add(node);
-            }
-            reorder |= type == Components.PLACE;
-        });
+        changes = world.journal()
+                .follow(List.of(Components.PLACE, Components.SCRIPTS), (node, type, before, after, writer) -> {
+                    if (type == Components.SCRIPTS && !capturing) {
+                        stale.add(node);
+                    }
+                    reorder |= type == Components.PLACE;
+                });
     }
 
     /** All of them, filled and in running order. It is the same array until they change. */

@@ -76,12 +76,14 @@ public record Grid(TileLayer layer) {
 
     /** At least the cells that reach into the rectangle. */
     public Area covering(Rect rect) {
-        return Outlines.corners(rect).stream()
-                .map(corner -> floor(inCells(corner)))
-                .map(cell -> Area.between(cell, cell))
-                .reduce(Area::union)
-                .orElseThrow()
-                .grown(isRegular() ? 0 : 1);
+        Area diagonal = Area.between(
+                floor(inCells(new Vec2(rect.x(), rect.y()))), floor(inCells(new Vec2(rect.right(), rect.bottom()))));
+        return layer.layout() == TileLayer.Layout.ORTHOGONAL
+                ? diagonal
+                : diagonal.union(Area.between(
+                                floor(inCells(new Vec2(rect.right(), rect.y()))),
+                                floor(inCells(new Vec2(rect.x(), rect.bottom())))))
+                        .grown(isRegular() ? 0 : 1);
     }
 
     /** The upright rectangle around an area's cells. */

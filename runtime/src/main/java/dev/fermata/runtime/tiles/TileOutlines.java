@@ -65,16 +65,23 @@ public final class TileOutlines {
         return areaOf(chunk).grown(MARGIN);
     }
 
-    /** The top left cells of the chunks whose outlines may reach into a rectangle of the layer's space. */
-    public static Stream<Cell> chunksNear(TileLayer layer, Rect rect) {
-        return layer.rows().bounds().flatMap(new Grid(layer).covering(rect)::intersection).stream()
-                .flatMap(area -> new Area(
-                                Math.floorDiv(area.left(), Cells.CHUNK),
-                                Math.floorDiv(area.top(), Cells.CHUNK),
-                                Math.floorDiv(area.right(), Cells.CHUNK),
-                                Math.floorDiv(area.bottom(), Cells.CHUNK))
-                        .cells())
-                .map(chunk -> new Cell(chunk.column() * Cells.CHUNK, chunk.row() * Cells.CHUNK));
+    /** The top left cells of the chunks whose outlines may reach into a rectangle of the layer's space, up to a number. */
+    public static List<Cell> chunksNear(TileLayer layer, Rect rect, int most) {
+        Area area = layer.rows()
+                .bounds()
+                .flatMap(new Grid(layer).covering(rect)::intersection)
+                .orElse(null);
+        List<Cell> chunks = new ArrayList<>();
+        for (int row = area == null ? 0 : area.top() & -Cells.CHUNK;
+                area != null && row <= area.bottom();
+                row += Cells.CHUNK) {
+            for (int column = area.left() & -Cells.CHUNK;
+                    column <= area.right() && chunks.size() < most;
+                    column += Cells.CHUNK) {
+                chunks.add(new Cell(column, row));
+            }
+        }
+        return chunks;
     }
 
     /** In the layer's space. */

@@ -195,6 +195,9 @@ final class EntityHandle implements Entity {
 
     @Override
     public void playAnimation(String clip) {
+        if (!clip.isEmpty() && get(Animation.class).playing().equals(clip)) {
+            return;
+        }
         List<String> names =
                 get(Animation.class).clips().stream().map(Clip::name).toList();
         if (!names.contains(clip)) {

@@ -52,10 +52,7 @@ record GameHandle(RunningGame game) implements Game {
 
     @Override
     public Optional<Entity> find(String name) {
-        return game.world.entities().stream()
-                .filter(node -> node.info().name().equals(name))
-                .findFirst()
-                .map(game::handle);
+        return game.world.named(name).stream().findFirst().map(game::handle);
     }
 
     @Override

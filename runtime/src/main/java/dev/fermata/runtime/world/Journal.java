@@ -21,14 +21,19 @@ public final class Journal {
     /** A listener's place in the journal. */
     public final class Follower {
         private final Listener listener;
+        private final long interest;
         private int next = size;
 
-        private Follower(Listener listener) {
+        private Follower(Listener listener, long interest) {
             this.listener = listener;
+            this.interest = interest;
         }
 
         /** Tells the listener what it hasn't heard yet. */
         public void catchUp() {
+            if ((interest & noted) == 0) {
+                next = size;
+            }
             while (next < size) {
                 int i = next++;
                 listener.changed(nodes[i], types[i], befores[i], afters[i], writers[i]);
@@ -45,24 +50,43 @@ public final class Journal {
     private @Nullable Record[] afters = new Record[FIRST_CAPACITY];
     private Writer[] writers = new Writer[FIRST_CAPACITY];
     private int size;
+    private int lastSize;
+
+    /** A bit for each type that is among the entries. Types may share one. */
+    private long noted;
 
     Journal() {}
 
     /** The listener hears of the changes from now on. */
     public Follower follow(Listener listener) {
-        Follower follower = new Follower(listener);
+        return follow(listener, -1);
+    }
+
+    /** For a listener that cares for these types only. It may hear of others too, but is spared a journal without any. */
+    public Follower follow(List<ComponentType<?>> wanted, Listener listener) {
+        return follow(
+                listener, wanted.stream().mapToLong(type -> 1L << type.index()).reduce(0, (a, b) -> a | b));
+    }
+
+    private Follower follow(Listener listener, long interest) {
+        Follower follower = new Follower(listener, interest);
         followers.add(follower);
         return follower;
     }
 
     /** Brings every follower up to date and starts afresh. */
     public void flush() {
+        if (size == 0) {
+            return;
+        }
         followers.forEach(Follower::catchUp);
         followers.forEach(follower -> follower.next = 0);
-        Arrays.fill(nodes, 0, size, null);
+        Arrays.fill(nodes, size, Math.max(size, lastSize), null);
+        lastSize = size;
         Arrays.fill(befores, 0, size, null);
         Arrays.fill(afters, 0, size, null);
         size = 0;
+        noted = 0;
     }
 
     void note(EntityNode node, ComponentType<?> type, @Nullable Record before, @Nullable Record after, Writer writer) {
@@ -72,11 +96,20 @@ public final class Journal {
         if (size == nodes.length) {
             grow();
         }
-        nodes[size] = node;
-        types[size] = type;
+        noted |= 1L << type.index();
+        // One frame is much like the last, and a store costs the collector far more than a look.
+        if (nodes[size] != node) {
+            nodes[size] = node;
+        }
+        if (types[size] != type) {
+            types[size] = type;
+        }
+        if (writers[size] != writer) {
+            writers[size] = writer;
+        }
         befores[size] = before;
         afters[size] = after;
-        writers[size++] = writer;
+        size++;
     }
 
     private void grow() {

@@ -16,6 +16,7 @@ public final class World {
     private final EntityNode root = new EntityNode(ROOT);
     private final Map<String, EntityNode> byId = new HashMap<>();
     private final Map<ComponentType<?>, Roster> rosters = new HashMap<>();
+    private final Map<String, List<EntityNode>> byName = new HashMap<>();
     private final Journal journal = new Journal();
     private Writer writer = Writer.HAND;
     private int derivedSlots;
@@ -52,6 +53,15 @@ public final class World {
     /** The entities with such a component, oldest first. The list is immutable, and the same until they change. */
     public List<EntityNode> with(ComponentType<?> type) {
         return roster(type).list();
+    }
+
+    /** The entities with exactly this name, oldest first. */
+    public List<EntityNode> named(String name) {
+        return byName.computeIfAbsent(
+                name,
+                unused -> entities().stream()
+                        .filter(node -> node.info().name().equals(name))
+                        .toList());
     }
 
     /** State that belongs to no entity. */
@@ -138,6 +148,9 @@ public final class World {
         requireWritable();
         if (!node.alive()) {
             throw new IllegalStateException("@" + node.id() + " no longer exists");
+        }
+        if ((type == Components.INFO || type == Components.PLACE) && !byName.isEmpty()) {
+            byName.clear();
         }
         if (before != null && component != null && type != Components.PLACE) {
             replace(node, type, before, component);
