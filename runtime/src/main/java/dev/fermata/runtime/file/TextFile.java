@@ -2,10 +2,13 @@ package dev.fermata.runtime.file;
 
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.value.JsonText;
+import dev.fermata.runtime.value.Limits;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -13,8 +16,9 @@ import java.nio.file.Path;
 
 /** Reads UTF-8, with or without a byte order mark, and UTF-16. It never guesses at any other encoding. */
 public final class TextFile {
-    /** Bytes. A scene of 100,000 entities takes about 25 MB. */
-    private static final long LARGEST = 512L << 20;
+
+    /** Characters. */
+    private static final int BLOCK = 8192;
 
     private TextFile() {}
 
@@ -23,10 +27,7 @@ public final class TextFile {
             if (Files.isDirectory(file)) {
                 throw new BadInput(file, 0, "this is a folder, not a file");
             }
-            if (Files.size(file) > LARGEST) {
-                throw new BadInput(file, 0, "it is larger than the limit of " + (LARGEST >> 20) + " MB");
-            }
-            return decode(Files.readAllBytes(file), file);
+            return decode(bytes(file), file);
         } catch (IOException failure) {
             throw BadInput.of(file, "can't be read", failure);
         }
@@ -36,11 +37,30 @@ public final class TextFile {
         return new JsonText(read(file), file);
     }
 
+    private static byte[] bytes(Path file) throws IOException {
+        if (Files.size(file) <= Limits.TEXT_BYTES) {
+            // A pipe or a device has no size, and may have no end.
+            try (InputStream input = Files.newInputStream(file)) {
+                byte[] bytes = input.readNBytes(Limits.TEXT_BYTES);
+                if (input.read() < 0) {
+                    return bytes;
+                }
+            }
+        }
+        throw new BadInput(file, 0, "it is larger than the limit of " + (Limits.TEXT_BYTES >> 20) + " MB");
+    }
+
+    /** It checks block by block, since a buffer for the whole text would take twice the file's size once more. */
     private static String decode(byte[] bytes, Path file) {
         Charset charset = charset(bytes);
-        CharBuffer text = CharBuffer.allocate(bytes.length);
-        CoderResult result = charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true);
-        String decoded = text.flip().toString();
+        CharsetDecoder decoder = charset.newDecoder();
+        ByteBuffer rest = ByteBuffer.wrap(bytes);
+        CharBuffer block = CharBuffer.allocate(BLOCK);
+        CoderResult result;
+        do {
+            result = decoder.decode(rest, block.clear(), true);
+        } while (result.isOverflow());
+        String decoded = new String(bytes, 0, rest.position(), charset);
         if (result.isError()) {
             int line = (int) decoded.chars().filter(each -> each == '\n').count() + 1;
             throw new BadInput(file, line, "this line is not valid " + charset + "; save the file as UTF-8");

@@ -6,6 +6,7 @@ import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.JsonText;
+import dev.fermata.runtime.value.Limits;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.Snapshot;
@@ -26,6 +27,7 @@ public final class SceneFile {
     private SceneFile(JsonText text) {
         this.text = text;
         SceneReader reader = new SceneReader();
+        text.requireAtMost(Limits.ENTITIES, SceneReader.ENTITIES);
         Value parsed = text.parse();
         try {
             content = reader.read(parsed);

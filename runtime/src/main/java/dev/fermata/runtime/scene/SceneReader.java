@@ -7,6 +7,7 @@ import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.Limits;
 import dev.fermata.runtime.value.ListType;
 import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.TextType;
@@ -43,6 +44,9 @@ final class SceneReader {
     static final String FIELDS = "fields";
     static final String PAUSE_MODE = "pauseMode";
 
+    /** Finding a warning's line takes a pass over the file. */
+    private static final int MOST_WARNINGS = 100;
+
     private static final ValueType PAUSE_MODES = ValueTypes.ofBuiltIn(PauseMode.class);
 
     private final Map<String, ComponentType<?>> components =
@@ -51,6 +55,8 @@ final class SceneReader {
 
     /** The first place of each unknown name; one warning serves for all. */
     private final Map<String, BadValue> unknown = new LinkedHashMap<>();
+
+    private long chunks;
 
     /** The way to the entity being read. */
     private List<String> here = List.of();
@@ -111,12 +117,23 @@ final class SceneReader {
         Fields odd = Strays.in(rest, Components.SETTINGS.description(), List.of(), path -> warn(path, "unknown field"));
         Fields bases = BadValue.under(
                 Components.BASES.key(),
-                () -> given.map(
-                        (file, list) -> BadValue.under(file, () -> SceneWriter.entities(SceneFile.entities(list)))));
+                () -> given.map((file, list) -> BadValue.under(file, () -> SceneWriter.entities(readBase(list)))));
         return EntityData.bare(World.ROOT)
                 .with(Components.SETTINGS, component(Components.SETTINGS, rest))
                 .with(Components.BASES, new PrefabBases(bases))
                 .with(Components.UNKNOWN, new Unknown(odd));
+    }
+
+    private List<EntityData> readBase(Value list) {
+        Limits.require(ListType.itemsOf(list).size(), Limits.ENTITIES, ENTITIES);
+        List<EntityData> members = SceneFile.entities(list);
+        members.forEach(this::countChunks);
+        return members;
+    }
+
+    private void countChunks(EntityData entity) {
+        chunks += SceneWriter.chunks(entity);
+        Limits.requireChunks(chunks);
     }
 
     private EntityData readEntity(Value value, int index) {
@@ -132,7 +149,7 @@ final class SceneReader {
         EntityData entity = EntityData.named(id, "")
                 .with(Components.PLACE, new Place(text(fields, PARENT).orElse(World.ROOT), index, index))
                 .with(Components.INFO, component(Components.INFO, fields));
-        Fields odd = Fields.EMPTY;
+        Map<String, Value> odd = new LinkedHashMap<>();
         for (int i = 0; i < fields.size(); i++) {
             String key = fields.name(i);
             Value part = fields.value(i);
@@ -147,18 +164,20 @@ final class SceneReader {
                 entity = entity.with(Components.SCRIPTS, scripts.entries().isEmpty() ? null : scripts);
             } else if (type == null) {
                 warn(List.of(key), "unknown component");
-                odd = odd.with(key, part);
+                odd.put(key, part);
             } else if (part != Value.NONE) {
                 entity = entity.with(type, BadValue.under(key, () -> component(type, AnyType.fieldsOf(part))));
                 Fields oddFields =
                         Strays.in(part, type.description(), List.of(key), path -> warn(path, "unknown field"));
-                odd = oddFields.isEmpty() ? odd : odd.with(key, oddFields);
+                odd.compute(key, (name, none) -> oddFields.isEmpty() ? null : oddFields);
             }
         }
-        return odd.isEmpty() ? entity : entity.with(Components.UNKNOWN, new Unknown(odd));
+        countChunks(entity);
+        return odd.isEmpty() ? entity : entity.with(Components.UNKNOWN, new Unknown(Fields.of(odd)));
     }
 
     private Scripts readScripts(Value list) {
+        Limits.require(ListType.itemsOf(list).size(), Limits.SCRIPTS_ON_AN_ENTITY, "scripts on one entity");
         Scripts scripts = Scripts.NONE;
         for (Value item : ListType.itemsOf(list)) {
             Scripts before = scripts;
@@ -209,6 +228,9 @@ final class SceneReader {
     }
 
     private void warn(List<String> path, String what) {
+        if (unknown.size() == MOST_WARNINGS) {
+            return;
+        }
         unknown.computeIfAbsent(
                 String.join(".", path),
                 key -> new BadValue(

@@ -1,9 +1,12 @@
 package dev.fermata.runtime.scene;
 
 import dev.fermata.runtime.file.Format;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.EnumType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.Limits;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
@@ -12,6 +15,7 @@ import dev.fermata.runtime.world.PauseMode;
 import dev.fermata.runtime.world.ScriptEntry;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.World;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -24,7 +28,33 @@ public final class SceneWriter {
 
     private SceneWriter() {}
 
+    /** A scene that couldn't be opened again, being over a limit, is refused with {@link BadInput}. */
     public static String write(Snapshot scene) {
+        try {
+            Limits.require(scene.entities().size(), Limits.ENTITIES, SceneReader.ENTITIES);
+            Limits.requireChunks(
+                    scene.entities().stream().mapToLong(SceneWriter::chunks).sum());
+            scene.entities()
+                    .forEach(entity -> Limits.require(
+                            entity.scripts().entries().size(), Limits.SCRIPTS_ON_AN_ENTITY, "scripts on one entity"));
+            String text = text(scene);
+            // A character takes three bytes at most, so only a long text need be measured.
+            if (text.length() > Limits.TEXT_BYTES / 3) {
+                Limits.require(text.getBytes(StandardCharsets.UTF_8).length, Limits.TEXT_BYTES, "bytes");
+            }
+            return text;
+        } catch (BadValue tooMany) {
+            throw new BadInput("the scene is too large for a file: " + tooMany.reason());
+        }
+    }
+
+    static int chunks(EntityData entity) {
+        return entity.has(Components.TILES)
+                ? entity.getOrInitial(Components.TILES).rows().chunks().size()
+                : 0;
+    }
+
+    private static String text(Snapshot scene) {
         EntityData root = scene.root();
         Set<String> used = scene.entities().stream()
                 .map(entity -> entity.getOrInitial(Components.PREFAB).file())

@@ -11,6 +11,10 @@ public record AnyType(boolean fieldsOnly) implements ValueType {
         if (value instanceof Fields fields) {
             return fields;
         }
+        if (value instanceof Value.Ref ref) {
+            // Where only an object will do, this is one whose only key happens to be that of a reference.
+            return Fields.of(JsonWriter.REFERENCE, Value.of(ref.id()));
+        }
         throw BadValue.expected("an object in { }", value);
     }
 

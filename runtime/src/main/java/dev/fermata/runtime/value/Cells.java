@@ -264,6 +264,7 @@ public final class Cells implements Value {
                 last = chunkOf(column, row);
                 lastCodes = chunks.computeIfAbsent(
                         last, unused -> base.chunkAt(column, row).clone());
+                Limits.requireChunks(chunks.size());
             }
             lastCodes[inChunk(column, row)] = code;
             return this;

@@ -2,6 +2,7 @@ package dev.fermata.runtime.value;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 /** Values by name, in the order in which they were added. Order doesn't count for equality. Look-up is linear. */
 public final class Fields implements Value {
     public static final Fields EMPTY = new Fields(new String[0], new Value[0]);
+
+    /** Up to this many names, searching for each is quicker than hashing them. */
+    private static final int FEW = 32;
 
     private final String[] names;
     private final Value[] values;
@@ -85,6 +89,12 @@ public final class Fields implements Value {
     }
 
     public Fields withAll(Fields others) {
+        if (others.size() > FEW) {
+            Map<String, Value> both = new LinkedHashMap<>();
+            forEach(both::put);
+            others.forEach(both::put);
+            return of(both);
+        }
         Fields all = this;
         for (int i = 0; i < others.size(); i++) {
             all = all.with(others.names[i], others.values[i]);

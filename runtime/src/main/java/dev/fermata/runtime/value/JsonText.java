@@ -3,6 +3,7 @@ package dev.fermata.runtime.value;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
@@ -17,18 +18,20 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** JSON as people write it, with comments and trailing commas, and the lines that its values came from. */
 public final class JsonText {
-    /** Far deeper than any real file, and shallow enough to walk by recursion. */
-    private static final int MOST_DEPTH = 200;
 
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .streamReadConstraints(
-                    StreamReadConstraints.builder().maxNestingDepth(MOST_DEPTH).build())
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(Limits.JSON_DEPTH)
+                    .maxStringLength(Limits.TEXT_BYTES)
+                    .maxNameLength(Limits.TEXT_BYTES)
+                    .build())
             .build();
 
     private final String text;
@@ -42,6 +45,10 @@ public final class JsonText {
 
     /** The one value in the text. */
     public Value parse() {
+        // Each value takes two characters at least, so only a long text need be counted.
+        if (text.length() / 2 > Limits.JSON_VALUES) {
+            requireFew(parser -> true, Limits.JSON_VALUES, "values in the JSON");
+        }
         try (JsonParser parser = JSON.createParser(text)) {
             try {
                 if (parser.nextToken() == null) {
@@ -59,6 +66,33 @@ public final class JsonText {
             }
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
+        }
+    }
+
+    /** Refuses a text whose top-level list of this name is too long, before any memory is taken for it. */
+    public void requireAtMost(int most, String list) {
+        if (text.length() / 2 > most) {
+            requireFew(parser -> isItemOf(list, parser), most, list);
+        }
+    }
+
+    private static boolean isItemOf(String list, JsonParser parser) {
+        JsonStreamContext inside = parser.getParsingContext();
+        JsonStreamContext around = parser.currentToken().isStructStart() ? inside.getParent() : inside;
+        return around.getNestingDepth() == 2 && list.equals(around.getParent().getCurrentName());
+    }
+
+    private void requireFew(Predicate<JsonParser> counted, int most, String what) {
+        try (JsonParser parser = JSON.createParser(text)) {
+            long count = 0;
+            for (JsonToken token = parser.nextValue(); token != null && count <= most; token = parser.nextValue()) {
+                count += !token.isStructEnd() && counted.test(parser) ? 1 : 0;
+            }
+            Limits.require(count, most, what);
+        } catch (BadValue tooMany) {
+            throw refusal(0, tooMany.reason());
+        } catch (IOException malformed) {
+            // Parsing stops at the same place, and says why.
         }
     }
 
@@ -174,7 +208,7 @@ public final class JsonText {
             return "the JSON ends too early; a closing bracket or quote is missing";
         }
         if (said.startsWith("Document nesting depth")) {
-            return "the JSON is nested more than " + MOST_DEPTH + " levels deep";
+            return "the JSON is nested more than " + Limits.JSON_DEPTH + " levels deep";
         }
         return "malformed JSON: "
                 + said.replaceAll("(: enable `.*| \\((for \\w+ starting|start marker) at .*|, from `.*)", "");

@@ -2,6 +2,7 @@ package dev.fermata.runtime.value;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.core.io.NumberOutput;
+import dev.fermata.runtime.report.BadInput;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
@@ -100,6 +101,9 @@ public final class JsonWriter {
     }
 
     private void members(char begin, char end, int count, boolean open, int depth, IntConsumer member) {
+        if (openDepth > 0 && depth >= Limits.JSON_DEPTH) {
+            throw new BadInput("it can't be saved: a value is nested more than " + Limits.JSON_DEPTH + " levels deep");
+        }
         out.append(begin);
         for (int i = 0; i < count; i++) {
             out.append(i == 0 ? "" : open ? "," : ", ");

@@ -26,6 +26,9 @@ import java.util.stream.Stream;
 
 /** Finds what a scene asks for that its project doesn't have. It runs none of the project's code. */
 final class SceneCheck {
+    /** Finding a message's line takes a pass over the file, so those after these name only their entity. */
+    private static final int MOST_PLACED = 100;
+
     private final Document document;
 
     /** One message for each cause, at the first place that has it. */
@@ -157,11 +160,10 @@ final class SceneCheck {
     }
 
     private Message locate(Message.Level level, EntityNode node, String what, List<String> path, String text) {
-        return document.source()
-                .locate(
-                        Message.of(level, node.label() + "." + what + ": " + text)
-                                .at(document.file(), 0),
-                        node.id(),
-                        path);
+        Message message =
+                Message.of(level, node.label() + "." + what + ": " + text).at(document.file(), 0);
+        return found.size() < MOST_PLACED
+                ? document.source().locate(message, node.id(), path)
+                : message.about(node.id());
     }
 }

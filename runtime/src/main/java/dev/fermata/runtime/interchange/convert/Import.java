@@ -6,6 +6,7 @@ import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.Cells;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.Limits;
 import dev.fermata.runtime.value.Value;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,8 +17,6 @@ import java.util.Map;
 
 /** One import in the making: the files that it would write, and its report. */
 public final class Import {
-    /** Three full layers of 3,300 by 3,300 cells: about 130 MB in memory, and as much in a file. */
-    private static final int MOST_CHUNKS = 1 << 17;
 
     /**
      * A scene that is ready to write.
@@ -92,9 +91,9 @@ public final class Import {
     /** Is called before the memory for one more chunk of cells is taken. */
     void spendChunk(Node where) {
         Progress.check();
-        if (++chunks > MOST_CHUNKS) {
+        if (++chunks > Limits.CHUNKS) {
             throw where.refusal("the map's tiles cover more than the limit of "
-                    + MOST_CHUNKS * Cells.CHUNK * Cells.CHUNK + " cells");
+                    + Limits.CHUNKS * Cells.CHUNK * Cells.CHUNK + " cells");
         }
     }
 }

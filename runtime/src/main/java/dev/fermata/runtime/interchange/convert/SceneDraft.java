@@ -5,6 +5,7 @@ import dev.fermata.api.Parallax;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Limits;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.Info;
@@ -64,6 +65,7 @@ public final class SceneDraft {
     /** Gives its id. */
     public String add(EntityData entity) {
         entities.add(entity);
+        Limits.require(entities.size(), Limits.ENTITIES, "entities");
         return entity.id();
     }
 

@@ -21,6 +21,9 @@ final class TiledXml {
     /** Far deeper than any real map, and shallow enough to walk by recursion. */
     private static final int MOST_DEPTH = 100;
 
+    /** Besides cells: 100,000 objects with eight properties each. */
+    private static final int MOST_ELEMENTS = 1_000_000;
+
     /** The JSON list that each repeated element goes into. */
     private static final Map<String, String> LISTS = Map.ofEntries(
             Map.entry("layer", "layers"),
@@ -92,6 +95,9 @@ final class TiledXml {
         int line = xml.getLocation().getLineNumber();
         if (depth > MOST_DEPTH) {
             throw new BadInput(file, line, "the XML is nested more than " + MOST_DEPTH + " levels deep");
+        }
+        if (located.size() >= MOST_ELEMENTS) {
+            throw new BadInput(file, line, "the XML has more than the limit of " + MOST_ELEMENTS + " elements");
         }
         Element element = new Element(xml.getLocalName());
         for (int i = 0; i < xml.getAttributeCount(); i++) {

@@ -1,0 +1,36 @@
+package dev.fermata.runtime.value;
+
+import java.util.Locale;
+
+/** The most that a file may hold. Each is several times real use, and reaching it takes far less than 512 MB. */
+public final class Limits {
+    /** A scene of 100,000 entities takes about 25 MB. */
+    public static final int TEXT_BYTES = 128 << 20;
+
+    /** Far deeper than any real file, and shallow enough to walk by recursion. */
+    public static final int JSON_DEPTH = 200;
+
+    /** Three layers of 1000 by 1000 cells are 3 million in Tiled's JSON, and up to 30 million in LDtk's. */
+    public static final int JSON_VALUES = 40_000_000;
+
+    public static final int ENTITIES = 500_000;
+
+    /** Each is found among the others by a search. */
+    public static final int SCRIPTS_ON_AN_ENTITY = 256;
+
+    /** Three full layers of 2,300 by 2,300 cells: about 70 MB in memory, and a little more in a file. */
+    public static final int CHUNKS = 1 << 16;
+
+    private Limits() {}
+
+    /** Refuses a count that is over its limit with a {@link BadValue}. */
+    public static void require(long count, long most, String what) {
+        if (count > most) {
+            throw new BadValue(String.format(Locale.ROOT, "there are more than the limit of %,d %s", most, what));
+        }
+    }
+
+    public static void requireChunks(long count) {
+        require(count, CHUNKS, "chunks of 16 by 16 cells with tiles");
+    }
+}

@@ -1,0 +1,93 @@
+package dev.fermata.runtime.survival;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.api.Text;
+import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.debug.LineCursor;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.interchange.ImportPlan;
+import dev.fermata.runtime.interchange.Maps;
+import dev.fermata.runtime.recording.Recording;
+import dev.fermata.runtime.recording.RecordingFile;
+import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.tiles.TileRig;
+import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.workbench.Replay;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.Info;
+import dev.fermata.runtime.world.PauseMode;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What means something in JSON, XML or the console stays plain text, in names, tags, properties and labels. */
+class OddNamesTest {
+    @TempDir
+    Path project;
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\"q\" 's' <b>&amp; & ]]> <!--\nnext\r\n\tline \\n; # //",
+                "\"}, {\"id\": \"x",
+                "@entity",
+                " é🎮 "
+            })
+    void inEveryFileAndExport(String odd) {
+        Rig rig = TileRig.of(project, "'0,0': '0'", Rig.entity("Sign", ""));
+        Info info = new Info(odd, PauseMode.INHERIT, true, false, List.of(odd), Fields.of(odd, Value.of(odd)));
+        rig.edit(gesture -> {
+            gesture.write(rig.node("sign"), Components.INFO, info);
+            gesture.write(new Address.OfPart("sign", Components.TEXT), Components.TEXT.toValue(Text.of(odd)));
+            gesture.write(rig.node("ground"), Components.INFO, info.withName(odd + odd));
+            rig.bench.prefabEdits().make(gesture, List.of(rig.node("sign")), "Sign.prefab.json", odd);
+        });
+        rig.run("save");
+        assertHas(rig.bench.document().file(), info);
+        assertHas(project.resolve("Sign.prefab.json"), info);
+
+        Path tileset = project.resolve(TileRig.FILE);
+        Tileset plain = Tileset.read(tileset);
+        Tileset marked = plain.withTiles(List.of(plain.info(0).withProperties(info.properties())));
+        SafeFile.write(tileset, marked.text());
+        assertThat(Tileset.read(tileset)).isEqualTo(marked);
+
+        for (String map : List.of("level.tmx", "level.tmj")) {
+            Maps.export(rig.bench.document().file(), project.resolve(map));
+            ImportPlan plan = Maps.plan(project.resolve(map), project.resolve("from-" + map));
+            plan.write();
+            assertHas(plan.scenes().get(0), info);
+            assertThat(SceneFile.read(plan.scenes().get(0)).content().entities())
+                    .anyMatch(entity -> entity.info().name().equals(odd + odd));
+        }
+
+        String spelled = LineCursor.spell(odd);
+        Path take = project.resolve("take" + Recording.ENDING);
+        rig.run("play; step");
+        rig.edit(gesture -> gesture.write(rig.node("ground"), Components.INFO, Info.named("Ground")));
+        rig.edit(gesture -> gesture.write(rig.node("ground"), Components.INFO, info.withName("Ground")));
+        rig.run("set " + spelled + ".transform.x 7; step; goal " + spelled + ".transform.x == 7; record \"" + take
+                + "\"");
+        assertThat(Replay.of(RecordingFile.read(take), rig.bench.scripts().latest(), () -> 0)
+                        .faults(false))
+                .isEmpty();
+    }
+
+    private static void assertHas(Path scene, Info info) {
+        EntityData sign = SceneFile.read(scene).content().entities().stream()
+                .filter(entity -> entity.has(Components.TEXT))
+                .findFirst()
+                .orElseThrow();
+        assertThat(sign.info().name()).isEqualTo(info.name());
+        assertThat(sign.info().tags()).isEqualTo(info.tags());
+        assertThat(sign.info().properties().get(info.name())).isEqualTo(Value.of(info.name()));
+        assertThat(sign.getOrInitial(Components.TEXT).text()).isEqualTo(info.name());
+    }
+}
