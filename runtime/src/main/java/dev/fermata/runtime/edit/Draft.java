@@ -1,5 +1,6 @@
 package dev.fermata.runtime.edit;
 
+import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.EntityData;
@@ -29,7 +30,14 @@ final class Draft {
 
     Draft(World authored, List<Change> changes) {
         this.authored = authored;
-        changes.forEach(this::apply);
+        for (Change change : changes) {
+            try {
+                Editable.check(change.address(), change.after());
+                apply(change);
+            } catch (BadValue nowhereToGo) {
+                // Such as paint on a layer that only the game added, or an edit that a replay has had to skip.
+            }
+        }
     }
 
     Map<String, Optional<EntityData>> touched() {

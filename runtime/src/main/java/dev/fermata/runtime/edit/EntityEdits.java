@@ -172,8 +172,13 @@ public final class EntityEdits {
         return mapped(toParent.times(stage.transforms().parentToWorld(entity)), entity.transform());
     }
 
+    /** Where huge scales overflow there is no such transform, and the entity keeps its own. */
     private static Transform mapped(Matrix map, Transform transform) {
-        Transform exact = map.times(Matrix.of(transform)).toTransform(transform);
+        Matrix whole = map.times(Matrix.of(transform));
+        if (!Double.isFinite(whole.determinant() + Math.hypot(whole.xx(), whole.xy()) + whole.x() + whole.y())) {
+            return transform;
+        }
+        Transform exact = whole.toTransform(transform);
         return Transform.at(Tidy.like(transform.x(), exact.x()), Tidy.like(transform.y(), exact.y()))
                 .withRotation(Tidy.like(transform.rotation(), exact.rotation()))
                 .withScale(

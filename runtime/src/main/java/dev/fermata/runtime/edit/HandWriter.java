@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 record HandWriter(World world) {
     /** A removed entity's descendants are changes of their own, deepest first, so that undo brings them back. */
     void write(Address address, @Nullable Value value, Consumer<Change> changed) {
+        Editable.check(address, value);
         world.writeAs(Writer.HAND);
         EntityNode node = world.find(address.entity());
         if (address instanceof Address.OfEntity && node != null && value == null) {

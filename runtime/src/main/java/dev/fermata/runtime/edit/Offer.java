@@ -2,11 +2,13 @@ package dev.fermata.runtime.edit;
 
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,12 +66,30 @@ public record Offer(
         List<Message> skipped = new ArrayList<>();
         for (Offer offer : offers) {
             try {
+                checkStorable(world, offer.changes());
                 offer.changes().forEach(change -> gesture.write(change.address(), withParent(world, change)));
             } catch (BadInput gone) {
                 skipped.add(Message.warning("not kept: " + gone.problem().text()));
             }
         }
         return skipped;
+    }
+
+    private static void checkStorable(World world, List<Change> changes) {
+        for (Change change : changes) {
+            Address address = change.address();
+            EntityNode node = world.find(address.entity());
+            boolean fits =
+                    address instanceof Address.OfEntity || (node != null && !(address instanceof Address.OfCell));
+            if (change.after() != null && fits) {
+                try {
+                    EntityData before = node == null ? EntityData.bare(address.entity()) : node.data();
+                    Editable.checkStorable(address.applyTo(before, change.after()));
+                } catch (BadValue misfit) {
+                    throw new BadInput(misfit.explain(address.describe(world)));
+                }
+            }
+        }
     }
 
     /** An addition whose parent wasn't kept goes to the top level. */

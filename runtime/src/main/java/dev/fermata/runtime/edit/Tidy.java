@@ -7,9 +7,9 @@ public final class Tidy {
 
     private Tidy() {}
 
-    /** The computed number without its noise, or the old one exactly if that is all that they differ by. */
+    /** The computed number without its noise; the old one if that is all that they differ by, or if it overflowed. */
     public static double like(double old, double computed) {
-        if (Math.abs(computed - old) * PER_UNIT < 1) {
+        if (Math.abs(computed - old) * PER_UNIT < 1 || !Double.isFinite(computed)) {
             return old;
         }
         // Adding 0 turns -0 into 0.

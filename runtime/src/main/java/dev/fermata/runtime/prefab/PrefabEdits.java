@@ -7,6 +7,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.EntityEdits;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.edit.Tidy;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
@@ -187,7 +188,9 @@ public final class PrefabEdits {
                 .reduce(Vec2.ZERO, Vec2::plus)
                 .times(1.0 / tops.size());
         EntityData parent = EntityData.named("group", name)
-                .with(Components.TRANSFORM, Transform.at(Math.rint(middle.x()), Math.rint(middle.y())));
+                .with(
+                        Components.TRANSFORM,
+                        Transform.at(Tidy.like(0, Math.rint(middle.x())), Tidy.like(0, Math.rint(middle.y()))));
         EntityNode group = stage.find(entities.insert(
                         gesture, List.of(parent), requireNonNull(tops.get(0).parent())))
                 .get(0);

@@ -3,6 +3,11 @@ package dev.fermata.runtime.edit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.TileLayer;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -35,6 +40,21 @@ class KeeperTest {
         rig.run(
                 "expect Hero.transform.x == 0 and Hero.transform.y == 2 and Hero.transform.rotation == 0 and Hero.Spinner.speed == 9");
         rig.run("undo; expect Hero.transform.y == 0 and Hero.Spinner.speed == 180");
+    }
+
+    @Test
+    void paintOnALayerThatOnlyTheGameAddedIsNotOffered() {
+        rig.bench.stage().world().set(rig.node("hat"), Components.TILES, TileLayer.of(8, 8));
+        rig.run("step; tile Hat 0 0 1; set Hat.transform.x 4; stop");
+        assertThat(offers()).containsExactly("Hat transform.x 0>4 NONE");
+    }
+
+    @Test
+    void whatNoFileCouldHoldIsNotKept() {
+        rig.edit(gesture -> gesture.write(new Address.OfPart("hero", "Spinner").field("speed"), Value.of(Double.NaN)));
+        rig.run("set Hat.transform.x 4; stop keep; save");
+        assertThat(rig.said(Message.Level.WARNING)).singleElement().asString().contains("not kept");
+        new Rig(rig.bench.document().file()).run("play; expect Hat.transform.x == 4 and Hero.Spinner.speed == 180");
     }
 
     @Test
