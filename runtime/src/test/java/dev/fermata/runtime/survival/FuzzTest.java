@@ -1,0 +1,233 @@
+package dev.fermata.runtime.survival;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.console.Console;
+import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.interchange.ImportPlan;
+import dev.fermata.runtime.interchange.Maps;
+import dev.fermata.runtime.recording.Recording;
+import dev.fermata.runtime.recording.RecordingFile;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.scene.SpriteSheet;
+import dev.fermata.runtime.script.ScriptBuild;
+import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.workbench.DiskWatch;
+import dev.fermata.runtime.workbench.Replay;
+import dev.fermata.runtime.world.Components;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Each reader either refuses a damaged file with {@link BadInput}, or gives something that can be used and saved.
+ * {@code -Dfermata.mutations=N} tries more for each file, and {@code -Dfermata.seed=N} starts at that seed.
+ */
+class FuzzTest {
+    private static final int MUTATIONS = Integer.getInteger("fermata.mutations", 60);
+
+    /** A recording may rightly ask for millions, which would only take time. */
+    private static final int MOST_FRAMES = 300;
+
+    private static final List<String> COMMANDS = List.of(
+            "set Hero.transform.x 12.5",
+            "set \"Hero\".Pilot.route [{\"place\": {\"x\": 1}, \"frames\": 2}]",
+            "set Ball.collider.points [{\"x\": 1}, {\"y\": 2}, {\"x\": 3, \"y\": 3}]",
+            "set Hero.properties {\"a\": 1, \"b\": \"c\"}",
+            "set Ground.tiles.rows {\"0,0\": \"1 2h\"}",
+            "set Eye.camera.follow Lamp/Bulb",
+            "set Hero.Pilot.bag [[\"a\", 1]]",
+            "set @ball.name \"New\"",
+            "set scene.gravity.y 5",
+            "get Hero.world.rotation",
+            "get Hero.Pilot.scores",
+            "tile Ground 3 -4 1:7hv",
+            "tile Ground 0 0",
+            "expect not (Hero.transform.x >= 3 and exists(Lamp/Bulb)) or time ~ 0.5",
+            "expect Hero.Pilot.mood == VERY_WILD or state != \"paused\"",
+            "pausewhen Ball.body.vy > 10; step; pausepoints clear",
+            "pausepoint Pilot.java:30 if frame == 2; step; pausepoints clear",
+            "pausewhen Ball.transform.x changes; pausepoints clear",
+            "find Ball.world.y > 1 and frame < 4",
+            "why Ball.transform.y",
+            "plot Ball.body.vx; plot clear",
+            "goal by 5 exists(@\"door\"); goal clear",
+            "goto 1; back 1; retake; diff",
+            "timescale 2; speed 0.5x; step",
+            "point 3 4; press \"jump\"; release jump",
+            "disable physics; enable physics; # done",
+            "destroy Lamp/Bulb; undo; redo; undo");
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "level.scene.json",
+                "prefabs/Lamp.prefab.json",
+                "tilesets/ground.tileset.json",
+                "tilesets/things.tileset.json",
+                "fermata.json"
+            })
+    void aProjectsFiles(String name) {
+        Rig rig = new Rig(Fixtures.copy("format1", folder).resolve("level.scene.json"));
+        DiskWatch disk = new DiskWatch(rig.bench);
+        fuzzFile(folder.resolve(name), file -> {
+            rig.run("stop");
+            rig.messages.clear();
+            if (name.endsWith(Tileset.ENDING)) {
+                Tileset tileset = Tileset.read(file);
+                write(file, tileset.text());
+                assertThat(Tileset.read(file)).isEqualTo(tileset);
+            }
+            rig.bench.project().settings();
+            disk.check();
+            disk.reload();
+            Consistency.checkLoadsEqual(rig.bench.stage().world().snapshot(), rig.text());
+            rig.run("play; step 3; stop");
+            Maps.export(rig.bench.stage().world().snapshot(), rig.bench.project(), folder.resolve("out/level.tmx"));
+        });
+    }
+
+    @Test
+    void spriteSheets() {
+        Path image = Fixtures.copy("format1", folder).resolve("images/sheet.png");
+        fuzzFile(
+                SpriteSheet.fileFor(image),
+                file -> assertThat(SpriteSheet.of(image)).isPresent());
+    }
+
+    @Test
+    void recordingsAndTheirReplay() {
+        Rig rig = new Rig(Fixtures.copy("format1", folder).resolve("level.scene.json"));
+        ScriptBuild build = rig.bench.scripts().latest();
+        fuzzFile(folder.resolve("run.recording.json"), file -> {
+            Recording recording = RecordingFile.read(file);
+            if (recording.goals().stream().allMatch(goal -> goal.byFrame() <= MOST_FRAMES)) {
+                Replay.of(recording, build, () -> 0).faults(false);
+            }
+            rig.messages.clear();
+            rig.run("stop; replay \"" + file + "\"");
+            Consistency.check(rig.bench.stage());
+            rig.run("goto 0; diff; stop keep");
+            try {
+                Consistency.checkLoadsEqual(rig.bench.stage().world().snapshot(), rig.text());
+            } finally {
+                rig.run("undo");
+            }
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"level.tmx", "sheet.tsx", "coin.tx", "level.tmj", "level.ldtk"})
+    void maps(String name) {
+        Path maps = Fixtures.copy("maps", folder.resolve("maps"));
+        if (name.endsWith(".tmj")) {
+            ImportPlan plan = Maps.plan(maps.resolve("level.tmx"), maps);
+            plan.write();
+            Maps.export(plan.scenes().get(0), maps.resolve(name));
+        }
+        fuzzFile(maps.resolve(name), file -> {
+            ImportPlan plan =
+                    Maps.plan(name.startsWith("level") ? file : maps.resolve("level.tmx"), folder.resolve("game"));
+            plan.write();
+            plan.scenes().forEach(FuzzTest::assertOpens);
+        });
+    }
+
+    @Test
+    void commandsAndConditions() {
+        Rig rig = new Rig(Fixtures.copy("format1", folder).resolve("level.scene.json"));
+        Console console = Console.headless(rig.bench);
+        fuzz(COMMANDS, MUTATIONS * 5, line -> {
+            rig.messages.clear();
+            console.run("play; step 2");
+            console.complete(line);
+            // A damaged count of steps is no fault, but may be one of billions.
+            console.run(line.replaceAll("step[^;]*", "step"));
+            Consistency.check(rig.bench.stage());
+            console.run("step");
+        });
+    }
+
+    private static void assertOpens(Path scene) {
+        try {
+            SceneFile.read(scene).content().entities().stream()
+                    .flatMap(entity -> entity.getOrInitial(Components.TILES).tilesets().stream())
+                    .forEach(tileset -> Tileset.read(Project.of(scene).resolve(tileset)));
+        } catch (BadInput refused) {
+            throw new AssertionError("the import wrote what doesn't open", refused);
+        }
+    }
+
+    private static void fuzzFile(Path file, Consumer<Path> use) {
+        use.accept(file);
+        fuzz(List.of(TextFile.read(file)), MUTATIONS, text -> {
+            write(file, text);
+            use.accept(file);
+        });
+    }
+
+    /** It goes on after a fault, and reports the first of each kind. */
+    private static void fuzz(List<String> originals, int count, Consumer<String> use) {
+        Map<String, AssertionError> faults = new LinkedHashMap<>();
+        long first = Long.getLong("fermata.seed", 0);
+        int accepted = 0;
+        for (long seed = first; seed < first + count; seed++) {
+            Mutator mutator = new Mutator(seed);
+            String original = mutator.pick(originals);
+            String text = mutator.mutate(original);
+            try {
+                use.accept(text);
+                accepted++;
+            } catch (BadInput refused) {
+                assertThat(refused.problem().text())
+                        .as("the refusal of seed %d", seed)
+                        .isNotBlank()
+                        .doesNotContain("Exception");
+            } catch (RuntimeException | AssertionError | StackOverflowError fault) {
+                List<String> changed = text.lines()
+                        .filter(line -> original.lines().noneMatch(line::equals))
+                        .toList();
+                faults.putIfAbsent(
+                        kind(fault),
+                        new AssertionError("with seed " + seed + ", whose new lines are " + changed, fault));
+            }
+        }
+        if (!faults.isEmpty()) {
+            AssertionError all = new AssertionError(faults.size() + " kinds of fault");
+            faults.values().forEach(all::addSuppressed);
+            throw all;
+        }
+        assertThat(accepted).as("inputs that got past the reader").isPositive();
+    }
+
+    private static String kind(Throwable fault) {
+        return fault.getClass()
+                + Arrays.stream(fault.getStackTrace()).limit(5).toList().toString();
+    }
+
+    /** Not by a safe save, which waits for the disk. */
+    private static void write(Path file, String text) {
+        try {
+            Files.write(file, text.getBytes(StandardCharsets.UTF_8));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}
