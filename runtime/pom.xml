@@ -128,11 +128,7 @@
         <configuration>
           <doclint>none</doclint>
           <quiet>true</quiet>
-          <sourceFileIncludes>
-            <include>dev/fermata/api/*.java</include>
-            <include>dev/fermata/runtime/engine/*.java</include>
-            <include>dev/fermata/runtime/workbench/*.java</include>
-          </sourceFileIncludes>
+          <detectOfflineLinks>false</detectOfflineLinks>
         </configuration>
         <executions>
           <execution>
