@@ -4,6 +4,7 @@ import dev.fermata.editor.session.Environment;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Theme;
+import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.recording.RecordingFile;
@@ -94,6 +95,19 @@ final class EditorWindow {
         } catch (RuntimeException | StackOverflowError failure) {
             report(failure);
         }
+    }
+
+    /** Whether anything goes on that the next pulse may show. */
+    boolean isBusy() {
+        Workbench bench = workspace.session().bench();
+        return bench.loop().state().mode() == LoopState.Mode.PLAYING
+                || !bench.loop().isSettled()
+                || bench.scripts().isCompiling()
+                || bench.chores().label().isPresent()
+                || bench.playMode()
+                        .current()
+                        .filter(play -> play.ghost().isWorking())
+                        .isPresent();
     }
 
     /** Tells the user of something that nobody caught. */

@@ -9,6 +9,7 @@ import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.workbench.DiskWatch;
 import dev.fermata.runtime.workbench.Recovery;
+import dev.fermata.runtime.workbench.Warmup;
 import dev.fermata.runtime.workbench.Workbench;
 import java.nio.file.Path;
 import java.time.ZoneId;
@@ -24,7 +25,10 @@ final class Housekeeping {
     private static final long SCRIPT_INTERVAL = 150_000_000;
 
     /** Listing a whole project costs more, so it is done on every so many looks, and whenever the window is focused. */
-    private static final int LOOKS_PER_LISTING = 5;
+    private static final int LOOKS_PER_LISTING = 8;
+
+    /** By then the window has been drawn, and the scripts compiled as a rule. */
+    private static final int LOOKS_BEFORE_WARMUP = 4;
 
     private final Session session;
     private final Workbench bench;
@@ -92,6 +96,9 @@ final class Housekeeping {
         if (Math.abs(now - lastLook) >= DISK_INTERVAL) {
             lastLook = now;
             disk.check();
+            if (looks == LOOKS_BEFORE_WARMUP && bench.playMode().current().isEmpty()) {
+                Warmup.start(bench);
+            }
             if (++looks % LOOKS_PER_LISTING == 0) {
                 session.assets().rescan();
             }

@@ -20,11 +20,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Function;
-import java.util.function.LongConsumer;
+import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -63,16 +61,16 @@ final class Launcher {
                     (thread, failure) -> Platform.runLater(() -> window.report(failure)));
             window.show();
             whenShown.run();
-            return window::pulse;
+            Pulser.start(stage, window::pulse, window::isBusy);
         });
     }
 
     static void play(Workbench bench) {
-        run(startToolkit(() -> {}), stage -> Player.open(stage, bench)::pulse);
+        run(startToolkit(() -> {}), stage -> Pulser.start(stage, Player.open(stage, bench)::pulse, () -> true));
     }
 
-    /** The function fills and shows the window, and gives what to call on each redraw. */
-    private static void run(Optional<BadInput> noToolkit, Function<Stage, LongConsumer> open) {
+    /** The function fills the window, shows it and keeps it going. */
+    private static void run(Optional<BadInput> noToolkit, Consumer<Stage> open) {
         if (noToolkit.isPresent()) {
             throw noToolkit.get();
         }
@@ -82,18 +80,8 @@ final class Launcher {
                 Stage stage = new Stage();
                 stage.setTitle("Fermata");
                 AppIcon.putOn(stage);
-                LongConsumer pulse = open.apply(stage);
-                AnimationTimer timer = new AnimationTimer() {
-                    @Override
-                    public void handle(long now) {
-                        pulse.accept(now);
-                    }
-                };
-                stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
-                    timer.stop();
-                    closed.complete(stage);
-                });
-                timer.start();
+                open.accept(stage);
+                stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(stage));
             } catch (RuntimeException | LinkageError failure) {
                 closed.completeExceptionally(failure);
             }
@@ -123,14 +111,19 @@ final class Launcher {
         // JavaFX warns that it is on the class path, which is how Fermata is meant to run.
         JAVAFX_LOG.setLevel(Level.SEVERE);
         // It unpacks its native libraries, and would make a folder of its own in the user's home for them.
-        CacheFolder.installed().ifPresent(cache -> System.getProperties()
-                .putIfAbsent("javafx.cachedir", cache.root().resolve("javafx").toString()));
+        CacheFolder.installed()
+                .ifPresent(cache -> System.getProperties()
+                        .putIfAbsent(
+                                "javafx.cachedir",
+                                cache.root().resolve("javafx").toString()));
         try {
             Platform.startup(then);
             return Optional.empty();
         } catch (RuntimeException | UnsatisfiedLinkError failure) {
-            return Optional.of(new BadInput("fermata: can't open a window: " + whatIsMissing(failure)
-                    + ". Every command but play works without one: run, check, render and the rest; see fermata --help"));
+            return Optional.of(
+                    new BadInput(
+                            "fermata: can't open a window: " + whatIsMissing(failure)
+                                    + ". Every command but play works without one: run, check, render and the rest; see fermata --help"));
         }
     }
 

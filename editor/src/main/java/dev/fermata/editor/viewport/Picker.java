@@ -63,9 +63,8 @@ public record Picker(Session session, View view) {
     /** The visible entities in this part of the world that have no picture. */
     Stream<EntityNode> icons(Rect region) {
         Stage stage = session.stage();
-        return stage.world().root().subtree(node -> node.info().visible()).stream()
-                .filter(node -> !node.isRoot()
-                        && !Scenery.hasFigure(node)
+        return stage.world().visible().stream()
+                .filter(node -> !Scenery.hasFigure(node)
                         && region.contains(stage.transforms().toWorld(node).origin()))
                 .filter(Picker::isUnlocked);
     }

@@ -29,11 +29,13 @@ import javafx.scene.input.ScrollEvent;
 
 /** The real editor on the real clock, for a benchmark to drive from another thread. */
 final class BenchWindow implements AutoCloseable {
+    private static final LongConsumer NOTHING = count -> {};
+
     final EditorWindow window;
 
     private final javafx.stage.Stage stage;
-    private final AnimationTimer timer;
-    private volatile LongConsumer eachPulse = count -> {};
+
+    private volatile LongConsumer eachPulse = NOTHING;
     private volatile long pulses;
 
     private BenchWindow(Path home, Document document) {
@@ -50,11 +52,14 @@ final class BenchWindow implements AutoCloseable {
                         NewProject.installedSamples()),
                 document);
         window.show();
-        timer = everyPulse(now -> {
-            eachPulse.accept(pulses);
-            window.pulse(now);
-            countPulse();
-        });
+        Pulser.start(
+                stage,
+                now -> {
+                    eachPulse.accept(pulses);
+                    window.pulse(now);
+                    countPulse();
+                },
+                () -> eachPulse != NOTHING || window.isBusy());
     }
 
     static BenchWindow open(Path home, Path scene) {
@@ -105,7 +110,7 @@ final class BenchWindow implements AutoCloseable {
     double pulsesPerSecond(LongConsumer work) {
         eachPulse = work;
         double rate = perSecond(() -> pulses);
-        eachPulse = count -> {};
+        eachPulse = NOTHING;
         return rate;
     }
 
@@ -130,7 +135,7 @@ final class BenchWindow implements AutoCloseable {
             }
         };
         met.join();
-        eachPulse = count -> {};
+        eachPulse = NOTHING;
     }
 
     void run(Act act) {
@@ -201,7 +206,6 @@ final class BenchWindow implements AutoCloseable {
     @Override
     public void close() {
         onFx(() -> {
-            timer.stop();
             stage.close();
             return true;
         });

@@ -140,6 +140,7 @@ public final class WindowBenchmark {
     private static double firstFrame(BenchWindow editor) {
         BenchWindow.rest(1);
         long began = BenchWindow.onFx(() -> {
+            editor.mouse(MouseEvent.MOUSE_MOVED, MouseButton.NONE, 0, 0);
             editor.run(Act.PLAY);
             return System.nanoTime();
         });

@@ -33,6 +33,8 @@ public record FrameDiff(List<Group> groups, List<String> omissions) {
     public record Line(String entity, String what, String change) {}
 
     /**
+     * Of one frame's strokes.
+     *
      * @param systems their names, in running order
      * @param only the ids of the entities to list; all if empty. Input is always listed.
      */

@@ -28,6 +28,10 @@ public record Stage(World world, TransformSystem transforms, EditLog edits) {
             return List.copyOf(entities);
         }
         Set<EntityNode> chosen = new HashSet<>(entities);
+        EntityNode parent = entities.iterator().next().parent();
+        if (entities.stream().allMatch(node -> node.parent() == parent)) {
+            return chosen.stream().sorted(EntityNode.BY_ORDER).toList();
+        }
         return world.root().subtree(node -> !chosen.contains(node.parent())).stream()
                 .filter(chosen::contains)
                 .toList();

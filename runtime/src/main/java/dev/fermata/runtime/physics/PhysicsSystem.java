@@ -140,6 +140,7 @@ public final class PhysicsSystem implements EngineSystem {
                                 + blownUp.getMessage())
                         .about(rigid.node.id()));
             }
+            world.journal().flushBatch();
         }
     }
 }

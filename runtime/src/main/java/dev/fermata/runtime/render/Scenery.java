@@ -17,6 +17,7 @@ import dev.fermata.runtime.world.EntityView;
 import dev.fermata.runtime.world.PauseMode;
 import dev.fermata.runtime.world.TileLayer;
 import dev.fermata.runtime.world.World;
+import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -48,16 +49,19 @@ public final class Scenery {
     public List<Drawing> drawList(World world, TransformSystem transforms, Rect view, double zoom) {
         pages.beginView();
         List<Drawing> list = new ArrayList<>();
-        for (EntityNode entity : world.root().subtree(node -> node.info().visible())) {
+        Consumer<Drawing> keep = drawing -> {
+            if (drawing.bounds().intersects(view)) {
+                list.add(drawing);
+            }
+        };
+        for (EntityNode entity : world.visible()) {
             TileLayer layer = entity.get(Components.TILES);
             if (layer != null) {
                 list.addAll(tiles(entity, layer, transforms.shown(entity), view, zoom, secondsOf(entity, world)));
             }
-            collect(entity, transforms, drawing -> {
-                if (drawing.bounds().intersects(view)) {
-                    list.add(drawing);
-                }
-            });
+            if (mayReach(entity, transforms, view)) {
+                collect(entity, transforms, keep);
+            }
         }
         list.sort(Comparator.comparingInt(Drawing::order));
         if (!world.with(Components.SCREEN_SPACE).isEmpty()) {
@@ -100,8 +104,8 @@ public final class Scenery {
     /** Whether the entity has anything to draw. */
     public static boolean hasFigure(EntityView entity) {
         return entity.has(Components.SHAPE)
-                || entity.getOrInitial(Components.TILES).rows().count() > 0
                 || !entity.getOrInitial(Components.SPRITE).image().isEmpty()
+                || entity.getOrInitial(Components.TILES).rows().count() > 0
                 || (entity.has(Components.TEXT)
                         && !entity.getOrInitial(Components.TEXT).text().isBlank());
     }
@@ -134,6 +138,33 @@ public final class Scenery {
                         .reduce(Rect::union)
                         .orElseGet(() -> transforms.toWorld(entity).apply(Rect.EMPTY)))
                 .reduce(Rect::union);
+    }
+
+    /** A rough test that spares most of a large scene the making of its figures. */
+    private boolean mayReach(EntityNode entity, TransformSystem transforms, Rect view) {
+        Shape shape = entity.get(Components.SHAPE);
+        Sprite sprite = entity.get(Components.SPRITE);
+        if (entity.has(Components.TEXT) || (shape == null && sprite == null)) {
+            return entity.has(Components.TEXT);
+        }
+        double size = shape == null
+                ? 0
+                : Math.max(2 * shape.radius(), Math.max(shape.width(), shape.height())) + shape.strokeWidth();
+        if (sprite != null) {
+            Rect region = sprite.region();
+            if (region.width() < 1 || region.height() < 1) {
+                BufferedImage whole = images.whole(sprite.image());
+                size = Math.max(size, Math.max(whole.getWidth(), whole.getHeight()));
+            }
+            size = Math.max(size, Math.max(Images.PLACEHOLDER.getWidth(), Math.max(region.width(), region.height())));
+        }
+        Matrix to = transforms.shown(entity);
+        double across = (Math.abs(to.xx()) + Math.abs(to.yx())) * size / 2;
+        double down = (Math.abs(to.xy()) + Math.abs(to.yy())) * size / 2;
+        return to.x() + across >= view.x()
+                && to.x() - across <= view.right()
+                && to.y() + down >= view.y()
+                && to.y() - down <= view.bottom();
     }
 
     private void collect(EntityNode entity, TransformSystem transforms, Consumer<Drawing> out) {

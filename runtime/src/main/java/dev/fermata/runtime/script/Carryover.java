@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Takes the fields that the world doesn't hold, such as transient ones, from scripts to their successors in a reload.
  * What is made of the old code's own classes can't go along, except scripts and enum constants.
  */
-record Carryover(Map<Script, ScriptInstance> successors, Consumer<Message> out) {
+record Carryover(IdentityHashMap<Script, ScriptInstance> successors, Consumer<Message> out) {
     void run() {
         Set<Field> lost = new HashSet<>();
         successors.forEach((old, successor) -> {

@@ -8,6 +8,7 @@ import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.References;
+import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueTypes;
 import dev.fermata.runtime.world.Writer;
 import java.lang.reflect.Constructor;
@@ -16,6 +17,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +33,8 @@ public final class ScriptClass {
     private @Nullable Fields defaults;
 
     private final Watchdog watchdog;
+    private final ScriptField[] fieldArray;
+    private Value[] lastValues = {};
 
     /** What the last try to make one threw. */
     private @Nullable Throwable failure;
@@ -51,6 +55,7 @@ public final class ScriptClass {
             }
             fields.addAll(0, own);
         }
+        fieldArray = fields.toArray(ScriptField[]::new);
     }
 
     private Optional<ScriptField> describe(Field field, ScriptBuild build) {
@@ -139,6 +144,17 @@ public final class ScriptClass {
             throw new InvocationTargetException(failure);
         }
         return made;
+    }
+
+    /** Nobody may change it. */
+    ScriptField[] fieldArray() {
+        return fieldArray;
+    }
+
+    /** The array that other instances have for the same values, if the last one made had those. Nobody may change it. */
+    Value[] shared(Value[] values) {
+        lastValues = Arrays.equals(values, lastValues) ? lastValues : values;
+        return lastValues;
     }
 
     Writer writer() {

@@ -30,7 +30,13 @@ final class ScriptInstance {
     private final ScriptField[] fields;
 
     /** What each field was last known to hold. */
-    private final Value[] shadow;
+    private Value[] shadow;
+
+    /** Until a field changes, it shares its class's shadow, which then stays in the processor's cache. */
+    private boolean sharesShadow;
+
+    /** As the entry has it. */
+    private boolean knownStarted;
 
     private ScriptEntry entry;
 
@@ -44,11 +50,14 @@ final class ScriptInstance {
         this.type = type;
         script = type.create();
         HOST.set(script, host);
-        fields = type.fields().toArray(ScriptField[]::new);
+        fields = type.fieldArray();
         shadow = new Value[fields.length];
         for (int i = 0; i < fields.length; i++) {
             shadow[i] = fields[i].read(script, References.NONE);
         }
+        shadow = type.shared(shadow);
+        sharesShadow = true;
+        knownStarted = entry.started();
     }
 
     ScriptEntry entry() {
@@ -59,6 +68,7 @@ final class ScriptInstance {
     void fill(ScriptEntry wanted, References references) throws IllegalAccessException {
         entry = wanted;
         started = wanted.started();
+        knownStarted = started;
         for (int i = 0; i < fields.length; i++) {
             Value initial = type.defaults().getOr(fields[i].name(), shadow[i]);
             try {
@@ -85,7 +95,7 @@ final class ScriptInstance {
         ScriptEntry before = entry;
         for (int i = 0; i < fields.length; i++) {
             if (!fields[i].holds(script, shadow[i], references)) {
-                shadow[i] = fields[i].read(script, references);
+                remember(i, references);
                 entry = entry.withFields(entry.fields().with(fields[i].name(), shadow[i]));
                 if (fields[i].holdsScripts()) {
                     // A script that is gone reads as null, and so must be null, as it would be after a rewind.
@@ -93,7 +103,8 @@ final class ScriptInstance {
                 }
             }
         }
-        if (started != entry.started()) {
+        if (started != knownStarted) {
+            knownStarted = started;
             entry = entry.withStarted(started);
         }
         boolean changed = misfit || entry != before;
@@ -104,8 +115,14 @@ final class ScriptInstance {
     private void set(int index, Value value, References references) throws IllegalAccessException {
         if (!value.equals(shadow[index])) {
             fields[index].write(script, value, references);
-            shadow[index] = fields[index].read(script, references);
+            remember(index, references);
         }
+    }
+
+    private void remember(int index, References references) {
+        shadow = sharesShadow ? shadow.clone() : shadow;
+        sharesShadow = false;
+        shadow[index] = fields[index].read(script, references);
     }
 
     private static VarHandle hostField() {

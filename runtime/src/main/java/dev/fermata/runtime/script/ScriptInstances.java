@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -119,6 +118,7 @@ final class ScriptInstances implements References {
                             instance.node,
                             Components.SCRIPTS,
                             instance.node.scripts().with(instance.entry()));
+                    world.journal().flushBatch();
                 }
             } catch (IllegalAccessException | RuntimeException | StackOverflowError fault) {
                 failures.add(instance.type, instance.node, fault);
@@ -138,7 +138,7 @@ final class ScriptInstances implements References {
         nodes.forEach(node -> byNode.put(node, null));
         stale.addAll(nodes);
         refresh();
-        Map<Script, ScriptInstance> successors = new IdentityHashMap<>();
+        IdentityHashMap<Script, ScriptInstance> successors = new IdentityHashMap<>();
         old.forEach(before -> known(before.node).stream()
                 .filter(each -> each.entry().key().equals(before.entry().key()))
                 .forEach(each -> successors.put(before.script, each)));

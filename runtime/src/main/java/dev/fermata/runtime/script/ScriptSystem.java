@@ -202,6 +202,7 @@ public final class ScriptSystem implements EngineSystem {
         for (ScriptInstance instance : running) {
             if (instance.mode.runs(gamePaused)) {
                 call(instance, Script::update, instance.mode == PauseMode.PAUSABLE ? frame : unscaled);
+                world.journal().flushBatch();
             }
         }
         audit.look(running);

@@ -13,8 +13,10 @@ final class Cell {
     /** If a cell is dirty, so are all below it. */
     boolean dirty;
 
-    double rotation;
+    /** Its latest place in the list of dirty cells; -1 if it isn't in that. */
+    int listed = -1;
 
+    double rotation;
     private double xx = 1;
     private double xy;
     private double yx;

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,10 @@ import org.jspecify.annotations.Nullable;
  * <p>Parallax and screen space are part of a world transform, so picking, dragging and scripts need no case for them.
  */
 public final class TransformSystem implements EngineSystem {
+    /** Dirty entities from which threads gain; see ForestBenchmark. */
+    private static final int THREADS_FROM = 20_000;
+
+    private final int threadsFrom;
     private final World world;
     private final Derived<Cell> cells;
     private final Journal.Follower changes;
@@ -49,7 +54,12 @@ public final class TransformSystem implements EngineSystem {
     private double blend = 1;
 
     public TransformSystem(World world) {
+        this(world, THREADS_FROM);
+    }
+
+    TransformSystem(World world, int threadsFrom) {
         this.world = world;
+        this.threadsFrom = threadsFrom;
         cells = world.newDerived();
         world.root().children().forEach(this::markSubtree);
         changes = world.journal().follow((node, type, before, after, writer) -> {
@@ -183,10 +193,42 @@ public final class TransformSystem implements EngineSystem {
 
     private void cleanAll() {
         catchUp();
+        if (dirty.size() >= threadsFrom) {
+            cleanOnThreads();
+        }
         for (int i = 0; i < dirty.size(); i++) {
-            clean(dirty.get(i));
+            clean(dirty.get(i)).listed = -1;
         }
         dirty.clear();
+    }
+
+    /**
+     * Each thread takes a stretch of the list, in which parents come before their children as a rule. A cell whose parent
+     * is dirty and not its thread's is left for the single thread afterwards, so none reads what another is writing.
+     */
+    private void cleanOnThreads() {
+        int parts = Runtime.getRuntime().availableProcessors();
+        int size = dirty.size();
+        computed += IntStream.range(0, parts)
+                .parallel()
+                .mapToLong(part ->
+                        cleanStretch((int) ((long) size * part / parts), (int) ((long) size * (part + 1) / parts)))
+                .sum();
+    }
+
+    private long cleanStretch(int from, int to) {
+        long count = 0;
+        for (int i = from; i < to; i++) {
+            Cell cell = dirty.get(i);
+            Cell parent = cell.dirty && cell.listed == i ? parent(cell) : cell;
+            boolean ready = parent == null
+                    || (!parent.dirty && (parent.listed < 0 || (parent.listed >= from && parent.listed < to)));
+            if (ready && parent != cell) {
+                compute(cell, parent);
+                count++;
+            }
+        }
+        return count;
     }
 
     private Cell fresh(EntityNode node) {
@@ -219,6 +261,7 @@ public final class TransformSystem implements EngineSystem {
         Cell cell = cell(node);
         if (!cell.dirty) {
             cell.dirty = true;
+            cell.listed = dirty.size();
             dirty.add(cell);
         }
     }
@@ -232,8 +275,10 @@ public final class TransformSystem implements EngineSystem {
             while (!ancestors.isEmpty()) {
                 Cell above = ancestors.pop();
                 compute(above, parent(above));
+                computed++;
             }
             compute(cell, parent);
+            computed++;
         }
         return cell;
     }
@@ -247,7 +292,6 @@ public final class TransformSystem implements EngineSystem {
     private void compute(Cell cell, @Nullable Cell parent) {
         Transform local = cell.node.transform();
         long remembered = inFrame && blends ? stamp : 0;
-        computed++;
         if (parent == null && carried.isEmpty()) {
             cell.store(Matrix.of(local), local.rotation(), remembered);
             return;

@@ -69,6 +69,10 @@ public final class Ghost {
         }
     }
 
+    public boolean isWorking() {
+        return running != null;
+    }
+
     /** It is the same object until a new look ahead has finished. */
     public GhostPaths latest() {
         return latest;

@@ -17,7 +17,8 @@ public final class EntityNode implements EntityView {
     public static final Comparator<EntityNode> BY_AGE =
             Comparator.<EntityNode>comparingLong(node -> node.place().born()).thenComparing(EntityNode::id);
 
-    private static final Comparator<EntityNode> BY_ORDER =
+    /** Among siblings. */
+    public static final Comparator<EntityNode> BY_ORDER =
             Comparator.<EntityNode>comparingDouble(node -> node.place().order()).thenComparing(EntityNode::id);
 
     private static final Record[] NO_COMPONENTS = {};

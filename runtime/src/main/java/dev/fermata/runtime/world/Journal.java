@@ -42,6 +42,7 @@ public final class Journal {
     }
 
     private static final int FIRST_CAPACITY = 256;
+    private static final int BATCH = 128;
 
     private final List<Follower> followers = new ArrayList<>();
     private EntityNode[] nodes = new EntityNode[FIRST_CAPACITY];
@@ -50,7 +51,6 @@ public final class Journal {
     private @Nullable Record[] afters = new Record[FIRST_CAPACITY];
     private Writer[] writers = new Writer[FIRST_CAPACITY];
     private int size;
-    private int lastSize;
 
     /** A bit for each type that is among the entries. Types may share one. */
     private long noted;
@@ -74,15 +74,25 @@ public final class Journal {
         return follower;
     }
 
+    /** Flushes once a batch has gathered, so that the followers find the changed entities still in the processor's cache. */
+    public void flushBatch() {
+        if (size >= BATCH) {
+            flush();
+        }
+    }
+
     /** Brings every follower up to date and starts afresh. */
     public void flush() {
         if (size == 0) {
             return;
         }
-        followers.forEach(Follower::catchUp);
-        followers.forEach(follower -> follower.next = 0);
-        Arrays.fill(nodes, size, Math.max(size, lastSize), null);
-        lastSize = size;
+        for (Follower follower : followers) {
+            follower.catchUp();
+        }
+        for (Follower follower : followers) {
+            follower.next = 0;
+        }
+        Arrays.fill(nodes, 0, size, null);
         Arrays.fill(befores, 0, size, null);
         Arrays.fill(afters, 0, size, null);
         size = 0;
@@ -97,16 +107,9 @@ public final class Journal {
             grow();
         }
         noted |= 1L << type.index();
-        // One frame is much like the last, and a store costs the collector far more than a look.
-        if (nodes[size] != node) {
-            nodes[size] = node;
-        }
-        if (types[size] != type) {
-            types[size] = type;
-        }
-        if (writers[size] != writer) {
-            writers[size] = writer;
-        }
+        nodes[size] = node;
+        types[size] = type;
+        writers[size] = writer;
         befores[size] = before;
         afters[size] = after;
         size++;

@@ -1,6 +1,7 @@
 package dev.fermata.runtime.world;
 
 import dev.fermata.runtime.value.BadValue;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ public final class World {
     private final Map<String, EntityNode> byId = new HashMap<>();
     private final Map<ComponentType<?>, Roster> rosters = new HashMap<>();
     private final Map<String, List<EntityNode>> byName = new HashMap<>();
+    private @Nullable List<EntityNode> visible;
     private final Journal journal = new Journal();
     private Writer writer = Writer.HAND;
     private int derivedSlots;
@@ -53,6 +55,15 @@ public final class World {
     /** The entities with such a component, oldest first. The list is immutable, and the same until they change. */
     public List<EntityNode> with(ComponentType<?> type) {
         return roster(type).list();
+    }
+
+    /** The entities that neither they nor an ancestor hides, in the hierarchy's order. */
+    public List<EntityNode> visible() {
+        if (visible == null) {
+            List<EntityNode> all = root.subtree(node -> node.info().visible());
+            visible = Collections.unmodifiableList(all.subList(1, all.size()));
+        }
+        return visible;
     }
 
     /** The entities with exactly this name, oldest first. */
@@ -108,6 +119,7 @@ public final class World {
         EntityNode node = new EntityNode(id);
         move(node, place);
         byId.put(id, node);
+        visible = null;
         roster(Components.PLACE).add(node);
         journal.note(node, Components.PLACE, null, place, writer);
         return node;
@@ -149,8 +161,9 @@ public final class World {
         if (!node.alive()) {
             throw new IllegalStateException("@" + node.id() + " no longer exists");
         }
-        if ((type == Components.INFO || type == Components.PLACE) && !byName.isEmpty()) {
+        if (type == Components.INFO || type == Components.PLACE) {
             byName.clear();
+            visible = null;
         }
         if (before != null && component != null && type != Components.PLACE) {
             replace(node, type, before, component);

@@ -12,6 +12,8 @@ import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Place;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.World;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,5 +75,32 @@ class TransformSystemTest {
         return world.write(EntityData.named(id, id)
                 .with(Components.PLACE, new Place(parent, world.size(), world.size()))
                 .with(Components.TRANSFORM, transform));
+    }
+
+    @Test
+    void threadsGiveTheVerySameTransforms() {
+        RandomGenerator dice = new SplittableRandom(1);
+        World world = new World(new Snapshot(
+                Snapshot.EMPTY.root(),
+                IntStream.range(0, 3000)
+                        .mapToObj(i -> EntityData.named("e" + i, "")
+                                .with(Components.PLACE, new Place(i < 30 ? "" : "e" + dice.nextInt(i), i, i)))
+                        .toList()));
+        TransformSystem one = new TransformSystem(world, Integer.MAX_VALUE);
+        TransformSystem many = new TransformSystem(world, 0);
+        for (int round = 0; round < 20; round++) {
+            dice.ints(500, 0, 3000).forEach(i -> {
+                EntityNode node = world.entities().get(i);
+                world.set(
+                        node,
+                        Components.TRANSFORM,
+                        Transform.at(dice.nextDouble(), 1).withRotation(dice.nextDouble(360)));
+                many.toWorld(world.entities().get(i / 7));
+            });
+            many.afterFrame();
+            assertThat(world.entities().stream().map(many::toWorld))
+                    .containsExactlyElementsOf(
+                            world.entities().stream().map(one::toWorld).toList());
+        }
     }
 }

@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** The rows that the hierarchy shows. It is a flat list, which stays quick at any size, and needs no window. */
 final class Outline {
@@ -93,11 +92,17 @@ final class Outline {
     }
 
     private static boolean matches(EntityNode entity, String wanted) {
-        return Stream.of(
-                        Stream.of(entity.label()),
-                        entity.info().tags().stream(),
-                        entity.scripts().entries().stream().map(ScriptEntry::className))
-                .flatMap(each -> each)
-                .anyMatch(text -> text.toLowerCase(Locale.ROOT).contains(wanted));
+        boolean found = has(entity.label(), wanted);
+        for (String tag : entity.info().tags()) {
+            found = found || has(tag, wanted);
+        }
+        for (ScriptEntry script : entity.scripts().entries()) {
+            found = found || has(script.className(), wanted);
+        }
+        return found;
+    }
+
+    private static boolean has(String text, String wanted) {
+        return text.toLowerCase(Locale.ROOT).contains(wanted);
     }
 }

@@ -26,6 +26,7 @@ public final class Guards {
     }
 
     /** Stands in for {@code System.exit}. */
+    @SuppressWarnings("DoNotCallSuggester")
     public static void exit(int status) {
         throw new Runaway("it called exit(" + status + "), which would close the editor");
     }

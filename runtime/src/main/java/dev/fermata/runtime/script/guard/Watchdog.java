@@ -22,7 +22,7 @@ public final class Watchdog {
     /** The name of the class loaders whose code is watched. */
     public static final String LOADER_NAME = "scripts";
 
-    private static final long LOOK_MILLIS = 20;
+    private static final long LOOK_MILLIS = 40;
 
     /** A longer gap between two looks means that the whole process stood still. */
     private static final long LONGEST_GAP = 100_000_000;
