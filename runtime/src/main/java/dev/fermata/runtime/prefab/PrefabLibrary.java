@@ -97,7 +97,10 @@ public final class PrefabLibrary {
 
     /** Writes the prefab's file, and gives it as reading that back does. */
     Prefab save(Prefab prefab) {
-        SafeFile.write(project.resolve(prefab.file()), prefab.toText());
+        String text = prefab.toText();
+        // A spawned entity may hold values that no file can, and those mustn't replace a sound prefab.
+        SceneFile.parse(text);
+        SafeFile.write(project.resolve(prefab.file()), text);
         files.remove(prefab.file());
         return read(prefab.file());
     }

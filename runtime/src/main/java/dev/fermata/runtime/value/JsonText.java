@@ -69,7 +69,7 @@ public final class JsonText {
         }
     }
 
-    /** Refuses a text whose top-level list of this name is too long, before any memory is taken for it. */
+    /** Refuses a text whose lists of this name have too many items in all, before any memory is taken for it. */
     public void requireAtMost(int most, String list) {
         if (text.length() / 2 > most) {
             requireFew(parser -> isItemOf(list, parser), most, list);
@@ -79,7 +79,7 @@ public final class JsonText {
     private static boolean isItemOf(String list, JsonParser parser) {
         JsonStreamContext inside = parser.getParsingContext();
         JsonStreamContext around = parser.currentToken().isStructStart() ? inside.getParent() : inside;
-        return around.getNestingDepth() == 2 && list.equals(around.getParent().getCurrentName());
+        return around.inArray() && list.equals(around.getParent().getCurrentName());
     }
 
     private void requireFew(Predicate<JsonParser> counted, int most, String what) {

@@ -83,6 +83,9 @@ public final class JsonWriter {
         } else if (value instanceof Value.Str text) {
             quote(text.value());
         } else if (value instanceof Value.Num number) {
+            if (openDepth > 0 && !Double.isFinite(number.value())) {
+                throw new BadInput("it can't be saved: JSON has no number " + number.value());
+            }
             out.append(number(number.value()));
         } else if (value instanceof Value.Big big) {
             out.append(big.value());

@@ -40,6 +40,9 @@ public enum NumberType implements ValueType {
     @Override
     public Value check(Value value) {
         double number = of(value);
+        if (this == FLOAT && Double.isFinite(number) && Float.isInfinite((float) number)) {
+            throw BadValue.expected("a number that a float holds", value);
+        }
         if (!isWhole()) {
             return this == FLOAT ? ofFloat((float) number) : Value.of(number);
         }

@@ -1,16 +1,23 @@
 package dev.fermata.runtime.survival;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.edit.PlannedEdit;
 import dev.fermata.runtime.edit.TransformEdit;
 import dev.fermata.runtime.engine.Clock;
+import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.Info;
+import dev.fermata.runtime.world.PauseMode;
 import dev.fermata.runtime.world.World;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,6 +47,43 @@ class FoundByMonkeysTest {
         });
         assertThat(rig.node("b").depth()).isEqualTo(1);
         rig.run("expect B.transform.x == 1e300");
+    }
+
+    @Test
+    void aSpawnedEntityWithAValueThatNoFileHoldsLeavesItsPrefabAlone() {
+        Rig rig = Rig.of(project, Rig.entity("A", "", "Gun")).run("play");
+        Path file = project.resolve("prefabs/Pebble.prefab.json");
+        String before = TextFile.read(file);
+        EntityData pebble = rig.bench
+                .prefabs()
+                .read("prefabs/Pebble.prefab.json")
+                .instanceAt(Vec2.ZERO)
+                .get(0);
+        EntityNode spawned = rig.bench
+                .stage()
+                .world()
+                .write(pebble.with(
+                        Components.INFO,
+                        new Info(
+                                "",
+                                PauseMode.INHERIT,
+                                true,
+                                false,
+                                List.of(),
+                                Fields.of("ratio", Value.of(Double.NaN)))));
+        assertThatThrownBy(() -> rig.edit(gesture -> rig.bench.prefabEdits().apply(gesture, spawned)))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("NaN");
+        assertThat(file).hasContent(before);
+    }
+
+    @Test
+    void aFloatInAListCannotOverflow() {
+        Rig.script(project, "Table", "public float[] rows = {};");
+        Rig rig = Rig.of(project, Rig.entity("A", "", "Table"));
+        assertThatThrownBy(() -> rig.run("set A.Table.rows [1e300]"))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("a float");
     }
 
     @Test

@@ -45,7 +45,7 @@ class LimitsTest {
 
     @Test
     void onlyTheItemsOfTheNamedListCount() {
-        JsonText text = new JsonText("{\"a\": [1, 2, 3, 4], \"list\": [{\"list\": [1, 2, 3]}, [4, 5], 6]}", null);
+        JsonText text = new JsonText("{\"a\": [1, 2, 3, 4], \"list\": [{\"b\": [1, 2, 3]}, [4, 5], 6]}", null);
         text.requireAtMost(3, "list");
         assertRefused(() -> text.requireAtMost(2, "list"), "limit of 2 list");
     }
@@ -70,6 +70,13 @@ class LimitsTest {
         Path map = folder.resolve("huge.tmx");
         SafeFile.write(map, "<map>" + "<a/>".repeat(1_000_001) + "</map>");
         assertRefused(() -> Maps.plan(map, folder), "limit of 1000000 elements");
+    }
+
+    @Test
+    void aMapsObjectsAreCountedBeforeAnyIsConverted() {
+        Path map = folder.resolve("huge.tmj");
+        SafeFile.write(map, "{\"layers\": [{\"objects\": [" + "{},".repeat(Limits.ENTITIES + 1) + "]}]}");
+        assertRefused(() -> Maps.plan(map, folder), "limit of 500,000 objects");
     }
 
     @Test

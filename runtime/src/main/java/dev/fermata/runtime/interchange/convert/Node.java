@@ -1,6 +1,7 @@
 package dev.fermata.runtime.interchange.convert;
 
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
@@ -9,6 +10,7 @@ import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonText;
 import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.Limits;
 import dev.fermata.runtime.value.Value;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -59,6 +61,7 @@ public final class Node {
             return new Node(xml.read(text), new Source(file, node -> xml.line(node.fields)), null, "", -1);
         }
         JsonText json = new JsonText(text, file);
+        json.requireAtMost(Limits.ENTITIES, Folders.name(file).contains(".ldtk") ? "entityInstances" : "objects");
         Source source = new Source(
                 file, node -> json.locate(Message.error(""), node.path()).line());
         return new Node(json.read(AnyType::fieldsOf), source, null, "", -1);

@@ -2,6 +2,7 @@ package dev.fermata.runtime.interchange.convert;
 
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Limits;
 import dev.fermata.runtime.value.Value;
 import java.io.StringReader;
 import java.nio.file.Path;
@@ -55,6 +56,7 @@ final class TiledXml {
 
     private final Path file;
     private final List<Located> located = new ArrayList<>();
+    private int objects;
 
     TiledXml(Path file) {
         this.file = file;
@@ -98,6 +100,9 @@ final class TiledXml {
         }
         if (located.size() >= MOST_ELEMENTS) {
             throw new BadInput(file, line, "the XML has more than the limit of " + MOST_ELEMENTS + " elements");
+        }
+        if (xml.getLocalName().equals("object") && ++objects > Limits.ENTITIES) {
+            throw new BadInput(file, line, "there are more than the limit of " + Limits.ENTITIES + " objects");
         }
         Element element = new Element(xml.getLocalName());
         for (int i = 0; i < xml.getAttributeCount(); i++) {
