@@ -108,17 +108,17 @@ abstract class WindowTest {
             stage = new javafx.stage.Stage();
             stage.setX(0);
             stage.setY(0);
-            Environment environment = new Environment(
-                    folders,
-                    new Settings(folders),
-                    new Answers(),
-                    services,
-                    Path.of(System.getProperty("fermata.samples")).normalize());
+            Environment environment =
+                    new Environment(folders, new Settings(folders), new Answers(), services, samples());
             window = new EditorWindow(stage, environment, new Document(project.resolve("test.scene.json")));
             window.show();
             stage.requestFocus();
         });
         pulse(2);
+    }
+
+    Path samples() {
+        return Path.of(System.getProperty("fermata.samples")).normalize();
     }
 
     Session session() {

@@ -1,0 +1,270 @@
+package dev.fermata.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.editor.ui.Act;
+import dev.fermata.runtime.edit.Edit;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.scene.SceneWriter;
+import dev.fermata.runtime.workbench.Workbench;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.World;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Cell;
+import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.Control;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Clicks, drags and types at random all over the window. {@code -Dfermata.actions=N} makes a long run, and
+ * {@code -Dfermata.seed=N} starts at that seed. Layout and double clicks go by the real clock, so a seed may not repeat
+ * a run to the letter; a failure lists its actions too.
+ */
+class WindowMonkeyTest extends WindowTest {
+    private static final int ACTIONS = Integer.getInteger("fermata.actions", 50);
+
+    /** Then a new window opens, so that a long run doesn't stay in one corner. */
+    private static final int ACTIONS_A_SEED = 200;
+
+    private static final List<Act> ACTS =
+            Arrays.stream(Act.values()).filter(act -> act != Act.QUIT).toList();
+    private static final List<Act> COMMON = List.of(
+            Act.PLAY_OR_STOP,
+            Act.PAUSE,
+            Act.STEP,
+            Act.STEP_BACK,
+            Act.UNDO,
+            Act.REDO,
+            Act.SAVE,
+            Act.RETAKE,
+            Act.DUPLICATE,
+            Act.BRUSH);
+    private static final List<KeyCode> KEYS = List.of(
+            KeyCode.ENTER,
+            KeyCode.ESCAPE,
+            KeyCode.TAB,
+            KeyCode.UP,
+            KeyCode.DOWN,
+            KeyCode.LEFT,
+            KeyCode.RIGHT,
+            KeyCode.SPACE,
+            KeyCode.DELETE,
+            KeyCode.F2,
+            KeyCode.HOME,
+            KeyCode.END,
+            KeyCode.PAGE_DOWN);
+    private static final List<String> TEXTS = List.of(
+            "0",
+            "-3",
+            "45",
+            "1e9",
+            "1e308",
+            "0.001",
+            "Name",
+            "<a> & \"b\"",
+            "#f80",
+            "frame > 3",
+            "step 9",
+            "back 4",
+            "diff",
+            "why Sun.transform.rotation",
+            "plot Sun.transform.rotation",
+            "pausepoint Spinner.java:6",
+            "");
+
+    private final List<String> trail = new ArrayList<>();
+    private RandomGenerator random;
+
+    /** The undo position at which the scene was last written and read back. */
+    private Optional<Edit> checked = Optional.empty();
+
+    static LongStream seeds() {
+        long first = Long.getLong("fermata.seed", 0);
+        return LongStream.range(first, first + Math.max(1, ACTIONS / ACTIONS_A_SEED));
+    }
+
+    /** Copies, since the monkey may open a sample and save it. */
+    @Override
+    Path samples() {
+        Folders.copyMissing(super.samples(), home.resolve("samples"));
+        return home.resolve("samples");
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void nothingThatAUserDoesIsAFault(long seed) {
+        random = new SplittableRandom(seed);
+        Thread.UncaughtExceptionHandler usual =
+                fromFx(() -> Thread.currentThread().getUncaughtExceptionHandler());
+        onFx(() -> Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> window.report(failure)));
+        try {
+            // Drawing takes most of the time, and a cramped window tries the layouts more.
+            onFx(() -> {
+                stage.setWidth(1000);
+                stage.setHeight(620);
+            });
+            // The scratch scene has no tiles, prefabs or bodies, so every other seed starts in a sample.
+            if (seed % 2 == 1) {
+                Path sample = home.resolve("samples").resolve(pick(List.of("meadow", "meadow", "crates", "tactics")));
+                onFx(() -> window.open(sample));
+                pulse(2);
+            }
+            for (int i = 0; i < Math.min(ACTIONS, ACTIONS_A_SEED) && fromFx(stage::isShowing); i++) {
+                act();
+                pulse(random.nextInt(1, 4));
+                check();
+            }
+        } catch (RuntimeException | AssertionError failure) {
+            throw new AssertionError("with seed " + seed + ", after:\n" + String.join("\n", trail), failure);
+        } finally {
+            onFx(() -> Thread.currentThread().setUncaughtExceptionHandler(usual));
+        }
+    }
+
+    private void act() {
+        chooseFile();
+        boolean asking = fromFx(() -> session().dialogs().isAsking());
+        switch (random.nextInt(asking ? 5 : 0, 17)) {
+            case 0, 1, 2 -> run(pick(ACTS));
+            case 3, 4 -> run(pick(COMMON));
+            case 5, 6 -> click(somewhere("click", node -> node instanceof ButtonBase || node instanceof ComboBoxBase));
+            case 7, 8 -> click(somewhere("click", node -> node instanceof Cell<?> cell && !cell.isEmpty()));
+            case 9 -> click(somewhere("click", node -> node instanceof Control || node instanceof Canvas));
+            case 10, 11 -> drag(inViewport(), inViewport());
+            case 12 ->
+                drag(
+                        somewhere("drag", node -> node instanceof Canvas || node instanceof Control),
+                        somewhere("to", Control.class::isInstance));
+            case 13 -> type();
+            case 14 -> openMenu();
+            default -> keys(noted("press", asking && random.nextBoolean() ? pick(KEYS.subList(0, 2)) : pick(KEYS)));
+        }
+    }
+
+    private void run(Act act) {
+        noted("run", act);
+        onFx(() -> session().actions().get(act).run());
+    }
+
+    private void type() {
+        click(somewhere("click", TextInputControl.class::isInstance));
+        robot.write(noted("type", pick(TEXTS)), 0);
+        keys(KeyCode.ENTER);
+    }
+
+    private void openMenu() {
+        Node node = node("right-click", each -> each instanceof Control || each instanceof Canvas);
+        onFx(() -> {
+            Point2D at = node.localToScreen(1, 1);
+            if (at != null) {
+                node.fireEvent(new ContextMenuEvent(
+                        ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, at.getX(), at.getY(), false, null));
+            }
+        });
+        pulse(1);
+        click(somewhere("choose", each -> each.getStyleClass().contains("menu-item")));
+    }
+
+    /** Gives the next file dialog its answer, which seldom is the kind of file that it asks for. */
+    private void chooseFile() {
+        String name = pick(List.of(
+                "samples/meadow/images/tiles.png",
+                "samples/meadow/images/hero.png",
+                "samples/meadow/sounds/coin.wav",
+                "samples/orrery",
+                "game",
+                "game/test.scene.json",
+                "game/other.scene.json",
+                "game/map.tmx",
+                "game/take.recording.json"));
+        onFx(() -> {
+            chosen.clear();
+            chosen.add(home.resolve(name));
+        });
+    }
+
+    private void check() {
+        Path log = home.resolve("state/errors.log");
+        assertThat(Files.exists(log) ? TextFile.read(log) : "").as("errors.log").isEmpty();
+        onFx(() -> {
+            Workbench bench = session().bench();
+            World world = bench.stage().world();
+            assertThat(world.root().subtree()).hasSize(world.size() + 1);
+            assertThat(session().selected()).allMatch(EntityNode::alive);
+            Optional<Edit> latest = bench.document().stage().edits().latest();
+            if (!latest.equals(checked)) {
+                checked = latest;
+                String text = bench.document().text();
+                assertThat(SceneWriter.write(SceneFile.parse(text).content())).isEqualTo(text);
+            }
+        });
+    }
+
+    private Point2D inViewport() {
+        return noted("in the viewport", inside(window.workspace().viewport()));
+    }
+
+    private Point2D somewhere(String verb, Predicate<Node> kind) {
+        return inside(node(verb, kind));
+    }
+
+    /** One that shows in the topmost window, which may be a menu; the viewport if there is none. */
+    private Node node(String verb, Predicate<Node> kind) {
+        return fromFx(() -> {
+            List<Window> windows = Window.getWindows();
+            List<Node> all = showing(windows.get(windows.size() - 1).getScene().getRoot())
+                    .filter(kind)
+                    .toList();
+            return noted(verb, all.isEmpty() ? window.workspace().viewport() : pick(all));
+        });
+    }
+
+    private static Stream<Node> showing(Node node) {
+        if (!node.isVisible() || node.isDisabled()) {
+            return Stream.empty();
+        }
+        List<Node> children = node instanceof Parent parent ? parent.getChildrenUnmodifiable() : List.of();
+        return Stream.concat(Stream.of(node), children.stream().flatMap(WindowMonkeyTest::showing));
+    }
+
+    private Point2D inside(Node node) {
+        Bounds box = fromFx(() -> node.localToScreen(node.getLayoutBounds()));
+        double x = random.nextDouble(0.1, 0.9);
+        double y = random.nextDouble(0.1, 0.9);
+        return box == null
+                ? Point2D.ZERO
+                : new Point2D(box.getMinX() + x * box.getWidth(), box.getMinY() + y * box.getHeight());
+    }
+
+    private <T> T noted(String verb, T object) {
+        trail.add(verb + " " + object);
+        return object;
+    }
+
+    private <T> T pick(List<T> list) {
+        return list.get(random.nextInt(list.size()));
+    }
+}

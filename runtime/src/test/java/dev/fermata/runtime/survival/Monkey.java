@@ -1,0 +1,438 @@
+package dev.fermata.runtime.survival;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.api.Cell;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.debug.LineCursor;
+import dev.fermata.runtime.debug.ValuePath;
+import dev.fermata.runtime.edit.Arrangement;
+import dev.fermata.runtime.edit.EditLog;
+import dev.fermata.runtime.edit.Gesture;
+import dev.fermata.runtime.edit.RandomEdits;
+import dev.fermata.runtime.edit.Schema;
+import dev.fermata.runtime.edit.TileEdit;
+import dev.fermata.runtime.edit.TransformEdit;
+import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.tiles.Stamp;
+import dev.fermata.runtime.tiles.TileRig;
+import dev.fermata.runtime.value.Area;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.TileCode;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.workbench.DiskWatch;
+import dev.fermata.runtime.workbench.Play;
+import dev.fermata.runtime.workbench.Workbench;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.Snapshot;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+
+/** Does all that a user can do to a workbench, in a seeded order, and checks the worlds after each action. */
+final class Monkey {
+    private record Action(String name, Runnable work) {}
+
+    /** How many of the last actions a failure lists. */
+    private static final int TOLD = 40;
+
+    /** Entities. Prefabs within prefabs multiply, so beyond these the monkey deletes, and actions stay quick. */
+    private static final int CROWD = 30;
+
+    private static final List<String> NUMBERS =
+            List.of("0", "1", "-1", "2", "0.5", "16", "-40", "90", "250", "1e-9", "1e9", "-1e300");
+    private static final List<String> OTHERS = List.of(
+            "true",
+            "false",
+            "null",
+            "[]",
+            "{}",
+            "\"\"",
+            "circle",
+            "capsule",
+            "polygon",
+            "static",
+            "kinematic",
+            "dynamic",
+            "distance",
+            "always",
+            "whenPaused",
+            "hexagonal",
+            "isometric",
+            "staggered",
+            "topLeft",
+            "#f008",
+            "#00ff00",
+            "ground.png",
+            "{\"x\": 5, \"y\": -5}",
+            "[{\"x\": 9}, {\"y\": 9}, {}]",
+            "[\"default\"]",
+            "[{\"frames\": [{\"width\": 16, \"height\": 16}]}]");
+
+    private final long seed;
+    private final RandomGenerator random;
+    private final Rig rig;
+    private final Workbench bench;
+    private final RandomEdits edits;
+    private final DiskWatch disk;
+    private final List<Action> actions = new ArrayList<>();
+    private final Deque<String> trail = new ArrayDeque<>();
+    private final List<String> prefabs =
+            new ArrayList<>(List.of("prefabs/Pebble.prefab.json", "prefabs/Shot.prefab.json"));
+
+    /** Whether the action under way may change the authored scene although a play is running. */
+    private boolean keeping;
+
+    Monkey(Path project, long seed) {
+        this.seed = seed;
+        random = new SplittableRandom(seed);
+        Rig.script(
+                project,
+                "Door",
+                "public void update(FrameInfo frame) { if (input().pressed(\"down\")) game().loadScene(\"physics.scene.json\"); }");
+        rig = TileRig.of(
+                project,
+                "'-4,4': '0 0 1 1 2 0 0 3'",
+                Rig.entity("Key", "'pauseMode': 'always', 'odd': [1]", "PauseKey", "Door"),
+                Rig.entity("Sun", "'shape': {}", "Spinner", "Counter"),
+                Rig.entity("Moon", "'parent': 'sun', 'transform': {'x': 60}", "Hoarder"),
+                Rig.entity("Hero", "'body': {}, 'collider': {}", "Walker", "Hopper", "Toucher"),
+                Rig.entity("Gun", "'transform': {'y': -50}", "Gun"),
+                Rig.entity(
+                        "Ball",
+                        "'body': {}, 'collider': {'kind': 'circle'}, 'joint': {'kind': 'distance', 'other': 'hero'}, 'transform': {'x': 50}"),
+                Rig.entity("Eye", "'camera': {'follow': 'hero', 'lag': 0.2}"));
+        bench = rig.bench;
+        edits = new RandomEdits(bench, random.nextLong());
+        disk = new DiskWatch(bench);
+        addEdits();
+        addTime();
+        addQuestions();
+    }
+
+    void run(int count) {
+        for (int i = 0; i < count; i++) {
+            try {
+                boolean crowded = bench.stage().world().size() > CROWD && random.nextInt(4) == 0;
+                act(crowded ? new Action("thin out", this::thinOut) : pick(actions));
+            } catch (RuntimeException | AssertionError | StackOverflowError failure) {
+                throw new AssertionError(
+                        "with seed " + seed + ", action " + i + " failed. The last were:\n" + String.join("\n", trail),
+                        failure);
+            }
+        }
+    }
+
+    private void addEdits() {
+        add(120, "edit", edits::next);
+        add(90, "set", this::setField);
+        add(30, "component", this::toggleComponent);
+        add(30, "paint", this::paint);
+        add(15, "drag", this::drag);
+        add(
+                5,
+                "arrange",
+                () -> edit(gesture -> pick(List.of(Arrangement.values()))
+                        .apply(
+                                bench.stage(),
+                                gesture,
+                                List.of(entity(), entity(), entity()),
+                                node -> new Rect(
+                                        node.transform().x(), node.transform().y(), 10, 10))));
+        add(5, "make prefab", this::makePrefab);
+        add(
+                15,
+                "place prefab",
+                () -> edit(gesture -> bench.prefabEdits()
+                        .place(
+                                gesture,
+                                pick(prefabs),
+                                point(),
+                                random.nextBoolean()
+                                        ? entity()
+                                        : bench.stage().world().root())));
+        add(8, "revert prefab", () -> edit(gesture -> bench.prefabEdits().revert(gesture, entity(Components.PREFAB))));
+        add(3, "unlink prefab", () -> edit(gesture -> bench.prefabEdits().unlink(gesture, entity(Components.PREFAB))));
+        add(6, "apply prefab", () -> edit(gesture -> bench.prefabEdits().apply(gesture, entity(Components.PREFAB))));
+        add(70, "undo", () -> command("undo"));
+        add(35, "redo", () -> command("redo"));
+        add(15, "undo and redo", this::undoAndRedo);
+        add(15, "save", this::save);
+        add(5, "look at the disk", disk::check);
+        add(1, "reload the scene", () -> {
+            keeping = true;
+            disk.reload();
+        });
+        add(8, "keep some", () -> {
+            keeping = true;
+            bench.playMode().keep(offer -> random.nextBoolean());
+        });
+        add(2, "dismiss", bench.playMode()::dismissOffers);
+        add(
+                4,
+                "want",
+                () -> bench.playMode().current().ifPresent(play -> play.keeper().want(entity().id())));
+    }
+
+    private void addTime() {
+        add(6, "play", () -> command("play"));
+        add(2, "play from here", () -> {
+            bench.playMode().startNextAt(point());
+            command("play");
+        });
+        add(15, "resume", () -> command("resume"));
+        add(15, "pause", () -> command("pause"));
+        add(14, "stop", () -> command("stop"));
+        add(14, "stop and keep", () -> {
+            keeping = true;
+            command("stop keep");
+        });
+        add(70, "step", () -> command("step " + random.nextInt(1, 8)));
+        add(40, "pulse", () -> rig.pulse(random.nextLong(4 * Rig.PULSE)));
+        add(40, "back", () -> command("back " + random.nextInt(6)));
+        add(20, "look back", this::lookBack);
+        add(15, "retake", () -> command("retake"));
+        add(4, "retake in time", bench.signals().retake::emit);
+        add(
+                40,
+                "input",
+                () -> command(pick(List.of("press ", "release "))
+                        + pick(List.of("left", "right", "up", "jump", "fire", "pause"))));
+        add(3, "door", () -> command("press down; step; release down"));
+        add(
+                10,
+                "pace",
+                () -> command(pick(List.of("speed ", "timescale ")) + pick(List.of("0", "0.5", "1", "1", "3"))));
+        add(
+                6,
+                "switch",
+                () -> command(pick(List.of("enable ", "enable ", "disable "))
+                        + pick(List.of("physics", "scripts", "animation"))));
+        add(1, "reload", () -> command(random.nextInt(4) == 0 ? "reload" : "systems"));
+    }
+
+    private void addQuestions() {
+        add(
+                5,
+                "pausepoint",
+                () -> command("pausepoint " + pick(List.of("Spinner", "Walker", "Gun")) + ".java:"
+                        + random.nextInt(6, 16) + pick(List.of("", " if " + condition()))));
+        add(5, "pausewhen", () -> command("pausewhen " + pick(List.of(condition(), path() + " changes"))));
+        add(10, "clear pausepoints", () -> command("pausepoints clear"));
+        add(15, "why", () -> command("why " + path()));
+        add(10, "find", () -> command("find " + pick(List.of(condition(), condition(), "next", "previous"))));
+        add(10, "diff", () -> command("diff"));
+        add(2, "ghost", () -> command("ghost @" + quoted(entity().id())));
+        add(2, "record", () -> command("save; record " + recording()));
+        add(1, "replay", () -> command("replay " + recording()));
+        add(15, "checksum", () -> bench.playMode().current().ifPresent(Consistency::checkChecksum));
+    }
+
+    private void act(Action action) {
+        Snapshot authored = bench.document().stage().world().snapshot();
+        Optional<Play> before = bench.playMode().current();
+        keeping = false;
+
+        rig.messages.clear();
+        note(action.name() + " (" + bench.loop().state().mode() + " at frame " + rig.frame() + ")");
+        try {
+            action.work().run();
+            bench.settle();
+        } catch (BadInput refused) {
+            note("  refused: " + refused.getMessage());
+            assertThat(refused.problem().text()).isNotBlank();
+        }
+        Consistency.check(bench.stage());
+        // When a play ends, the authored instances take up the prefabs whose files have changed.
+        boolean merged = !before.equals(bench.playMode().current())
+                && !authored.root()
+                        .getOrInitial(Components.BASES)
+                        .equals(bench.document().stage().world().global(Components.BASES));
+        if (before.isPresent() && !keeping && !merged) {
+            assertThat(authored.changesTo(bench.document().stage().world().snapshot()))
+                    .as("what the play did to the authored scene")
+                    .isEmpty();
+        }
+    }
+
+    private void setField() {
+        String path = path();
+        boolean numeric =
+                bench.scope().read(ValuePath.parse(new LineCursor(path))).value() instanceof Value.Num;
+        command("set " + path + " "
+                + (numeric ? pick(NUMBERS) : random.nextInt(8) == 0 ? "@" + quoted(entity().id()) : pick(OTHERS)));
+    }
+
+    private void thinOut() {
+        List<EntityNode> newest =
+                bench.stage().world().entities().stream().skip(CROWD / 2).toList();
+        edit(gesture -> bench.entityEdits().delete(gesture, newest));
+    }
+
+    private void toggleComponent() {
+        EntityNode entity = entity();
+        ComponentType<?> type = pick(Components.addable());
+        note("  " + type.key() + " of @" + entity.id());
+        edit(gesture ->
+                gesture.write(new Address.OfPart(entity.id(), type), entity.has(type) ? null : type.defaults()));
+    }
+
+    private void paint() {
+        Cell corner = new Cell(random.nextInt(-10, 10), random.nextInt(12));
+        List<Cell> cells = Area.between(corner, corner.plus(random.nextInt(5), random.nextInt(3)))
+                .cells()
+                .toList();
+        Stamp stamp = random.nextInt(3) == 0
+                ? Stamp.erasing(cells)
+                : Stamp.of(cells, cell -> TileCode.of(0, random.nextInt(5), random.nextInt()), List.of(TileRig.FILE));
+        edit(gesture -> new TileEdit(gesture, entity(Components.TILES)).put(stamp));
+    }
+
+    /** The game runs on under it. One in three is left open, for the next action to end. */
+    private void drag() {
+        List<EntityNode> held = List.of(entity());
+        Gesture gesture = bench.stage().edits().begin("Move");
+        TransformEdit drag = new TransformEdit(bench.stage(), gesture, held);
+        for (int i = 0; i < 3; i++) {
+            drag.move(point());
+            rig.pulse(Rig.PULSE);
+        }
+        pick(List.<Runnable>of(gesture::commit, gesture::cancel, () -> {})).run();
+    }
+
+    private void makePrefab() {
+        String file = "prefabs/Made" + prefabs.size() + ".prefab.json";
+        List<EntityNode> chosen = Stream.generate(this::entity)
+                .limit(random.nextInt(1, 3))
+                .distinct()
+                .toList();
+        edit(gesture -> bench.prefabEdits().make(gesture, chosen, file, "Made"));
+        prefabs.add(file);
+    }
+
+    private void undoAndRedo() {
+        EditLog log = bench.stage().edits();
+        log.commitOpen();
+        boolean editing = bench.playMode().current().isEmpty();
+        String before = rig.text();
+        if (log.undo()) {
+            assertThat(log.redo()).isTrue();
+            if (editing && rig.messages.isEmpty()) {
+                assertThat(rig.text()).as("the scene after undo and redo").isEqualTo(before);
+            }
+        }
+    }
+
+    private void save() {
+        command("save");
+        assertThat(bench.document().isUnsaved()).isFalse();
+        Consistency.checkLoadsEqual(
+                bench.document().stage().world().snapshot(),
+                TextFile.read(bench.document().file()));
+    }
+
+    private void lookBack() {
+        if (bench.playMode().current().isPresent()) {
+            command("pause");
+            rig.play().stage().edits().commitOpen();
+            long frame = rig.frame();
+            long checksum = rig.play().history().checksum();
+            command("goto "
+                    + random.nextLong(
+                            rig.play().history().first(), rig.play().history().last() + 1));
+            Consistency.check(bench.stage());
+            command("goto " + frame);
+            assertThat(rig.play().history().checksum())
+                    .as("the checksum after looking back")
+                    .isEqualTo(checksum);
+        }
+    }
+
+    /** A refused edit changes nothing. */
+    private void edit(Consumer<Gesture> work) {
+        Snapshot before = bench.stage().world().snapshot();
+        try {
+            rig.edit(work);
+        } catch (BadInput refused) {
+            assertThat(before.changesTo(bench.stage().world().snapshot()))
+                    .as("what a refused edit changed")
+                    .isEmpty();
+            throw refused;
+        }
+    }
+
+    private void command(String line) {
+        note("  " + line);
+        rig.run(line);
+    }
+
+    private String condition() {
+        return pick(List.of(
+                path() + " > " + pick(NUMBERS),
+                "not exists(@" + quoted(entity().id()) + ")",
+                "frame == " + random.nextInt(40)));
+    }
+
+    private String path() {
+        EntityNode entity = entity();
+        String part = pick(bench.schema().parts(entity));
+        List<Schema.Slot> slots = bench.schema().slots(entity, part);
+        return "@" + quoted(entity.id())
+                + new Address.OfPart(entity.id(), part)
+                        .field(pick(slots).name())
+                        .suffix();
+    }
+
+    private String recording() {
+        return quoted(bench.project().resolve("take.recording.json").toString());
+    }
+
+    private static String quoted(String text) {
+        return JsonWriter.line(Value.of(text.replace('\\', '/')));
+    }
+
+    private EntityNode entity() {
+        return entity(Components.PLACE);
+    }
+
+    private EntityNode entity(ComponentType<?> with) {
+        List<EntityNode> all = bench.stage().world().with(with);
+        if (all.isEmpty()) {
+            throw new BadInput("there is no entity with a " + with.key());
+        }
+        return pick(all);
+    }
+
+    private Vec2 point() {
+        return new Vec2(random.nextInt(-100, 100), random.nextInt(-100, 100));
+    }
+
+    private void add(int weight, String name, Runnable work) {
+        actions.addAll(Collections.nCopies(weight, new Action(name, work)));
+    }
+
+    private void note(String line) {
+        trail.add(line);
+        if (trail.size() > TOLD) {
+            trail.remove();
+        }
+    }
+
+    private <T> T pick(List<T> list) {
+        return list.get(random.nextInt(list.size()));
+    }
+}
