@@ -84,7 +84,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-Djava.awt.headless=true</argLine>
+            <!-- Tests are over before the optimising compiler would pay for itself. -->
+            <argLine>-Djava.awt.headless=true -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <forkCount>2</forkCount>
             <systemPropertyVariables>
               <fermata.samples>${project.basedir}/../scenes</fermata.samples>
               <fermata.home>${project.basedir}/../editor/src/main/dist</fermata.home>

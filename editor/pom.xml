@@ -88,7 +88,7 @@
         <configuration>
           <!-- Monocle and the software renderer: no display and no GTK. -->
           <argLine>
-            "-XX:VMOptionsFile=${dist}/jvm.options"
+            "-XX:VMOptionsFile=${dist}/jvm.options" -XX:TieredStopAtLevel=1
             -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless
             -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1920x1080-32
           </argLine>
@@ -289,6 +289,7 @@
               <arguments combine.self="override">
                 <argument>-XX:VMOptionsFile=${dist}/jvm.options</argument>
                 <argument>-Dfermata.samples=${project.basedir}/../scenes</argument>
+                <argument>-XX:VMOptionsFile=${dist}/jvm.options</argument>
                 <argument>-Dprism.order=sw</argument>
                 <argument>-Djava.awt.headless=true</argument>
                 <argument>-classpath</argument>
