@@ -9,6 +9,7 @@ import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.debug.LineCursor;
 import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.edit.Arrangement;
+import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.edit.EditLog;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.RandomEdits;
@@ -324,16 +325,24 @@ final class Monkey {
         prefabs.add(file);
     }
 
+    /** Of a new edit, since an older one may lie before a prefab's change, which undo doesn't take back. */
     private void undoAndRedo() {
         EditLog log = bench.stage().edits();
         log.commitOpen();
-        boolean editing = bench.playMode().current().isEmpty();
-        String before = rig.text();
-        if (log.undo()) {
-            assertThat(log.redo()).isTrue();
-            if (editing && rig.messages.isEmpty()) {
-                assertThat(rig.text()).as("the scene after undo and redo").isEqualTo(before);
-            }
+        Optional<Edit> earlier = log.latest();
+        Snapshot before = bench.stage().world().snapshot();
+        pick(List.<Runnable>of(edits::next, edits::next, this::paint, this::toggleComponent))
+                .run();
+        Snapshot after = bench.stage().world().snapshot();
+        if (!log.latest().equals(earlier)) {
+            log.undo();
+            assertThat(before.changesTo(bench.stage().world().snapshot()))
+                    .as("what undo left changed")
+                    .isEmpty();
+            log.redo();
+            assertThat(after.changesTo(bench.stage().world().snapshot()))
+                    .as("what redo left out")
+                    .isEmpty();
         }
     }
 
