@@ -87,9 +87,9 @@ final class GhostOverlay {
                     view,
                     former,
                     FORMER,
-                    1.75,
+                    2.25,
                     ahead -> ahead >= path.size() || former.get(ahead).distanceTo(path.get(ahead)) > 0.5);
-            dots(graphics, view, path, COMING, 2.25, ahead -> true);
+            dots(graphics, view, path, COMING, 3, ahead -> true);
             if (path.size() > 1) {
                 figure(graphics, view, entity, path.get(path.size() - 1).minus(path.get(0)));
             }

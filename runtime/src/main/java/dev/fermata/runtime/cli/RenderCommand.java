@@ -68,6 +68,9 @@ final class RenderCommand implements Callable<Integer> {
         if (!(scale > 0 && Double.isFinite(scale)) || (frame != null && frame < 0)) {
             throw new BadInput("--scale must be above 0, and --frame 0 or more");
         }
+        if (out.toString().matches("(?i).*\\.(jpe?g|gif|bmp|webp)")) {
+            throw new BadInput(out + ": render writes PNG, so name the file .png");
+        }
         Optional<Rect> chosen = Optional.ofNullable(region).map(RenderCommand::parseRegion);
         Printer printer = new Printer(spec.commandLine());
         Workbench bench = frame == null ? Workbench.openWithoutScripts(scene) : Workbench.open(scene);

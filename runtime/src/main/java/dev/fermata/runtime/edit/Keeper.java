@@ -39,7 +39,7 @@ public final class Keeper {
 
     private final Set<String> wanted = new LinkedHashSet<>();
 
-    /** The scene is named as in {@link LoadedScene}, and only the edits made while it ran count. */
+    /** The scene is named as in {@code LoadedScene}, and only the edits made while it ran count. */
     public Keeper(String scene, Stage authored, Stage play, Supplier<Schema> schema, Ids ids) {
         this.scene = scene;
         this.authored = authored;

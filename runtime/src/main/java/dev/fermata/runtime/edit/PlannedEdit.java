@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A hand edit's change, as a retake, a ghost or a replay makes it again at the end of its frame.
  *
- * @param scene as {@link LoadedScene} names it
+ * @param scene as {@code LoadedScene} names it
  * @param value null removes what is there
  */
 public record PlannedEdit(

@@ -8,7 +8,7 @@ import java.util.function.LongSupplier;
 
 /**
  * Decides on each pulse how many frames run. While paused or editing none does, and one pass with zero deltas is made
- * instead, which only {@link Priority#VERY_HIGH} systems get.
+ * instead, which only {@code VERY_HIGH} systems get.
  *
  * <p>Requests may come from any thread. They are carried out in order, between frames, on the thread that pulses.
  */
