@@ -42,8 +42,7 @@ public record CameraSystem(World world, TransformSystem transforms, PauseModes p
             if (!next.equals(now)) {
                 transforms
                         .parentToWorld(entity)
-                        .inverse()
-                        .map(toParent -> toParent.apply(next))
+                        .undo(next)
                         .ifPresent(local -> world.set(
                                 entity, Components.TRANSFORM, entity.transform().withPosition(local.x(), local.y())));
             }

@@ -73,11 +73,7 @@ public final class TransformEdit {
 
     /** Goes by the parent as it is now, so that the entity stays under the pointer while the game moves the parent. */
     private void place(EntityNode node, Start start, Vec2 inWorld, Transform changed) {
-        Vec2 local = stage.transforms()
-                .parentToWorld(node)
-                .inverse()
-                .map(toParent -> toParent.apply(inWorld))
-                .orElse(changed.position());
+        Vec2 local = stage.transforms().parentToWorld(node).undo(inWorld).orElse(changed.position());
         gesture.write(
                 node,
                 changed.withPosition(

@@ -33,6 +33,9 @@ public final class Colliders {
     public static List<Vec2> outline(EntityNode entity, Matrix toWorld) {
         Vec2 scale = scaleOf(entity);
         double rotation = new Vec2(toWorld.xx(), toWorld.xy()).times(scale.x()).angle();
+        if (!Double.isFinite(toWorld.x() + toWorld.y() + rotation)) {
+            return List.of();
+        }
         Collider collider = entity.get(Components.COLLIDER);
         Matrix pose = Matrix.of(Transform.at(toWorld.x(), toWorld.y()).withRotation(rotation));
         return Optional.ofNullable(collider).flatMap(each -> shape(each, scale)).stream()

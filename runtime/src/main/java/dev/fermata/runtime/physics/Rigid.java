@@ -130,9 +130,8 @@ final class Rigid extends org.dyn4j.dynamics.Body {
     private void storeMotion(World world, TransformSystem transforms) {
         Matrix toWorld = transforms.parentToWorld(node);
         Transform local = node.transform();
-        Vec2 position = toWorld.inverse()
-                .map(toParent -> toParent.apply(Metres.toPixels(transform.getTranslation())))
-                .orElse(local.position());
+        Vec2 position =
+                toWorld.undo(Metres.toPixels(transform.getTranslation())).orElse(local.position());
         Matrix turn = Matrix.of(Transform.IDENTITY.withRotation(transforms.rotation(node)));
         // As a difference, so that the rotation isn't wrapped.
         double turned = Math.atan2(

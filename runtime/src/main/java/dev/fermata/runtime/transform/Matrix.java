@@ -51,6 +51,11 @@ public record Matrix(double xx, double xy, double yx, double yy, double x, doubl
         return new Rect(center.x() - width / 2, center.y() - height / 2, width, height);
     }
 
+    /** The point that goes to this one. Empty if there is none, or if the numbers overflow. */
+    public Optional<Vec2> undo(Vec2 point) {
+        return inverse().map(back -> back.apply(point)).filter(found -> Double.isFinite(found.x() + found.y()));
+    }
+
     public Vec2 origin() {
         return new Vec2(x, y);
     }

@@ -51,8 +51,7 @@ public final class StartingPoint {
                                         .stream())
                         .forEach(node -> stage.transforms()
                                 .parentToWorld(node)
-                                .inverse()
-                                .map(toParent -> toParent.apply(position))
+                                .undo(position)
                                 .ifPresent(local -> stage.world()
                                         .set(
                                                 node,

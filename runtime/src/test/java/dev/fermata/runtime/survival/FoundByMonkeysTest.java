@@ -9,7 +9,10 @@ import dev.fermata.runtime.edit.PlannedEdit;
 import dev.fermata.runtime.edit.TransformEdit;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.interchange.Maps;
+import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.tiles.TileRig;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
@@ -23,6 +26,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The shortest way to each fault that random actions or damaged files have found. */
 class FoundByMonkeysTest {
@@ -75,6 +80,33 @@ class FoundByMonkeysTest {
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("NaN");
         assertThat(file).hasContent(before);
+    }
+
+    @Test
+    void aGameGoesOnAroundAWorldTransformThatOverflows() {
+        Rig rig = Rig.of(
+                project,
+                Rig.entity("A", "'transform': {'scaleX': 1e300}"),
+                Rig.entity("B", "'parent': 'a', 'transform': {'x': 1e300}, 'body': {}, 'collider': {}"),
+                Rig.entity("Eye", "'camera': {'follow': 'b', 'lag': 1}"));
+        rig.run("play; step 2; expect frame == 2 and Eye.transform.x == 0");
+        assertThat(Colliders.outline(
+                        rig.node("b"), rig.bench.stage().transforms().toWorld(rig.node("b"))))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1e-320", "1e308"})
+    void aClipOfAnyRateCanBeExported(String rate) {
+        Rig rig = TileRig.of(
+                project,
+                "",
+                Rig.entity(
+                        "A",
+                        "'sprite': {'image': 'ground.png'}, 'animation': {'speed': 2, 'clips': [{'rate': " + rate
+                                + ", 'frames': [{'width': 8, 'height': 8}, {'x': 8, 'width': 8, 'height': 8}]}]}"));
+        Maps.export(rig.bench.document().file(), project.resolve("out.tmx"));
+        assertThat(project.resolve("out.tmx")).content().contains("duration=");
     }
 
     @Test

@@ -34,6 +34,11 @@ import java.util.stream.Stream;
  * and the others make up a set of images.
  */
 final class TilesetTable {
+    /** Frames a second. Tiled gives a frame's time in whole milliseconds, in 32 bits. */
+    private static final double SLOWEST = 1e-6;
+
+    private static final double FASTEST = 1000;
+
     /** A tile of the map. The offset is its tileset's, and the size is in pixels. */
     record Tile(int gid, Vec2 size, Vec2 offset) {}
 
@@ -172,7 +177,7 @@ final class TilesetTable {
         Optional<Clip> clip = animation
                 .clip()
                 .filter(each -> !each.frames().isEmpty() && animation.speed() > 0)
-                .map(each -> each.withRate(each.rate() * animation.speed()));
+                .map(each -> each.withRate(Math.max(SLOWEST, Math.min(each.rate() * animation.speed(), FASTEST))));
         return new Look(sprite.image(), images.region(sprite), clip);
     }
 
