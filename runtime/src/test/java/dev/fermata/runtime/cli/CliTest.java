@@ -127,6 +127,8 @@ class CliTest {
                 .isZero();
         assertThat(ImageFile.read(png).getRGB(20, 5)).isEqualTo(0xff0000ff);
         assertThat(ImageFile.read(png).getRGB(30, 5)).isEqualTo(0xffff0000);
+        assertThat(fermata("render", scene, project.resolve("out.jpg"))).isEqualTo(2);
+        assertThat(project.resolve("out.jpg")).doesNotExist();
     }
 
     @ParameterizedTest
