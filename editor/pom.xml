@@ -289,7 +289,6 @@
               <arguments combine.self="override">
                 <argument>-XX:VMOptionsFile=${dist}/jvm.options</argument>
                 <argument>-Dfermata.samples=${project.basedir}/../scenes</argument>
-                <argument>-XX:VMOptionsFile=${dist}/jvm.options</argument>
                 <argument>-Dprism.order=sw</argument>
                 <argument>-Djava.awt.headless=true</argument>
                 <argument>-classpath</argument>
