@@ -34,6 +34,7 @@ import javafx.scene.control.Control;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
+import javafx.stage.PopupWindow;
 import javafx.stage.Window;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -140,7 +141,18 @@ class WindowMonkeyTest extends WindowTest {
         } catch (RuntimeException | AssertionError failure) {
             throw new AssertionError("with seed " + seed + ", after:\n" + String.join("\n", trail), failure);
         } finally {
+            onFx(WindowMonkeyTest::closeMenus);
             onFx(() -> Thread.currentThread().setUncaughtExceptionHandler(usual));
+        }
+    }
+
+    /** JavaFX throws if a window closes under an open submenu, which a user's click would have closed first. */
+    private static void closeMenus() {
+        List<Window> windows = List.copyOf(Window.getWindows());
+        for (int i = windows.size() - 1; i >= 0; i--) {
+            if (windows.get(i) instanceof PopupWindow menu) {
+                menu.hide();
+            }
         }
     }
 
