@@ -108,8 +108,10 @@ abstract class WindowTest {
             stage = new javafx.stage.Stage();
             stage.setX(0);
             stage.setY(0);
-            Environment environment =
-                    new Environment(folders, new Settings(folders), new Answers(), services, samples());
+            Settings settings = new Settings(folders);
+            // The grid lies over the scene, and would tint the colours that tests read.
+            settings.flag("showGrid", true).set(false);
+            Environment environment = new Environment(folders, settings, new Answers(), services, samples());
             window = new EditorWindow(stage, environment, new Document(project.resolve("test.scene.json")));
             window.show();
             stage.requestFocus();
