@@ -11,6 +11,7 @@ import dev.fermata.runtime.scene.NewProject;
 import dev.fermata.runtime.workbench.Document;
 import dev.fermata.runtime.workbench.Services;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
@@ -29,13 +30,12 @@ import javafx.scene.input.ScrollEvent;
 
 /** The real editor on the real clock, for a benchmark to drive from another thread. */
 final class BenchWindow implements AutoCloseable {
-    private static final LongConsumer NOTHING = count -> {};
 
     final EditorWindow window;
 
     private final javafx.stage.Stage stage;
 
-    private volatile LongConsumer eachPulse = NOTHING;
+    private volatile Optional<LongConsumer> eachPulse = Optional.empty();
     private volatile long pulses;
 
     private BenchWindow(Path home, Document document) {
@@ -55,11 +55,11 @@ final class BenchWindow implements AutoCloseable {
         Pulser.start(
                 stage,
                 now -> {
-                    eachPulse.accept(pulses);
+                    eachPulse.ifPresent(work -> work.accept(pulses));
                     window.pulse(now);
                     countPulse();
                 },
-                () -> eachPulse != NOTHING || window.isBusy());
+                () -> eachPulse.isPresent() || window.isBusy());
     }
 
     static BenchWindow open(Path home, Path scene) {
@@ -108,9 +108,9 @@ final class BenchWindow implements AutoCloseable {
     }
 
     double pulsesPerSecond(LongConsumer work) {
-        eachPulse = work;
+        eachPulse = Optional.of(work);
         double rate = perSecond(() -> pulses);
-        eachPulse = NOTHING;
+        eachPulse = Optional.empty();
         return rate;
     }
 
@@ -129,13 +129,13 @@ final class BenchWindow implements AutoCloseable {
 
     void until(BooleanSupplier condition) {
         CompletableFuture<Boolean> met = new CompletableFuture<>();
-        eachPulse = count -> {
+        eachPulse = Optional.of(count -> {
             if (condition.getAsBoolean()) {
                 met.complete(true);
             }
-        };
+        });
         met.join();
-        eachPulse = NOTHING;
+        eachPulse = Optional.empty();
     }
 
     void run(Act act) {

@@ -53,6 +53,8 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
                     @Override
                     public void update() {}
                 }));
+        // Or else it searches the whole tree for pairs in every step. Only the one that dyn4j makes has this on.
+        broadphaseDetector.setUpdateTrackingEnabled(true);
         setContactConstraintSolver(new FairBounces(this::getGravity));
         setBroadphaseCollisionDataFilter((a, fixtureA, b, fixtureB) -> meet(a, b));
     }

@@ -32,9 +32,9 @@ import org.openjdk.jmh.annotations.Warmup;
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @OperationsPerInvocation(PhysicsBenchmark.FRAMES)
-@Warmup(iterations = 3)
-@Measurement(iterations = 6)
-@Fork(2)
+@Warmup(iterations = 2)
+@Measurement(iterations = 4)
+@Fork(1)
 public class PhysicsBenchmark {
     static final int FRAMES = 300;
 
