@@ -23,8 +23,8 @@ import java.util.stream.LongStream;
 public final class History {
     private static final byte[] NOTHING = {};
 
-    /** Packed bytes between two keyframes, per entity. With everything moving that is under a second of frames. */
-    private static final long KEYFRAME_SPACING = 600;
+    /** Packed bytes between two keyframes, per entity. With everything moving that is about 20 frames. */
+    private static final long KEYFRAME_SPACING = 300;
 
     /** Small scenes cross this many packed bytes in a few milliseconds, so they need no more keyframes than that. */
     private static final long LEAST_KEYFRAME_SPACING = 256 << 10;
