@@ -41,7 +41,6 @@ class RunawayTest {
             strings = {
                 "while (entity() != null) {}",
                 "for (;;) { try { while (true) {} } catch (Throwable swallowed) {} }",
-                "for (;;) { helper(); }",
                 "try { Thread.sleep(600_000); } catch (InterruptedException swallowed) {}",
                 "java.util.stream.Stream.generate(() -> 1).forEach(each -> {});",
                 "update(frame);",
@@ -50,7 +49,7 @@ class RunawayTest {
                 "java.util.stream.IntStream.of(7).forEach(System::exit);"
             })
     void itEndsAsAnErrorOnItsLineAndTheOthersFinishTheFrame(String statement) {
-        Rig rig = rig(UPDATE + statement + "\n}\nvoid helper() { for (int i = 0; i < 1000; i++) Math.sqrt(i); }");
+        Rig rig = rig(UPDATE + statement + "\n}");
         rig.run("step 10; expect frame == 1 and Sun.Counter.updates == 1");
         assertThat(rig.said(Message.Level.ERROR))
                 .singleElement()
@@ -58,6 +57,17 @@ class RunawayTest {
                 .startsWith("scripts/Bad.java:3: frame 1: Bad on Rogue failed");
         assertThat(Thread.currentThread().isInterrupted()).isFalse();
         rig.run("destroy Rogue; step 10; expect frame == 11");
+    }
+
+    /** The watchdog samples the stack, and may find the helper on it every time. */
+    @Test
+    void aLoopThatCallsAHelperEndsOnItsOwnLineOrTheHelpers() {
+        Rig rig = rig(UPDATE + "for (;;) helper();\n}\nvoid helper() { for (int i = 0; i < 1000; i++) Math.sqrt(i); }");
+        rig.run("step 10; expect frame == 1 and Sun.Counter.updates == 1");
+        assertThat(rig.said(Message.Level.ERROR))
+                .singleElement()
+                .asString()
+                .containsPattern("^scripts/Bad.java:[35]: frame 1: Bad on Rogue failed");
     }
 
     @ParameterizedTest
