@@ -8,11 +8,16 @@ import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
+import dev.fermata.runtime.workbench.Document;
 import dev.fermata.runtime.workbench.Workbench;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.World;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -40,12 +45,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Clicks, drags and types at random all over the window. {@code -Dfermata.actions=N} makes a long run, and
- * {@code -Dfermata.seed=N} starts at that seed. Layout and double clicks go by the real clock, so a seed may not repeat
- * a run to the letter; a failure lists its actions too.
+ * Clicks, drags and types at random all over the window. {@code -Dfermata.actions=N} or
+ * {@code -Dfermata.minutes=N} makes a long run, and {@code -Dfermata.seed=N} starts at that seed. Layout and double
+ * clicks go by the real clock, so a seed may not repeat a run to the letter; a failure lists its actions too.
  */
 class WindowMonkeyTest extends WindowTest {
-    private static final int ACTIONS = Integer.getInteger("fermata.actions", 50);
+    private static final int MINUTES = Integer.getInteger("fermata.minutes", 0);
+    private static final int ACTIONS = Integer.getInteger("fermata.actions", MINUTES > 0 ? Integer.MAX_VALUE : 50);
 
     /** Then a new window opens, so that a long run doesn't stay in one corner. */
     private static final int ACTIONS_A_SEED = 200;
@@ -96,6 +102,32 @@ class WindowMonkeyTest extends WindowTest {
             "pausepoint Spinner.java:6",
             "");
 
+    /** The authored scene as it was before an action in a play. */
+    private record Authored(Document document, Snapshot scene, Optional<Edit> latest) {
+        static Authored of(Workbench bench) {
+            Document document = bench.document();
+            return new Authored(
+                    document,
+                    document.stage().world().snapshot(),
+                    document.stage().edits().latest());
+        }
+
+        /** Only files may change it: its own, which is reloaded, and the prefabs', which are taken up on Stop. */
+        void checkUntouched() {
+            World world = document.stage().world();
+            Optional<Edit> now = document.stage().edits().latest();
+            boolean reloaded = !now.equals(latest)
+                    && now.filter(edit -> edit.label().equals("Reload from disk"))
+                            .isPresent();
+            boolean merged = !scene.root().getOrInitial(Components.BASES).equals(world.global(Components.BASES));
+            if (!reloaded && !merged) {
+                assertThat(scene.changesTo(world.snapshot()))
+                        .as("what the play did to the authored scene")
+                        .isEmpty();
+            }
+        }
+    }
+
     private final List<String> trail = new ArrayList<>();
     private RandomGenerator random;
 
@@ -104,7 +136,9 @@ class WindowMonkeyTest extends WindowTest {
 
     static LongStream seeds() {
         long first = Long.getLong("fermata.seed", 0);
-        return LongStream.range(first, first + Math.max(1, ACTIONS / ACTIONS_A_SEED));
+        Instant end = MINUTES > 0 ? Instant.now().plus(Duration.ofMinutes(MINUTES)) : Instant.MAX;
+        return LongStream.range(first, first + Math.max(1, ACTIONS / ACTIONS_A_SEED))
+                .takeWhile(seed -> Instant.now().isBefore(end));
     }
 
     /** Copies, since the monkey may open a sample and save it. */
@@ -134,9 +168,12 @@ class WindowMonkeyTest extends WindowTest {
                 pulse(2);
             }
             for (int i = 0; i < Math.min(ACTIONS, ACTIONS_A_SEED) && fromFx(stage::isShowing); i++) {
+                Optional<Authored> underPlay = fromFx(
+                        () -> session().play().map(play -> Authored.of(session().bench())));
                 act();
                 pulse(random.nextInt(1, 4));
                 check();
+                onFx(() -> underPlay.ifPresent(Authored::checkUntouched));
             }
         } catch (RuntimeException | AssertionError failure) {
             throw new AssertionError("with seed " + seed + ", after:\n" + String.join("\n", trail), failure);
