@@ -3,7 +3,6 @@ package dev.fermata.runtime.file;
 import dev.fermata.runtime.report.BadInput;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Optional;
 
 /** Where files go that only save time. Any of them may be missing, stale or damaged. */
@@ -23,10 +22,9 @@ public record CacheFolder(Path root) {
 
     /** Deletes the old files of one kind, such as those of projects and installations that are gone. */
     public void sweep(String ending) {
-        Instant oldest = Instant.now().minus(KEPT);
+
         for (Path file : Folders.files(root)) {
-            if (Folders.name(file).endsWith(ending)
-                    && FileStamp.of(file).modified().toInstant().isBefore(oldest)) {
+            if (Folders.name(file).endsWith(ending) && FileStamp.of(file).isOlderThan(KEPT)) {
                 discard(file);
             }
         }

@@ -5,6 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
 
 /** Enough about a file to tell cheaply that it has changed. */
 public record FileStamp(FileTime modified, long size) {
@@ -17,5 +19,9 @@ public record FileStamp(FileTime modified, long size) {
         } catch (IOException gone) {
             return MISSING;
         }
+    }
+
+    boolean isOlderThan(Duration age) {
+        return modified.toInstant().isBefore(Instant.now().minus(age));
     }
 }

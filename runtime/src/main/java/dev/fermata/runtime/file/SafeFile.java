@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.UUID;
 
 /** Replaces a file so that, whatever fails and whenever, it is wholly old or wholly new. */
 public final class SafeFile {
@@ -59,8 +58,9 @@ public final class SafeFile {
 
     private static void replace(Path target, byte[] bytes, Watcher watcher) throws IOException {
         Path folder = requireNonNull(target.getParent());
-        // A name of its own, so that two saves at once don't write into each other.
-        Path draft = folder.resolve(".fermata-" + UUID.randomUUID() + ".tmp");
+        // First, since on a full disk they may be what is in the way.
+        Drafts.sweep(folder);
+        Path draft = Drafts.next(folder);
         try {
             watcher.before(Stage.CREATE);
             if (!Files.isDirectory(folder)) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -58,5 +59,22 @@ class SafeFileTest {
         assertThat(link).isSymbolicLink();
         assertThat(real).hasContent("new");
         assertThat(Files.getPosixFilePermissions(real)).isEqualTo(PosixFilePermissions.fromString("rw-rw----"));
+    }
+
+    @Test
+    void aSaveClearsAwayTheDraftsOfKilledOnesAndNothingElse() throws IOException {
+        Path killed = aged(Drafts.next(folder));
+        Path underWay = Files.createFile(Drafts.next(folder));
+        Path usersOwn = aged(folder.resolve(".fermata-notes.tmp"));
+
+        SafeFile.write(folder.resolve("a.scene.json"), "new");
+
+        assertThat(killed).doesNotExist();
+        assertThat(underWay).exists();
+        assertThat(usersOwn).exists();
+    }
+
+    private static Path aged(Path file) throws IOException {
+        return Files.setLastModifiedTime(Files.createFile(file), FileTime.fromMillis(0));
     }
 }
