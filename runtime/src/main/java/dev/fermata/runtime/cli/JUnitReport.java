@@ -1,11 +1,9 @@
 package dev.fermata.runtime.cli;
 
-import java.io.StringWriter;
+import dev.fermata.runtime.file.Xml;
 import java.util.List;
 import java.util.Locale;
-import javax.xml.stream.XMLOutputFactory;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
+import java.util.stream.Collectors;
 
 /** Results in the XML form that build servers read. */
 record JUnitReport(List<Case> cases) {
@@ -13,45 +11,28 @@ record JUnitReport(List<Case> cases) {
     record Case(String name, double seconds, List<String> faults) {}
 
     String toXml() {
-        StringWriter text = new StringWriter();
-        try {
-            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
-            xml.writeStartDocument("UTF-8", "1.0");
-            xml.writeStartElement("testsuite");
-            xml.writeAttribute("name", "fermata replay");
-            xml.writeAttribute("tests", String.valueOf(cases.size()));
-            xml.writeAttribute(
-                    "failures",
-                    String.valueOf(cases.stream()
-                            .filter(each -> !each.faults().isEmpty())
-                            .count()));
-            for (Case each : cases) {
-                write(xml, each);
-            }
-            xml.writeEndDocument();
-        } catch (XMLStreamException impossible) {
-            throw new IllegalStateException(impossible);
-        }
-        return text + "\n";
+        return String.format(
+                Locale.ROOT,
+                """
+                <?xml version="1.0" encoding="UTF-8"?>
+                <testsuite name="fermata replay" tests="%d" failures="%d">
+                %s</testsuite>
+                """,
+                cases.size(),
+                cases.stream().filter(each -> !each.faults().isEmpty()).count(),
+                cases.stream().map(JUnitReport::element).collect(Collectors.joining()));
     }
 
-    private static void write(XMLStreamWriter xml, Case result) throws XMLStreamException {
-        xml.writeCharacters("\n  ");
-        xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", "replay");
-        xml.writeAttribute("name", printable(result.name()));
-        xml.writeAttribute("time", String.format(Locale.ROOT, "%.3f", result.seconds()));
-        if (!result.faults().isEmpty()) {
-            xml.writeStartElement("failure");
-            xml.writeAttribute("message", printable(result.faults().get(0)));
-            xml.writeCharacters(printable(String.join("\n", result.faults())));
-            xml.writeEndElement();
-        }
-        xml.writeEndElement();
-    }
-
-    /** XML has no way to write most control characters. */
-    private static String printable(String text) {
-        return text.replaceAll("[\\p{Cntrl}\\uFFFE\\uFFFF&&[^\n\t]]", "\uFFFD");
+    private static String element(Case result) {
+        String failure = result.faults().isEmpty()
+                ? ""
+                : "<failure message=\"" + Xml.escaped(result.faults().get(0)) + "\">"
+                        + result.faults().stream().map(Xml::escaped).collect(Collectors.joining("\n")) + "</failure>";
+        return String.format(
+                Locale.ROOT,
+                "  <testcase classname=\"replay\" name=\"%s\" time=\"%.3f\">%s</testcase>\n",
+                Xml.escaped(result.name()),
+                result.seconds(),
+                failure);
     }
 }

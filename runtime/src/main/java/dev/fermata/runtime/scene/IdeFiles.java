@@ -3,6 +3,7 @@ package dev.fermata.runtime.scene;
 import dev.fermata.api.Script;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.file.Xml;
 import dev.fermata.runtime.report.BadInput;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -26,13 +27,14 @@ public record IdeFiles(Project project) {
         SafeFile.write(project.resolve(API_JAR), apiJar());
         String jars = Folders.files(project.libraries()).stream()
                 .filter(file -> Folders.name(file).endsWith(".jar"))
-                .map(jar -> "  <classpathentry kind=\"lib\" path=\"" + escaped(project.relative(jar)) + "\"/>\n")
+                .map(jar -> "  <classpathentry kind=\"lib\" path=\"" + Xml.escaped(project.relative(jar)) + "\"/>\n")
                 .collect(Collectors.joining());
         SafeFile.write(
                 project.resolve(".classpath"),
                 NewProject.resource("ide/classpath").replace("JARS\n", jars));
         writeIfMissing(
-                ".project", NewProject.resource("ide/project").replace("NAME", escaped(Folders.name(project.root()))));
+                ".project",
+                NewProject.resource("ide/project").replace("NAME", Xml.escaped(Folders.name(project.root()))));
         writeIfMissing(".idea/modules.xml", NewProject.resource("ide/modules"));
         writeIfMissing(".idea/game.iml", NewProject.resource("ide/module"));
     }
@@ -63,9 +65,5 @@ public record IdeFiles(Project project) {
             throw BadInput.of(code, "can't be read", unreadable);
         }
         return bytes.toByteArray();
-    }
-
-    private static String escaped(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace("\"", "&quot;");
     }
 }

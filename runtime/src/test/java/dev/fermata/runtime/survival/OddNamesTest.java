@@ -3,7 +3,11 @@ package dev.fermata.runtime.survival;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.api.Text;
+import dev.fermata.runtime.Headless;
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.cli.Cli;
+import dev.fermata.runtime.cli.Exit;
+import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.debug.LineCursor;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.interchange.ImportPlan;
@@ -21,11 +25,15 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.Info;
 import dev.fermata.runtime.world.PauseMode;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.w3c.dom.Element;
 
 /** What means something in JSON, XML or the console stays plain text, in names, tags, properties and labels. */
 class OddNamesTest {
@@ -40,7 +48,7 @@ class OddNamesTest {
                 "@entity",
                 " é🎮 "
             })
-    void inEveryFileAndExport(String odd) {
+    void inEveryFileAndExport(String odd) throws Exception {
         Rig rig = TileRig.of(project, "'0,0': '0'", Rig.entity("Sign", ""));
         Info info = new Info(odd, PauseMode.INHERIT, true, false, List.of(odd), Fields.of(odd, Value.of(odd)));
         rig.edit(gesture -> {
@@ -78,6 +86,27 @@ class OddNamesTest {
         assertThat(Replay.of(RecordingFile.read(take), rig.bench.scripts().latest(), () -> 0)
                         .faults(false))
                 .isEmpty();
+
+        // Single quotes have no escapes, so the name's line ends reach the report as they are.
+        String missed = "Ground.name == '" + odd.replace("'", "") + "'";
+        rig.play().goals().add(new Goal(2, missed));
+        rig.run("record \"" + take + "\"");
+        Element failure = failureInReport(take);
+        assertThat(failure.getAttribute("message")).isEqualTo("goal missed: by frame 2, " + missed);
+        assertThat(failure.getTextContent()).startsWith(failure.getAttribute("message") + "\n");
+    }
+
+    private Element failureInReport(Path recording) throws Exception {
+        Path report = project.resolve("report.xml");
+        PrintWriter unread = new PrintWriter(Writer.nullWriter());
+        assertThat(Cli.run(
+                        new Headless(), unread, unread, "replay", "--junit", report.toString(), recording.toString()))
+                .isEqualTo(Exit.FAILED);
+        return (Element) DocumentBuilderFactory.newDefaultInstance()
+                .newDocumentBuilder()
+                .parse(report.toFile())
+                .getElementsByTagName("failure")
+                .item(0);
     }
 
     private static void assertHas(Path scene, Info info) {
