@@ -37,6 +37,12 @@ public record Recording(
     /** Nearly two days. */
     public static final long MOST_FRAMES = 10_000_000;
 
+    public Recording {
+        if (frames > MOST_FRAMES || goals.stream().anyMatch(goal -> goal.byFrame() > MOST_FRAMES)) {
+            throw new BadInput("a recording and its goals end by frame " + MOST_FRAMES);
+        }
+    }
+
     /** After the last frame, what was down stays down. */
     public FrameInput input(long frame) {
         FrameInput input = Optional.ofNullable(inputs.floorEntry(frame))

@@ -122,4 +122,10 @@ class RecordingTest {
         assertThatThrownBy(() -> rig.run("stop; set Hero.transform.x 1; play; record x"))
                 .hasMessageContaining("save the scene first");
     }
+
+    @Test
+    void aGoalThatNoFileCouldHoldIsNotRecorded() {
+        assertThatThrownBy(() -> rig.run("goal by 10000001 frame == 1; record \"" + file + "\""))
+                .hasMessageEndingWith("end by frame 10000000");
+    }
 }
