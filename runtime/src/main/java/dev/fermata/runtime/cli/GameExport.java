@@ -5,16 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.file.SafeFile;
-import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.file.Trees;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.script.Precompiled;
-import dev.fermata.runtime.value.AnyType;
-import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
-import dev.fermata.runtime.value.Value;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -39,7 +35,7 @@ public record GameExport(Installation fermata, Path scene, Path folder) {
     public Path write() {
         Project project = Project.of(scene);
         SceneFile.read(scene);
-        Fields settings = settings(project);
+        String settings = settings(project);
         String scripts = Precompiled.compile(project.scripts(), project.libraries());
         checkFolder();
         try {
@@ -76,9 +72,8 @@ public record GameExport(Installation fermata, Path scene, Path folder) {
         }
     }
 
-    private Fields settings(Project project) {
-        Path file = project.root().resolve(Project.FILE);
-        if (!Files.exists(file)) {
+    private String settings(Project project) {
+        if (!Files.exists(project.settingsFile().file())) {
             // Else a scene that lies in the home folder would take all of that with it.
             throw new BadInput(
                     project.root(),
@@ -86,14 +81,13 @@ public record GameExport(Installation fermata, Path scene, Path folder) {
                     "everything in a game's folder is exported, so mark it with a " + Project.FILE + " that holds "
                             + JsonWriter.line(Format.header()));
         }
-        project.settings();
-        return AnyType.fieldsOf(TextFile.json(file).parse()).with("main", Value.of(project.relative(scene)));
+        return project.settingsFile().textWith(project.settings().withMain(project.relative(scene)));
     }
 
     /** The copy has the project's name, which is the title of the game's window. */
-    private void writeGame(Project project, Fields settings, String scripts) throws IOException {
+    private void writeGame(Project project, String settings, String scripts) throws IOException {
         Project copy = new Project(folder.resolve("game").resolve(Folders.name(project.root())));
-        SafeFile.write(copy.root().resolve(Project.FILE), JsonWriter.file(settings, 2));
+        SafeFile.write(copy.settingsFile().file(), settings);
         SafeFile.write(copy.scripts().resolve(Precompiled.FILE), scripts);
         List<Path> written =
                 List.of(project.resolve(Project.FILE), project.scripts().resolve(Precompiled.FILE));

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.edit;
 
+import dev.fermata.runtime.world.Change;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,6 +12,9 @@ public final class Edit {
     final List<Runnable> effects = new ArrayList<>();
 
     final List<Runnable> reverseEffects = new ArrayList<>();
+
+    /** What had come from outside between the edit before and this one. */
+    final List<Change> beneath = new ArrayList<>();
 
     Edit(String label) {
         this.label = label;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.Signal;
+import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.BadValue;
@@ -33,6 +34,8 @@ public final class EditLog {
 
     private final World world;
     private final HandWriter hand;
+    private final OutsideChanges outside;
+    private final Trigger moved = new Trigger();
     private final Signal<Message> skipped = new Signal<>();
     private final Signal<List<Change>> committed = new Signal<>();
 
@@ -48,6 +51,7 @@ public final class EditLog {
     EditLog(World world) {
         this.world = world;
         hand = new HandWriter(world);
+        outside = new OutsideChanges(hand);
     }
 
     /** Tells of each change that an undo, a redo or a replay had to leave out. */
@@ -58,6 +62,17 @@ public final class EditLog {
     /** Emitted with the changes of each new edit. */
     public Signal<List<Change>> committed() {
         return committed;
+    }
+
+    /** Emitted after an undo or a redo. Those may take changes from outside away, so their maker must make them anew. */
+    public Trigger moved() {
+        return moved;
+    }
+
+    /** Changes the authored scene without making an edit of it. */
+    public void writeFromOutside(Address address, @Nullable Value value) {
+        commitOpen();
+        outside.write(address, value);
     }
 
     public Gesture begin(String label) {
@@ -100,8 +115,17 @@ public final class EditLog {
     public boolean undo() {
         commitOpen();
         Optional<Edit> latest = latest();
-        latest.ifPresent(edit -> redo.push(new Undone(edit, revert(edit))));
-        return latest.isPresent();
+        if (latest.isEmpty()) {
+            return false;
+        }
+        Edit edit = latest.get();
+        // First, since a file that can't be written leaves everything as it is.
+        edit.reverseEffects.forEach(Runnable::run);
+        outside.lift();
+        redo.push(new Undone(edit, revert(edit)));
+        outside.uncover(edit);
+        moved.emit();
+        return true;
     }
 
     /** False if there was nothing to redo. */
@@ -113,9 +137,11 @@ public final class EditLog {
         }
         next.edit().effects.forEach(Runnable::run);
         redo.pop();
+        outside.restoreBeneath(next.edit());
         LoggedEdit entry = append(next.edit(), false);
         next.changes().forEach(change -> tryWrite(change.address(), change.after(), entry::add));
         entry.close();
+        moved.emit();
         return true;
     }
 
@@ -132,13 +158,15 @@ public final class EditLog {
         log.removeIf(entry -> entry.edit == gesture.edit() && entry.changes.isEmpty());
         LoggedEdit whole = new LoggedEdit(0, scene(), gesture.edit(), false, 0);
         entries.forEach(entry -> entry.changes.forEach(whole::add));
-        if (entries.isEmpty() && !gesture.edit().effects.isEmpty()) {
+        if (whole.changes.isEmpty() && gesture.edit().effects.isEmpty()) {
+            return;
+        }
+        redo.clear();
+        outside.bury(gesture.edit());
+        if (whole.changes.isEmpty()) {
             // It changed only files, and is a step of undo all the same.
             append(gesture.edit(), false);
-            redo.clear();
-        }
-        if (!whole.changes.isEmpty()) {
-            redo.clear();
+        } else {
             committed.emit(whole.changes);
         }
     }
@@ -247,12 +275,12 @@ public final class EditLog {
     void cancelOpen() {
         Edit edit = requireNonNull(open).edit();
         open = null;
+        edit.reverseEffects.forEach(Runnable::run);
         revert(edit);
     }
 
     /** What the edit did in this frame leaves the log; what it did earlier is reversed by a new entry here. */
     private List<Change> revert(Edit edit) {
-        edit.reverseEffects.forEach(Runnable::run);
         List<LoggedEdit> entries = standingIn(log.subList(0, endOf(frame()))).stream()
                 .filter(entry -> entry.edit == edit)
                 .toList();

@@ -8,6 +8,7 @@ import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** An edit in the making. Its writes show at once; committing makes them one step of undo, and cancelling none. */
@@ -60,6 +61,12 @@ public final class Gesture {
         effect.run();
         edit.effects.add(effect);
         edit.reverseEffects.add(0, reverse);
+    }
+
+    /** As {@link #also}, for effects that write this file. They leave it alone once something else has changed it. */
+    public void alsoWrite(Path file, Runnable effect, Runnable reverse) {
+        FileGuard guard = new FileGuard(file, log.skipped()::emit);
+        also(() -> guard.run(effect), () -> guard.run(reverse));
     }
 
     public void commit() {

@@ -135,7 +135,7 @@ public final class PrefabEdits {
                 link.file(),
                 base.top().info().name(),
                 base.top().transform().position());
-        gesture.also(() -> library.save(next), () -> library.save(base));
+        library.replace(gesture, base, next);
         merge(gesture).merge(Optional.of(base), library.read(link.file()));
     }
 
@@ -144,8 +144,9 @@ public final class PrefabEdits {
         for (String file : world.global(Components.BASES).byFile().names()) {
             Prefab base = library.base(world, file).orElseThrow();
             Optional<Prefab> next = library.base(played, file).filter(each -> !each.equals(base));
-            if (next.isPresent()) {
-                gesture.also(() -> library.save(next.get()), () -> library.save(base));
+            // A file that has changed once more since then isn't overwritten.
+            if (next.isPresent() && next.get().equals(library.read(file))) {
+                library.replace(gesture, base, next.get());
                 merge(gesture).merge(Optional.of(base), next.get());
             }
         }

@@ -1,5 +1,7 @@
 package dev.fermata.runtime.prefab;
 
+import dev.fermata.runtime.edit.Gesture;
+import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
@@ -72,7 +74,8 @@ public final class PrefabLibrary {
      *
      * @return why any prefab couldn't be read; its instances stay as they are
      */
-    public List<Message> update(World world, Ids ids) {
+    public List<Message> update(Stage stage, Ids ids) {
+        World world = stage.world();
         List<Message> problems = new ArrayList<>();
         List<String> used = world.with(Components.PREFAB).stream()
                 .map(node -> node.getOrInitial(Components.PREFAB).file())
@@ -80,7 +83,7 @@ public final class PrefabLibrary {
                 .toList();
         for (String file : used) {
             try {
-                new PrefabMerge(world, () -> ids.next(world), (address, value) -> address.write(world, value))
+                new PrefabMerge(world, () -> ids.next(world), stage.edits()::writeFromOutside)
                         .merge(base(world, file), read(file));
             } catch (BadInput unreadable) {
                 Message why = unreadable.problem();
@@ -93,6 +96,11 @@ public final class PrefabLibrary {
 
     boolean exists(String file) {
         return Files.isRegularFile(project.resolve(file));
+    }
+
+    /** Writes the next state of a prefab, and has undo write the old one. */
+    void replace(Gesture gesture, Prefab old, Prefab next) {
+        gesture.alsoWrite(project.resolve(next.file()), () -> save(next), () -> save(old));
     }
 
     /** Writes the prefab's file, and gives it as reading that back does. */

@@ -52,7 +52,11 @@ public record Project(Path root) {
     }
 
     public ProjectSettings settings() {
-        return ProjectSettings.read(root.resolve(FILE));
+        return settingsFile().read();
+    }
+
+    public ProjectFile settingsFile() {
+        return new ProjectFile(root.resolve(FILE));
     }
 
     public Path scripts() {

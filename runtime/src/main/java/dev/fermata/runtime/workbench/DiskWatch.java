@@ -4,7 +4,6 @@ import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.scene.Project;
 import java.nio.file.Files;
 
 /**
@@ -70,6 +69,6 @@ public final class DiskWatch {
     }
 
     private FileStamp settingsStamp() {
-        return FileStamp.of(bench.project().root().resolve(Project.FILE));
+        return FileStamp.of(bench.project().settingsFile().file());
     }
 }

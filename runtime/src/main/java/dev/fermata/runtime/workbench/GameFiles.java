@@ -35,7 +35,7 @@ final class GameFiles {
     static Document read(Path file) {
         Document scene = new Document(file);
         new PrefabLibrary(Project.of(file))
-                .update(scene.stage().world(), new Ids(new SplittableRandom(Hashes.of(Folders.name(file)))));
+                .update(scene.stage(), new Ids(new SplittableRandom(Hashes.of(Folders.name(file)))));
         return scene;
     }
 

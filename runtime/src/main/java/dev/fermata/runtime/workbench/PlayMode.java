@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.Offer;
+import dev.fermata.runtime.edit.OfferWriter;
 import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.engine.Playable;
 import dev.fermata.runtime.engine.Simulation;
@@ -89,10 +90,13 @@ public final class PlayMode implements Playable {
                 .stage()
                 .edits()
                 .perform(
-                        "Keep edits from play",
+                        OfferWriter.LABEL,
                         gesture -> byScene.forEach((scene, kept) -> {
                             if (scene.isEmpty()) {
-                                Offer.write(gesture, bench.document().stage().world(), kept)
+                                new OfferWriter(
+                                                gesture,
+                                                bench.document().stage().world())
+                                        .write(kept)
                                         .forEach(bench.messages()::emit);
                             } else {
                                 keepInFile(gesture, scene, kept);
@@ -204,7 +208,7 @@ public final class PlayMode implements Playable {
     private void keepInFile(Gesture gesture, String scene, List<Offer> kept) {
         Document other = bench.readScene(scene);
         String before = TextFile.read(other.file());
-        Offer.keep(other.stage(), kept).forEach(bench.messages()::emit);
-        gesture.also(other::save, () -> SafeFile.write(other.file(), before));
+        OfferWriter.keep(other.stage(), kept).forEach(bench.messages()::emit);
+        gesture.alsoWrite(other.file(), other::save, () -> SafeFile.write(other.file(), before));
     }
 }

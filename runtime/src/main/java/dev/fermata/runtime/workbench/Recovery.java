@@ -1,6 +1,7 @@
 package dev.fermata.runtime.workbench;
 
 import dev.fermata.runtime.edit.Offer;
+import dev.fermata.runtime.edit.OfferWriter;
 import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.scene.Project;
@@ -105,7 +106,7 @@ public final class Recovery {
             played.keep(
                     folder.resolve(prefix() + owner + FROM_PLAY), List.of(changes, offers), world::snapshot, scene -> {
                         Stage copy = Stage.of(scene);
-                        Offer.keep(copy, offers);
+                        OfferWriter.keep(copy, offers);
                         return copy.world().snapshot();
                     });
         }

@@ -57,6 +57,7 @@ public final class Workbench {
     private final Chores chores;
     private final List<ValuePath> plots = new ArrayList<>();
     private ProjectSettings settings;
+    private List<Message> settingsProblems;
     private List<Message> prefabProblems = List.of();
     private long wallTime;
 
@@ -76,6 +77,7 @@ public final class Workbench {
         this.document = document;
         project = Project.of(document.file());
         settings = project.settings();
+        settingsProblems = project.settingsFile().warnings();
         watchdog = new Watchdog(services.workClock(), () -> settings().scriptSeconds());
         scripts = new ScriptLibrary(project.scripts(), project.libraries(), watchdog, services.background());
         scripts.built().connect(new Reloader(this));
@@ -92,6 +94,7 @@ public final class Workbench {
         loop.connect(signals);
         loop.stateChanged().connect(new PauseMarker(playMode));
         document.stage().edits().skipped().connect(messages::emit);
+        document.stage().edits().moved().connect(this::updateInstances);
         updateInstances();
         scripts.refresh();
         scripts.poll();
@@ -143,7 +146,7 @@ public final class Workbench {
 
     /** Writes the project's {@code fermata.json}. A play that is running keeps its actions' names and its budget. */
     public void saveSettings(ProjectSettings changed) {
-        changed.save(project);
+        project.settingsFile().write(changed);
         rereadSettings();
     }
 
@@ -215,9 +218,10 @@ public final class Workbench {
                 () -> playMode.current().map(play -> play.keeper().intentions()).orElse(EntityNode::data));
     }
 
-    /** What is odd in the scene's file, and the files that it lacks. */
+    /** What is odd in the project's settings and the scene's file, and the files that the scene lacks. */
     public List<Message> sceneProblems() {
         return Stream.of(
+                        settingsProblems,
                         document.source().warnings(),
                         SceneCheck.components(document, images, sounds, tilesets),
                         prefabProblems)
@@ -275,12 +279,19 @@ public final class Workbench {
 
     void rereadSettings() {
         settings = project.settings();
+        List<Message> problems = project.settingsFile().warnings();
+        tellNew(problems, settingsProblems);
+        settingsProblems = problems;
     }
 
     /** Brings the authored instances up to date with their prefabs' files. */
     void updateInstances() {
-        List<Message> problems = prefabs.update(document.stage().world(), ids);
-        problems.stream().filter(problem -> !prefabProblems.contains(problem)).forEach(messages::emit);
+        List<Message> problems = prefabs.update(document.stage(), ids);
+        tellNew(problems, prefabProblems);
         prefabProblems = problems;
+    }
+
+    private void tellNew(List<Message> problems, List<Message> told) {
+        problems.stream().filter(problem -> !told.contains(problem)).forEach(messages::emit);
     }
 }

@@ -168,4 +168,18 @@ class CliTest {
                 new PrintWriter(err),
                 Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));
     }
+
+    @Test
+    void checkWarnsOfAnUnknownSetting() {
+        Path scene = Rig.writeScene(project);
+        SafeFile.write(project.resolve("fermata.json"), "{\"format\": 1,\n\"historyMegabyte\": 5}");
+
+        assertThat(fermata("check", "--json", scene)).isZero();
+
+        assertThat(err.toString().lines())
+                .singleElement()
+                .asString()
+                .endsWith("fermata.json:2: warning: historyMegabyte: unknown setting; did you mean historyMegabytes?");
+        assertThat(out.toString()).contains("\"warnings\": 1");
+    }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.debug.EntityName;
+import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.workbench.DiskWatch;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
@@ -115,6 +116,85 @@ class PrefabEditsTest {
         rig.run("expect Train/Cart.world.x == 10 and Train/Copy.world.x == 200 and Train.transform.x == 105");
         assertThat(rig.bench.prefabs().read("prefabs/Train.prefab.json").members())
                 .hasSize(5);
+    }
+
+    @Test
+    void undoingAnOverrideGivesWhatThePrefabHasNow() {
+        rig.run("set Copy.shape.width 1");
+        changeFile("set Cart.shape.width 64");
+
+        rig.run("undo; expect Copy.shape.width == 64 and Cart.shape.width == 64");
+        assertThat(rig.bench.prefabEdits().original(copy())).contains(copy().data());
+        rig.run("redo; expect Copy.shape.width == 1 and Cart.shape.width == 64");
+    }
+
+    @Test
+    void anInstanceThatUndoOrRedoBringsBackIsUpToDate() {
+        rig.run("destroy Copy");
+        changeFile("set Wheel.transform.y 50");
+        rig.run("undo; expect Copy/Wheel.transform.y == 50; undo; undo; expect entities == 2");
+
+        changeFile("destroy Wheel; set Cart.shape.width 64");
+
+        rig.run("redo; redo; expect Copy.shape.width == 64 and entities == 2");
+    }
+
+    @Test
+    void anEditOfAMemberThatTheFileAddedIsRedoneFromBeforeThat() {
+        Rig prefab = new Rig(project.resolve(FILE));
+        prefab.edit(gesture -> prefab.bench
+                .entityEdits()
+                .insert(gesture, List.of(EntityData.named("new", "Flag")), prefab.node("cart")));
+        prefab.run("save");
+        new DiskWatch(rig.bench).check();
+        String edited = rig.run("set Copy/Flag.transform.x 3").text();
+
+        rig.run("undo; undo; undo; expect exists(Cart/Flag) and entities == 3; redo; redo; redo");
+
+        assertThat(rig.text()).isEqualTo(edited);
+        assertThat(rig.said(Message.Level.WARNING)).isEmpty();
+    }
+
+    @Test
+    void undoingAnApplyLeavesAFileThatHasChangedSince() throws IOException {
+        apply("set Cart.shape.width 2");
+        changeFile("set Cart.shape.height 9");
+        String changed = Files.readString(project.resolve(FILE));
+
+        rig.run("undo; expect Copy.shape.height == 9");
+
+        assertThat(project.resolve(FILE)).hasContent(changed);
+        assertThat(rig.said(Message.Level.WARNING))
+                .containsExactly(FILE + ": warning: it has changed since that edit, so it stays as it is");
+    }
+
+    @Test
+    void stopLeavesAFileThatHasChangedSinceAnApplyInThePlay() {
+        apply("play; set Cart.shape.width 2");
+        changeFile("set Cart.shape.height 9");
+
+        rig.run("stop; expect Copy.shape.width == 2 and Copy.shape.height == 9");
+    }
+
+    @Test
+    void severalAppliesAreUndoneInTurn() throws IOException {
+        String file = Files.readString(project.resolve(FILE));
+        apply("set Cart.shape.width 2");
+        apply("play; destroy @wheel");
+        apply("stop; set Cart.Spinner.speed 4");
+
+        rig.run("undo; undo; undo; undo");
+
+        assertThat(project.resolve(FILE)).hasContent(file);
+    }
+
+    private void apply(String commands) {
+        rig.run(commands).edit(gesture -> rig.bench.prefabEdits().apply(gesture, rig.node("cart")));
+    }
+
+    private void changeFile(String commands) {
+        new Rig(project.resolve(FILE)).run(commands + "; save");
+        new DiskWatch(rig.bench).check();
     }
 
     private EntityNode copy() {

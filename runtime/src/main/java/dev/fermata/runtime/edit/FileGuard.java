@@ -1,0 +1,41 @@
+package dev.fermata.runtime.edit;
+
+import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Keeps an undo or a redo from overwriting what someone else has put in a file since the edit wrote it. */
+final class FileGuard {
+    private final Path file;
+    private final Consumer<Message> skipped;
+
+    /** The file's text as the edit last left it. */
+    private Optional<String> left;
+
+    FileGuard(Path file, Consumer<Message> skipped) {
+        this.file = file;
+        this.skipped = skipped;
+        left = text();
+    }
+
+    void run(Runnable write) {
+        if (text().equals(left)) {
+            write.run();
+            left = text();
+        } else {
+            skipped.accept(Message.warning("it has changed since that edit, so it stays as it is")
+                    .at(file, 0));
+        }
+    }
+
+    private Optional<String> text() {
+        try {
+            return Optional.of(TextFile.read(file));
+        } catch (BadInput unreadable) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package dev.fermata.runtime.scene;
+
+import dev.fermata.runtime.file.Format;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.report.Suggestions;
+import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.JsonText;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.ListType;
+import dev.fermata.runtime.value.NumberType;
+import dev.fermata.runtime.value.TextType;
+import dev.fermata.runtime.value.Value;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Reads and writes a project's {@code fermata.json}. Without that file, a project has the default settings. */
+public record ProjectFile(Path file) {
+    private static final String MAIN = "main";
+    private static final String HISTORY = "historyMegabytes";
+    private static final String SCRIPT_SECONDS = "scriptSeconds";
+    private static final String INPUT = "input";
+    private static final List<String> KEYS = List.of(Format.KEY, MAIN, HISTORY, SCRIPT_SECONDS, INPUT);
+    private static final ProjectSettings DEFAULT = ProjectSettings.DEFAULT;
+
+    /** Finding a warning's line takes a pass over the file. */
+    private static final int MOST_WARNINGS = 100;
+
+    public ProjectSettings read() {
+        return text().read(ProjectFile::settings);
+    }
+
+    /** One for each key that means nothing, since a misspelt setting would silently stay at its default. */
+    public List<Message> warnings() {
+        JsonText text = text();
+        return text.read(AnyType::fieldsOf).names().stream()
+                .filter(key -> !KEYS.contains(key))
+                .limit(MOST_WARNINGS)
+                .map(key -> text.locate(
+                        Message.warning(key + ": unknown setting" + Suggestions.after(key, KEYS)), List.of(key)))
+                .toList();
+    }
+
+    public void write(ProjectSettings settings) {
+        SafeFile.write(file, textWith(settings));
+    }
+
+    /** The file with these settings, less their defaults, and with whatever else it holds. */
+    public String textWith(ProjectSettings settings) {
+        Map<String, Value> keys = new LinkedHashMap<>();
+        settings.input().forEach((action, names) -> {
+            if (!names.equals(DEFAULT.input().get(action))) {
+                keys.put(action, Value.Items.of(names.stream().map(Value::of)));
+            }
+        });
+        int megabytes = settings.historyMegabytes();
+        double seconds = settings.scriptSeconds();
+        Fields fields = Format.header()
+                .withAll(text().read(AnyType::fieldsOf))
+                .with(MAIN, settings.main().isEmpty() ? null : Value.of(settings.main()))
+                .with(HISTORY, megabytes == DEFAULT.historyMegabytes() ? null : Value.of(megabytes))
+                .with(SCRIPT_SECONDS, seconds == DEFAULT.scriptSeconds() ? null : Value.of(seconds))
+                .with(INPUT, keys.isEmpty() ? null : Fields.of(keys));
+        return JsonWriter.file(fields, 2);
+    }
+
+    private JsonText text() {
+        return Files.isRegularFile(file) ? TextFile.json(file) : new JsonText("{}", file);
+    }
+
+    private static ProjectSettings settings(Value value) {
+        Fields fields = AnyType.fieldsOf(value);
+        Format.check(fields.getOr(Format.KEY, Value.of(1)));
+        return new ProjectSettings(
+                setting(fields, MAIN, TextType::of, DEFAULT.main()),
+                setting(fields, HISTORY, ProjectFile::megabytes, DEFAULT.historyMegabytes()),
+                setting(fields, SCRIPT_SECONDS, ProjectFile::seconds, DEFAULT.scriptSeconds()),
+                setting(fields, INPUT, ProjectFile::input, DEFAULT.input()));
+    }
+
+    private static <T> T setting(Fields fields, String key, Function<Value, T> read, T otherwise) {
+        Value given = fields.get(key);
+        return given == null ? otherwise : BadValue.under(key, () -> read.apply(given));
+    }
+
+    private static int megabytes(Value value) {
+        double megabytes = NumberType.of(NumberType.INT.check(value));
+        if (megabytes < 1) {
+            throw BadValue.expected("1 or more", value);
+        }
+        return (int) megabytes;
+    }
+
+    private static double seconds(Value value) {
+        if (!(NumberType.of(value) >= ProjectSettings.LEAST_SCRIPT_SECONDS)) {
+            throw BadValue.expected(ProjectSettings.LEAST_SCRIPT_SECONDS + " or more", value);
+        }
+        return NumberType.of(value);
+    }
+
+    private static Map<String, List<String>> input(Value value) {
+        Map<String, List<String>> keys = new LinkedHashMap<>(DEFAULT.input());
+        AnyType.fieldsOf(value)
+                .forEach((action, names) -> keys.put(action, BadValue.under(action, () -> controls(names))));
+        return keys;
+    }
+
+    private static List<String> controls(Value names) {
+        return ListType.itemsOf(names).stream().map(TextType::of).toList();
+    }
+}
