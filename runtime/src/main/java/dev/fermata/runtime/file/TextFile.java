@@ -50,9 +50,18 @@ public final class TextFile {
         throw new BadInput(file, 0, "it is larger than the limit of " + (Limits.TEXT_BYTES >> 20) + " MB");
     }
 
-    /** It checks block by block, since a buffer for the whole text would take twice the file's size once more. */
     private static String decode(byte[] bytes, Path file) {
         Charset charset = charset(bytes);
+        String decoded = new String(bytes, charset);
+        // What is malformed has become this mark, which sound text seldom has.
+        if (decoded.indexOf('\ufffd') >= 0) {
+            requireValid(bytes, charset, file);
+        }
+        return decoded.startsWith("\ufeff") ? decoded.substring(1) : decoded;
+    }
+
+    /** It checks block by block, since a buffer for the whole text would take twice the file's size once more. */
+    private static void requireValid(byte[] bytes, Charset charset, Path file) {
         CharsetDecoder decoder = charset.newDecoder();
         ByteBuffer rest = ByteBuffer.wrap(bytes);
         CharBuffer block = CharBuffer.allocate(BLOCK);
@@ -60,12 +69,14 @@ public final class TextFile {
         do {
             result = decoder.decode(rest, block.clear(), true);
         } while (result.isOverflow());
-        String decoded = new String(bytes, 0, rest.position(), charset);
         if (result.isError()) {
-            int line = (int) decoded.chars().filter(each -> each == '\n').count() + 1;
+            int line = (int) new String(bytes, 0, rest.position(), charset)
+                            .chars()
+                            .filter(each -> each == '\n')
+                            .count()
+                    + 1;
             throw new BadInput(file, line, "this line is not valid " + charset + "; save the file as UTF-8");
         }
-        return decoded.startsWith("\ufeff") ? decoded.substring(1) : decoded;
     }
 
     /** Every file that Fermata reads starts with a byte order mark or with ASCII, so two bytes tell. */

@@ -12,9 +12,14 @@ import dev.fermata.runtime.world.TileLayer;
 import java.awt.image.BufferedImage;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** How the tiles of one layer look, whatever cells it has. It is known by identity. */
 final class TileLook {
+    private static final int RECENT = 1024;
+
+    private record Known(int code, int level, TileBitmap bitmap) {}
+
     final Grid grid;
 
     /** Pixels that a tile may reach beyond its cell. */
@@ -26,6 +31,8 @@ final class TileLook {
     private final Tilesets tilesets;
     private final Images images;
     private final Map<Long, TileBitmap> bitmaps = new HashMap<>();
+    /** The latest bitmap for each low part of a code. A distant page asks for one for every cell on it. */
+    private final @Nullable Known[] recent = new Known[RECENT];
 
     TileLook(TileLayer layer, Tilesets tilesets, Images images) {
         this.layer = layer;
@@ -54,10 +61,14 @@ final class TileLook {
     }
 
     TileBitmap bitmap(int code, int level) {
-        // Mixed, because a Long's own hash would put the flags and the level on top of the id.
-        long key = Hashes.mix(((long) code << Byte.SIZE) + level);
-        TileBitmap known = bitmaps.get(key);
-        return known != null ? known : bitmaps.computeIfAbsent(key, unused -> make(code, level));
+        Known known = recent[code & (RECENT - 1)];
+        if (known == null || known.code() != code || known.level() != level) {
+            // Mixed, because a Long's own hash would put the flags and the level on top of the id.
+            long key = Hashes.mix(((long) code << Byte.SIZE) + level);
+            known = new Known(code, level, bitmaps.computeIfAbsent(key, unused -> make(code, level)));
+            recent[code & (RECENT - 1)] = known;
+        }
+        return known.bitmap();
     }
 
     /** A tile that can't be drawn fills its cell with the placeholder. */

@@ -150,7 +150,9 @@ public final class Cells implements Value {
         Area shared =
                 node.bounds == null ? null : node.bounds.intersection(area).orElse(null);
         if (shared == null || node.children.length > 0) {
-            Arrays.stream(node.children).filter(child -> shared != null).forEach(child -> visit(child, area, visitor));
+            for (int i = 0; shared != null && i < node.children.length; i++) {
+                visit(node.children[i], area, visitor);
+            }
             return;
         }
         for (int row = shared.top(); row <= shared.bottom(); row++) {
@@ -184,8 +186,10 @@ public final class Cells implements Value {
         if (side == CHUNK) {
             return chunk(corner, codes);
         }
-        Node[] children = new Node[16];
-        Arrays.setAll(children, node::child);
+        Node[] children = Arrays.copyOf(node.children, 16);
+        if (node.children.length == 0) {
+            Arrays.fill(children, NOTHING);
+        }
         int index = branch(corner.column(), corner.row(), side);
         children[index] = put(children[index], side / 4, corner, codes);
         long hash = 0;
@@ -235,13 +239,34 @@ public final class Cells implements Value {
         return count() + " tiles";
     }
 
+    /** A chunk's top left cell as a key. A record's own hash is the same for many multiples of sixteen. */
+    private record Corner(int column, int row) {
+        static Corner of(int column, int row) {
+            return new Corner(column & -CHUNK, row & -CHUNK);
+        }
+
+        boolean isOf(int cellColumn, int cellRow) {
+            return column == (cellColumn & -CHUNK) && row == (cellRow & -CHUNK);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object object) {
+            return object instanceof Corner other && isOf(other.column, other.row);
+        }
+
+        @Override
+        public int hashCode() {
+            return (int) Hashes.mix(((long) column << Integer.SIZE) + row);
+        }
+    }
+
     /** Changes a copy of a grid in place. */
     public static final class Builder {
-        private final Map<Cell, int[]> chunks = new HashMap<>();
+        private final Map<Corner, int[]> chunks = new HashMap<>();
         private Cells base;
 
         /** The chunk of the last change, which the next one is usually in too. */
-        private @Nullable Cell last;
+        private @Nullable Corner last;
 
         private int[] lastCodes = NOTHING.codes;
 
@@ -250,7 +275,7 @@ public final class Cells implements Value {
         }
 
         public int get(int column, int row) {
-            int[] codes = chunks.get(chunkOf(column, row));
+            int[] codes = last != null && last.isOf(column, row) ? lastCodes : chunks.get(Corner.of(column, row));
             return codes == null ? base.get(column, row) : codes[inChunk(column, row)];
         }
 
@@ -260,10 +285,11 @@ public final class Cells implements Value {
                 throw new BadValue(
                         "cell " + column + "," + row + " is more than " + RANGE.right() + " from the origin");
             }
-            if (last == null || last.column() != (column & -CHUNK) || last.row() != (row & -CHUNK)) {
-                last = chunkOf(column, row);
+            if (last == null || !last.isOf(column, row)) {
+                last = Corner.of(column, row);
                 lastCodes = chunks.computeIfAbsent(
-                        last, unused -> base.chunkAt(column, row).clone());
+                        last,
+                        corner -> base.chunkAt(corner.column(), corner.row()).clone());
                 Limits.requireChunks(chunks.size());
             }
             lastCodes[inChunk(column, row)] = code;
@@ -271,7 +297,8 @@ public final class Cells implements Value {
         }
 
         public Cells build() {
-            chunks.forEach((corner, codes) -> base = new Cells(put(base.root, SIDE, corner, codes)));
+            chunks.forEach((corner, codes) ->
+                    base = new Cells(put(base.root, SIDE, new Cell(corner.column(), corner.row()), codes)));
             chunks.clear();
             last = null;
             return base;

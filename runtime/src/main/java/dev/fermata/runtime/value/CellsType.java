@@ -3,10 +3,7 @@ package dev.fermata.runtime.value;
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Cell;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.StringTokenizer;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -19,25 +16,32 @@ public record CellsType() implements ValueType {
     private static final Pattern START = Pattern.compile("(-?\\d{1,8}), ?(-?\\d{1,8})");
 
     static Fields rows(Cells cells) {
-        Map<String, Value> rows = new LinkedHashMap<>();
-        Map<Integer, String> texts = new HashMap<>();
-        for (Cell corner : cells.chunks()) {
+        List<Cell> corners = cells.chunks();
+        String[] starts = new String[corners.size() * Cells.CHUNK];
+        Value[] rows = new Value[starts.length];
+        StringBuilder line = new StringBuilder();
+        int next = 0;
+        for (Cell corner : corners) {
             int[] codes = cells.chunkAt(corner.column(), corner.row());
-            for (int row = corner.row(); row < corner.row() + Cells.CHUNK; row++) {
-                StringBuilder line = new StringBuilder();
-                for (int column = corner.column(); column < corner.column() + Cells.CHUNK; column++) {
-                    line.append(texts.computeIfAbsent(codes[Cells.inChunk(column, row)], CellsType::padded));
+            for (int row = 0; row < Cells.CHUNK; row++) {
+                line.setLength(0);
+                for (int column = 0; column < Cells.CHUNK; column++) {
+                    appendPadded(line, codes[Cells.inChunk(column, row)]);
                 }
-                rows.put(corner.column() + "," + row, Value.of(line.substring(1)));
+                starts[next] = corner.column() + "," + (corner.row() + row);
+                rows[next++] = Value.of(line.substring(1));
             }
         }
-        return Fields.of(rows);
+        return new Fields(starts, rows);
     }
 
-    /** With the space before it. */
-    private static String padded(int code) {
-        String tile = TileCode.text(code);
-        return (tile.length() < 2 ? "  " : " ") + tile;
+    /** With a space before it, and another if it is a single character. */
+    private static void appendPadded(StringBuilder line, int code) {
+        int start = line.append(' ').length();
+        TileCode.append(line, code);
+        if (line.length() == start + 1) {
+            line.insert(start, ' ');
+        }
     }
 
     @Override
@@ -57,17 +61,29 @@ public record CellsType() implements ValueType {
             throw new BadValue("a row goes under its first cell's column and row, such as \"0,3\"");
         }
         int row = Integer.parseInt(place.group(2));
-        StringTokenizer tiles = new StringTokenizer(text);
-        for (int column = Integer.parseInt(place.group(1)); tiles.hasMoreTokens(); column++) {
-            int code = TileCode.parse(tiles.nextToken());
-            if (code != TileCode.EMPTY && cells.get(column, row) != TileCode.EMPTY) {
-                throw new BadValue("another row has a tile in cell " + column + "," + row + " too");
-            }
-            if (code != TileCode.EMPTY) {
-                cells.set(column, row, code);
+        int column = Integer.parseInt(place.group(1));
+        for (int from = 0, to = 0; to <= text.length(); to++) {
+            if (to == text.length() || isBlank(text.charAt(to))) {
+                if (to > from) {
+                    put(cells, column++, row, TileCode.parse(text, from, to));
+                }
+                from = to + 1;
             }
         }
         return cells;
+    }
+
+    private static boolean isBlank(char each) {
+        return each <= ' ' && " \t\n\r\f".indexOf(each) >= 0;
+    }
+
+    private static void put(Cells.Builder cells, int column, int row, int code) {
+        if (code != TileCode.EMPTY) {
+            if (cells.get(column, row) != TileCode.EMPTY) {
+                throw new BadValue("another row has a tile in cell " + column + "," + row + " too");
+            }
+            cells.set(column, row, code);
+        }
     }
 
     @Override

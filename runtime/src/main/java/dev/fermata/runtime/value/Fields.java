@@ -34,7 +34,13 @@ public final class Fields implements Value {
     }
 
     public static Fields of(Map<String, ? extends Value> map) {
-        return new Fields(map.keySet().toArray(String[]::new), map.values().toArray(Value[]::new));
+        Fields fields = new Fields(new String[map.size()], new Value[map.size()]);
+        int next = 0;
+        for (Map.Entry<String, ? extends Value> each : map.entrySet()) {
+            fields.names[next] = each.getKey();
+            fields.values[next++] = each.getValue();
+        }
+        return fields;
     }
 
     public int size() {
@@ -73,10 +79,10 @@ public final class Fields implements Value {
 
     /** A copy with the name set, or without it if the value is null. */
     public Fields with(String name, @Nullable Value value) {
-        if (value == null) {
-            return filter((each, unused) -> !each.equals(name));
-        }
         int index = indexOf(name);
+        if (value == null) {
+            return index < 0 ? this : filter((each, unused) -> !each.equals(name));
+        }
         if (index >= 0) {
             Value[] changed = values.clone();
             changed[index] = value;
@@ -103,6 +109,9 @@ public final class Fields implements Value {
     }
 
     public Fields filter(BiPredicate<String, Value> keep) {
+        if (isEmpty()) {
+            return this;
+        }
         String[] keptNames = new String[size()];
         Value[] keptValues = new Value[size()];
         int kept = 0;
@@ -117,7 +126,9 @@ public final class Fields implements Value {
 
     public Fields map(BiFunction<String, Value, Value> change) {
         Value[] changed = new Value[size()];
-        Arrays.setAll(changed, i -> change.apply(names[i], values[i]));
+        for (int i = 0; i < changed.length; i++) {
+            changed[i] = change.apply(names[i], values[i]);
+        }
         return new Fields(names, changed);
     }
 
@@ -145,8 +156,10 @@ public final class Fields implements Value {
     }
 
     private int indexOf(String name) {
+        // A string remembers its hash, which turns most names down at once.
+        int hash = name.hashCode();
         for (int i = 0; i < names.length; i++) {
-            if (names[i].equals(name)) {
+            if (names[i].hashCode() == hash && names[i].equals(name)) {
                 return i;
             }
         }

@@ -2,6 +2,9 @@ package dev.fermata.runtime.value;
 
 /** 64-bit hashes that are the same in every process. */
 public final class Hashes {
+    private static final long TRUE = of(5, of("true"));
+    private static final long FALSE = of(5, of("false"));
+
     private Hashes() {}
 
     public static long of(String text) {
@@ -37,6 +40,9 @@ public final class Hashes {
                 hash = of(hash, of(item));
             }
             return hash;
+        }
+        if (value instanceof Value.Bool bool) {
+            return bool.value() ? TRUE : FALSE;
         }
         return value instanceof Value.Str text ? of(4, of(text.value())) : of(5, of(JsonWriter.line(value)));
     }

@@ -70,10 +70,23 @@ public final class JsonText {
     }
 
     /** Refuses a text whose lists of this name have too many items in all, before any memory is taken for it. */
-    public void requireAtMost(int most, String list) {
-        if (text.length() / 2 > most) {
+    public void requireAtMost(
+            int most,
+            String list) { // Each item but the first on its level comes after a comma, and those are quick to count.
+        if (hasMore(most - Limits.JSON_DEPTH, ',')) {
             requireFew(parser -> isItemOf(list, parser), most, list);
         }
+    }
+
+    private boolean hasMore(int most, char wanted) {
+        int at = -1;
+        for (int count = 0; count <= most; count++) {
+            at = text.indexOf(wanted, at + 1);
+            if (at < 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static boolean isItemOf(String list, JsonParser parser) {
@@ -125,6 +138,9 @@ public final class JsonText {
 
     /** The line of the first comment, if there is one. */
     public OptionalInt firstComment() {
+        if (!text.contains("//") && !text.contains("/*")) {
+            return OptionalInt.empty();
+        }
         boolean quoted = false;
         int line = 1;
         for (int i = 0; i < text.length(); i++) {

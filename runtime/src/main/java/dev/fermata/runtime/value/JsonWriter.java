@@ -111,14 +111,21 @@ public final class JsonWriter {
         for (int i = 0; i < count; i++) {
             out.append(i == 0 ? "" : open ? "," : ", ");
             if (open) {
-                out.append('\n').append("  ".repeat(depth + 1));
+                newLine(depth + 1);
             }
             member.accept(i);
         }
         if (open && count > 0) {
-            out.append('\n').append("  ".repeat(depth));
+            newLine(depth);
         }
         out.append(end);
+    }
+
+    private void newLine(int depth) {
+        out.append('\n');
+        for (int i = 0; i < depth; i++) {
+            out.append("  ");
+        }
     }
 
     private void quote(String text) {

@@ -49,16 +49,38 @@ public final class TileCode {
     }
 
     public static String text(int code) {
+        StringBuilder text = new StringBuilder();
+        append(text, code);
+        return text.toString();
+    }
+
+    static void append(StringBuilder text, int code) {
         if (code == EMPTY) {
-            return ".";
+            text.append('.');
+            return;
         }
-        StringBuilder text = new StringBuilder(tileset(code) == 0 ? "" : tileset(code) + ":").append(id(code));
-        for (int i = 0; i < FLAG_LETTERS.length(); i++) {
+        if (tileset(code) != 0) {
+            text.append(tileset(code)).append(':');
+        }
+        text.append(id(code));
+        for (int i = 0; (code & FLAGS) != 0 && i < FLAG_LETTERS.length(); i++) {
             if ((code & (FLIP_X >>> i)) != 0) {
                 text.append(FLAG_LETTERS.charAt(i));
             }
         }
-        return text.toString();
+    }
+
+    /** As {@link #parse(String)}, for a stretch of a text. A plain id, the usual case, makes no object. */
+    static int parse(String text, int from, int to) {
+        int id = 0;
+        for (int i = from; i < to; i++) {
+            int digit = text.charAt(i) - '0';
+            if (digit < 0 || digit > 9 || id > LARGEST_ID) {
+                return parse(text.substring(from, to));
+            }
+            id = 10 * id + digit;
+        }
+        return of(0, id, 0);
     }
 
     /** The reverse of {@link #text}. It is by hand and not by a pattern, since a large map has millions. */

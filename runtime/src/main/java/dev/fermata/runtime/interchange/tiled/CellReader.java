@@ -75,15 +75,16 @@ final class CellReader {
 
     /** By hand, since a large map has millions. */
     private static void csv(String text, Filling filling) {
-        double gid = -1;
+        long gid = -1;
         for (int i = 0; i <= text.length(); i++) {
             char each = i < text.length() ? text.charAt(i) : ',';
             if (each >= '0' && each <= '9') {
-                gid = Math.max(gid, 0) * 10 + (each - '0');
+                // Held, so that an endless number stays too large and doesn't overflow.
+                gid = Math.min(Math.max(gid, 0) * 10 + (each - '0'), 1L << 40);
             } else if (each != ',' && each > ' ') {
                 throw filling.part.refusal("the data has \"" + each + "\" in cell " + (filling.next + 1));
             } else if (gid >= 0) {
-                filling.add(Gids.bits(gid, filling.part));
+                filling.add(Gids.bits((double) gid, filling.part));
                 gid = -1;
             }
         }

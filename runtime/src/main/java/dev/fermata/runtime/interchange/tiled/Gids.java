@@ -39,7 +39,7 @@ final class Gids {
 
     /** The 32 bits of an unsigned id. */
     static int bits(double gid, Node where) {
-        if (!(gid >= 0 && gid <= LARGEST && gid == Math.rint(gid))) {
+        if (!(gid >= 0 && gid <= LARGEST && gid == (double) (long) gid)) {
             throw where.refusal("a tile's gid is a whole number from 0 to " + LARGEST);
         }
         return (int) (long) gid;
