@@ -2,7 +2,6 @@ import dev.fermata.api.Cell;
 import dev.fermata.api.FrameInfo;
 import dev.fermata.api.Script;
 import dev.fermata.api.Tile;
-import java.util.Locale;
 
 /** Shows a part of the {@link Score}. Its entity is a tile layer whose tiles are letters, so writing is painting. */
 public class Counter extends Script {
@@ -30,8 +29,8 @@ public class Counter extends Script {
     public void update(FrameInfo frame) {
         Score score = game().system(Score.class);
         String text = switch (kind) {
-            case COINS -> String.format(Locale.ROOT, "%02d/%02d", score.coins, coinsInLevel);
-            case POINTS -> String.format(Locale.ROOT, "%05d", score.points);
+            case COINS -> padded(score.coins, 2) + "/" + padded(coinsInLevel, 2);
+            case POINTS -> padded(score.points, 5);
         };
         if (!text.equals(shown)) {
             shown = text;
@@ -39,5 +38,11 @@ public class Counter extends Script {
                 entity().tiles().set(new Cell(i, 0), Tile.of(FONT, text.charAt(i) - ' '));
             }
         }
+    }
+
+    /** With zeros in front. This runs in every frame, and {@code String.format} is slow. */
+    private static String padded(int number, int digits) {
+        String plain = Integer.toString(number);
+        return "0".repeat(Math.max(0, digits - plain.length())) + plain;
     }
 }

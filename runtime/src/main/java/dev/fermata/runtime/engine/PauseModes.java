@@ -24,7 +24,7 @@ public final class PauseModes {
         this.world = world;
         resolved = world.newDerived();
         changes = world.journal()
-                .follow(List.of(Components.PLACE, Components.INFO), (node, type, before, after, writer) -> {
+                .follow((node, type, before, after, writer) -> {
                     boolean moved = before != null && after instanceof Place;
                     if (moved
                             || (before instanceof Info old
@@ -32,7 +32,8 @@ public final class PauseModes {
                                     && old.pauseMode() != info.pauseMode())) {
                         revision++;
                     }
-                });
+                })
+                .only(List.of(Components.PLACE, Components.INFO));
     }
 
     /** Goes up whenever an existing entity's mode may have changed. */

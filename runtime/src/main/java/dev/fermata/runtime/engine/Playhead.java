@@ -12,7 +12,8 @@ public record Playhead(long piece, long ticks) {
 
     /** This playhead if it is on that piece, and else that piece's start. */
     public Playhead on(String name) {
-        return Hashes.of(name) == piece ? this : new Playhead(Hashes.of(name), 0);
+        long wanted = Hashes.of(name);
+        return wanted == piece ? this : new Playhead(wanted, 0);
     }
 
     public Playhead plus(double seconds) {

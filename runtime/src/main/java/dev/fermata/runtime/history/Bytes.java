@@ -38,11 +38,14 @@ final class Bytes {
     /** A number that isn't negative, in seven bits a byte. */
     void putCount(int count) {
         reserve(WIDEST);
+        byte[] into = data;
+        int at = position;
         int rest = count;
         for (; rest > 0x7f; rest >>>= 7) {
-            data[position++] = (byte) (rest | 0x80);
+            into[at++] = (byte) (rest | 0x80);
         }
-        data[position++] = (byte) rest;
+        into[at] = (byte) rest;
+        position = at + 1;
     }
 
     int count() {
@@ -91,11 +94,13 @@ final class Bytes {
 
     void endBlock(int start) {
         int length = position - start;
-        int extra = (31 - Integer.numberOfLeadingZeros(length | 1)) / 7;
-        if (extra > 0) {
-            reserve(extra);
-            System.arraycopy(data, start, data, start + extra, length);
+        if (length <= 0x7f) {
+            data[start - 1] = (byte) length;
+            return;
         }
+        int extra = (31 - Integer.numberOfLeadingZeros(length)) / 7;
+        reserve(extra);
+        System.arraycopy(data, start, data, start + extra, length);
         position = start - 1;
         putCount(length);
         position += length;

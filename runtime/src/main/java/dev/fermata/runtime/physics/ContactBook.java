@@ -113,7 +113,8 @@ final class ContactBook {
         long[] words = saved();
         Set<Long> awoken = new HashSet<>();
         BitSet unchanged = new BitSet();
-        for (WorldCollisionData<Rigid> pair : solver.touching()) {
+        for (Touch touch : solver.touching()) {
+            WorldCollisionData<Rigid> pair = touch.pair();
             ContactConstraint<Rigid> constraint = pair.getContactConstraint();
             int at = find(pair);
             enable(pair, isPassing(pair));
@@ -143,38 +144,40 @@ final class ContactBook {
                 .forEach(rigid -> rigid.setAtRest(false));
     }
 
-    /** Notes the contacts that were just found, after a step of this length. */
+    /** Finds the contacts and notes them, after a step of this length. */
     void store(double seconds) {
-        List<WorldCollisionData<Rigid>> touching = solver.touching();
-        long[] words = new long[1 + WORDS * touching.size()];
-        words[0] = Double.doubleToLongBits(seconds);
         Vector2 down = solver.getGravity().isZero()
                 ? new Vector2(0, 1)
                 : solver.getGravity().getNormalized();
-        int at = 1;
-        for (WorldCollisionData<Rigid> pair : touching) {
-            ContactConstraint<Rigid> constraint = pair.getContactConstraint();
-            boolean passing = isPassing(pair);
-            enable(pair, passing);
-            double slope = passing || constraint.isSensor()
-                    ? 0
-                    : constraint.getNormal().dot(down);
-            words[at + FIRST] = pair.getBody1().idHash;
-            words[at + SECOND] = pair.getBody2().idHash;
-            words[at + FLAGS] =
-                    (passing ? PASSING : 0) | (slope < -STEEPEST ? FIRST_STANDS : slope > STEEPEST ? SECOND_STANDS : 0);
-            words[at + GEOMETRY] = geometry(constraint);
-            List<? extends SolvedContact> points = constraint.getContacts();
-            for (int i = 0; i < points.size(); i++) {
-                words[at + FLAGS] |= identity(points.get(i)) << (Byte.SIZE + POINT_BITS * i);
-                words[at + IMPULSES + 2 * i] =
-                        Double.doubleToLongBits(points.get(i).getNormalImpulse());
-                words[at + IMPULSES + 2 * i + 1] =
-                        Double.doubleToLongBits(points.get(i).getTangentialImpulse());
-            }
-            at += WORDS;
+        solver.findContacts(pair -> wordsOf(pair, down));
+        List<Touch> touching = solver.touching();
+        long[] words = new long[1 + WORDS * touching.size()];
+        words[0] = Double.doubleToLongBits(seconds);
+        for (int i = 0; i < touching.size(); i++) {
+            System.arraycopy(touching.get(i).words(), 0, words, 1 + WORDS * i, WORDS);
         }
         world.setGlobal(Contacts.TYPE, new Contacts(words));
+    }
+
+    private long[] wordsOf(WorldCollisionData<Rigid> pair, Vector2 down) {
+        ContactConstraint<Rigid> constraint = pair.getContactConstraint();
+        boolean passing = isPassing(pair);
+        enable(pair, passing);
+        double slope =
+                passing || constraint.isSensor() ? 0 : constraint.getNormal().dot(down);
+        long[] words = new long[WORDS];
+        words[FIRST] = pair.getBody1().idHash;
+        words[SECOND] = pair.getBody2().idHash;
+        words[FLAGS] =
+                (passing ? PASSING : 0) | (slope < -STEEPEST ? FIRST_STANDS : slope > STEEPEST ? SECOND_STANDS : 0);
+        words[GEOMETRY] = geometry(constraint);
+        List<? extends SolvedContact> points = constraint.getContacts();
+        for (int i = 0; i < points.size(); i++) {
+            words[FLAGS] |= identity(points.get(i)) << (Byte.SIZE + POINT_BITS * i);
+            words[IMPULSES + 2 * i] = Double.doubleToLongBits(points.get(i).getNormalImpulse());
+            words[IMPULSES + 2 * i + 1] = Double.doubleToLongBits(points.get(i).getTangentialImpulse());
+        }
+        return words;
     }
 
     /** Between two bodies that nothing can move there is nothing to solve, and dyn4j would divide by zero. */

@@ -1,14 +1,16 @@
 package dev.fermata.runtime.physics;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.dyn4j.world.WorldCollisionData;
 
@@ -35,51 +37,70 @@ public final class ContactEvents {
     private static final ComponentType<Touching> TOUCHING =
             ComponentType.register("touching", Touching.class, new Touching(List.of()));
 
-    private record Touch(String other, Vec2 point, Vec2 normal) {}
+    private record Meeting(String other, Vec2 point, Vec2 normal) {}
 
     private ContactEvents() {}
 
     /** All is worked out before any script runs, since a script may move things and ask about them. */
-    static void tell(
-            World world,
-            List<WorldCollisionData<Rigid>> pairs,
-            Predicate<WorldCollisionData<Rigid>> counts,
-            Listener listener) {
-        Map<EntityNode, List<Touch>> touches = new TreeMap<>(EntityNode.BY_AGE);
-        world.with(TOUCHING).forEach(entity -> touches.put(entity, new ArrayList<>()));
-        for (WorldCollisionData<Rigid> pair : pairs) {
-            note(touches, pair, pair.getBody1().node, pair.getBody2().node, counts);
-            note(touches, pair, pair.getBody2().node, pair.getBody1().node, counts);
+    static void tell(World world, List<Touch> touches, Predicate<WorldCollisionData<Rigid>> counts, Listener listener) {
+        Map<EntityNode, List<Meeting>> meetings = new HashMap<>();
+        world.with(TOUCHING).forEach(entity -> meetings.put(entity, new ArrayList<>()));
+        for (Touch touch : touches) {
+            note(meetings, touch.pair(), touch.first().node, touch.second().node, counts);
+            note(meetings, touch.pair(), touch.second().node, touch.first().node, counts);
         }
-        touches.forEach((entity, now) -> {
-            List<String> known = entity.getOrInitial(TOUCHING).ids();
-            List<String> ids = now.stream().map(Touch::other).toList();
-            if (!ids.equals(known) && listener.listens(entity)) {
-                world.put(entity, TOUCHING, ids.isEmpty() ? null : new Touching(ids));
-                known.stream().filter(id -> !ids.contains(id)).forEach(id -> listener.end(entity, id));
-                now.stream()
-                        .filter(touch -> !known.contains(touch.other()))
-                        .forEach(touch -> listener.begin(entity, touch.other(), touch.point(), touch.normal()));
+        List<EntityNode> changed = new ArrayList<>();
+        meetings.forEach((entity, now) -> {
+            if (!areKnown(now, entity.getOrInitial(TOUCHING).ids())) {
+                changed.add(entity);
             }
         });
+        changed.sort(EntityNode.BY_AGE);
+        for (EntityNode entity : changed) {
+            if (listener.listens(entity)) {
+                tell(world, entity, requireNonNull(meetings.get(entity)), listener);
+            }
+        }
+    }
+
+    private static void tell(World world, EntityNode entity, List<Meeting> now, Listener listener) {
+        List<String> known = entity.getOrInitial(TOUCHING).ids();
+        List<String> ids = now.stream().map(Meeting::other).toList();
+        world.put(entity, TOUCHING, ids.isEmpty() ? null : new Touching(ids));
+        known.stream().filter(id -> !ids.contains(id)).forEach(id -> listener.end(entity, id));
+        now.stream()
+                .filter(each -> !known.contains(each.other()))
+                .forEach(each -> listener.begin(entity, each.other(), each.point(), each.normal()));
+    }
+
+    private static boolean areKnown(List<Meeting> now, List<String> known) {
+        boolean same = now.size() == known.size();
+        for (int i = 0; same && i < now.size(); i++) {
+            same = now.get(i).other().equals(known.get(i));
+        }
+        return same;
     }
 
     private static void note(
-            Map<EntityNode, List<Touch>> touches,
+            Map<EntityNode, List<Meeting>> meetings,
             WorldCollisionData<Rigid> pair,
             EntityNode own,
             EntityNode other,
             Predicate<WorldCollisionData<Rigid>> counts) {
-        if (own.has(Components.SCRIPTS) && counts.test(pair)) {
-            Vec2 point = Metres.toPixels(
-                    pair.getContactConstraint().getContacts().get(0).getPoint());
-            Vec2 normal = Metres.direction(
-                    pair.getContactConstraint().getNormal().product(own == pair.getBody1().node ? 1 : -1));
-            List<Touch> known = touches.computeIfAbsent(own, unused -> new ArrayList<>());
+        if (!own.has(Components.SCRIPTS) || !counts.test(pair)) {
+            return;
+        }
+        List<Meeting> known = meetings.computeIfAbsent(own, unused -> new ArrayList<>());
+        for (Meeting meeting : known) {
             // A tile layer touches with each of its edges.
-            if (known.stream().noneMatch(touch -> touch.other().equals(other.id()))) {
-                known.add(new Touch(other.id(), point, normal));
+            if (meeting.other().equals(other.id())) {
+                return;
             }
         }
+        Vec2 point =
+                Metres.toPixels(pair.getContactConstraint().getContacts().get(0).getPoint());
+        Vec2 normal =
+                Metres.direction(pair.getContactConstraint().getNormal().product(own == pair.getBody1().node ? 1 : -1));
+        known.add(new Meeting(other.id(), point, normal));
     }
 }

@@ -13,13 +13,26 @@ import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the solver's bodies as the world's entities are, by following the journal. */
 final class Mirror {
+    /** What can make a first body. Until there is one, a world of moving entities costs physics nothing. */
+    private static final List<ComponentType<?>> BEGINNINGS =
+            List.of(Components.BODY, Components.COLLIDER, Components.SETTINGS, Contacts.TYPE);
+
+    private static final List<ComponentType<?>> ALL_THAT_COUNTS = Stream.concat(
+                    BEGINNINGS.stream(),
+                    Stream.<ComponentType<?>>of(
+                            Components.TRANSFORM,
+                            Components.PLACE,
+                            Components.PARALLAX,
+                            Components.SCREEN_SPACE,
+                            Rest.TYPE))
+            .toList();
+
     private final World world;
     private final TransformSystem transforms;
     private final PauseModes pauseModes;
@@ -113,7 +126,7 @@ final class Mirror {
         if (type == Components.TRANSFORM) {
             markSubtree(node);
         } else if (type == Components.BODY || type == Components.COLLIDER || type == Rest.TYPE) {
-            Optional.ofNullable(rigids.get(node)).ifPresent(this::mark);
+            markIfRigid(node);
             rosterStale |= type != Rest.TYPE && (before == null || after == null);
         } else if (type == Components.PLACE
                 || type == Components.SETTINGS
@@ -127,13 +140,17 @@ final class Mirror {
     }
 
     private void markSubtree(EntityNode top) {
-        if (all.size() > 1) {
-            for (EntityNode node : top.children().isEmpty() ? List.of(top) : top.subtree()) {
-                Rigid rigid = rigids.get(node);
-                if (rigid != null) {
-                    mark(rigid);
-                }
-            }
+        if (top.children().isEmpty()) {
+            markIfRigid(top);
+        } else {
+            top.subtree().forEach(this::markIfRigid);
+        }
+    }
+
+    private void markIfRigid(EntityNode node) {
+        Rigid rigid = rigids.get(node);
+        if (rigid != null) {
+            mark(rigid);
         }
     }
 
@@ -164,6 +181,7 @@ final class Mirror {
             next.add(rigid);
         }
         all = next;
+        changes.only(all.size() == 1 ? BEGINNINGS : ALL_THAT_COUNTS);
         IntStream.range(0, all.size()).forEach(i -> all.get(i).index = i);
     }
 }

@@ -24,6 +24,8 @@ public final class PhysicsSystem implements EngineSystem {
     /** A frame that a time scale has made longer is cut into steps of the usual length, up to this many. */
     private static final int MOST_STEPS = 16;
 
+    private static final Comparator<Rigid> PARENTS_FIRST = Comparator.comparingInt(rigid -> rigid.node.depth());
+
     /** A point where two colliders touch, with the direction in which they push. */
     public record ContactPoint(Vec2 point, Vec2 normal) {}
 
@@ -69,6 +71,7 @@ public final class PhysicsSystem implements EngineSystem {
             solver.findContacts();
         }
         return solver.touching().stream()
+                .map(Touch::pair)
                 .filter(pair -> !pair.getContactConstraint().isSensor() && !contacts.isPassing(pair))
                 .flatMap(pair -> pair.getContactConstraint().getContacts().stream()
                         .map(contact -> new ContactPoint(
@@ -120,7 +123,6 @@ public final class PhysicsSystem implements EngineSystem {
         storeBodies();
         joints.store();
         mirror.load();
-        solver.findContacts();
         contacts.store(seconds);
         mirror.contactsStale = false;
     }
@@ -128,7 +130,7 @@ public final class PhysicsSystem implements EngineSystem {
     private void storeBodies() {
         List<Rigid> moving = new ArrayList<>(mirror.all());
         moving.removeIf(rigid -> !rigid.moves());
-        moving.sort(Comparator.comparingInt(rigid -> rigid.node.depth()));
+        moving.sort(PARENTS_FIRST);
         for (Rigid rigid : moving) {
             if (!rigid.isAtRest() || rigid.node.getOrInitial(Rest.TYPE).sleep() == 0) {
                 mirror.mark(rigid);

@@ -10,12 +10,15 @@ import dev.fermata.runtime.value.Hashes;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.dynamics.Settings;
 import org.dyn4j.dynamics.TimeStep;
+import org.dyn4j.dynamics.contact.ContactConstraint;
 import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Link;
 import org.dyn4j.geometry.Mass;
@@ -28,6 +31,10 @@ import org.jspecify.annotations.Nullable;
 final class Rigid extends org.dyn4j.dynamics.Body {
     /** What the fixture and the mass were made from. */
     private record Build(@Nullable Collider collider, Vec2 scale, Body.Type type, MassType massType, double mass) {}
+
+    /** Tile edges come last, in the order of their hashes. */
+    static final Comparator<Rigid> BY_AGE =
+            (a, b) -> a.index != b.index ? Integer.compare(a.index, b.index) : Long.compare(a.idHash, b.idHash);
 
     private static final Body STATIC = Body.of(Body.Type.STATIC);
 
@@ -48,6 +55,9 @@ final class Rigid extends org.dyn4j.dynamics.Body {
     /** The entity whose body carries this collider along, if it has no body of its own. Those two never collide. */
     @Nullable
     EntityNode carrier;
+
+    /** The constraint graph's own list for it, which the solver puts in order. */
+    List<ContactConstraint<Rigid>> contacts = List.of();
 
     private @Nullable Build built;
 
@@ -91,6 +101,11 @@ final class Rigid extends org.dyn4j.dynamics.Body {
     /** Whether a step may move it. */
     boolean moves() {
         return !frozen && body.type() != Body.Type.STATIC;
+    }
+
+    /** Whether it has anything to do with what never moves by itself. */
+    boolean meetsStatic() {
+        return body.type() == Body.Type.DYNAMIC || collider.sensor();
     }
 
     /** Writes where the step has left it. A parent must have been written before its children. */

@@ -1,8 +1,7 @@
 package dev.fermata.runtime.physics;
 
-import dev.fermata.api.Body;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -10,51 +9,31 @@ import java.util.function.Function;
 import org.dyn4j.collision.BasicCollisionPair;
 import org.dyn4j.collision.CollisionItem;
 import org.dyn4j.collision.CollisionPair;
-import org.dyn4j.collision.broadphase.BroadphaseDetectorDecoratorAdapter;
-import org.dyn4j.collision.broadphase.CollisionItemAABBProducer;
 import org.dyn4j.collision.broadphase.CollisionItemBroadphaseDetectorAdapter;
-import org.dyn4j.collision.broadphase.DynamicAABBTree;
-import org.dyn4j.collision.broadphase.StaticValueAABBExpansionMethod;
 import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.dynamics.Settings;
+import org.dyn4j.dynamics.contact.ContactConstraint;
 import org.dyn4j.geometry.AABB;
 import org.dyn4j.geometry.Vector2;
 import org.dyn4j.world.WorldCollisionData;
+import org.jspecify.annotations.Nullable;
 
 /** dyn4j's world, made to work in the order of the bodies' ages wherever it would go by its own history or by hash. */
 final class Solver extends org.dyn4j.world.World<Rigid> {
-    private static final Comparator<Rigid> BY_AGE =
-            (a, b) -> a.index != b.index ? Integer.compare(a.index, b.index) : Long.compare(a.idHash, b.idHash);
-
-    private static final Comparator<WorldCollisionData<Rigid>> BY_AGES = (a, b) -> a.getBody1() != b.getBody1()
-            ? BY_AGE.compare(a.getBody1(), b.getBody1())
-            : BY_AGE.compare(a.getBody2(), b.getBody2());
+    private static final long[] NO_WORDS = {};
 
     /** The share of its own radius that a body must travel in a step to be swept. A slower one can't pass through. */
     private static final double SWEPT_FROM = 0.25;
 
-    /** Metres by which the broad phase's boxes are larger than their shapes. It is dyn4j's own figure. */
-    private static final double SLACK = 0.2;
-
-    private final List<WorldCollisionData<Rigid>> touching = new ArrayList<>();
+    private final List<Touch> touching = new ArrayList<>();
+    private Function<WorldCollisionData<Rigid>, long[]> noter = pair -> NO_WORDS;
 
     final Ground ground;
 
     Solver(Function<Solver, Ground> ground) {
         this.ground = ground.apply(this);
         tune(settings);
-        // Two things that never move by themselves, such as a tile's edges, aren't even paired.
-        setBroadphaseDetector(new CollisionItemBroadphaseDetectorAdapter<Rigid, BodyFixture>(
-                new BroadphaseDetectorDecoratorAdapter<>(new DynamicAABBTree<CollisionItem<Rigid, BodyFixture>>(
-                        (a, b) -> a.getBody() != b.getBody() && (meetsStatic(a.getBody()) || meetsStatic(b.getBody())),
-                        new CollisionItemAABBProducer<>(),
-                        new StaticValueAABBExpansionMethod<>(SLACK))) {
-                    // It is told of each body that has moved, so it needn't look at all of them in every step.
-                    @Override
-                    public void update() {}
-                }));
-        // Or else it searches the whole tree for pairs in every step. Only the one that dyn4j makes has this on.
-        broadphaseDetector.setUpdateTrackingEnabled(true);
+        setBroadphaseDetector(new CollisionItemBroadphaseDetectorAdapter<>(new Broadphase()));
         setContactConstraintSolver(new FairBounces(this::getGravity));
         setBroadphaseCollisionDataFilter((a, fixtureA, b, fixtureB) -> meet(a, b));
     }
@@ -70,18 +49,25 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
     }
 
     /** The pairs that touch as of the last {@link #findContacts}, by age. */
-    List<WorldCollisionData<Rigid>> touching() {
+    List<Touch> touching() {
         return touching;
     }
 
     void findContacts() {
+        findContacts(pair -> NO_WORDS);
+    }
+
+    /** The function gives each touch its words as soon as it is found, while the processor has it at hand. */
+    void findContacts(Function<WorldCollisionData<Rigid>, long[]> noter) {
+        this.noter = noter;
         if (!ground.isEmpty()) {
-            ground.cover(
-                    bodies.stream()
-                            .filter(rigid -> rigid.getFixtureCount() > 0 && meetsStatic(rigid))
-                            .map(Rigid::createAABB)
-                            .toList(),
-                    true);
+            List<AABB> boxes = new ArrayList<>();
+            for (Rigid rigid : bodies) {
+                if (rigid.meetsStatic() && rigid.getFixtureCount() > 0) {
+                    boxes.add(rigid.createAABB());
+                }
+            }
+            ground.cover(boxes, true);
         }
         detect();
     }
@@ -91,7 +77,9 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
         // Twice, so that the step before counts as just as long. ContactBook scales the impulses itself.
         timeStep.update(seconds);
         timeStep.update(seconds);
-        bodies.forEach(rigid -> rigid.getPreviousTransform().set(rigid.getTransform()));
+        for (Rigid rigid : bodies) {
+            rigid.getPreviousTransform().set(rigid.getTransform());
+        }
         constraintGraph.solve(contactConstraintSolver, gravity, timeStep, settings);
         sweep();
     }
@@ -101,7 +89,7 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
         ground.cover(List.of(box), false);
         List<Rigid> near = new ArrayList<>();
         broadphaseDetector.detectIterator(box).forEachRemaining(item -> near.add(item.getBody()));
-        near.sort(BY_AGE);
+        near.sort(Rigid.BY_AGE);
         return near;
     }
 
@@ -119,33 +107,59 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
     @Override
     protected void processCollisions(Iterator<WorldCollisionData<Rigid>> pairs) {
         touching.clear();
-        pairs.forEachRemaining(pair -> {
-            if (pair.isManifoldCollision()
-                    || !pair.getContactConstraint().getContacts().isEmpty()) {
-                touching.add(pair);
+        super.processCollisions(new Iterator<>() {
+            private @Nullable WorldCollisionData<Rigid> last;
+
+            /** dyn4j asks this when it has finished with the pair before. */
+            @Override
+            public boolean hasNext() {
+                if (last != null && last.isManifoldCollision()) {
+                    touching.add(new Touch(
+                            last.getBody1(), last.getBody2(), last, last.getContactConstraint(), noter.apply(last)));
+                }
+                last = null;
+                return pairs.hasNext();
+            }
+
+            @Override
+            public WorldCollisionData<Rigid> next() {
+                last = pairs.next();
+                return last;
             }
         });
-        touching.sort(BY_AGES);
-        super.processCollisions(touching.iterator());
-        touching.removeIf(pair -> !pair.isManifoldCollision());
+        // The order in which they were found is the broad phase's history, and the graph's order decides the result.
+        Collections.sort(touching);
+        constraintGraph.removeAllContactConstraints();
+        for (Touch touch : touching) {
+            touch.first().contacts.add(touch.constraint());
+            touch.second().contacts.add(touch.constraint());
+        }
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // It is the list of that node, in a graph of these bodies.
+    public void addBody(Rigid rigid) {
+        super.addBody(rigid);
+        rigid.contacts = (List<ContactConstraint<Rigid>>) Hidden.NODE_CONTACTS.get(constraintGraph.getNode(rigid));
     }
 
     /** Goes by the types that the user gave, so that frozen bodies keep their contacts through a game pause. */
     private boolean meet(Rigid a, Rigid b) {
-        return (meetsStatic(a) || meetsStatic(b))
+        return (a.meetsStatic() || b.meetsStatic())
                 && !a.collider.ignores().contains(b.collider.layer())
                 && !b.collider.ignores().contains(a.collider.layer())
                 && Objects.requireNonNullElse(a.carrier, a.node) != Objects.requireNonNullElse(b.carrier, b.node)
                 && (!a.jointed || isJointCollisionAllowed(a, b));
     }
 
-    private static boolean meetsStatic(Rigid rigid) {
-        return rigid.body.type() == Body.Type.DYNAMIC || rigid.collider.sensor();
-    }
-
     /** All obstacles are chosen before any body is taken back. */
     private void sweep() {
-        List<Rigid> quick = bodies.stream().filter(Solver::isQuick).toList();
+        List<Rigid> quick = new ArrayList<>();
+        for (Rigid rigid : bodies) {
+            if (isQuick(rigid)) {
+                quick.add(rigid);
+            }
+        }
         if (quick.isEmpty()) {
             return;
         }
@@ -172,7 +186,7 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
                         other.createSweptAABB().overlaps(swept) && meet(rigid, other) && !isInContact(rigid, other))
                 .filter(other ->
                         !other.collider.oneWay() || rigid.getChangeInPosition().dot(up(other)) < 0)
-                .sorted(BY_AGE)
+                .sorted(Rigid.BY_AGE)
                 .toList();
     }
 

@@ -11,6 +11,7 @@ import dev.fermata.runtime.script.probe.SourceLine;
 import dev.fermata.runtime.world.ScriptEntry;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +23,7 @@ public final class ScriptClasses {
 
     private final ScriptBuild build;
     private final Probes probes;
-    private final Map<String, ScriptClass> byName = new TreeMap<>();
+    private final Map<String, ScriptClass> byName = new HashMap<>();
 
     /** Loads the classes without initialising them, so none of their code runs. */
     public ScriptClasses(ScriptBuild build, Watchdog watchdog) {
@@ -64,6 +65,7 @@ public final class ScriptClasses {
     private List<String> names(boolean systems) {
         return byName.keySet().stream()
                 .filter(name -> requireNonNull(byName.get(name)).isA(GameSystem.class) == systems)
+                .sorted()
                 .toList();
     }
 
@@ -106,8 +108,7 @@ public final class ScriptClasses {
     }
 
     Stream<Message> unrewindableFields() {
-        return byName.values().stream()
-                .flatMap(each -> each.warnings().stream())
-                .distinct();
+        return new TreeMap<>(byName)
+                .values().stream().flatMap(each -> each.warnings().stream()).distinct();
     }
 }

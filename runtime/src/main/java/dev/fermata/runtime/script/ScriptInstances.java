@@ -52,12 +52,13 @@ final class ScriptInstances implements References {
         stale.addAll(world.with(Components.SCRIPTS));
         stale.add(world.root());
         changes = world.journal()
-                .follow(List.of(Components.PLACE, Components.SCRIPTS), (node, type, before, after, writer) -> {
+                .follow((node, type, before, after, writer) -> {
                     if (type == Components.SCRIPTS && !capturing) {
                         stale.add(node);
                     }
                     reorder |= type == Components.PLACE;
-                });
+                })
+                .only(List.of(Components.PLACE, Components.SCRIPTS));
     }
 
     /** All of them, filled and in running order. It is the same array until they change. */

@@ -82,11 +82,12 @@ public final class ScriptSystem implements EngineSystem {
     }
 
     public <T extends Script> Optional<T> find(EntityNode node, Class<T> type) {
-        return instances.of(node).stream()
-                .map(each -> each.script)
-                .filter(type::isInstance)
-                .findFirst()
-                .map(type::cast);
+        for (ScriptInstance instance : instances.of(node)) {
+            if (type.isInstance(instance.script)) {
+                return Optional.of(type.cast(instance.script));
+            }
+        }
+        return Optional.empty();
     }
 
     /** Swaps the code. Call it between frames, and then {@link #addProjectSystems}. */

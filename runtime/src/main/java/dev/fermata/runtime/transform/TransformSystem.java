@@ -64,7 +64,7 @@ public final class TransformSystem implements EngineSystem {
         world.root().children().forEach(this::markSubtree);
         changes = world.journal().follow((node, type, before, after, writer) -> {
             if (type == Components.TRANSFORM) {
-                markSubtree(node);
+                moved(node);
             } else if (type == Components.PLACE || type == Components.PARALLAX || type == Components.SCREEN_SPACE) {
                 markSubtree(node);
                 cameraStale = true;
@@ -243,6 +243,21 @@ public final class TransformSystem implements EngineSystem {
             cells.put(node, cell);
         }
         return cell;
+    }
+
+    /** In a frame, an entity that stands alone is computed at once, while the processor has it at hand. */
+    private void moved(EntityNode node) {
+        Cell cell = cell(node);
+        if (inFrame
+                && !cell.dirty
+                && carried.isEmpty()
+                && node.parent() == world.root()
+                && node.children().isEmpty()) {
+            compute(cell, null);
+            computed++;
+        } else {
+            markSubtree(node);
+        }
     }
 
     private void markSubtree(EntityNode top) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -77,19 +78,25 @@ public final class EntityNode implements EntityView {
     /** As {@link #subtree()}, but without the nodes that fail the test and all below them. */
     public List<EntityNode> subtree(Predicate<EntityNode> test) {
         List<EntityNode> all = new ArrayList<>();
-        Deque<EntityNode> waiting = new ArrayDeque<>(List.of(this));
-        while (!waiting.isEmpty()) {
-            EntityNode next = waiting.pop();
-            if (!test.test(next)) {
+        walk(node -> test.test(node) && all.add(node));
+        return all;
+    }
+
+    /** Visits this node and, where the visitor says true, those below it, depth first. It doesn't recurse. */
+    void walk(Predicate<EntityNode> visitor) {
+        Deque<Iterator<EntityNode>> above = new ArrayDeque<>();
+        Iterator<EntityNode> siblings = List.of(this).iterator();
+        while (siblings.hasNext() || !above.isEmpty()) {
+            if (!siblings.hasNext()) {
+                siblings = above.pop();
                 continue;
             }
-            all.add(next);
-            List<EntityNode> below = next.children();
-            for (int i = below.size() - 1; i >= 0; i--) {
-                waiting.push(below.get(i));
+            EntityNode next = siblings.next();
+            if (visitor.test(next) && next.children != null) {
+                above.push(siblings);
+                siblings = next.children().iterator();
             }
         }
-        return all;
     }
 
     /** Whether the test holds for this node or for any above it. */

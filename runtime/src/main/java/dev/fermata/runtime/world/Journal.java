@@ -5,11 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The changes to a world since the last {@link #flush}, in order. Each follower reads at its own pace.
- *
- * <p>Entries are parallel arrays, so that a write allocates nothing.
- */
+/** The changes to a world since the last {@link #flush}, in order. Each follower reads at its own pace. */
 public final class Journal {
     /** Hears of each change once. It must not change the world. */
     public interface Listener {
@@ -21,12 +17,17 @@ public final class Journal {
     /** A listener's place in the journal. */
     public final class Follower {
         private final Listener listener;
-        private final long interest;
+        private long interest = -1;
         private int next = size;
 
-        private Follower(Listener listener, long interest) {
+        private Follower(Listener listener) {
             this.listener = listener;
-            this.interest = interest;
+        }
+
+        /** Says that the listener cares for these types only. It may hear of others too, but is spared most. */
+        public Follower only(List<ComponentType<?>> wanted) {
+            interest = wanted.stream().mapToLong(Journal::bitOf).reduce(0, (a, b) -> a | b);
+            return this;
         }
 
         /** Tells the listener what it hasn't heard yet. */
@@ -35,41 +36,35 @@ public final class Journal {
                 next = size;
             }
             while (next < size) {
-                int i = next++;
-                listener.changed(nodes[i], types[i], befores[i], afters[i], writers[i]);
+                Entry entry = entries[next++];
+                if ((interest & bitOf(entry.type())) != 0) {
+                    listener.changed(entry.node(), entry.type(), entry.before(), entry.after(), entry.writer());
+                }
             }
         }
     }
 
-    private static final int FIRST_CAPACITY = 256;
-    private static final int BATCH = 128;
+    private record Entry(
+            EntityNode node,
+            ComponentType<?> type,
+            @Nullable Record before,
+            @Nullable Record after,
+            Writer writer) {}
+
+    /** The entities of this many changes fit the processor's nearest caches. */
+    private static final int BATCH = 64;
 
     private final List<Follower> followers = new ArrayList<>();
-    private EntityNode[] nodes = new EntityNode[FIRST_CAPACITY];
-    private ComponentType<?>[] types = new ComponentType<?>[FIRST_CAPACITY];
-    private @Nullable Record[] befores = new Record[FIRST_CAPACITY];
-    private @Nullable Record[] afters = new Record[FIRST_CAPACITY];
-    private Writer[] writers = new Writer[FIRST_CAPACITY];
+    private Entry[] entries = new Entry[BATCH];
     private int size;
-
-    /** A bit for each type that is among the entries. Types may share one. */
+    /** The bits of the types that are among the entries. */
     private long noted;
 
     Journal() {}
 
     /** The listener hears of the changes from now on. */
     public Follower follow(Listener listener) {
-        return follow(listener, -1);
-    }
-
-    /** For a listener that cares for these types only. It may hear of others too, but is spared a journal without any. */
-    public Follower follow(List<ComponentType<?>> wanted, Listener listener) {
-        return follow(
-                listener, wanted.stream().mapToLong(type -> 1L << type.index()).reduce(0, (a, b) -> a | b));
-    }
-
-    private Follower follow(Listener listener, long interest) {
-        Follower follower = new Follower(listener, interest);
+        Follower follower = new Follower(listener);
         followers.add(follower);
         return follower;
     }
@@ -92,9 +87,8 @@ public final class Journal {
         for (Follower follower : followers) {
             follower.next = 0;
         }
-        Arrays.fill(nodes, 0, size, null);
-        Arrays.fill(befores, 0, size, null);
-        Arrays.fill(afters, 0, size, null);
+        // A new array, since the collector makes each write into an old one dear.
+        entries = new Entry[BATCH];
         size = 0;
         noted = 0;
     }
@@ -103,23 +97,16 @@ public final class Journal {
         if (followers.isEmpty()) {
             return;
         }
-        if (size == nodes.length) {
-            grow();
+        if (size == entries.length) {
+            entries = Arrays.copyOf(entries, 2 * size);
         }
-        noted |= 1L << type.index();
-        nodes[size] = node;
-        types[size] = type;
-        writers[size] = writer;
-        befores[size] = before;
-        afters[size] = after;
+        noted |= bitOf(type);
+        entries[size] = new Entry(node, type, before, after, writer);
         size++;
     }
 
-    private void grow() {
-        nodes = Arrays.copyOf(nodes, 2 * size);
-        types = Arrays.copyOf(types, 2 * size);
-        befores = Arrays.copyOf(befores, 2 * size);
-        afters = Arrays.copyOf(afters, 2 * size);
-        writers = Arrays.copyOf(writers, 2 * size);
+    /** Types may share one. */
+    private static long bitOf(ComponentType<?> type) {
+        return 1L << type.index();
     }
 }

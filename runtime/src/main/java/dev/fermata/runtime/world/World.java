@@ -1,6 +1,7 @@
 package dev.fermata.runtime.world;
 
 import dev.fermata.runtime.value.BadValue;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -183,9 +184,9 @@ public final class World {
     }
 
     public Snapshot snapshot() {
-        return new Snapshot(
-                root.data(),
-                root.subtree().stream().skip(1).map(EntityNode::data).toList());
+        List<EntityData> entities = new ArrayList<>(byId.size());
+        root.walk(node -> entities.add(node.data()));
+        return new Snapshot(entities.get(0), entities.subList(1, entities.size()));
     }
 
     /** Makes this world as in the snapshot, changing only the components that aren't the very same. */
