@@ -10,10 +10,17 @@ import org.dyn4j.collision.BasicCollisionPair;
 import org.dyn4j.collision.CollisionItem;
 import org.dyn4j.collision.CollisionPair;
 import org.dyn4j.collision.broadphase.CollisionItemBroadphaseDetectorAdapter;
+import org.dyn4j.collision.narrowphase.FallbackNarrowphaseDetector;
+import org.dyn4j.collision.narrowphase.Gjk;
+import org.dyn4j.collision.narrowphase.NarrowphaseDetector;
+import org.dyn4j.collision.narrowphase.PairwiseTypedFallbackCondition;
+import org.dyn4j.collision.narrowphase.Sat;
 import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.dynamics.Settings;
 import org.dyn4j.dynamics.contact.ContactConstraint;
 import org.dyn4j.geometry.AABB;
+import org.dyn4j.geometry.Circle;
+import org.dyn4j.geometry.Polygon;
 import org.dyn4j.geometry.Vector2;
 import org.dyn4j.world.WorldCollisionData;
 import org.jspecify.annotations.Nullable;
@@ -34,8 +41,16 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
         this.ground = ground.apply(this);
         tune(settings);
         setBroadphaseDetector(new CollisionItemBroadphaseDetectorAdapter<>(new Broadphase()));
+        setNarrowphaseDetector(narrowphase());
         setContactConstraintSolver(new FairBounces(this::getGravity));
         setBroadphaseCollisionDataFilter((a, fixtureA, b, fixtureB) -> meet(a, b));
+    }
+
+    /** dyn4j's own choice closes in on a circle's depth step by step. Separating axes give it exactly, and sooner. */
+    private static NarrowphaseDetector narrowphase() {
+        FallbackNarrowphaseDetector detector = new FallbackNarrowphaseDetector(new Gjk(), new Sat());
+        detector.addCondition(new PairwiseTypedFallbackCondition(Circle.class, Polygon.class, /* strict= */ false));
+        return detector;
     }
 
     static void tune(Settings settings) {

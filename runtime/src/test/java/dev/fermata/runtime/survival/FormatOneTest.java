@@ -26,6 +26,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -123,9 +124,10 @@ class FormatOneTest {
         RecordingFile.write(project.resolve("copy.recording.json"), recording);
         assertWhole("run.recording.json", TextFile.read(project.resolve("copy.recording.json")));
         assertThat(recording.goals()).hasSize(4);
-        assertThat(Replay.of(recording, Replay.compile(recording.scene()), () -> 0)
-                        .faults(true))
-                .isEmpty();
+        Replay replay = Replay.of(recording, Replay.compile(recording.scene()), () -> 0);
+        assertThat(replay.faults(true)).isEmpty();
+        // Later frames may differ on another platform, but the scene as authored has one checksum everywhere.
+        assertThat(replay.firstDifference()).isNotEqualTo(OptionalLong.of(0));
     }
 
     private void assertWhole(String name, String writtenAgain) {

@@ -63,15 +63,7 @@ public class SpinBenchmark {
 
     @Setup
     public void open() throws IOException {
-        Path project = Files.createTempDirectory("fermata-bench");
-        play = Rig.of(
-                        project,
-                        IntStream.range(0, entities)
-                                .mapToObj(i -> Rig.entity("E" + i, "'shape': {}", "Spinner"))
-                                .toArray(String[]::new))
-                .run("play")
-                .play();
-        Rig.delete(project);
+        play = spinning(entities);
         artemis = new World(new WorldConfiguration().setSystem(new Spinning()));
         artemis.setDelta(1f / 60);
         IntStream.range(0, entities).forEach(i -> artemis.createEntity().edit().create(Spin.class));
@@ -85,5 +77,18 @@ public class SpinBenchmark {
     @Benchmark
     public void bareArtemis() {
         artemis.process();
+    }
+
+    static Play spinning(int entities) throws IOException {
+        Path project = Files.createTempDirectory("fermata-bench");
+        Play play = Rig.of(
+                        project,
+                        IntStream.range(0, entities)
+                                .mapToObj(i -> Rig.entity("E" + i, "'shape': {}", "Spinner"))
+                                .toArray(String[]::new))
+                .run("play")
+                .play();
+        Rig.delete(project);
+        return play;
     }
 }
