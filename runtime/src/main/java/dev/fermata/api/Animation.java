@@ -15,7 +15,7 @@ public record Animation(
         String playing, @Hint(min = 0, max = 10) double speed, List<Clip> clips) implements Component {
     public Animation {
         requireNonNull(playing, "playing");
-        Require.size("speed", speed);
+        Require.notNegative("speed", speed);
         clips = List.copyOf(clips);
     }
 

@@ -44,7 +44,7 @@ public record Body(
         Require.finite("spin", spin);
         Require.positive("mass", mass);
         Require.finite("gravityScale", gravityScale);
-        Require.size("damping", damping);
+        Require.notNegative("damping", damping);
     }
 
     /** At rest, with a mass of 1. */

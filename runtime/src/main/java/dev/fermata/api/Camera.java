@@ -23,7 +23,7 @@ public record Camera(
         Require.positive("width", width);
         Require.positive("height", height);
         Require.positive("zoom", zoom);
-        Require.size("lag", lag);
+        Require.notNegative("lag", lag);
         Require.finite("bounds", bounds.center());
     }
 

@@ -51,8 +51,8 @@ public record Collider(
         Require.positive("height", height);
         Require.positive("radius", radius);
         Require.finite("offset", offset);
-        Require.size("friction", friction);
-        Require.size("bounce", bounce);
+        Require.notNegative("friction", friction);
+        Require.notNegative("bounce", bounce);
         points = List.copyOf(points);
         ignores = List.copyOf(ignores);
         points.forEach(point -> Require.finite("points", point));

@@ -30,7 +30,7 @@ public record Joint(
         requireNonNull(other, "other");
         Require.finite("anchor", anchor);
         Require.finite("otherAnchor", otherAnchor);
-        Require.size("length", length);
+        Require.notNegative("length", length);
     }
 
     /** A hinge to the world. */

@@ -10,7 +10,7 @@ final class Require {
         }
     }
 
-    static void size(String field, double value) {
+    static void notNegative(String field, double value) {
         finite(field, value);
         if (value < 0) {
             throw new IllegalArgumentException(field + " must be 0 or more, not " + value);
@@ -29,9 +29,9 @@ final class Require {
     }
 
     static void region(String field, Rect region) {
-        size(field, region.x());
-        size(field, region.y());
-        size(field, region.width());
-        size(field, region.height());
+        notNegative(field, region.x());
+        notNegative(field, region.y());
+        notNegative(field, region.width());
+        notNegative(field, region.height());
     }
 }

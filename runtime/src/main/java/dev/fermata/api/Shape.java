@@ -32,10 +32,10 @@ public record Shape(
         requireNonNull(kind, "kind");
         requireNonNull(fill, "fill");
         requireNonNull(stroke, "stroke");
-        Require.size("width", width);
-        Require.size("height", height);
-        Require.size("radius", radius);
-        Require.size("strokeWidth", strokeWidth);
+        Require.notNegative("width", width);
+        Require.notNegative("height", height);
+        Require.notNegative("radius", radius);
+        Require.notNegative("strokeWidth", strokeWidth);
     }
 
     /** A white rectangle. */

@@ -16,7 +16,7 @@ public record Sound(
         implements Component {
     public Sound {
         requireNonNull(file, "file");
-        Require.size("volume", volume);
+        Require.notNegative("volume", volume);
     }
 
     /** Playing once, at full volume. */

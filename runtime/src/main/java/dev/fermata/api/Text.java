@@ -22,7 +22,7 @@ public record Text(String text, @Hint(min = 0) double size, Color color, Align a
         requireNonNull(text, "text");
         requireNonNull(color, "color");
         requireNonNull(align, "align");
-        Require.size("size", size);
+        Require.notNegative("size", size);
     }
 
     /** White, centred and 16 pixels high. */

@@ -9,6 +9,7 @@ import dev.fermata.runtime.console.Console;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.file.Trees;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.workbench.Document;
@@ -23,7 +24,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
@@ -31,7 +31,6 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A workbench on a scratch project, driven through the console. Time passes only when a test says so. */
 public final class Rig {
@@ -107,9 +106,8 @@ public final class Rig {
 
     /** For benchmarks, which have no temporary folders of JUnit's. */
     public static void delete(Path project) throws IOException {
-        try (Stream<Path> files = Files.walk(project)) {
-            files.sorted(Comparator.reverseOrder()).forEach(Folders::delete);
-        }
+        Trees.empty(project);
+        Files.delete(project);
     }
 
     /** Runs commands, and fails the test if an {@code expect} among them does. */

@@ -1,10 +1,9 @@
 package dev.fermata.runtime.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.file.Trees;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
@@ -12,8 +11,6 @@ import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.script.Precompiled;
 import dev.fermata.runtime.value.JsonWriter;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -115,7 +112,7 @@ public record GameExport(Installation fermata, Path scene, Path folder) {
         }
     }
 
-    private void writeLaunchers() throws IOException {
+    private void writeLaunchers() {
         for (String name : List.of("play", "play.bat")) {
             SafeFile.write(folder.resolve(name), resource("game/" + name));
         }
@@ -133,9 +130,7 @@ public record GameExport(Installation fermata, Path scene, Path folder) {
                                         : "It needs Java " + Runtime.version().feature() + " or newer."));
     }
 
-    private static String resource(String name) throws IOException {
-        try (InputStream in = requireNonNull(GameExport.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        }
+    private static String resource(String name) {
+        return TextFile.resource(GameExport.class, name);
     }
 }

@@ -28,8 +28,7 @@ final class PlayCommand implements Callable<Integer> {
     public Integer call() {
         Printer printer = new Printer(spec.commandLine());
         Workbench bench = Workbench.open(scene);
-        bench.sceneProblems().forEach(problem -> printer.accept(problem.asWarning()));
-        if (printer.refuses(bench.scriptProblems())) {
+        if (printer.refusesToPlay(bench)) {
             return Exit.REFUSED;
         }
         // The game plays on past a failing script, which would say the same sixty times a second.

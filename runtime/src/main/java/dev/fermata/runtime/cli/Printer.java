@@ -1,6 +1,7 @@
 package dev.fermata.runtime.cli;
 
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.workbench.Workbench;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,6 +30,12 @@ final class Printer implements Consumer<Message> {
     boolean refuses(List<Message> problems) {
         problems.forEach(this);
         return problems.stream().anyMatch(problem -> problem.level() == Message.Level.ERROR);
+    }
+
+    /** Only the scripts' errors keep a game from running; a missing image or sound doesn't. */
+    boolean refusesToPlay(Workbench bench) {
+        bench.sceneProblems().forEach(problem -> accept(problem.asWarning()));
+        return refuses(bench.scriptProblems());
     }
 
     int status() {

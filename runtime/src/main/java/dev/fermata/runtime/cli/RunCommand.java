@@ -45,9 +45,8 @@ final class RunCommand implements Callable<Integer> {
         Printer printer = new Printer(spec.commandLine());
         String fromFile = commands == null ? "" : TextFile.read(commands);
         Workbench bench = Workbench.open(scene);
-        // Nothing is drawn here, so a missing image stops nothing.
-        bench.sceneProblems().forEach(problem -> printer.accept(problem.asWarning()));
-        if (printer.refuses(bench.scriptProblems())) {
+
+        if (printer.refusesToPlay(bench)) {
             return Exit.REFUSED;
         }
         bench.messages().connect(printer);

@@ -1,15 +1,15 @@
 package dev.fermata.runtime.console;
 
 import dev.fermata.runtime.debug.EntityName;
-import dev.fermata.runtime.debug.LineCursor;
 import dev.fermata.runtime.debug.Literals;
-import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.workbench.Play;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.EntityNode;
+import java.nio.file.Path;
 
 /** Reads commands' arguments. */
 final class Arguments {
@@ -37,18 +37,13 @@ final class Arguments {
         return text.matches("\".*\"|'.*'") ? text.substring(1, text.length() - 1) : text;
     }
 
-    static ValuePath path(String text) {
-        LineCursor in = new LineCursor(text);
-        ValuePath path = ValuePath.parse(in);
-        in.expectEnd();
-        return path;
+    /** The argument as a file in a folder. */
+    static Path file(Path folder, String text) {
+        return new Project(folder).resolve(unquoted(text));
     }
 
     static EntityNode entity(Workbench bench, String text) {
-        LineCursor in = new LineCursor(text);
-        EntityName name = EntityName.parse(in);
-        in.expectEnd();
-        return name.require(bench.stage().world());
+        return EntityName.of(text).require(bench.stage().world());
     }
 
     static Play play(Workbench bench) {

@@ -8,7 +8,6 @@ import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.workbench.GhostPaths;
@@ -51,12 +50,12 @@ record DebugCommands(Workbench bench, Path folder) {
                         "record",
                         "FILE",
                         "Saves the take as a recording.",
-                        rest -> new Recorder(bench).save(Arguments.play(bench), file(rest))),
+                        rest -> new Recorder(bench).save(Arguments.play(bench), Arguments.file(folder, rest))),
                 new Command(
                         "replay",
                         "FILE",
                         "Opens a recording of this scene on the timeline.",
-                        rest -> new Recorder(bench).open(RecordingFile.read(file(rest)))),
+                        rest -> new Recorder(bench).open(RecordingFile.read(Arguments.file(folder, rest)))),
                 Command.plain(
                         "stats", "Prints the size of the world and its history, and each system's time.", this::stats));
     }
@@ -77,7 +76,7 @@ record DebugCommands(Workbench bench, Path folder) {
     }
 
     private void why(String rest) {
-        inquiry().tellWhy(Arguments.path(rest));
+        inquiry().tellWhy(ValuePath.of(rest));
     }
 
     private void find(String rest) {
@@ -93,7 +92,7 @@ record DebugCommands(Workbench bench, Path folder) {
             bench.plots().clear();
             return;
         }
-        ValuePath path = Arguments.path(rest);
+        ValuePath path = ValuePath.of(rest);
         Value value = bench.scope().read(path).value();
         if (!(value instanceof Value.Num || value instanceof Value.Bool)) {
             throw new BadInput(path + " is no number");
@@ -149,10 +148,6 @@ record DebugCommands(Workbench bench, Path folder) {
 
     private Inquiry inquiry() {
         return Arguments.play(bench).inquiry();
-    }
-
-    private Path file(String rest) {
-        return new Project(folder).resolve(Arguments.unquoted(rest));
     }
 
     private void say(String text) {

@@ -8,7 +8,6 @@ import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.TileCode;
 import dev.fermata.runtime.value.Value;
@@ -51,7 +50,7 @@ record WorldCommands(Workbench bench, Path folder) {
     }
 
     private void get(String rest) {
-        ValuePath path = Arguments.path(rest);
+        ValuePath path = ValuePath.of(rest);
         bench.messages()
                 .emit(Message.info(JsonWriter.plain(bench.scope().read(path).value())));
     }
@@ -97,7 +96,7 @@ record WorldCommands(Workbench bench, Path folder) {
 
     private void save(String rest) {
         Document document = bench.document();
-        Path file = rest.isEmpty() ? document.file() : new Project(folder).resolve(Arguments.unquoted(rest));
+        Path file = rest.isEmpty() ? document.file() : Arguments.file(folder, rest);
         if (file.equals(document.file())) {
             document.save();
         } else {

@@ -24,6 +24,11 @@ public record EntityName(List<String> steps, boolean byId) {
     /** Enough to recognise the one that was meant. */
     private static final int MOST_LISTED = 10;
 
+    /** The text must hold nothing else. */
+    public static EntityName of(String text) {
+        return LineCursor.whole(text, EntityName::parse);
+    }
+
     public static EntityName parse(LineCursor in) {
         in.skipSpace();
         boolean byId = in.take("@");

@@ -6,6 +6,7 @@ import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.TextType;
 import dev.fermata.runtime.value.Value;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,6 +20,14 @@ public final class LineCursor {
 
     public LineCursor(String text) {
         this.text = text;
+    }
+
+    /** Refuses a text that the reader leaves any of. */
+    static <T> T whole(String text, Function<LineCursor, T> reader) {
+        LineCursor in = new LineCursor(text);
+        T read = reader.apply(in);
+        in.expectEnd();
+        return read;
     }
 
     /** A name as it must be written in a path. */

@@ -23,16 +23,12 @@ public final class Literals {
         if (literal.equals("null") && !(wanted instanceof TextType)) {
             return Value.NONE;
         }
-        LineCursor in = new LineCursor(literal);
+
         if (type instanceof ReferenceType reference && reference.namesEntity() && !literal.startsWith("{")) {
-            EntityName name = EntityName.parse(in);
-            in.expectEnd();
-            return new Value.Ref(name.require(world).id());
+            return new Value.Ref(EntityName.of(literal).require(world).id());
         }
-        if (in.atQuote()) {
-            String text = in.name();
-            in.expectEnd();
-            return Value.of(text);
+        if (new LineCursor(literal).atQuote()) {
+            return Value.of(LineCursor.whole(literal, LineCursor::name));
         }
         if (type instanceof TextType) {
             return Value.of(literal);

@@ -1,13 +1,15 @@
 package dev.fermata.runtime.debug;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fermata.runtime.report.BadInput;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 
 /**
  * The recorded frames at which a condition holds.
@@ -20,19 +22,18 @@ public record Matches(String condition, NavigableMap<Long, Long> runs) {
         Condition condition = Condition.parse(text);
         long first = survey.tape().first();
         BitSet holds = new BitSet();
-        List<BadInput> refusal = new ArrayList<>();
-        BitSet answered = new BitSet();
+        AtomicBoolean answered = new AtomicBoolean();
+        AtomicReference<BadInput> refusal = new AtomicReference<>();
         survey.run(condition.paths().toList(), (frame, scope) -> {
             try {
                 holds.set((int) (frame - first), condition.holds(scope));
-                answered.set(0);
+                answered.set(true);
             } catch (BadInput unanswerable) {
-                refusal.clear();
-                refusal.add(unanswerable);
+                refusal.set(unanswerable);
             }
         });
-        if (answered.isEmpty()) {
-            throw refusal.get(0);
+        if (!answered.get()) {
+            throw requireNonNull(refusal.get());
         }
         NavigableMap<Long, Long> runs = new TreeMap<>();
         for (int start = holds.nextSetBit(0); start >= 0; start = holds.nextSetBit(holds.nextClearBit(start))) {

@@ -13,10 +13,7 @@ public sealed interface Pausepoint {
     static Pausepoint when(String text) {
         Matcher changes = Pattern.compile("(?s)(.*\\S)\\s+changes").matcher(text);
         if (changes.matches() && !changes.group(1).matches("(?s).*[=<>~]")) {
-            LineCursor in = new LineCursor(changes.group(1));
-            ValuePath path = ValuePath.parse(in);
-            in.expectEnd();
-            return new OnChange(path);
+            return new OnChange(ValuePath.of(changes.group(1)));
         }
         Condition.parse(text);
         return new When(text);

@@ -7,6 +7,11 @@ import java.util.stream.Collectors;
 
 /** The name of a value: an entity and the members below it, or a single word such as {@code frame}. */
 public record ValuePath(EntityName entity, List<String> members) {
+    /** The text must hold nothing else. */
+    public static ValuePath of(String text) {
+        return LineCursor.whole(text, ValuePath::parse);
+    }
+
     public static ValuePath parse(LineCursor in) {
         EntityName entity = EntityName.parse(in);
         List<String> members = new ArrayList<>();

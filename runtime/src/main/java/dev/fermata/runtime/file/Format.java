@@ -1,9 +1,14 @@
 package dev.fermata.runtime.file;
 
+import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.NumberType;
+import dev.fermata.runtime.value.RecordType;
+import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.value.ValueTypes;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** The version that every file of a project carries. */
@@ -16,6 +21,16 @@ public final class Format {
     /** The start of a new file. */
     public static Fields header() {
         return Fields.of(KEY, Value.of(CURRENT));
+    }
+
+    /** Reads a file that holds one record. An unknown field is refused. */
+    public static <T extends Record> T read(Path file, Class<T> type) {
+        RecordType description = (RecordType) ValueTypes.ofBuiltIn(type);
+        return TextFile.json(file).read(value -> {
+            Fields fields = AnyType.fieldsOf(value);
+            check(fields.get(KEY));
+            return type.cast(description.toJava(description.check(fields.with(KEY, null)), null, References.NONE));
+        });
     }
 
     /** Refuses a file's version if it is missing, or from a newer Fermata. */

@@ -1,10 +1,13 @@
 package dev.fermata.runtime.file;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.value.JsonText;
 import dev.fermata.runtime.value.Limits;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -35,6 +38,15 @@ public final class TextFile {
 
     public static JsonText json(Path file) {
         return new JsonText(read(file), file);
+    }
+
+    /** One that is part of Fermata, named as for {@link Class#getResource}. */
+    public static String resource(Class<?> owner, String name) {
+        try (InputStream input = requireNonNull(owner.getResourceAsStream(name), name)) {
+            return new String(input.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
     }
 
     private static byte[] bytes(Path file) throws IOException {

@@ -31,12 +31,12 @@ public record IdeFiles(Project project) {
                 .collect(Collectors.joining());
         SafeFile.write(
                 project.resolve(".classpath"),
-                NewProject.resource("ide/classpath").replace("JARS\n", jars));
+                NewProject.template("ide/classpath").replace("JARS\n", jars));
         writeIfMissing(
                 ".project",
-                NewProject.resource("ide/project").replace("NAME", Xml.escaped(Folders.name(project.root()))));
-        writeIfMissing(".idea/modules.xml", NewProject.resource("ide/modules"));
-        writeIfMissing(".idea/game.iml", NewProject.resource("ide/module"));
+                NewProject.template("ide/project").replace("NAME", Xml.escaped(Folders.name(project.root()))));
+        writeIfMissing(".idea/modules.xml", NewProject.template("ide/modules"));
+        writeIfMissing(".idea/game.iml", NewProject.template("ide/module"));
     }
 
     private void writeIfMissing(String file, String text) {

@@ -4,12 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Suggestions;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -53,7 +50,7 @@ public record NewProject(Path samples) {
             throw new BadInput(folder, 0, "something is there already; choose a new or empty folder");
         }
         if (template.equals(EMPTY)) {
-            FILES.forEach(file -> SafeFile.write(folder.resolve(file), resource(file)));
+            FILES.forEach(file -> SafeFile.write(folder.resolve(file), template(file)));
         } else {
             Folders.copyMissing(samples.resolve(template), folder);
         }
@@ -61,11 +58,7 @@ public record NewProject(Path samples) {
         return folder.resolve(new Project(folder).relative(Project.sceneFor(folder)));
     }
 
-    static String resource(String file) {
-        try (InputStream template = requireNonNull(NewProject.class.getResourceAsStream("template/" + file + ".txt"))) {
-            return new String(template.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
+    static String template(String file) {
+        return TextFile.resource(NewProject.class, "template/" + file + ".txt");
     }
 }

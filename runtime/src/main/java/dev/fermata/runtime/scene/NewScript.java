@@ -23,7 +23,7 @@ public final class NewScript {
         if (Files.exists(file)) {
             throw new BadInput("There is a script with this name already.");
         }
-        SafeFile.write(file, NewProject.resource("script").replace("NAME", name));
+        SafeFile.write(file, NewProject.template("script").replace("NAME", name));
         return file;
     }
 }

@@ -5,9 +5,6 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.file.SafeFile;
-import dev.fermata.runtime.file.TextFile;
-import dev.fermata.runtime.value.AnyType;
-import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.RecordType;
 import dev.fermata.runtime.value.References;
@@ -38,15 +35,9 @@ public record SpriteSheet(int cellWidth, int cellHeight, int margin, int spacing
 
     /** Empty if the image hasn't been sliced. */
     public static Optional<SpriteSheet> of(Path image) {
-        if (!Files.isRegularFile(fileFor(image))) {
-            return Optional.empty();
-        }
-        return Optional.of(TextFile.json(fileFor(image)).read(value -> {
-            Fields fields = AnyType.fieldsOf(value);
-            Format.check(fields.get(Format.KEY));
-            return (SpriteSheet)
-                    DESCRIPTION.toJava(DESCRIPTION.check(fields.with(Format.KEY, null)), null, References.NONE);
-        }));
+        return Optional.of(fileFor(image))
+                .filter(Files::isRegularFile)
+                .map(file -> Format.read(file, SpriteSheet.class));
     }
 
     public void save(Path image) {

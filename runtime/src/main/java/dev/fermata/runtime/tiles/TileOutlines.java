@@ -71,10 +71,11 @@ public final class TileOutlines {
                 .bounds()
                 .flatMap(new Grid(layer).covering(rect)::intersection)
                 .orElse(null);
+        if (area == null) {
+            return List.of();
+        }
         List<Cell> chunks = new ArrayList<>();
-        for (int row = area == null ? 0 : area.top() & -Cells.CHUNK;
-                area != null && row <= area.bottom();
-                row += Cells.CHUNK) {
+        for (int row = area.top() & -Cells.CHUNK; row <= area.bottom() && chunks.size() < most; row += Cells.CHUNK) {
             for (int column = area.left() & -Cells.CHUNK;
                     column <= area.right() && chunks.size() < most;
                     column += Cells.CHUNK) {

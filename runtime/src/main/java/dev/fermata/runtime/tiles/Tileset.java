@@ -4,8 +4,6 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.file.Format;
-import dev.fermata.runtime.file.TextFile;
-import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.RecordType;
@@ -77,12 +75,7 @@ public record Tileset(
     }
 
     public static Tileset read(Path file) {
-        return TextFile.json(file).read(value -> {
-            Fields fields = AnyType.fieldsOf(value);
-            Format.check(fields.get(Format.KEY));
-            return (Tileset)
-                    DESCRIPTION.toJava(DESCRIPTION.check(fields.with(Format.KEY, null)), null, References.NONE);
-        });
+        return Format.read(file, Tileset.class);
     }
 
     /** The file's text, without defaults. */

@@ -6,7 +6,6 @@ import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
-import dev.fermata.runtime.debug.LineCursor;
 import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.edit.Arrangement;
 import dev.fermata.runtime.edit.Edit;
@@ -272,8 +271,7 @@ final class Monkey {
 
     private void setField() {
         String path = path();
-        boolean numeric =
-                bench.scope().read(ValuePath.parse(new LineCursor(path))).value() instanceof Value.Num;
+        boolean numeric = bench.scope().read(ValuePath.of(path)).value() instanceof Value.Num;
         command("set " + path + " "
                 + (numeric ? pick(NUMBERS) : random.nextInt(8) == 0 ? "@" + quoted(entity().id()) : pick(OTHERS)));
     }
