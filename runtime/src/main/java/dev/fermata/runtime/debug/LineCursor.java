@@ -44,7 +44,7 @@ public final class LineCursor {
         return text.substring(position).strip();
     }
 
-    public void expectEnd() {
+    private void expectEnd() {
         if (!rest().isEmpty()) {
             throw expected("the end");
         }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
+import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.debug.ValuePath;
@@ -15,8 +16,11 @@ import dev.fermata.runtime.edit.RandomEdits;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.edit.TileEdit;
 import dev.fermata.runtime.edit.TransformEdit;
+import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.tiles.TileRig;
 import dev.fermata.runtime.value.Area;
@@ -29,7 +33,9 @@ import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.Place;
 import dev.fermata.runtime.world.Snapshot;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -168,6 +174,7 @@ final class Monkey {
         add(8, "revert prefab", () -> edit(gesture -> bench.prefabEdits().revert(gesture, entity(Components.PREFAB))));
         add(3, "unlink prefab", () -> edit(gesture -> bench.prefabEdits().unlink(gesture, entity(Components.PREFAB))));
         add(6, "apply prefab", () -> edit(gesture -> bench.prefabEdits().apply(gesture, entity(Components.PREFAB))));
+        add(4, "change a prefab elsewhere", this::changePrefabFile);
         add(70, "undo", () -> command("undo"));
         add(35, "redo", () -> command("redo"));
         add(15, "undo and redo", this::undoAndRedo);
@@ -321,6 +328,25 @@ final class Monkey {
                 .toList();
         edit(gesture -> bench.prefabEdits().make(gesture, chosen, file, "Made"));
         prefabs.add(file);
+    }
+
+    private void changePrefabFile() {
+        Path file = bench.project().resolve(pick(prefabs));
+        List<EntityData> members =
+                new ArrayList<>(SceneFile.read(file).content().entities());
+        int changed = random.nextInt(members.size());
+        members.set(
+                changed,
+                members.get(changed)
+                        .with(
+                                Components.TRANSFORM,
+                                Transform.at(random.nextInt(100), 0).withRotation(random.nextInt(360))));
+        if (members.size() < 4) {
+            members.add(EntityData.named("added" + random.nextInt(), "Added")
+                    .with(Components.PLACE, new Place(members.get(0).id(), members.size(), 0)));
+        }
+        SafeFile.write(file, SceneWriter.write(new Snapshot(Snapshot.EMPTY.root(), members)));
+        disk.check();
     }
 
     /** Of a new edit, since an older one may lie before a prefab's change, which undo doesn't take back. */
