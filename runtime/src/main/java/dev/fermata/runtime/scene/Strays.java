@@ -1,5 +1,6 @@
 package dev.fermata.runtime.scene;
 
+import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.ListType;
@@ -38,8 +39,9 @@ final class Strays {
         if (type instanceof ListType list && value instanceof Value.Items items) {
             return Value.Items.of(items.items().stream().map(item -> without(item, list.item())));
         }
-        return type instanceof RecordType && value instanceof Fields fields
-                ? fields.filter((name, member) -> typeOf(type, name).isPresent())
+        return isRecord(value, type)
+                ? AnyType.fieldsOf(value)
+                        .filter((name, member) -> typeOf(type, name).isPresent())
                         .map((name, member) ->
                                 without(member, typeOf(type, name).orElseThrow()))
                 : value;
@@ -71,7 +73,12 @@ final class Strays {
         if (type instanceof ListType && value instanceof Value.Items list) {
             list.items().forEach(item -> items.put(String.valueOf(items.size()), item));
         }
-        return type instanceof RecordType && value instanceof Fields fields ? fields : Fields.of(items);
+        return isRecord(value, type) ? AnyType.fieldsOf(value) : Fields.of(items);
+    }
+
+    /** An object whose only key is a stray {@code "@entity"} has been parsed as a reference. */
+    private static boolean isRecord(Value value, ValueType type) {
+        return type instanceof RecordType && (value instanceof Fields || value instanceof Value.Ref);
     }
 
     private static Optional<ValueType> typeOf(ValueType type, String member) {

@@ -190,4 +190,14 @@ class SceneFileTest {
                 .contains("{\"z\": 1}", "{\"w\": 3}", "[{\"name\": \"walk\"}, {\"name\": \"run\", \"blend\": 2}]");
         assertThat(SceneWriter.write(SceneFile.parse(saved).content())).isEqualTo(saved);
     }
+
+    @Test
+    void anUnknownFieldThatLooksLikeAReferenceIsKept() {
+        SceneFile file = SceneFile.parse("""
+ {"format": 1, "gravity": {"@entity": "g"}, "entities": [
+  {"id": "a", "body": {"@entity": "b"}, "collider": {"offset": {"@entity": "c"}}}]}""");
+        assertThat(file.warnings()).hasSize(3);
+        assertThat(SceneWriter.write(file.content()))
+                .contains("{\"@entity\": \"g\"}", "{\"@entity\": \"b\"}", "{\"@entity\": \"c\"}");
+    }
 }

@@ -214,9 +214,12 @@ class FuzzTest {
                 List<String> changed = text.lines()
                         .filter(line -> original.lines().noneMatch(line::equals))
                         .toList();
-                faults.putIfAbsent(
-                        kind(fault),
-                        new AssertionError("with seed " + seed + ", whose new lines are " + changed, fault));
+                AssertionError report =
+                        new AssertionError("with seed " + seed + ", whose new lines are " + changed, fault);
+                if (faults.putIfAbsent(kind(fault), report) == null) {
+                    // At once too, since a long run may be stopped before its end.
+                    report.printStackTrace();
+                }
             }
         }
         if (!faults.isEmpty()) {
