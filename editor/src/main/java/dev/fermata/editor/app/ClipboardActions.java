@@ -1,5 +1,6 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.session.Placing;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.tool.Tools;
 import dev.fermata.editor.ui.Act;
@@ -71,7 +72,7 @@ record ClipboardActions(Session session, Tools tools) {
                     .entityEdits()
                     .insert(gesture, copied, session.stage().world().root());
             session.bench().prefabEdits().adopt(gesture, copied);
-            session.selection().set(pasted);
+            new Placing(session).reveal(gesture, pasted);
         });
     }
 

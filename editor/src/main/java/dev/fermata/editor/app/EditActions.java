@@ -45,7 +45,8 @@ record EditActions(Session session, Viewport viewport) {
                 1,
                 () -> session.edit(
                         "Duplicate",
-                        gesture -> session.selection().set(entities().duplicate(gesture, session.selected()))));
+                        gesture -> new Placing(session)
+                                .reveal(gesture, entities().duplicate(gesture, session.selected()))));
 
         actions.bind(
                 Act.SELECT_ALL,

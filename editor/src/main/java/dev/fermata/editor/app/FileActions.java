@@ -18,20 +18,14 @@ import dev.fermata.runtime.world.Snapshot;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import javafx.collections.FXCollections;
-import javafx.scene.control.Button;
-import javafx.scene.control.ChoiceBox;
-import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 
 /** The File menu's work. */
 record FileActions(Session session, EditorWindow window, Samples bundled) {
     void bind() {
         Actions actions = session.actions();
-        actions.bind(Act.NEW_PROJECT, this::newProject);
+        actions.bind(
+                Act.NEW_PROJECT, new NewProjectForm(session, new NewProject(bundled.folder()), window::open)::show);
         actions.bind(Act.NEW_SCENE, this::newScene);
         actions.bind(
                 Act.OPEN,
@@ -93,29 +87,6 @@ record FileActions(Session session, EditorWindow window, Samples bundled) {
                 .map(name -> Widgets.item(
                         Widgets.words(name), () -> session.attempt(() -> window.open(bundled.scene(name)))))
                 .toList();
-    }
-
-    private void newProject() {
-        TextField parent = Widgets.growing(new TextField(System.getProperty("user.home")));
-        parent.setId("project-location");
-        Button browse = Widgets.textButton(
-                "Browse…",
-                "Choose the folder that the project's folder goes in",
-                () -> session.desktop()
-                        .chooseFolder("Where should the project go?", Path.of(System.getProperty("user.home")))
-                        .ifPresent(folder -> parent.setText(folder.toString())));
-        NewProject projects = new NewProject(bundled.folder());
-        ChoiceBox<String> template = new ChoiceBox<>(FXCollections.observableList(projects.templates()));
-        template.setId("project-template");
-        template.setValue(NewProject.EMPTY);
-        VBox more =
-                new VBox(8, new Label("In the folder"), new HBox(6, parent, browse), new Label("Start from"), template);
-        session.dialogs().askName("New project", "My game", more, name -> {
-            Path scene = projects.create(
-                    new Project(Path.of("")).resolve(parent.getText().strip()).resolve(name), template.getValue());
-            session.settings().trust(Project.of(scene));
-            window.open(scene);
-        });
     }
 
     private void newScene() {

@@ -8,10 +8,7 @@ import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.scene.Project;
 import java.nio.file.Path;
 import javafx.application.Platform;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** Asks where the exported game should go, and writes it in the background. */
@@ -20,17 +17,8 @@ record GameExportForm(Session session) {
         Project project = session.bench().project();
         Path home = Path.of(System.getProperty("user.home"));
         String name = Folders.name(project.root()) + " export";
-        TextField folder =
-                Widgets.growing(new TextField(Folders.unused(home.resolve(name)).toString()));
-        folder.setId("export-folder");
-        folder.setPrefWidth(360);
-        Button browse = Widgets.textButton(
-                "Browse…",
-                "Choose the folder that the game's folder goes in",
-                () -> session.desktop()
-                        .chooseFolder("Where should the game go?", home)
-                        .ifPresent(parent -> folder.setText(
-                                Folders.unused(parent.resolve(name)).toString())));
+        FolderField folder = new FolderField(
+                session.desktop(), "export-folder", home, parent -> Folders.unused(parent.resolve(name)));
         Path scene = Folders.name(session.bench().document().file()).endsWith(Project.PREFAB_ENDING)
                         || !project.settings().main().isEmpty()
                 ? Project.sceneFor(project.root())
@@ -38,13 +26,10 @@ record GameExportForm(Session session) {
         VBox form = new VBox(
                 8,
                 new Label("Into a new or empty folder"),
-                new HBox(6, folder, browse),
+                folder,
                 Widgets.hint("The game starts in " + project.relative(scene) + ". Unsaved edits are saved first."));
         session.dialogs().form("Export game", form, "Export", () -> {
-            GameExport export = new GameExport(
-                    Installation.running(),
-                    scene,
-                    new Project(home).resolve(folder.getText().strip()));
+            GameExport export = new GameExport(Installation.running(), scene, folder.folder(home));
             export.checkFolder();
             // Once this sheet has closed, since saving may have a question of its own.
             Platform.runLater(() -> start(export));

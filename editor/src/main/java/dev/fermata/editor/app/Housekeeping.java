@@ -14,6 +14,7 @@ import dev.fermata.runtime.workbench.Workbench;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** What goes on beside the editing: recovery files, changes on disk, trust, and telling of the project's problems. */
@@ -34,6 +35,7 @@ final class Housekeeping {
     private final Workbench bench;
     private final Notices notices;
     private final Recovery recovery;
+    private final DraftRecovery drafts;
     private final DiskWatch disk;
     private final PausepointStore pausepoints;
     private long lastLook;
@@ -46,6 +48,7 @@ final class Housekeeping {
         bench = session.bench();
         recovery = new Recovery(
                 bench, environment.folders().recovery(), environment.services().background());
+        drafts = new DraftRecovery(session, environment.folders().recovery());
         disk = new DiskWatch(bench);
         pausepoints = new PausepointStore(session);
         if (session.settings().isTrusted(bench.project())
@@ -73,21 +76,29 @@ final class Housekeeping {
         }
         bench.answerDebuggers();
         for (Path leftover : recovery.leftovers()) {
-            String when = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm")
-                    .format(FileStamp.of(leftover).modified().toInstant().atZone(ZoneId.systemDefault()));
-            notices.post(
-                    (Recovery.isFromPlay(leftover)
-                                    ? "This scene with hand edits from a play"
-                                    : "Unsaved work on this scene")
-                            + " from " + when + " was found.",
-                    () -> true,
-                    new Dialogs.Choice("Recover", () -> recovery.restore(leftover)),
-                    new Dialogs.Choice("Delete it", () -> Folders.delete(leftover)));
+            offer(
+                    Recovery.isFromPlay(leftover)
+                            ? "This scene with hand edits from a play"
+                            : "Unsaved work on this scene",
+                    leftover,
+                    recovery::restore);
         }
+        drafts.leftovers().forEach(leftover -> offer("Unsaved typing in a script", leftover, drafts::restore));
+    }
+
+    private void offer(String what, Path leftover, Consumer<Path> restore) {
+        String when = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss")
+                .format(FileStamp.of(leftover).modified().toInstant().atZone(ZoneId.systemDefault()));
+        notices.post(
+                what + " from " + when + " was found.",
+                () -> true,
+                new Dialogs.Choice("Recover", () -> restore.accept(leftover)),
+                new Dialogs.Choice("Delete it", () -> Folders.delete(leftover)));
     }
 
     void pulse(long now) {
         recovery.pulse(now);
+        session.attempt(() -> drafts.pulse(now));
         pausepoints.pulse();
         if (Math.abs(now - lastScriptLook) >= SCRIPT_INTERVAL) {
             lastScriptLook = now;
@@ -113,6 +124,7 @@ final class Housekeeping {
 
     void close() {
         session.attempt(recovery::close);
+        session.attempt(drafts::close);
         session.attempt(session.settings()::save);
     }
 

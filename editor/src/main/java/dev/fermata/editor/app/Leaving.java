@@ -14,7 +14,7 @@ record Leaving(Session session) {
     /** Goes on at once if there is nothing to lose, and never if the user cancels or a save fails. */
     void ask(Runnable then) {
         session.dialogs().commitTyping();
-        Set<Path> drafts = session.scriptDesk().drafts();
+        Set<Path> drafts = session.scriptDesk().drafts().keySet();
         if (drafts.isEmpty()) {
             askOfHandEdits(then);
         } else {

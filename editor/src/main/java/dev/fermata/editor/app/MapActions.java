@@ -12,11 +12,9 @@ import dev.fermata.runtime.world.Snapshot;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.scene.control.Button;
+import java.util.function.UnaryOperator;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** Imports maps from Tiled and LDtk, and exports the scene to Tiled. */
@@ -39,23 +37,16 @@ record MapActions(Session session, Consumer<Path> open) {
     }
 
     void askWhere(Path map) {
-        TextField folder = Widgets.growing(new TextField(
-                project().resolve("maps").resolve(Folders.stem(map)).toString()));
-        folder.setId("import-folder");
-        folder.setPrefWidth(360);
-        Button browse = Widgets.textButton(
-                "Browse…",
-                "Choose the folder",
-                () -> session.desktop()
-                        .chooseFolder("Where should the map go?", project().root())
-                        .ifPresent(chosen -> folder.setText(chosen.toString())));
+        FolderField folder =
+                new FolderField(session.desktop(), "import-folder", project().root(), UnaryOperator.identity());
+        folder.setFolder(project().resolve("maps").resolve(Folders.stem(map)));
         VBox form = new VBox(
                 8,
                 new Label("Into the folder"),
-                new HBox(6, folder, browse),
+                folder,
                 Widgets.hint("A folder outside this project becomes a project of its own."));
         session.dialogs().form("Import " + Folders.name(map), form, "Import", () -> {
-            Path target = project().resolve(folder.getText().strip());
+            Path target = folder.folder(project().root());
             session.chores().start("Importing", () -> Maps.plan(map, target), this::confirm);
         });
     }

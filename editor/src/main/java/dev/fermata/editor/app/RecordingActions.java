@@ -48,7 +48,7 @@ record RecordingActions(Session session) {
         goals.setId("goals");
         goals.setPromptText("by " + play.take().end() + " Hero.transform.x > 900");
         goals.setPrefSize(440, 70);
-        goals.getStyleClass().add(Dialogs.TAKES_ALL_KEYS);
+        Dialogs.letTakeAllKeys(goals, true);
         Project project = session.bench().project();
         Function<String, Path> fileFor = name -> project.resolve("recordings").resolve(name + Recording.ENDING);
         VBox more = new VBox(

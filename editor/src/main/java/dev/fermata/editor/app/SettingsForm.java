@@ -14,15 +14,12 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -53,12 +50,7 @@ final class SettingsForm {
         newAction.setPromptText("Name of a new action");
         // Enter adds the name that is being typed, and saves only when there is none.
         newAction.setOnAction(event -> addTyped());
-        newAction.textProperty().subscribe(text -> {
-            newAction.getStyleClass().remove(Dialogs.TAKES_ALL_KEYS);
-            if (!text.isEmpty()) {
-                newAction.getStyleClass().add(Dialogs.TAKES_ALL_KEYS);
-            }
-        });
+        newAction.textProperty().subscribe(text -> Dialogs.letTakeAllKeys(newAction, !text.isEmpty()));
         Button add = Widgets.textButton("Add", "Add an action with this name", this::addTyped);
         add.setId("add-action");
         GridPane general = Widgets.styled(new GridPane(), "form");
@@ -89,7 +81,7 @@ final class SettingsForm {
         field.setPromptText("Such as Space, Mouse Left");
         controls.put(action, field);
         Label name = Widgets.label(action, "field-label");
-        Button listen = listener(field);
+        Button listen = new KeyListener(control -> append(field, control));
         listen.setId("listen-" + action);
         Button remove = Widgets.iconButton(MaterialDesignC.CLOSE, "Remove this action", () -> {});
         remove.setVisible(!ProjectSettings.isBuiltIn(action));
@@ -100,37 +92,15 @@ final class SettingsForm {
         actions.addRow(actions.getRowCount(), name, field, listen, remove);
     }
 
-    /** Takes the next key, or the next mouse button on it, so that nobody needs to know their names. */
-    private static Button listener(TextField field) {
-        String idle = "Add a key";
-        Button button = Widgets.textButton(idle, "Click, then press a key, or a mouse button on this", () -> {});
-        Consumer<String> take = control -> {
-            field.setText(
-                    Stream.concat(Arrays.stream(field.getText().split(",")).map(String::strip), Stream.of(control))
-                            .filter(name -> !name.isEmpty())
-                            .distinct()
-                            .collect(Collectors.joining(", ")));
-            field.requestFocus();
-            field.end();
-        };
-        button.setMinWidth(110);
-        button.focusedProperty().subscribe(listening -> button.setText(listening ? "Press it now…" : idle));
-        button.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-            event.consume();
-            if (button.isFocused()) {
-                take.accept(Controls.nameOf(event.getButton()));
-            } else {
-                button.requestFocus();
-            }
-        });
-        button.getStyleClass().add(Dialogs.TAKES_ALL_KEYS);
-        button.addEventFilter(KeyEvent.ANY, event -> {
-            event.consume();
-            if (event.getEventType() == KeyEvent.KEY_RELEASED) {
-                take.accept(event.getCode().getName());
-            }
-        });
-        return button;
+    private static void append(TextField field, String control) {
+        field.setText(Stream.concat(namesIn(field.getText()), Stream.of(control))
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .collect(Collectors.joining(", ")));
+    }
+
+    private static Stream<String> namesIn(String text) {
+        return Arrays.stream(text.split(",")).map(String::strip).filter(name -> !name.isEmpty());
     }
 
     private void save() {
@@ -154,9 +124,7 @@ final class SettingsForm {
     }
 
     private static List<String> parse(String action, String text) {
-        return Arrays.stream(text.split(","))
-                .map(String::strip)
-                .filter(name -> !name.isEmpty())
+        return namesIn(text)
                 .map(name -> Controls.named(name)
                         .orElseThrow(() ->
                                 new BadInput(action + ": there is no key \"" + name + "\". Add a key finds its name.")))

@@ -1,5 +1,6 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Widgets;
@@ -42,6 +43,7 @@ final class StatusBar extends HBox {
     private final Label work = new Label();
     private final Button cancel;
     private final HBox progress;
+    private final Changed editsChanged = new Changed();
     private @Nullable Message problem;
     private long now;
     private long problemTime;
@@ -50,6 +52,9 @@ final class StatusBar extends HBox {
     private long shownFrame;
     private long spent;
     private String frameCost = "";
+
+    /** The rows that the keep bar would have. */
+    private int edits;
 
     StatusBar(Session session, Viewport viewport, Trigger cancelSteps) {
         this.session = session;
@@ -111,7 +116,14 @@ final class StatusBar extends HBox {
 
     private void showMessage() {
         problem = now - problemTime > PROBLEM_TIME ? null : problem;
-        long edits = session.play().map(play -> play.stage().edits().count()).orElse(0L);
+        if (editsChanged.since(
+                session.play(),
+                session.play().map(play -> play.stage().edits().count()),
+                session.stage().edits().latest())) {
+            edits = session.play().isEmpty()
+                    ? 0
+                    : session.bench().playMode().offersSoFar().size();
+        }
         if (problem != null) {
             say(
                     problem.show(session.bench().project().root()).replace('\n', ' '),
@@ -123,9 +135,7 @@ final class StatusBar extends HBox {
                             + ". The console says where.",
                     "level-error");
         } else if (edits > 0) {
-            say(
-                    Widgets.count(edits, "hand edit", "hand edits") + " in this play, offered to keep on Stop",
-                    "level-pause");
+            say(Widgets.count(edits, "hand edit", "hand edits") + " to keep or discard on Stop", "level-pause");
         } else {
             say(
                     session.play().isEmpty()

@@ -50,7 +50,8 @@ final class TopBar extends StackPane {
                                 "Arrange",
                                 List.of(
                                         Actions.range(Act.ALIGN_LEFT, Act.ALIGN_BOTTOM),
-                                        List.of(Act.DISTRIBUTE_HORIZONTALLY, Act.DISTRIBUTE_VERTICALLY))));
+                                        List.of(Act.DISTRIBUTE_HORIZONTALLY, Act.DISTRIBUTE_VERTICALLY),
+                                        Actions.range(Act.MOVE_UP, Act.MOVE_OUT))));
         MenuBar menus = new MenuBar(
                 file,
                 menu(
@@ -79,6 +80,7 @@ final class TopBar extends StackPane {
                                 Actions.range(Act.FRAME, Act.ZOOM_ACTUAL),
                                 Actions.range(Act.SHOW_GRID, Act.SHOW_VELOCITIES),
                                 Actions.range(Act.SHOW_HIERARCHY, Act.SHOW_CONSOLE),
+                                List.of(Act.NEXT_PANEL, Act.PREVIOUS_PANEL),
                                 List.of(Act.LIGHT_THEME))),
                 menu(
                         "_Play",
@@ -99,10 +101,11 @@ final class TopBar extends StackPane {
         getStyleClass().add("top-bar");
     }
 
-    /** The scene's name, with a dot while it is unsaved. */
+    /** The project's and the scene's name, with a dot while that is unsaved. */
     static String title(Session session) {
         Document document = session.bench().document();
-        return Folders.name(document.file()) + (document.isUnsaved() ? " ●" : "");
+        return Folders.name(session.bench().project().root()) + " / " + Folders.name(document.file())
+                + (document.isUnsaved() ? " ●" : "");
     }
 
     void refresh() {

@@ -15,6 +15,7 @@ import dev.fermata.editor.session.Session;
 import dev.fermata.editor.tool.Tools;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Dock;
+import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Shortcuts;
 import dev.fermata.editor.ui.Tabs;
 import dev.fermata.editor.ui.Widgets;
@@ -30,6 +31,7 @@ import java.util.function.LongSupplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Side;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -97,7 +99,7 @@ final class Workspace {
         Map.of(scripts.wanted(), SCRIPTS, session.consoleWanted(), "Console")
                 .forEach((wanted, title) -> wanted.connect(() -> {
                     tabs.choose(title);
-                    session.settings().flag("showConsole", true).set(true);
+                    session.actions().switchOn(Act.SHOW_CONSOLE);
                 }));
         Palette palette = new Palette(session.actions());
         viewportPane.signals().cancel.connect(console::cancel);
@@ -131,6 +133,9 @@ final class Workspace {
                 dock(Side.RIGHT, inspector, Act.SHOW_INSPECTOR, "Inspector", 290),
                 status,
                 dock(Side.LEFT, left, Act.SHOW_HIERARCHY, "Hierarchy", 236));
+        List<Node> panels = List.of(viewport, notices, inspector, hierarchy, library, timeline, tabs);
+        session.actions().bind(Act.NEXT_PANEL, () -> Focus.toNextOf(panels, true));
+        session.actions().bind(Act.PREVIOUS_PANEL, () -> Focus.toNextOf(panels, false));
         TopBar top = new TopBar(session, files);
         frame.setTop(top);
         root = Widgets.styled(new StackPane(frame, palette), "workspace");
@@ -208,6 +213,7 @@ final class Workspace {
 
     void close() {
         sound.close();
+        session.soundPreview().close();
         session.chores().cancel();
         housekeeping.close();
     }

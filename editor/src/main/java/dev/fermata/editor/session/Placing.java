@@ -4,6 +4,9 @@ import dev.fermata.api.Sound;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.audio.Samples;
+import dev.fermata.runtime.edit.Gesture;
+import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.edit.TransformEdit;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.report.BadInput;
@@ -18,6 +21,11 @@ import dev.fermata.runtime.world.ScriptEntry;
 import dev.fermata.runtime.world.TileLayer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Puts new things into the scene, and selects them. */
 public record Placing(Session session) {
@@ -63,6 +71,36 @@ public record Placing(Session session) {
                     gesture -> session.selection()
                             .set(session.bench().prefabEdits().place(gesture, asset.path(), position, parent)));
         }
+    }
+
+    /** Selects fresh copies, and moves them down and right along the grid until they hide none of their like. */
+    public void reveal(Gesture gesture, List<String> ids) {
+        Stage stage = session.stage();
+        session.selection().set(ids);
+        List<EntityNode> copies = stage.find(ids).stream()
+                .filter(copy -> !copy.has(Components.TILES))
+                .toList();
+        if (copies.isEmpty()) {
+            return;
+        }
+        EntityNode first = copies.get(0);
+        Vec2 origin = stage.transforms().toWorld(first).origin();
+        Set<Vec2> taken = stage.world().entities().stream()
+                .filter(other -> !session.selection().contains(other) && looksAlike(other, first))
+                .map(other -> stage.transforms().toWorld(other).origin())
+                .collect(Collectors.toSet());
+        Vec2 cell = new Vec2(1, 1).times(session.settings().gridSize().get());
+        IntStream.rangeClosed(0, taken.size())
+                .mapToObj(cell::times)
+                .filter(offset -> !taken.contains(origin.plus(offset)))
+                .findFirst()
+                .filter(offset -> offset.length() > 0)
+                .ifPresent(new TransformEdit(stage, gesture, copies)::move);
+    }
+
+    private static boolean looksAlike(EntityNode one, EntityNode other) {
+        return Stream.of(Components.SHAPE, Components.SPRITE, Components.TEXT, Components.TILES)
+                .allMatch(type -> Objects.equals(one.get(type), other.get(type)));
     }
 
     /** Adds the script in a file to the entities, and selects them. */

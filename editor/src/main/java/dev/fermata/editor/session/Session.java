@@ -33,6 +33,8 @@ public final class Session {
     private final AssetIndex assets;
     private final Scenery scenery;
     private final Brush brush;
+    private final SoundPreview soundPreview;
+    private final Signal<Asset> tilesWanted = new Signal<>();
 
     private final Trigger consoleWanted = new Trigger();
     private final Signal<String> searchWanted = new Signal<>();
@@ -53,6 +55,7 @@ public final class Session {
         assets = new AssetIndex(bench, environment.services().background());
 
         brush = new Brush(bench.tilesets());
+        soundPreview = new SoundPreview(bench);
         scenery = new Scenery(bench.images(), bench.tilesets());
     }
 
@@ -105,6 +108,15 @@ public final class Session {
     /** Emitted with a condition for the timeline's search bar. */
     public Signal<String> searchWanted() {
         return searchWanted;
+    }
+
+    /** Emitted with a tileset to paint with, or with an image to make one of. */
+    public Signal<Asset> tilesWanted() {
+        return tilesWanted;
+    }
+
+    public SoundPreview soundPreview() {
+        return soundPreview;
     }
 
     public Scenery scenery() {
@@ -186,6 +198,7 @@ public final class Session {
         bench.pulse(now);
         stage().transforms().setBlend(bench.loop().blend());
         assets.pulse();
+        soundPreview.pulse();
         attempt(chores()::pulse);
     }
 

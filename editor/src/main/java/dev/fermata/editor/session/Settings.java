@@ -67,6 +67,11 @@ public final class Settings {
         return flag("lightTheme", false);
     }
 
+    /** World pixels. */
+    public DoubleProperty gridSize() {
+        return number("gridSize", 16);
+    }
+
     public Theme theme() {
         return lightTheme().get() ? Theme.LIGHT : Theme.DARK;
     }

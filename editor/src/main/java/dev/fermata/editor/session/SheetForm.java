@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
@@ -46,9 +47,7 @@ public final class SheetForm {
     }
 
     private void show(String title, String verb, Consumer<SpriteSheet> action) {
-        // A strip of square frames is the commonest sheet.
-        int side = (int) Math.min(image.getWidth(), image.getHeight());
-        int guess = Math.max(image.getWidth(), image.getHeight()) <= 2 * side || side > 64 ? Math.min(16, side) : side;
+        int guess = guessCell((int) image.getWidth(), (int) image.getHeight());
         SpriteSheet sheet = SpriteSheet.of(file).orElse(new SpriteSheet(guess, guess, 0, 0));
         HBox fields = new HBox(
                 8,
@@ -58,6 +57,18 @@ public final class SheetForm {
                 field("Spacing", sheet.spacing()));
         draw();
         session.dialogs().form(title, new VBox(8, fields, preview, count), verb, () -> action.accept(sheet()));
+    }
+
+    /** A strip of square frames is the commonest sheet; for any other, a usual size that leaves no rest. */
+    private static int guessCell(int width, int height) {
+        int side = Math.min(width, height);
+        if (side <= 64 && Math.max(width, height) > 2 * side) {
+            return side;
+        }
+        return IntStream.of(16, 24, 20, 18, 12, 8)
+                .filter(size -> width % size == 0 && height % size == 0)
+                .findFirst()
+                .orElse(Math.min(16, side));
     }
 
     private VBox field(String label, int value) {

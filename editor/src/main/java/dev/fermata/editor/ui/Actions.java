@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
-import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
@@ -21,7 +20,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Binds each {@link Act} to what it does, and makes its buttons and menu items. */
 public final class Actions {
-    private static final PseudoClass ON = PseudoClass.getPseudoClass("on");
 
     private final Map<Act, Action> actions = new EnumMap<>(Act.class);
     private final Consumer<Runnable> guard;
@@ -42,6 +40,13 @@ public final class Actions {
         return bind(act, () -> setting.set(!setting.get())).checkedWhen(setting::get);
     }
 
+    /** Flips a switch unless it is on. */
+    public void switchOn(Act act) {
+        if (!get(act).isChecked()) {
+            get(act).run();
+        }
+    }
+
     public Action get(Act act) {
         return requireNonNull(actions.get(act));
     }
@@ -55,7 +60,7 @@ public final class Actions {
         actions.values().forEach(Action::refresh);
     }
 
-    /** Its icon if it has one, else its label. Clicking it leaves the keyboard focus where it is. */
+    /** Its icon if it has one, else its label. Tab passes it by, since the menus and the palette have its act. */
     public Button button(Act act) {
         Action action = get(act);
         String hint = act.label() + (act.shortcut().isEmpty() ? "" : "  (" + act.shortcut() + ")");
@@ -63,8 +68,9 @@ public final class Actions {
                 .map(icon -> Widgets.iconButton(icon, hint, action::run))
                 .orElseGet(() -> Widgets.textButton(act.label(), hint, action::run));
         button.setId(act.id());
+        Focus.never(button);
         button.disableProperty().bind(action.disabled());
-        action.checked().subscribe(on -> button.pseudoClassStateChanged(ON, on));
+        action.checked().subscribe(on -> Widgets.light(button, on));
         if (act.repeats()) {
             HoldToRepeat.install(button);
         }

@@ -21,8 +21,7 @@ import org.jspecify.annotations.Nullable;
  * comes as a call. They aren't windows of their own, because under GTK a modal one un-maximises its owner.
  */
 public final class Dialogs extends StackPane {
-    /** The style class of a control that gets even Enter and Escape while it has the focus. */
-    public static final String TAKES_ALL_KEYS = "takes-all-keys";
+    private static final String TAKES_ALL_KEYS = "takes-all-keys";
 
     /** A way to answer. The first is the default. */
     public record Choice(String label, Runnable action) {}
@@ -36,6 +35,11 @@ public final class Dialogs extends StackPane {
         behind.setMinSize(0, 0);
         behind.disableProperty().bind(sheet.visibleProperty());
         getChildren().addAll(behind, sheet);
+    }
+
+    /** Says whether a control of a form gets even Enter and Escape while it has the focus. */
+    public static void letTakeAllKeys(Node control, boolean takes) {
+        control.getProperties().put(TAKES_ALL_KEYS, takes);
     }
 
     /** What the window shows behind the questions. */
@@ -72,18 +76,22 @@ public final class Dialogs extends StackPane {
     /** Shows fields to fill in. If the action refuses them, the sheet stays and says why. */
     public void form(String title, Node fields, String verb, Runnable action) {
         Label problem = Widgets.styled(wrapped(""), "problem");
+        Widgets.show(problem, false);
         show(title, new VBox(8, fields, problem), List.of(button(verb, () -> {
             try {
                 action.run();
                 close();
             } catch (BadInput refused) {
                 problem.setText(refused.getMessage());
+                Widgets.show(problem, true);
             }
         })));
-        if (fields.lookup(".text-field") instanceof TextField first) {
+        Focus.stopsIn(fields).findFirst().ifPresent(first -> {
             first.requestFocus();
-            first.selectAll();
-        }
+            if (first instanceof TextField text) {
+                text.selectAll();
+            }
+        });
     }
 
     /** Asks for the name of a new file or folder, and refuses one that some system couldn't hold. */
@@ -109,7 +117,7 @@ public final class Dialogs extends StackPane {
         box.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         box.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             boolean taken = event.getTarget() instanceof Node target
-                    && target.getStyleClass().contains(TAKES_ALL_KEYS);
+                    && Boolean.TRUE.equals(target.getProperties().get(TAKES_ALL_KEYS));
             if (!taken && (event.getCode() == KeyCode.ESCAPE || event.getCode() == KeyCode.ENTER)) {
                 event.consume();
                 (event.getCode() == KeyCode.ESCAPE

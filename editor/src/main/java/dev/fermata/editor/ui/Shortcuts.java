@@ -50,6 +50,8 @@ public final class Shortcuts {
         boolean inText = event.getTarget() instanceof TextInputControl || event.getTarget() instanceof Typed;
         return inText
                 && (act.editsText()
-                        || !(event.isShortcutDown() || event.getCode().isFunctionKey()));
+                        || !(event.isShortcutDown()
+                                || event.getCode().isFunctionKey()
+                                || event.getCode() == KeyCode.TAB));
     }
 }

@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -16,7 +15,6 @@ import javafx.scene.layout.VBox;
 
 /** Panels that share one place, under a row of their titles. */
 public final class Tabs extends VBox {
-    private static final PseudoClass ON = PseudoClass.getPseudoClass("on");
 
     private final HBox header = Widgets.styled(new HBox(Widgets.spacer()), "panel-header", "tabs");
     private final StackPane body = Widgets.growing(new StackPane());
@@ -37,7 +35,7 @@ public final class Tabs extends VBox {
         panel.setMinSize(0, 0);
         body.getChildren().add(panel);
         chosen.subscribe(shown -> {
-            tab.pseudoClassStateChanged(ON, title.equals(shown));
+            Widgets.light(tab, title.equals(shown));
             Stream.concat(Stream.of(panel), Arrays.stream(controls))
                     .forEach(node -> Widgets.show(node, title.equals(shown)));
         });

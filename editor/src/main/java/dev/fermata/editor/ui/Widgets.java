@@ -2,13 +2,17 @@ package dev.fermata.editor.ui;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.css.PseudoClass;
 import javafx.css.Styleable;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
@@ -25,6 +29,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Small controls that look the same everywhere. */
 public final class Widgets {
+    private static final PseudoClass ON = PseudoClass.getPseudoClass("on");
+
     private Widgets() {}
 
     public static <T extends Styleable> T styled(T node, String... styleClasses) {
@@ -49,15 +55,34 @@ public final class Widgets {
         return button;
     }
 
-    /** It doesn't take the focus, so a click on it leaves the keys with the game or the field that has them. */
     public static Button textButton(String text, String hint, Runnable action) {
-        Button button = new Button(text);
+        Button button = Focus.byTabOnly(new Button(text));
         button.setMnemonicParsing(false);
-        button.setFocusTraversable(false);
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.setOnAction(event -> action.run());
         explain(button, hint);
         return button;
+    }
+
+    /** A button that looks like plain text. */
+    public static Button link(String text, String hint, Runnable action) {
+        Button link = styled(textButton(text, hint, action), "link");
+        link.setMinWidth(0);
+        return link;
+    }
+
+    /** Has a button or a tab look switched on, or off. */
+    public static void light(Node node, boolean on) {
+        node.pseudoClassStateChanged(ON, on);
+    }
+
+    /** Has Enter in a list do with its selected row what a click does. */
+    public static <T> void onEnter(ListView<T> list, Consumer<T> action) {
+        list.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(action);
+            }
+        });
     }
 
     /** A menu item whose text is the user's, in which an underscore is just that. */

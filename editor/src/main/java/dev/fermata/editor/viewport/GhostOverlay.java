@@ -2,6 +2,7 @@ package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.runtime.engine.LoopState;
@@ -37,6 +38,7 @@ final class GhostOverlay {
     private final Session session;
     private final BooleanProperty shown;
     private final Set<String> pinned = new LinkedHashSet<>();
+    private final Changed inputChanged = new Changed();
     private Set<String> wanted = Set.of();
 
     /** The player starts pinned, since it is the one whose path a dragged ledge changes. */
@@ -69,6 +71,10 @@ final class GhostOverlay {
                         .limit(MOST_PATHS)
                         .collect(Collectors.toSet())
                 : Set.of();
+        if (inputChanged.since(session.bench().input().peek().down())) {
+            // The former path shows what edits have changed, so other keys start afresh.
+            session.play().ifPresent(play -> play.ghost().follow(Set.of()));
+        }
         session.play().ifPresent(play -> play.ghost().follow(wanted));
         return List.of(wanted, System.identityHashCode(latest()));
     }

@@ -19,7 +19,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds the entities at a place in the viewport. Hidden and locked ones are never found. */
+/** Finds the entities at a place in the viewport. Hidden ones are never found, and a locked one stands for its parent. */
 public record Picker(Session session, View view) {
     /** Half the width of the icon of an entity without a picture, in screen pixels. */
     static final double ICON_RADIUS = 7;
@@ -41,8 +41,8 @@ public record Picker(Session session, View view) {
                         hits(drawn, point, SLACK),
                         icons.getOrDefault(false, List.of()).stream())
                 .flatMap(each -> each)
+                .flatMap(Picker::unlocked)
                 .flatMap(node -> Stream.of(instanceOf(node), node))
-                .filter(Picker::isUnlocked)
                 .distinct()
                 .sorted(Comparator.comparing(node -> node.has(Components.TILES)))
                 .toList();
@@ -54,8 +54,8 @@ public record Picker(Session session, View view) {
                 .filter(drawing -> !(drawing.figure() instanceof Figure.Page) && touches(drawing, box))
                 .map(Drawing::entity);
         return Stream.concat(drawn, icons(box))
+                .flatMap(Picker::unlocked)
                 .map(this::instanceOf)
-                .filter(Picker::isUnlocked)
                 .distinct()
                 .toList();
     }
@@ -97,6 +97,15 @@ public record Picker(Session session, View view) {
         PrefabLink link = node.get(Components.PREFAB);
         return Objects.requireNonNullElse(
                 link == null ? null : session.stage().world().find(link.instance()), node);
+    }
+
+    /** The entity, or else its nearest ancestor that can be picked, if any. */
+    private static Stream<EntityNode> unlocked(EntityNode node) {
+        EntityNode found = node;
+        for (EntityNode each = node; each != null; each = each.parent()) {
+            found = each.info().locked() ? each.parent() : found;
+        }
+        return Stream.ofNullable(found).filter(each -> !each.isRoot());
     }
 
     private static boolean isUnlocked(EntityNode node) {

@@ -4,9 +4,8 @@ import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Settings;
 import dev.fermata.runtime.edit.Tidy;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.DoubleProperty;
 
-/** The grid's size, and whether drags snap to it. */
+/** Whether drags snap to the grid, and where that puts them. */
 public record Snapping(Settings settings) {
     private static final double DEGREES = 15;
     private static final double FACTOR = 0.25;
@@ -15,14 +14,11 @@ public record Snapping(Settings settings) {
         return settings.flag("snap", false);
     }
 
-    /** World pixels. */
-    public DoubleProperty grid() {
-        return settings.number("gridSize", 16);
-    }
-
     /** To the grid, or else to the coarsest decimal that is no larger than a screen pixel. Ctrl flips the setting. */
     public Vec2 position(Vec2 wanted, Pointer pointer, double zoom) {
-        double step = applies(pointer) ? grid().get() : Math.min(1, Math.pow(10, Math.floor(Math.log10(1 / zoom))));
+        double step = applies(pointer)
+                ? settings.gridSize().get()
+                : Math.min(1, Math.pow(10, Math.floor(Math.log10(1 / zoom))));
         return new Vec2(round(wanted.x(), step), round(wanted.y(), step));
     }
 

@@ -2,6 +2,7 @@ package dev.fermata.editor.viewport;
 
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.LoopState;
@@ -78,7 +79,7 @@ public final class Transport extends HBox {
                         .map(each -> Widgets.item(times(each), () -> signals.speed.emit(each)))
                         .toList());
         speed.setId("speed");
-        speed.setFocusTraversable(false);
+        Focus.byTabOnly(speed);
         Widgets.explain(speed, "Speed  (" + Act.SLOWER.shortcut() + " slower, " + Act.FASTER.shortcut() + " faster)");
         getChildren().addAll(buttons, speed);
         getStyleClass().add("transport");

@@ -158,7 +158,7 @@ public final class Viewport extends CanvasPane {
                 session.scenery().drawList(stage.world(), stage.transforms(), view.region(), view.zoom()),
                 view.toScreen());
         if (showGrid.get() && !running) {
-            overlays.grid(new Snapping(session.settings()).grid().get(), Pictures.paint(background));
+            overlays.grid(session.settings().gridSize().get(), Pictures.paint(background));
         }
         overlays.cameraFrame(ride.isRiding());
         if (showIcons.get() && !running) {

@@ -9,6 +9,7 @@ import dev.fermata.editor.session.EntityMenu;
 import dev.fermata.editor.session.Placing;
 import dev.fermata.editor.session.Previews;
 import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Arrows;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.TransformEdit;
 import dev.fermata.runtime.engine.LoopState;
@@ -16,7 +17,6 @@ import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
@@ -32,16 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The viewport's mouse and keys: panning, zooming and nudging itself, and the left button for the current tool. */
 final class ViewportInput {
-
-    private static final Map<KeyCode, Vec2> ARROWS = Map.of(
-            KeyCode.LEFT,
-            new Vec2(-1, 0),
-            KeyCode.RIGHT,
-            new Vec2(1, 0),
-            KeyCode.UP,
-            new Vec2(0, -1),
-            KeyCode.DOWN,
-            new Vec2(0, 1));
 
     private final Viewport viewport;
     private final Session session;
@@ -241,9 +231,9 @@ final class ViewportInput {
 
     private void keyDown(KeyEvent event) {
         modifiers(event);
-        Vec2 direction = ARROWS.get(event.getCode());
-        if (direction != null) {
-            nudge(direction);
+        Optional<Vec2> direction = Arrows.direction(event.getCode());
+        if (direction.isPresent()) {
+            nudge(direction.get());
         } else if (event.getCode() == KeyCode.ESCAPE && drag != null) {
             cancel();
         } else if (event.getCode() == KeyCode.ESCAPE) {
@@ -263,7 +253,7 @@ final class ViewportInput {
             spaceDown = false;
             viewport.setCursor(null);
         }
-        if (nudge != null && ARROWS.containsKey(event.getCode())) {
+        if (nudge != null && event.getCode().isArrowKey()) {
             nudge.commit();
         }
     }
@@ -283,8 +273,9 @@ final class ViewportInput {
             nudge = session.stage().edits().begin("Nudge");
         }
         Snapping snapping = new Snapping(session.settings());
-        double distance =
-                shift || snapping.on().get() != shortcut ? snapping.grid().get() : 1;
+        double distance = shift || snapping.on().get() != shortcut
+                ? session.settings().gridSize().get()
+                : 1;
         new TransformEdit(session.stage(), nudge, session.selected()).move(direction.times(distance));
     }
 

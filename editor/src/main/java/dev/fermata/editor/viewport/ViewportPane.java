@@ -4,6 +4,7 @@ import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.EngineLoop;
@@ -80,8 +81,9 @@ public final class ViewportPane extends VBox {
         grid = Widgets.menuButton(
                 "",
                 () -> GRID_SIZES.stream()
-                        .map(size ->
-                                Widgets.item(size + " px", () -> snapping.grid().set(size)))
+                        .map(size -> Widgets.item(
+                                size + " px",
+                                () -> session.settings().gridSize().set(size)))
                         .toList());
         Widgets.explain(grid, "Grid size. Hold Ctrl while dragging to flip snapping.");
 
@@ -120,8 +122,7 @@ public final class ViewportPane extends VBox {
             badge.setText(badgeText(state));
             badge.setVisible(!badge.getText().isEmpty());
             zoom.setText(Math.round(viewport.view().zoom() * 100) + "%");
-            grid.setText(
-                    JsonWriter.number(new Snapping(session.settings()).grid().get()));
+            grid.setText(JsonWriter.number(session.settings().gridSize().get()));
             double time = session.stage().world().global(Clock.TYPE).time();
             counter.setText(
                     state.mode() == Mode.EDITING
@@ -166,7 +167,7 @@ public final class ViewportPane extends VBox {
                 .addAll(Widgets.styled(new Region(), "toolbar-line"), actions.button(Act.SNAP), grid, overlays);
         HBox right = Widgets.styled(new HBox(Widgets.spacer(), counter), "toolbar-side");
         for (MenuButton menu : List.of(grid, overlays)) {
-            Widgets.styled(menu, "quiet").setFocusTraversable(false);
+            Focus.byTabOnly(Widgets.styled(menu, "quiet"));
             menu.setMinWidth(USE_PREF_SIZE);
         }
         Widgets.growing(right).setMinWidth(0);

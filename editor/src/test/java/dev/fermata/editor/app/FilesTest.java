@@ -34,7 +34,7 @@ class FilesTest extends WindowTest {
         onFx(window::quit);
         click("Cancel");
         assertThat(stage.isShowing()).isTrue();
-        assertThat(text("#document-title")).isEqualTo("test.scene.json ●");
+        assertThat(text("#document-title")).isEqualTo("game / test.scene.json ●");
         onFx(window::quit);
         robot.clickOn("Save");
         assertThat(stage.isShowing()).isFalse();

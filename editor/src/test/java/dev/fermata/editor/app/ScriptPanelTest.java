@@ -2,8 +2,10 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import java.nio.file.Path;
+import java.util.List;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
@@ -91,7 +93,7 @@ class ScriptPanelTest extends WindowTest {
         shortcut(KeyCode.S);
         pulse(1);
         assertThat(code().getParagraph(6).getParagraphStyle()).containsExactly("error-line");
-        assertThat(text(".label.script-problem")).startsWith("Spinner.java:7: cannot find symbol");
+        assertThat(text(".link.script-problem")).startsWith("Spinner.java:7: cannot find symbol");
         click("#play");
         pulse(7);
         expect("Sun.transform.rotation ~ 3");
@@ -157,5 +159,23 @@ class ScriptPanelTest extends WindowTest {
         assertThat(code().getText()).contains("class Door extends Script");
         click("#step");
         expect("Mark.Door.speed == 100");
+    }
+
+    @Test
+    void typingThatWasNeverSavedIsRecoveredAfterACrash() {
+        replace("(turn)", "(-10)");
+        pulse(125);
+        assertThat(file).content().contains("(turn)");
+        List<Path> leftovers = Folders.files(home.resolve("state/recovery"));
+        // The test's crash takes the focus away, which saves.
+        launch();
+        SafeFile.write(file, SOURCE);
+
+        click("Recover");
+
+        assertThat(file).hasContent(SOURCE.replace("(turn)", "(-10)"));
+        assertThat(leftovers)
+                .singleElement()
+                .satisfies(leftover -> assertThat(leftover).doesNotExist());
     }
 }

@@ -61,7 +61,7 @@ class TimeDebuggerTest extends WindowTest {
         rightClick("#field-transform-x");
         choose("Plot on the timeline");
         pulse(2);
-        assertThat(texts(".curve-names .label")).containsExactly("Hero.transform.x  -204");
+        assertThat(texts(".curve-names .link")).containsExactly("Hero.transform.x  -204");
     }
 
     @Test

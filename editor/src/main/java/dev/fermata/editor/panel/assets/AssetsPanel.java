@@ -97,9 +97,12 @@ public final class AssetsPanel extends VBox {
                                     sheet.save(file);
                                     session.assets().rescan();
                                 })),
+                        command("Make a tileset…", () -> session.tilesWanted().emit(asset)),
                         openOutside);
-            case TILESET -> List.of(openOutside);
-            case SOUND -> List.of(place, openOutside);
+            case TILESET ->
+                List.of(command("Paint with it", () -> session.tilesWanted().emit(asset)), openOutside);
+            case SOUND ->
+                List.of(command("Listen", () -> session.soundPreview().play(asset.path())), place, openOutside);
             case PREFAB -> List.of(place, command("Edit the prefab", () -> openScene.accept(file)));
             case SCRIPT ->
                 List.of(

@@ -2,6 +2,7 @@ package dev.fermata.editor.panel.changes;
 
 import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.FrameDiff;
 import dev.fermata.runtime.engine.LoopState;
@@ -35,11 +36,12 @@ public final class ChangesPanel extends StackPane {
     public ChangesPanel(Session session) {
         this.session = session;
         onlySelected.setSelected(true);
-        onlySelected.setFocusTraversable(false);
+        Focus.byTabOnly(onlySelected);
         list.setId("changes");
         list.setFixedCellSize(18);
         list.setPlaceholder(empty);
         list.setCellFactory(view -> new RowCell());
+        Widgets.onEnter(list, this::follow);
         getChildren().add(list);
     }
 
@@ -65,6 +67,13 @@ public final class ChangesPanel extends StackPane {
         }
     }
 
+    private void follow(Row row) {
+        row.line()
+                .map(FrameDiff.Line::entity)
+                .filter(id -> !id.equals(World.ROOT))
+                .ifPresent(session.selection()::set);
+    }
+
     private static List<Row> rowsOf(FrameDiff diff) {
         Stream<Row> listed = diff.groups().stream()
                 .flatMap(group -> IntStream.range(0, group.lines().size())
@@ -84,11 +93,7 @@ public final class ChangesPanel extends StackPane {
         RowCell() {
             setPrefWidth(0);
             heading.setMinWidth(USE_PREF_SIZE);
-            what.setOnMouseClicked(event -> getItem()
-                    .line()
-                    .map(FrameDiff.Line::entity)
-                    .filter(id -> !id.equals(World.ROOT))
-                    .ifPresent(session.selection()::set));
+            what.setOnMouseClicked(event -> follow(getItem()));
         }
 
         @Override

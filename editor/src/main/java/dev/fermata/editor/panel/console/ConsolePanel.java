@@ -26,6 +26,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -59,6 +60,7 @@ public final class ConsolePanel extends VBox {
         session.actions().bind(Act.CLEAR_CONSOLE, list.getItems()::clear);
 
         list.setId("console");
+        Widgets.onEnter(list, line -> follow(line.message(), list));
         list.setPlaceholder(Widgets.hint("Messages show here. Type help below for the commands; Tab completes."));
         list.setCellFactory(view -> new LineCell());
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
@@ -135,6 +137,22 @@ public final class ConsolePanel extends VBox {
                         DataFormat.PLAIN_TEXT, chosen.stream().map(this::text).collect(Collectors.joining("\n"))));
     }
 
+    private void follow(Message message, Node owner) {
+        Optional.ofNullable(message.entity()).ifPresent(session.selection()::set);
+        Message.Moment moment = message.moment();
+        if (moment != null) {
+            session.bench().signals().seek.emit(moment.frame());
+            Optional.ofNullable(moment.file())
+                    .ifPresent(script -> session.scriptDesk().open(script, moment.line()));
+        }
+        Path file = message.file();
+        if (file != null && Folders.name(file).endsWith(".java")) {
+            session.scriptDesk().open(file, message.line());
+        } else if (file != null && message.line() > 0) {
+            session.attempt(() -> Excerpt.show(session, owner, file, message.line()));
+        }
+    }
+
     private final class LineCell extends ListCell<Line> {
         private final Label frame = Widgets.label("", "line-frame");
         private final Label text = Widgets.label("", "line-text");
@@ -146,25 +164,9 @@ public final class ConsolePanel extends VBox {
             text.maxWidthProperty().bind(list.widthProperty().subtract(76));
             text.setOnMouseClicked(event -> {
                 if (event.getButton() == MouseButton.PRIMARY) {
-                    follow(getItem().message());
+                    follow(getItem().message(), text);
                 }
             });
-        }
-
-        private void follow(Message message) {
-            Optional.ofNullable(message.entity()).ifPresent(session.selection()::set);
-            Message.Moment moment = message.moment();
-            if (moment != null) {
-                session.bench().signals().seek.emit(moment.frame());
-                Optional.ofNullable(moment.file())
-                        .ifPresent(script -> session.scriptDesk().open(script, moment.line()));
-            }
-            Path file = message.file();
-            if (file != null && Folders.name(file).endsWith(".java")) {
-                session.scriptDesk().open(file, message.line());
-            } else if (file != null && message.line() > 0) {
-                session.attempt(() -> Excerpt.show(session, text, file, message.line()));
-            }
         }
 
         @Override

@@ -4,6 +4,7 @@ import dev.fermata.api.Shape;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Entry;
+import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
@@ -206,7 +207,7 @@ final class HierarchyCell extends ListCell<Outline.Row> {
     }
 
     private Button flagButton(String field, String hint, Predicate<Info> flag) {
-        return Widgets.styled(
+        return Focus.never(Widgets.styled(
                 Widgets.iconButton(MaterialDesignE.EYE_OUTLINE, hint, () -> {
                     EntityNode entity = getItem().entity();
                     session.edit(
@@ -216,6 +217,6 @@ final class HierarchyCell extends ListCell<Outline.Row> {
                                     Value.of(!flag.test(entity.info()))));
                 }),
                 "flag",
-                field);
+                field));
     }
 }

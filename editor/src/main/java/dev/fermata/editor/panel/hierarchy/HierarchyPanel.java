@@ -5,6 +5,7 @@ import dev.fermata.editor.session.EntityMenu;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
@@ -52,10 +53,13 @@ public final class HierarchyPanel extends VBox {
                         "", () -> actions.items(List.of(Actions.range(Act.CREATE_EMPTY, Act.CREATE_SPRITE)))),
                 "icon");
         create.setId("create");
+        Focus.never(create);
         create.setGraphic(new FontIcon(MaterialDesignP.PLUS));
         Widgets.explain(create, "Create an entity");
 
-        RowDrag drag = new RowDrag(session, list, outline);
+        RowMoves moves = new RowMoves(session, outline);
+        moves.bind();
+        RowDrag drag = new RowDrag(session, list, moves);
         EntityMenu menu = new EntityMenu(session);
         list.setId("hierarchy");
         list.setFixedCellSize(HierarchyCell.HEIGHT);
@@ -106,7 +110,7 @@ public final class HierarchyPanel extends VBox {
     }
 
     void rename(EntityNode entity) {
-        session.settings().flag("showHierarchy", true).set(true);
+        session.actions().switchOn(Act.SHOW_HIERARCHY);
         renaming = entity.id();
         scrollTo(indexOf(entity.id()));
         cells.forEach(HierarchyCell::redraw);

@@ -33,12 +33,12 @@ final class RowDrag {
 
     private final Session session;
     private final ListView<Outline.Row> list;
-    private final Outline outline;
+    private final RowMoves moves;
 
-    RowDrag(Session session, ListView<Outline.Row> list, Outline outline) {
+    RowDrag(Session session, ListView<Outline.Row> list, RowMoves moves) {
         this.session = session;
         this.list = list;
-        this.outline = outline;
+        this.moves = moves;
         list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 end();
@@ -87,15 +87,11 @@ final class RowDrag {
         if (!accepts(parent)) {
             return;
         }
-        List<EntityNode> dragged = session.draggedEntities();
         List<EntityNode> siblings = parent.children();
         int index = cell.isEmpty() || zone == Zone.INSIDE
                 ? siblings.size()
                 : siblings.indexOf(cell.getItem().entity()) + (zone == Zone.AFTER ? 1 : 0);
-        EntityNode before = index < siblings.size() ? siblings.get(index) : null;
-        session.edit("Rearrange", gesture -> session.bench().entityEdits().reparent(gesture, dragged, parent, before));
-        session.selection().set(dragged.stream().map(EntityNode::id).toList());
-        outline.setOpen(parent, true);
+        moves.put(session.draggedEntities(), parent, index);
     }
 
     private boolean accepts(EntityNode parent) {

@@ -60,6 +60,7 @@ record CellChooser(Session session, String image, Consumer<Value> chosen, boolea
         scroll.setMaxHeight(320);
         menu.getItems().add(Widgets.styled(new CustomMenuItem(scroll, false), "plain-item"));
         menu.show(owner, Side.BOTTOM, 0, 0);
+        grid.getChildren().stream().findFirst().ifPresent(Node::requestFocus);
     }
 
     private void choose(Rect cell) {

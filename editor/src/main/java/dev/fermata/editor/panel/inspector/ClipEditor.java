@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
-import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.image.Image;
@@ -33,7 +32,6 @@ final class ClipEditor implements Editor {
     private static final int THUMBNAIL = 28;
     private static final int PREVIEW = 56;
     private static final String FRAMES = "frames";
-    private static final PseudoClass ON = PseudoClass.getPseudoClass("on");
 
     private final Session session;
     private final RecordType type;
@@ -63,8 +61,7 @@ final class ClipEditor implements Editor {
         StackPane screen = Widgets.styled(new StackPane(preview, play), "clip-preview");
         StackPane.setAlignment(play, Pos.BOTTOM_RIGHT);
         box = Widgets.styled(new VBox(rest.node(), new HBox(6, screen, Widgets.growing(strip))), "lines", "clip");
-        preview.setOnMouseClicked(event -> togglePreview());
-        preview.setPickOnBounds(true);
+
         box.sceneProperty().subscribe(this::stopPreview);
     }
 
@@ -99,10 +96,7 @@ final class ClipEditor implements Editor {
         Button button = Widgets.textButton(
                 "",
                 "Frame " + (index + 1) + "; click to remove it",
-                () -> frames.change(old -> ListEditor.changed(
-                        old,
-                        items -> items.subList(Math.min(index, items.size()), Math.min(index + 1, items.size()))
-                                .clear())));
+                () -> frames.change(old -> ListEditor.without(old, index)));
         button.setGraphic(new ImageView(picture(index, THUMBNAIL)));
         return Widgets.styled(button, "cell-choice");
     }
@@ -124,7 +118,7 @@ final class ClipEditor implements Editor {
         ticker.getKeyFrames()
                 .setAll(new KeyFrame(javafx.util.Duration.seconds(1 / clip.rate()), event -> advancePreview()));
         ticker.playFromStart();
-        play.pseudoClassStateChanged(ON, true);
+        Widgets.light(play, true);
     }
 
     private void advancePreview() {
@@ -138,7 +132,7 @@ final class ClipEditor implements Editor {
     private void stopPreview() {
         ticker.stop();
         shownFrame = 0;
-        play.pseudoClassStateChanged(ON, false);
+        Widgets.light(play, false);
         preview.setImage(clip.frames().isEmpty() ? null : picture(0, PREVIEW));
     }
 

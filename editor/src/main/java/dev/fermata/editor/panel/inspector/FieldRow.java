@@ -2,6 +2,7 @@ package dev.fermata.editor.panel.inspector;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
@@ -13,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.ContextMenuEvent;
@@ -57,7 +59,9 @@ final class FieldRow extends VBox {
         addEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, event -> {
             event.consume();
             List<Field> under = fields.stream()
-                    .filter(field -> requireNonNull(editors.get(field)).node().isHover())
+                    .filter(field -> event.getTarget() instanceof Node target
+                            && Focus.isWithin(
+                                    target, requireNonNull(editors.get(field)).node()))
                     .toList();
             new FieldMenu(inspected.session(), under.isEmpty() ? fields : under)
                     .show(this, event.getScreenX(), event.getScreenY());

@@ -1,16 +1,15 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.editor.session.Changed;
-import dev.fermata.editor.session.Placing;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Entry;
+import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.script.ScriptLibrary;
-import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
@@ -24,12 +23,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javafx.event.ActionEvent;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -71,6 +69,7 @@ public final class InspectorPanel extends VBox {
                 scripts.isCompiling(),
                 session.mode(),
                 session.bench().images().revision(),
+                session.bench().tilesets().revision(),
                 touches)) {
             return;
         }
@@ -87,7 +86,12 @@ public final class InspectorPanel extends VBox {
                                 && schema.script(inspected.first(), part).isEmpty())
                 && scripts.isCompiling();
         if (layout.since(inspected, parts, absent, waiting, inspected.first().get(Components.PREFAB))) {
+            Optional<String> focused = focusedId();
             rebuild(inspected, parts, absent);
+            focused.flatMap(id -> Focus.stopsIn(content)
+                            .filter(stop -> id.equals(stop.getId()))
+                            .findFirst())
+                    .ifPresent(Node::requestFocus);
         }
         boolean single = selected.size() == 1;
         Map<EntityNode, EntityData> originals = new HashMap<>();
@@ -102,6 +106,14 @@ public final class InspectorPanel extends VBox {
                 .map(states -> states.get(0));
         refreshName.run();
         sections.forEach(section -> section.refresh(originals, before));
+    }
+
+    /** The id of the menu that has the focus, which would else be lost with each added or removed component. */
+    private Optional<String> focusedId() {
+        return Focus.stopsIn(content)
+                .filter(stop -> stop.isFocused() && stop instanceof MenuButton)
+                .findFirst()
+                .map(Node::getId);
     }
 
     private void rebuild(Inspected inspected, List<String> parts, boolean absent) {
@@ -130,7 +142,7 @@ public final class InspectorPanel extends VBox {
                                     : "Select an entity in the viewport or the hierarchy to edit it.")));
         } else {
             MenuButton add =
-                    Widgets.styled(Widgets.menuButton("Add component", () -> additions(inspected)), "add-component");
+                    Widgets.styled(Widgets.menuButton("Add component", new AddMenu(inspected)::items), "add-component");
             add.setId("add-component");
             content.getChildren().add(padded(add));
         }
@@ -164,29 +176,6 @@ public final class InspectorPanel extends VBox {
             bar.getChildren().add(button);
         }
         content.getChildren().add(bar);
-    }
-
-    private List<MenuItem> additions(Inspected inspected) {
-        List<MenuItem> items = new ArrayList<>();
-        for (ComponentType<?> type : Components.addable()) {
-            List<EntityNode> lacking = inspected.entities().stream()
-                    .filter(entity -> !entity.has(type))
-                    .toList();
-            if (!lacking.isEmpty()) {
-                items.add(Widgets.item(
-                        Widgets.words(type.key()),
-                        () -> inspected.edit(
-                                "Add " + type.key(),
-                                gesture -> lacking.forEach(entity ->
-                                        gesture.write(new Address.OfPart(entity.id(), type), type.defaults())))));
-            }
-        }
-        items.add(new SeparatorMenuItem());
-        List<String> classes = inspected.schema().classes().names();
-        classes.forEach(name ->
-                items.add(Widgets.item(name, () -> new Placing(session).addScript(name, inspected.entities()))));
-        items.add(session.actions().item(Act.NEW_SCRIPT));
-        return items;
     }
 
     private static Region padded(Region node) {

@@ -34,7 +34,8 @@ final class ListEditor implements Editor {
     private final List<Editor> editors = new ArrayList<>();
     private final VBox lines = Widgets.styled(new VBox(), "lines");
     private final Label count = Widgets.growing(Widgets.label("", "note"));
-    private final FontIcon chevron = new FontIcon();
+    private final Button fold = Widgets.iconButton(MaterialDesignC.CHEVRON_DOWN, "Fold or unfold the list", this::fold);
+
     private final VBox box;
 
     /** Whether the user has just added an item, which then gets the focus. */
@@ -48,11 +49,8 @@ final class ListEditor implements Editor {
         this.binding = binding;
         this.session = session;
         Button add = Widgets.styled(Widgets.iconButton(MaterialDesignP.PLUS, "Add an item", this::add), "add-item");
-        count.setOnMouseClicked(event -> {
-            open = !lines.isVisible();
-            showLines();
-        });
-        box = Widgets.styled(new VBox(Widgets.styled(new HBox(count, add), "cells"), lines), "lines");
+
+        box = Widgets.styled(new VBox(Widgets.styled(new HBox(fold, count, add), "cells"), lines), "lines");
     }
 
     /** The list after a change to its items. Null's value counts as an empty list. */
@@ -60,6 +58,14 @@ final class ListEditor implements Editor {
         List<Value> items = new ArrayList<>(itemsOf(list));
         change.accept(items);
         return ListType.withItems(list, items);
+    }
+
+    /** A list that is too short stays as it is. */
+    static Value without(Value list, int index) {
+        return changed(
+                list,
+                items -> items.subList(Math.min(index, items.size()), Math.min(index + 1, items.size()))
+                        .clear());
     }
 
     @Override
@@ -104,8 +110,14 @@ final class ListEditor implements Editor {
     private void showLines() {
         boolean folds = isWide() && editors.size() > 1;
         Widgets.show(lines, !editors.isEmpty() && (!folds || Objects.requireNonNullElse(open, editors.size() <= 2)));
-        chevron.setIconCode(lines.isVisible() ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT);
-        count.setGraphic(folds ? chevron : null);
+        ((FontIcon) fold.getGraphic())
+                .setIconCode(lines.isVisible() ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT);
+        Widgets.show(fold, folds);
+    }
+
+    private void fold() {
+        open = !lines.isVisible();
+        showLines();
     }
 
     private void add() {
@@ -118,10 +130,7 @@ final class ListEditor implements Editor {
         editors.add(editor);
         Button remove = Widgets.iconButton(MaterialDesignC.CLOSE, "Remove this item", () -> {
             Entry.commitIn(box.getScene());
-            binding.change(old -> changed(
-                    old,
-                    items -> items.subList(Math.min(index, items.size()), Math.min(index + 1, items.size()))
-                            .clear()));
+            binding.change(old -> without(old, index));
         });
         lines.getChildren().add(Widgets.styled(new HBox(Widgets.growing(editor.node()), remove), "cells"));
     }

@@ -5,7 +5,6 @@ import dev.fermata.api.Rect;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.file.Folders;
-import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.script.ScriptLibrary;
 import dev.fermata.runtime.value.CellsType;
 import dev.fermata.runtime.value.EnumType;
@@ -43,7 +42,7 @@ final class Section extends VBox {
     /** Each row with the condition on which it shows, as its hint gives it. */
     private final Map<FieldRow, String> rows = new LinkedHashMap<>();
 
-    private final Label flaw = Widgets.styled(Widgets.hint(""), "level-warning");
+    private final Label advice = Widgets.styled(Widgets.hint(""), "level-warning");
     private final VBox body = Widgets.styled(new VBox(), "section-body");
 
     /** The folded parts are shared, so that folding outlasts the selection. */
@@ -65,7 +64,7 @@ final class Section extends VBox {
             explainScript();
         }
         addRows();
-        body.getChildren().add(flaw);
+        body.getChildren().add(advice);
     }
 
     void refresh(Map<EntityNode, EntityData> originals, Optional<EntityData> before) {
@@ -73,11 +72,10 @@ final class Section extends VBox {
             Widgets.show(row, holds(condition));
             row.refresh(originals, before);
         });
-        flaw.setText(Optional.ofNullable(inspected.first().get(Components.COLLIDER))
-                .filter(collider -> part.equals(Components.COLLIDER.key()))
-                .flatMap(Colliders::flaw)
-                .orElse(""));
-        Widgets.show(flaw, !flaw.getText().isEmpty());
+        advice.setText(
+                Advice.on(part, inspected.first(), inspected.session().bench().tilesets())
+                        .orElse(""));
+        Widgets.show(advice, !advice.getText().isEmpty());
     }
 
     private boolean holds(String condition) {
@@ -170,15 +168,18 @@ final class Section extends VBox {
 
     private HBox header(Set<String> folded) {
         FontIcon chevron = new FontIcon();
-        Label title = Widgets.growing(
-                Widgets.label(ComponentType.named(part).isPresent() ? Widgets.words(part) : part, "section-title"));
+        Button title = Widgets.styled(
+                Widgets.link(
+                        ComponentType.named(part).isPresent() ? Widgets.words(part) : part, "Fold or unfold", () -> {}),
+                "section-title");
+        Widgets.growing(title).setId("fold-" + part);
         title.setGraphic(chevron);
         Runnable showFold = () -> {
             chevron.setIconCode(folded.contains(part) ? MaterialDesignC.CHEVRON_RIGHT : MaterialDesignC.CHEVRON_DOWN);
             Widgets.show(body, !folded.contains(part));
         };
         showFold.run();
-        title.setOnMouseClicked(event -> {
+        title.setOnAction(event -> {
             if (!folded.remove(part)) {
                 folded.add(part);
             }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
@@ -19,6 +20,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.cell.CheckBoxTableCell;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
@@ -76,6 +79,14 @@ public final class KeepBar extends VBox {
                         note));
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         table.setEditable(true);
+        table.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.SPACE && event.getTarget() == table) {
+                Optional.ofNullable(table.getFocusModel().getFocusedItem())
+                        .map(Row::ticked)
+                        .ifPresent(ticked -> ticked.set(!ticked.get()));
+                event.consume();
+            }
+        });
         table.setFixedCellSize(ROW_HEIGHT);
         Button fold = Widgets.iconButton(
                 MaterialDesignU.UNFOLD_LESS_HORIZONTAL,
@@ -114,7 +125,7 @@ public final class KeepBar extends VBox {
                     playMode.dismissOffers();
                 }));
         button.setId(id);
-        button.setFocusTraversable(true);
+
         return button;
     }
 

@@ -4,11 +4,13 @@ import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.PausepointForm;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.Pausepoint;
 import dev.fermata.runtime.debug.Pausepoints;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -48,15 +50,20 @@ public final class PausepointsPanel extends StackPane {
         Pausepoint point = entry.point();
         CheckBox enabled = new CheckBox();
         enabled.setSelected(entry.enabled());
-        enabled.setFocusTraversable(false);
+        Focus.byTabOnly(enabled);
         enabled.setOnAction(event -> pausepoints.replace(point, new Pausepoints.Entry(point, enabled.isSelected())));
         Widgets.explain(enabled, "Switch it off or on");
-        Label text = Widgets.label(point.command(), "line-text");
+        Labeled text = point instanceof Pausepoint.AtLine at
+                ? Widgets.link(
+                        point.command(),
+                        "Show its line",
+                        () -> session.scriptDesk()
+                                .open(at.place().file(), at.place().line()))
+                : new Label(point.command());
+        Widgets.styled(text, "line-text");
         HBox row = Widgets.styled(new HBox(enabled, text, Widgets.spacer()), "cells");
         if (point instanceof Pausepoint.AtLine at) {
-            Widgets.styled(text, "link")
-                    .setOnMouseClicked(event -> session.scriptDesk()
-                            .open(at.place().file(), at.place().line()));
+
             row.getChildren()
                     .add(Widgets.styled(
                             Widgets.iconButton(

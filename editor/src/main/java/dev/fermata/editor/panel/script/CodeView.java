@@ -20,6 +20,7 @@ final class CodeView extends CodeArea implements Typed {
         this.commit = commit;
         setAccessibleText("Script");
         moveTo(0);
+        showParagraphAtTop(0);
         setLineHighlighterOn(false);
         plainTextChanges().subscribe(change -> revision++);
         addEventFilter(KeyEvent.KEY_PRESSED, this::key);

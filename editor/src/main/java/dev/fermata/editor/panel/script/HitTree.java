@@ -25,7 +25,7 @@ final class HitTree extends TreeView<HitTree.Row> {
         setId("hits");
         setShowRoot(false);
         setRoot(new TreeItem<>());
-        setFocusTraversable(false);
+
         getSelectionModel()
                 .selectedItemProperty()
                 .subscribe((was, item) ->

@@ -42,7 +42,7 @@ final class OpenScript {
         if (edited.since(code.revision(), saved)) {
             unsaved = !code.getText().equals(saved);
             if (unsaved) {
-                session.scriptDesk().drafts().add(file);
+                session.scriptDesk().drafts().put(file, code.getText());
             } else {
                 session.scriptDesk().drafts().remove(file);
             }

@@ -6,6 +6,7 @@ import dev.fermata.editor.session.Placing;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.LineHit;
 import dev.fermata.runtime.engine.LoopState;
@@ -69,9 +70,14 @@ public final class ScriptPanel extends BorderPane {
         session.scriptDesk()
                 .wanted()
                 .connect(place -> session.attempt(() -> open(place).script.code.requestFocus()));
+        session.scriptDesk().recovered().connect(draft -> {
+            OpenScript script = open(new SourceLine(draft.file(), 0)).script;
+            script.code.replaceText(draft.text());
+            script.commit();
+        });
         MenuButton list = Widgets.styled(Widgets.menuButton("Open", this::choices), "quiet");
         list.setId("open-script");
-        list.setFocusTraversable(false);
+        Focus.byTabOnly(list);
         list.setMinWidth(USE_PREF_SIZE);
         titles.setMinWidth(0);
         find.setMinWidth(USE_PREF_SIZE);

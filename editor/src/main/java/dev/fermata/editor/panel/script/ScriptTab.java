@@ -10,9 +10,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.fxmisc.flowless.VirtualizedScrollPane;
@@ -20,7 +18,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** One open script: its title, its text with the gutter, and a line under that for what needs the user's eye. */
 final class ScriptTab extends VBox {
-    private static final PseudoClass ON = PseudoClass.getPseudoClass("on");
 
     final OpenScript script;
     final Gutter gutter;
@@ -28,7 +25,8 @@ final class ScriptTab extends VBox {
 
     private final Session session;
     private final Button name;
-    private final Label problem = Widgets.label("", "level-error", "link", "script-problem");
+    private final Button problem =
+            Widgets.styled(Widgets.link("", "Go to this line", this::showError), "level-error", "script-problem");
     private final HBox contest;
 
     ScriptTab(Session session, Path file, Consumer<ScriptTab> choose, Consumer<ScriptTab> close) {
@@ -50,14 +48,13 @@ final class ScriptTab extends VBox {
                         Widgets.textButton("Keep mine", "Save your text over it", script::save)),
                 "cells",
                 "script-problem");
-        problem.setOnMouseClicked(event ->
-                firstError().ifPresent(error -> session.scriptDesk().open(requireNonNull(error.file()), error.line())));
+
         getChildren().addAll(Widgets.growing(new VirtualizedScrollPane<>(script.code)), problem, contest);
     }
 
     void refreshTitle(boolean chosen) {
         name.setText(Folders.name(script.file) + (script.isUnsaved() ? " ●" : ""));
-        title.pseudoClassStateChanged(ON, chosen);
+        Widgets.light(title, chosen);
     }
 
     void refresh(int pausedLine) {
@@ -74,5 +71,9 @@ final class ScriptTab extends VBox {
         return session.bench().scripts().latest().problems().stream()
                 .filter(each -> each.level() == Message.Level.ERROR && each.file() != null)
                 .min(Comparator.comparing(each -> !script.file.equals(each.file())));
+    }
+
+    private void showError() {
+        firstError().ifPresent(error -> session.scriptDesk().open(requireNonNull(error.file()), error.line()));
     }
 }

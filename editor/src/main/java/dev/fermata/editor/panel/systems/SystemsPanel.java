@@ -2,6 +2,7 @@ package dev.fermata.editor.panel.systems;
 
 import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.LoopState;
@@ -63,7 +64,7 @@ public final class SystemsPanel extends StackPane {
         CheckBox enabled = Widgets.styled(new CheckBox(system.name()), "system-name");
         enabled.setId("system-" + system.name());
         enabled.setMnemonicParsing(false);
-        enabled.setFocusTraversable(false);
+        Focus.byTabOnly(enabled);
         enabled.setDisable(!system.canBeDisabled());
         enabled.setOnAction(event ->
                 session.bench().input().send(play.simulation().switchFor(system.name(), enabled.isSelected())));

@@ -55,8 +55,13 @@ record Sheet(String file, Tileset tileset, List<Integer> ids) {
     /** The nearest place to a point of the sheet. */
     Cell placeAt(Vec2 point) {
         Vec2 inside = point.minus(new Vec2(tileset.margin(), tileset.margin()));
-        return new Cell((int) Math.max(0, Math.min(inside.x() / pitch().x(), all().right())), (int)
-                Math.max(0, Math.min(inside.y() / pitch().y(), all().bottom())));
+        return nearest(new Cell((int) (inside.x() / pitch().x()), (int) (inside.y() / pitch().y())));
+    }
+
+    Cell nearest(Cell place) {
+        return new Cell(
+                Math.max(0, Math.min(place.column(), all().right())),
+                Math.max(0, Math.min(place.row(), all().bottom())));
     }
 
     Rect box(Area area) {

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
-import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.layout.GridPane;
@@ -57,7 +56,7 @@ final class TerrainPad extends VBox {
                             () -> cycle(index, pressed)),
                     "chip",
                     "mark");
-            button.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), mark > 0);
+            Widgets.light(button, mark > 0);
             marks.add(button, slot % 3, slot / 3);
         }
     }

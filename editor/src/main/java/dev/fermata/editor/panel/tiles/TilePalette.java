@@ -5,7 +5,9 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Arrows;
 import dev.fermata.editor.ui.CanvasPane;
+import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.viewport.View;
 import dev.fermata.runtime.tiles.Stamp;
@@ -38,7 +40,13 @@ final class TilePalette extends CanvasPane {
     TilePalette(Session session, Consumer<Stamp> chosen) {
         this.session = session;
         setId("tile-palette");
-        setAccessibleText("Tile palette");
+        setAccessibleText("Tile palette. The arrow keys choose a tile, and with Shift a block.");
+        Focus.byTabOnly(this);
+        setOnKeyPressed(event -> Arrows.direction(event.getCode()).ifPresent(way -> {
+            sheet.ifPresent(shown ->
+                    session.attempt(() -> chosen.accept(shown.stamp(step(shown, way, event.isShiftDown())))));
+            event.consume();
+        }));
         setOnMousePressed(event -> {
             mouse = new Vec2(event.getX(), event.getY());
             sheet.ifPresent(shown -> start = shown.placeAt(view(shown).toWorld(mouse)));
@@ -151,6 +159,16 @@ final class TilePalette extends CanvasPane {
             moved = sheet.map(shown -> view(shown).panned(at.minus(mouse)));
         }
         mouse = at;
+    }
+
+    /** Moves the choice by a tile, or its bottom right corner. Without a choice it is the first tile. */
+    private Area step(Sheet shown, Vec2 way, boolean resizes) {
+        return chosen().map(now -> {
+                    Cell from = resizes ? new Cell(now.right(), now.bottom()) : now.corner();
+                    Cell to = shown.nearest(from.plus((int) way.x(), (int) way.y()));
+                    return Area.between(resizes ? now.corner() : to, to);
+                })
+                .orElse(new Area(0, 0, 0, 0));
     }
 
     private View view(Sheet shown) {

@@ -3,9 +3,11 @@ package dev.fermata.editor.panel.tiles;
 import dev.fermata.editor.session.Asset;
 import dev.fermata.editor.session.Brush;
 import dev.fermata.editor.session.Changed;
+import dev.fermata.editor.session.Placing;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.tiles.Stamp;
@@ -19,7 +21,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -48,13 +49,17 @@ public final class TilesPanel extends VBox {
 
     public TilesPanel(Session session) {
         this.session = session;
-        edits = new TilesetEdits(session, created -> {
-            file = created;
-            wanted.emit();
-        });
+        edits = new TilesetEdits(session, this::open);
         palette = new TilePalette(session, stamp -> take(brush -> brush.hold(stamp)));
         Actions actions = session.actions();
-        actions.bind(Act.NEW_TILESET, edits::create);
+        actions.bind(Act.NEW_TILESET, () -> edits.create(new Placing(session).chooseImages(true)));
+        session.tilesWanted().connect(asset -> {
+            if (asset.kind() == Asset.Kind.TILESET) {
+                open(asset.path());
+            } else {
+                edits.create(List.of(asset));
+            }
+        });
         actions.bind(
                         Act.EDIT_TILES,
                         () -> new TileForm(
@@ -71,7 +76,7 @@ public final class TilesPanel extends VBox {
                 .enabledWhen(() -> palette.chosen().isPresent());
         chooser.setId("tileset");
         chooser.setPrefWidth(0);
-        chooser.setFocusTraversable(false);
+        Focus.byTabOnly(chooser);
         hint.setMinHeight(USE_PREF_SIZE);
         locate.setId("locate-image");
         Widgets.explain(chooser, "The tileset to paint with");
@@ -120,6 +125,11 @@ public final class TilesPanel extends VBox {
         }
     }
 
+    private void open(String tileset) {
+        file = tileset;
+        wanted.emit();
+    }
+
     private void showSheet() {
         sheet = file.isEmpty() ? Optional.empty() : Sheet.of(session.bench(), file);
         chooser.setText(file.isEmpty() ? "No tileset" : nameOf(file));
@@ -165,8 +175,7 @@ public final class TilesPanel extends VBox {
                         "Paint this terrain, with its edges and corners",
                         () -> take(brush -> brush.hold(terrain))),
                 "chip");
-        chip.pseudoClassStateChanged(
-                PseudoClass.getPseudoClass("on"), session.brush().terrain().equals(Optional.of(terrain)));
+        Widgets.light(chip, session.brush().terrain().equals(Optional.of(terrain)));
         return chip;
     }
 

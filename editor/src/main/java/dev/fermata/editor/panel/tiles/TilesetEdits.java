@@ -31,8 +31,7 @@ record TilesetEdits(Session session, Consumer<String> created) {
     private static final String FOLDER = "tilesets";
 
     /** One image is cut as a sheet; several are a tile each. */
-    void create() {
-        List<Asset> images = new Placing(session).chooseImages(true);
+    void create(List<Asset> images) {
         if (images.size() == 1) {
             Path image = project().resolve(images.get(0).path());
             SheetForm.show(session, image, "New tileset from " + Folders.name(image), "Create", cut -> {

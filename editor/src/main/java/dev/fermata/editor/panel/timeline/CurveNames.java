@@ -8,7 +8,7 @@ import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import java.util.List;
 import java.util.stream.IntStream;
-import javafx.scene.control.Label;
+import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 
 /** The plotted numbers' names, each with its value at the playhead. A click removes the curve. */
@@ -32,17 +32,16 @@ final class CurveNames extends VBox {
         }
         for (int i = 0; i < curves.size(); i++) {
             double value = curves.get(i).at(session.bench().loop().state().frame());
-            ((Label) getChildren().get(i))
+            ((Button) getChildren().get(i))
                     .setText(curves.get(i).path()
                             + (Double.isFinite(value) ? "  " + JsonWriter.brief(Value.of(value)) : ""));
         }
     }
 
-    private Label name(Curve curve, int index) {
-        Label label = Widgets.label("", "link");
-        label.setGraphic(new javafx.scene.shape.Rectangle(8, 2, CurvePainter.colorOf(index)));
-        label.setOnMouseClicked(event -> session.bench().plots().remove(curve.path()));
-        Widgets.explain(label, "Click to remove this curve");
-        return label;
+    private Button name(Curve curve, int index) {
+        Button name = Widgets.link(
+                "", "Remove this curve", () -> session.bench().plots().remove(curve.path()));
+        name.setGraphic(new javafx.scene.shape.Rectangle(8, 2, CurvePainter.colorOf(index)));
+        return name;
     }
 }

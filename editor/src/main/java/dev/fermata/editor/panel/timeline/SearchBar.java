@@ -70,7 +70,7 @@ final class SearchBar extends HBox {
     }
 
     private void open() {
-        session.settings().flag("showTimeline", true).set(true);
+        session.actions().switchOn(Act.SHOW_TIMELINE);
         Widgets.show(this, true);
         condition.requestFocus();
         condition.end();

@@ -1,0 +1,103 @@
+package dev.fermata.editor.app;
+
+import dev.fermata.editor.session.ScriptDesk;
+import dev.fermata.editor.session.Session;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.Project;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * Keeps the unsaved typing in a project's scripts outside it, for after a crash. A file has the script's path in its
+ * first line, and then its text.
+ */
+final class DraftRecovery {
+    /** Nanoseconds between two writes while the user goes on typing. */
+    private static final long INTERVAL = 2_000_000_000;
+
+    private final Session session;
+    private final Project project;
+    private final Path folder;
+
+    /** Each editor has files of its own, so that none overwrites what a crashed one left. */
+    private final long owner = ThreadLocalRandom.current().nextLong();
+
+    private final Map<Path, String> written = new HashMap<>();
+    private long lastWrite;
+
+    DraftRecovery(Session session, Path folder) {
+        this.session = session;
+        this.folder = folder;
+        project = session.bench().project();
+    }
+
+    /** What editors that didn't close left. Ask before the first pulse. */
+    List<Path> leftovers() {
+        return Folders.files(folder).stream()
+                .filter(file -> Folders.name(file).startsWith(prefix()))
+                .toList();
+    }
+
+    /** Types a leftover's text into its script, where undo takes it back. */
+    void restore(Path leftover) {
+        String[] pathAndText = TextFile.read(leftover).split("\n", 2);
+        Path script = project.resolve(pathAndText[0]);
+        if (pathAndText.length < 2 || !script.startsWith(project.scripts())) {
+            throw new BadInput(leftover, 1, "this names no script of the project");
+        }
+        if (!Files.exists(script)) {
+            SafeFile.write(script, pathAndText[1]);
+        }
+        session.scriptDesk().recovered().emit(new ScriptDesk.Draft(script, pathAndText[1]));
+        Folders.delete(leftover);
+    }
+
+    /** Call this on every pulse, with the wall time in nanoseconds. A failure is thrown once for each change. */
+    void pulse(long now) {
+        Map<Path, String> drafts = session.scriptDesk().drafts();
+        keepOnly(drafts.keySet());
+        if (Math.abs(now - lastWrite) >= INTERVAL) {
+            lastWrite = now;
+            drafts.forEach((script, text) -> {
+                if (!text.equals(written.put(script, text))) {
+                    SafeFile.write(fileOf(script), project.relative(script) + "\n" + text);
+                }
+            });
+        }
+    }
+
+    /** Removes the files, when the scene is closed on purpose. */
+    void close() {
+        keepOnly(Set.of());
+    }
+
+    private void keepOnly(Set<Path> scripts) {
+        for (Path script : List.copyOf(written.keySet())) {
+            if (!scripts.contains(script) && written.remove(script) != null && Files.exists(fileOf(script))) {
+                Folders.delete(fileOf(script));
+            }
+        }
+    }
+
+    private Path fileOf(Path script) {
+        return folder.resolve(prefix() + Long.toHexString(owner) + "_" + digest(script) + ".txt");
+    }
+
+    private String prefix() {
+        return digest(project.scripts()) + "_";
+    }
+
+    private static UUID digest(Path path) {
+        return UUID.nameUUIDFromBytes(path.toString().getBytes(StandardCharsets.UTF_8));
+    }
+}

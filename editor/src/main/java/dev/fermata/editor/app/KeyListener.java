@@ -1,0 +1,40 @@
+package dev.fermata.editor.app;
+
+import dev.fermata.editor.ui.Dialogs;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.viewport.Controls;
+import java.util.function.Consumer;
+import javafx.scene.control.Button;
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+
+/** A button that, once pressed, takes the next key, or the next mouse button on it, so that nobody needs their names. */
+final class KeyListener extends Button {
+    private boolean listening;
+
+    /** The listener is given the control's name. */
+    KeyListener(Consumer<String> heard) {
+        setMinWidth(110);
+        Widgets.explain(this, "Press this, and then a key, or a mouse button on it");
+        setOnAction(event -> listen(true));
+        focusedProperty().subscribe(focused -> listen(listening && focused));
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> take(event, Controls.nameOf(event.getButton()), heard));
+        addEventFilter(
+                KeyEvent.KEY_PRESSED, event -> take(event, event.getCode().getName(), heard));
+    }
+
+    private void take(InputEvent event, String control, Consumer<String> heard) {
+        if (listening) {
+            event.consume();
+            listen(false);
+            heard.accept(control);
+        }
+    }
+
+    private void listen(boolean on) {
+        listening = on;
+        setText(on ? "Press it now…" : "Add a key");
+        Dialogs.letTakeAllKeys(this, on);
+    }
+}

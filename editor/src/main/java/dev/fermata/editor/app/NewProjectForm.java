@@ -1,0 +1,29 @@
+package dev.fermata.editor.app;
+
+import dev.fermata.editor.session.Session;
+import dev.fermata.runtime.scene.NewProject;
+import dev.fermata.runtime.scene.Project;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+
+/** Asks for a new project's name, place and template, and opens it. */
+record NewProjectForm(Session session, NewProject projects, Consumer<Path> open) {
+    void show() {
+        Path home = Path.of(System.getProperty("user.home"));
+        FolderField parent = new FolderField(session.desktop(), "project-location", home, UnaryOperator.identity());
+        ChoiceBox<String> template = new ChoiceBox<>(FXCollections.observableList(projects.templates()));
+        template.setId("project-template");
+        template.setValue(NewProject.EMPTY);
+        VBox more = new VBox(8, new Label("In the folder"), parent, new Label("Start from"), template);
+        session.dialogs().askName("New project", "My game", more, name -> {
+            Path scene = projects.create(new Project(parent.folder(home)).resolve(name), template.getValue());
+            session.settings().trust(Project.of(scene));
+            open.accept(scene);
+        });
+    }
+}

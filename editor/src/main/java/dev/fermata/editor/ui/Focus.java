@@ -1,0 +1,63 @@
+package dev.fermata.editor.ui;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import org.jspecify.annotations.Nullable;
+
+/** Moves the keyboard focus. */
+public final class Focus {
+    private Focus() {}
+
+    /** Lets Tab reach a control, while a click on it leaves the keys with the game or the field that has them. */
+    public static <T extends Node> T byTabOnly(T control) {
+        control.focusTraversableProperty().bind(control.pressedProperty().not());
+        return control;
+    }
+
+    /** For a control whose work a command does too. */
+    public static <T extends Node> T never(T control) {
+        control.focusTraversableProperty().unbind();
+        control.setFocusTraversable(false);
+        return control;
+    }
+
+    /** What Tab reaches in a part of the window, in its order. */
+    public static Stream<Node> stopsIn(Node part) {
+        if (!part.isVisible() || part.isDisabled()) {
+            return Stream.empty();
+        }
+        List<Node> children = part instanceof Parent parent ? parent.getChildrenUnmodifiable() : List.of();
+        return Stream.concat(
+                Stream.of(part).filter(Node::isFocusTraversable),
+                children.stream().flatMap(Focus::stopsIn));
+    }
+
+    /** Goes on to the next of the panels that shows, and round from the last to the first. */
+    public static void toNextOf(List<Node> panels, boolean forward) {
+        List<Node> shown = panels.stream()
+                .filter(panel -> upFrom(panel).allMatch(Node::isVisible)
+                        && stopsIn(panel).findAny().isPresent())
+                .toList();
+        int current = IntStream.range(0, shown.size())
+                .filter(i -> isWithin(shown.get(i).getScene().getFocusOwner(), shown.get(i)))
+                .findFirst()
+                .orElse(forward ? -1 : 0);
+        if (!shown.isEmpty()) {
+            stopsIn(shown.get(Math.floorMod(current + (forward ? 1 : -1), shown.size())))
+                    .findFirst()
+                    .ifPresent(Node::requestFocus);
+        }
+    }
+
+    public static boolean isWithin(@Nullable Node node, Node part) {
+        return upFrom(node).anyMatch(part::equals);
+    }
+
+    private static Stream<Node> upFrom(@Nullable Node node) {
+        return Stream.iterate(node, Objects::nonNull, Node::getParent);
+    }
+}

@@ -1,0 +1,125 @@
+package dev.fermata.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.render.ImageFile;
+import dev.fermata.runtime.value.TileCode;
+import java.io.IOException;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+/** What a new user tries, and would stumble over if it went otherwise. */
+class FirstHourTest extends WindowTest {
+    @Test
+    void aCopyStepsAsideUnlessItsPlaceIsFree() {
+        click(row("Hero"));
+        shortcut(KeyCode.C);
+        shortcut(KeyCode.D);
+        shortcut(KeyCode.V);
+        expect("\"Hero 2\".transform.x == -234 and \"Hero 2\".transform.y == 166 and \"Hero 3\".transform.x == -218");
+
+        click(row("Hero"));
+        shortcut(KeyCode.X);
+        shortcut(KeyCode.V);
+        expect("Hero.transform.x == -250");
+    }
+
+    @Test
+    void aClickOnALockedChildPicksItsParent() {
+        click(row("Moon"));
+        keys(KeyCode.L);
+        click(at(120, 0));
+
+        assertThat(selected()).containsExactly("Sun");
+    }
+
+    @Test
+    void theStatusBarCountsEditsAsTheKeepBarDoes() {
+        click("#step");
+        drag(at(-260, 140), at(-230, 100));
+        pulse(16);
+        assertThat(text("#status")).startsWith("2 hand edits");
+
+        click("#stop");
+        assertThat(text("#keep-bar .notice-title")).contains("2 hand edits");
+    }
+
+    @Test
+    void aBodyAsksForAColliderWhichFitsItsShape() {
+        click(row("Moon"));
+        click("#fold-shape");
+        click("#fold-transform");
+        click("#add-component");
+        choose("Body");
+        assertThat(advice()).containsExactly("Without a collider it passes through everything.");
+        assertThat(fromFx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("add-component");
+
+        click("#add-component");
+        choose("Collider");
+        expect("Moon.collider.kind == circle and Moon.collider.radius == 12");
+        assertThat(advice()).isEmpty();
+    }
+
+    @Test
+    void anImageOfTheProjectBecomesATilesetThatIsChosenFromAndMadeSolidByKeys() throws IOException {
+        ImageFile.write(project.resolve("ground.png"), ImageFile.blank(120, 72));
+        onFx(session().assets()::rescan);
+        pulse(2);
+        rightClick("ground.png");
+        choose("Make a tileset…");
+        assertThat(text("#slice-cell-width")).isEqualTo("24");
+        keys(KeyCode.ENTER);
+        pulse(1);
+
+        onFx(robot.lookup("#tile-palette").<Node>query()::requestFocus);
+        List.of(KeyCode.DOWN, KeyCode.DOWN, KeyCode.RIGHT).forEach(this::keys);
+        keys(KeyCode.SHIFT, KeyCode.RIGHT);
+        assertThat(fromFx(() -> session().brush().stamp().codes().values().stream()
+                        .map(TileCode::id)
+                        .toList()))
+                .containsExactlyInAnyOrder(6, 7);
+        click(at(100, 100));
+        assertThat(advice()).singleElement().asString().startsWith("None of its tiles collides");
+
+        command("Edit the chosen tiles");
+        List.of(KeyCode.SPACE, KeyCode.DOWN, KeyCode.ENTER, KeyCode.ENTER).forEach(this::keys);
+        assertThat(project.resolve("tilesets/ground.tileset.json")).content().contains("solid");
+        assertThat(advice()).isEmpty();
+    }
+
+    @Test
+    void listeningToABrokenSoundSaysWhy() {
+        SafeFile.write(project.resolve("beep.wav"), "no sound");
+        onFx(session().assets()::rescan);
+        pulse(2);
+        rightClick("beep");
+        choose("Listen");
+
+        assertThat(text("#status")).contains("the sound \"beep.wav\"");
+    }
+
+    @Test
+    void theGhostForgetsItsFormerPathWhenOtherKeysAreHeld() {
+        click("#step");
+        click(row("Hero"));
+        keys(KeyCode.Q);
+        onFx(() -> session().bench().input().press("right"));
+        keys(KeyCode.F10);
+        pulse(2);
+        assertThat(colorAt(-212, 150)).isEqualTo("#7ee7ff");
+
+        onFx(() -> session().bench().input().release("right"));
+        pulse(2);
+        assertThat(colorAt(-212, 150)).isEqualTo(colorAt(-214, 100));
+    }
+
+    private List<String> advice() {
+        return robot.lookup("#inspector .level-warning").match(WindowTest::shows).queryAllAs(Label.class).stream()
+                .map(Label::getText)
+                .toList();
+    }
+}

@@ -1,0 +1,164 @@
+package dev.fermata.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.CanvasPane;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.junit.jupiter.api.Test;
+
+class KeyboardTest extends WindowTest {
+    private static final Set<String> COMMANDS =
+            Arrays.stream(Act.values()).map(Act::id).collect(Collectors.toSet());
+
+    @Test
+    void tabReachesEveryControlThatNoCommandStandsFor() {
+        click("#step");
+        click(row("Sun"));
+        type("#field-transform-x", "5");
+        type("#console-prompt", "pausepoint Spinner.java:6; plot Sun.transform.x");
+        for (String tab : List.of("console", "frame-changes", "pausepoints", "systems", "scripts", "tiles")) {
+            click("#tab-" + tab);
+            assertThat(unreached()).as(tab).isEmpty();
+        }
+        click("#stop");
+        assertThat(unreached()).as("the keep bar").isEmpty();
+        for (Act form : List.of(Act.NEW_PROJECT, Act.NEW_SCRIPT, Act.EXPORT_GAME, Act.PROJECT_SETTINGS)) {
+            onFx(() -> session().actions().get(form).run());
+            pulse(1);
+            assertThat(unreached()).as(form.label()).isEmpty();
+            keys(KeyCode.ESCAPE);
+        }
+    }
+
+    @Test
+    void everyCommandIsInTheMenusOrHasAButton() {
+        Set<String> listed = fromFx(() -> robot.lookup(".menu-bar").<MenuBar>query().getMenus().stream()
+                .flatMap(KeyboardTest::items)
+                .map(MenuItem::getId)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet()));
+
+        assertThat(COMMANDS)
+                .allMatch(id -> listed.contains("menu-" + id)
+                        || robot.lookup("#" + id).tryQuery().isPresent());
+    }
+
+    @Test
+    void ctrlTabGoesRoundThePanelsAndLeavesAScript() {
+        onFx(() -> session().scriptDesk().open(project.resolve("scripts/Spinner.java"), 0));
+        pulse(1);
+        keys(KeyCode.CONTROL, KeyCode.DIGIT3);
+
+        List<String> stops = IntStream.range(0, 5)
+                .mapToObj(i -> {
+                    keys(KeyCode.CONTROL, KeyCode.TAB);
+                    return fromFx(() -> stage.getScene().getFocusOwner().getId());
+                })
+                .toList();
+
+        assertThat(stops).containsExactly("viewport", "fold-scene", "hierarchy-filter", "tab-assets", "tab-console");
+    }
+
+    @Test
+    void altAndTheArrowsRearrangeTheHierarchy() {
+        click(row("Mark"));
+        keys(KeyCode.ALT, KeyCode.UP);
+        keys(KeyCode.ALT, KeyCode.RIGHT);
+        assertThat(order()).containsExactly("Sun", "Moon", "Mark", "Hero");
+        expect("Sun/Mark.world.x == 250");
+
+        keys(KeyCode.ALT, KeyCode.LEFT);
+        keys(KeyCode.ALT, KeyCode.DOWN);
+        assertThat(order()).containsExactly("Sun", "Moon", "Hero", "Mark");
+    }
+
+    @Test
+    void spaceUnticksARowOfTheKeepBar() {
+        click("#step");
+        type("#console-prompt", "set Mark.transform.x 1; set Mark.transform.y 2");
+        click("#stop");
+        onFx(robot.lookup("#keep-bar .table-view").<Node>query()::requestFocus);
+        keys(KeyCode.SPACE);
+        keys(KeyCode.SHIFT, KeyCode.TAB);
+        keys(KeyCode.SPACE);
+
+        expect("Mark.transform.x == 250 and Mark.transform.y == 2");
+    }
+
+    private List<String> order() {
+        return fromFx(() -> session().stage().world().root().subtree().stream()
+                .skip(1)
+                .map(EntityNode::label)
+                .toList());
+    }
+
+    /** Presses Tab until the focus has been all the way round. */
+    private List<Node> unreached() {
+        pulse(1);
+        return fromFx(() -> {
+            Scene scene = stage.getScene();
+            Set<Node> reached = new HashSet<>();
+            while (reached.add(scene.getFocusOwner())) {
+                scene.getFocusOwner()
+                        .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, false, false, false));
+            }
+            return controls(scene.getRoot())
+                    .filter(node -> !reached.contains(node) && !hasCommand(node))
+                    .toList();
+        });
+    }
+
+    /** The hierarchy's plus lists commands, and a click on the status shows the console. */
+    private static boolean hasCommand(Node node) {
+        return COMMANDS.contains(node.getId()) || "create".equals(node.getId()) || "status".equals(node.getId());
+    }
+
+    /** All that takes a click. Lists and the menu bar have their own keys for what is in them. */
+    private static Stream<Node> controls(Node node) {
+        if (!node.isVisible() || node.isDisabled() || node instanceof MenuBar) {
+            return Stream.empty();
+        }
+        boolean control = node.getOnMouseClicked() != null
+                || Stream.of(
+                                ButtonBase.class,
+                                ComboBoxBase.class,
+                                ChoiceBox.class,
+                                TextInputControl.class,
+                                ListView.class,
+                                TableView.class,
+                                TreeView.class,
+                                CanvasPane.class)
+                        .anyMatch(type -> type.isInstance(node));
+        return !control && node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream().flatMap(KeyboardTest::controls)
+                : Stream.of(node).filter(each -> control);
+    }
+
+    private static Stream<MenuItem> items(MenuItem item) {
+        return item instanceof Menu menu ? menu.getItems().stream().flatMap(KeyboardTest::items) : Stream.of(item);
+    }
+}
