@@ -5,6 +5,7 @@ import dev.fermata.editor.session.Session;
 import dev.fermata.editor.tool.Tools;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.edit.TileEdit;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.SceneFile;
@@ -16,11 +17,9 @@ import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.TileLayer;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 
 /**
  * Cut, copy, paste and delete, of entities or, while a tile tool is in use, of tiles. The clipboard holds a scene's
@@ -44,7 +43,7 @@ record ClipboardActions(Session session, Tools tools) {
         Snapshot copied = tools.isPainting()
                 ? selectedTiles()
                 : session.bench().entityEdits().copy(session.selected());
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, SceneWriter.write(copied)));
+        Widgets.copyText(SceneWriter.write(copied));
     }
 
     private Snapshot selectedTiles() {

@@ -21,7 +21,7 @@ import java.util.List;
 import javafx.scene.control.MenuItem;
 
 /** The File menu's work. */
-record FileActions(Session session, EditorWindow window, Samples bundled) {
+record FileActions(Session session, EditorWindow window, SampleProjects bundled) {
     void bind() {
         Actions actions = session.actions();
         actions.bind(

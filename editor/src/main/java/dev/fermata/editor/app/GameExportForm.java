@@ -1,5 +1,7 @@
 package dev.fermata.editor.app;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.cli.GameExport;
@@ -8,6 +10,7 @@ import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.scene.Project;
 import java.nio.file.Path;
 import javafx.application.Platform;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
@@ -37,15 +40,19 @@ record GameExportForm(Session session) {
     }
 
     private void start(GameExport export) {
-        Runnable write = () -> session.chores()
-                .start(
-                        "Exporting the game",
-                        export::write,
-                        launcher -> session.dialogs().tell("Exported", new Label("To play it, run " + launcher)));
+        Runnable write = () -> session.chores().start("Exporting the game", export::write, this::tellOf);
         if (session.bench().document().isUnsaved()) {
             FileActions.save(session, write);
         } else {
             write.run();
         }
+    }
+
+    private void tellOf(Path launcher) {
+        Button show = Widgets.textButton(
+                "Show the folder",
+                "Open it with the system's program",
+                () -> session.attempt(() -> session.desktop().open(requireNonNull(launcher.getParent()))));
+        session.dialogs().tell("Exported", new VBox(8, Widgets.hint("To play it, run " + launcher), show));
     }
 }

@@ -4,7 +4,7 @@ import dev.fermata.editor.session.Environment;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Dialogs;
-import dev.fermata.editor.viewport.Controls;
+import dev.fermata.editor.viewport.GameControls;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.workbench.DiskWatch;
@@ -52,7 +52,7 @@ final class Housekeeping {
         disk = new DiskWatch(bench);
         pausepoints = new PausepointStore(session);
         if (session.settings().isTrusted(bench.project())
-                || new Samples(environment.samples(), environment.folders()).contains(bench.project())) {
+                || new SampleProjects(environment.samples(), environment.folders()).contains(bench.project())) {
             bench.scripts().trust();
         }
         session.actions()
@@ -70,7 +70,8 @@ final class Housekeeping {
     }
 
     void start() {
-        Stream.concat(bench.sceneProblems().stream(), Controls.unknown(bench)).forEach(bench.messages()::emit);
+        Stream.concat(bench.sceneProblems().stream(), GameControls.unknown(bench))
+                .forEach(bench.messages()::emit);
         if (!bench.scripts().isCompiling()) {
             bench.scriptProblems().forEach(bench.messages()::emit);
         }

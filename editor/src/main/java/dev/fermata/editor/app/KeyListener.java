@@ -2,7 +2,7 @@ package dev.fermata.editor.app;
 
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Widgets;
-import dev.fermata.editor.viewport.Controls;
+import dev.fermata.editor.viewport.GameControls;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.input.InputEvent;
@@ -19,7 +19,7 @@ final class KeyListener extends Button {
         Widgets.explain(this, "Press this, and then a key, or a mouse button on it");
         setOnAction(event -> listen(true));
         focusedProperty().subscribe(focused -> listen(listening && focused));
-        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> take(event, Controls.nameOf(event.getButton()), heard));
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> take(event, GameControls.nameOf(event.getButton()), heard));
         addEventFilter(
                 KeyEvent.KEY_PRESSED, event -> take(event, event.getCode().getName(), heard));
     }

@@ -43,7 +43,7 @@ final class Launcher {
         CompletableFuture<Document> reading = CompletableFuture.supplyAsync(
                 () -> {
                     Document read = scene.map(Document::new)
-                            .orElseGet(() -> lastOrSample(settings, new Samples(samples, folders)));
+                            .orElseGet(() -> lastOrSample(settings, new SampleProjects(samples, folders)));
                     Project.of(read.file()).settings();
                     return read;
                 },
@@ -98,7 +98,7 @@ final class Launcher {
     }
 
     /** After a crash this is the scene with work to recover. */
-    private static Document lastOrSample(Settings settings, Samples samples) {
+    private static Document lastOrSample(Settings settings, SampleProjects samples) {
         try {
             return new Document(settings.recent().stream().findFirst().orElseGet(samples::first));
         } catch (BadInput goneOrBroken) {

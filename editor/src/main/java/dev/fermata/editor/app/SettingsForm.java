@@ -3,7 +3,7 @@ package dev.fermata.editor.app;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Widgets;
-import dev.fermata.editor.viewport.Controls;
+import dev.fermata.editor.viewport.GameControls;
 import dev.fermata.runtime.debug.Literals;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.ProjectSettings;
@@ -125,7 +125,7 @@ final class SettingsForm {
 
     private static List<String> parse(String action, String text) {
         return namesIn(text)
-                .map(name -> Controls.named(name)
+                .map(name -> GameControls.named(name)
                         .orElseThrow(() ->
                                 new BadInput(action + ": there is no key \"" + name + "\". Add a key finds its name.")))
                 .distinct()

@@ -2,12 +2,14 @@ package dev.fermata.editor.app;
 
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Dialogs;
+import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
@@ -41,6 +43,7 @@ final class ShortcutList {
                         act.keys().stream()
                                 .limit(2)
                                 .map(KeyCombination::getDisplayText)
+                                .distinct()
                                 .collect(Collectors.joining(", "))));
         List<List<String>> lines = Stream.concat(keyed, GESTURES.stream()).toList();
         int rows = (lines.size() + COLUMNS - 1) / COLUMNS;
@@ -50,6 +53,6 @@ final class ShortcutList {
             grid.add(Widgets.label(lines.get(i).get(1), "keys"), 2 * (i / rows) + 1, i % rows);
         }
         grid.getChildren().forEach(label -> ((Label) label).setMinWidth(Region.USE_PREF_SIZE));
-        dialogs.tell(Act.SHORTCUTS.label(), grid);
+        dialogs.tell(Act.SHORTCUTS.label(), Focus.byTabOnly(new ScrollPane(grid)));
     }
 }

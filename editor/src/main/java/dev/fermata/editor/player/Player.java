@@ -5,7 +5,7 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.ui.CanvasPane;
 import dev.fermata.editor.ui.Pictures;
-import dev.fermata.editor.viewport.Controls;
+import dev.fermata.editor.viewport.GameControls;
 import dev.fermata.editor.viewport.ScenePainter;
 import dev.fermata.editor.viewport.Strokes;
 import dev.fermata.editor.viewport.View;
@@ -33,7 +33,7 @@ public final class Player extends CanvasPane {
 
     private final Workbench bench;
     private final Scenery scenery;
-    private final Controls controls;
+    private final GameControls controls;
     private final SoundOutput sound;
     private final ScenePainter painter = new ScenePainter(new Pictures());
     private @Nullable Vec2 mouse;
@@ -66,13 +66,13 @@ public final class Player extends CanvasPane {
     private Player(Workbench bench) {
         this.bench = bench;
         scenery = new Scenery(bench.images(), bench.tilesets());
-        controls = new Controls(bench);
+        controls = new GameControls(bench);
         sound = new SoundOutput(bench);
         bench.playMode().forgoHistory();
-        Controls.unknown(bench).forEach(bench.messages()::emit);
+        GameControls.unknown(bench).forEach(bench.messages()::emit);
         addEventHandler(MouseEvent.ANY, event -> mouse = new Vec2(event.getX(), event.getY()));
-        setOnMousePressed(event -> controls.press(Controls.nameOf(event.getButton())));
-        setOnMouseReleased(event -> controls.release(Controls.nameOf(event.getButton())));
+        setOnMousePressed(event -> controls.press(GameControls.nameOf(event.getButton())));
+        setOnMouseReleased(event -> controls.release(GameControls.nameOf(event.getButton())));
     }
 
     /** Call this once for each redraw, with the wall time in nanoseconds. */

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -118,7 +119,14 @@ public final class Dialogs extends StackPane {
         box.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             boolean taken = event.getTarget() instanceof Node target
                     && Boolean.TRUE.equals(target.getProperties().get(TAKES_ALL_KEYS));
-            if (!taken && (event.getCode() == KeyCode.ESCAPE || event.getCode() == KeyCode.ENTER)) {
+            if (event.getTarget() instanceof TextArea area
+                    && event.getCode() == KeyCode.TAB
+                    && !event.isControlDown()) {
+                // A text area types a tab, and moves on only with Ctrl.
+                event.consume();
+                area.fireEvent(new KeyEvent(
+                        KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, event.isShiftDown(), true, false, false));
+            } else if (!taken && (event.getCode() == KeyCode.ESCAPE || event.getCode() == KeyCode.ENTER)) {
                 event.consume();
                 (event.getCode() == KeyCode.ESCAPE
                                 ? cancel

@@ -36,6 +36,12 @@ public final class Tabs extends VBox {
         body.getChildren().add(panel);
         chosen.subscribe(shown -> {
             Widgets.light(tab, title.equals(shown));
+            // JavaFX would pass it on to whatever comes next, such as an entity's name.
+            if (!title.equals(shown)
+                    && getScene() != null
+                    && Focus.isWithin(getScene().getFocusOwner(), panel)) {
+                tab.requestFocus();
+            }
             Stream.concat(Stream.of(panel), Arrays.stream(controls))
                     .forEach(node -> Widgets.show(node, title.equals(shown)));
         });

@@ -22,7 +22,7 @@ import javafx.scene.input.MouseEvent;
 public final class GameInput {
     private final Session session;
     private final Viewport viewport;
-    private final Controls controls;
+    private final GameControls controls;
     private final BooleanProperty mouseToGame;
     private final Set<KeyCode> downInPause = EnumSet.noneOf(KeyCode.class);
 
@@ -35,12 +35,12 @@ public final class GameInput {
     public GameInput(Session session, Viewport viewport, LoopSignals signals) {
         this.session = session;
         this.viewport = viewport;
-        controls = new Controls(session.bench());
+        controls = new GameControls(session.bench());
         mouseToGame = session.settings().flag("mouseToGame", true);
         session.actions().bindSwitch(Act.MOUSE_TO_GAME, mouseToGame);
         viewport.addEventFilter(MouseEvent.MOUSE_PRESSED, this::press);
         viewport.addEventFilter(
-                MouseEvent.MOUSE_RELEASED, event -> controls.release(Controls.nameOf(event.getButton())));
+                MouseEvent.MOUSE_RELEASED, event -> controls.release(GameControls.nameOf(event.getButton())));
         viewport.addEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, event -> {
             if (swallowMenu && !event.isKeyboardTrigger()) {
                 event.consume();
@@ -95,7 +95,7 @@ public final class GameInput {
     }
 
     private void press(MouseEvent event) {
-        String button = Controls.nameOf(event.getButton());
+        String button = GameControls.nameOf(event.getButton());
         swallowMenu = isPlaying() && mouseToGame.get() && controls.isBound(button);
         if (swallowMenu) {
             viewport.requestFocus();

@@ -18,7 +18,6 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.List;
 import java.util.Optional;
-import javafx.beans.property.BooleanProperty;
 import javafx.scene.canvas.GraphicsContext;
 
 /** The picture of the world, through a camera of the editor's own. */
@@ -33,12 +32,6 @@ public final class Viewport extends CanvasPane {
     private final ScenePainter painter;
     private final GhostOverlay ghost;
     private final Changed changed = new Changed();
-    private final BooleanProperty showGrid;
-    private final BooleanProperty showIcons;
-    private final BooleanProperty showTrail;
-    private final BooleanProperty showColliders;
-    private final BooleanProperty showContacts;
-    private final BooleanProperty showVelocities;
     private final CameraRide ride = new CameraRide();
     private View view = new View(Vec2.ZERO, 1, Vec2.ZERO);
 
@@ -50,23 +43,17 @@ public final class Viewport extends CanvasPane {
         input = new ViewportInput(this, session);
         painter = new ScenePainter(session.pictures());
         ghost = new GhostOverlay(session);
-        showGrid = session.settings().flag("showGrid", true);
-        showIcons = session.settings().flag("showIcons", true);
-        showTrail = session.settings().flag("showTrail", true);
-        showColliders = session.settings().flag("showColliders", false);
-        showContacts = session.settings().flag("showContacts", false);
-        showVelocities = session.settings().flag("showVelocities", false);
         setId("viewport");
         setFocusTraversable(true);
         setAccessibleText("Viewport");
 
         Actions actions = session.actions();
-        actions.bindSwitch(Act.SHOW_GRID, showGrid);
-        actions.bindSwitch(Act.SHOW_ICONS, showIcons);
-        actions.bindSwitch(Act.SHOW_TRAIL, showTrail);
-        actions.bindSwitch(Act.SHOW_COLLIDERS, showColliders);
-        actions.bindSwitch(Act.SHOW_CONTACTS, showContacts);
-        actions.bindSwitch(Act.SHOW_VELOCITIES, showVelocities);
+        bindOverlay(Act.SHOW_GRID, "showGrid", true);
+        bindOverlay(Act.SHOW_ICONS, "showIcons", true);
+        bindOverlay(Act.SHOW_TRAIL, "showTrail", true);
+        bindOverlay(Act.SHOW_COLLIDERS, "showColliders", false);
+        bindOverlay(Act.SHOW_CONTACTS, "showContacts", false);
+        bindOverlay(Act.SHOW_VELOCITIES, "showVelocities", false);
         actions.bind(
                 Act.FRAME,
                 () -> setView(
@@ -157,14 +144,14 @@ public final class Viewport extends CanvasPane {
                 background,
                 session.scenery().drawList(stage.world(), stage.transforms(), view.region(), view.zoom()),
                 view.toScreen());
-        if (showGrid.get() && !running) {
+        if (shows(Act.SHOW_GRID) && !running) {
             overlays.grid(session.settings().gridSize().get(), Pictures.paint(background));
         }
         overlays.cameraFrame(ride.isRiding());
-        if (showIcons.get() && !running) {
+        if (shows(Act.SHOW_ICONS) && !running) {
             overlays.icons();
         }
-        if (showTrail.get() && session.selected().size() == 1) {
+        if (shows(Act.SHOW_TRAIL) && session.selected().size() == 1) {
             session.play()
                     .ifPresent(play ->
                             overlays.trail(play.history(), session.selected().get(0)));
@@ -180,16 +167,25 @@ public final class Viewport extends CanvasPane {
     }
 
     private void paintPhysics(PhysicsOverlays physics) {
-        physics.colliders(showColliders.get() ? session.stage().world().with(Components.COLLIDER) : session.selected());
-        if (showColliders.get()) {
+        physics.colliders(
+                shows(Act.SHOW_COLLIDERS) ? session.stage().world().with(Components.COLLIDER) : session.selected());
+        if (shows(Act.SHOW_COLLIDERS)) {
             physics.tileOutlines(session.bench().tilesets());
         }
-        if (showContacts.get()) {
+        if (shows(Act.SHOW_CONTACTS)) {
             session.play().map(Play::contactPoints).ifPresent(physics::contacts);
         }
-        if (showVelocities.get()) {
+        if (shows(Act.SHOW_VELOCITIES)) {
             physics.velocities();
         }
+    }
+
+    private void bindOverlay(Act act, String setting, boolean initial) {
+        session.actions().bindSwitch(act, session.settings().flag(setting, initial));
+    }
+
+    private boolean shows(Act overlay) {
+        return session.actions().get(overlay).isChecked();
     }
 
     private void zoomBy(double factor) {

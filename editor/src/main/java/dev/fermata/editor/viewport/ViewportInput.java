@@ -10,8 +10,6 @@ import dev.fermata.editor.session.Placing;
 import dev.fermata.editor.session.Previews;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Arrows;
-import dev.fermata.runtime.edit.Gesture;
-import dev.fermata.runtime.edit.TransformEdit;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.Components;
@@ -36,6 +34,7 @@ final class ViewportInput {
     private final Viewport viewport;
     private final Session session;
     private final EntityMenu menu;
+    private final Nudge nudge;
     private @Nullable Tool tool;
     private Tool.@Nullable Drag drag;
     private MouseButton dragButton = MouseButton.NONE;
@@ -47,13 +46,11 @@ final class ViewportInput {
     private boolean panning;
     private boolean twoFingers;
 
-    /** The nudges of one held key, which are one step of undo. */
-    private @Nullable Gesture nudge;
-
     ViewportInput(Viewport viewport, Session session) {
         this.viewport = viewport;
         this.session = session;
         menu = new EntityMenu(session);
+        nudge = new Nudge(session);
         menu.afterEachUse(() -> menuPoint = null);
         viewport.addEventHandler(MouseEvent.MOUSE_PRESSED, this::press);
         viewport.addEventHandler(MouseEvent.MOUSE_DRAGGED, this::track);
@@ -91,9 +88,7 @@ final class ViewportInput {
     }
 
     void cancelNudge() {
-        if (nudge != null) {
-            nudge.cancel();
-        }
+        nudge.cancel();
     }
 
     void pulse() {
@@ -233,7 +228,7 @@ final class ViewportInput {
         modifiers(event);
         Optional<Vec2> direction = Arrows.direction(event.getCode());
         if (direction.isPresent()) {
-            nudge(direction.get());
+            direction.filter(way -> drag == null).ifPresent(way -> nudge.move(way, event));
         } else if (event.getCode() == KeyCode.ESCAPE && drag != null) {
             cancel();
         } else if (event.getCode() == KeyCode.ESCAPE) {
@@ -253,7 +248,7 @@ final class ViewportInput {
             spaceDown = false;
             viewport.setCursor(null);
         }
-        if (nudge != null && event.getCode().isArrowKey()) {
+        if (event.getCode().isArrowKey()) {
             nudge.commit();
         }
     }
@@ -262,21 +257,6 @@ final class ViewportInput {
         shift = event.isShiftDown();
         shortcut = event.isShortcutDown();
         moveDrag();
-    }
-
-    /** By a pixel, or by the grid with Shift or with snapping on. */
-    private void nudge(Vec2 direction) {
-        if (drag != null || session.selected().isEmpty()) {
-            return;
-        }
-        if (nudge == null || !nudge.isOpen()) {
-            nudge = session.stage().edits().begin("Nudge");
-        }
-        Snapping snapping = new Snapping(session.settings());
-        double distance = shift || snapping.on().get() != shortcut
-                ? session.settings().gridSize().get()
-                : 1;
-        new TransformEdit(session.stage(), nudge, session.selected()).move(direction.times(distance));
     }
 
     private static Vec2 at(MouseEvent event) {

@@ -11,10 +11,8 @@ import dev.fermata.runtime.engine.EngineLoop;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.LoopState.Mode;
-import dev.fermata.runtime.engine.Pace;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.value.JsonWriter;
-import dev.fermata.runtime.workbench.Play;
 import dev.fermata.runtime.workbench.StartingPoint;
 import java.util.List;
 import java.util.Locale;
@@ -36,22 +34,17 @@ public final class ViewportPane extends VBox {
 
     private static final List<Integer> GRID_SIZES = List.of(4, 8, 16, 24, 32, 48, 64);
 
-    /** A few slow pulses, as when the JVM warms up, aren't worth a badge. */
-    private static final int SLOW_PULSES = 20;
-
     private final Session session;
     private final Viewport viewport;
     private final Transport transport;
     private final StackPane frame;
     private final MenuButton grid;
-    private final Label badge = Widgets.label("", "badge");
+    private final Badge badge;
     private final Label zoom = Widgets.label("", "zoom");
     private final Label counter = Widgets.label("", "counter");
     private final Label empty =
             Widgets.hint("This scene is empty. Right click to create something, or drop an image here.");
     private final Changed changed = new Changed();
-
-    private int slowPulses;
 
     /** The notices lie over the bottom of the viewport. */
     public ViewportPane(Session session, Viewport viewport, Region notices) {
@@ -87,7 +80,9 @@ public final class ViewportPane extends VBox {
                         .toList());
         Widgets.explain(grid, "Grid size. Hold Ctrl while dragging to flip snapping.");
 
-        badge.setId("badge");
+        badge = new Badge(session);
+        // In a narrow window the time goes under the frame.
+        counter.setWrapText(true);
         counter.setId("frame-counter");
         Stream.of(badge, zoom, empty).forEach(label -> label.setMouseTransparent(true));
 
@@ -108,52 +103,24 @@ public final class ViewportPane extends VBox {
     public void refresh() {
         viewport.refresh();
         LoopState state = session.bench().loop().state();
-        slowPulses = Math.max(0, Math.min(slowPulses + (state.behind() ? 1 : -1), 2 * SLOW_PULSES));
+        badge.refresh(viewport.ghostFailure());
         if (changed.since(
                 state,
-                viewport.ghostFailure(),
                 session.revision(),
                 viewport.view().zoom(),
-                session.settings().revision(),
-                session.bench().scripts().isCompiling())) {
+                session.settings().revision())) {
 
             frame.pseudoClassStateChanged(PAUSED, state.mode() == Mode.PAUSED);
 
-            badge.setText(badgeText(state));
-            badge.setVisible(!badge.getText().isEmpty());
             zoom.setText(Math.round(viewport.view().zoom() * 100) + "%");
             grid.setText(JsonWriter.number(session.settings().gridSize().get()));
             double time = session.stage().world().global(Clock.TYPE).time();
             counter.setText(
                     state.mode() == Mode.EDITING
                             ? "editing"
-                            : String.format(Locale.ROOT, "frame %d  %.2f s", state.frame(), time));
+                            : String.format(Locale.ROOT, "frame\u00a0%d  %.2f\u00a0s", state.frame(), time));
             empty.setVisible(session.stage().world().size() == 0);
         }
-    }
-
-    private String badgeText(LoopState state) {
-        Play play = session.play().orElse(null);
-        if (play == null) {
-            return state.busy() && session.bench().scripts().isCompiling() ? "Compiling scripts…" : "";
-        }
-        long ahead = play.take().end() - state.frame();
-        boolean gamePaused = session.stage().world().global(Pace.NOW).isPaused();
-        if (state.mode() == Mode.PLAYING) {
-            return play.isRetaking()
-                    ? "Retake, " + Widgets.count(ahead, "frame", "frames") + " to go"
-                    : slowPulses > SLOW_PULSES
-                            ? "Running slow: frames take too long for this speed"
-                            : gamePaused ? "The game has paused itself; frames go on" : "";
-        }
-        String past = ahead > 0 ? ", " + Widgets.count(ahead, "frame", "frames") + " before the end of the take" : "";
-        return "Paused at frame " + state.frame() + (gamePaused ? ", in the game's own pause" : "") + past
-                + (state.reason().isEmpty()
-                        ? ""
-                        : ": " + state.reason().lines().findFirst().orElse(""))
-                + viewport.ghostFailure()
-                        .map(failure -> "\nThe ghost path ends at " + failure.text())
-                        .orElse("");
     }
 
     private HBox toolbar() {

@@ -56,7 +56,7 @@ class FirstHourTest extends WindowTest {
         click("#add-component");
         choose("Body");
         assertThat(advice()).containsExactly("Without a collider it passes through everything.");
-        assertThat(fromFx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("add-component");
+        assertThat(fromFx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("fold-body");
 
         click("#add-component");
         choose("Collider");

@@ -28,6 +28,8 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.controlsfx.control.GridView;
+import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 
 class KeyboardTest extends WindowTest {
@@ -40,18 +42,20 @@ class KeyboardTest extends WindowTest {
         click(row("Sun"));
         type("#field-transform-x", "5");
         type("#console-prompt", "pausepoint Spinner.java:6; plot Sun.transform.x");
-        for (String tab : List.of("console", "frame-changes", "pausepoints", "systems", "scripts", "tiles")) {
+        for (String tab : List.of("console", "frame-changes", "pausepoints", "systems", "scripts", "tiles", "assets")) {
             click("#tab-" + tab);
             assertThat(unreached()).as(tab).isEmpty();
         }
-        click("#stop");
-        assertThat(unreached()).as("the keep bar").isEmpty();
-        for (Act form : List.of(Act.NEW_PROJECT, Act.NEW_SCRIPT, Act.EXPORT_GAME, Act.PROJECT_SETTINGS)) {
+
+        for (Act form :
+                List.of(Act.NEW_PROJECT, Act.NEW_SCRIPT, Act.EXPORT_GAME, Act.PROJECT_SETTINGS, Act.SAVE_RECORDING)) {
             onFx(() -> session().actions().get(form).run());
             pulse(1);
             assertThat(unreached()).as(form.label()).isEmpty();
-            keys(KeyCode.ESCAPE);
+            click("Cancel");
         }
+        click("#stop");
+        assertThat(unreached()).as("the keep bar").isEmpty();
     }
 
     @Test
@@ -109,6 +113,14 @@ class KeyboardTest extends WindowTest {
         expect("Mark.transform.x == 250 and Mark.transform.y == 2");
     }
 
+    @Test
+    void theArrowsAndEnterOpenAnAsset() {
+        click("#assets-search");
+        List.of(KeyCode.TAB, KeyCode.RIGHT, KeyCode.ENTER).forEach(this::keys);
+
+        assertThat(robot.lookup(".code-area").<CodeArea>query().getText()).contains("class Walker");
+    }
+
     private List<String> order() {
         return fromFx(() -> session().stage().world().root().subtree().stream()
                 .skip(1)
@@ -151,6 +163,7 @@ class KeyboardTest extends WindowTest {
                                 ListView.class,
                                 TableView.class,
                                 TreeView.class,
+                                GridView.class,
                                 CanvasPane.class)
                         .anyMatch(type -> type.isInstance(node));
         return !control && node instanceof Parent parent

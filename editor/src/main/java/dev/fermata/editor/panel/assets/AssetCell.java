@@ -5,13 +5,14 @@ import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Widgets;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
+import javafx.beans.property.IntegerProperty;
+import javafx.css.PseudoClass;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuItem;
 import javafx.scene.image.ImageView;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -30,17 +31,23 @@ final class AssetCell extends GridCell<Asset> {
     static final double HEIGHT = 72;
     static final int THUMBNAIL = 42;
 
+    private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
+
     private final AssetsPanel panel;
+    private final InvalidationListener markCurrent;
     private final Changed changed = new Changed();
     private final StackPane picture = Widgets.styled(new StackPane(), "thumbnail");
     private final Label name = Widgets.label("", "asset-name");
     private final VBox content = Widgets.styled(new VBox(picture, name), "asset");
 
-    AssetCell(AssetsPanel panel, Session session) {
+    AssetCell(AssetsPanel panel, Session session, IntegerProperty current) {
         this.panel = panel;
         content.setPrefWidth(WIDTH);
         content.setMaxWidth(WIDTH);
-        setFocusTraversable(true);
+        markCurrent = either -> pseudoClassStateChanged(CURRENT, getIndex() == current.get());
+        current.addListener(new WeakInvalidationListener(markCurrent));
+        indexProperty().addListener(markCurrent);
+        setOnMousePressed(event -> current.set(getIndex()));
         setOnMouseEntered(
                 event -> Widgets.explain(this, isEmpty() ? "" : getItem().path()));
         setOnDragDetected(event -> {
@@ -56,19 +63,13 @@ final class AssetCell extends GridCell<Asset> {
             setCursor(null);
         }));
         setOnMouseClicked(event -> {
-            if (event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 2) {
-                activate();
-            }
-        });
-        setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                activate();
+            if (event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 2 && !isEmpty()) {
+                panel.commands(getItem()).get(0).fire();
             }
         });
         setOnContextMenuRequested(event -> {
             if (!isEmpty()) {
-                new ContextMenu(panel.commands(getItem()).toArray(MenuItem[]::new))
-                        .show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
+                Widgets.popUp(panel.commands(getItem()), this, event);
             }
         });
     }
@@ -85,12 +86,6 @@ final class AssetCell extends GridCell<Asset> {
                             .<Node>map(ImageView::new)
                             .orElseGet(() -> new FontIcon(iconOf(asset))));
             setAccessibleText(asset.path());
-        }
-    }
-
-    private void activate() {
-        if (!isEmpty()) {
-            panel.commands(getItem()).get(0).fire();
         }
     }
 

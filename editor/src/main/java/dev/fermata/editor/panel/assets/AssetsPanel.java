@@ -6,7 +6,7 @@ import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.Placing;
 import dev.fermata.editor.session.Previews;
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.session.SheetForm;
+import dev.fermata.editor.session.SliceForm;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.file.Folders;
@@ -24,13 +24,12 @@ import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.GridView;
 
 /** A searchable grid of the project's assets. */
 public final class AssetsPanel extends VBox {
     private final Session session;
     private final TextField search = Widgets.search("Search", "assets-search");
-    private final GridView<Asset> grid = new GridView<>();
+    private final AssetGrid grid = new AssetGrid(this::commands);
     private final Label empty = Widgets.hint("");
     private final Map<Asset, Optional<Image>> thumbnails = new HashMap<>();
     private final Changed changed = new Changed();
@@ -44,15 +43,7 @@ public final class AssetsPanel extends VBox {
         this.insertionPoint = insertionPoint;
         this.openScene = openScene;
         session.actions().bind(Act.IMPORT, () -> new Placing(session).chooseImagesAndSounds());
-        grid.setId("assets");
-        grid.setCellWidth(AssetCell.WIDTH);
-        grid.setCellHeight(AssetCell.HEIGHT);
-        grid.setHorizontalCellSpacing(2);
-        grid.setVerticalCellSpacing(2);
-        grid.setCellFactory(view -> new AssetCell(this, session));
-        grid.setMinSize(0, 0);
-        // Asked for its own preferred size, it builds rows to measure them, which asks for a layout without end.
-        grid.setPrefSize(0, 0);
+        grid.setCellFactory(view -> new AssetCell(this, session, grid.current()));
         getChildren().addAll(search, Widgets.growing(new StackPane(grid, empty)));
 
         getStyleClass().add("panel");
@@ -72,6 +63,7 @@ public final class AssetsPanel extends VBox {
                                     .toLowerCase(Locale.ROOT)
                                     .contains(wanted))
                             .toList());
+            grid.current().set(0);
             empty.setText(wanted.isEmpty() ? "Drop images and sounds on the window, or press +." : "Nothing matches.");
             empty.setVisible(grid.getItems().isEmpty());
         }
@@ -93,7 +85,7 @@ public final class AssetsPanel extends VBox {
                         place,
                         command(
                                 "Slice into cells…",
-                                () -> SheetForm.show(session, file, "Slice " + Folders.name(file), "Slice", sheet -> {
+                                () -> SliceForm.show(session, file, "Slice " + Folders.name(file), "Slice", sheet -> {
                                     sheet.save(file);
                                     session.assets().rescan();
                                 })),

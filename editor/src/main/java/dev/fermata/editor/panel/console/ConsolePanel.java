@@ -21,7 +21,6 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -32,8 +31,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SelectionMode;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -132,9 +129,7 @@ public final class ConsolePanel extends VBox {
         List<Line> chosen = list.getSelectionModel().isEmpty()
                 ? list.getItems()
                 : list.getSelectionModel().getSelectedItems();
-        Clipboard.getSystemClipboard()
-                .setContent(Map.of(
-                        DataFormat.PLAIN_TEXT, chosen.stream().map(this::text).collect(Collectors.joining("\n"))));
+        Widgets.copyText(chosen.stream().map(this::text).collect(Collectors.joining("\n")));
     }
 
     private void follow(Message message, Node owner) {

@@ -7,7 +7,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.layout.Region;
 
 /** A tick box. */
-final class BoolEditor implements Editor {
+final class BoolEditor implements ValueEditor {
     private final CheckBox box = new CheckBox();
 
     BoolEditor(Binding binding) {
@@ -21,7 +21,7 @@ final class BoolEditor implements Editor {
 
     @Override
     public void show(List<Value> values) {
-        Optional<Value> shared = Editor.shared(values);
+        Optional<Value> shared = ValueEditor.shared(values);
         box.setIndeterminate(shared.isEmpty());
         box.setSelected(shared.equals(Optional.of(Value.of(true))));
     }

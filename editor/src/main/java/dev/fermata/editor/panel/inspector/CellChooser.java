@@ -59,6 +59,8 @@ record CellChooser(Session session, String image, Consumer<Value> chosen, boolea
                 cells.isEmpty() ? new Label("This image has no cells. Right click it in Assets to slice it.") : grid);
         scroll.setMaxHeight(320);
         menu.getItems().add(Widgets.styled(new CustomMenuItem(scroll, false), "plain-item"));
+        // Else a text field that has the focus would get the space that chooses a cell.
+        owner.requestFocus();
         menu.show(owner, Side.BOTTOM, 0, 0);
         grid.getChildren().stream().findFirst().ifPresent(Node::requestFocus);
     }

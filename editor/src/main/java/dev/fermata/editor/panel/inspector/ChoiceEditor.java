@@ -25,7 +25,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.layout.Region;
 
 /** One of a list of values: an enum's constant, a file of the project, or an entity. */
-final class ChoiceEditor implements Editor {
+final class ChoiceEditor implements ValueEditor {
     /** More than this in a menu is no help; the hierarchy and the assets panel can search. */
     private static final int MOST_LISTED = 300;
 
@@ -133,6 +133,6 @@ final class ChoiceEditor implements Editor {
 
     @Override
     public void show(List<Value> values) {
-        button.setText(Editor.shared(values).map(names).orElse(Editor.absence(values)));
+        button.setText(ValueEditor.shared(values).map(names).orElse(ValueEditor.absence(values)));
     }
 }

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** An animation clip: its name and rate, its frames as pictures, and a preview that runs while its button is on. */
-final class ClipEditor implements Editor {
+final class ClipEditor implements ValueEditor {
     private static final int THUMBNAIL = 28;
     private static final int PREVIEW = 56;
     private static final String FRAMES = "frames";

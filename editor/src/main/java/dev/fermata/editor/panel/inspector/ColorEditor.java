@@ -12,7 +12,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
 /** A swatch that opens a palette, and the colour's hex digits. */
-final class ColorEditor implements Editor {
+final class ColorEditor implements ValueEditor {
     private final ColorPicker swatch = Widgets.styled(new ColorPicker(), "swatch");
     private final Entry digits;
     private final HBox box;
@@ -37,8 +37,8 @@ final class ColorEditor implements Editor {
 
     @Override
     public void show(List<Value> values) {
-        String text = Editor.shared(values).map(JsonWriter::plain).orElse("");
-        digits.setPromptText(Editor.absence(values));
+        String text = ValueEditor.shared(values).map(JsonWriter::plain).orElse("");
+        digits.setPromptText(ValueEditor.absence(values));
         digits.show(text);
         if (!swatch.isShowing()) {
             showing = true;

@@ -10,26 +10,23 @@ import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.workbench.Workbench;
 import java.util.List;
-import java.util.Map;
 import javafx.scene.Node;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
+import javafx.scene.input.ContextMenuEvent;
 
 /** What a right click on a field offers: the debugger's questions about it. */
 record FieldMenu(Session session, List<Field> fields) {
     /** A row's label stands for several fields, which then get a submenu each. */
-    void show(Node owner, double screenX, double screenY) {
+    void show(Node owner, ContextMenuEvent request) {
         List<MenuItem> items = fields.size() == 1
                 ? itemsFor(fields.get(0))
                 : fields.stream()
                         .<MenuItem>map(field ->
                                 new Menu(field.label(), null, itemsFor(field).toArray(MenuItem[]::new)))
                         .toList();
-        new ContextMenu(items.toArray(MenuItem[]::new)).show(owner.getScene().getWindow(), screenX, screenY);
+        Widgets.popUp(items, owner, request);
     }
 
     private List<MenuItem> itemsFor(Field field) {
@@ -59,11 +56,7 @@ record FieldMenu(Session session, List<Field> fields) {
                     bench.messages().emit(Message.info("it will pause when " + path + " changes"));
                 }),
                 new SeparatorMenuItem(),
-                item(
-                        "Copy " + path,
-                        true,
-                        () -> Clipboard.getSystemClipboard()
-                                .setContent(Map.of(DataFormat.PLAIN_TEXT, path.toString()))));
+                item("Copy " + path, true, () -> Widgets.copyText(path.toString())));
     }
 
     private MenuItem item(String text, boolean enabled, Runnable action) {

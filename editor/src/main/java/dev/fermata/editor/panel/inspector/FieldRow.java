@@ -27,7 +27,7 @@ final class FieldRow extends VBox {
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
     private static final PseudoClass OVERRIDDEN = PseudoClass.getPseudoClass("overridden");
 
-    private final Map<Field, Editor> editors = new LinkedHashMap<>();
+    private final Map<Field, ValueEditor> editors = new LinkedHashMap<>();
     private final Label label;
     private final Button revert;
     private final boolean editable;
@@ -49,8 +49,8 @@ final class FieldRow extends VBox {
                 "revert");
         revert.setId("revert-" + first.path().replace('.', '-'));
         for (Field field : fields) {
-            Editor editor = editable
-                    ? Editor.of(field.slot().type(), field, inspected.session())
+            ValueEditor editor = editable
+                    ? ValueEditor.of(field.slot().type(), field, inspected.session())
                     : new ReadOnly(Widgets.label("", "read-only"));
             editor.node().setId("field-" + field.path().replace('.', '-'));
             editor.node().setAccessibleText(field.label());
@@ -63,17 +63,17 @@ final class FieldRow extends VBox {
                             && Focus.isWithin(
                                     target, requireNonNull(editors.get(field)).node()))
                     .toList();
-            new FieldMenu(inspected.session(), under.isEmpty() ? fields : under)
-                    .show(this, event.getScreenX(), event.getScreenY());
+            new FieldMenu(inspected.session(), under.isEmpty() ? fields : under).show(this, event);
         });
         HBox line = Widgets.styled(new HBox(label, revert), "field-line");
         getChildren().add(line);
         getStyleClass().add("lines");
-        Editor single = requireNonNull(editors.get(first));
+        ValueEditor single = requireNonNull(editors.get(first));
         if (fields.size() > 1) {
             line.getChildren()
-                    .add(Widgets.growing(Cells.row(editors.entrySet().stream()
-                            .map(each -> Cells.lettered(each.getKey().slot().name(), each.getValue()))
+                    .add(Widgets.growing(SideBySide.row(editors.entrySet().stream()
+                            .map(each ->
+                                    SideBySide.lettered(each.getKey().slot().name(), each.getValue()))
                             .toList())));
         } else {
             single.scrubBy(label);
@@ -102,10 +102,10 @@ final class FieldRow extends VBox {
     }
 
     /** A private field of a running script. */
-    private record ReadOnly(@Override Label node) implements Editor {
+    private record ReadOnly(@Override Label node) implements ValueEditor {
         @Override
         public void show(List<Value> values) {
-            node.setText(Editor.shared(values).map(JsonWriter::brief).orElse(MIXED));
+            node.setText(ValueEditor.shared(values).map(JsonWriter::brief).orElse(MIXED));
         }
     }
 }

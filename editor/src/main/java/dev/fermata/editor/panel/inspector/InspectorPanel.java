@@ -36,13 +36,17 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Shows the selection's fields, or the scene's own when nothing is selected. It is live in every state. */
 public final class InspectorPanel extends VBox {
+    private static final String ADD = "add-component";
+
     private final Session session;
     private final VBox content = Widgets.styled(new VBox(), "inspector-content");
+    private final ScrollPane scroll = new ScrollPane(content);
     private final Label note = Widgets.label("", "note");
     private final Set<String> folded = new HashSet<>();
     private final List<Section> sections = new ArrayList<>();
     private final Changed anything = new Changed();
     private final Changed layout = new Changed();
+    private final Changed selectionChanged = new Changed();
     private Runnable refreshName = () -> {};
 
     /** Whether the user has just done something here, after which an editor may need its old text back. */
@@ -50,7 +54,7 @@ public final class InspectorPanel extends VBox {
 
     public InspectorPanel(Session session) {
         this.session = session;
-        ScrollPane scroll = new ScrollPane(content);
+
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         setId("inspector");
@@ -86,12 +90,7 @@ public final class InspectorPanel extends VBox {
                                 && schema.script(inspected.first(), part).isEmpty())
                 && scripts.isCompiling();
         if (layout.since(inspected, parts, absent, waiting, inspected.first().get(Components.PREFAB))) {
-            Optional<String> focused = focusedId();
-            rebuild(inspected, parts, absent);
-            focused.flatMap(id -> Focus.stopsIn(content)
-                            .filter(stop -> id.equals(stop.getId()))
-                            .findFirst())
-                    .ifPresent(Node::requestFocus);
+            rebuildKeepingFocus(inspected, parts, absent);
         }
         boolean single = selected.size() == 1;
         Map<EntityNode, EntityData> originals = new HashMap<>();
@@ -108,12 +107,34 @@ public final class InspectorPanel extends VBox {
         sections.forEach(section -> section.refresh(originals, before));
     }
 
-    /** The id of the menu that has the focus, which would else be lost with each added or removed component. */
-    private Optional<String> focusedId() {
-        return Focus.stopsIn(content)
-                .filter(stop -> stop.isFocused() && stop instanceof MenuButton)
+    /** While the entities stay the same, so does the focus; after Add component it goes to what was added. */
+    private void rebuildKeepingFocus(Inspected inspected, List<String> parts, boolean absent) {
+        boolean same = !selectionChanged.since(session.selection().ids(), inspected.stage());
+        Node owner = getScene().getFocusOwner();
+        String focused = same && Focus.isWithin(owner, content) ? owner.getId() : null;
+        List<String> earlier = sections.stream().map(Section::part).toList();
+        rebuild(inspected, parts, absent);
+        sections.stream()
+                .filter(section -> ADD.equals(focused) && !earlier.contains(section.part()))
                 .findFirst()
-                .map(Node::getId);
+                .ifPresentOrElse(
+                        this::goTo,
+                        () -> Focus.stopsIn(content)
+                                .filter(stop -> focused != null && focused.equals(stop.getId()))
+                                .findFirst()
+                                .ifPresent(Node::requestFocus));
+    }
+
+    private void goTo(Section section) {
+        Focus.stopsIn(section).findFirst().ifPresent(Node::requestFocus);
+        scroll.applyCss();
+        scroll.layout();
+        scroll.setVvalue(Math.min(
+                1,
+                section.getLayoutY()
+                        / Math.max(
+                                1,
+                                content.getHeight() - scroll.getViewportBounds().getHeight())));
     }
 
     private void rebuild(Inspected inspected, List<String> parts, boolean absent) {
@@ -143,7 +164,7 @@ public final class InspectorPanel extends VBox {
         } else {
             MenuButton add =
                     Widgets.styled(Widgets.menuButton("Add component", new AddMenu(inspected)::items), "add-component");
-            add.setId("add-component");
+            add.setId(ADD);
             content.getChildren().add(padded(add));
         }
     }
@@ -154,7 +175,7 @@ public final class InspectorPanel extends VBox {
                 inspected,
                 part,
                 inspected.schema().slots(inspected.first(), part).get(0));
-        Editor editor = Editor.of(name.slot().type(), name, session);
+        ValueEditor editor = ValueEditor.of(name.slot().type(), name, session);
         Widgets.styled(editor.node(), "entity-name").setId("field-name");
         editor.node().setAccessibleText("Name");
         refreshName = () -> editor.show(name.values());

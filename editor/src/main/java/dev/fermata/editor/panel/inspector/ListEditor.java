@@ -24,14 +24,14 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** A list, with an editor for each item. Where the entities' lists differ in length, the items that all have show. */
-final class ListEditor implements Editor {
+final class ListEditor implements ValueEditor {
     /** The rest of a longer list is counted, not shown. */
     private static final int MOST_SHOWN = 40;
 
     private final FieldType item;
     private final Binding binding;
     private final Session session;
-    private final List<Editor> editors = new ArrayList<>();
+    private final List<ValueEditor> editors = new ArrayList<>();
     private final VBox lines = Widgets.styled(new VBox(), "lines");
     private final Label count = Widgets.growing(Widgets.label("", "note"));
     private final Button fold = Widgets.iconButton(MaterialDesignC.CHEVRON_DOWN, "Fold or unfold the list", this::fold);
@@ -85,7 +85,7 @@ final class ListEditor implements Editor {
         int shown = values.isEmpty() ? 0 : Math.min(sizes.getMin(), MOST_SHOWN);
         count.setText(
                 values.isEmpty() || sizes.getMin() != sizes.getMax()
-                        ? Editor.absence(values)
+                        ? ValueEditor.absence(values)
                         : sizes.getMin() == 0 ? "None" : Widgets.count(sizes.getMin(), "item", "items"));
         while (editors.size() < shown) {
             addLine(editors.size());
@@ -126,7 +126,7 @@ final class ListEditor implements Editor {
     }
 
     private void addLine(int index) {
-        Editor editor = Editor.of(item, binding.item(index), session);
+        ValueEditor editor = ValueEditor.of(item, binding.item(index), session);
         editors.add(editor);
         Button remove = Widgets.iconButton(MaterialDesignC.CLOSE, "Remove this item", () -> {
             Entry.commitIn(box.getScene());

@@ -9,6 +9,8 @@ import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.Value;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import javafx.scene.Cursor;
 import javafx.scene.control.Label;
@@ -17,7 +19,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 
 /** A number to type, with a point or a comma, or to scrub by dragging its label. */
-final class NumberEditor implements Editor {
+final class NumberEditor implements ValueEditor {
     private final NumberType type;
     private final FieldType field;
     private final Binding binding;
@@ -53,6 +55,18 @@ final class NumberEditor implements Editor {
         return Literals.number(bare.replace(',', '.').replace('−', '-')).orElse(Value.of(text));
     }
 
+    /** Few enough digits for half a row. A field would cut a tiny number's exponent off, and it would look large. */
+    static String fitted(Value value) {
+        if (value instanceof Value.Num number && Double.isFinite(number.value())) {
+            double size = Math.abs(number.value());
+            int digits = size < 0.001 ? 2 : Math.max(5, (int) Math.log10(size) + 2);
+            return JsonWriter.brief(Value.of(BigDecimal.valueOf(number.value())
+                    .round(new MathContext(digits))
+                    .doubleValue()));
+        }
+        return JsonWriter.brief(value);
+    }
+
     @Override
     public Region node() {
         return entry;
@@ -67,10 +81,9 @@ final class NumberEditor implements Editor {
         }
         String unit = field.hint().unit();
         String suffix = unit.isEmpty() || unit.equals("°") ? unit : " " + unit;
-        entry.setPromptText(Editor.absence(values));
-        entry.show(Editor.shared(values)
-                .map(value -> JsonWriter.brief(value) + suffix)
-                .orElse(""));
+        entry.setPromptText(ValueEditor.absence(values));
+        entry.show(
+                ValueEditor.shared(values).map(value -> fitted(value) + suffix).orElse(""));
     }
 
     /** Shift is ten times as fast, and Ctrl a tenth. */

@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Free-form values by name. What is typed becomes a number, true or false where it reads as one, and else text. */
-final class PropertiesEditor implements Editor {
+final class PropertiesEditor implements ValueEditor {
     private final Binding binding;
     private final Session session;
-    private final Map<String, Editor> editors = new LinkedHashMap<>();
+    private final Map<String, ValueEditor> editors = new LinkedHashMap<>();
     private final VBox lines = Widgets.styled(new VBox(), "lines");
     private final Entry newName = Widgets.growing(new Entry(this::add));
     private final VBox box = Widgets.styled(new VBox(newName, lines), "lines");
@@ -55,7 +55,7 @@ final class PropertiesEditor implements Editor {
         Widgets.show(lines, !common.isEmpty());
         editors.forEach((name, editor) -> editor.show(
                 all.stream().map(each -> each.getOr(name, Value.NONE)).toList()));
-        Optional.ofNullable(editors.get(added)).ifPresent(Editor::focus);
+        Optional.ofNullable(editors.get(added)).ifPresent(ValueEditor::focus);
         added = null;
     }
 
@@ -69,7 +69,7 @@ final class PropertiesEditor implements Editor {
     }
 
     private void addLine(String name) {
-        Editor editor = new TextEditor(new AnyType(false), binding.member(name, Fields.EMPTY), session);
+        ValueEditor editor = new TextEditor(new AnyType(false), binding.member(name, Fields.EMPTY), session);
         editors.put(name, editor);
         Label label = new Label(name);
         Widgets.explain(label, name);
@@ -77,7 +77,7 @@ final class PropertiesEditor implements Editor {
                 MaterialDesignC.CLOSE,
                 "Remove " + name,
                 () -> binding.change(old -> AnyType.fieldsOf(old).with(name, null)));
-        HBox line = Cells.row(List.of(label, editor.node()));
+        HBox line = SideBySide.row(List.of(label, editor.node()));
         line.getChildren().add(remove);
         lines.getChildren().add(line);
     }

@@ -19,8 +19,8 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** A record. A few numbers, such as a vector, go two to a line; anything else gets a line for each field. */
-final class RecordEditor implements Editor {
-    private final Map<String, Editor> editors = new LinkedHashMap<>();
+final class RecordEditor implements ValueEditor {
+    private final Map<String, ValueEditor> editors = new LinkedHashMap<>();
     private final VBox box = Widgets.styled(new VBox(), "lines");
     private final boolean vector;
 
@@ -31,14 +31,15 @@ final class RecordEditor implements Editor {
             // A record inside one is edited as text, which also ends records that hold each other.
             Binding member = binding.member(field.name(), type.blank());
             boolean nests = field.type().core() instanceof RecordType inner && !ValueTypes.isBuiltIn(inner.type());
-            Editor editor = nests ? new TextEditor(field.type(), member, session) : Editor.of(field, member, session);
+            ValueEditor editor =
+                    nests ? new TextEditor(field.type(), member, session) : ValueEditor.of(field, member, session);
             editors.put(field.name(), editor);
             if (!vector) {
                 Label label = Widgets.label(Widgets.words(field.name()), "field-label", "inner");
                 editor.scrubBy(label);
                 box.getChildren().add(Widgets.styled(new HBox(label, Widgets.growing(editor.node())), "cells"));
-            } else if (pair.add(Cells.lettered(field.name(), editor)) && pair.size() == 2) {
-                box.getChildren().add(Cells.row(pair));
+            } else if (pair.add(SideBySide.lettered(field.name(), editor)) && pair.size() == 2) {
+                box.getChildren().add(SideBySide.row(pair));
                 pair.clear();
             }
         }

@@ -67,6 +67,10 @@ final class Section extends VBox {
         body.getChildren().add(advice);
     }
 
+    String part() {
+        return part;
+    }
+
     void refresh(Map<EntityNode, EntityData> originals, Optional<EntityData> before) {
         rows.forEach((row, condition) -> {
             Widgets.show(row, holds(condition));
@@ -124,7 +128,7 @@ final class Section extends VBox {
                     Button choose =
                             Widgets.textButton("Choose a cell…", "Pick the region from the sprite sheet", () -> {});
                     choose.setId("choose-cell");
-                    choose.setOnAction(event -> Editor.shared(image.values())
+                    choose.setOnAction(event -> ValueEditor.shared(image.values())
                             .ifPresent(path -> new CellChooser(
                                             inspected.session(), JsonWriter.plain(path), region::set, false)
                                     .show(choose)));

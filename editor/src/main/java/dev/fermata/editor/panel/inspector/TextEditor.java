@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import javafx.scene.layout.Region;
 
 /** Text, in which {@code \n} is a new line; and any type without a better editor, as the console takes it. */
-final class TextEditor implements Editor {
+final class TextEditor implements ValueEditor {
     private final boolean plain;
     private final Entry entry;
 
@@ -46,8 +46,8 @@ final class TextEditor implements Editor {
 
     @Override
     public void show(List<Value> values) {
-        Optional<Value> shared = Editor.shared(values);
-        entry.setPromptText(shared.isEmpty() ? Editor.absence(values) : shared.get() == Value.NONE ? "null" : "");
+        Optional<Value> shared = ValueEditor.shared(values);
+        entry.setPromptText(shared.isEmpty() ? ValueEditor.absence(values) : shared.get() == Value.NONE ? "null" : "");
         entry.show(shared.filter(value -> value != Value.NONE)
                 .map(value -> plain && value instanceof Value.Str text ? escape(text.value()) : JsonWriter.line(value))
                 .orElse(""));

@@ -48,7 +48,7 @@ final class TileForm {
 
     private final Session session;
     private final TilesetEdits edits;
-    private final Sheet sheet;
+    private final TilesetLayout sheet;
     private final List<Integer> ids;
     private final TileInfo first;
     private final ChoiceBox<String> collision = new ChoiceBox<>();
@@ -58,7 +58,7 @@ final class TileForm {
     private final PolygonPad pad;
     private final Optional<TerrainPad> terrain;
 
-    TileForm(Session session, TilesetEdits edits, Sheet sheet, Area block) {
+    TileForm(Session session, TilesetEdits edits, TilesetLayout sheet, Area block) {
         this.session = session;
         this.edits = edits;
         this.sheet = sheet;

@@ -31,7 +31,7 @@ final class TilePalette extends CanvasPane {
 
     private final Session session;
     private final Changed changed = new Changed();
-    private Optional<Sheet> sheet = Optional.empty();
+    private Optional<TilesetLayout> sheet = Optional.empty();
     private Optional<View> moved = Optional.empty();
     private Optional<Area> dragged = Optional.empty();
     private Vec2 mouse = Vec2.ZERO;
@@ -72,8 +72,8 @@ final class TilePalette extends CanvasPane {
                 .reduce(Area::union));
     }
 
-    void show(Optional<Sheet> shown) {
-        moved = moved.filter(view -> shown.map(Sheet::file).equals(sheet.map(Sheet::file)));
+    void show(Optional<TilesetLayout> shown) {
+        moved = moved.filter(view -> shown.map(TilesetLayout::file).equals(sheet.map(TilesetLayout::file)));
         sheet = shown;
         if (changed.since(
                 shown,
@@ -162,7 +162,7 @@ final class TilePalette extends CanvasPane {
     }
 
     /** Moves the choice by a tile, or its bottom right corner. Without a choice it is the first tile. */
-    private Area step(Sheet shown, Vec2 way, boolean resizes) {
+    private Area step(TilesetLayout shown, Vec2 way, boolean resizes) {
         return chosen().map(now -> {
                     Cell from = resizes ? new Cell(now.right(), now.bottom()) : now.corner();
                     Cell to = shown.nearest(from.plus((int) way.x(), (int) way.y()));
@@ -171,7 +171,7 @@ final class TilePalette extends CanvasPane {
                 .orElse(new Area(0, 0, 0, 0));
     }
 
-    private View view(Sheet shown) {
+    private View view(TilesetLayout shown) {
         Vec2 size = new Vec2(getWidth(), getHeight());
         Rect all = shown.box(shown.all());
         double fits = Math.min((size.x() - 2 * MARGIN) / all.right(), (size.y() - 2 * MARGIN) / all.bottom());

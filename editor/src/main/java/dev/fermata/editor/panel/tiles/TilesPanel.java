@@ -45,7 +45,7 @@ public final class TilesPanel extends VBox {
     private final Changed terrainChanged = new Changed();
     private final Trigger wanted = new Trigger();
     private String file = "";
-    private Optional<Sheet> sheet = Optional.empty();
+    private Optional<TilesetLayout> sheet = Optional.empty();
 
     public TilesPanel(Session session) {
         this.session = session;
@@ -131,7 +131,7 @@ public final class TilesPanel extends VBox {
     }
 
     private void showSheet() {
-        sheet = file.isEmpty() ? Optional.empty() : Sheet.of(session.bench(), file);
+        sheet = file.isEmpty() ? Optional.empty() : TilesetLayout.of(session.bench(), file);
         chooser.setText(file.isEmpty() ? "No tileset" : nameOf(file));
         Optional<String> missing = missingImage();
         hint.setText(

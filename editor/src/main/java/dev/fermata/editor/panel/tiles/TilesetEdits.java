@@ -5,7 +5,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Asset;
 import dev.fermata.editor.session.Placing;
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.session.SheetForm;
+import dev.fermata.editor.session.SliceForm;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.render.ImageFile;
@@ -34,7 +34,7 @@ record TilesetEdits(Session session, Consumer<String> created) {
     void create(List<Asset> images) {
         if (images.size() == 1) {
             Path image = project().resolve(images.get(0).path());
-            SheetForm.show(session, image, "New tileset from " + Folders.name(image), "Create", cut -> {
+            SliceForm.show(session, image, "New tileset from " + Folders.name(image), "Create", cut -> {
                 int columns = Tileset.fitting(ImageFile.size(image).x(), cut.cellWidth(), cut.margin(), cut.spacing());
                 if (cut.cells(ImageFile.size(image)).isEmpty()) {
                     throw new BadInput("No whole tile of this size fits in the image.");
@@ -59,7 +59,7 @@ record TilesetEdits(Session session, Consumer<String> created) {
         }
     }
 
-    void save(String label, Sheet sheet, Tileset changed) {
+    void save(String label, TilesetLayout sheet, Tileset changed) {
         Tilesets tilesets = session.bench().tilesets();
         session.stage()
                 .edits()
@@ -70,13 +70,13 @@ record TilesetEdits(Session session, Consumer<String> created) {
                                 () -> tilesets.save(sheet.file(), sheet.tileset())));
     }
 
-    void locate(Sheet sheet, String missing) {
+    void locate(TilesetLayout sheet, String missing) {
         new Placing(session)
                 .chooseImages(false)
                 .forEach(image -> save("Locate an image", sheet, sheet.tileset().withImage(missing, image.path())));
     }
 
-    void makeTerrain(Sheet sheet, Area block) {
+    void makeTerrain(TilesetLayout sheet, Area block) {
         if (sheet.idsIn(block).size() < block.size()) {
             throw new BadInput("a terrain needs a whole block of tiles");
         }
@@ -103,7 +103,7 @@ record TilesetEdits(Session session, Consumer<String> created) {
     }
 
     /** Selects a layer for the tileset, making one if the scene has none. A new layer takes the size of its tiles. */
-    void prepareLayer(Sheet sheet) {
+    void prepareLayer(TilesetLayout sheet) {
         TileLayer fitting =
                 TileLayer.of(sheet.tileset().tileWidth(), sheet.tileset().tileHeight());
         List<EntityNode> layers = session.stage().world().with(Components.TILES);

@@ -39,7 +39,7 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, Span span, double 
         History history = play.history();
         Take take = play.take();
         graphics.setFont(SMALL);
-        ruler();
+        ruler(history.playhead());
         band(0, take.end(), theme.line());
         band(history.first(), history.last(), Theme.ACCENT.deriveColor(0, 1, 1, 0.4));
         band(history.first(), history.playhead(), Theme.ACCENT);
@@ -63,15 +63,20 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, Span span, double 
         found.runs().forEach((first, last) -> bar(first, last, BAND_Y - 5, 4));
     }
 
-    private void ruler() {
+    private void ruler(long playhead) {
         long tick = span.tick(width / LABEL_WIDTH);
         graphics.setTextAlign(TextAlignment.LEFT);
         for (long frame = ((long) span.start() / tick) * tick;
                 x((double) frame) < width - LABEL_WIDTH / 2;
                 frame += tick) {
             double x = Math.rint(x((double) frame));
-            graphics.setFill(theme.muted());
-            graphics.fillText(String.valueOf(frame), x + 3, 14);
+            double fromPlayhead = x - x((double) playhead);
+            // The playhead's label would cover a part of it, and leave another number.
+            if (fromPlayhead > halfLabel(playhead) - 3
+                    || fromPlayhead < -halfLabel(playhead) - 2 * halfLabel(frame) + 9) {
+                graphics.setFill(theme.muted());
+                graphics.fillText(String.valueOf(frame), x + 3, 14);
+            }
             graphics.setFill(theme.line());
             graphics.fillRect(x, 6, 1, height - 6);
         }
@@ -145,12 +150,17 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, Span span, double 
     private void playhead(long frame) {
         double x = Math.rint(x((double) frame));
         String label = String.valueOf(frame);
-        double half = 6 + 3.3 * label.length();
+        double half = halfLabel(frame);
         graphics.setFill(Theme.PAUSED);
         graphics.fillRect(x - 0.75, 10, 1.5, height - 10);
         graphics.fillRoundRect(x - half, 3, 2 * half, 14, 6, 6);
         graphics.setFill(Color.BLACK);
         graphics.setTextAlign(TextAlignment.CENTER);
         graphics.fillText(label, x, 14);
+    }
+
+    /** Half the width of a frame's number, with its margin. */
+    private static double halfLabel(long frame) {
+        return 6 + 3.3 * String.valueOf(frame).length();
     }
 }

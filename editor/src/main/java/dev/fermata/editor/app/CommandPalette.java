@@ -24,13 +24,13 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Finds an action by a few of its letters, and runs it. */
-final class Palette extends VBox {
+final class CommandPalette extends VBox {
     private final Actions actions;
     private final TextField query = new TextField();
     private final ListView<Action> matches = new ListView<>();
     private @Nullable Node focusedBefore;
 
-    Palette(Actions actions) {
+    CommandPalette(Actions actions) {
         this.actions = actions;
         actions.bind(Act.PALETTE, this::open);
         query.setId("palette-query");

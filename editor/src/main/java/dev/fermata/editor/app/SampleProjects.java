@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The projects that come with Fermata. */
-record Samples(Path folder, UserFolders folders) {
+record SampleProjects(Path folder, UserFolders folders) {
     private static final String FIRST = "meadow";
 
     List<String> names() {

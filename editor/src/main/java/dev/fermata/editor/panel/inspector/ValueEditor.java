@@ -23,7 +23,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 
 /** A control for values of one type. */
-interface Editor {
+interface ValueEditor {
     /** Shown where the inspected entities differ. */
     String MIXED = "—";
 
@@ -59,7 +59,7 @@ interface Editor {
         return values.isEmpty() ? "default" : MIXED;
     }
 
-    static Editor of(FieldType field, Binding binding, Session session) {
+    static ValueEditor of(FieldType field, Binding binding, Session session) {
         ValueType type = field.type().core();
         if (type instanceof NumberType number) {
             return new NumberEditor(number, field, binding);

@@ -24,7 +24,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** Cuts an image into cells, with the cuts drawn over it as the numbers are typed. */
-public final class SheetForm {
+public final class SliceForm {
     private static final double PREVIEW_WIDTH = 400;
     private static final double PREVIEW_HEIGHT = 260;
 
@@ -35,7 +35,7 @@ public final class SheetForm {
     private final Label count = Widgets.label("", "note");
     private final List<TextField> numbers = new ArrayList<>();
 
-    private SheetForm(Session session, Path file) {
+    private SliceForm(Session session, Path file) {
         this.session = session;
         this.file = file;
         image = Pictures.convert(ImageFile.read(file));
@@ -43,7 +43,7 @@ public final class SheetForm {
 
     /** If the action refuses the cut, the form stays and says why. */
     public static void show(Session session, Path image, String title, String verb, Consumer<SpriteSheet> action) {
-        new SheetForm(session, image).show(title, verb, action);
+        new SliceForm(session, image).show(title, verb, action);
     }
 
     private void show(String title, String verb, Consumer<SpriteSheet> action) {

@@ -14,14 +14,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** A tileset as the palette lays it out: a sheet as it is drawn, and single images in a grid. */
-record Sheet(String file, Tileset tileset, List<Integer> ids) {
+record TilesetLayout(String file, Tileset tileset, List<Integer> ids) {
     /** Pixels between single images. */
     private static final double GAP = 2;
 
-    static Optional<Sheet> of(Workbench bench, String file) {
+    static Optional<TilesetLayout> of(Workbench bench, String file) {
         return bench.tilesets()
                 .get(file)
-                .map(tileset -> new Sheet(
+                .map(tileset -> new TilesetLayout(
                         file,
                         tileset,
                         tileset.ids(

@@ -15,7 +15,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 
 /** The keys and mouse buttons that are down for the game. The project's input map turns them into actions. */
-public final class Controls {
+public final class GameControls {
     private static final Map<MouseButton, String> BUTTONS = Map.of(
             MouseButton.PRIMARY,
             "Mouse Left",
@@ -30,7 +30,7 @@ public final class Controls {
     private final Workbench bench;
     private final Set<String> down = new HashSet<>();
 
-    public Controls(Workbench bench) {
+    public GameControls(Workbench bench) {
         this.bench = bench;
     }
 

@@ -10,11 +10,11 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
 /** Lays out editors side by side, each after a letter that scrubs it. */
-final class Cells {
-    private Cells() {}
+final class SideBySide {
+    private SideBySide() {}
 
     /** The letter is the name's last, as in {@code scaleX} and {@code vx}, or else its first. */
-    static Region lettered(String name, Editor editor) {
+    static Region lettered(String name, ValueEditor editor) {
         String letter = name.matches(".*[A-Z]|.[xy]") ? name.substring(name.length() - 1) : name.substring(0, 1);
         Label label = Widgets.label(letter.toLowerCase(Locale.ROOT), "letter");
         Widgets.explain(label, Widgets.words(name));

@@ -1,0 +1,22 @@
+package dev.fermata.editor.panel.inspector;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.runtime.value.Value;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NumberEditorTest {
+    @ParameterizedTest
+    @CsvSource({
+        "0, 0",
+        "0.125, 0.125",
+        "-110.26412, -110.26",
+        "8.398198779068028E-15, 8.4E-15",
+        "123456789, 123456789",
+        "12345.678, 12345.7"
+    })
+    void aNumberIsShownWithDigitsThatFit(double number, String shown) {
+        assertThat(NumberEditor.fitted(Value.of(number))).isEqualTo(shown);
+    }
+}
