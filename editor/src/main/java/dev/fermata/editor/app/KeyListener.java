@@ -12,6 +12,7 @@ import javafx.scene.input.MouseEvent;
 /** A button that, once pressed, takes the next key, or the next mouse button on it, so that nobody needs their names. */
 final class KeyListener extends Button {
     private boolean listening;
+    private boolean keyDown;
 
     /** The listener is given the control's name. */
     KeyListener(Consumer<String> heard) {
@@ -20,8 +21,15 @@ final class KeyListener extends Button {
         setOnAction(event -> listen(true));
         focusedProperty().subscribe(focused -> listen(listening && focused));
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> take(event, GameControls.nameOf(event.getButton()), heard));
-        addEventFilter(
-                KeyEvent.KEY_PRESSED, event -> take(event, event.getCode().getName(), heard));
+        // On its release, so that the key types nothing wherever the focus goes next.
+        addEventFilter(KeyEvent.ANY, event -> {
+            keyDown |= listening && event.getEventType() == KeyEvent.KEY_PRESSED;
+            if (keyDown && event.getEventType() == KeyEvent.KEY_RELEASED) {
+                take(event, event.getCode().getName(), heard);
+            } else if (listening) {
+                event.consume();
+            }
+        });
     }
 
     private void take(InputEvent event, String control, Consumer<String> heard) {
@@ -34,6 +42,7 @@ final class KeyListener extends Button {
 
     private void listen(boolean on) {
         listening = on;
+        keyDown = false;
         setText(on ? "Press it now…" : "Add a key");
         Dialogs.letTakeAllKeys(this, on);
     }

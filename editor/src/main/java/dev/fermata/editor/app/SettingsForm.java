@@ -97,6 +97,8 @@ final class SettingsForm {
                 .filter(name -> !name.isEmpty())
                 .distinct()
                 .collect(Collectors.joining(", ")));
+        field.requestFocus();
+        field.end();
     }
 
     private static Stream<String> namesIn(String text) {

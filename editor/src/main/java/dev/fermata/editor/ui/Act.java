@@ -61,10 +61,10 @@ public enum Act {
     CREATE_SPRITE("Create sprite…", MaterialDesignI.IMAGE_OUTLINE),
     TOGGLE_VISIBLE("Hide or show", null, "H"),
     TOGGLE_LOCKED("Lock or unlock", null, "L"),
-    MOVE_UP("Move up in the hierarchy", null, "Alt+Up"),
-    MOVE_DOWN("Move down in the hierarchy", null, "Alt+Down"),
-    MOVE_IN("Make a child of the entity above", null, "Alt+Right"),
-    MOVE_OUT("Move out of its parent", null, "Alt+Left"),
+    MOVE_UP("Move up in the hierarchy", null, "Shortcut+Shift+Up"),
+    MOVE_DOWN("Move down in the hierarchy", null, "Shortcut+Shift+Down"),
+    MOVE_IN("Make a child of the entity above", null, "Shortcut+Shift+Right"),
+    MOVE_OUT("Move out of its parent", null, "Shortcut+Shift+Left"),
     MAKE_PREFAB("Make prefab…", MaterialDesignC.CUBE_OUTLINE),
     APPLY_PREFAB("Apply to prefab", null),
     REVERT_PREFAB("Revert to prefab", null),
@@ -191,6 +191,7 @@ public enum Act {
 
     /** Whether it works on the text, and not on the scene, while a text field has the focus. */
     boolean editsText() {
-        return EnumSet.range(UNDO, SELECT_NONE).contains(this);
+        return EnumSet.range(UNDO, SELECT_NONE).contains(this)
+                || EnumSet.range(MOVE_UP, MOVE_OUT).contains(this);
     }
 }

@@ -76,7 +76,7 @@ class EditingTest extends WindowTest {
         shortcut(KeyCode.D);
         List<String> cycle = IntStream.range(0, 3)
                 .mapToObj(i -> {
-                    click(at(-8, -14));
+                    click(at(-4, -4));
                     return selected().get(0);
                 })
                 .toList();

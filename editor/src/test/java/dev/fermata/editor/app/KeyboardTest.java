@@ -88,15 +88,15 @@ class KeyboardTest extends WindowTest {
     }
 
     @Test
-    void altAndTheArrowsRearrangeTheHierarchy() {
+    void shortcutsRearrangeTheHierarchy() {
         click(row("Mark"));
-        keys(KeyCode.ALT, KeyCode.UP);
-        keys(KeyCode.ALT, KeyCode.RIGHT);
+        keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.UP);
+        keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.RIGHT);
         assertThat(order()).containsExactly("Sun", "Moon", "Mark", "Hero");
         expect("Sun/Mark.world.x == 250");
 
-        keys(KeyCode.ALT, KeyCode.LEFT);
-        keys(KeyCode.ALT, KeyCode.DOWN);
+        keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.LEFT);
+        keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.DOWN);
         assertThat(order()).containsExactly("Sun", "Moon", "Hero", "Mark");
     }
 
@@ -119,6 +119,15 @@ class KeyboardTest extends WindowTest {
         List.of(KeyCode.TAB, KeyCode.RIGHT, KeyCode.ENTER).forEach(this::keys);
 
         assertThat(robot.lookup(".code-area").<CodeArea>query().getText()).contains("class Walker");
+    }
+
+    @Test
+    void aKeyIsAddedToTheInputMap() {
+        shortcut(KeyCode.COMMA);
+        click("#input-fire");
+        List.of(KeyCode.TAB, KeyCode.ENTER, KeyCode.M, KeyCode.ENTER).forEach(this::keys);
+
+        assertThat(project.resolve("fermata.json")).content().contains("\"fire\": [\"X\", \"M\"]");
     }
 
     private List<String> order() {

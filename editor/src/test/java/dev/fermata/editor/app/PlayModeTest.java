@@ -35,7 +35,7 @@ class PlayModeTest extends WindowTest {
         click("#step");
         expect(
                 "state == paused and frame == 31 and Sun.Spinner.updates == 31 and Sun.transform.x == 100 and Sun.transform.rotation ~ 93");
-        assertThat(text("#frame-counter")).isEqualTo("frame 31  0.52 s");
+        assertThat(text("#frame-counter")).isEqualTo("frame\u00a031  0.52\u00a0s");
 
         click("#stop");
         expect("state == editing and Sun.transform.x == 0 and Sun.transform.rotation == 0");
