@@ -92,9 +92,10 @@ class FuzzTest {
             rig.run("stop");
             rig.messages.clear();
             if (name.endsWith(Tileset.ENDING)) {
-                Tileset tileset = Tileset.read(file);
-                write(file, tileset.text());
-                assertThat(Tileset.read(file)).isEqualTo(tileset);
+                // By its text, as for a scene.
+                String text = Tileset.read(file).text();
+                write(file, text);
+                assertThat(Tileset.read(file).text()).isEqualTo(text);
             }
             rig.bench.project().settings();
             disk.check();
