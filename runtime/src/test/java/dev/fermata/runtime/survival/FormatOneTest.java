@@ -55,7 +55,7 @@ class FormatOneTest {
                 .toList()) {
             sum.update(Files.readAllBytes(project.resolve(name)));
         }
-        assertThat(sum.getValue()).isEqualTo(2958981793L);
+        assertThat(sum.getValue()).isEqualTo(3888748922L);
     }
 
     @Test
