@@ -107,6 +107,7 @@ final class FramePacker {
                 EntityNode node = numbers.node(entity);
                 world.put(node, type, change.apply(node.get(type)));
             }
+            world.journal().flushBatch();
         });
     }
 
@@ -131,6 +132,24 @@ final class FramePacker {
         numbers.sweep(Long.MAX_VALUE);
     }
 
+    /** Packs one change, and gives the change in the checksum. */
+    long put(Bytes out, EntityNode node, ComponentType<?> type, @Nullable Record before, @Nullable Record after) {
+        EntityNumbers.Slot slot = numbers.of(node);
+        slot.lastFrame = Math.max(slot.lastFrame, frame);
+        ComponentPacker packer = blocks.packer(type);
+        int kind = before == null ? Blocks.ADDED : after == null ? Blocks.REMOVED : Blocks.CHANGED;
+        int start = out.beginBlock();
+        out.putCount(slot.number);
+        out.putCount((type.index() << Blocks.KIND_BITS) | kind);
+        long change = packer.putChange(
+                out, slot.hash, before == null ? packer.initial() : before, after == null ? packer.initial() : after);
+        out.endBlock(start);
+        // On the root, a component that is missing and one at its defaults are the same state.
+        return kind == Blocks.CHANGED || node.isRoot()
+                ? change
+                : change + (kind == Blocks.ADDED ? 1 : -1) * packer.hashOfPresence(slot.hash);
+    }
+
     private void pack(
             EntityNode node, ComponentType<?> type, @Nullable Record before, @Nullable Record after, Writer writer) {
         if (writer == Writer.HISTORY) {
@@ -139,23 +158,7 @@ final class FramePacker {
         if (writer != lastWriter || pending.position() == 0) {
             noteWriter(writer);
         }
-        EntityNumbers.Slot slot = numbers.of(node);
-        slot.lastFrame = Math.max(slot.lastFrame, frame);
-        ComponentPacker packer = blocks.packer(type);
-        int kind = before == null ? Blocks.ADDED : after == null ? Blocks.REMOVED : Blocks.CHANGED;
-        int start = pending.beginBlock();
-        pending.putCount(slot.number);
-        pending.putCount((type.index() << Blocks.KIND_BITS) | kind);
-        checksum += packer.putChange(
-                pending,
-                slot.hash,
-                before == null ? packer.initial() : before,
-                after == null ? packer.initial() : after);
-        pending.endBlock(start);
-        // On the root, a component that is missing and one at its defaults are the same state.
-        if (kind != Blocks.CHANGED && !node.isRoot()) {
-            checksum += (kind == Blocks.ADDED ? 1 : -1) * packer.hashOfPresence(slot.hash);
-        }
+        checksum += put(pending, node, type, before, after);
     }
 
     private void noteWriter(Writer writer) {

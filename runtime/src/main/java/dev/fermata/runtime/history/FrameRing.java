@@ -2,7 +2,6 @@ package dev.fermata.runtime.history;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.runtime.world.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The recorded frames from the oldest that is left to the newest, and keyframes among them. */
 final class FrameRing {
-    /** A whole world. It shares its immutable components with the live one and with other keyframes. */
-    record Keyframe(long frame, Snapshot world, long bytes) {}
 
     private final List<@Nullable RecordedFrame> frames = new ArrayList<>();
     private final NavigableMap<Long, Keyframe> keyframes = new TreeMap<>();
@@ -64,6 +61,11 @@ final class FrameRing {
     /** The frame of the newest keyframe, or the oldest frame if there is none. */
     long lastKeyframe() {
         return keyframes.isEmpty() ? first : keyframes.lastKey();
+    }
+
+    /** 0 if there is none. */
+    long lastKeyframeBytes() {
+        return keyframes.isEmpty() ? 0 : keyframes.lastEntry().getValue().bytes();
     }
 
     /** Removes the frames after this one, and gives them oldest first. */

@@ -23,24 +23,21 @@ import java.util.stream.LongStream;
 public final class History {
     private static final byte[] NOTHING = {};
 
-    /** Packed bytes between two keyframes, per entity. With everything moving that is about 20 frames. */
-    private static final long KEYFRAME_SPACING = 300;
+    /** Packed bytes between two keyframes, per entity. With everything moving that is about 10 frames. */
+    private static final long KEYFRAME_SPACING = 140;
+    /** Frames between two keyframes take this many times a keyframe's bytes at least, which leaves them most of the budget. */
+    private static final double LEAST_FRAMES_SHARE = 1.5;
 
     /** Small scenes cross this many packed bytes in a few milliseconds, so they need no more keyframes than that. */
     private static final long LEAST_KEYFRAME_SPACING = 256 << 10;
 
-    /** Heap bytes for an entity's place in a keyframe, without its components. */
-    private static final long KEYFRAME_ENTITY = 110;
-
-    /** About how many heap bytes a keyframe holds on to, in changed components, for each packed byte of a frame. */
-    private static final long HEAP_PER_PACKED_BYTE = 5;
-
     /** Restoring one entity from a keyframe takes about as long as crossing this many packed bytes. */
-    private static final long RESTORE_COST = 40;
+    private static final long RESTORE_COST = 20;
 
     private final World world;
     private final long budget;
     private final FramePacker packer;
+    private final KeyframeMaker keyframes;
     private final FrameRing ring = new FrameRing();
     private long playhead;
     private long revision;
@@ -56,6 +53,7 @@ public final class History {
         this.world = world;
         this.budget = budget;
         packer = new FramePacker(world, classes);
+        keyframes = new KeyframeMaker(world, packer);
         ring.add(new RecordedFrame(NOTHING, packer.checksum(), 0));
     }
 
@@ -175,9 +173,10 @@ public final class History {
     public void seek(long frame) {
         long target = Math.max(first(), Math.min(frame, last()));
         long work = distance(playhead, target);
-        FrameRing.Keyframe shortcut = null;
-        for (FrameRing.Keyframe keyframe : ring.keyframesAround(target)) {
-            long viaKeyframe = world.size() * RESTORE_COST + distance(keyframe.frame(), target);
+        Keyframe shortcut = null;
+        for (Keyframe keyframe : ring.keyframesAround(target)) {
+            long viaKeyframe =
+                    world.size() * RESTORE_COST + keyframe.changes().length + distance(keyframe.frame(), target);
             if (viaKeyframe < work) {
                 work = viaKeyframe;
                 shortcut = keyframe;
@@ -185,7 +184,8 @@ public final class History {
         }
         if (shortcut != null) {
             world.writeAs(Writer.HISTORY);
-            world.restore(shortcut.world());
+            world.restore(shortcut.base());
+            packer.apply(shortcut.changes(), true);
             playhead = shortcut.frame();
         }
         while (playhead != target) {
@@ -280,9 +280,9 @@ public final class History {
     private void keepKeyframes() {
         long since = ring.lastKeyframe();
         long packed = distance(since, playhead);
-        if (packed > Math.max(LEAST_KEYFRAME_SPACING, world.size() * KEYFRAME_SPACING)) {
-            long held = world.size() * KEYFRAME_ENTITY + HEAP_PER_PACKED_BYTE * packed / (playhead - since);
-            ring.add(new FrameRing.Keyframe(playhead, world.snapshot(), held));
+        if (packed > Math.max(LEAST_KEYFRAME_SPACING, world.size() * KEYFRAME_SPACING)
+                && (double) packed > LEAST_FRAMES_SHARE * (double) ring.lastKeyframeBytes()) {
+            ring.add(keyframes.make(playhead, packed / (playhead - since)));
         }
     }
 

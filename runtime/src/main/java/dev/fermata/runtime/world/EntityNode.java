@@ -22,6 +22,11 @@ public final class EntityNode implements EntityView {
     public static final Comparator<EntityNode> BY_ORDER =
             Comparator.<EntityNode>comparingDouble(node -> node.place().order()).thenComparing(EntityNode::id);
 
+    /** Is told of one component that differs. Null means that it isn't there. */
+    public interface Difference {
+        void found(ComponentType<?> type, @Nullable Record before, @Nullable Record after);
+    }
+
     private static final Record[] NO_COMPONENTS = {};
     private static final Object[] NOTHING_DERIVED = {};
 
@@ -126,6 +131,16 @@ public final class EntityNode implements EntityView {
 
     public EntityData data() {
         return new EntityData(id, components.clone());
+    }
+
+    /** The components that aren't the very ones that an earlier state has. */
+    public void differences(EntityData earlier, Difference listener) {
+        for (int i = 0; i < Math.max(width(), earlier.width()); i++) {
+            Record now = i < width() ? components[i] : null;
+            if (now != earlier.at(i)) {
+                listener.found(ComponentType.at(i), earlier.at(i), now);
+            }
+        }
     }
 
     int width() {

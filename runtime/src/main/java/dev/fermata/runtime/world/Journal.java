@@ -24,7 +24,7 @@ public final class Journal {
             this.listener = listener;
         }
 
-        /** Says that the listener cares for these types only. It may hear of others too, but is spared most. */
+        /** Says that the listener cares for these types only. It may hear of another now and then. */
         public Follower only(List<ComponentType<?>> wanted) {
             interest = wanted.stream().mapToLong(Journal::bitOf).reduce(0, (a, b) -> a | b);
             return this;

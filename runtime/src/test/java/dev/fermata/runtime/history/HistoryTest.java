@@ -9,9 +9,11 @@ import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.Snapshot;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -48,6 +50,30 @@ class HistoryTest {
         });
         assertThat(rig.said(Message.Level.INFO)).hasSize(400);
         assertThat(checksums).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void longSeeksGiveEveryStateAgainWhetherTheHierarchyHasChangedOrNot() {
+        Rig rig = Rig.of(
+                        project,
+                        IntStream.range(0, 1000)
+                                .mapToObj(i ->
+                                        Rig.entity("E" + i, i < 3 ? "'body': {}" : "", i == 0 ? "Hoarder" : "Spinner"))
+                                .toArray(String[]::new))
+                .run("play");
+        Map<Integer, String> edits =
+                Map.of(50, "set E9.transform.x 5", 90, "destroy E7", 130, "set E8.Spinner.speed 1");
+        List<Snapshot> states = new ArrayList<>();
+        for (int frame = 0; frame <= 180; frame++) {
+            rig.run(frame == 0 ? "" : "step").run(edits.getOrDefault(frame, ""));
+            states.add(rig.bench.stage().world().snapshot());
+        }
+        new SplittableRandom(1).ints(40, 0, 181).forEach(frame -> {
+            rig.run("goto " + frame);
+            assertThat(states.get(frame).changesTo(rig.bench.stage().world().snapshot()))
+                    .isEmpty();
+            assertThat(rig.play().history().checksum()).isEqualTo(Disturbance.checksumFromScratch(rig));
+        });
     }
 
     @Test
