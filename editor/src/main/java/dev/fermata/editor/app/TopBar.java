@@ -14,10 +14,9 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.StackPane;
 
 /** The menus, the scene's name, and the way into the palette. */
-final class TopBar extends StackPane {
+final class TopBar extends HBox {
     private final Session session;
     private final Label title = Widgets.label("", "document-title");
 
@@ -95,9 +94,10 @@ final class TopBar extends StackPane {
                 menu("_Help", List.of(List.of(Act.PALETTE, Act.SHORTCUTS))));
         Button palette = actions.button(Act.PALETTE);
         palette.setText(Act.PALETTE.label() + "   " + Act.PALETTE.shortcut());
-        title.setMouseTransparent(true);
+
         title.setId("document-title");
-        getChildren().addAll(Widgets.styled(new HBox(menus, Widgets.spacer(), palette), "top-line"), title);
+        menus.setMinWidth(USE_PREF_SIZE);
+        getChildren().addAll(menus, Widgets.growing(title), palette);
         getStyleClass().add("top-bar");
     }
 

@@ -34,6 +34,9 @@ public final class ViewportPane extends VBox {
 
     private static final List<Integer> GRID_SIZES = List.of(4, 8, 16, 24, 32, 48, 64);
 
+    /** Pixels. In less, the tools get a row of their own, so that the play controls still show. */
+    private static final double ONE_ROW = 690;
+
     private final Session session;
     private final Viewport viewport;
     private final Transport transport;
@@ -123,7 +126,7 @@ public final class ViewportPane extends VBox {
         }
     }
 
-    private HBox toolbar() {
+    private VBox toolbar() {
         Actions actions = session.actions();
         MenuButton overlays = Widgets.menuButton(
                 "Overlays", () -> actions.items(List.of(Actions.range(Act.SHOW_GRID, Act.SHOW_VELOCITIES))));
@@ -138,7 +141,8 @@ public final class ViewportPane extends VBox {
             menu.setMinWidth(USE_PREF_SIZE);
         }
         Widgets.growing(right).setMinWidth(0);
-        HBox toolbar = Widgets.styled(new HBox(left, transport, right), "viewport-toolbar");
+        HBox row = Widgets.styled(new HBox(left, transport, right), "toolbar-row");
+        VBox toolbar = Widgets.styled(new VBox(row), "viewport-toolbar");
         // The left side's width puts the play controls in the middle, as far as its own controls leave room.
         left.prefWidthProperty()
                 .bind(toolbar.widthProperty()
@@ -146,6 +150,13 @@ public final class ViewportPane extends VBox {
                         .divide(2)
                         .subtract(16));
         right.setPrefWidth(0);
+        widthProperty()
+                .map(width -> width.doubleValue() > 0 && width.doubleValue() < ONE_ROW)
+                .subscribe(narrow -> {
+                    row.getChildren().remove(left);
+                    toolbar.getChildren().remove(left);
+                    (narrow ? toolbar : row).getChildren().add(0, left);
+                });
         return toolbar;
     }
 }

@@ -7,6 +7,7 @@ import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.value.TileCode;
 import java.io.IOException;
 import java.util.List;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -115,6 +116,29 @@ class FirstHourTest extends WindowTest {
         onFx(() -> session().bench().input().release("right"));
         pulse(2);
         assertThat(colorAt(-212, 150)).isEqualTo(colorAt(-214, 100));
+    }
+
+    @Test
+    void aSmallWindowStillShowsThePlayControlsAndHoldsItsDialogs() {
+        onFx(() -> {
+            stage.setWidth(960);
+            stage.setHeight(600);
+        });
+        pulse(1);
+        pulse(1);
+        assertThat(onScreen("#speed").getMaxX())
+                .isLessThan(onScreen("#inspector").getMinX());
+        assertThat(onScreen(".menu-bar").getMaxX())
+                .isLessThanOrEqualTo(onScreen("#document-title").getMinX());
+
+        keys(KeyCode.F1);
+        assertThat(onScreen(".question").getHeight()).isLessThan(600);
+        assertThat(onScreen(".question").getWidth()).isLessThan(960);
+    }
+
+    private Bounds onScreen(String query) {
+        Node node = robot.lookup(query).query();
+        return fromFx(() -> node.localToScreen(node.getLayoutBounds()));
     }
 
     private List<String> advice() {

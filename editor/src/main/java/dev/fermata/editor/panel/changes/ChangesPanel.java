@@ -37,6 +37,7 @@ public final class ChangesPanel extends StackPane {
         this.session = session;
         onlySelected.setSelected(true);
         Focus.byTabOnly(onlySelected);
+        Widgets.explain(onlySelected, "List only the changes to the selection");
         list.setId("changes");
         list.setFixedCellSize(18);
         list.setPlaceholder(empty);
@@ -92,7 +93,7 @@ public final class ChangesPanel extends StackPane {
 
         RowCell() {
             setPrefWidth(0);
-            heading.setMinWidth(USE_PREF_SIZE);
+
             what.setOnMouseClicked(event -> follow(getItem()));
         }
 

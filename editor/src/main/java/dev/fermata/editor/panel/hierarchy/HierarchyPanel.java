@@ -62,6 +62,8 @@ public final class HierarchyPanel extends VBox {
         RowDrag drag = new RowDrag(session, list, moves);
         EntityMenu menu = new EntityMenu(session);
         list.setId("hierarchy");
+        // It takes the room that is left, and so none from the panel under it.
+        list.setPrefHeight(0);
         list.setFixedCellSize(HierarchyCell.HEIGHT);
         list.setPlaceholder(placeholder);
         list.setCellFactory(view -> {
