@@ -53,8 +53,8 @@ public final class Focus {
         }
     }
 
-    public static boolean isWithin(@Nullable Node node, Node part) {
-        return upFrom(node).anyMatch(part::equals);
+    public static boolean isWithin(@Nullable Node inner, Node outer) {
+        return upFrom(inner).anyMatch(outer::equals);
     }
 
     private static Stream<Node> upFrom(@Nullable Node node) {

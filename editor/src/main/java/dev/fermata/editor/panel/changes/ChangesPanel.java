@@ -92,6 +92,7 @@ public final class ChangesPanel extends StackPane {
         private final HBox content = new HBox(heading, what, change);
 
         RowCell() {
+            change.setMinWidth(140);
             setPrefWidth(0);
 
             what.setOnMouseClicked(event -> follow(getItem()));

@@ -93,6 +93,7 @@ public final class KeepBar extends VBox {
                 "Fold or unfold the list",
                 () -> Widgets.show(table, !table.isVisible()));
         setId("keep-bar");
+        title.setWrapText(true);
         getChildren().addAll(Widgets.styled(new HBox(fold, title, none, all, keepTicked), "notice-line"), table);
         getStyleClass().add("notice");
         Widgets.show(this, false);
