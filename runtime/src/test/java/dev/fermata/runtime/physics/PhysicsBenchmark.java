@@ -4,6 +4,7 @@ import dev.fermata.api.Body;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.workbench.Turns;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.io.IOException;
@@ -13,7 +14,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dyn4j.geometry.MassType;
-import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -30,15 +30,14 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** 1,000 bodies that never sleep, stirred in a bin: whole frames with history, beside dyn4j's own step. */
 @State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
+@BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @OperationsPerInvocation(PhysicsBenchmark.FRAMES)
-@Warmup(iterations = 1, time = 1)
-@Measurement(iterations = PhysicsBenchmark.ITERATIONS, time = 1)
+@Warmup(iterations = 2)
+@Measurement(iterations = 5)
 @Fork(1)
 public class PhysicsBenchmark {
     static final int FRAMES = 300;
-    static final int ITERATIONS = 3;
 
     private static final int TURN = 10;
 
@@ -115,26 +114,8 @@ public class PhysicsBenchmark {
         }
     }
 
-    /** Each iteration's share of the milliseconds a frame, which JMH adds up. An iteration has time for one call. */
-    @State(Scope.Thread)
-    @AuxCounters(AuxCounters.Type.EVENTS)
-    public static class Times {
-        public double withHistory;
-        public double bareDyn4j;
-    }
-
-    /** The two take turns, since a shared machine's speed drifts by more than they differ. */
     @Benchmark
-    public void inTurns(Ours ours, Bare bare, Times times) {
-        for (int frame = 0; frame < FRAMES; frame += TURN) {
-            times.withHistory += share(() -> ours.rig.run("step " + TURN));
-            times.bareDyn4j += share(() -> bare.world.step(TURN));
-        }
-    }
-
-    private static double share(Runnable turn) {
-        long began = System.nanoTime();
-        turn.run();
-        return (double) (System.nanoTime() - began) / 1e6 / FRAMES / ITERATIONS;
+    public void frame(Ours ours, Bare bare, Turns turns) {
+        turns.take(FRAMES, TURN, () -> ours.rig.run("step " + TURN), () -> bare.world.step(TURN));
     }
 }

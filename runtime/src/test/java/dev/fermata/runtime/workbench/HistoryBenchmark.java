@@ -18,6 +18,7 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
@@ -27,7 +28,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** 10,000 entities that all spin: a frame with and without history, a step back, and a seek. */
 @State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
+@BenchmarkMode(Mode.SampleTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 2, time = 2)
 @Measurement(iterations = 3, time = 2)
@@ -37,6 +38,9 @@ public class HistoryBenchmark {
 
     /** Enough to fill the default budget. */
     private static final int FRAMES = 2000;
+
+    /** Long enough that each side pays for its own garbage. */
+    private static final int TURN = 500;
 
     private final RandomGenerator random = new SplittableRandom(1);
     private Path project;
@@ -69,19 +73,20 @@ public class HistoryBenchmark {
     }
 
     @Benchmark
-    public void frameWithoutHistory() {
-        bare.frame(FrameInput.NOTHING);
-        bareStage.world().journal().flush();
-    }
-
-    @Benchmark
-    public Object frameWithHistory() {
-        return play.nextFrame();
+    @BenchmarkMode(Mode.SingleShotTime)
+    @OperationsPerInvocation(FRAMES)
+    @Measurement(iterations = 5)
+    public void frame(Turns turns) {
+        turns.take(FRAMES, TURN, () -> IntStream.range(0, TURN).forEach(i -> play.nextFrame()), () -> {
+            for (int i = 0; i < TURN; i++) {
+                bare.frame(FrameInput.NOTHING);
+                bareStage.world().journal().flush();
+            }
+        });
     }
 
     /** With the pass that brings the world transforms up to date. */
     @Benchmark
-    @BenchmarkMode(Mode.SampleTime)
     public void stepBack() {
         History history = play.history();
         play.seek(history.playhead() == history.first() ? history.last() : history.playhead() - 1);
@@ -89,7 +94,6 @@ public class HistoryBenchmark {
     }
 
     @Benchmark
-    @BenchmarkMode(Mode.SampleTime)
     public void seekAnywhere() {
         play.seek(random.nextLong(play.history().first(), play.history().last() + 1));
         play.pausedPass();

@@ -21,12 +21,12 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** 100,000 scripted, spinning entities for five minutes, with the editor's collector: frames a second, and its pauses. */
+/** 100,000 scripted, spinning entities for five minutes: frames a second, and its pauses. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.Throughput)
 @Warmup(iterations = 0)
 @Measurement(iterations = 1, time = 5, timeUnit = TimeUnit.MINUTES)
-@Fork(value = 1, jvmArgsAppend = "-XX:VMOptionsFile=../editor/src/main/dist/jvm.options")
+@Fork(1)
 public class SoakBenchmark {
     private static final int ENTITIES = 100_000;
     private static final long LONG_PAUSE_MILLIS = 50;
