@@ -13,6 +13,9 @@ import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.workbench.Document;
 import dev.fermata.runtime.workbench.Services;
 import dev.fermata.runtime.workbench.Workbench;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -116,6 +119,11 @@ final class Launcher {
                         .putIfAbsent(
                                 "javafx.cachedir",
                                 cache.root().resolve("javafx").toString()));
+        // When the process is told to end, JavaFX stops its renderer and prints a trace for each pulse that still
+        // comes.
+        Runtime.getRuntime()
+                .addShutdownHook(new Thread(() -> System.setErr(
+                        new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8))));
         try {
             Platform.startup(then);
             return Optional.empty();

@@ -1,5 +1,6 @@
 package dev.fermata.editor.session;
 
+import dev.fermata.api.Rect;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Desktop;
 import dev.fermata.editor.ui.Dialogs;
@@ -9,6 +10,7 @@ import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Scenery;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.workbench.Chores;
@@ -44,6 +46,7 @@ public final class Session {
     private final Pictures pictures = new Pictures();
     private final Map<World, WorldRevisions> revisions = new HashMap<>();
     private final Changed selectionChanged = new Changed();
+    private final Nearby nearby = new Nearby(this);
     private List<EntityNode> selected = List.of();
     private @Nullable Asset dragged;
     private Collection<String> draggedIds = List.of();
@@ -121,6 +124,16 @@ public final class Session {
 
     public Scenery scenery() {
         return scenery;
+    }
+
+    /** The visible entities that may show in this part of the world, and some beside it. */
+    public List<EntityNode> around(Rect region) {
+        return nearby.around(region);
+    }
+
+    /** What shows in this part of the world. The zoom is in screen pixels for each of the world's. */
+    public List<Drawing> drawList(Rect region, double zoom) {
+        return scenery.drawList(around(region), stage().world(), stage().transforms(), region, zoom);
     }
 
     public Pictures pictures() {

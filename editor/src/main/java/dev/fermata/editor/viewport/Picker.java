@@ -30,7 +30,7 @@ public record Picker(Session session, View view) {
     /** In the order in which repeated clicks go through them: the top one first, an instance before its members, and tile layers last. */
     public List<EntityNode> at(Vec2 point) {
         Rect near = new Rect(point.x(), point.y(), 0, 0).grown(ICON_RADIUS / view.zoom());
-        List<Drawing> drawn = new ArrayList<>(drawList(near));
+        List<Drawing> drawn = new ArrayList<>(session.drawList(near, view.zoom()));
         Collections.reverse(drawn);
         Map<Boolean, List<EntityNode>> icons = icons(near)
                 .collect(Collectors.partitioningBy(node -> node.children().isEmpty()));
@@ -50,7 +50,7 @@ public record Picker(Session session, View view) {
 
     /** Those that a box in the world touches, less tile layers, which every box would. */
     public List<EntityNode> in(Rect box) {
-        Stream<EntityNode> drawn = drawList(box).stream()
+        Stream<EntityNode> drawn = session.drawList(box, view.zoom()).stream()
                 .filter(drawing -> !(drawing.figure() instanceof Figure.Page) && touches(drawing, box))
                 .map(Drawing::entity);
         return Stream.concat(drawn, icons(box))
@@ -63,15 +63,10 @@ public record Picker(Session session, View view) {
     /** The visible entities in this part of the world that have no picture. */
     Stream<EntityNode> icons(Rect region) {
         Stage stage = session.stage();
-        return stage.world().visible().stream()
+        return session.around(region).stream()
                 .filter(node -> !Scenery.hasFigure(node)
                         && region.contains(stage.transforms().toWorld(node).origin()))
                 .filter(Picker::isUnlocked);
-    }
-
-    private List<Drawing> drawList(Rect region) {
-        return session.scenery()
-                .drawList(session.stage().world(), session.stage().transforms(), region, view.zoom());
     }
 
     private Stream<EntityNode> hits(List<Drawing> drawn, Vec2 point, double screenSlack) {

@@ -139,11 +139,7 @@ public final class Viewport extends CanvasPane {
         Overlays overlays = new Overlays(graphics, session, view);
         boolean running = session.mode() == LoopState.Mode.PLAYING;
         Color background = stage.world().global(Components.SETTINGS).background();
-        painter.paint(
-                graphics,
-                background,
-                session.scenery().drawList(stage.world(), stage.transforms(), view.region(), view.zoom()),
-                view.toScreen());
+        painter.paint(graphics, background, session.drawList(view.region(), view.zoom()), view.toScreen());
         if (shows(Act.SHOW_GRID) && !running) {
             overlays.grid(session.settings().gridSize().get(), Pictures.paint(background));
         }

@@ -94,8 +94,9 @@ final class BenchWindow implements AutoCloseable {
         return (double) (counter.getAsLong() - count) * 1e9 / (double) (System.nanoTime() - began);
     }
 
-    static void rest(int seconds) {
-        CompletableFuture.runAsync(() -> {}, CompletableFuture.delayedExecutor(seconds, TimeUnit.SECONDS))
+    static void rest(double seconds) {
+        CompletableFuture.runAsync(
+                        () -> {}, CompletableFuture.delayedExecutor((long) (1000 * seconds), TimeUnit.MILLISECONDS))
                 .join();
     }
 
@@ -116,7 +117,7 @@ final class BenchWindow implements AutoCloseable {
 
     /** Milliseconds for the work and the pulse that shows it. */
     double timed(Runnable work) {
-        rest(1);
+        rest(0.2);
         return onFx(() -> {
             long began = System.nanoTime();
             work.run();

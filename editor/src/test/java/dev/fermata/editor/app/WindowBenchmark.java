@@ -24,6 +24,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
@@ -183,7 +184,7 @@ public final class WindowBenchmark {
             };
         });
         report("sprites: the same, one ImageView each", BenchWindow.perSecond(pulses::get), "pulses/s");
-        Platform.runLater(close);
+        CompletableFuture.runAsync(close, Platform::runLater).join();
     }
 
     /** Each is the median of several, with a part of the scene in view at 100%. */
@@ -194,7 +195,7 @@ public final class WindowBenchmark {
             BiConsumer<String, Runnable> time = (name, work) ->
                     times.computeIfAbsent(name, unused -> new ArrayList<>()).add(editor.timed(work));
             TextField filter = (TextField) editor.viewport().getScene().lookup("#hierarchy-filter");
-            for (int round = 0; round < 5; round++) {
+            for (int round = 0; round < 25; round++) {
                 Vec2 at = BenchWindow.onFx(() -> editor.viewport()
                         .view()
                         .toScreen(new Picker(editor.session(), editor.viewport().view())
@@ -218,7 +219,12 @@ public final class WindowBenchmark {
                     editor.run(Act.MOVE_TOOL);
                 });
                 time.accept("filter", () -> filter.setText("e 12"));
-                editor.timed(filter::clear);
+                editor.timed(() -> {
+                    filter.clear();
+                    editor.run(Act.SELECT_NONE);
+                });
+            }
+            for (int round = 0; round < 5; round++) {
                 time.accept("select all", () -> editor.run(Act.SELECT_ALL));
                 time.accept("delete all", () -> editor.run(Act.DELETE));
                 editor.timed(() -> {

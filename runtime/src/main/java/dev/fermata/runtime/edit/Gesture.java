@@ -56,17 +56,12 @@ public final class Gesture {
         write(entity, Components.TRANSFORM, transform);
     }
 
-    /** Does something outside the world now and on each redo, and its reverse on each undo. */
-    public void also(Runnable effect, Runnable reverse) {
-        effect.run();
-        edit.effects.add(effect);
-        edit.reverseEffects.add(0, reverse);
-    }
-
-    /** As {@link #also}, for effects that write this file. They leave it alone once something else has changed it. */
+    /** Writes a file now and on each redo, and the reverse on each undo, but not once something else has changed it. */
     public void alsoWrite(Path file, Runnable effect, Runnable reverse) {
         FileGuard guard = new FileGuard(file, log.skipped()::emit);
-        also(() -> guard.run(effect), () -> guard.run(reverse));
+        guard.run(effect);
+        edit.effects.add(() -> guard.run(effect));
+        edit.reverseEffects.add(0, () -> guard.run(reverse));
     }
 
     public void commit() {

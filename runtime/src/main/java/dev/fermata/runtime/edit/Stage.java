@@ -27,11 +27,12 @@ public record Stage(World world, TransformSystem transforms, EditLog edits) {
         if (entities.size() < 2) {
             return List.copyOf(entities);
         }
-        Set<EntityNode> chosen = new HashSet<>(entities);
         EntityNode parent = entities.iterator().next().parent();
         if (entities.stream().allMatch(node -> node.parent() == parent)) {
-            return chosen.stream().sorted(EntityNode.BY_ORDER).toList();
+            // They mostly come in order, and then sorting is one pass.
+            return entities.stream().sorted(EntityNode.BY_ORDER).distinct().toList();
         }
+        Set<EntityNode> chosen = new HashSet<>(entities);
         return world.root().subtree(node -> !chosen.contains(node.parent())).stream()
                 .filter(chosen::contains)
                 .toList();

@@ -79,7 +79,7 @@ public final class Maps {
      *
      * @param out ends in {@code .tmx}, or in {@code .tmj} for JSON
      * @return what has no equivalent in Tiled, one line for each cause
-     * @throws BadInput if a tileset can't be read, or the map can't be written
+     * @throws BadInput if a tileset can't be read, a number is too large, or the map can't be written
      */
     public static List<String> export(Snapshot scene, Project project, Path out) {
         return TiledExport.write(scene, project, out.toAbsolutePath().normalize());

@@ -47,6 +47,12 @@ public final class Scenery {
      * @param zoom screen pixels for each of the world's
      */
     public List<Drawing> drawList(World world, TransformSystem transforms, Rect view, double zoom) {
+        return drawList(around(world, transforms, view), world, transforms, view, zoom);
+    }
+
+    /** As above, given what {@link #around} found for this view or a larger one. */
+    public List<Drawing> drawList(
+            List<EntityNode> around, World world, TransformSystem transforms, Rect view, double zoom) {
         pages.beginView();
         List<Drawing> list = new ArrayList<>();
         Consumer<Drawing> keep = drawing -> {
@@ -54,14 +60,12 @@ public final class Scenery {
                 list.add(drawing);
             }
         };
-        for (EntityNode entity : world.visible()) {
+        for (EntityNode entity : around) {
             TileLayer layer = entity.get(Components.TILES);
             if (layer != null) {
                 list.addAll(tiles(entity, layer, transforms.shown(entity), view, zoom, secondsOf(entity, world)));
             }
-            if (mayReach(entity, transforms, view)) {
-                collect(entity, transforms, keep);
-            }
+            collect(entity, transforms, keep);
         }
         list.sort(Comparator.comparingInt(Drawing::order));
         if (!world.with(Components.SCREEN_SPACE).isEmpty()) {
@@ -73,6 +77,13 @@ public final class Scenery {
                     .toList();
         }
         return list;
+    }
+
+    /** The visible entities whose figures or origins may be in the view, in the hierarchy's order. */
+    public List<EntityNode> around(World world, TransformSystem transforms, Rect view) {
+        return world.visible().stream()
+                .filter(entity -> mayReach(entity, transforms, view))
+                .toList();
     }
 
     /** The pages of a layer that reach into the view. The layer needn't be the entity's own, as in a brush's preview. */
@@ -144,8 +155,8 @@ public final class Scenery {
     private boolean mayReach(EntityNode entity, TransformSystem transforms, Rect view) {
         Shape shape = entity.get(Components.SHAPE);
         Sprite sprite = entity.get(Components.SPRITE);
-        if (entity.has(Components.TEXT) || (shape == null && sprite == null)) {
-            return entity.has(Components.TEXT);
+        if (entity.has(Components.TEXT) || entity.has(Components.TILES)) {
+            return true;
         }
         double size = shape == null
                 ? 0

@@ -3,6 +3,8 @@ package dev.fermata.runtime.value;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.fermata.runtime.report.BadInput;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
@@ -48,15 +50,12 @@ public final class JsonWriter {
                 : line(value);
     }
 
-    /** For a glance: like {@link #plain}, but numbers have three decimals at most, and a long value is cut short. */
+    /** For a glance: like {@link #plain}, but numbers are rounded, and a long value is cut short. */
     public static String brief(Value value) {
         if (value instanceof Cells) {
             return value.toString();
         }
-        String text =
-                value instanceof Value.Num number && Math.abs(number.value()) >= 0.001 && Math.abs(number.value()) < 1e9
-                        ? number(Math.rint(number.value() * 1000) / 1000)
-                        : plain(value);
+        String text = value instanceof Value.Num number ? number(rounded(number.value())) : plain(value);
         return text.length() > MOST_BRIEF ? text.substring(0, MOST_BRIEF) + "..." : text;
     }
 
@@ -64,6 +63,15 @@ public final class JsonWriter {
     public static String number(double number) {
         boolean whole = Math.abs(number) < WHOLE_LIMIT && Double.compare((double) (long) number, number) == 0;
         return whole ? Long.toString((long) number) : NumberOutput.toString(number, true);
+    }
+
+    /** To three decimals, or to three digits where that would leave nothing. */
+    private static double rounded(double number) {
+        double size = Math.abs(number);
+        if (size > 0 && size < 0.001) {
+            return BigDecimal.valueOf(number).round(new MathContext(3)).doubleValue();
+        }
+        return size < 1e9 ? Math.rint(number * 1000) / 1000 : number;
     }
 
     private JsonWriter write(Value value, int depth) {

@@ -31,6 +31,7 @@ public final class EntityNode implements EntityView {
     private static final Object[] NOTHING_DERIVED = {};
 
     private final String id;
+    private final boolean root;
 
     @Nullable
     Record[] components = NO_COMPONENTS;
@@ -44,6 +45,7 @@ public final class EntityNode implements EntityView {
 
     EntityNode(String id) {
         this.id = id;
+        root = id.equals(World.ROOT);
     }
 
     @Override
@@ -59,7 +61,7 @@ public final class EntityNode implements EntityView {
     }
 
     public boolean isRoot() {
-        return id.equals(World.ROOT);
+        return root;
     }
 
     public boolean alive() {

@@ -20,10 +20,6 @@ public record ScriptEntry(
         return new ScriptEntry(key, className, pauseMode, fields, started, unknown);
     }
 
-    public ScriptEntry withPauseMode(PauseMode pauseMode) {
-        return new ScriptEntry(key, className, pauseMode, fields, started, unknown);
-    }
-
     public ScriptEntry withStarted(boolean started) {
         return new ScriptEntry(key, className, pauseMode, fields, started, unknown);
     }

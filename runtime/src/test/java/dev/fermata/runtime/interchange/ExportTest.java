@@ -12,6 +12,7 @@ import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.render.Java2dPainter;
 import dev.fermata.runtime.render.Scenery;
+import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.tiles.TileInfo;
@@ -155,6 +156,33 @@ class ExportTest {
                 {'id': 'a', 'name': 'A', 'tiles': {'tilesets': ['a.tileset.json'], 'rows': {'-90000,0': '1', '0,90000': '2'}}}"""), out);
         assertThat(out).content().contains("infinite=\"1\"").hasSizeLessThan(4000);
         assertThat(back(out).tiles("A").rows().get(-90000, 0)).isEqualTo(TileCode.of(0, 1, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "'transform': {'scaleX': 2, 'scaleY': -1e308}, 'shape': {} | its position or scale",
+                "'shape': {'kind': 'circle', 'radius': 1e308}, 'collider': {} | a number in its",
+                "'collider': {'offset': {'x': 1e308, 'y': 0}} | a number in its"
+            })
+    void aNumberThatWouldOverflowIsRefused(String components, String cause) {
+        Path scene = scene("{'id': 'a', 'name': 'Giant', " + components + "}");
+        Path out = rig.folder().resolve("out.tmx");
+        assertThatThrownBy(() -> Maps.export(scene, out))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContainingAll("Giant: " + cause, "too large for a map");
+        assertThat(out).doesNotExist();
+    }
+
+    @Test
+    void aCircleWithNextToNoRadiusIsWritten() {
+        Path out = rig.folder().resolve("out.tmx");
+        Maps.export(
+                scene("{'id': 'a', 'name': 'Dot', 'shape': {'kind': 'circle', 'radius': 1e-320}, 'collider': {}}"),
+                out);
+        assertThat(out).content().contains("name=\"Dot\"");
     }
 
     @Test

@@ -65,7 +65,8 @@ record TilesetEdits(Session session, Consumer<String> created) {
                 .edits()
                 .perform(
                         label,
-                        gesture -> gesture.also(
+                        gesture -> gesture.alsoWrite(
+                                project().resolve(sheet.file()),
                                 () -> tilesets.save(sheet.file(), changed),
                                 () -> tilesets.save(sheet.file(), sheet.tileset())));
     }

@@ -3,6 +3,7 @@ package dev.fermata.runtime.interchange.export;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Shape;
 import dev.fermata.runtime.interchange.convert.Report;
+import dev.fermata.runtime.interchange.convert.SceneDraft;
 import dev.fermata.runtime.interchange.tiled.Outline;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
@@ -52,7 +53,7 @@ final class Losses {
         Shape shape = entity.getOrInitial(Components.SHAPE);
         Stream<Collider> alike = shape.kind() == Shape.Kind.CIRCLE
                 ? Stream.of(shape.radius())
-                        .filter(radius -> radius > 0)
+                        .filter(radius -> radius >= SceneDraft.LEAST)
                         .flatMap(radius -> Stream.of(Collider.circle(radius), Outline.squeezable(radius)))
                 : Stream.of(shape)
                         .filter(box -> box.width() > 0 && box.height() > 0)

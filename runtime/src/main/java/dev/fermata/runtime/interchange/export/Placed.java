@@ -55,6 +55,7 @@ record Placed(
             Placed parent = byId.get(entity.place().parent());
             boolean hasChildren = parents.contains(entity.id());
             Placed placed = under(parent, entity, hasChildren);
+            Oversize.refuse(entity, placed.toWorld);
             byId.put(entity.id(), placed);
             Losses.report(entity, report);
             if (parent != null && parent.role != Role.FOLDER) {

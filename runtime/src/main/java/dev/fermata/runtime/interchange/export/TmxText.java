@@ -1,5 +1,6 @@
 package dev.fermata.runtime.interchange.export;
 
+import dev.fermata.runtime.file.Xml;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
@@ -109,7 +110,7 @@ final class TmxText {
                 withText(
                         name,
                         owner.fields(name).with(name, null),
-                        escaped(plain(owner.fields(name).getOr(name, Value.NONE))));
+                        Xml.escaped(plain(owner.fields(name).getOr(name, Value.NONE))));
             default -> each(value, item -> element(ITEM_TAGS.getOrDefault(name, name), item));
         }
     }
@@ -143,7 +144,7 @@ final class TmxText {
         attributes.forEach((name, value) -> out.append(' ')
                 .append(name)
                 .append("=\"")
-                .append(escaped(plain(value)))
+                .append(Xml.escaped(plain(value)))
                 .append('"'));
         return out;
     }
@@ -176,27 +177,5 @@ final class TmxText {
             return flag.value() ? "1" : "0";
         }
         return value instanceof Value.Str text ? text.value() : JsonWriter.line(value);
-    }
-
-    /** XML has no way at all to write most control characters, or half a surrogate pair. */
-    private static CharSequence escaped(String text) {
-        StringBuilder escaped = new StringBuilder();
-        text.codePoints().forEach(point -> {
-            switch (point) {
-                case '&' -> escaped.append("&amp;");
-                case '<' -> escaped.append("&lt;");
-                case '>' -> escaped.append("&gt;");
-                case '"' -> escaped.append("&quot;");
-                case '\n', '\r', '\t' -> escaped.append("&#").append(point).append(';');
-                default -> {
-                    boolean allowed = point >= ' '
-                            && point != 0xfffe
-                            && point != 0xffff
-                            && Character.getType(point) != Character.SURROGATE;
-                    escaped.appendCodePoint(allowed ? point : 0xfffd);
-                }
-            }
-        });
-        return escaped;
     }
 }
