@@ -17,8 +17,8 @@ final class Pulser extends AnimationTimer {
     /** Nanoseconds after the last sign of life until it dozes. */
     private static final long LINGER = 500_000_000;
 
-    /** Milliseconds. Often enough to notice a saved script. */
-    private static final long DOZE_INTERVAL = 200;
+    /** Milliseconds. Often enough that a saved script runs within a second. */
+    private static final long DOZE_INTERVAL = 300;
 
     private final LongConsumer pulse;
     private final BooleanSupplier isBusy;

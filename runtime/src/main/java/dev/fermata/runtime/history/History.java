@@ -23,8 +23,8 @@ import java.util.stream.LongStream;
 public final class History {
     private static final byte[] NOTHING = {};
 
-    /** Packed bytes between two keyframes, per entity. With everything moving that is about 10 frames. */
-    private static final long KEYFRAME_SPACING = 140;
+    /** Packed bytes between two keyframes, per entity. With everything moving that is about 14 frames. */
+    private static final long KEYFRAME_SPACING = 200;
     /** Frames between two keyframes take this many times a keyframe's bytes at least, which leaves them most of the budget. */
     private static final double LEAST_FRAMES_SHARE = 1.5;
 
