@@ -120,12 +120,23 @@ public final class Widgets {
 
     /** Gives a control a tooltip, and the same text for screen readers. */
     public static void explain(Control control, String hint) {
-        Tooltip tooltip = new Tooltip(hint);
-        tooltip.setShowDelay(Duration.millis(500));
-        tooltip.setWrapText(true);
-        tooltip.setMaxWidth(420);
-        control.setTooltip(tooltip);
         control.setAccessibleText(hint);
+        // A tooltip is a whole window, and most controls are never pointed at.
+        control.setOnMouseEntered(event -> showOnRest(control, hint));
+        if (control.isHover()) {
+            showOnRest(control, hint);
+        }
+    }
+
+    private static void showOnRest(Control control, String hint) {
+        if (control.getTooltip() == null) {
+            Tooltip tooltip = new Tooltip();
+            tooltip.setShowDelay(Duration.millis(500));
+            tooltip.setWrapText(true);
+            tooltip.setMaxWidth(420);
+            control.setTooltip(tooltip);
+        }
+        control.getTooltip().setText(hint);
     }
 
     public static Region spacer() {

@@ -135,7 +135,10 @@ class FilesTest extends WindowTest {
                 .noneMatch(keys -> keys.getAlt() == KeyCombination.ModifierValue.DOWN);
         assertThat(robot.lookup(".icon").queryAllAs(Control.class))
                 .isNotEmpty()
-                .allMatch(icon -> icon.getTooltip() != null && icon.getAccessibleText() != null);
+                .allMatch(icon -> !icon.getAccessibleText().isBlank());
+        Control play = robot.lookup("#play").queryAs(Control.class);
+        robot.moveTo(play);
+        assertThat(play.getTooltip().getText()).isEqualTo(play.getAccessibleText());
     }
 
     @Test

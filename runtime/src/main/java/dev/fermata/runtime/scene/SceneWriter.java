@@ -73,7 +73,7 @@ public final class SceneWriter {
     /** Entities as a file lists them. */
     public static Value entities(List<EntityData> entities) {
         List<ComponentType<?>> nested = nested();
-        return Value.Items.of(entities.stream().map(entity -> entity(entity, nested)));
+        return Value.Items.of(entities.parallelStream().map(entity -> entity(entity, nested)));
     }
 
     /** The components that have an object of their own in an entity. */

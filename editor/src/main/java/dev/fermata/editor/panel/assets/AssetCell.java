@@ -48,8 +48,6 @@ final class AssetCell extends GridCell<Asset> {
         current.addListener(new WeakInvalidationListener(markCurrent));
         indexProperty().addListener(markCurrent);
         setOnMousePressed(event -> current.set(getIndex()));
-        setOnMouseEntered(
-                event -> Widgets.explain(this, isEmpty() ? "" : getItem().path()));
         setOnDragDetected(event -> {
             if (!isEmpty() && getItem().kind() != Asset.Kind.SCENE && event.isPrimaryButtonDown()) {
                 session.setDragged(getItem());
@@ -85,7 +83,7 @@ final class AssetCell extends GridCell<Asset> {
                     .setAll(panel.thumbnail(asset)
                             .<Node>map(ImageView::new)
                             .orElseGet(() -> new FontIcon(iconOf(asset))));
-            setAccessibleText(asset.path());
+            Widgets.explain(this, asset.path());
         }
     }
 
