@@ -119,8 +119,7 @@ final class Launcher {
                         .putIfAbsent(
                                 "javafx.cachedir",
                                 cache.root().resolve("javafx").toString()));
-        // When the process is told to end, JavaFX stops its renderer and prints a trace for each pulse that still
-        // comes.
+        // Once the process is told to end, JavaFX prints a trace for each pulse that still comes.
         Runtime.getRuntime()
                 .addShutdownHook(new Thread(() -> System.setErr(
                         new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8))));

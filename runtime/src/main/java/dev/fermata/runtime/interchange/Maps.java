@@ -1,9 +1,9 @@
 package dev.fermata.runtime.interchange;
 
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.interchange.convert.Cancellation;
 import dev.fermata.runtime.interchange.convert.Import;
 import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.Progress;
 import dev.fermata.runtime.interchange.export.TiledExport;
 import dev.fermata.runtime.interchange.ldtk.LdtkImport;
 import dev.fermata.runtime.interchange.tiled.TiledImport;
@@ -63,7 +63,7 @@ public final class Maps {
             convert(Node.read(file), job);
         } finally {
             // An interrupt also makes reading fail, which must not pass for a broken map or a missing image.
-            Progress.check();
+            Cancellation.check();
         }
         job.finish();
         return new ImportPlan(job);

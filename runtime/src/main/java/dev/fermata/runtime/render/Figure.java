@@ -57,7 +57,10 @@ public sealed interface Figure {
     }
 
     /** Text as outlines, so that every painter draws the same letters. */
-    record Lettering(Path2D outline, @Override Rect bounds, Color color) implements Figure {}
+    record Lettering(Path2D outline, @Override Rect bounds, Color color) implements Figure {
+        /** The distance between baselines, in font sizes. */
+        public static final double LINE_HEIGHT = 1.25;
+    }
 
     /** A square part of a tile layer, in premultiplied pixels from the origin. */
     record Page(BufferedImage pixels) implements Figure {

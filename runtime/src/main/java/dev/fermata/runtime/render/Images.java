@@ -7,18 +7,29 @@ import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.scene.Project;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 
 /** A project's images, read when first needed and again when they change. One that can't be read is a placeholder. */
 public final class Images {
     static final BufferedImage PLACEHOLDER = placeholder();
 
+    /** Pixels of cuts that are kept beyond those of the images themselves: 64 MB. */
+    private static final long SPARE_PIXELS = 1 << 24;
+
+    /** What a cut costs besides its pixels, counted in pixels. */
+    private static final long CUT_OVERHEAD = 256;
+
     private record Cut(String image, Rect region, Color tint) {}
 
     private final FileCache<BufferedImage> files;
 
     /** Bounded, because a script that fades a tint makes a new cut in every frame. */
-    private final RecentCache<Cut, BufferedImage> cuts = new RecentCache<>(4096);
+    private final RecentCache<Cut, BufferedImage> cuts =
+            new RecentCache<>(SPARE_PIXELS, cut -> pixelsIn(cut) + CUT_OVERHEAD);
+
+    private final Map<String, Long> sizes = new HashMap<>();
 
     private long revision;
 
@@ -44,6 +55,7 @@ public final class Images {
     public void refresh() {
         if (files.refresh()) {
             cuts.clear();
+            sizes.clear();
             revision++;
         }
     }
@@ -60,6 +72,9 @@ public final class Images {
         if (whole == PLACEHOLDER) {
             return whole;
         }
+        if (sizes.put(cut.image(), pixelsIn(whole)) == null) {
+            cuts.reserve(SPARE_PIXELS + sizes.values().stream().reduce(0L, Long::sum));
+        }
         int x = all ? 0 : (int) region.x();
         int y = all ? 0 : (int) region.y();
         int width = (int) Math.min(whole.getWidth() - x, all ? Double.MAX_VALUE : region.width());
@@ -72,6 +87,10 @@ public final class Images {
         BufferedImage part = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
         part.setRGB(0, 0, width, height, pixels, 0, width);
         return part;
+    }
+
+    private static long pixelsIn(BufferedImage image) {
+        return (long) image.getWidth() * image.getHeight();
     }
 
     private static int tinted(int argb, Color tint) {

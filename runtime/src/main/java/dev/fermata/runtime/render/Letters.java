@@ -11,9 +11,6 @@ import java.util.List;
 
 /** Lays text out as outlines. */
 final class Letters {
-    /** The distance between baselines, in font sizes. */
-    private static final double LINE_HEIGHT = 1.25;
-
     /** From the middle of a line down to its baseline, in font sizes: half the height of a capital. */
     private static final double BASELINE = 0.36;
 
@@ -26,7 +23,7 @@ final class Letters {
     private static Figure.Lettering layOut(Text text) {
         Font font = new Font(Font.SANS_SERIF, text.bold() ? Font.BOLD : Font.PLAIN, 1).deriveFont((float) text.size());
         List<String> lines = text.text().lines().toList();
-        double step = LINE_HEIGHT * text.size();
+        double step = Figure.Lettering.LINE_HEIGHT * text.size();
         double top = -step * lines.size() / 2;
         Path2D outline = new Path2D.Double();
         Rect bounds = new Rect(0, top, 0, step * lines.size());

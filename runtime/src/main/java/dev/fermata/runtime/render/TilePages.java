@@ -93,7 +93,7 @@ final class TilePages {
             for (long x = (long) Math.floor(shown.x() / side); (double) x * side <= shown.right(); x++) {
                 Page page = new Page(look, level, x, y, layer.rows().hash(new Page(look, level, x, y, 0).area()));
                 if (page.cells() != 0) {
-                    baked.reserve(2 * ++pagesInView);
+                    baked.reserve(2L * ++pagesInView);
                     baked.get(moment(page, layer.rows(), seconds), moment -> bake(moment, layer.rows()))
                             .ifPresent(pixels -> out.accept(
                                     pixels,

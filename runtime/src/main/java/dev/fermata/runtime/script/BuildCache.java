@@ -11,7 +11,6 @@ import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
-import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -75,12 +74,7 @@ record BuildCache(CacheFolder cache, Path folder) {
     }
 
     private static Value tools(List<Path> libraries) {
-        Path fermata = Path.of(URI.create(BuildCache.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toString()));
-        return Value.of(Stream.concat(Stream.of(fermata), libraries.stream())
+        return Value.of(Stream.concat(Stream.of(ScriptCompiler.codeOf(BuildCache.class)), libraries.stream())
                 .map(jar -> {
                     FileStamp stamp = FileStamp.of(jar);
                     return jar + " " + stamp.size() + " " + stamp.modified().toMillis();

@@ -81,6 +81,12 @@ final class ScriptCompiler {
         }
     }
 
+    /** The jar or folder that a class came from. */
+    static Path codeOf(Class<?> type) {
+        return Path.of(URI.create(
+                type.getProtectionDomain().getCodeSource().getLocation().toString()));
+    }
+
     private static Message toMessage(Diagnostic<? extends JavaFileObject> diagnostic) {
         String text = diagnostic
                 .getMessage(Locale.ROOT)
@@ -116,11 +122,6 @@ final class ScriptCompiler {
                     StandardLocation.CLASS_PATH,
                     Stream.concat(Stream.of(codeOf(Script.class), codeOf(Nullable.class)), libraries.stream())
                             .toList());
-        }
-
-        private static Path codeOf(Class<?> type) {
-            return Path.of(URI.create(
-                    type.getProtectionDomain().getCodeSource().getLocation().toString()));
         }
 
         @Override

@@ -54,9 +54,10 @@ public final class ScriptLibrary {
     }
 
     private void build(boolean anyway) {
-        List<Path> sources = filesIn(folder, ".java");
+        List<Path> all = Folders.files(folder);
+        List<Path> sources = ending(all, ".java");
         List<Path> jars = filesIn(libraries, ".jar");
-        Map<Path, FileStamp> current = Stream.of(sources, jars, filesIn(folder, Precompiled.FILE))
+        Map<Path, FileStamp> current = Stream.of(sources, jars, ending(all, Precompiled.FILE))
                 .flatMap(List::stream)
                 .collect(Collectors.toMap(file -> file, FileStamp::of));
         if (anyway || !current.equals(stamps)) {
@@ -87,7 +88,11 @@ public final class ScriptLibrary {
     }
 
     static List<Path> filesIn(Path place, String ending) {
-        return Folders.files(place).stream()
+        return ending(Folders.files(place), ending);
+    }
+
+    private static List<Path> ending(List<Path> files, String ending) {
+        return files.stream()
                 .filter(file -> Folders.name(file).endsWith(ending))
                 .toList();
     }

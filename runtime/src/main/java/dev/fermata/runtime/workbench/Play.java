@@ -198,9 +198,8 @@ public final class Play {
     }
 
     Optional<String> nextFrame() {
-        if (!live.waiting()
-                .isEmpty()) { // A new time scale or switch holds from the very next frame, so that one can't be an old
-            // one.
+        // A new time scale or switch holds from the very next frame, so that can't be a recorded one.
+        if (!live.waiting().isEmpty()) {
             history.dropFuture();
         }
         // For the edits since the last pass.

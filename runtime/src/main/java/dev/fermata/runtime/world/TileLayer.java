@@ -21,11 +21,16 @@ import java.util.stream.Stream;
  */
 public record TileLayer(
         Layout layout,
-        @Hint(row = "Cell size", min = 1, max = 4096) int width,
-        @Hint(row = "Cell size", min = 1, max = 4096) int height,
+
+        @Hint(row = "Cell size", min = 1, max = TileLayer.LARGEST_CELL)
+        int width,
+
+        @Hint(row = "Cell size", min = 1, max = TileLayer.LARGEST_CELL)
+        int height,
+
         @Hint(when = "layout=staggered|hexagonal") Stagger stagger,
 
-        @Hint(min = 0, max = 4096, when = "layout=hexagonal")
+        @Hint(min = 0, max = TileLayer.LARGEST_CELL, when = "layout=hexagonal")
         int hexSide,
 
         @Hint(when = "layout=orthogonal") DrawOrder drawOrder,
@@ -38,6 +43,9 @@ public record TileLayer(
         @Hint(when = "solid=true") String layer,
         Cells rows)
         implements Component {
+    /** Pixels along a side. */
+    public static final int LARGEST_CELL = 4096;
+
     /** The shape of the cells. */
     public enum Layout {
         ORTHOGONAL,

@@ -150,7 +150,7 @@ class TiledLayersTest {
                 .containsExactly(
                         "level.tmx:1: the map's \"wind\" is left out",
                         "level.tmx:2: a layer's mode \"add\" is left out",
-                        "level.tmx:3: a layer's \"fog\" is left out (2 times)");
+                        "level.tmx:3: a layer's \"fog\" is left out (and 1 more)");
     }
 
     static String packed(byte[] bytes, String compression) throws IOException {

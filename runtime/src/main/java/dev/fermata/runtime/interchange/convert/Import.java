@@ -78,7 +78,7 @@ public final class Import {
     /** Turns the scenes into text, once the map's own is out of memory, and makes the folder a project unless it is in one. */
     public void finish() {
         drafts.forEach((file, scene) -> {
-            Progress.check();
+            Cancellation.check();
             files.put(file, scene.text());
         });
         if (!Files.isRegularFile(project.root().resolve(Project.FILE))) {
@@ -90,7 +90,7 @@ public final class Import {
 
     /** Is called before the memory for one more chunk of cells is taken. */
     void spendChunk(Node where) {
-        Progress.check();
+        Cancellation.check();
         if (++chunks > Limits.CHUNKS) {
             throw where.refusal("the map's tiles cover more than the limit of "
                     + Limits.CHUNKS * Cells.CHUNK * Cells.CHUNK + " cells");

@@ -42,7 +42,7 @@ public final class Node {
     private final int index;
 
     private Node(Fields fields, Source source, @Nullable Node parent, String key, int index) {
-        Progress.check();
+        Cancellation.check();
         this.fields = fields;
         this.source = source;
         this.parent = parent;

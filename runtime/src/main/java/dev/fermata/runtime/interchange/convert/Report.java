@@ -67,7 +67,7 @@ public final class Report {
                     int count = counts.getOrDefault(entry.getKey(), 1);
                     // A name in a map may hold line breaks and escape codes.
                     return entry.getValue().show(folder).replaceAll("\\p{Cntrl}", " ")
-                            + (count > 1 ? " (" + count + " times)" : "");
+                            + (count > 1 ? " (and " + (count - 1) + " more)" : "");
                 })
                 .toList();
     }

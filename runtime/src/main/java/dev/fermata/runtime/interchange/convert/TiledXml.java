@@ -93,7 +93,7 @@ final class TiledXml {
     }
 
     private Fields element(XMLStreamReader xml, int depth) throws XMLStreamException {
-        Progress.check();
+        Cancellation.check();
         int line = xml.getLocation().getLineNumber();
         if (depth > MOST_DEPTH) {
             throw new BadInput(file, line, "the XML is nested more than " + MOST_DEPTH + " levels deep");

@@ -12,6 +12,7 @@ import dev.fermata.runtime.interchange.convert.Marks;
 import dev.fermata.runtime.interchange.convert.Report;
 import dev.fermata.runtime.interchange.tiled.Outline;
 import dev.fermata.runtime.interchange.tiled.Projection;
+import dev.fermata.runtime.render.Figure;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.Outlines;
 import dev.fermata.runtime.value.Fields;
@@ -28,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes an entity as an object: its sprite, text, shape or collider, whichever it has first, or else a point. */
 final class ObjectWriter {
-    /** In font sizes: the height of a line, and a width that no letter exceeds. Tiled cuts text off at its box. */
-    private static final Vec2 LETTER = new Vec2(1, 1.25);
+    /** In font sizes: a width that no letter exceeds, and the height of a line. Tiled cuts text off at its box. */
+    private static final Vec2 LETTER = new Vec2(1, Figure.Lettering.LINE_HEIGHT);
 
     private final Projection projection;
     private final Matrix fromScreen;

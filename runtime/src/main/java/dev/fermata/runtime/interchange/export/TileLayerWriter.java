@@ -22,20 +22,20 @@ import java.util.function.IntUnaryOperator;
 
 /** Writes the cells of a tile layer. */
 final class TileLayerWriter {
-    private final Frame frame;
+    private final MapGrid mapGrid;
     private final TilesetTable tilesets;
     private final ObjectWriter objects;
     private final Report report;
 
-    TileLayerWriter(Frame frame, TilesetTable tilesets, ObjectWriter objects, Report report) {
-        this.frame = frame;
+    TileLayerWriter(MapGrid mapGrid, TilesetTable tilesets, ObjectWriter objects, Report report) {
+        this.mapGrid = mapGrid;
         this.tilesets = tilesets;
         this.objects = objects;
         this.report = report;
     }
 
     Vec2 offset(Placed placed) {
-        return frame.fits(placed) ? frame.offset(placed) : Vec2.ZERO;
+        return mapGrid.fits(placed) ? mapGrid.offset(placed) : Vec2.ZERO;
     }
 
     /** The layer's type and content. */
@@ -47,17 +47,17 @@ final class TileLayerWriter {
                 || !layer.layer().equals(usual.layer())) {
             report.add(placed.entity(), "a tile layer's \"solid\", \"friction\" and \"layer\" are left out");
         }
-        if (!frame.fits(placed)) {
+        if (!mapGrid.fits(placed)) {
             report.add(placed.entity(), "a layer that is turned, scaled or on another grid is written as tile objects");
             return LayerWriter.objectGroup(asObjects(layer, placed.toWorld()));
         }
-        if (layer.drawOrder() != frame.projection().grid().drawOrder()) {
+        if (layer.drawOrder() != mapGrid.projection().grid().drawOrder()) {
             report.add(placed.entity(), "a layer's own draw order gives way to the map's");
         }
         IntUnaryOperator gids = tilesets.gids(layer);
-        Fields fields = Fields.of("type", Value.of("tilelayer")).withAll(size(frame.area()));
-        if (!frame.infinite()) {
-            return fields.with("data", data(layer.rows(), frame.area(), gids));
+        Fields fields = Fields.of("type", Value.of("tilelayer")).withAll(size(mapGrid.area()));
+        if (!mapGrid.infinite()) {
+            return fields.with("data", data(layer.rows(), mapGrid.area(), gids));
         }
         return fields.with(
                 "chunks", Value.Items.of(layer.rows().chunks().stream().map(corner -> {

@@ -36,14 +36,14 @@ public final class TiledExport {
         Optional<EntityData> header =
                 scene.entities().stream().filter(TiledExport::isHeader).findFirst();
         List<Placed> placed = Placed.all(scene, header, report);
-        Frame frame = Frame.around(
+        MapGrid mapGrid = MapGrid.around(
                 placed, header.map(entity -> entity.info().properties()).orElse(Fields.EMPTY));
         ImageLinks images = new ImageLinks(project, out, report);
         TilesetTable tilesets = new TilesetTable(project, images, placed);
         PropertyWriter properties = new PropertyWriter(placed, report);
-        ObjectWriter objects = new ObjectWriter(frame.projection(), tilesets, properties, report);
+        ObjectWriter objects = new ObjectWriter(mapGrid.projection(), tilesets, properties, report);
         LayerWriter layers =
-                new LayerWriter(new TileLayerWriter(frame, tilesets, objects, report), objects, images, properties);
+                new LayerWriter(new TileLayerWriter(mapGrid, tilesets, objects, report), objects, images, properties);
 
         Value content = layers.write(placed);
         SceneSettings settings = scene.root().getOrInitial(Components.SETTINGS);
@@ -53,7 +53,7 @@ public final class TiledExport {
         }
         Fields map = Fields.of("type", Value.of("map"))
                 .with("version", Value.of("1.10"))
-                .withAll(frame.fields())
+                .withAll(mapGrid.fields())
                 .with(
                         "backgroundcolor",
                         settings.background().equals(usual.background())
@@ -61,7 +61,7 @@ public final class TiledExport {
                                 : PropertyWriter.color(settings.background()))
                 .with("nextlayerid", Value.of(layers.nextId()))
                 .with("nextobjectid", Value.of(properties.nextId()))
-                .withAll(header.map(entity -> properties.of(entity, "class", Frame.PROPERTIES))
+                .withAll(header.map(entity -> properties.of(entity, "class", MapGrid.PROPERTIES))
                         .orElse(Fields.EMPTY))
                 .with("tilesets", tilesets.write(new TilesetWriter(images, properties)))
                 .with("layers", content);

@@ -7,6 +7,7 @@ import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.TileLayer;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -15,9 +16,6 @@ import java.util.TreeMap;
 
 /** What the levels of a project share: its tilesets, and the definitions of its layers and entities. */
 final class Definitions {
-    /** Pixels, as in the inspector. */
-    private static final int LARGEST_CELL = 4096;
-
     /** A tileset with its path in the project. */
     record Sheet(String file, Tileset tileset) {}
 
@@ -55,8 +53,8 @@ final class Definitions {
 
     static int cellSize(Node node, String name) {
         int size = node.whole(name);
-        if (size < 1 || size > LARGEST_CELL) {
-            throw node.expected(name, "1 to " + LARGEST_CELL, node.value(name));
+        if (size < 1 || size > TileLayer.LARGEST_CELL) {
+            throw node.expected(name, "1 to " + TileLayer.LARGEST_CELL, node.value(name));
         }
         return size;
     }

@@ -1,9 +1,9 @@
 package dev.fermata.runtime.interchange.tiled;
 
+import dev.fermata.runtime.interchange.convert.Cancellation;
 import dev.fermata.runtime.interchange.convert.Import;
 import dev.fermata.runtime.interchange.convert.LayerDraft;
 import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.Progress;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.value.TileCode;
 import dev.fermata.runtime.value.Value;
@@ -151,7 +151,7 @@ final class CellReader {
                 throw part.refusal("the data goes on after its " + size + " cells");
             }
             if (next % BLOCK == 0) {
-                Progress.check();
+                Cancellation.check();
             }
             if (!Gids.isEmpty(gid)) {
                 draft.set(

@@ -18,15 +18,14 @@ import java.util.stream.Collectors;
  * @param rows the map's height, by which Tiled moves an isometric map right
  */
 public record Projection(TileLayer grid, int rows) {
-    /** Pixels, as in the inspector. */
-    private static final int LARGEST_CELL = 4096;
-
     static Projection of(Node map) {
         int width = map.whole("tilewidth");
         int height = map.whole("tileheight");
         int side = map.whole("hexsidelength", 0);
-        if (Math.min(width, height) < 1 || side < 0 || Math.max(Math.max(width, height), side) > LARGEST_CELL) {
-            throw map.refusal("a cell's sides go from 1 to " + LARGEST_CELL + " pixels");
+        if (Math.min(width, height) < 1
+                || side < 0
+                || Math.max(Math.max(width, height), side) > TileLayer.LARGEST_CELL) {
+            throw map.refusal("a cell's sides go from 1 to " + TileLayer.LARGEST_CELL + " pixels");
         }
         boolean even = map.text("staggerindex", "odd").equals("even");
         TileLayer.Stagger stagger = map.text("staggeraxis", "y").equals("x")

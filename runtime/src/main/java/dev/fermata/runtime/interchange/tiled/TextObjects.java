@@ -5,15 +5,13 @@ import dev.fermata.api.Text;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.Node;
 import dev.fermata.runtime.interchange.convert.Report;
+import dev.fermata.runtime.render.Figure;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import java.util.Set;
 
 /** Gives a text object its text. */
 final class TextObjects {
-    /** The distance between lines as Fermata draws them, in font sizes. */
-    private static final double LINE_HEIGHT = 1.25;
-
     private static final Set<String> KEYS = Keys.of("text pixelsize color bold halign valign");
 
     private TextObjects() {}
@@ -36,7 +34,9 @@ final class TextObjects {
                 .withBold(style.flag("bold", false))
                 .withAlign(align);
         Vec2 box = object.point("width", "height");
-        double height = LINE_HEIGHT * text.size() * (double) text.text().lines().count();
+        double height = Figure.Lettering.LINE_HEIGHT
+                * text.size()
+                * (double) text.text().lines().count();
         double down = switch (style.text("valign", "top")) {
             case "center" -> box.y() / 2;
             case "bottom" -> box.y() - height / 2;

@@ -83,8 +83,7 @@ final class MethodProbes {
             } else if (instruction instanceof LineNumberNode number) {
                 due = number.line;
             } else if (due != 0 && instruction.getOpcode() >= 0 && types.stack != null) {
-                // A statement over several lines comes back to its first, with values on the stack. That is no new
-                // visit.
+                // A long statement comes back to its first line with values on the stack. That is no new visit.
                 boolean visit = lines.add(due) || types.stack.isEmpty();
                 if (visit && instruction.getOpcode() == Opcodes.NEW) {
                     // Nothing may come between a NEW and its label.

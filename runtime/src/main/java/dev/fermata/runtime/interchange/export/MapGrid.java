@@ -20,7 +20,7 @@ import java.util.Set;
  * The one grid that a Tiled map has, and the cells that it covers. The map is finite where it can be, since libGDX reads
  * no other. Its first cell is then the area's corner, and the layers' offsets keep everything where it was.
  */
-record Frame(Projection projection, Area area, boolean infinite) {
+record MapGrid(Projection projection, Area area, boolean infinite) {
     /** Those of the header that go into the map's own fields. */
     static final Set<String> PROPERTIES =
             Set.of(Marks.COLUMNS, Marks.ROWS, Marks.CELL_WIDTH, Marks.CELL_HEIGHT, Marks.INFINITE);
@@ -29,14 +29,14 @@ record Frame(Projection projection, Area area, boolean infinite) {
     private static final long MOST_FINITE = 1L << 24;
 
     /** Takes the grid that most tiles lie on. */
-    static Frame around(List<Placed> placed, Fields header) {
+    static MapGrid around(List<Placed> placed, Fields header) {
         List<Placed> layers =
                 placed.stream().filter(each -> each.role() == Placed.Role.TILES).toList();
         Map<List<Object>, Long> tilesByGrid = new HashMap<>();
         layers.forEach(layer ->
                 tilesByGrid.merge(gridOf(tiles(layer)), tiles(layer).rows().count(), Long::sum));
         TileLayer grid = layers.stream()
-                .map(Frame::tiles)
+                .map(MapGrid::tiles)
                 .max(Comparator.comparingLong(layer -> tilesByGrid.getOrDefault(gridOf(layer), 0L)))
                 .orElse(TileLayer.of(size(header, Marks.CELL_WIDTH, 16), size(header, Marks.CELL_HEIGHT, 16)));
         Area declared = new Area(0, 0, size(header, Marks.COLUMNS, 1) - 1, size(header, Marks.ROWS, 1) - 1);
@@ -49,7 +49,7 @@ record Frame(Projection projection, Area area, boolean infinite) {
         boolean infinite = Value.of(true).equals(header.get(Marks.INFINITE))
                 || area.size() > MOST_FINITE / Math.max(1, layers.size());
         Area covered = infinite ? declared : area;
-        return new Frame(new Projection(grid, covered.height()), covered, infinite);
+        return new MapGrid(new Projection(grid, covered.height()), covered, infinite);
     }
 
     /** Whether a layer's cells can be the map's. */

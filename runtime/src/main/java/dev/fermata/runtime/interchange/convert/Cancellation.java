@@ -3,8 +3,8 @@ package dev.fermata.runtime.interchange.convert;
 import java.util.concurrent.CancellationException;
 
 /** Lets a conversion on a background thread be called off. */
-public final class Progress {
-    private Progress() {}
+public final class Cancellation {
+    private Cancellation() {}
 
     /** Throws {@link CancellationException} if the thread has been interrupted, which it stays. */
     public static void check() {
