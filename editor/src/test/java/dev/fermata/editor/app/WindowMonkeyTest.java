@@ -195,6 +195,7 @@ class WindowMonkeyTest extends WindowTest {
 
     private void act() {
         chooseFile();
+        confineFolders();
         boolean asking = fromFx(() -> session().dialogs().isAsking());
         switch (random.nextInt(asking ? 5 : 0, 17)) {
             case 0, 1, 2 -> run(pick(ACTS));
@@ -221,6 +222,7 @@ class WindowMonkeyTest extends WindowTest {
     private void type() {
         click(somewhere("click", TextInputControl.class::isInstance));
         robot.write(noted("type", pick(TEXTS)), 0);
+        confineFolders();
         keys(KeyCode.ENTER);
     }
 
@@ -253,6 +255,13 @@ class WindowMonkeyTest extends WindowTest {
             chosen.clear();
             chosen.add(home.resolve(name));
         });
+    }
+
+    /** Forms offer the user's real home, and typing into a path could lead anywhere. */
+    private void confineFolders() {
+        onFx(() -> showing(stage.getScene().getRoot())
+                .filter(FolderField.class::isInstance)
+                .forEach(field -> ((FolderField) field).setFolder(home.resolve("made"))));
     }
 
     private void check() {
