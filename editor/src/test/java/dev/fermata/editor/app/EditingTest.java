@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.ListView;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -129,9 +130,9 @@ class EditingTest extends WindowTest {
         click("#hierarchy-filter");
         robot.write("player", 0);
         pulse(1);
-        assertThat(robot.lookup("#hierarchy").queryListView().getItems())
+        assertThat(find("#hierarchy", ListView.class).getItems().size())
                 .as("the match and its ancestors")
-                .hasSize(3);
+                .isEqualTo(3);
         keys(KeyCode.ESCAPE);
     }
 
@@ -141,7 +142,7 @@ class EditingTest extends WindowTest {
         click("#import");
         pulse(2);
         onFx(() -> {
-            Node cell = robot.lookup("sheet.png").query();
+            Node cell = find("sheet.png");
             Point2D at = cell.localToScreen(0, 0);
             cell.fireEvent(new ContextMenuEvent(
                     ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, at.getX(), at.getY() - 100, false, null));
@@ -150,7 +151,7 @@ class EditingTest extends WindowTest {
         click("Slice");
         pulse(2);
         type("#assets-search", "sheet 1");
-        drag(middle(robot.lookup(".asset-name").match(WindowTest::shows).<Node>query()), at(200, 100));
+        drag(middle(".asset-name"), at(200, 100));
         type("#assets-search", "");
         keys(KeyCode.ESCAPE);
         expect(
@@ -160,7 +161,7 @@ class EditingTest extends WindowTest {
         robot.write("Gem", 0);
         keys(KeyCode.ENTER);
         pulse(2);
-        drag(middle(robot.lookup(".asset-name").lookup("Gem").<Node>query()), at(300, 100));
+        drag(middle(".asset-name", "Gem"), at(300, 100));
         type("#field-sprite-order", "4");
         click("#apply-prefab");
         expect("\"sheet 1\".sprite.order == 4 and Gem.world.x == 300");

@@ -36,7 +36,7 @@ class FilesTest extends WindowTest {
         assertThat(stage.isShowing()).isTrue();
         assertThat(text("#document-title")).isEqualTo("game / test.scene.json ●");
         onFx(window::quit);
-        robot.clickOn("Save");
+        robot.clickOn(middle("Save"));
         assertThat(stage.isShowing()).isFalse();
         assertThat(Files.readString(project.resolve("test.scene.json"))).contains("{\"x\": 77, \"y\": -150}");
         assertThat(Folders.files(home.resolve("state/recovery"))).isEmpty();
@@ -133,10 +133,10 @@ class FilesTest extends WindowTest {
                         .flatMap(act -> act.keys().stream()))
                 .doesNotHaveDuplicates()
                 .noneMatch(keys -> keys.getAlt() == KeyCombination.ModifierValue.DOWN);
-        assertThat(robot.lookup(".icon").queryAllAs(Control.class))
+        assertThat(fromFx(() -> robot.lookup(".icon").queryAllAs(Control.class)))
                 .isNotEmpty()
                 .allMatch(icon -> !icon.getAccessibleText().isBlank());
-        Control play = robot.lookup("#play").queryAs(Control.class);
+        Control play = find("#play", Control.class);
         robot.moveTo(play);
         assertThat(play.getTooltip().getText()).isEqualTo(play.getAccessibleText());
     }

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.util.List;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -76,7 +75,7 @@ class FirstHourTest extends WindowTest {
         keys(KeyCode.ENTER);
         pulse(1);
 
-        onFx(robot.lookup("#tile-palette").<Node>query()::requestFocus);
+        onFx(find("#tile-palette")::requestFocus);
         List.of(KeyCode.DOWN, KeyCode.DOWN, KeyCode.RIGHT).forEach(this::keys);
         keys(KeyCode.SHIFT, KeyCode.RIGHT);
         assertThat(fromFx(() -> session().brush().stamp().codes().values().stream()
@@ -137,13 +136,11 @@ class FirstHourTest extends WindowTest {
     }
 
     private Bounds onScreen(String query) {
-        Node node = robot.lookup(query).query();
+        Node node = find(query);
         return fromFx(() -> node.localToScreen(node.getLayoutBounds()));
     }
 
     private List<String> advice() {
-        return robot.lookup("#inspector .level-warning").match(WindowTest::shows).queryAllAs(Label.class).stream()
-                .map(Label::getText)
-                .toList();
+        return texts("#inspector .level-warning");
     }
 }

@@ -44,7 +44,7 @@ class GameExportFormTest extends WindowTest {
     }
 
     private void exportTo(Path folder) {
-        TextField field = robot.lookup("#export-folder").query();
+        TextField field = find("#export-folder", TextField.class);
         onFx(() -> field.setText(folder.toString()));
         click("Export");
     }

@@ -118,7 +118,7 @@ class GameToolsTest extends WindowTest {
         click("#system-scripts");
         click("#step");
         expect("frame == 2 and Sun.Spinner.updates == 1");
-        assertThat(robot.lookup("#system-transform").<Node>query().isDisabled()).isTrue();
+        assertThat(find("#system-transform").isDisabled()).isTrue();
     }
 
     @Test
@@ -146,7 +146,7 @@ class GameToolsTest extends WindowTest {
         set("mark", Components.ANIMATION, Animation.of(List.of(Clip.of("walk", List.of()))));
         click(row("Mark"));
         click(".add-frame");
-        click(middle(robot.lookup(".context-menu .cell-choice").nth(1).<Node>query()));
+        click(middle(shown(".context-menu .cell-choice", Node.class).get(1)));
         keys(KeyCode.ESCAPE);
         click("#step");
         click("#step");

@@ -60,7 +60,7 @@ class KeyboardTest extends WindowTest {
 
     @Test
     void everyCommandIsInTheMenusOrHasAButton() {
-        Set<String> listed = fromFx(() -> robot.lookup(".menu-bar").<MenuBar>query().getMenus().stream()
+        Set<String> listed = fromFx(() -> find(".menu-bar", MenuBar.class).getMenus().stream()
                 .flatMap(KeyboardTest::items)
                 .map(MenuItem::getId)
                 .filter(Objects::nonNull)
@@ -68,7 +68,7 @@ class KeyboardTest extends WindowTest {
 
         assertThat(COMMANDS)
                 .allMatch(id -> listed.contains("menu-" + id)
-                        || robot.lookup("#" + id).tryQuery().isPresent());
+                        || fromFx(() -> robot.lookup("#" + id).tryQuery()).isPresent());
     }
 
     @Test
@@ -105,7 +105,7 @@ class KeyboardTest extends WindowTest {
         click("#step");
         type("#console-prompt", "set Mark.transform.x 1; set Mark.transform.y 2");
         click("#stop");
-        onFx(robot.lookup("#keep-bar .table-view").<Node>query()::requestFocus);
+        onFx(find("#keep-bar .table-view")::requestFocus);
         keys(KeyCode.SPACE);
         keys(KeyCode.SHIFT, KeyCode.TAB);
         keys(KeyCode.SPACE);
@@ -118,7 +118,7 @@ class KeyboardTest extends WindowTest {
         click("#assets-search");
         List.of(KeyCode.TAB, KeyCode.RIGHT, KeyCode.ENTER).forEach(this::keys);
 
-        assertThat(robot.lookup(".code-area").<CodeArea>query().getText()).contains("class Walker");
+        assertThat(find(".code-area", CodeArea.class).getText()).contains("class Walker");
     }
 
     @Test

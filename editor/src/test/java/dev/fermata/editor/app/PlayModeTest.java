@@ -66,7 +66,7 @@ class PlayModeTest extends WindowTest {
         pulse(100);
         robot.release(KeyCode.RIGHT);
         pulse(20);
-        Node track = robot.lookup("#timeline").query();
+        Node track = find("#timeline");
         click(fromFx(() -> track.localToScreen(18 + (track.getLayoutBounds().getWidth() - 36) * 25 / 600, 25)));
         expect("state == paused and frame == 25 and Hero.transform.x == -200");
         assertThat(text("#badge")).isEqualTo("Paused at frame 25, 95 frames before the end of the take");
@@ -177,6 +177,6 @@ class PlayModeTest extends WindowTest {
     }
 
     private boolean isLit(String id) {
-        return stage.getScene().lookup("#" + id).getPseudoClassStates().contains(PseudoClass.getPseudoClass("on"));
+        return find("#" + id).getPseudoClassStates().contains(PseudoClass.getPseudoClass("on"));
     }
 }

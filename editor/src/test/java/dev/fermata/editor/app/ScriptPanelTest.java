@@ -6,7 +6,6 @@ import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import java.nio.file.Path;
 import java.util.List;
-import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.BeforeEach;
@@ -40,7 +39,7 @@ class ScriptPanelTest extends WindowTest {
     }
 
     private CodeArea code() {
-        return robot.lookup(".code-area").query();
+        return find(".code-area", CodeArea.class);
     }
 
     /** Selects the text with the find bar, and types over it. */
@@ -58,8 +57,7 @@ class ScriptPanelTest extends WindowTest {
         click("#play");
         pulse(30);
         expect("state == paused and frame == 7 and Sun.transform.rotation ~ 3");
-        assertThat(robot.lookup("#hits .tree-cell").queryAllAs(Labeled.class))
-                .extracting(Labeled::getText)
+        assertThat(texts("#hits .tree-cell"))
                 .contains("Sun, Spinner.java:7, frame 7", "turn = 3", "speed = 180", "update  Spinner.java:7");
         assertThat(code().getParagraph(6).getParagraphStyle()).containsExactly("paused-line");
         assertThat(text("#badge")).contains("frame 7", "Spinner.java:7 on Sun");

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fermata.runtime.workbench.Playtest;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
-import javafx.scene.control.Labeled;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
@@ -28,11 +26,6 @@ class TimeDebuggerTest extends WindowTest {
         expect("frame == 50 and Hero.transform.x == -190");
     }
 
-    private Stream<String> texts(String query) {
-        return robot.lookup(query).match(WindowTest::shows).queryAllAs(Labeled.class).stream()
-                .map(Labeled::getText);
-    }
-
     @Test
     void whoChangedThisLeadsToTheFrameAndTheLineAndThatFrameListsItsChanges() {
         rightClick("#field-transform-x");
@@ -40,8 +33,7 @@ class TimeDebuggerTest extends WindowTest {
         click("frame 40: Hero.transform.x -192 → -190 by Walker.java:6");
         pulse(1);
         expect("frame == 40");
-        assertThat(robot.lookup(".code-area").<CodeArea>query().getCurrentParagraph())
-                .isEqualTo(5);
+        assertThat(find(".code-area", CodeArea.class).getCurrentParagraph()).isEqualTo(5);
         click("#tab-frame-changes");
         pulse(1);
         assertThat(texts("#changes .label"))
@@ -77,7 +69,7 @@ class TimeDebuggerTest extends WindowTest {
     @Test
     void aRecordingIsSavedWithItsGoalAndOpensOnTheTimeline() {
         command("Save recording");
-        onFx(() -> robot.lookup("#goals").<TextArea>query().setText("Hero.transform.x > -200"));
+        onFx(() -> find("#goals", TextArea.class).setText("Hero.transform.x > -200"));
         keys(KeyCode.ENTER);
         pulse(1);
         Path file = project.resolve("recordings/test.recording.json");

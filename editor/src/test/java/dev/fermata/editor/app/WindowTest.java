@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -37,6 +38,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
+import org.testfx.service.query.NodeQuery;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** The real window on a scratch project, under a robot's mouse and keys. Time passes only when a test pulses. */
@@ -142,13 +144,43 @@ abstract class WindowTest {
                 window.pulse(now);
                 now += PULSE;
             }
-            stage.getScene().getRoot().applyCss();
-            stage.getScene().getRoot().layout();
+            layOut();
         });
     }
 
+    private void layOut() {
+        stage.getScene().getRoot().applyCss();
+        stage.getScene().getRoot().layout();
+    }
+
+    /** On the FX thread, since JavaFX's own pulses rebuild cells, and after giving new nodes their places. */
+    private <T> T look(String query, Function<NodeQuery, T> answer) {
+        return fromFx(() -> {
+            layOut();
+            return answer.apply(robot.lookup(query));
+        });
+    }
+
+    <T extends Node> T find(String query, Class<T> type) {
+        return look(query, nodes -> nodes.queryAs(type));
+    }
+
+    Node find(String query) {
+        return find(query, Node.class);
+    }
+
+    /** The matches that are visible. */
+    <T extends Node> List<T> shown(String query, Class<T> type) {
+        return look(query, nodes -> List.copyOf(nodes.match(WindowTest::shows).queryAllAs(type)));
+    }
+
+    List<String> texts(String query) {
+        return fromFx(
+                () -> shown(query, Labeled.class).stream().map(Labeled::getText).toList());
+    }
+
     void click(String query) {
-        click(middle(robot.lookup(query).match(WindowTest::shows).query()));
+        click(middle(query));
     }
 
     void click(Point2D screen) {
@@ -158,11 +190,12 @@ abstract class WindowTest {
 
     /** The robot's right button opens no menu without a desktop. */
     void rightClick(String query) {
-        Node node = robot.lookup(query).query();
-        Point2D at = middle(node);
+        Point2D at = middle(query);
         jump(at);
-        onFx(() -> node.fireEvent(new ContextMenuEvent(
-                ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, at.getX(), at.getY(), false, null)));
+        onFx(() -> shown(query, Node.class)
+                .get(0)
+                .fireEvent(new ContextMenuEvent(
+                        ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, at.getX(), at.getY(), false, null)));
     }
 
     void drag(Point2D from, Point2D to) {
@@ -182,9 +215,7 @@ abstract class WindowTest {
 
     /** Clicks an item of the menu that is open. */
     void choose(String text) {
-        click(middle(robot.lookup(".context-menu .label")
-                .match(node -> text.equals(((Labeled) node).getText()))
-                .<Node>query()));
+        click(middle(".context-menu .label", text));
     }
 
     void keys(KeyCode... combination) {
@@ -215,7 +246,14 @@ abstract class WindowTest {
     }
 
     Point2D middle(String query) {
-        return middle(robot.lookup(query).match(WindowTest::shows).<Node>query());
+        return look(query, nodes -> middle(nodes.match(WindowTest::shows).<Node>query()));
+    }
+
+    /** Of what shows the text, in or under a match of the query. */
+    Point2D middle(String query, String text) {
+        return look(
+                query,
+                nodes -> middle(nodes.lookup(text).match(WindowTest::shows).<Node>query()));
     }
 
     /** Where a point of the world is on the screen. */
@@ -229,10 +267,7 @@ abstract class WindowTest {
 
     /** The hierarchy's row with this name. */
     Point2D row(String name) {
-        return middle(robot.from(robot.lookup("#hierarchy").<Node>query())
-                .lookup(name)
-                .match(WindowTest::shows)
-                .<Node>query());
+        return middle("#hierarchy", name);
     }
 
     /** What the viewport really shows at a point of the world. */
@@ -247,7 +282,7 @@ abstract class WindowTest {
     }
 
     String text(String query) {
-        Node node = robot.lookup(query).query();
+        Node node = find(query);
         return fromFx(() -> node instanceof Labeled label ? label.getText() : ((TextInputControl) node).getText());
     }
 
