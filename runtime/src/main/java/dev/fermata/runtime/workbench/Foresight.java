@@ -4,6 +4,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.PlannedEdit;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.engine.LiveInput;
+import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.ScriptBuild;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
@@ -15,7 +16,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import java.util.stream.LongStream;
 
 /**
@@ -32,6 +36,9 @@ record Foresight(
         Set<String> wanted) {
     /** Two seconds. */
     static final int FRAMES = 120;
+
+    /** Of real time. A game that multiplies its entities could otherwise keep a core busy for hours. */
+    private static final long MOST_SECONDS = 5;
 
     /** Up to this many entities all are traced, so that one which is selected later has its old path too. */
     private static final int SMALL_SCENE = 1000;
@@ -55,8 +62,9 @@ record Foresight(
                 wanted);
     }
 
-    /** A path ends with its entity, its scene, or a script's error. */
-    GhostPaths run(GameCopy copy) {
+    /** A path ends with its entity, its scene, a script's error, or the time allowed. The clock is in nanoseconds. */
+    GhostPaths run(GameCopy copy, LongSupplier clock) {
+        long began = clock.getAsLong();
         copy.restore(world);
         World copied = copy.stage.world();
         Map<String, List<Vec2>> paths = new HashMap<>();
@@ -72,6 +80,10 @@ record Foresight(
             }
             if (ahead == FRAMES || copy.failure().isPresent()) {
                 break;
+            }
+            if (clock.getAsLong() - began > TimeUnit.SECONDS.toNanos(MOST_SECONDS)) {
+                String why = ": the game is too heavy to look further ahead in " + MOST_SECONDS + " s";
+                return new GhostPaths(paths, Optional.of(Message.warning("frame " + (frame + ahead) + why)));
             }
             long next = frame + ahead + 1;
             copy.frame(

@@ -4,6 +4,7 @@ import dev.fermata.runtime.edit.Stage;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps working out what a paused play would do next, on a copy and in the background. */
@@ -11,10 +12,12 @@ public final class Ghost {
     /** The background's own game, which is kept from one look ahead to the next, so that each starts warm. */
     private static final class Worker {
         private final Rigging rigging;
+        private final LongSupplier clock;
         private @Nullable GameCopy copy;
 
-        Worker(Rigging rigging) {
+        Worker(Rigging rigging, LongSupplier clock) {
             this.rigging = rigging;
+            this.clock = clock;
         }
 
         synchronized GhostPaths run(Foresight foresight) {
@@ -25,7 +28,7 @@ public final class Ghost {
                     || copy.failure().isPresent()) {
                 copy = new GameCopy(Stage.of(foresight.world()), foresight.build(), rigging);
             }
-            return foresight.run(copy);
+            return foresight.run(copy, clock);
         }
     }
 
@@ -41,7 +44,8 @@ public final class Ghost {
     Ghost(Play play, Workbench bench, GameFiles files) {
         this.play = play;
         this.bench = bench;
-        worker = new Worker(Rigging.apart(files, bench.project(), bench.settings(), bench.workClock()));
+        LongSupplier clock = bench.workClock();
+        worker = new Worker(Rigging.apart(files, bench.project(), bench.settings(), clock), clock);
     }
 
     /** Call this on each pulse of a pause, with the entities whose paths show; with none, it rests. */

@@ -9,7 +9,7 @@ import java.util.Optional;
 /**
  * Where entities will be, by id: now, and then after each coming frame.
  *
- * @param failure the script's error that cut them short
+ * @param failure what cut them short: a script's error, or the lack of time
  */
 public record GhostPaths(Map<String, List<Vec2>> paths, Optional<Message> failure) {
     public static final GhostPaths NONE = new GhostPaths(Map.of(), Optional.empty());

@@ -9,7 +9,7 @@ import java.util.random.RandomGenerator;
  * What a workbench takes from the machine, so that a test can replace it.
  *
  * @param background runs compilers and writes recovery files
- * @param workClock nanoseconds; it only bounds how long a pulse works
+ * @param workClock nanoseconds; it only bounds how long a pulse, a script or a look ahead works
  * @param random makes the ids of new entities
  */
 public record Services(Executor background, LongSupplier workClock, RandomGenerator random) {

@@ -59,6 +59,7 @@ final class Monkey {
     /** Entities. Prefabs within prefabs multiply, so beyond these the monkey deletes, and actions stay quick. */
     private static final int CROWD = 30;
 
+    private static final String SHOT = "prefabs/Shot.prefab.json";
     private static final List<String> NUMBERS =
             List.of("0", "1", "-1", "2", "0.5", "16", "-40", "90", "250", "1e-9", "1e9", "-1e300");
     private static final List<String> OTHERS = List.of(
@@ -97,8 +98,7 @@ final class Monkey {
     private final DiskWatch disk;
     private final List<Action> actions = new ArrayList<>();
     private final Deque<String> trail = new ArrayDeque<>();
-    private final List<String> prefabs =
-            new ArrayList<>(List.of("prefabs/Pebble.prefab.json", "prefabs/Shot.prefab.json"));
+    private final List<String> prefabs = new ArrayList<>(List.of("prefabs/Pebble.prefab.json", SHOT));
 
     /** Whether the action under way may change the authored scene although a play is running. */
     private boolean keeping;
@@ -243,7 +243,7 @@ final class Monkey {
         add(15, "why", () -> command("why " + path()));
         add(10, "find", () -> command("find " + pick(List.of(condition(), condition(), "next", "previous"))));
         add(10, "diff", () -> command("diff"));
-        add(2, "ghost", () -> command("ghost @" + quoted(entity().id())));
+        add(2, "ghost", this::lookAhead);
         add(2, "record", () -> command("save; record " + recording()));
         add(1, "replay", () -> command("replay " + recording()));
         add(15, "checksum", () -> bench.playMode().current().ifPresent(Consistency::checkChecksum));
@@ -376,6 +376,14 @@ final class Monkey {
         Consistency.checkLoadsEqual(
                 bench.document().stage().world().snapshot(),
                 TextFile.read(bench.document().file()));
+    }
+
+    /** Not once shots carry guns: those multiply, and only time would end that, which stands still here. */
+    private void lookAhead() {
+        String id = entity().id();
+        if (!TextFile.read(bench.project().resolve(SHOT)).contains("\"Gun\"")) {
+            command("ghost @" + quoted(id));
+        }
     }
 
     private void lookBack() {

@@ -9,6 +9,8 @@ import dev.fermata.runtime.report.Message;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,6 +62,22 @@ class GhostTest {
         Rig.script(project, "Runner", body.replace("(1, 0)", "(0, 2)"));
         assertThat(follow(rig.run("reload"), "a").of("a")).endsWith(new Vec2(0, 240));
         assertThat(rig.ask("ghost A")).isEqualTo("frame 120: x 0, y 240");
+    }
+
+    @Test
+    void aGameThatIsTooHeavyGetsAShorterPath() {
+        Thread own = Thread.currentThread();
+        AtomicLong clock = new AtomicLong();
+        AtomicLong tick = new AtomicLong();
+        // The watchdog reads the clock from another thread, at no set times.
+        Rig rig = new Rig(
+                        Rig.writeScene(project, Rig.entity("A", "", "Walker")),
+                        () -> Thread.currentThread() == own ? clock.addAndGet(tick.get()) : 0)
+                .run("play; step 10");
+        tick.set(TimeUnit.SECONDS.toNanos(1));
+
+        assertThat(follow(rig, "a").of("a")).hasSize(6);
+        assertThat(rig.ask("ghost A")).isEqualTo("frame 15: the game is too heavy to look further ahead in 5 s");
     }
 
     @Test
