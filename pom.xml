@@ -27,6 +27,8 @@
     <!-- Only the editor has something to launch. The plugin wants an executable even where it skips. -->
     <exec.skip>true</exec.skip>
     <exec.executable>${java.home}/bin/java</exec.executable>
+    <!-- The benchmarks ask for huge pages where bin/fermata does; Java knows that option only on Linux. -->
+    <bench.pages>-XX:-UseLargePages</bench.pages>
     <!-- Error Prone checks that are off. Arrays of enum constants and timers are indexed by ordinal on purpose;
          immutable values are compared by identity to learn cheaply that nothing changed. -->
     <lint.off>-Xep:EnumOrdinal:OFF -Xep:ReferenceEquality:OFF</lint.off>
@@ -199,4 +201,18 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>linux</id>
+      <activation>
+        <os>
+          <name>Linux</name>
+        </os>
+      </activation>
+      <properties>
+        <bench.pages>-XX:+UseTransparentHugePages</bench.pages>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -288,6 +288,7 @@
               <classpathScope>test</classpathScope>
               <arguments combine.self="override">
                 <argument>-XX:VMOptionsFile=${dist}/jvm.options</argument>
+                <argument>${bench.pages}</argument>
                 <argument>-Dfermata.samples=${project.basedir}/../scenes</argument>
                 <argument>-Dprism.order=sw</argument>
                 <argument>-Djava.awt.headless=true</argument>

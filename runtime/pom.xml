@@ -176,7 +176,7 @@
       <properties>
         <exec.skip>false</exec.skip>
         <exec.classpathScope>test</exec.classpathScope>
-        <exec.args>-XX:VMOptionsFile=../editor/src/main/dist/jvm.options -Dfermata.samples=../scenes -classpath %classpath org.openjdk.jmh.Main ${bench}</exec.args>
+        <exec.args>-XX:VMOptionsFile=../editor/src/main/dist/jvm.options ${bench.pages} -Dfermata.samples=../scenes -classpath %classpath org.openjdk.jmh.Main ${bench}</exec.args>
       </properties>
     </profile>
   </profiles>
