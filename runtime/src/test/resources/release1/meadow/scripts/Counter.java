@@ -1,0 +1,48 @@
+import dev.fermata.api.Cell;
+import dev.fermata.api.FrameInfo;
+import dev.fermata.api.Script;
+import dev.fermata.api.Tile;
+
+/** Shows a part of the {@link Score}. Its entity is a tile layer whose tiles are letters, so writing is painting. */
+public class Counter extends Script {
+    /** Its tiles are in ASCII order, from the space on. */
+    private static final String FONT = "tilesets/font.tileset.json";
+
+    /** What a counter can show. */
+    public enum Kind {
+        COINS,
+        POINTS
+    }
+
+    /** What this one shows. */
+    public Kind kind = Kind.POINTS;
+
+    private int coinsInLevel;
+    private String shown = "";
+
+    @Override
+    public void start() {
+        coinsInLevel = game().tagged("coin").size();
+    }
+
+    @Override
+    public void update(FrameInfo frame) {
+        Score score = game().system(Score.class);
+        String text = switch (kind) {
+            case COINS -> padded(score.coins, 2) + "/" + padded(coinsInLevel, 2);
+            case POINTS -> padded(score.points, 5);
+        };
+        if (!text.equals(shown)) {
+            shown = text;
+            for (int i = 0; i < text.length(); i++) {
+                entity().tiles().set(new Cell(i, 0), Tile.of(FONT, text.charAt(i) - ' '));
+            }
+        }
+    }
+
+    /** With zeros in front. This runs in every frame, and {@code String.format} is slow. */
+    private static String padded(int number, int digits) {
+        String plain = Integer.toString(number);
+        return "0".repeat(Math.max(0, digits - plain.length())) + plain;
+    }
+}
