@@ -111,6 +111,7 @@ record FileActions(Session session, EditorWindow window, SampleProjects bundled)
         Path file = name.endsWith(Project.SCENE_ENDING) || name.endsWith(Project.PREFAB_ENDING)
                 ? chosen
                 : chosen.resolveSibling(name.replaceFirst("\\.json$", "") + Project.SCENE_ENDING);
+        document().checkTarget(file);
         Runnable save = () -> session.attempt(() -> {
             document().saveAs(file);
             session.settings().addRecent(document().file());

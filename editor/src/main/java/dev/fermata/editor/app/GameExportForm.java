@@ -7,8 +7,11 @@ import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.cli.GameExport;
 import dev.fermata.runtime.cli.Installation;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.workbench.ProjectCheck;
 import java.nio.file.Path;
+import java.util.List;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -16,6 +19,8 @@ import javafx.scene.layout.VBox;
 
 /** Asks where the exported game should go, and writes it in the background. */
 record GameExportForm(Session session) {
+    private record Exported(Path launcher, List<Message> warnings) {}
+
     void show() {
         Project project = session.bench().project();
         Path home = Path.of(System.getProperty("user.home"));
@@ -40,7 +45,11 @@ record GameExportForm(Session session) {
     }
 
     private void start(GameExport export) {
-        Runnable write = () -> session.chores().start("Exporting the game", export::write, this::tellOf);
+        Runnable write = () -> session.chores()
+                .start(
+                        "Exporting the game",
+                        () -> new Exported(export.write(), ProjectCheck.warnings(export.scene())),
+                        this::tellOf);
         if (session.bench().document().isUnsaved()) {
             FileActions.save(session, write);
         } else {
@@ -48,7 +57,9 @@ record GameExportForm(Session session) {
         }
     }
 
-    private void tellOf(Path launcher) {
+    private void tellOf(Exported exported) {
+        exported.warnings().forEach(session.bench().messages()::emit);
+        Path launcher = exported.launcher();
         Button show = Widgets.textButton(
                 "Show the folder",
                 "Open it with the system's program",

@@ -12,6 +12,7 @@ import dev.fermata.runtime.workbench.GhostPaths;
 import dev.fermata.runtime.workbench.StartingPoint;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -38,16 +39,15 @@ final class GhostOverlay {
     private final Session session;
     private final BooleanProperty shown;
     private final Set<String> pinned = new LinkedHashSet<>();
+    private final Set<String> players = new HashSet<>();
+    private final Changed frameChanged = new Changed();
     private final Changed inputChanged = new Changed();
     private Set<String> wanted = Set.of();
 
-    /** The player starts pinned, since it is the one whose path a dragged ledge changes. */
     GhostOverlay(Session session) {
         this.session = session;
         shown = session.settings().flag("showGhost", true);
-        StartingPoint.traveller(session.stage())
-                .filter(entity -> !entity.has(Components.CAMERA))
-                .ifPresent(entity -> pinned.add(entity.id()));
+        pinNewPlayer();
         session.actions().bindSwitch(Act.SHOW_GHOST, shown);
         session.actions()
                 .bind(Act.PIN_GHOST, () -> {
@@ -65,6 +65,11 @@ final class GhostOverlay {
         boolean still = shown.get()
                 && session.mode() == LoopState.Mode.PAUSED
                 && session.bench().loop().isSettled();
+        if (still
+                && frameChanged.since(
+                        session.stage(), session.bench().loop().state().frame())) {
+            pinNewPlayer();
+        }
         wanted = still
                 ? Stream.concat(pinned.stream(), session.selection().ids().stream())
                         .filter(id -> session.stage().world().find(id) != null)
@@ -77,6 +82,13 @@ final class GhostOverlay {
         }
         session.play().ifPresent(play -> play.ghost().follow(wanted));
         return List.of(wanted, System.identityHashCode(latest()));
+    }
+
+    /** Each scene's player starts pinned, since it is the one whose path a dragged ledge changes. */
+    private void pinNewPlayer() {
+        StartingPoint.traveller(session.stage())
+                .filter(entity -> !entity.has(Components.CAMERA) && players.add(entity.id()))
+                .ifPresent(entity -> pinned.add(entity.id()));
     }
 
     /** Why the paths end early, if they do. */

@@ -8,6 +8,7 @@ import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.engine.Pace;
 import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.engine.Playhead;
+import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.engine.Switches;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
@@ -39,10 +40,16 @@ public final class AudioSystem implements EngineSystem {
 
     private final World world;
     private final PauseModes pauseModes;
+    private final Signal<String> effectBegan = new Signal<>();
 
     public AudioSystem(World world, PauseModes pauseModes) {
         this.world = world;
         this.pauseModes = pauseModes;
+    }
+
+    /** Emits the file of each effect. */
+    public Signal<String> effectBegan() {
+        return effectBegan;
     }
 
     public void playEffect(String file, double volume, boolean unscaled) {
@@ -56,6 +63,7 @@ public final class AudioSystem implements EngineSystem {
             ring.set((int) (effects.started() % MOST_EFFECTS), effect);
         }
         world.setGlobal(EFFECTS, new Effects(effects.started() + 1, ring));
+        effectBegan.emit(file);
     }
 
     /** What a running game should sound like at this frame. Whatever is paused is left out. */

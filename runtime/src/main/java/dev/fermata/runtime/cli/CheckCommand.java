@@ -3,14 +3,17 @@ package dev.fermata.runtime.cli;
 import dev.fermata.runtime.interchange.convert.Marks;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.workbench.ProjectCheck;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -25,7 +28,10 @@ final class CheckCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(paramLabel = "SCENE", arity = "1..*")
+    @Parameters(
+            paramLabel = "SCENE",
+            arity = "1..*",
+            description = "For a project, its other scenes and its prefabs are checked too.")
     List<Path> scenes;
 
     @Option(names = "--json", description = "Prints one JSON object a scene.")
@@ -43,6 +49,8 @@ final class CheckCommand implements Callable<Integer> {
         int entities = 0;
         long tiles = 0;
         try {
+            Optional<Project> whole = Project.named(scene);
+            whole.flatMap(ProjectCheck::ofSettings).ifPresent(problems::add);
             Workbench bench = Workbench.open(scene);
             entities = bench.stage().world().size();
             tiles = bench.stage().world().with(Components.TILES).stream()
@@ -52,6 +60,13 @@ final class CheckCommand implements Callable<Integer> {
                     .sum();
             problems.addAll(bench.sceneProblems());
             problems.addAll(bench.scriptProblems());
+            ProjectCheck further = new ProjectCheck(bench);
+            problems.addAll(further.ofOpenScene());
+            if (whole.isPresent()) {
+                further.ofOtherFiles().stream()
+                        .filter(problem -> !problems.contains(problem))
+                        .forEach(problems::add);
+            }
         } catch (BadInput refused) {
             problems.add(refused.problem());
         }

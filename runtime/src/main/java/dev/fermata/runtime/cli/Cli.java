@@ -1,6 +1,7 @@
 package dev.fermata.runtime.cli;
 
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.ControlCharacters;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.workbench.Workbench;
 import java.io.PrintWriter;
@@ -77,11 +78,14 @@ public final class Cli implements Callable<Integer> {
     }
 
     /** Runs a command line, and gives its exit status. */
-    public static int run(Windows windows, PrintWriter out, PrintWriter err, String... arguments) {
+    public static int run(Windows windows, PrintWriter results, PrintWriter problems, String... arguments) {
+        PrintWriter out = ControlCharacters.escaping(results);
+        PrintWriter err = ControlCharacters.escaping(problems);
         Cli cli = new Cli(windows);
         CommandLine line = new CommandLine(cli)
                 .setOut(out)
                 .setErr(err)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((wrong, given) -> {
                     String command = wrong.getCommandLine().getCommandSpec().qualifiedName();

@@ -1,6 +1,7 @@
 package dev.fermata.runtime.cli;
 
 import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.workbench.ProjectCheck;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -25,8 +26,9 @@ final class PackCommand implements Runnable {
 
     @Override
     public void run() {
-        spec.commandLine()
-                .getOut()
-                .println(new GameExport(Installation.running(), Project.sceneFor(scene), folder).write());
+        Path first = Project.sceneFor(scene);
+        Path launcher = new GameExport(Installation.running(), first, folder).write();
+        ProjectCheck.warnings(first).forEach(new Printer(spec.commandLine()));
+        spec.commandLine().getOut().println(launcher);
     }
 }

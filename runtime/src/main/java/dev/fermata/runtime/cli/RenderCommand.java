@@ -8,6 +8,7 @@ import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.render.Java2dPainter;
 import dev.fermata.runtime.render.Scenery;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.FileKind;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
@@ -71,6 +72,7 @@ final class RenderCommand implements Callable<Integer> {
         if (out.toString().matches("(?i).*\\.(jpe?g|gif|bmp|webp)")) {
             throw new BadInput(out + ": render writes PNG, so name the file .png");
         }
+        FileKind.PICTURE.checkTarget(out);
         Optional<Rect> chosen = Optional.ofNullable(region).map(RenderCommand::parseRegion);
         Printer printer = new Printer(spec.commandLine());
         Workbench bench = frame == null ? Workbench.openWithoutScripts(scene) : Workbench.open(scene);

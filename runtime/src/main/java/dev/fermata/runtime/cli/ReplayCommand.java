@@ -7,6 +7,7 @@ import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.FileKind;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.script.ScriptBuild;
 import dev.fermata.runtime.workbench.Replay;
@@ -77,6 +78,7 @@ final class ReplayCommand implements Callable<Integer> {
                 })
                 .toList();
         if (junit != null) {
+            FileKind.TEST_REPORT.checkTarget(junit);
             SafeFile.write(junit, new JUnitReport(cases).toXml());
         }
         return cases.stream().allMatch(each -> each.faults().isEmpty()) ? Exit.OK : Exit.FAILED;

@@ -5,7 +5,6 @@ import dev.fermata.runtime.debug.Condition;
 import dev.fermata.runtime.debug.EntityName;
 import dev.fermata.runtime.debug.LineCursor;
 import dev.fermata.runtime.debug.ValuePath;
-import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.JsonWriter;
@@ -96,12 +95,7 @@ record WorldCommands(Workbench bench, Path folder) {
 
     private void save(String rest) {
         Document document = bench.document();
-        Path file = rest.isEmpty() ? document.file() : Arguments.file(folder, rest);
-        if (file.equals(document.file())) {
-            document.save();
-        } else {
-            SafeFile.write(file, document.text());
-        }
+        document.saveUnasked(rest.isEmpty() ? document.file() : Arguments.file(folder, rest));
     }
 
     private void expect(String rest) {

@@ -59,6 +59,23 @@ final class Glance {
         return fields;
     }
 
+    /** The object if it is a script, else the script of which it is an inner class's instance. */
+    static Optional<Script> scriptAround(@Nullable Object java) {
+        if (java instanceof Script script) {
+            return Optional.of(script);
+        }
+        for (Field field : java == null ? new Field[0] : java.getClass().getDeclaredFields()) {
+            try {
+                if (field.isSynthetic() && field.getName().startsWith("this$") && field.trySetAccessible()) {
+                    return scriptAround(field.get(java));
+                }
+            } catch (IllegalAccessException impossible) {
+                throw new LinkageError("can't read " + field, impossible);
+            }
+        }
+        return Optional.empty();
+    }
+
     static Fields all(Map<String, @Nullable Object> named) {
         return all(named, 0);
     }

@@ -99,7 +99,7 @@ public final class LineWatch implements ProbeSink {
         Scope here = scope.get();
         try {
             if (point.entity()
-                    .filter(name -> running.get()
+                    .filter(name -> owner(self)
                             .filter(entity -> name.means(here.stage().world(), entity))
                             .isEmpty())
                     .isPresent()) {
@@ -118,6 +118,18 @@ public final class LineWatch implements ProbeSink {
                             + unanswerable.problem().text())
                     .at(point.place().file(), point.place().line()));
             return true;
+        }
+    }
+
+    /** The entity of the script that the line is in, whoever called it. Other code counts for the one that is running. */
+    private Optional<EntityNode> owner(@Nullable Object self) {
+        try {
+            return Glance.scriptAround(self)
+                    .map(script ->
+                            scope.get().stage().world().find(script.entity().id()))
+                    .or(running);
+        } catch (IllegalStateException inConstructor) {
+            return running.get();
         }
     }
 
@@ -142,7 +154,7 @@ public final class LineWatch implements ProbeSink {
                 .map(EntityNode::label)
                 .orElse(id)
                 .replaceFirst("^@", "");
-        EntityNode entity = running.get().orElse(world.root());
+        EntityNode entity = owner(self).orElse(world.root());
         ScriptClasses classes = scope.get().schema().classes();
         List<LineHit.Call> stack = Arrays.stream(new Throwable().getStackTrace())
                 .flatMap(call -> classes

@@ -9,7 +9,6 @@ import dev.fermata.runtime.engine.Switches;
 import dev.fermata.runtime.history.Stroke;
 import dev.fermata.runtime.physics.Contacts;
 import dev.fermata.runtime.value.Hashes;
-import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
@@ -23,7 +22,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -91,14 +89,6 @@ final class StrokeLines {
     }
 
     private FrameDiff.Line describe(EntityData entity, Change change) {
-        Function<@Nullable Value, String> show = value -> change.address() instanceof Address.OfField field
-                ? scope.schema().brief(entity, field, value)
-                : value == null ? "empty" : JsonWriter.brief(value);
-        // Two numbers that round alike are shown in full.
-        boolean alike = change.before() instanceof Value.Num
-                && change.after() instanceof Value.Num
-                && show.apply(change.before()).equals(show.apply(change.after()));
-        Function<@Nullable Value, String> shown = alike ? value -> JsonWriter.line(requireNonNull(value)) : show;
         String what = (entity.id().equals(World.ROOT) ? Scope.SCENE : entity.label())
                 + change.address().suffix();
         return new FrameDiff.Line(
@@ -106,7 +96,7 @@ final class StrokeLines {
                 what,
                 change.address() instanceof Address.OfPart
                         ? change.after() == null ? "removed" : "added"
-                        : shown.apply(change.before()) + " → " + shown.apply(change.after()));
+                        : scope.schema().contrast(entity, change).toString());
     }
 
     private static Stream<FrameDiff.Line> input(EntityData before, EntityData after) {

@@ -5,6 +5,7 @@ import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.history.Reel;
 import dev.fermata.runtime.history.Tape;
 import dev.fermata.runtime.script.probe.SourceLine;
+import dev.fermata.runtime.value.Contrast;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.World;
@@ -53,8 +54,10 @@ public record ValueChange(
 
     /** As in "0 → -420 by Hero.java:41". */
     public String describe() {
-        String values = before.map(old -> LineHit.show(old) + " → ").orElse("began as ")
-                + after.map(LineHit::show).orElse("nothing");
+        String values = before.isPresent() && after.isPresent()
+                ? Contrast.of(before.get(), after.get(), LineHit::show).toString()
+                : before.map(old -> LineHit.show(old) + " → ").orElse("began as ")
+                        + after.map(LineHit::show).orElse("nothing");
         return values + " by " + line.map(SourceLine::toString).orElse(writer.name());
     }
 }

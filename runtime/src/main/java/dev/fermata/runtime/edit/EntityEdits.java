@@ -172,8 +172,8 @@ public final class EntityEdits {
         return mapped(toParent.times(stage.transforms().parentToWorld(entity)), entity.transform());
     }
 
-    /** Where huge scales overflow there is no such transform, and the entity keeps its own. */
-    private static Transform mapped(Matrix map, Transform transform) {
+    /** A transform seen through a map. Where huge scales overflow there is none, and the entity keeps its own. */
+    public static Transform mapped(Matrix map, Transform transform) {
         Matrix whole = map.times(Matrix.of(transform));
         if (!Double.isFinite(whole.determinant() + Math.hypot(whole.xx(), whole.xy()) + whole.x() + whole.y())) {
             return transform;
@@ -197,7 +197,7 @@ public final class EntityEdits {
             EntityData linked = link == null || fresh.containsKey(link.instance())
                     ? original
                     : original.with(Components.PREFAB, null);
-            EntityData copy = linked.remap(id -> fresh.getOrDefault(id, id));
+            EntityData copy = schema.classes().withExplicitReferences(linked).remap(id -> fresh.getOrDefault(id, id));
             if (!fresh.containsKey(original.place().parent())) {
                 copy = placeTop.apply(copy)
                         .with(

@@ -2,7 +2,7 @@ package dev.fermata.runtime.edit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.value.Contrast;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.Components;
@@ -24,7 +24,6 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Works out what a play has to offer the authored scene: what the user changed by hand, never what the game did. */
 public final class Keeper {
@@ -148,12 +147,13 @@ public final class Keeper {
                 move.add(change);
             } else if (!part.equals(Components.BASES.key())) {
                 String what = change.address().suffix().replaceFirst("^\\.", "");
+                Contrast shown = show(edited, change);
                 offers.add(new Offer(
                         scene,
                         original.label(),
                         what,
-                        show(original, change, change.before()),
-                        show(edited, change, change.after()),
+                        shown.before(),
+                        shown.after(),
                         doubt(draft, List.of(change)),
                         List.of(change)));
             }
@@ -190,13 +190,11 @@ public final class Keeper {
                 : Offer.Doubt.NONE;
     }
 
-    private String show(EntityView entity, Change change, @Nullable Value value) {
-        if (!(change.address() instanceof Address.OfField field)) {
-            return change.after() == null && value == null
-                    ? "removed"
-                    : change.before() == null && value != null ? "added" : "";
+    private Contrast show(EntityView entity, Change change) {
+        if (change.address() instanceof Address.OfField) {
+            return schema.get().contrast(entity, change);
         }
-        return schema.get().brief(entity, field, value);
+        return new Contrast("", change.after() == null ? "removed" : change.before() == null ? "added" : "");
     }
 
     private Optional<Offer> spawnedOffer(String id, Set<Address> edits) {

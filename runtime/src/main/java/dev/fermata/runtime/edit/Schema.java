@@ -3,11 +3,13 @@ package dev.fermata.runtime.edit;
 import dev.fermata.runtime.script.ScriptClass;
 import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.Contrast;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueTypes;
 import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
@@ -94,12 +96,21 @@ public record Schema(ScriptClasses classes, boolean trusted) {
                 .findFirst();
     }
 
-    /** A field's value for a glance. Null stands for its default. */
-    public String brief(EntityView entity, Address.OfField field, @Nullable Value value) {
-        return Optional.ofNullable(value)
-                .or(() -> slot(entity, field).map(Slot::initial))
-                .map(JsonWriter::brief)
-                .orElse("default");
+    /** A change of a value, for a glance. In a field, null stands for its default. */
+    public Contrast contrast(EntityView entity, Change change) {
+        Optional<Value> initial =
+                change.address() instanceof Address.OfField field && (change.before() == null || change.after() == null)
+                        ? slot(entity, field).map(Slot::initial)
+                        : Optional.empty();
+        Optional<Value> before = Optional.ofNullable(change.before()).or(() -> initial);
+        Optional<Value> after = Optional.ofNullable(change.after()).or(() -> initial);
+        if (before.isPresent() && after.isPresent()) {
+            return Contrast.of(before.get(), after.get(), JsonWriter::brief);
+        }
+        String absent = change.address() instanceof Address.OfField ? "default" : "empty";
+        return new Contrast(
+                before.map(JsonWriter::brief).orElse(absent),
+                after.map(JsonWriter::brief).orElse(absent));
     }
 
     public Optional<ScriptClass> script(EntityView entity, String part) {

@@ -172,7 +172,7 @@ public final class PrefabEdits {
         Function<EntityNode, EntityData> intended = intentions.get();
         List<EntityData> tree = new ArrayList<>();
         for (EntityNode node : top.subtree()) {
-            EntityData data = intended.apply(node).with(Components.PREFAB, null).with(Components.PLACE, node.place());
+            EntityData data = library.asMember(intended.apply(node)).with(Components.PLACE, node.place());
             if (node == top) {
                 data = data.with(Components.PLACE, Components.PLACE.initial())
                         .with(Components.INFO, data.info().withName(name))
@@ -204,6 +204,6 @@ public final class PrefabEdits {
     }
 
     private PrefabMerge merge(Gesture gesture) {
-        return new PrefabMerge(world, entities::newId, gesture::write);
+        return library.merger(stage, gesture::write);
     }
 }

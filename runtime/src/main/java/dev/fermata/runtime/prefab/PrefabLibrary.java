@@ -8,10 +8,11 @@ import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
-import dev.fermata.runtime.world.Ids;
 import dev.fermata.runtime.world.World;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,18 +21,32 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A project's prefabs, read when first needed and again when their files change. */
 public final class PrefabLibrary {
-    private record Loaded(FileStamp stamp, Prefab prefab) {}
+    private record Loaded(FileStamp stamp, List<EntityData> entities) {}
 
     private record Parsed(Value base, Prefab prefab) {}
 
     private final Project project;
+    private final Supplier<ScriptClasses> classes;
+    private final Consumer<Message> notes;
     private final Map<String, Loaded> files = new HashMap<>();
     private final Map<String, Parsed> bases = new HashMap<>();
 
-    public PrefabLibrary(Project project) {
+    /**
+     * Reads nothing yet.
+     *
+     * @param classes they tell which values in scripts' fields are ids
+     * @param notes hears of each entity that a prefab's change has given another parent
+     */
+    public PrefabLibrary(Project project, Supplier<ScriptClasses> classes, Consumer<Message> notes) {
+        this.classes = classes;
+        this.notes = notes;
         this.project = project;
     }
 
@@ -41,17 +56,10 @@ public final class PrefabLibrary {
         FileStamp stamp = FileStamp.of(path);
         Loaded loaded = files.get(file);
         if (loaded == null || !loaded.stamp().equals(stamp)) {
-            List<EntityData> members = SceneFile.read(path).content().entities();
-            loaded = new Loaded(
-                    stamp,
-                    new Prefab(
-                            file,
-                            members.stream()
-                                    .map(member -> member.with(Components.PREFAB, null))
-                                    .toList()));
+            loaded = new Loaded(stamp, SceneFile.read(path).content().entities());
             files.put(file, loaded);
         }
-        return loaded.prefab();
+        return new Prefab(file, loaded.entities().stream().map(this::asMember).toList());
     }
 
     /** The prefab as the world's instances last saw it. */
@@ -74,7 +82,7 @@ public final class PrefabLibrary {
      *
      * @return why any prefab couldn't be read; its instances stay as they are
      */
-    public List<Message> update(Stage stage, Ids ids) {
+    public List<Message> update(Stage stage) {
         World world = stage.world();
         List<Message> problems = new ArrayList<>();
         List<String> used = world.with(Components.PREFAB).stream()
@@ -83,8 +91,7 @@ public final class PrefabLibrary {
                 .toList();
         for (String file : used) {
             try {
-                new PrefabMerge(world, () -> ids.next(world), stage.edits()::writeFromOutside)
-                        .merge(base(world, file), read(file));
+                merger(stage, stage.edits()::writeFromOutside).merge(base(world, file), read(file));
             } catch (BadInput unreadable) {
                 Message why = unreadable.problem();
                 problems.add(Message.warning(why.text() + "; its instances stay as they are")
@@ -92,6 +99,15 @@ public final class PrefabLibrary {
             }
         }
         return problems;
+    }
+
+    PrefabMerge merger(Stage stage, BiConsumer<Address, @Nullable Value> out) {
+        return new PrefabMerge(stage, out, notes);
+    }
+
+    /** The entity as a prefab holds it. */
+    EntityData asMember(EntityData entity) {
+        return classes.get().withExplicitReferences(entity.with(Components.PREFAB, null));
     }
 
     boolean exists(String file) {

@@ -2,6 +2,11 @@ package dev.fermata.runtime.prefab;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.Transform;
+import dev.fermata.runtime.edit.EntityEdits;
+import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.value.TextType;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
@@ -9,17 +14,32 @@ import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.Ids;
 import dev.fermata.runtime.world.Place;
 import dev.fermata.runtime.world.World;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Carries the change from a prefab's base to its new state into every instance, wherever that isn't overridden. */
-record PrefabMerge(World world, Supplier<String> newIds, BiConsumer<Address, @Nullable Value> out) {
+final class PrefabMerge {
+    private final Stage stage;
+    private final World world;
+    private final BiConsumer<Address, @Nullable Value> out;
+    private final Consumer<Message> notes;
+
+    PrefabMerge(Stage stage, BiConsumer<Address, @Nullable Value> out, Consumer<Message> notes) {
+        this.stage = stage;
+        this.out = out;
+        this.notes = notes;
+        world = stage.world();
+    }
+
     /** Without a base nothing is known to have changed, and the prefab just becomes the base. */
     void merge(Optional<Prefab> base, Prefab next) {
         if (base.isPresent() && base.get().members().equals(next.members())) {
@@ -36,7 +56,9 @@ record PrefabMerge(World world, Supplier<String> newIds, BiConsumer<Address, @Nu
         instance.entities().put(next.top().id(), instance.id());
         next.members().stream()
                 .filter(member -> old.member(member.id()).isEmpty())
-                .forEach(member -> instance.entities().computeIfAbsent(member.id(), unused -> newIds.get()));
+                .forEach(member -> instance.entities()
+                        .computeIfAbsent(member.id(), id -> Ids.derived(world, instance.id() + "/" + id)));
+        Map<EntityNode, Matrix> removed = removedMembers(instance, old, next);
         boolean reordered = !idsInBoth(old, next).equals(idsInBoth(next, old));
         for (EntityData member : next.members()) {
             EntityData wanted = instance.expected(next, member);
@@ -53,12 +75,43 @@ record PrefabMerge(World world, Supplier<String> newIds, BiConsumer<Address, @Nu
                 add(wanted);
             }
         }
+        for (EntityNode member : removed.keySet()) {
+            List.copyOf(member.children()).stream()
+                    .filter(child -> !removed.containsKey(child))
+                    .forEach(child -> keep(child, removed, next.file()));
+        }
+        removed.keySet().forEach(member -> out.accept(new Address.OfEntity(member.id()), null));
+    }
+
+    /** The instance's entities that the prefab no longer has, each with its place in the world before the merge. */
+    private Map<EntityNode, Matrix> removedMembers(Instance instance, Prefab old, Prefab next) {
+        Map<EntityNode, Matrix> removed = new LinkedHashMap<>();
         for (EntityData member : old.members()) {
             String id = instance.entities().get(member.id());
             if (id != null && member != old.top() && next.member(member.id()).isEmpty()) {
-                out.accept(new Address.OfEntity(id), null);
+                EntityNode node = requireNonNull(world.find(id));
+                removed.put(node, stage.transforms().toWorld(node));
             }
         }
+        return removed;
+    }
+
+    /** Moves a removed member's child to its nearest ancestor that stays, and leaves it where it is in the world. */
+    private void keep(EntityNode child, Map<EntityNode, Matrix> removed, String file) {
+        EntityNode former = requireNonNull(child.parent());
+        EntityNode parent = former;
+        while (removed.containsKey(parent)) {
+            parent = requireNonNull(parent.parent());
+        }
+        Matrix toParent = stage.transforms().toWorld(parent).inverse().orElse(Matrix.IDENTITY);
+        Transform kept = EntityEdits.mapped(toParent.times(requireNonNull(removed.get(former))), child.transform());
+        double order = parent.nextChildOrder();
+        out.accept(new Address.OfField(child.id(), Components.PLACE, "parent"), Value.of(parent.id()));
+        out.accept(new Address.OfField(child.id(), Components.PLACE, "order"), Value.of(order));
+        out.accept(new Address.OfPart(child.id(), Components.TRANSFORM), Components.TRANSFORM.toValue(kept));
+        notes.accept(Message.warning(file + " no longer has " + former.label() + ", so its child " + child.label()
+                        + " is now under " + parent.label())
+                .about(child.id()));
     }
 
     /** Adds a member as its parent's last child, unless the instance has deleted that parent. */

@@ -58,14 +58,15 @@ public record Message(
         return new Message(level, text, file, line, entity, moment);
     }
 
-    /** {@code file:line: text}, with the file relative to the folder if it is inside it. */
+    /** {@code file:line: text}, with the file relative to the folder if it is inside it. Control characters are escaped. */
     public String show(Path folder) {
         String said = level == Level.WARNING ? "warning: " + text : text;
         if (file == null) {
-            return said;
+            return ControlCharacters.escape(said);
         }
         Path shown = file.startsWith(folder) && !file.equals(folder) ? folder.relativize(file) : file;
-        return shown + (line > 0 ? ":" + line : "") + ": " + said;
+        return ControlCharacters.escapeAll(shown.toString()) + (line > 0 ? ":" + line : "") + ": "
+                + ControlCharacters.escape(said);
     }
 
     public Message leadingTo(Moment moment) {

@@ -11,6 +11,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A folder of scenes, scripts and assets. Paths in its files are relative to it, with {@code /}. */
@@ -33,14 +34,22 @@ public record Project(Path root) {
                 .orElse(own));
     }
 
+    /** The project for its folder or its {@code fermata.json}; empty for any other file. */
+    public static Optional<Project> named(Path given) {
+        Path path = given.toAbsolutePath().normalize();
+        if (Folders.name(path).equals(FILE)) {
+            return Optional.of(new Project(requireNonNull(path.getParent())));
+        }
+        return Optional.of(path).filter(Files::isDirectory).map(Project::new);
+    }
+
     /** The scene to open for a scene file, a project's folder or its {@code fermata.json}. */
     public static Path sceneFor(Path given) {
         Path path = given.toAbsolutePath().normalize();
-        boolean projectFile = Folders.name(path).equals(FILE);
-        if (!Files.isDirectory(path) && !projectFile) {
+        Project folder = named(path).orElse(null);
+        if (folder == null) {
             return path;
         }
-        Project folder = new Project(projectFile ? requireNonNull(path.getParent()) : path);
         String main = folder.settings().main();
         if (!main.isEmpty()) {
             return folder.resolve(main);

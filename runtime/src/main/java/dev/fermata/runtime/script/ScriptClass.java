@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -103,6 +104,11 @@ public final class ScriptClass {
             watchdog.guard(this::learnDefaults);
         }
         return requireNonNull(defaults);
+    }
+
+    /** The defaults that are constant texts. Unlike {@link #defaults}, this runs none of the user's code. */
+    public Map<String, String> textDefaults(ScriptBuild build) {
+        return TextDefaults.of(type, build);
     }
 
     /** Why its constructor or an initialiser didn't finish when it was last tried. */

@@ -8,7 +8,10 @@ import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.script.probe.Probes;
 import dev.fermata.runtime.script.probe.SourceLine;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.ScriptEntry;
+import dev.fermata.runtime.world.Scripts;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -89,6 +92,28 @@ public final class ScriptClasses {
                         .filter((name, value) -> type.flatMap(each -> each.field(name))
                                 .map(ScriptField::isEditable)
                                 .orElse(true)));
+    }
+
+    /**
+     * The entity with each bare id in its scripts' fields made a reference, so that {@link EntityData#remap} finds it.
+     * Only a field's type tells an id from text. Any thread may call this.
+     */
+    public EntityData withExplicitReferences(EntityData entity) {
+        Scripts scripts = entity.get(Components.SCRIPTS);
+        if (scripts == null) {
+            return entity;
+        }
+        Scripts explicit = scripts.map(this::withExplicitReferences);
+        return explicit.equals(scripts) ? entity : entity.with(Components.SCRIPTS, explicit);
+    }
+
+    private ScriptEntry withExplicitReferences(ScriptEntry entry) {
+        return find(entry.className())
+                .map(type -> entry.withFields(entry.fields()
+                        .map((name, value) -> type.field(name)
+                                .map(field -> field.type().withExplicitReferences(value))
+                                .orElse(value))))
+                .orElse(entry);
     }
 
     /** Places a message at the innermost line of the user's code in the trace; unplaced if there is none. */

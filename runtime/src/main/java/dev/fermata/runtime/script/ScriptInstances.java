@@ -5,6 +5,7 @@ import dev.fermata.api.GameTimer;
 import dev.fermata.api.Script;
 import dev.fermata.runtime.engine.Timers;
 import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.ReferenceType;
 import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The script objects of a world. It makes them when they are needed, and knows them by entity and key. */
 final class ScriptInstances implements References {
-    private static final String ENTITY = "entity";
+    private static final String ENTITY = ReferenceType.ENTITY;
     private static final String SCRIPT = "script";
 
     private final World world;

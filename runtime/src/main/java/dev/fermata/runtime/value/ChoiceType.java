@@ -37,7 +37,7 @@ public record ChoiceType(Map<Class<?>, ValueType> choices) implements ValueType 
         return chosen(value).toJava(((Fields) value).value(0), like, references);
     }
 
-    private ValueType chosen(Value value) {
+    ValueType chosen(Value value) {
         if (value instanceof Fields fields && fields.size() == 1) {
             for (Map.Entry<Class<?>, ValueType> choice : choices.entrySet()) {
                 if (choice.getKey().getSimpleName().equals(fields.name(0))) {

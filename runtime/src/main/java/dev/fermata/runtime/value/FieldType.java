@@ -3,6 +3,7 @@ package dev.fermata.runtime.value;
 import dev.fermata.api.Hint;
 import java.lang.reflect.Field;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** A named field of a record or a script, with what its {@link Hint} says. */
 public record FieldType(String name, ValueType type, Hint hint) {
@@ -38,6 +39,28 @@ public record FieldType(String name, ValueType type, Hint hint) {
             }
         }
         return checked;
+    }
+
+    /** The value with each bare id in it made a reference. One that has none, or that doesn't fit, stays as it is. */
+    public Value withExplicitReferences(Value value) {
+        try {
+            Value checked = type.check(value);
+            return references(checked) > references(value) ? checked : value;
+        } catch (BadValue misfit) {
+            return value;
+        }
+    }
+
+    private static int references(Value value) {
+        if (value instanceof Fields fields) {
+            return IntStream.range(0, fields.size())
+                    .map(i -> references(fields.value(i)))
+                    .sum();
+        }
+        if (value instanceof Value.Items list) {
+            return list.items().stream().mapToInt(FieldType::references).sum();
+        }
+        return value instanceof Value.Ref ? 1 : 0;
     }
 
     private static Hint plain() {

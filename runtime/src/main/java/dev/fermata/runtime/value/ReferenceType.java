@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An entity, a script or a timer, which the running game resolves; or an entity's bare id, as a string. */
 public record ReferenceType(Class<?> type) implements ValueType {
+    /** The key of the entity in a reference to one of several scripts of the same class. */
+    public static final String ENTITY = "entity";
+
     /** Whether any entity will do, and not only one with a certain script. */
     public boolean takesAnyEntity() {
         return type == Entity.class || type == String.class;
@@ -20,6 +23,12 @@ public record ReferenceType(Class<?> type) implements ValueType {
 
     @Override
     public Value check(Value value) {
+        if (namesEntity()
+                && type != String.class
+                && value instanceof Fields fields
+                && fields.get(ENTITY) instanceof Value.Str id) {
+            return fields.with(ENTITY, new Value.Ref(id.value()));
+        }
         if (value == Value.NONE
                 || (value instanceof Fields && type != String.class)
                 || (namesEntity() && value instanceof Value.Ref)) {

@@ -30,9 +30,7 @@ public final class DiskWatch {
         bench.images().refresh();
         bench.sounds().refresh();
         bench.tilesets().refresh();
-        if (bench.playMode().current().isEmpty()) {
-            bench.updateInstances();
-        }
+        bench.updateInstancesUnlessPlaying();
         try {
             if (!settingsStamp.equals(settingsStamp())) {
                 settingsStamp = settingsStamp();

@@ -5,15 +5,23 @@ import dev.fermata.runtime.edit.EntityEdits;
 import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.scene.FileKind;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The authored scene and its file. */
 public final class Document {
     private final Stage stage;
+    private final Set<Message> notes = new LinkedHashSet<>();
     private Path file;
     private SceneFile source;
     private FileStamp stamp;
@@ -67,9 +75,64 @@ public final class Document {
     /** If this fails, the scene stays unsaved and keeps its file. */
     public void saveAs(Path target) {
         stage.edits().commitOpen();
-        SafeFile.write(target, text());
+        write(target);
         file = target.toAbsolutePath().normalize();
         markSaved(FileStamp.of(file));
+    }
+
+    /**
+     * Saves for a caller that can't ask the user. Any target but the scene's own file gets a copy.
+     *
+     * @throws BadInput if that would overwrite another program's change
+     */
+    public void saveUnasked(Path target) {
+        if (!isOwnFile(target)) {
+            write(target);
+        } else if (isContested()) {
+            throw new BadInput(
+                    file,
+                    0,
+                    "it has changed on disk since it was read, so it isn't overwritten; save FILE writes a copy");
+        } else {
+            save();
+        }
+    }
+
+    /** Refuses a target that holds another kind of file, and a prefab that couldn't be read again. */
+    public void checkTarget(Path target) {
+        if (!isOwnFile(target)) {
+            (FileKind.PREFAB.names(file) && FileKind.PREFAB.names(target) ? FileKind.PREFAB : FileKind.SCENE)
+                    .checkTarget(target);
+        }
+        int tops = stage.world().root().children().size();
+        if (FileKind.PREFAB.names(target) && tops != 1) {
+            throw new BadInput(
+                    target,
+                    0,
+                    "it isn't saved: a prefab needs exactly one entity without a parent, and this has " + tops);
+        }
+    }
+
+    private void write(Path target) {
+        checkTarget(target);
+        SafeFile.write(target, text());
+    }
+
+    private boolean isOwnFile(Path target) {
+        try {
+            return Files.isSameFile(file, target.toAbsolutePath().normalize());
+        } catch (IOException missing) {
+            return false;
+        }
+    }
+
+    /** What the prefabs' changes have done to the scene since its file was last read or written. */
+    List<Message> notes() {
+        return List.copyOf(notes);
+    }
+
+    void note(Message note) {
+        notes.add(note);
     }
 
     /** Whether something else has changed the file. Each change is told of once. */
@@ -107,6 +170,7 @@ public final class Document {
     }
 
     private void markSaved(FileStamp current) {
+        notes.clear();
         stamp = current;
         saved = stage.edits().latest();
         adrift = false;

@@ -1,16 +1,16 @@
 package dev.fermata.runtime.workbench;
 
-import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.prefab.Prefab;
 import dev.fermata.runtime.prefab.PrefabLibrary;
 import dev.fermata.runtime.scene.Project;
-import dev.fermata.runtime.value.Hashes;
+import dev.fermata.runtime.script.ScriptBuild;
+import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.world.Components;
-import dev.fermata.runtime.world.Ids;
+import dev.fermata.runtime.world.LoadedScene;
 import dev.fermata.runtime.world.Snapshot;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -21,22 +21,37 @@ import java.util.stream.Stream;
 final class GameFiles {
     private final Project project;
     private final String first;
+
     private final Map<String, Snapshot> scenes = new ConcurrentHashMap<>();
     private final Map<String, Prefab> prefabs = new ConcurrentHashMap<>();
+    private volatile ScriptClasses classes;
 
     /** The first scene is taken with its unsaved edits. */
-    GameFiles(Document first) {
+    GameFiles(Document first, ScriptClasses classes) {
+        this.classes = classes;
         project = Project.of(first.file());
         this.first = project.relative(first.file());
         scenes.put("", first.stage().world().snapshot());
     }
 
-    /** With its instances up to date. New members get the same ids each time, so that all runs agree. */
-    static Document read(Path file) {
+    /** For a game that starts in a scene as its file has it. */
+    static GameFiles of(Path first, ScriptBuild build) {
+        ScriptClasses classes = new ScriptClasses(build, Watchdog.asleep());
+        return new GameFiles(read(first, classes), classes);
+    }
+
+    /** With its instances up to date. */
+    static Document read(Path file, ScriptClasses classes) {
         Document scene = new Document(file);
-        new PrefabLibrary(Project.of(file))
-                .update(scene.stage(), new Ids(new SplittableRandom(Hashes.of(Folders.name(file)))));
+        new PrefabLibrary(Project.of(file), () -> classes, scene::note)
+                .update(scene.stage())
+                .forEach(scene::note);
         return scene;
+    }
+
+    /** Files that are read from now on are read with these classes. */
+    void reload(ScriptClasses reloaded) {
+        classes = reloaded;
     }
 
     /** How {@link LoadedScene} names the scene at this path. */
@@ -52,11 +67,13 @@ final class GameFiles {
 
     Snapshot scene(String key) {
         return scenes.computeIfAbsent(
-                key, unused -> read(project.resolve(key)).stage().world().snapshot());
+                key,
+                unused -> read(project.resolve(key), classes).stage().world().snapshot());
     }
 
     Prefab prefab(String file) {
-        return prefabs.computeIfAbsent(file, unused -> new PrefabLibrary(project).read(file));
+        return prefabs.computeIfAbsent(
+                file, unused -> new PrefabLibrary(project, () -> classes, note -> {}).read(file));
     }
 
     /** The paths of those so far, and of their tilesets. */

@@ -65,7 +65,7 @@ record GameHandle(RunningGame game) implements Game {
 
     @Override
     public Entity spawn(String prefab, double x, double y) {
-        return game.entity(game.spawner.spawn(prefab, new Vec2(x, y)));
+        return game.entity(game.spawner.spawn(prefab, new Vec2(x, y), game.classes()));
     }
 
     @Override

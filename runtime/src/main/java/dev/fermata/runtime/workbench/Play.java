@@ -74,7 +74,7 @@ public final class Play {
 
     /** A recording becomes its take. */
     Play(Workbench bench, Optional<Vec2> from, Optional<Recording> recording) {
-        GameFiles files = new GameFiles(bench.document());
+        GameFiles files = new GameFiles(bench.document(), bench.scripts().classes());
         ScriptClasses classes = new ScriptClasses(bench.scripts().latest(), bench.watchdog());
         authored = bench.document().stage();
         stage = Stage.of(files.scene("").reborn());
@@ -92,6 +92,7 @@ public final class Play {
                 classes,
                 new Rigging(files, bench.settings(), bench.tilesets(), bench.watchdog(), bench.workClock()),
                 interruptions);
+        game.audio.effectBegan().connect(new EffectCheck(bench.sounds(), problem -> out.accept(game.locate(problem))));
         lineWatch = new LineWatch(bench.pausepoints(), bench::scope, game.scripts::runningEntity);
         worldWatch = new WorldWatch(bench.pausepoints(), bench::scope);
         history = new History(stage.world(), classes, bench.playMode().historyBudget());
@@ -232,6 +233,7 @@ public final class Play {
         schema = new Schema(classes, true);
         history.reload(classes);
         game.reload(classes);
+        game.rigging().files().reload(bench.scripts().classes());
     }
 
     void pausedPass() {

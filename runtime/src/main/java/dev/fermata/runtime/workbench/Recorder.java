@@ -5,6 +5,7 @@ import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.scene.FileKind;
 import dev.fermata.runtime.script.ScriptBuild;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +18,7 @@ import java.util.function.LongSupplier;
 public record Recorder(Workbench bench) {
     /** The take is run again from the start for its checksums, so they are those of the scripts as they are now. */
     public void save(Play play, Path file) {
+        FileKind.RECORDING.checkTarget(file);
         if (bench.document().isUnsaved()) {
             throw new BadInput("a recording refers to its scene's file, so save the scene first");
         }

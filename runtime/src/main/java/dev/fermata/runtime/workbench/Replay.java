@@ -42,7 +42,7 @@ public record Replay(
     /** Any thread may call this, and an interrupt cancels it. It runs on past the last frame for a goal that is later. */
     public static Replay of(Recording recording, ScriptBuild build, LongSupplier clock) {
         Project project = Project.of(recording.scene());
-        GameFiles files = new GameFiles(GameFiles.read(recording.scene()));
+        GameFiles files = GameFiles.of(recording.scene(), build);
         Stage stage = Stage.of(files.scene("").reborn());
         StartingPoint.prepare(stage, recording);
         GameCopy copy = new GameCopy(stage, build, Rigging.apart(files, project, project.settings(), clock));

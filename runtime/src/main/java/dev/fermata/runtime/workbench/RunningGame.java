@@ -113,6 +113,10 @@ final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         return scripts.runningEntity().map(entity -> placed.about(entity.id())).orElse(placed);
     }
 
+    ScriptClasses classes() {
+        return classes;
+    }
+
     Rigging rigging() {
         return rigging;
     }

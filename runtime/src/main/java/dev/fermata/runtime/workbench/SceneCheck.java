@@ -34,8 +34,12 @@ final class SceneCheck {
     /** One message for each cause, at the first place that has it. */
     private final Map<String, Message> found = new LinkedHashMap<>();
 
-    private SceneCheck(Document document) {
+    SceneCheck(Document document) {
         this.document = document;
+    }
+
+    List<Message> found() {
+        return List.copyOf(found.values());
     }
 
     /** Files that can't be read, which are errors, and values that won't do what they seem to, which are warnings. */
@@ -75,7 +79,7 @@ final class SceneCheck {
                         "body",
                         List.of("body"),
                         "only a collider of its own stops a body; those of its children are carried along"));
-        return List.copyOf(check.found.values());
+        return check.found();
     }
 
     private static boolean leansOnChildren(EntityNode node) {
@@ -96,11 +100,11 @@ final class SceneCheck {
         return Stream.concat(files, pictures).flatMap(Optional::stream).findFirst();
     }
 
-    private static Optional<String> unreadable(String file, Function<String, Optional<String>> problem) {
+    static Optional<String> unreadable(String file, Function<String, Optional<String>> problem) {
         return file.isEmpty() ? Optional.empty() : problem.apply(file).map(why -> "\"" + file + "\" " + why);
     }
 
-    private <T extends Record> void each(
+    <T extends Record> void each(
             Message.Level level, ComponentType<T> type, String field, Function<T, Optional<String>> problem) {
         for (EntityNode node : document.stage().world().with(type)) {
             problem.apply(node.getOrInitial(type))
@@ -117,7 +121,7 @@ final class SceneCheck {
                 check.script(node, entries.get(i), String.valueOf(i), classes);
             }
         }
-        return List.copyOf(check.found.values());
+        return check.found();
     }
 
     private void script(EntityNode node, ScriptEntry entry, String index, ScriptClasses classes) {
@@ -155,7 +159,7 @@ final class SceneCheck {
         });
     }
 
-    private void add(Message.Level level, EntityNode node, String what, List<String> path, String text) {
+    void add(Message.Level level, EntityNode node, String what, List<String> path, String text) {
         found.computeIfAbsent(what + text, cause -> locate(level, node, what, path, text));
     }
 

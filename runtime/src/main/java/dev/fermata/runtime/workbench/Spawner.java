@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.world.Births;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
@@ -39,7 +40,7 @@ final class Spawner {
     }
 
     /** Gives the id of the instance's top entity. */
-    String spawn(String prefab, Vec2 position) {
+    String spawn(String prefab, Vec2 position, ScriptClasses classes) {
         List<EntityData> members = files.prefab(prefab).instanceAt(position);
         spawned += members.size();
         if (spawned > MOST_PER_FRAME || world.size() + members.size() > MOST_ENTITIES) {
@@ -60,7 +61,7 @@ final class Spawner {
         }
         world.setGlobal(Components.BIRTHS, new Births(number));
         for (EntityData member : members) {
-            EntityData copy = member.remap(id -> ids.getOrDefault(id, id));
+            EntityData copy = classes.withExplicitReferences(member).remap(id -> ids.getOrDefault(id, id));
             double order = member == members.get(0)
                     ? world.root().nextChildOrder()
                     : copy.place().order();

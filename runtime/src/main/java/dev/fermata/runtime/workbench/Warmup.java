@@ -22,7 +22,7 @@ public final class Warmup {
     /** Call this on the workbench's thread. The work is done in the background. */
     public static void start(Workbench bench) {
         if (bench.document().stage().world().size() <= MOST_ENTITIES) {
-            GameFiles files = new GameFiles(bench.document());
+            GameFiles files = new GameFiles(bench.document(), bench.scripts().classes());
             Rigging rigging = Rigging.apart(files, bench.project(), bench.settings(), () -> 0);
             bench.background().execute(() -> {
                 GameCopy copy = new GameCopy(

@@ -80,6 +80,7 @@ public final class Workbench {
         settingsProblems = project.settingsFile().warnings();
         watchdog = new Watchdog(services.workClock(), () -> settings().scriptSeconds());
         scripts = new ScriptLibrary(project.scripts(), project.libraries(), watchdog, services.background());
+        scripts.built().connect(build -> updateInstancesUnlessPlaying());
         scripts.built().connect(new Reloader(this));
         images = new Images(project);
         tilesets = new Tilesets(project::resolve);
@@ -87,7 +88,7 @@ public final class Workbench {
         workClock = services.workClock();
         background = services.background();
         chores = new Chores(background);
-        prefabs = new PrefabLibrary(project);
+        prefabs = new PrefabLibrary(project, scripts::classes, this::tellOfMerge);
         ids = new Ids(services.random());
         playMode = new PlayMode(this, document.stage());
         loop = new EngineLoop(playMode, services.workClock());
@@ -95,9 +96,9 @@ public final class Workbench {
         loop.stateChanged().connect(new PauseMarker(playMode));
         document.stage().edits().skipped().connect(messages::emit);
         document.stage().edits().moved().connect(this::updateInstances);
-        updateInstances();
         scripts.refresh();
         scripts.poll();
+        updateInstances();
     }
 
     /** Connected to the loop. */
@@ -223,6 +224,7 @@ public final class Workbench {
         return Stream.of(
                         settingsProblems,
                         document.source().warnings(),
+                        document.notes(),
                         SceneCheck.components(document, images, sounds, tilesets),
                         prefabProblems)
                 .flatMap(List::stream)
@@ -266,7 +268,7 @@ public final class Workbench {
 
     /** Another scene of the project, with its instances up to date. */
     Document readScene(String file) {
-        return GameFiles.read(project.resolve(file));
+        return GameFiles.read(project.resolve(file), scripts.classes());
     }
 
     Ids ids() {
@@ -286,9 +288,22 @@ public final class Workbench {
 
     /** Brings the authored instances up to date with their prefabs' files. */
     void updateInstances() {
-        List<Message> problems = prefabs.update(document.stage(), ids);
+        List<Message> problems = prefabs.update(document.stage());
         tellNew(problems, prefabProblems);
         prefabProblems = problems;
+    }
+
+    void updateInstancesUnlessPlaying() {
+        if (playMode.current().isEmpty()) {
+            updateInstances();
+        }
+    }
+
+    /** Nobody listens yet while the scene opens, so the document keeps the note too. */
+    private void tellOfMerge(Message note) {
+        Message placed = note.at(document.file(), 0);
+        document.note(placed);
+        messages.emit(placed);
     }
 
     private void tellNew(List<Message> problems, List<Message> told) {

@@ -1,6 +1,7 @@
 package dev.fermata.runtime.world;
 
 import dev.fermata.api.Transform;
+import dev.fermata.runtime.report.ControlCharacters;
 import org.jspecify.annotations.Nullable;
 
 /** An entity's components, whether it is in a world or only data. */
@@ -35,11 +36,11 @@ public interface EntityView {
         return getOrInitial(Components.SCRIPTS);
     }
 
-    /** What to call the entity: its name, or {@code @id} if it has none. */
+    /** What to call the entity: its name, or {@code @id} if it has none. Control characters are escaped. */
     default String label() {
         if (id().equals(World.ROOT)) {
             return "Scene";
         }
-        return info().name().isEmpty() ? "@" + id() : info().name();
+        return ControlCharacters.escapeAll(info().name().isEmpty() ? "@" + id() : info().name());
     }
 }

@@ -1,5 +1,7 @@
 package dev.fermata.runtime.world;
 
+import dev.fermata.runtime.value.Hashes;
+import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
 /** Makes ids for entities that the user creates. They are random, so that two branches of a project merge. */
@@ -13,6 +15,11 @@ public final class Ids {
 
     public Ids(RandomGenerator random) {
         this.random = random;
+    }
+
+    /** An unused id that looks like the others, but is the same for the same key in every run. */
+    public static String derived(World world, String key) {
+        return new Ids(new SplittableRandom(Hashes.of(key))).next(world);
     }
 
     public String next(World world) {

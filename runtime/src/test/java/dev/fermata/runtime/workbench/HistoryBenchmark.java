@@ -61,7 +61,11 @@ public class HistoryBenchmark {
         bare = new RunningGame(
                 bareStage,
                 play.schema().classes(),
-                Rigging.apart(new GameFiles(rig.bench.document()), rig.bench.project(), rig.bench.settings(), () -> 0),
+                Rigging.apart(
+                        new GameFiles(rig.bench.document(), rig.bench.scripts().classes()),
+                        rig.bench.project(),
+                        rig.bench.settings(),
+                        () -> 0),
                 message -> {});
         System.out.println("the budget holds "
                 + (play.history().last() - play.history().first()) / Clock.FRAMES_PER_SECOND + " s");

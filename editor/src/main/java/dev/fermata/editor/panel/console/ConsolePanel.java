@@ -12,7 +12,6 @@ import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.EnumType;
-import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.Components;
@@ -22,7 +21,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -104,9 +102,8 @@ public final class ConsolePanel extends VBox {
     private String describe(Change change) {
         World world = session.stage().world();
         Address.OfField field = (Address.OfField) change.address();
-        Function<@Nullable Value, String> show =
-                value -> session.bench().schema().brief(requireNonNull(world.find(field.entity())), field, value);
-        return field.describe(world) + " " + show.apply(change.before()) + " → " + show.apply(change.after());
+        return field.describe(world) + " "
+                + session.bench().schema().contrast(requireNonNull(world.find(field.entity())), change);
     }
 
     private void add(Message message, boolean echo) {

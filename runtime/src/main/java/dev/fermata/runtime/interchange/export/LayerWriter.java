@@ -135,7 +135,8 @@ final class LayerWriter {
     }
 
     private Fields head(Placed placed, Set<String> written) {
-        return named(placed.entity().label(), placed.visible())
+        String name = placed.entity().info().name();
+        return named(name.isEmpty() ? placed.entity().label() : name, placed.visible())
                 .with("locked", placed.entity().info().locked() ? Value.of(true) : null)
                 .withAll(properties.of(placed.entity(), "class", written));
     }

@@ -1,0 +1,72 @@
+package dev.fermata.runtime.scene;
+
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.report.BadInput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The kinds of file that commands write under a name that the user types. Each replaces only its own kind. */
+public enum FileKind {
+    SCENE("a scene", Project.SCENE_ENDING, "(?s)\\s*\\{.*\"entities\"\\s*:\\s*\\[.*"),
+    PREFAB("a prefab", Project.PREFAB_ENDING, "(?!)"),
+    RECORDING("a recording", ".recording.json", "(?s)\\s*\\{[^\\[]*\"frames\"\\s*:.*"),
+    PICTURE("a PNG picture", ".png", "(?s)\\x89PNG.*"),
+    TEST_REPORT("a test report", "", "(?s).*<testsuite.*");
+
+    /** Bytes at the start of a file, within which its kind shows. */
+    private static final int START = 65_536;
+
+    private final String description;
+    private final String ending;
+    private final Pattern start;
+
+    /** A file is known by the ending of its name, and else by how it starts. */
+    FileKind(String description, String ending, String start) {
+        this.description = description;
+        this.ending = ending;
+        this.start = Pattern.compile(start);
+    }
+
+    /** Whether the file's name says that it is of this kind. */
+    public boolean names(Path file) {
+        return !ending.isEmpty() && Folders.name(file).toLowerCase(Locale.ROOT).endsWith(ending);
+    }
+
+    /** Refuses a target that holds something of another kind. An empty file holds nothing. */
+    public void checkTarget(Path target) {
+        try {
+            if (!Files.isRegularFile(target) || Files.size(target) == 0) {
+                return;
+            }
+            Optional<FileKind> found = of(target.toRealPath());
+            if (!found.equals(Optional.of(this))) {
+                String what = found.map(kind -> kind.description + ", and not ").orElse("not ") + description;
+                throw new BadInput(target, 0, "this is " + what + ", so it isn't overwritten; choose another name");
+            }
+        } catch (IOException failure) {
+            throw BadInput.of(target, "can't be read", failure);
+        }
+    }
+
+    private static Optional<FileKind> of(Path file) throws IOException {
+        Optional<FileKind> named =
+                Stream.of(values()).filter(kind -> kind.names(file)).findFirst();
+        if (named.isPresent()) {
+            return named;
+        }
+        try (InputStream input = Files.newInputStream(file)) {
+            String text = new String(input.readNBytes(START), StandardCharsets.ISO_8859_1);
+            // A recording's edits may hold the word that marks a scene, so it is tried first.
+            return Stream.of(RECORDING, SCENE, PICTURE, TEST_REPORT)
+                    .filter(kind -> kind.start.matcher(text).matches())
+                    .findFirst();
+        }
+    }
+}
