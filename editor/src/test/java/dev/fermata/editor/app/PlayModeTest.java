@@ -179,4 +179,28 @@ class PlayModeTest extends WindowTest {
     private boolean isLit(String id) {
         return find("#" + id).getPseudoClassStates().contains(PseudoClass.getPseudoClass("on"));
     }
+
+    @Test
+    void undoBringsBackWhatTheKeepBarDiscarded() {
+        click("#step");
+        type("#console-prompt", "set Mark.transform.x 1; set Mark.transform.y 2");
+        click("#stop");
+        click("#keep-none");
+        assertThat(find("#keep-bar").isVisible()).isFalse();
+        assertThat(fromFx(() -> session().bench().document().isUnsaved())).isFalse();
+
+        shortcut(KeyCode.Z);
+        assertThat(find("#keep-bar").isVisible()).isTrue();
+        shortcut(KeyCode.Y);
+        assertThat(find("#keep-bar").isVisible()).isFalse();
+        shortcut(KeyCode.Z);
+        click("#keep-bar .check-box");
+        click("#keep-ticked");
+        expect("Mark.transform.x == 250 or Mark.transform.y == -150");
+        assertThat(fromFx(() -> session().bench().document().isUnsaved())).isTrue();
+
+        shortcut(KeyCode.Z);
+        click("#keep-all");
+        expect("Mark.transform.x == 1 and Mark.transform.y == 2");
+    }
 }

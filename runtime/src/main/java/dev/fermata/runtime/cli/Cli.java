@@ -39,6 +39,9 @@ import picocli.CommandLine.ScopeType;
 public final class Cli implements Callable<Integer> {
     /** The windows, which this module doesn't have. Each call returns when its window has closed. */
     public interface Windows {
+        /** Called before the game of {@link #play} is read, since that may use AWT, which must start last. */
+        default void prepare() {}
+
         void edit(Optional<Path> scene);
 
         void play(Workbench bench);

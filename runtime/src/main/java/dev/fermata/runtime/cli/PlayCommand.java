@@ -27,6 +27,7 @@ final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Printer printer = new Printer(spec.commandLine());
+        cli.windows().prepare();
         Workbench bench = Workbench.open(scene);
         if (printer.refusesToPlay(bench)) {
             return Exit.REFUSED;

@@ -16,6 +16,9 @@ public final class Edit {
     /** What had come from outside between the edit before and this one. */
     final List<Change> beneath = new ArrayList<>();
 
+    /** Whether it leaves the scene and all files as they were. */
+    boolean changesNothingSaved;
+
     Edit(String label) {
         this.label = label;
     }

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -93,14 +94,23 @@ public final class EditLog {
         }
     }
 
-    /** The edit that undo would take: this scene's latest at or before the playhead. It also marks the undo position. */
+    /** The edit that undo would take: this scene's latest at or before the playhead.  */
     public Optional<Edit> latest() {
+        return latest(edit -> true);
+    }
+
+    /** The latest edit that changed the scene or a file. It marks the undo position of a save. */
+    public Optional<Edit> latestToSave() {
+        return latest(edit -> !edit.changesNothingSaved);
+    }
+
+    private Optional<Edit> latest(Predicate<Edit> counts) {
         Set<Edit> reversed = new HashSet<>();
         for (int i = endOf(frame()) - 1; i >= 0; i--) {
             LoggedEdit entry = log.get(i);
             if (entry.reversal) {
                 reversed.add(entry.edit);
-            } else if (!reversed.contains(entry.edit) && entry.scene.equals(scene())) {
+            } else if (!reversed.contains(entry.edit) && counts.test(entry.edit) && entry.scene.equals(scene())) {
                 return Optional.of(entry.edit);
             }
         }
@@ -164,7 +174,7 @@ public final class EditLog {
         redo.clear();
         outside.bury(gesture.edit());
         if (whole.changes.isEmpty()) {
-            // It changed only files, and is a step of undo all the same.
+            // It changed nothing in the world, and is a step of undo all the same.
             append(gesture.edit(), false);
         } else {
             committed.emit(whole.changes);
@@ -251,6 +261,10 @@ public final class EditLog {
                 .filter(entry -> entry.scene.equals(scene))
                 .flatMap(entry -> entry.changes.stream())
                 .toList();
+    }
+
+    boolean hasChanges(Edit edit) {
+        return log.stream().anyMatch(entry -> entry.edit == edit && !entry.changes.isEmpty());
     }
 
     boolean isOpen(Gesture gesture) {

@@ -64,6 +64,14 @@ public final class Gesture {
         edit.reverseEffects.add(0, () -> guard.run(reverse));
     }
 
+    /** Changes something that isn't saved, now and on each redo, and runs the reverse on each undo. Call it last. */
+    public void alsoDo(Runnable effect, Runnable reverse) {
+        effect.run();
+        edit.changesNothingSaved = edit.effects.isEmpty() && !log.hasChanges(edit);
+        edit.effects.add(effect);
+        edit.reverseEffects.add(0, reverse);
+    }
+
     public void commit() {
         if (isOpen()) {
             log.commitOpen();

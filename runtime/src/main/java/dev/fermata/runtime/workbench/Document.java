@@ -61,7 +61,7 @@ public final class Document {
 
     /** Whether the undo position has moved since the file was last read or written. */
     boolean hasEdits() {
-        return !saved.equals(stage.edits().latest());
+        return !saved.equals(stage.edits().latestToSave());
     }
 
     public String text() {
@@ -172,7 +172,7 @@ public final class Document {
     private void markSaved(FileStamp current) {
         notes.clear();
         stamp = current;
-        saved = stage.edits().latest();
+        saved = stage.edits().latestToSave();
         adrift = false;
         contested = false;
     }

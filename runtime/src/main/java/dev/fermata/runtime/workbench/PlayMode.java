@@ -17,7 +17,6 @@ import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.ScriptLibrary;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -71,7 +70,7 @@ public final class PlayMode implements Playable {
         return beginning;
     }
 
-    /** They wait, through later plays too, until they are kept or dismissed. It is the same list until it changes. */
+    /** They wait, through later plays too, until they are kept or discarded. It is the same list until it changes. */
     public List<Offer> offers() {
         return offers;
     }
@@ -83,31 +82,24 @@ public final class PlayMode implements Playable {
 
     /** Applies the chosen offers to the authored scene as one step of undo. The others go on waiting. */
     public void keep(Predicate<Offer> chosen) {
-        Map<String, List<Offer>> byScene = offers.stream()
-                .filter(chosen)
-                .collect(Collectors.groupingBy(Offer::scene, TreeMap::new, Collectors.toList()));
-        bench.document()
-                .stage()
-                .edits()
-                .perform(
-                        OfferWriter.LABEL,
-                        gesture -> byScene.forEach((scene, kept) -> {
-                            if (scene.isEmpty()) {
-                                new OfferWriter(
-                                                gesture,
-                                                bench.document().stage().world())
-                                        .write(kept)
-                                        .forEach(bench.messages()::emit);
-                            } else {
-                                keepInFile(gesture, scene, kept);
-                            }
-                        }));
+        bench.document().stage().edits().perform(OfferWriter.LABEL, gesture -> write(gesture, chosen));
         offers = offers.stream().filter(chosen.negate()).toList();
         bench.updateInstances();
     }
 
-    public void dismissOffers() {
-        offers = List.of();
+    /** Keeps the chosen offers and discards the others. Undo takes that back, and offers them all again. */
+    public void answer(Predicate<Offer> chosen) {
+        List<Offer> answered = offers;
+        String label = answered.stream().anyMatch(chosen) ? OfferWriter.LABEL : "Discard edits from play";
+        bench.document().stage().edits().perform(label, gesture -> {
+            write(gesture, chosen);
+            gesture.alsoDo(
+                    () -> offers = offers.stream()
+                            .filter(offer -> !answered.contains(offer))
+                            .toList(),
+                    () -> offers = merged(answered, offers));
+        });
+        bench.updateInstances();
     }
 
     @Override
@@ -198,10 +190,29 @@ public final class PlayMode implements Playable {
     }
 
     private List<Offer> withOffersOf(Play later) {
-        List<Offer> fresh = later.offers();
+        return merged(offers, later.offers());
+    }
+
+    /** A fresh offer takes the place of an earlier one for the same thing. */
+    private static List<Offer> merged(List<Offer> earlier, List<Offer> fresh) {
         Set<Object> renewed = fresh.stream().map(Offer::subject).collect(Collectors.toSet());
-        return Stream.concat(offers.stream().filter(old -> !renewed.contains(old.subject())), fresh.stream())
+        return Stream.concat(earlier.stream().filter(old -> !renewed.contains(old.subject())), fresh.stream())
                 .toList();
+    }
+
+    private void write(Gesture gesture, Predicate<Offer> chosen) {
+        offers.stream()
+                .filter(chosen)
+                .collect(Collectors.groupingBy(Offer::scene, TreeMap::new, Collectors.toList()))
+                .forEach((scene, kept) -> {
+                    if (scene.isEmpty()) {
+                        new OfferWriter(gesture, bench.document().stage().world())
+                                .write(kept)
+                                .forEach(bench.messages()::emit);
+                    } else {
+                        keepInFile(gesture, scene, kept);
+                    }
+                });
     }
 
     /** A scene that isn't open is saved at once. Undo puts its file back. */

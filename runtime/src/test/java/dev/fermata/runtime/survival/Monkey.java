@@ -188,7 +188,7 @@ final class Monkey {
             keeping = true;
             bench.playMode().keep(offer -> random.nextBoolean());
         });
-        add(2, "dismiss", bench.playMode()::dismissOffers);
+        add(2, "discard", () -> bench.playMode().answer(offer -> false));
         add(
                 4,
                 "want",

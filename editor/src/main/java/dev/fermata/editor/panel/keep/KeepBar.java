@@ -49,15 +49,19 @@ public final class KeepBar extends VBox {
                 button("keep-ticked", "Keep ticked", "Apply the ticked edits to the scene, as one step of undo", () -> {
                     Set<Offer> ticked = Collections.newSetFromMap(new IdentityHashMap<>());
                     table.getItems().stream().filter(row -> row.ticked().get()).forEach(row -> ticked.add(row.offer()));
-                    playMode.keep(ticked::contains);
+                    playMode.answer(ticked::contains);
                 }),
                 "accent");
         Button all = button(
                 "keep-all",
                 "Keep all",
                 "Apply every edit in the list, ticked or not",
-                () -> playMode.keep(offer -> true));
-        Button none = button("keep-none", "Discard", "Leave the scene as it was before Play", () -> {});
+                () -> playMode.answer(offer -> true));
+        Button none = button(
+                "keep-none",
+                "Discard",
+                "Leave the scene as it was before Play. Undo brings this list back.",
+                () -> playMode.answer(offer -> false));
 
         TableColumn<Row, Boolean> tick = new TableColumn<>();
         tick.setCellValueFactory(cell -> cell.getValue().ticked());
@@ -117,14 +121,8 @@ public final class KeepBar extends VBox {
                 table.getItems().stream().noneMatch(row -> row.ticked().get()));
     }
 
-    private Button button(String id, String text, String hint, Runnable keep) {
-        Button button = Widgets.textButton(
-                text,
-                hint,
-                () -> session.attempt(() -> {
-                    keep.run();
-                    playMode.dismissOffers();
-                }));
+    private Button button(String id, String text, String hint, Runnable answer) {
+        Button button = Widgets.textButton(text, hint, () -> session.attempt(answer));
         button.setId(id);
 
         return button;
