@@ -6,7 +6,6 @@ import dev.fermata.editor.tool.Tools;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Widgets;
-import dev.fermata.runtime.edit.TileEdit;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
@@ -76,13 +75,10 @@ record ClipboardActions(Session session, Tools tools) {
     }
 
     private void delete(String label) {
-        session.edit(label, gesture -> {
-            if (tools.isPainting()) {
-                new TileEdit(gesture, session.tileLayer().orElseThrow())
-                        .put(Stamp.erasing(tools.selectedTiles().codes().keySet()));
-            } else {
-                session.bench().entityEdits().delete(gesture, session.selected());
-            }
-        });
+        if (tools.isPainting()) {
+            tools.eraseSelectedTiles(label);
+        } else {
+            session.edit(label, gesture -> session.bench().entityEdits().delete(gesture, session.selected()));
+        }
     }
 }

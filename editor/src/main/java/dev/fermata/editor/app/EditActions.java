@@ -7,6 +7,7 @@ import dev.fermata.api.Text;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Placing;
 import dev.fermata.editor.session.Session;
+import dev.fermata.editor.tool.Tools;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.viewport.Viewport;
@@ -26,7 +27,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 
 /** The Edit and Entity menus' work. It all goes to the world that is showing, so it is the same in every state. */
-record EditActions(Session session, Viewport viewport) {
+record EditActions(Session session, Viewport viewport, Tools tools) {
     private static final Color NEW_SHAPE = Color.of("#8b98a9");
 
     void bind() {
@@ -40,22 +41,9 @@ record EditActions(Session session, Viewport viewport) {
                 .labelledBy(() -> "Redo"
                         + edits().nextRedo().map(edit -> " " + edit.label()).orElse(""));
 
-        withSelection(
-                Act.DUPLICATE,
-                1,
-                () -> session.edit(
-                        "Duplicate",
-                        gesture -> new Placing(session)
-                                .reveal(gesture, entities().duplicate(gesture, session.selected()))));
-
-        actions.bind(
-                Act.SELECT_ALL,
-                () -> session.selection()
-                        .set(root().subtree(node -> !node.info().locked()).stream()
-                                .skip(1)
-                                .map(EntityNode::id)
-                                .toList()));
-        withSelection(Act.SELECT_NONE, 1, session.selection()::clear);
+        withSelection(Act.DUPLICATE, 1, this::duplicate);
+        actions.bind(Act.SELECT_ALL, this::selectAll);
+        withSelection(Act.SELECT_NONE, 1, this::selectNone);
         withSelection(Act.TOGGLE_VISIBLE, 1, () -> toggle(Act.TOGGLE_VISIBLE, "visible", Info::visible));
         withSelection(Act.TOGGLE_LOCKED, 1, () -> toggle(Act.TOGGLE_LOCKED, "locked", Info::locked));
         bindCreation();
@@ -102,6 +90,36 @@ record EditActions(Session session, Viewport viewport) {
                     session.stage().transforms().toWorld(parent).origin(),
                     parent);
         });
+    }
+
+    private void duplicate() {
+        if (tools.isPainting()) {
+            tools.duplicateSelectedTiles();
+        } else {
+            session.edit(
+                    "Duplicate",
+                    gesture -> new Placing(session).reveal(gesture, entities().duplicate(gesture, session.selected())));
+        }
+    }
+
+    private void selectAll() {
+        if (tools.isPainting()) {
+            tools.selectAllCells();
+        } else {
+            session.selection()
+                    .set(root().subtree(node -> !node.info().locked()).stream()
+                            .skip(1)
+                            .map(EntityNode::id)
+                            .toList());
+        }
+    }
+
+    private void selectNone() {
+        if (tools.hasSelectedCells()) {
+            tools.selectNoCells();
+        } else {
+            session.selection().clear();
+        }
     }
 
     private void withSelection(Act act, int least, Runnable handler) {

@@ -2,7 +2,9 @@ package dev.fermata.editor.app;
 
 import dev.fermata.editor.session.Environment;
 import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.ControlClick;
 import dev.fermata.editor.ui.Dialogs;
+import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.file.Folders;
@@ -17,7 +19,9 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -43,7 +47,11 @@ final class EditorWindow {
         scene.getStylesheets().add(Theme.styleSheet());
         stage.setScene(scene);
         workspace = install(document);
-        scene.addEventFilter(KeyEvent.ANY, event -> {
+        if (environment.desktop().system() == OperatingSystem.MAC) {
+            scene.addEventFilter(MouseEvent.ANY, new ControlClick(() -> !workspace.gameHas(KeyCode.CONTROL)));
+        }
+        // On the stage, because the scene gives Alt and a letter to the menus before its own filters see them.
+        stage.addEventFilter(KeyEvent.ANY, event -> {
             if (!dialogs.isAsking() || event.getEventType() == KeyEvent.KEY_RELEASED) {
                 workspace.handle(event);
             }

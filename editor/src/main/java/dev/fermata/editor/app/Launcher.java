@@ -68,8 +68,8 @@ final class Launcher {
         });
     }
 
-    static void play(Workbench bench) {
-        run(startToolkit(() -> {}), stage -> Pulser.start(stage, Player.open(stage, bench)::pulse, () -> true));
+    static void play(Optional<BadInput> noToolkit, Workbench bench) {
+        run(noToolkit, stage -> Pulser.start(stage, Player.open(stage, bench)::pulse, () -> true));
     }
 
     /** The function fills the window, shows it and keeps it going. */
@@ -109,8 +109,8 @@ final class Launcher {
         }
     }
 
-    /** Gives the reason if it can't. */
-    private static Optional<BadInput> startToolkit(Runnable then) {
+    /** Gives the reason if it can't. It must come before any use of AWT: on macOS the first of the two owns the application. */
+    static Optional<BadInput> startToolkit(Runnable then) {
         // JavaFX warns that it is on the class path, which is how Fermata is meant to run.
         JAVAFX_LOG.setLevel(Level.SEVERE);
         // It unpacks its native libraries, and would make a folder of its own in the user's home for them.

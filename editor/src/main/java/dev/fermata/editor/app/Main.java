@@ -3,6 +3,7 @@ package dev.fermata.editor.app;
 import dev.fermata.editor.session.UserFolders;
 import dev.fermata.runtime.cli.Cli;
 import dev.fermata.runtime.file.CacheFolder;
+import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.workbench.Workbench;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -33,6 +34,12 @@ public final class Main {
     /** It loads {@link Launcher}, and JavaFX with it, only when a window is asked for. */
     private static final class Windows implements Cli.Windows {
         private volatile boolean edited;
+        private Optional<BadInput> noToolkit = Optional.empty();
+
+        @Override
+        public void prepare() {
+            noToolkit = Launcher.startToolkit(() -> {});
+        }
 
         @Override
         public void edit(Optional<Path> scene) {
@@ -41,7 +48,7 @@ public final class Main {
 
         @Override
         public void play(Workbench bench) {
-            Launcher.play(bench);
+            Launcher.play(noToolkit, bench);
         }
     }
 }

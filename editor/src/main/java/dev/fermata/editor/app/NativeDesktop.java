@@ -3,6 +3,7 @@ package dev.fermata.editor.app;
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.editor.ui.Desktop;
+import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.BadInput;
 import java.io.File;
@@ -10,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.stage.DirectoryChooser;
@@ -19,6 +19,11 @@ import javafx.stage.Window;
 
 /** The system's own file dialogs and programs. */
 record NativeDesktop(Window owner) implements Desktop {
+    @Override
+    public OperatingSystem system() {
+        return OperatingSystem.current();
+    }
+
     @Override
     public List<Path> chooseFiles(String title, Path folder, boolean several, String... patterns) {
         FileChooser chooser = chooser(title, folder);
@@ -46,8 +51,11 @@ record NativeDesktop(Window owner) implements Desktop {
 
     @Override
     public void open(Path file) {
-        String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
-        String opener = system.startsWith("windows") ? "explorer" : system.startsWith("mac") ? "open" : "xdg-open";
+        String opener = switch (system()) {
+            case WINDOWS -> "explorer";
+            case MAC -> "open";
+            case LINUX -> "xdg-open";
+        };
         try {
             new ProcessBuilder(opener, file.toAbsolutePath().toString())
                     .redirectErrorStream(true)

@@ -15,6 +15,7 @@ import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Dock;
 import dev.fermata.editor.ui.Focus;
+import dev.fermata.editor.ui.Shortcuts;
 import dev.fermata.editor.ui.Tabs;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.viewport.Viewport;
@@ -71,6 +72,7 @@ final class Panels extends BorderPane {
         setCenter(middle);
         setRight(dock(Side.RIGHT, inspector, Act.SHOW_INSPECTOR, "Inspector", 290));
 
+        List.of(notices, library, timeline, tabs).forEach(Shortcuts::setApartFromSelection);
         List<Node> round = List.of(viewport, notices, inspector, hierarchy, library, timeline, tabs);
         session.actions().bind(Act.NEXT_PANEL, () -> Focus.toNextOf(round, true));
         session.actions().bind(Act.PREVIOUS_PANEL, () -> Focus.toNextOf(round, false));

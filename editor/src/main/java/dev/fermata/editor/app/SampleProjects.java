@@ -20,10 +20,10 @@ record SampleProjects(Path folder, UserFolders folders) {
         return scene(FIRST);
     }
 
-    /** Where Fermata is installed read-only, the sample is copied to the user's folder, so that it can be saved. */
+    /** Of the user's own copy, which is made if need be. The installation stays as it is, and an update loses no edits. */
     Path scene(String name) {
         Path original = folder.resolve(name);
-        if (Files.isWritable(original) || !Files.exists(original)) {
+        if (!Files.exists(original)) {
             return Project.sceneFor(original);
         }
         Path copy = copies().resolve(name);

@@ -3,6 +3,7 @@ package dev.fermata.editor.app;
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Focus;
+import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.editor.ui.Widgets;
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +22,7 @@ final class ShortcutList {
             List.of("Pan", "Middle button, Space+drag"),
             List.of("Add to the selection", "Shift+click, Shift+drag"),
             List.of("Select what lies beneath", "Click again"),
-            List.of("Flip snapping in a drag", "Ctrl"),
+            List.of("Flip snapping in a drag", OperatingSystem.current().shortcutKey()),
             List.of("Constrain a drag", "Shift"),
             List.of("Cancel a drag", "Esc"),
             List.of("Nudge; by the grid", "Arrows; Shift+arrows"),
@@ -35,12 +36,12 @@ final class ShortcutList {
 
     private ShortcutList() {}
 
-    static void show(Dialogs dialogs) {
+    static void show(Dialogs dialogs, OperatingSystem system) {
         Stream<List<String>> keyed = Arrays.stream(Act.values())
-                .filter(act -> !act.keys().isEmpty())
+                .filter(act -> !act.keys(system).isEmpty())
                 .map(act -> List.of(
                         act.label().replace("…", ""),
-                        act.keys().stream()
+                        act.keys(system).stream()
                                 .limit(2)
                                 .map(KeyCombination::getDisplayText)
                                 .distinct()

@@ -80,7 +80,7 @@ final class TopBar extends HBox {
                                 Actions.range(Act.SHOW_GRID, Act.SHOW_VELOCITIES),
                                 Actions.range(Act.SHOW_HIERARCHY, Act.SHOW_CONSOLE),
                                 List.of(Act.NEXT_PANEL, Act.PREVIOUS_PANEL),
-                                List.of(Act.LIGHT_THEME))),
+                                List.of(Act.SCROLL_PANS, Act.LIGHT_THEME))),
                 menu(
                         "_Play",
                         List.of(

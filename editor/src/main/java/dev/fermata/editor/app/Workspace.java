@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.function.LongSupplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Parent;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 
@@ -42,7 +44,7 @@ final class Workspace {
         viewport = new Viewport(session);
         ViewportPane viewportPane = new ViewportPane(session, viewport, notices);
         gameInput = new GameInput(session, viewport, viewportPane.signals());
-        shortcuts = new Shortcuts(session.actions());
+        shortcuts = new Shortcuts(session.actions(), session.desktop().system());
         sound = new SoundOutput(session.bench());
         muted = session.settings().flag("muted", false);
         session.actions().bindSwitch(Act.MUTE, muted);
@@ -54,19 +56,24 @@ final class Workspace {
 
         Tools tools = new Tools(session, viewport);
         new ClipboardActions(session, tools).bind();
-        new EditActions(session, viewport).bind();
+        new EditActions(session, viewport, tools).bind();
         new PrefabActions(session).bind();
         new RecordingActions(session).bind();
         FileActions files =
                 new FileActions(session, window, new SampleProjects(environment.samples(), environment.folders()));
         files.bind();
         session.actions().bindSwitch(Act.LIGHT_THEME, session.settings().lightTheme());
-        session.actions().bind(Act.SHORTCUTS, () -> ShortcutList.show(session.dialogs()));
+        session.actions()
+                .bind(
+                        Act.SHORTCUTS,
+                        () -> ShortcutList.show(
+                                session.dialogs(), session.desktop().system()));
 
         TopBar top = new TopBar(session, files);
         panels.setTop(top);
         panels.setBottom(status);
         root = Widgets.styled(new StackPane(panels, palette), "workspace");
+        root.addEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, shortcuts::handle);
         new FileDrop(session, viewport, window::open).install(root);
         refreshes =
                 List.of(tools::refresh, panels::refresh, notices::refresh, top::refresh, session.actions()::refresh);
@@ -101,6 +108,7 @@ final class Workspace {
 
     void pulse(long now) {
         long began = workClock.getAsLong();
+        shortcuts.pulse(now);
         gameInput.pulse();
         session.pulse(now);
         status.refresh(now, workClock.getAsLong() - began);
@@ -114,6 +122,18 @@ final class Workspace {
         if (!event.isConsumed()) {
             shortcuts.handle(event);
         }
+        if (!event.isConsumed()) {
+            gameInput.withoutGamesModifiers(event).ifPresent(plain -> {
+                shortcuts.handle(plain);
+                if (plain.isConsumed()) {
+                    event.consume();
+                }
+            });
+        }
+    }
+
+    boolean gameHas(KeyCode key) {
+        return gameInput.has(key);
     }
 
     void focusChanged(boolean focused) {

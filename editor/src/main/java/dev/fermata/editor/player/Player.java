@@ -16,10 +16,10 @@ import dev.fermata.runtime.render.Scenery;
 import dev.fermata.runtime.workbench.SoundOutput;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
+import java.util.List;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.Screen;
@@ -30,6 +30,10 @@ import org.jspecify.annotations.Nullable;
 public final class Player extends CanvasPane {
     /** A small view opens at the largest whole multiple of its size that is no wider than this. */
     private static final double USUAL_WIDTH = 1280;
+
+    /** On macOS F11 shows the desktop, and Ctrl+Cmd+F is the usual key. */
+    private static final List<KeyCombination> FULL_SCREEN =
+            List.of(KeyCombination.keyCombination("F11"), KeyCombination.keyCombination("Ctrl+Meta+F"));
 
     private final Workbench bench;
     private final Scenery scenery;
@@ -48,7 +52,7 @@ public final class Player extends CanvasPane {
         Scene scene = new Scene(player, camera.width() * scale, camera.height() * scale);
 
         scene.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.F11) {
+            if (FULL_SCREEN.stream().anyMatch(keys -> keys.match(event))) {
                 stage.setFullScreen(!stage.isFullScreen());
             }
             player.controls.press(event.getCode().getName());
@@ -99,7 +103,7 @@ public final class Player extends CanvasPane {
         painter.paint(
                 graphics,
                 stage.world().global(Components.SETTINGS).background(),
-                scenery.drawList(stage.world(), stage.transforms(), region, view().zoom()),
+                scenery.drawList(stage.world(), stage.transforms(), region, view().zoom() * pixelScale()),
                 view().toScreen());
         graphics.setFill(javafx.scene.paint.Color.BLACK);
         Strokes.fillOutside(graphics, view().toScreen().apply(region));

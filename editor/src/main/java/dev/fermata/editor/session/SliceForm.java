@@ -2,13 +2,13 @@ package dev.fermata.editor.session;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.ui.Pictures;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.SpriteSheet;
 import dev.fermata.runtime.transform.Matrix;
+import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +19,6 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.image.Image;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
@@ -30,7 +29,7 @@ public final class SliceForm {
 
     private final Session session;
     private final Path file;
-    private final Image image;
+    private final BufferedImage image;
     private final Canvas preview = new Canvas(PREVIEW_WIDTH, PREVIEW_HEIGHT);
     private final Label count = Widgets.label("", "note");
     private final List<TextField> numbers = new ArrayList<>();
@@ -38,7 +37,7 @@ public final class SliceForm {
     private SliceForm(Session session, Path file) {
         this.session = session;
         this.file = file;
-        image = Pictures.convert(ImageFile.read(file));
+        image = ImageFile.read(file);
     }
 
     /** If the action refuses the cut, the form stays and says why. */
@@ -47,7 +46,7 @@ public final class SliceForm {
     }
 
     private void show(String title, String verb, Consumer<SpriteSheet> action) {
-        int guess = guessCell((int) image.getWidth(), (int) image.getHeight());
+        int guess = guessCell(image.getWidth(), image.getHeight());
         SpriteSheet sheet = SpriteSheet.of(file).orElse(new SpriteSheet(guess, guess, 0, 0));
         HBox fields = new HBox(
                 8,
@@ -104,15 +103,15 @@ public final class SliceForm {
                 (PREVIEW_HEIGHT - scale * image.getHeight()) / 2);
         graphics.clearRect(0, 0, PREVIEW_WIDTH, PREVIEW_HEIGHT);
         graphics.setImageSmoothing(scale < 1);
-        graphics.drawImage(image, view.x(), view.y(), image.getWidth() * scale, image.getHeight() * scale);
+        session.pictures().draw(graphics, image, view.apply(new Rect(0, 0, image.getWidth(), image.getHeight())));
         graphics.setStroke(Theme.ACCENT);
         try {
             List<Rect> cells = sheet().cells(new Vec2(image.getWidth(), image.getHeight()));
             cells.stream()
                     .map(view::apply)
                     .forEach(cell -> graphics.strokeRect(cell.x(), cell.y(), cell.width(), cell.height()));
-            count.setText(Widgets.count(cells.size(), "cell", "cells") + " in " + (int) image.getWidth() + " by "
-                    + (int) image.getHeight() + " pixels");
+            count.setText(Widgets.count(cells.size(), "cell", "cells") + " in " + image.getWidth() + " by "
+                    + image.getHeight() + " pixels");
         } catch (BadInput unfinished) {
             count.setText("");
         }

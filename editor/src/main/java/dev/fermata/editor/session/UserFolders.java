@@ -1,22 +1,22 @@
 package dev.fermata.editor.session;
 
+import dev.fermata.editor.ui.OperatingSystem;
 import java.nio.file.Path;
-import java.util.Locale;
 
 /**
  * Where the operating system expects a program's own files. Nothing of the editor's goes into a project.
  *
  * @param settings what the user chose
- * @param state recovery files, the error log, and samples copied from a read-only installation
+ * @param state recovery files, the error log, and the user's copies of the samples
  */
 public record UserFolders(Path settings, Path state) {
     public static UserFolders ofThisSystem() {
-        if (isSystem("windows")) {
+        if (OperatingSystem.current() == OperatingSystem.WINDOWS) {
             return new UserFolders(
                     folder("APPDATA", "AppData/Roaming").resolve("Fermata"),
                     folder("LOCALAPPDATA", "AppData/Local").resolve("Fermata"));
         }
-        if (isSystem("mac")) {
+        if (OperatingSystem.current() == OperatingSystem.MAC) {
             Path support = Path.of(System.getProperty("user.home"), "Library", "Application Support", "Fermata");
             return new UserFolders(support, support);
         }
@@ -27,20 +27,16 @@ public record UserFolders(Path settings, Path state) {
 
     /** For what only saves time. The shell launcher finds the same place. */
     public static Path cache() {
-        if (isSystem("windows")) {
+        if (OperatingSystem.current() == OperatingSystem.WINDOWS) {
             return folder("LOCALAPPDATA", "AppData/Local").resolve("Fermata/cache");
         }
-        return isSystem("mac")
+        return OperatingSystem.current() == OperatingSystem.MAC
                 ? Path.of(System.getProperty("user.home"), "Library", "Caches", "Fermata")
                 : folder("XDG_CACHE_HOME", ".cache").resolve("fermata");
     }
 
     public Path recovery() {
         return state.resolve("recovery");
-    }
-
-    private static boolean isSystem(String name) {
-        return System.getProperty("os.name").toLowerCase(Locale.ROOT).startsWith(name);
     }
 
     private static Path folder(String variable, String underHome) {

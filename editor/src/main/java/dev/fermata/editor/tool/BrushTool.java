@@ -1,12 +1,12 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
+import dev.fermata.editor.session.LayerLock;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.viewport.Pointer;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.edit.Gesture;
-import dev.fermata.runtime.edit.TileEdit;
 import dev.fermata.runtime.tiles.Figures;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.Stamp;
@@ -28,6 +28,7 @@ final class BrushTool extends TileTool {
 
     @Override
     Drag press(LayerView layer, Pointer pointer) {
+        LayerLock.requireEditable(layer.entity());
         if (!erases) {
             requireInk();
         }
@@ -84,9 +85,9 @@ final class BrushTool extends TileTool {
         public void move(Pointer pointer) {
             Cell cell = layer.cellAt(pointer);
             if (!cell.equals(last)) {
-                new TileEdit(gesture, layer.entity())
-                        .put(dab(layer, Figures.line(Objects.requireNonNullElse(last, start), cell), start));
+                Cell from = Objects.requireNonNullElse(last, start);
                 last = cell;
+                layer.put(gesture, dab(layer, Figures.line(from, cell), start));
             }
         }
 

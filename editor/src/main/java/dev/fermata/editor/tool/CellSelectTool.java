@@ -1,13 +1,18 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
+import dev.fermata.api.Vec2;
+import dev.fermata.editor.session.LayerLock;
 import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.viewport.Pointer;
 import dev.fermata.editor.viewport.Viewport;
-import dev.fermata.runtime.edit.TileEdit;
+import dev.fermata.runtime.edit.Gesture;
+import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.value.Area;
+import dev.fermata.runtime.world.TileLayer;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.canvas.GraphicsContext;
@@ -16,25 +21,86 @@ import org.jspecify.annotations.Nullable;
 
 /** Selects a rectangle of cells. Dragging inside it moves their tiles, and with Ctrl copies them. */
 final class CellSelectTool extends TileTool {
+    /** Tiles that the keys have put down, with those that they cover and the layer as that left it. */
+    private record Floating(Stamp tiles, Stamp covered, TileLayer layer) {}
+
     private @Nullable Area selected;
+    private @Nullable Floating floating;
 
     CellSelectTool(Session session, Viewport viewport) {
         super(session, viewport);
     }
 
-    /** The selected tiles, if any cells are selected. */
-    Optional<Stamp> tiles() {
-        return layer().flatMap(layer -> Optional.ofNullable(selected).map(area -> Stamp.of(layer.layer(), area)));
+    boolean hasSelection() {
+        return selected != null;
+    }
+
+    Stamp tiles() {
+        return Stamp.of(layer().orElseThrow().layer(), area());
     }
 
     void forget() {
         selected = null;
+        floating = null;
+    }
+
+    void selectAll() {
+        forget();
+        selected = layer().orElseThrow().layer().rows().bounds().orElse(null);
+    }
+
+    void erase(String label) {
+        Stamp erasing = Stamp.erasing(tiles().codes().keySet());
+        layer().orElseThrow().put(label, () -> erasing);
+    }
+
+    /** The copy goes to the right of the selection, and is selected. */
+    void duplicate() {
+        Stamp tiles = tiles();
+        session.edit("Duplicate tiles", gesture -> putDown(gesture, tiles, area().width(), 0));
+    }
+
+    /** Tiles that the selection passes over come back when it moves on. */
+    @Override
+    public boolean nudge(Gesture gesture, Vec2 direction) {
+        layer().filter(layer -> hasSelection()).ifPresent(layer -> {
+            Floating lifted = floating != null && floating.layer().equals(layer.layer())
+                    ? floating
+                    : new Floating(tiles(), Stamp.NONE, layer.layer());
+            layer.put(gesture, Stamp.erasing(lifted.tiles().codes().keySet()));
+            layer.put(gesture, lifted.covered());
+            putDown(gesture, lifted.tiles(), (int) direction.x(), (int) direction.y());
+        });
+        return true;
+    }
+
+    private void putDown(Gesture gesture, Stamp tiles, int columns, int rows) {
+        LayerView layer = layer().orElseThrow();
+        Area to = moved(area(), columns, rows);
+        Stamp covered = Stamp.of(layer.layer(), to);
+        Stamp moved = tiles.moved(columns, rows);
+        layer.put(gesture, moved);
+        selected = to;
+        floating = new Floating(moved, covered, layer.layer());
+    }
+
+    private Area area() {
+        if (selected == null) {
+            throw new BadInput("no cells are selected; " + Act.SELECT_CELLS.shortcut() + " selects some, and "
+                    + Act.MOVE_TOOL.shortcut() + " goes back to the layer as a whole");
+        }
+        return selected;
+    }
+
+    private static Area moved(Area area, int columns, int rows) {
+        return new Area(area.left() + columns, area.top() + rows, area.right() + columns, area.bottom() + rows);
     }
 
     @Override
     Drag press(LayerView layer, Pointer pointer) {
         Cell start = layer.cellAt(pointer);
         if (selected != null && selected.contains(start.column(), start.row())) {
+            LayerLock.requireEditable(layer.entity());
             return new Move(layer, selected, start);
         }
         forget();
@@ -72,17 +138,16 @@ final class CellSelectTool extends TileTool {
         public void move(Pointer pointer) {
             by = layer.cellAt(pointer).plus(-start.column(), -start.row());
             copies = pointer.shortcut();
-            selected = Area.between(
-                    from.corner().plus(by.column(), by.row()),
-                    new Cell(from.right(), from.bottom()).plus(by.column(), by.row()));
+            selected = CellSelectTool.moved(from, by.column(), by.row());
         }
 
         @Override
         public void release() {
             session.edit(copies ? "Copy tiles" : "Move tiles", gesture -> {
-                TileEdit edit = new TileEdit(gesture, layer.entity());
-                edit.put(copies ? Stamp.NONE : Stamp.erasing(lifted.codes().keySet()));
-                edit.put(moved());
+                layer.put(
+                        gesture,
+                        copies ? Stamp.NONE : Stamp.erasing(lifted.codes().keySet()));
+                layer.put(gesture, moved());
             });
         }
 

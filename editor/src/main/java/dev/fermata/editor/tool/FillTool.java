@@ -1,6 +1,7 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
+import dev.fermata.editor.session.LayerLock;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.viewport.Pointer;
@@ -24,6 +25,7 @@ final class FillTool extends TileTool {
 
     @Override
     Drag press(LayerView layer, Pointer pointer) {
+        LayerLock.requireEditable(layer.entity());
         if (!pointer.shift()) {
             requireInk();
         }

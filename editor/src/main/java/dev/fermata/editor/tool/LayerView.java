@@ -2,12 +2,14 @@ package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.session.LayerLock;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.viewport.CanvasPainter;
 import dev.fermata.editor.viewport.Pointer;
 import dev.fermata.editor.viewport.Strokes;
 import dev.fermata.editor.viewport.View;
 import dev.fermata.editor.viewport.Viewport;
+import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.TileEdit;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.Stamp;
@@ -48,17 +50,27 @@ record LayerView(Session session, Viewport viewport, EntityNode entity) {
 
     /** One step of undo. */
     void put(String label, Supplier<Stamp> stamp) {
-        session.edit(label, gesture -> new TileEdit(gesture, entity).put(stamp.get()));
+        session.edit(label, gesture -> put(gesture, stamp.get()));
+    }
+
+    /** Every tool changes tiles through this, which refuses a locked or hidden layer. */
+    void put(Gesture gesture, Stamp stamp) {
+        LayerLock.requireEditable(entity);
+        new TileEdit(gesture, entity).put(stamp);
     }
 
     /** Shows a stamp's tiles faintly where they would go. */
     void preview(GraphicsContext graphics, Stamp stamp) {
+        if (!LayerLock.isEditable(entity)) {
+            return;
+        }
         View view = viewport.view();
         TileLayer ghost = stamp.on(layer().withRows(Cells.EMPTY));
         graphics.setGlobalAlpha(0.75);
         new CanvasPainter(graphics, session.pictures())
                 .paint(
-                        session.scenery().tiles(entity, ghost, toWorld(), view.region(), view.zoom(), 0),
+                        session.scenery()
+                                .tiles(entity, ghost, toWorld(), view.region(), view.zoom() * viewport.pixelScale(), 0),
                         view.toScreen());
         graphics.setGlobalAlpha(1);
     }

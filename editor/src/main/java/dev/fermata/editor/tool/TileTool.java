@@ -1,11 +1,13 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
+import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.viewport.Pointer;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.editor.viewport.Viewport;
+import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.value.Area;
@@ -68,6 +70,12 @@ abstract class TileTool implements Tool {
     @Override
     public final Optional<Drag> pressSecondary(Pointer pointer) {
         return layer().map(layer -> AreaDrag.picking(layer, pointer));
+    }
+
+    /** The arrow keys never move the layer while its tiles are being edited. */
+    @Override
+    public boolean nudge(Gesture gesture, Vec2 direction) {
+        return true;
     }
 
     @Override

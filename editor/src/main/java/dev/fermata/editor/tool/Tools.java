@@ -58,14 +58,37 @@ public final class Tools {
 
     /** Whether the keys for editing mean tiles now, and not the layer's entity. */
     public boolean isPainting() {
-        return tools.get(chosen) instanceof TileTool;
+        return tools.get(chosen) instanceof TileTool && isOnLayer();
     }
 
     /** The tiles in the selected cells. */
     public Stamp selectedTiles() {
-        return cells.tiles()
-                .orElseThrow(() -> new BadInput("no cells are selected; " + Act.SELECT_CELLS.shortcut()
-                        + " selects some, and " + Act.MOVE_TOOL.shortcut() + " goes back to the layer as a whole"));
+        return cells.tiles();
+    }
+
+    public boolean hasSelectedCells() {
+        return cells.hasSelection();
+    }
+
+    public void selectAllCells() {
+        if (!isOnRegularLayer()) {
+            throw new BadInput("cells can't be selected on a staggered or hexagonal layer");
+        }
+        choose(Act.SELECT_CELLS);
+        cells.selectAll();
+    }
+
+    public void selectNoCells() {
+        cells.forget();
+    }
+
+    /** The label names the step of undo. */
+    public void eraseSelectedTiles(String label) {
+        cells.erase(label);
+    }
+
+    public void duplicateSelectedTiles() {
+        cells.duplicate();
     }
 
     private Action add(Act act, Tool tool) {
@@ -75,7 +98,7 @@ public final class Tools {
 
     private void choose(Act act) {
         chosen = act;
-        forEntities = isPainting() ? forEntities : act;
+        forEntities = tools.get(act) instanceof TileTool ? forEntities : act;
         cells.forget();
         viewport.setTool(requireNonNull(tools.get(act)));
     }

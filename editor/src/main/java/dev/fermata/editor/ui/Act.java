@@ -1,10 +1,13 @@
 package dev.fermata.editor.ui;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
@@ -118,6 +121,7 @@ public enum Act {
     SHOW_CONSOLE("Console and scripts", null, "Shortcut+4"),
     NEXT_PANEL("Next panel", null, "Ctrl+Tab"),
     PREVIOUS_PANEL("Previous panel", null, "Ctrl+Shift+Tab"),
+    SCROLL_PANS("Scrolling pans the view", null),
     LIGHT_THEME("Light theme", null),
 
     PLAY_OR_STOP("Play or stop", null, "F5", "Shortcut+P"),
@@ -169,8 +173,37 @@ public enum Act {
         return Optional.ofNullable(icon);
     }
 
-    public List<KeyCombination> keys() {
-        return keys;
+    /** The first is the one that menus and tooltips show. */
+    public List<KeyCombination> keys(OperatingSystem system) {
+        if (system != OperatingSystem.MAC) {
+            return keys;
+        }
+        // Cmd+F5 switches VoiceOver on.
+        Stream<KeyCombination> usual = this == PLAY_FROM_HERE ? Stream.empty() : keys.stream();
+        return Stream.concat(macKey().map(KeyCombination::keyCombination).stream(), usual)
+                .sorted(Comparator.comparing(each ->
+                        each instanceof KeyCodeCombination key && key.getCode().isFunctionKey()))
+                .toList();
+    }
+
+    /** A Mac's function keys need Fn, so each act that has no other key gets one. */
+    private Optional<String> macKey() {
+        return Optional.ofNullable(
+                switch (this) {
+                    case RENAME -> "Shortcut+E";
+                    case PLAY_PAUSED -> "Shortcut+Shift+Enter";
+                    case PLAY_FROM_HERE -> "Shortcut+Enter";
+                    case STEP -> "Shortcut+J";
+                    case STEP_BACK -> "Shortcut+Shift+J";
+                    case RETAKE -> "Shortcut+R";
+                    case RETAKE_AT_ONCE -> "Shortcut+Shift+R";
+                    case FIND_NEXT -> "Shortcut+G";
+                    case FIND_PREVIOUS -> "Shortcut+Shift+G";
+                    case SLOWER -> "Shortcut+Open Bracket";
+                    case FASTER -> "Shortcut+Close Bracket";
+                    case SHORTCUTS -> "Shortcut+Slash";
+                    default -> null;
+                });
     }
 
     /** The id of its button: {@code step-back} for {@code STEP_BACK}. */
@@ -181,7 +214,10 @@ public enum Act {
     /** Its first shortcut as the user reads it; empty if it has none. Play and Stop share one. */
     public String shortcut() {
         return (this == PLAY || this == STOP ? PLAY_OR_STOP : this)
-                .keys.stream().findFirst().map(KeyCombination::getDisplayText).orElse("");
+                .keys(OperatingSystem.current()).stream()
+                        .findFirst()
+                        .map(KeyCombination::getDisplayText)
+                        .orElse("");
     }
 
     /** Whether holding its key or its button repeats it. */
@@ -193,5 +229,11 @@ public enum Act {
     boolean editsText() {
         return EnumSet.range(UNDO, SELECT_NONE).contains(this)
                 || EnumSet.range(MOVE_UP, MOVE_OUT).contains(this);
+    }
+
+    /** Whether it works on the selected entities or cells. */
+    boolean editsSelection() {
+        return EnumSet.range(CUT, SELECT_NONE).contains(this)
+                || EnumSet.range(TOGGLE_VISIBLE, MOVE_OUT).contains(this);
     }
 }

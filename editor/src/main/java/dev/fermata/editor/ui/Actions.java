@@ -85,7 +85,7 @@ public final class Actions {
         item.textProperty().bind(action.label());
         item.disableProperty().bind(action.disabled());
         item.setOnAction(event -> action.run());
-        act.keys().stream().findFirst().ifPresent(item::setAccelerator);
+        act.keys(OperatingSystem.current()).stream().findFirst().ifPresent(item::setAccelerator);
         act.icon().filter(icon -> !action.isSwitch()).map(FontIcon::new).ifPresent(item::setGraphic);
         return item;
     }

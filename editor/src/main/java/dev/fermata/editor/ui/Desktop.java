@@ -6,6 +6,8 @@ import java.util.Optional;
 
 /** What the editor asks of the operating system. Tests have no native dialogs, and put their own answers here. */
 public interface Desktop {
+    OperatingSystem system();
+
     /** The patterns are such as {@code *.png}. Empty if the user cancels. */
     List<Path> chooseFiles(String title, Path folder, boolean several, String... patterns);
 

@@ -57,7 +57,7 @@ public final class Focus {
         return upFrom(inner).anyMatch(outer::equals);
     }
 
-    private static Stream<Node> upFrom(@Nullable Node node) {
+    static Stream<Node> upFrom(@Nullable Node node) {
         return Stream.iterate(node, Objects::nonNull, Node::getParent);
     }
 }

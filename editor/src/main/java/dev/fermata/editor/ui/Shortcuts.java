@@ -1,46 +1,79 @@
 package dev.fermata.editor.ui;
 
 import java.util.Comparator;
+import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import org.jspecify.annotations.Nullable;
 
-/** Runs the action for a key, before any control sees it, unless the key belongs to a text that is being typed. */
+/** Runs the action for a key, before any control sees it, unless the key belongs to the text or panel with the focus. */
 public final class Shortcuts {
-    private final Actions actions;
-    private @Nullable KeyCode held;
+    private static final Object APART_FROM_SELECTION = new Object();
 
-    public Shortcuts(Actions actions) {
+    private final Actions actions;
+    private final OperatingSystem system;
+    private final KeyRepeats repeats;
+    private boolean tookLastPress;
+
+    public Shortcuts(Actions actions, OperatingSystem system) {
         this.actions = actions;
+        this.system = system;
+        repeats = new KeyRepeats(system);
+    }
+
+    /** Marks a panel that shows something other than the selection. Keys pressed in it leave the selection alone. */
+    public static void setApartFromSelection(Node panel) {
+        panel.getProperties().put(APART_FROM_SELECTION, true);
     }
 
     /** Give this every key event of the window, from a filter. */
     public void handle(KeyEvent event) {
-        if (event.getEventType() == KeyEvent.KEY_RELEASED) {
-            releaseAll();
+        if (event.getEventType() != KeyEvent.KEY_TYPED) {
+            repeats.observe(event);
         }
         if (event.getEventType() != KeyEvent.KEY_PRESSED) {
             return;
         }
         // Of two acts with one key, the first that is enabled has it.
-        actions.all().stream()
-                .filter(action -> action.act().keys().stream().anyMatch(keys -> keys.match(event))
-                        && !belongsToText(action.act(), event))
-                .min(Comparator.comparing(action -> !action.isEnabled()))
-                .ifPresent(action -> {
-                    event.consume();
-                    boolean repeated = held == event.getCode();
-                    held = event.getCode();
-                    if (!repeated || action.act().repeats()) {
-                        action.run();
-                    }
-                });
+        Optional<Action> match = actions.all().stream()
+                .filter(action -> action.act().keys(system).stream().anyMatch(keys -> keys.match(event))
+                        && !belongsToText(action.act(), event)
+                        && !belongsToPanel(action.act(), event))
+                .min(Comparator.comparing(action -> !action.isEnabled()));
+        tookLastPress = match.isPresent();
+        match.ifPresent(action -> {
+            event.consume();
+            if (action.act().repeats()) {
+                action.run();
+            } else {
+                repeats.runOnce(event, action::run);
+            }
+        });
+    }
+
+    /** Windows asks for a context menu after Shift+F10, even when that was taken as a shortcut. */
+    public void handle(ContextMenuEvent event) {
+        if (event.isKeyboardTrigger() && tookLastPress) {
+            event.consume();
+        }
+    }
+
+    /** Call this once for each redraw, with the wall time in nanoseconds. */
+    public void pulse(long now) {
+        repeats.pulse(now);
     }
 
     /** For when the window loses the focus, and so won't hear of a release. */
     public void releaseAll() {
-        held = null;
+        repeats.releaseAll();
+    }
+
+    private static boolean belongsToPanel(Act act, KeyEvent event) {
+        return act.editsSelection()
+                && event.getTarget() instanceof Node target
+                && Focus.upFrom(target).anyMatch(node -> node.getProperties().containsKey(APART_FROM_SELECTION));
     }
 
     private static boolean belongsToText(Act act, KeyEvent event) {

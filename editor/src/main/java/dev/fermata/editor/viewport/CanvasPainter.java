@@ -2,6 +2,7 @@ package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
+import dev.fermata.editor.ui.CanvasPane;
 import dev.fermata.editor.ui.Pictures;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Figure;
@@ -12,12 +13,16 @@ import javafx.scene.canvas.GraphicsContext;
 
 /** Paints a draw list on a JavaFX canvas. A test holds it to the same picture as the painter for Java2D. */
 public record CanvasPainter(GraphicsContext graphics, Pictures pictures) {
-    /** The view maps the world to the canvas. */
+    /** The view maps the world to the units in which the graphics draw now. */
     public void paint(List<Drawing> drawList, Matrix view) {
+        double canvasScale = CanvasPane.scaleOf(graphics.getCanvas());
+        Matrix toPixels =
+                scaling(canvasScale * graphics.getTransform().getMxx()).times(view);
+        Matrix fromPixels = scaling(1 / canvasScale);
         graphics.save();
         for (Drawing drawing : drawList) {
-            Matrix to = view.times(drawing.toWorld());
-            to = drawing.figure() instanceof Figure.Page page ? page.snapped(to) : to;
+            Matrix to = toPixels.times(drawing.toWorld());
+            to = fromPixels.times(drawing.figure() instanceof Figure.Page page ? page.snapped(to) : to);
             graphics.setTransform(to.xx(), to.xy(), to.yx(), to.yy(), to.x(), to.y());
             if (drawing.figure() instanceof Figure.Page page) {
                 graphics.setImageSmoothing(false);
@@ -31,6 +36,10 @@ public record CanvasPainter(GraphicsContext graphics, Pictures pictures) {
             }
         }
         graphics.restore();
+    }
+
+    static Matrix scaling(double factor) {
+        return new Matrix(factor, 0, 0, factor, 0, 0);
     }
 
     private void draw(Figure.Plain plain) {
@@ -59,10 +68,7 @@ public record CanvasPainter(GraphicsContext graphics, Pictures pictures) {
     private void draw(Figure.Picture picture) {
         graphics.setImageSmoothing(picture.smooth());
         graphics.scale(picture.flipX() ? -1 : 1, picture.flipY() ? -1 : 1);
-        graphics.drawImage(
-                pictures.of(picture.pixels()),
-                picture.bounds().x(),
-                picture.bounds().y());
+        pictures.draw(graphics, picture.pixels(), picture.bounds());
     }
 
     private void draw(Figure.Lettering lettering) {

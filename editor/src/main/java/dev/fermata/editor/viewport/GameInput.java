@@ -5,6 +5,7 @@ import dev.fermata.editor.ui.Act;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.LoopState;
 import java.util.EnumSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -67,10 +68,8 @@ public final class GameInput {
     public void handle(KeyEvent event) {
         KeyCode key = event.getCode();
         if (event.getEventType() == KeyEvent.KEY_PRESSED) {
-            boolean forGame = event.getTarget() == viewport
-                    && !event.isShortcutDown()
-                    && !event.isAltDown()
-                    && controls.isBound(key.getName());
+            boolean forGame =
+                    event.getTarget() == viewport && !hasEditorsModifier(event) && controls.isBound(key.getName());
             if (forGame && isPlaying()) {
                 controls.press(key.getName());
             } else if (forGame && session.mode() == LoopState.Mode.PAUSED && !controls.isDown(key.getName())) {
@@ -79,6 +78,10 @@ public final class GameInput {
             // Escape always gets through, since it must be able to cancel a drag.
             swallowTyped = controls.isDown(key.getName()) && !(key == KeyCode.ESCAPE && viewport.isPressed());
         } else if (event.getEventType() == KeyEvent.KEY_RELEASED) {
+            // A release of Alt would move the focus to the menu bar.
+            if (key == KeyCode.ALT && has(key)) {
+                event.consume();
+            }
             downInPause.remove(key);
             controls.release(key.getName());
             return;
@@ -86,6 +89,29 @@ public final class GameInput {
         if (swallowTyped) {
             event.consume();
         }
+    }
+
+    /** Whether the key is down for the game. */
+    public boolean has(KeyCode key) {
+        return controls.isDown(key.getName());
+    }
+
+    /** A function key as if the modifiers that the game holds were up, so that F9 pauses a hero who crouches with Ctrl. */
+    public Optional<KeyEvent> withoutGamesModifiers(KeyEvent event) {
+        return Optional.of(event)
+                .filter(key -> key.getCode().isFunctionKey()
+                        && (has(KeyCode.SHIFT) || has(KeyCode.CONTROL) || has(KeyCode.ALT)))
+                .map(key -> new KeyEvent(
+                        key.getSource(),
+                        key.getTarget(),
+                        key.getEventType(),
+                        key.getCharacter(),
+                        key.getText(),
+                        key.getCode(),
+                        key.isShiftDown() && !has(KeyCode.SHIFT),
+                        key.isControlDown() && !has(KeyCode.CONTROL),
+                        key.isAltDown() && !has(KeyCode.ALT),
+                        key.isMetaDown()));
     }
 
     /** For when the window loses the focus, and so won't hear of a release. */
@@ -106,5 +132,11 @@ public final class GameInput {
 
     private boolean isPlaying() {
         return session.mode() == LoopState.Mode.PLAYING;
+    }
+
+    /** Ctrl and Alt make a key a shortcut, unless the input map names them. */
+    private boolean hasEditorsModifier(KeyEvent event) {
+        return (event.isShortcutDown() && !(event.isControlDown() && controls.isBound(KeyCode.CONTROL.getName())))
+                || (event.isAltDown() && !controls.isBound(KeyCode.ALT.getName()));
     }
 }

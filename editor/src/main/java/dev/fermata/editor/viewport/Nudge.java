@@ -18,12 +18,15 @@ final class Nudge {
     }
 
     /** By a pixel, or by the grid with Shift or with snapping on. */
-    void move(Vec2 direction, KeyEvent key) {
+    void move(Vec2 direction, KeyEvent key, @Nullable Tool tool) {
         if (session.selected().isEmpty()) {
             return;
         }
         if (gesture == null || !gesture.isOpen()) {
             gesture = session.stage().edits().begin("Nudge");
+        }
+        if (tool != null && tool.nudge(gesture, direction)) {
+            return;
         }
         boolean byGrid =
                 key.isShiftDown() || new Snapping(session.settings()).on().get() != key.isShortcutDown();

@@ -1,6 +1,7 @@
 package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Color;
+import dev.fermata.editor.ui.CanvasPane;
 import dev.fermata.editor.ui.Pictures;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Java2dPainter;
@@ -17,7 +18,6 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.WritableImage;
-import javafx.stage.Screen;
 
 /** Fills a canvas with a scene: through JavaFX where that has a GPU, and else through Java2D, which is faster then. */
 public final class ScenePainter {
@@ -41,30 +41,28 @@ public final class ScenePainter {
         this.pictures = pictures;
     }
 
-    /** The view maps the world to the canvas. */
+    /** The view maps the world to the units in which the graphics draw now. */
     public void paint(GraphicsContext graphics, Color background, List<Drawing> drawList, Matrix view) {
         Canvas canvas = graphics.getCanvas();
+        double canvasScale = CanvasPane.scaleOf(canvas);
+        double scale = canvasScale * graphics.getTransform().getMxx();
+        int width = (int) Math.rint(canvas.getWidth() * canvasScale);
+        int height = (int) Math.rint(canvas.getHeight() * canvasScale);
         if (HAS_GPU || background.alpha() < 0xff) {
             graphics.setFill(Pictures.paint(background));
-            graphics.fillRect(0, 0, canvas.getWidth(), canvas.getHeight());
+            graphics.fillRect(0, 0, width / scale, height / scale);
             new CanvasPainter(graphics, pictures).paint(drawList, view);
             return;
         }
-        // A canvas has this many pixels for each of its units.
-        double scale = Math.ceil(Screen.getScreens().stream()
-                .mapToDouble(Screen::getOutputScaleX)
-                .max()
-                .orElse(1));
-        Shared next = next((int) Math.ceil(canvas.getWidth() * scale), (int) Math.ceil(canvas.getHeight() * scale));
-        Java2dPainter.paint(next.pixels(), background, drawList, new Matrix(scale, 0, 0, scale, 0, 0).times(view));
+        Shared next = next(width, height);
+        Java2dPainter.paint(
+                next.pixels(),
+                background,
+                drawList,
+                CanvasPainter.scaling(scale).times(view));
         next.buffer().updateBuffer(all -> null);
         graphics.setImageSmoothing(false);
-        graphics.drawImage(
-                next.image(),
-                0,
-                0,
-                next.pixels().getWidth() / scale,
-                next.pixels().getHeight() / scale);
+        graphics.drawImage(next.image(), 0, 0, width / scale, height / scale);
     }
 
     private Shared next(int width, int height) {

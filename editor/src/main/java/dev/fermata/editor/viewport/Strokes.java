@@ -33,8 +33,9 @@ public final class Strokes {
 
     /** Covers all of the canvas but this part, with the fill that is set. */
     public static void fillOutside(GraphicsContext graphics, Rect kept) {
-        double width = graphics.getCanvas().getWidth();
-        double height = graphics.getCanvas().getHeight();
+        double width = graphics.getCanvas().getWidth() / graphics.getTransform().getMxx();
+        double height =
+                graphics.getCanvas().getHeight() / graphics.getTransform().getMyy();
         double top = Math.rint(kept.y());
         double bottom = Math.rint(kept.bottom());
         graphics.fillRect(0, 0, width, top);

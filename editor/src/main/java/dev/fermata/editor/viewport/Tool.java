@@ -1,5 +1,7 @@
 package dev.fermata.editor.viewport;
 
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.edit.Gesture;
 import java.util.Optional;
 import javafx.scene.canvas.GraphicsContext;
 
@@ -23,6 +25,11 @@ public interface Tool {
     /** For the right button. Without a drag for it, that opens the context menu. */
     default Optional<Drag> pressSecondary(Pointer pointer) {
         return Optional.empty();
+    }
+
+    /** Moves what the tool itself has selected, for an arrow key. False leaves the key to the selected entities. */
+    default boolean nudge(Gesture gesture, Vec2 direction) {
+        return false;
     }
 
     /** Draws its handles, in screen pixels. */

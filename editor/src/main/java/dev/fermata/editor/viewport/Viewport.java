@@ -58,6 +58,7 @@ public final class Viewport extends CanvasPane {
                 Act.FRAME,
                 () -> setView(
                         session.selected().isEmpty() ? framingAll() : framing(session.selected(), CLOSEST_FRAMING)));
+        actions.bindSwitch(Act.SCROLL_PANS, session.settings().flag("scrollPans", false));
         actions.bind(Act.ZOOM_IN, () -> zoomBy(ZOOM_STEP));
         actions.bind(Act.ZOOM_OUT, () -> zoomBy(1 / ZOOM_STEP));
         actions.bind(Act.ZOOM_ACTUAL, () -> zoomBy(1 / view.zoom()));
@@ -139,7 +140,8 @@ public final class Viewport extends CanvasPane {
         Overlays overlays = new Overlays(graphics, session, view);
         boolean running = session.mode() == LoopState.Mode.PLAYING;
         Color background = stage.world().global(Components.SETTINGS).background();
-        painter.paint(graphics, background, session.drawList(view.region(), view.zoom()), view.toScreen());
+        painter.paint(
+                graphics, background, session.drawList(view.region(), view.zoom() * pixelScale()), view.toScreen());
         if (shows(Act.SHOW_GRID) && !running) {
             overlays.grid(session.settings().gridSize().get(), Pictures.paint(background));
         }

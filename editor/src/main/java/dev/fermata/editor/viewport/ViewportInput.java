@@ -9,6 +9,7 @@ import dev.fermata.editor.session.EntityMenu;
 import dev.fermata.editor.session.Placing;
 import dev.fermata.editor.session.Previews;
 import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Arrows;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.transform.Matrix;
@@ -24,8 +25,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseDragEvent;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.ScrollEvent;
-import javafx.scene.input.ZoomEvent;
 import org.jspecify.annotations.Nullable;
 
 /** The viewport's mouse and keys: panning, zooming and nudging itself, and the left button for the current tool. */
@@ -44,7 +43,6 @@ final class ViewportInput {
     private boolean shortcut;
     private boolean spaceDown;
     private boolean panning;
-    private boolean twoFingers;
 
     ViewportInput(Viewport viewport, Session session) {
         this.viewport = viewport;
@@ -63,11 +61,7 @@ final class ViewportInput {
                 MouseDragEvent.MOUSE_DRAG_RELEASED,
                 event -> session.dragged().ifPresent(asset -> drop(asset, at(event))));
         viewport.addEventHandler(ContextMenuEvent.CONTEXT_MENU_REQUESTED, this::openMenu);
-        viewport.addEventHandler(ScrollEvent.ANY, this::scroll);
-        viewport.addEventHandler(
-                ZoomEvent.ZOOM,
-                event -> viewport.setView(
-                        viewport.view().zoomedAt(new Vec2(event.getX(), event.getY()), event.getZoomFactor())));
+        Scrolling.install(viewport, session, change -> viewport.setView(change.apply(viewport.view())));
         viewport.addEventHandler(KeyEvent.KEY_PRESSED, this::keyDown);
         viewport.addEventHandler(KeyEvent.KEY_RELEASED, this::keyUp);
         viewport.focusedProperty().subscribe(focused -> spaceDown &= focused);
@@ -211,28 +205,15 @@ final class ViewportInput {
         menu.show(viewport, event.getScreenX(), event.getScreenY());
     }
 
-    /** A wheel zooms. Two fingers on a trackpad pan, which shows in the start and the end that only they have. */
-    private void scroll(ScrollEvent event) {
-        View view = viewport.view();
-        if (event.getEventType() != ScrollEvent.SCROLL) {
-            twoFingers = event.getEventType() == ScrollEvent.SCROLL_STARTED;
-        } else if (!event.isShortcutDown() && (twoFingers || event.isInertia() || event.getDeltaX() != 0)) {
-            viewport.setView(view.panned(new Vec2(event.getDeltaX(), event.getDeltaY())));
-        } else {
-            viewport.setView(view.zoomedAt(
-                    new Vec2(event.getX(), event.getY()), Math.pow(View.ZOOM_PER_PIXEL, event.getDeltaY())));
-        }
-    }
-
     private void keyDown(KeyEvent event) {
         modifiers(event);
         Optional<Vec2> direction = Arrows.direction(event.getCode());
         if (direction.isPresent()) {
-            direction.filter(way -> drag == null).ifPresent(way -> nudge.move(way, event));
+            direction.filter(way -> drag == null).ifPresent(way -> session.attempt(() -> nudge.move(way, event, tool)));
         } else if (event.getCode() == KeyCode.ESCAPE && drag != null) {
             cancel();
         } else if (event.getCode() == KeyCode.ESCAPE) {
-            session.selection().clear();
+            session.actions().get(Act.SELECT_NONE).run();
         } else if (event.getCode() == KeyCode.SPACE) {
             spaceDown = true;
             viewport.setCursor(panning ? Cursor.CLOSED_HAND : Cursor.OPEN_HAND);

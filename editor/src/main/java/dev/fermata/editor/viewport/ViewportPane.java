@@ -81,7 +81,9 @@ public final class ViewportPane extends VBox {
                                 size + " px",
                                 () -> session.settings().gridSize().set(size)))
                         .toList());
-        Widgets.explain(grid, "Grid size. Hold Ctrl while dragging to flip snapping.");
+        Widgets.explain(
+                grid,
+                "Grid size. Hold " + session.desktop().system().shortcutKey() + " while dragging to flip snapping.");
 
         badge = new Badge(session);
         // In a narrow window the time goes under the frame.

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Action;
+import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.editor.ui.Theme;
+import dev.fermata.editor.viewport.View;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
@@ -128,11 +130,13 @@ class FilesTest extends WindowTest {
     void everyActionDoesSomethingNoTwoShareAKeyAndEveryIconIsExplained() {
         assertThat(session().actions().all()).allMatch(Action::isBound);
         // On a tile layer these two take E and R from the tools for entities.
-        assertThat(Arrays.stream(Act.values())
-                        .filter(act -> act != Act.ERASER && act != Act.SELECT_CELLS)
-                        .flatMap(act -> act.keys().stream()))
-                .doesNotHaveDuplicates()
-                .noneMatch(keys -> keys.getAlt() == KeyCombination.ModifierValue.DOWN);
+        for (OperatingSystem each : OperatingSystem.values()) {
+            assertThat(Arrays.stream(Act.values())
+                            .filter(act -> act != Act.ERASER && act != Act.SELECT_CELLS)
+                            .flatMap(act -> act.keys(each).stream()))
+                    .doesNotHaveDuplicates()
+                    .noneMatch(keys -> keys.getAlt() == KeyCombination.ModifierValue.DOWN);
+        }
         assertThat(fromFx(() -> robot.lookup(".icon").queryAllAs(Control.class)))
                 .isNotEmpty()
                 .allMatch(icon -> !icon.getAccessibleText().isBlank());
@@ -171,5 +175,11 @@ class FilesTest extends WindowTest {
         assertThat(at(120, 0).distance(moon)).isLessThan(1.5);
         robot.press(MouseButton.MIDDLE).moveBy(40, 10).release(MouseButton.MIDDLE);
         assertThat(at(120, 0).distance(moon.add(40, 10))).isLessThan(1.5);
+
+        View before = viewport.view();
+        command("Scrolling pans");
+        robot.scroll(1, VerticalDirection.UP);
+        assertThat(viewport.view().zoom()).isEqualTo(before.zoom());
+        assertThat(viewport.view().center()).isNotEqualTo(before.center());
     }
 }

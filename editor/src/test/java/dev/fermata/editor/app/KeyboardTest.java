@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.CanvasPane;
+import dev.fermata.editor.ui.OperatingSystem;
+import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -26,7 +28,10 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.TreeView;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.controlsfx.control.GridView;
 import org.fxmisc.richtext.CodeArea;
@@ -75,7 +80,7 @@ class KeyboardTest extends WindowTest {
     void ctrlTabGoesRoundThePanelsAndLeavesAScript() {
         onFx(() -> session().scriptDesk().open(project.resolve("scripts/Spinner.java"), 0));
         pulse(1);
-        keys(KeyCode.CONTROL, KeyCode.DIGIT3);
+        shortcut(KeyCode.DIGIT3);
 
         List<String> stops = IntStream.range(0, 5)
                 .mapToObj(i -> {
@@ -182,5 +187,87 @@ class KeyboardTest extends WindowTest {
 
     private static Stream<MenuItem> items(MenuItem item) {
         return item instanceof Menu menu ? menu.getItems().stream().flatMap(KeyboardTest::items) : Stream.of(item);
+    }
+
+    @Test
+    void keysInAnotherPanelLeaveTheSelectionAlone() {
+        click(row("Mark"));
+        shortcut(KeyCode.C);
+        for (String panel : List.of(".asset", "#tab-console")) {
+            click(panel);
+            if (panel.startsWith("#")) {
+                onFx(find(panel)::requestFocus);
+            }
+            List.of(KeyCode.DELETE, KeyCode.BACK_SPACE, KeyCode.F2, KeyCode.H, KeyCode.L)
+                    .forEach(this::keys);
+            List.of(KeyCode.X, KeyCode.V, KeyCode.D, KeyCode.A).forEach(this::shortcut);
+            keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.UP);
+
+            assertThat(fromFx(() -> session().stage().edits().latest()))
+                    .as(panel)
+                    .isEmpty();
+            assertThat(selected()).containsExactly("Mark");
+            assertThat(shown("#hierarchy .text-field", Node.class)).isEmpty();
+        }
+        click(row("Mark"));
+        keys(KeyCode.DELETE);
+        expect("entities == 3");
+    }
+
+    @Test
+    void theMenuThatWindowsAsksForAfterShiftF10StaysShut() {
+        Runnable askForMenu = () -> onFx(() -> window.workspace()
+                .viewport()
+                .fireEvent(new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, 500, 300, true, null)));
+        List.of(KeyCode.F10, KeyCode.F10).forEach(this::keys);
+        keys(KeyCode.SHIFT, KeyCode.F10);
+        askForMenu.run();
+        expect("frame == 0");
+        assertThat(shown(".context-menu", Node.class)).isEmpty();
+
+        keys(KeyCode.CONTEXT_MENU);
+        askForMenu.run();
+        assertThat(shown(".context-menu", Node.class)).isNotEmpty();
+    }
+
+    @Test
+    void aMacNeedsNoFunctionKey() {
+        assertThat(Act.values())
+                .allSatisfy(act -> assertThat(
+                                act.keys(OperatingSystem.MAC).stream().limit(1))
+                        .noneMatch(keys -> ((KeyCodeCombination) keys).getCode().isFunctionKey()));
+        assertThat(Act.PLAY_FROM_HERE.keys(OperatingSystem.MAC))
+                .doesNotContain(KeyCombination.keyCombination("Shortcut+F5"));
+        system = OperatingSystem.MAC;
+        launch();
+
+        List.of(KeyCode.J, KeyCode.J, KeyCode.J).forEach(this::shortcut);
+        keys(KeyCode.F10);
+        keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.J);
+
+        expect("frame == 2");
+    }
+
+    @Test
+    void ctrlAndAltAreGameKeysOnceTheInputMapNamesThem() {
+        SafeFile.write(project.resolve("fermata.json"), """
+            {"format": 1, "input": {"up": ["Ctrl", "Alt"], "right": ["V"]}}""");
+        launch();
+        keys(KeyCode.F5);
+
+        for (KeyCode modifier : List.of(KeyCode.CONTROL, KeyCode.ALT)) {
+            robot.press(modifier);
+            pulse(3);
+            // With Ctrl it would paste, and with Alt open the View menu.
+            robot.press(KeyCode.V).release(modifier);
+            pulse(3);
+            robot.release(KeyCode.V);
+            pulse(3);
+        }
+        expect("Hero.transform.x == -226 and Hero.Walker.releases == 2");
+        assertThat(shown(".context-menu", Node.class)).isEmpty();
+
+        keys(KeyCode.CONTROL, KeyCode.F9);
+        expect("state == paused");
     }
 }

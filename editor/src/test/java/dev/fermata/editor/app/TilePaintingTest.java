@@ -3,12 +3,19 @@ package dev.fermata.editor.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.api.Cell;
+import dev.fermata.api.Transform;
+import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.runtime.render.ImageFile;
+import dev.fermata.runtime.tiles.TileInfo;
+import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.TileCode;
+import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,6 +25,8 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Region;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.testfx.robot.Motion;
 
 class TilePaintingTest extends WindowTest {
@@ -139,5 +148,126 @@ class TilePaintingTest extends WindowTest {
         assertThat(colorAt(-256, 216)).isNotEqualTo(RED);
         click("#keep-all");
         assertThat(colorAt(-256, 216)).isEqualTo(RED);
+    }
+
+    private void setInfo(String id, String field, boolean value) {
+        onFx(() -> session()
+                .edit(
+                        "Test",
+                        gesture -> gesture.write(new Address.OfField(id, Components.INFO, field), Value.of(value))));
+    }
+
+    private EntityNode layer() {
+        return fromFx(() -> session().stage().world().with(Components.TILES).get(0));
+    }
+
+    private TileInfo info(int id) {
+        return fromFx(() -> session()
+                .bench()
+                .tilesets()
+                .get("tilesets/ground.tileset.json")
+                .orElseThrow()
+                .info(id));
+    }
+
+    @Test
+    void ctrlClickOnAMacPicksATileAndPaintsNone() {
+        click(cell(0, 5));
+        shortcut(KeyCode.S);
+        system = OperatingSystem.MAC;
+        launch();
+        click("#tab-tiles");
+        click(tile(1, 0));
+
+        robot.press(KeyCode.CONTROL);
+        click(cell(0, 5));
+        robot.release(KeyCode.CONTROL);
+        click(cell(1, 5));
+
+        assertThat(cells(5, 3)).isEqualTo("0 0 .");
+    }
+
+    @Test
+    void theKeysWorkOnSelectedCellsAndNeverOnTheirLayer() {
+        click(cell(0, 5));
+        click(tile(1, 0));
+        click(cell(1, 5));
+        Transform placed = layer().getOrInitial(Components.TRANSFORM);
+        keys(KeyCode.RIGHT);
+        keys(KeyCode.R);
+        click(cell(0, 5));
+        keys(KeyCode.RIGHT);
+        assertThat(cells(5, 4)).isEqualTo(". 0 . .");
+        keys(KeyCode.RIGHT);
+        assertThat(cells(5, 4)).isEqualTo(". 1 0 .");
+
+        shortcut(KeyCode.A);
+        shortcut(KeyCode.D);
+        assertThat(cells(5, 6)).isEqualTo(". 1 0 1 0 .");
+        keys(KeyCode.DELETE);
+        assertThat(cells(5, 6)).isEqualTo(". 1 0 . . .");
+        keys(KeyCode.ESCAPE);
+
+        assertThat(selected()).containsExactly(layer().label());
+        assertThat(layer().getOrInitial(Components.TRANSFORM)).isEqualTo(placed);
+        expect("entities == 5");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "locked, true, false, it is locked",
+        "visible, false, false, it is hidden",
+        "locked, true, true, Mark is locked"
+    })
+    void nothingChangesALockedOrHiddenLayer(String field, boolean value, boolean onParent, String reason) {
+        drag(cell(0, 5), cell(1, 5));
+        if (onParent) {
+            keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.RIGHT);
+        }
+        setInfo(onParent ? "mark" : layer().id(), field, value);
+        List<String> said = new CopyOnWriteArrayList<>();
+        onFx(() -> session().bench().messages().connect(message -> said.add(message.text())));
+
+        for (KeyCode tool : List.of(KeyCode.B, KeyCode.E, KeyCode.F, KeyCode.P)) {
+            keys(tool);
+            drag(cell(1, 5), cell(3, 5));
+        }
+        keys(KeyCode.R);
+        shortcut(KeyCode.A);
+        drag(cell(1, 5), cell(3, 5));
+        keys(KeyCode.RIGHT);
+        keys(KeyCode.DELETE);
+        List.of(KeyCode.D, KeyCode.X, KeyCode.V).forEach(this::shortcut);
+        click(cell(3, 5));
+
+        assertThat(cells(5, 5)).isEqualTo("0 0 . . .");
+        assertThat(said).hasSize(10).allMatch(text -> text.contains(reason));
+    }
+
+    @Test
+    void editingSeveralTilesChangesOnlyWhatTheUserDid() {
+        command("Edit the chosen tiles");
+        click("#tile-shape");
+        choose("Slope up");
+        type("#tile-properties", "\"kind\": \"ice\"");
+        drag(tile(0, 0), tile(1, 0));
+        command("Edit the chosen tiles");
+        click("#tile-properties");
+        keys(KeyCode.END);
+        robot.write(", \"damage\": 1", 0);
+        keys(KeyCode.ENTER);
+
+        assertThat(info(0).collision()).isEqualTo(TileInfo.Collision.SOLID);
+        assertThat(info(0).properties().names()).containsExactlyInAnyOrder("kind", "damage");
+        assertThat(info(1)).isEqualTo(TileInfo.plain(1).withProperties(Fields.of("damage", Value.of(1))));
+
+        command("Edit the chosen tiles");
+        click("#tile-collision");
+        choose("Solid");
+        click("#tile-shape");
+        choose("Slope up");
+        click("Save");
+        assertThat(info(1).collision()).isEqualTo(TileInfo.Collision.SOLID);
+        assertThat(info(1).polygons()).isNotEmpty().isEqualTo(info(0).polygons());
     }
 }

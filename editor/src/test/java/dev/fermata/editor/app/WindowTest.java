@@ -8,6 +8,7 @@ import dev.fermata.editor.session.Session;
 import dev.fermata.editor.session.Settings;
 import dev.fermata.editor.session.UserFolders;
 import dev.fermata.editor.ui.Desktop;
+import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.editor.ui.Pictures;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.debug.Condition;
@@ -60,6 +61,9 @@ abstract class WindowTest {
 
     @TempDir
     Path home;
+
+    /** The system that the next editor is told it runs on. */
+    OperatingSystem system = OperatingSystem.current();
 
     Path project;
     EditorWindow window;
@@ -311,6 +315,11 @@ abstract class WindowTest {
     }
 
     private final class Answers implements Desktop {
+        @Override
+        public OperatingSystem system() {
+            return system;
+        }
+
         @Override
         public List<Path> chooseFiles(String title, Path folder, boolean several, String... patterns) {
             return chosen;

@@ -47,7 +47,10 @@ final class AssetCell extends GridCell<Asset> {
         markCurrent = either -> pseudoClassStateChanged(CURRENT, getIndex() == current.get());
         current.addListener(new WeakInvalidationListener(markCurrent));
         indexProperty().addListener(markCurrent);
-        setOnMousePressed(event -> current.set(getIndex()));
+        setOnMousePressed(event -> {
+            current.set(getIndex());
+            getGridView().requestFocus();
+        });
         setOnDragDetected(event -> {
             if (!isEmpty() && getItem().kind() != Asset.Kind.SCENE && event.isPrimaryButtonDown()) {
                 session.setDragged(getItem());

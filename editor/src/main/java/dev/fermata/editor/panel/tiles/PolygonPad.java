@@ -28,6 +28,8 @@ final class PolygonPad extends Canvas {
     /** Whether the user's clicks go on the polygon that shows, and don't start a new one. */
     private boolean drawing;
 
+    private boolean edited;
+
     PolygonPad(Image image, List<List<Vec2>> polygons, Runnable touched) {
         super(SIDE, SIDE);
         this.image = image;
@@ -46,6 +48,11 @@ final class PolygonPad extends Canvas {
     /** None for the whole cell. */
     List<List<Vec2>> polygons() {
         return polygons;
+    }
+
+    /** Whether the user has chosen or drawn a shape. */
+    boolean isEdited() {
+        return edited;
     }
 
     /** The corners are in halves of the tile's size, x then y for each. */
@@ -74,6 +81,7 @@ final class PolygonPad extends Canvas {
 
     private void set(List<Vec2> corners) {
         polygons = corners.isEmpty() ? List.of() : List.of(corners);
+        edited = true;
         touched.run();
         draw();
     }

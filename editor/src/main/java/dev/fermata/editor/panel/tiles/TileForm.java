@@ -10,6 +10,7 @@ import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.Area;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.EnumType;
+import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonText;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.NumberType;
@@ -46,6 +47,9 @@ final class TileForm {
     /** Seconds for a frame that doesn't say. */
     private static final double USUAL_FRAME = 0.15;
 
+    /** The choice of collision, offered where the tiles differ in it, that leaves each its own. */
+    private static final String MIXED = "Mixed";
+
     private final Session session;
     private final TilesetEdits edits;
     private final TilesetLayout sheet;
@@ -81,6 +85,10 @@ final class TileForm {
                 .map(each -> Widgets.words(EnumType.nameOf(each)))
                 .forEach(collision.getItems()::add);
         collision.getSelectionModel().select(first.collision().ordinal());
+        if (ids.stream().anyMatch(id -> sheet.tileset().info(id).collision() != first.collision())) {
+            collision.getItems().add(MIXED);
+            collision.setValue(MIXED);
+        }
         collision.setId("tile-collision");
         weight.setText(JsonWriter.number(first.weight()));
         frames.setText(first.frames().stream()
@@ -128,10 +136,7 @@ final class TileForm {
 
     private void save() {
         try {
-            TileInfo typed = first.withCollision(
-                            TileInfo.Collision.values()[
-                                    collision.getSelectionModel().getSelectedIndex()],
-                            pad.polygons())
+            TileInfo typed = first.withCollision(collisionFor(first), pad.polygons())
                     .withWeight(number(weight.getText()))
                     .withFrames(Arrays.stream(frames.getText().split(","))
                             .filter(each -> !each.isBlank())
@@ -155,14 +160,22 @@ final class TileForm {
 
     /** The animation is the first tile's alone. */
     private TileInfo alike(TileInfo other, TileInfo typed) {
-        return other.withCollision(
-                        typed.collision() == first.collision() && other.collision() != TileInfo.Collision.NONE
-                                ? other.collision()
-                                : typed.collision(),
-                        typed.polygons().equals(first.polygons()) ? other.polygons() : typed.polygons())
+        return other.withCollision(collisionFor(other), pad.isEdited() ? typed.polygons() : other.polygons())
                 .withWeight(typed.weight() == first.weight() ? other.weight() : typed.weight())
-                .withProperties(
-                        typed.properties().equals(first.properties()) ? other.properties() : typed.properties());
+                .withProperties(withChanges(other.properties(), typed.properties()));
+    }
+
+    private TileInfo.Collision collisionFor(TileInfo tile) {
+        return MIXED.equals(collision.getValue())
+                ? tile.collision()
+                : TileInfo.Collision.values()[collision.getSelectionModel().getSelectedIndex()];
+    }
+
+    /** Only the properties that the user added, changed or removed. */
+    private Fields withChanges(Fields own, Fields typed) {
+        Fields shown = first.properties();
+        return own.filter((name, value) -> shown.get(name) == null || typed.get(name) != null)
+                .withAll(typed.filter((name, value) -> !value.equals(shown.get(name))));
     }
 
     private static TileInfo.Shown frame(String text) {

@@ -9,6 +9,7 @@ import dev.fermata.editor.ui.Arrows;
 import dev.fermata.editor.ui.CanvasPane;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Theme;
+import dev.fermata.editor.viewport.Scrolling;
 import dev.fermata.editor.viewport.View;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.tiles.TileInfo;
@@ -58,8 +59,7 @@ final class TilePalette extends CanvasPane {
                     shown -> dragged.ifPresent(area -> session.attempt(() -> chosen.accept(shown.stamp(area)))));
             dragged = Optional.empty();
         });
-        setOnScroll(event -> moved = sheet.map(shown -> view(shown)
-                .zoomedAt(new Vec2(event.getX(), event.getY()), Math.pow(View.ZOOM_PER_PIXEL, event.getDeltaY()))));
+        Scrolling.install(this, session, change -> moved = sheet.map(this::view).map(change));
     }
 
     /** Around the brush's tiles that are on this sheet. */
@@ -147,7 +147,7 @@ final class TilePalette extends CanvasPane {
     }
 
     private void draw(GraphicsContext graphics, BufferedImage pixels, Rect box) {
-        graphics.drawImage(session.pictures().of(pixels), box.x(), box.y(), box.width(), box.height());
+        session.pictures().draw(graphics, pixels, box);
     }
 
     private void drag(MouseEvent event) {

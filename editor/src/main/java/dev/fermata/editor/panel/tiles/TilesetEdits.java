@@ -3,6 +3,7 @@ package dev.fermata.editor.panel.tiles;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Asset;
+import dev.fermata.editor.session.LayerLock;
 import dev.fermata.editor.session.Placing;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.session.SliceForm;
@@ -20,6 +21,7 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.TileLayer;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -107,7 +109,9 @@ record TilesetEdits(Session session, Consumer<String> created) {
     void prepareLayer(TilesetLayout sheet) {
         TileLayer fitting =
                 TileLayer.of(sheet.tileset().tileWidth(), sheet.tileset().tileHeight());
-        List<EntityNode> layers = session.stage().world().with(Components.TILES);
+        List<EntityNode> layers = session.stage().world().with(Components.TILES).stream()
+                .sorted(Comparator.comparing(each -> !LayerLock.isEditable(each)))
+                .toList();
         Optional<EntityNode> layer = session.tileLayer()
                 .or(() -> layers.stream()
                         .filter(each ->
@@ -119,7 +123,8 @@ record TilesetEdits(Session session, Consumer<String> created) {
             return;
         }
         session.selection().set(layer.get().id());
-        if (layer.get().getOrInitial(Components.TILES).equals(Components.TILES.initial())) {
+        if (LayerLock.isEditable(layer.get())
+                && layer.get().getOrInitial(Components.TILES).equals(Components.TILES.initial())) {
             session.edit("Set cell size", gesture -> gesture.write(layer.get(), Components.TILES, fitting));
         }
     }

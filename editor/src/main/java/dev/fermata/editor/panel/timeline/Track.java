@@ -42,7 +42,7 @@ final class Track extends CanvasPane {
         setOnMouseDragged(this::drag);
         setOnMouseMoved(event -> tooltip.setText(describe(event.getX())));
         setOnScroll(event -> session.play().ifPresent(play -> {
-            Span next = event.getDeltaX() != 0
+            Span next = Math.abs(event.getDeltaX()) > Math.abs(event.getDeltaY())
                     ? span(play).shifted(-event.getDeltaX() / getWidth())
                     : span(play).zoomed(share(event.getX()), Math.pow(ZOOM_PER_PIXEL, event.getDeltaY()));
             zoomed = next.frames() >= Span.whole(play.take().end()).frames() ? null : next;
