@@ -4,8 +4,6 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
-import java.awt.AlphaComposite;
-import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
@@ -34,14 +32,14 @@ public final class ImageFile {
         return Folders.name(file).toLowerCase(Locale.ROOT).matches(".*\\.(png|jpe?g|gif|bmp)");
     }
 
-    /** As ARGB. The size that the file declares is checked before memory is taken. */
+    /** As ARGB, and turned as its EXIF tag says. The size that the file declares is checked before memory is taken. */
     public static BufferedImage read(Path file) {
         return open(file, ImageFile::decode);
     }
 
     /** Width and height, from the header alone. */
     public static Vec2 size(Path file) {
-        return open(file, reader -> new Vec2(reader.getWidth(0), reader.getHeight(0)));
+        return open(file, (reader, orientation) -> orientation.shownSize(reader.getWidth(0), reader.getHeight(0)));
     }
 
     private static <T> T open(Path file, Reading<T> reading) {
@@ -51,10 +49,11 @@ public final class ImageFile {
             if (!readers.hasNext()) {
                 throw new IOException("it is not a PNG, JPEG, GIF or BMP image");
             }
+            Orientation orientation = Orientation.of(input);
             ImageReader reader = readers.next();
             try {
                 reader.setInput(input, true, true);
-                return reading.from(reader);
+                return reading.from(reader, orientation);
             } catch (RuntimeException damaged) {
                 // The JDK's decoders throw all sorts on a damaged file.
                 throw new IOException("the image is damaged", damaged);
@@ -88,16 +87,13 @@ public final class ImageFile {
         return bytes.toByteArray();
     }
 
-    private static BufferedImage decode(ImageReader reader) throws IOException {
+    private static BufferedImage decode(ImageReader reader, Orientation orientation) throws IOException {
         BufferedImage argb = blank(reader.getWidth(0), reader.getHeight(0));
-        Graphics2D graphics = argb.createGraphics();
-        graphics.setComposite(AlphaComposite.Src);
-        graphics.drawImage(reader.read(0), 0, 0, null);
-        graphics.dispose();
-        return argb;
+        Pixels.read(reader, argb);
+        return orientation.show(argb);
     }
 
     private interface Reading<T> {
-        T from(ImageReader reader) throws IOException;
+        T from(ImageReader reader, Orientation orientation) throws IOException;
     }
 }
