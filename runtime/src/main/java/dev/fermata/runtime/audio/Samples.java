@@ -2,7 +2,7 @@ package dev.fermata.runtime.audio;
 
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.BadInput;
-import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -19,6 +19,9 @@ public final class Samples {
     /** Bytes once decoded: about 25 minutes of CD sound. */
     private static final int LARGEST = 256 << 20;
 
+    /** Bytes on disk, where a sample may take 32 bits. */
+    private static final int LARGEST_FILE = 2 * LARGEST;
+
     private final ShortBuffer values;
     private final int channels;
     private final double rate;
@@ -34,8 +37,7 @@ public final class Samples {
     }
 
     public static Samples read(Path file) {
-        try (InputStream bytes = new BufferedInputStream(Files.newInputStream(file));
-                AudioInputStream coded = javax.sound.sampled.AudioSystem.getAudioInputStream(bytes)) {
+        try (AudioInputStream coded = javax.sound.sampled.AudioSystem.getAudioInputStream(inMemory(file))) {
             AudioFormat format = coded.getFormat();
             AudioFormat plain = new AudioFormat(format.getSampleRate(), Short.SIZE, format.getChannels(), true, true);
             byte[] decoded = javax.sound.sampled.AudioSystem.getAudioInputStream(plain, coded)
@@ -51,6 +53,17 @@ public final class Samples {
             throw new BadInput(file, 0, "can't be read: it is not an uncompressed WAV, AIFF or AU file");
         } catch (IOException failure) {
             throw BadInput.of(file, "can't be read", failure);
+        }
+    }
+
+    /** The JDK's readers go back to the start after the header. In any other stream they can do so for 200 bytes only. */
+    private static InputStream inMemory(Path file) throws IOException {
+        try (InputStream bytes = Files.newInputStream(file)) {
+            byte[] all = bytes.readNBytes(LARGEST_FILE + 1);
+            if (all.length > LARGEST_FILE) {
+                throw new IOException("it is over the limit of " + (LARGEST_FILE >> 20) + " MB");
+            }
+            return new ByteArrayInputStream(all);
         }
     }
 

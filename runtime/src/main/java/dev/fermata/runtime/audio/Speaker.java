@@ -1,47 +1,62 @@
 package dev.fermata.runtime.audio;
 
 import dev.fermata.runtime.report.Message;
-import java.nio.ByteBuffer;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import javax.sound.sampled.AudioFormat;
-import javax.sound.sampled.LineUnavailableException;
-import javax.sound.sampled.SourceDataLine;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a mixer on the system's sound device, on a thread of its own. Without a device it says so once, and no more. */
+/**
+ * Plays a mixer on the system's sound device, on a thread of its own. If the device is missing or fails, it says so once
+ * and keeps trying.
+ */
 public final class Speaker implements AutoCloseable {
-    private static final AudioFormat FORMAT = new AudioFormat(Mixer.RATE, Short.SIZE, Mixer.CHANNELS, true, true);
-
-    /** A hundredth of a second. */
-    private static final int CHUNK = Mixer.RATE / 100 * Mixer.CHANNELS;
-
-    /** Chunks that the device holds: enough against a busy machine, and too few to hear as a delay. */
-    private static final int CHUNKS_BUFFERED = 6;
+    /** Nanoseconds between two tries to open the device. */
+    static final long RETRY = TimeUnit.SECONDS.toNanos(2);
 
     private final Mixer mixer;
     private final Consumer<Message> out;
-    private @Nullable CompletableFuture<Boolean> playing;
-    private boolean noDevice;
+    private final Function<Predicate<short[]>, CompletableFuture<Void>> device;
+    private final LongSupplier clock;
+    private @Nullable CompletableFuture<Void> playing;
+    private long lastTry;
+    private boolean reported;
     private volatile boolean closed;
 
     public Speaker(Mixer mixer, Consumer<Message> out) {
-        this.mixer = mixer;
-        this.out = out;
+        this(mixer, out, Speaker::playInBackground, System::nanoTime);
     }
 
-    /** Call this after each cue. The device is opened only once there is something to hear. */
+    /** The device starts to pull samples from a source, and completes its result when it stops. */
+    Speaker(
+            Mixer mixer,
+            Consumer<Message> out,
+            Function<Predicate<short[]>, CompletableFuture<Void>> device,
+            LongSupplier clock) {
+        this.mixer = mixer;
+        this.out = out;
+        this.device = device;
+        this.clock = clock;
+    }
+
+    /** Call this after each cue. The device is opened only when there is something to hear. */
     public void pulse() {
-        if (playing == null && !mixer.isSilent()) {
-            playing = CompletableFuture.supplyAsync(this::play, work -> {
-                Thread thread = new Thread(work, "fermata-sound");
-                thread.setDaemon(true);
-                thread.start();
-            });
+        if (closed || (playing != null && !playing.isDone())) {
+            return;
         }
-        if (playing != null && !noDevice && !playing.getNow(true)) {
-            noDevice = true;
-            out.accept(Message.info("there is no sound device, so the game runs silently"));
+        if (playing != null && !reported) {
+            reported = true;
+            out.accept(Message.info("there is no sound device, so the game runs silently until there is one"));
+        }
+        if (!mixer.isSilent() && (playing == null || clock.getAsLong() - lastTry >= RETRY)) {
+            lastTry = clock.getAsLong();
+            playing = device.apply(samples -> {
+                mixer.render(samples);
+                return !closed;
+            });
         }
     }
 
@@ -50,24 +65,11 @@ public final class Speaker implements AutoCloseable {
         closed = true;
     }
 
-    /** False if there is no device. */
-    private boolean play() {
-        try (SourceDataLine line = javax.sound.sampled.AudioSystem.getSourceDataLine(FORMAT)) {
-            line.open(FORMAT, CHUNKS_BUFFERED * CHUNK * Short.BYTES);
-            line.start();
-            short[] samples = new short[CHUNK];
-            ByteBuffer bytes = ByteBuffer.allocate(CHUNK * Short.BYTES);
-            while (!closed) {
-                mixer.render(samples);
-                bytes.asShortBuffer().put(samples);
-                // A write waits for room, which paces the loop. One that takes nothing means that the device is gone.
-                if (line.write(bytes.array(), 0, bytes.capacity()) == 0) {
-                    return false;
-                }
-            }
-            return true;
-        } catch (LineUnavailableException | RuntimeException | UnsatisfiedLinkError unavailable) {
-            return false;
-        }
+    private static CompletableFuture<Void> playInBackground(Predicate<short[]> source) {
+        return CompletableFuture.runAsync(() -> Device.play(source), work -> {
+            Thread thread = new Thread(work, "fermata-sound");
+            thread.setDaemon(true);
+            thread.start();
+        });
     }
 }

@@ -11,8 +11,15 @@ import dev.fermata.runtime.workbench.SoundOutput;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
@@ -20,6 +27,8 @@ import javax.sound.sampled.AudioInputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SoundTest {
     private static final String MUSIC = Rig.entity("Music", "'sound': {'file': 'ramp.wav'}");
@@ -97,6 +106,55 @@ class SoundTest {
         rig.run("step 30; resume");
         assertThat(heard() + heard()).isZero();
         assertThat(rig.said(Message.Level.WARNING)).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {603, 100_000})
+    void aWavMayHaveALargeChunkBeforeItsFormat(int size) throws IOException {
+        Path file = project.resolve("ramp.wav");
+        byte[] plain = Files.readAllBytes(file);
+        int padded = size + size % 2;
+        ByteBuffer wav = ByteBuffer.allocate(plain.length + 8 + padded).order(ByteOrder.LITTLE_ENDIAN);
+        wav.put(plain, 0, 12).putInt(4, wav.capacity() - 8);
+        wav.put("bext".getBytes(StandardCharsets.US_ASCII)).putInt(size).put(new byte[padded]);
+        Files.write(file, wav.put(plain, 12, plain.length - 12).array());
+
+        Samples samples = Samples.read(file);
+
+        assertThat(samples.seconds()).isEqualTo(2);
+        assertThat(samples.at(1, 0)).isEqualTo(8000 / 32768.0);
+    }
+
+    @Test
+    void soundReturnsAfterTheDeviceHasFailed() {
+        open(MUSIC);
+        mixer.cue(SoundOutput.cues(rig.run("step 30; resume").bench), 1);
+        List<Predicate<short[]>> opened = new ArrayList<>();
+        AtomicLong now = new AtomicLong();
+        Speaker speaker = new Speaker(
+                mixer,
+                rig.messages::add,
+                source -> {
+                    opened.add(source);
+                    return opened.size() < 3 ? CompletableFuture.completedFuture(null) : new CompletableFuture<>();
+                },
+                now::get);
+
+        for (int tries : List.of(1, 2, 3, 3)) {
+            speaker.pulse();
+            speaker.pulse();
+            assertThat(opened).hasSize(tries);
+            now.addAndGet(Speaker.RETRY);
+        }
+
+        short[] samples = new short[2];
+        assertThat(opened.get(2).test(samples)).isTrue();
+        assertThat(samples[0] / 8000.0).isCloseTo(0.5, within(0.002));
+        assertThat(rig.said(Message.Level.INFO))
+                .filteredOn(said -> said.contains("no sound device"))
+                .hasSize(1);
+        speaker.close();
+        assertThat(opened.get(2).test(samples)).isFalse();
     }
 
     @Test
