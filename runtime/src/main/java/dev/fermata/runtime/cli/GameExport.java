@@ -1,5 +1,6 @@
 package dev.fermata.runtime.cli;
 
+import dev.fermata.runtime.file.FileNames;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.file.SafeFile;
@@ -53,6 +54,7 @@ public record GameExport(Installation fermata, Path scene, Path folder) {
 
     /** Refuses a folder that has something in it, or that would end up in the game's next export. */
     public void checkFolder() {
+        FileNames.checkNew(folder);
         Path existing = folder.toAbsolutePath().normalize();
         while (!Files.exists(existing) && existing.getParent() != null) {
             existing = existing.getParent();
@@ -84,6 +86,8 @@ public record GameExport(Installation fermata, Path scene, Path folder) {
     /** The copy has the project's name, which is the title of the game's window. */
     private void writeGame(Project project, String settings, String scripts) throws IOException {
         Project copy = new Project(folder.resolve("game").resolve(Folders.name(project.root())));
+        // Made here, since a save would refuse a project's name that Windows doesn't allow.
+        Files.createDirectories(copy.root());
         SafeFile.write(copy.settingsFile().file(), settings);
         SafeFile.write(copy.scripts().resolve(Precompiled.FILE), scripts);
         List<Path> written =

@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fermata.runtime.report.BadInput;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,10 +27,17 @@ public final class SafeFile {
         RENAME
     }
 
-    /** Lets a test fail each stage in turn. */
+    /** Lets a test fail each stage in turn, and skip the waits. */
     interface Watcher {
         void before(Stage stage) throws IOException;
+
+        default void sleep(long milliseconds) throws InterruptedException {
+            Thread.sleep(milliseconds);
+        }
     }
+
+    /** Milliseconds. The waits between tries to rename double up to this, and so take about a second in all. */
+    private static final long LONGEST_WAIT = 512;
 
     private SafeFile() {}
 
@@ -41,6 +50,7 @@ public final class SafeFile {
     }
 
     static void write(Path file, byte[] bytes, Watcher watcher) {
+        FileNames.checkNew(file);
         try {
             // A link stays a link.
             Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
@@ -79,12 +89,34 @@ public final class SafeFile {
             if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
             }
-            watcher.before(Stage.RENAME);
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            rename(draft, target, watcher);
         } finally {
             Files.deleteIfExists(draft);
         }
         flushFolder(folder);
+    }
+
+    /** Windows refuses while another program has either file open, as virus scanners and sync clients do for a moment. */
+    private static void rename(Path draft, Path target, Watcher watcher) throws IOException {
+        for (long wait = 1; ; wait *= 2) {
+            try {
+                watcher.before(Stage.RENAME);
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                return;
+            } catch (FileSystemException refused) {
+                if (wait > LONGEST_WAIT) {
+                    throw refused instanceof AccessDeniedException
+                            ? new IOException("permission denied, or another program has it open", refused)
+                            : refused;
+                }
+            }
+            try {
+                watcher.sleep(wait);
+            } catch (InterruptedException cancelled) {
+                Thread.currentThread().interrupt();
+                throw new InterruptedIOException("it was cancelled");
+            }
+        }
     }
 
     /** Makes the rename itself outlast a power cut. */

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -72,6 +74,48 @@ class SafeFileTest {
         assertThat(killed).doesNotExist();
         assertThat(underWay).exists();
         assertThat(usersOwn).exists();
+    }
+
+    @Test
+    void aSaveWaitsForAProgramThatHoldsTheFile() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.scene.json"), "old");
+        SafeFile.write(file, "new".getBytes(StandardCharsets.UTF_8), new Held(700, new FileSystemException("in use")));
+        assertThat(file).hasContent("new");
+    }
+
+    @Test
+    void aFileThatStaysHeldIsNamedAndKept() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.scene.json"), "old");
+        Held held = new Held(60_000, new AccessDeniedException("a.scene.json"));
+        assertThatThrownBy(() -> SafeFile.write(file, new byte[1], held))
+                .hasMessageEndingWith(
+                        "a.scene.json: can't be saved: permission denied, or another program has it open");
+        assertThat(held.now).isBetween(1000L, 2000L);
+        assertThat(file).hasContent("old");
+    }
+
+    /** Refuses the rename until some milliseconds have been waited. */
+    private static final class Held implements SafeFile.Watcher {
+        private final long until;
+        private final IOException refusal;
+        long now;
+
+        Held(long until, IOException refusal) {
+            this.until = until;
+            this.refusal = refusal;
+        }
+
+        @Override
+        public void before(SafeFile.Stage stage) throws IOException {
+            if (stage == SafeFile.Stage.RENAME && now < until) {
+                throw refusal;
+            }
+        }
+
+        @Override
+        public void sleep(long milliseconds) {
+            now += milliseconds;
+        }
     }
 
     private static Path aged(Path file) throws IOException {

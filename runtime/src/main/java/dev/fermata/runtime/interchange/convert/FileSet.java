@@ -2,6 +2,7 @@ package dev.fermata.runtime.interchange.convert;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.runtime.file.FileNames;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
@@ -18,15 +19,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Files in memory, all for one folder, which are written together or not at all. */
 public final class FileSet {
     /** Characters. Four bytes each, with a number and an ending, fit every file system's 255. */
     private static final int LONGEST_NAME = 56;
-
-    private static final Pattern DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
 
     private final Path folder;
     private final Names names = new Names();
@@ -135,7 +133,7 @@ public final class FileSet {
                 .replaceFirst("^(.{" + LONGEST_NAME + "}).+", "$1")
                 .replaceAll("^[. ]+|[. ]+$", "");
         try {
-            return plain.isEmpty() ? "unnamed" : (DEVICE.matcher(plain).matches() ? "_" : "") + Path.of(plain);
+            return plain.isEmpty() ? "unnamed" : (FileNames.isDevice(plain) ? "_" : "") + Path.of(plain);
         } catch (InvalidPathException beyondTheLocale) {
             return plain.replaceAll("\\P{ASCII}", "_");
         }
