@@ -143,13 +143,17 @@ public record Grid(TileLayer layer) {
                 .times(new Matrix(1, 0, 0, 1, -half.x(), -half.y()));
     }
 
-    /** Staggered and hexagonal cells have even sizes, so that half a cell is whole pixels. */
     private double width() {
-        return isRegular() ? layer.width() : Math.max(2, layer.width() & ~1);
+        return isRegular() ? layer.width() : trimmed(layer.width(), shiftsColumns() ? side() : 0);
     }
 
     private double height() {
-        return isRegular() ? layer.height() : Math.max(2, layer.height() & ~1);
+        return isRegular() ? layer.height() : trimmed(layer.height(), shiftsColumns() ? 0 : side());
+    }
+
+    /** As in Tiled, the slopes at both ends of the straight side span the same whole pixels, and an odd pixel is dropped. */
+    private static double trimmed(int size, double side) {
+        return Math.max(2, side + 2 * (int) ((size - side) / 2));
     }
 
     private double side() {

@@ -26,6 +26,7 @@ class LdtkImportTest {
               'layers': [
                 {'uid': 1, 'identifier': 'Walls', 'gridSize': 8,
                  'intGridValues': [{'value': 3, 'identifier': 'stone', 'color': '#102030'}]},
+                {'uid': 3, 'identifier': 'Art', 'gridSize': 8, 'autoSourceLayerDefUid': 1},
                 {'uid': 2, 'identifier': 'Things', 'gridSize': 8}],
               'entities': [{'uid': 5, 'color': '#ff0000', 'tileRenderMode': 'FitInside'}],
               'tilesets': [
@@ -74,6 +75,21 @@ class LdtkImportTest {
         MapRig.Imported bare = bring(walls("").replace("'__tilesetDefUid': 7", "'__tilesetDefUid': null"));
         assertThat(bare.names()).containsExactly("One", "Walls");
         assertThat(bare.entity("Walls").info().visible()).isTrue();
+    }
+
+    @Test
+    void anIntGridIsHiddenUnderTheSeparateAutoLayerThatDrawsIt() {
+        String bare = walls("").replace("'__tilesetDefUid': 7", "'__tilesetDefUid': null");
+        String art = """
+                {'__identifier': 'Art', '__type': 'AutoLayer', 'layerDefUid': 3, '__gridSize': 8, '__tilesetDefUid': 7,
+                 'visible': %s, 'autoLayerTiles': [{'px': [8, 0], 'src': [0, 0]}]},""";
+        MapRig.Imported level = bring(art.formatted(true) + bare);
+        assertThat(level.entity("Walls").info().visible()).isFalse();
+        assertThat(level.cells("Walls")).containsExactly("1,0=3");
+        assertThat(level.entity("Art").info().visible()).isTrue();
+
+        assertThat(bring(art.formatted(false) + bare).entity("Walls").info().visible())
+                .isTrue();
     }
 
     @Test

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.api.Color;
 import dev.fermata.api.Parallax;
+import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Transform;
+import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.TileLayer;
@@ -25,6 +27,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TiledLayersTest {
@@ -56,6 +59,22 @@ class TiledLayersTest {
         assertThat(xml.cells("A")).isEqualTo(CELLS);
         assertThat(json.scene()).isEqualTo(xml.scene());
         assertThat(xml.report() + json.report()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "y, 32, 37, 19, 48, 28, 32, 37",
+        "x, 37, 32, 19, 28, 48, 37, 32",
+        "y, 33, 36, 19, 48, 27, 32, 35",
+        "y, 32, 37, 18, 48, 27, 32, 36",
+        "y, 32, 32, 16, 48, 24, 32, 32"
+    })
+    void hexagonsOfAnySizeLieWhereTiledPutsThem(
+            String axis, int width, int height, int side, int x, int y, int boxWidth, int boxHeight) {
+        String map =
+                "<map orientation='hexagonal' staggeraxis='%s' tilewidth='%d' tileheight='%d' hexsidelength='%d'>%s</map>"
+                        .formatted(axis, width, height, side, MapRig.PLAIN_SHEET + MapRig.layer("A", "", "1,1,1,1"));
+        assertThat(new Grid(rig.bring(map).tiles("A")).box(1, 1)).isEqualTo(new Rect(x, y, boxWidth, boxHeight));
     }
 
     @Test

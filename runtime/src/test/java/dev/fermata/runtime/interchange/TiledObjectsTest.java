@@ -11,6 +11,7 @@ import dev.fermata.api.Text;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import java.nio.file.Path;
@@ -122,6 +123,35 @@ class TiledObjectsTest {
                 <object id='2'/>""").properties("A"))
                 .isEqualTo("{'code': '42', 'door': {'@entity': 'object-2'}, 'glow': '#11223380', 'none': null,"
                         + " 'note': 'two &\\nlines', 'pace': 1.5, 'stats': {'hp': -7}}");
+    }
+
+    @Test
+    void coloursInAClassValueAreTheSameFromJsonAsFromXml() {
+        String expected = "{'look': {'glow': '#11223380', 'inner': {'edge': '#445566'}, 'label': '#12'}}";
+        assertThat(objects("", """
+                <object name='A'><properties><property name='look' type='class'><properties>
+                  <property name='glow' type='color' value='#80112233'/>
+                  <property name='inner' type='class'>
+                    <properties><property name='edge' type='color' value='#ff445566'/></properties>
+                  </property>
+                  <property name='label' value='#12'/>
+                </properties></property></properties></object>""").properties("A")).isEqualTo(expected);
+        MapRig.Imported json = rig.bring("level.tmj", """
+                {'orientation': 'orthogonal', 'tilewidth': 8, 'tileheight': 8, 'layers': [{'type': 'objectgroup', 'objects': [
+                  {'name': 'A', 'properties': [{'name': 'look', 'type': 'class',
+                    'value': {'glow': '#80112233', 'inner': {'edge': '#ff445566'}, 'label': '#12'}}]},
+                  {'name': 'Old', 'properties': {'glow': '#80112233', 'code': '#80112233'},
+                   'propertytypes': {'glow': 'color', 'code': 'string'}}]}]}""");
+        assertThat(json.properties("A")).isEqualTo(expected);
+        assertThat(json.properties("Old")).contains("'glow': '#11223380'", "'code': '#80112233'");
+        assertThat(json.report()).contains("is read as a colour");
+    }
+
+    @Test
+    void aMapMayHaveAnyNumberOfEscapedCharacters() {
+        String object = "<object name='A'><properties><property name='json' value='%s'/></properties></object>";
+        MapRig.Imported map = objects("", object.formatted("&quot;".repeat(120_000)));
+        assertThat(map.entity("A").info().properties().get("json")).isEqualTo(Value.of("\"".repeat(120_000)));
     }
 
     @Test

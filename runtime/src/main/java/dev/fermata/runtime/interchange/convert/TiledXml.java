@@ -67,6 +67,11 @@ final class TiledXml {
         // A DOCTYPE is passed over: nothing is fetched, and no entity that it declares is expanded.
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        // Since JDK 24 the first two count each &quot; and allow 100,000. Depth has a limit of ours, with a clearer
+        // message.
+        for (String limit : List.of("maxGeneralEntitySizeLimit", "totalEntitySizeLimit", "maxElementDepth")) {
+            factory.setProperty("jdk.xml." + limit, 0);
+        }
         try {
             XMLStreamReader xml = factory.createXMLStreamReader(new StringReader(text));
             Fields top = Fields.EMPTY;

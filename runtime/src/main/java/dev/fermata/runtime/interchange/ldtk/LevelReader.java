@@ -140,8 +140,12 @@ final class LevelReader {
         return entity.id();
     }
 
-    /** An IntGrid's values show only where LDtk has no tiles to show in their place. */
-    private void addValues(Node layer, Node definition, EntityData like, boolean shown) {
+    /**
+     * An IntGrid's values show only where LDtk has no tiles to show in their place.
+     *
+     * @param plain the layer has no tiles of its own
+     */
+    private void addValues(Node layer, Node definition, EntityData like, boolean plain) {
         LayerDraft draft = new LayerDraft(job, layer);
         String tileset = definitions.swatches(definition);
         int columns = layer.whole("__cWid");
@@ -159,8 +163,8 @@ final class LevelReader {
         }
         int size = Definitions.cellSize(layer, "__gridSize");
         Info info = SceneDraft.info(
-                like.info().name() + (shown ? "" : " values"),
-                shown && like.info().visible(),
+                like.info().name() + (plain ? "" : " values"),
+                plain && like.info().visible() && showsColors(definition),
                 false,
                 List.of(Marks.DATA),
                 Fields.EMPTY);
@@ -171,6 +175,15 @@ final class LevelReader {
                         Components.TILES,
                         draft.on(TileLayer.of(size, size), opacity(layer), Color.WHITE)
                                 .withTileset(tileset)));
+    }
+
+    /** Not if a separate auto layer draws the values, or if LDtk shows them only while their layer is being edited. */
+    private boolean showsColors(Node definition) {
+        return definition.number("inactiveOpacity", 1) > 0
+                && level.children("layerInstances").stream()
+                        .filter(other -> other.flag("visible", true) && other.has("__tilesetDefUid"))
+                        .noneMatch(other ->
+                                definitions.layer(other).whole("autoSourceLayerDefUid", -1) == definition.whole("uid"));
     }
 
     private EntityData entity(Node instance, String parent, Matrix cells, double opacity) {

@@ -5,17 +5,26 @@ import dev.fermata.runtime.interchange.convert.Node;
 import dev.fermata.runtime.interchange.convert.Report;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** Tiled's custom properties, as an entity's or a tile's. */
 final class CustomProperties {
+    /** Exactly as Tiled writes a colour. */
+    private static final Pattern COLOR = Pattern.compile("#[0-9a-f]{8}");
+
     private CustomProperties() {}
 
     static Fields read(Node owner, Report report) {
-        // Before Tiled 1.2, JSON had them as a plain object.
+        // Before Tiled 1.2, JSON had them as a plain object, and their types in another.
         if (owner.value("properties") instanceof Fields plain) {
-            return plain;
+            Node types = owner.child("propertytypes").orElse(owner.with(Fields.EMPTY));
+            Map<String, Value> all = new LinkedHashMap<>();
+            plain.forEach((name, value) ->
+                    all.put(name, types.text(name, "").equals("color") ? color(owner.with(plain), name) : value));
+            return Fields.of(all);
         }
         if (!owner.has("properties")) {
             return Fields.EMPTY;
@@ -57,10 +66,7 @@ final class CustomProperties {
         return switch (property.text("type", "string")) {
             case "int", "float" -> number(property);
             case "bool" -> Value.of(property.flag("value", false));
-            case "color" ->
-                Colors.read(property, "value")
-                        .map(color -> Value.of(color.toString()))
-                        .orElse(Value.NONE);
+            case "color" -> color(property, "value");
             case "object" ->
                 property.whole("value", 0) == 0 ? Value.NONE : new Value.Ref(objectId(property.whole("value")));
             case "file" -> {
@@ -72,7 +78,9 @@ final class CustomProperties {
             case "class" -> {
                 report.add(
                         property, "a class value has only the members that were set; its defaults aren't in the map");
-                yield property.value("value") instanceof Fields members ? members : read(property, report);
+                yield property.value("value") instanceof Fields
+                        ? member(property, "value", report)
+                        : read(property, report);
             }
             case "list" ->
                 property.value("value") instanceof Value.Items
@@ -81,6 +89,31 @@ final class CustomProperties {
             case "string" -> Value.of(property.text("value", ""));
             default -> property.value("value");
         };
+    }
+
+    /** JSON gives the members of a class value without their types, so a colour is told by its form. */
+    private static Value member(Node owner, String name, Report report) {
+        Value value = owner.value(name);
+        if (value instanceof Fields members) {
+            Node inner = owner.child(name).orElseThrow();
+            Map<String, Value> all = new TreeMap<>();
+            members.forEach((key, unused) -> all.put(key, member(inner, key, report)));
+            return Fields.of(all);
+        }
+        if (value instanceof Value.Items list
+                && list.items().stream().allMatch(item -> item instanceof Fields typed && typed.get("type") != null)) {
+            return Value.Items.of(owner.children(name).stream().map(item -> value(item, report)));
+        }
+        if (value instanceof Value.Str text && COLOR.matcher(text.value()).matches()) {
+            report.add(
+                    owner, "JSON doesn't give the types in a class value; text such as #ff102030 is read as a colour");
+            return color(owner, name);
+        }
+        return value;
+    }
+
+    private static Value color(Node owner, String name) {
+        return Colors.read(owner, name).map(color -> Value.of(color.toString())).orElse(Value.NONE);
     }
 
     /** Of any size, unlike a coordinate. */
