@@ -2,10 +2,13 @@
 rem Runs Maven: the one on the PATH if it is 3.8 or newer, else the one pinned in .mvn\wrapper, fetched once.
 rem MVNW_URL names a mirror or a local file (file:///...) to fetch instead; the digest is checked all the same.
 setlocal
-set "MVN=mvn"
 call mvn --batch-mode --version 2>nul | findstr /r /c:"Maven 3\.[89]\." /c:"Maven 3\.[1-9][0-9]\." /c:"Maven [4-9]\." >nul
-if not errorlevel 1 goto run
+if errorlevel 1 goto pinned
+rem Without quotes: a script that is found on the PATH by a quoted name takes the current folder for its own.
+call mvn %*
+exit /b %ERRORLEVEL%
 
+:pinned
 for /f "usebackq eol=# tokens=1,* delims==" %%a in ("%~dp0.mvn\wrapper\maven-wrapper.properties") do set "%%a=%%b"
 for %%f in ("%distributionUrl:/=\%") do set "NAME=%%~nxf"
 set "NAME=%NAME:-bin.tar.gz=%"
