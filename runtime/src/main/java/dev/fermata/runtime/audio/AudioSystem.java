@@ -76,7 +76,7 @@ public final class AudioSystem implements EngineSystem {
         for (Effect effect : world.global(EFFECTS).ring()) {
             if (effect.unscaled() || !pace.isPaused()) {
                 cues.add(new Cue(
-                        "#" + effect.number(),
+                        Cue.EFFECT + effect.number(),
                         effect.file(),
                         now(effect.unscaled()) - effect.start(),
                         effect.unscaled() ? 1 : pace.scale(),

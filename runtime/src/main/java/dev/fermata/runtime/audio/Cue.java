@@ -7,4 +7,11 @@ package dev.fermata.runtime.audio;
  * @param seconds how far into the file it is
  * @param rate seconds of the file in a second of frames
  */
-public record Cue(String key, String file, double seconds, double rate, double volume, boolean loop) {}
+public record Cue(String key, String file, double seconds, double rate, double volume, boolean loop) {
+    /** How the key of a script's effect starts. */
+    static final String EFFECT = "#";
+
+    boolean isEffect() {
+        return key.startsWith(EFFECT);
+    }
+}

@@ -35,8 +35,9 @@ public final class Mixer {
         Map<Cue, Samples> audible = new LinkedHashMap<>();
         for (Cue cue : cues) {
             files.get(cue.file()).ifPresent(samples -> audible.put(cue, samples));
+            // The play has reported an effect's file already, at the script's line.
             files.problem(cue.file())
-                    .filter(why -> reported.add(cue.file()))
+                    .filter(why -> !cue.isEffect() && reported.add(cue.file()))
                     .ifPresent(why -> out.accept(Message.warning("the sound \"" + cue.file() + "\" " + why)));
         }
         follow(audible, speed);
