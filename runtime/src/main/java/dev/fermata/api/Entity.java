@@ -76,6 +76,9 @@ public interface Entity {
     /** Switches its {@link Animation} to the clip with this name. The clip that is playing already just goes on. */
     void playAnimation(String clip);
 
+    /** Plays the clip with this name from its first picture, even if it is playing already or has ended. */
+    void restartAnimation(String clip);
+
     /** Whether a clip that doesn't loop has reached its end. */
     boolean isAnimationDone();
 

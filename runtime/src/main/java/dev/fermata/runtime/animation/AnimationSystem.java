@@ -40,6 +40,11 @@ public final class AnimationSystem implements EngineSystem {
                 .isPresent();
     }
 
+    /** Has the entity's clip start from its first picture. */
+    public static void restart(World world, EntityNode entity) {
+        world.put(entity, PLAYHEAD, null);
+    }
+
     @Override
     public String name() {
         return "animation";

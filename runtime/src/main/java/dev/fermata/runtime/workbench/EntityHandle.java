@@ -208,6 +208,12 @@ final class EntityHandle implements Entity {
     }
 
     @Override
+    public void restartAnimation(String clip) {
+        playAnimation(clip);
+        AnimationSystem.restart(game.world, node());
+    }
+
+    @Override
     public boolean isAnimationDone() {
         return AnimationSystem.isDone(node());
     }

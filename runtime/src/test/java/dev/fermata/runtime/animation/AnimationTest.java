@@ -45,4 +45,35 @@ class AnimationTest {
         assertThat(entity.isAnimationDone()).isTrue();
         assertThatThrownBy(() -> entity.playAnimation("wlak")).hasMessageContaining("did you mean walk?");
     }
+
+    @Test
+    void aFinishedClipHoldsItsLastPictureUntilItIsRestarted() {
+        Rig.script(project, "Faller", """
+                public boolean again;
+                public boolean done;
+                public void update(FrameInfo frame) {
+                    entity().playAnimation("fall");
+                    if (again) { entity().restartAnimation("fall"); }
+                    again = false;
+                    done = entity().isAnimationDone();
+                }""");
+        Rig rig = Rig.of(project, Rig.entity("A", SPRITE, "Faller"))
+                .run("step 20; expect A.sprite.region.x == 32 and A.Faller.done == true")
+                .run("set A.Faller.again true; step; expect A.sprite.region.x == 24 and A.Faller.done == false")
+                .run("step; expect A.sprite.region.x == 24; step; expect A.sprite.region.x == 32")
+                .run("step 2; expect A.Faller.done == true");
+        String checksum = rig.ask("checksum");
+        assertThat(rig.run("goto 10; retake").ask("checksum")).isEqualTo(checksum);
+    }
+
+    @Test
+    void restartingAlsoSwitchesClipsAndRewindsOneThatLoops() {
+        Rig rig = Rig.of(project, Rig.entity("A", SPRITE)).run("step 2");
+        Entity entity = rig.game().find("A").orElseThrow();
+        entity.restartAnimation("walk");
+        rig.run("step; expect A.sprite.region.x == 0");
+        entity.restartAnimation("fall");
+        rig.run("step; expect A.sprite.region.x == 24");
+        assertThatThrownBy(() -> entity.restartAnimation("wlak")).hasMessageContaining("did you mean walk?");
+    }
 }
