@@ -53,7 +53,7 @@ public record CameraSystem(World world, TransformSystem transforms, PauseModes p
         EntityNode target = camera.follow().isEmpty() ? null : world.find(camera.follow());
         Vec2 wanted = target == null ? now : transforms.toWorld(target).origin();
         if (camera.lag() > 0 && wanted.distanceTo(now) > ARRIVED) {
-            wanted = wanted.plus(now.minus(wanted).times(Math.exp(-delta / camera.lag())));
+            wanted = wanted.plus(now.minus(wanted).times(StrictMath.exp(-delta / camera.lag())));
         }
         Rect bounds = camera.bounds();
         Rect view = new GameView(wanted, camera).region();

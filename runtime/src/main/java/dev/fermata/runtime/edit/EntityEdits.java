@@ -178,7 +178,7 @@ public final class EntityEdits {
         if (!Double.isFinite(whole.determinant() + Math.hypot(whole.xx(), whole.xy()) + whole.x() + whole.y())) {
             return transform;
         }
-        Transform exact = whole.toTransform(transform);
+        Transform exact = whole.toTransform(map.mirror(transform));
         return Transform.at(Tidy.like(transform.x(), exact.x()), Tidy.like(transform.y(), exact.y()))
                 .withRotation(Tidy.like(transform.rotation(), exact.rotation()))
                 .withScale(

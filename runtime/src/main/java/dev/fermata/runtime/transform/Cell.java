@@ -60,7 +60,7 @@ final class Cell {
         Matrix from = before;
         if (from == null
                 || stamp != frameStamp
-                || Math.hypot(x - from.x(), y - from.y()) > LEAP
+                || StrictMath.hypot(x - from.x(), y - from.y()) > LEAP
                 || xx * from.xx() + xy * from.xy() <= 0
                 || yx * from.yx() + yy * from.yy() <= 0) {
             return matrix();

@@ -14,7 +14,7 @@ public record Matrix(double xx, double xy, double yx, double yy, double x, doubl
         // Whole quarter turns are taken out first, which makes them exact and keeps pixel art on the grid.
         double quarters = Math.rint(transform.rotation() / 90);
         double rest = Math.toRadians(transform.rotation() - 90 * quarters);
-        double restSin = rest == 0 ? 0 : Math.sin(rest);
+        double restSin = rest == 0 ? 0 : StrictMath.sin(rest);
         double restCos = Math.sqrt(1 - restSin * restSin);
         long quadrant = (long) quarters & 3;
         double sin = (quadrant % 2 == 0 ? restSin : restCos) * (quadrant < 2 ? 1 : -1);
@@ -78,6 +78,17 @@ public record Matrix(double xx, double xy, double yx, double yy, double x, doubl
                 new Matrix(yy / det, -xy / det, -yx / det, xx / det, (yx * y - yy * x) / det, (xy * x - xx * y) / det));
     }
 
+    /** The transform with this map's mirror, if it has one, put on the axis that needs the smaller turn. */
+    public Transform mirror(Transform transform) {
+        if (!isMirrored()) {
+            return transform;
+        }
+        double sign = xx <= yy ? -1 : 1;
+        return transform
+                .withRotation(-transform.rotation())
+                .withScale(sign * transform.scaleX(), -sign * transform.scaleY());
+    }
+
     /**
      * The nearest transform. It has the same origin and x axis, and loses any shear.
      *
@@ -85,11 +96,11 @@ public record Matrix(double xx, double xy, double yx, double yy, double x, doubl
      */
     public Transform toTransform(Transform like) {
         double sign = like.scaleX() < 0 ? -1 : 1;
-        double scaleX = sign * Math.hypot(xx, xy);
+        double scaleX = sign * StrictMath.hypot(xx, xy);
         if (scaleX == 0) {
             return like.withPosition(x, y);
         }
-        double rotation = Math.toDegrees(Math.atan2(sign * xy, sign * xx));
+        double rotation = Math.toDegrees(StrictMath.atan2(sign * xy, sign * xx));
         rotation += 360 * Math.rint((like.rotation() - rotation) / 360);
         return Transform.at(x, y).withRotation(rotation).withScale(scaleX, determinant() / scaleX);
     }

@@ -24,7 +24,7 @@ public final class Outlines {
     public static List<Vec2> circle(double radius) {
         return IntStream.range(0, CIRCLE_CORNERS)
                 .mapToDouble(i -> 2 * Math.PI * i / CIRCLE_CORNERS)
-                .mapToObj(angle -> new Vec2(radius * Math.cos(angle), radius * Math.sin(angle)))
+                .mapToObj(angle -> new Vec2(radius * StrictMath.cos(angle), radius * StrictMath.sin(angle)))
                 .toList();
     }
 }
