@@ -88,15 +88,16 @@ final class ContactBook {
     /** Whether a one-way lets this pair through each other. That is settled when they first touch, until they part. */
     boolean isPassing(WorldCollisionData<Rigid> pair) {
         boolean first = pair.getBody1().collider.oneWay();
-        if (pair.getContactConstraint().isSensor()
-                || (!first && !pair.getBody2().collider.oneWay())) {
+        if ((!first && !pair.getBody2().collider.oneWay())
+                || pair.getBody1().collider.sensor()
+                || pair.getBody2().collider.sensor()) {
             return false;
         }
         Rigid platform = first ? pair.getBody1() : pair.getBody2();
         Rigid other = first ? pair.getBody2() : pair.getBody1();
         Vector2 up = Solver.up(platform);
         // dyn4j's normal points from the second body to the first.
-        boolean onTop = pair.getContactConstraint().getNormal().dot(up) * (first ? -1 : 1) > STEEPEST;
+        boolean onTop = pair.getManifold().getNormal().dot(up) * (first ? -1 : 1) > STEEPEST;
         int at = find(pair);
         if (!onTop || at >= 0) {
             return !onTop || (saved()[at + FLAGS] & PASSING) != 0;

@@ -11,8 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
-import org.dyn4j.world.WorldCollisionData;
+import org.dyn4j.geometry.Vector2;
 
 /** Tells entities when a contact begins and ends, by comparing what they touch with what they were last told. */
 public final class ContactEvents {
@@ -27,7 +26,7 @@ public final class ContactEvents {
         void end(EntityNode entity, String other);
     }
 
-    /** The ids that an entity's scripts know it to touch, oldest first. */
+    /** The ids that an entity's scripts know it to touch. */
     public record Touching(List<String> ids) {
         public Touching {
             ids = List.copyOf(ids);
@@ -41,14 +40,21 @@ public final class ContactEvents {
 
     private ContactEvents() {}
 
-    /** All is worked out before any script runs, since a script may move things and ask about them. */
-    static void tell(World world, List<Touch> touches, Predicate<WorldCollisionData<Rigid>> counts, Listener listener) {
-        Map<EntityNode, List<Meeting>> meetings = new HashMap<>();
-        world.with(TOUCHING).forEach(entity -> meetings.put(entity, new ArrayList<>()));
-        for (Touch touch : touches) {
-            note(meetings, touch.pair(), touch.first().node, touch.second().node, counts);
-            note(meetings, touch.pair(), touch.second().node, touch.first().node, counts);
-        }
+    /**
+     * All is worked out before any script runs, since a script may move things and ask about them.
+     *
+     * @param during what touched in the course of the frame, in order; if it has parted, its end is told in the next
+     * @param atEnd what touches now
+     */
+    static void tell(World world, List<Overlap> during, List<Overlap> atEnd, Listener listener) {
+        Map<EntityNode, List<Meeting>> meetings = byEntity(atEnd);
+        world.with(TOUCHING).forEach(entity -> meetings.putIfAbsent(entity, new ArrayList<>()));
+        byEntity(during).forEach((entity, brief) -> {
+            List<Meeting> lasting = meetings.computeIfAbsent(entity, unused -> new ArrayList<>());
+            List<String> known = entity.getOrInitial(TOUCHING).ids();
+            brief.removeIf(meeting -> known.contains(meeting.other()) || has(lasting, meeting.other()));
+            lasting.addAll(0, brief);
+        });
         List<EntityNode> changed = new ArrayList<>();
         meetings.forEach((entity, now) -> {
             if (!areKnown(now, entity.getOrInitial(TOUCHING).ids())) {
@@ -81,26 +87,32 @@ public final class ContactEvents {
         return same;
     }
 
-    private static void note(
-            Map<EntityNode, List<Meeting>> meetings,
-            WorldCollisionData<Rigid> pair,
-            EntityNode own,
-            EntityNode other,
-            Predicate<WorldCollisionData<Rigid>> counts) {
-        if (!own.has(Components.SCRIPTS) || !counts.test(pair)) {
-            return;
+    private static Map<EntityNode, List<Meeting>> byEntity(List<Overlap> overlaps) {
+        Map<EntityNode, List<Meeting>> meetings = new HashMap<>();
+        for (Overlap each : overlaps) {
+            note(meetings, each.first().node, each.second().node, each.point(), each.normal());
+            note(
+                    meetings,
+                    each.second().node,
+                    each.first().node,
+                    each.point(),
+                    each.normal().getNegative());
         }
-        List<Meeting> known = meetings.computeIfAbsent(own, unused -> new ArrayList<>());
-        for (Meeting meeting : known) {
+        return meetings;
+    }
+
+    private static void note(
+            Map<EntityNode, List<Meeting>> meetings, EntityNode own, EntityNode other, Vector2 point, Vector2 normal) {
+        if (own.has(Components.SCRIPTS)) {
+            List<Meeting> known = meetings.computeIfAbsent(own, unused -> new ArrayList<>());
             // A tile layer touches with each of its edges.
-            if (meeting.other().equals(other.id())) {
-                return;
+            if (!has(known, other.id())) {
+                known.add(new Meeting(other.id(), Metres.toPixels(point), Metres.direction(normal)));
             }
         }
-        Vec2 point =
-                Metres.toPixels(pair.getContactConstraint().getContacts().get(0).getPoint());
-        Vec2 normal =
-                Metres.direction(pair.getContactConstraint().getNormal().product(own == pair.getBody1().node ? 1 : -1));
-        known.add(new Meeting(other.id(), point, normal));
+    }
+
+    private static boolean has(List<Meeting> meetings, String other) {
+        return meetings.stream().anyMatch(meeting -> meeting.other().equals(other));
     }
 }

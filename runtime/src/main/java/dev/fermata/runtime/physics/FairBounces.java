@@ -9,8 +9,17 @@ import org.dyn4j.dynamics.contact.SequentialImpulses;
 import org.dyn4j.dynamics.contact.SolvedContact;
 import org.dyn4j.geometry.Vector2;
 
-/** dyn4j adds a step's gravity before it works out a bounce, so that a ball would gain height. This leaves it out. */
+/**
+ * Corrects dyn4j's bounces. It adds a step's gravity first, so that a ball would gain height. It also drops every slow
+ * bounce, which is needed only where the bodies are pressed together and must come to rest.
+ */
 final class FairBounces extends SequentialImpulses<Rigid> {
+    /** Metres a second. Bodies that meet faster than this always bounce. It is dyn4j's own figure. */
+    private static final double ALWAYS_FROM = 1;
+
+    /** A bounce is dropped if gravity would take its speed away within this many seconds. */
+    private static final double SHORTEST_RISE = 1.0 / 30;
+
     private final Supplier<Vector2> gravity;
 
     FairBounces(Supplier<Vector2> gravity) {
@@ -28,10 +37,20 @@ final class FairBounces extends SequentialImpulses<Rigid> {
                         * (weight(constraint.getBody2()) - weight(constraint.getBody1()));
                 for (SolvedContact point : constraint.getContacts()) {
                     double speed = (double) Hidden.BOUNCE_SPEED.get(point);
-                    Hidden.BOUNCE_SPEED.set(point, speed > 0 ? Math.max(0, speed - unearned) : 0);
+                    boolean bounces = speed > constraint.getRestitution() * slowestBounce(constraint, point);
+                    Hidden.BOUNCE_SPEED.set(point, bounces ? Math.max(0, speed - unearned) : 0);
                 }
             }
         }
+    }
+
+    /** A point that starts the step with an impulse was pressed in the step before. */
+    private double slowestBounce(ContactConstraint<Rigid> constraint, SolvedContact point) {
+        double down = gravity.get().dot(constraint.getNormal());
+        double pressing = Math.max(-down * weight(constraint.getBody1()), down * weight(constraint.getBody2()));
+        return point.getNormalImpulse() > 0
+                ? ALWAYS_FROM
+                : Math.min(ALWAYS_FROM, Math.max(0, pressing) * SHORTEST_RISE);
     }
 
     private static double weight(Rigid rigid) {

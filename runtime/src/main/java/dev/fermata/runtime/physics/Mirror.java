@@ -125,7 +125,10 @@ final class Mirror {
             EntityNode node, ComponentType<?> type, @Nullable Record before, @Nullable Record after, Writer writer) {
         if (type == Components.TRANSFORM) {
             markSubtree(node);
-        } else if (type == Components.BODY || type == Components.COLLIDER || type == Rest.TYPE) {
+        } else if (type == Components.BODY) {
+            markSubtree(node);
+            rosterStale |= before == null || after == null;
+        } else if (type == Components.COLLIDER || type == Rest.TYPE) {
             markIfRigid(node);
             rosterStale |= type != Rest.TYPE && (before == null || after == null);
         } else if (type == Components.PLACE

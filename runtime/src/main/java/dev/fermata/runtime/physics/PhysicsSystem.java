@@ -11,6 +11,7 @@ import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
@@ -52,6 +53,7 @@ public final class PhysicsSystem implements EngineSystem {
         solver = new Solver(made -> new Ground(world, transforms, tilesets, made));
         mirror = new Mirror(world, transforms, pauseModes, solver);
         contacts = new ContactBook(world, solver);
+        solver.passing = contacts::isPassing;
         joints = new Joints(world, solver);
     }
 
@@ -103,13 +105,27 @@ public final class PhysicsSystem implements EngineSystem {
             return;
         }
         int steps = (int) Math.min(MOST_STEPS, Math.ceil(frame.deltaTime() / frame.fixedDeltaTime()));
+        List<Overlap> during = new ArrayList<>();
         for (int i = 0; i < steps; i++) {
-            step(frame.deltaTime() / steps);
+            during.addAll(step(frame.deltaTime() / steps));
+            if (i < steps - 1) {
+                during.addAll(touchesThatScriptsHear());
+            }
         }
-        ContactEvents.tell(world, solver.touching(), pair -> !contacts.isPassing(pair), listener);
+        ContactEvents.tell(world, during, touchesThatScriptsHear(), listener);
     }
 
-    private void step(double seconds) {
+    private List<Overlap> touchesThatScriptsHear() {
+        return solver.touching().stream()
+                .filter(touch -> touch.first().node.has(Components.SCRIPTS)
+                        || touch.second().node.has(Components.SCRIPTS))
+                .filter(touch -> !contacts.isPassing(touch.pair()))
+                .map(Overlap::of)
+                .toList();
+    }
+
+    /** Gives the sensors that were crossed. */
+    private List<Overlap> step(double seconds) {
         double impulseScale = contacts.impulseScale(seconds);
         if (mirror.contactsStale) {
             // Taking a body or a fixture out makes dyn4j wake its neighbours, which a rewound game wouldn't.
@@ -123,11 +139,17 @@ public final class PhysicsSystem implements EngineSystem {
         storeBodies();
         joints.store();
         mirror.load();
+        List<Overlap> crossings = solver.crossings();
         contacts.store(seconds);
         mirror.contactsStale = false;
+        return crossings;
     }
 
     private void storeBodies() {
+        // The solver has moved these too, but their place comes from their parents.
+        mirror.all().stream()
+                .filter(rigid -> rigid.carrier != null && rigid.isKinematic())
+                .forEach(mirror::mark);
         List<Rigid> moving = new ArrayList<>(mirror.all());
         moving.removeIf(rigid -> !rigid.moves());
         moving.sort(PARENTS_FIRST);

@@ -19,6 +19,7 @@ import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.dynamics.Settings;
 import org.dyn4j.dynamics.TimeStep;
 import org.dyn4j.dynamics.contact.ContactConstraint;
+import org.dyn4j.geometry.AABB;
 import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Link;
 import org.dyn4j.geometry.Mass;
@@ -37,6 +38,12 @@ final class Rigid extends org.dyn4j.dynamics.Body {
             (a, b) -> a.index != b.index ? Integer.compare(a.index, b.index) : Long.compare(a.idHash, b.idHash);
 
     private static final Body STATIC = Body.of(Body.Type.STATIC);
+
+    /** Metres, or radians, that a damped body may still have to go when it falls asleep. */
+    private static final double REMAINING_TRAVEL = 0.01 / Metres.PIXELS;
+
+    /** Metres, or radians, in a second. Anything slower is the solver's rounding. */
+    private static final double NOISE = 1e-4 / Metres.PIXELS;
 
     final EntityNode node;
     final long idHash;
@@ -59,7 +66,11 @@ final class Rigid extends org.dyn4j.dynamics.Body {
     /** The constraint graph's own list for it, which the solver puts in order. */
     List<ContactConstraint<Rigid>> contacts = List.of();
 
+    /** Metres across its collider, along the shorter of its own axes. */
+    double thickness;
+
     private @Nullable Build built;
+    private boolean hasWeight;
 
     Rigid(EntityNode node) {
         this.node = node;
@@ -88,7 +99,12 @@ final class Rigid extends org.dyn4j.dynamics.Body {
         boolean placed = place(transforms);
         linearVelocity.set(moves() ? body.vx() / Metres.PIXELS : 0, moves() ? body.vy() / Metres.PIXELS : 0);
         angularVelocity = moves() && !(isDynamic() && body.fixedRotation()) ? Math.toRadians(body.spin()) : 0;
+        if (carrier != null && !frozen) {
+            moveWith(carrier, transforms);
+        }
         gravityScale = body.gravityScale();
+        hasWeight =
+                gravityScale != 0 && world.global(Components.SETTINGS).gravity().length() > 0;
         linearDamping = body.damping();
         angularDamping = body.damping();
         bullet = body.fast();
@@ -106,6 +122,16 @@ final class Rigid extends org.dyn4j.dynamics.Body {
     /** Whether it has anything to do with what never moves by itself. */
     boolean meetsStatic() {
         return body.type() == Body.Type.DYNAMIC || collider.sensor();
+    }
+
+    /** Whether it has a collider that stops things. */
+    boolean isSolid() {
+        return !fixtures.isEmpty() && !collider.sensor();
+    }
+
+    /** Only for a body that has a fixture. */
+    Convex shape() {
+        return fixtures.get(0).getShape();
     }
 
     /** Writes where the step has left it. A parent must have been written before its children. */
@@ -131,7 +157,27 @@ final class Rigid extends org.dyn4j.dynamics.Body {
     /** A joint's other end may move without touching anything, so jointed bodies stay awake. */
     @Override
     public double updateAtRestTime(TimeStep step, Settings settings) {
-        return isStatic() ? -1 : jointed || !isDynamic() ? 0 : super.updateAtRestTime(step, settings);
+        if (isStatic()) {
+            return -1;
+        }
+        if (jointed || !isDynamic()) {
+            return 0;
+        }
+        if (super.updateAtRestTime(step, settings) > 0 && isCoasting()) {
+            atRestTime = 0;
+        }
+        return atRestTime;
+    }
+
+    /** Whether it moves, however slowly, and neither damping nor friction under its weight is about to stop it. */
+    private boolean isCoasting() {
+        double speed = Math.max(linearVelocity.getMagnitude(), Math.abs(angularVelocity));
+        return speed > Math.max(NOISE, linearDamping * REMAINING_TRAVEL)
+                && !(hasWeight && contacts.stream().anyMatch(Rigid::hasFriction));
+    }
+
+    private static boolean hasFriction(ContactConstraint<Rigid> contact) {
+        return contact.isEnabled() && !contact.isSensor() && contact.getFriction() > 0;
     }
 
     private static @Nullable EntityNode carrierOf(EntityNode node) {
@@ -142,6 +188,16 @@ final class Rigid extends org.dyn4j.dynamics.Body {
         return above == node ? null : above;
     }
 
+    /** A part of a kinematic body has that body's velocity, so that it carries what stands on it. */
+    private void moveWith(EntityNode parent, TransformSystem transforms) {
+        Body motion = parent.getOrInitial(Components.BODY);
+        if (motion.type() == Body.Type.KINEMATIC) {
+            angularVelocity = Math.toRadians(motion.spin());
+            Vector2 arm = Metres.of(transforms.toWorld(parent).origin()).to(getWorldCenter());
+            linearVelocity.set(arm.cross(angularVelocity).add(Metres.of(new Vec2(motion.vx(), motion.vy()))));
+        }
+    }
+
     private void storeMotion(World world, TransformSystem transforms) {
         Matrix toWorld = transforms.parentToWorld(node);
         Transform local = node.transform();
@@ -149,7 +205,7 @@ final class Rigid extends org.dyn4j.dynamics.Body {
                 toWorld.undo(Metres.toPixels(transform.getTranslation())).orElse(local.position());
         Matrix turn = Matrix.of(Transform.IDENTITY.withRotation(transforms.rotation(node)));
         // As a difference, so that the rotation isn't wrapped.
-        double turned = Math.atan2(
+        double turned = StrictMath.atan2(
                 turn.xx() * transform.getSint() - turn.xy() * transform.getCost(),
                 turn.xx() * transform.getCost() + turn.xy() * transform.getSint());
         Transform moved = local.withPosition(position.x(), position.y())
@@ -206,8 +262,12 @@ final class Rigid extends org.dyn4j.dynamics.Body {
         BodyFixture fixture = new BodyFixture(shape);
         fixture.setFriction(collider.friction());
         fixture.setRestitution(collider.bounce());
+        // FairBounces decides which bounces are too slow.
+        fixture.setRestitutionVelocity(0);
         fixture.setSensor(collider.sensor());
         addFixture(fixture);
+        AABB box = shape.createAABB();
+        thickness = Math.min(box.getWidth(), box.getHeight());
     }
 
     private long sleepHash(World world, TransformSystem transforms) {

@@ -1,11 +1,14 @@
 package dev.fermata.runtime.physics;
 
+import dev.fermata.runtime.world.Components;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.dyn4j.collision.BasicCollisionPair;
 import org.dyn4j.collision.CollisionItem;
 import org.dyn4j.collision.CollisionPair;
@@ -36,6 +39,9 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
     private Function<WorldCollisionData<Rigid>, long[]> noter = pair -> NO_WORDS;
 
     final Ground ground;
+
+    /** Whether a one-way lets a pair through each other. */
+    Predicate<WorldCollisionData<Rigid>> passing = pair -> false;
 
     Solver(Function<Solver, Ground> ground) {
         this.ground = ground.apply(this);
@@ -99,6 +105,33 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
         sweep();
     }
 
+    /**
+     * The sensors that were crossed in the last step, in order. Only scripts hear of them, so pairs without one are
+     * left out. Call it once children have followed their parents.
+     */
+    List<Overlap> crossings() {
+        if (bodies.stream().noneMatch(rigid -> rigid.collider.sensor())) {
+            return List.of();
+        }
+        double seconds = timeStep.getDeltaTime();
+        List<Rigid> quick = bodies.stream()
+                .filter(rigid -> Sweep.maySkipSensor(rigid, seconds))
+                .toList();
+        if (quick.isEmpty()) {
+            return List.of();
+        }
+        prepareSweeps(quick);
+        List<Overlap> crossings = new ArrayList<>();
+        for (Rigid rigid : quick) {
+            inTheWayOf(rigid)
+                    .filter(other -> rigid.collider.sensor() || other.collider.sensor())
+                    .filter(other -> rigid.node.has(Components.SCRIPTS) || other.node.has(Components.SCRIPTS))
+                    .forEach(other -> Sweep.crossing(rigid, other, seconds).ifPresent(crossings::add));
+        }
+        crossings.sort(Overlap.BY_TIME);
+        return crossings;
+    }
+
     /** The bodies that may be in a box, by age. */
     List<Rigid> near(AABB box) {
         ground.cover(List.of(box), false);
@@ -123,6 +156,7 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
     protected void processCollisions(Iterator<WorldCollisionData<Rigid>> pairs) {
         touching.clear();
         super.processCollisions(new Iterator<>() {
+            private final Iterator<WorldCollisionData<Rigid>> smoothed = Seams.smooth(pairs, passing);
             private @Nullable WorldCollisionData<Rigid> last;
 
             /** dyn4j asks this when it has finished with the pair before. */
@@ -133,12 +167,12 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
                             last.getBody1(), last.getBody2(), last, last.getContactConstraint(), noter.apply(last)));
                 }
                 last = null;
-                return pairs.hasNext();
+                return smoothed.hasNext();
             }
 
             @Override
             public WorldCollisionData<Rigid> next() {
-                last = pairs.next();
+                last = smoothed.next();
                 return last;
             }
         });
@@ -178,35 +212,41 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
         if (quick.isEmpty()) {
             return;
         }
-        ground.cover(quick.stream().map(Rigid::createSweptAABB).toList(), false);
-        ccdBroadphase.update();
-        ccdBroadphase.clearUpdates();
+        prepareSweeps(quick);
         List<List<Rigid>> obstacles = quick.stream().map(this::obstacles).toList();
         for (int i = 0; i < quick.size(); i++) {
             Sweep.stop(quick.get(i), obstacles.get(i), gravity, timeStep.getDeltaTime());
         }
     }
 
+    private void prepareSweeps(List<Rigid> quick) {
+        ground.cover(quick.stream().map(Rigid::createSweptAABB).toList(), false);
+        ccdBroadphase.update();
+        ccdBroadphase.clearUpdates();
+    }
+
     private static boolean isQuick(Rigid rigid) {
         return rigid.isDynamic()
-                && isSolid(rigid)
+                && rigid.isSolid()
                 && rigid.getChangeInPosition().getMagnitude() > SWEPT_FROM * rigid.getRotationDiscRadius();
     }
 
     private List<Rigid> obstacles(Rigid rigid) {
-        AABB swept = rigid.createSweptAABB();
-        return ccdBroadphase.detect(swept).stream()
-                .filter(other -> other != rigid && isSolid(other) && (!other.isDynamic() || rigid.isBullet()))
+        return inTheWayOf(rigid)
+                .filter(other -> other.isSolid() && (!other.isDynamic() || rigid.isBullet()))
+                .filter(other -> !isInContact(rigid, other) && !Seams.isShielded(rigid, other))
                 .filter(other ->
-                        other.createSweptAABB().overlaps(swept) && meet(rigid, other) && !isInContact(rigid, other))
-                .filter(other ->
-                        !other.collider.oneWay() || rigid.getChangeInPosition().dot(up(other)) < 0)
+                        !other.collider.oneWay() || Sweep.approach(rigid, other).dot(up(other)) < 0)
                 .sorted(Rigid.BY_AGE)
                 .toList();
     }
 
-    private static boolean isSolid(Rigid rigid) {
-        return rigid.getFixtureCount() > 0 && !rigid.collider.sensor();
+    /** The colliders that the body may have met in this step, in no order. */
+    private Stream<Rigid> inTheWayOf(Rigid rigid) {
+        AABB swept = rigid.createSweptAABB();
+        return ccdBroadphase.detect(swept).stream()
+                .filter(other -> other != rigid && other.getFixtureCount() > 0)
+                .filter(other -> other.createSweptAABB().overlaps(swept) && meet(rigid, other));
     }
 
     /** The side of a one-way collider that stops things. */

@@ -2,16 +2,20 @@ package dev.fermata.runtime.physics;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.dyn4j.collision.continuous.ConservativeAdvancement;
 import org.dyn4j.collision.continuous.TimeOfImpact;
+import org.dyn4j.collision.narrowphase.Gjk;
+import org.dyn4j.collision.narrowphase.Separation;
 import org.dyn4j.geometry.AABB;
 import org.dyn4j.geometry.Capsule;
 import org.dyn4j.geometry.Circle;
 import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Polygon;
+import org.dyn4j.geometry.Transform;
 import org.dyn4j.geometry.Vector2;
 
-/** Takes a quick body back to where it first hit something during a step. */
+/** Finds what a quick body met between the start and the end of a step. */
 final class Sweep {
     /**
      * Metres. A shape is swept without a skin this thick. So it glides over the joints of the floor it rests on, and
@@ -24,36 +28,108 @@ final class Sweep {
 
     private Sweep() {}
 
+    /** Takes the body back to where it first hit one of the obstacles. */
     static void stop(Rigid rigid, List<Rigid> obstacles, Vector2 gravity, double seconds) {
-        Convex core = core(rigid.getFixture(0).getShape());
+        Convex core = core(rigid.shape());
         double share = 1;
         Rigid first = null;
         for (Rigid other : obstacles) {
-            TimeOfImpact impact = new TimeOfImpact();
-            boolean hits = new ConservativeAdvancement()
-                    .getTimeOfImpact(
-                            core,
-                            rigid.getPreviousTransform(),
-                            rigid.getChangeInPosition(),
-                            rigid.getAngularVelocity() * seconds,
-                            other.getFixture(0).getShape(),
-                            other.getPreviousTransform(),
-                            other.getChangeInPosition(),
-                            other.getAngularVelocity() * seconds,
-                            0,
-                            share,
-                            impact);
-            if (hits && impact.getTime() < share) {
-                share = impact.getTime();
+            Optional<TimeOfImpact> impact = impact(core, rigid, other, share, seconds);
+            if (impact.isPresent() && impact.get().getTime() < share) {
+                share = impact.get().getTime();
                 first = other;
             }
         }
         if (first != null) {
             cutShort(rigid, share, gravity, seconds);
-            if (first.isDynamic() && !first.isAtRest()) {
+            if (first.isKinematic()) {
+                carry(rigid, first, share);
+            } else if (first.isDynamic() && !first.isAtRest()) {
                 cutShort(first, share, gravity, seconds);
             }
         }
+    }
+
+    /** Two colliders that each move less than half their thickness can't pass through each other. */
+    static boolean maySkipSensor(Rigid rigid, double seconds) {
+        if ((!rigid.moves() && rigid.carrier == null) || rigid.getFixtureCount() == 0) {
+            return false;
+        }
+        double travel = rigid.getChangeInPosition().getMagnitude()
+                + Math.abs(turn(rigid, seconds)) * rigid.shape().getRadius(new Vector2());
+        return travel > (rigid.isBullet() ? 0 : rigid.thickness / 2);
+    }
+
+    /** Where the two first overlapped in the step, if they did. Neither is moved. */
+    static Optional<Overlap> crossing(Rigid rigid, Rigid other, double seconds) {
+        Convex core = core(rigid.shape());
+        Separation gap = new Separation();
+        boolean apart = new Gjk()
+                .distance(core, rigid.getPreviousTransform(), other.shape(), other.getPreviousTransform(), gap);
+        if (!apart || gap.getDistance() < ConservativeAdvancement.DEFAULT_DISTANCE_EPSILON) {
+            return Optional.of(crossingAt(0, rigid, other, new Separation()));
+        }
+        // A search that runs out of passes reports a hit too, however far apart the two are.
+        return impact(core, rigid, other, 1, seconds)
+                .filter(impact -> impact.getSeparation().getDistance() < SKIN)
+                .map(impact -> crossingAt(impact.getTime(), rigid, other, impact.getSeparation()));
+    }
+
+    /** How far the body has moved in the step, as seen from the other. */
+    static Vector2 approach(Rigid rigid, Rigid other) {
+        return rigid.getChangeInPosition().subtract(other.getChangeInPosition());
+    }
+
+    /** Shapes that overlap have no nearest points, so the body's centre and its direction stand in. */
+    private static Overlap crossingAt(double share, Rigid rigid, Rigid other, Separation gap) {
+        return gap.getNormal().isZero()
+                ? new Overlap(
+                        rigid,
+                        other,
+                        share,
+                        poseAt(rigid, share).getTransformed(rigid.shape().getCenter()),
+                        approach(rigid, other).negate().getNormalized())
+                : new Overlap(
+                        rigid, other, share, gap.getPoint2(), gap.getNormal().getNegative());
+    }
+
+    private static Optional<TimeOfImpact> impact(Convex core, Rigid rigid, Rigid other, double until, double seconds) {
+        TimeOfImpact impact = new TimeOfImpact();
+        boolean hits = new ConservativeAdvancement()
+                .getTimeOfImpact(
+                        core,
+                        rigid.getPreviousTransform(),
+                        rigid.getChangeInPosition(),
+                        turn(rigid, seconds),
+                        other.shape(),
+                        other.getPreviousTransform(),
+                        other.getChangeInPosition(),
+                        turn(other, seconds),
+                        0,
+                        until,
+                        impact);
+        return hits ? Optional.of(impact) : Optional.empty();
+    }
+
+    /** A kinematic obstacle finishes its step. The body goes along with it, so that they still touch at the end. */
+    private static void carry(Rigid rigid, Rigid obstacle, double share) {
+        Vector2 center = rigid.getWorldCenter();
+        Vector2 onObstacle = poseAt(obstacle, share).getInverseTransformed(center);
+        rigid.translate(center.to(obstacle.getWorldPoint(onObstacle)));
+    }
+
+    /** Radians in this step. A collider without a body is turned by its parent, and may have no spin of its own. */
+    private static double turn(Rigid rigid, double seconds) {
+        return rigid.carrier == null
+                ? rigid.getAngularVelocity() * seconds
+                : rigid.getPreviousTransform()
+                        .getRotation()
+                        .getRotationBetween(rigid.getTransform().getRotation())
+                        .toRadians();
+    }
+
+    private static Transform poseAt(Rigid rigid, double share) {
+        return rigid.getPreviousTransform().lerped(rigid.getTransform(), share);
     }
 
     /** It loses the speed of the fall that it hasn't made, or each bounce would end higher than the last. */

@@ -1,0 +1,136 @@
+package dev.fermata.runtime.physics;
+
+import dev.fermata.api.Body;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.function.Predicate;
+import org.dyn4j.geometry.Vector2;
+import org.dyn4j.world.WorldCollisionData;
+
+/**
+ * Makes separate colliders that lie flush act as one surface. A body sinks a little into what it slides on, and so
+ * meets the side of the next collider. That contact is dropped if the collider lies wholly behind the surface, since
+ * the surface keeps the body out of it anyway. The result depends on no order.
+ */
+final class Seams {
+    /** Metres by which a collider may stand out and still be flush. It is less than a resting body sinks in. */
+    private static final double FLUSH = 0.1 / Metres.PIXELS;
+
+    /** The cosine of the angle within which two contacts push the same way: a quarter of a degree. */
+    private static final double PARALLEL = 0.99999;
+
+    /** A dynamic body's contact with an obstacle. The normal points out of the obstacle. */
+    private record Surface(WorldCollisionData<Rigid> pair, Rigid obstacle, Vector2 normal) {
+        /** Where each lies behind the other, as at a ridge, the deeper contact counts. */
+        boolean hides(Surface other) {
+            // The edges of one tile layer know their neighbours already.
+            return obstacle.node != other.obstacle.node
+                    && normal.dot(other.normal) < PARALLEL
+                    && isBehind(other.obstacle, obstacle, normal)
+                    && (!isBehind(obstacle, other.obstacle, other.normal) || depth() > other.depth());
+        }
+
+        private double depth() {
+            return pair.getPenetration().getDepth();
+        }
+    }
+
+    private Seams() {}
+
+    /** The same pairs, with those cleared that only touch at a seam. Contacts with obstacles are put off to the end. */
+    static Iterator<WorldCollisionData<Rigid>> smooth(
+            Iterator<WorldCollisionData<Rigid>> pairs, Predicate<WorldCollisionData<Rigid>> passing) {
+        return new Iterator<>() {
+            private final Queue<WorldCollisionData<Rigid>> waiting = new ArrayDeque<>();
+            private boolean judged;
+
+            @Override
+            public boolean hasNext() {
+                return pairs.hasNext() || !waiting.isEmpty();
+            }
+
+            @Override
+            public WorldCollisionData<Rigid> next() {
+                while (pairs.hasNext()) {
+                    WorldCollisionData<Rigid> pair = pairs.next();
+                    if (!touchesObstacle(pair)) {
+                        return pair;
+                    }
+                    waiting.add(pair);
+                }
+                if (!judged) {
+                    judged = true;
+                    dropHidden(waiting, passing);
+                }
+                return waiting.remove();
+            }
+        };
+    }
+
+    /** Whether a dynamic body touches a solid static or kinematic one. */
+    private static boolean touchesObstacle(WorldCollisionData<Rigid> pair) {
+        return pair.isManifoldCollision()
+                && isObstacle(pair.getBody1()) != isObstacle(pair.getBody2())
+                && pair.getBody1().isSolid()
+                && pair.getBody2().isSolid();
+    }
+
+    private static void dropHidden(
+            Collection<WorldCollisionData<Rigid>> pairs, Predicate<WorldCollisionData<Rigid>> passing) {
+        Map<Rigid, List<Surface>> byBody = new HashMap<>();
+        for (WorldCollisionData<Rigid> pair : pairs) {
+            Vector2 normal = pair.getManifold().getNormal();
+            boolean first = isObstacle(pair.getBody1());
+            byBody.computeIfAbsent(first ? pair.getBody2() : pair.getBody1(), unused -> new ArrayList<>())
+                    .add(new Surface(pair, first ? pair.getBody1() : pair.getBody2(), normal.product(first ? -1 : 1)));
+        }
+        for (List<Surface> surfaces : byBody.values()) {
+            if (surfaces.size() > 1) {
+                hidden(surfaces, passing).forEach(surface -> surface.pair().reset());
+            }
+        }
+    }
+
+    /** Whether a body that slides on a surface can't reach the obstacle, because it lies behind that surface. */
+    static boolean isShielded(Rigid rigid, Rigid obstacle) {
+        return isObstacle(obstacle)
+                && rigid.contacts.stream().anyMatch(contact -> {
+                    Rigid surface = contact.getBody1() == rigid ? contact.getBody2() : contact.getBody1();
+                    Vector2 normal = contact.getNormal().product(contact.getBody1() == rigid ? 1 : -1);
+                    return contact.isEnabled()
+                            && !contact.isSensor()
+                            && isObstacle(surface)
+                            && surface.node != obstacle.node
+                            && isBehind(obstacle, surface, normal);
+                });
+    }
+
+    /** Only a contact that is kept, and isn't passing through a one-way, hides another. */
+    private static List<Surface> hidden(List<Surface> surfaces, Predicate<WorldCollisionData<Rigid>> passing) {
+        List<Surface> outer = surfaces.stream()
+                .filter(surface -> surfaces.stream().noneMatch(other -> other.hides(surface)))
+                .filter(surface -> !passing.test(surface.pair()))
+                .toList();
+        return surfaces.stream()
+                .filter(surface -> outer.stream().anyMatch(other -> other.hides(surface)))
+                .toList();
+    }
+
+    private static boolean isObstacle(Rigid rigid) {
+        return rigid.body.type() != Body.Type.DYNAMIC;
+    }
+
+    private static boolean isBehind(Rigid obstacle, Rigid surface, Vector2 normal) {
+        return reach(obstacle, normal) <= reach(surface, normal) + FLUSH;
+    }
+
+    private static double reach(Rigid rigid, Vector2 direction) {
+        return rigid.shape().project(direction, rigid.getTransform()).getMax();
+    }
+}
