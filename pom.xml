@@ -119,6 +119,7 @@
             <configuration>
               <compileSourceRoots>
                 <root>${project.basedir}/src/main/java</root>
+                <root>${project.basedir}/src/build/java</root>
               </compileSourceRoots>
               <outputDirectory>${project.build.directory}/lint/main</outputDirectory>
               <generatedTestSourcesDirectory>${project.build.directory}/lint/generated</generatedTestSourcesDirectory>

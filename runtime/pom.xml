@@ -33,10 +33,12 @@
       <version>4.18</version>
     </dependency>
     <dependency>
-      <!-- Pinned: the physics package reaches into its package-private fields. -->
+      <!-- Pinned: the physics package reaches into its package-private fields. Provided: the build puts a copy
+           that uses StrictMath among the runtime's own classes. -->
       <groupId>org.dyn4j</groupId>
       <artifactId>dyn4j</artifactId>
       <version>6.0.0</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -83,6 +85,13 @@
         </includes>
       </resource>
       <resource>
+        <directory>../editor/src/main/dist/licenses</directory>
+        <targetPath>META-INF/fermata</targetPath>
+        <includes>
+          <include>dyn4j.txt</include>
+        </includes>
+      </resource>
+      <resource>
         <directory>..</directory>
         <targetPath>META-INF/fermata</targetPath>
         <includes>
@@ -91,6 +100,24 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>strict-dyn4j</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+              <classpathScope>compile</classpathScope>
+              <commandlineArgs>-XX:TieredStopAtLevel=1 -classpath %classpath src/build/java/StrictDyn4j.java target/classes</commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>

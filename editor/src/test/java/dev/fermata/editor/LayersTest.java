@@ -4,10 +4,12 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.fermata.runtime.script.weave.StrictMathWeaver;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
@@ -80,6 +82,22 @@ class LayersTest {
                     .allowEmptyShould(true)
                     .check(MAIN);
         }
+    }
+
+    /** These give other last bits on other processors. Drawing may use them, since no checksum depends on it. */
+    @Test
+    void theRuntimeCallsNoInexactFunctionOfMath() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.fermata.api..", "dev.fermata.runtime..")
+                .and()
+                .resideOutsideOfPackage("..render")
+                .should()
+                .accessTargetWhere(DescribedPredicate.describe(
+                        "an inexact function",
+                        access -> access.getTargetOwner().isEquivalentTo(Math.class)
+                                && StrictMathWeaver.INEXACT.contains(access.getName())))
+                .check(MAIN);
     }
 
     @Test

@@ -6,7 +6,7 @@ public record Vec2(double x, double y) {
 
     /** The direction that is this many degrees clockwise from the x axis, with length 1. */
     public static Vec2 ofAngle(double degrees) {
-        return new Vec2(Math.cos(Math.toRadians(degrees)), Math.sin(Math.toRadians(degrees)));
+        return new Vec2(StrictMath.cos(Math.toRadians(degrees)), StrictMath.sin(Math.toRadians(degrees)));
     }
 
     public Vec2 plus(Vec2 other) {
@@ -41,6 +41,6 @@ public record Vec2(double x, double y) {
 
     /** Degrees clockwise from the x axis, from -180 to 180. */
     public double angle() {
-        return Math.toDegrees(Math.atan2(y, x));
+        return Math.toDegrees(StrictMath.atan2(y, x));
     }
 }

@@ -8,6 +8,7 @@ import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.FileKind;
+import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.script.ScriptBuild;
 import dev.fermata.runtime.workbench.Replay;
@@ -40,6 +41,9 @@ final class ReplayCommand implements Callable<Integer> {
     @Option(names = "--goals", description = "Checks only the goals, so that frames may differ.")
     boolean goalsOnly;
 
+    @Option(names = "--update", description = "Writes new checksums where the goals are met and no script fails.")
+    boolean update;
+
     @Option(names = "--junit", paramLabel = "OUT.xml", description = "Writes a JUnit XML report too.")
     @Nullable
     Path junit;
@@ -63,14 +67,10 @@ final class ReplayCommand implements Callable<Integer> {
                 .map(file -> {
                     Recording recording = requireNonNull(recordings.get(file));
                     long began = System.nanoTime();
-                    List<String> faults = Replay.of(
-                                    recording,
-                                    requireNonNull(builds.get(Project.of(recording.scene()))),
-                                    System::nanoTime)
-                            .faults(goalsOnly);
-                    String outcome = faults.isEmpty()
-                            ? "ok, " + recording.frames() + " frames"
-                            : "failed\n  " + String.join("\n  ", faults);
+                    Replay replay = Replay.of(
+                            recording, requireNonNull(builds.get(Project.of(recording.scene()))), System::nanoTime);
+                    List<String> faults = replay.faults(goalsOnly || update);
+                    String outcome = faults.isEmpty() ? pass(file, replay) : "failed\n  " + String.join("\n  ", faults);
                     spec.commandLine()
                             .getOut()
                             .println("[" + done.incrementAndGet() + "/" + files.size() + "] " + file + ": " + outcome);
@@ -82,6 +82,22 @@ final class ReplayCommand implements Callable<Integer> {
             SafeFile.write(junit, new JUnitReport(cases).toXml());
         }
         return cases.stream().allMatch(each -> each.faults().isEmpty()) ? Exit.OK : Exit.FAILED;
+    }
+
+    private String pass(Path file, Replay replay) {
+        String frames = replay.recorded().frames() + " frames";
+        if (update && replay.differsFromFile()) {
+            RecordingFile.update(file, replay.found());
+            return "updated, " + frames;
+        }
+        replay.warning()
+                .filter(text -> !goalsOnly)
+                .ifPresent(text -> spec.commandLine()
+                        .getErr()
+                        .println(Message.warning(text)
+                                .at(file, 0)
+                                .show(Path.of("").toAbsolutePath())));
+        return "ok, " + frames;
     }
 
     private static Stream<Path> recordingsIn(Path place) {

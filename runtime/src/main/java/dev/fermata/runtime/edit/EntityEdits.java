@@ -175,7 +175,7 @@ public final class EntityEdits {
     /** A transform seen through a map. Where huge scales overflow there is none, and the entity keeps its own. */
     public static Transform mapped(Matrix map, Transform transform) {
         Matrix whole = map.times(Matrix.of(transform));
-        if (!Double.isFinite(whole.determinant() + Math.hypot(whole.xx(), whole.xy()) + whole.x() + whole.y())) {
+        if (!Double.isFinite(whole.determinant() + StrictMath.hypot(whole.xx(), whole.xy()) + whole.x() + whole.y())) {
             return transform;
         }
         Transform exact = whole.toTransform(map.mirror(transform));

@@ -1,9 +1,12 @@
 package dev.fermata.runtime.history;
 
 import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.value.EnumType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Hashes;
+import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.References;
+import dev.fermata.runtime.value.TextType;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueType;
 import dev.fermata.runtime.world.ComponentType;
@@ -28,6 +31,10 @@ final class ComponentPacker {
     private final @Nullable FlatBits flat;
     private final long presence;
     private final long[] salts;
+
+    /** For each field that is an enum, the hashes of its constants' names. */
+    private final long[][] constants;
+
     private final long[] defaults;
     private final long[] before;
     private final long[] after;
@@ -41,6 +48,11 @@ final class ComponentPacker {
         salts = type.defaults().names().stream()
                 .mapToLong(name -> Hashes.of(type.key() + "." + name))
                 .toArray();
+        constants = type.description().fields().stream()
+                .map(field -> field.type() instanceof EnumType choice
+                        ? choice.names().stream().mapToLong(Hashes::of).toArray()
+                        : new long[0])
+                .toArray(long[][]::new);
         defaults = new long[salts.length];
         before = new long[salts.length];
         after = new long[salts.length];
@@ -166,10 +178,27 @@ final class ComponentPacker {
     private long hashField(long entityHash, int index, Value value) {
         boolean counts = !value.equals(type.defaults().value(index))
                 && !(type == Components.PLACE && type.defaults().name(index).equals("order"));
-        return counts ? Hashes.of(entityHash + salts[index], Hashes.of(value)) : 0;
+        return counts ? Hashes.of(entityHash + salts[index], bitsOf(index, value)) : 0;
+    }
+
+    /** A field hashes alike on both paths, so a record may gain a field that moves it from one to the other. */
+    private long bitsOf(int index, Value value) {
+        ValueType field = type.description().fields().get(index).type();
+        if (field instanceof NumberType number) {
+            return number.isWhole()
+                    ? (Long) NumberType.LONG.toJava(value, null, References.NONE)
+                    : Double.doubleToRawLongBits(NumberType.of(value));
+        }
+        if (value instanceof Value.Bool bool) {
+            return bool.value() ? 1 : 0;
+        }
+        return field instanceof EnumType ? Hashes.of(TextType.of(value)) : ValueHashes.of(field, value);
     }
 
     private long hashField(long entityHash, int index, long bits) {
-        return bits == defaults[index] ? 0 : Hashes.of(entityHash + salts[index], bits);
+        if (bits == defaults[index]) {
+            return 0;
+        }
+        return Hashes.of(entityHash + salts[index], constants[index].length == 0 ? bits : constants[index][(int) bits]);
     }
 }

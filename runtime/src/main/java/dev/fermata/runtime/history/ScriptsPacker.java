@@ -4,10 +4,12 @@ import dev.fermata.runtime.script.ScriptClass;
 import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Hashes;
+import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.ScriptEntry;
 import dev.fermata.runtime.world.Scripts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Packs and hashes the usual change of an entity's scripts, in which only fields differ, without a look at the rest. */
 record ScriptsPacker(ScriptClasses classes) {
@@ -34,9 +36,8 @@ record ScriptsPacker(ScriptClasses classes) {
             if (before != after.fields()) {
                 out.putCount(i + 1);
                 ValueBytes.putDifference(out, before, after.fields());
-                Fields initial = defaultsOf(after);
-                change += hash(salt + i, after.fields(), before, initial)
-                        - hash(salt + i, before, after.fields(), initial);
+                Optional<ScriptClass> type = classes.find(after.className());
+                change += hash(salt + i, after.fields(), before, type) - hash(salt + i, before, after.fields(), type);
             }
         }
         out.putCount(0);
@@ -62,25 +63,31 @@ record ScriptsPacker(ScriptClasses classes) {
                             Hashes.of(
                                     Hashes.of(entry.className()),
                                     2L * entry.pauseMode().ordinal() + (entry.started() ? 1 : 0)))
-                    + hash(salt + i, entry.fields(), Fields.EMPTY, defaultsOf(entry));
+                    + hash(salt + i, entry.fields(), Fields.EMPTY, classes.find(entry.className()));
         }
         return sum;
     }
 
     /** It leaves out the very values that the other state shares, since those cancel. */
-    private static long hash(long salt, Fields fields, Fields other, Fields initial) {
+    private static long hash(long salt, Fields fields, Fields other, Optional<ScriptClass> type) {
+        Fields initial = type.map(ScriptClass::defaults).orElse(Fields.EMPTY);
         boolean aligned = fields.linesUpWith(other);
         long sum = 0;
         for (int i = 0; i < fields.size(); i++) {
             if (!(aligned && fields.value(i) == other.value(i))
                     && !fields.value(i).equals(initial.get(fields.name(i)))) {
-                sum += Hashes.of(salt + Hashes.of(fields.name(i)), Hashes.of(fields.value(i)));
+                sum += Hashes.of(salt + Hashes.of(fields.name(i)), hash(type, fields.name(i), fields.value(i)));
             }
         }
         return sum;
     }
 
-    private Fields defaultsOf(ScriptEntry entry) {
-        return classes.find(entry.className()).map(ScriptClass::defaults).orElse(Fields.EMPTY);
+    private static long hash(Optional<ScriptClass> type, String name, Value value) {
+        if (!(value instanceof Fields || value instanceof Value.Items)) {
+            return Hashes.of(value);
+        }
+        return type.flatMap(each -> each.field(name))
+                .map(field -> ValueHashes.of(field.type().type(), value))
+                .orElseGet(() -> Hashes.of(value));
     }
 }

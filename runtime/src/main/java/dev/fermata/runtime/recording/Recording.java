@@ -4,26 +4,33 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.edit.PlannedEdit;
 import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.Hashes;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * All that reached a play from outside, and what came of it.
  *
+ * @param rules the value of {@link #RULES} when its checksums were made
  * @param start where Play from here began
  * @param inputs each holds from its frame until the next
  * @param fingerprints of the files that the play used, by their paths in the project
  */
 public record Recording(
         Path scene,
+        int rules,
         long seed,
         Optional<Vec2> start,
         long frames,
@@ -33,6 +40,9 @@ public record Recording(
         Checksums checksums,
         Map<String, String> fingerprints) {
     public static final String ENDING = ".recording.json";
+
+    /** It rises, once in a release, when a correction changes what a game computes. */
+    public static final int RULES = 2;
 
     /** Nearly two days. */
     public static final long MOST_FRAMES = 10_000_000;
@@ -51,23 +61,36 @@ public record Recording(
         return frame <= frames ? input : input.held();
     }
 
+    /** With the results of a run under the present rules. */
     public Recording with(Checksums found, Map<String, String> used) {
-        return new Recording(scene, seed, start, frames, inputs, edits, goals, found, used);
+        return new Recording(scene, RULES, seed, start, frames, inputs, edits, goals, found, used);
     }
 
     /** The files that aren't as they were when this was recorded. */
     public List<String> changedFiles() {
         Project project = Project.of(scene);
-        return fingerprints.keySet().stream()
-                .filter(file -> !fingerprint(project.resolve(file)).equals(fingerprints.get(file)))
-                .toList();
+        Stream<String> added = Folders.files(project.scripts()).stream()
+                .filter(file -> Folders.name(file).endsWith(".java"))
+                .map(project::relative)
+                .filter(file -> !fingerprints.containsKey(file));
+        Stream<String> changed = fingerprints.keySet().stream()
+                .filter(file -> !fingerprint(project.resolve(file)).equals(fingerprints.get(file)));
+        return Stream.concat(changed, added).toList();
     }
 
-    /** Line ends don't count, since version control changes them. */
+    /** Whether a frame that differs is down to a correction of Fermata's, and not to the user's files. */
+    public boolean isOutdated() {
+        return rules < RULES && changedFiles().isEmpty();
+    }
+
+    /** Line ends in text don't count, since version control changes them. */
     public static String fingerprint(Path file) {
         try {
-            return HexFormat.of().toHexDigits(Hashes.of(TextFile.read(file).replace("\r", "")));
-        } catch (BadInput unreadable) {
+            String content = Folders.name(file).endsWith(".jar")
+                    ? Files.readString(file, StandardCharsets.ISO_8859_1)
+                    : TextFile.read(file).replace("\r", "");
+            return HexFormat.of().toHexDigits(Hashes.of(content));
+        } catch (BadInput | IOException unreadable) {
             return "";
         }
     }

@@ -42,6 +42,7 @@ import java.util.stream.Stream;
 
 /** Reads and writes {@code NAME.recording.json}. */
 public final class RecordingFile {
+    private static final String RULES = "rules";
     private static final ValueType POINT = ValueTypes.ofBuiltIn(Vec2.class);
 
     private RecordingFile() {}
@@ -74,15 +75,31 @@ public final class RecordingFile {
                         "inputs",
                         Value.Items.of(recording.inputs().entrySet().stream()
                                 .map(each -> toValue(each.getKey(), each.getValue()))))
-                .with("edits", Value.Items.of(recording.edits().stream().map(RecordingFile::toValue)))
-                .with(
-                        "files",
-                        Value.Items.of(new TreeMap<>(recording.fingerprints())
-                                .entrySet().stream()
-                                        .map(each -> Fields.of("path", Value.of(each.getKey()))
-                                                .with("hash", Value.of(each.getValue())))))
-                .with("checksums", Value.of(recording.checksums().toBase64()));
-        SafeFile.write(file, JsonWriter.file(fields, 2));
+                .with("edits", Value.Items.of(recording.edits().stream().map(RecordingFile::toValue)));
+        SafeFile.write(file, JsonWriter.file(withResults(fields, recording), 2));
+    }
+
+    /** Replaces the rules, fingerprints and checksums in a file. Keys that this version doesn't know stay. */
+    public static void update(Path file, Recording recording) {
+        SafeFile.write(file, JsonWriter.file(withResults(TextFile.json(file).read(AnyType::fieldsOf), recording), 2));
+    }
+
+    private static Fields withResults(Fields fields, Recording recording) {
+        Stream<Fields> files = new TreeMap<>(recording.fingerprints())
+                .entrySet().stream()
+                        .map(each ->
+                                Fields.of("path", Value.of(each.getKey())).with("hash", Value.of(each.getValue())));
+        return fields.with("files", Value.Items.of(files))
+                .with("checksums", Value.of(recording.checksums().toBase64()))
+                .with(RULES, Value.of(recording.rules()));
+    }
+
+    private static int rules(Value value) {
+        double number = NumberType.of(NumberType.INT.check(value));
+        if (number < 1) {
+            throw BadValue.expected("1 or more", value);
+        }
+        return (int) number;
     }
 
     private static Recording of(Fields fields, Project folder) {
@@ -103,6 +120,7 @@ public final class RecordingFile {
                 .forEach(entry -> fingerprints.put(entry.getKey(), entry.getValue()));
         return new Recording(
                 folder.resolve(text(fields, "scene")),
+                BadValue.under(RULES, () -> rules(fields.getOr(RULES, Value.of(1)))),
                 BadValue.under("seed", () -> (Long) NumberType.LONG.toJava(
                         NumberType.LONG.check(fields.getOr("seed", Value.of(0))), null, References.NONE)),
                 fields.get("start") == null ? Optional.empty() : Optional.of(point(fields, "start")),

@@ -90,9 +90,11 @@ public record Project(Path root) {
         return file.toAbsolutePath().normalize().startsWith(root);
     }
 
-    /** How a scene names this file of the project. */
+    /** How a scene names this file of the project. A file on another drive has only its absolute path. */
     public String relative(Path file) {
-        return root.relativize(file.toAbsolutePath().normalize()).toString().replace(File.separatorChar, '/');
+        Path absolute = file.toAbsolutePath().normalize();
+        Path path = Objects.equals(absolute.getRoot(), root.getRoot()) ? root.relativize(absolute) : absolute;
+        return path.toString().replace(File.separatorChar, '/');
     }
 
     /** Copies a file from outside into a folder of the project, unless the same is there already, and gives its path. */

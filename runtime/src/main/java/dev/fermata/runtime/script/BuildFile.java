@@ -74,7 +74,7 @@ record BuildFile(Path folder) {
             Path file = AnyType.fieldsOf(note).get("file") == null ? null : folder.resolve(text(note, "file"));
             warnings.add(Message.warning(text(note, "text")).at(file, line(note)));
         }
-        return new ScriptBuild(classes, sources, files, libraries, fields, warnings);
+        return new ScriptBuild(classes, sources, files, new Libraries(libraries), fields, warnings);
     }
 
     private Value nameOf(Path file) {

@@ -2,7 +2,6 @@ package dev.fermata.runtime.script;
 
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.JsonWriter;
@@ -42,7 +41,7 @@ public final class Precompiled {
                 throw new BadInput(file, 0, "this game needs Java " + needed + " or newer");
             }
             // Here a class that can't be loaded is still a problem of the build.
-            return new ScriptClasses(build, Watchdog.asleep()).build();
+            return ScriptClasses.inspecting(build).build();
         } catch (BadValue
                 | IllegalArgumentException
                 | IndexOutOfBoundsException

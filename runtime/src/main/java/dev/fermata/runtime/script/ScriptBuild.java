@@ -18,14 +18,14 @@ public record ScriptBuild(
         Map<String, byte[]> classes,
         Map<String, Path> sources,
         Map<Path, ProbedFile> files,
-        List<Path> libraries,
+        Libraries libraries,
         Map<String, FieldNote> fields,
         List<Message> problems) {
     /** Where a field is declared, and its Javadoc. */
     public record FieldNote(int line, String doc) {}
 
     static ScriptBuild without(List<Message> problems) {
-        return new ScriptBuild(Map.of(), Map.of(), Map.of(), List.of(), Map.of(), problems);
+        return new ScriptBuild(Map.of(), Map.of(), Map.of(), Libraries.NONE, Map.of(), problems);
     }
 
     public boolean failed() {

@@ -6,6 +6,7 @@ import dev.fermata.api.GameSystem;
 import dev.fermata.api.Script;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.guard.Watchdog;
+import dev.fermata.runtime.script.overlay.Overlay;
 import dev.fermata.runtime.script.probe.Probes;
 import dev.fermata.runtime.script.probe.SourceLine;
 import dev.fermata.runtime.world.Components;
@@ -28,10 +29,13 @@ public final class ScriptClasses {
     private final Probes probes;
     private final Map<String, ScriptClass> byName = new HashMap<>();
 
-    /** Loads the classes without initialising them, so none of their code runs. */
+    /** Loads the classes of a trusted project, to be run. */
     public ScriptClasses(ScriptBuild build, Watchdog watchdog) {
+        this(build, new ScriptLoader(build), watchdog);
+    }
+
+    private ScriptClasses(ScriptBuild build, ScriptLoader loader, Watchdog watchdog) {
         this.build = build;
-        ScriptLoader loader = new ScriptLoader(build);
         probes = loader.probes();
         for (String name : build.classes().keySet()) {
             Class<?> type = loader.load(name);
@@ -41,6 +45,16 @@ public final class ScriptClasses {
                 byName.put(type.getCanonicalName(), new ScriptClass(type.asSubclass(Script.class), build, watchdog));
             }
         }
+    }
+
+    /** For a copy of the game, whose file writes go to the overlay. */
+    public static ScriptClasses overlaid(ScriptBuild build, Watchdog watchdog, Overlay overlay) {
+        return new ScriptClasses(build, new ScriptLoader.Overlaid(build, overlay), watchdog);
+    }
+
+    /** For looking at fields and types. None of the project's code runs, and no script may be made of them. */
+    static ScriptClasses inspecting(ScriptBuild build) {
+        return new ScriptClasses(build, new ScriptLoader.Inspecting(build), Watchdog.asleep());
     }
 
     public static ScriptClasses none() {

@@ -5,7 +5,6 @@ import dev.fermata.api.Script;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.script.probe.ProbedFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -35,7 +34,7 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 
-/** Compiles Java sources in memory. None of their code runs, and no annotation processor. */
+/** Compiles Java sources in memory. None of their code runs, and no jar's annotation processor or compiler plugin. */
 final class ScriptCompiler {
     private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-implicit:none", "-sourcepath", "");
 
@@ -66,14 +65,16 @@ final class ScriptCompiler {
             Map<Path, ProbedFile> texts = new TreeMap<>();
             sources.forEach(
                     source -> texts.put(Path.of(source.toUri()), new ProbedFile(source.text, new TreeSet<>(), "")));
-            ScriptBuild build =
-                    new ScriptBuild(output.classes, output.sources, texts, libraries, scan.fields(), List.of());
+            ScriptBuild build = new ScriptBuild(
+                    output.classes, output.sources, texts, new Libraries(libraries), scan.fields(), List.of());
             List<Message> warnings = Stream.concat(
-                            scan.warnings().stream(), new ScriptClasses(build, Watchdog.asleep()).unrewindableFields())
+                            scan.warnings().stream(),
+                            ScriptClasses.inspecting(build).unrewindableFields())
                     .sorted(Comparator.comparing((Message each) -> String.valueOf(each.file()))
                             .thenComparing(Message::line))
                     .toList();
-            return new ScriptBuild(build.classes(), build.sources(), texts, libraries, build.fields(), warnings);
+            return new ScriptBuild(
+                    build.classes(), build.sources(), texts, build.libraries(), build.fields(), warnings);
         } catch (LinkageError | TypeNotPresentException missing) {
             throw new BadInput("the scripts can't be loaded; a jar may be missing from lib/: " + missing);
         } catch (IOException impossible) {
@@ -122,6 +123,12 @@ final class ScriptCompiler {
                     StandardLocation.CLASS_PATH,
                     Stream.concat(Stream.of(codeOf(Script.class), codeOf(Nullable.class)), libraries.stream())
                             .toList());
+        }
+
+        /** The compiler looks for plugins with this loader, and starts any that asks for it. */
+        @Override
+        public ClassLoader getClassLoader(Location location) {
+            return ClassLoader.getPlatformClassLoader();
         }
 
         @Override

@@ -4,6 +4,7 @@ import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.guard.Runaway;
 import dev.fermata.runtime.script.guard.Watchdog;
+import dev.fermata.runtime.script.overlay.Refusal;
 import dev.fermata.runtime.world.EntityNode;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
@@ -72,7 +73,7 @@ final class ScriptFailures {
         if (cause instanceof StackOverflowError) {
             return "StackOverflowError: does this call itself without end?";
         }
-        return cause instanceof BadInput || cause instanceof Runaway
+        return cause instanceof BadInput || cause instanceof Runaway || cause instanceof Refusal
                 ? String.valueOf(cause.getMessage())
                 : cause.getClass().getSimpleName() + (cause.getMessage() == null ? "" : ": " + cause.getMessage());
     }

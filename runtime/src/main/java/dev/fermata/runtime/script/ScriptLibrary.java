@@ -103,7 +103,7 @@ public final class ScriptLibrary {
         if (finished != null && finished.isDone()) {
             compiling = null;
             latest = finished.join();
-            classes = latest.failed() ? classes : new ScriptClasses(latest, watchdog);
+            classes = latest.failed() ? classes : load(latest);
             built.emit(latest);
         }
     }
@@ -128,6 +128,13 @@ public final class ScriptLibrary {
     }
 
     public void trust() {
-        trusted = true;
+        if (!trusted) {
+            trusted = true;
+            classes = load(classes.build());
+        }
+    }
+
+    private ScriptClasses load(ScriptBuild build) {
+        return trusted ? new ScriptClasses(build, watchdog) : ScriptClasses.inspecting(build);
     }
 }

@@ -3,31 +3,58 @@ package dev.fermata.runtime.script;
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Script;
-import dev.fermata.runtime.script.guard.GuardWeaver;
 import dev.fermata.runtime.script.guard.Watchdog;
+import dev.fermata.runtime.script.overlay.Overlay;
+import dev.fermata.runtime.script.overlay.OverlayWeaver;
 import dev.fermata.runtime.script.probe.Probes;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.net.MalformedURLException;
+import dev.fermata.runtime.script.weave.ClassFiles;
+import dev.fermata.runtime.script.weave.InspectionWeaver;
 import java.net.URL;
-import java.net.URLClassLoader;
-import java.net.URLConnection;
-import java.nio.file.Path;
-import java.util.Map;
+import java.util.Collections;
+import java.util.Enumeration;
+import org.jspecify.annotations.Nullable;
 
 /** Loads one build's classes, and those in the project's jars. */
-final class ScriptLoader extends URLClassLoader implements Probes.Host {
-    private final Map<String, byte[]> classes;
+class ScriptLoader extends ClassLoader implements Probes.Host {
+    private final ScriptBuild build;
     private final Probes probes;
 
     ScriptLoader(ScriptBuild build) {
-        super(
-                Watchdog.LOADER_NAME,
-                build.libraries().stream().map(ScriptLoader::urlOf).toArray(URL[]::new),
-                Script.class.getClassLoader());
-        classes = build.classes();
+        super(Watchdog.LOADER_NAME, Script.class.getClassLoader());
+        this.build = build;
         probes = new Probes(build.files(), this::load);
+    }
+
+    /** For a copy of the game. */
+    static final class Overlaid extends ScriptLoader implements Overlay.Host {
+        private final Overlay overlay;
+
+        Overlaid(ScriptBuild build, Overlay overlay) {
+            super(build);
+            this.overlay = overlay;
+        }
+
+        @Override
+        public Overlay overlay() {
+            return overlay;
+        }
+
+        @Override
+        byte[] prepare(byte[] classFile) {
+            return ClassFiles.rewrite(classFile, OverlayWeaver::weave);
+        }
+    }
+
+    /** For classes that are only looked at. */
+    static final class Inspecting extends ScriptLoader {
+        Inspecting(ScriptBuild build) {
+            super(build);
+        }
+
+        @Override
+        byte[] prepare(byte[] classFile) {
+            return ClassFiles.rewrite(classFile, InspectionWeaver::weave);
+        }
     }
 
     @Override
@@ -37,43 +64,40 @@ final class ScriptLoader extends URLClassLoader implements Probes.Host {
 
     synchronized Class<?> load(String name) {
         Class<?> loaded = findLoadedClass(name);
-        return loaded != null ? loaded : define(name, requireNonNull(classes.get(name)));
+        return loaded != null
+                ? loaded
+                : define(name, requireNonNull(build.classes().get(name)));
+    }
+
+    /** The last change to a class before it is defined. */
+    byte[] prepare(byte[] classFile) {
+        return classFile;
     }
 
     /** The project's own classes come first, whatever else of that name is on the class path. */
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        return classes.containsKey(name) ? load(name) : super.loadClass(name, resolve);
+        return build.classes().containsKey(name) ? load(name) : super.loadClass(name, resolve);
     }
 
-    /** A library's loops are watched too. */
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        URL place = findResource(name.replace('.', '/') + ".class");
-        if (place == null) {
-            throw new ClassNotFoundException(name);
-        }
-        try {
-            URLConnection connection = place.openConnection();
-            // The cache would outlast a change to the jar.
-            connection.setUseCaches(false);
-            try (InputStream in = connection.getInputStream()) {
-                return define(name, GuardWeaver.weave(in.readAllBytes()));
-            }
-        } catch (IOException unreadable) {
-            throw new ClassNotFoundException(name, unreadable);
-        }
+        byte[] classFile = build.libraries().classFile(name).orElseThrow(() -> new ClassNotFoundException(name));
+        return define(name, Weaving.ofAnyClass(classFile));
     }
 
-    private Class<?> define(String name, byte[] code) {
+    @Override
+    protected @Nullable URL findResource(String name) {
+        return build.libraries().resources(name).stream().findFirst().orElse(null);
+    }
+
+    @Override
+    protected Enumeration<URL> findResources(String name) {
+        return Collections.enumeration(build.libraries().resources(name));
+    }
+
+    private Class<?> define(String name, byte[] classFile) {
+        byte[] code = prepare(classFile);
         return defineClass(name, code, 0, code.length);
-    }
-
-    private static URL urlOf(Path jar) {
-        try {
-            return jar.toUri().toURL();
-        } catch (MalformedURLException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
     }
 }

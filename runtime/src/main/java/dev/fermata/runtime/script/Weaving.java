@@ -4,13 +4,15 @@ import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.script.guard.GuardWeaver;
 import dev.fermata.runtime.script.probe.ProbeWeaver;
 import dev.fermata.runtime.script.probe.ProbedFile;
+import dev.fermata.runtime.script.weave.ClassFiles;
+import dev.fermata.runtime.script.weave.StrictMathWeaver;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.MethodTooLargeException;
 
-/** Adds the watchdog's checks and the line probes to compiled scripts. */
+/** Adds line probes, the watchdog's checks and strict arithmetic to compiled scripts. */
 final class Weaving {
     private Weaving() {}
 
@@ -31,9 +33,14 @@ final class Weaving {
         return new ScriptBuild(classes, plain.sources(), files, plain.libraries(), plain.fields(), plain.problems());
     }
 
+    /** What the classes of the project's jars get too. */
+    static byte[] ofAnyClass(byte[] classFile) {
+        return GuardWeaver.weave(ClassFiles.rewrite(classFile, StrictMathWeaver::weave));
+    }
+
     private static byte[] weave(byte[] code, ProbeWeaver probes, Path file) {
         try {
-            return GuardWeaver.weave(probes.weave(code));
+            return ofAnyClass(probes.weave(code));
         } catch (MethodTooLargeException | ClassTooLargeException tooLarge) {
             throw new BadInput(
                     file,

@@ -83,7 +83,7 @@ public record TileInfo(
         return polygons.stream()
                 .flatMap(List::stream)
                 .mapToDouble(Vec2::length)
-                .reduce(Math.hypot(region.width(), region.height()), Math::max);
+                .reduce(StrictMath.hypot(region.width(), region.height()), Math::max);
     }
 
     public TileInfo withImage(String image, Rect region) {

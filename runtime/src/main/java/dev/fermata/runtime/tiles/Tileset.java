@@ -130,7 +130,9 @@ public record Tileset(
     /** The most pixels that a tile reaches from its cell's bottom left corner, however it is turned. */
     public double reach() {
         return offset.length()
-                + tiles.stream().mapToDouble(TileInfo::reach).reduce(Math.hypot(tileWidth, tileHeight), Math::max);
+                + tiles.stream()
+                        .mapToDouble(TileInfo::reach)
+                        .reduce(StrictMath.hypot(tileWidth, tileHeight), Math::max);
     }
 
     /** With these tiles in place of those with their ids. */

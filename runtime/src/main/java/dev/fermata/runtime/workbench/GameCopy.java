@@ -7,6 +7,7 @@ import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.ScriptBuild;
 import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.script.overlay.Overlay;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.Writer;
 import java.util.List;
@@ -18,12 +19,30 @@ final class GameCopy {
     final ScriptClasses classes;
 
     private final RunningGame game;
+    private final Overlay overlay;
     private Optional<Message> failure = Optional.empty();
 
-    GameCopy(Stage stage, ScriptBuild build, Rigging rigging) {
+    private GameCopy(Stage stage, ScriptClasses classes, Rigging rigging, Overlay overlay) {
         this.stage = stage;
-        classes = new ScriptClasses(build, rigging.watchdog());
+        this.classes = classes;
+        this.overlay = overlay;
         game = new RunningGame(stage, classes, rigging, this::hear);
+    }
+
+    /** One that leaves the world outside alone. Call {@link #discardWrites} after each use. */
+    static GameCopy overlaid(Stage stage, ScriptBuild build, Rigging rigging) {
+        Overlay overlay = new Overlay();
+        return new GameCopy(stage, ScriptClasses.overlaid(build, rigging.watchdog(), overlay), rigging, overlay);
+    }
+
+    /** One whose scripts really write files, as in a replay. */
+    static GameCopy unconfined(Stage stage, ScriptBuild build, Rigging rigging) {
+        return new GameCopy(stage, new ScriptClasses(build, rigging.watchdog()), rigging, new Overlay());
+    }
+
+    /** Deletes the temporary files that stand for its scripts' writes. */
+    void discardWrites() {
+        overlay.clear();
     }
 
     /** Puts it in another state. What is the same in that costs nothing. */
@@ -37,6 +56,9 @@ final class GameCopy {
     /** The edits are those of this frame. One that has nowhere to go is passed over, as in a retake. */
     void frame(FrameInput input, List<PlannedEdit> edits) {
         game.frame(input);
+        overlay.refusal()
+                .ifPresent(refusal -> hear(
+                        classes.locate(Message.error(String.valueOf(refusal.getMessage())), refusal.getStackTrace())));
         edit(edits);
     }
 

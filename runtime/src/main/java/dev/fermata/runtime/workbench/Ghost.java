@@ -26,9 +26,13 @@ public final class Ghost {
             if (copy == null
                     || copy.classes.build() != foresight.build()
                     || copy.failure().isPresent()) {
-                copy = new GameCopy(Stage.of(foresight.world()), foresight.build(), rigging);
+                copy = GameCopy.overlaid(Stage.of(foresight.world()), foresight.build(), rigging);
             }
-            return foresight.run(copy, clock);
+            try {
+                return foresight.run(copy, clock);
+            } finally {
+                copy.discardWrites();
+            }
         }
     }
 

@@ -198,14 +198,19 @@ public final class Inquiry {
         play.seek(frame - 1);
         Snapshot before = play.stage().world().snapshot();
         play.seek(playhead);
-        GameCopy copy = new GameCopy(Stage.of(before), play.schema().classes().build(), game.rigging());
+        GameCopy copy =
+                GameCopy.overlaid(Stage.of(before), play.schema().classes().build(), game.rigging());
         Scope scope = new Scope(copy.stage, new Schema(copy.classes, true), LoopState.Mode.PAUSED);
         WriteTracer tracer = new WriteTracer(copy.classes, () -> {
             copy.captureFields(byId.entity().byId() ? byId.entity().steps().get(0) : World.ROOT);
             return scope.tryRead(byId);
         });
         copy.classes.probes().armAll(tracer);
-        copy.frame(play.take().input(frame), List.of());
+        try {
+            copy.frame(play.take().input(frame), List.of());
+        } finally {
+            copy.discardWrites();
+        }
         return tracer;
     }
 }

@@ -72,6 +72,8 @@ public final class Play {
     /** What a recording that was opened says its frames were, until they have been compared. */
     private Checksums recorded = new Checksums();
 
+    private boolean recordedUnderOlderRules;
+
     /** A recording becomes its take. */
     Play(Workbench bench, Optional<Vec2> from, Optional<Recording> recording) {
         GameFiles files = new GameFiles(bench.document(), bench.scripts().classes());
@@ -307,13 +309,19 @@ public final class Play {
         stage.edits().replay();
         goals.addAll(recording.goals());
         recorded = recording.checksums();
+        recordedUnderOlderRules = recording.isOutdated();
         compareWithRecording(0);
     }
 
     private void compareWithRecording(long frame) {
         boolean agrees = recorded.agrees(frame, history.checksum());
         if (!agrees) {
-            warnAt(frame, "frame " + frame + " is the first that differs from the recording");
+            warnAt(
+                    frame,
+                    "frame " + frame + " is the first that differs from the recording"
+                            + (recordedUnderOlderRules
+                                    ? ", because Fermata has been corrected since; fermata replay --update renews it"
+                                    : ""));
         }
         recorded = agrees && frame < take.end() ? recorded : new Checksums();
     }

@@ -40,7 +40,8 @@ public final class Playtest {
     }
 
     /**
-     * Runs a recording again, as {@code fermata replay} does.
+     * Runs a recording again, as {@code fermata replay} does. If frames differ only because Fermata has been
+     * corrected since it was recorded, that is logged as a warning.
      *
      * @throws IllegalStateException if a frame differs, a goal is missed or a script fails
      */
@@ -55,10 +56,16 @@ public final class Playtest {
 
     private static void replay(Path file, boolean goalsOnly) {
         Recording recording = RecordingFile.read(file);
-        List<String> faults = goalsOnly && recording.goals().isEmpty()
-                ? List.of("it has no goals")
-                : Replay.of(recording, Replay.compile(recording.scene()), System::nanoTime)
-                        .faults(goalsOnly);
+        if (goalsOnly && recording.goals().isEmpty()) {
+            throw new IllegalStateException(file + ": it has no goals");
+        }
+        Replay replay = Replay.of(recording, Replay.compile(recording.scene()), System::nanoTime);
+        if (!goalsOnly) {
+            replay.warning()
+                    .ifPresent(
+                            text -> System.getLogger("fermata").log(System.Logger.Level.WARNING, file + ": " + text));
+        }
+        List<String> faults = replay.faults(goalsOnly);
         if (!faults.isEmpty()) {
             throw new IllegalStateException(file + ": " + String.join("; ", faults));
         }

@@ -26,6 +26,7 @@ public record Recorder(Workbench bench) {
         long end = play.take().end();
         Recording recording = new Recording(
                 bench.document().file(),
+                Recording.RULES,
                 play.seed(),
                 play.start(),
                 end,

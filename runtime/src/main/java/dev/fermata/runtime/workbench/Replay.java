@@ -45,7 +45,7 @@ public record Replay(
         GameFiles files = GameFiles.of(recording.scene(), build);
         Stage stage = Stage.of(files.scene("").reborn());
         StartingPoint.prepare(stage, recording);
-        GameCopy copy = new GameCopy(stage, build, Rigging.apart(files, project, project.settings(), clock));
+        GameCopy copy = GameCopy.unconfined(stage, build, Rigging.apart(files, project, project.settings(), clock));
         RunningChecksum checksum = new RunningChecksum(stage.world(), copy.classes);
         Scope scope = new Scope(stage, new Schema(copy.classes, true), LoopState.Mode.PAUSED);
         Map<Long, List<PlannedEdit>> edits =
@@ -81,7 +81,9 @@ public record Replay(
             }
         }
         Map<String, String> fingerprints = Stream.concat(
-                        files.used(), build.files().keySet().stream().map(project::relative))
+                        files.used(),
+                        Stream.concat(build.files().keySet().stream(), build.libraries().jars().stream())
+                                .map(project::relative))
                 .collect(Collectors.toMap(file -> file, file -> Recording.fingerprint(project.resolve(file))));
         return new Replay(
                 recording,
@@ -104,10 +106,29 @@ public record Replay(
         return build;
     }
 
-    /** Why it failed; empty if it didn't. With {@code goalsOnly}, frames may differ. */
+    /** Says that frames differ only because of Fermata's corrections since it was recorded. */
+    public Optional<String> warning() {
+        return firstDifference.stream()
+                .boxed()
+                .findFirst()
+                .filter(frame -> recorded.isOutdated())
+                .map(frame -> "frame " + frame
+                        + " is the first that differs, because Fermata has been corrected since this was recorded (rules "
+                        + recorded.rules() + ", now " + Recording.RULES
+                        + "), so only goals and script errors count; fermata replay --update renews it");
+    }
+
+    /** Whether its file has other checksums, fingerprints or rules than this run. */
+    public boolean differsFromFile() {
+        return firstDifference.isPresent()
+                || recorded.rules() != found.rules()
+                || !recorded.fingerprints().equals(found.fingerprints());
+    }
+
+    /** Why it failed; empty if it didn't. With {@code goalsOnly}, or after a {@link #warning}, frames may differ. */
     public List<String> faults(boolean goalsOnly) {
         List<String> faults = new ArrayList<>();
-        if (!goalsOnly) {
+        if (!goalsOnly && warning().isEmpty()) {
             firstDifference.ifPresent(frame -> faults.add("frame " + frame + " is the first that differs"));
         }
         missed.forEach(goal -> faults.add("goal missed: by frame " + goal.byFrame() + ", " + goal.condition()));
@@ -119,6 +140,9 @@ public record Replay(
                     changed.isEmpty()
                             ? "the scene and the scripts are as they were recorded"
                             : "changed since it was recorded: " + String.join(", ", changed));
+            if (recorded.rules() > Recording.RULES) {
+                faults.add("it was recorded by a newer Fermata, which may compute other frames");
+            }
         }
         return faults;
     }

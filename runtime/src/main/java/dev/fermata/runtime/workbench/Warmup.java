@@ -25,7 +25,7 @@ public final class Warmup {
             GameFiles files = new GameFiles(bench.document(), bench.scripts().classes());
             Rigging rigging = Rigging.apart(files, bench.project(), bench.settings(), () -> 0);
             bench.background().execute(() -> {
-                GameCopy copy = new GameCopy(
+                GameCopy copy = GameCopy.overlaid(
                         Stage.of(files.scene("").reborn()), ScriptClasses.none().build(), rigging);
                 History history = new History(copy.stage.world(), copy.classes, 0);
                 IntStream.range(0, FRAMES)

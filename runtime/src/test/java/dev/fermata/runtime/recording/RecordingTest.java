@@ -128,4 +128,42 @@ class RecordingTest {
         assertThatThrownBy(() -> rig.run("goal by 10000001 frame == 1; record \"" + file + "\""))
                 .hasMessageEndingWith("end by frame 10000000");
     }
+
+    /** As if an earlier release had computed frame 0 otherwise. */
+    private void makeOlder() {
+        String text = TextFile.read(file)
+                .replaceFirst(",\\s*\"rules\": \\d+", "")
+                .replaceFirst("(\"checksums\": \")..", "$1AA");
+        SafeFile.write(file, text.replace("\"format\": 1,", "\"format\": 1, \"note\": \"mine\","));
+    }
+
+    @Test
+    void aRecordingOfOlderRulesIsJudgedByItsGoalsAndCanBeUpdated() {
+        makeOlder();
+        assertThat(replay(file)).isZero();
+        assertThat(out.toString()).contains("warning: frame 0 is the first that differs", "--update");
+        Playtest.replay(file);
+
+        assertThat(replay("--update", file)).isZero();
+        assertThat(TextFile.read(file)).contains("\"rules\": " + Recording.RULES, "\"note\": \"mine\"");
+        out.getBuffer().setLength(0);
+        assertThat(replay(file)).isZero();
+        assertThat(out.toString()).doesNotContain("warning");
+    }
+
+    @Test
+    void olderRulesExcuseNoChangeOfTheUsersOwn() {
+        makeOlder();
+        Rig.script(project, "Added", "");
+        assertThat(replay(file)).isEqualTo(1);
+        assertThat(out.toString()).contains("changed since it was recorded: scripts/Added.java");
+    }
+
+    @Test
+    void aRecordingThatMissesAGoalIsNotUpdated() {
+        Rig.script(project, "Walker", "");
+        String before = TextFile.read(file);
+        assertThat(replay("--update", file)).isEqualTo(1);
+        assertThat(file).hasContent(before);
+    }
 }

@@ -8,13 +8,15 @@ import java.nio.file.Path;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Only their goals are checked, since checksums hold on one platform. */
 class SampleRecordingsTest {
     @ParameterizedTest
     @ValueSource(strings = {"crates", "meadow", "orrery", "tactics"})
-    void eachSampleShipsRecordingsThatReachTheirGoals(String sample) {
+    void eachSampleShipsRecordingsThatReplayFrameForFrame(String sample) {
         assertThat(Folders.files(Path.of(System.getProperty("fermata.samples"), sample, "recordings")))
                 .isNotEmpty()
-                .allSatisfy(Playtest::replayGoals);
+                .allSatisfy(file -> {
+                    assertThat(RecordingFile.read(file).rules()).isEqualTo(Recording.RULES);
+                    Playtest.replay(file);
+                });
     }
 }

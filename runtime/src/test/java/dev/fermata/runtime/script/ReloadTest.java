@@ -10,15 +10,13 @@ import dev.fermata.runtime.workbench.Services;
 import dev.fermata.runtime.workbench.Workbench;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.SplittableRandom;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -172,15 +170,11 @@ class ReloadTest {
 
     @Test
     void scriptsUseTheJarsInLib() throws IOException {
-        Path source = project.resolve("Dice.java");
-        SafeFile.write(source, "package games; public class Dice { public static int roll() { return 4; } }");
-        Files.createDirectories(project.resolve("lib"));
-        try (ZipOutputStream jar = new ZipOutputStream(Files.newOutputStream(project.resolve("lib/dice.jar")))) {
-            jar.putNextEntry(new ZipEntry("games/Dice.class"));
-            jar.write(ScriptCompiler.compilePlain(List.of(source), List.of())
-                    .classes()
-                    .get("games.Dice"));
-        }
+        Jars.write(
+                project,
+                "Dice",
+                "package games; public class Dice { public static int roll() { return 4; } }",
+                Map.of());
         play("int rolled; public void start() { rolled = games.Dice.roll(); }")
                 .run("step; expect A.Runner.rolled == 4");
     }

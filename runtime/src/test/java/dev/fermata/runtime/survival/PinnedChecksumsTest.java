@@ -17,12 +17,12 @@ class PinnedChecksumsTest {
     /** The first scene has every component, and the second every type of script field. */
     @ParameterizedTest
     @CsvSource(textBlock = """
-            format1, level.scene.json,   0, 0da667f936785e28
-            format1, level.scene.json,   1, 8a34ff48884af0d4
-            format1, level.scene.json, 120, acbcbc640f586505
-            pinned,  kinds.scene.json,   0, 957ed40f00e2bdc4
-            pinned,  kinds.scene.json,   1, e04be48d72dbc179
-            pinned,  kinds.scene.json, 120, 1088dfdfcf48259a
+            format1, level.scene.json,   0, 2936c8569059afbd
+            format1, level.scene.json,   1, a5c55fa5e22c4269
+            format1, level.scene.json, 120, c84d1cc16939b69a
+            pinned,  kinds.scene.json,   0, e6ac3c0207864b25
+            pinned,  kinds.scene.json,   1, 9a05d61ea85a3f2c
+            pinned,  kinds.scene.json, 120, 7571117d6f4e267e
             """)
     void theChecksumIsAsItWasPinned(String project, String scene, int frame, String checksum, @TempDir Path scratch) {
         Playtest game = Playtest.of(Fixtures.copy(project, scratch).resolve(scene));

@@ -1,0 +1,98 @@
+package dev.fermata.runtime.script;
+
+import dev.fermata.runtime.report.BadInput;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLConnection;
+import java.net.URLStreamHandler;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+
+/** A project's jars, read into memory. No file stays open, so Windows lets the user replace or delete one. */
+public final class Libraries {
+    static final Libraries NONE = new Libraries(List.of());
+
+    /** Unpacked, for all jars together. Ten large libraries with their native code take about half of this. */
+    private static final int MOST_BYTES = 512 << 20;
+
+    private final List<Path> jars;
+
+    /** Several jars may have an entry of one name, as with service files. */
+    private final Map<String, List<byte[]>> entries = new HashMap<>();
+
+    private int bytes;
+
+    Libraries(List<Path> jars) {
+        this.jars = List.copyOf(jars);
+        jars.forEach(this::read);
+    }
+
+    public List<Path> jars() {
+        return jars;
+    }
+
+    /** By its binary name. */
+    Optional<byte[]> classFile(String name) {
+        return entries.getOrDefault(name.replace('.', '/') + ".class", List.of()).stream()
+                .findFirst();
+    }
+
+    List<URL> resources(String name) {
+        return entries.getOrDefault(name, List.of()).stream()
+                .map(content -> urlOf(name, content))
+                .toList();
+    }
+
+    private void read(Path jar) {
+        try (JarFile open = new JarFile(jar.toFile(), false, JarFile.OPEN_READ, Runtime.version())) {
+            for (JarEntry entry : open.versionedStream().toList()) {
+                try (InputStream in = open.getInputStream(entry)) {
+                    if (entry.getSize() > MOST_BYTES - bytes) {
+                        throw new BadInput(
+                                jar,
+                                0,
+                                "unpacked, the jars in lib/ are over the limit of " + (MOST_BYTES >> 20) + " MB");
+                    }
+                    byte[] content = in.readNBytes((int) entry.getSize());
+                    bytes += content.length;
+                    entries.computeIfAbsent(entry.getName(), name -> new ArrayList<>(1))
+                            .add(content);
+                }
+            }
+        } catch (IOException failure) {
+            throw BadInput.of(jar, "can't be read", failure);
+        }
+    }
+
+    private static URL urlOf(String name, byte[] content) {
+        URLStreamHandler handler = new URLStreamHandler() {
+            @Override
+            protected URLConnection openConnection(URL address) {
+                return new URLConnection(address) {
+                    @Override
+                    public void connect() {}
+
+                    @Override
+                    public InputStream getInputStream() {
+                        return new ByteArrayInputStream(content);
+                    }
+                };
+            }
+        };
+        try {
+            return new URL("lib", "", -1, "/" + name, handler);
+        } catch (MalformedURLException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+}
