@@ -81,7 +81,8 @@ public record Outline(Kind kind, Vec2 size, List<Vec2> points) {
             double y = quarter < 2 ? box.bottom() - radii.y() : box.y() + radii.y();
             for (int step = 0; step <= ROUND / 4; step++) {
                 double angle = Math.PI / 2 * quarter + 2 * Math.PI * step / ROUND;
-                points.add(tidy(new Vec2(x + radii.x() * Math.cos(angle), y + radii.y() * Math.sin(angle))));
+                points.add(
+                        tidy(new Vec2(x + radii.x() * StrictMath.cos(angle), y + radii.y() * StrictMath.sin(angle))));
             }
         }
         return points.stream().distinct().toList();
