@@ -103,8 +103,8 @@ final class Rigid extends org.dyn4j.dynamics.Body {
             moveWith(carrier, transforms);
         }
         gravityScale = body.gravityScale();
-        hasWeight =
-                gravityScale != 0 && world.global(Components.SETTINGS).gravity().length() > 0;
+        Vec2 gravity = world.global(Components.SETTINGS).gravity();
+        hasWeight = gravityScale != 0 && (gravity.x() != 0 || gravity.y() != 0);
         linearDamping = body.damping();
         angularDamping = body.damping();
         bullet = body.fast();

@@ -91,7 +91,7 @@ final class Seams {
                     .add(new Surface(pair, first ? pair.getBody1() : pair.getBody2(), normal.product(first ? -1 : 1)));
         }
         for (List<Surface> surfaces : byBody.values()) {
-            if (surfaces.size() > 1) {
+            if (pushDifferentWays(surfaces)) {
                 hidden(surfaces, passing).forEach(surface -> surface.pair().reset());
             }
         }
@@ -109,6 +109,15 @@ final class Seams {
                             && surface.node != obstacle.node
                             && isBehind(obstacle, surface, normal);
                 });
+    }
+
+    private static boolean pushDifferentWays(List<Surface> surfaces) {
+        for (Surface surface : surfaces) {
+            if (!surface.normal().equals(surfaces.get(0).normal())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Only a contact that is kept, and isn't passing through a one-way, hides another. */

@@ -6,6 +6,7 @@ import static dev.fermata.runtime.physics.Scenes.motion;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.fermata.api.Body;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.tiles.TileRig;
@@ -102,6 +103,34 @@ class SeamTest {
             assertThat(rig.worldPosition("box").distanceTo(new Vec2(right ? 212 : 12, -7)))
                     .as("at %s", speed)
                     .isLessThan(0.5);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource(Scenes.SHAPES)
+    void aSeamDoesNotDeflectABounce(String shape) {
+        Rig rig = row(0, "", shape + ", 'bounce': 1");
+        RandomGenerator random = new SplittableRandom(3);
+        for (int trial = 0; trial < 150; trial++) {
+            int along = random.nextInt(-1500, 1500);
+            int down = random.nextInt(20, trial % 2 == 0 ? 100 : 1500);
+            rig.run("play; set Box.body.gravityScale 0; set Box.transform.y " + random.nextDouble(-9, -7)
+                    + "; set Box.body.vx " + along + "; set Box.body.vy " + down + "; step 10");
+            Body box = motion(rig, "box");
+            assertThat(new Vec2(box.vx(), box.vy()).distanceTo(new Vec2(along, -down)))
+                    .as("at %d, %d", along, down)
+                    .isLessThan(0.01 * Math.hypot(along, down));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"'width': 24, 'height': 14", "'kind': 'circle', 'radius': 7"})
+    void aBodyThatMayTurnIsNotTripped(String shape) {
+        Rig rig = row(0, "", shape);
+        for (int speed = 30; speed < 300; speed += 13) {
+            rig.run("play; set Box.body.fixedRotation false; step 9; set Box.body.vx " + speed + "; step 60");
+            assertThat(motion(rig, "box").vx()).isCloseTo(speed, within(0.1));
+            assertThat(motion(rig, "box").spin()).isCloseTo(0, within(1.0));
         }
     }
 
