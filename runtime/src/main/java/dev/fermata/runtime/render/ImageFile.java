@@ -37,6 +37,16 @@ public final class ImageFile {
         return open(file, ImageFile::decode);
     }
 
+    /** As ARGB, whatever its EXIF tag says, which is how Tiled reads it. */
+    public static BufferedImage readAsStored(Path file) {
+        return open(file, (reader, orientation) -> decode(reader, Orientation.UPRIGHT));
+    }
+
+    /** Whether an EXIF tag turns or mirrors it. */
+    public static boolean isTurned(Path file) {
+        return open(file, (reader, orientation) -> !orientation.equals(Orientation.UPRIGHT));
+    }
+
     /** Width and height, from the header alone. */
     public static Vec2 size(Path file) {
         return open(file, (reader, orientation) -> orientation.shownSize(reader.getWidth(0), reader.getHeight(0)));

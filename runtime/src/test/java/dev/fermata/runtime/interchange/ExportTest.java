@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.render.Drawing;
+import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.render.Java2dPainter;
 import dev.fermata.runtime.render.Scenery;
@@ -20,7 +22,9 @@ import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.value.TileCode;
+import dev.fermata.runtime.world.Components;
 import java.awt.image.BufferedImage;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -68,6 +72,25 @@ class ExportTest {
     @BeforeEach
     void start(@TempDir Path folder) {
         rig = new MapRig(folder);
+    }
+
+    @Test
+    void aTurnedPhotoLooksTheSameInTiledWhichIgnoresItsTag() {
+        Path photo = Path.of(
+                URI.create(ExportTest.class.getResource("/images/turned.jpg").toString()));
+        Folders.copy(photo, rig.folder().resolve("source/photo.jpg"));
+        MapRig.Imported map = rig.bring(MapRig.map("<imagelayer name='I'><image source='photo.jpg'/></imagelayer>"));
+        String imported = map.entity("I").getOrInitial(Components.SPRITE).image();
+        assertThat(ImageFile.size(rig.project().resolve(imported))).isEqualTo(new Vec2(32, 16));
+
+        Folders.copy(photo, rig.project().resolve("photo.jpg"));
+        Path scene = rig.project().resolve("own.scene.json");
+        SafeFile.write(scene, """
+                {"format": 1, "entities": [{"id": "a", "sprite": {"image": "photo.jpg"}}]}""");
+        Maps.export(scene, rig.folder().resolve("out.tmx"));
+        assertThat(rig.folder().resolve("out.tmx")).content().contains("out.images/photo_0_0.png");
+        assertThat(ImageFile.size(rig.folder().resolve("out.images/photo_0_0.png")))
+                .isEqualTo(new Vec2(16, 32));
     }
 
     @ParameterizedTest

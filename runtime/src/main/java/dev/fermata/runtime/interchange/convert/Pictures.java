@@ -77,13 +77,17 @@ public final class Pictures {
         if (Files.exists(file) && !(Files.isRegularFile(file) && file.toFile().length() <= LARGEST)) {
             throw new BadInput("is no file of " + (LARGEST >> 20) + " MB or less");
         }
-        Optional<Vec2> size = Optional.of(ImageFile.size(file));
         String name = FileSet.baseName(file);
-        if (key.clear().isPresent()) {
+        if (key.clear().isPresent() || ImageFile.isTurned(file)) {
+            // A map's coordinates are those of the stored pixels, so a turned photo is copied without its tag.
+            BufferedImage image = ImageFile.readAsStored(file);
+            key.clear().ifPresent(clear -> makeTransparent(image, clear));
             // Another name, in case the original is in the same folder.
             return new Picture(
-                    add(name + "_clear", keyed(ImageFile.read(file), key.clear().get())), size);
+                    add(key.clear().isPresent() ? name + "_clear" : name + "_stored", image),
+                    Optional.of(new Vec2(image.getWidth(), image.getHeight())));
         }
+        Optional<Vec2> size = Optional.of(ImageFile.size(file));
         if (project.contains(file)) {
             return new Picture(project.relative(file), size);
         }
@@ -97,7 +101,7 @@ public final class Pictures {
         return project.relative(file);
     }
 
-    private static BufferedImage keyed(BufferedImage image, Color clear) {
+    private static void makeTransparent(BufferedImage image, Color clear) {
         int key = 0xff000000 | (clear.red() << 16) | (clear.green() << 8) | clear.blue();
         for (int y = 0; y < image.getHeight(); y++) {
             for (int x = 0; x < image.getWidth(); x++) {
@@ -106,6 +110,5 @@ public final class Pictures {
                 }
             }
         }
-        return image;
     }
 }

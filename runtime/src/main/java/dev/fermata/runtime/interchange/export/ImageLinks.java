@@ -64,17 +64,26 @@ final class ImageLinks {
         return new Rect(0, 0, size.x(), size.y());
     }
 
-    /** The fields that name a whole image. */
+    /** The fields that name a whole image. Tiled ignores EXIF tags, so a turned photo gets an upright copy. */
     Fields link(String image) {
-        return link(project.resolve(image), size(image));
+        Path file = project.resolve(image);
+        return size(image)
+                .filter(size -> ImageFile.isTurned(file))
+                .map(size -> cut(image, new Rect(0, 0, size.x(), size.y())))
+                .orElseGet(() -> link(file, size(image)));
     }
 
     /** The fields that name just this part. Tiled before 1.9 and libGDX can't take it out of a larger image. */
     Fields link(String image, Rect region) {
         Vec2 size = size(image).orElse(null);
-        if (size == null || region.equals(new Rect(0, 0, size.x(), size.y()))) {
-            return link(image);
-        }
+        return size == null || region.equals(new Rect(0, 0, size.x(), size.y())) ? link(image) : cut(image, region);
+    }
+
+    void writeCuts() {
+        cuts.write();
+    }
+
+    private Fields cut(String image, Rect region) {
         return linked.computeIfAbsent(Sprite.of(image).withRegion(region), sprite -> {
             BufferedImage pixels = images.pixels(sprite);
             String name = FileSet.baseName(project.resolve(image)) + "_" + (int) region.x() + "_" + (int) region.y();
@@ -82,10 +91,6 @@ final class ImageLinks {
             cuts.put(file, ImageFile.png(pixels));
             return link(file, Optional.of(new Vec2(pixels.getWidth(), pixels.getHeight())));
         });
-    }
-
-    void writeCuts() {
-        cuts.write();
     }
 
     private Fields link(Path file, Optional<Vec2> size) {
