@@ -26,4 +26,5 @@ if defined PAGE chcp 65001 <nul >nul
   %TUNING% %JAVA_OPTS% -cp "%~dp0..\lib\*" dev.fermata.editor.app.Main %*
 set "STATUS=%ERRORLEVEL%"
 if defined PAGE chcp %PAGE% <nul >nul
+if defined FERMATA_PAUSE_ON_ERROR if not "%STATUS%"=="0" pause
 exit /b %STATUS%

@@ -7,9 +7,6 @@ set "GAMES=%~dp0game"
 pushd "%GAMES%"
 for /d %%g in (*) do set "GAME=%GAMES%\%%g"
 popd
-rem call expands its line a second time. Doing it only then keeps a caret or a percent sign in a path.
-call "%%FERMATA%%" play "%%GAME%%" %*
-set "STATUS=%ERRORLEVEL%"
-rem After a double click the window would close before the error is read.
-if not "%STATUS%"=="0" pause
-exit /b %STATUS%
+rem After a double click the window would close before an error is read.
+set "FERMATA_PAUSE_ON_ERROR=1"
+"%FERMATA%" play "%GAME%" %*
