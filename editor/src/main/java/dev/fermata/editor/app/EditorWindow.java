@@ -79,8 +79,8 @@ final class EditorWindow {
             stage.setHeight(Math.min(height.get(), screen.getHeight()));
         };
         size.run();
-        stage.setMinWidth(800);
-        stage.setMinHeight(500);
+        stage.setMinWidth(Math.min(800, screen.getWidth()));
+        stage.setMinHeight(Math.min(500, screen.getHeight()));
         stage.show();
         // Some window managers, Openbox among them, ignore the size that is set before the window shows.
         size.run();
