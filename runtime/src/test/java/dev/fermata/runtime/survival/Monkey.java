@@ -188,7 +188,12 @@ final class Monkey {
             keeping = true;
             bench.playMode().keep(offer -> random.nextBoolean());
         });
-        add(2, "discard", () -> bench.playMode().answer(offer -> false));
+        add(2, "discard", () -> {
+            // The keep bar shows only while editing.
+            if (bench.playMode().current().isEmpty()) {
+                bench.playMode().answer(offer -> false);
+            }
+        });
         add(
                 4,
                 "want",
