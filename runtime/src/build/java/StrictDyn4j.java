@@ -1,12 +1,13 @@
 import java.io.IOException;
 import java.net.URISyntaxException;
+import java.net.URL;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.stream.Stream;
-import org.dyn4j.Version;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -23,12 +24,13 @@ final class StrictDyn4j {
 
     /** The argument is the folder of the runtime's classes. */
     public static void main(String[] arguments) throws IOException, URISyntaxException {
-        Path jar = Path.of(Version.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toURI());
-        try (FileSystem zip = FileSystems.newFileSystem(jar);
+        // From the second build on, the copy is on the class path too.
+        URL inJar = ClassLoader.getSystemClassLoader()
+                .resources("org/dyn4j/Version.class")
+                .filter(place -> place.getProtocol().equals("jar"))
+                .findFirst()
+                .orElseThrow();
+        try (FileSystem zip = FileSystems.newFileSystem(inJar.toURI(), Map.of());
                 Stream<Path> entries = Files.walk(zip.getPath("org"))) {
             for (Path entry : entries.filter(Files::isRegularFile).toList()) {
                 writeIfChanged(Path.of(arguments[0], entry.toString()), remap(Files.readAllBytes(entry)));
