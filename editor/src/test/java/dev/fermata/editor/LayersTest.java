@@ -136,7 +136,7 @@ class LayersTest {
     void thePlayControlsKnowNothingOfTheEngineButItsSignals() {
         noClasses()
                 .that()
-                .haveSimpleName("Transport")
+                .haveSimpleName("PlayControls")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(".*\\.(EngineLoop|Workbench|Session)")

@@ -7,14 +7,14 @@ import dev.fermata.api.Game;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.console.Console;
 import dev.fermata.runtime.edit.Gesture;
+import dev.fermata.runtime.file.FileTrees;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
-import dev.fermata.runtime.file.Trees;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.workbench.Document;
+import dev.fermata.runtime.workbench.HostServices;
 import dev.fermata.runtime.workbench.Play;
-import dev.fermata.runtime.workbench.Services;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.EntityNode;
 import java.io.File;
@@ -47,7 +47,7 @@ public final class Rig {
     }
 
     public Rig(Path scene, LongSupplier workClock) {
-        bench = new Workbench(new Document(scene), new Services(Runnable::run, workClock, new SplittableRandom(1)));
+        bench = new Workbench(new Document(scene), new HostServices(Runnable::run, workClock, new SplittableRandom(1)));
         bench.messages().connect(messages::add);
         console = Console.headless(bench);
     }
@@ -106,7 +106,7 @@ public final class Rig {
 
     /** For benchmarks, which have no temporary folders of JUnit's. */
     public static void delete(Path project) throws IOException {
-        Trees.empty(project);
+        FileTrees.empty(project);
         Files.delete(project);
     }
 

@@ -1,9 +1,9 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.session.Placing;
+import dev.fermata.editor.session.EntityPlacer;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.tool.Tools;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.report.BadInput;
@@ -28,14 +28,14 @@ record ClipboardActions(Session session, Tools tools) {
     void bind() {
         Actions actions = session.actions();
         BooleanSupplier any = () -> !session.selected().isEmpty();
-        actions.bind(Act.COPY, this::copy).enabledWhen(any);
-        actions.bind(Act.CUT, () -> {
+        actions.bind(ActionId.COPY, this::copy).enabledWhen(any);
+        actions.bind(ActionId.CUT, () -> {
                     copy();
                     delete("Cut");
                 })
                 .enabledWhen(any);
-        actions.bind(Act.PASTE, this::paste);
-        actions.bind(Act.DELETE, () -> delete("Delete")).enabledWhen(any);
+        actions.bind(ActionId.PASTE, this::paste);
+        actions.bind(ActionId.DELETE, () -> delete("Delete")).enabledWhen(any);
     }
 
     private void copy() {
@@ -62,7 +62,7 @@ record ClipboardActions(Session session, Tools tools) {
         List<EntityData> copied = SceneFile.parse(text).content().entities();
         if (tools.isPainting() && copied.size() == 1 && copied.get(0).has(Components.TILES)) {
             session.brush().hold(Stamp.of(copied.get(0).getOrInitial(Components.TILES), Cells.RANGE));
-            session.actions().get(Act.BRUSH).run();
+            session.actions().get(ActionId.BRUSH).run();
             return;
         }
         session.edit("Paste", gesture -> {
@@ -70,7 +70,7 @@ record ClipboardActions(Session session, Tools tools) {
                     .entityEdits()
                     .insert(gesture, copied, session.stage().world().root());
             session.bench().prefabEdits().adopt(gesture, copied);
-            new Placing(session).reveal(gesture, pasted);
+            new EntityPlacer(session).reveal(gesture, pasted);
         });
     }
 

@@ -1,7 +1,7 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Action;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Widgets;
 import java.util.Arrays;
@@ -32,7 +32,7 @@ final class CommandPalette extends VBox {
 
     CommandPalette(Actions actions) {
         this.actions = actions;
-        actions.bind(Act.PALETTE, this::open);
+        actions.bind(ActionId.PALETTE, this::open);
         query.setId("palette-query");
         query.setPromptText("Type a command");
         query.textProperty().subscribe(this::search);
@@ -71,7 +71,7 @@ final class CommandPalette extends VBox {
         Function<Action, String> label = action -> action.act().label().toLowerCase(Locale.ROOT);
         matches.getItems()
                 .setAll(actions.all().stream()
-                        .filter(action -> action.isEnabled() && action.act() != Act.PALETTE)
+                        .filter(action -> action.isEnabled() && action.act() != ActionId.PALETTE)
                         .filter(action -> Arrays.stream(wanted.split("\\s+")).allMatch(label.apply(action)::contains))
                         .sorted(Comparator.comparing(
                                         (Action action) -> !label.apply(action).equals(wanted))

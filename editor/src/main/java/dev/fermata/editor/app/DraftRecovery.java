@@ -1,6 +1,6 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.session.ScriptDesk;
+import dev.fermata.editor.session.OpenScripts;
 import dev.fermata.editor.session.Session;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
@@ -58,7 +58,7 @@ final class DraftRecovery {
         if (!Files.exists(script)) {
             SafeFile.write(script, pathAndText[1]);
         }
-        session.scriptDesk().recovered().emit(new ScriptDesk.Draft(script, pathAndText[1]));
+        session.scriptDesk().recovered().emit(new OpenScripts.Draft(script, pathAndText[1]));
         Folders.delete(leftover);
     }
 

@@ -5,10 +5,10 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
 import dev.fermata.api.Text;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.session.Placing;
+import dev.fermata.editor.session.EntityPlacer;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.tool.Tools;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.edit.Arrangement;
@@ -20,8 +20,8 @@ import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityInfo;
 import dev.fermata.runtime.world.EntityNode;
-import dev.fermata.runtime.world.Info;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -32,24 +32,25 @@ record EditActions(Session session, Viewport viewport, Tools tools) {
 
     void bind() {
         Actions actions = session.actions();
-        actions.bind(Act.UNDO, this::undo)
+        actions.bind(ActionId.UNDO, this::undo)
                 .enabledWhen(() -> edits().latest().isPresent())
                 .labelledBy(() -> "Undo"
                         + edits().latest().map(edit -> " " + edit.label()).orElse(""));
-        actions.bind(Act.REDO, () -> edits().redo())
+        actions.bind(ActionId.REDO, () -> edits().redo())
                 .enabledWhen(() -> edits().nextRedo().isPresent())
                 .labelledBy(() -> "Redo"
                         + edits().nextRedo().map(edit -> " " + edit.label()).orElse(""));
 
-        withSelection(Act.DUPLICATE, 1, this::duplicate);
-        actions.bind(Act.SELECT_ALL, this::selectAll);
-        withSelection(Act.SELECT_NONE, 1, this::selectNone);
-        withSelection(Act.TOGGLE_VISIBLE, 1, () -> toggle(Act.TOGGLE_VISIBLE, "visible", Info::visible));
-        withSelection(Act.TOGGLE_LOCKED, 1, () -> toggle(Act.TOGGLE_LOCKED, "locked", Info::locked));
+        withSelection(ActionId.DUPLICATE, 1, this::duplicate);
+        actions.bind(ActionId.SELECT_ALL, this::selectAll);
+        withSelection(ActionId.SELECT_NONE, 1, this::selectNone);
+        withSelection(
+                ActionId.TOGGLE_VISIBLE, 1, () -> toggle(ActionId.TOGGLE_VISIBLE, "visible", EntityInfo::visible));
+        withSelection(ActionId.TOGGLE_LOCKED, 1, () -> toggle(ActionId.TOGGLE_LOCKED, "locked", EntityInfo::locked));
         bindCreation();
-        List<Act> arranging = Actions.range(Act.ALIGN_LEFT, Act.DISTRIBUTE_VERTICALLY);
+        List<ActionId> arranging = Actions.range(ActionId.ALIGN_LEFT, ActionId.DISTRIBUTE_VERTICALLY);
         for (Arrangement arrangement : Arrangement.values()) {
-            Act act = arranging.get(arrangement.ordinal());
+            ActionId act = arranging.get(arrangement.ordinal());
             withSelection(
                     act,
                     arrangement.spreads() ? 3 : 2,
@@ -61,29 +62,29 @@ record EditActions(Session session, Viewport viewport, Tools tools) {
 
     private void bindCreation() {
         Actions actions = session.actions();
-        Placing placing = new Placing(session);
+        EntityPlacer placing = new EntityPlacer(session);
         Map.of(
-                        Act.CREATE_EMPTY,
+                        ActionId.CREATE_EMPTY,
                         EntityData.named("new", "Entity"),
-                        Act.CREATE_RECTANGLE,
+                        ActionId.CREATE_RECTANGLE,
                         EntityData.named("new", "Rectangle")
                                 .with(Components.SHAPE, Shape.rectangle(64, 64).withFill(NEW_SHAPE)),
-                        Act.CREATE_CIRCLE,
+                        ActionId.CREATE_CIRCLE,
                         EntityData.named("new", "Circle")
                                 .with(Components.SHAPE, Shape.circle(32).withFill(NEW_SHAPE)),
-                        Act.CREATE_CAMERA,
+                        ActionId.CREATE_CAMERA,
                         EntityData.named("new", "Camera").with(Components.CAMERA, Components.CAMERA.initial()),
-                        Act.CREATE_TEXT,
+                        ActionId.CREATE_TEXT,
                         EntityData.named("new", "Text")
                                 .with(Components.TEXT, Text.of("Text").withSize(24)))
                 .forEach((act, entity) ->
                         actions.bind(act, () -> placing.create(entity, viewport.insertionPoint(), root())));
-        actions.bind(Act.CREATE_TILES, () -> placing.createLayer(Components.TILES.initial()));
-        actions.bind(Act.CREATE_SPRITE, () -> {
+        actions.bind(ActionId.CREATE_TILES, () -> placing.createLayer(Components.TILES.initial()));
+        actions.bind(ActionId.CREATE_SPRITE, () -> {
             Vec2 at = viewport.insertionPoint();
             placing.chooseImages(false).forEach(image -> placing.place(image, at));
         });
-        withSelection(Act.CREATE_CHILD, 1, () -> {
+        withSelection(ActionId.CREATE_CHILD, 1, () -> {
             EntityNode parent = session.selected().get(0);
             placing.create(
                     EntityData.named("new", "Entity"),
@@ -98,7 +99,8 @@ record EditActions(Session session, Viewport viewport, Tools tools) {
         } else {
             session.edit(
                     "Duplicate",
-                    gesture -> new Placing(session).reveal(gesture, entities().duplicate(gesture, session.selected())));
+                    gesture -> new EntityPlacer(session)
+                            .reveal(gesture, entities().duplicate(gesture, session.selected())));
         }
     }
 
@@ -122,7 +124,7 @@ record EditActions(Session session, Viewport viewport, Tools tools) {
         }
     }
 
-    private void withSelection(Act act, int least, Runnable handler) {
+    private void withSelection(ActionId act, int least, Runnable handler) {
         session.actions()
                 .bind(act, handler)
                 .enabledWhen(() -> session.selected().size() >= least);
@@ -137,7 +139,7 @@ record EditActions(Session session, Viewport viewport, Tools tools) {
         }
     }
 
-    private void toggle(Act act, String field, Predicate<Info> flag) {
+    private void toggle(ActionId act, String field, Predicate<EntityInfo> flag) {
         Value next = Value.of(!flag.test(session.selected().get(0).info()));
         session.edit(
                 act.label(),

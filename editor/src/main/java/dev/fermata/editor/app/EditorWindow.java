@@ -155,12 +155,12 @@ final class EditorWindow {
     }
 
     void quit() {
-        new Leaving(workspace.session()).ask(stage::close);
+        new CloseConfirmation(workspace.session()).ask(stage::close);
     }
 
     /** It asks only now, so that edits made while the scene was read are covered too. */
     private void leaveFor(Document document, Runnable then) {
-        Platform.runLater(() -> new Leaving(workspace.session()).ask(() -> {
+        Platform.runLater(() -> new CloseConfirmation(workspace.session()).ask(() -> {
             Workspace old = workspace;
 
             // The question may have ended in a save of this very file.

@@ -1,7 +1,7 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Widgets;
@@ -25,35 +25,36 @@ record FileActions(Session session, EditorWindow window, SampleProjects bundled)
     void bind() {
         Actions actions = session.actions();
         actions.bind(
-                Act.NEW_PROJECT, new NewProjectForm(session, new NewProject(bundled.folder()), window::open)::show);
-        actions.bind(Act.NEW_SCENE, this::newScene);
+                ActionId.NEW_PROJECT,
+                new NewProjectForm(session, new NewProject(bundled.folder()), window::open)::show);
+        actions.bind(ActionId.NEW_SCENE, this::newScene);
         actions.bind(
-                Act.OPEN,
+                ActionId.OPEN,
                 () -> session.desktop()
                         .chooseFiles("Open a scene", project().root(), false, "*.json")
                         .forEach(window::open));
         actions.bind(
-                Act.OPEN_FOLDER,
+                ActionId.OPEN_FOLDER,
                 () -> session.desktop()
                         .chooseFolder("Open a project", project().root())
                         .ifPresent(window::open));
-        actions.bind(Act.SAVE, () -> save(session, () -> {}));
-        actions.bind(Act.SAVE_AS, () -> {
+        actions.bind(ActionId.SAVE, () -> save(session, () -> {}));
+        actions.bind(ActionId.SAVE_AS, () -> {
             session.dialogs().commitTyping();
             session.desktop()
                     .chooseSaveFile("Save the scene as", document().file())
                     .ifPresent(this::saveAs);
         });
-        actions.bind(Act.PROJECT_SETTINGS, () -> new SettingsForm(session).show());
-        actions.bind(Act.SET_UP_IDE, () -> {
+        actions.bind(ActionId.PROJECT_SETTINGS, () -> new SettingsForm(session).show());
+        actions.bind(ActionId.SET_UP_IDE, () -> {
             new IdeFiles(project()).write();
             session.bench()
                     .messages()
                     .emit(Message.info("open " + project().root() + " in IntelliJ IDEA, Eclipse or VS Code"));
         });
         new MapActions(session, window::open).bind();
-        actions.bind(Act.EXPORT_GAME, new GameExportForm(session)::show);
-        actions.bind(Act.QUIT, window::quit);
+        actions.bind(ActionId.EXPORT_GAME, new GameExportForm(session)::show);
+        actions.bind(ActionId.QUIT, window::quit);
     }
 
     /** Goes on once the scene is saved. It asks first if that would overwrite another program's change. */

@@ -2,7 +2,7 @@ package dev.fermata.editor.app;
 
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Asset;
-import dev.fermata.editor.session.Placing;
+import dev.fermata.editor.session.EntityPlacer;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.file.Folders;
@@ -40,7 +40,7 @@ record FileDrop(Session session, Viewport viewport, Consumer<Path> open) {
     /** What lands on the viewport is also placed there. */
     void take(List<Path> files, Point2D inScene) {
         Point2D at = viewport.sceneToLocal(inScene);
-        Placing placing = new Placing(session);
+        EntityPlacer placing = new EntityPlacer(session);
         for (Path file : files) {
             String name = Folders.name(file);
             if (Files.isDirectory(file)

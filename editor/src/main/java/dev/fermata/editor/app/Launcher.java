@@ -11,7 +11,7 @@ import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.NewProject;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.workbench.Document;
-import dev.fermata.runtime.workbench.Services;
+import dev.fermata.runtime.workbench.HostServices;
 import dev.fermata.runtime.workbench.Workbench;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -57,19 +57,19 @@ final class Launcher {
         Document document = resultOf(reading);
 
         run(noToolkit, stage -> {
-            Services services = new Services(background, System::nanoTime, new SplittableRandom());
+            HostServices services = new HostServices(background, System::nanoTime, new SplittableRandom());
             EditorWindow window = new EditorWindow(
                     stage, new Environment(folders, settings, new NativeDesktop(stage), services, samples), document);
             Thread.setDefaultUncaughtExceptionHandler(
                     (thread, failure) -> Platform.runLater(() -> window.report(failure)));
             window.show();
             whenShown.run();
-            Pulser.start(stage, window::pulse, window::isBusy);
+            PulseTimer.start(stage, window::pulse, window::isBusy);
         });
     }
 
     static void play(Optional<BadInput> noToolkit, Workbench bench) {
-        run(noToolkit, stage -> Pulser.start(stage, Player.open(stage, bench)::pulse, () -> true));
+        run(noToolkit, stage -> PulseTimer.start(stage, Player.open(stage, bench)::pulse, () -> true));
     }
 
     /** The function fills the window, shows it and keeps it going. */

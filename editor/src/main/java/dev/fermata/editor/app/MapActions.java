@@ -1,7 +1,7 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.interchange.ImportPlan;
@@ -22,12 +22,12 @@ record MapActions(Session session, Consumer<Path> open) {
     void bind() {
         session.actions()
                 .bind(
-                        Act.IMPORT_MAP,
+                        ActionId.IMPORT_MAP,
                         () -> session.desktop()
                                 .chooseFiles(
                                         "Import a map", project().root(), false, "*.tmx", "*.tmj", "*.ldtk", "*.json")
                                 .forEach(this::askWhere));
-        session.actions().bind(Act.EXPORT_MAP, () -> {
+        session.actions().bind(ActionId.EXPORT_MAP, () -> {
             session.dialogs().commitTyping();
             Path scene = session.bench().document().file();
             session.desktop()

@@ -11,7 +11,7 @@ import dev.fermata.editor.panel.systems.SystemsPanel;
 import dev.fermata.editor.panel.tiles.TilesPanel;
 import dev.fermata.editor.panel.timeline.TimelinePanel;
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Dock;
 import dev.fermata.editor.ui.Focus;
@@ -54,9 +54,9 @@ final class Panels extends BorderPane {
         refreshes.addAll(List.of(hierarchy::refresh, inspector::refresh, timeline::refresh));
         Tabs tabs = consoleAndScripts(viewportPane.signals().cancel);
 
-        Dock timelineDock = dock(Side.BOTTOM, timeline, Act.SHOW_TIMELINE, "Timeline", 84);
+        Dock timelineDock = dock(Side.BOTTOM, timeline, ActionId.SHOW_TIMELINE, "Timeline", 84);
         timeline.extraHeight().subscribe(extra -> timelineDock.setExtra(extra.doubleValue()));
-        Dock tabsDock = dock(Side.BOTTOM, tabs, Act.SHOW_CONSOLE, CONSOLE, 142);
+        Dock tabsDock = dock(Side.BOTTOM, tabs, ActionId.SHOW_CONSOLE, CONSOLE, 142);
         // Code needs more room than a log, so it has a height of its own.
         tabs.chosen()
                 .subscribe(title -> tabsDock.setSize(
@@ -68,14 +68,18 @@ final class Panels extends BorderPane {
         Dock libraryDock = new Dock(
                 Side.BOTTOM, library, session.settings().number("assetsHeight", 330), new SimpleBooleanProperty(true));
         setLeft(dock(
-                Side.LEFT, new VBox(Widgets.growing(hierarchy), libraryDock), Act.SHOW_HIERARCHY, "Hierarchy", 236));
+                Side.LEFT,
+                new VBox(Widgets.growing(hierarchy), libraryDock),
+                ActionId.SHOW_HIERARCHY,
+                "Hierarchy",
+                236));
         setCenter(middle);
-        setRight(dock(Side.RIGHT, inspector, Act.SHOW_INSPECTOR, "Inspector", 290));
+        setRight(dock(Side.RIGHT, inspector, ActionId.SHOW_INSPECTOR, "Inspector", 290));
 
         List.of(notices, library, timeline, tabs).forEach(Shortcuts::setApartFromSelection);
         List<Node> round = List.of(viewport, notices, inspector, hierarchy, library, timeline, tabs);
-        session.actions().bind(Act.NEXT_PANEL, () -> Focus.toNextOf(round, true));
-        session.actions().bind(Act.PREVIOUS_PANEL, () -> Focus.toNextOf(round, false));
+        session.actions().bind(ActionId.NEXT_PANEL, () -> Focus.toNextOf(round, true));
+        session.actions().bind(ActionId.PREVIOUS_PANEL, () -> Focus.toNextOf(round, false));
     }
 
     void refresh() {
@@ -87,7 +91,7 @@ final class Panels extends BorderPane {
         TilesPanel tiles = new TilesPanel(session);
         refreshes.addAll(List.of(assets::refresh, tiles::refresh));
         Tabs library = new Tabs()
-                .add("Assets", assets, session.actions().button(Act.IMPORT))
+                .add("Assets", assets, session.actions().button(ActionId.IMPORT))
                 .add(TILES, tiles);
         tiles.wanted().connect(() -> library.choose(TILES));
         return library;
@@ -105,20 +109,20 @@ final class Panels extends BorderPane {
         refreshes.addAll(List.of(scripts::refresh, changes::refresh, pausepoints::refresh, systems::refresh));
         cancel.connect(console::cancel);
         Tabs tabs = new Tabs()
-                .add(CONSOLE, console, actions.button(Act.CLEAR_CONSOLE))
-                .add(SCRIPTS, scripts, actions.button(Act.NEW_SCRIPT))
+                .add(CONSOLE, console, actions.button(ActionId.CLEAR_CONSOLE))
+                .add(SCRIPTS, scripts, actions.button(ActionId.NEW_SCRIPT))
                 .add("Frame changes", changes, changes.filter())
-                .add("Pausepoints", pausepoints, actions.button(Act.CLEAR_PAUSEPOINTS))
+                .add("Pausepoints", pausepoints, actions.button(ActionId.CLEAR_PAUSEPOINTS))
                 .add("Systems", systems);
         Map.of(scripts.wanted(), SCRIPTS, session.consoleWanted(), CONSOLE)
                 .forEach((wanted, title) -> wanted.connect(() -> {
                     tabs.choose(title);
-                    actions.switchOn(Act.SHOW_CONSOLE);
+                    actions.switchOn(ActionId.SHOW_CONSOLE);
                 }));
         return tabs;
     }
 
-    private Dock dock(Side side, Region panel, Act toggle, String name, double size) {
+    private Dock dock(Side side, Region panel, ActionId toggle, String name, double size) {
         BooleanProperty shown = session.settings().flag("show" + name, true);
         session.actions().bindSwitch(toggle, shown);
         return new Dock(

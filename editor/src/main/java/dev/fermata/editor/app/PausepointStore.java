@@ -2,7 +2,7 @@ package dev.fermata.editor.app;
 
 import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.Session;
-import dev.fermata.runtime.debug.PausepointMemo;
+import dev.fermata.runtime.debug.PausepointCodec;
 import dev.fermata.runtime.debug.Pausepoints;
 import dev.fermata.runtime.script.ScriptLibrary;
 import java.util.List;
@@ -10,14 +10,15 @@ import java.util.List;
 /** Remembers a project's pausepoints in the user's settings, so that they never show in its version control. */
 final class PausepointStore {
     private final Session session;
-    private final PausepointMemo memo;
+    private final PausepointCodec memo;
     private final String key;
     private final Changed changed = new Changed();
     private boolean restored;
 
     PausepointStore(Session session) {
         this.session = session;
-        memo = new PausepointMemo(session.bench().pausepoints(), session.bench().project());
+        memo = new PausepointCodec(
+                session.bench().pausepoints(), session.bench().project());
         key = "pausepoints in " + session.bench().project().root();
     }
 

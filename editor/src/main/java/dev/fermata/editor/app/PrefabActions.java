@@ -1,8 +1,8 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.session.Placing;
+import dev.fermata.editor.session.EntityPlacer;
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.prefab.PrefabEdits;
@@ -23,14 +23,14 @@ record PrefabActions(Session session) {
 
     void bind() {
         session.actions()
-                .bind(Act.MAKE_PREFAB, this::make)
+                .bind(ActionId.MAKE_PREFAB, this::make)
                 .enabledWhen(() -> !session.selected().isEmpty());
-        onInstance(Act.APPLY_PREFAB, PrefabEdits::apply);
-        onInstance(Act.REVERT_PREFAB, PrefabEdits::revert);
-        onInstance(Act.UNLINK_PREFAB, PrefabEdits::unlink);
+        onInstance(ActionId.APPLY_PREFAB, PrefabEdits::apply);
+        onInstance(ActionId.REVERT_PREFAB, PrefabEdits::revert);
+        onInstance(ActionId.UNLINK_PREFAB, PrefabEdits::unlink);
         session.actions()
                 .bind(
-                        Act.KEEP_SPAWNED,
+                        ActionId.KEEP_SPAWNED,
                         () -> session.stage().topmost(session.selected()).forEach(entity -> {
                             session.play().orElseThrow().keeper().want(entity.id());
                             session.bench()
@@ -43,7 +43,7 @@ record PrefabActions(Session session) {
                                 .isPresent());
     }
 
-    private void onInstance(Act act, InstanceEdit edit) {
+    private void onInstance(ActionId act, InstanceEdit edit) {
         session.actions()
                 .bind(act, () -> {
                     session.dialogs().commitTyping();
@@ -67,10 +67,10 @@ record PrefabActions(Session session) {
                 .askName(
                         "Make a prefab",
                         suggestion,
-                        Widgets.hint("It is saved in " + Placing.PREFAB_FOLDER
+                        Widgets.hint("It is saved in " + EntityPlacer.PREFAB_FOLDER
                                 + "/, and the selection becomes its first instance."),
                         name -> {
-                            String file = Placing.PREFAB_FOLDER + "/" + name + Project.PREFAB_ENDING;
+                            String file = EntityPlacer.PREFAB_FOLDER + "/" + name + Project.PREFAB_ENDING;
                             List<EntityNode> entities = session.stage().find(ids);
                             if (Files.exists(session.bench().project().resolve(file)) || entities.isEmpty()) {
                                 throw new BadInput(

@@ -1,7 +1,7 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.Goal;
@@ -24,7 +24,7 @@ import javafx.scene.layout.VBox;
 record RecordingActions(Session session) {
     void bind() {
         session.actions()
-                .bind(Act.SAVE_RECORDING, this::save)
+                .bind(ActionId.SAVE_RECORDING, this::save)
                 .enabledWhen(() -> session.play().isPresent());
     }
 

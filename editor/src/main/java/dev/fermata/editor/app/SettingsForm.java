@@ -81,7 +81,7 @@ final class SettingsForm {
         field.setPromptText("Such as Space, Mouse Left");
         controls.put(action, field);
         Label name = Widgets.label(action, "field-label");
-        Button listen = new KeyListener(control -> append(field, control));
+        Button listen = new KeyCaptureButton(control -> append(field, control));
         listen.setId("listen-" + action);
         Button remove = Widgets.iconButton(MaterialDesignC.CLOSE, "Remove this action", () -> {});
         remove.setVisible(!ProjectSettings.isBuiltIn(action));

@@ -1,6 +1,6 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.OperatingSystem;
@@ -37,7 +37,7 @@ final class ShortcutList {
     private ShortcutList() {}
 
     static void show(Dialogs dialogs, OperatingSystem system) {
-        Stream<List<String>> keyed = Arrays.stream(Act.values())
+        Stream<List<String>> keyed = Arrays.stream(ActionId.values())
                 .filter(act -> !act.keys(system).isEmpty())
                 .map(act -> List.of(
                         act.label().replace("…", ""),
@@ -54,6 +54,6 @@ final class ShortcutList {
             grid.add(Widgets.label(lines.get(i).get(1), "keys"), 2 * (i / rows) + 1, i % rows);
         }
         grid.getChildren().forEach(label -> ((Label) label).setMinWidth(Region.USE_PREF_SIZE));
-        dialogs.tell(Act.SHORTCUTS.label(), Focus.byTabOnly(new ScrollPane(grid)));
+        dialogs.tell(ActionId.SHORTCUTS.label(), Focus.byTabOnly(new ScrollPane(grid)));
     }
 }

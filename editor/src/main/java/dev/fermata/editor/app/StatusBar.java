@@ -2,7 +2,7 @@ package dev.fermata.editor.app;
 
 import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.engine.Clock;
@@ -139,8 +139,8 @@ final class StatusBar extends HBox {
         } else {
             say(
                     session.play().isEmpty()
-                            ? Act.PLAY.shortcut() + " plays, " + Act.PAUSE.shortcut() + " pauses, "
-                                    + Act.STEP.shortcut() + " steps. " + Act.SHORTCUTS.shortcut()
+                            ? ActionId.PLAY.shortcut() + " plays, " + ActionId.PAUSE.shortcut() + " pauses, "
+                                    + ActionId.STEP.shortcut() + " steps. " + ActionId.SHORTCUTS.shortcut()
                                     + " lists all shortcuts."
                             : "Edit anything. Stop brings the scene back, and offers your edits to keep.",
                     "echo");

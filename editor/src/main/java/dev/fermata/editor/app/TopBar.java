@@ -1,7 +1,7 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.file.Folders;
@@ -26,74 +26,79 @@ final class TopBar extends HBox {
         Menu file = menu(
                 "_File",
                 List.of(
-                        Actions.range(Act.NEW_PROJECT, Act.OPEN_FOLDER),
-                        List.of(Act.SAVE, Act.SAVE_AS),
-                        Actions.range(Act.IMPORT, Act.TRUST),
-                        List.of(Act.QUIT)));
+                        Actions.range(ActionId.NEW_PROJECT, ActionId.OPEN_FOLDER),
+                        List.of(ActionId.SAVE, ActionId.SAVE_AS),
+                        Actions.range(ActionId.IMPORT, ActionId.TRUST),
+                        List.of(ActionId.QUIT)));
         Menu recent = new Menu("Open recent");
         file.setOnShowing(event -> {
             recent.getItems().setAll(files.recent());
             recent.setDisable(recent.getItems().isEmpty());
         });
-        file.getItems().add(Actions.range(Act.NEW_PROJECT, Act.OPEN_FOLDER).size(), recent);
+        file.getItems()
+                .add(Actions.range(ActionId.NEW_PROJECT, ActionId.OPEN_FOLDER).size(), recent);
         Menu entity = menu(
                 "E_ntity",
                 List.of(
-                        Actions.range(Act.CREATE_EMPTY, Act.CREATE_SPRITE),
-                        List.of(Act.TOGGLE_VISIBLE, Act.TOGGLE_LOCKED),
-                        Actions.range(Act.MAKE_PREFAB, Act.KEEP_SPAWNED)));
+                        Actions.range(ActionId.CREATE_EMPTY, ActionId.CREATE_SPRITE),
+                        List.of(ActionId.TOGGLE_VISIBLE, ActionId.TOGGLE_LOCKED),
+                        Actions.range(ActionId.MAKE_PREFAB, ActionId.KEEP_SPAWNED)));
         entity.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
                         menu(
                                 "Arrange",
                                 List.of(
-                                        Actions.range(Act.ALIGN_LEFT, Act.ALIGN_BOTTOM),
-                                        List.of(Act.DISTRIBUTE_HORIZONTALLY, Act.DISTRIBUTE_VERTICALLY),
-                                        Actions.range(Act.MOVE_UP, Act.MOVE_OUT))));
+                                        Actions.range(ActionId.ALIGN_LEFT, ActionId.ALIGN_BOTTOM),
+                                        List.of(ActionId.DISTRIBUTE_HORIZONTALLY, ActionId.DISTRIBUTE_VERTICALLY),
+                                        Actions.range(ActionId.MOVE_UP, ActionId.MOVE_OUT))));
         MenuBar menus = new MenuBar(
                 file,
                 menu(
                         "_Edit",
                         List.of(
-                                List.of(Act.UNDO, Act.REDO),
-                                Actions.range(Act.CUT, Act.RENAME),
-                                List.of(Act.SELECT_ALL, Act.SELECT_NONE),
-                                Actions.range(Act.SELECT_TOOL, Act.SNAP))),
+                                List.of(ActionId.UNDO, ActionId.REDO),
+                                Actions.range(ActionId.CUT, ActionId.RENAME),
+                                List.of(ActionId.SELECT_ALL, ActionId.SELECT_NONE),
+                                Actions.range(ActionId.SELECT_TOOL, ActionId.SNAP))),
                 entity,
                 menu(
                         "_Tiles",
                         List.of(
-                                Actions.range(Act.BRUSH, Act.SELECT_CELLS),
-                                Actions.range(Act.RANDOM_TILES, Act.TURN),
-                                Actions.range(Act.NEW_TILESET, Act.MAKE_TERRAIN))),
+                                Actions.range(ActionId.BRUSH, ActionId.SELECT_CELLS),
+                                Actions.range(ActionId.RANDOM_TILES, ActionId.TURN),
+                                Actions.range(ActionId.NEW_TILESET, ActionId.MAKE_TERRAIN))),
                 menu(
                         "S_cripts",
                         List.of(
-                                List.of(Act.NEW_SCRIPT, Act.FIND_IN_SCRIPT),
-                                List.of(Act.TOGGLE_PAUSEPOINT, Act.CLEAR_PAUSEPOINTS),
-                                List.of(Act.SET_UP_IDE))),
+                                List.of(ActionId.NEW_SCRIPT, ActionId.FIND_IN_SCRIPT),
+                                List.of(ActionId.TOGGLE_PAUSEPOINT, ActionId.CLEAR_PAUSEPOINTS),
+                                List.of(ActionId.SET_UP_IDE))),
                 menu(
                         "_View",
                         List.of(
-                                Actions.range(Act.FRAME, Act.ZOOM_ACTUAL),
-                                Actions.range(Act.SHOW_GRID, Act.SHOW_VELOCITIES),
-                                Actions.range(Act.SHOW_HIERARCHY, Act.SHOW_CONSOLE),
-                                List.of(Act.NEXT_PANEL, Act.PREVIOUS_PANEL),
-                                List.of(Act.SCROLL_PANS, Act.LIGHT_THEME))),
+                                Actions.range(ActionId.FRAME, ActionId.ZOOM_ACTUAL),
+                                Actions.range(ActionId.SHOW_GRID, ActionId.SHOW_VELOCITIES),
+                                Actions.range(ActionId.SHOW_HIERARCHY, ActionId.SHOW_CONSOLE),
+                                List.of(ActionId.NEXT_PANEL, ActionId.PREVIOUS_PANEL),
+                                List.of(ActionId.SCROLL_PANS, ActionId.LIGHT_THEME))),
                 menu(
                         "_Play",
                         List.of(
-                                List.of(Act.PLAY_OR_STOP, Act.PLAY_PAUSED, Act.PLAY_FROM_HERE, Act.PAUSE),
-                                List.of(Act.STEP, Act.STEP_BACK),
-                                List.of(Act.RETAKE, Act.RETAKE_AT_ONCE, Act.PIN_GHOST),
-                                Actions.range(Act.FIND_FRAME, Act.SAVE_RECORDING),
-                                List.of(Act.SLOWER, Act.FASTER),
-                                List.of(Act.MOUSE_TO_GAME, Act.MUTE))),
+                                List.of(
+                                        ActionId.PLAY_OR_STOP,
+                                        ActionId.PLAY_PAUSED,
+                                        ActionId.PLAY_FROM_HERE,
+                                        ActionId.PAUSE),
+                                List.of(ActionId.STEP, ActionId.STEP_BACK),
+                                List.of(ActionId.RETAKE, ActionId.RETAKE_AT_ONCE, ActionId.PIN_GHOST),
+                                Actions.range(ActionId.FIND_FRAME, ActionId.SAVE_RECORDING),
+                                List.of(ActionId.SLOWER, ActionId.FASTER),
+                                List.of(ActionId.MOUSE_TO_GAME, ActionId.MUTE))),
                 new Menu("_Samples", null, files.samples().toArray(MenuItem[]::new)),
-                menu("_Help", List.of(List.of(Act.PALETTE, Act.SHORTCUTS))));
-        Button palette = actions.button(Act.PALETTE);
-        palette.setText(Act.PALETTE.label() + "   " + Act.PALETTE.shortcut());
+                menu("_Help", List.of(List.of(ActionId.PALETTE, ActionId.SHORTCUTS))));
+        Button palette = actions.button(ActionId.PALETTE);
+        palette.setText(ActionId.PALETTE.label() + "   " + ActionId.PALETTE.shortcut());
 
         title.setId("document-title");
         menus.setMinWidth(USE_PREF_SIZE);
@@ -112,7 +117,7 @@ final class TopBar extends HBox {
         title.setText(title(session));
     }
 
-    private Menu menu(String name, List<List<Act>> groups) {
+    private Menu menu(String name, List<List<ActionId>> groups) {
         return new Menu(name, null, session.actions().items(groups).toArray(MenuItem[]::new));
     }
 }

@@ -3,7 +3,7 @@ package dev.fermata.editor.app;
 import dev.fermata.editor.session.Environment;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.tool.Tools;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Shortcuts;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.viewport.GameInput;
@@ -30,7 +30,7 @@ final class Workspace {
     private final Shortcuts shortcuts;
     private final SoundOutput sound;
     private final BooleanProperty muted;
-    private final Housekeeping housekeeping;
+    private final ProjectMaintenance housekeeping;
     private final StatusBar status;
     private final Notices notices;
     private final StackPane root;
@@ -47,8 +47,8 @@ final class Workspace {
         shortcuts = new Shortcuts(session.actions(), session.desktop().system());
         sound = new SoundOutput(session.bench());
         muted = session.settings().flag("muted", false);
-        session.actions().bindSwitch(Act.MUTE, muted);
-        housekeeping = new Housekeeping(session, environment, notices);
+        session.actions().bindSwitch(ActionId.MUTE, muted);
+        housekeeping = new ProjectMaintenance(session, environment, notices);
         Panels panels = new Panels(session, viewport, viewportPane, notices, window::open);
         CommandPalette palette = new CommandPalette(session.actions());
 
@@ -62,10 +62,10 @@ final class Workspace {
         FileActions files =
                 new FileActions(session, window, new SampleProjects(environment.samples(), environment.folders()));
         files.bind();
-        session.actions().bindSwitch(Act.LIGHT_THEME, session.settings().lightTheme());
+        session.actions().bindSwitch(ActionId.LIGHT_THEME, session.settings().lightTheme());
         session.actions()
                 .bind(
-                        Act.SHORTCUTS,
+                        ActionId.SHORTCUTS,
                         () -> ShortcutList.show(
                                 session.dialogs(), session.desktop().system()));
 

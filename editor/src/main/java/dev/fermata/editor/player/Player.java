@@ -4,15 +4,15 @@ import dev.fermata.api.Camera;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.ui.CanvasPane;
-import dev.fermata.editor.ui.Pictures;
+import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.viewport.GameControls;
+import dev.fermata.editor.viewport.OutlinePainter;
 import dev.fermata.editor.viewport.ScenePainter;
-import dev.fermata.editor.viewport.Strokes;
-import dev.fermata.editor.viewport.View;
-import dev.fermata.runtime.edit.Stage;
+import dev.fermata.editor.viewport.ViewTransform;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.file.Folders;
-import dev.fermata.runtime.render.Scenery;
+import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.workbench.SoundOutput;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
@@ -36,10 +36,10 @@ public final class Player extends CanvasPane {
             List.of(KeyCombination.keyCombination("F11"), KeyCombination.keyCombination("Ctrl+Meta+F"));
 
     private final Workbench bench;
-    private final Scenery scenery;
+    private final DrawListBuilder scenery;
     private final GameControls controls;
     private final SoundOutput sound;
-    private final ScenePainter painter = new ScenePainter(new Pictures());
+    private final ScenePainter painter = new ScenePainter(new FxImages());
     private @Nullable Vec2 mouse;
 
     /** Fills the stage with the game, and shows it. */
@@ -69,7 +69,7 @@ public final class Player extends CanvasPane {
 
     private Player(Workbench bench) {
         this.bench = bench;
-        scenery = new Scenery(bench.images(), bench.tilesets());
+        scenery = new DrawListBuilder(bench.images(), bench.tilesets());
         controls = new GameControls(bench);
         sound = new SoundOutput(bench);
         bench.playMode().forgoHistory();
@@ -98,7 +98,7 @@ public final class Player extends CanvasPane {
 
     @Override
     protected void paint(GraphicsContext graphics) {
-        Stage stage = bench.stage();
+        EditableWorld stage = bench.stage();
         Rect region = stage.transforms().shownView().region();
         painter.paint(
                 graphics,
@@ -106,10 +106,10 @@ public final class Player extends CanvasPane {
                 scenery.drawList(stage.world(), stage.transforms(), region, view().zoom() * pixelScale()),
                 view().toScreen());
         graphics.setFill(javafx.scene.paint.Color.BLACK);
-        Strokes.fillOutside(graphics, view().toScreen().apply(region));
+        OutlinePainter.fillOutside(graphics, view().toScreen().apply(region));
     }
 
-    private View view() {
-        return View.of(bench.stage().transforms().shownView().region(), new Vec2(getWidth(), getHeight()));
+    private ViewTransform view() {
+        return ViewTransform.of(bench.stage().transforms().shownView().region(), new Vec2(getWidth(), getHeight()));
     }
 }

@@ -2,7 +2,7 @@ package dev.fermata.editor.session;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
-import dev.fermata.runtime.audio.Samples;
+import dev.fermata.runtime.audio.AudioData;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.recording.Recording;
@@ -47,7 +47,7 @@ public record Asset(Kind kind, String path, String name, Rect region, FileStamp 
                     case PREFAB -> name.endsWith(Project.PREFAB_ENDING);
                     case IMAGE -> ImageFile.isImage(file);
                     case TILESET -> name.endsWith(Tileset.ENDING);
-                    case SOUND -> Samples.isSound(file);
+                    case SOUND -> AudioData.isSound(file);
                     case SCRIPT -> name.endsWith(".java") && file.startsWith(project.scripts());
                     case SCENE -> name.endsWith(Project.SCENE_ENDING);
                     case RECORDING -> name.endsWith(Recording.ENDING);

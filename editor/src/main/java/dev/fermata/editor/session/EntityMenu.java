@@ -1,6 +1,6 @@
 package dev.fermata.editor.session;
 
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Actions;
 import java.util.List;
 import javafx.application.Platform;
@@ -25,14 +25,19 @@ public final class EntityMenu {
     public void show(Node owner, double screenX, double screenY) {
         Actions actions = session.actions();
         actions.refresh();
-        List<List<Act>> groups = session.selected().isEmpty()
+        List<List<ActionId>> groups = session.selected().isEmpty()
                 ? List.of(
-                        Actions.range(Act.CREATE_EMPTY, Act.CREATE_SPRITE),
-                        List.of(Act.PASTE, Act.FRAME, Act.PLAY_FROM_HERE))
+                        Actions.range(ActionId.CREATE_EMPTY, ActionId.CREATE_SPRITE),
+                        List.of(ActionId.PASTE, ActionId.FRAME, ActionId.PLAY_FROM_HERE))
                 : List.of(
-                        Actions.range(Act.CUT, Act.RENAME),
-                        List.of(Act.CREATE_CHILD, Act.TOGGLE_VISIBLE, Act.TOGGLE_LOCKED, Act.FRAME, Act.PIN_GHOST),
-                        Actions.range(Act.MAKE_PREFAB, Act.KEEP_SPAWNED));
+                        Actions.range(ActionId.CUT, ActionId.RENAME),
+                        List.of(
+                                ActionId.CREATE_CHILD,
+                                ActionId.TOGGLE_VISIBLE,
+                                ActionId.TOGGLE_LOCKED,
+                                ActionId.FRAME,
+                                ActionId.PIN_GHOST),
+                        Actions.range(ActionId.MAKE_PREFAB, ActionId.KEEP_SPAWNED));
         menu.getItems()
                 .setAll(actions.items(groups.stream()
                         .map(group -> group.stream()

@@ -1,7 +1,7 @@
 package dev.fermata.editor.session;
 
 import dev.fermata.editor.ui.Desktop;
-import dev.fermata.runtime.workbench.Services;
+import dev.fermata.runtime.workbench.HostServices;
 import java.nio.file.Path;
 
 /**
@@ -9,4 +9,5 @@ import java.nio.file.Path;
  *
  * @param samples the folder of the sample projects
  */
-public record Environment(UserFolders folders, Settings settings, Desktop desktop, Services services, Path samples) {}
+public record Environment(
+        UserFolders folders, Settings settings, Desktop desktop, HostServices services, Path samples) {}

@@ -2,7 +2,7 @@ package dev.fermata.editor.session;
 
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.EntityName;
-import dev.fermata.runtime.debug.LineCursor;
+import dev.fermata.runtime.debug.LineScanner;
 import dev.fermata.runtime.debug.Pausepoint;
 import dev.fermata.runtime.debug.Pausepoints;
 import dev.fermata.runtime.report.BadInput;
@@ -59,7 +59,7 @@ public final class PausepointForm {
         if (text.isBlank()) {
             return Optional.empty();
         }
-        LineCursor in = new LineCursor(text);
+        LineScanner in = new LineScanner(text);
         EntityName name = EntityName.parse(in);
         return Optional.of(in.rest().isEmpty() ? name : new EntityName(List.of(text.strip()), false));
     }

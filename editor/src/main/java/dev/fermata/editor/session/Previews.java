@@ -3,8 +3,8 @@ package dev.fermata.editor.session;
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.ui.Pictures;
-import dev.fermata.runtime.edit.Stage;
+import dev.fermata.editor.ui.FxImages;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Java2dPainter;
 import dev.fermata.runtime.report.BadInput;
@@ -32,7 +32,7 @@ public final class Previews {
                 case PREFAB -> session.bench().prefabs().read(asset.path()).instanceAt(Vec2.ZERO);
                 case TILESET, SOUND, SCRIPT, SCENE, RECORDING -> List.of();
             };
-            Stage stage = Stage.of(new Snapshot(Snapshot.EMPTY.root(), entities));
+            EditableWorld stage = EditableWorld.of(new Snapshot(Snapshot.EMPTY.root(), entities));
             return session.scenery().drawList(stage.world(), stage.transforms(), Rect.EMPTY.grown(REACH), 1);
         } catch (BadInput unreadable) {
             return List.of();
@@ -55,7 +55,7 @@ public final class Previews {
                     side / 2.0 - even * bounds.center().x(),
                     side / 2.0 - even * bounds.center().y());
             Java2dPainter.paint(image, Color.CLEAR, drawings, view);
-            return Pictures.convert(image);
+            return FxImages.convert(image);
         });
     }
 }

@@ -4,16 +4,16 @@ import dev.fermata.api.Rect;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Desktop;
 import dev.fermata.editor.ui.Dialogs;
-import dev.fermata.editor.ui.Pictures;
+import dev.fermata.editor.ui.FxImages;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
-import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.Drawing;
-import dev.fermata.runtime.render.Scenery;
 import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.workbench.Chores;
+import dev.fermata.runtime.workbench.BackgroundTasks;
 import dev.fermata.runtime.workbench.Play;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
@@ -33,20 +33,20 @@ public final class Session {
     private final Environment environment;
     private final Dialogs dialogs;
     private final AssetIndex assets;
-    private final Scenery scenery;
+    private final DrawListBuilder scenery;
     private final Brush brush;
     private final SoundPreview soundPreview;
     private final Signal<Asset> tilesWanted = new Signal<>();
 
     private final Trigger consoleWanted = new Trigger();
     private final Signal<String> searchWanted = new Signal<>();
-    private final ScriptDesk scriptDesk = new ScriptDesk();
+    private final OpenScripts scriptDesk = new OpenScripts();
     private final Selection selection = new Selection();
     private final Actions actions = new Actions(this::attempt);
-    private final Pictures pictures = new Pictures();
+    private final FxImages pictures = new FxImages();
     private final Map<World, WorldRevisions> revisions = new HashMap<>();
     private final Changed selectionChanged = new Changed();
-    private final Nearby nearby = new Nearby(this);
+    private final NearbyEntities nearby = new NearbyEntities(this);
     private List<EntityNode> selected = List.of();
     private @Nullable Asset dragged;
     private Collection<String> draggedIds = List.of();
@@ -59,7 +59,7 @@ public final class Session {
 
         brush = new Brush(bench.tilesets());
         soundPreview = new SoundPreview(bench);
-        scenery = new Scenery(bench.images(), bench.tilesets());
+        scenery = new DrawListBuilder(bench.images(), bench.tilesets());
     }
 
     public Workbench bench() {
@@ -67,7 +67,7 @@ public final class Session {
     }
 
     /** The world that is showing. */
-    public Stage stage() {
+    public EditableWorld stage() {
         return bench.stage();
     }
 
@@ -95,11 +95,11 @@ public final class Session {
         return assets;
     }
 
-    public Chores chores() {
+    public BackgroundTasks chores() {
         return bench.chores();
     }
 
-    public ScriptDesk scriptDesk() {
+    public OpenScripts scriptDesk() {
         return scriptDesk;
     }
 
@@ -122,7 +122,7 @@ public final class Session {
         return soundPreview;
     }
 
-    public Scenery scenery() {
+    public DrawListBuilder scenery() {
         return scenery;
     }
 
@@ -136,7 +136,7 @@ public final class Session {
         return scenery.drawList(around(region), stage().world(), stage().transforms(), region, zoom);
     }
 
-    public Pictures pictures() {
+    public FxImages pictures() {
         return pictures;
     }
 

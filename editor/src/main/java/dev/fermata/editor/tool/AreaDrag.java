@@ -2,7 +2,7 @@ package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.viewport.Pointer;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.runtime.tiles.Grid;
@@ -40,7 +40,9 @@ final class AreaDrag implements Tool.Drag {
             if (!picked.isEmpty()) {
                 session.brush().hold(picked);
             }
-            session.actions().get(picked.isEmpty() ? Act.ERASER : Act.BRUSH).run();
+            session.actions()
+                    .get(picked.isEmpty() ? ActionId.ERASER : ActionId.BRUSH)
+                    .run();
         });
     }
 

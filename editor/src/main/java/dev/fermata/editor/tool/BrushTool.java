@@ -7,7 +7,7 @@ import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.viewport.Pointer;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.edit.Gesture;
-import dev.fermata.runtime.tiles.Figures;
+import dev.fermata.runtime.tiles.CellShapes;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.Stamp;
 import java.util.List;
@@ -44,7 +44,7 @@ final class BrushTool extends TileTool {
                 graphics,
                 layer,
                 List.of(start, cell),
-                () -> Figures.line(start, cell),
+                () -> CellShapes.line(start, cell),
                 path -> dab(layer, path, start));
         boolean whole = !erases
                 && !session.brush().random().get()
@@ -87,7 +87,7 @@ final class BrushTool extends TileTool {
             if (!cell.equals(last)) {
                 Cell from = Objects.requireNonNullElse(last, start);
                 last = cell;
-                layer.put(gesture, dab(layer, Figures.line(from, cell), start));
+                layer.put(gesture, dab(layer, CellShapes.line(from, cell), start));
             }
         }
 

@@ -6,8 +6,8 @@ import dev.fermata.editor.viewport.Pointer;
 import dev.fermata.editor.viewport.Snapping;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.editor.viewport.Viewport;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
-import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Comparator;
@@ -70,7 +70,7 @@ record ColliderTool(Session session, Viewport viewport, Tool elsewhere) implemen
 
     private static final class Pull implements Drag {
         private final ColliderTool tool;
-        private final Stage stage;
+        private final EditableWorld stage;
         private final EntityNode entity;
         private final ColliderHandle handle;
         private final Pointer start;

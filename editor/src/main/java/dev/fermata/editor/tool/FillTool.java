@@ -6,7 +6,7 @@ import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.viewport.Pointer;
 import dev.fermata.editor.viewport.Viewport;
-import dev.fermata.runtime.tiles.Figures;
+import dev.fermata.runtime.tiles.CellShapes;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.value.Area;
 import java.util.List;
@@ -30,7 +30,7 @@ final class FillTool extends TileTool {
             requireInk();
         }
         Cell start = layer.cellAt(pointer);
-        Function<Area, List<Cell>> cells = area -> floods ? flood(layer, start) : Figures.rectangle(area);
+        Function<Area, List<Cell>> cells = area -> floods ? flood(layer, start) : CellShapes.rectangle(area);
         return new AreaDrag(
                 layer,
                 pointer,
@@ -60,7 +60,7 @@ final class FillTool extends TileTool {
     }
 
     private static List<Cell> flood(LayerView layer, Cell start) {
-        return Figures.flood(layer.layer().rows(), start, layer.visible());
+        return CellShapes.flood(layer.layer().rows(), start, layer.visible());
     }
 
     private Stamp ink(LayerView layer, List<Cell> cells, Cell anchor, Pointer pointer) {

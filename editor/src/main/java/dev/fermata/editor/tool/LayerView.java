@@ -5,9 +5,9 @@ import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.LayerLock;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.viewport.CanvasPainter;
+import dev.fermata.editor.viewport.OutlinePainter;
 import dev.fermata.editor.viewport.Pointer;
-import dev.fermata.editor.viewport.Strokes;
-import dev.fermata.editor.viewport.View;
+import dev.fermata.editor.viewport.ViewTransform;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.TileEdit;
@@ -64,7 +64,7 @@ record LayerView(Session session, Viewport viewport, EntityNode entity) {
         if (!LayerLock.isEditable(entity)) {
             return;
         }
-        View view = viewport.view();
+        ViewTransform view = viewport.view();
         TileLayer ghost = stamp.on(layer().withRows(Cells.EMPTY));
         graphics.setGlobalAlpha(0.75);
         new CanvasPainter(graphics, session.pictures())
@@ -83,7 +83,7 @@ record LayerView(Session session, Viewport viewport, EntityNode entity) {
                         grid().outline(area.right(), area.bottom()).get(2),
                                 grid().outline(area.left(), area.bottom()).get(3))
                 : area.size() == 1 ? grid().outline(area.left(), area.top()) : Outlines.corners(grid().around(area));
-        Strokes.edged(graphics, color, () -> stroke(graphics, corners));
+        OutlinePainter.edged(graphics, color, () -> stroke(graphics, corners));
     }
 
     /** The layer's own grid, fading out around a cell, since the editor's needn't match it. */
@@ -99,7 +99,7 @@ record LayerView(Session session, Viewport viewport, EntityNode entity) {
     }
 
     private void stroke(GraphicsContext graphics, List<Vec2> corners) {
-        Strokes.polygon(
+        OutlinePainter.polygon(
                 graphics,
                 corners.stream()
                         .map(viewport.view().toScreen().times(toWorld())::apply)

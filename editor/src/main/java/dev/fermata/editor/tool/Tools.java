@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fermata.editor.session.Brush;
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Action;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.report.BadInput;
@@ -22,31 +22,33 @@ public final class Tools {
     private final Session session;
     private final Viewport viewport;
     private final CellSelectTool cells;
-    private final Map<Act, Tool> tools = new EnumMap<>(Act.class);
-    private Act chosen = Act.MOVE_TOOL;
+    private final Map<ActionId, Tool> tools = new EnumMap<>(ActionId.class);
+    private ActionId chosen = ActionId.MOVE_TOOL;
 
     /** What takes over when no tile layer is selected any more. */
-    private Act forEntities = chosen;
+    private ActionId forEntities = chosen;
 
     public Tools(Session session, Viewport viewport) {
         this.session = session;
         this.viewport = viewport;
         cells = new CellSelectTool(session, viewport);
         Tool select = new EntityTool(session, viewport, new NoGizmo());
-        add(Act.SELECT_TOOL, select);
-        add(Act.MOVE_TOOL, new EntityTool(session, viewport, new MoveGizmo()));
-        add(Act.ROTATE_TOOL, new EntityTool(session, viewport, new RotateGizmo()));
-        add(Act.SCALE_TOOL, new EntityTool(session, viewport, new ScaleGizmo()));
-        add(Act.COLLIDER_TOOL, new ColliderTool(session, viewport, select));
-        add(Act.BRUSH, new BrushTool(session, viewport, false)).enabledWhen(this::isOnLayer);
-        add(Act.ERASER, new BrushTool(session, viewport, true)).enabledWhen(this::isOnLayer);
-        add(Act.FILL, new FillTool(session, viewport, true)).enabledWhen(this::isOnRegularLayer);
-        add(Act.RECTANGLE, new FillTool(session, viewport, false)).enabledWhen(this::isOnRegularLayer);
-        add(Act.SELECT_CELLS, cells).enabledWhen(this::isOnRegularLayer);
-        session.actions().bindSwitch(Act.RANDOM_TILES, session.brush().random()).enabledWhen(this::isOnLayer);
-        changeStamp(Act.FLIP_X, Stamp::flippedX, this::isOnLayer);
-        changeStamp(Act.FLIP_Y, Stamp::flippedY, this::isOnLayer);
-        changeStamp(Act.TURN, Stamp::turned, this::isOnRegularLayer);
+        add(ActionId.SELECT_TOOL, select);
+        add(ActionId.MOVE_TOOL, new EntityTool(session, viewport, new MoveGizmo()));
+        add(ActionId.ROTATE_TOOL, new EntityTool(session, viewport, new RotateGizmo()));
+        add(ActionId.SCALE_TOOL, new EntityTool(session, viewport, new ScaleGizmo()));
+        add(ActionId.COLLIDER_TOOL, new ColliderTool(session, viewport, select));
+        add(ActionId.BRUSH, new BrushTool(session, viewport, false)).enabledWhen(this::isOnLayer);
+        add(ActionId.ERASER, new BrushTool(session, viewport, true)).enabledWhen(this::isOnLayer);
+        add(ActionId.FILL, new FillTool(session, viewport, true)).enabledWhen(this::isOnRegularLayer);
+        add(ActionId.RECTANGLE, new FillTool(session, viewport, false)).enabledWhen(this::isOnRegularLayer);
+        add(ActionId.SELECT_CELLS, cells).enabledWhen(this::isOnRegularLayer);
+        session.actions()
+                .bindSwitch(ActionId.RANDOM_TILES, session.brush().random())
+                .enabledWhen(this::isOnLayer);
+        changeStamp(ActionId.FLIP_X, Stamp::flippedX, this::isOnLayer);
+        changeStamp(ActionId.FLIP_Y, Stamp::flippedY, this::isOnLayer);
+        changeStamp(ActionId.TURN, Stamp::turned, this::isOnRegularLayer);
         choose(chosen);
     }
 
@@ -74,7 +76,7 @@ public final class Tools {
         if (!isOnRegularLayer()) {
             throw new BadInput("cells can't be selected on a staggered or hexagonal layer");
         }
-        choose(Act.SELECT_CELLS);
+        choose(ActionId.SELECT_CELLS);
         cells.selectAll();
     }
 
@@ -91,19 +93,19 @@ public final class Tools {
         cells.duplicate();
     }
 
-    private Action add(Act act, Tool tool) {
+    private Action add(ActionId act, Tool tool) {
         tools.put(act, tool);
         return session.actions().bind(act, () -> choose(act)).checkedWhen(() -> chosen == act);
     }
 
-    private void choose(Act act) {
+    private void choose(ActionId act) {
         chosen = act;
         forEntities = tools.get(act) instanceof TileTool ? forEntities : act;
         cells.forget();
         viewport.setTool(requireNonNull(tools.get(act)));
     }
 
-    private void changeStamp(Act act, UnaryOperator<Stamp> change, BooleanSupplier possible) {
+    private void changeStamp(ActionId act, UnaryOperator<Stamp> change, BooleanSupplier possible) {
         Brush brush = session.brush();
         session.actions()
                 .bind(act, () -> brush.hold(change.apply(brush.stamp())))

@@ -4,8 +4,8 @@ import dev.fermata.editor.session.Session;
 import dev.fermata.editor.viewport.Pointer;
 import dev.fermata.editor.viewport.Snapping;
 import dev.fermata.editor.viewport.Tool;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
-import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.edit.TransformEdit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Drags the selection by a gizmo's handle, as one edit. Until the mouse has really moved it is only a click. */
 final class TransformDrag implements Tool.Drag {
     private final Session session;
-    private final Stage stage;
+    private final EditableWorld stage;
     private final Gizmo gizmo;
     private final Gizmo.Grab grab;
     private final Runnable click;

@@ -8,9 +8,9 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 
-/** An {@link Act} with what it does now, and whether it can. */
+/** An {@link ActionId} with what it does now, and whether it can. */
 public final class Action {
-    private final Act act;
+    private final ActionId act;
     private final BooleanProperty disabled = new SimpleBooleanProperty(true);
     private final BooleanProperty checked = new SimpleBooleanProperty();
     private final StringProperty label;
@@ -20,7 +20,7 @@ public final class Action {
     private @Nullable BooleanSupplier checkedWhen;
     private Supplier<String> labelledBy;
 
-    Action(Act act) {
+    Action(ActionId act) {
         this.act = act;
         label = new SimpleStringProperty(act.label());
         labelledBy = act::label;
@@ -42,7 +42,7 @@ public final class Action {
         return this;
     }
 
-    public Act act() {
+    public ActionId act() {
         return act;
     }
 

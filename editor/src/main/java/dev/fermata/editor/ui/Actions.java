@@ -18,36 +18,36 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Binds each {@link Act} to what it does, and makes its buttons and menu items. */
+/** Binds each {@link ActionId} to what it does, and makes its buttons and menu items. */
 public final class Actions {
 
-    private final Map<Act, Action> actions = new EnumMap<>(Act.class);
+    private final Map<ActionId, Action> actions = new EnumMap<>(ActionId.class);
     private final Consumer<Runnable> guard;
 
     /** The guard runs each handler, and reports what goes wrong in it. */
     public Actions(Consumer<Runnable> guard) {
         this.guard = guard;
-        Arrays.stream(Act.values()).forEach(act -> actions.put(act, new Action(act)));
+        Arrays.stream(ActionId.values()).forEach(act -> actions.put(act, new Action(act)));
     }
 
-    public Action bind(Act act, Runnable handler) {
+    public Action bind(ActionId act, Runnable handler) {
         get(act).bind(() -> guard.accept(handler));
         return get(act);
     }
 
     /** Binds an act that flips a setting. */
-    public Action bindSwitch(Act act, BooleanProperty setting) {
+    public Action bindSwitch(ActionId act, BooleanProperty setting) {
         return bind(act, () -> setting.set(!setting.get())).checkedWhen(setting::get);
     }
 
     /** Flips a switch unless it is on. */
-    public void switchOn(Act act) {
+    public void switchOn(ActionId act) {
         if (!get(act).isChecked()) {
             get(act).run();
         }
     }
 
-    public Action get(Act act) {
+    public Action get(ActionId act) {
         return requireNonNull(actions.get(act));
     }
 
@@ -61,7 +61,7 @@ public final class Actions {
     }
 
     /** Its icon if it has one, else its label. Tab passes it by, since the menus and the palette have its act. */
-    public Button button(Act act) {
+    public Button button(ActionId act) {
         Action action = get(act);
         String hint = act.label() + (act.shortcut().isEmpty() ? "" : "  (" + act.shortcut() + ")");
         Button button = act.icon()
@@ -77,7 +77,7 @@ public final class Actions {
         return button;
     }
 
-    public MenuItem item(Act act) {
+    public MenuItem item(ActionId act) {
         Action action = get(act);
         MenuItem item = action.isSwitch() ? checkItem(action) : new MenuItem();
         item.setId("menu-" + act.id());
@@ -91,9 +91,9 @@ public final class Actions {
     }
 
     /** The items of several groups, with a line between each two. */
-    public List<MenuItem> items(List<List<Act>> groups) {
+    public List<MenuItem> items(List<List<ActionId>> groups) {
         List<MenuItem> items = new ArrayList<>();
-        for (List<Act> group : groups) {
+        for (List<ActionId> group : groups) {
             if (!items.isEmpty()) {
                 items.add(new SeparatorMenuItem());
             }
@@ -103,7 +103,7 @@ public final class Actions {
     }
 
     /** The acts from one to another in the table, both included. */
-    public static List<Act> range(Act first, Act last) {
+    public static List<ActionId> range(ActionId first, ActionId last) {
         return List.copyOf(EnumSet.range(first, last));
     }
 

@@ -54,7 +54,7 @@ public final class Dialogs extends StackPane {
 
     /** Commits what is being typed in the window, so that what follows includes it. */
     public void commitTyping() {
-        if (getScene().getFocusOwner() instanceof Typed typed) {
+        if (getScene().getFocusOwner() instanceof PendingText typed) {
             typed.commit();
         }
     }

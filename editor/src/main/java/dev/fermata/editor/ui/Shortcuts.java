@@ -70,17 +70,17 @@ public final class Shortcuts {
         repeats.releaseAll();
     }
 
-    private static boolean belongsToPanel(Act act, KeyEvent event) {
+    private static boolean belongsToPanel(ActionId act, KeyEvent event) {
         return act.editsSelection()
                 && event.getTarget() instanceof Node target
                 && Focus.upFrom(target).anyMatch(node -> node.getProperties().containsKey(APART_FROM_SELECTION));
     }
 
-    private static boolean belongsToText(Act act, KeyEvent event) {
-        if (event.getTarget() instanceof TextInputControl text && (act == Act.UNDO || act == Act.REDO)) {
-            return act == Act.UNDO ? text.isUndoable() : text.isRedoable();
+    private static boolean belongsToText(ActionId act, KeyEvent event) {
+        if (event.getTarget() instanceof TextInputControl text && (act == ActionId.UNDO || act == ActionId.REDO)) {
+            return act == ActionId.UNDO ? text.isUndoable() : text.isRedoable();
         }
-        boolean inText = event.getTarget() instanceof TextInputControl || event.getTarget() instanceof Typed;
+        boolean inText = event.getTarget() instanceof TextInputControl || event.getTarget() instanceof PendingText;
         return inText
                 && (act.editsText()
                         || !(event.isShortcutDown()

@@ -3,7 +3,7 @@ package dev.fermata.editor.viewport;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
 import dev.fermata.editor.ui.CanvasPane;
-import dev.fermata.editor.ui.Pictures;
+import dev.fermata.editor.ui.FxImages;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Figure;
 import dev.fermata.runtime.transform.Matrix;
@@ -12,7 +12,7 @@ import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 
 /** Paints a draw list on a JavaFX canvas. A test holds it to the same picture as the painter for Java2D. */
-public record CanvasPainter(GraphicsContext graphics, Pictures pictures) {
+public record CanvasPainter(GraphicsContext graphics, FxImages pictures) {
     /** The view maps the world to the units in which the graphics draw now. */
     public void paint(List<Drawing> drawList, Matrix view) {
         double canvasScale = CanvasPane.scaleOf(graphics.getCanvas());
@@ -47,7 +47,7 @@ public record CanvasPainter(GraphicsContext graphics, Pictures pictures) {
         Rect box = plain.box();
         boolean round = shape.kind() == Shape.Kind.CIRCLE;
         if (shape.fill().alpha() > 0) {
-            graphics.setFill(Pictures.paint(shape.fill()));
+            graphics.setFill(FxImages.paint(shape.fill()));
             if (round) {
                 graphics.fillOval(box.x(), box.y(), box.width(), box.height());
             } else {
@@ -55,7 +55,7 @@ public record CanvasPainter(GraphicsContext graphics, Pictures pictures) {
             }
         }
         if (plain.isStroked()) {
-            graphics.setStroke(Pictures.paint(shape.stroke()));
+            graphics.setStroke(FxImages.paint(shape.stroke()));
             graphics.setLineWidth(shape.strokeWidth());
             if (round) {
                 graphics.strokeOval(box.x(), box.y(), box.width(), box.height());
@@ -83,7 +83,7 @@ public record CanvasPainter(GraphicsContext graphics, Pictures pictures) {
                 default -> graphics.closePath();
             }
         }
-        graphics.setFill(Pictures.paint(lettering.color()));
+        graphics.setFill(FxImages.paint(lettering.color()));
         graphics.fill();
     }
 }

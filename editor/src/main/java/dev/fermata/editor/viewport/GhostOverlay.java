@@ -4,7 +4,7 @@ import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.transform.Matrix;
@@ -48,9 +48,9 @@ final class GhostOverlay {
         this.session = session;
         shown = session.settings().flag("showGhost", true);
         pinNewPlayer();
-        session.actions().bindSwitch(Act.SHOW_GHOST, shown);
+        session.actions().bindSwitch(ActionId.SHOW_GHOST, shown);
         session.actions()
-                .bind(Act.PIN_GHOST, () -> {
+                .bind(ActionId.PIN_GHOST, () -> {
                     if (!pinned.addAll(session.selection().ids())) {
                         pinned.removeAll(session.selection().ids());
                     }
@@ -96,7 +96,7 @@ final class GhostOverlay {
         return latest().failure();
     }
 
-    void paint(GraphicsContext graphics, View view) {
+    void paint(GraphicsContext graphics, ViewTransform view) {
         for (EntityNode entity : session.stage().find(wanted)) {
             List<Vec2> path = latest().of(entity.id());
             List<Vec2> former = session.play().orElseThrow().ghost().before().of(entity.id());
@@ -115,7 +115,12 @@ final class GhostOverlay {
     }
 
     private static void dots(
-            GraphicsContext graphics, View view, List<Vec2> path, Color color, double radius, IntPredicate shows) {
+            GraphicsContext graphics,
+            ViewTransform view,
+            List<Vec2> path,
+            Color color,
+            double radius,
+            IntPredicate shows) {
         Vec2 last = path.isEmpty() ? Vec2.ZERO : view.toScreen(path.get(0));
         for (int ahead = DOT_EVERY; ahead < path.size(); ahead += DOT_EVERY) {
             Vec2 at = view.toScreen(path.get(ahead));
@@ -130,7 +135,7 @@ final class GhostOverlay {
     }
 
     /** The entity as it looks now, faintly, where its path ends. */
-    private void figure(GraphicsContext graphics, View view, EntityNode entity, Vec2 moved) {
+    private void figure(GraphicsContext graphics, ViewTransform view, EntityNode entity, Vec2 moved) {
         if (moved.length() * view.zoom() > 8) {
             graphics.setGlobalAlpha(0.5);
             new CanvasPainter(graphics, session.pictures())

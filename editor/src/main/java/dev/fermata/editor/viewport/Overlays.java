@@ -20,7 +20,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
 /** Draws what the editor adds to the picture: the grid, the camera's frame, icons, the trail and the selection's outlines. */
-record Overlays(GraphicsContext graphics, Session session, View view) {
+record Overlays(GraphicsContext graphics, Session session, ViewTransform view) {
     /** Grid lines closer than this many screen pixels are left out, every other one at a time. */
     private static final double LEAST_GRID_GAP = 14;
 
@@ -71,11 +71,11 @@ record Overlays(GraphicsContext graphics, Session session, View view) {
         Rect frame = view.toScreen().apply(transforms.shownView().region());
         if (riding) {
             graphics.setFill(Color.web("#0d1117", 0.82));
-            Strokes.fillOutside(graphics, frame);
+            OutlinePainter.fillOutside(graphics, frame);
         } else {
             graphics.setStroke(Color.web("#d2a8ff", 0.8));
             graphics.setLineWidth(1);
-            Strokes.polygon(graphics, Outlines.corners(frame));
+            OutlinePainter.polygon(graphics, Outlines.corners(frame));
         }
     }
 
@@ -120,7 +120,7 @@ record Overlays(GraphicsContext graphics, Session session, View view) {
                         .bounds(List.of(entity), session.stage().transforms())
                         .stream())
                 .map(bounds -> view.toScreen().apply(bounds).grown(7))
-                .forEach(box -> Strokes.edged(
+                .forEach(box -> OutlinePainter.edged(
                         graphics,
                         Theme.PAUSED,
                         () -> graphics.strokeRoundRect(box.x(), box.y(), box.width(), box.height(), 12, 12)));
@@ -151,7 +151,7 @@ record Overlays(GraphicsContext graphics, Session session, View view) {
 
     private void stroke(List<Vec2> outline, Matrix toScreen) {
         List<Vec2> points = outline.stream().map(toScreen::apply).toList();
-        Strokes.edged(graphics, Theme.ACCENT.brighter(), () -> Strokes.polygon(graphics, points));
+        OutlinePainter.edged(graphics, Theme.ACCENT.brighter(), () -> OutlinePainter.polygon(graphics, points));
     }
 
     /** Green while playing, amber in pause, and dashed in the past. Plain rectangles are quick without a GPU. */

@@ -5,7 +5,7 @@ import dev.fermata.api.Cell;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Joint;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.physics.PhysicsSystem;
 import dev.fermata.runtime.tiles.TileOutlines;
@@ -22,7 +22,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
 /** Draws what the physics sees: colliders and joints, contacts, and velocities. */
-record PhysicsOverlays(GraphicsContext graphics, Stage stage, View view) {
+record PhysicsOverlays(GraphicsContext graphics, EditableWorld stage, ViewTransform view) {
     private static final Color SOLID = Color.web("#56d364");
     private static final Color SENSOR = Color.web("#d2a8ff");
     private static final Color CONTACT = Color.web("#ff7b72");
@@ -45,7 +45,8 @@ record PhysicsOverlays(GraphicsContext graphics, Stage stage, View view) {
                         .stream()
                         .map(view::toScreen)
                         .toList();
-                Strokes.edged(graphics, collider.sensor() ? SENSOR : SOLID, () -> Strokes.polygon(graphics, outline));
+                OutlinePainter.edged(
+                        graphics, collider.sensor() ? SENSOR : SOLID, () -> OutlinePainter.polygon(graphics, outline));
             }
             graphics.setLineDashes(UNBROKEN);
             Optional.ofNullable(entity.get(Components.JOINT)).ifPresent(joint -> joint(entity, joint));
@@ -67,7 +68,8 @@ record PhysicsOverlays(GraphicsContext graphics, Stage stage, View view) {
                     .map(edge -> edge.mapped(view.toScreen().times(toWorld)))
                     .forEach(edge -> {
                         graphics.setLineDashes(edge.oneWay() ? DASHES : UNBROKEN);
-                        Strokes.edged(graphics, SOLID, () -> Strokes.line(graphics, edge.from(), edge.to()));
+                        OutlinePainter.edged(
+                                graphics, SOLID, () -> OutlinePainter.line(graphics, edge.from(), edge.to()));
                     });
         }
         graphics.setLineDashes(UNBROKEN);
@@ -78,7 +80,8 @@ record PhysicsOverlays(GraphicsContext graphics, Stage stage, View view) {
         for (PhysicsSystem.ContactPoint contact : contacts) {
             Vec2 at = view.toScreen(contact.point());
             Vec2 reach = contact.normal().times(7);
-            Strokes.edged(graphics, CONTACT, () -> Strokes.line(graphics, at.minus(reach), at.plus(reach)));
+            OutlinePainter.edged(
+                    graphics, CONTACT, () -> OutlinePainter.line(graphics, at.minus(reach), at.plus(reach)));
             graphics.fillOval(at.x() - 2.5, at.y() - 2.5, 5, 5);
         }
     }
@@ -93,14 +96,14 @@ record PhysicsOverlays(GraphicsContext graphics, Stage stage, View view) {
                 Vec2 tip = from.plus(way);
                 Vec2 back = way.normalized().times(-6);
                 Vec2 side = new Vec2(back.y(), -back.x()).times(0.5);
-                Strokes.edged(
+                OutlinePainter.edged(
                         graphics,
                         VELOCITY,
                         () -> Stream.of(
                                         from,
                                         tip.plus(back).plus(side),
                                         tip.plus(back).minus(side))
-                                .forEach(end -> Strokes.line(graphics, tip, end)));
+                                .forEach(end -> OutlinePainter.line(graphics, tip, end)));
             }
         }
     }
@@ -108,9 +111,9 @@ record PhysicsOverlays(GraphicsContext graphics, Stage stage, View view) {
     private void joint(EntityNode entity, Joint joint) {
         Vec2 anchor = onScreen(entity, joint.anchor());
         EntityNode other = stage.world().find(joint.other());
-        Strokes.edged(graphics, SOLID, () -> graphics.strokeOval(anchor.x() - 4, anchor.y() - 4, 8, 8));
+        OutlinePainter.edged(graphics, SOLID, () -> graphics.strokeOval(anchor.x() - 4, anchor.y() - 4, 8, 8));
         if (joint.kind() == Joint.Kind.DISTANCE && other != null) {
-            Strokes.line(graphics, anchor, onScreen(other, joint.otherAnchor()));
+            OutlinePainter.line(graphics, anchor, onScreen(other, joint.otherAnchor()));
         }
     }
 

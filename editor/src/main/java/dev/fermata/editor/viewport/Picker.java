@@ -3,10 +3,10 @@ package dev.fermata.editor.viewport;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Session;
-import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Figure;
-import dev.fermata.runtime.render.Scenery;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.PrefabLink;
@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the entities at a place in the viewport. Hidden ones are never found, and a locked one stands for its parent. */
-public record Picker(Session session, View view) {
+public record Picker(Session session, ViewTransform view) {
     /** Half the width of the icon of an entity without a picture, in screen pixels. */
     static final double ICON_RADIUS = 7;
 
@@ -62,9 +62,9 @@ public record Picker(Session session, View view) {
 
     /** The visible entities in this part of the world that have no picture. */
     Stream<EntityNode> icons(Rect region) {
-        Stage stage = session.stage();
+        EditableWorld stage = session.stage();
         return session.around(region).stream()
-                .filter(node -> !Scenery.hasFigure(node)
+                .filter(node -> !DrawListBuilder.hasFigure(node)
                         && region.contains(stage.transforms().toWorld(node).origin()))
                 .filter(Picker::isUnlocked);
     }

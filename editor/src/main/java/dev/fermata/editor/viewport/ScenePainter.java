@@ -2,7 +2,7 @@ package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Color;
 import dev.fermata.editor.ui.CanvasPane;
-import dev.fermata.editor.ui.Pictures;
+import dev.fermata.editor.ui.FxImages;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Java2dPainter;
 import dev.fermata.runtime.transform.Matrix;
@@ -27,17 +27,17 @@ public final class ScenePainter {
     private record Shared(BufferedImage pixels, PixelBuffer<IntBuffer> buffer, Image image) {
         static Shared of(int width, int height) {
             BufferedImage pixels = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
-            PixelBuffer<IntBuffer> buffer = Pictures.bufferOf(pixels);
+            PixelBuffer<IntBuffer> buffer = FxImages.bufferOf(pixels);
             return new Shared(pixels, buffer, new WritableImage(buffer));
         }
     }
 
-    private final Pictures pictures;
+    private final FxImages pictures;
 
     /** They take turns, since JavaFX's render thread may still be reading the last one. */
     private final Deque<Shared> shared = new ArrayDeque<>();
 
-    public ScenePainter(Pictures pictures) {
+    public ScenePainter(FxImages pictures) {
         this.pictures = pictures;
     }
 
@@ -49,7 +49,7 @@ public final class ScenePainter {
         int width = (int) Math.rint(canvas.getWidth() * canvasScale);
         int height = (int) Math.rint(canvas.getHeight() * canvasScale);
         if (HAS_GPU || background.alpha() < 0xff) {
-            graphics.setFill(Pictures.paint(background));
+            graphics.setFill(FxImages.paint(background));
             graphics.fillRect(0, 0, width / scale, height / scale);
             new CanvasPainter(graphics, pictures).paint(drawList, view);
             return;

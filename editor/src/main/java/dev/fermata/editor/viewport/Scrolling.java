@@ -2,7 +2,7 @@ package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.OperatingSystem;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -27,18 +27,18 @@ public final class Scrolling {
         this.system = system;
     }
 
-    public static void install(Node node, Session session, Consumer<UnaryOperator<View>> changeView) {
+    public static void install(Node node, Session session, Consumer<UnaryOperator<ViewTransform>> changeView) {
         Scrolling scrolling = new Scrolling(session.desktop().system());
         node.addEventHandler(ScrollEvent.ANY, event -> {
             boolean pans =
                     scrolling.isTrackpad(event, node.getScene().getWindow().getOutputScaleY())
                             || event.getDeltaX() != 0
-                            || session.actions().get(Act.SCROLL_PANS).isChecked();
+                            || session.actions().get(ActionId.SCROLL_PANS).isChecked();
             if (event.getEventType() == ScrollEvent.SCROLL) {
                 // Windows reports a pinch as a scroll with Ctrl.
                 changeView.accept(view -> pans && !event.isShortcutDown()
                         ? view.panned(new Vec2(event.getDeltaX(), event.getDeltaY()))
-                        : view.zoomedAt(at(event), Math.pow(View.ZOOM_PER_PIXEL, event.getDeltaY())));
+                        : view.zoomedAt(at(event), Math.pow(ViewTransform.ZOOM_PER_PIXEL, event.getDeltaY())));
             }
         });
         node.addEventHandler(

@@ -2,7 +2,7 @@ package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Settings;
-import dev.fermata.runtime.edit.Tidy;
+import dev.fermata.runtime.edit.Rounding;
 import javafx.beans.property.BooleanProperty;
 
 /** Whether drags snap to the grid, and where that puts them. */
@@ -37,6 +37,6 @@ public record Snapping(Settings settings) {
     }
 
     private static double round(double value, double step) {
-        return Tidy.like(0, Math.rint(value / step) * step);
+        return Rounding.like(0, Math.rint(value / step) * step);
     }
 }

@@ -5,11 +5,11 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.CanvasPane;
-import dev.fermata.editor.ui.Pictures;
-import dev.fermata.runtime.edit.Stage;
+import dev.fermata.editor.ui.FxImages;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.transform.TransformSystem;
@@ -32,8 +32,8 @@ public final class Viewport extends CanvasPane {
     private final ScenePainter painter;
     private final GhostOverlay ghost;
     private final Changed changed = new Changed();
-    private final CameraRide ride = new CameraRide();
-    private View view = new View(Vec2.ZERO, 1, Vec2.ZERO);
+    private final CameraFollower ride = new CameraFollower();
+    private ViewTransform view = new ViewTransform(Vec2.ZERO, 1, Vec2.ZERO);
 
     /** Until the user moves the camera or anything else, it keeps the whole scene in view as the window takes its size. */
     private boolean fitting = true;
@@ -48,23 +48,23 @@ public final class Viewport extends CanvasPane {
         setAccessibleText("Viewport");
 
         Actions actions = session.actions();
-        bindOverlay(Act.SHOW_GRID, "showGrid", true);
-        bindOverlay(Act.SHOW_ICONS, "showIcons", true);
-        bindOverlay(Act.SHOW_TRAIL, "showTrail", true);
-        bindOverlay(Act.SHOW_COLLIDERS, "showColliders", false);
-        bindOverlay(Act.SHOW_CONTACTS, "showContacts", false);
-        bindOverlay(Act.SHOW_VELOCITIES, "showVelocities", false);
+        bindOverlay(ActionId.SHOW_GRID, "showGrid", true);
+        bindOverlay(ActionId.SHOW_ICONS, "showIcons", true);
+        bindOverlay(ActionId.SHOW_TRAIL, "showTrail", true);
+        bindOverlay(ActionId.SHOW_COLLIDERS, "showColliders", false);
+        bindOverlay(ActionId.SHOW_CONTACTS, "showContacts", false);
+        bindOverlay(ActionId.SHOW_VELOCITIES, "showVelocities", false);
         actions.bind(
-                Act.FRAME,
+                ActionId.FRAME,
                 () -> setView(
                         session.selected().isEmpty() ? framingAll() : framing(session.selected(), CLOSEST_FRAMING)));
-        actions.bindSwitch(Act.SCROLL_PANS, session.settings().flag("scrollPans", false));
-        actions.bind(Act.ZOOM_IN, () -> zoomBy(ZOOM_STEP));
-        actions.bind(Act.ZOOM_OUT, () -> zoomBy(1 / ZOOM_STEP));
-        actions.bind(Act.ZOOM_ACTUAL, () -> zoomBy(1 / view.zoom()));
+        actions.bindSwitch(ActionId.SCROLL_PANS, session.settings().flag("scrollPans", false));
+        actions.bind(ActionId.ZOOM_IN, () -> zoomBy(ZOOM_STEP));
+        actions.bind(ActionId.ZOOM_OUT, () -> zoomBy(1 / ZOOM_STEP));
+        actions.bind(ActionId.ZOOM_ACTUAL, () -> zoomBy(1 / view.zoom()));
     }
 
-    public View view() {
+    public ViewTransform view() {
         return view;
     }
 
@@ -125,7 +125,7 @@ public final class Viewport extends CanvasPane {
         input.cancelNudge();
     }
 
-    void setView(View moved) {
+    void setView(ViewTransform moved) {
         view = moved;
         ride.leave();
         fitting = false;
@@ -136,20 +136,20 @@ public final class Viewport extends CanvasPane {
     protected void paint(GraphicsContext graphics) {
         view = view.resized(new Vec2(getWidth(), getHeight()));
         view = fitting ? opening() : view;
-        Stage stage = session.stage();
+        EditableWorld stage = session.stage();
         Overlays overlays = new Overlays(graphics, session, view);
         boolean running = session.mode() == LoopState.Mode.PLAYING;
         Color background = stage.world().global(Components.SETTINGS).background();
         painter.paint(
                 graphics, background, session.drawList(view.region(), view.zoom() * pixelScale()), view.toScreen());
-        if (shows(Act.SHOW_GRID) && !running) {
-            overlays.grid(session.settings().gridSize().get(), Pictures.paint(background));
+        if (shows(ActionId.SHOW_GRID) && !running) {
+            overlays.grid(session.settings().gridSize().get(), FxImages.paint(background));
         }
         overlays.cameraFrame(ride.isRiding());
-        if (shows(Act.SHOW_ICONS) && !running) {
+        if (shows(ActionId.SHOW_ICONS) && !running) {
             overlays.icons();
         }
-        if (shows(Act.SHOW_TRAIL) && session.selected().size() == 1) {
+        if (shows(ActionId.SHOW_TRAIL) && session.selected().size() == 1) {
             session.play()
                     .ifPresent(play ->
                             overlays.trail(play.history(), session.selected().get(0)));
@@ -166,23 +166,25 @@ public final class Viewport extends CanvasPane {
 
     private void paintPhysics(PhysicsOverlays physics) {
         physics.colliders(
-                shows(Act.SHOW_COLLIDERS) ? session.stage().world().with(Components.COLLIDER) : session.selected());
-        if (shows(Act.SHOW_COLLIDERS)) {
+                shows(ActionId.SHOW_COLLIDERS)
+                        ? session.stage().world().with(Components.COLLIDER)
+                        : session.selected());
+        if (shows(ActionId.SHOW_COLLIDERS)) {
             physics.tileOutlines(session.bench().tilesets());
         }
-        if (shows(Act.SHOW_CONTACTS)) {
+        if (shows(ActionId.SHOW_CONTACTS)) {
             session.play().map(Play::contactPoints).ifPresent(physics::contacts);
         }
-        if (shows(Act.SHOW_VELOCITIES)) {
+        if (shows(ActionId.SHOW_VELOCITIES)) {
             physics.velocities();
         }
     }
 
-    private void bindOverlay(Act act, String setting, boolean initial) {
+    private void bindOverlay(ActionId act, String setting, boolean initial) {
         session.actions().bindSwitch(act, session.settings().flag(setting, initial));
     }
 
-    private boolean shows(Act overlay) {
+    private boolean shows(ActionId overlay) {
         return session.actions().get(overlay).isChecked();
     }
 
@@ -191,7 +193,7 @@ public final class Viewport extends CanvasPane {
     }
 
     /** What the game's camera shows, if there is one. */
-    private View opening() {
+    private ViewTransform opening() {
         TransformSystem transforms = session.stage().transforms();
         return transforms.camera().isPresent()
                 ? view.framing(transforms.shownView().region(), CLOSEST_FRAMING)
@@ -199,7 +201,7 @@ public final class Viewport extends CanvasPane {
     }
 
     /** Locked entities are backdrops as a rule, and would make all else small. */
-    private View framingAll() {
+    private ViewTransform framingAll() {
         EntityNode root = session.stage().world().root();
         List<EntityNode> open =
                 root.subtree(node -> node.info().visible() && !node.info().locked());
@@ -210,7 +212,7 @@ public final class Viewport extends CanvasPane {
                 1);
     }
 
-    private View framing(List<EntityNode> entities, double mostZoom) {
+    private ViewTransform framing(List<EntityNode> entities, double mostZoom) {
         return fit(
                 session.stage().topmost(entities).stream()
                         .flatMap(top -> top.subtree().stream())
@@ -218,7 +220,7 @@ public final class Viewport extends CanvasPane {
                 mostZoom);
     }
 
-    private View fit(List<EntityNode> entities, double mostZoom) {
+    private ViewTransform fit(List<EntityNode> entities, double mostZoom) {
         return view.framing(
                 session.scenery().bounds(entities, session.stage().transforms()).orElse(Rect.EMPTY), mostZoom);
     }

@@ -6,11 +6,11 @@ import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Asset;
 import dev.fermata.editor.session.EntityMenu;
-import dev.fermata.editor.session.Placing;
+import dev.fermata.editor.session.EntityPlacer;
 import dev.fermata.editor.session.Previews;
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
-import dev.fermata.editor.ui.Arrows;
+import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.ui.ArrowKeys;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.Components;
@@ -116,9 +116,9 @@ final class ViewportInput {
         if (asset.kind() == Asset.Kind.SCRIPT) {
             List<EntityNode> under = new Picker(session, viewport.view())
                     .at(viewport.view().toWorld(screen)).stream().limit(1).toList();
-            session.attempt(() -> new Placing(session).attach(asset, under));
+            session.attempt(() -> new EntityPlacer(session).attach(asset, under));
         } else {
-            new Placing(session).place(asset, viewport.snapped(screen));
+            new EntityPlacer(session).place(asset, viewport.snapped(screen));
         }
         viewport.requestFocus();
     }
@@ -207,13 +207,13 @@ final class ViewportInput {
 
     private void keyDown(KeyEvent event) {
         modifiers(event);
-        Optional<Vec2> direction = Arrows.direction(event.getCode());
+        Optional<Vec2> direction = ArrowKeys.direction(event.getCode());
         if (direction.isPresent()) {
             direction.filter(way -> drag == null).ifPresent(way -> session.attempt(() -> nudge.move(way, event, tool)));
         } else if (event.getCode() == KeyCode.ESCAPE && drag != null) {
             cancel();
         } else if (event.getCode() == KeyCode.ESCAPE) {
-            session.actions().get(Act.SELECT_NONE).run();
+            session.actions().get(ActionId.SELECT_NONE).run();
         } else if (event.getCode() == KeyCode.SPACE) {
             spaceDown = true;
             viewport.setCursor(panning ? Cursor.CLOSED_HAND : Cursor.OPEN_HAND);

@@ -2,7 +2,7 @@ package dev.fermata.editor.viewport;
 
 import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
@@ -39,10 +39,10 @@ public final class ViewportPane extends VBox {
 
     private final Session session;
     private final Viewport viewport;
-    private final Transport transport;
+    private final PlayControls transport;
     private final StackPane frame;
     private final MenuButton grid;
-    private final Badge badge;
+    private final StateBadge badge;
     private final Label zoom = Widgets.label("", "zoom");
     private final Label counter = Widgets.label("", "counter");
     private final Label empty =
@@ -54,7 +54,7 @@ public final class ViewportPane extends VBox {
         this.session = session;
         this.viewport = viewport;
         EngineLoop loop = session.bench().loop();
-        transport = new Transport(session.actions(), loop.state(), () -> {
+        transport = new PlayControls(session.actions(), loop.state(), () -> {
             session.dialogs().commitTyping();
             viewport.requestFocus();
         });
@@ -62,18 +62,18 @@ public final class ViewportPane extends VBox {
         transport.signals().step.connect(session.dialogs()::commitTyping);
         loop.connect(transport.signals());
         loop.stateChanged().connect(transport::show);
-        session.actions().bind(Act.PLAY_FROM_HERE, () -> {
+        session.actions().bind(ActionId.PLAY_FROM_HERE, () -> {
             if (StartingPoint.traveller(session.bench().document().stage()).isEmpty()) {
                 throw new BadInput(
                         "Play from here moves the entity with the tag \"player\", or the one that the camera follows; this scene has neither");
             }
             session.bench().playMode().startNextAt(viewport.here());
-            session.actions().get(Act.STOP).run();
-            session.actions().get(Act.PLAY).run();
+            session.actions().get(ActionId.STOP).run();
+            session.actions().get(ActionId.PLAY).run();
         });
 
         Snapping snapping = new Snapping(session.settings());
-        session.actions().bindSwitch(Act.SNAP, snapping.on());
+        session.actions().bindSwitch(ActionId.SNAP, snapping.on());
         grid = Widgets.menuButton(
                 "",
                 () -> GRID_SIZES.stream()
@@ -85,7 +85,7 @@ public final class ViewportPane extends VBox {
                 grid,
                 "Grid size. Hold " + session.desktop().system().shortcutKey() + " while dragging to flip snapping.");
 
-        badge = new Badge(session);
+        badge = new StateBadge(session);
         // In a narrow window the time goes under the frame.
         counter.setWrapText(true);
         counter.setId("frame-counter");
@@ -131,12 +131,12 @@ public final class ViewportPane extends VBox {
     private VBox toolbar() {
         Actions actions = session.actions();
         MenuButton overlays = Widgets.menuButton(
-                "Overlays", () -> actions.items(List.of(Actions.range(Act.SHOW_GRID, Act.SHOW_VELOCITIES))));
+                "Overlays", () -> actions.items(List.of(Actions.range(ActionId.SHOW_GRID, ActionId.SHOW_VELOCITIES))));
         HBox left = Widgets.styled(new HBox(), "toolbar-side");
-        Actions.range(Act.SELECT_TOOL, Act.COLLIDER_TOOL)
+        Actions.range(ActionId.SELECT_TOOL, ActionId.COLLIDER_TOOL)
                 .forEach(act -> left.getChildren().add(actions.button(act)));
         left.getChildren()
-                .addAll(Widgets.styled(new Region(), "toolbar-line"), actions.button(Act.SNAP), grid, overlays);
+                .addAll(Widgets.styled(new Region(), "toolbar-line"), actions.button(ActionId.SNAP), grid, overlays);
         HBox right = Widgets.styled(new HBox(Widgets.spacer(), counter), "toolbar-side");
         for (MenuButton menu : List.of(grid, overlays)) {
             Focus.byTabOnly(Widgets.styled(menu, "quiet"));

@@ -13,10 +13,10 @@ import dev.fermata.runtime.value.Cells;
 import dev.fermata.runtime.value.TileCode;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
-import dev.fermata.runtime.world.Place;
 import dev.fermata.runtime.world.Scripts;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.TileLayer;
+import dev.fermata.runtime.world.TreePosition;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.SplittableRandom;
@@ -59,7 +59,7 @@ record BenchScenes(Path folder) {
                 "sprites",
                 IntStream.range(0, count)
                         .mapToObj(i -> EntityData.named("e" + i, "Sprite " + i)
-                                .with(Components.PLACE, new Place("", i, i))
+                                .with(Components.PLACE, new TreePosition("", i, i))
                                 .with(Components.TRANSFORM, Transform.at(dice.nextInt((int) width), dice.nextInt((int)
                                         height)))
                                 .with(Components.SPRITE, Sprite.of(SHEET).withRegion(new Rect(i % 16 * 16, 0, 16, 16)))

@@ -4,12 +4,12 @@ import dev.fermata.editor.session.Environment;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.session.Settings;
 import dev.fermata.editor.session.UserFolders;
-import dev.fermata.editor.ui.Act;
-import dev.fermata.editor.viewport.View;
+import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.viewport.ViewTransform;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.scene.NewProject;
 import dev.fermata.runtime.workbench.Document;
-import dev.fermata.runtime.workbench.Services;
+import dev.fermata.runtime.workbench.HostServices;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -40,7 +40,8 @@ final class BenchWindow implements AutoCloseable {
 
     private BenchWindow(Path home, Document document) {
         UserFolders folders = new UserFolders(home, home);
-        Services services = new Services(Executors.newCachedThreadPool(), System::nanoTime, new SplittableRandom(1));
+        HostServices services =
+                new HostServices(Executors.newCachedThreadPool(), System::nanoTime, new SplittableRandom(1));
         stage = new javafx.stage.Stage();
         window = new EditorWindow(
                 stage,
@@ -52,7 +53,7 @@ final class BenchWindow implements AutoCloseable {
                         NewProject.installedSamples()),
                 document);
         window.show();
-        Pulser.start(
+        PulseTimer.start(
                 stage,
                 now -> {
                     eachPulse.ifPresent(work -> work.accept(pulses));
@@ -139,7 +140,7 @@ final class BenchWindow implements AutoCloseable {
         eachPulse = Optional.empty();
     }
 
-    void run(Act act) {
+    void run(ActionId act) {
         session().actions().get(act).run();
     }
 
@@ -173,7 +174,7 @@ final class BenchWindow implements AutoCloseable {
     void zoomTo(double zoom) {
         Point2D at =
                 viewport().localToScene(viewport().getWidth() / 2, viewport().getHeight() / 2);
-        double pixels = Math.log(zoom / viewport().view().zoom()) / Math.log(View.ZOOM_PER_PIXEL);
+        double pixels = Math.log(zoom / viewport().view().zoom()) / Math.log(ViewTransform.ZOOM_PER_PIXEL);
         viewport()
                 .fireEvent(new ScrollEvent(
                         ScrollEvent.SCROLL,

@@ -2,11 +2,11 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fermata.editor.ui.Act;
 import dev.fermata.editor.ui.Action;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.editor.ui.Theme;
-import dev.fermata.editor.viewport.View;
+import dev.fermata.editor.viewport.ViewTransform;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
@@ -79,9 +79,9 @@ class FilesTest extends WindowTest {
         pulse(1);
         pulse(1);
         expect("entities == 0");
-        onFx(() -> session().actions().get(Act.PASTE).run());
+        onFx(() -> session().actions().get(ActionId.PASTE).run());
         chosen.add(project.resolve("other"));
-        onFx(() -> session().actions().get(Act.SAVE_AS).run());
+        onFx(() -> session().actions().get(ActionId.SAVE_AS).run());
         assertThat(SceneFile.read(project.resolve("other.scene.json")).content().entities())
                 .satisfies(
                         entities -> assertThat(entities).map(EntityData::label).containsExactly("Sun", "Moon"))
@@ -131,8 +131,8 @@ class FilesTest extends WindowTest {
         assertThat(session().actions().all()).allMatch(Action::isBound);
         // On a tile layer these two take E and R from the tools for entities.
         for (OperatingSystem each : OperatingSystem.values()) {
-            assertThat(Arrays.stream(Act.values())
-                            .filter(act -> act != Act.ERASER && act != Act.SELECT_CELLS)
+            assertThat(Arrays.stream(ActionId.values())
+                            .filter(act -> act != ActionId.ERASER && act != ActionId.SELECT_CELLS)
                             .flatMap(act -> act.keys(each).stream()))
                     .doesNotHaveDuplicates()
                     .noneMatch(keys -> keys.getAlt() == KeyCombination.ModifierValue.DOWN);
@@ -176,7 +176,7 @@ class FilesTest extends WindowTest {
         robot.press(MouseButton.MIDDLE).moveBy(40, 10).release(MouseButton.MIDDLE);
         assertThat(at(120, 0).distance(moon.add(40, 10))).isLessThan(1.5);
 
-        View before = viewport.view();
+        ViewTransform before = viewport.view();
         command("Scrolling pans");
         robot.scroll(1, VerticalDirection.UP);
         assertThat(viewport.view().zoom()).isEqualTo(before.zoom());

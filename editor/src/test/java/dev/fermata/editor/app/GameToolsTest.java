@@ -11,8 +11,8 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.player.Player;
-import dev.fermata.editor.ui.Pictures;
-import dev.fermata.editor.viewport.View;
+import dev.fermata.editor.ui.FxImages;
+import dev.fermata.editor.viewport.ViewTransform;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.scene.SpriteSheet;
@@ -35,14 +35,14 @@ class GameToolsTest extends WindowTest {
         pulse(1);
     }
 
-    private View view() {
+    private ViewTransform view() {
         return fromFx(() -> window.workspace().viewport().view());
     }
 
     @Test
     void theViewRidesWithTheCameraIsTheEditorsInPauseAndComesBackOnStop() {
         click(at(-250, 150));
-        View before = view();
+        ViewTransform before = view();
         set("mark", Components.CAMERA, new Camera(400, 300, 1, "hero", 0, Rect.EMPTY));
         click("#play");
         robot.press(KeyCode.RIGHT);
@@ -52,7 +52,7 @@ class GameToolsTest extends WindowTest {
         assertThat(view().center()).isEqualTo(new Vec2(-210, 150));
         assertThat(colorAt(-220, 160)).isEqualTo("#ff00ff");
 
-        View paused = view();
+        ViewTransform paused = view();
         drag(at(-222, 162), at(-122, 162));
         click("#step");
         expect("Mark.world.x == -110");
@@ -170,7 +170,7 @@ class GameToolsTest extends WindowTest {
             player.pulse(pulse * 16_666_667);
         }));
         assertThat(bench.stage().world().find("hero").transform().x()).isGreaterThan(-210);
-        assertThat(Pictures.color(fromFx(() -> player.snapshot(null, null))
+        assertThat(FxImages.color(fromFx(() -> player.snapshot(null, null))
                         .getPixelReader()
                         .getColor(480, 270)))
                 .hasToString("#ffcc00");

@@ -2,7 +2,7 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.CanvasPane;
 import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.runtime.file.SafeFile;
@@ -39,7 +39,7 @@ import org.junit.jupiter.api.Test;
 
 class KeyboardTest extends WindowTest {
     private static final Set<String> COMMANDS =
-            Arrays.stream(Act.values()).map(Act::id).collect(Collectors.toSet());
+            Arrays.stream(ActionId.values()).map(ActionId::id).collect(Collectors.toSet());
 
     @Test
     void tabReachesEveryControlThatNoCommandStandsFor() {
@@ -52,8 +52,12 @@ class KeyboardTest extends WindowTest {
             assertThat(unreached()).as(tab).isEmpty();
         }
 
-        for (Act form :
-                List.of(Act.NEW_PROJECT, Act.NEW_SCRIPT, Act.EXPORT_GAME, Act.PROJECT_SETTINGS, Act.SAVE_RECORDING)) {
+        for (ActionId form : List.of(
+                ActionId.NEW_PROJECT,
+                ActionId.NEW_SCRIPT,
+                ActionId.EXPORT_GAME,
+                ActionId.PROJECT_SETTINGS,
+                ActionId.SAVE_RECORDING)) {
             onFx(() -> session().actions().get(form).run());
             pulse(1);
             assertThat(unreached()).as(form.label()).isEmpty();
@@ -232,11 +236,11 @@ class KeyboardTest extends WindowTest {
 
     @Test
     void aMacNeedsNoFunctionKey() {
-        assertThat(Act.values())
+        assertThat(ActionId.values())
                 .allSatisfy(act -> assertThat(
                                 act.keys(OperatingSystem.MAC).stream().limit(1))
                         .noneMatch(keys -> ((KeyCodeCombination) keys).getCode().isFunctionKey()));
-        assertThat(Act.PLAY_FROM_HERE.keys(OperatingSystem.MAC))
+        assertThat(ActionId.PLAY_FROM_HERE.keys(OperatingSystem.MAC))
                 .doesNotContain(KeyCombination.keyCombination("Shortcut+F5"));
         system = OperatingSystem.MAC;
         launch();

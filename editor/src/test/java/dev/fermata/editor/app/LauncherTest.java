@@ -3,8 +3,8 @@ package dev.fermata.editor.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.runtime.cli.Installation;
+import dev.fermata.runtime.file.FileTrees;
 import dev.fermata.runtime.file.SafeFile;
-import dev.fermata.runtime.file.Trees;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -30,7 +30,7 @@ class LauncherTest {
     @BeforeEach
     void install() throws IOException {
         Installation running = Installation.running();
-        Trees.copy(running.home(), home, file -> true);
+        FileTrees.copy(running.home(), home, file -> true);
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
         manifest.getMainAttributes()

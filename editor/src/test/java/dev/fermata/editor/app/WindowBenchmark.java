@@ -1,8 +1,8 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.ui.Act;
-import dev.fermata.editor.ui.Pictures;
+import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.viewport.Picker;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.scene.NewProject;
@@ -103,7 +103,7 @@ public final class WindowBenchmark {
                                             .get(0)
                                             .getOrInitial(Components.TILES),
                                     new Area(0, 0, 0, 0)));
-                    editor.run(Act.BRUSH);
+                    editor.run(ActionId.BRUSH);
                 });
                 report(
                         String.format(Locale.ROOT, "map: paint at %.0f%%", 100 * zoom),
@@ -131,9 +131,9 @@ public final class WindowBenchmark {
             report("meadow: editing at rest", busy(), "% of a core");
             report("meadow: first Play to frame 1", firstFrame(editor), "ms");
             report("meadow: playing", editor.pulsesPerSecond(pulse -> {}), "pulses/s");
-            editor.timed(() -> editor.run(Act.PAUSE));
+            editor.timed(() -> editor.run(ActionId.PAUSE));
             report("meadow: paused at rest", busy(), "% of a core");
-            editor.timed(() -> editor.run(Act.STOP));
+            editor.timed(() -> editor.run(ActionId.STOP));
             report("meadow: next Play to frame 1", firstFrame(editor), "ms");
         }
     }
@@ -142,7 +142,7 @@ public final class WindowBenchmark {
         BenchWindow.rest(1);
         long began = BenchWindow.onFx(() -> {
             editor.mouse(MouseEvent.MOUSE_MOVED, MouseButton.NONE, 0, 0);
-            editor.run(Act.PLAY);
+            editor.run(ActionId.PLAY);
             return System.nanoTime();
         });
         editor.until(() -> editor.session().bench().loop().state().frame() > 0);
@@ -159,13 +159,13 @@ public final class WindowBenchmark {
 
     private void sprites() {
         try (BenchWindow editor = BenchWindow.open(folder, scenes.sprites(SPRITES, 860, 510))) {
-            editor.timed(() -> editor.run(Act.PLAY));
+            editor.timed(() -> editor.run(ActionId.PLAY));
             report("sprites: 10,000 moving, in the viewport", editor.pulsesPerSecond(pulse -> {}), "pulses/s");
         }
         RandomGenerator dice = new SplittableRandom(1);
         AtomicLong pulses = new AtomicLong();
         Runnable close = BenchWindow.onFx(() -> {
-            Image sprite = Pictures.convert(scenes.sheet().getSubimage(0, 0, 16, 16));
+            Image sprite = FxImages.convert(scenes.sheet().getSubimage(0, 0, 16, 16));
             Pane pane = new Pane(
                     Stream.generate(() -> new ImageView(sprite)).limit(SPRITES).toArray(Node[]::new));
             pane.getChildren().forEach(view -> view.relocate(dice.nextInt(860), dice.nextInt(510)));
@@ -207,29 +207,29 @@ public final class WindowBenchmark {
                 time.accept(
                         "drag", () -> editor.mouse(MouseEvent.MOUSE_DRAGGED, MouseButton.PRIMARY, at.x() + 30, at.y()));
                 editor.timed(() -> editor.mouse(MouseEvent.MOUSE_RELEASED, MouseButton.PRIMARY, at.x() + 30, at.y()));
-                time.accept("undo", () -> editor.run(Act.UNDO));
+                time.accept("undo", () -> editor.run(ActionId.UNDO));
                 editor.timed(() -> {
-                    editor.run(Act.SELECT_NONE);
-                    editor.run(Act.SELECT_TOOL);
+                    editor.run(ActionId.SELECT_NONE);
+                    editor.run(ActionId.SELECT_TOOL);
                     editor.mouse(MouseEvent.MOUSE_PRESSED, MouseButton.PRIMARY, 5, 5);
                 });
                 time.accept("box select", () -> editor.mouse(MouseEvent.MOUSE_DRAGGED, MouseButton.PRIMARY, 800, 500));
                 editor.timed(() -> {
                     editor.mouse(MouseEvent.MOUSE_RELEASED, MouseButton.PRIMARY, 800, 500);
-                    editor.run(Act.MOVE_TOOL);
+                    editor.run(ActionId.MOVE_TOOL);
                 });
                 time.accept("filter", () -> filter.setText("e 12"));
                 editor.timed(() -> {
                     filter.clear();
-                    editor.run(Act.SELECT_NONE);
+                    editor.run(ActionId.SELECT_NONE);
                 });
             }
             for (int round = 0; round < 5; round++) {
-                time.accept("select all", () -> editor.run(Act.SELECT_ALL));
-                time.accept("delete all", () -> editor.run(Act.DELETE));
+                time.accept("select all", () -> editor.run(ActionId.SELECT_ALL));
+                time.accept("delete all", () -> editor.run(ActionId.DELETE));
                 editor.timed(() -> {
-                    editor.run(Act.UNDO);
-                    editor.run(Act.SELECT_NONE);
+                    editor.run(ActionId.UNDO);
+                    editor.run(ActionId.SELECT_NONE);
                 });
             }
             times.forEach((name, all) -> report(

@@ -2,7 +2,7 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.TextFile;
@@ -56,19 +56,19 @@ class WindowMonkeyTest extends WindowTest {
     /** Then a new window opens, so that a long run doesn't stay in one corner. */
     private static final int ACTIONS_A_SEED = 200;
 
-    private static final List<Act> ACTS =
-            Arrays.stream(Act.values()).filter(act -> act != Act.QUIT).toList();
-    private static final List<Act> COMMON = List.of(
-            Act.PLAY_OR_STOP,
-            Act.PAUSE,
-            Act.STEP,
-            Act.STEP_BACK,
-            Act.UNDO,
-            Act.REDO,
-            Act.SAVE,
-            Act.RETAKE,
-            Act.DUPLICATE,
-            Act.BRUSH);
+    private static final List<ActionId> ACTS =
+            Arrays.stream(ActionId.values()).filter(act -> act != ActionId.QUIT).toList();
+    private static final List<ActionId> COMMON = List.of(
+            ActionId.PLAY_OR_STOP,
+            ActionId.PAUSE,
+            ActionId.STEP,
+            ActionId.STEP_BACK,
+            ActionId.UNDO,
+            ActionId.REDO,
+            ActionId.SAVE,
+            ActionId.RETAKE,
+            ActionId.DUPLICATE,
+            ActionId.BRUSH);
     private static final List<KeyCode> KEYS = List.of(
             KeyCode.ENTER,
             KeyCode.ESCAPE,
@@ -214,7 +214,7 @@ class WindowMonkeyTest extends WindowTest {
         }
     }
 
-    private void run(Act act) {
+    private void run(ActionId act) {
         noted("run", act);
         onFx(() -> session().actions().get(act).run());
     }

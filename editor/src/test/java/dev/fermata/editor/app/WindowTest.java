@@ -8,13 +8,13 @@ import dev.fermata.editor.session.Session;
 import dev.fermata.editor.session.Settings;
 import dev.fermata.editor.session.UserFolders;
 import dev.fermata.editor.ui.Desktop;
+import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.ui.OperatingSystem;
-import dev.fermata.editor.ui.Pictures;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.debug.Condition;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.workbench.Document;
-import dev.fermata.runtime.workbench.Services;
+import dev.fermata.runtime.workbench.HostServices;
 import dev.fermata.runtime.world.EntityNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -110,7 +110,7 @@ abstract class WindowTest {
                 stage.setX(-5000);
             }
             UserFolders folders = new UserFolders(home.resolve("settings"), home.resolve("state"));
-            Services services = new Services(Runnable::run, () -> 0, new SplittableRandom(1));
+            HostServices services = new HostServices(Runnable::run, () -> 0, new SplittableRandom(1));
             stage = new javafx.stage.Stage();
             stage.setX(0);
             stage.setY(0);
@@ -279,7 +279,7 @@ abstract class WindowTest {
         return fromFx(() -> {
             Viewport viewport = window.workspace().viewport();
             Vec2 inside = viewport.view().toScreen(new Vec2(x, y));
-            return Pictures.color(
+            return FxImages.color(
                             viewport.snapshot(null, null).getPixelReader().getColor((int) inside.x(), (int) inside.y()))
                     .toString();
         });

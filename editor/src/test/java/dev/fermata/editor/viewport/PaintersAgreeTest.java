@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
-import dev.fermata.editor.ui.Pictures;
-import dev.fermata.runtime.edit.Stage;
+import dev.fermata.editor.ui.FxImages;
+import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.render.Java2dPainter;
-import dev.fermata.runtime.render.Scenery;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.tiles.Tileset;
@@ -46,7 +46,7 @@ class PaintersAgreeTest {
                         sheet.setRGB(i % 8, i / 8, 0xff000000 | ((i % 8 * 36) << 16) | ((i / 8 * 36) << 8) | 0xff));
         ImageFile.write(folder.resolve("a.png"), sheet);
         new Tilesets(folder::resolve).save("a.tileset.json", Tileset.sheet("a.png", 4, 4, 0, 0, 2));
-        Stage stage = Stage.of(SceneFile.parse("""
+        EditableWorld stage = EditableWorld.of(SceneFile.parse("""
                 {"format": 1, "entities": [
                   {"id": "a", "transform": {"x": 30, "y": 30, "rotation": 30, "scaleX": -1.5}, "shape": {"fill": "#ff000080", "stroke": "#00ff00", "strokeWidth": 3}},
                   {"id": "b", "parent": "a", "transform": {"x": -30}, "shape": {"kind": "circle", "stroke": "#ffff00", "order": -1}},
@@ -55,7 +55,7 @@ class PaintersAgreeTest {
                     "tiles": {"width": 4, "height": 4, "tilesets": ["a.tileset.json"], "rows": {"0,0": "0 1h 2 3v 0 1 2", "0,1": "3 3 2d . 1"}}},
                   {"id": "d", "transform": {"x": 85, "y": 95}, "text": {"text": "Og\\n8", "size": 18, "bold": true}}
                 ]}""").content());
-        List<Drawing> drawList = new Scenery(new Images(new Project(folder)), new Tilesets(folder::resolve))
+        List<Drawing> drawList = new DrawListBuilder(new Images(new Project(folder)), new Tilesets(folder::resolve))
                 .drawList(stage.world(), stage.transforms(), new Rect(0, 0, SIDE, SIDE), 1);
         Matrix view = new Matrix(2, 0, 0, 2, 0, 0);
         BufferedImage expected = new BufferedImage(SIDE, SIDE, imageType);
@@ -65,7 +65,7 @@ class PaintersAgreeTest {
         PixelReader actual = WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(() -> {
             Canvas canvas = new Canvas(SIDE, SIDE);
             canvas.getGraphicsContext2D().fillRect(0, 0, SIDE, SIDE);
-            new CanvasPainter(canvas.getGraphicsContext2D(), new Pictures()).paint(drawList, view);
+            new CanvasPainter(canvas.getGraphicsContext2D(), new FxImages()).paint(drawList, view);
             return canvas.snapshot(null, null).getPixelReader();
         }));
 

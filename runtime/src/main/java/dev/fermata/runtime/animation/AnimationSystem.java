@@ -8,7 +8,7 @@ import dev.fermata.api.Sprite;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.engine.PauseModes;
-import dev.fermata.runtime.engine.Playhead;
+import dev.fermata.runtime.engine.PlaybackPosition;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -16,8 +16,8 @@ import dev.fermata.runtime.world.World;
 
 /** Steps sprites through their clips. */
 public final class AnimationSystem implements EngineSystem {
-    private static final ComponentType<Playhead> PLAYHEAD =
-            ComponentType.register("animationTime", Playhead.class, Playhead.START);
+    private static final ComponentType<PlaybackPosition> PLAYHEAD =
+            ComponentType.register("animationTime", PlaybackPosition.class, PlaybackPosition.START);
 
     /** Keeps a frame that ends exactly on a picture's edge from showing the one before, by rounding. */
     private static final double NUDGE = 1e-9;
@@ -73,7 +73,7 @@ public final class AnimationSystem implements EngineSystem {
                     && delta > 0
                     && (clip.loop() || !isDone(entity))) {
                 // The picture is the one at the frame's start, so that the first gets its whole time.
-                Playhead playhead = entity.getOrInitial(PLAYHEAD).on(clip.name());
+                PlaybackPosition playhead = entity.getOrInitial(PLAYHEAD).on(clip.name());
                 Rect region = clip.frames()
                         .get((int) (index(clip, playhead) % clip.frames().size()));
                 if (!region.equals(sprite.region())) {
@@ -84,7 +84,7 @@ public final class AnimationSystem implements EngineSystem {
         }
     }
 
-    private static long index(Clip clip, Playhead playhead) {
+    private static long index(Clip clip, PlaybackPosition playhead) {
         return (long) (playhead.seconds() * clip.rate() + NUDGE);
     }
 }

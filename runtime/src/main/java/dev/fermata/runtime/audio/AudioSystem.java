@@ -3,13 +3,13 @@ package dev.fermata.runtime.audio;
 import dev.fermata.api.Phase;
 import dev.fermata.api.Sound;
 import dev.fermata.runtime.engine.Clock;
+import dev.fermata.runtime.engine.DisabledSystems;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Frame;
-import dev.fermata.runtime.engine.Pace;
+import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.engine.PauseModes;
-import dev.fermata.runtime.engine.Playhead;
+import dev.fermata.runtime.engine.PlaybackPosition;
 import dev.fermata.runtime.engine.Signal;
-import dev.fermata.runtime.engine.Switches;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -32,8 +32,8 @@ public final class AudioSystem implements EngineSystem {
 
     private static final ComponentType<Effects> EFFECTS =
             ComponentType.register("effects", Effects.class, new Effects(0, List.of()));
-    private static final ComponentType<Playhead> PLAYHEAD =
-            ComponentType.register("soundTime", Playhead.class, Playhead.START);
+    private static final ComponentType<PlaybackPosition> PLAYHEAD =
+            ComponentType.register("soundTime", PlaybackPosition.class, PlaybackPosition.START);
 
     /** More effects at once than this are noise, so each new one ends the oldest. */
     private static final int MOST_EFFECTS = 32;
@@ -67,16 +67,16 @@ public final class AudioSystem implements EngineSystem {
     }
 
     /** What a running game should sound like at this frame. Whatever is paused is left out. */
-    public List<Cue> cues() {
-        if (world.global(Switches.TYPE).disabled().contains(name())) {
+    public List<SoundCue> cues() {
+        if (world.global(DisabledSystems.TYPE).disabled().contains(name())) {
             return List.of();
         }
-        Pace pace = world.global(Pace.NOW);
-        List<Cue> cues = new ArrayList<>();
+        GamePause pace = world.global(GamePause.NOW);
+        List<SoundCue> cues = new ArrayList<>();
         for (Effect effect : world.global(EFFECTS).ring()) {
             if (effect.unscaled() || !pace.isPaused()) {
-                cues.add(new Cue(
-                        Cue.EFFECT + effect.number(),
+                cues.add(new SoundCue(
+                        SoundCue.EFFECT + effect.number(),
                         effect.file(),
                         now(effect.unscaled()) - effect.start(),
                         effect.unscaled() ? 1 : pace.scale(),
@@ -89,7 +89,7 @@ public final class AudioSystem implements EngineSystem {
             PauseMode mode = pauseModes.of(entity);
             if (sound.playing() && !sound.file().isEmpty() && mode.runs(pace.isPaused())) {
                 double seconds = entity.getOrInitial(PLAYHEAD).on(sound.file()).seconds();
-                cues.add(new Cue(
+                cues.add(new SoundCue(
                         "@" + entity.id(),
                         sound.file(),
                         seconds,

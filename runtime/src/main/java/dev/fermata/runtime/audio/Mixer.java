@@ -20,20 +20,20 @@ public final class Mixer {
     /** A sound that is this new starts from its very beginning, though the pulse may have run a few frames on. */
     private static final double FRESH = 0.07;
 
-    private final FileCache<Samples> files;
+    private final FileCache<AudioData> files;
     private final Consumer<Message> out;
     private final Set<String> reported = new HashSet<>();
     private Map<String, Voice> voices = Map.of();
 
-    public Mixer(FileCache<Samples> files, Consumer<Message> out) {
+    public Mixer(FileCache<AudioData> files, Consumer<Message> out) {
         this.files = files;
         this.out = out;
     }
 
     /** Makes these the sounds that are heard, at the editor's speed. With none, it falls silent at once. */
-    public void cue(List<Cue> cues, double speed) {
-        Map<Cue, Samples> audible = new LinkedHashMap<>();
-        for (Cue cue : cues) {
+    public void cue(List<SoundCue> cues, double speed) {
+        Map<SoundCue, AudioData> audible = new LinkedHashMap<>();
+        for (SoundCue cue : cues) {
             files.get(cue.file()).ifPresent(samples -> audible.put(cue, samples));
             // The play has reported an effect's file already, at the script's line.
             files.problem(cue.file())
@@ -62,7 +62,7 @@ public final class Mixer {
         }
     }
 
-    private synchronized void follow(Map<Cue, Samples> audible, double speed) {
+    private synchronized void follow(Map<SoundCue, AudioData> audible, double speed) {
         Map<String, Voice> next = new LinkedHashMap<>();
         audible.forEach((cue, samples) -> {
             Voice old = voices.get(cue.key());
@@ -83,13 +83,13 @@ public final class Mixer {
     }
 
     private static final class Voice {
-        final Cue cue;
-        final Samples samples;
+        final SoundCue cue;
+        final AudioData samples;
         final double rate;
         final double length;
         double seconds;
 
-        Voice(Cue cue, Samples samples, double rate, double seconds) {
+        Voice(SoundCue cue, AudioData samples, double rate, double seconds) {
             this.cue = cue;
             this.samples = samples;
             this.rate = rate;

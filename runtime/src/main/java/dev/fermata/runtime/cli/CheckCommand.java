@@ -1,6 +1,6 @@
 package dev.fermata.runtime.cli;
 
-import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
@@ -54,7 +54,7 @@ final class CheckCommand implements Callable<Integer> {
             Workbench bench = Workbench.open(scene);
             entities = bench.stage().world().size();
             tiles = bench.stage().world().with(Components.TILES).stream()
-                    .filter(layer -> !layer.info().tags().contains(Marks.DATA))
+                    .filter(layer -> !layer.info().tags().contains(ImportProperties.DATA))
                     .mapToLong(
                             layer -> layer.getOrInitial(Components.TILES).rows().count())
                     .sum();

@@ -1,11 +1,11 @@
 package dev.fermata.runtime.cli;
 
 import dev.fermata.runtime.file.FileNames;
+import dev.fermata.runtime.file.FileTrees;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
-import dev.fermata.runtime.file.Trees;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
@@ -43,7 +43,7 @@ public record GameExport(Installation fermata, Path scene, Path folder) {
                 writeEngine();
                 writeLaunchers();
             } catch (IOException | BadInput failure) {
-                Trees.empty(folder.toRealPath());
+                FileTrees.empty(folder.toRealPath());
                 throw failure;
             }
         } catch (IOException failure) {
@@ -92,7 +92,7 @@ public record GameExport(Installation fermata, Path scene, Path folder) {
         SafeFile.write(copy.scripts().resolve(Precompiled.FILE), scripts);
         List<Path> written =
                 List.of(project.resolve(Project.FILE), project.scripts().resolve(Precompiled.FILE));
-        Trees.copy(
+        FileTrees.copy(
                 project.root(),
                 copy.root(),
                 file -> !written.contains(file) && !Folders.name(file).endsWith(".java"));
@@ -101,18 +101,18 @@ public record GameExport(Installation fermata, Path scene, Path folder) {
     private void writeEngine() throws IOException {
         Path engine = folder.resolve("engine");
         for (String part : List.of("bin", "licenses", "jvm.options")) {
-            Trees.copy(fermata.home().resolve(part), engine.resolve(part), file -> true);
+            FileTrees.copy(fermata.home().resolve(part), engine.resolve(part), file -> true);
         }
         SafeFile.write(engine.resolve("LICENSE"), resource("/META-INF/fermata/LICENSE"));
         for (Path code : fermata.code()) {
             if (Files.isDirectory(code)) {
-                Trees.zip(code, Folders.unused(engine.resolve("lib/fermata.jar")));
+                FileTrees.zip(code, Folders.unused(engine.resolve("lib/fermata.jar")));
             } else if (!UNPLAYED.matcher(Folders.name(code)).matches()) {
-                Trees.copy(code, engine.resolve("lib").resolve(Folders.name(code)), file -> true);
+                FileTrees.copy(code, engine.resolve("lib").resolve(Folders.name(code)), file -> true);
             }
         }
         if (fermata.java().isPresent()) {
-            Trees.copy(fermata.java().get(), folder.resolve("java"), file -> true);
+            FileTrees.copy(fermata.java().get(), folder.resolve("java"), file -> true);
         }
     }
 

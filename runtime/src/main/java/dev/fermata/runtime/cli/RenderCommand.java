@@ -3,10 +3,10 @@ package dev.fermata.runtime.cli;
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.render.Java2dPainter;
-import dev.fermata.runtime.render.Scenery;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.FileKind;
 import dev.fermata.runtime.transform.Matrix;
@@ -90,8 +90,9 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     private BufferedImage draw(Workbench bench, Optional<Rect> chosen) {
-        Stage stage = tilesOnly ? Stage.of(onlyTiles(bench.stage().world().snapshot())) : bench.stage();
-        Scenery scenery = new Scenery(bench.images(), bench.tilesets());
+        EditableWorld stage =
+                tilesOnly ? EditableWorld.of(onlyTiles(bench.stage().world().snapshot())) : bench.stage();
+        DrawListBuilder scenery = new DrawListBuilder(bench.images(), bench.tilesets());
         Rect view = chosen.or(() -> stage.transforms()
                         .camera()
                         .map(camera -> stage.transforms().shownView().region()))

@@ -1,6 +1,6 @@
 package dev.fermata.runtime.console;
 
-import dev.fermata.runtime.debug.LineCursor;
+import dev.fermata.runtime.debug.LineScanner;
 import dev.fermata.runtime.debug.Scope;
 import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.edit.Schema;
@@ -66,7 +66,7 @@ record Completion(Workbench bench, Collection<Command> commands) {
         return bench.stage().world().entities().stream()
                 .map(node -> node.info().name())
                 .filter(name -> !name.isEmpty())
-                .map(LineCursor::spell);
+                .map(LineScanner::spell);
     }
 
     private Stream<String> paths(String word) {
@@ -75,7 +75,7 @@ record Completion(Workbench bench, Collection<Command> commands) {
             return Stream.concat(entities().map(name -> name + "."), Scope.WORDS.stream());
         }
         try {
-            ValuePath path = ValuePath.parse(new LineCursor(word.substring(0, dot)));
+            ValuePath path = ValuePath.parse(new LineScanner(word.substring(0, dot)));
             return members(path, bench.scope()).map(member -> word.substring(0, dot + 1) + member);
         } catch (BadInput notAPathYet) {
             return Stream.empty();

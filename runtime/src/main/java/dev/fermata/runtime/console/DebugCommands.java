@@ -11,7 +11,7 @@ import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.workbench.GhostPaths;
-import dev.fermata.runtime.workbench.Inquiry;
+import dev.fermata.runtime.workbench.HistoryQueries;
 import dev.fermata.runtime.workbench.Play;
 import dev.fermata.runtime.workbench.Recorder;
 import dev.fermata.runtime.workbench.Workbench;
@@ -146,7 +146,7 @@ record DebugCommands(Workbench bench, Path folder) {
         });
     }
 
-    private Inquiry inquiry() {
+    private HistoryQueries inquiry() {
         return Arguments.play(bench).inquiry();
     }
 

@@ -1,9 +1,9 @@
 package dev.fermata.runtime.console;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.engine.Directive;
+import dev.fermata.runtime.engine.EngineCommand;
 import dev.fermata.runtime.engine.EngineSystem;
-import dev.fermata.runtime.engine.Pace;
+import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
@@ -37,7 +37,7 @@ record GameCommands(Workbench bench) {
                         "X",
                         "Scales the game clock from the next frame on. 0 is a game pause.",
                         rest -> bench.input()
-                                .send(new Directive.TimeScale(Arguments.number(rest, 0, Pace.LARGEST_SCALE)))),
+                                .send(new EngineCommand.TimeScale(Arguments.number(rest, 0, GamePause.LARGEST_SCALE)))),
                 Command.plain("systems", "Lists the systems in running order.", this::systems),
                 new Command(
                         "disable",

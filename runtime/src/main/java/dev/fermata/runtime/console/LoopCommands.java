@@ -1,6 +1,6 @@
 package dev.fermata.runtime.console;
 
-import dev.fermata.runtime.edit.Offer;
+import dev.fermata.runtime.edit.KeepableEdit;
 import dev.fermata.runtime.engine.EngineLoop;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.history.History;
@@ -65,12 +65,12 @@ record LoopCommands(Workbench bench, boolean windowed, Consumer<Runnable> afterw
         if (!rest.isEmpty() && !rest.equals("keep")) {
             throw new BadInput("usage: stop [keep]");
         }
-        List<Offer> earlier =
+        List<KeepableEdit> earlier =
                 bench.playMode().current().isPresent() ? bench.playMode().offers() : List.of();
         bench.signals().stop.emit();
         if (!rest.isEmpty()) {
             afterwards.accept(() -> bench.playMode()
-                    .keep(offer -> offer.doubt() != Offer.Doubt.SPAWNED
+                    .keep(offer -> offer.doubt() != KeepableEdit.Doubt.SPAWNED
                             && earlier.stream().noneMatch(each -> each == offer)));
         }
     }

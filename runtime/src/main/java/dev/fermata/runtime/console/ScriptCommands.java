@@ -1,8 +1,8 @@
 package dev.fermata.runtime.console;
 
+import dev.fermata.runtime.debug.ConditionMonitor;
 import dev.fermata.runtime.debug.Pausepoint;
 import dev.fermata.runtime.debug.Pausepoints;
-import dev.fermata.runtime.debug.WorldWatch;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.probe.SourceLine;
@@ -54,7 +54,7 @@ record ScriptCommands(Workbench bench) {
         Pausepoint point = Pausepoint.when(rest);
         bench.pausepoints().add(point);
         try {
-            new WorldWatch(bench.pausepoints(), bench::scope).read(point);
+            new ConditionMonitor(bench.pausepoints(), bench::scope).read(point);
         } catch (BadInput absent) {
             bench.messages()
                     .emit(Message.warning(

@@ -3,7 +3,7 @@ package dev.fermata.runtime.console;
 import dev.fermata.api.Cell;
 import dev.fermata.runtime.debug.Condition;
 import dev.fermata.runtime.debug.EntityName;
-import dev.fermata.runtime.debug.LineCursor;
+import dev.fermata.runtime.debug.LineScanner;
 import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
@@ -55,7 +55,7 @@ record WorldCommands(Workbench bench, Path folder) {
     }
 
     private void set(String rest) {
-        LineCursor in = new LineCursor(rest);
+        LineScanner in = new LineScanner(rest);
         ValuePath path = ValuePath.parse(in);
         if (in.rest().isEmpty()) {
             throw new BadInput("usage: set PATH VALUE");
@@ -69,7 +69,7 @@ record WorldCommands(Workbench bench, Path folder) {
     }
 
     private void tile(String rest) {
-        LineCursor in = new LineCursor(rest);
+        LineScanner in = new LineScanner(rest);
         EntityNode entity = EntityName.parse(in).require(bench.stage().world());
         String[] words = in.rest().split("\\s+", 3);
         if (words.length < 2

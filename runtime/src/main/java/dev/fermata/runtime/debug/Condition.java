@@ -11,7 +11,7 @@ public sealed interface Condition permits Condition.Not, Condition.All, Conditio
     Consumer<String> UNSEEN = seen -> {};
 
     static Condition parse(String text) {
-        return new ConditionParser(new LineCursor(text)).parse();
+        return new ConditionParser(new LineScanner(text)).parse();
     }
 
     /** Each value that it reads is told to {@code seen}, as in "frame is 3". It reads no more than it needs. */

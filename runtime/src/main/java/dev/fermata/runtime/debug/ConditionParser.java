@@ -21,10 +21,10 @@ final class ConditionParser {
     /** Keeps a line of brackets from overflowing the stack. */
     private static final int MOST_DEPTH = 100;
 
-    private final LineCursor in;
+    private final LineScanner in;
     private int depth;
 
-    ConditionParser(LineCursor in) {
+    ConditionParser(LineScanner in) {
         this.in = in;
     }
 

@@ -16,7 +16,7 @@ public final class Curve {
     }
 
     /** The values in all of a tape. Any thread may ask. */
-    public static Curve of(ValuePath path, Survey survey) {
+    public static Curve of(ValuePath path, HistoryScan survey) {
         Curve curve = new Curve(path);
         survey.run(List.of(path), curve::note);
         return curve;

@@ -26,10 +26,10 @@ public record EntityName(List<String> steps, boolean byId) {
 
     /** The text must hold nothing else. */
     public static EntityName of(String text) {
-        return LineCursor.whole(text, EntityName::parse);
+        return LineScanner.whole(text, EntityName::parse);
     }
 
-    public static EntityName parse(LineCursor in) {
+    public static EntityName parse(LineScanner in) {
         in.skipSpace();
         boolean byId = in.take("@");
         List<String> steps = new ArrayList<>();
@@ -44,7 +44,7 @@ public record EntityName(List<String> steps, boolean byId) {
         String name = entity.info().name();
         boolean unique = !name.isEmpty()
                 && new EntityName(List.of(name), false).matches(world).size() == 1;
-        return unique ? LineCursor.spell(name) : "@" + LineCursor.spell(entity.id());
+        return unique ? LineScanner.spell(name) : "@" + LineScanner.spell(entity.id());
     }
 
     /** The one entity with this name, if there is any. Several are an error that lists them. */
@@ -122,6 +122,6 @@ public record EntityName(List<String> steps, boolean byId) {
 
     @Override
     public String toString() {
-        return (byId ? "@" : "") + steps.stream().map(LineCursor::spell).collect(Collectors.joining("/"));
+        return (byId ? "@" : "") + steps.stream().map(LineScanner::spell).collect(Collectors.joining("/"));
     }
 }

@@ -2,7 +2,7 @@ package dev.fermata.runtime.debug;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.runtime.history.Stroke;
+import dev.fermata.runtime.history.EntityChange;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
 import java.util.ArrayList;
@@ -38,17 +38,17 @@ public record FrameDiff(List<Group> groups, List<String> omissions) {
      * @param systems their names, in running order
      * @param only the ids of the entities to list; all if empty. Input is always listed.
      */
-    public static FrameDiff of(List<Stroke> strokes, Scope scope, List<String> systems, Set<String> only) {
-        List<Stroke> wanted = strokes.stream()
+    public static FrameDiff of(List<EntityChange> strokes, Scope scope, List<String> systems, Set<String> only) {
+        List<EntityChange> wanted = strokes.stream()
                 .filter(stroke -> only.isEmpty()
                         || stroke.after().id().equals(World.ROOT)
                         || only.contains(stroke.after().id()))
                 .toList();
-        StrokeLines describer = new StrokeLines(scope, strokes, only);
+        ChangeDescriber describer = new ChangeDescriber(scope, strokes, only);
         Map<String, List<Line>> byWriter = new LinkedHashMap<>();
         long listed = 0;
         long unlisted = 0;
-        for (Stroke stroke : wanted) {
+        for (EntityChange stroke : wanted) {
             if (listed >= MOST_ENTITIES
                     && !stroke.after().id().equals(World.ROOT)
                     && !stroke.writer().equals(Writer.HAND)) {

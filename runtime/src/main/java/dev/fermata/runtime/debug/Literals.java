@@ -27,8 +27,8 @@ public final class Literals {
         if (type instanceof ReferenceType reference && reference.namesEntity() && !literal.startsWith("{")) {
             return new Value.Ref(EntityName.of(literal).require(world).id());
         }
-        if (new LineCursor(literal).atQuote()) {
-            return Value.of(LineCursor.whole(literal, LineCursor::name));
+        if (new LineScanner(literal).atQuote()) {
+            return Value.of(LineScanner.whole(literal, LineScanner::name));
         }
         if (type instanceof TextType) {
             return Value.of(literal);

@@ -18,7 +18,7 @@ import java.util.concurrent.atomic.AtomicReference;
  */
 public record Matches(String condition, NavigableMap<Long, Long> runs) {
     /** Where an entity doesn't exist the condition doesn't hold. It is refused if it makes sense in no frame at all. */
-    public static Matches search(String text, Survey survey) {
+    public static Matches search(String text, HistoryScan survey) {
         Condition condition = Condition.parse(text);
         long first = survey.tape().first();
         BitSet holds = new BitSet();

@@ -1,8 +1,8 @@
 package dev.fermata.runtime.debug;
 
 import dev.fermata.api.Entity;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Schema;
-import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.report.BadInput;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param locals the variables and fields that a script's line can see, which come before entities of their names
  */
-public record Scope(Stage stage, Schema schema, LoopState.Mode mode, Map<String, @Nullable Object> locals) {
+public record Scope(EditableWorld stage, Schema schema, LoopState.Mode mode, Map<String, @Nullable Object> locals) {
     /** The paths that are one word. */
     public static final List<String> WORDS = List.of("frame", "time", "entities", "state");
 
@@ -61,7 +61,7 @@ public record Scope(Stage stage, Schema schema, LoopState.Mode mode, Map<String,
         }
     }
 
-    public Scope(Stage stage, Schema schema, LoopState.Mode mode) {
+    public Scope(EditableWorld stage, Schema schema, LoopState.Mode mode) {
         this(stage, schema, mode, Map.of());
     }
 
@@ -98,7 +98,8 @@ public record Scope(Stage stage, Schema schema, LoopState.Mode mode, Map<String,
         }
         Target target = target(path);
         try {
-            return Members.read(new Reading(target.whole(), target.slot().type().type()), target.inner());
+            return ValueMembers.read(
+                    new Reading(target.whole(), target.slot().type().type()), target.inner());
         } catch (BadValue missing) {
             throw new BadInput(path + ": " + missing.reason());
         }
@@ -136,7 +137,7 @@ public record Scope(Stage stage, Schema schema, LoopState.Mode mode, Map<String,
             Function<ValueType, Value> parse = inner -> Literals.parse(literal, inner, stage.world());
             Value whole = target.inner().isEmpty()
                     ? parse.apply(type)
-                    : Members.write(new Reading(target.whole(), type), target.inner(), parse);
+                    : ValueMembers.write(new Reading(target.whole(), type), target.inner(), parse);
             Value accepted = target.slot().type().accept(whole);
             stage.edits()
                     .perform("Set " + target.address().field(), gesture -> gesture.write(target.address(), accepted));
@@ -151,7 +152,7 @@ public record Scope(Stage stage, Schema schema, LoopState.Mode mode, Map<String,
 
     /** A path goes on through an entity, as in {@code hit.other.name}. */
     private Reading readLocal(ValuePath path) {
-        Reading reading = Glance.read(locals.get(path.entity().steps().get(0)));
+        Reading reading = ObjectPreview.read(locals.get(path.entity().steps().get(0)));
         try {
             for (int i = 0; i < path.members().size(); i++) {
                 if (reading.value() instanceof Value.Ref entity) {
@@ -159,7 +160,7 @@ public record Scope(Stage stage, Schema schema, LoopState.Mode mode, Map<String,
                             new EntityName(List.of(entity.id()), true),
                             path.members().subList(i, path.members().size())));
                 }
-                reading = Members.read(reading, List.of(path.members().get(i)));
+                reading = ValueMembers.read(reading, List.of(path.members().get(i)));
             }
         } catch (BadValue missing) {
             throw new BadInput(path + ": " + missing.reason());

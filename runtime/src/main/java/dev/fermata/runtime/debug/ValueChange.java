@@ -2,8 +2,8 @@ package dev.fermata.runtime.debug;
 
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.LoopState;
-import dev.fermata.runtime.history.Reel;
-import dev.fermata.runtime.history.Tape;
+import dev.fermata.runtime.history.HistoryCursor;
+import dev.fermata.runtime.history.HistorySnapshot;
 import dev.fermata.runtime.script.probe.SourceLine;
 import dev.fermata.runtime.value.Contrast;
 import dev.fermata.runtime.value.Value;
@@ -23,9 +23,9 @@ import java.util.Set;
 public record ValueChange(
         long frame, Optional<Value> before, Optional<Value> after, Writer writer, Optional<SourceLine> line) {
     /** The changes of the last frame, up to the tape's playhead, that has any; the last first. Empty if none has. */
-    public static List<ValueChange> latest(ValuePath byId, Tape tape, Schema schema) {
+    public static List<ValueChange> latest(ValuePath byId, HistorySnapshot tape, Schema schema) {
         String id = byId.entity().steps().get(0);
-        Reel reel = new Reel(tape, Set.of(byId.entity().byId() ? id : World.ROOT), byId.isPose());
+        HistoryCursor reel = new HistoryCursor(tape, Set.of(byId.entity().byId() ? id : World.ROOT), byId.isPose());
         Scope scope = new Scope(reel.stage(), schema, LoopState.Mode.PAUSED);
         Optional<Value> current = scope.tryRead(byId);
         List<ValueChange> changes = new ArrayList<>();

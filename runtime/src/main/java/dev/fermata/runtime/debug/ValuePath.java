@@ -9,10 +9,10 @@ import java.util.stream.Collectors;
 public record ValuePath(EntityName entity, List<String> members) {
     /** The text must hold nothing else. */
     public static ValuePath of(String text) {
-        return LineCursor.whole(text, ValuePath::parse);
+        return LineScanner.whole(text, ValuePath::parse);
     }
 
-    public static ValuePath parse(LineCursor in) {
+    public static ValuePath parse(LineScanner in) {
         EntityName entity = EntityName.parse(in);
         List<String> members = new ArrayList<>();
         while (in.take(".")) {
@@ -36,6 +36,8 @@ public record ValuePath(EntityName entity, List<String> members) {
     @Override
     public String toString() {
         return entity
-                + members.stream().map(member -> "." + LineCursor.spell(member)).collect(Collectors.joining());
+                + members.stream()
+                        .map(member -> "." + LineScanner.spell(member))
+                        .collect(Collectors.joining());
     }
 }

@@ -34,7 +34,7 @@ public enum Arrangement {
     }
 
     public void apply(
-            Stage stage, Gesture gesture, Collection<EntityNode> entities, Function<EntityNode, Rect> bounds) {
+            EditableWorld stage, Gesture gesture, Collection<EntityNode> entities, Function<EntityNode, Rect> bounds) {
         List<EntityNode> sorted = stage.topmost(entities).stream()
                 .sorted(Comparator.comparingDouble(node -> line(bounds.apply(node))))
                 .toList();

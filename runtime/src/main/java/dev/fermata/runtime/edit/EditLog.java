@@ -34,8 +34,8 @@ public final class EditLog {
     private record Undone(Edit edit, List<Change> changes) {}
 
     private final World world;
-    private final HandWriter hand;
-    private final OutsideChanges outside;
+    private final EditWriter hand;
+    private final ExternalChanges outside;
     private final Trigger moved = new Trigger();
     private final Signal<Message> skipped = new Signal<>();
     private final Signal<List<Change>> committed = new Signal<>();
@@ -51,8 +51,8 @@ public final class EditLog {
 
     EditLog(World world) {
         this.world = world;
-        hand = new HandWriter(world);
-        outside = new OutsideChanges(hand);
+        hand = new EditWriter(world);
+        outside = new ExternalChanges(hand);
     }
 
     /** Tells of each change that an undo, a redo or a replay had to leave out. */

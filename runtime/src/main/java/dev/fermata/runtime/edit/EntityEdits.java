@@ -10,10 +10,10 @@ import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
-import dev.fermata.runtime.world.Ids;
-import dev.fermata.runtime.world.Place;
+import dev.fermata.runtime.world.IdGenerator;
 import dev.fermata.runtime.world.PrefabLink;
 import dev.fermata.runtime.world.Snapshot;
+import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -34,12 +34,12 @@ import org.jspecify.annotations.Nullable;
 public final class EntityEdits {
     private static final Pattern NUMBERED = Pattern.compile("(.*) \\d+", Pattern.DOTALL);
 
-    private final Stage stage;
+    private final EditableWorld stage;
     private final World world;
     private final Schema schema;
-    private final Ids ids;
+    private final IdGenerator ids;
 
-    public EntityEdits(Stage stage, Schema schema, Ids ids) {
+    public EntityEdits(EditableWorld stage, Schema schema, IdGenerator ids) {
         this.stage = stage;
         this.schema = schema;
         this.ids = ids;
@@ -179,10 +179,11 @@ public final class EntityEdits {
             return transform;
         }
         Transform exact = whole.toTransform(map.mirror(transform));
-        return Transform.at(Tidy.like(transform.x(), exact.x()), Tidy.like(transform.y(), exact.y()))
-                .withRotation(Tidy.like(transform.rotation(), exact.rotation()))
+        return Transform.at(Rounding.like(transform.x(), exact.x()), Rounding.like(transform.y(), exact.y()))
+                .withRotation(Rounding.like(transform.rotation(), exact.rotation()))
                 .withScale(
-                        Tidy.like(transform.scaleX(), exact.scaleX()), Tidy.like(transform.scaleY(), exact.scaleY()));
+                        Rounding.like(transform.scaleX(), exact.scaleX()),
+                        Rounding.like(transform.scaleY(), exact.scaleY()));
     }
 
     private List<String> addCopies(Gesture gesture, List<EntityData> entities, UnaryOperator<EntityData> placeTop) {
@@ -207,7 +208,7 @@ public final class EntityEdits {
             }
             gesture.write(copy.with(
                     Components.PLACE,
-                    new Place(copy.place().parent(), copy.place().order(), born)));
+                    new TreePosition(copy.place().parent(), copy.place().order(), born)));
         }
         return tops;
     }

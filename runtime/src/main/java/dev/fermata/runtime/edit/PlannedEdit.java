@@ -18,7 +18,7 @@ public record PlannedEdit(
     /** Gives the reason if it has nowhere to go. */
     public Optional<String> applyTo(World world) {
         return scene.equals(world.global(Components.LOADED).file())
-                ? new HandWriter(world).tryWrite(address, value, change -> {})
+                ? new EditWriter(world).tryWrite(address, value, change -> {})
                 : Optional.of("its scene isn't running");
     }
 }

@@ -23,12 +23,12 @@ public final class TransformEdit {
             Matrix toWorld,
             @Nullable Body body) {}
 
-    private final Stage stage;
+    private final EditableWorld stage;
     private final Gesture gesture;
     private final List<Start> starts;
 
     /** Only the topmost of the entities are changed; the others follow as their descendants. */
-    public TransformEdit(Stage stage, Gesture gesture, Collection<EntityNode> entities) {
+    public TransformEdit(EditableWorld stage, Gesture gesture, Collection<EntityNode> entities) {
         this.stage = stage;
         this.gesture = gesture;
         starts = stage.topmost(entities).stream()
@@ -46,7 +46,8 @@ public final class TransformEdit {
         Matrix turn = Matrix.of(Transform.IDENTITY.withRotation(degrees));
         each((node, start) -> {
             double sign = stage.transforms().parentToWorld(node).isMirrored() ? -1 : 1;
-            double rotation = Tidy.like(start.local().rotation(), start.local().rotation() + sign * degrees);
+            double rotation =
+                    Rounding.like(start.local().rotation(), start.local().rotation() + sign * degrees);
             around(pivot, turn, node, start, node.transform().withRotation(rotation));
         });
     }
@@ -57,8 +58,8 @@ public final class TransformEdit {
             Transform local = start.local();
             Transform scaled = node.transform()
                     .withScale(
-                            Tidy.like(local.scaleX(), local.scaleX() * x),
-                            Tidy.like(local.scaleY(), local.scaleY() * y));
+                            Rounding.like(local.scaleX(), local.scaleX() * x),
+                            Rounding.like(local.scaleY(), local.scaleY() * y));
             around(pivot, new Matrix(x, 0, 0, y, 0, 0), node, start, scaled);
         });
     }
@@ -77,8 +78,8 @@ public final class TransformEdit {
         gesture.write(
                 node,
                 changed.withPosition(
-                        Tidy.like(start.local().x(), local.x()),
-                        Tidy.like(start.local().y(), local.y())));
+                        Rounding.like(start.local().x(), local.x()),
+                        Rounding.like(start.local().y(), local.y())));
     }
 
     private void each(BiConsumer<EntityNode, Start> change) {

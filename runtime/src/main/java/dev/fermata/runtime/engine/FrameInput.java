@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * @param struck those that went down since the last frame, even if they were down in it too
  * @param pointer in the world
  */
-public record FrameInput(List<String> down, List<String> struck, Vec2 pointer, List<Directive> directives) {
+public record FrameInput(List<String> down, List<String> struck, Vec2 pointer, List<EngineCommand> directives) {
     public static final ComponentType<Vec2> POINTER = ComponentType.register("pointer", Vec2.class, Vec2.ZERO);
     public static final FrameInput NOTHING = new FrameInput(List.of(), List.of(), Vec2.ZERO, List.of());
 
@@ -23,7 +23,7 @@ public record FrameInput(List<String> down, List<String> struck, Vec2 pointer, L
         directives = List.copyOf(directives);
     }
 
-    public FrameInput with(List<Directive> more) {
+    public FrameInput with(List<EngineCommand> more) {
         return new FrameInput(
                 down,
                 struck,

@@ -10,7 +10,7 @@ import java.util.TreeSet;
 public final class LiveInput {
     private final SortedSet<String> held = new TreeSet<>();
     private final SortedSet<String> struck = new TreeSet<>();
-    private final List<Directive> directives = new ArrayList<>();
+    private final List<EngineCommand> directives = new ArrayList<>();
 
     private Vec2 pointer = Vec2.ZERO;
 
@@ -30,12 +30,12 @@ public final class LiveInput {
         pointer = position;
     }
 
-    public void send(Directive directive) {
+    public void send(EngineCommand directive) {
         directives.add(directive);
     }
 
     /** The directives that the next frame will get. */
-    public List<Directive> waiting() {
+    public List<EngineCommand> waiting() {
         return List.copyOf(directives);
     }
 

@@ -1,12 +1,12 @@
 package dev.fermata.runtime.engine;
 
 import dev.fermata.runtime.world.Components;
-import dev.fermata.runtime.world.Derived;
+import dev.fermata.runtime.world.EntityInfo;
 import dev.fermata.runtime.world.EntityNode;
-import dev.fermata.runtime.world.Info;
 import dev.fermata.runtime.world.Journal;
+import dev.fermata.runtime.world.NodeCache;
 import dev.fermata.runtime.world.PauseMode;
-import dev.fermata.runtime.world.Place;
+import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +16,7 @@ public final class PauseModes {
     private record Resolved(PauseMode mode, long revision) {}
 
     private final World world;
-    private final Derived<Resolved> resolved;
+    private final NodeCache<Resolved> resolved;
     private final Journal.Follower changes;
     private long revision;
 
@@ -25,10 +25,10 @@ public final class PauseModes {
         resolved = world.newDerived();
         changes = world.journal()
                 .follow((node, type, before, after, writer) -> {
-                    boolean moved = before != null && after instanceof Place;
+                    boolean moved = before != null && after instanceof TreePosition;
                     if (moved
-                            || (before instanceof Info old
-                                    && after instanceof Info info
+                            || (before instanceof EntityInfo old
+                                    && after instanceof EntityInfo info
                                     && old.pauseMode() != info.pauseMode())) {
                         revision++;
                     }
@@ -66,7 +66,7 @@ public final class PauseModes {
     /** The seconds that pass for the entity in this frame; 0 if it is paused. */
     public double deltaFor(EntityNode entity, Frame frame) {
         PauseMode mode = of(entity);
-        return !mode.runs(world.global(Pace.NOW).isPaused())
+        return !mode.runs(world.global(GamePause.NOW).isPaused())
                 ? 0
                 : mode == PauseMode.PAUSABLE ? frame.deltaTime() : frame.unscaledDeltaTime();
     }

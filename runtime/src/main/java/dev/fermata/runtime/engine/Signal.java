@@ -12,6 +12,14 @@ public final class Signal<T> {
         slots.add(slot);
     }
 
+    /** Connects a slot until the result is closed. */
+    public Subscription subscribe(Consumer<? super T> slot) {
+        // The wrapper has an identity of its own, so closing twice never removes another connection of the same slot.
+        Consumer<T> connection = slot::accept;
+        connect(connection);
+        return () -> disconnect(connection);
+    }
+
     public void disconnect(Consumer<? super T> slot) {
         slots.remove(slot);
     }

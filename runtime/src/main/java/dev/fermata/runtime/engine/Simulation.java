@@ -44,12 +44,12 @@ public final class Simulation {
         systems.forEach(EngineSystem::beforeFrame);
         world.writeAs(INPUT);
         input.applyTo(world);
-        disabled = world.global(Switches.TYPE).disabled();
+        disabled = world.global(DisabledSystems.TYPE).disabled();
         if (!input.directives().isEmpty()) {
             changePace();
         }
         Frame frame = tick();
-        boolean gamePaused = world.global(Pace.NOW).isPaused();
+        boolean gamePaused = world.global(GamePause.NOW).isPaused();
         for (int i = 0; i < systems.size(); i++) {
             EngineSystem system = systems.get(i);
             long began = stopwatch.getAsLong();
@@ -89,11 +89,11 @@ public final class Simulation {
     }
 
     /** The directive that switches a system, if it can be switched so. */
-    public Directive switchFor(String name, boolean enabled) {
+    public EngineCommand switchFor(String name, boolean enabled) {
         if (!named(name).canBeDisabled() && !enabled) {
             throw new BadInput(name + " can't be disabled");
         }
-        return new Directive.Switch(name, enabled);
+        return new EngineCommand.Switch(name, enabled);
     }
 
     /** Whether it runs in the current frame. */
@@ -108,7 +108,7 @@ public final class Simulation {
 
     private Frame tick() {
         Clock before = world.global(Clock.TYPE);
-        long delta = world.global(Pace.NOW).ticksPerFrame();
+        long delta = world.global(GamePause.NOW).ticksPerFrame();
         Clock clock = new Clock(before.frame() + 1, before.ticks() + delta);
         world.writeAs(CLOCK);
         world.setGlobal(Clock.TYPE, clock);
@@ -116,13 +116,13 @@ public final class Simulation {
     }
 
     private void changePace() {
-        boolean wasPaused = world.global(Pace.NOW).isPaused();
-        Pace wanted = world.global(Pace.WANTED);
+        boolean wasPaused = world.global(GamePause.NOW).isPaused();
+        GamePause wanted = world.global(GamePause.WANTED);
         if (wanted.isPaused() && !wasPaused) {
             systems.stream().filter(this::isEnabled).forEach(EngineSystem::onPause);
         }
         world.writeAs(CLOCK);
-        world.setGlobal(Pace.NOW, wanted);
+        world.setGlobal(GamePause.NOW, wanted);
         if (wasPaused && !wanted.isPaused()) {
             systems.stream().filter(this::isEnabled).forEach(EngineSystem::onResume);
         }

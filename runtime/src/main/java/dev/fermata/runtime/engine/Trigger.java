@@ -8,6 +8,11 @@ public final class Trigger {
         signal.connect(unused -> slot.run());
     }
 
+    /** Connects a slot until the result is closed. */
+    public Subscription subscribe(Runnable slot) {
+        return signal.subscribe(unused -> slot.run());
+    }
+
     public void emit() {
         signal.emit(this);
     }

@@ -69,8 +69,8 @@ public final class SafeFile {
     private static void replace(Path target, byte[] bytes, Watcher watcher) throws IOException {
         Path folder = requireNonNull(target.getParent());
         // First, since on a full disk they may be what is in the way.
-        Drafts.sweep(folder);
-        Path draft = Drafts.next(folder);
+        TemporaryFiles.sweep(folder);
+        Path draft = TemporaryFiles.next(folder);
         try {
             watcher.before(Stage.CREATE);
             if (!Files.isDirectory(folder)) {

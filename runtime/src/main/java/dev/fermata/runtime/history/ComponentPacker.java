@@ -8,11 +8,12 @@ import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.TextType;
 import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.value.ValueHashes;
 import dev.fermata.runtime.value.ValueType;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.LongArrayComponent;
 import dev.fermata.runtime.world.Scripts;
-import dev.fermata.runtime.world.Words;
 import java.lang.reflect.Field;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ final class ComponentPacker {
     private final ComponentType<?> type;
     private final ScriptsPacker scripts;
     private final List<Field> members;
-    private final @Nullable FlatBits flat;
+    private final @Nullable PrimitiveRecordCodec flat;
     private final long presence;
     private final long[] salts;
 
@@ -43,7 +44,7 @@ final class ComponentPacker {
         this.type = type;
         scripts = new ScriptsPacker(classes);
         members = type.description().members();
-        flat = FlatBits.of(type.description());
+        flat = PrimitiveRecordCodec.of(type.description());
         presence = Hashes.of(type.key());
         salts = type.defaults().names().stream()
                 .mapToLong(name -> Hashes.of(type.key() + "." + name))
@@ -62,10 +63,11 @@ final class ComponentPacker {
     }
 
     /** Packs the change between two states of a component, and gives the change in its hash. */
-    long putChange(Bytes out, long entityHash, Record from, Record to) {
+    long putChange(PackedBytes out, long entityHash, Record from, Record to) {
         if (flat == null) {
-            if (from instanceof Words words) {
-                return WordsPacker.putChange(out, entityHash + presence, words.words(), ((Words) to).words());
+            if (from instanceof LongArrayComponent words) {
+                return LongArrayPacker.putChange(
+                        out, entityHash + presence, words.words(), ((LongArrayComponent) to).words());
             }
             if (from instanceof Scripts old) {
                 return putScripts(out, entityHash + presence, old, (Scripts) to);
@@ -89,10 +91,10 @@ final class ComponentPacker {
     }
 
     /** Given the component at one end of a packed change, the one at the other. */
-    Record cross(Bytes in, Record component, boolean forward) {
+    Record cross(PackedBytes in, Record component, boolean forward) {
         if (flat == null) {
-            if (component instanceof Words words) {
-                return words.withWords(WordsPacker.cross(in, words.words(), forward));
+            if (component instanceof LongArrayComponent words) {
+                return words.withWords(LongArrayPacker.cross(in, words.words(), forward));
             }
             if (component instanceof Scripts old && in.count() == 1) {
                 return ScriptsPacker.cross(in, old, forward);
@@ -121,8 +123,8 @@ final class ComponentPacker {
         long sum = 0;
         if (component instanceof Scripts own) {
             sum = scripts.hash(entityHash + presence, own);
-        } else if (component instanceof Words words) {
-            sum = WordsPacker.hash(entityHash + presence, words.words());
+        } else if (component instanceof LongArrayComponent words) {
+            sum = LongArrayPacker.hash(entityHash + presence, words.words());
         } else if (flat != null) {
             flat.read(component, after);
             for (int i = 0; i < salts.length; i++) {
@@ -137,7 +139,7 @@ final class ComponentPacker {
         return sum;
     }
 
-    private long putScripts(Bytes out, long salt, Scripts from, Scripts to) {
+    private long putScripts(PackedBytes out, long salt, Scripts from, Scripts to) {
         boolean usual = ScriptsPacker.onlyFieldsDiffer(from, to);
         out.putCount(usual ? 1 : 0);
         if (usual) {
@@ -148,7 +150,7 @@ final class ComponentPacker {
     }
 
     /** Only the members that differ are turned into values. */
-    private long putMembers(Bytes out, long entityHash, Record from, Record to) {
+    private long putMembers(PackedBytes out, long entityHash, Record from, Record to) {
         long change = 0;
         ValueBytes.beginMembers(out);
         for (int i = 0; i < salts.length; i++) {

@@ -3,8 +3,8 @@ package dev.fermata.runtime.history;
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.runtime.value.Hashes;
-import dev.fermata.runtime.world.Derived;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.NodeCache;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ final class EntityNumbers {
     }
 
     private final World world;
-    private final Derived<Slot> byNode;
+    private final NodeCache<Slot> byNode;
     private final Map<String, Slot> byId = new HashMap<>();
     private final List<@Nullable Slot> byNumber = new ArrayList<>();
     private final Deque<Integer> free = new ArrayDeque<>();

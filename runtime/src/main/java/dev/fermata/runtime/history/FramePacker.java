@@ -7,7 +7,7 @@ import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Journal;
-import dev.fermata.runtime.world.Place;
+import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
 import java.util.ArrayList;
@@ -16,16 +16,16 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Packs a world's journal into {@link Blocks} and keeps its checksum, and applies packed frames in either direction. */
+/** Packs a world's journal into {@link PackedFrameReader} and keeps its checksum, and applies packed frames in either direction. */
 final class FramePacker {
     private final World world;
     private ScriptClasses classes;
     private final EntityNumbers numbers;
     private final Journal.Follower changes;
-    private final Bytes pending = new Bytes(new byte[1024]);
+    private final PackedBytes pending = new PackedBytes(new byte[1024]);
     private final List<Writer> writers = new ArrayList<>();
     private final Map<Writer, Integer> writerNumbers = new HashMap<>();
-    private Blocks blocks;
+    private PackedFrameReader blocks;
 
     /** Of the last change that is pending. */
     private @Nullable Writer lastWriter;
@@ -41,7 +41,7 @@ final class FramePacker {
     FramePacker(World world, ScriptClasses classes) {
         this.world = world;
         this.classes = classes;
-        blocks = new Blocks(classes);
+        blocks = new PackedFrameReader(classes);
         numbers = new EntityNumbers(world);
 
         changes = world.journal().follow(this::pack);
@@ -76,7 +76,7 @@ final class FramePacker {
 
     void use(ScriptClasses reloaded) {
         classes = reloaded;
-        blocks = new Blocks(reloaded);
+        blocks = new PackedFrameReader(reloaded);
         outdated = true;
     }
 
@@ -102,7 +102,7 @@ final class FramePacker {
         world.writeAs(Writer.HISTORY);
         visit(packed, forward, (entity, type, writer, change) -> {
             if (type == Components.PLACE && world.find(numbers.id(entity)) == null) {
-                world.create(numbers.id(entity), (Place) requireNonNull(change.apply(null)));
+                world.create(numbers.id(entity), (TreePosition) requireNonNull(change.apply(null)));
             } else {
                 EntityNode node = numbers.node(entity);
                 world.put(node, type, change.apply(node.get(type)));
@@ -112,7 +112,7 @@ final class FramePacker {
     }
 
     /** Goes through a frame's blocks, last first if it goes backward. */
-    void visit(byte[] packed, boolean forward, Blocks.Visitor visitor) {
+    void visit(byte[] packed, boolean forward, PackedFrameReader.Visitor visitor) {
         blocks.visit(packed, forward, visitor);
     }
 
@@ -133,21 +133,23 @@ final class FramePacker {
     }
 
     /** Packs one change, and gives the change in the checksum. */
-    long put(Bytes out, EntityNode node, ComponentType<?> type, @Nullable Record before, @Nullable Record after) {
+    long put(PackedBytes out, EntityNode node, ComponentType<?> type, @Nullable Record before, @Nullable Record after) {
         EntityNumbers.Slot slot = numbers.of(node);
         slot.lastFrame = Math.max(slot.lastFrame, frame);
         ComponentPacker packer = blocks.packer(type);
-        int kind = before == null ? Blocks.ADDED : after == null ? Blocks.REMOVED : Blocks.CHANGED;
+        int kind = before == null
+                ? PackedFrameReader.ADDED
+                : after == null ? PackedFrameReader.REMOVED : PackedFrameReader.CHANGED;
         int start = out.beginBlock();
         out.putCount(slot.number);
-        out.putCount((type.index() << Blocks.KIND_BITS) | kind);
+        out.putCount((type.index() << PackedFrameReader.KIND_BITS) | kind);
         long change = packer.putChange(
                 out, slot.hash, before == null ? packer.initial() : before, after == null ? packer.initial() : after);
         out.endBlock(start);
         // On the root, a component that is missing and one at its defaults are the same state.
-        return kind == Blocks.CHANGED || node.isRoot()
+        return kind == PackedFrameReader.CHANGED || node.isRoot()
                 ? change
-                : change + (kind == Blocks.ADDED ? 1 : -1) * packer.hashOfPresence(slot.hash);
+                : change + (kind == PackedFrameReader.ADDED ? 1 : -1) * packer.hashOfPresence(slot.hash);
     }
 
     private void pack(
@@ -168,7 +170,7 @@ final class FramePacker {
             writers.add(added);
             return writers.size() - 1;
         }));
-        pending.putCount(Blocks.WRITER);
+        pending.putCount(PackedFrameReader.WRITER);
         pending.endBlock(start);
     }
 }

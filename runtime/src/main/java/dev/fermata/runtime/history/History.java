@@ -233,9 +233,9 @@ public final class History {
         return revision;
     }
 
-    public Tape tape() {
+    public HistorySnapshot tape() {
         recordEdits();
-        return new Tape(
+        return new HistorySnapshot(
                 world.snapshot(),
                 playhead,
                 first(),
@@ -249,23 +249,23 @@ public final class History {
     }
 
     /** What the playhead's frame did, in order. */
-    public List<Stroke> strokes() {
+    public List<EntityChange> strokes() {
         recordEdits();
-        List<Stroke> strokes = new ArrayList<>();
+        List<EntityChange> strokes = new ArrayList<>();
         Map<Integer, Integer> earliest = new HashMap<>();
         packer.visit(ring.get(playhead).changes(), false, (entity, type, number, change) -> {
             Writer writer = packer.writers().get(number);
-            Stroke later = earliest.containsKey(entity) ? strokes.get(earliest.get(entity)) : null;
+            EntityChange later = earliest.containsKey(entity) ? strokes.get(earliest.get(entity)) : null;
             String id = packer.numbers().id(entity);
             EntityData after = later != null
                     ? later.before()
                     : Optional.ofNullable(world.find(id)).map(EntityNode::data).orElse(EntityData.bare(id));
             EntityData before = after.with(type, change.apply(after.get(type)));
             if (later != null && later.writer().equals(writer)) {
-                strokes.set(requireNonNull(earliest.get(entity)), new Stroke(writer, before, later.after()));
+                strokes.set(requireNonNull(earliest.get(entity)), new EntityChange(writer, before, later.after()));
             } else {
                 earliest.put(entity, strokes.size());
-                strokes.add(new Stroke(writer, before, after));
+                strokes.add(new EntityChange(writer, before, after));
             }
         });
         Collections.reverse(strokes);

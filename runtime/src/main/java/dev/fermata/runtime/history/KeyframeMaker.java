@@ -49,7 +49,7 @@ final class KeyframeMaker {
     }
 
     private byte[] sinceBase() {
-        Bytes out = new Bytes(new byte[16 * nodes.size()]);
+        PackedBytes out = new PackedBytes(new byte[16 * nodes.size()]);
         for (int i = 0; i < nodes.size(); i++) {
             EntityNode node = nodes.get(i);
             node.differences(

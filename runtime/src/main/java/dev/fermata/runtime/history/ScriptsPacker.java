@@ -5,6 +5,7 @@ import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Hashes;
 import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.value.ValueHashes;
 import dev.fermata.runtime.world.ScriptEntry;
 import dev.fermata.runtime.world.Scripts;
 import java.util.ArrayList;
@@ -28,7 +29,7 @@ record ScriptsPacker(ScriptClasses classes) {
     }
 
     /** Each entry that differs, after its index plus one; then a 0. Gives the change in the hash. */
-    long putChange(Bytes out, long salt, Scripts from, Scripts to) {
+    long putChange(PackedBytes out, long salt, Scripts from, Scripts to) {
         long change = 0;
         for (int i = 0; i < to.entries().size(); i++) {
             ScriptEntry after = to.entries().get(i);
@@ -44,7 +45,7 @@ record ScriptsPacker(ScriptClasses classes) {
         return change;
     }
 
-    static Scripts cross(Bytes in, Scripts scripts, boolean forward) {
+    static Scripts cross(PackedBytes in, Scripts scripts, boolean forward) {
         List<ScriptEntry> entries = new ArrayList<>(scripts.entries());
         for (int i = in.count() - 1; i >= 0; i = in.count() - 1) {
             entries.set(i, entries.get(i).withFields((Fields)

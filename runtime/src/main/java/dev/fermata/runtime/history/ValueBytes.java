@@ -43,7 +43,7 @@ final class ValueBytes {
 
     private ValueBytes() {}
 
-    static void put(Bytes out, Value value) {
+    static void put(PackedBytes out, Value value) {
         if (value instanceof Value.Num number) {
             out.putCount(Kind.NUM.ordinal());
             out.putLong(Double.doubleToRawLongBits(number.value()));
@@ -75,7 +75,7 @@ final class ValueBytes {
         }
     }
 
-    static Value next(Bytes in) {
+    static Value next(PackedBytes in) {
         return switch (KINDS[in.count()]) {
             case NONE -> Value.NONE;
             case FALSE -> Value.of(false);
@@ -96,7 +96,7 @@ final class ValueBytes {
         };
     }
 
-    static void putDifference(Bytes out, Value from, Value to) {
+    static void putDifference(PackedBytes out, Value from, Value to) {
         if (from instanceof Value.Num a && to instanceof Value.Num b) {
             out.putCount(Difference.NUMBERS.ordinal());
             out.putLong(Double.doubleToRawLongBits(a.value()) ^ Double.doubleToRawLongBits(b.value()));
@@ -119,7 +119,7 @@ final class ValueBytes {
     }
 
     /** Given the value at one end of a difference, the one at the other. */
-    static Value cross(Bytes in, Value value, boolean forward) {
+    static Value cross(PackedBytes in, Value value, boolean forward) {
         return switch (DIFFERENCES[in.count()]) {
             case SWAP -> {
                 Value from = next(in);
@@ -142,20 +142,20 @@ final class ValueBytes {
         };
     }
 
-    static void beginMembers(Bytes out) {
+    static void beginMembers(PackedBytes out) {
         out.putCount(Difference.MEMBERS.ordinal());
     }
 
-    static void putMember(Bytes out, int index, Value from, Value to) {
+    static void putMember(PackedBytes out, int index, Value from, Value to) {
         out.putCount(index + 1);
         putDifference(out, from, to);
     }
 
-    static void endMembers(Bytes out) {
+    static void endMembers(PackedBytes out) {
         out.putCount(0);
     }
 
-    private static void putMembers(Bytes out, int size, IntFunction<Value> from, IntFunction<Value> to) {
+    private static void putMembers(PackedBytes out, int size, IntFunction<Value> from, IntFunction<Value> to) {
         beginMembers(out);
         for (int i = 0; i < size; i++) {
             if (from.apply(i) != to.apply(i) && !from.apply(i).equals(to.apply(i))) {
@@ -165,7 +165,7 @@ final class ValueBytes {
         endMembers(out);
     }
 
-    private static Value crossMembers(Bytes in, Value value, boolean forward) {
+    private static Value crossMembers(PackedBytes in, Value value, boolean forward) {
         if (value instanceof Fields fields) {
             Fields crossed = fields;
             for (int i = in.count() - 1; i >= 0; i = in.count() - 1) {
@@ -180,7 +180,7 @@ final class ValueBytes {
         return new Value.Items(items);
     }
 
-    private static void putCells(Bytes out, Cells from, Cells to) {
+    private static void putCells(PackedBytes out, Cells from, Cells to) {
         from.differences(to, (column, row, bits) -> {
             out.putLong(bits);
             out.putCount(column - Cells.RANGE.left());
@@ -189,7 +189,7 @@ final class ValueBytes {
         out.putLong(0);
     }
 
-    private static Cells crossCells(Bytes in, Cells cells) {
+    private static Cells crossCells(PackedBytes in, Cells cells) {
         Cells.Builder crossed = cells.builder();
         for (int bits = (int) in.nextLong(); bits != 0; bits = (int) in.nextLong()) {
             int column = in.count() + Cells.RANGE.left();
@@ -199,7 +199,7 @@ final class ValueBytes {
         return crossed.build();
     }
 
-    private static void putSplice(Bytes out, List<Value> from, List<Value> to) {
+    private static void putSplice(PackedBytes out, List<Value> from, List<Value> to) {
         int shorter = Math.min(from.size(), to.size());
         int head = 0;
         while (head < shorter && from.get(head).equals(to.get(head))) {
@@ -215,12 +215,12 @@ final class ValueBytes {
         putAll(out, to.subList(head, to.size() - tail));
     }
 
-    private static void putAll(Bytes out, List<Value> values) {
+    private static void putAll(PackedBytes out, List<Value> values) {
         out.putCount(values.size());
         values.forEach(each -> put(out, each));
     }
 
-    private static List<Value> nextAll(Bytes in) {
+    private static List<Value> nextAll(PackedBytes in) {
         List<Value> values = new ArrayList<>();
         for (int left = in.count(); left > 0; left--) {
             values.add(next(in));

@@ -8,7 +8,7 @@ import org.dyn4j.collision.broadphase.StaticValueAABBExpansionMethod;
 import org.dyn4j.dynamics.BodyFixture;
 
 /** dyn4j's tree of boxes, spared the work that the mirror makes needless. */
-final class Broadphase extends BroadphaseDetectorDecoratorAdapter<CollisionItem<Rigid, BodyFixture>> {
+final class Broadphase extends BroadphaseDetectorDecoratorAdapter<CollisionItem<EntityBody, BodyFixture>> {
     /** Metres by which the boxes are larger than their shapes. It is dyn4j's own figure. */
     private static final double SLACK = 0.2;
 
@@ -29,8 +29,8 @@ final class Broadphase extends BroadphaseDetectorDecoratorAdapter<CollisionItem<
 
     /** This is asked of both sides of every pair in every step, and the body knows it without a look-up. */
     @Override
-    public boolean contains(CollisionItem<Rigid, BodyFixture> item) {
-        Rigid body = item.getBody();
+    public boolean contains(CollisionItem<EntityBody, BodyFixture> item) {
+        EntityBody body = item.getBody();
         return body.getOwner() != null && body.getFixtureCount() > 0 && body.getFixture(0) == item.getFixture();
     }
 }

@@ -1,7 +1,7 @@
 package dev.fermata.runtime.physics;
 
 import dev.fermata.runtime.world.ComponentType;
-import dev.fermata.runtime.world.Words;
+import dev.fermata.runtime.world.LongArrayComponent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -10,16 +10,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The pairs that touched at the end of the last step, with the impulses that the next one starts from. Without those a
- * stack collapses. {@link ContactBook} knows the layout.
+ * stack collapses. {@link ContactSync} knows the layout.
  */
 @SuppressWarnings("ArrayRecordComponent") // Equality is by content, and nobody changes the array.
-public record Contacts(@Override long[] words) implements Words {
+public record Contacts(@Override long[] words) implements LongArrayComponent {
     public static final ComponentType<Contacts> TYPE =
             ComponentType.register("contacts", Contacts.class, new Contacts(new long[0]));
 
     /** Who touches whom. The function names each side from the hash of its id; a tile layer's edge has another. */
     public Set<List<String>> pairs(LongFunction<String> names) {
-        return ContactBook.pairsIn(words, names);
+        return ContactSync.pairsIn(words, names);
     }
 
     @Override

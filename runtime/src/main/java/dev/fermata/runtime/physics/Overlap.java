@@ -9,13 +9,13 @@ import org.dyn4j.geometry.Vector2;
  * @param share how far through its step that began
  * @param normal points from the second body to the first
  */
-record Overlap(Rigid first, Rigid second, double share, Vector2 point, Vector2 normal) {
+record Overlap(EntityBody first, EntityBody second, double share, Vector2 point, Vector2 normal) {
     static final Comparator<Overlap> BY_TIME = Comparator.comparingDouble(Overlap::share)
-            .thenComparing(Overlap::first, Rigid.BY_AGE)
-            .thenComparing(Overlap::second, Rigid.BY_AGE);
+            .thenComparing(Overlap::first, EntityBody.BY_AGE)
+            .thenComparing(Overlap::second, EntityBody.BY_AGE);
 
     /** The touch as it is at the end of a step. */
-    static Overlap of(Touch touch) {
+    static Overlap of(ContactPair touch) {
         return new Overlap(
                 touch.first(),
                 touch.second(),

@@ -6,7 +6,7 @@ import dev.fermata.api.Physics;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Frame;
-import dev.fermata.runtime.engine.Pace;
+import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.tiles.Tilesets;
@@ -25,7 +25,7 @@ public final class PhysicsSystem implements EngineSystem {
     /** A frame that a time scale has made longer is cut into steps of the usual length, up to this many. */
     private static final int MOST_STEPS = 16;
 
-    private static final Comparator<Rigid> PARENTS_FIRST = Comparator.comparingInt(rigid -> rigid.node.depth());
+    private static final Comparator<EntityBody> PARENTS_FIRST = Comparator.comparingInt(rigid -> rigid.node.depth());
 
     /** A point where two colliders touch, with the direction in which they push. */
     public record ContactPoint(Vec2 point, Vec2 normal) {}
@@ -35,9 +35,9 @@ public final class PhysicsSystem implements EngineSystem {
     private final ContactEvents.Listener listener;
     private final Consumer<Message> out;
     private final Solver solver;
-    private final Mirror mirror;
-    private final ContactBook contacts;
-    private final Joints joints;
+    private final BodySync mirror;
+    private final ContactSync contacts;
+    private final JointSync joints;
 
     public PhysicsSystem(
             World world,
@@ -50,20 +50,20 @@ public final class PhysicsSystem implements EngineSystem {
         this.transforms = transforms;
         this.listener = listener;
         this.out = out;
-        solver = new Solver(made -> new Ground(world, transforms, tilesets, made));
-        mirror = new Mirror(world, transforms, pauseModes, solver);
-        contacts = new ContactBook(world, solver);
+        solver = new Solver(made -> new TileColliders(world, transforms, tilesets, made));
+        mirror = new BodySync(world, transforms, pauseModes, solver);
+        contacts = new ContactSync(world, solver);
         solver.passing = contacts::isPassing;
-        joints = new Joints(world, solver);
+        joints = new JointSync(world, solver);
     }
 
     public Physics queries(Function<EntityNode, Entity> handles) {
-        return new Queries(mirror, solver, handles);
+        return new PhysicsQueries(mirror, solver, handles);
     }
 
     /** Whether the entity rested on something at the end of the last step. */
     public boolean stands(EntityNode entity) {
-        return ContactBook.stands(world, entity.id());
+        return ContactSync.stands(world, entity.id());
     }
 
     /** Where colliders touch as they are now, hand edits included. It changes nothing. */
@@ -73,7 +73,7 @@ public final class PhysicsSystem implements EngineSystem {
             solver.findContacts();
         }
         return solver.touching().stream()
-                .map(Touch::pair)
+                .map(ContactPair::pair)
                 .filter(pair -> !pair.getContactConstraint().isSensor() && !contacts.isPassing(pair))
                 .flatMap(pair -> pair.getContactConstraint().getContacts().stream()
                         .map(contact -> new ContactPoint(
@@ -101,7 +101,9 @@ public final class PhysicsSystem implements EngineSystem {
     public void update(Frame frame) {
         mirror.load();
         boolean empty = mirror.all().size() == 1 && world.global(Contacts.TYPE).words().length <= 1;
-        if (empty || (world.global(Pace.NOW).isPaused() && mirror.all().stream().allMatch(rigid -> rigid.frozen))) {
+        if (empty
+                || (world.global(GamePause.NOW).isPaused()
+                        && mirror.all().stream().allMatch(rigid -> rigid.frozen))) {
             return;
         }
         int steps = (int) Math.min(MOST_STEPS, Math.ceil(frame.deltaTime() / frame.fixedDeltaTime()));
@@ -150,11 +152,11 @@ public final class PhysicsSystem implements EngineSystem {
         mirror.all().stream()
                 .filter(rigid -> rigid.carrier != null && rigid.isKinematic())
                 .forEach(mirror::mark);
-        List<Rigid> moving = new ArrayList<>(mirror.all());
+        List<EntityBody> moving = new ArrayList<>(mirror.all());
         moving.removeIf(rigid -> !rigid.moves());
         moving.sort(PARENTS_FIRST);
-        for (Rigid rigid : moving) {
-            if (!rigid.isAtRest() || rigid.node.getOrInitial(Rest.TYPE).sleep() == 0) {
+        for (EntityBody rigid : moving) {
+            if (!rigid.isAtRest() || rigid.node.getOrInitial(SleepTimer.TYPE).sleep() == 0) {
                 mirror.mark(rigid);
             }
             try {

@@ -26,7 +26,7 @@ final class Seams {
     private static final double PARALLEL = 0.99999;
 
     /** A dynamic body's contact with an obstacle. The normal points out of the obstacle. */
-    private record Surface(WorldCollisionData<Rigid> pair, Rigid obstacle, Vector2 normal) {
+    private record Surface(WorldCollisionData<EntityBody> pair, EntityBody obstacle, Vector2 normal) {
         /** Where each lies behind the other, as at a ridge, the deeper contact counts. */
         boolean hides(Surface other) {
             // The edges of one tile layer know their neighbours already.
@@ -44,10 +44,10 @@ final class Seams {
     private Seams() {}
 
     /** The same pairs, with those cleared that only touch at a seam. Contacts with obstacles are put off to the end. */
-    static Iterator<WorldCollisionData<Rigid>> smooth(
-            Iterator<WorldCollisionData<Rigid>> pairs, Predicate<WorldCollisionData<Rigid>> passing) {
+    static Iterator<WorldCollisionData<EntityBody>> smooth(
+            Iterator<WorldCollisionData<EntityBody>> pairs, Predicate<WorldCollisionData<EntityBody>> passing) {
         return new Iterator<>() {
-            private final Queue<WorldCollisionData<Rigid>> waiting = new ArrayDeque<>();
+            private final Queue<WorldCollisionData<EntityBody>> waiting = new ArrayDeque<>();
             private boolean judged;
 
             @Override
@@ -56,9 +56,9 @@ final class Seams {
             }
 
             @Override
-            public WorldCollisionData<Rigid> next() {
+            public WorldCollisionData<EntityBody> next() {
                 while (pairs.hasNext()) {
-                    WorldCollisionData<Rigid> pair = pairs.next();
+                    WorldCollisionData<EntityBody> pair = pairs.next();
                     if (!touchesObstacle(pair)) {
                         return pair;
                     }
@@ -74,7 +74,7 @@ final class Seams {
     }
 
     /** Whether a dynamic body touches a solid static or kinematic one. */
-    private static boolean touchesObstacle(WorldCollisionData<Rigid> pair) {
+    private static boolean touchesObstacle(WorldCollisionData<EntityBody> pair) {
         return pair.isManifoldCollision()
                 && isObstacle(pair.getBody1()) != isObstacle(pair.getBody2())
                 && pair.getBody1().isSolid()
@@ -82,9 +82,9 @@ final class Seams {
     }
 
     private static void dropHidden(
-            Collection<WorldCollisionData<Rigid>> pairs, Predicate<WorldCollisionData<Rigid>> passing) {
-        Map<Rigid, List<Surface>> byBody = new HashMap<>();
-        for (WorldCollisionData<Rigid> pair : pairs) {
+            Collection<WorldCollisionData<EntityBody>> pairs, Predicate<WorldCollisionData<EntityBody>> passing) {
+        Map<EntityBody, List<Surface>> byBody = new HashMap<>();
+        for (WorldCollisionData<EntityBody> pair : pairs) {
             Vector2 normal = pair.getManifold().getNormal();
             boolean first = isObstacle(pair.getBody1());
             byBody.computeIfAbsent(first ? pair.getBody2() : pair.getBody1(), unused -> new ArrayList<>())
@@ -98,10 +98,10 @@ final class Seams {
     }
 
     /** Whether a body that slides on a surface can't reach the obstacle, because it lies behind that surface. */
-    static boolean isShielded(Rigid rigid, Rigid obstacle) {
+    static boolean isShielded(EntityBody rigid, EntityBody obstacle) {
         return isObstacle(obstacle)
                 && rigid.contacts.stream().anyMatch(contact -> {
-                    Rigid surface = contact.getBody1() == rigid ? contact.getBody2() : contact.getBody1();
+                    EntityBody surface = contact.getBody1() == rigid ? contact.getBody2() : contact.getBody1();
                     Vector2 normal = contact.getNormal().product(contact.getBody1() == rigid ? 1 : -1);
                     return contact.isEnabled()
                             && !contact.isSensor()
@@ -121,7 +121,7 @@ final class Seams {
     }
 
     /** Only a contact that is kept, and isn't passing through a one-way, hides another. */
-    private static List<Surface> hidden(List<Surface> surfaces, Predicate<WorldCollisionData<Rigid>> passing) {
+    private static List<Surface> hidden(List<Surface> surfaces, Predicate<WorldCollisionData<EntityBody>> passing) {
         List<Surface> outer = surfaces.stream()
                 .filter(surface -> surfaces.stream().noneMatch(other -> other.hides(surface)))
                 .filter(surface -> !passing.test(surface.pair()))
@@ -131,15 +131,15 @@ final class Seams {
                 .toList();
     }
 
-    private static boolean isObstacle(Rigid rigid) {
+    private static boolean isObstacle(EntityBody rigid) {
         return rigid.body.type() != Body.Type.DYNAMIC;
     }
 
-    private static boolean isBehind(Rigid obstacle, Rigid surface, Vector2 normal) {
+    private static boolean isBehind(EntityBody obstacle, EntityBody surface, Vector2 normal) {
         return reach(obstacle, normal) <= reach(surface, normal) + FLUSH;
     }
 
-    private static double reach(Rigid rigid, Vector2 direction) {
+    private static double reach(EntityBody rigid, Vector2 direction) {
         return rigid.shape().project(direction, rigid.getTransform()).getMax();
     }
 }

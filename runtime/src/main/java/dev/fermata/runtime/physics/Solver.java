@@ -29,26 +29,26 @@ import org.dyn4j.world.WorldCollisionData;
 import org.jspecify.annotations.Nullable;
 
 /** dyn4j's world, made to work in the order of the bodies' ages wherever it would go by its own history or by hash. */
-final class Solver extends org.dyn4j.world.World<Rigid> {
+final class Solver extends org.dyn4j.world.World<EntityBody> {
     private static final long[] NO_WORDS = {};
 
     /** The share of its own radius that a body must travel in a step to be swept. A slower one can't pass through. */
     private static final double SWEPT_FROM = 0.25;
 
-    private final List<Touch> touching = new ArrayList<>();
-    private Function<WorldCollisionData<Rigid>, long[]> noter = pair -> NO_WORDS;
+    private final List<ContactPair> touching = new ArrayList<>();
+    private Function<WorldCollisionData<EntityBody>, long[]> noter = pair -> NO_WORDS;
 
-    final Ground ground;
+    final TileColliders ground;
 
     /** Whether a one-way lets a pair through each other. */
-    Predicate<WorldCollisionData<Rigid>> passing = pair -> false;
+    Predicate<WorldCollisionData<EntityBody>> passing = pair -> false;
 
-    Solver(Function<Solver, Ground> ground) {
+    Solver(Function<Solver, TileColliders> ground) {
         this.ground = ground.apply(this);
         tune(settings);
         setBroadphaseDetector(new CollisionItemBroadphaseDetectorAdapter<>(new Broadphase()));
         setNarrowphaseDetector(narrowphase());
-        setContactConstraintSolver(new FairBounces(this::getGravity));
+        setContactConstraintSolver(new BounceCorrection(this::getGravity));
         setBroadphaseCollisionDataFilter((a, fixtureA, b, fixtureB) -> meet(a, b));
     }
 
@@ -70,7 +70,7 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
     }
 
     /** The pairs that touch as of the last {@link #findContacts}, by age. */
-    List<Touch> touching() {
+    List<ContactPair> touching() {
         return touching;
     }
 
@@ -79,11 +79,11 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
     }
 
     /** The function gives each touch its words as soon as it is found, while the processor has it at hand. */
-    void findContacts(Function<WorldCollisionData<Rigid>, long[]> noter) {
+    void findContacts(Function<WorldCollisionData<EntityBody>, long[]> noter) {
         this.noter = noter;
         if (!ground.isEmpty()) {
             List<AABB> boxes = new ArrayList<>();
-            for (Rigid rigid : bodies) {
+            for (EntityBody rigid : bodies) {
                 if (rigid.meetsStatic() && rigid.getFixtureCount() > 0) {
                     boxes.add(rigid.createAABB());
                 }
@@ -98,7 +98,7 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
         // Twice, so that the step before counts as just as long. ContactBook scales the impulses itself.
         timeStep.update(seconds);
         timeStep.update(seconds);
-        for (Rigid rigid : bodies) {
+        for (EntityBody rigid : bodies) {
             rigid.getPreviousTransform().set(rigid.getTransform());
         }
         constraintGraph.solve(contactConstraintSolver, gravity, timeStep, settings);
@@ -114,7 +114,7 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
             return List.of();
         }
         double seconds = timeStep.getDeltaTime();
-        List<Rigid> quick = bodies.stream()
+        List<EntityBody> quick = bodies.stream()
                 .filter(rigid -> Sweep.maySkipSensor(rigid, seconds))
                 .toList();
         if (quick.isEmpty()) {
@@ -122,7 +122,7 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
         }
         prepareSweeps(quick);
         List<Overlap> crossings = new ArrayList<>();
-        for (Rigid rigid : quick) {
+        for (EntityBody rigid : quick) {
             inTheWayOf(rigid)
                     .filter(other -> rigid.collider.sensor() || other.collider.sensor())
                     .filter(other -> rigid.node.has(Components.SCRIPTS) || other.node.has(Components.SCRIPTS))
@@ -133,37 +133,38 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
     }
 
     /** The bodies that may be in a box, by age. */
-    List<Rigid> near(AABB box) {
+    List<EntityBody> near(AABB box) {
         ground.cover(List.of(box), false);
-        List<Rigid> near = new ArrayList<>();
+        List<EntityBody> near = new ArrayList<>();
         broadphaseDetector.detectIterator(box).forEachRemaining(item -> near.add(item.getBody()));
-        near.sort(Rigid.BY_AGE);
+        near.sort(EntityBody.BY_AGE);
         return near;
     }
 
     /** Has {@link #near} take up that a body has been put somewhere else. */
-    void moved(Rigid rigid) {
+    void moved(EntityBody rigid) {
         broadphaseDetector.update(rigid);
     }
 
     @Override
-    protected WorldCollisionData<Rigid> createCollisionData(CollisionPair<CollisionItem<Rigid, BodyFixture>> pair) {
+    protected WorldCollisionData<EntityBody> createCollisionData(
+            CollisionPair<CollisionItem<EntityBody, BodyFixture>> pair) {
         boolean ordered = pair.getFirst().getBody().index < pair.getSecond().getBody().index;
         return super.createCollisionData(ordered ? pair : new BasicCollisionPair<>(pair.getSecond(), pair.getFirst()));
     }
 
     @Override
-    protected void processCollisions(Iterator<WorldCollisionData<Rigid>> pairs) {
+    protected void processCollisions(Iterator<WorldCollisionData<EntityBody>> pairs) {
         touching.clear();
         super.processCollisions(new Iterator<>() {
-            private final Iterator<WorldCollisionData<Rigid>> smoothed = Seams.smooth(pairs, passing);
-            private @Nullable WorldCollisionData<Rigid> last;
+            private final Iterator<WorldCollisionData<EntityBody>> smoothed = Seams.smooth(pairs, passing);
+            private @Nullable WorldCollisionData<EntityBody> last;
 
             /** dyn4j asks this when it has finished with the pair before. */
             @Override
             public boolean hasNext() {
                 if (last != null && last.isManifoldCollision()) {
-                    touching.add(new Touch(
+                    touching.add(new ContactPair(
                             last.getBody1(), last.getBody2(), last, last.getContactConstraint(), noter.apply(last)));
                 }
                 last = null;
@@ -171,7 +172,7 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
             }
 
             @Override
-            public WorldCollisionData<Rigid> next() {
+            public WorldCollisionData<EntityBody> next() {
                 last = smoothed.next();
                 return last;
             }
@@ -179,7 +180,7 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
         // The order in which they were found is the broad phase's history, and the graph's order decides the result.
         Collections.sort(touching);
         constraintGraph.removeAllContactConstraints();
-        for (Touch touch : touching) {
+        for (ContactPair touch : touching) {
             touch.first().contacts.add(touch.constraint());
             touch.second().contacts.add(touch.constraint());
         }
@@ -187,13 +188,14 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
 
     @Override
     @SuppressWarnings("unchecked") // It is the list of that node, in a graph of these bodies.
-    public void addBody(Rigid rigid) {
+    public void addBody(EntityBody rigid) {
         super.addBody(rigid);
-        rigid.contacts = (List<ContactConstraint<Rigid>>) Hidden.NODE_CONTACTS.get(constraintGraph.getNode(rigid));
+        rigid.contacts =
+                (List<ContactConstraint<EntityBody>>) Dyn4jInternals.NODE_CONTACTS.get(constraintGraph.getNode(rigid));
     }
 
     /** Goes by the types that the user gave, so that frozen bodies keep their contacts through a game pause. */
-    private boolean meet(Rigid a, Rigid b) {
+    private boolean meet(EntityBody a, EntityBody b) {
         return (a.meetsStatic() || b.meetsStatic())
                 && !a.collider.ignores().contains(b.collider.layer())
                 && !b.collider.ignores().contains(a.collider.layer())
@@ -203,8 +205,8 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
 
     /** All obstacles are chosen before any body is taken back. */
     private void sweep() {
-        List<Rigid> quick = new ArrayList<>();
-        for (Rigid rigid : bodies) {
+        List<EntityBody> quick = new ArrayList<>();
+        for (EntityBody rigid : bodies) {
             if (isQuick(rigid)) {
                 quick.add(rigid);
             }
@@ -213,36 +215,36 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
             return;
         }
         prepareSweeps(quick);
-        List<List<Rigid>> obstacles = quick.stream().map(this::obstacles).toList();
+        List<List<EntityBody>> obstacles = quick.stream().map(this::obstacles).toList();
         for (int i = 0; i < quick.size(); i++) {
             Sweep.stop(quick.get(i), obstacles.get(i), gravity, timeStep.getDeltaTime());
         }
     }
 
-    private void prepareSweeps(List<Rigid> quick) {
-        ground.cover(quick.stream().map(Rigid::createSweptAABB).toList(), false);
+    private void prepareSweeps(List<EntityBody> quick) {
+        ground.cover(quick.stream().map(EntityBody::createSweptAABB).toList(), false);
         ccdBroadphase.update();
         ccdBroadphase.clearUpdates();
     }
 
-    private static boolean isQuick(Rigid rigid) {
+    private static boolean isQuick(EntityBody rigid) {
         return rigid.isDynamic()
                 && rigid.isSolid()
                 && rigid.getChangeInPosition().getMagnitude() > SWEPT_FROM * rigid.getRotationDiscRadius();
     }
 
-    private List<Rigid> obstacles(Rigid rigid) {
+    private List<EntityBody> obstacles(EntityBody rigid) {
         return inTheWayOf(rigid)
                 .filter(other -> other.isSolid() && (!other.isDynamic() || rigid.isBullet()))
                 .filter(other -> !isInContact(rigid, other) && !Seams.isShielded(rigid, other))
                 .filter(other ->
                         !other.collider.oneWay() || Sweep.approach(rigid, other).dot(up(other)) < 0)
-                .sorted(Rigid.BY_AGE)
+                .sorted(EntityBody.BY_AGE)
                 .toList();
     }
 
     /** The colliders that the body may have met in this step, in no order. */
-    private Stream<Rigid> inTheWayOf(Rigid rigid) {
+    private Stream<EntityBody> inTheWayOf(EntityBody rigid) {
         AABB swept = rigid.createSweptAABB();
         return ccdBroadphase.detect(swept).stream()
                 .filter(other -> other != rigid && other.getFixtureCount() > 0)
@@ -250,7 +252,7 @@ final class Solver extends org.dyn4j.world.World<Rigid> {
     }
 
     /** The side of a one-way collider that stops things. */
-    static Vector2 up(Rigid platform) {
+    static Vector2 up(EntityBody platform) {
         return platform.getTransform().getTransformedR(new Vector2(0, -1));
     }
 }

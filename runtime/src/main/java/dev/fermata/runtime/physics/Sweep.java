@@ -29,11 +29,11 @@ final class Sweep {
     private Sweep() {}
 
     /** Takes the body back to where it first hit one of the obstacles. */
-    static void stop(Rigid rigid, List<Rigid> obstacles, Vector2 gravity, double seconds) {
+    static void stop(EntityBody rigid, List<EntityBody> obstacles, Vector2 gravity, double seconds) {
         Convex core = core(rigid.shape());
         double share = 1;
-        Rigid first = null;
-        for (Rigid other : obstacles) {
+        EntityBody first = null;
+        for (EntityBody other : obstacles) {
             Optional<TimeOfImpact> impact = impact(core, rigid, other, share, seconds);
             if (impact.isPresent() && impact.get().getTime() < share) {
                 share = impact.get().getTime();
@@ -51,7 +51,7 @@ final class Sweep {
     }
 
     /** Two colliders that each move less than half their thickness can't pass through each other. */
-    static boolean maySkipSensor(Rigid rigid, double seconds) {
+    static boolean maySkipSensor(EntityBody rigid, double seconds) {
         if ((!rigid.moves() && rigid.carrier == null) || rigid.getFixtureCount() == 0) {
             return false;
         }
@@ -61,7 +61,7 @@ final class Sweep {
     }
 
     /** Where the two first overlapped in the step, if they did. Neither is moved. */
-    static Optional<Overlap> crossing(Rigid rigid, Rigid other, double seconds) {
+    static Optional<Overlap> crossing(EntityBody rigid, EntityBody other, double seconds) {
         Convex core = core(rigid.shape());
         Separation gap = new Separation();
         boolean apart = new Gjk()
@@ -76,12 +76,12 @@ final class Sweep {
     }
 
     /** How far the body has moved in the step, as seen from the other. */
-    static Vector2 approach(Rigid rigid, Rigid other) {
+    static Vector2 approach(EntityBody rigid, EntityBody other) {
         return rigid.getChangeInPosition().subtract(other.getChangeInPosition());
     }
 
     /** Shapes that overlap have no nearest points, so the body's centre and its direction stand in. */
-    private static Overlap crossingAt(double share, Rigid rigid, Rigid other, Separation gap) {
+    private static Overlap crossingAt(double share, EntityBody rigid, EntityBody other, Separation gap) {
         return gap.getNormal().isZero()
                 ? new Overlap(
                         rigid,
@@ -93,7 +93,8 @@ final class Sweep {
                         rigid, other, share, gap.getPoint2(), gap.getNormal().getNegative());
     }
 
-    private static Optional<TimeOfImpact> impact(Convex core, Rigid rigid, Rigid other, double until, double seconds) {
+    private static Optional<TimeOfImpact> impact(
+            Convex core, EntityBody rigid, EntityBody other, double until, double seconds) {
         TimeOfImpact impact = new TimeOfImpact();
         boolean hits = new ConservativeAdvancement()
                 .getTimeOfImpact(
@@ -112,14 +113,14 @@ final class Sweep {
     }
 
     /** A kinematic obstacle finishes its step. The body goes along with it, so that they still touch at the end. */
-    private static void carry(Rigid rigid, Rigid obstacle, double share) {
+    private static void carry(EntityBody rigid, EntityBody obstacle, double share) {
         Vector2 center = rigid.getWorldCenter();
         Vector2 onObstacle = poseAt(obstacle, share).getInverseTransformed(center);
         rigid.translate(center.to(obstacle.getWorldPoint(onObstacle)));
     }
 
     /** Radians in this step. A collider without a body is turned by its parent, and may have no spin of its own. */
-    private static double turn(Rigid rigid, double seconds) {
+    private static double turn(EntityBody rigid, double seconds) {
         return rigid.carrier == null
                 ? rigid.getAngularVelocity() * seconds
                 : rigid.getPreviousTransform()
@@ -128,12 +129,12 @@ final class Sweep {
                         .toRadians();
     }
 
-    private static Transform poseAt(Rigid rigid, double share) {
+    private static Transform poseAt(EntityBody rigid, double share) {
         return rigid.getPreviousTransform().lerped(rigid.getTransform(), share);
     }
 
     /** It loses the speed of the fall that it hasn't made, or each bounce would end higher than the last. */
-    private static void cutShort(Rigid rigid, double share, Vector2 gravity, double seconds) {
+    private static void cutShort(EntityBody rigid, double share, Vector2 gravity, double seconds) {
         rigid.getPreviousTransform().lerp(rigid.getTransform(), share, rigid.getTransform());
         rigid.getLinearVelocity().subtract(gravity.product(rigid.getGravityScale() * (1 - share) * seconds));
     }

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.EntityEdits;
 import dev.fermata.runtime.edit.Gesture;
-import dev.fermata.runtime.edit.Stage;
-import dev.fermata.runtime.edit.Tidy;
+import dev.fermata.runtime.edit.Rounding;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
 
 /** Makes, places, reverts and applies prefabs, as parts of a gesture. */
 public final class PrefabEdits {
-    private final Stage stage;
+    private final EditableWorld stage;
     private final World world;
     private final EntityEdits entities;
     private final PrefabLibrary library;
@@ -35,7 +35,7 @@ public final class PrefabEdits {
 
     /** The intentions give entities as the user made them, so that nothing which the game did gets into a prefab. */
     public PrefabEdits(
-            Stage stage,
+            EditableWorld stage,
             EntityEdits entities,
             PrefabLibrary library,
             Supplier<Function<EntityNode, EntityData>> intentions) {
@@ -191,7 +191,7 @@ public final class PrefabEdits {
         EntityData parent = EntityData.named("group", name)
                 .with(
                         Components.TRANSFORM,
-                        Transform.at(Tidy.like(0, Math.rint(middle.x())), Tidy.like(0, Math.rint(middle.y()))));
+                        Transform.at(Rounding.like(0, Math.rint(middle.x())), Rounding.like(0, Math.rint(middle.y()))));
         EntityNode group = stage.find(entities.insert(
                         gesture, List.of(parent), requireNonNull(tops.get(0).parent())))
                 .get(0);

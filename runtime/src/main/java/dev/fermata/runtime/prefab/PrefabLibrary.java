@@ -1,7 +1,7 @@
 package dev.fermata.runtime.prefab;
 
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
-import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
@@ -82,7 +82,7 @@ public final class PrefabLibrary {
      *
      * @return why any prefab couldn't be read; its instances stay as they are
      */
-    public List<Message> update(Stage stage) {
+    public List<Message> update(EditableWorld stage) {
         World world = stage.world();
         List<Message> problems = new ArrayList<>();
         List<String> used = world.with(Components.PREFAB).stream()
@@ -101,7 +101,7 @@ public final class PrefabLibrary {
         return problems;
     }
 
-    PrefabMerge merger(Stage stage, BiConsumer<Address, @Nullable Value> out) {
+    PrefabMerge merger(EditableWorld stage, BiConsumer<Address, @Nullable Value> out) {
         return new PrefabMerge(stage, out, notes);
     }
 

@@ -3,8 +3,8 @@ package dev.fermata.runtime.prefab;
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Transform;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.EntityEdits;
-import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.value.TextType;
@@ -14,8 +14,8 @@ import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
-import dev.fermata.runtime.world.Ids;
-import dev.fermata.runtime.world.Place;
+import dev.fermata.runtime.world.IdGenerator;
+import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,12 +28,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries the change from a prefab's base to its new state into every instance, wherever that isn't overridden. */
 final class PrefabMerge {
-    private final Stage stage;
+    private final EditableWorld stage;
     private final World world;
     private final BiConsumer<Address, @Nullable Value> out;
     private final Consumer<Message> notes;
 
-    PrefabMerge(Stage stage, BiConsumer<Address, @Nullable Value> out, Consumer<Message> notes) {
+    PrefabMerge(EditableWorld stage, BiConsumer<Address, @Nullable Value> out, Consumer<Message> notes) {
         this.stage = stage;
         this.out = out;
         this.notes = notes;
@@ -57,7 +57,7 @@ final class PrefabMerge {
         next.members().stream()
                 .filter(member -> old.member(member.id()).isEmpty())
                 .forEach(member -> instance.entities()
-                        .computeIfAbsent(member.id(), id -> Ids.derived(world, instance.id() + "/" + id)));
+                        .computeIfAbsent(member.id(), id -> IdGenerator.derived(world, instance.id() + "/" + id)));
         Map<EntityNode, Matrix> removed = removedMembers(instance, old, next);
         boolean reordered = !idsInBoth(old, next).equals(idsInBoth(next, old));
         for (EntityData member : next.members()) {
@@ -118,7 +118,7 @@ final class PrefabMerge {
     void add(EntityData wanted) {
         EntityNode parent = world.find(wanted.place().parent());
         if (parent != null) {
-            Place place = new Place(
+            TreePosition place = new TreePosition(
                     parent.id(),
                     parent.nextChildOrder(),
                     world.global(Components.BIRTHS).count());

@@ -6,7 +6,7 @@ import dev.fermata.api.Cell;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.edit.PlannedEdit;
-import dev.fermata.runtime.engine.Directive;
+import dev.fermata.runtime.engine.EngineCommand;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.file.SafeFile;
@@ -136,9 +136,9 @@ public final class RecordingFile {
 
     private static Fields toValue(long frame, FrameInput input) {
         Stream<Fields> orders = input.directives().stream()
-                .map(order -> order instanceof Directive.Switch change
+                .map(order -> order instanceof EngineCommand.Switch change
                         ? Fields.of(change.enabled() ? "enable" : "disable", Value.of(change.system()))
-                        : Fields.of("timescale", Value.of(((Directive.TimeScale) order).scale())));
+                        : Fields.of("timescale", Value.of(((EngineCommand.TimeScale) order).scale())));
         return Fields.of("frame", Value.of(frame))
                 .with("down", Value.Items.of(input.down().stream().map(Value::of)))
                 .with("struck", Value.Items.of(input.struck().stream().map(Value::of)))
@@ -156,8 +156,8 @@ public final class RecordingFile {
                         fields,
                         "orders",
                         order -> order.get("timescale") != null
-                                ? new Directive.TimeScale(NumberType.of(order.getOr("timescale", Value.NONE)))
-                                : new Directive.Switch(
+                                ? new EngineCommand.TimeScale(NumberType.of(order.getOr("timescale", Value.NONE)))
+                                : new EngineCommand.Switch(
                                         text(order, order.get("enable") != null ? "enable" : "disable"),
                                         order.get("enable") != null)));
     }

@@ -26,8 +26,7 @@ public final class Images {
     private final FileCache<BufferedImage> files;
 
     /** Bounded, because a script that fades a tint makes a new cut in every frame. */
-    private final RecentCache<Cut, BufferedImage> cuts =
-            new RecentCache<>(SPARE_PIXELS, cut -> pixelsIn(cut) + CUT_OVERHEAD);
+    private final LruCache<Cut, BufferedImage> cuts = new LruCache<>(SPARE_PIXELS, cut -> pixelsIn(cut) + CUT_OVERHEAD);
 
     private final Map<String, Long> sizes = new HashMap<>();
 

@@ -36,7 +36,7 @@ final class TilePages {
 
     private record Style(TileLayer blank, long tilesets, long images) {}
 
-    private record Page(TileLook look, int level, long x, long y, long cells) {
+    private record Page(TileAppearance look, int level, long x, long y, long cells) {
         Rect region() {
             double side = Math.scalb((double) SIDE, level);
             return new Rect((double) x * side, (double) y * side, side, side);
@@ -51,9 +51,9 @@ final class TilePages {
 
     private final Tilesets tilesets;
     private final Images images;
-    private final RecentCache<Style, TileLook> looks = new RecentCache<>(128);
-    private final RecentCache<Page, Set<Integer>> animated = new RecentCache<>(4096);
-    private final RecentCache<Moment, Optional<BufferedImage>> baked = new RecentCache<>(USUAL_PAGES);
+    private final LruCache<Style, TileAppearance> looks = new LruCache<>(128);
+    private final LruCache<Page, Set<Integer>> animated = new LruCache<>(4096);
+    private final LruCache<Moment, Optional<BufferedImage>> baked = new LruCache<>(USUAL_PAGES);
     private int pagesInView;
 
     TilePages(Tilesets tilesets, Images images) {
@@ -72,9 +72,9 @@ final class TilePages {
      * @param scale screen pixels for each of the layer's
      */
     void collect(TileLayer layer, Rect view, double scale, double seconds, BiConsumer<BufferedImage, Matrix> out) {
-        TileLook look = looks.get(
+        TileAppearance look = looks.get(
                 new Style(layer.withRows(Cells.EMPTY), tilesets.revision(), images.revision()),
-                style -> new TileLook(style.blank(), tilesets, images));
+                style -> new TileAppearance(style.blank(), tilesets, images));
         Rect content = layer.rows()
                 .bounds()
                 .map(area -> look.grid.around(area).grown(look.reach))

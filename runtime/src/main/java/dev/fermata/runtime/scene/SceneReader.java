@@ -18,12 +18,12 @@ import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.PauseMode;
-import dev.fermata.runtime.world.Place;
 import dev.fermata.runtime.world.PrefabBases;
 import dev.fermata.runtime.world.ScriptEntry;
 import dev.fermata.runtime.world.Scripts;
 import dev.fermata.runtime.world.Snapshot;
-import dev.fermata.runtime.world.Unknown;
+import dev.fermata.runtime.world.TreePosition;
+import dev.fermata.runtime.world.UnknownData;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -75,7 +75,7 @@ final class SceneReader {
             entities.add(BadValue.under(
                     ENTITIES, () -> BadValue.under(entities.size(), () -> readEntity(item, entities.size()))));
         }
-        return new Snapshot(root, BadValue.under(ENTITIES, () -> Hierarchy.arrange(entities))).reborn();
+        return new Snapshot(root, BadValue.under(ENTITIES, () -> HierarchyValidator.arrange(entities))).reborn();
     }
 
     /** Each entity's index in the file's list, by id. */
@@ -114,14 +114,15 @@ final class SceneReader {
         Fields given = BadValue.under(
                 Components.BASES.key(), () -> AnyType.fieldsOf(top.getOr(Components.BASES.key(), Fields.EMPTY)));
         Fields rest = top.with(Components.BASES.key(), null);
-        Fields odd = Strays.in(rest, Components.SETTINGS.description(), List.of(), path -> warn(path, "unknown field"));
+        Fields odd = UnknownFields.in(
+                rest, Components.SETTINGS.description(), List.of(), path -> warn(path, "unknown field"));
         Fields bases = BadValue.under(
                 Components.BASES.key(),
                 () -> given.map((file, list) -> BadValue.under(file, () -> SceneWriter.entities(readBase(list)))));
         return EntityData.bare(World.ROOT)
                 .with(Components.SETTINGS, component(Components.SETTINGS, rest))
                 .with(Components.BASES, new PrefabBases(bases))
-                .with(Components.UNKNOWN, new Unknown(odd));
+                .with(Components.UNKNOWN, new UnknownData(odd));
     }
 
     private List<EntityData> readBase(Value list) {
@@ -147,7 +148,7 @@ final class SceneReader {
             throw new BadValue("duplicate id \"" + id + "\"; entity " + (twin + 1) + " has it too").under(ID);
         }
         EntityData entity = EntityData.named(id, "")
-                .with(Components.PLACE, new Place(text(fields, PARENT).orElse(World.ROOT), index, index))
+                .with(Components.PLACE, new TreePosition(text(fields, PARENT).orElse(World.ROOT), index, index))
                 .with(Components.INFO, component(Components.INFO, fields));
         Map<String, Value> odd = new LinkedHashMap<>();
         for (int i = 0; i < fields.size(); i++) {
@@ -168,12 +169,12 @@ final class SceneReader {
             } else if (part != Value.NONE) {
                 entity = entity.with(type, BadValue.under(key, () -> component(type, AnyType.fieldsOf(part))));
                 Fields oddFields =
-                        Strays.in(part, type.description(), List.of(key), path -> warn(path, "unknown field"));
+                        UnknownFields.in(part, type.description(), List.of(key), path -> warn(path, "unknown field"));
                 odd.compute(key, (name, none) -> oddFields.isEmpty() ? null : oddFields);
             }
         }
         countChunks(entity);
-        return odd.isEmpty() ? entity : entity.with(Components.UNKNOWN, new Unknown(Fields.of(odd)));
+        return odd.isEmpty() ? entity : entity.with(Components.UNKNOWN, new UnknownData(Fields.of(odd)));
     }
 
     private Scripts readScripts(Value list) {
@@ -207,7 +208,7 @@ final class SceneReader {
 
     /** Makes a component from those of the fields that it has. */
     private static Record component(ComponentType<?> type, Fields fields) {
-        return type.fromValue(((Fields) Strays.without(fields, type.description()))
+        return type.fromValue(((Fields) UnknownFields.without(fields, type.description()))
                 .map((name, value) -> BadValue.under(
                         name,
                         () -> type.description()

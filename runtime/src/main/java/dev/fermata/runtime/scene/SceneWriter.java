@@ -61,7 +61,7 @@ public final class SceneWriter {
                 .collect(Collectors.toSet());
         Fields bases = root.getOrInitial(Components.BASES).byFile().filter((file, entities) -> used.contains(file));
         Fields file = Format.header()
-                .withAll(Strays.putBack(
+                .withAll(UnknownFields.putBack(
                         Components.SETTINGS.toSparseValue(root.getOrInitial(Components.SETTINGS)),
                         root.getOrInitial(Components.UNKNOWN).byKey(),
                         Components.SETTINGS.description()))
@@ -93,8 +93,8 @@ public final class SceneWriter {
         for (ComponentType<?> type : nested) {
             Record component = entity.get(type);
             if (component != null) {
-                Fields fields =
-                        Strays.putBack(type.toSparseValue(component), unknown.fields(type.key()), type.description());
+                Fields fields = UnknownFields.putBack(
+                        type.toSparseValue(component), unknown.fields(type.key()), type.description());
                 out = fields.isEmpty() && type == Components.TRANSFORM ? out : out.with(type.key(), fields);
             }
             unknown = unknown.with(type.key(), null);

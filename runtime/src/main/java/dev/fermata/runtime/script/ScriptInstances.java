@@ -3,15 +3,15 @@ package dev.fermata.runtime.script;
 import dev.fermata.api.Entity;
 import dev.fermata.api.GameTimer;
 import dev.fermata.api.Script;
-import dev.fermata.runtime.engine.Timers;
+import dev.fermata.runtime.engine.TimerSystem;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.ReferenceType;
 import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
-import dev.fermata.runtime.world.Derived;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Journal;
+import dev.fermata.runtime.world.NodeCache;
 import dev.fermata.runtime.world.ScriptEntry;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
@@ -33,7 +33,7 @@ final class ScriptInstances implements References {
     private ScriptClasses classes;
     private final ScriptWorld game;
     private final ScriptFailures failures;
-    private final Derived<List<ScriptInstance>> byNode;
+    private final NodeCache<List<ScriptInstance>> byNode;
     private final Journal.Follower changes;
 
     /** Entities whose entries something other than their scripts has changed. */
@@ -212,7 +212,7 @@ final class ScriptInstances implements References {
             return new Value.Ref(entity.id());
         }
         if (target instanceof GameTimer timer) {
-            return Timers.describe(timer);
+            return TimerSystem.describe(timer);
         }
         Value.Ref owner = new Value.Ref(((Script) target).entity().id());
         if (resolve(type, owner) == target) {

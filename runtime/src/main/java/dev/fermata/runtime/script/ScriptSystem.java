@@ -5,7 +5,7 @@ import dev.fermata.api.Phase;
 import dev.fermata.api.Script;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Frame;
-import dev.fermata.runtime.engine.Pace;
+import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.value.Fields;
@@ -195,7 +195,7 @@ public final class ScriptSystem implements EngineSystem {
 
     @Override
     public void update(Frame frame) {
-        boolean gamePaused = world.global(Pace.NOW).isPaused();
+        boolean gamePaused = world.global(GamePause.NOW).isPaused();
         if (!allStarted) {
             startScripts(gamePaused);
         }
@@ -226,7 +226,8 @@ public final class ScriptSystem implements EngineSystem {
     }
 
     private boolean runs(ScriptInstance instance) {
-        return instance.started && instance.mode.runs(world.global(Pace.NOW).isPaused());
+        return instance.started
+                && instance.mode.runs(world.global(GamePause.NOW).isPaused());
     }
 
     private Optional<ScriptInstance> system(String key) {

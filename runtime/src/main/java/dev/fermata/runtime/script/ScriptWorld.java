@@ -2,7 +2,7 @@ package dev.fermata.runtime.script;
 
 import dev.fermata.api.Entity;
 import dev.fermata.api.host.ScriptHost;
-import dev.fermata.runtime.engine.Timers;
+import dev.fermata.runtime.engine.TimerSystem;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.world.EntityNode;
 
@@ -13,7 +13,7 @@ public interface ScriptWorld {
     /** The entity with this id, whether or not it exists. */
     Entity entity(String id);
 
-    Timers timers();
+    TimerSystem timers();
 
     /** A script's error or warning. An error pauses the editor when the frame ends. */
     void report(Message message);

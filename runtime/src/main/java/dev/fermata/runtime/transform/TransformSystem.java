@@ -6,9 +6,9 @@ import dev.fermata.api.Transform;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.world.Components;
-import dev.fermata.runtime.world.Derived;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Journal;
+import dev.fermata.runtime.world.NodeCache;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -33,10 +33,10 @@ public final class TransformSystem implements EngineSystem {
 
     private final int threadsFrom;
     private final World world;
-    private final Derived<Cell> cells;
+    private final NodeCache<WorldTransform> cells;
     private final Journal.Follower changes;
-    private final List<Cell> dirty = new ArrayList<>();
-    private final Deque<Cell> ancestors = new ArrayDeque<>();
+    private final List<WorldTransform> dirty = new ArrayList<>();
+    private final Deque<WorldTransform> ancestors = new ArrayDeque<>();
     private long computed;
 
     private @Nullable EntityNode camera;
@@ -219,8 +219,8 @@ public final class TransformSystem implements EngineSystem {
     private long cleanStretch(int from, int to) {
         long count = 0;
         for (int i = from; i < to; i++) {
-            Cell cell = dirty.get(i);
-            Cell parent = cell.dirty && cell.listed == i ? parent(cell) : cell;
+            WorldTransform cell = dirty.get(i);
+            WorldTransform parent = cell.dirty && cell.listed == i ? parent(cell) : cell;
             boolean ready = parent == null
                     || (!parent.dirty && (parent.listed < 0 || (parent.listed >= from && parent.listed < to)));
             if (ready && parent != cell) {
@@ -231,15 +231,15 @@ public final class TransformSystem implements EngineSystem {
         return count;
     }
 
-    private Cell fresh(EntityNode node) {
+    private WorldTransform fresh(EntityNode node) {
         catchUp();
         return clean(cell(node));
     }
 
-    private Cell cell(EntityNode node) {
-        Cell cell = cells.get(node);
+    private WorldTransform cell(EntityNode node) {
+        WorldTransform cell = cells.get(node);
         if (cell == null) {
-            cell = new Cell(node);
+            cell = new WorldTransform(node);
             cells.put(node, cell);
         }
         return cell;
@@ -247,7 +247,7 @@ public final class TransformSystem implements EngineSystem {
 
     /** In a frame, an entity that stands alone is computed at once, while the processor has it at hand. */
     private void moved(EntityNode node) {
-        Cell cell = cell(node);
+        WorldTransform cell = cell(node);
         if (inFrame
                 && !cell.dirty
                 && carried.isEmpty()
@@ -273,7 +273,7 @@ public final class TransformSystem implements EngineSystem {
     }
 
     private void mark(EntityNode node) {
-        Cell cell = cell(node);
+        WorldTransform cell = cell(node);
         if (!cell.dirty) {
             cell.dirty = true;
             cell.listed = dirty.size();
@@ -281,14 +281,14 @@ public final class TransformSystem implements EngineSystem {
         }
     }
 
-    private Cell clean(Cell cell) {
+    private WorldTransform clean(WorldTransform cell) {
         if (cell.dirty) {
-            Cell parent = parent(cell);
-            for (Cell above = parent; above != null && above.dirty; above = parent(above)) {
+            WorldTransform parent = parent(cell);
+            for (WorldTransform above = parent; above != null && above.dirty; above = parent(above)) {
                 ancestors.push(above);
             }
             while (!ancestors.isEmpty()) {
-                Cell above = ancestors.pop();
+                WorldTransform above = ancestors.pop();
                 compute(above, parent(above));
                 computed++;
             }
@@ -299,12 +299,12 @@ public final class TransformSystem implements EngineSystem {
     }
 
     /** Null at the top level. */
-    private @Nullable Cell parent(Cell cell) {
+    private @Nullable WorldTransform parent(WorldTransform cell) {
         EntityNode parent = cell.node.parent();
         return parent == null || parent.parent() == null ? null : cell(parent);
     }
 
-    private void compute(Cell cell, @Nullable Cell parent) {
+    private void compute(WorldTransform cell, @Nullable WorldTransform parent) {
         Transform local = cell.node.transform();
         long remembered = inFrame && blends ? stamp : 0;
         if (parent == null && carried.isEmpty()) {

@@ -1,8 +1,8 @@
 package dev.fermata.runtime.workbench;
 
 import dev.fermata.runtime.edit.Edit;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.EntityEdits;
-import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
@@ -20,7 +20,7 @@ import java.util.Set;
 
 /** The authored scene and its file. */
 public final class Document {
-    private final Stage stage;
+    private final EditableWorld stage;
     private final Set<Message> notes = new LinkedHashSet<>();
     private Path file;
     private SceneFile source;
@@ -39,10 +39,10 @@ public final class Document {
         this.file = file.toAbsolutePath().normalize();
         stamp = FileStamp.of(this.file);
         source = SceneFile.read(this.file);
-        stage = Stage.of(source.content());
+        stage = EditableWorld.of(source.content());
     }
 
-    public Stage stage() {
+    public EditableWorld stage() {
         return stage;
     }
 

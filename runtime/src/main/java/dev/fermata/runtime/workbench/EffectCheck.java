@@ -1,6 +1,6 @@
 package dev.fermata.runtime.workbench;
 
-import dev.fermata.runtime.audio.Samples;
+import dev.fermata.runtime.audio.AudioData;
 import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.report.Message;
 import java.util.HashSet;
@@ -9,11 +9,11 @@ import java.util.function.Consumer;
 
 /** Warns once in a play of each file that a script wants played and that can't be, also where nothing is heard. */
 final class EffectCheck implements Consumer<String> {
-    private final FileCache<Samples> sounds;
+    private final FileCache<AudioData> sounds;
     private final Consumer<Message> out;
     private final Set<String> checked = new HashSet<>();
 
-    EffectCheck(FileCache<Samples> sounds, Consumer<Message> out) {
+    EffectCheck(FileCache<AudioData> sounds, Consumer<Message> out) {
         this.sounds = sounds;
         this.out = out;
     }

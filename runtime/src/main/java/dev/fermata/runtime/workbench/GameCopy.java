@@ -1,7 +1,7 @@
 package dev.fermata.runtime.workbench;
 
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.PlannedEdit;
-import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.report.Message;
@@ -15,14 +15,14 @@ import java.util.Optional;
 
 /** A game that nobody sees or hears, with classes of its own. It belongs to one thread at a time. */
 final class GameCopy {
-    final Stage stage;
+    final EditableWorld stage;
     final ScriptClasses classes;
 
     private final RunningGame game;
     private final Overlay overlay;
     private Optional<Message> failure = Optional.empty();
 
-    private GameCopy(Stage stage, ScriptClasses classes, Rigging rigging, Overlay overlay) {
+    private GameCopy(EditableWorld stage, ScriptClasses classes, GameServices rigging, Overlay overlay) {
         this.stage = stage;
         this.classes = classes;
         this.overlay = overlay;
@@ -30,13 +30,13 @@ final class GameCopy {
     }
 
     /** One that leaves the world outside alone. Call {@link #discardWrites} after each use. */
-    static GameCopy overlaid(Stage stage, ScriptBuild build, Rigging rigging) {
+    static GameCopy overlaid(EditableWorld stage, ScriptBuild build, GameServices rigging) {
         Overlay overlay = new Overlay();
         return new GameCopy(stage, ScriptClasses.overlaid(build, rigging.watchdog(), overlay), rigging, overlay);
     }
 
     /** One whose scripts really write files, as in a replay. */
-    static GameCopy unconfined(Stage stage, ScriptBuild build, Rigging rigging) {
+    static GameCopy unconfined(EditableWorld stage, ScriptBuild build, GameServices rigging) {
         return new GameCopy(stage, new ScriptClasses(build, rigging.watchdog()), rigging, new Overlay());
     }
 

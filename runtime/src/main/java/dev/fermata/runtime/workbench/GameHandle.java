@@ -6,8 +6,8 @@ import dev.fermata.api.GameSystem;
 import dev.fermata.api.GameTimer;
 import dev.fermata.api.Physics;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.engine.Pace;
-import dev.fermata.runtime.engine.Switches;
+import dev.fermata.runtime.engine.DisabledSystems;
+import dev.fermata.runtime.engine.GamePause;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -27,22 +27,22 @@ record GameHandle(RunningGame game) implements Game {
 
     @Override
     public void pause() {
-        changePace(Pace::paused);
+        changePace(GamePause::paused);
     }
 
     @Override
     public void resume() {
-        changePace(Pace::resumed);
+        changePace(GamePause::resumed);
     }
 
     @Override
     public boolean isPaused() {
-        return game.world.global(Pace.NOW).isPaused();
+        return game.world.global(GamePause.NOW).isPaused();
     }
 
     @Override
     public double timeScale() {
-        return game.world.global(Pace.NOW).timeScale();
+        return game.world.global(GamePause.NOW).timeScale();
     }
 
     @Override
@@ -98,7 +98,7 @@ record GameHandle(RunningGame game) implements Game {
     @Override
     public boolean isEnabled(String system) {
         return !game.world
-                .global(Switches.TYPE)
+                .global(DisabledSystems.TYPE)
                 .disabled()
                 .contains(game.simulation.named(system).name());
     }
@@ -108,7 +108,7 @@ record GameHandle(RunningGame game) implements Game {
         game.simulation.switchFor(system, enabled).applyTo(game.world);
     }
 
-    private void changePace(UnaryOperator<Pace> change) {
-        game.world.setGlobal(Pace.WANTED, change.apply(game.world.global(Pace.WANTED)));
+    private void changePace(UnaryOperator<GamePause> change) {
+        game.world.setGlobal(GamePause.WANTED, change.apply(game.world.global(GamePause.WANTED)));
     }
 }

@@ -1,6 +1,6 @@
 package dev.fermata.runtime.workbench;
 
-import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.edit.EditableWorld;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -11,22 +11,22 @@ import org.jspecify.annotations.Nullable;
 public final class Ghost {
     /** The background's own game, which is kept from one look ahead to the next, so that each starts warm. */
     private static final class Worker {
-        private final Rigging rigging;
+        private final GameServices rigging;
         private final LongSupplier clock;
         private @Nullable GameCopy copy;
 
-        Worker(Rigging rigging, LongSupplier clock) {
+        Worker(GameServices rigging, LongSupplier clock) {
             this.rigging = rigging;
             this.clock = clock;
         }
 
-        synchronized GhostPaths run(Foresight foresight) {
+        synchronized GhostPaths run(GhostRequest foresight) {
             rigging.tilesets().refresh();
             // After a runaway or a failed initialiser, classes are of no more use.
             if (copy == null
                     || copy.classes.build() != foresight.build()
                     || copy.failure().isPresent()) {
-                copy = GameCopy.overlaid(Stage.of(foresight.world()), foresight.build(), rigging);
+                copy = GameCopy.overlaid(EditableWorld.of(foresight.world()), foresight.build(), rigging);
             }
             try {
                 return foresight.run(copy, clock);
@@ -49,7 +49,7 @@ public final class Ghost {
         this.play = play;
         this.bench = bench;
         LongSupplier clock = bench.workClock();
-        worker = new Worker(Rigging.apart(files, bench.project(), bench.settings(), clock), clock);
+        worker = new Worker(GameServices.apart(files, bench.project(), bench.settings(), clock), clock);
     }
 
     /** Call this on each pulse of a pause, with the entities whose paths show; with none, it rests. */
@@ -71,7 +71,7 @@ public final class Ghost {
         boolean lacking = !latest.paths().keySet().containsAll(wanted) && !asked.contains(wanted);
         if (lacking || asked.isEmpty() || !question.equals(asked.get(0))) {
             asked = List.of(question, wanted);
-            Foresight foresight = Foresight.of(play, bench.input(), wanted);
+            GhostRequest foresight = GhostRequest.of(play, bench.input(), wanted);
             running = CompletableFuture.supplyAsync(() -> worker.run(foresight), bench.background());
             takeResult();
         }
@@ -93,7 +93,7 @@ public final class Ghost {
 
     /** Works one entity's path out at once, on this thread. */
     public GhostPaths lookAhead(String id) {
-        return worker.run(Foresight.of(play, bench.input(), Set.of(id)));
+        return worker.run(GhostRequest.of(play, bench.input(), Set.of(id)));
     }
 
     /** One that is under way is left to finish, so that they never pile up. */

@@ -2,20 +2,20 @@ package dev.fermata.runtime.workbench;
 
 import dev.fermata.api.Game;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.audio.Cue;
+import dev.fermata.runtime.audio.SoundCue;
+import dev.fermata.runtime.debug.ConditionMonitor;
 import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.debug.LineHit;
-import dev.fermata.runtime.debug.LineWatch;
-import dev.fermata.runtime.debug.WorldWatch;
-import dev.fermata.runtime.edit.Keeper;
-import dev.fermata.runtime.edit.Offer;
+import dev.fermata.runtime.debug.LinePausepointMonitor;
+import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.edit.KeepableEdit;
+import dev.fermata.runtime.edit.KeepableEditFinder;
 import dev.fermata.runtime.edit.Schema;
-import dev.fermata.runtime.edit.Stage;
-import dev.fermata.runtime.engine.Directive;
+import dev.fermata.runtime.engine.DisabledSystems;
+import dev.fermata.runtime.engine.EngineCommand;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.LiveInput;
 import dev.fermata.runtime.engine.Simulation;
-import dev.fermata.runtime.engine.Switches;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.history.Take;
 import dev.fermata.runtime.physics.PhysicsSystem;
@@ -42,8 +42,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of the game on a copy of the scene, from Play to Stop, with its history and its hand edits. */
 public final class Play {
-    private final Stage authored;
-    private final Stage stage;
+    private final EditableWorld authored;
+    private final EditableWorld stage;
     private Schema schema;
     private final RunningGame game;
     private final History history;
@@ -51,7 +51,7 @@ public final class Play {
     private final Workbench bench;
 
     /** By scene, as {@link LoadedScene} names them. */
-    private final Map<String, Keeper> keepers = new LinkedHashMap<>();
+    private final Map<String, KeepableEditFinder> keepers = new LinkedHashMap<>();
 
     private final LiveInput live;
     private final Consumer<Message> out;
@@ -59,10 +59,10 @@ public final class Play {
     /** Whether new frames get the take's input and edits, and not the player's. */
     private boolean retaking;
 
-    private final Interruptions interruptions;
-    private final LineWatch lineWatch;
-    private final WorldWatch worldWatch;
-    private final Inquiry inquiry;
+    private final PauseRequests interruptions;
+    private final LinePausepointMonitor lineWatch;
+    private final ConditionMonitor worldWatch;
+    private final HistoryQueries inquiry;
     private final Ghost ghost;
     private final List<Goal> goals = new ArrayList<>();
     private final Optional<Vec2> start;
@@ -79,7 +79,7 @@ public final class Play {
         GameFiles files = new GameFiles(bench.document(), bench.scripts().classes());
         ScriptClasses classes = new ScriptClasses(bench.scripts().latest(), bench.watchdog());
         authored = bench.document().stage();
-        stage = Stage.of(files.scene("").reborn());
+        stage = EditableWorld.of(files.scene("").reborn());
         start = recording.map(Recording::start).orElse(from);
         recording.ifPresentOrElse(
                 recorded -> StartingPoint.prepare(stage, recorded),
@@ -88,25 +88,25 @@ public final class Play {
         schema = new Schema(classes, true);
         live = bench.input();
         out = bench.messages()::emit;
-        interruptions = new Interruptions(stage.world(), take, out);
+        interruptions = new PauseRequests(stage.world(), take, out);
         game = new RunningGame(
                 stage,
                 classes,
-                new Rigging(files, bench.settings(), bench.tilesets(), bench.watchdog(), bench.workClock()),
+                new GameServices(files, bench.settings(), bench.tilesets(), bench.watchdog(), bench.workClock()),
                 interruptions);
         game.audio.effectBegan().connect(new EffectCheck(bench.sounds(), problem -> out.accept(game.locate(problem))));
-        lineWatch = new LineWatch(bench.pausepoints(), bench::scope, game.scripts::runningEntity);
-        worldWatch = new WorldWatch(bench.pausepoints(), bench::scope);
+        lineWatch = new LinePausepointMonitor(bench.pausepoints(), bench::scope, game.scripts::runningEntity);
+        worldWatch = new ConditionMonitor(bench.pausepoints(), bench::scope);
         history = new History(stage.world(), classes, bench.playMode().historyBudget());
         this.bench = bench;
-        keepers.put("", new Keeper("", authored, stage, this::schema, bench.ids()));
+        keepers.put("", new KeepableEditFinder("", authored, stage, this::schema, bench.ids()));
         stage.edits().skipped().connect(out);
-        inquiry = new Inquiry(this, bench, game);
+        inquiry = new HistoryQueries(this, bench, game);
         ghost = new Ghost(this, bench, files);
         recording.ifPresent(this::load);
     }
 
-    public Inquiry inquiry() {
+    public HistoryQueries inquiry() {
         return inquiry;
     }
 
@@ -128,7 +128,7 @@ public final class Play {
         return start;
     }
 
-    public Stage stage() {
+    public EditableWorld stage() {
         return stage;
     }
 
@@ -145,14 +145,14 @@ public final class Play {
     }
 
     /** For the scene that is running. */
-    public Keeper keeper() {
+    public KeepableEditFinder keeper() {
         return keepers.computeIfAbsent(
                 stage.world().global(Components.LOADED).file(),
-                file -> new Keeper(file, bench.readScene(file).stage(), stage, this::schema, bench.ids()));
+                file -> new KeepableEditFinder(file, bench.readScene(file).stage(), stage, this::schema, bench.ids()));
     }
 
     /** The hand edits of every scene that the play has been in. */
-    List<Offer> offers() {
+    List<KeepableEdit> offers() {
         return keepers.values().stream()
                 .flatMap(keeper -> keeper.offers().stream())
                 .toList();
@@ -185,15 +185,15 @@ public final class Play {
         return game.game;
     }
 
-    List<Cue> cues() {
+    List<SoundCue> cues() {
         return game.audio.cues();
     }
 
     /** Whether the system runs in the next frame, given the switches that are waiting for that. */
     public boolean isEnabled(EngineSystem system) {
-        Switches switches = stage.world().global(Switches.TYPE);
-        for (Directive directive : live.waiting()) {
-            switches = directive instanceof Directive.Switch change
+        DisabledSystems switches = stage.world().global(DisabledSystems.TYPE);
+        for (EngineCommand directive : live.waiting()) {
+            switches = directive instanceof EngineCommand.Switch change
                     ? switches.with(change.system(), change.enabled())
                     : switches;
         }

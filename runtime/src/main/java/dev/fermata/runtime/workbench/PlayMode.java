@@ -3,10 +3,10 @@ package dev.fermata.runtime.workbench;
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
-import dev.fermata.runtime.edit.Offer;
-import dev.fermata.runtime.edit.OfferWriter;
-import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.edit.KeepableEdit;
+import dev.fermata.runtime.edit.KeepableEditWriter;
 import dev.fermata.runtime.engine.Playable;
 import dev.fermata.runtime.engine.Simulation;
 import dev.fermata.runtime.engine.Trigger;
@@ -31,12 +31,12 @@ public final class PlayMode implements Playable {
     private final Simulation editing;
     private final Trigger beginning = new Trigger();
     private @Nullable Play play;
-    private List<Offer> offers = List.of();
+    private List<KeepableEdit> offers = List.of();
     private boolean rewindable = true;
     private Optional<Vec2> from = Optional.empty();
     private Optional<Recording> recording = Optional.empty();
 
-    PlayMode(Workbench bench, Stage authored) {
+    PlayMode(Workbench bench, EditableWorld authored) {
         this.bench = bench;
         editing = new Simulation(authored.world(), List.of(authored.transforms()), bench.workClock());
     }
@@ -71,26 +71,26 @@ public final class PlayMode implements Playable {
     }
 
     /** They wait, through later plays too, until they are kept or discarded. It is the same list until it changes. */
-    public List<Offer> offers() {
+    public List<KeepableEdit> offers() {
         return offers;
     }
 
     /** What would be offered if the play ended now. */
-    public List<Offer> offersSoFar() {
+    public List<KeepableEdit> offersSoFar() {
         return play == null ? offers : withOffersOf(play);
     }
 
     /** Applies the chosen offers to the authored scene as one step of undo. The others go on waiting. */
-    public void keep(Predicate<Offer> chosen) {
-        bench.document().stage().edits().perform(OfferWriter.LABEL, gesture -> write(gesture, chosen));
+    public void keep(Predicate<KeepableEdit> chosen) {
+        bench.document().stage().edits().perform(KeepableEditWriter.LABEL, gesture -> write(gesture, chosen));
         offers = offers.stream().filter(chosen.negate()).toList();
         bench.updateInstances();
     }
 
     /** Keeps the chosen offers and discards the others. Undo takes that back, and offers them all again. */
-    public void answer(Predicate<Offer> chosen) {
-        List<Offer> answered = offers;
-        String label = answered.stream().anyMatch(chosen) ? OfferWriter.LABEL : "Discard edits from play";
+    public void answer(Predicate<KeepableEdit> chosen) {
+        List<KeepableEdit> answered = offers;
+        String label = answered.stream().anyMatch(chosen) ? KeepableEditWriter.LABEL : "Discard edits from play";
         bench.document().stage().edits().perform(label, gesture -> {
             write(gesture, chosen);
             gesture.alsoDo(
@@ -189,24 +189,24 @@ public final class PlayMode implements Playable {
         return requireNonNull(play).beginRetake();
     }
 
-    private List<Offer> withOffersOf(Play later) {
+    private List<KeepableEdit> withOffersOf(Play later) {
         return merged(offers, later.offers());
     }
 
     /** A fresh offer takes the place of an earlier one for the same thing. */
-    private static List<Offer> merged(List<Offer> earlier, List<Offer> fresh) {
-        Set<Object> renewed = fresh.stream().map(Offer::subject).collect(Collectors.toSet());
+    private static List<KeepableEdit> merged(List<KeepableEdit> earlier, List<KeepableEdit> fresh) {
+        Set<Object> renewed = fresh.stream().map(KeepableEdit::subject).collect(Collectors.toSet());
         return Stream.concat(earlier.stream().filter(old -> !renewed.contains(old.subject())), fresh.stream())
                 .toList();
     }
 
-    private void write(Gesture gesture, Predicate<Offer> chosen) {
+    private void write(Gesture gesture, Predicate<KeepableEdit> chosen) {
         offers.stream()
                 .filter(chosen)
-                .collect(Collectors.groupingBy(Offer::scene, TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(KeepableEdit::scene, TreeMap::new, Collectors.toList()))
                 .forEach((scene, kept) -> {
                     if (scene.isEmpty()) {
-                        new OfferWriter(gesture, bench.document().stage().world())
+                        new KeepableEditWriter(gesture, bench.document().stage().world())
                                 .write(kept)
                                 .forEach(bench.messages()::emit);
                     } else {
@@ -216,10 +216,10 @@ public final class PlayMode implements Playable {
     }
 
     /** A scene that isn't open is saved at once. Undo puts its file back. */
-    private void keepInFile(Gesture gesture, String scene, List<Offer> kept) {
+    private void keepInFile(Gesture gesture, String scene, List<KeepableEdit> kept) {
         Document other = bench.readScene(scene);
         String before = TextFile.read(other.file());
-        OfferWriter.keep(other.stage(), kept).forEach(bench.messages()::emit);
+        KeepableEditWriter.keep(other.stage(), kept).forEach(bench.messages()::emit);
         gesture.alsoWrite(other.file(), other::save, () -> SafeFile.write(other.file(), before));
     }
 }

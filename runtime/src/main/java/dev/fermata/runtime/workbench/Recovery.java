@@ -1,8 +1,8 @@
 package dev.fermata.runtime.workbench;
 
-import dev.fermata.runtime.edit.Offer;
-import dev.fermata.runtime.edit.OfferWriter;
-import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.edit.KeepableEdit;
+import dev.fermata.runtime.edit.KeepableEditWriter;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
@@ -96,17 +96,17 @@ public final class Recovery {
         } else {
             authored.remove();
         }
-        List<Offer> offers = bench.playMode().offersSoFar().stream()
-                .filter(offer ->
-                        offer.doubt() != Offer.Doubt.SPAWNED && offer.scene().isEmpty())
+        List<KeepableEdit> offers = bench.playMode().offersSoFar().stream()
+                .filter(offer -> offer.doubt() != KeepableEdit.Doubt.SPAWNED
+                        && offer.scene().isEmpty())
                 .toList();
         if (offers.isEmpty()) {
             played.remove();
         } else {
             played.keep(
                     folder.resolve(prefix() + owner + FROM_PLAY), List.of(changes, offers), world::snapshot, scene -> {
-                        Stage copy = Stage.of(scene);
-                        OfferWriter.keep(copy, offers);
+                        EditableWorld copy = EditableWorld.of(scene);
+                        KeepableEditWriter.keep(copy, offers);
                         return copy.world().snapshot();
                     });
         }

@@ -3,9 +3,9 @@ package dev.fermata.runtime.workbench;
 import dev.fermata.runtime.debug.Condition;
 import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.debug.Scope;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.PlannedEdit;
 import dev.fermata.runtime.edit.Schema;
-import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.history.RunningChecksum;
 import dev.fermata.runtime.recording.Checksums;
@@ -43,9 +43,10 @@ public record Replay(
     public static Replay of(Recording recording, ScriptBuild build, LongSupplier clock) {
         Project project = Project.of(recording.scene());
         GameFiles files = GameFiles.of(recording.scene(), build);
-        Stage stage = Stage.of(files.scene("").reborn());
+        EditableWorld stage = EditableWorld.of(files.scene("").reborn());
         StartingPoint.prepare(stage, recording);
-        GameCopy copy = GameCopy.unconfined(stage, build, Rigging.apart(files, project, project.settings(), clock));
+        GameCopy copy =
+                GameCopy.unconfined(stage, build, GameServices.apart(files, project, project.settings(), clock));
         RunningChecksum checksum = new RunningChecksum(stage.world(), copy.classes);
         Scope scope = new Scope(stage, new Schema(copy.classes, true), LoopState.Mode.PAUSED);
         Map<Long, List<PlannedEdit>> edits =

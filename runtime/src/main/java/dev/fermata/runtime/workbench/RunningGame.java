@@ -9,14 +9,14 @@ import dev.fermata.api.host.ScriptHost;
 import dev.fermata.runtime.animation.AnimationSystem;
 import dev.fermata.runtime.animation.CameraSystem;
 import dev.fermata.runtime.audio.AudioSystem;
-import dev.fermata.runtime.edit.Stage;
-import dev.fermata.runtime.engine.Dice;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.engine.GameRandom;
 import dev.fermata.runtime.engine.PauseModes;
-import dev.fermata.runtime.engine.Removals;
+import dev.fermata.runtime.engine.RemovalSystem;
 import dev.fermata.runtime.engine.Simulation;
-import dev.fermata.runtime.engine.Timers;
+import dev.fermata.runtime.engine.TimerSystem;
 import dev.fermata.runtime.physics.ContactEvents;
 import dev.fermata.runtime.physics.PhysicsSystem;
 import dev.fermata.runtime.report.Message;
@@ -36,27 +36,27 @@ import java.util.stream.Stream;
 final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     final World world;
     final TransformSystem transforms;
-    final Removals removals;
+    final RemovalSystem removals;
     final ScriptSystem scripts;
     final PhysicsSystem physics;
     final AudioSystem audio;
     final Tilesets tilesets;
-    final SceneLoads scenes;
+    final SceneLoadSystem scenes;
     final Spawner spawner;
     final Simulation simulation;
-    final Dice dice = new Dice();
+    final GameRandom dice = new GameRandom();
     final Game game = new GameHandle(this);
 
-    private final Timers timers;
+    private final TimerSystem timers;
     private final Input input;
     private final Consumer<Message> out;
-    private final ScriptVoice voice;
-    private final Rigging rigging;
+    private final FrameDebugTarget voice;
+    private final GameServices rigging;
     private final Watchdog watchdog;
     private final List<EngineSystem> own;
     private ScriptClasses classes;
 
-    RunningGame(Stage stage, ScriptClasses classes, Rigging rigging, Consumer<Message> out) {
+    RunningGame(EditableWorld stage, ScriptClasses classes, GameServices rigging, Consumer<Message> out) {
         this.out = out;
         this.classes = classes;
         this.rigging = rigging;
@@ -64,12 +64,12 @@ final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         world = stage.world();
         transforms = stage.transforms();
         PauseModes pauseModes = new PauseModes(world);
-        input = new FrameActions(world, rigging.settings());
+        input = new InputHandle(world, rigging.settings());
         tilesets = rigging.tilesets();
-        timers = new Timers(world);
-        removals = new Removals(world);
+        timers = new TimerSystem(world);
+        removals = new RemovalSystem(world);
         spawner = new Spawner(world, rigging.files());
-        scenes = new SceneLoads(world, rigging.files());
+        scenes = new SceneLoadSystem(world, rigging.files());
         audio = new AudioSystem(world, pauseModes);
         physics = new PhysicsSystem(world, transforms, pauseModes, tilesets, this, out);
         scripts = new ScriptSystem(world, classes, pauseModes, watchdog, this);
@@ -84,7 +84,7 @@ final class RunningGame implements ScriptWorld, ContactEvents.Listener {
                 scenes,
                 transforms);
         simulation = new Simulation(world, own, rigging.stopwatch());
-        voice = new ScriptVoice(this::locate, out);
+        voice = new FrameDebugTarget(this::locate, out);
         watchdog.guard(this::addProjectSystems);
     }
 
@@ -117,7 +117,7 @@ final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         return classes;
     }
 
-    Rigging rigging() {
+    GameServices rigging() {
         return rigging;
     }
 
@@ -150,7 +150,7 @@ final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     }
 
     @Override
-    public Timers timers() {
+    public TimerSystem timers() {
         return timers;
     }
 

@@ -1,7 +1,7 @@
 package dev.fermata.runtime.workbench;
 
 import dev.fermata.api.Body;
-import dev.fermata.runtime.audio.Samples;
+import dev.fermata.runtime.audio.AudioData;
 import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.render.Images;
@@ -43,7 +43,7 @@ final class SceneCheck {
     }
 
     /** Files that can't be read, which are errors, and values that won't do what they seem to, which are warnings. */
-    static List<Message> components(Document document, Images images, FileCache<Samples> sounds, Tilesets tilesets) {
+    static List<Message> components(Document document, Images images, FileCache<AudioData> sounds, Tilesets tilesets) {
         SceneCheck check = new SceneCheck(document);
         World world = document.stage().world();
         check.each(

@@ -1,8 +1,8 @@
 package dev.fermata.runtime.workbench;
 
-import dev.fermata.runtime.audio.Cue;
+import dev.fermata.runtime.audio.AudioOutput;
 import dev.fermata.runtime.audio.Mixer;
-import dev.fermata.runtime.audio.Speaker;
+import dev.fermata.runtime.audio.SoundCue;
 import dev.fermata.runtime.engine.LoopState;
 import java.util.List;
 
@@ -10,16 +10,16 @@ import java.util.List;
 public final class SoundOutput implements AutoCloseable {
     private final Workbench bench;
     private final Mixer mixer;
-    private final Speaker speaker;
+    private final AudioOutput speaker;
 
     public SoundOutput(Workbench bench) {
         this.bench = bench;
         mixer = new Mixer(bench.sounds(), bench.messages()::emit);
-        speaker = new Speaker(mixer, bench.messages()::emit);
+        speaker = new AudioOutput(mixer, bench.messages()::emit);
     }
 
     /** What should be heard now. */
-    public static List<Cue> cues(Workbench bench) {
+    public static List<SoundCue> cues(Workbench bench) {
         return bench.playMode()
                 .current()
                 .filter(play -> bench.loop().state().mode() == LoopState.Mode.PLAYING)

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.script.ScriptClasses;
-import dev.fermata.runtime.world.Births;
 import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityCounter;
 import dev.fermata.runtime.world.EntityData;
-import dev.fermata.runtime.world.Place;
+import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
 import java.util.HashMap;
 import java.util.List;
@@ -59,13 +59,14 @@ final class Spawner {
             }
             ids.put(member.id(), PREFIX + number++);
         }
-        world.setGlobal(Components.BIRTHS, new Births(number));
+        world.setGlobal(Components.BIRTHS, new EntityCounter(number));
         for (EntityData member : members) {
             EntityData copy = classes.withExplicitReferences(member).remap(id -> ids.getOrDefault(id, id));
             double order = member == members.get(0)
                     ? world.root().nextChildOrder()
                     : copy.place().order();
-            world.write(copy.with(Components.PLACE, new Place(copy.place().parent(), order, born++)));
+            world.write(
+                    copy.with(Components.PLACE, new TreePosition(copy.place().parent(), order, born++)));
         }
         return requireNonNull(ids.get(members.get(0).id()));
     }

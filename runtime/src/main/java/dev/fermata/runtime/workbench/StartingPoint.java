@@ -1,7 +1,7 @@
 package dev.fermata.runtime.workbench;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -16,7 +16,7 @@ public final class StartingPoint {
     private StartingPoint() {}
 
     /** The entity with the tag "player", else the one that the camera follows, else the camera. */
-    public static Optional<EntityNode> traveller(Stage stage) {
+    public static Optional<EntityNode> traveller(EditableWorld stage) {
         Optional<EntityNode> camera = stage.transforms().camera();
         return stage.world().entities().stream()
                 .filter(node -> node.info().tags().contains(TAG))
@@ -28,7 +28,7 @@ public final class StartingPoint {
     }
 
     /** Sets the copy up as the recording began. */
-    static void prepare(Stage stage, Recording recording) {
+    static void prepare(EditableWorld stage, Recording recording) {
         SceneSettings settings = stage.world().global(Components.SETTINGS);
         stage.world()
                 .setGlobal(
@@ -38,7 +38,7 @@ public final class StartingPoint {
     }
 
     /** A camera that follows goes along, so that it doesn't first race across the level. */
-    static void moveTo(Stage stage, Vec2 position) {
+    static void moveTo(EditableWorld stage, Vec2 position) {
         traveller(stage)
                 .ifPresent(traveller -> Stream.concat(
                                 Stream.of(traveller),

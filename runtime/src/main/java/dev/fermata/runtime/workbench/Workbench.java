@@ -1,12 +1,12 @@
 package dev.fermata.runtime.workbench;
 
-import dev.fermata.runtime.audio.Samples;
+import dev.fermata.runtime.audio.AudioData;
 import dev.fermata.runtime.debug.Pausepoints;
 import dev.fermata.runtime.debug.Scope;
 import dev.fermata.runtime.debug.ValuePath;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.EntityEdits;
 import dev.fermata.runtime.edit.Schema;
-import dev.fermata.runtime.edit.Stage;
 import dev.fermata.runtime.engine.EngineLoop;
 import dev.fermata.runtime.engine.LiveInput;
 import dev.fermata.runtime.engine.LoopSignals;
@@ -24,7 +24,7 @@ import dev.fermata.runtime.script.ScriptLibrary;
 import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.world.EntityNode;
-import dev.fermata.runtime.world.Ids;
+import dev.fermata.runtime.world.IdGenerator;
 import dev.fermata.runtime.world.Snapshot;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,20 +41,20 @@ public final class Workbench {
     private final ScriptLibrary scripts;
     private final Images images;
     private final Tilesets tilesets;
-    private final FileCache<Samples> sounds;
+    private final FileCache<AudioData> sounds;
     private final LongSupplier workClock;
     private final PrefabLibrary prefabs;
-    private final Ids ids;
+    private final IdGenerator ids;
     private final PlayMode playMode;
     private final EngineLoop loop;
     private final LoopSignals signals = new LoopSignals();
     private final LiveInput input = new LiveInput();
     private final Signal<Message> messages = new Signal<>();
     private final Pausepoints pausepoints = new Pausepoints();
-    private final Doorbell doorbell = new Doorbell();
+    private final ExternalDebugQueue doorbell = new ExternalDebugQueue();
     private final Watchdog watchdog;
     private final Executor background;
-    private final Chores chores;
+    private final BackgroundTasks chores;
     private final List<ValuePath> plots = new ArrayList<>();
     private ProjectSettings settings;
     private List<Message> settingsProblems;
@@ -63,17 +63,17 @@ public final class Workbench {
 
     /** Opens a scene, or a project's main scene, and compiles its scripts without running any. */
     public static Workbench open(Path sceneOrProject) {
-        return new Workbench(new Document(Project.sceneFor(sceneOrProject)), Services.blocking());
+        return new Workbench(new Document(Project.sceneFor(sceneOrProject)), HostServices.blocking());
     }
 
     /** For what needs only the scene and its assets, and shouldn't wait for a compiler. It can't be played. */
     public static Workbench openWithoutScripts(Path sceneOrProject) {
         return new Workbench(
                 new Document(Project.sceneFor(sceneOrProject)),
-                new Services(never -> {}, System::nanoTime, new SplittableRandom()));
+                new HostServices(never -> {}, System::nanoTime, new SplittableRandom()));
     }
 
-    public Workbench(Document document, Services services) {
+    public Workbench(Document document, HostServices services) {
         this.document = document;
         project = Project.of(document.file());
         settings = project.settings();
@@ -84,12 +84,12 @@ public final class Workbench {
         scripts.built().connect(new Reloader(this));
         images = new Images(project);
         tilesets = new Tilesets(project::resolve);
-        sounds = new FileCache<>(project::resolve, Samples::read);
+        sounds = new FileCache<>(project::resolve, AudioData::read);
         workClock = services.workClock();
         background = services.background();
-        chores = new Chores(background);
+        chores = new BackgroundTasks(background);
         prefabs = new PrefabLibrary(project, scripts::classes, this::tellOfMerge);
-        ids = new Ids(services.random());
+        ids = new IdGenerator(services.random());
         playMode = new PlayMode(this, document.stage());
         loop = new EngineLoop(playMode, services.workClock());
         loop.connect(signals);
@@ -156,7 +156,7 @@ public final class Workbench {
     }
 
     /** Whoever pulses this finishes them, since one may be refused. */
-    public Chores chores() {
+    public BackgroundTasks chores() {
         return chores;
     }
 
@@ -195,7 +195,7 @@ public final class Workbench {
     }
 
     /** The world that is showing, to which hand edits go: the play's, else the authored one. */
-    public Stage stage() {
+    public EditableWorld stage() {
         return playMode.current().map(Play::stage).orElse(document.stage());
     }
 
@@ -246,7 +246,7 @@ public final class Workbench {
         updateInstances();
     }
 
-    FileCache<Samples> sounds() {
+    FileCache<AudioData> sounds() {
         return sounds;
     }
 
@@ -258,7 +258,7 @@ public final class Workbench {
         return watchdog;
     }
 
-    Doorbell doorbell() {
+    ExternalDebugQueue doorbell() {
         return doorbell;
     }
 
@@ -271,7 +271,7 @@ public final class Workbench {
         return GameFiles.read(project.resolve(file), scripts.classes());
     }
 
-    Ids ids() {
+    IdGenerator ids() {
         return ids;
     }
 

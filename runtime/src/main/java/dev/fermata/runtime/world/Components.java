@@ -22,21 +22,24 @@ import java.util.stream.Stream;
 
 /** The components that a scene is made of. A new one is one record and one line here. */
 public final class Components {
-    public static final ComponentType<Place> PLACE = ComponentType.register("place", Place.class, new Place("", 0, 0));
-    public static final ComponentType<Info> INFO = ComponentType.register("entity", Info.class, Info.named(""));
+    public static final ComponentType<TreePosition> PLACE =
+            ComponentType.register("place", TreePosition.class, new TreePosition("", 0, 0));
+    public static final ComponentType<EntityInfo> INFO =
+            ComponentType.register("entity", EntityInfo.class, EntityInfo.named(""));
     public static final ComponentType<Transform> TRANSFORM =
             ComponentType.register("transform", Transform.class, Transform.IDENTITY);
     public static final ComponentType<Scripts> SCRIPTS = ComponentType.register("scripts", Scripts.class, Scripts.NONE);
     public static final ComponentType<PrefabLink> PREFAB =
             ComponentType.register("prefab", PrefabLink.class, new PrefabLink("", "", ""));
-    public static final ComponentType<Unknown> UNKNOWN =
-            ComponentType.register("unknown", Unknown.class, new Unknown(Fields.EMPTY));
+    public static final ComponentType<UnknownData> UNKNOWN =
+            ComponentType.register("unknown", UnknownData.class, new UnknownData(Fields.EMPTY));
 
     public static final ComponentType<SceneSettings> SETTINGS =
             ComponentType.register("scene", SceneSettings.class, SceneSettings.DEFAULT);
     public static final ComponentType<PrefabBases> BASES =
             ComponentType.register("prefabs", PrefabBases.class, new PrefabBases(Fields.EMPTY));
-    public static final ComponentType<Births> BIRTHS = ComponentType.register("births", Births.class, new Births(0));
+    public static final ComponentType<EntityCounter> BIRTHS =
+            ComponentType.register("births", EntityCounter.class, new EntityCounter(0));
     public static final ComponentType<LoadedScene> LOADED =
             ComponentType.register("loaded", LoadedScene.class, new LoadedScene(""));
 

@@ -34,7 +34,7 @@ public final class EntityData implements EntityView {
     /** With what every entity has, at the top level. */
     public static EntityData named(String id, String name) {
         return bare(id).with(Components.PLACE, Components.PLACE.initial())
-                .with(Components.INFO, Info.named(name))
+                .with(Components.INFO, EntityInfo.named(name))
                 .with(Components.TRANSFORM, Transform.IDENTITY);
     }
 

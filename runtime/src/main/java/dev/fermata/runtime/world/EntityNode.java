@@ -37,9 +37,9 @@ public final class EntityNode implements EntityView {
     Record[] components = NO_COMPONENTS;
 
     private @Nullable EntityNode parent;
-    private @Nullable Roster children;
+    private @Nullable SortedNodeSet children;
 
-    /** The slots of {@link Derived}. */
+    /** The slots of {@link NodeCache}. */
     @Nullable
     Object[] derived = NOTHING_DERIVED;
 
@@ -166,9 +166,9 @@ public final class EntityNode implements EntityView {
         }
     }
 
-    private Roster childRoster() {
+    private SortedNodeSet childRoster() {
         if (children == null) {
-            children = new Roster(BY_ORDER, child -> child.parent == this);
+            children = new SortedNodeSet(BY_ORDER, child -> child.parent == this);
         }
         return children;
     }

@@ -20,11 +20,11 @@ public interface EntityView {
         return get(type) != null;
     }
 
-    default Place place() {
+    default TreePosition place() {
         return getOrInitial(Components.PLACE);
     }
 
-    default Info info() {
+    default EntityInfo info() {
         return getOrInitial(Components.INFO);
     }
 

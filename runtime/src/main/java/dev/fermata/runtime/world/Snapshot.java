@@ -22,13 +22,14 @@ public record Snapshot(EntityData root, List<EntityData> entities) {
     public Snapshot reborn() {
         List<EntityData> reborn = new ArrayList<>(entities.size());
         for (EntityData entity : entities) {
-            Place place = entity.place();
+            TreePosition place = entity.place();
             reborn.add(
                     place.born() == reborn.size()
                             ? entity
-                            : entity.with(Components.PLACE, new Place(place.parent(), place.order(), reborn.size())));
+                            : entity.with(
+                                    Components.PLACE, new TreePosition(place.parent(), place.order(), reborn.size())));
         }
-        return new Snapshot(root.with(Components.BIRTHS, new Births(reborn.size())), reborn);
+        return new Snapshot(root.with(Components.BIRTHS, new EntityCounter(reborn.size())), reborn);
     }
 
     /** What differs in the other world: in its entities, in order, then the entities that it lacks, then its root. */

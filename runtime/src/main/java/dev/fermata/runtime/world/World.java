@@ -17,7 +17,7 @@ public final class World {
 
     private final EntityNode root = new EntityNode(ROOT);
     private final Map<String, EntityNode> byId = new HashMap<>();
-    private final Map<ComponentType<?>, Roster> rosters = new HashMap<>();
+    private final Map<ComponentType<?>, SortedNodeSet> rosters = new HashMap<>();
     private final Map<String, List<EntityNode>> byName = new HashMap<>();
     private @Nullable List<EntityNode> visible;
     private final Journal journal = new Journal();
@@ -88,8 +88,8 @@ public final class World {
         }
     }
 
-    public <T> Derived<T> newDerived() {
-        return new Derived<>(derivedSlots++);
+    public <T> NodeCache<T> newDerived() {
+        return new NodeCache<>(derivedSlots++);
     }
 
     /** Names who makes the changes from now on. */
@@ -112,7 +112,7 @@ public final class World {
     }
 
     /** Adds an entity that has only its place so far. */
-    public EntityNode create(String id, Place place) {
+    public EntityNode create(String id, TreePosition place) {
         requireWritable();
         if (byId.containsKey(id)) {
             throw new IllegalArgumentException("there is an entity @" + id + " already");
@@ -171,7 +171,7 @@ public final class World {
             return;
         }
         if (type == Components.PLACE) {
-            move(node, (Place) component);
+            move(node, (TreePosition) component);
         } else {
             node.store(type, component);
         }
@@ -211,18 +211,18 @@ public final class World {
         node.components[index] = checked;
     }
 
-    private void move(EntityNode node, @Nullable Place place) {
+    private void move(EntityNode node, @Nullable TreePosition place) {
         EntityNode parent = place == null ? null : parentFor(node, place);
         if (place == null) {
             byId.remove(node.id());
         } else if (node.alive() && place.born() != node.place().born()) {
-            rosters.values().forEach(Roster::recheck);
+            rosters.values().forEach(SortedNodeSet::recheck);
         }
         node.store(Components.PLACE, place);
         node.moveTo(parent);
     }
 
-    private EntityNode parentFor(EntityNode node, Place place) {
+    private EntityNode parentFor(EntityNode node, TreePosition place) {
         EntityNode parent = byId.get(place.parent());
         if (parent == null) {
             throw new BadValue("its parent @" + place.parent() + " doesn't exist");
@@ -233,8 +233,8 @@ public final class World {
         return parent;
     }
 
-    private Roster roster(ComponentType<?> type) {
-        return rosters.computeIfAbsent(type, each -> new Roster(EntityNode.BY_AGE, node -> node.has(each)));
+    private SortedNodeSet roster(ComponentType<?> type) {
+        return rosters.computeIfAbsent(type, each -> new SortedNodeSet(EntityNode.BY_AGE, node -> node.has(each)));
     }
 
     private void requireWritable() {

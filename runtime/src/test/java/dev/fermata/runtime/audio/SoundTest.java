@@ -53,7 +53,7 @@ class SoundTest {
 
     private void open(String... entities) {
         rig = Rig.of(project, entities);
-        mixer = new Mixer(new FileCache<>(project::resolve, Samples::read), rig.messages::add);
+        mixer = new Mixer(new FileCache<>(project::resolve, AudioData::read), rig.messages::add);
     }
 
     /** The second of the ramp that the device would get next; 0 for silence. */
@@ -119,7 +119,7 @@ class SoundTest {
         wav.put("bext".getBytes(StandardCharsets.US_ASCII)).putInt(size).put(new byte[padded]);
         Files.write(file, wav.put(plain, 12, plain.length - 12).array());
 
-        Samples samples = Samples.read(file);
+        AudioData samples = AudioData.read(file);
 
         assertThat(samples.seconds()).isEqualTo(2);
         assertThat(samples.at(1, 0)).isEqualTo(8000 / 32768.0);
@@ -131,7 +131,7 @@ class SoundTest {
         mixer.cue(SoundOutput.cues(rig.run("step 30; resume").bench), 1);
         List<Predicate<short[]>> opened = new ArrayList<>();
         AtomicLong now = new AtomicLong();
-        Speaker speaker = new Speaker(
+        AudioOutput speaker = new AudioOutput(
                 mixer,
                 rig.messages::add,
                 source -> {
@@ -144,7 +144,7 @@ class SoundTest {
             speaker.pulse();
             speaker.pulse();
             assertThat(opened).hasSize(tries);
-            now.addAndGet(Speaker.RETRY);
+            now.addAndGet(AudioOutput.RETRY);
         }
 
         short[] samples = new short[2];

@@ -7,8 +7,8 @@ import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.workbench.DiskWatch;
 import dev.fermata.runtime.workbench.Document;
+import dev.fermata.runtime.workbench.FileChangeMonitor;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -85,7 +85,7 @@ class OverwriteTest {
         String theirs = TextFile.read(Rig.writeScene(project, Rig.entity("Theirs", "")));
         for (String command : List.of("save", "save " + quoted(scene))) {
             assertThatThrownBy(() -> rig.run(command)).hasMessageContaining("has changed on disk");
-            new DiskWatch(rig.bench).check();
+            new FileChangeMonitor(rig.bench).check();
         }
         assertThat(scene).hasContent(theirs);
         Path copy = project.resolve("mine.scene.json");

@@ -153,7 +153,7 @@ class PausepointTest {
     @Test
     void itFollowsItsLineThroughEditsAlsoWhileTheProjectIsClosed() {
         rig.run("pausepoint Gunner.java:12 on A if i == 1; pausepoint Gunner.java:17; pausewhen frame > 3");
-        Value memo = new PausepointMemo(rig.bench.pausepoints(), rig.bench.project()).write();
+        Value memo = new PausepointCodec(rig.bench.pausepoints(), rig.bench.project()).write();
         Rig.script(
                 project,
                 "Gunner",
@@ -163,7 +163,7 @@ class PausepointTest {
                 .containsExactly(
                         "pausepoint Gunner.java:13 on A if i == 1", "pausepoint Gunner.java:18", "pausewhen frame > 3");
         rig.run("pausepoints clear");
-        new PausepointMemo(rig.bench.pausepoints(), rig.bench.project()).read(memo);
+        new PausepointCodec(rig.bench.pausepoints(), rig.bench.project()).read(memo);
         assertThat(commands()).hasSize(3).contains("pausepoint Gunner.java:13 on A if i == 1", "pausewhen frame > 3");
     }
 

@@ -42,19 +42,19 @@ class SimulationTest {
 
     @Test
     void theTiniestTimeScaleStillGivesADelta() {
-        frame(new Directive.TimeScale(1e-12));
+        frame(new EngineCommand.TimeScale(1e-12));
         assertThat(frames).allMatch(frame -> frame.deltaTime() > 0).hasSize(2);
     }
 
     @Test
     void aDisabledSystemGetsNoUpdatesAndNoEvents() {
-        frame(new Directive.Switch("early", false));
-        frame(new Directive.TimeScale(0));
-        frame(new Directive.TimeScale(1));
+        frame(new EngineCommand.Switch("early", false));
+        frame(new EngineCommand.TimeScale(0));
+        frame(new EngineCommand.TimeScale(1));
         assertThat(calls).noneMatch(call -> call.startsWith("early")).contains("late paused", "late resumed");
     }
 
-    private void frame(Directive directive) {
+    private void frame(EngineCommand directive) {
         simulation.frame(new FrameInput(List.of(), List.of(), Vec2.ZERO, List.of(directive)));
     }
 

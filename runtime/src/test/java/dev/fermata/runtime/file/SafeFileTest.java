@@ -65,8 +65,8 @@ class SafeFileTest {
 
     @Test
     void aSaveClearsAwayTheDraftsOfKilledOnesAndNothingElse() throws IOException {
-        Path killed = aged(Drafts.next(folder));
-        Path underWay = Files.createFile(Drafts.next(folder));
+        Path killed = aged(TemporaryFiles.next(folder));
+        Path underWay = Files.createFile(TemporaryFiles.next(folder));
         Path usersOwn = aged(folder.resolve(".fermata-notes.tmp"));
 
         SafeFile.write(folder.resolve("a.scene.json"), "new");

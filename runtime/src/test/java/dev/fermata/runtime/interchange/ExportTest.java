@@ -6,14 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.render.Java2dPainter;
-import dev.fermata.runtime.render.Scenery;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
@@ -239,8 +239,8 @@ class ExportTest {
 
     private static int[] pixels(Path scene) {
         Project project = Project.of(scene);
-        Stage stage = Stage.of(SceneFile.read(scene).content());
-        List<Drawing> drawn = new Scenery(new Images(project), new Tilesets(project::resolve))
+        EditableWorld stage = EditableWorld.of(SceneFile.read(scene).content());
+        List<Drawing> drawn = new DrawListBuilder(new Images(project), new Tilesets(project::resolve))
                 .drawList(stage.world(), stage.transforms(), new Rect(-48, -48, 96, 96), 1);
         assertThat(drawn).isNotEmpty();
         BufferedImage image = new BufferedImage(96, 96, BufferedImage.TYPE_INT_ARGB);

@@ -22,7 +22,7 @@ class SleepTest {
     Path project;
 
     private static boolean sleeps(Rig rig, String id) {
-        return rig.node(id).getOrInitial(Rest.TYPE).sleep() != 0;
+        return rig.node(id).getOrInitial(SleepTimer.TYPE).sleep() != 0;
     }
 
     @ParameterizedTest

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.runtime.Rig;
-import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.tiles.TileRig;
@@ -29,10 +29,10 @@ class TilePagesTest {
     Path project;
 
     private static BufferedImage draw(Rig rig, Rect region, double zoom) {
-        Stage stage = rig.bench.stage();
+        EditableWorld stage = rig.bench.stage();
         BufferedImage image = new BufferedImage(
                 (int) (region.width() * zoom), (int) (region.height() * zoom), BufferedImage.TYPE_INT_ARGB);
-        List<Drawing> drawList = new Scenery(rig.bench.images(), rig.bench.tilesets())
+        List<Drawing> drawList = new DrawListBuilder(rig.bench.images(), rig.bench.tilesets())
                 .drawList(stage.world(), stage.transforms(), region, zoom);
         Java2dPainter.paint(
                 image, Color.CLEAR, drawList, new Matrix(zoom, 0, 0, zoom, -region.x() * zoom, -region.y() * zoom));

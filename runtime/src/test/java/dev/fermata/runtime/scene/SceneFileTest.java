@@ -13,7 +13,7 @@ import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.Snapshot;
-import dev.fermata.runtime.world.Unknown;
+import dev.fermata.runtime.world.UnknownData;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -147,7 +147,7 @@ class SceneFileTest {
     @Test
     void halfASurrogatePairLeavesTheFileReadable() {
         EntityData entity =
-                EntityData.named("a", "A").with(Components.UNKNOWN, new Unknown(Fields.of("\ud83d", Value.of(1))));
+                EntityData.named("a", "A").with(Components.UNKNOWN, new UnknownData(Fields.of("\ud83d", Value.of(1))));
         assertThat(SceneFile.parse(SceneWriter.write(new Snapshot(Snapshot.EMPTY.root(), List.of(entity))))
                         .content()
                         .entities())

@@ -6,7 +6,7 @@ import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.workbench.Document;
-import dev.fermata.runtime.workbench.Services;
+import dev.fermata.runtime.workbench.HostServices;
 import dev.fermata.runtime.workbench.Workbench;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
@@ -136,7 +136,7 @@ class ReloadTest {
         Queue<Runnable> compiler = new ArrayDeque<>();
         Workbench bench = new Workbench(
                 new Document(Rig.writeScene(project, Rig.entity("A", "", "Runner"))),
-                new Services(compiler::add, () -> 0, new SplittableRandom(1)));
+                new HostServices(compiler::add, () -> 0, new SplittableRandom(1)));
         compiler.remove().run();
         bench.signals().pause.emit();
         bench.settle();

@@ -3,7 +3,7 @@ package dev.fermata.runtime.survival;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
@@ -22,7 +22,7 @@ final class Consistency {
     private Consistency() {}
 
     /** The tree, the lists and the world transforms agree with the entities' own components. */
-    static void check(Stage stage) {
+    static void check(EditableWorld stage) {
         World world = stage.world();
         List<EntityNode> tree = world.root().subtree();
         List<EntityNode> byAge = tree.stream().skip(1).sorted(EntityNode.BY_AGE).toList();
@@ -32,7 +32,7 @@ final class Consistency {
             assertThat(world.with(type))
                     .isEqualTo(byAge.stream().filter(node -> node.has(type)).toList());
         }
-        Stage fresh = Stage.of(world.snapshot());
+        EditableWorld fresh = EditableWorld.of(world.snapshot());
         for (EntityNode node : byAge) {
             // Plain tests, since this runs for each entity after each of a million actions.
             if (world.find(node.id()) != node || world.find(node.place().parent()) != node.parent()) {

@@ -18,8 +18,8 @@ import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityInfo;
 import dev.fermata.runtime.world.EntityNode;
-import dev.fermata.runtime.world.Info;
 import dev.fermata.runtime.world.PauseMode;
 import dev.fermata.runtime.world.World;
 import java.nio.file.Path;
@@ -69,7 +69,7 @@ class FoundByMonkeysTest {
                 .world()
                 .write(pebble.with(
                         Components.INFO,
-                        new Info(
+                        new EntityInfo(
                                 "",
                                 PauseMode.INHERIT,
                                 true,

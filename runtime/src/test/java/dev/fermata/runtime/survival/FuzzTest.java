@@ -16,7 +16,7 @@ import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.scene.SpriteSheet;
 import dev.fermata.runtime.script.ScriptBuild;
 import dev.fermata.runtime.tiles.Tileset;
-import dev.fermata.runtime.workbench.DiskWatch;
+import dev.fermata.runtime.workbench.FileChangeMonitor;
 import dev.fermata.runtime.workbench.Replay;
 import dev.fermata.runtime.world.Components;
 import java.io.IOException;
@@ -87,7 +87,7 @@ class FuzzTest {
             })
     void aProjectsFiles(String name) {
         Rig rig = new Rig(Fixtures.copy("format1", folder).resolve("level.scene.json"));
-        DiskWatch disk = new DiskWatch(rig.bench);
+        FileChangeMonitor disk = new FileChangeMonitor(rig.bench);
         fuzzFile(folder.resolve(name), file -> {
             rig.run("stop");
             rig.messages.clear();

@@ -27,7 +27,7 @@ import dev.fermata.runtime.value.Area;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.TileCode;
 import dev.fermata.runtime.value.Value;
-import dev.fermata.runtime.workbench.DiskWatch;
+import dev.fermata.runtime.workbench.FileChangeMonitor;
 import dev.fermata.runtime.workbench.Play;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Address;
@@ -35,8 +35,8 @@ import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
-import dev.fermata.runtime.world.Place;
 import dev.fermata.runtime.world.Snapshot;
+import dev.fermata.runtime.world.TreePosition;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -95,7 +95,7 @@ final class Monkey {
     private final Rig rig;
     private final Workbench bench;
     private final RandomEdits edits;
-    private final DiskWatch disk;
+    private final FileChangeMonitor disk;
     private final List<Action> actions = new ArrayList<>();
     private final Deque<String> trail = new ArrayDeque<>();
     private final List<String> prefabs = new ArrayList<>(List.of("prefabs/Pebble.prefab.json", SHOT));
@@ -124,7 +124,7 @@ final class Monkey {
                 Rig.entity("Eye", "'camera': {'follow': 'hero', 'lag': 0.2}"));
         bench = rig.bench;
         edits = new RandomEdits(bench, random.nextLong());
-        disk = new DiskWatch(bench);
+        disk = new FileChangeMonitor(bench);
         addEdits();
         addTime();
         addQuestions();
@@ -348,7 +348,7 @@ final class Monkey {
                                 Transform.at(random.nextInt(100), 0).withRotation(random.nextInt(360))));
         if (members.size() < 4) {
             members.add(EntityData.named("added" + random.nextInt(), "Added")
-                    .with(Components.PLACE, new Place(members.get(0).id(), members.size(), 0)));
+                    .with(Components.PLACE, new TreePosition(members.get(0).id(), members.size(), 0)));
         }
         SafeFile.write(file, SceneWriter.write(new Snapshot(Snapshot.EMPTY.root(), members)));
         disk.check();

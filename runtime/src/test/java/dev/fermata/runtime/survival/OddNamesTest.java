@@ -8,7 +8,7 @@ import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.cli.Cli;
 import dev.fermata.runtime.cli.Exit;
 import dev.fermata.runtime.debug.Goal;
-import dev.fermata.runtime.debug.LineCursor;
+import dev.fermata.runtime.debug.LineScanner;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.interchange.ImportPlan;
 import dev.fermata.runtime.interchange.Maps;
@@ -23,7 +23,7 @@ import dev.fermata.runtime.workbench.Replay;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
-import dev.fermata.runtime.world.Info;
+import dev.fermata.runtime.world.EntityInfo;
 import dev.fermata.runtime.world.PauseMode;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -50,7 +50,8 @@ class OddNamesTest {
             })
     void inEveryFileAndExport(String odd) throws Exception {
         Rig rig = TileRig.of(project, "'0,0': '0'", Rig.entity("Sign", ""));
-        Info info = new Info(odd, PauseMode.INHERIT, true, false, List.of(odd), Fields.of(odd, Value.of(odd)));
+        EntityInfo info =
+                new EntityInfo(odd, PauseMode.INHERIT, true, false, List.of(odd), Fields.of(odd, Value.of(odd)));
         rig.edit(gesture -> {
             gesture.write(rig.node("sign"), Components.INFO, info);
             gesture.write(new Address.OfPart("sign", Components.TEXT), Components.TEXT.toValue(Text.of(odd)));
@@ -76,10 +77,10 @@ class OddNamesTest {
                     .anyMatch(entity -> entity.info().name().equals(odd + odd));
         }
 
-        String spelled = LineCursor.spell(odd);
+        String spelled = LineScanner.spell(odd);
         Path take = project.resolve("take" + Recording.ENDING);
         rig.run("play; step");
-        rig.edit(gesture -> gesture.write(rig.node("ground"), Components.INFO, Info.named("Ground")));
+        rig.edit(gesture -> gesture.write(rig.node("ground"), Components.INFO, EntityInfo.named("Ground")));
         rig.edit(gesture -> gesture.write(rig.node("ground"), Components.INFO, info.withName("Ground")));
         rig.run("set " + spelled + ".transform.x 7; step; goal " + spelled + ".transform.x == 7; record \"" + take
                 + "\"");
@@ -109,7 +110,7 @@ class OddNamesTest {
                 .item(0);
     }
 
-    private static void assertHas(Path scene, Info info) {
+    private static void assertHas(Path scene, EntityInfo info) {
         EntityData sign = SceneFile.read(scene).content().entities().stream()
                 .filter(entity -> entity.has(Components.TEXT))
                 .findFirst()

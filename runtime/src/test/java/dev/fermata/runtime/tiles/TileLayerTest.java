@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
-import dev.fermata.runtime.edit.Offer;
+import dev.fermata.runtime.edit.KeepableEdit;
 import dev.fermata.runtime.edit.TileEdit;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
@@ -41,7 +41,7 @@ class TileLayerTest {
 
     private static Stamp row(String file, int... ids) {
         return Stamp.of(
-                Figures.line(new Cell(0, 0), new Cell(ids.length - 1, 0)),
+                CellShapes.line(new Cell(0, 0), new Cell(ids.length - 1, 0)),
                 cell -> TileCode.of(0, ids[cell.column()], 0),
                 List.of(file));
     }
@@ -128,7 +128,7 @@ class TileLayerTest {
         assertThat(rig.bench.playMode().offers())
                 .extracting(offer -> offer.after() + " " + offer.doubt())
                 .containsExactly("2 cells NONE", "1 cell ABANDONED");
-        rig.bench.playMode().keep(offer -> offer.doubt() == Offer.Doubt.NONE);
+        rig.bench.playMode().keep(offer -> offer.doubt() == KeepableEdit.Doubt.NONE);
         assertThat(Stream.of("1 0", "1 5", "1 1", "9 9").map(cell -> rig.ask("tile Ground " + cell)))
                 .containsExactly("0", ".", "1:8", ".");
         assertThat(TileRig.layer(rig).tilesets()).hasSize(2);
@@ -149,9 +149,9 @@ class TileLayerTest {
         Cells cells = TileRig.layer(TileRig.of(project, "'0,0': '0 . . 0', '0,2': '0 0 0 0'"))
                 .rows();
         Area view = new Area(-5, -5, 4, 4);
-        assertThat(Figures.flood(cells, new Cell(1, 0), view)).hasSize(6);
-        assertThat(Figures.flood(cells, new Cell(-3, 0), view)).hasSize(94);
-        assertThatThrownBy(() -> Figures.flood(cells, new Cell(-3, 0), Cells.RANGE))
+        assertThat(CellShapes.flood(cells, new Cell(1, 0), view)).hasSize(6);
+        assertThat(CellShapes.flood(cells, new Cell(-3, 0), view)).hasSize(94);
+        assertThatThrownBy(() -> CellShapes.flood(cells, new Cell(-3, 0), Cells.RANGE))
                 .hasMessageContaining("65,536 cells");
     }
 
@@ -164,11 +164,11 @@ class TileLayerTest {
                 TerrainSet.ofBlock("Grass", new Area(0, 0, 3, 3), cell -> cell.row() * 4 + cell.column()),
                 1);
         TileLayer layer = TileLayer.of(16, 16);
-        for (Cell cell : Figures.rectangle(new Area(0, 0, 3, 2))) {
+        for (Cell cell : CellShapes.rectangle(new Area(0, 0, 3, 2))) {
             layer = grass.paint(layer, List.of(cell), false, 0).on(layer);
         }
         assertThat(ids(layer, new Area(0, 0, 3, 2))).isEqualTo("0 1 1 2 4 5 5 6 8 9 9 10");
-        layer = grass.paint(layer, Figures.line(new Cell(0, 1), new Cell(3, 1)), true, 0)
+        layer = grass.paint(layer, CellShapes.line(new Cell(0, 1), new Cell(3, 1)), true, 0)
                 .on(layer);
         assertThat(ids(layer, new Area(0, 0, 3, 1))).isEqualTo("12 13 13 14 . . . .");
     }

@@ -3,8 +3,8 @@ package dev.fermata.runtime.transform;
 import dev.fermata.api.Transform;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
-import dev.fermata.runtime.world.Place;
 import dev.fermata.runtime.world.Snapshot;
+import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
@@ -47,7 +47,8 @@ public class ForestBenchmark {
                         .mapToObj(i -> EntityData.named("e" + i, "")
                                 .with(
                                         Components.PLACE,
-                                        new Place(i % TREE == 0 ? "" : "e" + (i - i % TREE + (i % TREE - 1) / 3), i, i))
+                                        new TreePosition(
+                                                i % TREE == 0 ? "" : "e" + (i - i % TREE + (i % TREE - 1) / 3), i, i))
                                 .with(Components.TRANSFORM, Transform.at(5, 0).withRotation(i)))
                         .toList()));
         transforms = new TransformSystem(world, threads ? 0 : Integer.MAX_VALUE);

@@ -9,8 +9,8 @@ import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
-import dev.fermata.runtime.world.Place;
 import dev.fermata.runtime.world.Snapshot;
+import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -73,7 +73,7 @@ class TransformSystemTest {
 
     private EntityNode add(String id, String parent, Transform transform) {
         return world.write(EntityData.named(id, id)
-                .with(Components.PLACE, new Place(parent, world.size(), world.size()))
+                .with(Components.PLACE, new TreePosition(parent, world.size(), world.size()))
                 .with(Components.TRANSFORM, transform));
     }
 
@@ -84,7 +84,7 @@ class TransformSystemTest {
                 Snapshot.EMPTY.root(),
                 IntStream.range(0, 3000)
                         .mapToObj(i -> EntityData.named("e" + i, "")
-                                .with(Components.PLACE, new Place(i < 30 ? "" : "e" + dice.nextInt(i), i, i)))
+                                .with(Components.PLACE, new TreePosition(i < 30 ? "" : "e" + dice.nextInt(i), i, i)))
                         .toList()));
         TransformSystem one = new TransformSystem(world, Integer.MAX_VALUE);
         TransformSystem many = new TransformSystem(world, 0);

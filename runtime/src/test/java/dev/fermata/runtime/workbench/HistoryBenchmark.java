@@ -1,7 +1,7 @@
 package dev.fermata.runtime.workbench;
 
 import dev.fermata.runtime.Rig;
-import dev.fermata.runtime.edit.Stage;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.history.History;
@@ -45,7 +45,7 @@ public class HistoryBenchmark {
     private final RandomGenerator random = new SplittableRandom(1);
     private Path project;
     private Play play;
-    private Stage bareStage;
+    private EditableWorld bareStage;
     private RunningGame bare;
 
     @Setup
@@ -57,11 +57,11 @@ public class HistoryBenchmark {
                         .mapToObj(i -> Rig.entity("E" + i, "'transform': {'x': " + i + "}, 'shape': {}", "Spinner"))
                         .toArray(String[]::new));
         play = rig.run("play; step " + FRAMES).play();
-        bareStage = Stage.of(rig.bench.document().stage().world().snapshot());
+        bareStage = EditableWorld.of(rig.bench.document().stage().world().snapshot());
         bare = new RunningGame(
                 bareStage,
                 play.schema().classes(),
-                Rigging.apart(
+                GameServices.apart(
                         new GameFiles(rig.bench.document(), rig.bench.scripts().classes()),
                         rig.bench.project(),
                         rig.bench.settings(),

@@ -77,7 +77,7 @@ class NeverLoseWorkTest {
 
     @Test
     void aCleanSceneReloadsWhenItsFileChanges() {
-        DiskWatch disk = new DiskWatch(rig.bench);
+        FileChangeMonitor disk = new FileChangeMonitor(rig.bench);
         Rig.writeScene(project, Rig.entity("Pulled", ""));
         disk.check();
         rig.run("expect exists(Pulled) and not exists(A)");
@@ -86,7 +86,7 @@ class NeverLoseWorkTest {
 
     @Test
     void anEditedSceneAsksAndEvenAReloadCanBeUndone() {
-        DiskWatch disk = new DiskWatch(rig.bench);
+        FileChangeMonitor disk = new FileChangeMonitor(rig.bench);
         AtomicInteger asked = new AtomicInteger();
         disk.conflict().connect(asked::incrementAndGet);
         rig.run("set A.transform.x 5");
@@ -101,7 +101,7 @@ class NeverLoseWorkTest {
 
     @Test
     void aFileThatBreaksOnDiskLeavesTheOpenSceneAsItWas() {
-        DiskWatch disk = new DiskWatch(rig.bench);
+        FileChangeMonitor disk = new FileChangeMonitor(rig.bench);
         String before = rig.text();
         Rig.writeScene(project, "<<<<<<< HEAD");
         disk.check();
@@ -132,7 +132,7 @@ class NeverLoseWorkTest {
         Images images = rig.bench.images();
         assertThat(images.problem("a.png")).contains("can't be read: there is no such file or folder");
         ImageFile.write(project.resolve("a.png"), ImageFile.blank(5, 3));
-        new DiskWatch(rig.bench).check();
+        new FileChangeMonitor(rig.bench).check();
         assertThat(images.pixels(Sprite.of("a.png")).getWidth()).isEqualTo(5);
     }
 

@@ -61,6 +61,6 @@ class WorldTest {
     }
 
     private EntityNode add(String id, String parent, int age) {
-        return world.write(EntityData.named(id, id).with(Components.PLACE, new Place(parent, age, age)));
+        return world.write(EntityData.named(id, id).with(Components.PLACE, new TreePosition(parent, age, age)));
     }
 }

@@ -2,7 +2,7 @@ package dev.fermata.editor.panel.assets;
 
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Asset;
-import dev.fermata.editor.ui.Arrows;
+import dev.fermata.editor.ui.ArrowKeys;
 import dev.fermata.editor.ui.Widgets;
 import impl.org.controlsfx.skin.GridViewSkin;
 import java.util.List;
@@ -37,7 +37,7 @@ final class AssetGrid extends GridView<Asset> {
             if (event.getCode() == KeyCode.ENTER) {
                 chosen().ifPresent(asset -> commands.apply(asset).get(0).fire());
             }
-            Arrows.direction(event.getCode()).ifPresent(way -> {
+            ArrowKeys.direction(event.getCode()).ifPresent(way -> {
                 move(way);
                 event.consume();
             });

@@ -3,11 +3,11 @@ package dev.fermata.editor.panel.assets;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Asset;
 import dev.fermata.editor.session.Changed;
-import dev.fermata.editor.session.Placing;
+import dev.fermata.editor.session.EntityPlacer;
 import dev.fermata.editor.session.Previews;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.session.SliceForm;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.file.Folders;
 import java.nio.file.Path;
@@ -42,7 +42,7 @@ public final class AssetsPanel extends VBox {
         this.session = session;
         this.insertionPoint = insertionPoint;
         this.openScene = openScene;
-        session.actions().bind(Act.IMPORT, () -> new Placing(session).chooseImagesAndSounds());
+        session.actions().bind(ActionId.IMPORT, () -> new EntityPlacer(session).chooseImagesAndSounds());
         grid.setCellFactory(view -> new AssetCell(this, session, grid.current()));
         getChildren().addAll(search, Widgets.growing(new StackPane(grid, empty)));
 
@@ -76,7 +76,8 @@ public final class AssetsPanel extends VBox {
     /** The first is what a double click does. */
     List<MenuItem> commands(Asset asset) {
         Path file = session.bench().project().resolve(asset.path());
-        MenuItem place = command("Place in the scene", () -> new Placing(session).place(asset, insertionPoint.get()));
+        MenuItem place =
+                command("Place in the scene", () -> new EntityPlacer(session).place(asset, insertionPoint.get()));
         MenuItem openOutside = command(
                 "Open with the system's program", () -> session.desktop().open(file));
         return switch (asset.kind()) {
@@ -100,7 +101,9 @@ public final class AssetsPanel extends VBox {
                 List.of(
                         command("Edit", () -> session.scriptDesk().open(file, 0)),
                         openOutside,
-                        command("Add to the selection", () -> new Placing(session).attach(asset, session.selected())));
+                        command(
+                                "Add to the selection",
+                                () -> new EntityPlacer(session).attach(asset, session.selected())));
             case SCENE, RECORDING -> List.of(command("Open", () -> openScene.accept(file)));
         };
     }

@@ -2,15 +2,15 @@ package dev.fermata.editor.panel.hierarchy;
 
 import dev.fermata.api.Shape;
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
-import dev.fermata.editor.ui.Entry;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Focus;
+import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityInfo;
 import dev.fermata.runtime.world.EntityNode;
-import dev.fermata.runtime.world.Info;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
@@ -60,7 +60,7 @@ final class HierarchyCell extends ListCell<Outline.Row> {
     private final FontIcon kind = Widgets.styled(new FontIcon(), "kind");
     private final Label name = Widgets.growing(Widgets.label("", "name"));
     private final Label spawned = Widgets.label("spawned", "note");
-    private final Entry editor = Widgets.growing(new Entry(this::rename));
+    private final ValueField editor = Widgets.growing(new ValueField(this::rename));
     private final Button lock = flagButton("locked", "Lock or unlock", info -> info.locked());
     private final Button eye = flagButton("visible", "Hide or show", info -> info.visible());
     private final HBox content = Widgets.styled(new HBox(twisty, kind, name, editor, spawned, lock, eye), "row");
@@ -102,7 +102,7 @@ final class HierarchyCell extends ListCell<Outline.Row> {
             return;
         }
         EntityNode entity = row.entity();
-        Info info = entity.info();
+        EntityInfo info = entity.info();
         content.setPadding(new Insets(0, 2, 0, 2 + INDENT * Math.min(row.depth(), MOST_INDENTS)));
         chevron.setIconCode(row.open() ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT);
         twisty.setVisible(!entity.children().isEmpty());
@@ -169,7 +169,7 @@ final class HierarchyCell extends ListCell<Outline.Row> {
                 && event.getButton() == MouseButton.PRIMARY
                 && !event.isShortcutDown()
                 && session.selection().contains(row.entity())) {
-            session.actions().get(Act.FRAME).run();
+            session.actions().get(ActionId.FRAME).run();
         } else if ((event.isSecondaryButtonDown() && !session.selection().contains(row.entity()))
                 || event.isShiftDown()
                 || event.isShortcutDown()) {
@@ -206,7 +206,7 @@ final class HierarchyCell extends ListCell<Outline.Row> {
         }
     }
 
-    private Button flagButton(String field, String hint, Predicate<Info> flag) {
+    private Button flagButton(String field, String hint, Predicate<EntityInfo> flag) {
         return Focus.never(Widgets.styled(
                 Widgets.iconButton(MaterialDesignE.EYE_OUTLINE, hint, () -> {
                     EntityNode entity = getItem().entity();

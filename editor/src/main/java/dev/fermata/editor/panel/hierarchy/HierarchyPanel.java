@@ -3,7 +3,7 @@ package dev.fermata.editor.panel.hierarchy;
 import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.EntityMenu;
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
@@ -45,12 +45,12 @@ public final class HierarchyPanel extends VBox {
         this.session = session;
         outline = new Outline(session.stage().world());
         Actions actions = session.actions();
-        actions.bind(Act.RENAME, () -> rename(session.selected().get(0)))
+        actions.bind(ActionId.RENAME, () -> rename(session.selected().get(0)))
                 .enabledWhen(() -> session.selected().size() == 1);
 
         MenuButton create = Widgets.styled(
                 Widgets.menuButton(
-                        "", () -> actions.items(List.of(Actions.range(Act.CREATE_EMPTY, Act.CREATE_SPRITE)))),
+                        "", () -> actions.items(List.of(Actions.range(ActionId.CREATE_EMPTY, ActionId.CREATE_SPRITE)))),
                 "icon");
         create.setId("create");
         Focus.never(create);
@@ -112,7 +112,7 @@ public final class HierarchyPanel extends VBox {
     }
 
     void rename(EntityNode entity) {
-        session.actions().switchOn(Act.SHOW_HIERARCHY);
+        session.actions().switchOn(ActionId.SHOW_HIERARCHY);
         renaming = entity.id();
         scrollTo(indexOf(entity.id()));
         cells.forEach(HierarchyCell::redraw);

@@ -1,7 +1,7 @@
 package dev.fermata.editor.panel.hierarchy;
 
 import dev.fermata.editor.session.Asset;
-import dev.fermata.editor.session.Placing;
+import dev.fermata.editor.session.EntityPlacer;
 import dev.fermata.editor.session.Session;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Arrays;
@@ -74,7 +74,7 @@ final class RowDrag {
     }
 
     private void drop(Asset asset, EntityNode target) {
-        Placing placing = new Placing(session);
+        EntityPlacer placing = new EntityPlacer(session);
         if (asset.kind() == Asset.Kind.SCRIPT) {
             session.attempt(() -> placing.attach(asset, target.isRoot() ? List.of() : List.of(target)));
         } else {

@@ -1,7 +1,7 @@
 package dev.fermata.editor.panel.hierarchy;
 
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.List;
 import java.util.Objects;
@@ -19,24 +19,24 @@ record RowMoves(Session session, Outline outline) {
 
     void bind() {
         bind(
-                Act.MOVE_UP,
+                ActionId.MOVE_UP,
                 (parent, index) -> Optional.of(new Slot(parent, index - 1)).filter(slot -> index > 0));
         bind(
-                Act.MOVE_DOWN,
+                ActionId.MOVE_DOWN,
                 (parent, index) -> Optional.of(new Slot(parent, index + 2))
                         .filter(slot -> index + 1 < parent.children().size()));
         bind(
-                Act.MOVE_IN,
+                ActionId.MOVE_IN,
                 (parent, index) -> index == 0
                         ? Optional.empty()
                         : Optional.of(new Slot(parent.children().get(index - 1), Integer.MAX_VALUE)));
         bind(
-                Act.MOVE_OUT,
+                ActionId.MOVE_OUT,
                 (parent, index) -> Optional.ofNullable(parent.parent())
                         .map(above -> new Slot(above, above.children().indexOf(parent) + 1)));
     }
 
-    private void bind(Act act, Move move) {
+    private void bind(ActionId act, Move move) {
         session.actions()
                 .bind(act, () -> {
                     EntityNode entity = session.selected().get(0);

@@ -3,9 +3,9 @@ package dev.fermata.editor.panel.inspector;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
-import dev.fermata.editor.session.Placing;
+import dev.fermata.editor.session.EntityPlacer;
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Figure;
@@ -20,7 +20,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
 /** The components and scripts that can be added to the inspected entities. */
-record AddMenu(Inspected inspected) {
+record AddMenu(InspectedEntities inspected) {
     List<MenuItem> items() {
         Session session = inspected.session();
         List<MenuItem> items = new ArrayList<>();
@@ -39,9 +39,9 @@ record AddMenu(Inspected inspected) {
         }
         items.add(new SeparatorMenuItem());
         for (String name : inspected.schema().classes().names()) {
-            items.add(Widgets.item(name, () -> new Placing(session).addScript(name, inspected.entities())));
+            items.add(Widgets.item(name, () -> new EntityPlacer(session).addScript(name, inspected.entities())));
         }
-        items.add(session.actions().item(Act.NEW_SCRIPT));
+        items.add(session.actions().item(ActionId.NEW_SCRIPT));
         return items;
     }
 

@@ -10,7 +10,7 @@ import javafx.scene.layout.Region;
 final class BoolEditor implements ValueEditor {
     private final CheckBox box = new CheckBox();
 
-    BoolEditor(Binding binding) {
+    BoolEditor(ValueBinding binding) {
         box.setOnAction(event -> binding.set(Value.of(box.isSelected())));
     }
 

@@ -2,7 +2,7 @@ package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Hint;
 import dev.fermata.editor.session.Asset;
-import dev.fermata.editor.session.Placing;
+import dev.fermata.editor.session.EntityPlacer;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.EnumType;
@@ -38,7 +38,7 @@ final class ChoiceEditor implements ValueEditor {
         button.setPrefWidth(0);
     }
 
-    static ChoiceEditor of(FieldType field, Binding binding, Session session) {
+    static ChoiceEditor of(FieldType field, ValueBinding binding, Session session) {
         ValueType type = field.type().core();
         if (type instanceof EnumType constants) {
             Function<Value, String> names = value -> Widgets.words(JsonWriter.plain(value));
@@ -51,7 +51,7 @@ final class ChoiceEditor implements ValueEditor {
     }
 
     /** For a field that holds a script, only the entities that have one of its class are listed. */
-    private static ChoiceEditor entity(ReferenceType type, Binding binding, Session session) {
+    private static ChoiceEditor entity(ReferenceType type, ValueBinding binding, Session session) {
         Function<Value, String> names = value -> {
             if (!((value instanceof Fields fields ? fields.get("entity") : value) instanceof Value.Ref ref)) {
                 return "None";
@@ -86,7 +86,7 @@ final class ChoiceEditor implements ValueEditor {
         return (parent == null || parent.isRoot() ? "" : parent.label() + "/") + entity.label();
     }
 
-    private static ChoiceEditor asset(Hint.Asset wanted, Binding binding, Session session) {
+    private static ChoiceEditor asset(Hint.Asset wanted, ValueBinding binding, Session session) {
         Asset.Kind kind = Asset.Kind.valueOf(wanted.name());
         Function<Value, String> names = value -> {
             if (!(value instanceof Value.Str path) || path.value().isEmpty()) {
@@ -108,7 +108,7 @@ final class ChoiceEditor implements ValueEditor {
             if (kind == Asset.Kind.IMAGE) {
                 items.add(Widgets.item(
                         "From a file…",
-                        () -> session.attempt(() -> new Placing(session)
+                        () -> session.attempt(() -> new EntityPlacer(session)
                                 .chooseImages(false)
                                 .forEach(image -> binding.set(Value.of(image.path()))))));
             }
@@ -120,7 +120,7 @@ final class ChoiceEditor implements ValueEditor {
         return editor;
     }
 
-    private static List<MenuItem> items(Stream<Value> values, Function<Value, String> names, Binding binding) {
+    private static List<MenuItem> items(Stream<Value> values, Function<Value, String> names, ValueBinding binding) {
         return values.limit(MOST_LISTED)
                 .map(value -> Widgets.item(names.apply(value), () -> binding.set(value)))
                 .toList();

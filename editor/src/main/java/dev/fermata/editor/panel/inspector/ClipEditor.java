@@ -35,7 +35,7 @@ final class ClipEditor implements ValueEditor {
 
     private final Session session;
     private final RecordType type;
-    private final Binding frames;
+    private final ValueBinding frames;
     private final RecordEditor rest;
     private final FlowPane strip = new FlowPane(2, 2);
     private final Button add;
@@ -48,7 +48,7 @@ final class ClipEditor implements ValueEditor {
     private Clip clip = Clip.of("", List.of());
     private int shownFrame;
 
-    ClipEditor(RecordType type, Binding binding, Session session) {
+    ClipEditor(RecordType type, ValueBinding binding, Session session) {
         this.session = session;
         this.type = type;
         frames = binding.member(FRAMES, type.blank());

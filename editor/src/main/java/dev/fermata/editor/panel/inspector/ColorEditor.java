@@ -1,8 +1,8 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Color;
-import dev.fermata.editor.ui.Entry;
-import dev.fermata.editor.ui.Pictures;
+import dev.fermata.editor.ui.FxImages;
+import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
@@ -14,17 +14,17 @@ import javafx.scene.layout.Region;
 /** A swatch that opens a palette, and the colour's hex digits. */
 final class ColorEditor implements ValueEditor {
     private final ColorPicker swatch = Widgets.styled(new ColorPicker(), "swatch");
-    private final Entry digits;
+    private final ValueField digits;
     private final HBox box;
     private boolean showing;
 
-    ColorEditor(Binding binding) {
+    ColorEditor(ValueBinding binding) {
         digits = Widgets.growing(
-                new Entry(text -> binding.set(Value.of(text.strip().replaceFirst("^#?", "#")))));
+                new ValueField(text -> binding.set(Value.of(text.strip().replaceFirst("^#?", "#")))));
         Widgets.explain(swatch, "Choose a colour");
         swatch.setOnAction(event -> {
             if (!showing && swatch.getValue() != null) {
-                binding.set(Value.of(Pictures.color(swatch.getValue()).toString()));
+                binding.set(Value.of(FxImages.color(swatch.getValue()).toString()));
             }
         });
         box = Widgets.styled(new HBox(swatch, digits), "cells");
@@ -42,7 +42,7 @@ final class ColorEditor implements ValueEditor {
         digits.show(text);
         if (!swatch.isShowing()) {
             showing = true;
-            swatch.setValue(Pictures.paint(text.matches("#(\\p{XDigit}{2}){3,4}") ? Color.of(text) : Color.CLEAR));
+            swatch.setValue(FxImages.paint(text.matches("#(\\p{XDigit}{2}){3,4}") ? Color.of(text) : Color.CLEAR));
             showing = false;
         }
     }

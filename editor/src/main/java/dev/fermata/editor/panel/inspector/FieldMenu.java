@@ -17,7 +17,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.ContextMenuEvent;
 
 /** What a right click on a field offers: the debugger's questions about it. */
-record FieldMenu(Session session, List<Field> fields) {
+record FieldMenu(Session session, List<InspectedField> fields) {
     /** A row's label stands for several fields, which then get a submenu each. */
     void show(Node owner, ContextMenuEvent request) {
         List<MenuItem> items = fields.size() == 1
@@ -29,7 +29,7 @@ record FieldMenu(Session session, List<Field> fields) {
         Widgets.popUp(items, owner, request);
     }
 
-    private List<MenuItem> itemsFor(Field field) {
+    private List<MenuItem> itemsFor(InspectedField field) {
         Workbench bench = session.bench();
         ValuePath path = field.valuePath();
         Value value = field.values().stream().findFirst().orElse(Value.NONE);

@@ -27,13 +27,13 @@ final class FieldRow extends VBox {
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
     private static final PseudoClass OVERRIDDEN = PseudoClass.getPseudoClass("overridden");
 
-    private final Map<Field, ValueEditor> editors = new LinkedHashMap<>();
+    private final Map<InspectedField, ValueEditor> editors = new LinkedHashMap<>();
     private final Label label;
     private final Button revert;
     private final boolean editable;
 
-    FieldRow(Inspected inspected, List<Field> fields) {
-        Field first = fields.get(0);
+    FieldRow(InspectedEntities inspected, List<InspectedField> fields) {
+        InspectedField first = fields.get(0);
         editable = first.slot().saved();
         label = Widgets.label(fields.size() > 1 ? first.slot().type().hint().row() : first.label(), "field-label");
         Widgets.explain(
@@ -48,7 +48,7 @@ final class FieldRow extends VBox {
                                 gesture -> fields.forEach(field -> field.revert(gesture)))),
                 "revert");
         revert.setId("revert-" + first.path().replace('.', '-'));
-        for (Field field : fields) {
+        for (InspectedField field : fields) {
             ValueEditor editor = editable
                     ? ValueEditor.of(field.slot().type(), field, inspected.session())
                     : new ReadOnly(Widgets.label("", "read-only"));
@@ -58,7 +58,7 @@ final class FieldRow extends VBox {
         }
         addEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, event -> {
             event.consume();
-            List<Field> under = fields.stream()
+            List<InspectedField> under = fields.stream()
                     .filter(field -> event.getTarget() instanceof Node target
                             && Focus.isWithin(
                                     target, requireNonNull(editors.get(field)).node()))

@@ -2,9 +2,9 @@ package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
-import dev.fermata.editor.ui.Entry;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Focus;
+import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.LoopState;
@@ -78,7 +78,7 @@ public final class InspectorPanel extends VBox {
             return;
         }
         List<EntityNode> selected = session.selected();
-        Inspected inspected = new Inspected(
+        InspectedEntities inspected = new InspectedEntities(
                 session,
                 session.stage(),
                 schema,
@@ -108,7 +108,7 @@ public final class InspectorPanel extends VBox {
     }
 
     /** While the entities stay the same, so does the focus; after Add component it goes to what was added. */
-    private void rebuildKeepingFocus(Inspected inspected, List<String> parts, boolean absent) {
+    private void rebuildKeepingFocus(InspectedEntities inspected, List<String> parts, boolean absent) {
         boolean same = !selectionChanged.since(session.selection().ids(), inspected.stage());
         Node owner = getScene().getFocusOwner();
         String focused = same && Focus.isWithin(owner, content) ? owner.getId() : null;
@@ -137,8 +137,8 @@ public final class InspectorPanel extends VBox {
                                 content.getHeight() - scroll.getViewportBounds().getHeight())));
     }
 
-    private void rebuild(Inspected inspected, List<String> parts, boolean absent) {
-        Entry.commitIn(getScene());
+    private void rebuild(InspectedEntities inspected, List<String> parts, boolean absent) {
+        ValueField.commitIn(getScene());
         EntityNode first = inspected.first();
         sections.clear();
         content.getChildren().clear();
@@ -169,9 +169,9 @@ public final class InspectorPanel extends VBox {
         }
     }
 
-    private void addName(Inspected inspected) {
+    private void addName(InspectedEntities inspected) {
         String part = Components.INFO.key();
-        Field name = new Field(
+        InspectedField name = new InspectedField(
                 inspected,
                 part,
                 inspected.schema().slots(inspected.first(), part).get(0));
@@ -188,7 +188,7 @@ public final class InspectorPanel extends VBox {
         source.setGraphic(new FontIcon(MaterialDesignC.CUBE_OUTLINE));
         Widgets.explain(source, "An instance of " + link.file());
         HBox bar = Widgets.styled(new HBox(source), "cells", "prefab-bar");
-        for (Act act : List.of(Act.REVERT_PREFAB, Act.APPLY_PREFAB)) {
+        for (ActionId act : List.of(ActionId.REVERT_PREFAB, ActionId.APPLY_PREFAB)) {
             Button button = Widgets.textButton(
                     act.label().replace(" to prefab", ""),
                     act.label(),

@@ -1,7 +1,7 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Entry;
+import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.FieldType;
@@ -29,7 +29,7 @@ final class ListEditor implements ValueEditor {
     private static final int MOST_SHOWN = 40;
 
     private final FieldType item;
-    private final Binding binding;
+    private final ValueBinding binding;
     private final Session session;
     private final List<ValueEditor> editors = new ArrayList<>();
     private final VBox lines = Widgets.styled(new VBox(), "lines");
@@ -44,7 +44,7 @@ final class ListEditor implements ValueEditor {
     /** Unless the user has said, a long list of records is folded, so that it doesn't bury what comes after. */
     private @Nullable Boolean open;
 
-    ListEditor(FieldType item, Binding binding, Session session) {
+    ListEditor(FieldType item, ValueBinding binding, Session session) {
         this.item = item;
         this.binding = binding;
         this.session = session;
@@ -129,7 +129,7 @@ final class ListEditor implements ValueEditor {
         ValueEditor editor = ValueEditor.of(item, binding.item(index), session);
         editors.add(editor);
         Button remove = Widgets.iconButton(MaterialDesignC.CLOSE, "Remove this item", () -> {
-            Entry.commitIn(box.getScene());
+            ValueField.commitIn(box.getScene());
             binding.change(old -> without(old, index));
         });
         lines.getChildren().add(Widgets.styled(new HBox(Widgets.growing(editor.node()), remove), "cells"));

@@ -1,10 +1,10 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Hint;
-import dev.fermata.editor.ui.Entry;
+import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.Literals;
-import dev.fermata.runtime.edit.Tidy;
+import dev.fermata.runtime.edit.Rounding;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.NumberType;
@@ -22,8 +22,8 @@ import javafx.scene.layout.Region;
 final class NumberEditor implements ValueEditor {
     private final NumberType type;
     private final FieldType field;
-    private final Binding binding;
-    private final Entry entry = Widgets.styled(new Entry(this::commit), "number");
+    private final ValueBinding binding;
+    private final ValueField entry = Widgets.styled(new ValueField(this::commit), "number");
     private double lastX;
     private double owed;
     private boolean scrubbing;
@@ -31,7 +31,7 @@ final class NumberEditor implements ValueEditor {
     /** Whether the value looked like a fraction or a factor when the scrub began. */
     private boolean small;
 
-    NumberEditor(NumberType type, FieldType field, Binding binding) {
+    NumberEditor(NumberType type, FieldType field, ValueBinding binding) {
         this.type = type;
         this.field = field;
         this.binding = binding;
@@ -132,7 +132,8 @@ final class NumberEditor implements ValueEditor {
         binding.change(old -> {
             double sum = (old instanceof Value.Num number ? number.value() : 0) + step;
             return Value.of(Math.max(
-                    field.hint().min(), Math.min(Tidy.like(0, sum), field.hint().max())));
+                    field.hint().min(),
+                    Math.min(Rounding.like(0, sum), field.hint().max())));
         });
     }
 

@@ -1,7 +1,7 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Entry;
+import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.Fields;
@@ -20,17 +20,17 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Free-form values by name. What is typed becomes a number, true or false where it reads as one, and else text. */
 final class PropertiesEditor implements ValueEditor {
-    private final Binding binding;
+    private final ValueBinding binding;
     private final Session session;
     private final Map<String, ValueEditor> editors = new LinkedHashMap<>();
     private final VBox lines = Widgets.styled(new VBox(), "lines");
-    private final Entry newName = Widgets.growing(new Entry(this::add));
+    private final ValueField newName = Widgets.growing(new ValueField(this::add));
     private final VBox box = Widgets.styled(new VBox(newName, lines), "lines");
 
     /** The name that the user has just added, whose value then gets the focus. */
     private @Nullable String added;
 
-    PropertiesEditor(Binding binding, Session session) {
+    PropertiesEditor(ValueBinding binding, Session session) {
         this.binding = binding;
         this.session = session;
         newName.setPromptText("Add by name");

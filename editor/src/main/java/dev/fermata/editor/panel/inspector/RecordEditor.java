@@ -24,12 +24,12 @@ final class RecordEditor implements ValueEditor {
     private final VBox box = Widgets.styled(new VBox(), "lines");
     private final boolean vector;
 
-    RecordEditor(RecordType type, Predicate<FieldType> shows, Binding binding, Session session) {
+    RecordEditor(RecordType type, Predicate<FieldType> shows, ValueBinding binding, Session session) {
         vector = isVector(type);
         List<Region> pair = new ArrayList<>();
         for (FieldType field : type.fields().stream().filter(shows).toList()) {
             // A record inside one is edited as text, which also ends records that hold each other.
-            Binding member = binding.member(field.name(), type.blank());
+            ValueBinding member = binding.member(field.name(), type.blank());
             boolean nests = field.type().core() instanceof RecordType inner && !ValueTypes.isBuiltIn(inner.type());
             ValueEditor editor =
                     nests ? new TextEditor(field.type(), member, session) : ValueEditor.of(field, member, session);

@@ -2,7 +2,7 @@ package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Hint;
 import dev.fermata.api.Rect;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.script.ScriptLibrary;
@@ -35,9 +35,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** One component or script: a header that folds it, and its rows. */
 final class Section extends VBox {
-    private final Inspected inspected;
+    private final InspectedEntities inspected;
     private final String part;
-    private final Map<String, Field> fields = new LinkedHashMap<>();
+    private final Map<String, InspectedField> fields = new LinkedHashMap<>();
 
     /** Each row with the condition on which it shows, as its hint gives it. */
     private final Map<FieldRow, String> rows = new LinkedHashMap<>();
@@ -46,13 +46,13 @@ final class Section extends VBox {
     private final VBox body = Widgets.styled(new VBox(), "section-body");
 
     /** The folded parts are shared, so that folding outlasts the selection. */
-    Section(Inspected inspected, String part, Set<String> folded) {
+    Section(InspectedEntities inspected, String part, Set<String> folded) {
         this.inspected = inspected;
         this.part = part;
         boolean inPlay = inspected.session().play().isPresent();
         inspected.schema().slots(inspected.first(), part).stream()
                 .filter(slot -> (slot.saved() || inPlay) && !(slot.type().type() instanceof CellsType))
-                .forEach(slot -> fields.put(slot.name(), new Field(inspected, part, slot)));
+                .forEach(slot -> fields.put(slot.name(), new InspectedField(inspected, part, slot)));
         getChildren().add(body);
         if (part.equals(Components.INFO.key())) {
             // The name has a place of its own, and the hierarchy's rows show these two.
@@ -76,15 +76,15 @@ final class Section extends VBox {
             Widgets.show(row, holds(condition));
             row.refresh(originals, before);
         });
-        advice.setText(
-                Advice.on(part, inspected.first(), inspected.session().bench().tilesets())
-                        .orElse(""));
+        advice.setText(ComponentHint.on(
+                        part, inspected.first(), inspected.session().bench().tilesets())
+                .orElse(""));
         Widgets.show(advice, !advice.getText().isEmpty());
     }
 
     private boolean holds(String condition) {
         String[] sides = condition.split("=", 2);
-        Field other = sides.length == 2 ? fields.get(sides[0]) : null;
+        InspectedField other = sides.length == 2 ? fields.get(sides[0]) : null;
         return other == null
                 || other.values().stream()
                         .map(JsonWriter::plain)
@@ -93,8 +93,8 @@ final class Section extends VBox {
     }
 
     private void addRows() {
-        List<Field> run = new ArrayList<>();
-        for (Field field : fields.values()) {
+        List<InspectedField> run = new ArrayList<>();
+        for (InspectedField field : fields.values()) {
             String row = field.slot().type().hint().row();
             if (!run.isEmpty()
                     && (row.isEmpty()
@@ -108,7 +108,7 @@ final class Section extends VBox {
         }
     }
 
-    private void addRow(List<Field> run) {
+    private void addRow(List<InspectedField> run) {
         FieldRow row = new FieldRow(inspected, List.copyOf(run));
         rows.put(row, run.get(0).slot().type().hint().when());
         body.getChildren().add(row);
@@ -119,7 +119,7 @@ final class Section extends VBox {
     }
 
     /** A rectangle beside an image is a region of it, and can be chosen from the image's cells. */
-    private void addCellChoice(Field region) {
+    private void addCellChoice(InspectedField region) {
         fields.values().stream()
                 .filter(field -> field.slot().type().hint().asset() == Hint.Asset.IMAGE)
                 .findFirst()
@@ -153,7 +153,7 @@ final class Section extends VBox {
                             Widgets.textButton(
                                     "Trust this project",
                                     "Pressing Play does this too",
-                                    inspected.session().actions().get(Act.TRUST)::run));
+                                    inspected.session().actions().get(ActionId.TRUST)::run));
         } else {
             inspected
                     .schema()

@@ -1,7 +1,7 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Entry;
+import dev.fermata.editor.ui.ValueField;
 import dev.fermata.runtime.debug.Literals;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.TextType;
@@ -15,11 +15,11 @@ import javafx.scene.layout.Region;
 /** Text, in which {@code \n} is a new line; and any type without a better editor, as the console takes it. */
 final class TextEditor implements ValueEditor {
     private final boolean plain;
-    private final Entry entry;
+    private final ValueField entry;
 
-    TextEditor(ValueType type, Binding binding, Session session) {
+    TextEditor(ValueType type, ValueBinding binding, Session session) {
         plain = type instanceof TextType;
-        entry = new Entry(text -> binding.change(old -> plain
+        entry = new ValueField(text -> binding.change(old -> plain
                 ? Value.of(unescape(text))
                 : Literals.parse(text.strip(), type, session.stage().world())));
     }

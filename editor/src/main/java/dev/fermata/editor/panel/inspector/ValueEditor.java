@@ -3,7 +3,7 @@ package dev.fermata.editor.panel.inspector;
 import dev.fermata.api.Clip;
 import dev.fermata.api.Hint;
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Entry;
+import dev.fermata.editor.ui.ValueField;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BoolType;
 import dev.fermata.runtime.value.ColorType;
@@ -41,7 +41,7 @@ interface ValueEditor {
     default void focus() {
         Node target = Objects.requireNonNullElse(node().lookup(".text-field"), node());
         target.requestFocus();
-        if (target instanceof Entry entry) {
+        if (target instanceof ValueField entry) {
             entry.selectAll();
         }
     }
@@ -59,7 +59,7 @@ interface ValueEditor {
         return values.isEmpty() ? "default" : MIXED;
     }
 
-    static ValueEditor of(FieldType field, Binding binding, Session session) {
+    static ValueEditor of(FieldType field, ValueBinding binding, Session session) {
         ValueType type = field.type().core();
         if (type instanceof NumberType number) {
             return new NumberEditor(number, field, binding);

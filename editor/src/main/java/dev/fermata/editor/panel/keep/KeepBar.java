@@ -2,7 +2,7 @@ package dev.fermata.editor.panel.keep;
 
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Widgets;
-import dev.fermata.runtime.edit.Offer;
+import dev.fermata.runtime.edit.KeepableEdit;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.workbench.PlayMode;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ public final class KeepBar extends VBox {
     private static final double ROW_HEIGHT = 24;
     private static final int MOST_ROWS_SHOWN = 6;
 
-    private record Row(Offer offer, BooleanProperty ticked) {}
+    private record Row(KeepableEdit offer, BooleanProperty ticked) {}
 
     private final Session session;
     private final PlayMode playMode;
@@ -40,14 +40,14 @@ public final class KeepBar extends VBox {
     private final TableColumn<Row, String> note =
             column("Note", offer -> offer.doubt().text(), 180);
     private final Button keepTicked;
-    private List<Offer> shown = List.of();
+    private List<KeepableEdit> shown = List.of();
 
     public KeepBar(Session session) {
         this.session = session;
         playMode = session.bench().playMode();
         keepTicked = Widgets.styled(
                 button("keep-ticked", "Keep ticked", "Apply the ticked edits to the scene, as one step of undo", () -> {
-                    Set<Offer> ticked = Collections.newSetFromMap(new IdentityHashMap<>());
+                    Set<KeepableEdit> ticked = Collections.newSetFromMap(new IdentityHashMap<>());
                     table.getItems().stream().filter(row -> row.ticked().get()).forEach(row -> ticked.add(row.offer()));
                     playMode.answer(ticked::contains);
                 }),
@@ -77,9 +77,9 @@ public final class KeepBar extends VBox {
                                 offer -> (offer.scene().isEmpty() ? "" : Folders.stem(Path.of(offer.scene())) + ": ")
                                         + offer.entity(),
                                 100),
-                        column("Field", Offer::what, 190),
-                        column("Before", Offer::before, 80),
-                        column("After", Offer::after, 80),
+                        column("Field", KeepableEdit::what, 190),
+                        column("Before", KeepableEdit::before, 80),
+                        column("After", KeepableEdit::after, 80),
                         note));
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         table.setEditable(true);
@@ -104,7 +104,7 @@ public final class KeepBar extends VBox {
     }
 
     public void refresh(boolean editing) {
-        List<Offer> offers = playMode.offers();
+        List<KeepableEdit> offers = playMode.offers();
         // In a play it would cover the game. It comes back at Stop, with that play's edits added.
         Widgets.show(this, editing && !offers.isEmpty());
         if (offers != shown) {
@@ -112,10 +112,11 @@ public final class KeepBar extends VBox {
             title.setText("Keep " + Widgets.count(offers.size(), "hand edit", "hand edits") + " from the play?");
             table.getItems()
                     .setAll(offers.stream()
-                            .map(offer -> new Row(offer, new SimpleBooleanProperty(offer.doubt() == Offer.Doubt.NONE)))
+                            .map(offer ->
+                                    new Row(offer, new SimpleBooleanProperty(offer.doubt() == KeepableEdit.Doubt.NONE)))
                             .toList());
             table.setPrefHeight(ROW_HEIGHT * (Math.min(offers.size(), MOST_ROWS_SHOWN) + 1) + 6);
-            note.setVisible(offers.stream().anyMatch(offer -> offer.doubt() != Offer.Doubt.NONE));
+            note.setVisible(offers.stream().anyMatch(offer -> offer.doubt() != KeepableEdit.Doubt.NONE));
         }
         keepTicked.setDisable(
                 table.getItems().stream().noneMatch(row -> row.ticked().get()));
@@ -128,7 +129,7 @@ public final class KeepBar extends VBox {
         return button;
     }
 
-    private static TableColumn<Row, String> column(String title, Function<Offer, String> text, double width) {
+    private static TableColumn<Row, String> column(String title, Function<KeepableEdit, String> text, double width) {
         TableColumn<Row, String> column = new TableColumn<>(title);
         column.setCellValueFactory(
                 cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue().offer())));

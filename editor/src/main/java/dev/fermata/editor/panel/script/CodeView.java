@@ -1,13 +1,13 @@
 package dev.fermata.editor.panel.script;
 
-import dev.fermata.editor.ui.Typed;
+import dev.fermata.editor.ui.PendingText;
 import javafx.scene.control.IndexRange;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.fxmisc.richtext.CodeArea;
 
 /** A text area for Java: it colours, and indents as the user types. */
-final class CodeView extends CodeArea implements Typed {
+final class CodeView extends CodeArea implements PendingText {
     private static final String INDENT = "    ";
 
     private final Runnable commit;

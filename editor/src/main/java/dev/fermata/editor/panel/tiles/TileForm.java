@@ -59,8 +59,8 @@ final class TileForm {
     private final TextField weight = new TextField();
     private final TextField frames = new TextField();
     private final TextField properties = new TextField();
-    private final PolygonPad pad;
-    private final Optional<TerrainPad> terrain;
+    private final TilePolygonEditor pad;
+    private final Optional<TileTerrainEditor> terrain;
 
     TileForm(Session session, TilesetEdits edits, TilesetLayout sheet, Area block) {
         this.session = session;
@@ -68,7 +68,7 @@ final class TileForm {
         this.sheet = sheet;
         ids = sheet.idsIn(block);
         first = sheet.tileset().info(ids.get(0));
-        pad = new PolygonPad(
+        pad = new TilePolygonEditor(
                 session.pictures()
                         .of(session.bench().images().pixels(sheet.tileset().sprite(first.id()))),
                 first.polygons(),
@@ -77,7 +77,7 @@ final class TileForm {
                         .select(Math.max(1, collision.getSelectionModel().getSelectedIndex())));
         terrain = Optional.of(sheet.tileset().terrainSets())
                 .filter(sets -> !sets.isEmpty() && ids.size() == 1)
-                .map(sets -> new TerrainPad(sets, first.id()));
+                .map(sets -> new TileTerrainEditor(sets, first.id()));
     }
 
     void show() {

@@ -5,12 +5,12 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Changed;
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Arrows;
+import dev.fermata.editor.ui.ArrowKeys;
 import dev.fermata.editor.ui.CanvasPane;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.viewport.Scrolling;
-import dev.fermata.editor.viewport.View;
+import dev.fermata.editor.viewport.ViewTransform;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
@@ -33,7 +33,7 @@ final class TilePalette extends CanvasPane {
     private final Session session;
     private final Changed changed = new Changed();
     private Optional<TilesetLayout> sheet = Optional.empty();
-    private Optional<View> moved = Optional.empty();
+    private Optional<ViewTransform> moved = Optional.empty();
     private Optional<Area> dragged = Optional.empty();
     private Vec2 mouse = Vec2.ZERO;
     private Cell start = new Cell(0, 0);
@@ -43,7 +43,7 @@ final class TilePalette extends CanvasPane {
         setId("tile-palette");
         setAccessibleText("Tile palette. The arrow keys choose a tile, and with Shift a block.");
         Focus.byTabOnly(this);
-        setOnKeyPressed(event -> Arrows.direction(event.getCode()).ifPresent(way -> {
+        setOnKeyPressed(event -> ArrowKeys.direction(event.getCode()).ifPresent(way -> {
             sheet.ifPresent(shown ->
                     session.attempt(() -> chosen.accept(shown.stamp(step(shown, way, event.isShiftDown())))));
             event.consume();
@@ -89,7 +89,7 @@ final class TilePalette extends CanvasPane {
     @Override
     protected void paint(GraphicsContext graphics) {
         sheet.ifPresent(shown -> {
-            View view = view(shown);
+            ViewTransform view = view(shown);
             Area visible =
                     Area.between(shown.placeAt(view.toWorld(Vec2.ZERO)), shown.placeAt(view.toWorld(view.size())));
             Tileset tileset = shown.tileset();
@@ -171,12 +171,13 @@ final class TilePalette extends CanvasPane {
                 .orElse(new Area(0, 0, 0, 0));
     }
 
-    private View view(TilesetLayout shown) {
+    private ViewTransform view(TilesetLayout shown) {
         Vec2 size = new Vec2(getWidth(), getHeight());
         Rect all = shown.box(shown.all());
         double fits = Math.min((size.x() - 2 * MARGIN) / all.right(), (size.y() - 2 * MARGIN) / all.bottom());
         double zoom = Math.max(LEAST_TILE / shown.tileset().tileWidth(), Math.min(fits, 3));
         return moved.map(view -> view.resized(size))
-                .orElse(new View(size.times(0.5).minus(new Vec2(MARGIN, MARGIN)).times(1 / zoom), zoom, size));
+                .orElse(new ViewTransform(
+                        size.times(0.5).minus(new Vec2(MARGIN, MARGIN)).times(1 / zoom), zoom, size));
     }
 }

@@ -3,9 +3,9 @@ package dev.fermata.editor.panel.tiles;
 import dev.fermata.editor.session.Asset;
 import dev.fermata.editor.session.Brush;
 import dev.fermata.editor.session.Changed;
-import dev.fermata.editor.session.Placing;
+import dev.fermata.editor.session.EntityPlacer;
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
@@ -52,7 +52,7 @@ public final class TilesPanel extends VBox {
         edits = new TilesetEdits(session, this::open);
         palette = new TilePalette(session, stamp -> take(brush -> brush.hold(stamp)));
         Actions actions = session.actions();
-        actions.bind(Act.NEW_TILESET, () -> edits.create(new Placing(session).chooseImages(true)));
+        actions.bind(ActionId.NEW_TILESET, () -> edits.create(new EntityPlacer(session).chooseImages(true)));
         session.tilesWanted().connect(asset -> {
             if (asset.kind() == Asset.Kind.TILESET) {
                 open(asset.path());
@@ -61,7 +61,7 @@ public final class TilesPanel extends VBox {
             }
         });
         actions.bind(
-                        Act.EDIT_TILES,
+                        ActionId.EDIT_TILES,
                         () -> new TileForm(
                                         session,
                                         edits,
@@ -70,7 +70,7 @@ public final class TilesPanel extends VBox {
                                 .show())
                 .enabledWhen(() -> palette.chosen().isPresent());
         actions.bind(
-                        Act.MAKE_TERRAIN,
+                        ActionId.MAKE_TERRAIN,
                         () -> edits.makeTerrain(
                                 sheet.orElseThrow(), palette.chosen().orElseThrow()))
                 .enabledWhen(() -> palette.chosen().isPresent());
@@ -81,10 +81,11 @@ public final class TilesPanel extends VBox {
         locate.setId("locate-image");
         Widgets.explain(chooser, "The tileset to paint with");
         HBox top = Widgets.styled(new HBox(Widgets.growing(chooser)), "cells");
-        Actions.range(Act.NEW_TILESET, Act.MAKE_TERRAIN)
+        Actions.range(ActionId.NEW_TILESET, ActionId.MAKE_TERRAIN)
                 .forEach(act -> top.getChildren().add(actions.button(act)));
         FlowPane tools = new FlowPane(1, 1);
-        Actions.range(Act.BRUSH, Act.TURN).forEach(act -> tools.getChildren().add(actions.button(act)));
+        Actions.range(ActionId.BRUSH, ActionId.TURN)
+                .forEach(act -> tools.getChildren().add(actions.button(act)));
         getChildren().addAll(top, tools, terrains, hint, locate, Widgets.growing(palette));
         getStyleClass().add("tiles");
     }
@@ -183,9 +184,9 @@ public final class TilesPanel extends VBox {
     private void take(Consumer<Brush> choice) {
         choice.accept(session.brush());
         sheet.ifPresent(edits::prepareLayer);
-        if (Stream.of(Act.FILL, Act.RECTANGLE)
+        if (Stream.of(ActionId.FILL, ActionId.RECTANGLE)
                 .noneMatch(act -> session.actions().get(act).isChecked())) {
-            session.actions().get(Act.BRUSH).run();
+            session.actions().get(ActionId.BRUSH).run();
         }
     }
 
@@ -198,7 +199,7 @@ public final class TilesPanel extends VBox {
     private List<MenuItem> choices() {
         return Stream.concat(
                         files().map(each -> Widgets.item(nameOf(each), () -> file = each)),
-                        Stream.of(session.actions().item(Act.NEW_TILESET)))
+                        Stream.of(session.actions().item(ActionId.NEW_TILESET)))
                 .toList();
     }
 

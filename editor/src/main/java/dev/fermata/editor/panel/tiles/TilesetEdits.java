@@ -3,8 +3,8 @@ package dev.fermata.editor.panel.tiles;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.session.Asset;
+import dev.fermata.editor.session.EntityPlacer;
 import dev.fermata.editor.session.LayerLock;
-import dev.fermata.editor.session.Placing;
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.session.SliceForm;
 import dev.fermata.editor.ui.Widgets;
@@ -74,7 +74,7 @@ record TilesetEdits(Session session, Consumer<String> created) {
     }
 
     void locate(TilesetLayout sheet, String missing) {
-        new Placing(session)
+        new EntityPlacer(session)
                 .chooseImages(false)
                 .forEach(image -> save("Locate an image", sheet, sheet.tileset().withImage(missing, image.path())));
     }
@@ -119,7 +119,7 @@ record TilesetEdits(Session session, Consumer<String> created) {
                         .findFirst())
                 .or(() -> layers.stream().findFirst());
         if (layer.isEmpty()) {
-            new Placing(session).createLayer(fitting);
+            new EntityPlacer(session).createLayer(fitting);
             return;
         }
         session.selection().set(layer.get().id());

@@ -3,7 +3,7 @@ package dev.fermata.editor.panel.tiles;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.tiles.Figures;
+import dev.fermata.runtime.tiles.CellShapes;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.Area;
@@ -73,7 +73,7 @@ record TilesetLayout(String file, Tileset tileset, List<Integer> ids) {
 
     Stamp stamp(Area area) {
         return Stamp.of(
-                Figures.rectangle(area),
+                CellShapes.rectangle(area),
                 place -> idAt(place).map(id -> TileCode.of(0, id, 0)).orElse(null),
                 List.of(file));
     }

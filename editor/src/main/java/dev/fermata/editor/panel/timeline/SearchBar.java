@@ -1,11 +1,11 @@
 package dev.fermata.editor.panel.timeline;
 
 import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.Act;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.Matches;
-import dev.fermata.runtime.workbench.Inquiry;
+import dev.fermata.runtime.workbench.HistoryQueries;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import javafx.scene.control.Label;
@@ -24,12 +24,12 @@ final class SearchBar extends HBox {
     SearchBar(Session session) {
         this.session = session;
         Actions actions = session.actions();
-        actions.bind(Act.FIND_FRAME, this::open)
+        actions.bind(ActionId.FIND_FRAME, this::open)
                 .enabledWhen(() -> session.play().isPresent());
         BooleanSupplier searched = () ->
                 session.play().filter(play -> play.inquiry().hasSearched()).isPresent();
-        actions.bind(Act.FIND_NEXT, () -> inquiry().findAgain(true)).enabledWhen(searched);
-        actions.bind(Act.FIND_PREVIOUS, () -> inquiry().findAgain(false)).enabledWhen(searched);
+        actions.bind(ActionId.FIND_NEXT, () -> inquiry().findAgain(true)).enabledWhen(searched);
+        actions.bind(ActionId.FIND_PREVIOUS, () -> inquiry().findAgain(false)).enabledWhen(searched);
         session.searchWanted().connect(text -> {
             condition.setText(text);
             open();
@@ -48,8 +48,8 @@ final class SearchBar extends HBox {
                         Widgets.label("First frame where", "note"),
                         condition,
                         count,
-                        actions.button(Act.FIND_PREVIOUS),
-                        actions.button(Act.FIND_NEXT),
+                        actions.button(ActionId.FIND_PREVIOUS),
+                        actions.button(ActionId.FIND_NEXT),
                         Widgets.iconButton(MaterialDesignC.CLOSE, "Close  (Esc)", this::close));
         getStyleClass().addAll("cells", "find-bar", "search-bar");
         Widgets.show(this, false);
@@ -70,7 +70,7 @@ final class SearchBar extends HBox {
     }
 
     private void open() {
-        session.actions().switchOn(Act.SHOW_TIMELINE);
+        session.actions().switchOn(ActionId.SHOW_TIMELINE);
         Widgets.show(this, true);
         condition.requestFocus();
         condition.end();
@@ -81,7 +81,7 @@ final class SearchBar extends HBox {
         Widgets.show(this, false);
     }
 
-    private Inquiry inquiry() {
+    private HistoryQueries inquiry() {
         return session.play().orElseThrow().inquiry();
     }
 }

@@ -16,7 +16,7 @@ import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 
 /** Draws the ruler, the recorded frames with their marks, the input lanes and the playhead. */
-record TimelinePainter(GraphicsContext graphics, Theme theme, Span span, double width, double height) {
+record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange span, double width, double height) {
     /** Room at both ends for the playhead's label. */
     static final double INSET = 18;
 

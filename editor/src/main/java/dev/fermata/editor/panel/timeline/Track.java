@@ -26,7 +26,7 @@ final class Track extends CanvasPane {
     private List<String> lanes = List.of();
 
     /** Null while the whole take shows. */
-    private @Nullable Span zoomed;
+    private @Nullable VisibleRange zoomed;
 
     private double lastX;
 
@@ -42,10 +42,10 @@ final class Track extends CanvasPane {
         setOnMouseDragged(this::drag);
         setOnMouseMoved(event -> tooltip.setText(describe(event.getX())));
         setOnScroll(event -> session.play().ifPresent(play -> {
-            Span next = Math.abs(event.getDeltaX()) > Math.abs(event.getDeltaY())
+            VisibleRange next = Math.abs(event.getDeltaX()) > Math.abs(event.getDeltaY())
                     ? span(play).shifted(-event.getDeltaX() / getWidth())
                     : span(play).zoomed(share(event.getX()), Math.pow(ZOOM_PER_PIXEL, event.getDeltaY()));
-            zoomed = next.frames() >= Span.whole(play.take().end()).frames() ? null : next;
+            zoomed = next.frames() >= VisibleRange.whole(play.take().end()).frames() ? null : next;
         }));
         setOnKeyPressed(event -> session.play()
                 .filter(play -> event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT)
@@ -122,8 +122,8 @@ final class Track extends CanvasPane {
                 .orElse(dropped);
     }
 
-    private Span span(Play play) {
-        return zoomed != null ? zoomed : Span.whole(play.take().end());
+    private VisibleRange span(Play play) {
+        return zoomed != null ? zoomed : VisibleRange.whole(play.take().end());
     }
 
     private double share(double x) {

@@ -27,7 +27,7 @@ public final class FileSet {
     private static final int LONGEST_NAME = 56;
 
     private final Path folder;
-    private final Names names = new Names();
+    private final UniqueNames names = new UniqueNames();
     private final Map<Path, byte[]> contents = new LinkedHashMap<>();
 
     public FileSet(Path folder) {

@@ -28,8 +28,8 @@ public final class Import {
     private final Path folder;
     private final Project project;
     private final FileSet files;
-    private final Report report;
-    private final Pictures pictures;
+    private final ConversionReport report;
+    private final ImportedImages pictures;
     private final List<Scene> scenes = new ArrayList<>();
     private final Map<Path, SceneDraft> drafts = new LinkedHashMap<>();
     private int chunks;
@@ -39,8 +39,8 @@ public final class Import {
         this.folder = folder;
         project = Project.of(folder.resolve(Project.FILE));
         files = new FileSet(folder);
-        report = new Report(map);
-        pictures = new Pictures(project, files, report);
+        report = new ConversionReport(map);
+        pictures = new ImportedImages(project, files, report);
     }
 
     public Project project() {
@@ -51,11 +51,11 @@ public final class Import {
         return files;
     }
 
-    public Report report() {
+    public ConversionReport report() {
         return report;
     }
 
-    public Pictures pictures() {
+    public ImportedImages pictures() {
         return pictures;
     }
 

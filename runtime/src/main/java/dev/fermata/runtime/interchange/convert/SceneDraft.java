@@ -8,11 +8,11 @@ import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Limits;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
-import dev.fermata.runtime.world.Info;
+import dev.fermata.runtime.world.EntityInfo;
 import dev.fermata.runtime.world.PauseMode;
-import dev.fermata.runtime.world.Place;
 import dev.fermata.runtime.world.SceneSettings;
 import dev.fermata.runtime.world.Snapshot;
+import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -28,7 +28,7 @@ public final class SceneDraft {
     private static final int MOST_PARALLAX = 5;
 
     private final List<EntityData> entities = new ArrayList<>();
-    private final Names ids = new Names();
+    private final UniqueNames ids = new UniqueNames();
     private final SceneSettings settings;
     private int objects;
 
@@ -38,27 +38,29 @@ public final class SceneDraft {
     }
 
     /** Empty tags are left out. */
-    public static Info info(String name, boolean visible, boolean locked, List<String> tags, Fields properties) {
+    public static EntityInfo info(String name, boolean visible, boolean locked, List<String> tags, Fields properties) {
         List<String> given = new ArrayList<>(new LinkedHashSet<>(tags));
         given.remove("");
-        return new Info(name, PauseMode.INHERIT, visible, locked, given, properties);
+        return new EntityInfo(name, PauseMode.INHERIT, visible, locked, given, properties);
     }
 
     /** None for a layer that scrolls like everything else. */
-    public static @Nullable Parallax parallax(Vec2 share, Node layer, Report report) {
+    public static @Nullable Parallax parallax(Vec2 share, Node layer, ConversionReport report) {
         Vec2 held = new Vec2(
                 Math.max(-MOST_PARALLAX, Math.min(share.x(), MOST_PARALLAX)),
                 Math.max(-MOST_PARALLAX, Math.min(share.y(), MOST_PARALLAX)));
         if (!held.equals(share)) {
             report.add(layer, "a parallax factor is held to " + MOST_PARALLAX + " either way");
         }
-        return share.equals(new Vec2(1, 1)) ? null : Parallax.of(Marks.tidy(held.x()), Marks.tidy(held.y()));
+        return share.equals(new Vec2(1, 1))
+                ? null
+                : Parallax.of(ImportProperties.tidy(held.x()), ImportProperties.tidy(held.y()));
     }
 
     /** An entity that isn't in the scene yet. Its id gets a number if another has it. */
-    public EntityData entity(String id, String parent, Info info) {
+    public EntityData entity(String id, String parent, EntityInfo info) {
         return EntityData.bare(ids.unique(id, ""))
-                .with(Components.PLACE, new Place(parent, 0, 0))
+                .with(Components.PLACE, new TreePosition(parent, 0, 0))
                 .with(Components.INFO, info);
     }
 

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.FileSet;
-import dev.fermata.runtime.interchange.convert.Report;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.report.BadInput;
@@ -26,13 +26,13 @@ final class ImageLinks {
     private final Project project;
     private final Path out;
     private final Path folder;
-    private final Report report;
+    private final ConversionReport report;
     private final Images images;
     private final FileSet cuts;
     private final Map<String, Optional<Vec2>> sizes = new HashMap<>();
     private final Map<Sprite, Fields> linked = new HashMap<>();
 
-    ImageLinks(Project project, Path out, Report report) {
+    ImageLinks(Project project, Path out, ConversionReport report) {
         this.project = project;
         this.out = out;
         this.report = report;

@@ -3,7 +3,7 @@ package dev.fermata.runtime.interchange.export;
 import dev.fermata.api.Color;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
@@ -36,18 +36,18 @@ final class LayerWriter {
                 .with("objects", new Value.Items(objects));
     }
 
-    Value write(List<Placed> inDrawOrder) {
-        return layers(runs(Folder.of(inDrawOrder)));
+    Value write(List<FlattenedEntity> inDrawOrder) {
+        return layers(runs(LayerGroup.of(inDrawOrder)));
     }
 
     int nextId() {
         return lastId + 1;
     }
 
-    private Value layers(List<List<Folder>> runs) {
+    private Value layers(List<List<LayerGroup>> runs) {
         List<Value> layers = new ArrayList<>();
-        for (List<Folder> run : runs) {
-            Placed first = run.get(0).placed();
+        for (List<LayerGroup> run : runs) {
+            FlattenedEntity first = run.get(0).placed();
             layers.add(
                     switch (first.role()) {
                         case FOLDER -> folder(run.get(0));
@@ -60,16 +60,16 @@ final class LayerWriter {
     }
 
     /** Each layer alone, and neighbouring objects together as far as one layer's tint and parallax suit them. */
-    private static List<List<Folder>> runs(Folder folder) {
-        List<List<Folder>> runs = new ArrayList<>();
-        Placed previous = null;
+    private static List<List<LayerGroup>> runs(LayerGroup folder) {
+        List<List<LayerGroup>> runs = new ArrayList<>();
+        FlattenedEntity previous = null;
         Color tint = null;
-        for (Folder each : folder.content()) {
-            Placed placed = each.placed();
+        for (LayerGroup each : folder.content()) {
+            FlattenedEntity placed = each.placed();
             Color own = placed.tint();
             if (previous == null
-                    || previous.role() != Placed.Role.OBJECT
-                    || placed.role() != Placed.Role.OBJECT
+                    || previous.role() != FlattenedEntity.Role.OBJECT
+                    || placed.role() != FlattenedEntity.Role.OBJECT
                     || !previous.parallax().equals(placed.parallax())
                     || (own != null && tint != null && !own.equals(tint))) {
                 runs.add(new ArrayList<>());
@@ -82,21 +82,21 @@ final class LayerWriter {
         return runs;
     }
 
-    private Fields folder(Folder folder) {
-        Placed self = folder.placed();
-        List<List<Folder>> runs = runs(folder);
+    private Fields folder(LayerGroup folder) {
+        FlattenedEntity self = folder.placed();
+        List<List<LayerGroup>> runs = runs(folder);
         Fields head = head(self, Set.of());
         if (runs.isEmpty()) {
             return head.withAll(objectLayer(List.of(), self.toWorld().origin(), self.parallax()));
         }
-        Placed first = runs.get(0).get(0).placed();
-        return runs.size() == 1 && first.role() == Placed.Role.OBJECT
+        FlattenedEntity first = runs.get(0).get(0).placed();
+        return runs.size() == 1 && first.role() == FlattenedEntity.Role.OBJECT
                 ? head.withAll(objectLayer(runs.get(0), self.toWorld().origin(), first.parallax()))
                 : head.with("type", Value.of("group")).with("layers", layers(runs));
     }
 
-    private Fields objectLayer(List<Folder> run, Vec2 offset, Vec2 parallax) {
-        List<Placed> members = run.stream().map(Folder::placed).toList();
+    private Fields objectLayer(List<LayerGroup> run, Vec2 offset, Vec2 parallax) {
+        List<FlattenedEntity> members = run.stream().map(LayerGroup::placed).toList();
         Optional<Color> ink = members.stream()
                 .map(each -> each.entity().getOrInitial(Components.SHAPE).stroke())
                 .filter(stroke -> stroke.alpha() > 0)
@@ -115,26 +115,26 @@ final class LayerWriter {
                         .toList()));
     }
 
-    private Fields tileLayer(Placed placed) {
+    private Fields tileLayer(FlattenedEntity placed) {
         TileLayer layer = placed.entity().getOrInitial(Components.TILES);
         return head(placed, Set.of())
                 .withAll(look(tiles.offset(placed), placed.parallax(), layer.opacity(), layer.tint()))
                 .withAll(tiles.write(placed));
     }
 
-    private Fields imageLayer(Placed placed) {
+    private Fields imageLayer(FlattenedEntity placed) {
         Sprite sprite = placed.entity().getOrInitial(Components.SPRITE);
         Fields own = placed.entity().info().properties();
         Vec2 corner = placed.toWorld().origin().minus(images.region(sprite).center());
-        return head(placed, Set.of(Marks.REPEAT_X, Marks.REPEAT_Y))
+        return head(placed, Set.of(ImportProperties.REPEAT_X, ImportProperties.REPEAT_Y))
                 .withAll(look(corner, placed.parallax(), 1, sprite.tint()))
                 .with("type", Value.of("imagelayer"))
-                .with("repeatx", own.get(Marks.REPEAT_X) instanceof Value.Bool repeat ? repeat : null)
-                .with("repeaty", own.get(Marks.REPEAT_Y) instanceof Value.Bool repeat ? repeat : null)
+                .with("repeatx", own.get(ImportProperties.REPEAT_X) instanceof Value.Bool repeat ? repeat : null)
+                .with("repeaty", own.get(ImportProperties.REPEAT_Y) instanceof Value.Bool repeat ? repeat : null)
                 .withAll(images.link(sprite.image()));
     }
 
-    private Fields head(Placed placed, Set<String> written) {
+    private Fields head(FlattenedEntity placed, Set<String> written) {
         String name = placed.entity().info().name();
         return named(name.isEmpty() ? placed.entity().label() : name, placed.visible())
                 .with("locked", placed.entity().info().locked() ? Value.of(true) : null)
@@ -144,7 +144,7 @@ final class LayerWriter {
     private Fields named(String name, boolean visible) {
         return Fields.of("id", Value.of(++lastId))
                 .with("name", Value.of(name))
-                .withAll(Marks.point(Vec2.ZERO))
+                .withAll(ImportProperties.point(Vec2.ZERO))
                 .with("visible", Value.of(visible))
                 .with("opacity", Value.of(1));
     }
@@ -153,16 +153,16 @@ final class LayerWriter {
     private static Fields look(Vec2 offset, Vec2 parallax, double opacity, Color tint) {
         Color solid = tint.withAlpha(255);
         // Both or neither: Tiled ignores an image layer's offsety unless it has an offsetx.
-        boolean moved = Marks.tidy(offset.length()) != 0;
-        return Fields.of("opacity", Value.of(Marks.tidy(opacity * tint.alpha() / 255)))
+        boolean moved = ImportProperties.tidy(offset.length()) != 0;
+        return Fields.of("opacity", Value.of(ImportProperties.tidy(opacity * tint.alpha() / 255)))
                 .with("tintcolor", solid.equals(Color.WHITE) ? null : PropertyWriter.color(solid))
-                .with("offsetx", moved ? Value.of(Marks.tidy(offset.x())) : null)
-                .with("offsety", moved ? Value.of(Marks.tidy(offset.y())) : null)
+                .with("offsetx", moved ? Value.of(ImportProperties.tidy(offset.x())) : null)
+                .with("offsety", moved ? Value.of(ImportProperties.tidy(offset.y())) : null)
                 .with("parallaxx", factor(parallax.x()))
                 .with("parallaxy", factor(parallax.y()));
     }
 
     private static @Nullable Value factor(double parallax) {
-        return Marks.tidy(parallax) == 1 ? null : Value.of(Marks.tidy(parallax));
+        return ImportProperties.tidy(parallax) == 1 ? null : Value.of(ImportProperties.tidy(parallax));
     }
 }

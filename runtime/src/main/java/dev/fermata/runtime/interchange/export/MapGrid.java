@@ -1,7 +1,7 @@
 package dev.fermata.runtime.interchange.export;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.tiled.Projection;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.value.Area;
@@ -22,43 +22,50 @@ import java.util.Set;
  */
 record MapGrid(Projection projection, Area area, boolean infinite) {
     /** Those of the header that go into the map's own fields. */
-    static final Set<String> PROPERTIES =
-            Set.of(Marks.COLUMNS, Marks.ROWS, Marks.CELL_WIDTH, Marks.CELL_HEIGHT, Marks.INFINITE);
+    static final Set<String> PROPERTIES = Set.of(
+            ImportProperties.COLUMNS,
+            ImportProperties.ROWS,
+            ImportProperties.CELL_WIDTH,
+            ImportProperties.CELL_HEIGHT,
+            ImportProperties.INFINITE);
 
     /** Cells in all layers, empty ones too, beyond which only the chunks in use are written. */
     private static final long MOST_FINITE = 1L << 24;
 
     /** Takes the grid that most tiles lie on. */
-    static MapGrid around(List<Placed> placed, Fields header) {
-        List<Placed> layers =
-                placed.stream().filter(each -> each.role() == Placed.Role.TILES).toList();
+    static MapGrid around(List<FlattenedEntity> placed, Fields header) {
+        List<FlattenedEntity> layers = placed.stream()
+                .filter(each -> each.role() == FlattenedEntity.Role.TILES)
+                .toList();
         Map<List<Object>, Long> tilesByGrid = new HashMap<>();
         layers.forEach(layer ->
                 tilesByGrid.merge(gridOf(tiles(layer)), tiles(layer).rows().count(), Long::sum));
         TileLayer grid = layers.stream()
                 .map(MapGrid::tiles)
                 .max(Comparator.comparingLong(layer -> tilesByGrid.getOrDefault(gridOf(layer), 0L)))
-                .orElse(TileLayer.of(size(header, Marks.CELL_WIDTH, 16), size(header, Marks.CELL_HEIGHT, 16)));
-        Area declared = new Area(0, 0, size(header, Marks.COLUMNS, 1) - 1, size(header, Marks.ROWS, 1) - 1);
+                .orElse(TileLayer.of(
+                        size(header, ImportProperties.CELL_WIDTH, 16), size(header, ImportProperties.CELL_HEIGHT, 16)));
+        Area declared = new Area(
+                0, 0, size(header, ImportProperties.COLUMNS, 1) - 1, size(header, ImportProperties.ROWS, 1) - 1);
         Area used = layers.stream()
                 .filter(layer -> fits(layer, grid))
                 .flatMap(layer -> tiles(layer).rows().bounds().stream())
                 .reduce(declared, Area::union);
         // An even corner keeps the same rows or columns staggered.
         Area area = new Area(used.left() & ~1, used.top() & ~1, used.right(), used.bottom());
-        boolean infinite = Value.of(true).equals(header.get(Marks.INFINITE))
+        boolean infinite = Value.of(true).equals(header.get(ImportProperties.INFINITE))
                 || area.size() > MOST_FINITE / Math.max(1, layers.size());
         Area covered = infinite ? declared : area;
         return new MapGrid(new Projection(grid, covered.height()), covered, infinite);
     }
 
     /** Whether a layer's cells can be the map's. */
-    boolean fits(Placed layer) {
+    boolean fits(FlattenedEntity layer) {
         return fits(layer, projection.grid());
     }
 
     /** The offset that puts a layer's cells where they are in the scene. */
-    Vec2 offset(Placed layer) {
+    Vec2 offset(FlattenedEntity layer) {
         Grid grid = new Grid(projection.grid());
         Vec2 shift =
                 grid.box(area.left(), area.top()).center().minus(grid.box(0, 0).center());
@@ -84,7 +91,7 @@ record MapGrid(Projection projection, Area area, boolean infinite) {
                 .with("staggerindex", Value.of(stagger.startsWith("odd") ? "odd" : "even"));
     }
 
-    private static boolean fits(Placed layer, TileLayer grid) {
+    private static boolean fits(FlattenedEntity layer, TileLayer grid) {
         return layer.isUpright() && gridOf(tiles(layer)).equals(gridOf(grid));
     }
 
@@ -95,7 +102,7 @@ record MapGrid(Projection projection, Area area, boolean infinite) {
                 : List.of(layer.layout(), layer.width(), layer.height(), layer.stagger(), layer.hexSide());
     }
 
-    private static TileLayer tiles(Placed layer) {
+    private static TileLayer tiles(FlattenedEntity layer) {
         return layer.entity().getOrInitial(Components.TILES);
     }
 

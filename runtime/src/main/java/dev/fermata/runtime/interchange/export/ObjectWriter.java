@@ -8,8 +8,8 @@ import dev.fermata.api.Sprite;
 import dev.fermata.api.Text;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.interchange.convert.Marks;
-import dev.fermata.runtime.interchange.convert.Report;
+import dev.fermata.runtime.interchange.convert.ConversionReport;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.tiled.Outline;
 import dev.fermata.runtime.interchange.tiled.Projection;
 import dev.fermata.runtime.render.Figure;
@@ -36,9 +36,9 @@ final class ObjectWriter {
     private final Matrix fromScreen;
     private final TilesetTable tilesets;
     private final PropertyWriter properties;
-    private final Report report;
+    private final ConversionReport report;
 
-    ObjectWriter(Projection projection, TilesetTable tilesets, PropertyWriter properties, Report report) {
+    ObjectWriter(Projection projection, TilesetTable tilesets, PropertyWriter properties, ConversionReport report) {
         this.projection = projection;
         this.tilesets = tilesets;
         this.properties = properties;
@@ -47,15 +47,15 @@ final class ObjectWriter {
     }
 
     /** The offset is that of the object's layer. */
-    Fields write(Placed placed, Vec2 offset) {
+    Fields write(FlattenedEntity placed, Vec2 offset) {
         EntityData entity = placed.entity();
-        Matrix map = Matrix.of(Marks.at(offset.times(-1))).times(placed.toWorld());
+        Matrix map = Matrix.of(ImportProperties.at(offset.times(-1))).times(placed.toWorld());
         if (Math.abs(map.xx() * map.yx() + map.xy() * map.yy()) > 1e-6) {
             report.add(entity, "the shear from an unevenly scaled parent is left out");
         }
         Fields form = form(placed, map);
-        Set<String> written = Placed.isBare(entity) && !form.names().contains("point")
-                ? Set.of(Marks.POLYGON, Marks.POLYLINE)
+        Set<String> written = FlattenedEntity.isBare(entity) && !form.names().contains("point")
+                ? Set.of(ImportProperties.POLYGON, ImportProperties.POLYLINE)
                 : Set.of();
         return Fields.of("id", Value.of(properties.number(entity.id())))
                 .with("name", Value.of(entity.info().name()))
@@ -73,7 +73,7 @@ final class ObjectWriter {
                 .with("visible", Value.of(true));
     }
 
-    private Fields form(Placed placed, Matrix map) {
+    private Fields form(FlattenedEntity placed, Matrix map) {
         EntityData entity = placed.entity();
         Transform at = map.toTransform(entity.transform());
         if (placed.hasSprite()) {
@@ -105,9 +105,10 @@ final class ObjectWriter {
                 report.add(entity, "a collider keeps only its outline");
             }
             return collider(
-                    collider, map.times(Matrix.of(Marks.at(collider.offset()))).toTransform(at));
+                    collider,
+                    map.times(Matrix.of(ImportProperties.at(collider.offset()))).toTransform(at));
         }
-        return Stream.of(Marks.POLYGON, Marks.POLYLINE)
+        return Stream.of(ImportProperties.POLYGON, ImportProperties.POLYLINE)
                 .flatMap(name ->
                         pointsIn(entity.info().properties().get(name)).map(points -> path(at, name, points)).stream())
                 .findFirst()
@@ -163,16 +164,16 @@ final class ObjectWriter {
     private Fields path(Transform at, String kind, List<Vec2> points) {
         Matrix map = fromScreen.times(new Matrix(at.scaleX(), 0, 0, at.scaleY(), 0, 0));
         return anchored(at, Vec2.ZERO, Vec2.ZERO)
-                .with(kind, Value.Items.of(points.stream().map(map::apply).map(Marks::point)));
+                .with(kind, Value.Items.of(points.stream().map(map::apply).map(ImportProperties::point)));
     }
 
     /** The corner is the point that Tiled turns the object about, from the entity and along its turned axes. */
     private Fields anchored(Transform at, Vec2 corner, Vec2 size) {
         Vec2 screen = Matrix.of(at.withScale(1, 1)).apply(corner);
-        return Marks.point(fromScreen.apply(screen.minus(projection.origin())))
-                .with("width", Value.of(Marks.tidy(size.x())))
-                .with("height", Value.of(Marks.tidy(size.y())))
-                .with("rotation", Value.of(Marks.tidy(at.rotation())));
+        return ImportProperties.point(fromScreen.apply(screen.minus(projection.origin())))
+                .with("width", Value.of(ImportProperties.tidy(size.x())))
+                .with("height", Value.of(ImportProperties.tidy(size.y())))
+                .with("rotation", Value.of(ImportProperties.tidy(at.rotation())));
     }
 
     private static Vec2 scaled(Vec2 size, Transform by) {

@@ -1,8 +1,8 @@
 package dev.fermata.runtime.interchange.export;
 
 import dev.fermata.api.Color;
-import dev.fermata.runtime.interchange.convert.Marks;
-import dev.fermata.runtime.interchange.convert.Report;
+import dev.fermata.runtime.interchange.convert.ConversionReport;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
@@ -23,14 +23,14 @@ final class PropertyWriter {
     private static final Pattern COLOR = Pattern.compile("#\\p{XDigit}{6}(\\p{XDigit}{2})?");
 
     private final Map<String, Integer> numbers = new HashMap<>();
-    private final Report report;
+    private final ConversionReport report;
     private int last;
 
     /** An imported object gets its old number back, since a game may know it by that. */
-    PropertyWriter(List<Placed> placed, Report report) {
+    PropertyWriter(List<FlattenedEntity> placed, ConversionReport report) {
         this.report = report;
         List<String> ids = placed.stream()
-                .filter(each -> each.role() == Placed.Role.OBJECT)
+                .filter(each -> each.role() == FlattenedEntity.Role.OBJECT)
                 .map(each -> each.entity().id())
                 .toList();
         for (String id : ids) {
@@ -76,7 +76,8 @@ final class PropertyWriter {
      */
     Fields of(EntityData entity, String classKey, Set<String> written) {
         List<String> tags = entity.info().tags().stream()
-                .filter(tag -> classKey.equals("type") || !(tag.equals(Marks.LAYER) || tag.equals(Marks.MAP)))
+                .filter(tag -> classKey.equals("type")
+                        || !(tag.equals(ImportProperties.LAYER) || tag.equals(ImportProperties.MAP)))
                 .toList();
         if (tags.size() > 1) {
             report.add(entity, "the first tag is the class, and the others are left out");
@@ -90,8 +91,9 @@ final class PropertyWriter {
 
     /** The properties of a tile or a tileset, where the class is one of them. */
     Fields withClass(Fields properties, String classKey) {
-        return properties.get(Marks.CLASS) instanceof Value.Str name
-                ? Fields.of(classKey, name).with("properties", properties(properties.with(Marks.CLASS, null)))
+        return properties.get(ImportProperties.CLASS) instanceof Value.Str name
+                ? Fields.of(classKey, name)
+                        .with("properties", properties(properties.with(ImportProperties.CLASS, null)))
                 : Fields.EMPTY.with("properties", properties(properties));
     }
 

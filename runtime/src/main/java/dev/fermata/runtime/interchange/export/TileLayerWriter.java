@@ -3,8 +3,8 @@ package dev.fermata.runtime.interchange.export;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.interchange.convert.Marks;
-import dev.fermata.runtime.interchange.convert.Report;
+import dev.fermata.runtime.interchange.convert.ConversionReport;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.value.Area;
@@ -25,21 +25,21 @@ final class TileLayerWriter {
     private final MapGrid mapGrid;
     private final TilesetTable tilesets;
     private final ObjectWriter objects;
-    private final Report report;
+    private final ConversionReport report;
 
-    TileLayerWriter(MapGrid mapGrid, TilesetTable tilesets, ObjectWriter objects, Report report) {
+    TileLayerWriter(MapGrid mapGrid, TilesetTable tilesets, ObjectWriter objects, ConversionReport report) {
         this.mapGrid = mapGrid;
         this.tilesets = tilesets;
         this.objects = objects;
         this.report = report;
     }
 
-    Vec2 offset(Placed placed) {
+    Vec2 offset(FlattenedEntity placed) {
         return mapGrid.fits(placed) ? mapGrid.offset(placed) : Vec2.ZERO;
     }
 
     /** The layer's type and content. */
-    Fields write(Placed placed) {
+    Fields write(FlattenedEntity placed) {
         TileLayer layer = placed.entity().getOrInitial(Components.TILES);
         TileLayer usual = Components.TILES.initial();
         if (!layer.solid()
@@ -62,7 +62,7 @@ final class TileLayerWriter {
         return fields.with(
                 "chunks", Value.Items.of(layer.rows().chunks().stream().map(corner -> {
                     Area chunk = Area.between(corner, corner.plus(Cells.CHUNK - 1, Cells.CHUNK - 1));
-                    return Marks.point(new Vec2(corner.column(), corner.row()))
+                    return ImportProperties.point(new Vec2(corner.column(), corner.row()))
                             .withAll(size(chunk))
                             .with("data", data(layer.rows(), chunk, gids));
                 })));
@@ -98,7 +98,8 @@ final class TileLayerWriter {
                 Rect box = grid.box(cell.column(), cell.row());
                 Rect pixels = Rect.between(Vec2.ZERO, tile.size());
                 Matrix placement = grid.placement(code, pixels, tile.offset().plus(new Vec2(box.x(), box.bottom())));
-                written.add(objects.ofCell(tile, toWorld.times(placement).times(Matrix.of(Marks.at(pixels.center())))));
+                written.add(objects.ofCell(
+                        tile, toWorld.times(placement).times(Matrix.of(ImportProperties.at(pixels.center())))));
             });
         }
         return written;

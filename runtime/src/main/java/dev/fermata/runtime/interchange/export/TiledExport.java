@@ -2,8 +2,8 @@ package dev.fermata.runtime.interchange.export;
 
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
-import dev.fermata.runtime.interchange.convert.Marks;
-import dev.fermata.runtime.interchange.convert.Report;
+import dev.fermata.runtime.interchange.convert.ConversionReport;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.Fields;
@@ -32,10 +32,10 @@ public final class TiledExport {
         if (!name.endsWith(".tmx") && !name.endsWith(".tmj")) {
             throw new BadInput(out, 0, "the map's name must end in .tmx or .tmj");
         }
-        Report report = new Report(out);
+        ConversionReport report = new ConversionReport(out);
         Optional<EntityData> header =
                 scene.entities().stream().filter(TiledExport::isHeader).findFirst();
-        List<Placed> placed = Placed.all(scene, header, report);
+        List<FlattenedEntity> placed = FlattenedEntity.all(scene, header, report);
         MapGrid mapGrid = MapGrid.around(
                 placed, header.map(entity -> entity.info().properties()).orElse(Fields.EMPTY));
         ImageLinks images = new ImageLinks(project, out, report);
@@ -73,8 +73,8 @@ public final class TiledExport {
 
     /** The entity in which an import keeps the map's own size and properties. */
     private static boolean isHeader(EntityData entity) {
-        return entity.info().tags().contains(Marks.MAP)
+        return entity.info().tags().contains(ImportProperties.MAP)
                 && entity.place().parent().equals(World.ROOT)
-                && Placed.isBare(entity);
+                && FlattenedEntity.isBare(entity);
     }
 }

@@ -68,13 +68,13 @@ final class TilesetTable {
     private final List<TileInfo> looseTiles = new ArrayList<>();
     private final List<Entry> listed = new ArrayList<>();
 
-    TilesetTable(Project project, ImageLinks images, List<Placed> placed) {
+    TilesetTable(Project project, ImageLinks images, List<FlattenedEntity> placed) {
         this.project = project;
         this.images = images;
         placed.forEach(each -> noteCells(each.entity().getOrInitial(Components.TILES)));
         Set<Entry> wanted = new HashSet<>(entries.values());
         List<Look> looks = placed.stream()
-                .filter(each -> each.role() == Placed.Role.OBJECT && each.hasSprite())
+                .filter(each -> each.role() == FlattenedEntity.Role.OBJECT && each.hasSprite())
                 .map(this::lookOf)
                 .distinct()
                 .toList();
@@ -112,7 +112,7 @@ final class TilesetTable {
         return tile(new Slot(entry(tileset), id));
     }
 
-    Tile ofSprite(Placed placed) {
+    Tile ofSprite(FlattenedEntity placed) {
         return tile(slotOf(lookOf(placed)));
     }
 
@@ -171,7 +171,7 @@ final class TilesetTable {
                         : images.size(tileset.image()).map(Vec2::y).orElse(0.0));
     }
 
-    private Look lookOf(Placed placed) {
+    private Look lookOf(FlattenedEntity placed) {
         Sprite sprite = placed.entity().getOrInitial(Components.SPRITE);
         Animation animation = placed.entity().getOrInitial(Components.ANIMATION);
         Optional<Clip> clip = animation

@@ -2,7 +2,7 @@ package dev.fermata.runtime.interchange.export;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.tiled.WangSets;
 import dev.fermata.runtime.tiles.TerrainSet;
 import dev.fermata.runtime.tiles.TileInfo;
@@ -34,7 +34,7 @@ final class TilesetWriter {
         Tileset tileset = entry.tileset;
         Fields named = Fields.of("firstgid", Value.of(entry.firstGid)).with("name", Value.of(entry.name));
         return named.withAll(isSheet(tileset) ? sheet(entry) : collection(entry))
-                .with("tileoffset", tileset.offset().length() == 0 ? null : Marks.point(tileset.offset()))
+                .with("tileoffset", tileset.offset().length() == 0 ? null : ImportProperties.point(tileset.offset()))
                 .withAll(properties.withClass(tileset.properties(), "class"))
                 .with(
                         "wangsets",
@@ -111,7 +111,11 @@ final class TilesetWriter {
                 : tile.polygons();
         Stream<Fields> objects = IntStream.range(0, polygons.size())
                 .mapToObj(i -> Fields.of("id", Value.of(i + 1))
-                        .with("type", tile.collision() == TileInfo.Collision.ONE_WAY ? Value.of(Marks.ONE_WAY) : null)
+                        .with(
+                                "type",
+                                tile.collision() == TileInfo.Collision.ONE_WAY
+                                        ? Value.of(ImportProperties.ONE_WAY)
+                                        : null)
                         .with("visible", Value.of(true))
                         .withAll(shape(polygons.get(i))));
         return Fields.of("type", Value.of("objectgroup"))
@@ -124,11 +128,11 @@ final class TilesetWriter {
     private static Fields shape(List<Vec2> polygon) {
         Rect box = Rect.between(polygon.get(0), polygon.get(2));
         return polygon.equals(Outlines.corners(box))
-                ? Marks.point(polygon.get(0))
+                ? ImportProperties.point(polygon.get(0))
                         .with("width", Value.of(box.width()))
                         .with("height", Value.of(box.height()))
-                : Marks.point(Vec2.ZERO)
-                        .with("polygon", Value.Items.of(polygon.stream().map(Marks::point)));
+                : ImportProperties.point(Vec2.ZERO)
+                        .with("polygon", Value.Items.of(polygon.stream().map(ImportProperties::point)));
     }
 
     private static Fields wangSet(TerrainSet set) {

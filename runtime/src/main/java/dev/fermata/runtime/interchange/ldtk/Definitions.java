@@ -1,8 +1,8 @@
 package dev.fermata.runtime.interchange.ldtk;
 
 import dev.fermata.runtime.interchange.convert.Import;
+import dev.fermata.runtime.interchange.convert.ImportedImages;
 import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.Pictures;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.Fields;
@@ -24,7 +24,7 @@ final class Definitions {
     private final Map<Integer, Node> layers;
     private final Map<Integer, Node> entities;
     private final Map<Integer, Node> tilesets;
-    private final Map<Integer, Pictures.Picture> pictures = new HashMap<>();
+    private final Map<Integer, ImportedImages.Picture> pictures = new HashMap<>();
     private final Map<Integer, Sheet> sheets = new HashMap<>();
     private final Map<Integer, String> swatches = new HashMap<>();
 
@@ -73,7 +73,7 @@ final class Definitions {
     }
 
     /** The image of a tileset; none if it is built into LDtk. */
-    Optional<Pictures.Picture> picture(int uid, Node where) {
+    Optional<ImportedImages.Picture> picture(int uid, Node where) {
         Node tileset = find(tilesets, uid, where, "tileset");
         return tileset.has("relPath")
                 ? Optional.of(pictures.computeIfAbsent(
@@ -85,7 +85,7 @@ final class Definitions {
         return sheets.computeIfAbsent(uid, unused -> {
             Node set = find(tilesets, uid, where, "tileset");
             String name = set.text("identifier");
-            Pictures.Picture picture = picture(uid, where)
+            ImportedImages.Picture picture = picture(uid, where)
                     .orElseGet(
                             () -> job.pictures().missing(set, name, "the image of \"" + name + "\" isn't in a file"));
             Tileset tileset = set.checked(() -> tileset(set, picture.path()));
@@ -95,7 +95,8 @@ final class Definitions {
 
     /** The tileset of an IntGrid layer: a square of colour for each value, with the value as its id. */
     String swatches(Node layer) {
-        return swatches.computeIfAbsent(layer.whole("uid"), unused -> layer.checked(() -> Swatches.add(layer, job)));
+        return swatches.computeIfAbsent(
+                layer.whole("uid"), unused -> layer.checked(() -> IntGridTileset.add(layer, job)));
     }
 
     private static Tileset tileset(Node set, String image) {

@@ -1,9 +1,9 @@
 package dev.fermata.runtime.interchange.ldtk;
 
-import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.ConversionReport;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
+import dev.fermata.runtime.interchange.convert.ImportedImages;
 import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.Pictures;
-import dev.fermata.runtime.interchange.convert.Report;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
@@ -16,14 +16,14 @@ final class FieldReader {
     private final Definitions definitions;
     private final Map<String, String> scenes;
     private final String level;
-    private final Report report;
+    private final ConversionReport report;
 
     /**
      * For one level.
      *
      * @param scenes the path of each level's scene, by the level's id
      */
-    FieldReader(Definitions definitions, Map<String, String> scenes, String level, Report report) {
+    FieldReader(Definitions definitions, Map<String, String> scenes, String level, ConversionReport report) {
         this.definitions = definitions;
         this.scenes = scenes;
         this.level = level;
@@ -68,7 +68,7 @@ final class FieldReader {
         }
         Node node = field.with(members);
         return switch (type) {
-            case "Point" -> Marks.point(cells.apply(node.point("cx", "cy")));
+            case "Point" -> ImportProperties.point(cells.apply(node.point("cx", "cy")));
             case "EntityRef" -> reference(node);
             case "Tile" -> tile(node);
             default -> value;
@@ -85,12 +85,12 @@ final class FieldReader {
     }
 
     private Value tile(Node tile) {
-        Optional<Pictures.Picture> picture = definitions.picture(tile.whole("tilesetUid"), tile);
+        Optional<ImportedImages.Picture> picture = definitions.picture(tile.whole("tilesetUid"), tile);
         if (picture.isEmpty()) {
             report.add(tile, "a field that holds one of LDtk's built-in icons has no image");
         }
         return Fields.of("image", picture.map(each -> Value.of(each.path())).orElse(Value.NONE))
-                .withAll(Marks.point(tile.point("x", "y")))
+                .withAll(ImportProperties.point(tile.point("x", "y")))
                 .with("width", Value.of(tile.number("w")))
                 .with("height", Value.of(tile.number("h")));
     }

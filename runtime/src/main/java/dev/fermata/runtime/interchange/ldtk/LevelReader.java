@@ -6,8 +6,8 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.Import;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.LayerDraft;
-import dev.fermata.runtime.interchange.convert.Marks;
 import dev.fermata.runtime.interchange.convert.Node;
 import dev.fermata.runtime.interchange.convert.SceneDraft;
 import dev.fermata.runtime.transform.Matrix;
@@ -16,7 +16,7 @@ import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
-import dev.fermata.runtime.world.Info;
+import dev.fermata.runtime.world.EntityInfo;
 import dev.fermata.runtime.world.TileLayer;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
@@ -51,11 +51,11 @@ final class LevelReader {
      * @param grid the project's usual cell size, in pixels
      */
     SceneDraft read(String world, int grid) {
-        Info info = SceneDraft.info(
+        EntityInfo info = SceneDraft.info(
                 level.text("identifier"),
                 true,
                 false,
-                List.of(Marks.MAP),
+                List.of(ImportProperties.MAP),
                 fields.read(level, place(world, grid), cellMiddles(Vec2.ZERO, grid)));
         scene.add(scene.entity("map", World.ROOT, info));
         if (level.has("bgRelPath")) {
@@ -71,7 +71,7 @@ final class LevelReader {
         Value neighbours = Value.Items.of(level.children("__neighbours").stream()
                 .map(next -> Fields.of("side", next.value("dir"))
                         .with("scene", fields.scene(next.text("levelIid", next.text("levelUid", ""))))));
-        return Marks.size(
+        return ImportProperties.size(
                         (int) Math.ceil(level.number("pxWid") / grid),
                         (int) Math.ceil(level.number("pxHei") / grid),
                         grid,
@@ -96,10 +96,11 @@ final class LevelReader {
                 Math.floor(crop.get(0)), Math.floor(crop.get(1)), Math.rint(crop.get(2)), Math.rint(crop.get(3)));
         Vec2 scale = position.pair("scale");
         Vec2 half = new Vec2(region.width() * scale.x(), region.height() * scale.y()).times(0.5);
-        scene.add(scene.entity("background", World.ROOT, Info.named("Background"))
+        scene.add(scene.entity("background", World.ROOT, EntityInfo.named("Background"))
                 .with(
                         Components.TRANSFORM,
-                        Marks.at(position.pair("topLeftPx").plus(half)).withScale(scale.x(), scale.y()))
+                        ImportProperties.at(position.pair("topLeftPx").plus(half))
+                                .withScale(scale.x(), scale.y()))
                 .with(Components.SPRITE, Sprite.of(image).withRegion(region)));
     }
 
@@ -110,10 +111,10 @@ final class LevelReader {
         Vec2 offset = layer.point("__pxTotalOffsetX", "__pxTotalOffsetY");
         List<TileStack.Part> parts = TileStack.split(layer, definitions, job);
         boolean single = parts.size() == 1;
-        Info info = SceneDraft.info(
-                name, layer.flag("visible", true), false, List.of(single ? "" : Marks.LAYER), Fields.EMPTY);
+        EntityInfo info = SceneDraft.info(
+                name, layer.flag("visible", true), false, List.of(single ? "" : ImportProperties.LAYER), Fields.EMPTY);
         EntityData entity = scene.entity("layer-" + definition.whole("uid"), World.ROOT, info)
-                .with(Components.TRANSFORM, Marks.at(offset))
+                .with(Components.TRANSFORM, ImportProperties.at(offset))
                 .with(Components.PARALLAX, parallax(definition));
         boolean intGrid = layer.text("__type").equals("IntGrid");
         if (intGrid) {
@@ -122,15 +123,15 @@ final class LevelReader {
         if (single) {
             return scene.add(entity.with(
                             Components.TRANSFORM,
-                            Marks.at(offset.plus(parts.get(0).shift())))
+                            ImportProperties.at(offset.plus(parts.get(0).shift())))
                     .with(Components.TILES, parts.get(0).tiles()));
         }
         if (!intGrid || !parts.isEmpty()) {
             scene.add(entity);
         }
         for (int i = 0; i < parts.size(); i++) {
-            scene.add(scene.entity(entity.id() + "-" + (i + 1), entity.id(), Info.named(name + " " + (i + 1)))
-                    .with(Components.TRANSFORM, Marks.at(parts.get(i).shift()))
+            scene.add(scene.entity(entity.id() + "-" + (i + 1), entity.id(), EntityInfo.named(name + " " + (i + 1)))
+                    .with(Components.TRANSFORM, ImportProperties.at(parts.get(i).shift()))
                     .with(Components.TILES, parts.get(i).tiles()));
         }
         Matrix cells = cellMiddles(offset, Definitions.cellSize(layer, "__gridSize"));
@@ -162,11 +163,11 @@ final class LevelReader {
             }
         }
         int size = Definitions.cellSize(layer, "__gridSize");
-        Info info = SceneDraft.info(
+        EntityInfo info = SceneDraft.info(
                 like.info().name() + (plain ? "" : " values"),
                 plain && like.info().visible() && showsColors(definition),
                 false,
-                List.of(Marks.DATA),
+                List.of(ImportProperties.DATA),
                 Fields.EMPTY);
         scene.add(scene.entity(like.id() + "-values", World.ROOT, info)
                 .with(Components.TRANSFORM, like.transform())
@@ -191,9 +192,9 @@ final class LevelReader {
         List<String> tags = Stream.concat(
                         Stream.of(name), instance.items("__tags").stream().map(JsonWriter::plain))
                 .toList();
-        Info info = SceneDraft.info(name, true, false, tags, fields.read(instance, Fields.EMPTY, cells));
+        EntityInfo info = SceneDraft.info(name, true, false, tags, fields.read(instance, Fields.EMPTY, cells));
         String id = instance.text("iid", "");
-        return EntityLook.dress(
+        return EntityAppearance.dress(
                 scene.entity(id.isEmpty() ? "entity" : id, parent, info), instance, opacity, definitions, job.report());
     }
 

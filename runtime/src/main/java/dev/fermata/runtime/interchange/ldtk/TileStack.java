@@ -4,8 +4,8 @@ import dev.fermata.api.Cell;
 import dev.fermata.api.Color;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.Import;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.LayerDraft;
-import dev.fermata.runtime.interchange.convert.Marks;
 import dev.fermata.runtime.interchange.convert.Node;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.TileCode;
@@ -138,7 +138,7 @@ final class TileStack {
                         level.draft()
                                 .on(
                                         TileLayer.of(grid, grid),
-                                        Marks.tidy(level.kind().opacity() * LevelReader.opacity(layer)),
+                                        ImportProperties.tidy(level.kind().opacity() * LevelReader.opacity(layer)),
                                         Color.WHITE)
                                 .withTileset(sheet.file())))
                 .toList();

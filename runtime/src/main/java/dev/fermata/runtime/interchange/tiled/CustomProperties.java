@@ -1,8 +1,8 @@
 package dev.fermata.runtime.interchange.tiled;
 
-import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.ConversionReport;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.Report;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import java.util.LinkedHashMap;
@@ -17,7 +17,7 @@ final class CustomProperties {
 
     private CustomProperties() {}
 
-    static Fields read(Node owner, Report report) {
+    static Fields read(Node owner, ConversionReport report) {
         // Before Tiled 1.2, JSON had them as a plain object, and their types in another.
         if (owner.value("properties") instanceof Fields plain) {
             Node types = owner.child("propertytypes").orElse(owner.with(Fields.EMPTY));
@@ -36,7 +36,7 @@ final class CustomProperties {
 
     /** With the class of a tile or a tileset, which have no tags. */
     static Fields withClass(Fields properties, String name) {
-        return name.isEmpty() ? properties : merged(Fields.of(Marks.CLASS, Value.of(name)), properties);
+        return name.isEmpty() ? properties : merged(Fields.of(ImportProperties.CLASS, Value.of(name)), properties);
     }
 
     /** The class of an object or a tile, which Tiled 1.9 alone doesn't call its type. */
@@ -62,7 +62,7 @@ final class CustomProperties {
         return "object-" + number;
     }
 
-    private static Value value(Node property, Report report) {
+    private static Value value(Node property, ConversionReport report) {
         return switch (property.text("type", "string")) {
             case "int", "float" -> number(property);
             case "bool" -> Value.of(property.flag("value", false));
@@ -92,7 +92,7 @@ final class CustomProperties {
     }
 
     /** JSON gives the members of a class value without their types, so a colour is told by its form. */
-    private static Value member(Node owner, String name, Report report) {
+    private static Value member(Node owner, String name, ConversionReport report) {
         Value value = owner.value(name);
         if (value instanceof Fields members) {
             Node inner = owner.child(name).orElseThrow();

@@ -2,8 +2,8 @@ package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.Report;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.TileCode;
@@ -29,10 +29,10 @@ final class Gids {
     record Found(Source source, TileInfo info, Sprite sprite, int flags) {}
 
     private final NavigableMap<Integer, Source> byFirst;
-    private final Report report;
+    private final ConversionReport report;
     private final Map<Integer, Found> found = new HashMap<>();
 
-    Gids(NavigableMap<Integer, Source> byFirst, Report report) {
+    Gids(NavigableMap<Integer, Source> byFirst, ConversionReport report) {
         this.byFirst = byFirst;
         this.report = report;
     }

@@ -3,21 +3,21 @@ package dev.fermata.runtime.interchange.tiled;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.Import;
-import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
+import dev.fermata.runtime.interchange.convert.ImportedImages;
 import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.Pictures;
 import dev.fermata.runtime.interchange.convert.SceneDraft;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
-import dev.fermata.runtime.world.Info;
+import dev.fermata.runtime.world.EntityInfo;
 import java.util.List;
 import java.util.Set;
 
 /** Makes an entity of each layer, with a group's layers and an object layer's objects as its children. */
 final class LayerReader {
-    private static final Set<String> KEYS = Keys.of(
+    private static final Set<String> KEYS = KnownKeys.of(
             "type id name class x y width height opacity visible locked tintcolor offsetx offsety parallaxx parallaxy",
             "properties propertytypes mode encoding compression data chunks startx starty color draworder objects",
             "layers image imagewidth imageheight transparentcolor format repeatx repeaty");
@@ -37,26 +37,26 @@ final class LayerReader {
     }
 
     /** The layers of a map or a group. */
-    void addAll(Node owner, String parent, Look above) {
+    void addAll(Node owner, String parent, LayerAppearance above) {
         for (Node layer : owner.children("layers")) {
             layer.checked(() -> add(layer, parent, above.and(layer)));
         }
     }
 
-    private String add(Node layer, String parent, Look look) {
+    private String add(Node layer, String parent, LayerAppearance look) {
         job.report().unknown(layer, "a layer's", KEYS);
         job.report().unusual(layer, "a layer's", "mode", "normal");
         String type = layer.text("type");
         Vec2 offset = layer.point("offsetx", "offsety");
         EntityData entity = scene.entity(
                         layer.has("id") ? "layer-" + layer.whole("id") : "layer", parent, info(layer, type))
-                .with(Components.TRANSFORM, Marks.at(offset))
+                .with(Components.TRANSFORM, ImportProperties.at(offset))
                 .with(
                         Components.PARALLAX,
                         type.equals("group") ? null : SceneDraft.parallax(look.parallax(), layer, job.report()));
         switch (type) {
             case "tilelayer" ->
-                scene.add(entity.with(Components.TRANSFORM, Marks.at(offset.plus(projection.origin())))
+                scene.add(entity.with(Components.TRANSFORM, ImportProperties.at(offset.plus(projection.origin())))
                         .with(Components.TILES, cells.read(layer).on(projection.grid(), look.opacity(), look.tint())));
             case "objectgroup" -> objects.addAll(layer, scene.add(entity), look);
             case "imagelayer" -> scene.add(withImage(entity, layer, look));
@@ -66,10 +66,10 @@ final class LayerReader {
         return entity.id();
     }
 
-    private Info info(Node layer, String type) {
+    private EntityInfo info(Node layer, String type) {
         Fields repeats = Fields.EMPTY
-                .with(Marks.REPEAT_X, layer.flag("repeatx", false) ? Value.of(true) : null)
-                .with(Marks.REPEAT_Y, layer.flag("repeaty", false) ? Value.of(true) : null);
+                .with(ImportProperties.REPEAT_X, layer.flag("repeatx", false) ? Value.of(true) : null)
+                .with(ImportProperties.REPEAT_Y, layer.flag("repeaty", false) ? Value.of(true) : null);
         if (!repeats.isEmpty()) {
             job.report().add(layer, "an image layer that repeats is drawn once");
         }
@@ -77,19 +77,19 @@ final class LayerReader {
                 layer.text("name", ""),
                 layer.flag("visible", true),
                 layer.flag("locked", false),
-                List.of(type.equals("tilelayer") ? "" : Marks.LAYER, layer.text("class", "")),
+                List.of(type.equals("tilelayer") ? "" : ImportProperties.LAYER, layer.text("class", "")),
                 CustomProperties.merged(repeats, CustomProperties.read(layer, job.report())));
     }
 
-    private EntityData withImage(EntityData entity, Node layer, Look look) {
+    private EntityData withImage(EntityData entity, Node layer, LayerAppearance look) {
         if (layer.text("image", "").isEmpty()) {
             return entity;
         }
-        Pictures.Picture picture = job.pictures().bring(layer, "image", Colors.read(layer, "transparentcolor"));
+        ImportedImages.Picture picture = job.pictures().bring(layer, "image", Colors.read(layer, "transparentcolor"));
         Vec2 size = picture.size().orElse(layer.point("imagewidth", "imageheight"));
         // Before Tiled 0.15, x and y were the offset.
         Vec2 corner = entity.transform().position().plus(layer.point("x", "y"));
-        return entity.with(Components.TRANSFORM, Marks.at(corner.plus(size.times(0.5))))
+        return entity.with(Components.TRANSFORM, ImportProperties.at(corner.plus(size.times(0.5))))
                 .with(Components.SPRITE, Sprite.of(picture.path()).withTint(look.imageTint()));
     }
 }

@@ -3,33 +3,33 @@ package dev.fermata.runtime.interchange.tiled;
 import dev.fermata.api.Color;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.ConversionReport;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.Report;
 import dev.fermata.runtime.interchange.convert.SceneDraft;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
-import dev.fermata.runtime.world.Info;
+import dev.fermata.runtime.world.EntityInfo;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 
 /** Makes an entity of each object. */
 final class ObjectReader {
-    private static final Set<String> KEYS = Keys.of(
+    private static final Set<String> KEYS = KnownKeys.of(
             "id name type class x y width height rotation opacity gid visible template properties propertytypes",
             "text point ellipse capsule polygon polyline");
 
     /** Tiled's for an object layer that has none. */
     private static final Color GREY = Color.of("#a0a0a4");
 
-    private final Report report;
+    private final ConversionReport report;
     private final SceneDraft scene;
     private final Projection projection;
     private final Templates templates;
 
-    ObjectReader(Report report, SceneDraft scene, Projection projection, Templates templates) {
+    ObjectReader(ConversionReport report, SceneDraft scene, Projection projection, Templates templates) {
         this.report = report;
         this.scene = scene;
         this.projection = projection;
@@ -37,7 +37,7 @@ final class ObjectReader {
     }
 
     /** The objects of a layer, in the order in which Tiled draws them. */
-    void addAll(Node layer, String parent, Look look) {
+    void addAll(Node layer, String parent, LayerAppearance look) {
         record Sorted(EntityData entity, double depth) {}
         boolean byIndex = layer.text("draworder", "topdown").equals("index");
         Color ink = Colors.read(layer, "color").orElse(GREY);
@@ -50,12 +50,12 @@ final class ObjectReader {
                 .forEachOrdered(scene::addObject);
     }
 
-    private EntityData entity(Node instance, String parent, Look above, Color ink) {
+    private EntityData entity(Node instance, String parent, LayerAppearance above, Color ink) {
         Templates.Whole whole = templates.complete(instance, report);
         Node object = whole.node();
         report.unknown(object, "an object's", KEYS);
-        Look look = above.faded(object.number("opacity", 1));
-        Info info = SceneDraft.info(
+        LayerAppearance look = above.faded(object.number("opacity", 1));
+        EntityInfo info = SceneDraft.info(
                 object.text("name", ""),
                 object.flag("visible", true),
                 false,
@@ -63,7 +63,9 @@ final class ObjectReader {
                 whole.properties());
         EntityData entity = scene.entity(
                         instance.has("id") ? CustomProperties.objectId(instance.whole("id")) : "object", parent, info)
-                .with(Components.TRANSFORM, Marks.at(position(object)).withRotation(object.number("rotation", 0)));
+                .with(
+                        Components.TRANSFORM,
+                        ImportProperties.at(position(object)).withRotation(object.number("rotation", 0)));
         if (whole.tile().isPresent()) {
             return TileObjects.dress(entity, object, whole.tile().get(), projection, look, report);
         }
@@ -78,7 +80,7 @@ final class ObjectReader {
 
     /** Moves an entity along its own axes, as from the corner that Tiled turns it about to its middle. */
     static Transform moved(EntityData entity, Vec2 by) {
-        return Marks.at(Matrix.of(entity.transform()).apply(by))
+        return ImportProperties.at(Matrix.of(entity.transform()).apply(by))
                 .withRotation(entity.transform().rotation());
     }
 }

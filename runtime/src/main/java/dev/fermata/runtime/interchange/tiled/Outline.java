@@ -3,7 +3,7 @@ package dev.fermata.runtime.interchange.tiled;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.Node;
 import dev.fermata.runtime.interchange.convert.SceneDraft;
 import dev.fermata.runtime.transform.Matrix;
@@ -89,6 +89,6 @@ public record Outline(Kind kind, Vec2 size, List<Vec2> points) {
     }
 
     private static Vec2 tidy(Vec2 point) {
-        return new Vec2(Marks.tidy(point.x()), Marks.tidy(point.y()));
+        return new Vec2(ImportProperties.tidy(point.x()), ImportProperties.tidy(point.y()));
     }
 }

@@ -5,16 +5,16 @@ import dev.fermata.api.Color;
 import dev.fermata.api.Shape;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.ConversionReport;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.Report;
 import dev.fermata.runtime.interchange.convert.SceneDraft;
 import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
-import dev.fermata.runtime.world.Info;
+import dev.fermata.runtime.world.EntityInfo;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,7 +26,7 @@ final class ShapeObjects {
     private ShapeObjects() {}
 
     /** The entity comes at the object's position, which is a rectangle's top left corner. */
-    static EntityData dress(EntityData entity, Node object, Projection projection, Color ink, Report report) {
+    static EntityData dress(EntityData entity, Node object, Projection projection, Color ink, ConversionReport report) {
         Outline outline = Outline.of(object);
         if (outline.kind() == Outline.Kind.POINT) {
             return entity;
@@ -60,20 +60,20 @@ final class ShapeObjects {
     }
 
     private static EntityData withPoints(
-            EntityData entity, Node object, Outline outline, List<Vec2> points, Report report) {
+            EntityData entity, Node object, Outline outline, List<Vec2> points, ConversionReport report) {
         boolean open = outline.kind() == Outline.Kind.POLYLINE;
         Optional<Collider> collider = open ? Optional.empty() : polygon(points);
         if (collider.isPresent()) {
             return sensor(entity, collider.get());
         }
-        String name = open ? Marks.POLYLINE : Marks.POLYGON;
+        String name = open ? ImportProperties.POLYLINE : ImportProperties.POLYGON;
         report.add(
                 object,
                 (open ? "a polyline" : "a polygon that is concave or has over " + MOST_CORNERS + " corners")
                         + " has no collider; its points are in the property \"" + name + "\"");
-        Info info = entity.info();
+        EntityInfo info = entity.info();
         Fields properties = CustomProperties.merged(
-                Fields.of(name, Value.Items.of(points.stream().map(Marks::point))), info.properties());
+                Fields.of(name, Value.Items.of(points.stream().map(ImportProperties::point))), info.properties());
         return entity.with(
                 Components.INFO, SceneDraft.info(info.name(), info.visible(), false, info.tags(), properties));
     }

@@ -1,8 +1,8 @@
 package dev.fermata.runtime.interchange.tiled;
 
-import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.ConversionReport;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.Report;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import java.nio.file.Path;
@@ -13,7 +13,7 @@ import java.util.Set;
 
 /** Completes objects with what their templates and their tiles say. */
 final class Templates {
-    private static final Set<String> FORMS = Keys.of("gid text point ellipse capsule polygon polyline");
+    private static final Set<String> FORMS = KnownKeys.of("gid text point ellipse capsule polygon polyline");
 
     /** An object with nothing left to look up. */
     record Whole(Node node, Optional<Gids.Found> tile, String type, Fields properties) {}
@@ -30,7 +30,7 @@ final class Templates {
         this.gids = gids;
     }
 
-    Whole complete(Node instance, Report report) {
+    Whole complete(Node instance, ConversionReport report) {
         Node object = instance;
         Gids ids = gids;
         Fields properties = CustomProperties.read(instance, report);
@@ -55,8 +55,8 @@ final class Templates {
         return new Whole(
                 object,
                 Optional.of(tile),
-                type.isEmpty() && inherited.get(Marks.CLASS) instanceof Value.Str name ? name.value() : type,
-                CustomProperties.merged(inherited.with(Marks.CLASS, null), properties));
+                type.isEmpty() && inherited.get(ImportProperties.CLASS) instanceof Value.Str name ? name.value() : type,
+                CustomProperties.merged(inherited.with(ImportProperties.CLASS, null), properties));
     }
 
     private Template open(Node instance) {

@@ -3,8 +3,8 @@ package dev.fermata.runtime.interchange.tiled;
 import dev.fermata.api.Color;
 import dev.fermata.api.Text;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.Report;
 import dev.fermata.runtime.render.Figure;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
@@ -12,12 +12,12 @@ import java.util.Set;
 
 /** Gives a text object its text. */
 final class TextObjects {
-    private static final Set<String> KEYS = Keys.of("text pixelsize color bold halign valign");
+    private static final Set<String> KEYS = KnownKeys.of("text pixelsize color bold halign valign");
 
     private TextObjects() {}
 
     /** The entity comes at the top left corner of the object's box. */
-    static EntityData dress(EntityData entity, Node object, Look look, Report report) {
+    static EntityData dress(EntityData entity, Node object, LayerAppearance look, ConversionReport report) {
         Node style = object.child("text").orElseThrow();
         report.unknown(style, "a text's", KEYS);
         Text.Align align = switch (style.text("halign", "left")) {

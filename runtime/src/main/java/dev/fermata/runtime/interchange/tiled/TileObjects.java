@@ -7,9 +7,9 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.ConversionReport;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.Report;
 import dev.fermata.runtime.interchange.convert.SceneDraft;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
@@ -34,7 +34,12 @@ final class TileObjects {
 
     /** The entity comes at the object's anchor. */
     static EntityData dress(
-            EntityData entity, Node object, Gids.Found tile, Projection projection, Look look, Report report) {
+            EntityData entity,
+            Node object,
+            Gids.Found tile,
+            Projection projection,
+            LayerAppearance look,
+            ConversionReport report) {
         Tileset tileset = tile.source().tileset();
         TileInfo info = tile.info();
         Sprite sprite = tile.sprite();
@@ -68,7 +73,7 @@ final class TileObjects {
                 .with(Components.COLLIDER, info.polygons().isEmpty() ? null : collider(info, sprite, object, report));
     }
 
-    private static @Nullable Animation animation(Tileset tileset, TileInfo info, Node object, Report report) {
+    private static @Nullable Animation animation(Tileset tileset, TileInfo info, Node object, ConversionReport report) {
         String image = tileset.sprite(info.id()).image();
         if (!info.frames().stream()
                 .allMatch(frame -> tileset.sprite(frame.tile()).image().equals(image))) {
@@ -95,12 +100,12 @@ final class TileObjects {
         return Animation.of(List.of(Clip.of("tile", frames).withRate(Math.max(SceneDraft.LEAST, 1000.0 / step))));
     }
 
-    private static @Nullable Collider collider(TileInfo info, Sprite sprite, Node object, Report report) {
+    private static @Nullable Collider collider(TileInfo info, Sprite sprite, Node object, ConversionReport report) {
         Rect region = sprite.region();
         List<Vec2> points = info.polygons().get(0).stream()
                 .map(point -> new Vec2(
-                        Marks.tidy((point.x() - region.width() / 2) * (sprite.flipX() ? -1 : 1)),
-                        Marks.tidy((point.y() - region.height() / 2) * (sprite.flipY() ? -1 : 1))))
+                        ImportProperties.tidy((point.x() - region.width() / 2) * (sprite.flipX() ? -1 : 1)),
+                        ImportProperties.tidy((point.y() - region.height() / 2) * (sprite.flipY() ? -1 : 1))))
                 .toList();
         Optional<Collider> collider =
                 ShapeObjects.polygon(points).filter(unused -> info.polygons().size() == 1);

@@ -1,9 +1,9 @@
 package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.ConversionReport;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.Report;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.transform.Matrix;
 import java.util.ArrayList;
@@ -13,7 +13,7 @@ import java.util.List;
 final class TileShapes {
     private TileShapes() {}
 
-    static TileInfo apply(Node tile, TileInfo info, Report report) {
+    static TileInfo apply(Node tile, TileInfo info, ConversionReport report) {
         List<List<Vec2>> polygons = new ArrayList<>();
         boolean oneWay = true;
         for (Node object : tile.child("objectgroup")
@@ -25,12 +25,12 @@ final class TileShapes {
                 continue;
             }
             String type = CustomProperties.classOf(object);
-            oneWay &= type.equals(Marks.ONE_WAY);
+            oneWay &= type.equals(ImportProperties.ONE_WAY);
             if (object.has("properties") || !object.text("name", "").isEmpty() || !(type.isEmpty() || oneWay)) {
                 report.add(object, "the name, class and properties of a tile's collision shape are left out");
             }
             polygons.add(outline.through(
-                    Matrix.of(Marks.at(object.point("x", "y")).withRotation(object.number("rotation", 0)))));
+                    Matrix.of(ImportProperties.at(object.point("x", "y")).withRotation(object.number("rotation", 0)))));
         }
         return polygons.isEmpty()
                 ? info

@@ -2,14 +2,14 @@ package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.runtime.interchange.convert.FileSet;
 import dev.fermata.runtime.interchange.convert.Import;
-import dev.fermata.runtime.interchange.convert.Marks;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.Node;
 import dev.fermata.runtime.interchange.convert.SceneDraft;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
-import dev.fermata.runtime.world.Info;
+import dev.fermata.runtime.world.EntityInfo;
 import dev.fermata.runtime.world.TileLayer;
 import dev.fermata.runtime.world.World;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.Set;
 
 /** Makes a scene of a Tiled map. */
 public final class TiledImport {
-    private static final Set<String> KEYS = Keys.of(
+    private static final Set<String> KEYS = KnownKeys.of(
             "type version tiledversion class orientation renderorder width height tilewidth tileheight hexsidelength",
             "staggeraxis staggerindex parallaxoriginx parallaxoriginy backgroundcolor infinite layers tilesets",
             "properties propertytypes nextlayerid nextobjectid compressionlevel editorsettings schemaLocation");
@@ -42,24 +42,25 @@ public final class TiledImport {
 
         String name = FileSet.baseName(map.file());
         SceneDraft scene = new SceneDraft(Colors.read(map, "backgroundcolor"));
-        Fields properties = Marks.size(
+        Fields properties = ImportProperties.size(
                         map.whole("width", 0),
                         map.whole("height", 0),
                         projection.grid().width(),
                         projection.grid().height())
-                .with(Marks.INFINITE, map.flag("infinite", false) ? Value.of(true) : null)
+                .with(ImportProperties.INFINITE, map.flag("infinite", false) ? Value.of(true) : null)
                 .withAll(CustomProperties.read(map, job.report()));
         scene.add(scene.entity(
                 "map",
                 World.ROOT,
-                SceneDraft.info(name, true, false, List.of(Marks.MAP, map.text("class", "")), properties)));
+                SceneDraft.info(name, true, false, List.of(ImportProperties.MAP, map.text("class", "")), properties)));
 
         ObjectReader objects = new ObjectReader(job.report(), scene, projection, new Templates(tilesets, gids));
-        new LayerReader(job, scene, projection, new CellReader(job, gids), objects).addAll(map, World.ROOT, Look.PLAIN);
+        new LayerReader(job, scene, projection, new CellReader(job, gids), objects)
+                .addAll(map, World.ROOT, LayerAppearance.PLAIN);
         if (projection.grid().layout() != TileLayer.Layout.ORTHOGONAL && !scene.hasTileLayer()) {
             // Only a tile layer can hold the map's layout.
-            scene.add(scene.entity("grid", World.ROOT, Info.named("Grid"))
-                    .with(Components.TRANSFORM, Marks.at(projection.origin()))
+            scene.add(scene.entity("grid", World.ROOT, EntityInfo.named("Grid"))
+                    .with(Components.TRANSFORM, ImportProperties.at(projection.origin()))
                     .with(Components.TILES, projection.grid()));
         }
         job.addScene(job.files().reserve("", name, Project.SCENE_ENDING), scene);

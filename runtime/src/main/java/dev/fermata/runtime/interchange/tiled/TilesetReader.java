@@ -2,11 +2,11 @@ package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.FileSet;
 import dev.fermata.runtime.interchange.convert.Import;
+import dev.fermata.runtime.interchange.convert.ImportedImages;
 import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.Pictures;
-import dev.fermata.runtime.interchange.convert.Report;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.AnyType;
@@ -26,12 +26,12 @@ import java.util.TreeMap;
 
 /** Makes a tileset file of each of Tiled's tilesets, once however many templates share it. */
 final class TilesetReader {
-    private static final Set<String> KEYS = Keys.of(
+    private static final Set<String> KEYS = KnownKeys.of(
             "type version tiledversion firstgid name class tilewidth tileheight spacing margin tilecount columns image",
             "imagewidth imageheight transparentcolor format objectalignment tileoffset grid tilerendersize fillmode",
             "properties propertytypes tiles terrains wangsets editorsettings tileproperties tilepropertytypes");
 
-    private static final Set<String> TILE_KEYS = Keys.of(
+    private static final Set<String> TILE_KEYS = KnownKeys.of(
             "id type class probability x y width height image imagewidth imageheight transparentcolor format terrain",
             "properties objectgroup animation");
 
@@ -40,7 +40,7 @@ final class TilesetReader {
             List.of("topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright");
 
     private final Import job;
-    private final Report report;
+    private final ConversionReport report;
     private final Map<Path, Gids.Source> external = new HashMap<>();
 
     TilesetReader(Import job) {
@@ -85,8 +85,8 @@ final class TilesetReader {
         report.unusual(set, "a tileset's", "fillmode", "stretch");
         set.child("grid").ifPresent(grid -> report.unusual(grid, "a tileset's grid", "orientation", "orthogonal"));
         String name = set.text("name", "").isEmpty() ? FileSet.baseName(set.file()) : set.text("name");
-        Optional<Pictures.Picture> sheet = picture(set, name);
-        Optional<Vec2> size = sheet.flatMap(Pictures.Picture::size);
+        Optional<ImportedImages.Picture> sheet = picture(set, name);
+        Optional<Vec2> size = sheet.flatMap(ImportedImages.Picture::size);
         Tileset tileset = set.checked(() -> tileset(set, sheet, name));
         long count = size.map(pixels -> (long) tileset.columns()
                         * Tileset.fitting(pixels.y(), tileset.tileHeight(), tileset.margin(), tileset.spacing()))
@@ -100,18 +100,18 @@ final class TilesetReader {
                         .filter(unused -> anchor >= 0));
     }
 
-    private Tileset tileset(Node set, Optional<Pictures.Picture> sheet, String name) {
+    private Tileset tileset(Node set, Optional<ImportedImages.Picture> sheet, String name) {
         // A set of images that is empty has tiles of no size.
         int least = sheet.isPresent() ? Integer.MIN_VALUE : 1;
         Tileset plain = Tileset.sheet(
-                sheet.map(Pictures.Picture::path).orElse(""),
+                sheet.map(ImportedImages.Picture::path).orElse(""),
                 Math.max(least, set.whole("tilewidth")),
                 Math.max(least, set.whole("tileheight")),
                 set.whole("margin", 0),
                 set.whole("spacing", 0),
                 1);
         // Tiled goes by the image as it is now, whatever the file says.
-        double width = sheet.flatMap(Pictures.Picture::size).map(Vec2::x).orElse(set.number("imagewidth", 0));
+        double width = sheet.flatMap(ImportedImages.Picture::size).map(Vec2::x).orElse(set.number("imagewidth", 0));
         int columns = width > 0
                 ? Tileset.fitting(width, plain.tileWidth(), plain.margin(), plain.spacing())
                 : set.whole("columns", 1);
@@ -157,7 +157,7 @@ final class TilesetReader {
                 .withProperties(
                         CustomProperties.withClass(CustomProperties.read(tile, report), CustomProperties.classOf(tile)))
                 .withFrames(frames(tile));
-        Pictures.Picture picture = picture(tile, name + "_" + info.id()).orElse(null);
+        ImportedImages.Picture picture = picture(tile, name + "_" + info.id()).orElse(null);
         if (picture != null) {
             Vec2 size = picture.size()
                     .orElse(new Vec2(
@@ -183,7 +183,7 @@ final class TilesetReader {
         return frames;
     }
 
-    private Optional<Pictures.Picture> picture(Node owner, String name) {
+    private Optional<ImportedImages.Picture> picture(Node owner, String name) {
         if (!owner.text("image", "").isEmpty()) {
             return Optional.of(job.pictures().bring(owner, "image", Colors.read(owner, "transparentcolor")));
         }

@@ -1,7 +1,7 @@
 package dev.fermata.runtime.interchange.tiled;
 
+import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.Report;
 import dev.fermata.runtime.tiles.TerrainSet;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
@@ -19,13 +19,13 @@ public final class WangSets {
     /** The mark that each part of a Wang id stands for. They go clockwise from the top, sides and corners in turn. */
     public static final List<Integer> SLOTS = List.of(1, 2, 5, 8, 7, 6, 3, 0);
 
-    private static final Set<String> KEYS = Keys.of("name type tile colors cornercolors edgecolors wangtiles");
-    private static final Set<String> COLOR_KEYS = Keys.of("name color tile probability");
-    private static final Set<String> TILE_KEYS = Keys.of("tileid wangid hflip vflip dflip");
+    private static final Set<String> KEYS = KnownKeys.of("name type tile colors cornercolors edgecolors wangtiles");
+    private static final Set<String> COLOR_KEYS = KnownKeys.of("name color tile probability");
+    private static final Set<String> TILE_KEYS = KnownKeys.of("tileid wangid hflip vflip dflip");
 
     private WangSets() {}
 
-    static List<TerrainSet> read(Node tileset, List<Node> tiles, Report report) {
+    static List<TerrainSet> read(Node tileset, List<Node> tiles, ConversionReport report) {
         List<TerrainSet> sets = new ArrayList<>();
         if (!tileset.items("terrains").isEmpty()) {
             sets.add(ofTerrains(tileset, tiles, report));
@@ -34,7 +34,7 @@ public final class WangSets {
         return sets;
     }
 
-    private static TerrainSet ofWangSet(Node set, Report report) {
+    private static TerrainSet ofWangSet(Node set, ConversionReport report) {
         report.unknown(set, "a Wang set's", KEYS);
         // Before Tiled 1.5, sides and corners each had colours of their own.
         int sideColors = set.items("edgecolors").size();
@@ -67,7 +67,7 @@ public final class WangSets {
         return new TerrainSet(set.text("name", ""), kind, names, tiles);
     }
 
-    private static TerrainSet ofTerrains(Node tileset, List<Node> tiles, Report report) {
+    private static TerrainSet ofTerrains(Node tileset, List<Node> tiles, ConversionReport report) {
         List<String> names = tileset.children("terrains").stream()
                 .map(terrain -> name(terrain, report))
                 .toList();
@@ -82,7 +82,7 @@ public final class WangSets {
         return new TerrainSet("Terrains", TerrainSet.Kind.CORNERS, names, marked);
     }
 
-    private static String name(Node terrain, Report report) {
+    private static String name(Node terrain, ConversionReport report) {
         report.add(terrain, "a terrain's colour and icon are left out");
         report.unknown(terrain, "a terrain's", COLOR_KEYS);
         report.unusual(terrain, "a terrain's", "probability", "1");

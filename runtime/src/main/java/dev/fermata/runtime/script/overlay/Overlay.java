@@ -3,7 +3,7 @@ package dev.fermata.runtime.script.overlay;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.fermata.runtime.file.Trees;
+import dev.fermata.runtime.file.FileTrees;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystems;
@@ -41,7 +41,7 @@ public final class Overlay {
     public synchronized void clear() {
         for (Path folder : folders.values()) {
             try {
-                Trees.empty(folder);
+                FileTrees.empty(folder);
                 Files.delete(folder);
             } catch (IOException stillOpen) {
                 // Windows keeps a file that a script hasn't closed. It stays among the system's temporary files.

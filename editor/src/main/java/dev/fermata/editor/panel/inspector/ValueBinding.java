@@ -1,0 +1,57 @@
+package dev.fermata.editor.panel.inspector;
+
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Value;
+import java.util.function.UnaryOperator;
+
+/** The way from an editor to a value of every inspected entity: a field, or something inside one. */
+interface ValueBinding {
+    /** Each entity's own value goes through the change. It is one step of undo, unless a scrub is under way. */
+    void change(UnaryOperator<Value> change);
+
+    /** Starts a run of changes that are one step of undo. */
+    void beginScrub();
+
+    void endScrub(boolean keep);
+
+    default void set(Value value) {
+        change(old -> value);
+    }
+
+    /** For a member of a record. If the record is null, it starts as the blank. */
+    default ValueBinding member(String name, Fields blank) {
+        return inside(change -> old -> {
+            Fields fields = old instanceof Fields present ? present : blank;
+            return fields.with(name, change.apply(fields.getOr(name, Value.NONE)));
+        });
+    }
+
+    /** For an item of a list. A list that is too short stays as it is. */
+    default ValueBinding item(int index) {
+        return inside(change -> old -> ListEditor.changed(old, items -> {
+            if (index < items.size()) {
+                items.set(index, change.apply(items.get(index)));
+            }
+        }));
+    }
+
+    private ValueBinding inside(UnaryOperator<UnaryOperator<Value>> lift) {
+        ValueBinding outer = this;
+        return new ValueBinding() {
+            @Override
+            public void change(UnaryOperator<Value> change) {
+                outer.change(lift.apply(change));
+            }
+
+            @Override
+            public void beginScrub() {
+                outer.beginScrub();
+            }
+
+            @Override
+            public void endScrub(boolean keep) {
+                outer.endScrub(keep);
+            }
+        };
+    }
+}

@@ -1,0 +1,46 @@
+package dev.fermata.editor.viewport;
+
+import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
+import java.util.List;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+
+/** Draws simple figures from points, with the stroke or the fill that is set. */
+public final class OutlinePainter {
+    private OutlinePainter() {}
+
+    public static void polygon(GraphicsContext graphics, List<Vec2> points) {
+        graphics.strokePolygon(
+                points.stream().mapToDouble(Vec2::x).toArray(),
+                points.stream().mapToDouble(Vec2::y).toArray(),
+                points.size());
+    }
+
+    /** Makes the strokes twice, the first time wider and dark, so that they show on any colour. */
+    public static void edged(GraphicsContext graphics, Color color, Runnable strokes) {
+        graphics.setStroke(Color.web("#0d1117", 0.7));
+        graphics.setLineWidth(3.25);
+        strokes.run();
+        graphics.setStroke(color);
+        graphics.setLineWidth(1.5);
+        strokes.run();
+    }
+
+    public static void line(GraphicsContext graphics, Vec2 from, Vec2 to) {
+        graphics.strokeLine(from.x(), from.y(), to.x(), to.y());
+    }
+
+    /** Covers all of the canvas but this part, with the fill that is set. */
+    public static void fillOutside(GraphicsContext graphics, Rect kept) {
+        double width = graphics.getCanvas().getWidth() / graphics.getTransform().getMxx();
+        double height =
+                graphics.getCanvas().getHeight() / graphics.getTransform().getMyy();
+        double top = Math.rint(kept.y());
+        double bottom = Math.rint(kept.bottom());
+        graphics.fillRect(0, 0, width, top);
+        graphics.fillRect(0, bottom, width, height - bottom);
+        graphics.fillRect(0, top, Math.rint(kept.x()), bottom - top);
+        graphics.fillRect(Math.rint(kept.right()), top, width - Math.rint(kept.right()), bottom - top);
+    }
+}

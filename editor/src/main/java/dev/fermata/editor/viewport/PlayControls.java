@@ -1,0 +1,107 @@
+package dev.fermata.editor.viewport;
+
+import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.Focus;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.engine.LoopSignals;
+import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.engine.LoopState.Mode;
+import dev.fermata.runtime.value.JsonWriter;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.HBox;
+
+/**
+ * The play controls in the viewport's toolbar. They know nothing of the engine: they emit their signals, which the
+ * loop connects to, and show the state that they are told.
+ */
+public final class PlayControls extends HBox {
+    private static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
+
+    private final LoopSignals signals = new LoopSignals();
+    private final MenuButton speed;
+    private LoopState state;
+
+    /** {@code beforeSwitch} runs just before a play is asked to start, resume or stop. */
+    public PlayControls(Actions actions, LoopState initial, Runnable beforeSwitch) {
+        state = initial;
+        Runnable play = () -> {
+            beforeSwitch.run();
+            signals.play.emit();
+        };
+        Runnable stop = () -> {
+            beforeSwitch.run();
+            signals.stop.emit();
+        };
+        actions.bind(ActionId.PLAY, play).checkedWhen(() -> state.mode() == Mode.PLAYING);
+        actions.bind(ActionId.PLAY_OR_STOP, () -> (inPlay() ? stop : play).run())
+                .labelledBy(() -> inPlay() ? "Stop" : "Play");
+        actions.bind(ActionId.PLAY_PAUSED, () -> {
+            stop.run();
+            signals.pause.emit();
+        });
+        actions.bind(ActionId.PAUSE, () -> {
+                    if (state.busy()) {
+                        signals.cancel.emit();
+                        return;
+                    }
+                    if (state.mode() != Mode.PLAYING) {
+                        beforeSwitch.run();
+                    }
+                    signals.togglePause.emit();
+                })
+                .checkedWhen(() -> state.mode() == Mode.PAUSED);
+        actions.bind(ActionId.STEP, signals.step::emit);
+        actions.bind(ActionId.STEP_BACK, () -> signals.back.emit(1L)).enabledWhen(this::inPlay);
+        actions.bind(ActionId.STOP, stop).enabledWhen(this::inPlay);
+        actions.bind(
+                ActionId.SLOWER,
+                () -> SPEEDS.stream()
+                        .filter(each -> each < state.speed())
+                        .reduce((a, b) -> b)
+                        .ifPresent(signals.speed::emit));
+        actions.bind(
+                ActionId.FASTER,
+                () -> SPEEDS.stream()
+                        .filter(each -> each > state.speed())
+                        .findFirst()
+                        .ifPresent(signals.speed::emit));
+
+        HBox buttons = Widgets.styled(new HBox(), "transport-buttons");
+        Stream.of(ActionId.PLAY, ActionId.PAUSE, ActionId.STEP_BACK, ActionId.STEP, ActionId.STOP)
+                .map(actions::button)
+                .forEach(buttons.getChildren()::add);
+        speed = Widgets.menuButton(
+                "",
+                () -> SPEEDS.stream()
+                        .map(each -> Widgets.item(times(each), () -> signals.speed.emit(each)))
+                        .toList());
+        speed.setId("speed");
+        Focus.byTabOnly(speed);
+        Widgets.explain(
+                speed, "Speed  (" + ActionId.SLOWER.shortcut() + " slower, " + ActionId.FASTER.shortcut() + " faster)");
+        getChildren().addAll(buttons, speed);
+        getStyleClass().add("transport");
+        setMinWidth(USE_PREF_SIZE);
+        show(initial);
+    }
+
+    public LoopSignals signals() {
+        return signals;
+    }
+
+    public void show(LoopState state) {
+        this.state = state;
+        speed.setText(times(state.speed()));
+    }
+
+    private boolean inPlay() {
+        return state.mode() != Mode.EDITING;
+    }
+
+    private static String times(double speed) {
+        return JsonWriter.number(speed) + "x";
+    }
+}

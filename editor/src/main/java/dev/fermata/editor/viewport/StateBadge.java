@@ -1,0 +1,58 @@
+package dev.fermata.editor.viewport;
+
+import dev.fermata.editor.session.Session;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.engine.GamePause;
+import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.workbench.Play;
+import java.util.Optional;
+import javafx.scene.control.Label;
+
+/** Says over the viewport why the game stands still, or runs otherwise than usual. */
+final class StateBadge extends Label {
+    /** A few slow pulses, as when the JVM warms up, aren't worth a badge. */
+    private static final int SLOW_PULSES = 20;
+
+    private final Session session;
+    private int slowPulses;
+
+    StateBadge(Session session) {
+        this.session = session;
+        setId("badge");
+        setWrapText(true);
+        getStyleClass().add("badge");
+    }
+
+    /** Call this on each pulse, with what has cut the ghost path short. */
+    void refresh(Optional<Message> ghostFailure) {
+        LoopState state = session.bench().loop().state();
+        slowPulses = Math.max(0, Math.min(slowPulses + (state.behind() ? 1 : -1), 2 * SLOW_PULSES));
+        setText(session.play()
+                .map(play -> describe(play, state, ghostFailure))
+                .orElse(state.busy() && session.bench().scripts().isCompiling() ? "Compiling scripts…" : ""));
+        setVisible(!getText().isEmpty());
+    }
+
+    private String describe(Play play, LoopState state, Optional<Message> ghostFailure) {
+        long ahead = play.take().end() - state.frame();
+        boolean gamePaused = session.stage().world().global(GamePause.NOW).isPaused();
+        if (state.mode() == LoopState.Mode.PLAYING) {
+            return play.isRetaking()
+                    ? "Retake, " + Widgets.count(ahead, "frame", "frames") + " to go"
+                    : slowPulses > SLOW_PULSES
+                            ? "Running slow: frames take too long for this speed"
+                            : gamePaused ? "The game has paused itself; frames go on" : "";
+        }
+        return "Paused at frame " + state.frame() + (gamePaused ? ", in the game's own pause" : "")
+                + (ahead > 0 ? ", " + Widgets.count(ahead, "frame", "frames") + " before the end of the take" : "")
+                + state.reason()
+                        .lines()
+                        .findFirst()
+                        .map(reason -> ": " + reason)
+                        .orElse("")
+                + ghostFailure
+                        .map(failure -> "\nThe ghost path ends at " + failure.text())
+                        .orElse("");
+    }
+}

@@ -1,0 +1,137 @@
+package dev.fermata.runtime.debug;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.runtime.engine.DisabledSystems;
+import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.engine.GamePause;
+import dev.fermata.runtime.engine.InputState;
+import dev.fermata.runtime.history.EntityChange;
+import dev.fermata.runtime.physics.Contacts;
+import dev.fermata.runtime.value.Hashes;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Change;
+import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityView;
+import dev.fermata.runtime.world.World;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Puts what a writer did to an entity into words. The engine's own bookkeeping is left out. */
+final class ChangeDescriber {
+    private static final List<ComponentType<?>> TOLD_OF =
+            List.of(GamePause.NOW, DisabledSystems.TYPE, Components.LOADED, FrameInput.POINTER);
+
+    /** A body at rest trembles by less than this in each frame, and would bury everything else. */
+    private static final double TINY = 0.001;
+
+    private final Scope scope;
+    private final List<EntityChange> frame;
+    private final Set<String> only;
+    private int tiny;
+
+    ChangeDescriber(Scope scope, List<EntityChange> frame, Set<String> only) {
+        this.scope = scope;
+        this.frame = frame;
+        this.only = only;
+    }
+
+    /** How many of physics' changes have been left out so far. */
+    int tiny() {
+        return tiny;
+    }
+
+    List<FrameDiff.Line> of(EntityChange stroke) {
+        EntityData before = stroke.before();
+        EntityData after = stroke.after();
+        boolean root = after.id().equals(World.ROOT);
+        if (!root && !(before.has(Components.PLACE) && after.has(Components.PLACE))) {
+            EntityData living = after.has(Components.PLACE) ? after : before;
+            return List.of(new FrameDiff.Line(after.id(), living.label(), living == after ? "born" : "gone"));
+        }
+        List<Change> changes = new ArrayList<>(Change.between(told(before), told(after)));
+        tiny += changes.size();
+        changes.removeIf(change -> stroke.writer().name().equals("physics")
+                && change.before() instanceof Value.Num from
+                && change.after() instanceof Value.Num to
+                && Math.abs(to.value() - from.value()) < TINY);
+        tiny -= changes.size();
+        Stream<FrameDiff.Line> fields = changes.stream().map(change -> describe(after, change));
+        return (root
+                        ? Stream.of(
+                                        input(before, after),
+                                        contacts(before, after),
+                                        fields.filter(line -> only.isEmpty()))
+                                .flatMap(each -> each)
+                        : fields)
+                .toList();
+    }
+
+    private static EntityData told(EntityData entity) {
+        EntityData kept = entity;
+        for (ComponentType<?> type : entity.types()) {
+            kept = Components.isAuthored(type) || TOLD_OF.contains(type) ? kept : kept.with(type, null);
+        }
+        // On the root, what is missing is at its default.
+        for (ComponentType<?> type : entity.id().equals(World.ROOT) ? TOLD_OF : List.<ComponentType<?>>of()) {
+            kept = kept.with(type, kept.getOrInitial(type));
+        }
+        return kept;
+    }
+
+    private FrameDiff.Line describe(EntityData entity, Change change) {
+        String what = (entity.id().equals(World.ROOT) ? Scope.SCENE : entity.label())
+                + change.address().suffix();
+        return new FrameDiff.Line(
+                entity.id(),
+                what,
+                change.address() instanceof Address.OfPart
+                        ? change.after() == null ? "removed" : "added"
+                        : scope.schema().contrast(entity, change).toString());
+    }
+
+    private static Stream<FrameDiff.Line> input(EntityData before, EntityData after) {
+        InputState now = after.getOrInitial(InputState.TYPE);
+        return now == before.getOrInitial(InputState.TYPE)
+                ? Stream.empty()
+                : Stream.concat(
+                        now.pressed().stream().map(action -> new FrameDiff.Line(World.ROOT, action, "pressed")),
+                        now.released().stream().map(action -> new FrameDiff.Line(World.ROOT, action, "released")));
+    }
+
+    private Stream<FrameDiff.Line> contacts(EntityData before, EntityData after) {
+        if (before.get(Contacts.TYPE) == after.get(Contacts.TYPE)) {
+            return Stream.empty();
+        }
+        Map<Long, EntityView> known = new HashMap<>();
+        Stream.concat(
+                        frame.stream().map(EntityChange::before).filter(entity -> entity.has(Components.PLACE)),
+                        scope.stage().world().with(Components.COLLIDER).stream())
+                .forEach(entity -> known.put(Hashes.of(entity.id()), entity));
+        Set<List<String>> old = before.getOrInitial(Contacts.TYPE).pairs(hash -> idOf(known.get(hash)));
+        Set<List<String>> now = after.getOrInitial(Contacts.TYPE).pairs(hash -> idOf(known.get(hash)));
+        UnaryOperator<String> label = id -> id.isEmpty()
+                ? "tiles"
+                : requireNonNull(known.get(Hashes.of(id))).label();
+        return Stream.concat(now.stream(), old.stream())
+                .filter(pair -> old.contains(pair) != now.contains(pair)
+                        && (only.isEmpty() || pair.stream().anyMatch(only::contains)))
+                .map(pair -> new FrameDiff.Line(
+                        pair.get(0),
+                        label.apply(pair.get(0)) + " and " + label.apply(pair.get(1)),
+                        now.contains(pair) ? "touch" : "part"));
+    }
+
+    private static String idOf(@Nullable EntityView entity) {
+        return entity == null ? "" : entity.id();
+    }
+}

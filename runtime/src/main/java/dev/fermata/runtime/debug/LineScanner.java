@@ -1,0 +1,121 @@
+package dev.fermata.runtime.debug;
+
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.value.JsonText;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.TextType;
+import dev.fermata.runtime.value.Value;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the words of paths and conditions from a line. */
+public final class LineScanner {
+    /** What ends a name that isn't in quotes, besides white space. */
+    private static final String DELIMITERS = "./()=!<>~\"";
+
+    private final String text;
+    private int position;
+
+    public LineScanner(String text) {
+        this.text = text;
+    }
+
+    /** Refuses a text that the reader leaves any of. */
+    static <T> T whole(String text, Function<LineScanner, T> reader) {
+        LineScanner in = new LineScanner(text);
+        T read = reader.apply(in);
+        in.expectEnd();
+        return read;
+    }
+
+    /** A name as it must be written in a path. */
+    public static String spell(String name) {
+        boolean bare = !name.isEmpty()
+                && !name.startsWith("@")
+                && !name.startsWith("'")
+                && name.chars().allMatch(each -> each != ';' && isBare((char) each));
+        return bare ? name : JsonWriter.line(Value.of(name));
+    }
+
+    /** What hasn't been read yet, trimmed. */
+    public String rest() {
+        return text.substring(position).strip();
+    }
+
+    private void expectEnd() {
+        if (!rest().isEmpty()) {
+            throw expected("the end");
+        }
+    }
+
+    int position() {
+        return position;
+    }
+
+    String since(int start) {
+        return text.substring(start, position).strip();
+    }
+
+    void skipSpace() {
+        while (position < text.length() && Character.isWhitespace(text.charAt(position))) {
+            position++;
+        }
+    }
+
+    /** Reads these very characters if they come next. */
+    boolean take(String symbol) {
+        boolean found = text.startsWith(symbol, position);
+        position += found ? symbol.length() : 0;
+        return found;
+    }
+
+    /** Reads what the pattern matches next, after any white space. */
+    Optional<String> take(Pattern pattern) {
+        skipSpace();
+        Matcher matcher = pattern.matcher(text).region(position, text.length());
+        if (!matcher.lookingAt()) {
+            return Optional.empty();
+        }
+        position = matcher.end();
+        return Optional.of(matcher.group());
+    }
+
+    boolean atQuote() {
+        return text.startsWith("\"", position) || text.startsWith("'", position);
+    }
+
+    /** A bare name, or one in quotes. Double quotes have JSON's escapes, and single quotes none. */
+    String name() {
+        int start = position;
+        if (!atQuote()) {
+            while (position < text.length() && isBare(text.charAt(position))) {
+                position++;
+            }
+            if (position == start) {
+                throw expected("a name");
+            }
+            return since(start);
+        }
+        char quote = text.charAt(position++);
+        while (position < text.length() && text.charAt(position) != quote) {
+            position += quote == '"' && text.charAt(position) == '\\' ? 2 : 1;
+        }
+        if (position++ >= text.length()) {
+            throw new BadInput("the quote in " + text.substring(start) + " isn't closed");
+        }
+        return quote == '"'
+                ? TextType.of(new JsonText(since(start), null).parse())
+                : text.substring(start + 1, position - 1);
+    }
+
+    BadInput expected(String what) {
+        return new BadInput("expected " + what
+                + (rest().isEmpty() ? " after \"" + text.strip() + "\"" : ", but found \"" + rest() + "\""));
+    }
+
+    private static boolean isBare(char each) {
+        return !Character.isWhitespace(each) && DELIMITERS.indexOf(each) < 0;
+    }
+}

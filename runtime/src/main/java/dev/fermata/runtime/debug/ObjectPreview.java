@@ -1,0 +1,138 @@
+package dev.fermata.runtime.debug;
+
+import dev.fermata.api.Color;
+import dev.fermata.api.Entity;
+import dev.fermata.api.FrameInfo;
+import dev.fermata.api.GameTimer;
+import dev.fermata.api.Script;
+import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.ReferenceType;
+import dev.fermata.runtime.value.References;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.value.ValueType;
+import dev.fermata.runtime.value.ValueTypes;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Copies any Java object into a value, as deep as is worth reading. It runs none of the user's code. */
+final class ObjectPreview {
+    private static final int DEEPEST = 3;
+    private static final int MOST_ITEMS = 100;
+
+    private ObjectPreview() {}
+
+    /** With the type that lets a condition name an enum's constant or an entity. */
+    static Scope.Reading read(@Nullable Object java) {
+        ValueType type = java instanceof Enum<?> constant
+                ? ValueTypes.ofBuiltIn(constant.getDeclaringClass())
+                : java instanceof Entity ? new ReferenceType(Entity.class) : new AnyType(false);
+        return new Scope.Reading(of(java, 0), type);
+    }
+
+    /** An object's own fields, by name. Those of the JDK's classes and of {@link Script} itself are left out. */
+    static Map<String, @Nullable Object> fieldsOf(@Nullable Object java) {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        for (Class<?> level = java == null ? Object.class : java.getClass();
+                level != Script.class && !level.getModule().isNamed();
+                level = level.getSuperclass()) {
+            for (Field field : level.getDeclaredFields()) {
+                try {
+                    if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic() && field.trySetAccessible()) {
+                        fields.putIfAbsent(field.getName(), field.get(java));
+                    }
+                } catch (IllegalAccessException impossible) {
+                    throw new LinkageError("can't read " + field, impossible);
+                }
+            }
+        }
+        return fields;
+    }
+
+    /** The object if it is a script, else the script of which it is an inner class's instance. */
+    static Optional<Script> scriptAround(@Nullable Object java) {
+        if (java instanceof Script script) {
+            return Optional.of(script);
+        }
+        for (Field field : java == null ? new Field[0] : java.getClass().getDeclaredFields()) {
+            try {
+                if (field.isSynthetic() && field.getName().startsWith("this$") && field.trySetAccessible()) {
+                    return scriptAround(field.get(java));
+                }
+            } catch (IllegalAccessException impossible) {
+                throw new LinkageError("can't read " + field, impossible);
+            }
+        }
+        return Optional.empty();
+    }
+
+    static Fields all(Map<String, @Nullable Object> named) {
+        return all(named, 0);
+    }
+
+    private static Fields all(Map<String, @Nullable Object> named, int depth) {
+        Map<String, Value> values = new LinkedHashMap<>();
+        named.forEach((name, java) -> values.put(name, of(java, depth)));
+        return Fields.of(values);
+    }
+
+    private static Value of(@Nullable Object java, int depth) {
+        if (java == null) {
+            return Value.NONE;
+        }
+        Class<?> type = java instanceof Enum<?> constant ? constant.getDeclaringClass() : java.getClass();
+        if (type.isEnum()
+                || java instanceof String
+                || java instanceof Color
+                || MethodType.methodType(type).hasWrappers()) {
+            return ValueTypes.ofBuiltIn(type).toValue(java, References.NONE);
+        }
+        if (java instanceof Entity entity && ValueTypes.isBuiltIn(type)) {
+            return new Value.Ref(entity.id());
+        }
+        if (java instanceof GameTimer timer && ValueTypes.isBuiltIn(type)) {
+            return Fields.of("remaining", Value.of(timer.remaining()));
+        }
+        Optional<Value> contents = depth < DEEPEST ? contents(java, depth + 1) : Optional.empty();
+        return contents.orElseGet(() -> Value.of("<" + (type.isHidden() ? "lambda" : type.getSimpleName()) + ">"));
+    }
+
+    private static Optional<Value> contents(Object java, int depth) {
+        Class<?> type = java.getClass();
+        if (type.isArray()) {
+            return items(IntStream.range(0, Array.getLength(java)).mapToObj(i -> Array.get(java, i)), depth);
+        }
+        if (!type.getModule().isNamed()) {
+            boolean machinery = ValueTypes.isBuiltIn(type)
+                    && !(java instanceof FrameInfo)
+                    && type.getPackage() != Script.class.getPackage();
+            return machinery || type.isHidden() ? Optional.empty() : Optional.of(all(fieldsOf(java), depth));
+        }
+        if (java instanceof Map<?, ?> map) {
+            Map<String, @Nullable Object> entries = new LinkedHashMap<>();
+            map.entrySet().stream()
+                    .limit(MOST_ITEMS)
+                    .forEach(entry -> entries.put(JsonWriter.plain(of(entry.getKey(), depth)), entry.getValue()));
+            return Optional.of(all(entries, depth));
+        }
+        return java instanceof Collection<?> items
+                ? items(items.stream(), depth)
+                : java instanceof Optional<?> maybe
+                        ? Optional.of(of(maybe.orElse(null), depth))
+                        : java instanceof CharSequence text ? Optional.of(Value.of(text.toString())) : Optional.empty();
+    }
+
+    private static Optional<Value> items(Stream<?> items, int depth) {
+        return Optional.of(Value.Items.of(items.limit(MOST_ITEMS).map(item -> of(item, depth))));
+    }
+}

@@ -1,0 +1,76 @@
+package dev.fermata.runtime.debug;
+
+import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.FieldType;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.ListType;
+import dev.fermata.runtime.value.MapType;
+import dev.fermata.runtime.value.NumberType;
+import dev.fermata.runtime.value.RecordType;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.value.ValueType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** Reads and writes inside a field's value: a record's fields by name, and a list's items by index or its size. */
+final class ValueMembers {
+    private static final ValueType ANY = new AnyType(false);
+
+    private ValueMembers() {}
+
+    static Scope.Reading read(Scope.Reading whole, List<String> steps) {
+        Scope.Reading reading = whole;
+        for (String step : steps) {
+            reading = member(reading, step);
+        }
+        return reading;
+    }
+
+    /** The whole value with a member replaced by what the maker gives for its type. A free-form object can gain one. */
+    static Value write(Scope.Reading whole, List<String> steps, Function<ValueType, Value> maker) {
+        if (steps.isEmpty()) {
+            return maker.apply(whole.type());
+        }
+        String step = steps.get(0);
+        List<String> rest = steps.subList(1, steps.size());
+        if (whole.value() instanceof Fields fields) {
+            boolean gains = whole.type() instanceof AnyType && rest.isEmpty();
+            return fields.with(step, gains ? maker.apply(ANY) : write(member(whole, step), rest, maker));
+        }
+        Value changed = write(member(whole, step), rest, maker);
+        List<Value> items = new ArrayList<>(ListType.itemsOf(whole.value()));
+        items.set(index(step, items), changed);
+        return new Value.Items(items);
+    }
+
+    private static Scope.Reading member(Scope.Reading whole, String step) {
+        ValueType type = whole.type().core();
+        if (type instanceof ListType || type instanceof MapType || whole.value() instanceof Value.Items) {
+            List<Value> items = ListType.itemsOf(whole.value());
+            return step.equals("size")
+                    ? new Scope.Reading(Value.of(items.size()), NumberType.INT)
+                    : new Scope.Reading(
+                            items.get(index(step, items)), type instanceof ListType list ? list.item() : ANY);
+        }
+        Fields fields = whole.value() instanceof Fields some ? some : Fields.EMPTY;
+        Value value = fields.get(step);
+        if (value == null) {
+            throw new BadValue("there is no " + step + " in " + JsonWriter.brief(whole.value()));
+        }
+        return new Scope.Reading(
+                value,
+                type instanceof RecordType described
+                        ? described.field(step).map(FieldType::type).orElse(ANY)
+                        : ANY);
+    }
+
+    private static int index(String step, List<Value> items) {
+        if (!step.matches("\\d{1,9}") || Integer.parseInt(step) >= items.size()) {
+            throw new BadValue("there is no item " + step + " in a list of " + items.size());
+        }
+        return Integer.parseInt(step);
+    }
+}

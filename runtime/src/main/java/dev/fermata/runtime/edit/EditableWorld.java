@@ -1,0 +1,40 @@
+package dev.fermata.runtime.edit;
+
+import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.Snapshot;
+import dev.fermata.runtime.world.World;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/** A world that can be shown and edited: the authored scene, or a play. */
+public record EditableWorld(World world, TransformSystem transforms, EditLog edits) {
+    public static EditableWorld of(Snapshot content) {
+        World world = new World(content);
+        return new EditableWorld(world, new TransformSystem(world), new EditLog(world));
+    }
+
+    /** The living entities among these ids. */
+    public List<EntityNode> find(Collection<String> ids) {
+        return ids.stream().map(world::find).filter(Objects::nonNull).toList();
+    }
+
+    /** Those of the entities that aren't below another of them, in the hierarchy's order. */
+    public List<EntityNode> topmost(Collection<EntityNode> entities) {
+        if (entities.size() < 2) {
+            return List.copyOf(entities);
+        }
+        EntityNode parent = entities.iterator().next().parent();
+        if (entities.stream().allMatch(node -> node.parent() == parent)) {
+            // They mostly come in order, and then sorting is one pass.
+            return entities.stream().sorted(EntityNode.BY_ORDER).distinct().toList();
+        }
+        Set<EntityNode> chosen = new HashSet<>(entities);
+        return world.root().subtree(node -> !chosen.contains(node.parent())).stream()
+                .filter(chosen::contains)
+                .toList();
+    }
+}

@@ -1,0 +1,102 @@
+package dev.fermata.runtime.edit;
+
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Change;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.World;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/** The authored scene as it would be with a play's hand edits, and without anything that the game did. */
+final class EditedScene {
+    private final World authored;
+
+    /** The entities that were touched, as they would be. Empty for one that was deleted. */
+    private final Map<String, Optional<EntityData>> touched = new LinkedHashMap<>();
+
+    /** Where an edit started from another value than the draft had, which means that the game wrote there too. */
+    private final Set<Address> contested = new HashSet<>();
+
+    /** The edits of entities that the game spawned, by id. */
+    private final Map<String, Set<Address>> spawned = new LinkedHashMap<>();
+
+    EditedScene(World authored, List<Change> changes) {
+        this.authored = authored;
+        for (Change change : changes) {
+            try {
+                EditValidator.check(change.address(), change.after());
+                apply(change);
+            } catch (BadValue nowhereToGo) {
+                // Such as paint on a layer that only the game added, or an edit that a replay has had to skip.
+            }
+        }
+    }
+
+    Map<String, Optional<EntityData>> touched() {
+        return touched;
+    }
+
+    Map<String, Set<Address>> spawned() {
+        return spawned;
+    }
+
+    boolean isContested(Address address) {
+        return contested.contains(address);
+    }
+
+    Optional<EntityData> find(String id) {
+        Optional<EntityData> edited = touched.get(id);
+        return edited != null ? edited : Optional.ofNullable(authored.find(id)).map(EntityNode::data);
+    }
+
+    /** How many of the entity's ancestors are in the draft. */
+    int depth(String id) {
+        Set<String> above = new HashSet<>();
+        Optional<EntityData> entity = find(id);
+        while (entity.isPresent() && above.add(entity.get().id())) {
+            entity = find(entity.get().place().parent());
+        }
+        return above.size();
+    }
+
+    private void apply(Change change) {
+        Address address = change.address();
+        String id = address.entity();
+        Optional<EntityData> entity = find(id);
+        if (address instanceof Address.OfEntity) {
+            if (change.after() != null) {
+                touched.put(id, Optional.of(EntityData.fromValue(id, change.after())));
+            } else if (entity.isPresent()) {
+                touched.put(id, Optional.empty());
+            } else {
+                spawned.remove(id);
+            }
+        } else if (entity.isEmpty()) {
+            spawned.computeIfAbsent(id, unused -> new LinkedHashSet<>()).add(address);
+        } else {
+            if (address instanceof Address.OfField && !Objects.equals(address.read(entity.get()), change.before())) {
+                contested.add(address);
+            }
+            touched.put(id, Optional.of(applied(entity.get(), change)));
+        }
+    }
+
+    /** A field of a component that only the game added brings the component with it. */
+    private static EntityData applied(EntityData entity, Change change) {
+        if (change.address() instanceof Address.OfField field && field.owner().read(entity) == null) {
+            return field.owner()
+                    .component()
+                    .map(type -> field.applyTo(entity.with(type, type.initial()), change.after()))
+                    .orElse(entity);
+        }
+        return change.address().applyTo(entity, change.after());
+    }
+}

@@ -1,0 +1,45 @@
+package dev.fermata.runtime.edit;
+
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Change;
+import java.util.List;
+
+/**
+ * One hand edit of a play that can be kept in the authored scene.
+ *
+ * @param scene empty for the open one, else the file of one that the game loaded
+ * @param entity the entity's name
+ * @param what the field or part, or what happened to the entity
+ * @param changes what keeping it writes; only their {@code after} counts
+ */
+public record KeepableEdit(
+        String scene, String entity, String what, String before, String after, Doubt doubt, List<Change> changes) {
+    /** Why an offer starts unticked. */
+    public enum Doubt {
+        NONE(""),
+        GAME_CHANGED_IT("The game changed it too"),
+        ABANDONED("From abandoned frames"),
+        SPAWNED("Spawned; keeping adds it");
+
+        private final String text;
+
+        Doubt(String text) {
+            this.text = text;
+        }
+
+        public String text() {
+            return text;
+        }
+    }
+
+    /** What it is about. A newer offer about the same replaces it. */
+    public Object subject() {
+        return List.of(
+                scene,
+                changes.stream()
+                        .map(Change::address)
+                        .filter(address -> address instanceof Address.OfCell
+                                || address.equals(changes.get(0).address()))
+                        .toList());
+    }
+}

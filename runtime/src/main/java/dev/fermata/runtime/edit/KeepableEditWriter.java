@@ -1,0 +1,73 @@
+package dev.fermata.runtime.edit;
+
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Change;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.TreePosition;
+import dev.fermata.runtime.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the offers that the user keeps into an authored scene, as parts of a gesture on it. */
+public record KeepableEditWriter(Gesture gesture, World world) {
+    /** The step of undo. */
+    public static final String LABEL = "Keep edits from play";
+
+    /** As {@link #write}, in a gesture of its own. */
+    public static List<Message> keep(EditableWorld authored, List<KeepableEdit> offers) {
+        List<Message> skipped = new ArrayList<>();
+        authored.edits()
+                .perform(
+                        LABEL,
+                        gesture -> skipped.addAll(new KeepableEditWriter(gesture, authored.world()).write(offers)));
+        return skipped;
+    }
+
+    /** Tells of those that had nowhere to go. */
+    public List<Message> write(List<KeepableEdit> offers) {
+        List<Message> skipped = new ArrayList<>();
+        for (KeepableEdit offer : offers) {
+            try {
+                offer.changes().forEach(this::checkStorable);
+                offer.changes().forEach(change -> gesture.write(change.address(), withParent(change)));
+            } catch (BadInput gone) {
+                skipped.add(Message.warning("not kept: " + gone.problem().text()));
+            }
+        }
+        return skipped;
+    }
+
+    private void checkStorable(Change change) {
+        Address address = change.address();
+        EntityNode node = world.find(address.entity());
+        boolean fits = address instanceof Address.OfEntity || (node != null && !(address instanceof Address.OfCell));
+        if (change.after() != null && fits) {
+            try {
+                EntityData before = node == null ? EntityData.bare(address.entity()) : node.data();
+                EditValidator.checkStorable(address.applyTo(before, change.after()));
+            } catch (BadValue misfit) {
+                throw new BadInput(misfit.explain(address.describe(world)));
+            }
+        }
+    }
+
+    /** An addition whose parent wasn't kept goes to the top level. */
+    private @Nullable Value withParent(Change change) {
+        if (!(change.address() instanceof Address.OfEntity) || change.after() == null) {
+            return change.after();
+        }
+        EntityData added = EntityData.fromValue(change.address().entity(), change.after());
+        if (world.find(added.place().parent()) != null) {
+            return change.after();
+        }
+        TreePosition top = added.place().under(World.ROOT, world.root().nextChildOrder());
+        return added.with(Components.PLACE, top).toValue();
+    }
+}

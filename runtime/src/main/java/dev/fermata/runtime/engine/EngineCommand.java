@@ -1,0 +1,29 @@
+package dev.fermata.runtime.engine;
+
+import dev.fermata.runtime.world.World;
+
+/** An order from outside the game that is replayed like input. */
+public sealed interface EngineCommand {
+    void applyTo(World world);
+
+    /** Sets the time scale. */
+    record TimeScale(double scale) implements EngineCommand {
+        public TimeScale {
+            scale = GamePause.NOW.initial().scaled(scale).timeScale();
+        }
+
+        @Override
+        public void applyTo(World world) {
+            world.setGlobal(GamePause.WANTED, world.global(GamePause.WANTED).scaled(scale));
+        }
+    }
+
+    /** Switches a system on or off. */
+    record Switch(String system, boolean enabled) implements EngineCommand {
+        @Override
+        public void applyTo(World world) {
+            world.setGlobal(
+                    DisabledSystems.TYPE, world.global(DisabledSystems.TYPE).with(system, enabled));
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.fermata.runtime.engine;
+
+import dev.fermata.runtime.world.ComponentType;
+
+/**
+ * The game's own pause and time scale.
+ *
+ * @param scale the last time scale that wasn't 0
+ * @param halted whether the time scale is 0
+ * @param held whether the game asked for a pause
+ */
+public record GamePause(double scale, boolean halted, boolean held) {
+    private static final GamePause NORMAL = new GamePause(1, false, false);
+
+    /** The pace of the current frame. */
+    public static final ComponentType<GamePause> NOW = ComponentType.register("pace", GamePause.class, NORMAL);
+
+    /** The pace that has been asked for. It takes effect between frames, so that every script sees whole ones. */
+    public static final ComponentType<GamePause> WANTED = ComponentType.register("wantedPace", GamePause.class, NORMAL);
+
+    /** Past this a frame covers so much time that nothing in a game holds together. */
+    public static final int LARGEST_SCALE = 1000;
+
+    public boolean isPaused() {
+        return halted || held;
+    }
+
+    public double timeScale() {
+        return halted ? 0 : scale;
+    }
+
+    public GamePause paused() {
+        return new GamePause(scale, halted, true);
+    }
+
+    public GamePause resumed() {
+        return new GamePause(scale, false, false);
+    }
+
+    public GamePause scaled(double timeScale) {
+        if (!(timeScale >= 0 && timeScale <= LARGEST_SCALE)) {
+            throw new IllegalArgumentException("the time scale goes from 0 to " + LARGEST_SCALE + ", not " + timeScale);
+        }
+        return new GamePause(timeScale == 0 ? scale : timeScale, timeScale == 0, held);
+    }
+
+    /** Never 0 unless paused, however small the scale. */
+    long ticksPerFrame() {
+        return isPaused() ? 0 : Math.max(1, Math.round(scale * Clock.TICKS_PER_FRAME));
+    }
+}

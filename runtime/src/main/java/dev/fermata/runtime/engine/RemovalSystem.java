@@ -1,0 +1,63 @@
+package dev.fermata.runtime.engine;
+
+import dev.fermata.api.Phase;
+import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.World;
+
+/** Ends the entities whose time has come. Scripts only mark them, so that every script sees a whole frame. */
+public final class RemovalSystem implements EngineSystem {
+    /** When an entity goes: the earliest deadline on each of the two clocks, in ticks. */
+    public record Lifetime(long game, long unscaled) {}
+
+    private static final ComponentType<Lifetime> LIFETIME =
+            ComponentType.register("lifetime", Lifetime.class, new Lifetime(Long.MAX_VALUE, Long.MAX_VALUE));
+
+    private final World world;
+
+    public RemovalSystem(World world) {
+        this.world = world;
+    }
+
+    public void schedule(EntityNode node, double seconds, boolean unscaled) {
+        long deadline = world.global(Clock.TYPE).deadline(unscaled, seconds);
+        Lifetime old = node.getOrInitial(LIFETIME);
+        world.set(
+                node,
+                LIFETIME,
+                unscaled
+                        ? new Lifetime(old.game(), Math.min(old.unscaled(), deadline))
+                        : new Lifetime(Math.min(old.game(), deadline), old.unscaled()));
+    }
+
+    @Override
+    public String name() {
+        return "removals";
+    }
+
+    @Override
+    public Phase phase() {
+        return Phase.REMOVALS;
+    }
+
+    @Override
+    public boolean canBeDisabled() {
+        return false;
+    }
+
+    @Override
+    public boolean runsInGamePause() {
+        return true;
+    }
+
+    @Override
+    public void update(Frame frame) {
+        Clock clock = world.global(Clock.TYPE);
+        for (EntityNode node : world.with(LIFETIME)) {
+            Lifetime lifetime = node.get(LIFETIME);
+            if (lifetime != null && (lifetime.game() <= clock.read(false) || lifetime.unscaled() <= clock.read(true))) {
+                world.destroy(node);
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package dev.fermata.runtime.history;
+
+import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.world.Snapshot;
+import dev.fermata.runtime.world.Writer;
+import java.util.List;
+
+/** A history as it was at one moment, for any thread to look through without touching the game. */
+public final class HistorySnapshot {
+    final Snapshot world;
+    final long playhead;
+    final ScriptClasses classes;
+    final List<String> ids;
+    final List<Writer> writers;
+    private final long first;
+    private final List<RecordedFrame> frames;
+
+    HistorySnapshot(Snapshot world, long playhead, long first, List<RecordedFrame> frames, FramePacker packer) {
+        this.world = world;
+        this.playhead = playhead;
+        this.first = first;
+        this.frames = frames;
+        classes = packer.classes();
+        ids = packer.numbers().ids();
+        writers = List.copyOf(packer.writers());
+    }
+
+    public long first() {
+        return first;
+    }
+
+    public long last() {
+        return first + frames.size() - 1;
+    }
+
+    byte[] changes(long frame) {
+        return frames.get((int) (frame - first)).changes();
+    }
+}

@@ -1,0 +1,114 @@
+package dev.fermata.runtime.history;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+
+/** A buffer that is written at its end and read from a position. */
+final class PackedBytes {
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    /** The most bytes that one number takes. */
+    private static final int WIDEST = 8;
+
+    private byte[] data;
+    private int position;
+
+    PackedBytes(byte[] data) {
+        this.data = data;
+    }
+
+    int position() {
+        return position;
+    }
+
+    void moveTo(int position) {
+        this.position = position;
+    }
+
+    /** What has been written, after a prefix. The buffer is empty afterwards. */
+    byte[] drainAfter(byte[] prefix) {
+        byte[] all = Arrays.copyOf(prefix, prefix.length + position);
+        System.arraycopy(data, 0, all, prefix.length, position);
+        position = 0;
+        return all;
+    }
+
+    /** A number that isn't negative, in seven bits a byte. */
+    void putCount(int count) {
+        reserve(WIDEST);
+        byte[] into = data;
+        int at = position;
+        int rest = count;
+        for (; rest > 0x7f; rest >>>= 7) {
+            into[at++] = (byte) (rest | 0x80);
+        }
+        into[at] = (byte) rest;
+        position = at + 1;
+    }
+
+    int count() {
+        int count = 0;
+        for (int shift = 0; ; shift += 7) {
+            byte next = data[position++];
+            count |= (next & 0x7f) << shift;
+            if (next >= 0) {
+                return count;
+            }
+        }
+    }
+
+    void putLong(long bits) {
+        reserve(WIDEST);
+        LONGS.set(data, position, bits);
+        position += Long.BYTES;
+    }
+
+    long nextLong() {
+        position += Long.BYTES;
+        return (long) LONGS.get(data, position - Long.BYTES);
+    }
+
+    /** By chars, since a Java string needn't be valid Unicode. */
+    void putText(String text) {
+        putCount(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            putCount(text.charAt(i));
+        }
+    }
+
+    String text() {
+        char[] chars = new char[count()];
+        for (int i = 0; i < chars.length; i++) {
+            chars[i] = (char) count();
+        }
+        return new String(chars);
+    }
+
+    /** Starts a block whose length goes before it. Give the result to {@link #endBlock}. */
+    int beginBlock() {
+        putCount(0);
+        return position;
+    }
+
+    void endBlock(int start) {
+        int length = position - start;
+        if (length <= 0x7f) {
+            data[start - 1] = (byte) length;
+            return;
+        }
+        int extra = (31 - Integer.numberOfLeadingZeros(length)) / 7;
+        reserve(extra);
+        System.arraycopy(data, start, data, start + extra, length);
+        position = start - 1;
+        putCount(length);
+        position += length;
+    }
+
+    private void reserve(int more) {
+        if (position + more > data.length) {
+            data = Arrays.copyOf(data, 2 * (position + more));
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.fermata.runtime.history;
+
+import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.world.ComponentType;
+import java.util.Arrays;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads packed frames. A frame is a row of blocks: length, entity number, component type and kind, then the change.
+ * An addition is packed as the change from the component's defaults, and a removal as the change to them. A block of
+ * the fourth kind has a writer's number for the entity's, and says who made the changes after it.
+ */
+final class PackedFrameReader {
+    /** Is told of one change; {@code change} maps the component before it to the one after, or the reverse. */
+    interface Visitor {
+        void visit(int entity, ComponentType<?> type, int writer, UnaryOperator<@Nullable Record> change);
+    }
+
+    static final int CHANGED = 0;
+    static final int ADDED = 1;
+    static final int REMOVED = 2;
+    static final int WRITER = 3;
+    static final int KIND_BITS = 2;
+
+    private final ScriptClasses classes;
+    private @Nullable ComponentPacker[] packers = {};
+    private int[] starts = new int[1024];
+    private int[] writers = new int[1024];
+
+    PackedFrameReader(ScriptClasses classes) {
+        this.classes = classes;
+    }
+
+    /** Goes through a frame's changes, last first if it goes backward. */
+    void visit(byte[] packed, boolean forward, Visitor visitor) {
+        PackedBytes in = new PackedBytes(packed);
+        int count = index(in, packed.length);
+        for (int i = 0; i < count; i++) {
+            int block = forward ? i : count - 1 - i;
+            in.moveTo(starts[block]);
+            int entity = in.count();
+            int head = in.count();
+            ComponentType<?> type = ComponentType.at(head >> KIND_BITS);
+            boolean ends = (head & ((1 << KIND_BITS) - 1)) == (forward ? REMOVED : ADDED);
+            visitor.visit(
+                    entity,
+                    type,
+                    writers[block],
+                    component -> ends
+                            ? null
+                            : packer(type).cross(in, component == null ? type.initial() : component, forward));
+        }
+    }
+
+    ComponentPacker packer(ComponentType<?> type) {
+        if (type.index() >= packers.length) {
+            packers = Arrays.copyOf(packers, type.index() + 1);
+        }
+        ComponentPacker packer = packers[type.index()];
+        if (packer == null) {
+            packer = new ComponentPacker(type, classes);
+            packers[type.index()] = packer;
+        }
+        return packer;
+    }
+
+    /** Notes where each change starts and who made it, and gives their number. */
+    private int index(PackedBytes in, int end) {
+        int count = 0;
+        int writer = 0;
+        while (in.position() < end) {
+            int length = in.count();
+            int start = in.position();
+            int subject = in.count();
+            if (in.count() == WRITER) {
+                writer = subject;
+            } else {
+                if (count == starts.length) {
+                    starts = Arrays.copyOf(starts, 2 * count);
+                    writers = Arrays.copyOf(writers, 2 * count);
+                }
+                starts[count] = start;
+                writers[count++] = writer;
+            }
+            in.moveTo(start + length);
+        }
+        return count;
+    }
+}

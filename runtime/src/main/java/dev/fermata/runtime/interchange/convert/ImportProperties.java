@@ -1,0 +1,63 @@
+package dev.fermata.runtime.interchange.convert;
+
+import dev.fermata.api.Transform;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Value;
+
+/** The tags and properties in which an import keeps what has no component, and an export finds it again. */
+public final class ImportProperties {
+    /** The tag of the entity that holds a map's or a level's own properties, and those below. */
+    public static final String MAP = "map";
+
+    public static final String COLUMNS = "mapColumns";
+    public static final String ROWS = "mapRows";
+    public static final String CELL_WIDTH = "mapCellWidth";
+    public static final String CELL_HEIGHT = "mapCellHeight";
+    public static final String INFINITE = "mapInfinite";
+
+    /** The tag of a group, an object layer or an image layer. */
+    public static final String LAYER = "layer";
+
+    /** Properties of an image layer. */
+    public static final String REPEAT_X = "repeatX";
+
+    public static final String REPEAT_Y = "repeatY";
+
+    /** The tag of a layer whose cells are values and no picture, so they don't count as tiles. */
+    public static final String DATA = "data";
+
+    /** Properties that hold an outline's points, relative to its entity. */
+    public static final String POLYLINE = "polyline";
+
+    public static final String POLYGON = "polygon";
+
+    /** The property that holds the class of a tile or a tileset. */
+    public static final String CLASS = "class";
+
+    /** The class of a tile's collision shape that stops only what lands on it. */
+    public static final String ONE_WAY = "oneWay";
+
+    private ImportProperties() {}
+
+    /** A map's size in cells, and a cell's in pixels. */
+    public static Fields size(int columns, int rows, int cellWidth, int cellHeight) {
+        return Fields.of(COLUMNS, Value.of(columns))
+                .with(ROWS, Value.of(rows))
+                .with(CELL_WIDTH, Value.of(cellWidth))
+                .with(CELL_HEIGHT, Value.of(cellHeight));
+    }
+
+    public static Fields point(Vec2 point) {
+        return Fields.of("x", Value.of(tidy(point.x()))).with("y", Value.of(tidy(point.y())));
+    }
+
+    /** Without the noise that trigonometry leaves in the last digits, and without a negative zero. */
+    public static double tidy(double number) {
+        return Math.rint(number * 1e6) / 1e6 + 0.0;
+    }
+
+    public static Transform at(Vec2 position) {
+        return Transform.at(tidy(position.x()), tidy(position.y()));
+    }
+}

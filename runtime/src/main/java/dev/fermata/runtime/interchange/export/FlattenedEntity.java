@@ -1,0 +1,148 @@
+package dev.fermata.runtime.interchange.export;
+
+import dev.fermata.api.Color;
+import dev.fermata.api.Parallax;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Sprite;
+import dev.fermata.api.Text;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.interchange.convert.ConversionReport;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.Snapshot;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An entity with all that it has from its ancestors, since Tiled's objects don't nest.
+ *
+ * @param toWorld without parallax
+ * @param visible as far as it doesn't follow from its folder
+ * @param folder the nearest ancestor that is one
+ */
+record FlattenedEntity(
+        EntityData entity,
+        Role role,
+        Matrix toWorld,
+        Vec2 parallax,
+        boolean visible,
+        @Nullable FlattenedEntity folder) {
+    /** What an entity becomes. */
+    enum Role {
+        /** A group or an object layer. */
+        FOLDER,
+        TILES,
+        IMAGE,
+        OBJECT
+    }
+
+    /** In the order of drawing, without the header. A folder is in it only if it is empty; others come with their content. */
+    static List<FlattenedEntity> all(Snapshot scene, Optional<EntityData> header, ConversionReport report) {
+        Set<String> parents =
+                scene.entities().stream().map(entity -> entity.place().parent()).collect(Collectors.toSet());
+        Map<String, FlattenedEntity> byId = new HashMap<>();
+        List<FlattenedEntity> all = new ArrayList<>();
+        for (EntityData entity : scene.entities()) {
+            FlattenedEntity parent = byId.get(entity.place().parent());
+            boolean hasChildren = parents.contains(entity.id());
+            FlattenedEntity placed = under(parent, entity, hasChildren);
+            RangeCheck.refuse(entity, placed.toWorld);
+            byId.put(entity.id(), placed);
+            UnsupportedParts.report(entity, report);
+            if (parent != null && parent.role != Role.FOLDER) {
+                report.add(entity, "a child of an object or of a tile layer comes after it instead");
+            }
+            if (!(placed.role == Role.FOLDER && hasChildren) && !header.equals(Optional.of(entity))) {
+                all.add(placed);
+            }
+        }
+        all.sort(Comparator.comparingInt(FlattenedEntity::order));
+        return all;
+    }
+
+    /** Whether it has no component that shows or collides. */
+    static boolean isBare(EntityData entity) {
+        return UnsupportedParts.FORMS.stream().noneMatch(entity::has);
+    }
+
+    /** The folders around it, outermost first. */
+    List<FlattenedEntity> folders() {
+        List<FlattenedEntity> folders = new ArrayList<>();
+        for (FlattenedEntity above = folder; above != null; above = above.folder) {
+            folders.add(0, above);
+        }
+        return folders;
+    }
+
+    boolean hasSprite() {
+        return !entity.getOrInitial(Components.SPRITE).image().isEmpty();
+    }
+
+    /** The tint, with the opacity, that an object needs of its layer; none if any will do. */
+    @Nullable
+    Color tint() {
+        Text text = entity.get(Components.TEXT);
+        return hasSprite()
+                ? entity.getOrInitial(Components.SPRITE).tint()
+                : text == null ? null : Color.WHITE.withAlpha(text.color().alpha());
+    }
+
+    /** Whether it is neither turned nor scaled. */
+    boolean isUpright() {
+        return isUpright(toWorld);
+    }
+
+    private static boolean isUpright(Matrix map) {
+        return map.xx() == 1 && map.xy() == 0 && map.yx() == 0 && map.yy() == 1;
+    }
+
+    private int order() {
+        if (role == Role.TILES) {
+            return entity.getOrInitial(Components.TILES).order();
+        }
+        return hasSprite()
+                ? entity.getOrInitial(Components.SPRITE).order()
+                : entity.has(Components.TEXT)
+                        ? entity.getOrInitial(Components.TEXT).order()
+                        : entity.getOrInitial(Components.SHAPE).order();
+    }
+
+    private static FlattenedEntity under(@Nullable FlattenedEntity parent, EntityData entity, boolean hasChildren) {
+        Matrix toWorld = (parent == null ? Matrix.IDENTITY : parent.toWorld).times(Matrix.of(entity.transform()));
+        Vec2 parallax = parent == null ? new Vec2(1, 1) : parent.parallax;
+        Parallax own = entity.get(Components.PARALLAX);
+        // Each ancestor adds its own lag behind the camera.
+        parallax = own == null ? parallax : parallax.plus(new Vec2(own.x() - 1, own.y() - 1));
+        boolean inFolder = parent == null || parent.role == Role.FOLDER;
+        FlattenedEntity folder = parent == null || inFolder ? parent : parent.folder;
+        boolean visible = entity.info().visible() && (parent == null || inFolder || parent.visible);
+        Role role = roleOf(entity, toWorld, hasChildren);
+        // Folders are written by recursion, and a hierarchy may be deeper than a stack.
+        boolean tooDeep =
+                role == Role.FOLDER && folder != null && folder.folders().size() >= LayerGroup.MOST_DEPTH;
+        return new FlattenedEntity(entity, tooDeep ? Role.OBJECT : role, toWorld, parallax, visible, folder);
+    }
+
+    private static Role roleOf(EntityData entity, Matrix toWorld, boolean hasChildren) {
+        boolean layer = entity.info().tags().contains(ImportProperties.LAYER);
+        if (entity.has(Components.TILES)) {
+            return Role.TILES;
+        }
+        if (isBare(entity)) {
+            return layer || hasChildren ? Role.FOLDER : Role.OBJECT;
+        }
+        Sprite sprite = entity.getOrInitial(Components.SPRITE);
+        boolean whole =
+                !sprite.image().isEmpty() && sprite.region().equals(Rect.EMPTY) && !sprite.flipX() && !sprite.flipY();
+        return layer && whole && isUpright(toWorld) && !entity.has(Components.ANIMATION) ? Role.IMAGE : Role.OBJECT;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.fermata.runtime.interchange.export;
+
+import dev.fermata.api.Collider;
+import dev.fermata.api.Shape;
+import dev.fermata.runtime.interchange.convert.ConversionReport;
+import dev.fermata.runtime.interchange.convert.SceneDraft;
+import dev.fermata.runtime.interchange.tiled.Outline;
+import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.PauseMode;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Reports the parts of an entity that Tiled has no place for. */
+final class UnsupportedParts {
+    /** An entity is exported as the first of these that it has. */
+    static final List<ComponentType<?>> FORMS =
+            List.of(Components.TILES, Components.SPRITE, Components.TEXT, Components.SHAPE, Components.COLLIDER);
+
+    private UnsupportedParts() {}
+
+    static void report(EntityData entity, ConversionReport report) {
+        ComponentType<?> form = FORMS.stream().filter(entity::has).findFirst().orElse(null);
+        for (ComponentType<?> type : Components.addable()) {
+            boolean kept = type == form
+                    || type == Components.PARALLAX
+                    || (type == Components.ANIMATION && form == Components.SPRITE)
+                    || (type == Components.COLLIDER && form == Components.SHAPE && sensesItsShape(entity));
+            if (entity.has(type) && !kept) {
+                report.add(entity, "the component \"" + type.key() + "\" is left out");
+            }
+        }
+        for (String key : entity.getOrInitial(Components.UNKNOWN).byKey().names()) {
+            report.add(entity, "what Fermata doesn't know in \"" + key + "\" is left out");
+        }
+        if (!entity.scripts().entries().isEmpty()) {
+            report.add(entity, "scripts are left out");
+        }
+        if (entity.has(Components.PREFAB)) {
+            report.add(entity, "the link to a prefab is left out");
+        }
+        if (entity.info().pauseMode() != PauseMode.INHERIT) {
+            report.add(entity, "the pause mode is left out");
+        }
+        if (entity.getOrInitial(Components.SPRITE).smooth()) {
+            report.add(entity, "a sprite's \"smooth\" is left out");
+        }
+    }
+
+    /** Whether the collider is the one that an import makes of the shape again. */
+    private static boolean sensesItsShape(EntityData entity) {
+        Shape shape = entity.getOrInitial(Components.SHAPE);
+        Stream<Collider> alike = shape.kind() == Shape.Kind.CIRCLE
+                ? Stream.of(shape.radius())
+                        .filter(radius -> radius >= SceneDraft.LEAST)
+                        .flatMap(radius -> Stream.of(Collider.circle(radius), Outline.squeezable(radius)))
+                : Stream.of(shape)
+                        .filter(box -> box.width() > 0 && box.height() > 0)
+                        .map(box -> Collider.rectangle(box.width(), box.height()));
+        return alike.anyMatch(collider -> collider.withSensor(true).equals(entity.get(Components.COLLIDER)));
+    }
+}

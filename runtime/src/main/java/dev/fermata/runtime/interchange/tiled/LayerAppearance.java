@@ -1,0 +1,43 @@
+package dev.fermata.runtime.interchange.tiled;
+
+import dev.fermata.api.Color;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.interchange.convert.Node;
+
+/** What a layer has from its groups and itself together. Fermata passes none of these down as Tiled does. */
+record LayerAppearance(double opacity, Color tint, Vec2 parallax) {
+    static final LayerAppearance PLAIN = new LayerAppearance(1, Color.WHITE, new Vec2(1, 1));
+
+    LayerAppearance and(Node layer) {
+        Color own = Colors.read(layer, "tintcolor").orElse(Color.WHITE);
+        return new LayerAppearance(
+                        opacity,
+                        tintedBy(own),
+                        new Vec2(
+                                parallax.x() * layer.number("parallaxx", 1),
+                                parallax.y() * layer.number("parallaxy", 1)))
+                .faded(layer.number("opacity", 1));
+    }
+
+    LayerAppearance faded(double share) {
+        return new LayerAppearance(opacity * Math.max(0, Math.min(share, 1)), tint, parallax);
+    }
+
+    /** What an image on this layer is multiplied by. */
+    Color imageTint() {
+        return fade(tint);
+    }
+
+    /** The colour of a shape or a text on this layer. Tiled tints only images. */
+    Color fade(Color color) {
+        return color.withAlpha((int) Math.round(color.alpha() * opacity));
+    }
+
+    private Color tintedBy(Color other) {
+        return new Color(
+                tint.red() * other.red() / 255,
+                tint.green() * other.green() / 255,
+                tint.blue() * other.blue() / 255,
+                tint.alpha() * other.alpha() / 255);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.fermata.runtime.physics;
+
+import org.dyn4j.dynamics.contact.ContactConstraint;
+import org.dyn4j.world.WorldCollisionData;
+
+/**
+ * Two bodies that touch, the older first. It names them itself, so that sorting needn't reach into dyn4j's objects.
+ *
+ * @param words what {@link ContactSync} keeps of it; none if it wasn't asked
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared for equality, and nobody changes the array.
+record ContactPair(
+        EntityBody first,
+        EntityBody second,
+        WorldCollisionData<EntityBody> pair,
+        ContactConstraint<EntityBody> constraint,
+        long[] words)
+        implements Comparable<ContactPair> {
+    @Override
+    public int compareTo(ContactPair other) {
+        return first != other.first
+                ? EntityBody.BY_AGE.compare(first, other.first)
+                : EntityBody.BY_AGE.compare(second, other.second);
+    }
+}

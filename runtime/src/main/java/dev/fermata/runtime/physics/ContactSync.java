@@ -1,0 +1,237 @@
+package dev.fermata.runtime.physics;
+
+import dev.fermata.runtime.engine.Clock;
+import dev.fermata.runtime.value.Hashes;
+import dev.fermata.runtime.world.World;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.LongFunction;
+import org.dyn4j.collision.manifold.IndexedManifoldPointId;
+import org.dyn4j.dynamics.contact.ContactConstraint;
+import org.dyn4j.dynamics.contact.SolvedContact;
+import org.dyn4j.geometry.Vector2;
+import org.dyn4j.world.WorldCollisionData;
+
+/** Carries the solver's contacts into the world's {@link Contacts} and back, and decides which ones a one-way lets by. */
+final class ContactSync {
+    /** The first word is the step's length. Each pair then has these words. */
+    private static final int FIRST = 0;
+
+    private static final int SECOND = 1;
+    private static final int FLAGS = 2;
+
+    /** A hash of the contact's geometry. If that changes between two steps, something was moved, and both wake. */
+    private static final int GEOMETRY = 3;
+
+    /** Normal and tangent, for each of two points at most. */
+    private static final int IMPULSES = 4;
+
+    private static final int WORDS = 8;
+
+    private static final long PASSING = 1;
+    private static final long FIRST_STANDS = 2;
+    private static final long SECOND_STANDS = 4;
+
+    /** The flags' word holds each point's identity too, in this many bits after the first byte. */
+    private static final int POINT_BITS = 26;
+
+    /** The cosine of the steepest slope that can be stood on, or landed on through a one-way: 50 degrees. */
+    private static final double STEEPEST = 0.64;
+
+    /** Metres. A one-way lets by what is already deeper in it than this, plus what it fell in the step. */
+    private static final double ONE_WAY_DEPTH = 2 / Metres.PIXELS;
+
+    private final World world;
+    private final Solver solver;
+    private long[] indexed = {};
+    private Map<Long, Integer> index = Map.of();
+
+    ContactSync(World world, Solver solver) {
+        this.world = world;
+        this.solver = solver;
+    }
+
+    /** Whether the entity rested on something at the end of the last step. */
+    static boolean stands(World world, String id) {
+        long[] words = world.global(Contacts.TYPE).words();
+        long hash = Hashes.of(id);
+        for (int at = 1; at < words.length; at += WORDS) {
+            if ((words[at + FIRST] == hash && (words[at + FLAGS] & FIRST_STANDS) != 0)
+                    || (words[at + SECOND] == hash && (words[at + FLAGS] & SECOND_STANDS) != 0)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static Set<List<String>> pairsIn(long[] words, LongFunction<String> names) {
+        Set<List<String>> pairs = new LinkedHashSet<>();
+        for (int at = 1; at < words.length; at += WORDS) {
+            if ((words[at + FLAGS] & PASSING) == 0) {
+                pairs.add(List.of(names.apply(words[at + FIRST]), names.apply(words[at + SECOND])));
+            }
+        }
+        return pairs;
+    }
+
+    /** What to multiply saved impulses by for a step of this length. */
+    double impulseScale(double seconds) {
+        long[] words = saved();
+        return words.length == 0 ? 1 : seconds / Double.longBitsToDouble(words[0]);
+    }
+
+    /** Whether a one-way lets this pair through each other. That is settled when they first touch, until they part. */
+    boolean isPassing(WorldCollisionData<EntityBody> pair) {
+        boolean first = pair.getBody1().collider.oneWay();
+        if ((!first && !pair.getBody2().collider.oneWay())
+                || pair.getBody1().collider.sensor()
+                || pair.getBody2().collider.sensor()) {
+            return false;
+        }
+        EntityBody platform = first ? pair.getBody1() : pair.getBody2();
+        EntityBody other = first ? pair.getBody2() : pair.getBody1();
+        Vector2 up = Solver.up(platform);
+        // dyn4j's normal points from the second body to the first.
+        boolean onTop = pair.getManifold().getNormal().dot(up) * (first ? -1 : 1) > STEEPEST;
+        int at = find(pair);
+        if (!onTop || at >= 0) {
+            return !onTop || (saved()[at + FLAGS] & PASSING) != 0;
+        }
+        double falling = -other.getLinearVelocity()
+                .difference(platform.getLinearVelocity())
+                .dot(up);
+        return falling < -ONE_WAY_DEPTH
+                || pair.getPenetration().getDepth() > ONE_WAY_DEPTH + 2 * falling / Clock.FRAMES_PER_SECOND;
+    }
+
+    /** Gives the contacts that were just found the impulses that the world has for them, and wakes what was disturbed. */
+    void load(double impulseScale) {
+        long[] words = saved();
+        Set<Long> awoken = new HashSet<>();
+        BitSet unchanged = new BitSet();
+        for (ContactPair touch : solver.touching()) {
+            WorldCollisionData<EntityBody> pair = touch.pair();
+            ContactConstraint<EntityBody> constraint = pair.getContactConstraint();
+            int at = find(pair);
+            enable(pair, isPassing(pair));
+            List<? extends SolvedContact> points = constraint.getContacts();
+            for (int i = 0; i < points.size(); i++) {
+                int slot = at < 0 ? -1 : slotOf(words[at + FLAGS], identity(points.get(i)), i);
+                Dyn4jInternals.NORMAL_IMPULSE.set(
+                        points.get(i),
+                        slot < 0 ? 0 : impulseScale * Double.longBitsToDouble(words[at + IMPULSES + 2 * slot]));
+                Dyn4jInternals.TANGENT_IMPULSE.set(
+                        points.get(i),
+                        slot < 0 ? 0 : impulseScale * Double.longBitsToDouble(words[at + IMPULSES + 2 * slot + 1]));
+            }
+            if (at >= 0 && words[at + GEOMETRY] == geometry(constraint)) {
+                unchanged.set(at);
+            } else {
+                awoken.addAll(List.of(pair.getBody1().idHash, pair.getBody2().idHash));
+            }
+        }
+        for (int at = 1; at < words.length; at += WORDS) {
+            if (!unchanged.get(at)) {
+                awoken.addAll(List.of(words[at + FIRST], words[at + SECOND]));
+            }
+        }
+        solver.getBodies().stream()
+                .filter(rigid -> rigid.isAtRest() && awoken.contains(rigid.idHash))
+                .forEach(rigid -> rigid.setAtRest(false));
+    }
+
+    /** Finds the contacts and notes them, after a step of this length. */
+    void store(double seconds) {
+        Vector2 down = solver.getGravity().isZero()
+                ? new Vector2(0, 1)
+                : solver.getGravity().getNormalized();
+        solver.findContacts(pair -> wordsOf(pair, down));
+        List<ContactPair> touching = solver.touching();
+        long[] words = new long[1 + WORDS * touching.size()];
+        words[0] = Double.doubleToLongBits(seconds);
+        for (int i = 0; i < touching.size(); i++) {
+            System.arraycopy(touching.get(i).words(), 0, words, 1 + WORDS * i, WORDS);
+        }
+        world.setGlobal(Contacts.TYPE, new Contacts(words));
+    }
+
+    private long[] wordsOf(WorldCollisionData<EntityBody> pair, Vector2 down) {
+        ContactConstraint<EntityBody> constraint = pair.getContactConstraint();
+        boolean passing = isPassing(pair);
+        enable(pair, passing);
+        double slope =
+                passing || constraint.isSensor() ? 0 : constraint.getNormal().dot(down);
+        long[] words = new long[WORDS];
+        words[FIRST] = pair.getBody1().idHash;
+        words[SECOND] = pair.getBody2().idHash;
+        words[FLAGS] =
+                (passing ? PASSING : 0) | (slope < -STEEPEST ? FIRST_STANDS : slope > STEEPEST ? SECOND_STANDS : 0);
+        words[GEOMETRY] = geometry(constraint);
+        List<? extends SolvedContact> points = constraint.getContacts();
+        for (int i = 0; i < points.size(); i++) {
+            words[FLAGS] |= identity(points.get(i)) << (Byte.SIZE + POINT_BITS * i);
+            words[IMPULSES + 2 * i] = Double.doubleToLongBits(points.get(i).getNormalImpulse());
+            words[IMPULSES + 2 * i + 1] = Double.doubleToLongBits(points.get(i).getTangentialImpulse());
+        }
+        return words;
+    }
+
+    /** Between two bodies that nothing can move there is nothing to solve, and dyn4j would divide by zero. */
+    private static void enable(WorldCollisionData<EntityBody> pair, boolean passing) {
+        pair.getContactConstraint()
+                .setEnabled(!passing
+                        && (pair.getBody1().isDynamic() || pair.getBody2().isDynamic()));
+    }
+
+    /** Which saved point is the same corner on the same edge; its own place is tried first. -1 if none is. */
+    private static int slotOf(long flags, long identity, int own) {
+        for (int slot : new int[] {own, 1 - own}) {
+            if (((flags >>> (Byte.SIZE + POINT_BITS * slot)) & ((1L << POINT_BITS) - 1)) == identity) {
+                return slot;
+            }
+        }
+        return -1;
+    }
+
+    /** Never 0. A round shape's only point has no features to go by. */
+    private static long identity(SolvedContact point) {
+        if (!(point.getId() instanceof IndexedManifoldPointId id)) {
+            return 1;
+        }
+        return 2
+                | (id.isFlipped() ? 1 : 0)
+                | ((id.getReferenceEdgeIndex() & 0xffL) << 2)
+                | ((id.getIncidentEdgeIndex() & 0xffL) << 10)
+                | ((id.getIncidentVertexIndex() & 0xffL) << 18);
+    }
+
+    private static long geometry(ContactConstraint<EntityBody> constraint) {
+        long hash = Double.doubleToLongBits(constraint.getFriction() + (constraint.isSensor() ? -1 : 1));
+        for (SolvedContact point : constraint.getContacts()) {
+            hash = Hashes.mix(hash + Double.doubleToLongBits(point.getDepth() + point.getPoint().x + 0.0));
+        }
+        return hash;
+    }
+
+    /** Where the pair's words start; -1 if it didn't touch. */
+    private int find(WorldCollisionData<EntityBody> pair) {
+        long[] words = saved();
+        if (words != indexed) {
+            indexed = words;
+            index = new HashMap<>();
+            for (int at = 1; at < words.length; at += WORDS) {
+                index.put(Hashes.of(words[at + FIRST], words[at + SECOND]), at);
+            }
+        }
+        return index.getOrDefault(Hashes.of(pair.getBody1().idHash, pair.getBody2().idHash), -1);
+    }
+
+    private long[] saved() {
+        return world.global(Contacts.TYPE).words();
+    }
+}

@@ -1,0 +1,281 @@
+package dev.fermata.runtime.physics;
+
+import dev.fermata.api.Body;
+import dev.fermata.api.Collider;
+import dev.fermata.api.Transform;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.value.Hashes;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.World;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import org.dyn4j.dynamics.BodyFixture;
+import org.dyn4j.dynamics.Settings;
+import org.dyn4j.dynamics.TimeStep;
+import org.dyn4j.dynamics.contact.ContactConstraint;
+import org.dyn4j.geometry.AABB;
+import org.dyn4j.geometry.Convex;
+import org.dyn4j.geometry.Link;
+import org.dyn4j.geometry.Mass;
+import org.dyn4j.geometry.MassType;
+import org.dyn4j.geometry.Rotation;
+import org.dyn4j.geometry.Vector2;
+import org.jspecify.annotations.Nullable;
+
+/** The solver's mirror of one entity. */
+final class EntityBody extends org.dyn4j.dynamics.Body {
+    /** What the fixture and the mass were made from. */
+    private record Build(@Nullable Collider collider, Vec2 scale, Body.Type type, MassType massType, double mass) {}
+
+    /** Tile edges come last, in the order of their hashes. */
+    static final Comparator<EntityBody> BY_AGE =
+            (a, b) -> a.index != b.index ? Integer.compare(a.index, b.index) : Long.compare(a.idHash, b.idHash);
+
+    private static final Body STATIC = Body.of(Body.Type.STATIC);
+
+    /** Metres, or radians, that a damped body may still have to go when it falls asleep. */
+    private static final double REMAINING_TRAVEL = 0.01 / Metres.PIXELS;
+
+    /** Metres, or radians, in a second. Anything slower is the solver's rounding. */
+    private static final double NOISE = 1e-4 / Metres.PIXELS;
+
+    final EntityNode node;
+    final long idHash;
+
+    /** Its place among all bodies, by age. */
+    int index;
+
+    boolean stale;
+    boolean jointed;
+    Body body = STATIC;
+    Collider collider = Components.COLLIDER.initial();
+
+    /** Whether the game's pause holds it still, which makes it an obstacle. */
+    boolean frozen;
+
+    /** The entity whose body carries this collider along, if it has no body of its own. Those two never collide. */
+    @Nullable
+    EntityNode carrier;
+
+    /** The constraint graph's own list for it, which the solver puts in order. */
+    List<ContactConstraint<EntityBody>> contacts = List.of();
+
+    /** Metres across its collider, along the shorter of its own axes. */
+    double thickness;
+
+    private @Nullable Build built;
+    private boolean hasWeight;
+
+    EntityBody(EntityNode node) {
+        this.node = node;
+        idHash = Hashes.of(node.id());
+    }
+
+    /** One edge of a tile layer's outline, in the world's space. It comes after all entities, and is never loaded. */
+    EntityBody(EntityNode layer, Collider surface, Link edge) {
+        node = layer;
+        collider = surface;
+        index = Integer.MAX_VALUE;
+        idHash = DoubleStream.of(edge.getPoint1().x, edge.getPoint1().y, edge.getPoint2().x, edge.getPoint2().y)
+                .mapToLong(Double::doubleToLongBits)
+                .reduce(Hashes.of(layer.id()) + (surface.oneWay() ? 1 : 0), Hashes::of);
+        addShape(edge);
+    }
+
+    /** Makes it as its entity is, and says whether that may have changed what it touches. */
+    boolean load(World world, TransformSystem transforms, boolean runs) {
+        Body was = body;
+        EntityNode carried = carrier;
+        body = Objects.requireNonNullElse(node.get(Components.BODY), STATIC);
+        frozen = !runs;
+        carrier = carrierOf(node);
+        boolean rebuilt = rebuild();
+        boolean placed = place(transforms);
+        linearVelocity.set(moves() ? body.vx() / Metres.PIXELS : 0, moves() ? body.vy() / Metres.PIXELS : 0);
+        angularVelocity = moves() && !(isDynamic() && body.fixedRotation()) ? Math.toRadians(body.spin()) : 0;
+        if (carrier != null && !frozen) {
+            moveWith(carrier, transforms);
+        }
+        gravityScale = body.gravityScale();
+        Vec2 gravity = world.global(Components.SETTINGS).gravity();
+        hasWeight = gravityScale != 0 && (gravity.x() != 0 || gravity.y() != 0);
+        linearDamping = body.damping();
+        angularDamping = body.damping();
+        bullet = body.fast();
+        SleepTimer rest = node.getOrInitial(SleepTimer.TYPE);
+        atRest = rest.sleep() != 0 && rest.sleep() == sleepHash(world, transforms);
+        atRestTime = rest.sleep() == 0 || atRest ? rest.seconds() : 0;
+        return rebuilt || placed || was.type() != body.type() || carried != carrier;
+    }
+
+    /** Whether a step may move it. */
+    boolean moves() {
+        return !frozen && body.type() != Body.Type.STATIC;
+    }
+
+    /** Whether it has anything to do with what never moves by itself. */
+    boolean meetsStatic() {
+        return body.type() == Body.Type.DYNAMIC || collider.sensor();
+    }
+
+    /** Whether it has a collider that stops things. */
+    boolean isSolid() {
+        return !fixtures.isEmpty() && !collider.sensor();
+    }
+
+    /** Only for a body that has a fixture. */
+    Convex shape() {
+        return fixtures.get(0).getShape();
+    }
+
+    /** Writes where the step has left it. A parent must have been written before its children. */
+    void store(World world, TransformSystem transforms) {
+        if (!isAtRest() || node.getOrInitial(SleepTimer.TYPE).sleep() == 0) {
+            storeMotion(world, transforms);
+        }
+        SleepTimer old = node.getOrInitial(SleepTimer.TYPE);
+        if (isDynamic() && !(isAtRest() && old.sleep() != 0)) {
+            SleepTimer rest = new SleepTimer(atRestTime, isAtRest() ? sleepHash(world, transforms) : 0);
+            if (!rest.equals(old)) {
+                world.set(node, SleepTimer.TYPE, rest);
+            }
+        }
+    }
+
+    /** Only dynamic bodies sleep. */
+    @Override
+    public boolean isAtRest() {
+        return isDynamic() && atRest;
+    }
+
+    /** A joint's other end may move without touching anything, so jointed bodies stay awake. */
+    @Override
+    public double updateAtRestTime(TimeStep step, Settings settings) {
+        if (isStatic()) {
+            return -1;
+        }
+        if (jointed || !isDynamic()) {
+            return 0;
+        }
+        if (super.updateAtRestTime(step, settings) > 0 && isCoasting()) {
+            atRestTime = 0;
+        }
+        return atRestTime;
+    }
+
+    /** Whether it moves, however slowly, and neither damping nor friction under its weight is about to stop it. */
+    private boolean isCoasting() {
+        double speed = Math.max(linearVelocity.getMagnitude(), Math.abs(angularVelocity));
+        return speed > Math.max(NOISE, linearDamping * REMAINING_TRAVEL)
+                && !(hasWeight && contacts.stream().anyMatch(EntityBody::hasFriction));
+    }
+
+    private static boolean hasFriction(ContactConstraint<EntityBody> contact) {
+        return contact.isEnabled() && !contact.isSensor() && contact.getFriction() > 0;
+    }
+
+    private static @Nullable EntityNode carrierOf(EntityNode node) {
+        EntityNode above = node;
+        while (above != null && !above.has(Components.BODY)) {
+            above = above.parent();
+        }
+        return above == node ? null : above;
+    }
+
+    /** A part of a kinematic body has that body's velocity, so that it carries what stands on it. */
+    private void moveWith(EntityNode parent, TransformSystem transforms) {
+        Body motion = parent.getOrInitial(Components.BODY);
+        if (motion.type() == Body.Type.KINEMATIC) {
+            angularVelocity = Math.toRadians(motion.spin());
+            Vector2 arm = Metres.of(transforms.toWorld(parent).origin()).to(getWorldCenter());
+            linearVelocity.set(arm.cross(angularVelocity).add(Metres.of(new Vec2(motion.vx(), motion.vy()))));
+        }
+    }
+
+    private void storeMotion(World world, TransformSystem transforms) {
+        Matrix toWorld = transforms.parentToWorld(node);
+        Transform local = node.transform();
+        Vec2 position =
+                toWorld.undo(Metres.toPixels(transform.getTranslation())).orElse(local.position());
+        Matrix turn = Matrix.of(Transform.IDENTITY.withRotation(transforms.rotation(node)));
+        // As a difference, so that the rotation isn't wrapped.
+        double turned = StrictMath.atan2(
+                turn.xx() * transform.getSint() - turn.xy() * transform.getCost(),
+                turn.xx() * transform.getCost() + turn.xy() * transform.getSint());
+        Transform moved = local.withPosition(position.x(), position.y())
+                .withRotation(local.rotation() + (toWorld.isMirrored() ? -1 : 1) * Math.toDegrees(turned));
+        if (!moved.equals(local)) {
+            world.set(node, Components.TRANSFORM, moved);
+        }
+        if (isDynamic()) {
+            Body next = body.withVelocity(linearVelocity.x * Metres.PIXELS, linearVelocity.y * Metres.PIXELS)
+                    .withSpin(Math.toDegrees(angularVelocity));
+            if (!next.equals(body)) {
+                world.set(node, Components.BODY, next);
+            }
+        }
+    }
+
+    private boolean place(TransformSystem transforms) {
+        Vector2 position = Metres.of(transforms.toWorld(node).origin());
+        Matrix turn = Matrix.of(Transform.IDENTITY.withRotation(transforms.rotation(node)));
+        boolean moved = !position.equals(transform.getTranslationX(), transform.getTranslationY())
+                || turn.xx() != transform.getCost()
+                || turn.xy() != transform.getSint();
+        transform.setTranslation(position);
+        transform.setRotation(new Rotation(turn.xx(), turn.xy()) {});
+        return moved;
+    }
+
+    private boolean rebuild() {
+        MassType massType = frozen || body.type() != Body.Type.DYNAMIC
+                ? MassType.INFINITE
+                : body.fixedRotation() ? MassType.FIXED_ANGULAR_VELOCITY : MassType.NORMAL;
+        Build wanted =
+                new Build(node.get(Components.COLLIDER), Colliders.scaleOf(node), body.type(), massType, body.mass());
+        if (wanted.equals(built)) {
+            return false;
+        }
+        built = wanted;
+        collider = node.getOrInitial(Components.COLLIDER);
+        removeAllFixtures();
+        Optional.ofNullable(wanted.collider())
+                .flatMap(each -> Colliders.shape(each, wanted.scale()))
+                .ifPresent(this::addShape);
+        // Without a collider it turns like a disc a metre across.
+        Mass even = fixtures.isEmpty()
+                ? new Mass(new Vector2(), 1, 0.125)
+                : fixtures.get(0).createMass();
+        Mass weighed = new Mass(even.getCenter(), body.mass(), even.getInertia() * body.mass() / even.getMass());
+        weighed.setType(massType);
+        setMass(weighed);
+        return true;
+    }
+
+    private void addShape(Convex shape) {
+        BodyFixture fixture = new BodyFixture(shape);
+        fixture.setFriction(collider.friction());
+        fixture.setRestitution(collider.bounce());
+        // FairBounces decides which bounces are too slow.
+        fixture.setRestitutionVelocity(0);
+        fixture.setSensor(collider.sensor());
+        addFixture(fixture);
+        AABB box = shape.createAABB();
+        thickness = Math.min(box.getWidth(), box.getHeight());
+    }
+
+    private long sleepHash(World world, TransformSystem transforms) {
+        Vec2 position = transforms.toWorld(node).origin();
+        Vec2 gravity = world.global(Components.SETTINGS).gravity();
+        long hash = DoubleStream.of(position.x(), position.y(), transforms.rotation(node), gravity.x(), gravity.y())
+                .mapToLong(Double::doubleToLongBits)
+                .reduce(0, Hashes::of);
+        return Hashes.of(hash, Hashes.of(Components.BODY.toValue(node.getOrInitial(Components.BODY)))) | 1;
+    }
+}

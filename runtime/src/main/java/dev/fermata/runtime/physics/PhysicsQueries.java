@@ -1,0 +1,98 @@
+package dev.fermata.runtime.physics;
+
+import dev.fermata.api.Entity;
+import dev.fermata.api.Hit;
+import dev.fermata.api.Physics;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.dyn4j.collision.narrowphase.Gjk;
+import org.dyn4j.collision.narrowphase.Raycast;
+import org.dyn4j.geometry.AABB;
+import org.dyn4j.geometry.Circle;
+import org.dyn4j.geometry.Convex;
+import org.dyn4j.geometry.Ray;
+import org.dyn4j.geometry.Rectangle;
+import org.dyn4j.geometry.Vector2;
+
+/** Answers scripts' questions about colliders. */
+record PhysicsQueries(BodySync mirror, Solver solver, Function<EntityNode, Entity> handles) implements Physics {
+    /** Pixels: an area without a size is taken as this wide, and so asks about a point. */
+    private static final double POINT = 1e-3;
+
+    @Override
+    public Optional<Hit> raycast(Vec2 from, Vec2 to, String... layers) {
+        Vector2 start = finite(from);
+        Vector2 way = start.to(finite(to));
+        if (way.isZero()) {
+            return Optional.empty();
+        }
+        AABB box = AABB.createFromPoints(start, start.sum(way));
+        double reach = way.normalize();
+        Hit nearest = null;
+        for (EntityBody rigid : candidates(box, layers)) {
+            Raycast cast = new Raycast();
+            if (!rigid.collider.sensor()
+                    && new Gjk()
+                            .raycast(
+                                    new Ray(start, way),
+                                    reach,
+                                    rigid.getFixture(0).getShape(),
+                                    rigid.getTransform(),
+                                    cast)
+                    && cast.getDistance() > 0
+                    && (nearest == null || cast.getDistance() < reach)) {
+                reach = cast.getDistance();
+                nearest = new Hit(
+                        handles.apply(rigid.node),
+                        Metres.toPixels(cast.getPoint()),
+                        Metres.direction(cast.getNormal()));
+            }
+        }
+        return Optional.ofNullable(nearest);
+    }
+
+    @Override
+    public List<Entity> overlapping(Vec2 center, double radius, String... layers) {
+        return overlapping(new Circle(finite(new Vec2(Math.max(POINT, radius), 0)).x), center, layers);
+    }
+
+    @Override
+    public List<Entity> overlapping(Rect area, String... layers) {
+        Vector2 size = finite(new Vec2(Math.max(POINT, area.width()), Math.max(POINT, area.height())));
+        return overlapping(new Rectangle(size.x, size.y), area.center(), layers);
+    }
+
+    private List<Entity> overlapping(Convex shape, Vec2 center, String... layers) {
+        org.dyn4j.geometry.Transform place = new org.dyn4j.geometry.Transform();
+        place.translate(finite(center));
+        return candidates(shape.createAABB(place), layers).stream()
+                .filter(rigid ->
+                        new Gjk().detect(shape, place, rigid.getFixture(0).getShape(), rigid.getTransform()))
+                .map(rigid -> rigid.node)
+                .distinct()
+                .sorted(EntityNode.BY_AGE)
+                .map(handles)
+                .toList();
+    }
+
+    /** The broad phase's boxes depend on how the bodies got where they are, so the exact ones decide. */
+    private List<EntityBody> candidates(AABB box, String... layers) {
+        mirror.load();
+        List<EntityBody> near = solver.near(box);
+        near.removeIf(rigid -> (layers.length > 0 && !Arrays.asList(layers).contains(rigid.collider.layer()))
+                || !rigid.createAABB().overlaps(box));
+        return near;
+    }
+
+    private static Vector2 finite(Vec2 point) {
+        if (!Double.isFinite(point.x() + point.y())) {
+            throw new IllegalArgumentException("a physics query needs finite numbers, not " + point);
+        }
+        return Metres.of(point);
+    }
+}

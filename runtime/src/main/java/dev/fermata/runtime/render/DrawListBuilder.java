@@ -1,0 +1,196 @@
+package dev.fermata.runtime.render;
+
+import dev.fermata.api.Color;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Shape;
+import dev.fermata.api.Sprite;
+import dev.fermata.api.Text;
+import dev.fermata.api.Transform;
+import dev.fermata.runtime.engine.Clock;
+import dev.fermata.runtime.tiles.Grid;
+import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.EntityView;
+import dev.fermata.runtime.world.PauseMode;
+import dev.fermata.runtime.world.TileLayer;
+import dev.fermata.runtime.world.World;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds what to draw. */
+public final class DrawListBuilder {
+    private final Images images;
+    private final GlyphOutlines letters = new GlyphOutlines();
+
+    private final TilePages pages;
+
+    public DrawListBuilder(Images images, Tilesets tilesets) {
+        this.images = images;
+        pages = new TilePages(tilesets, images);
+    }
+
+    /**
+     * The visible figures that reach into the view, bottom first. Those in screen space are over all others.
+     *
+     * @param zoom screen pixels for each of the world's
+     */
+    public List<Drawing> drawList(World world, TransformSystem transforms, Rect view, double zoom) {
+        return drawList(around(world, transforms, view), world, transforms, view, zoom);
+    }
+
+    /** As above, given what {@link #around} found for this view or a larger one. */
+    public List<Drawing> drawList(
+            List<EntityNode> around, World world, TransformSystem transforms, Rect view, double zoom) {
+        pages.beginView();
+        List<Drawing> list = new ArrayList<>();
+        Consumer<Drawing> keep = drawing -> {
+            if (drawing.bounds().intersects(view)) {
+                list.add(drawing);
+            }
+        };
+        for (EntityNode entity : around) {
+            TileLayer layer = entity.get(Components.TILES);
+            if (layer != null) {
+                list.addAll(tiles(entity, layer, transforms.shown(entity), view, zoom, secondsOf(entity, world)));
+            }
+            collect(entity, transforms, keep);
+        }
+        list.sort(Comparator.comparingInt(Drawing::order));
+        if (!world.with(Components.SCREEN_SPACE).isEmpty()) {
+            Map<Boolean, List<Drawing>> onScreen = list.stream()
+                    .collect(Collectors.partitioningBy(
+                            drawing -> drawing.entity().selfOrAncestor(node -> node.has(Components.SCREEN_SPACE))));
+            return Stream.of(false, true)
+                    .flatMap(over -> onScreen.getOrDefault(over, List.of()).stream())
+                    .toList();
+        }
+        return list;
+    }
+
+    /** The visible entities whose figures or origins may be in the view, in the hierarchy's order. */
+    public List<EntityNode> around(World world, TransformSystem transforms, Rect view) {
+        return world.visible().stream()
+                .filter(entity -> mayReach(entity, transforms, view))
+                .toList();
+    }
+
+    /** The pages of a layer that reach into the view. The layer needn't be the entity's own, as in a brush's preview. */
+    public List<Drawing> tiles(
+            EntityNode entity, TileLayer layer, Matrix toWorld, Rect view, double zoom, double seconds) {
+        List<Drawing> list = new ArrayList<>();
+        toWorld.inverse()
+                .ifPresent(toLayer -> pages.collect(
+                        layer,
+                        toLayer.apply(view),
+                        zoom * Math.sqrt(Math.abs(toWorld.determinant())),
+                        seconds,
+                        (pixels, place) -> list.add(
+                                new Drawing(entity, toWorld.times(place), layer.order(), new Figure.Page(pixels)))));
+        return list;
+    }
+
+    /** The clock that an entity's animated tiles go by. */
+    private static double secondsOf(EntityNode entity, World world) {
+        Clock clock = world.global(Clock.TYPE);
+        PauseMode mode = Stream.iterate(entity, Objects::nonNull, EntityNode::parent)
+                .map(node -> node.info().pauseMode())
+                .filter(each -> each != PauseMode.INHERIT)
+                .findFirst()
+                .orElse(PauseMode.PAUSABLE);
+        return mode == PauseMode.PAUSABLE ? clock.time() : (double) clock.frame() / Clock.FRAMES_PER_SECOND;
+    }
+
+    /** Whether the entity has anything to draw. */
+    public static boolean hasFigure(EntityView entity) {
+        return entity.has(Components.SHAPE)
+                || !entity.getOrInitial(Components.SPRITE).image().isEmpty()
+                || entity.getOrInitial(Components.TILES).rows().count() > 0
+                || (entity.has(Components.TEXT)
+                        && !entity.getOrInitial(Components.TEXT).text().isBlank());
+    }
+
+    /** An entity's own figures, whether it is visible or not. A clear rectangle stands for its tiles. */
+    public List<Drawing> of(EntityNode entity, TransformSystem transforms) {
+        List<Drawing> list = new ArrayList<>(1);
+        TileLayer layer = entity.getOrInitial(Components.TILES);
+        layer.rows()
+                .bounds()
+                .map(new Grid(layer)::around)
+                .ifPresent(box -> list.add(new Drawing(
+                        entity,
+                        transforms
+                                .shown(entity)
+                                .times(Matrix.of(Transform.at(
+                                        box.center().x(), box.center().y()))),
+                        layer.order(),
+                        new Figure.Plain(
+                                Shape.rectangle(box.width(), box.height()).withFill(Color.CLEAR)))));
+        collect(entity, transforms, list::add);
+        return list;
+    }
+
+    /** The rectangle around the entities' figures, and around the origins of those that have none. */
+    public Optional<Rect> bounds(Collection<EntityNode> entities, TransformSystem transforms) {
+        return entities.stream()
+                .map(entity -> of(entity, transforms).stream()
+                        .map(Drawing::bounds)
+                        .reduce(Rect::union)
+                        .orElseGet(() -> transforms.toWorld(entity).apply(Rect.EMPTY)))
+                .reduce(Rect::union);
+    }
+
+    /** A rough test that spares most of a large scene the making of its figures. */
+    private boolean mayReach(EntityNode entity, TransformSystem transforms, Rect view) {
+        Shape shape = entity.get(Components.SHAPE);
+        Sprite sprite = entity.get(Components.SPRITE);
+        if (entity.has(Components.TEXT) || entity.has(Components.TILES)) {
+            return true;
+        }
+        double size = shape == null
+                ? 0
+                : Math.max(2 * shape.radius(), Math.max(shape.width(), shape.height())) + shape.strokeWidth();
+        if (sprite != null) {
+            Rect region = sprite.region();
+            if (region.width() < 1 || region.height() < 1) {
+                BufferedImage whole = images.whole(sprite.image());
+                size = Math.max(size, Math.max(whole.getWidth(), whole.getHeight()));
+            }
+            size = Math.max(size, Math.max(Images.PLACEHOLDER.getWidth(), Math.max(region.width(), region.height())));
+        }
+        Matrix to = transforms.shown(entity);
+        double across = (Math.abs(to.xx()) + Math.abs(to.yx())) * size / 2;
+        double down = (Math.abs(to.xy()) + Math.abs(to.yy())) * size / 2;
+        return to.x() + across >= view.x()
+                && to.x() - across <= view.right()
+                && to.y() + down >= view.y()
+                && to.y() - down <= view.bottom();
+    }
+
+    private void collect(EntityNode entity, TransformSystem transforms, Consumer<Drawing> out) {
+        Shape shape = entity.get(Components.SHAPE);
+        if (shape != null) {
+            out.accept(new Drawing(entity, transforms.shown(entity), shape.order(), new Figure.Plain(shape)));
+        }
+        Sprite sprite = entity.get(Components.SPRITE);
+        if (sprite != null && !sprite.image().isEmpty()) {
+            Figure picture = new Figure.Picture(images.pixels(sprite), sprite.flipX(), sprite.flipY(), sprite.smooth());
+            out.accept(new Drawing(entity, transforms.shown(entity), sprite.order(), picture));
+        }
+        Text text = entity.get(Components.TEXT);
+        if (text != null && !text.text().isBlank()) {
+            out.accept(new Drawing(entity, transforms.shown(entity), text.order(), letters.of(text)));
+        }
+    }
+}

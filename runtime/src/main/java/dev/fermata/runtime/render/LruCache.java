@@ -1,0 +1,49 @@
+package dev.fermata.runtime.render;
+
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+
+/** Remembers the values that were asked for last, up to a total weight. */
+final class LruCache<K, V> {
+    private final Map<K, V> values = new LinkedHashMap<>(16, 0.75f, true);
+    private final ToLongFunction<V> weigher;
+    private long capacity;
+    private long weight;
+
+    /** Each value weighs 1. */
+    LruCache(int capacity) {
+        this(capacity, value -> 1);
+    }
+
+    LruCache(long capacity, ToLongFunction<V> weigher) {
+        this.capacity = capacity;
+        this.weigher = weigher;
+    }
+
+    V get(K key, Function<K, V> make) {
+        V value = values.get(key);
+        if (value == null) {
+            value = make.apply(key);
+            weight += weigher.applyAsLong(value);
+            for (Iterator<V> oldest = values.values().iterator(); weight > capacity && oldest.hasNext(); ) {
+                weight -= weigher.applyAsLong(oldest.next());
+                oldest.remove();
+            }
+            values.put(key, value);
+        }
+        return value;
+    }
+
+    /** Makes room for this much, if there is less. */
+    void reserve(long wanted) {
+        capacity = Math.max(capacity, wanted);
+    }
+
+    void clear() {
+        values.clear();
+        weight = 0;
+    }
+}

@@ -1,0 +1,95 @@
+package dev.fermata.runtime.render;
+
+import dev.fermata.api.Color;
+import dev.fermata.api.Sprite;
+import dev.fermata.runtime.tiles.Grid;
+import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.value.Hashes;
+import dev.fermata.runtime.value.TileCode;
+import dev.fermata.runtime.world.TileLayer;
+import java.awt.image.BufferedImage;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** How the tiles of one layer look, whatever cells it has. It is known by identity. */
+final class TileAppearance {
+    private static final int RECENT = 1024;
+
+    private record Known(int code, int level, TileBitmap bitmap) {}
+
+    final Grid grid;
+
+    /** Pixels that a tile may reach beyond its cell. */
+    final double reach;
+
+    final boolean animated;
+
+    private final TileLayer layer;
+    private final Tilesets tilesets;
+    private final Images images;
+    private final Map<Long, TileBitmap> bitmaps = new HashMap<>();
+    /** The latest bitmap for each low part of a code. A distant page asks for one for every cell on it. */
+    private final @Nullable Known[] recent = new Known[RECENT];
+
+    TileAppearance(TileLayer layer, Tilesets tilesets, Images images) {
+        this.layer = layer;
+        this.tilesets = tilesets;
+        this.images = images;
+        grid = new Grid(layer);
+        reach = tilesets.reach(layer);
+        animated = layer.tilesets().stream()
+                .flatMap(file -> tilesets.get(file).stream())
+                .flatMap(tileset -> tileset.tiles().stream())
+                .anyMatch(tile -> !tile.frames().isEmpty());
+    }
+
+    boolean isAnimated(int code) {
+        return tilesets.of(layer, code)
+                .filter(tileset -> !tileset.info(TileCode.id(code)).frames().isEmpty())
+                .isPresent();
+    }
+
+    /** The code that shows in an animated one's place. */
+    int shownAt(int code, double seconds) {
+        return TileCode.of(
+                TileCode.tileset(code),
+                tilesets.of(layer, code).orElseThrow().info(TileCode.id(code)).shownAt(seconds),
+                code);
+    }
+
+    TileBitmap bitmap(int code, int level) {
+        Known known = recent[code & (RECENT - 1)];
+        if (known == null || known.code() != code || known.level() != level) {
+            // Mixed, because a Long's own hash would put the flags and the level on top of the id.
+            long key = Hashes.mix(((long) code << Byte.SIZE) + level);
+            known = new Known(code, level, bitmaps.computeIfAbsent(key, unused -> make(code, level)));
+            recent[code & (RECENT - 1)] = known;
+        }
+        return known.bitmap();
+    }
+
+    /** A tile that can't be drawn fills its cell with the placeholder. */
+    private TileBitmap make(int code, int level) {
+        Color tint = layer.tint().withAlpha((int)
+                Math.round(layer.tint().alpha() * Math.max(0, Math.min(layer.opacity(), 1))));
+        Tileset tileset = tilesets.of(layer, code).orElse(null);
+        Sprite sprite = tileset == null
+                ? Sprite.of("")
+                : tileset.sprite(TileCode.id(code)).withTint(tint);
+        BufferedImage pixels = images.pixels(sprite);
+        if (tileset == null || pixels == Images.PLACEHOLDER) {
+            Matrix filling = new Matrix(
+                    (double) layer.width() / pixels.getWidth(),
+                    0,
+                    0,
+                    (double) layer.height() / pixels.getHeight(),
+                    0,
+                    -layer.height());
+            return TileBitmap.of(pixels, filling, level);
+        }
+        return TileBitmap.of(pixels, grid.placement(code, sprite.region(), tileset.offset()), level);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.fermata.runtime.world;
+
+import dev.fermata.runtime.value.Fields;
+import java.util.List;
+
+/**
+ * What every entity has besides its transform. In a scene file these fields stand directly in the entity.
+ *
+ * @param visible off hides the entity and its descendants, in the game too
+ * @param locked on keeps the entity and its descendants from being picked in the viewport
+ */
+public record EntityInfo(
+        String name, PauseMode pauseMode, boolean visible, boolean locked, List<String> tags, Fields properties) {
+    public EntityInfo {
+        tags = List.copyOf(tags);
+        properties = properties.sorted();
+    }
+
+    public static EntityInfo named(String name) {
+        return new EntityInfo(name, PauseMode.INHERIT, true, false, List.of(), Fields.EMPTY);
+    }
+
+    public EntityInfo withName(String name) {
+        return new EntityInfo(name, pauseMode, visible, locked, tags, properties);
+    }
+
+    public EntityInfo withVisible(boolean visible) {
+        return new EntityInfo(name, pauseMode, visible, locked, tags, properties);
+    }
+}
