@@ -23,6 +23,7 @@ class LayersTest {
                                     "report",
                                     "value",
                                     "file",
+                                    "cells",
                                     "world",
                                     "engine",
                                     "transform",

@@ -32,7 +32,7 @@ record PrefabActions(Session session) {
                 .bind(
                         ActionId.KEEP_SPAWNED,
                         () -> session.stage().topmost(session.selected()).forEach(entity -> {
-                            session.play().orElseThrow().keeper().want(entity.id());
+                            session.play().orElseThrow().keeper().markToKeep(entity.id());
                             session.bench()
                                     .messages()
                                     .emit(Message.info("Stop will offer to add " + entity.label() + " to the scene"));

@@ -1,11 +1,11 @@
 package dev.fermata.editor.session;
 
 import dev.fermata.api.Cell;
+import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.tiles.Terrain;
 import dev.fermata.runtime.tiles.Tilesets;
-import dev.fermata.runtime.value.Area;
 import dev.fermata.runtime.world.TileLayer;
 import java.util.List;
 import java.util.Optional;

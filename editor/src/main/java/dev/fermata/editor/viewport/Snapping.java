@@ -37,6 +37,6 @@ public record Snapping(Settings settings) {
     }
 
     private static double round(double value, double step) {
-        return Rounding.like(0, Math.rint(value / step) * step);
+        return Rounding.denoise(0, Math.rint(value / step) * step);
     }
 }

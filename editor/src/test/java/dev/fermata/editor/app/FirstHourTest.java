@@ -2,9 +2,9 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.render.ImageFile;
-import dev.fermata.runtime.value.TileCode;
 import java.io.IOException;
 import java.util.List;
 import javafx.geometry.Bounds;

@@ -70,7 +70,7 @@ record LoopCommands(Workbench bench, boolean windowed, Consumer<Runnable> afterw
         bench.signals().stop.emit();
         if (!rest.isEmpty()) {
             afterwards.accept(() -> bench.playMode()
-                    .keep(offer -> offer.doubt() != KeepableEdit.Doubt.SPAWNED
+                    .keep(offer -> offer.caveat() != KeepableEdit.Caveat.SPAWNED
                             && earlier.stream().noneMatch(each -> each == offer)));
         }
     }

@@ -1,6 +1,7 @@
 package dev.fermata.runtime.console;
 
 import dev.fermata.api.Cell;
+import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.debug.Condition;
 import dev.fermata.runtime.debug.EntityName;
 import dev.fermata.runtime.debug.LineScanner;
@@ -8,7 +9,6 @@ import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.JsonWriter;
-import dev.fermata.runtime.value.TileCode;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.workbench.Document;
 import dev.fermata.runtime.workbench.Workbench;

@@ -8,7 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 
-/** Lines entities up, or spaces them evenly, by the rectangles that they take in the world. */
+/** Aligns entities, or spaces them evenly, by their bounds in the world. */
 public enum Arrangement {
     LEFT(true, 0),
     CENTER(true, 0.5),
@@ -21,12 +21,12 @@ public enum Arrangement {
 
     private final boolean horizontal;
 
-    /** Which line across a rectangle counts: 0 for its first edge, 1 for its last. */
-    private final double fraction;
+    /** Where an entity's bounds are measured: 0 at the left or top edge, and 1 at the right or bottom. */
+    private final double anchorFraction;
 
-    Arrangement(boolean horizontal, double fraction) {
+    Arrangement(boolean horizontal, double anchorFraction) {
         this.horizontal = horizontal;
-        this.fraction = fraction;
+        this.anchorFraction = anchorFraction;
     }
 
     public boolean spreads() {
@@ -34,25 +34,28 @@ public enum Arrangement {
     }
 
     public void apply(
-            EditableWorld stage, Gesture gesture, Collection<EntityNode> entities, Function<EntityNode, Rect> bounds) {
-        List<EntityNode> sorted = stage.topmost(entities).stream()
-                .sorted(Comparator.comparingDouble(node -> line(bounds.apply(node))))
+            EditableWorld editable,
+            Gesture gesture,
+            Collection<EntityNode> entities,
+            Function<EntityNode, Rect> bounds) {
+        List<EntityNode> sorted = editable.topmost(entities).stream()
+                .sorted(Comparator.comparingDouble(node -> anchor(bounds.apply(node))))
                 .toList();
         if (sorted.size() < 2) {
             return;
         }
         List<Rect> boxes = sorted.stream().map(bounds).toList();
-        double shared = line(boxes.stream().reduce(Rect::union).orElseThrow());
-        double first = line(boxes.get(0));
-        double spacing = (line(boxes.get(boxes.size() - 1)) - first) / (boxes.size() - 1);
+        double target = anchor(boxes.stream().reduce(Rect::union).orElseThrow());
+        double first = anchor(boxes.get(0));
+        double spacing = (anchor(boxes.get(boxes.size() - 1)) - first) / (boxes.size() - 1);
         for (int i = 0; i < sorted.size(); i++) {
-            double shift = (spreads() ? first + i * spacing : shared) - line(boxes.get(i));
-            new TransformEdit(stage, gesture, List.of(sorted.get(i)))
+            double shift = (spreads() ? first + i * spacing : target) - anchor(boxes.get(i));
+            new TransformEdit(editable, gesture, List.of(sorted.get(i)))
                     .move(horizontal ? new Vec2(shift, 0) : new Vec2(0, shift));
         }
     }
 
-    private double line(Rect box) {
-        return horizontal ? box.x() + fraction * box.width() : box.y() + fraction * box.height();
+    private double anchor(Rect box) {
+        return horizontal ? box.x() + anchorFraction * box.width() : box.y() + anchorFraction * box.height();
     }
 }

@@ -4,26 +4,26 @@ import dev.fermata.runtime.world.Change;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One step of undo. It is known by identity, and stays the same when it is undone and redone. */
+/** One step of undo. Edits are compared by identity, and an edit stays the same object when undone and redone. */
 public final class Edit {
     private final String label;
 
-    /** What the edit does outside the world, such as writing a prefab's file, and the reverse of that. */
+    /** Side effects outside the world, such as writing a prefab's file. The next list reverses them. */
     final List<Runnable> effects = new ArrayList<>();
 
     final List<Runnable> reverseEffects = new ArrayList<>();
 
-    /** What had come from outside between the edit before and this one. */
-    final List<Change> beneath = new ArrayList<>();
+    /** The {@link ExternalChanges} that arrived between the previous edit and this one. */
+    final List<Change> externalChangesBefore = new ArrayList<>();
 
-    /** Whether it leaves the scene and all files as they were. */
+    /** True if the edit changes neither the scene nor a file. */
     boolean changesNothingSaved;
 
     Edit(String label) {
         this.label = label;
     }
 
-    /** As in "Undo Move". */
+    /** The name shown in menus, such as "Move" in "Undo Move". */
     public String label() {
         return label;
     }

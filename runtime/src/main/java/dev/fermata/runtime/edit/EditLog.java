@@ -27,20 +27,20 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A world's hand edits, by frame. It is the undo stack, and in a play also what a retake replays and what Stop offers
- * to keep. The authored scene is always at frame 0, where this is a plain stack.
+ * A world's hand edits, ordered by frame. It is the undo stack. In a play it is also the list of edits that a retake
+ * replays and that Stop offers to keep. The authored scene is always at frame 0, so there it is a plain stack.
  */
 public final class EditLog {
     private record Undone(Edit edit, List<Change> changes) {}
 
     private final World world;
-    private final EditWriter hand;
-    private final ExternalChanges outside;
-    private final Trigger moved = new Trigger();
+    private final EditWriter writer;
+    private final ExternalChanges external;
+    private final Trigger undoneOrRedone = new Trigger();
     private final Signal<Message> skipped = new Signal<>();
     private final Signal<List<Change>> committed = new Signal<>();
 
-    /** By frame, and within a frame as they were made. */
+    /** Sorted by frame, and within a frame in the order in which the edits were made. */
     private final List<LoggedEdit> log = new ArrayList<>();
 
     private final List<LoggedEdit> abandoned = new ArrayList<>();
@@ -51,11 +51,11 @@ public final class EditLog {
 
     EditLog(World world) {
         this.world = world;
-        hand = new EditWriter(world);
-        outside = new ExternalChanges(hand);
+        writer = new EditWriter(world);
+        external = new ExternalChanges(writer);
     }
 
-    /** Tells of each change that an undo, a redo or a replay had to leave out. */
+    /** Emits a warning for each change that an undo, a redo or a replay had to skip. */
     public Signal<Message> skipped() {
         return skipped;
     }
@@ -65,15 +65,15 @@ public final class EditLog {
         return committed;
     }
 
-    /** Emitted after an undo or a redo. Those may take changes from outside away, so their maker must make them anew. */
-    public Trigger moved() {
-        return moved;
+    /** Emitted after an undo or a redo. These revert external changes, so listeners must apply theirs again. */
+    public Trigger undoneOrRedone() {
+        return undoneOrRedone;
     }
 
-    /** Changes the authored scene without making an edit of it. */
-    public void writeFromOutside(Address address, @Nullable Value value) {
+    /** Changes the authored scene without adding a step of undo. */
+    public void writeExternal(Address address, @Nullable Value value) {
         commitOpen();
-        outside.write(address, value);
+        external.write(address, value);
     }
 
     public Gesture begin(String label) {
@@ -83,7 +83,7 @@ public final class EditLog {
         return open;
     }
 
-    /** One whole edit. If the work throws, nothing has changed. */
+    /** Runs the work as one edit. If the work throws, its changes are reverted. */
     public void perform(String label, Consumer<Gesture> work) {
         Gesture gesture = begin(label);
         try {
@@ -94,7 +94,7 @@ public final class EditLog {
         }
     }
 
-    /** The edit that undo would take: this scene's latest at or before the playhead.  */
+    /** The edit that undo would revert: this scene's latest one at or before the playhead. */
     public Optional<Edit> latest() {
         return latest(edit -> true);
     }
@@ -104,13 +104,13 @@ public final class EditLog {
         return latest(edit -> !edit.changesNothingSaved);
     }
 
-    private Optional<Edit> latest(Predicate<Edit> counts) {
+    private Optional<Edit> latest(Predicate<Edit> filter) {
         Set<Edit> reversed = new HashSet<>();
         for (int i = endOf(frame()) - 1; i >= 0; i--) {
             LoggedEdit entry = log.get(i);
             if (entry.reversal) {
                 reversed.add(entry.edit);
-            } else if (!reversed.contains(entry.edit) && counts.test(entry.edit) && entry.scene.equals(scene())) {
+            } else if (!reversed.contains(entry.edit) && filter.test(entry.edit) && entry.scene.equals(scene())) {
                 return Optional.of(entry.edit);
             }
         }
@@ -121,7 +121,7 @@ public final class EditLog {
         return Optional.ofNullable(redo.peek()).map(Undone::edit);
     }
 
-    /** False if there was nothing to undo. */
+    /** Undoes the latest edit. Returns false if there is none. */
     public boolean undo() {
         commitOpen();
         Optional<Edit> latest = latest();
@@ -129,16 +129,16 @@ public final class EditLog {
             return false;
         }
         Edit edit = latest.get();
-        // First, since a file that can't be written leaves everything as it is.
+        // Files go first, so that a failed write leaves the world unchanged.
         edit.reverseEffects.forEach(Runnable::run);
-        outside.lift();
+        external.revert();
         redo.push(new Undone(edit, revert(edit)));
-        outside.uncover(edit);
-        moved.emit();
+        external.detachFrom(edit);
+        undoneOrRedone.emit();
         return true;
     }
 
-    /** False if there was nothing to redo. */
+    /** Redoes the last undone edit. Returns false if there is none. */
     public boolean redo() {
         commitOpen();
         Undone next = redo.peek();
@@ -147,15 +147,15 @@ public final class EditLog {
         }
         next.edit().effects.forEach(Runnable::run);
         redo.pop();
-        outside.restoreBeneath(next.edit());
+        external.reapplyBefore(next.edit());
         LoggedEdit entry = append(next.edit(), false);
         next.changes().forEach(change -> tryWrite(change.address(), change.after(), entry::add));
         entry.close();
-        moved.emit();
+        undoneOrRedone.emit();
         return true;
     }
 
-    /** Ends the gesture that is under way, if there is one, as if it had been committed. */
+    /** Commits the open gesture, if there is one. */
     public void commitOpen() {
         Gesture gesture = open;
         if (gesture == null) {
@@ -172,16 +172,16 @@ public final class EditLog {
             return;
         }
         redo.clear();
-        outside.bury(gesture.edit());
+        external.attachTo(gesture.edit());
         if (whole.changes.isEmpty()) {
-            // It changed nothing in the world, and is a step of undo all the same.
+            // An edit with only side effects is still a step of undo.
             append(gesture.edit(), false);
         } else {
             committed.emit(whole.changes);
         }
     }
 
-    /** Makes this frame's edits again, except where one made since, in an earlier frame, has set the same thing. */
+    /** Applies this frame's edits again. It skips a change if a newer edit in an earlier frame set the same address. */
     public void replay() {
         long frame = frame();
         for (LoggedEdit entry : log.subList(endOf(frame - 1), endOf(frame))) {
@@ -196,7 +196,7 @@ public final class EditLog {
                 int before = entry.changes.size();
                 if (!superseded.contains(change.address())) {
                     tryWrite(change.address(), change.after(), entry.changes::add);
-                    // One that changed nothing in this take may matter in the next.
+                    // A change with no effect in this take is kept, since it may have one in the next.
                     if (entry.changes.size() == before) {
                         entry.changes.add(new Change(change.address(), change.after(), change.after()));
                     }
@@ -205,7 +205,7 @@ public final class EditLog {
         }
     }
 
-    /** What {@link #replay} would do in these frames, both ends included. */
+    /** The changes that {@link #replay} would make in these frames, both ends included. */
     public List<PlannedEdit> planned(long from, long to) {
         return log.subList(endOf(from - 1), endOf(to)).stream()
                 .flatMap(entry -> {
@@ -217,7 +217,7 @@ public final class EditLog {
                 .toList();
     }
 
-    /** Takes up a recording's edits, in the order of their frames, for {@link #replay}. The log must be empty. */
+    /** Loads a recording's edits, sorted by frame, for {@link #replay}. The log must be empty. */
     public void plan(List<PlannedEdit> edits) {
         for (PlannedEdit edit : edits) {
             if (log.isEmpty() || log.get(log.size() - 1).frame != edit.frame()) {
@@ -227,16 +227,16 @@ public final class EditLog {
         }
     }
 
-    /** Gives up the edits of these frames, both ends included. Stop still offers them. */
+    /** Removes the edits of these frames, both ends included, from the take. Stop still offers to keep them. */
     public void abandon(long from, long to) {
         List<LoggedEdit> range = log.subList(endOf(from - 1), endOf(to));
         abandoned.addAll(range);
         range.clear();
     }
 
-    /** How many edits stand in the take. */
+    /** The number of edits in the take that haven't been undone. */
     public long count() {
-        return standingIn(log).stream().map(entry -> entry.edit).distinct().count();
+        return withoutUndone(log).stream().map(entry -> entry.edit).distinct().count();
     }
 
     /** The frames that have edits, ascending. */
@@ -245,8 +245,8 @@ public final class EditLog {
     }
 
     /** The changes that haven't been undone or superseded, in every frame of the take, oldest first. */
-    List<Change> standing(String scene) {
-        return standingIn(log).stream()
+    List<Change> activeChanges(String scene) {
+        return withoutUndone(log).stream()
                 .filter(entry -> entry.scene.equals(scene))
                 .flatMap(entry -> {
                     Set<Address> superseded = supersededIn(entry);
@@ -255,9 +255,9 @@ public final class EditLog {
                 .toList();
     }
 
-    /** The changes in frames that were given up, less those undone there. */
-    List<Change> abandoned(String scene) {
-        return standingIn(abandoned).stream()
+    /** The changes in abandoned frames, except those that were undone there. */
+    List<Change> abandonedChanges(String scene) {
+        return withoutUndone(abandoned).stream()
                 .filter(entry -> entry.scene.equals(scene))
                 .flatMap(entry -> entry.changes.stream())
                 .toList();
@@ -276,13 +276,13 @@ public final class EditLog {
 
     void write(Edit edit, Address address, @Nullable Value value) {
         try {
-            hand.write(address, value, change -> {
+            writer.write(address, value, change -> {
                 int end = endOf(frame());
                 LoggedEdit last = end == 0 ? null : log.get(end - 1);
                 (last != null && last.edit == edit && last.frame == frame() ? last : append(edit, false)).add(change);
             });
-        } catch (BadValue misfit) {
-            throw new BadInput(misfit.explain(address.describe(world)));
+        } catch (BadValue invalid) {
+            throw new BadInput(invalid.explain(address.describe(world)));
         }
     }
 
@@ -293,9 +293,9 @@ public final class EditLog {
         revert(edit);
     }
 
-    /** What the edit did in this frame leaves the log; what it did earlier is reversed by a new entry here. */
+    /** Reverts an edit. Its entries in this frame are removed; earlier ones are reversed by a new entry here. */
     private List<Change> revert(Edit edit) {
-        List<LoggedEdit> entries = standingIn(log.subList(0, endOf(frame()))).stream()
+        List<LoggedEdit> entries = withoutUndone(log.subList(0, endOf(frame()))).stream()
                 .filter(entry -> entry.edit == edit)
                 .toList();
         log.removeIf(entry -> entry.frame == frame() && entries.contains(entry));
@@ -311,19 +311,22 @@ public final class EditLog {
         return changes;
     }
 
-    private static List<LoggedEdit> standingIn(List<LoggedEdit> entries) {
-        List<LoggedEdit> standing = new ArrayList<>();
+    private static List<LoggedEdit> withoutUndone(List<LoggedEdit> entries) {
+        List<LoggedEdit> activeChanges = new ArrayList<>();
         for (LoggedEdit entry : entries) {
             if (entry.reversal) {
-                standing.removeIf(earlier -> earlier.edit == entry.edit);
+                activeChanges.removeIf(earlier -> earlier.edit == entry.edit);
             } else {
-                standing.add(entry);
+                activeChanges.add(entry);
             }
         }
-        return standing;
+        return activeChanges;
     }
 
-    /** Worked out when asked, and not when the superseding edit is made, so that undoing that one brings these back. */
+    /**
+     * The addresses that newer edits in earlier frames have set. This is computed on demand, so undoing such an edit
+     * restores the older change.
+     */
     private Set<Address> supersededIn(LoggedEdit entry) {
         return log.subList(0, endOf(entry.frame - 1)).stream()
                 .filter(earlier -> earlier.serial > entry.serial && earlier.scene.equals(entry.scene))
@@ -333,8 +336,8 @@ public final class EditLog {
     }
 
     private void tryWrite(Address address, @Nullable Value value, Consumer<Change> changed) {
-        hand.tryWrite(address, value, changed)
-                .ifPresent(why -> skipped.emit(Message.warning("a hand edit was skipped: " + why)));
+        writer.tryWrite(address, value, changed)
+                .ifPresent(reason -> skipped.emit(Message.warning("a hand edit was skipped: " + reason)));
     }
 
     private LoggedEdit append(Edit edit, boolean reversal) {

@@ -16,33 +16,33 @@ import dev.fermata.runtime.world.World;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a hand may write. Tools keep to it by themselves, but a recording's edits come from a file. */
+/** Checks that an edit is allowed. Tools make only valid edits, but a recording's edits come from a file. */
 final class EditValidator {
-    private static final List<ComponentType<?>> OF_EVERY_ENTITY =
+    private static final List<ComponentType<?>> REQUIRED_COMPONENTS =
             List.of(Components.PLACE, Components.INFO, Components.TRANSFORM);
-    private static final List<ComponentType<?>> OF_THE_SCENE = List.of(Components.SETTINGS, Components.BASES);
+    private static final List<ComponentType<?>> SCENE_COMPONENTS = List.of(Components.SETTINGS, Components.BASES);
 
     private EditValidator() {}
 
-    /** Refuses, with a {@link BadValue}, what would break the world's own rules. */
+    /** Throws a {@link BadValue} if writing the value would break an invariant of the world. */
     static void check(Address address, @Nullable Value value) {
         if (address instanceof Address.OfEntity && value != null) {
             Fields parts = AnyType.fieldsOf(value);
-            if (OF_EVERY_ENTITY.stream().anyMatch(type -> parts.get(type.key()) == null)) {
-                throw new BadValue("an entity needs each of " + OF_EVERY_ENTITY);
+            if (REQUIRED_COMPONENTS.stream().anyMatch(type -> parts.get(type.key()) == null)) {
+                throw new BadValue("an entity needs each of " + REQUIRED_COMPONENTS);
             }
         } else if (address instanceof Address.OfField field) {
             checkOwner(field.owner());
         } else if (address instanceof Address.OfPart part) {
             checkOwner(part);
             if (value == null
-                    && part.component().filter(OF_EVERY_ENTITY::contains).isPresent()) {
+                    && part.component().filter(REQUIRED_COMPONENTS::contains).isPresent()) {
                 throw new BadValue("every entity has this");
             }
         }
     }
 
-    /** Refuses, with {@link BadInput}, an entity that wouldn't open from a file. A game may leave any value in one. */
+    /** Throws {@link BadInput} if the entity could not be saved and read back. A game may leave any value in one. */
     static void checkStorable(EntityData entity) {
         SceneFile.parse(SceneWriter.write(
                 entity.id().equals(World.ROOT)
@@ -55,7 +55,7 @@ final class EditValidator {
     private static void checkOwner(Address.OfPart part) {
         ComponentType<?> type = part.component().orElse(Components.UNKNOWN);
         boolean misplaced = type != Components.UNKNOWN
-                && OF_THE_SCENE.contains(type) != part.entity().equals(World.ROOT);
+                && SCENE_COMPONENTS.contains(type) != part.entity().equals(World.ROOT);
         if (misplaced || !Components.isAuthored(type)) {
             throw new BadValue("this can't be edited");
         }

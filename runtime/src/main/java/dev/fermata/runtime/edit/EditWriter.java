@@ -13,19 +13,19 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a value into a world as the user's hand, and tells what that really changed. */
+/** Writes values into a world as hand edits, and reports the changes that result. */
 record EditWriter(World world) {
-    /** A removed entity's descendants are changes of their own, deepest first, so that undo brings them back. */
+    /** Each descendant of a removed entity is reported as its own change, deepest first, so that undo restores it. */
     void write(Address address, @Nullable Value value, Consumer<Change> changed) {
         EditValidator.check(address, value);
         world.writeAs(Writer.HAND);
         EntityNode node = world.find(address.entity());
         if (address instanceof Address.OfEntity && node != null && value == null) {
-            List<EntityNode> doomed = node.subtree();
-            for (int i = doomed.size() - 1; i >= 0; i--) {
+            List<EntityNode> removed = node.subtree();
+            for (int i = removed.size() - 1; i >= 0; i--) {
                 changed.accept(new Change(
-                        new Address.OfEntity(doomed.get(i).id()),
-                        doomed.get(i).data().toValue(),
+                        new Address.OfEntity(removed.get(i).id()),
+                        removed.get(i).data().toValue(),
                         null));
             }
             world.destroy(node);
@@ -39,13 +39,13 @@ record EditWriter(World world) {
         changed.accept(new Change(address, before, address.read(world)));
     }
 
-    /** Like {@link #write}, but a value that has nowhere to go any more is passed over. Gives the reason if so. */
+    /** Like {@link #write}, but returns the reason instead of throwing if the value can't be written. */
     Optional<String> tryWrite(Address address, @Nullable Value value, Consumer<Change> changed) {
         try {
             write(address, value, changed);
             return Optional.empty();
-        } catch (BadValue gone) {
-            return Optional.of(gone.explain(address.describe(world)));
+        } catch (BadValue invalid) {
+            return Optional.of(invalid.explain(address.describe(world)));
         }
     }
 }

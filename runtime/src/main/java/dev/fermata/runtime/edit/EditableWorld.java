@@ -17,19 +17,19 @@ public record EditableWorld(World world, TransformSystem transforms, EditLog edi
         return new EditableWorld(world, new TransformSystem(world), new EditLog(world));
     }
 
-    /** The living entities among these ids. */
+    /** The entities with these ids that still exist. */
     public List<EntityNode> find(Collection<String> ids) {
         return ids.stream().map(world::find).filter(Objects::nonNull).toList();
     }
 
-    /** Those of the entities that aren't below another of them, in the hierarchy's order. */
+    /** The given entities that have no ancestor among the others, in hierarchy order. */
     public List<EntityNode> topmost(Collection<EntityNode> entities) {
         if (entities.size() < 2) {
             return List.copyOf(entities);
         }
         EntityNode parent = entities.iterator().next().parent();
         if (entities.stream().allMatch(node -> node.parent() == parent)) {
-            // They mostly come in order, and then sorting is one pass.
+            // Siblings are usually in order already, so this sort takes one pass.
             return entities.stream().sorted(EntityNode.BY_ORDER).distinct().toList();
         }
         Set<EntityNode> chosen = new HashSet<>(entities);

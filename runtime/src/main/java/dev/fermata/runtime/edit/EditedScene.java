@@ -19,11 +19,11 @@ import java.util.Set;
 final class EditedScene {
     private final World authored;
 
-    /** The entities that were touched, as they would be. Empty for one that was deleted. */
+    /** The edited entities in their new state. A deleted entity maps to an empty value. */
     private final Map<String, Optional<EntityData>> touched = new LinkedHashMap<>();
 
-    /** Where an edit started from another value than the draft had, which means that the game wrote there too. */
-    private final Set<Address> contested = new HashSet<>();
+    /** Addresses where an edit's old value differs from this scene's, which means that the game wrote there too. */
+    private final Set<Address> changedByGame = new HashSet<>();
 
     /** The edits of entities that the game spawned, by id. */
     private final Map<String, Set<Address>> spawned = new LinkedHashMap<>();
@@ -34,8 +34,8 @@ final class EditedScene {
             try {
                 EditValidator.check(change.address(), change.after());
                 apply(change);
-            } catch (BadValue nowhereToGo) {
-                // Such as paint on a layer that only the game added, or an edit that a replay has had to skip.
+            } catch (BadValue inapplicable) {
+                // The change doesn't apply to the authored scene. It may paint a layer that only the game added.
             }
         }
     }
@@ -48,8 +48,8 @@ final class EditedScene {
         return spawned;
     }
 
-    boolean isContested(Address address) {
-        return contested.contains(address);
+    boolean wasChangedByGame(Address address) {
+        return changedByGame.contains(address);
     }
 
     Optional<EntityData> find(String id) {
@@ -57,14 +57,14 @@ final class EditedScene {
         return edited != null ? edited : Optional.ofNullable(authored.find(id)).map(EntityNode::data);
     }
 
-    /** How many of the entity's ancestors are in the draft. */
+    /** The entity's depth in the edited hierarchy. */
     int depth(String id) {
-        Set<String> above = new HashSet<>();
+        Set<String> visited = new HashSet<>();
         Optional<EntityData> entity = find(id);
-        while (entity.isPresent() && above.add(entity.get().id())) {
+        while (entity.isPresent() && visited.add(entity.get().id())) {
             entity = find(entity.get().place().parent());
         }
-        return above.size();
+        return visited.size();
     }
 
     private void apply(Change change) {
@@ -83,13 +83,13 @@ final class EditedScene {
             spawned.computeIfAbsent(id, unused -> new LinkedHashSet<>()).add(address);
         } else {
             if (address instanceof Address.OfField && !Objects.equals(address.read(entity.get()), change.before())) {
-                contested.add(address);
+                changedByGame.add(address);
             }
             touched.put(id, Optional.of(applied(entity.get(), change)));
         }
     }
 
-    /** A field of a component that only the game added brings the component with it. */
+    /** Applies a change. Editing a field of a component that only the game added also adds the component. */
     private static EntityData applied(EntityData entity, Change change) {
         if (change.address() instanceof Address.OfField field && field.owner().read(entity) == null) {
             return field.owner()

@@ -34,55 +34,55 @@ import org.jspecify.annotations.Nullable;
 public final class EntityEdits {
     private static final Pattern NUMBERED = Pattern.compile("(.*) \\d+", Pattern.DOTALL);
 
-    private final EditableWorld stage;
+    private final EditableWorld editable;
     private final World world;
     private final Schema schema;
     private final IdGenerator ids;
 
-    public EntityEdits(EditableWorld stage, Schema schema, IdGenerator ids) {
-        this.stage = stage;
+    public EntityEdits(EditableWorld editable, Schema schema, IdGenerator ids) {
+        this.editable = editable;
         this.schema = schema;
         this.ids = ids;
-        world = stage.world();
+        world = editable.world();
     }
 
-    /** The entities with their descendants, as a scene of their own in which the top ones stand where they are seen. */
+    /** Copies the entities and their descendants into a scene of their own. The roots keep their world transforms. */
     public Snapshot copy(Collection<EntityNode> entities) {
         List<EntityData> copies = new ArrayList<>();
-        for (EntityNode top : stage.topmost(entities)) {
-            for (EntityNode node : top.subtree()) {
+        for (EntityNode root : editable.topmost(entities)) {
+            for (EntityNode node : root.subtree()) {
                 EntityData copy = schema.asAuthored(node.data());
                 copies.add(
-                        node != top
+                        node != root
                                 ? copy
-                                : copy.with(Components.PLACE, top.place().under(World.ROOT, copies.size()))
-                                        .with(Components.TRANSFORM, transformUnder(top, world.root())));
+                                : copy.with(Components.PLACE, root.place().under(World.ROOT, copies.size()))
+                                        .with(Components.TRANSFORM, transformUnder(root, world.root())));
             }
         }
         return new Snapshot(Snapshot.EMPTY.root(), copies);
     }
 
     /**
-     * Adds copies as the parent's last children, with new ids and with references among them kept among them.
+     * Adds copies as the parent's last children. They get new ids, and references between them are updated.
      *
      * @param entities depth first, the top ones with their world transforms
      * @return the ids of the top copies
      */
     public List<String> insert(Gesture gesture, List<EntityData> entities, EntityNode parent) {
-        Matrix toParent = stage.transforms().toWorld(parent).inverse().orElse(Matrix.IDENTITY);
+        Matrix toParent = editable.transforms().toWorld(parent).inverse().orElse(Matrix.IDENTITY);
         return addCopies(
                 gesture,
                 entities,
-                top -> top.with(Components.PLACE, top.place().under(parent.id(), parent.nextChildOrder()))
-                        .with(Components.TRANSFORM, mapped(toParent, top.transform())));
+                root -> root.with(Components.PLACE, root.place().under(parent.id(), parent.nextChildOrder()))
+                        .with(Components.TRANSFORM, transformed(toParent, root.transform())));
     }
 
-    /** Puts a copy of each right after it, and gives the ids of the copies. */
+    /** Inserts a copy after each entity, and returns the ids of the copies. */
     public List<String> duplicate(Gesture gesture, Collection<EntityNode> entities) {
-        List<EntityNode> tops = stage.topmost(entities);
+        List<EntityNode> roots = editable.topmost(entities);
         Map<EntityNode, EntityNode> next = new HashMap<>();
-        tops.stream()
-                .map(top -> requireNonNull(top.parent()))
+        roots.stream()
+                .map(root -> requireNonNull(root.parent()))
                 .distinct()
                 .map(EntityNode::children)
                 .forEach(siblings -> {
@@ -90,14 +90,14 @@ public final class EntityEdits {
                         next.put(siblings.get(i - 1), siblings.get(i));
                     }
                 });
-        Iterator<EntityNode> originals = tops.iterator();
-        return addCopies(gesture, copy(tops).entities(), top -> {
+        Iterator<EntityNode> originals = roots.iterator();
+        return addCopies(gesture, copy(roots).entities(), root -> {
             EntityNode original = originals.next();
             EntityNode after = next.get(original);
             double order = after == null
                     ? original.place().order() + 1
                     : (original.place().order() + after.place().order()) / 2;
-            return top.with(
+            return root.with(
                             Components.PLACE,
                             original.place().under(original.place().parent(), order))
                     .with(Components.TRANSFORM, original.transform());
@@ -105,18 +105,18 @@ public final class EntityEdits {
     }
 
     public void delete(Gesture gesture, Collection<EntityNode> entities) {
-        stage.topmost(entities).forEach(top -> gesture.write(new Address.OfEntity(top.id()), null));
+        editable.topmost(entities).forEach(root -> gesture.write(new Address.OfEntity(root.id()), null));
     }
 
     /**
-     * Moves entities in the hierarchy and leaves them where they are in the world.
+     * Moves entities in the hierarchy without changing their world transforms.
      *
      * @param before the child of the parent that they go in front of; null for the end
      */
     public void reparent(
             Gesture gesture, Collection<EntityNode> entities, EntityNode parent, @Nullable EntityNode before) {
-        List<EntityNode> tops = stage.topmost(entities);
-        Set<EntityNode> moving = new HashSet<>(tops);
+        List<EntityNode> roots = editable.topmost(entities);
+        Set<EntityNode> moving = new HashSet<>(roots);
         List<EntityNode> siblings = parent.children();
         int gap = before == null ? siblings.size() : siblings.indexOf(before);
         List<EntityNode> following = siblings.stream()
@@ -130,12 +130,12 @@ public final class EntityEdits {
                                 .orElse(0)
                         - 1
                 : siblings.get(gap - 1).place().order();
-        double step = following.isEmpty() ? 1 : (following.get(0).place().order() - low) / (tops.size() + 1);
-        // Halving a gap runs out of digits after some thirty moves into it; then the later siblings make room.
-        boolean cramped = step < 1e-6;
+        double step = following.isEmpty() ? 1 : (following.get(0).place().order() - low) / (roots.size() + 1);
+        // A gap runs out of precision after about thirty moves into it. The later siblings are then renumbered.
+        boolean renumber = step < 1e-6;
         for (EntityNode node :
-                cramped ? Stream.concat(tops.stream(), following.stream()).toList() : tops) {
-            low += cramped ? 1 : step;
+                renumber ? Stream.concat(roots.stream(), following.stream()).toList() : roots) {
+            low += renumber ? 1 : step;
             Transform kept = transformUnder(node, parent);
             gesture.write(new Address.OfField(node.id(), Components.PLACE, "parent"), Value.of(parent.id()));
             gesture.write(new Address.OfField(node.id(), Components.PLACE, "order"), Value.of(low));
@@ -143,7 +143,7 @@ public final class EntityEdits {
         }
     }
 
-    /** Makes the whole world as in the snapshot. */
+    /** Replaces the world's content with the snapshot's. */
     public void replaceAll(Gesture gesture, Snapshot wanted) {
         for (ComponentType<?> type : List.of(Components.SETTINGS, Components.BASES, Components.UNKNOWN)) {
             gesture.write(
@@ -163,54 +163,55 @@ public final class EntityEdits {
         return ids.next(world);
     }
 
-    /** The transform that shows the entity where it is now if it is given this parent. */
+    /** The local transform that keeps the entity's world transform under this parent. */
     private Transform transformUnder(EntityNode entity, EntityNode parent) {
         if (entity.parent() == parent) {
             return entity.transform();
         }
-        Matrix toParent = stage.transforms().toWorld(parent).inverse().orElse(Matrix.IDENTITY);
-        return mapped(toParent.times(stage.transforms().parentToWorld(entity)), entity.transform());
+        Matrix toParent = editable.transforms().toWorld(parent).inverse().orElse(Matrix.IDENTITY);
+        return transformed(toParent.times(editable.transforms().parentToWorld(entity)), entity.transform());
     }
 
-    /** A transform seen through a map. Where huge scales overflow there is none, and the entity keeps its own. */
-    public static Transform mapped(Matrix map, Transform transform) {
-        Matrix whole = map.times(Matrix.of(transform));
+    /** Applies a matrix to a transform. If the result overflows, the transform is returned unchanged. */
+    public static Transform transformed(Matrix matrix, Transform transform) {
+        Matrix whole = matrix.times(Matrix.of(transform));
         if (!Double.isFinite(whole.determinant() + StrictMath.hypot(whole.xx(), whole.xy()) + whole.x() + whole.y())) {
             return transform;
         }
-        Transform exact = whole.toTransform(map.mirror(transform));
-        return Transform.at(Rounding.like(transform.x(), exact.x()), Rounding.like(transform.y(), exact.y()))
-                .withRotation(Rounding.like(transform.rotation(), exact.rotation()))
+        Transform exact = whole.toTransform(matrix.mirror(transform));
+        return Transform.at(Rounding.denoise(transform.x(), exact.x()), Rounding.denoise(transform.y(), exact.y()))
+                .withRotation(Rounding.denoise(transform.rotation(), exact.rotation()))
                 .withScale(
-                        Rounding.like(transform.scaleX(), exact.scaleX()),
-                        Rounding.like(transform.scaleY(), exact.scaleY()));
+                        Rounding.denoise(transform.scaleX(), exact.scaleX()),
+                        Rounding.denoise(transform.scaleY(), exact.scaleY()));
     }
 
-    private List<String> addCopies(Gesture gesture, List<EntityData> entities, UnaryOperator<EntityData> placeTop) {
-        Map<String, String> fresh = new HashMap<>();
-        entities.forEach(entity -> fresh.put(entity.id(), newId()));
+    private List<String> addCopies(Gesture gesture, List<EntityData> entities, UnaryOperator<EntityData> placeRoot) {
+        Map<String, String> newIds = new HashMap<>();
+        entities.forEach(entity -> newIds.put(entity.id(), newId()));
         UnaryOperator<String> names = unusedNames();
-        long born = world.global(Components.BIRTHS).count();
-        List<String> tops = new ArrayList<>();
+        long birth = world.global(Components.BIRTHS).count();
+        List<String> roots = new ArrayList<>();
         for (EntityData original : entities) {
             PrefabLink link = original.get(Components.PREFAB);
-            // A piece of an instance, copied without its top, is no instance.
-            EntityData linked = link == null || fresh.containsKey(link.instance())
+            // A part of a prefab instance that is copied without the instance's root loses its prefab link.
+            EntityData linked = link == null || newIds.containsKey(link.instance())
                     ? original
                     : original.with(Components.PREFAB, null);
-            EntityData copy = schema.classes().withExplicitReferences(linked).remap(id -> fresh.getOrDefault(id, id));
-            if (!fresh.containsKey(original.place().parent())) {
-                copy = placeTop.apply(copy)
+            EntityData copy = schema.classes().withExplicitReferences(linked).remap(id -> newIds.getOrDefault(id, id));
+            if (!newIds.containsKey(original.place().parent())) {
+                copy = placeRoot
+                        .apply(copy)
                         .with(
                                 Components.INFO,
                                 copy.info().withName(names.apply(copy.info().name())));
-                tops.add(copy.id());
+                roots.add(copy.id());
             }
             gesture.write(copy.with(
                     Components.PLACE,
-                    new TreePosition(copy.place().parent(), copy.place().order(), born)));
+                    new TreePosition(copy.place().parent(), copy.place().order(), birth)));
         }
-        return tops;
+        return roots;
     }
 
     /** Numbers a name if it is taken, so that console paths stay unambiguous. */

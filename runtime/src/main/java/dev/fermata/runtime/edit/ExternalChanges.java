@@ -8,43 +8,45 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What has reached a world since its latest edit without being one, as a prefab's changed file does. An edit's old values
- * are right only for the world that it was made in, so these are lifted off before an undo or a redo.
+ * Changes made to a world since its latest edit that are not edits themselves, such as those from a changed prefab
+ * file. An edit's old values are valid only for the world in which it was made, so these are reverted before an undo or
+ * a redo.
  */
 final class ExternalChanges {
-    private final EditWriter hand;
+    private final EditWriter writer;
     private final List<Change> changes = new ArrayList<>();
 
-    ExternalChanges(EditWriter hand) {
-        this.hand = hand;
+    ExternalChanges(EditWriter writer) {
+        this.writer = writer;
     }
 
     void write(Address address, @Nullable Value value) {
-        hand.write(address, value, changes::add);
+        writer.write(address, value, changes::add);
     }
 
-    /** Hands them to a new edit, under which they stay. */
-    void bury(Edit edit) {
-        edit.beneath.addAll(changes);
+    /** Stores the pending changes in a new edit, as the changes that came before it. */
+    void attachTo(Edit edit) {
+        edit.externalChangesBefore.addAll(changes);
         changes.clear();
     }
 
-    /** Takes them out of the world. */
-    void lift() {
+    /** Reverts the pending changes in the world. */
+    void revert() {
         for (int i = changes.size() - 1; i >= 0; i--) {
-            hand.tryWrite(changes.get(i).address(), changes.get(i).before(), change -> {});
+            writer.tryWrite(changes.get(i).address(), changes.get(i).before(), change -> {});
         }
         changes.clear();
     }
 
-    /** Those under an edit that has been undone are on top again. */
-    void uncover(Edit undone) {
-        changes.addAll(undone.beneath);
+    /** Makes the changes that came before an undone edit pending again. */
+    void detachFrom(Edit undone) {
+        changes.addAll(undone.externalChangesBefore);
     }
 
-    /** Makes the world as it was under an edit that is about to be redone. */
-    void restoreBeneath(Edit redone) {
-        lift();
-        redone.beneath.forEach(change -> hand.tryWrite(change.address(), change.after(), unlogged -> {}));
+    /** Restores the state in which an edit was first made, so that it can be redone. */
+    void reapplyBefore(Edit redone) {
+        revert();
+        redone.externalChangesBefore.forEach(
+                change -> writer.tryWrite(change.address(), change.after(), unlogged -> {}));
     }
 }

@@ -12,19 +12,19 @@ final class FileGuard {
     private final Path file;
     private final Consumer<Message> skipped;
 
-    /** The file's text as the edit last left it. */
-    private Optional<String> left;
+    /** The file's text after the edit last wrote it. */
+    private Optional<String> expected;
 
     FileGuard(Path file, Consumer<Message> skipped) {
         this.file = file;
         this.skipped = skipped;
-        left = text();
+        expected = text();
     }
 
     void run(Runnable write) {
-        if (text().equals(left)) {
+        if (text().equals(expected)) {
             write.run();
-            left = text();
+            expected = text();
         } else {
             skipped.accept(Message.warning("it has changed since that edit, so it stays as it is")
                     .at(file, 0));

@@ -11,7 +11,10 @@ import dev.fermata.runtime.world.EntityNode;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** An edit in the making. Its writes show at once; committing makes them one step of undo, and cancelling none. */
+/**
+ * An edit in progress. Its writes take effect at once. Committing makes them one step of undo, and cancelling reverts
+ * them.
+ */
 public final class Gesture {
     private final EditLog log;
     private final Edit edit;
@@ -21,7 +24,9 @@ public final class Gesture {
         this.edit = edit;
     }
 
-    /** False once it has ended, which another edit, an undo or a rewind may bring about. It then ignores writes. */
+    /**
+     * False once the gesture has ended, after which it ignores writes. Another edit, an undo or a rewind ends it too.
+     */
     public boolean isOpen() {
         return log.isOpen(this);
     }
@@ -37,7 +42,7 @@ public final class Gesture {
         }
     }
 
-    /** Adds the entity, or makes the one with its id the same. */
+    /** Adds the entity, or replaces the one with the same id. */
     public void write(EntityData entity) {
         write(new Address.OfEntity(entity.id()), entity.toValue());
     }
@@ -56,7 +61,10 @@ public final class Gesture {
         write(entity, Components.TRANSFORM, transform);
     }
 
-    /** Writes a file now and on each redo, and the reverse on each undo, but not once something else has changed it. */
+    /**
+     * Writes a file now and on each redo, and reverses that on each undo. Both are skipped if something else has
+     * changed the file.
+     */
     public void alsoWrite(Path file, Runnable effect, Runnable reverse) {
         FileGuard guard = new FileGuard(file, log.skipped()::emit);
         guard.run(effect);

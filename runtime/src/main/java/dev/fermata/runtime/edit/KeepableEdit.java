@@ -13,9 +13,9 @@ import java.util.List;
  * @param changes what keeping it writes; only their {@code after} counts
  */
 public record KeepableEdit(
-        String scene, String entity, String what, String before, String after, Doubt doubt, List<Change> changes) {
-    /** Why an offer starts unticked. */
-    public enum Doubt {
+        String scene, String entity, String what, String before, String after, Caveat caveat, List<Change> changes) {
+    /** The reason why an edit starts unticked. */
+    public enum Caveat {
         NONE(""),
         GAME_CHANGED_IT("The game changed it too"),
         ABANDONED("From abandoned frames"),
@@ -23,7 +23,7 @@ public record KeepableEdit(
 
         private final String text;
 
-        Doubt(String text) {
+        Caveat(String text) {
             this.text = text;
         }
 
@@ -32,8 +32,8 @@ public record KeepableEdit(
         }
     }
 
-    /** What it is about. A newer offer about the same replaces it. */
-    public Object subject() {
+    /** Identifies what was edited. A newer edit with the same key replaces this one. */
+    public Object key() {
         return List.of(
                 scene,
                 changes.stream()

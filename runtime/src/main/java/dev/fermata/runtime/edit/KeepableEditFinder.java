@@ -25,7 +25,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Works out what a play has to offer the authored scene: what the user changed by hand, never what the game did. */
+/** Finds the changes of a play that can be kept in the authored scene: the user's edits, never what the game did. */
 public final class KeepableEditFinder {
     private final String scene;
     private final EditableWorld authored;
@@ -33,10 +33,10 @@ public final class KeepableEditFinder {
     private final Supplier<Schema> schema;
     private final IdGenerator ids;
 
-    /** Spawned entities that the user edited or asked for, as they were then, in case they are gone by Stop. */
+    /** Copies of spawned entities that the user edited or marked, in case they are destroyed before Stop. */
     private final Map<String, List<EntityData>> lastSeen = new HashMap<>();
 
-    private final Set<String> wanted = new LinkedHashSet<>();
+    private final Set<String> markedToKeep = new LinkedHashSet<>();
 
     /** The scene is named as in {@code LoadedScene}, and only the edits made while it ran count. */
     public KeepableEditFinder(
@@ -56,94 +56,97 @@ public final class KeepableEditFinder {
                         .forEach(this::remember));
     }
 
-    /** Has Stop offer to add this spawned entity to the scene, ticked. */
-    public void want(String id) {
+    /** Marks a spawned entity, so that Stop lists it, ticked, as an addition to the scene. */
+    public void markToKeep(String id) {
         remember(id);
-        wanted.add(id);
+        markedToKeep.add(id);
     }
 
-    /** Gives each entity as the user meant it: authored and edited by hand. A spawned one is taken as it is. */
-    public Function<EntityNode, EntityData> intentions() {
-        EditedScene draft = new EditedScene(authored.world(), play.edits().standing(scene));
-        return node -> schema.get().asAuthored(draft.find(node.id()).orElseGet(node::data));
+    /** Maps an entity to its authored state plus the hand edits. A spawned entity is taken as it is. */
+    public Function<EntityNode, EntityData> asEditedByHand() {
+        EditedScene editedScene = new EditedScene(authored.world(), play.edits().activeChanges(scene));
+        return node -> schema.get().asAuthored(editedScene.find(node.id()).orElseGet(node::data));
     }
 
-    /** In an order in which they can be kept: parents before their children, deletions last. */
-    public List<KeepableEdit> offers() {
-        List<Change> standing = play.edits().standing(scene);
-        EditedScene draft = new EditedScene(authored.world(), standing);
+    /** Lists the edits in an order in which they can be applied: parents before children, and deletions last. */
+    public List<KeepableEdit> keepableEdits() {
+        List<Change> activeChanges = play.edits().activeChanges(scene);
+        EditedScene editedScene = new EditedScene(authored.world(), activeChanges);
         EditedScene all = new EditedScene(
                 authored.world(),
-                Stream.concat(play.edits().abandoned(scene).stream(), standing.stream())
+                Stream.concat(play.edits().abandonedChanges(scene).stream(), activeChanges.stream())
                         .toList());
-        List<KeepableEdit> offers = new ArrayList<>(offersOf(draft));
-        Set<Address> offered = standing.stream().map(Change::address).collect(Collectors.toSet());
-        for (KeepableEdit offer : offersOf(all)) {
-            List<Change> rest = offer.changes().stream()
-                    .filter(change -> !offered.contains(change.address()))
+        List<KeepableEdit> found = new ArrayList<>(editsIn(editedScene));
+        Set<Address> activeAddresses =
+                activeChanges.stream().map(Change::address).collect(Collectors.toSet());
+        for (KeepableEdit edit : editsIn(all)) {
+            List<Change> rest = edit.changes().stream()
+                    .filter(change -> !activeAddresses.contains(change.address()))
                     .toList();
             if (rest.stream().anyMatch(change -> change.address() instanceof Address.OfCell)) {
-                offers.add(painting(offer.entity(), rest, KeepableEdit.Doubt.ABANDONED));
-            } else if (rest.size() == offer.changes().size()) {
-                offers.add(new KeepableEdit(
+                found.add(tileEdit(edit.entity(), rest, KeepableEdit.Caveat.ABANDONED));
+            } else if (rest.size() == edit.changes().size()) {
+                found.add(new KeepableEdit(
                         scene,
-                        offer.entity(),
-                        offer.what(),
-                        offer.before(),
-                        offer.after(),
-                        KeepableEdit.Doubt.ABANDONED,
+                        edit.entity(),
+                        edit.what(),
+                        edit.before(),
+                        edit.after(),
+                        KeepableEdit.Caveat.ABANDONED,
                         rest));
             }
         }
-        Stream.concat(wanted.stream(), all.spawned().keySet().stream())
+        Stream.concat(markedToKeep.stream(), all.spawned().keySet().stream())
                 .distinct()
-                .forEach(id -> spawnedOffer(id, all.spawned().getOrDefault(id, Set.of()))
-                        .ifPresent(offers::add));
-        return offers;
+                .forEach(id -> spawnedEntityEdit(id, all.spawned().getOrDefault(id, Set.of()))
+                        .ifPresent(found::add));
+        return found;
     }
 
-    private List<KeepableEdit> offersOf(EditedScene draft) {
-        List<KeepableEdit> offers = new ArrayList<>();
+    private List<KeepableEdit> editsIn(EditedScene editedScene) {
+        List<KeepableEdit> found = new ArrayList<>();
         List<KeepableEdit> deletions = new ArrayList<>();
-        Map<Integer, List<String>> byDepth = draft.touched().keySet().stream()
-                .collect(Collectors.groupingBy(draft::depth, TreeMap::new, Collectors.toList()));
+        Map<Integer, List<String>> byDepth = editedScene.touched().keySet().stream()
+                .collect(Collectors.groupingBy(editedScene::depth, TreeMap::new, Collectors.toList()));
         for (String id : byDepth.values().stream().flatMap(List::stream).toList()) {
             EntityNode original = authored.world().find(id);
-            EntityData edited = draft.find(id).map(schema.get()::asAuthored).orElse(null);
+            EntityData edited =
+                    editedScene.find(id).map(schema.get()::asAuthored).orElse(null);
             if (original != null && edited != null) {
-                offers.addAll(differences(original, edited, draft));
+                found.addAll(differences(original, edited, editedScene));
             } else if (edited != null) {
-                offers.add(new KeepableEdit(
+                found.add(new KeepableEdit(
                         scene,
                         edited.label(),
                         "entity",
                         "",
                         "added",
-                        KeepableEdit.Doubt.NONE,
+                        KeepableEdit.Caveat.NONE,
                         List.of(addition(edited))));
-            } else if (original != null && draft.find(original.place().parent()).isPresent()) {
+            } else if (original != null
+                    && editedScene.find(original.place().parent()).isPresent()) {
                 Change removal = new Change(new Address.OfEntity(id), null, null);
                 deletions.add(new KeepableEdit(
-                        scene, original.label(), "entity", "", "deleted", KeepableEdit.Doubt.NONE, List.of(removal)));
+                        scene, original.label(), "entity", "", "deleted", KeepableEdit.Caveat.NONE, List.of(removal)));
             }
         }
-        offers.addAll(deletions);
-        return offers;
+        found.addAll(deletions);
+        return found;
     }
 
-    private List<KeepableEdit> differences(EntityNode original, EntityData edited, EditedScene draft) {
+    private List<KeepableEdit> differences(EntityNode original, EntityData edited, EditedScene editedScene) {
         // A new parent and the transform that goes with it make sense only together.
         boolean reparented = !original.place().parent().equals(edited.place().parent());
         List<Change> move = new ArrayList<>();
-        List<KeepableEdit> offers = new ArrayList<>();
+        List<KeepableEdit> found = new ArrayList<>();
         List<Change> changes = Change.between(schema.get().asAuthored(original.data()), edited);
         if (changes.stream().anyMatch(change -> change.address() instanceof Address.OfCell)) {
-            // So do painted cells and the list of tilesets that they name.
+            // Painted cells are kept together with the list of tilesets that they refer to.
             Address tilesets = new Address.OfField(original.id(), Components.TILES, "tilesets");
             Predicate<Change> painted = change -> change.address() instanceof Address.OfCell
                     || change.address().equals(tilesets);
-            offers.add(
-                    painting(original.label(), changes.stream().filter(painted).toList(), KeepableEdit.Doubt.NONE));
+            found.add(
+                    tileEdit(original.label(), changes.stream().filter(painted).toList(), KeepableEdit.Caveat.NONE));
             changes = changes.stream().filter(painted.negate()).toList();
         }
         for (Change change : changes) {
@@ -154,23 +157,26 @@ public final class KeepableEditFinder {
                 move.add(change);
             } else if (!part.equals(Components.BASES.key())) {
                 String what = change.address().suffix().replaceFirst("^\\.", "");
-                Contrast shown = show(edited, change);
-                offers.add(new KeepableEdit(
+                Contrast shown = describe(edited, change);
+                found.add(new KeepableEdit(
                         scene,
                         original.label(),
                         what,
                         shown.before(),
                         shown.after(),
-                        doubt(draft, List.of(change)),
+                        caveat(editedScene, List.of(change)),
                         List.of(change)));
             }
         }
         if (!move.isEmpty()) {
             String from = reparented ? requireNonNull(original.parent()).label() : "";
             String to = reparented
-                    ? draft.find(edited.place().parent()).map(EntityData::label).orElse("a spawned entity")
+                    ? editedScene
+                            .find(edited.place().parent())
+                            .map(EntityData::label)
+                            .orElse("a spawned entity")
                     : "moved";
-            offers.add(
+            found.add(
                     0,
                     new KeepableEdit(
                             scene,
@@ -178,37 +184,37 @@ public final class KeepableEditFinder {
                             reparented ? "parent" : "order",
                             from,
                             to,
-                            doubt(draft, move),
+                            caveat(editedScene, move),
                             move));
         }
-        return offers;
+        return found;
     }
 
-    private KeepableEdit painting(String entity, List<Change> changes, KeepableEdit.Doubt doubt) {
+    private KeepableEdit tileEdit(String entity, List<Change> changes, KeepableEdit.Caveat caveat) {
         long cells = changes.stream()
                 .filter(change -> change.address() instanceof Address.OfCell)
                 .count();
-        return new KeepableEdit(scene, entity, "tiles", "", cells + (cells == 1 ? " cell" : " cells"), doubt, changes);
+        return new KeepableEdit(scene, entity, "tiles", "", cells + (cells == 1 ? " cell" : " cells"), caveat, changes);
     }
 
-    private static KeepableEdit.Doubt doubt(EditedScene draft, List<Change> changes) {
-        return changes.stream().map(Change::address).anyMatch(draft::isContested)
-                ? KeepableEdit.Doubt.GAME_CHANGED_IT
-                : KeepableEdit.Doubt.NONE;
+    private static KeepableEdit.Caveat caveat(EditedScene editedScene, List<Change> changes) {
+        return changes.stream().map(Change::address).anyMatch(editedScene::wasChangedByGame)
+                ? KeepableEdit.Caveat.GAME_CHANGED_IT
+                : KeepableEdit.Caveat.NONE;
     }
 
-    private Contrast show(EntityView entity, Change change) {
+    private Contrast describe(EntityView entity, Change change) {
         if (change.address() instanceof Address.OfField) {
             return schema.get().contrast(entity, change);
         }
         return new Contrast("", change.after() == null ? "removed" : change.before() == null ? "added" : "");
     }
 
-    private Optional<KeepableEdit> spawnedOffer(String id, Set<Address> edits) {
+    private Optional<KeepableEdit> spawnedEntityEdit(String id, Set<Address> edits) {
         remember(id);
         return Optional.ofNullable(lastSeen.get(id)).map(tree -> {
-            Map<String, String> fresh = new HashMap<>();
-            tree.forEach(entity -> fresh.put(entity.id(), entities().newId()));
+            Map<String, String> newIds = new HashMap<>();
+            tree.forEach(entity -> newIds.put(entity.id(), entities().newId()));
             EntityData top = tree.get(0);
             List<Change> additions = tree.stream()
                     .map(entity -> entity == top
@@ -219,7 +225,7 @@ public final class KeepableEditFinder {
                                                     World.ROOT,
                                                     authored.world().root().nextChildOrder()))
                             : entity)
-                    .map(entity -> addition(entity.remap(each -> fresh.getOrDefault(each, each))))
+                    .map(entity -> addition(entity.remap(each -> newIds.getOrDefault(each, each))))
                     .toList();
             String what = edits.isEmpty()
                     ? "entity"
@@ -232,7 +238,7 @@ public final class KeepableEditFinder {
                     what,
                     "",
                     "added",
-                    wanted.contains(id) ? KeepableEdit.Doubt.NONE : KeepableEdit.Doubt.SPAWNED,
+                    markedToKeep.contains(id) ? KeepableEdit.Caveat.NONE : KeepableEdit.Caveat.SPAWNED,
                     additions);
         });
     }

@@ -15,30 +15,30 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the offers that the user keeps into an authored scene, as parts of a gesture on it. */
+/** Writes the edits that the user keeps into an authored scene, as parts of a gesture on it. */
 public record KeepableEditWriter(Gesture gesture, World world) {
-    /** The step of undo. */
+    /** The label of the undo step. */
     public static final String LABEL = "Keep edits from play";
 
-    /** As {@link #write}, in a gesture of its own. */
-    public static List<Message> keep(EditableWorld authored, List<KeepableEdit> offers) {
+    /** Like {@link #write}, but in a gesture of its own. */
+    public static List<Message> keep(EditableWorld authored, List<KeepableEdit> edits) {
         List<Message> skipped = new ArrayList<>();
         authored.edits()
                 .perform(
                         LABEL,
-                        gesture -> skipped.addAll(new KeepableEditWriter(gesture, authored.world()).write(offers)));
+                        gesture -> skipped.addAll(new KeepableEditWriter(gesture, authored.world()).write(edits)));
         return skipped;
     }
 
-    /** Tells of those that had nowhere to go. */
-    public List<Message> write(List<KeepableEdit> offers) {
+    /** Writes the edits, and returns a warning for each one that no longer applies. */
+    public List<Message> write(List<KeepableEdit> edits) {
         List<Message> skipped = new ArrayList<>();
-        for (KeepableEdit offer : offers) {
+        for (KeepableEdit edit : edits) {
             try {
-                offer.changes().forEach(this::checkStorable);
-                offer.changes().forEach(change -> gesture.write(change.address(), withParent(change)));
-            } catch (BadInput gone) {
-                skipped.add(Message.warning("not kept: " + gone.problem().text()));
+                edit.changes().forEach(this::checkStorable);
+                edit.changes().forEach(change -> gesture.write(change.address(), withParent(change)));
+            } catch (BadInput invalid) {
+                skipped.add(Message.warning("not kept: " + invalid.problem().text()));
             }
         }
         return skipped;
@@ -47,13 +47,14 @@ public record KeepableEditWriter(Gesture gesture, World world) {
     private void checkStorable(Change change) {
         Address address = change.address();
         EntityNode node = world.find(address.entity());
-        boolean fits = address instanceof Address.OfEntity || (node != null && !(address instanceof Address.OfCell));
-        if (change.after() != null && fits) {
+        boolean checkable =
+                address instanceof Address.OfEntity || (node != null && !(address instanceof Address.OfCell));
+        if (change.after() != null && checkable) {
             try {
                 EntityData before = node == null ? EntityData.bare(address.entity()) : node.data();
                 EditValidator.checkStorable(address.applyTo(before, change.after()));
-            } catch (BadValue misfit) {
-                throw new BadInput(misfit.explain(address.describe(world)));
+            } catch (BadValue invalid) {
+                throw new BadInput(invalid.explain(address.describe(world)));
             }
         }
     }

@@ -11,7 +11,7 @@ import java.util.Map;
 /** What one edit changed in one frame. A drag through a running game has one of these for each frame. */
 final class LoggedEdit {
     final long frame;
-    /** As {@link LoadedScene} names it. Another scene may use the same ids for other entities. */
+    /** The scene's file, as in {@link LoadedScene}. Another scene may use the same ids for other entities. */
     final String scene;
 
     final Edit edit;
@@ -19,12 +19,12 @@ final class LoggedEdit {
     /** Whether this undoes the edit, which was made in an earlier frame. */
     final boolean reversal;
 
-    /** When it was made, among the others. After a rewind that isn't the order of the frames. */
+    /** The order of creation. After a rewind this differs from the order of the frames. */
     final long serial;
 
     final List<Change> changes = new ArrayList<>();
 
-    /** Where each field's change is in the list, since the last change of anything larger than a field. */
+    /** The index of each field's change in the list. A structural change clears it, so nothing merges across one. */
     private final Map<Address, Integer> mergeable = new HashMap<>();
 
     LoggedEdit(long frame, String scene, Edit edit, boolean reversal, long serial) {
@@ -52,7 +52,7 @@ final class LoggedEdit {
         changes.add(change);
     }
 
-    /** Drops the changes that ended where they began. */
+    /** Drops the changes whose new value equals the old one. */
     void close() {
         mergeable.clear();
         changes.removeIf(change -> !change.isReal());

@@ -8,14 +8,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A hand edit's change, as a retake, a ghost or a replay makes it again at the end of its frame.
+ * One change of a hand edit, which a retake, a ghost or a replay applies again at the end of its frame.
  *
  * @param scene as {@code LoadedScene} names it
  * @param value null removes what is there
  */
 public record PlannedEdit(
         long frame, String scene, Address address, @Nullable Value value) {
-    /** Gives the reason if it has nowhere to go. */
+    /** Applies the change, or returns the reason why it can't be applied. */
     public Optional<String> applyTo(World world) {
         return scene.equals(world.global(Components.LOADED).file())
                 ? new EditWriter(world).tryWrite(address, value, change -> {})

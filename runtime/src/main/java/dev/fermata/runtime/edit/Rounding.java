@@ -2,13 +2,13 @@ package dev.fermata.runtime.edit;
 
 /** Keeps the rounding noise of geometry out of scene files. */
 public final class Rounding {
-    /** Nine decimals: far below what can be seen, far above a double's error at any usual size. */
+    /** Nine decimals are too fine to see, and much coarser than a double's error at usual sizes. */
     private static final double PER_UNIT = 1e9;
 
     private Rounding() {}
 
-    /** The computed number without its noise; the old one if that is all that they differ by, or if it overflowed. */
-    public static double like(double old, double computed) {
+    /** Rounds a computed number. Returns the old one if they differ only by noise, or if the computation overflowed. */
+    public static double denoise(double old, double computed) {
         if (Math.abs(computed - old) * PER_UNIT < 1 || !Double.isFinite(computed)) {
             return old;
         }

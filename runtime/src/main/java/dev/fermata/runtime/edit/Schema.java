@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What parts and fields entities have. The inspector and the console both work from this, and know no component.
+ * Describes the parts and fields of entities, so that the inspector and the console need no code for any one component.
  *
  * @param trusted whether scripts' constructors may run, which is the only way to learn their defaults
  */
@@ -60,7 +60,7 @@ public record Schema(ScriptClasses classes, boolean trusted) {
                 .toList();
     }
 
-    /** A script whose class isn't there has the fields that the scene gives it, untyped. */
+    /** The fields of a part. A script whose class is missing has the fields that the scene gives it, untyped. */
     public List<Slot> slots(EntityView entity, String part) {
         ComponentType<?> component = ComponentType.named(part).orElse(null);
         if (component != null) {
@@ -79,7 +79,7 @@ public record Schema(ScriptClasses classes, boolean trusted) {
                         .flatMap(entry -> entry.fields().names().stream())
                         .map(name -> new Slot(FieldType.of(name, new AnyType(false)), null, "", true)));
         if (entity.id().equals(World.ROOT)) {
-            // A system belongs to no scene.
+            // Scripts on the root are systems, which are not saved in a scene.
             return fields.map(slot -> new Slot(slot.type(), slot.initial(), slot.doc(), false))
                     .toList();
         }
@@ -96,7 +96,7 @@ public record Schema(ScriptClasses classes, boolean trusted) {
                 .findFirst();
     }
 
-    /** A change of a value, for a glance. In a field, null stands for its default. */
+    /** The old and new values of a change as short texts. A field's null is shown as its default. */
     public Contrast contrast(EntityView entity, Change change) {
         Optional<Value> initial =
                 change.address() instanceof Address.OfField field && (change.before() == null || change.after() == null)

@@ -25,8 +25,8 @@ public record TileEdit(Gesture gesture, EntityNode entity) {
                             (column, row, bits) -> gesture.write(
                                     new Address.OfCell(entity.id(), new Cell(column, row)),
                                     Address.OfCell.valueOf(after.rows().get(column, row))));
-        } catch (BadValue tooMany) {
-            throw new BadInput(tooMany.explain(entity.label()));
+        } catch (BadValue overLimit) {
+            throw new BadInput(overLimit.explain(entity.label()));
         }
     }
 }

@@ -1,4 +1,4 @@
-/** Internal: hand edits. Each is a list of value swaps, so undo, replay and keeping are written once for all. */
+/** Internal: records the user's edits as changes of values, which can be undone, replayed or kept after a play. */
 @NullMarked
 package dev.fermata.runtime.edit;
 

@@ -1,6 +1,6 @@
 package dev.fermata.runtime.history;
 
-import dev.fermata.runtime.value.Cells;
+import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.Value;

@@ -191,7 +191,9 @@ public final class PrefabEdits {
         EntityData parent = EntityData.named("group", name)
                 .with(
                         Components.TRANSFORM,
-                        Transform.at(Rounding.like(0, Math.rint(middle.x())), Rounding.like(0, Math.rint(middle.y()))));
+                        Transform.at(
+                                Rounding.denoise(0, Math.rint(middle.x())),
+                                Rounding.denoise(0, Math.rint(middle.y()))));
         EntityNode group = stage.find(entities.insert(
                         gesture, List.of(parent), requireNonNull(tops.get(0).parent())))
                 .get(0);

@@ -91,7 +91,7 @@ public final class PrefabLibrary {
                 .toList();
         for (String file : used) {
             try {
-                merger(stage, stage.edits()::writeFromOutside).merge(base(world, file), read(file));
+                merger(stage, stage.edits()::writeExternal).merge(base(world, file), read(file));
             } catch (BadInput unreadable) {
                 Message why = unreadable.problem();
                 problems.add(Message.warning(why.text() + "; its instances stay as they are")

@@ -104,7 +104,8 @@ final class PrefabMerge {
             parent = requireNonNull(parent.parent());
         }
         Matrix toParent = stage.transforms().toWorld(parent).inverse().orElse(Matrix.IDENTITY);
-        Transform kept = EntityEdits.mapped(toParent.times(requireNonNull(removed.get(former))), child.transform());
+        Transform kept =
+                EntityEdits.transformed(toParent.times(requireNonNull(removed.get(former))), child.transform());
         double order = parent.nextChildOrder();
         out.accept(new Address.OfField(child.id(), Components.PLACE, "parent"), Value.of(parent.id()));
         out.accept(new Address.OfField(child.id(), Components.PLACE, "order"), Value.of(order));

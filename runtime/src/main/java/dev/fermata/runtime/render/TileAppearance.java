@@ -2,12 +2,12 @@ package dev.fermata.runtime.render;
 
 import dev.fermata.api.Color;
 import dev.fermata.api.Sprite;
+import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.value.Hashes;
-import dev.fermata.runtime.value.TileCode;
 import dev.fermata.runtime.world.TileLayer;
 import java.awt.image.BufferedImage;
 import java.util.HashMap;

@@ -2,11 +2,11 @@ package dev.fermata.runtime.render;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.cells.Area;
+import dev.fermata.runtime.cells.Cells;
+import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.Matrix;
-import dev.fermata.runtime.value.Area;
-import dev.fermata.runtime.value.Cells;
-import dev.fermata.runtime.value.TileCode;
 import dev.fermata.runtime.world.TileLayer;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;

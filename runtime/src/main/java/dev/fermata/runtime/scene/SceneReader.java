@@ -2,6 +2,7 @@ package dev.fermata.runtime.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
@@ -134,7 +135,7 @@ final class SceneReader {
 
     private void countChunks(EntityData entity) {
         chunks += SceneWriter.chunks(entity);
-        Limits.requireChunks(chunks);
+        Cells.requireChunkLimit(chunks);
     }
 
     private EntityData readEntity(Value value, int index) {

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.scene;
 
+import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.value.BadValue;
@@ -32,7 +33,7 @@ public final class SceneWriter {
     public static String write(Snapshot scene) {
         try {
             Limits.require(scene.entities().size(), Limits.ENTITIES, SceneReader.ENTITIES);
-            Limits.requireChunks(
+            Cells.requireChunkLimit(
                     scene.entities().stream().mapToLong(SceneWriter::chunks).sum());
             scene.entities()
                     .forEach(entity -> Limits.require(

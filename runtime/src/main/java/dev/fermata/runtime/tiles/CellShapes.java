@@ -1,8 +1,8 @@
 package dev.fermata.runtime.tiles;
 
 import dev.fermata.api.Cell;
-import dev.fermata.runtime.value.Area;
-import dev.fermata.runtime.value.Cells;
+import dev.fermata.runtime.cells.Area;
+import dev.fermata.runtime.cells.Cells;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.fermata.runtime.tiles;
 
 import dev.fermata.api.Cell;
-import dev.fermata.runtime.value.Area;
-import dev.fermata.runtime.value.TileCode;
+import dev.fermata.runtime.cells.Area;
+import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.world.TileLayer;
 import java.util.Collection;
 import java.util.Collections;

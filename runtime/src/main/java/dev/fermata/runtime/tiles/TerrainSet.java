@@ -1,8 +1,8 @@
 package dev.fermata.runtime.tiles;
 
 import dev.fermata.api.Cell;
-import dev.fermata.runtime.value.Area;
-import dev.fermata.runtime.value.TileCode;
+import dev.fermata.runtime.cells.Area;
+import dev.fermata.runtime.cells.TileCode;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
@@ -32,7 +32,7 @@ public record TerrainSet(String name, Kind kind, List<String> terrains, List<Mar
     public record Marked(int tile, List<Integer> marks) {
         public Marked {
             marks = List.copyOf(marks);
-            if (marks.size() != MARKS || tile < 0 || tile > TileCode.LARGEST_ID) {
+            if (marks.size() != MARKS || tile < 0 || tile > TileCode.MAX_ID) {
                 throw new IllegalArgumentException("a terrain's tile needs an id and " + MARKS + " marks");
             }
         }

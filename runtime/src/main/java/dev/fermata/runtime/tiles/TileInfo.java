@@ -2,8 +2,8 @@ package dev.fermata.runtime.tiles;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.value.Fields;
-import dev.fermata.runtime.value.TileCode;
 import java.util.List;
 
 /**
@@ -37,16 +37,15 @@ public record TileInfo(
     /** One frame of an animation: a tile of the same tileset, for a time. */
     public record Shown(int tile, double seconds) {
         public Shown {
-            if (tile < 0 || tile > TileCode.LARGEST_ID || !(seconds > 0 && Double.isFinite(seconds))) {
+            if (tile < 0 || tile > TileCode.MAX_ID || !(seconds > 0 && Double.isFinite(seconds))) {
                 throw new IllegalArgumentException("a frame needs a tile's id, and seconds above 0");
             }
         }
     }
 
     public TileInfo {
-        if (id < 0 || id > TileCode.LARGEST_ID || !(weight >= 0 && Double.isFinite(weight))) {
-            throw new IllegalArgumentException(
-                    "id goes from 0 to " + TileCode.LARGEST_ID + ", and weight is 0 or more");
+        if (id < 0 || id > TileCode.MAX_ID || !(weight >= 0 && Double.isFinite(weight))) {
+            throw new IllegalArgumentException("id goes from 0 to " + TileCode.MAX_ID + ", and weight is 0 or more");
         }
         if (!image.isEmpty()
                 && !(Math.min(region.x(), region.y()) >= 0 && Math.min(region.width(), region.height()) >= 1)) {

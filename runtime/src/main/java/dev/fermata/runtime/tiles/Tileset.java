@@ -3,12 +3,12 @@ package dev.fermata.runtime.tiles;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.RecordType;
 import dev.fermata.runtime.value.References;
-import dev.fermata.runtime.value.TileCode;
 import dev.fermata.runtime.value.ValueTypes;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -112,8 +112,7 @@ public record Tileset(
 
     /** The ids of all tiles, given the height of the sheet if there is one. */
     public List<Integer> ids(double sheetHeight) {
-        long count =
-                Math.min((long) columns * fitting(sheetHeight, tileHeight, margin, spacing), TileCode.LARGEST_ID + 1L);
+        long count = Math.min((long) columns * fitting(sheetHeight, tileHeight, margin, spacing), TileCode.MAX_ID + 1L);
         return image.isEmpty()
                 ? tiles.stream().map(TileInfo::id).toList()
                 : IntStream.range(0, (int) count).boxed().toList();

@@ -43,6 +43,11 @@ public final class Fields implements Value {
         return fields;
     }
 
+    /** Pairs each name with the value at the same index. The names must be distinct. */
+    public static Fields of(List<String> names, List<Value> values) {
+        return new Fields(names.toArray(String[]::new), values.toArray(Value[]::new));
+    }
+
     public int size() {
         return names.length;
     }

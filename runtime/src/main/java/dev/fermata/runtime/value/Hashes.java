@@ -31,8 +31,8 @@ public final class Hashes {
             }
             return of(2, sum);
         }
-        if (value instanceof Cells cells) {
-            return of(6, cells.hash());
+        if (value instanceof CompactValue compact) {
+            return of(6, compact.hash());
         }
         if (value instanceof Value.Items list) {
             long hash = 3;

@@ -30,8 +30,8 @@ public final class JsonSchema {
         if (type instanceof ListType items) {
             return list(of(items.item()));
         }
-        if (type instanceof CellsType) {
-            return map(type("string"));
+        if (type instanceof CompactType compact) {
+            return compact.jsonSchema();
         }
         if (type instanceof ReferenceType) {
             return object(Fields.of(JsonWriter.REFERENCE, type("string")), JsonWriter.REFERENCE)

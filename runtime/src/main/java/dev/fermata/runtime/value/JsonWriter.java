@@ -52,7 +52,7 @@ public final class JsonWriter {
 
     /** For a glance: like {@link #plain}, but numbers are rounded, and a long value is cut short. */
     public static String brief(Value value) {
-        if (value instanceof Cells) {
+        if (value instanceof CompactValue) {
             return value.toString();
         }
         String text = value instanceof Value.Num number ? number(rounded(number.value())) : plain(value);
@@ -84,8 +84,8 @@ public final class JsonWriter {
             boolean objects = !items.isEmpty() && items.get(0) instanceof Fields;
             boolean open = objects && (depth < openDepth || (depth > 0 && depth == openDepth && items.size() > 1));
             members('[', ']', items.size(), open, depth, i -> write(items.get(i), depth + 1));
-        } else if (value instanceof Cells cells) {
-            write(CellsType.rows(cells), openDepth > 0, Math.min(depth, openDepth));
+        } else if (value instanceof CompactValue compact) {
+            write(compact.toFields(), openDepth > 0, Math.min(depth, openDepth));
         } else if (value instanceof Value.Ref ref) {
             write(Fields.of(REFERENCE, Value.of(ref.id())), Math.max(depth, openDepth));
         } else if (value instanceof Value.Str text) {

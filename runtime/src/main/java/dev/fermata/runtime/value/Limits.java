@@ -18,9 +18,6 @@ public final class Limits {
     /** Each is found among the others by a search. */
     public static final int SCRIPTS_ON_AN_ENTITY = 256;
 
-    /** Three full layers of 2,300 by 2,300 cells: about 70 MB in memory, and a little more in a file. */
-    public static final int CHUNKS = 1 << 16;
-
     private Limits() {}
 
     /** Refuses a count that is over its limit with a {@link BadValue}. */
@@ -28,9 +25,5 @@ public final class Limits {
         if (count > most) {
             throw new BadValue(String.format(Locale.ROOT, "there are more than the limit of %,d %s", most, what));
         }
-    }
-
-    public static void requireChunks(long count) {
-        require(count, CHUNKS, "chunks of 16 by 16 cells with tiles");
     }
 }

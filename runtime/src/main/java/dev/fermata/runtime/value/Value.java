@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Data with the shape of JSON, plus references to entities and grids of tiles. It holds no class of the user's. */
+/** Data with the shape of JSON, plus references to entities and {@link CompactValue}s. It holds no class of the user's. */
 public sealed interface Value
-        permits Value.None, Value.Bool, Value.Num, Value.Big, Value.Str, Value.Ref, Value.Items, Fields, Cells {
+        permits Value.None, Value.Bool, Value.Num, Value.Big, Value.Str, Value.Ref, Value.Items, Fields, CompactValue {
     @SuppressWarnings("ClassInitializationDeadlock") // Nothing else names None, so it never loads first.
     Value NONE = None.NULL;
 

@@ -16,7 +16,7 @@ public sealed interface ValueType
                 MapType,
                 ReferenceType,
                 AnyType,
-                CellsType,
+                CompactType,
                 OrNullType {
     /**
      * The value in its usual form. This runs none of the user's code, so it is safe for a project not yet trusted.

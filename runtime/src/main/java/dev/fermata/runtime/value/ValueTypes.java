@@ -32,7 +32,6 @@ public final class ValueTypes {
             Map.entry(Character.class, new TextType(true)),
             Map.entry(String.class, new TextType(false)),
             Map.entry(Color.class, new ColorType()),
-            Map.entry(Cells.class, new CellsType()),
             Map.entry(Value.class, new AnyType(false)),
             Map.entry(Fields.class, new AnyType(true)));
 
@@ -90,6 +89,9 @@ public final class ValueTypes {
         if (type == Entity.class || type == GameTimer.class || Script.class.isAssignableFrom(type)) {
             return new ReferenceType(type);
         }
+        if (CompactValue.class.isAssignableFrom(type) && type.isAnnotationPresent(DescribedBy.class)) {
+            return describeCompact(type);
+        }
         if (type.isArray()) {
             return container(type, new Type[] {type.getComponentType()}, nullable);
         }
@@ -103,6 +105,17 @@ public final class ValueTypes {
             return describeRecord(type);
         }
         return type.isInterface() && type.isSealed() ? describeChoice(type) : null;
+    }
+
+    private static ValueType describeCompact(Class<?> type) {
+        try {
+            return type.getAnnotation(DescribedBy.class)
+                    .value()
+                    .getConstructor()
+                    .newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("can't describe " + type, e);
+        }
     }
 
     private @Nullable ValueType container(Class<?> type, Type[] arguments, boolean nullable) {

@@ -154,7 +154,7 @@ public final class Play {
     /** The hand edits of every scene that the play has been in. */
     List<KeepableEdit> offers() {
         return keepers.values().stream()
-                .flatMap(keeper -> keeper.offers().stream())
+                .flatMap(keeper -> keeper.keepableEdits().stream())
                 .toList();
     }
 

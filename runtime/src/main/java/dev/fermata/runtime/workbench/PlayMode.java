@@ -195,8 +195,8 @@ public final class PlayMode implements Playable {
 
     /** A fresh offer takes the place of an earlier one for the same thing. */
     private static List<KeepableEdit> merged(List<KeepableEdit> earlier, List<KeepableEdit> fresh) {
-        Set<Object> renewed = fresh.stream().map(KeepableEdit::subject).collect(Collectors.toSet());
-        return Stream.concat(earlier.stream().filter(old -> !renewed.contains(old.subject())), fresh.stream())
+        Set<Object> renewed = fresh.stream().map(KeepableEdit::key).collect(Collectors.toSet());
+        return Stream.concat(earlier.stream().filter(old -> !renewed.contains(old.key())), fresh.stream())
                 .toList();
     }
 

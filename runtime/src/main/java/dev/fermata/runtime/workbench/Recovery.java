@@ -97,7 +97,7 @@ public final class Recovery {
             authored.remove();
         }
         List<KeepableEdit> offers = bench.playMode().offersSoFar().stream()
-                .filter(offer -> offer.doubt() != KeepableEdit.Doubt.SPAWNED
+                .filter(offer -> offer.caveat() != KeepableEdit.Caveat.SPAWNED
                         && offer.scene().isEmpty())
                 .toList();
         if (offers.isEmpty()) {

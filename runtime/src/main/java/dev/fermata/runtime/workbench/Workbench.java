@@ -95,7 +95,7 @@ public final class Workbench {
         loop.connect(signals);
         loop.stateChanged().connect(new PauseMarker(playMode));
         document.stage().edits().skipped().connect(messages::emit);
-        document.stage().edits().moved().connect(this::updateInstances);
+        document.stage().edits().undoneOrRedone().connect(this::updateInstances);
         scripts.refresh();
         scripts.poll();
         updateInstances();
@@ -216,7 +216,9 @@ public final class Workbench {
                 stage(),
                 entityEdits(),
                 prefabs,
-                () -> playMode.current().map(play -> play.keeper().intentions()).orElse(EntityNode::data));
+                () -> playMode.current()
+                        .map(play -> play.keeper().asEditedByHand())
+                        .orElse(EntityNode::data));
     }
 
     /** What is odd in the project's settings and the scene's file, and the files that the scene lacks. */

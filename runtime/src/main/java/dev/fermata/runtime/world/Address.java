@@ -3,13 +3,13 @@ package dev.fermata.runtime.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Cell;
+import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.TextType;
-import dev.fermata.runtime.value.TileCode;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueType;
 import dev.fermata.runtime.value.ValueTypes;

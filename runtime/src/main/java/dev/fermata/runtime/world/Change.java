@@ -1,7 +1,7 @@
 package dev.fermata.runtime.world;
 
 import dev.fermata.api.Cell;
-import dev.fermata.runtime.value.Cells;
+import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.value.Value;
 import java.util.ArrayList;
 import java.util.List;

@@ -36,7 +36,7 @@ class KeepableEditFinderTest {
                         "Hero transform.x 0>50 GAME_CHANGED_IT",
                         "Hero transform.y 0>2 NONE",
                         "Hero Spinner.speed 180>9 NONE");
-        rig.bench.playMode().keep(offer -> offer.doubt() == KeepableEdit.Doubt.NONE);
+        rig.bench.playMode().keep(offer -> offer.caveat() == KeepableEdit.Caveat.NONE);
         rig.run(
                 "expect Hero.transform.x == 0 and Hero.transform.y == 2 and Hero.transform.rotation == 0 and Hero.Spinner.speed == 9");
         rig.run("undo; expect Hero.transform.y == 0 and Hero.Spinner.speed == 180");
@@ -102,7 +102,7 @@ class KeepableEditFinderTest {
     private List<String> offers() {
         return rig.bench.playMode().offers().stream()
                 .map(offer -> offer.entity() + " " + offer.what() + " " + offer.before() + ">" + offer.after() + " "
-                        + offer.doubt())
+                        + offer.caveat())
                 .toList();
     }
 }

@@ -1,13 +1,13 @@
 package dev.fermata.runtime.interchange;
 
+import dev.fermata.runtime.cells.Area;
+import dev.fermata.runtime.cells.Cells;
+import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.tiles.Tileset;
-import dev.fermata.runtime.value.Area;
-import dev.fermata.runtime.value.Cells;
-import dev.fermata.runtime.value.TileCode;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.Snapshot;

@@ -3,6 +3,7 @@ package dev.fermata.runtime.survival;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.cells.CellsType;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.recording.Recording;
@@ -14,7 +15,6 @@ import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.scene.SpriteSheet;
 import dev.fermata.runtime.tiles.Tileset;
-import dev.fermata.runtime.value.CellsType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonText;
 import dev.fermata.runtime.value.JsonWriter;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.interchange.Maps;
@@ -52,7 +53,7 @@ class LimitsTest {
 
     @Test
     void scatteredTilesCountByTheirChunksInAllLayers() {
-        String rows = list(Limits.CHUNKS / 2 + 1, i -> "\"0," + i * 16 + "\": \"1\"");
+        String rows = list(Cells.MAX_CHUNKS / 2 + 1, i -> "\"0," + i * 16 + "\": \"1\"");
         String layers = list(2, i -> "{\"id\": \"" + i + "\", \"tiles\": {\"rows\": {" + rows + "}}}");
         assertRefused(() -> SceneFile.parse(scene(layers)), "limit of 65,536 chunks");
     }

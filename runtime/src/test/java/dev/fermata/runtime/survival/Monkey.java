@@ -7,6 +7,8 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.cells.Area;
+import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.edit.Arrangement;
 import dev.fermata.runtime.edit.Edit;
@@ -23,9 +25,7 @@ import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.tiles.TileRig;
-import dev.fermata.runtime.value.Area;
 import dev.fermata.runtime.value.JsonWriter;
-import dev.fermata.runtime.value.TileCode;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.workbench.FileChangeMonitor;
 import dev.fermata.runtime.workbench.Play;
@@ -197,7 +197,7 @@ final class Monkey {
         add(
                 4,
                 "want",
-                () -> bench.playMode().current().ifPresent(play -> play.keeper().want(entity().id())));
+                () -> bench.playMode().current().ifPresent(play -> play.keeper().markToKeep(entity().id())));
     }
 
     private void addTime() {

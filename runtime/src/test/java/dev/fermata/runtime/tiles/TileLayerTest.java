@@ -6,16 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.cells.Area;
+import dev.fermata.runtime.cells.Cells;
+import dev.fermata.runtime.cells.CellsType;
+import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.edit.KeepableEdit;
 import dev.fermata.runtime.edit.TileEdit;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.value.Area;
-import dev.fermata.runtime.value.Cells;
-import dev.fermata.runtime.value.CellsType;
 import dev.fermata.runtime.value.JsonText;
 import dev.fermata.runtime.value.JsonWriter;
-import dev.fermata.runtime.value.TileCode;
 import dev.fermata.runtime.world.TileLayer;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -126,9 +126,9 @@ class TileLayerTest {
         paint(rig, row("other.tileset.json", 7, 8).moved(0, 1));
         rig.run("step; tile Ground 9 9 0; back; resume; pause; stop");
         assertThat(rig.bench.playMode().offers())
-                .extracting(offer -> offer.after() + " " + offer.doubt())
+                .extracting(offer -> offer.after() + " " + offer.caveat())
                 .containsExactly("2 cells NONE", "1 cell ABANDONED");
-        rig.bench.playMode().keep(offer -> offer.doubt() == KeepableEdit.Doubt.NONE);
+        rig.bench.playMode().keep(offer -> offer.caveat() == KeepableEdit.Caveat.NONE);
         assertThat(Stream.of("1 0", "1 5", "1 1", "9 9").map(cell -> rig.ask("tile Ground " + cell)))
                 .containsExactly("0", ".", "1:8", ".");
         assertThat(TileRig.layer(rig).tilesets()).hasSize(2);

@@ -133,7 +133,7 @@ final class NumberEditor implements ValueEditor {
             double sum = (old instanceof Value.Num number ? number.value() : 0) + step;
             return Value.of(Math.max(
                     field.hint().min(),
-                    Math.min(Rounding.like(0, sum), field.hint().max())));
+                    Math.min(Rounding.denoise(0, sum), field.hint().max())));
         });
     }
 

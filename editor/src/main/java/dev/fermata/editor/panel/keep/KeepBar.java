@@ -38,7 +38,7 @@ public final class KeepBar extends VBox {
     private final Label title = Widgets.growing(Widgets.label("", "notice-title"));
     private final TableView<Row> table = new TableView<>();
     private final TableColumn<Row, String> note =
-            column("Note", offer -> offer.doubt().text(), 180);
+            column("Note", offer -> offer.caveat().text(), 180);
     private final Button keepTicked;
     private List<KeepableEdit> shown = List.of();
 
@@ -112,11 +112,11 @@ public final class KeepBar extends VBox {
             title.setText("Keep " + Widgets.count(offers.size(), "hand edit", "hand edits") + " from the play?");
             table.getItems()
                     .setAll(offers.stream()
-                            .map(offer ->
-                                    new Row(offer, new SimpleBooleanProperty(offer.doubt() == KeepableEdit.Doubt.NONE)))
+                            .map(offer -> new Row(
+                                    offer, new SimpleBooleanProperty(offer.caveat() == KeepableEdit.Caveat.NONE)))
                             .toList());
             table.setPrefHeight(ROW_HEIGHT * (Math.min(offers.size(), MOST_ROWS_SHOWN) + 1) + 6);
-            note.setVisible(offers.stream().anyMatch(offer -> offer.doubt() != KeepableEdit.Doubt.NONE));
+            note.setVisible(offers.stream().anyMatch(offer -> offer.caveat() != KeepableEdit.Caveat.NONE));
         }
         keepTicked.setDisable(
                 table.getItems().stream().noneMatch(row -> row.ticked().get()));

@@ -2,12 +2,12 @@ package dev.fermata.editor.panel.tiles;
 
 import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.debug.Literals;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.AnyType;
-import dev.fermata.runtime.value.Area;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.EnumType;
 import dev.fermata.runtime.value.Fields;

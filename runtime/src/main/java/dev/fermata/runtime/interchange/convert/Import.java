@@ -1,12 +1,11 @@
 package dev.fermata.runtime.interchange.convert;
 
+import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.tiles.Tileset;
-import dev.fermata.runtime.value.Cells;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
-import dev.fermata.runtime.value.Limits;
 import dev.fermata.runtime.value.Value;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -91,9 +90,9 @@ public final class Import {
     /** Is called before the memory for one more chunk of cells is taken. */
     void spendChunk(Node where) {
         Cancellation.check();
-        if (++chunks > Limits.CHUNKS) {
+        if (++chunks > Cells.MAX_CHUNKS) {
             throw where.refusal("the map's tiles cover more than the limit of "
-                    + Limits.CHUNKS * Cells.CHUNK * Cells.CHUNK + " cells");
+                    + Cells.MAX_CHUNKS * Cells.CHUNK * Cells.CHUNK + " cells");
         }
     }
 }

@@ -1,10 +1,10 @@
 package dev.fermata.runtime.interchange.convert;
 
 import dev.fermata.api.Color;
+import dev.fermata.runtime.cells.Cells;
+import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.value.BadValue;
-import dev.fermata.runtime.value.Cells;
 import dev.fermata.runtime.value.Hashes;
-import dev.fermata.runtime.value.TileCode;
 import dev.fermata.runtime.world.TileLayer;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

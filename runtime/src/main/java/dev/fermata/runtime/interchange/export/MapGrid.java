@@ -1,11 +1,11 @@
 package dev.fermata.runtime.interchange.export;
 
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.cells.Area;
+import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.tiled.Projection;
 import dev.fermata.runtime.tiles.Grid;
-import dev.fermata.runtime.value.Area;
-import dev.fermata.runtime.value.Cells;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;

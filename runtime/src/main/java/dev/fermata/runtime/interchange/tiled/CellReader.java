@@ -1,11 +1,11 @@
 package dev.fermata.runtime.interchange.tiled;
 
+import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.interchange.convert.Cancellation;
 import dev.fermata.runtime.interchange.convert.Import;
 import dev.fermata.runtime.interchange.convert.LayerDraft;
 import dev.fermata.runtime.interchange.convert.Node;
 import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.value.TileCode;
 import dev.fermata.runtime.value.Value;
 import io.airlift.compress.zstd.ZstdInputStream;
 import java.io.ByteArrayInputStream;

@@ -2,11 +2,11 @@ package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.Node;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
-import dev.fermata.runtime.value.TileCode;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -56,7 +56,7 @@ final class Gids {
     private Found lookUp(int gid, Node where) {
         int plain = gid & ~TileCode.FLAGS;
         Map.Entry<Integer, Source> entry = byFirst.floorEntry(plain);
-        if (entry == null || plain - entry.getKey() > TileCode.LARGEST_ID) {
+        if (entry == null || plain - entry.getKey() > TileCode.MAX_ID) {
             throw where.refusal("no tileset has the gid " + plain);
         }
         Source source = entry.getValue();

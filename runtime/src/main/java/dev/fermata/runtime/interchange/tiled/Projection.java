@@ -1,9 +1,9 @@
 package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.interchange.convert.Node;
 import dev.fermata.runtime.transform.Matrix;
-import dev.fermata.runtime.value.Cells;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.TileLayer;
 import java.util.Arrays;

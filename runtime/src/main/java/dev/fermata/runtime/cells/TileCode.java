@@ -1,4 +1,7 @@
-package dev.fermata.runtime.value;
+package dev.fermata.runtime.cells;
+
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.Value;
 
 /**
  * A cell's content in 32 bits: four flags, the tileset's place in its layer's list plus one, and the tile's id. 0 is an
@@ -19,33 +22,33 @@ public final class TileCode {
     /** The same four bits as in Tiled's ids. */
     public static final int FLAGS = FLIP_X | FLIP_Y | TRANSPOSE | TURN_120;
 
-    public static final int MOST_TILESETS = 255;
+    public static final int MAX_TILESETS = 255;
 
     private static final int ID_BITS = 20;
 
-    public static final int LARGEST_ID = (1 << ID_BITS) - 1;
+    public static final int MAX_ID = (1 << ID_BITS) - 1;
 
-    /** From the highest bit down. */
+    /** The letter of each flag, from the highest bit down. */
     private static final String FLAG_LETTERS = "hvdr";
 
     private TileCode() {}
 
     /** A tileset or an id out of range is refused with a {@link BadValue}. */
     public static int of(int tileset, int id, int flags) {
-        if (tileset < 0 || tileset >= MOST_TILESETS || id < 0 || id > LARGEST_ID) {
+        if (tileset < 0 || tileset >= MAX_TILESETS || id < 0 || id > MAX_ID) {
             throw new BadValue(
-                    "a layer has at most " + MOST_TILESETS + " tilesets, and a tile's id goes from 0 to " + LARGEST_ID);
+                    "a layer has at most " + MAX_TILESETS + " tilesets, and a tile's id goes from 0 to " + MAX_ID);
         }
         return (flags & FLAGS) | ((tileset + 1) << ID_BITS) | id;
     }
 
-    /** -1 for an empty cell. */
+    /** The index of the tile's tileset in its layer's list, or -1 for an empty cell. */
     public static int tileset(int code) {
         return ((code & ~FLAGS) >>> ID_BITS) - 1;
     }
 
     public static int id(int code) {
-        return code & LARGEST_ID;
+        return code & MAX_ID;
     }
 
     public static String text(int code) {
@@ -70,12 +73,12 @@ public final class TileCode {
         }
     }
 
-    /** As {@link #parse(String)}, for a stretch of a text. A plain id, the usual case, makes no object. */
+    /** Parses a part of a text. A plain id, which is the usual case, allocates nothing. */
     static int parse(String text, int from, int to) {
         int id = 0;
         for (int i = from; i < to; i++) {
             int digit = text.charAt(i) - '0';
-            if (digit < 0 || digit > 9 || id > LARGEST_ID) {
+            if (digit < 0 || digit > 9 || id > MAX_ID) {
                 return parse(text.substring(from, to));
             }
             id = 10 * id + digit;
@@ -83,7 +86,7 @@ public final class TileCode {
         return of(0, id, 0);
     }
 
-    /** The reverse of {@link #text}. It is by hand and not by a pattern, since a large map has millions. */
+    /** The reverse of {@link #text}. It avoids regular expressions, since a large map has millions of cells. */
     public static int parse(String text) {
         if (text.equals(".")) {
             return EMPTY;

@@ -1,4 +1,4 @@
-package dev.fermata.runtime.value;
+package dev.fermata.runtime.cells;
 
 import dev.fermata.api.Cell;
 import java.util.Optional;
@@ -56,7 +56,7 @@ public record Area(int left, int top, int right, int bottom) {
         return Optional.of(shared).filter(area -> area.left <= area.right && area.top <= area.bottom);
     }
 
-    /** Row by row. */
+    /** All cells of the area, row by row. */
     public Stream<Cell> cells() {
         return IntStream.rangeClosed(top, bottom)
                 .boxed()

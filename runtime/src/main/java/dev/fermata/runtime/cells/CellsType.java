@@ -1,18 +1,28 @@
-package dev.fermata.runtime.value;
+package dev.fermata.runtime.cells;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Cell;
+import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.CompactType;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.JsonSchema;
+import dev.fermata.runtime.value.References;
+import dev.fermata.runtime.value.TextType;
+import dev.fermata.runtime.value.Value;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A grid of tiles. In a file it is rows of text, each under the column and row of its first cell. Any start and length
- * is read. Every row of every chunk in use is written, so no two lines are alike, and edits far apart merge.
+ * Describes {@link Cells}. In a file they are rows of text, each keyed by the column and row of its first cell. Rows of
+ * any start and length are read. Every row of each used chunk is written, so that lines are unique and edits far apart
+ * merge.
  */
-public record CellsType() implements ValueType {
+public record CellsType() implements CompactType {
     private static final Pattern START = Pattern.compile("(-?\\d{1,8}), ?(-?\\d{1,8})");
 
     static Fields rows(Cells cells) {
@@ -32,10 +42,10 @@ public record CellsType() implements ValueType {
                 rows[next++] = Value.of(line.substring(1));
             }
         }
-        return new Fields(starts, rows);
+        return Fields.of(Arrays.asList(starts), Arrays.asList(rows));
     }
 
-    /** With a space before it, and another if it is a single character. */
+    /** Appends a space and the code, padded to two characters. */
     private static void appendPadded(StringBuilder line, int code) {
         int start = line.append(' ').length();
         TileCode.append(line, code);
@@ -56,12 +66,12 @@ public record CellsType() implements ValueType {
     }
 
     private static Cells.Builder read(String start, String text, Cells.Builder cells) {
-        Matcher place = START.matcher(start);
-        if (!place.matches()) {
+        Matcher position = START.matcher(start);
+        if (!position.matches()) {
             throw new BadValue("a row goes under its first cell's column and row, such as \"0,3\"");
         }
-        int row = Integer.parseInt(place.group(2));
-        int column = Integer.parseInt(place.group(1));
+        int row = Integer.parseInt(position.group(2));
+        int column = Integer.parseInt(position.group(1));
         for (int from = 0, to = 0; to <= text.length(); to++) {
             if (to == text.length() || isBlank(text.charAt(to))) {
                 if (to > from) {
@@ -84,6 +94,11 @@ public record CellsType() implements ValueType {
             }
             cells.set(column, row, code);
         }
+    }
+
+    @Override
+    public Fields jsonSchema() {
+        return JsonSchema.map(JsonSchema.type("string"));
     }
 
     @Override

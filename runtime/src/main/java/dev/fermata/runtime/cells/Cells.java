@@ -1,6 +1,12 @@
-package dev.fermata.runtime.value;
+package dev.fermata.runtime.cells;
 
 import dev.fermata.api.Cell;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.CompactValue;
+import dev.fermata.runtime.value.DescribedBy;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Hashes;
+import dev.fermata.runtime.value.Limits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -11,26 +17,27 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable, sparse grid of {@link TileCode}s. Its chunks hang in a tree, and a change copies one chunk and the way
- * to it. Two versions share all the rest, so comparing them costs only what differs.
+ * An immutable, sparse grid of {@link TileCode}s. Chunks are the leaves of a tree, and a change copies one chunk and
+ * the path to it. Two versions share the rest, so comparing them costs only what differs.
  */
-public final class Cells implements Value {
-    /** Cells along a chunk's side. */
+@DescribedBy(CellsType.class)
+public final class Cells implements CompactValue {
+    /** The number of cells along a chunk's side. */
     public static final int CHUNK = 16;
 
-    /** Levels of branches, each of four by four. */
+    /** The number of levels above the chunks. Each branch has four by four children. */
     private static final int DEPTH = 9;
 
     private static final int SIDE = CHUNK << (2 * DEPTH);
 
-    /** Two million cells each way from the origin. */
+    /** The cells that can be used: about two million in each direction from the origin. */
     public static final Area RANGE = new Area(-SIDE / 2, -SIDE / 2, SIDE / 2 - 1, SIDE / 2 - 1);
 
-    private static final Node NOTHING = new Node(new Node[0], new int[CHUNK * CHUNK], 0, 0, null);
+    private static final Node EMPTY_NODE = new Node(new Node[0], new int[CHUNK * CHUNK], 0, 0, null);
 
-    public static final Cells EMPTY = new Cells(NOTHING);
+    public static final Cells EMPTY = new Cells(EMPTY_NODE);
 
-    /** Is told of one cell. */
+    /** Is called once for each visited cell. */
     public interface Visitor {
         void visit(int column, int row, int code);
     }
@@ -44,9 +51,12 @@ public final class Cells implements Value {
             long count,
             @Nullable Area bounds) {
         Node child(int index) {
-            return children.length == 0 ? NOTHING : children[index];
+            return children.length == 0 ? EMPTY_NODE : children[index];
         }
     }
+
+    /** The most chunks in a scene: three full layers of 2,300 by 2,300 cells, or about 70 MB in memory. */
+    public static final int MAX_CHUNKS = 1 << 16;
 
     private final Node root;
 
@@ -69,7 +79,7 @@ public final class Cells implements Value {
                 : builder().set(cell.column(), cell.row(), code).build();
     }
 
-    /** For many changes at once. */
+    /** Starts a batch of changes, which is faster than many calls of {@link #with}. */
     public Builder builder() {
         return new Builder(this);
     }
@@ -79,26 +89,32 @@ public final class Cells implements Value {
         return root.count;
     }
 
-    /** Around the cells that aren't empty. */
+    /** The smallest area that contains all non-empty cells. */
     public Optional<Area> bounds() {
         return Optional.ofNullable(root.bounds);
     }
 
+    @Override
+    public Fields toFields() {
+        return CellsType.rows(this);
+    }
+
+    @Override
     public long hash() {
         return root.hash;
     }
 
-    /** Of the chunks that have something in the area, or around it. It is 0 if the area is empty for sure. */
+    /** A hash of the chunks whose tiles may overlap the area. It is 0 if there are none. */
     public long hash(Area area) {
         return hash(root, area);
     }
 
-    /** The cells of the area that aren't empty, chunk by chunk. */
+    /** Visits the non-empty cells of the area, chunk by chunk. */
     public void forEach(Area area, Visitor visitor) {
         visit(root, area, visitor);
     }
 
-    /** The cells that differ in the other grid, each with the exclusive-or of its two codes. */
+    /** Visits the cells that differ in the other grid, passing the exclusive-or of the two codes. */
     public void differences(Cells other, Visitor visitor) {
         compare(root, other.root, RANGE.left(), RANGE.top(), SIDE, visitor);
     }
@@ -114,6 +130,11 @@ public final class Cells implements Value {
     /** The top left cell of the chunk that a cell is in. */
     public static Cell chunkOf(int column, int row) {
         return new Cell(column & -CHUNK, row & -CHUNK);
+    }
+
+    /** Throws a {@link BadValue} if the count is over {@link #MAX_CHUNKS}. */
+    public static void requireChunkLimit(long count) {
+        Limits.require(count, MAX_CHUNKS, "chunks of 16 by 16 cells with tiles");
     }
 
     int[] chunkAt(int column, int row) {
@@ -141,7 +162,7 @@ public final class Cells implements Value {
         }
         long sum = 0;
         for (Node child : node.children) {
-            sum += child == NOTHING ? 0 : hash(child, area);
+            sum += child == EMPTY_NODE ? 0 : hash(child, area);
         }
         return sum;
     }
@@ -188,7 +209,7 @@ public final class Cells implements Value {
         }
         Node[] children = Arrays.copyOf(node.children, 16);
         if (node.children.length == 0) {
-            Arrays.fill(children, NOTHING);
+            Arrays.fill(children, EMPTY_NODE);
         }
         int index = branch(corner.column(), corner.row(), side);
         children[index] = put(children[index], side / 4, corner, codes);
@@ -200,7 +221,7 @@ public final class Cells implements Value {
             count += child.count;
             bounds = child.bounds == null ? bounds : bounds == null ? child.bounds : bounds.union(child.bounds);
         }
-        return count == 0 ? NOTHING : new Node(children, NOTHING.codes, hash, count, bounds);
+        return count == 0 ? EMPTY_NODE : new Node(children, EMPTY_NODE.codes, hash, count, bounds);
     }
 
     private static Node chunk(Cell corner, int[] codes) {
@@ -220,10 +241,10 @@ public final class Cells implements Value {
         Area bounds = Area.between(
                 corner.plus(Integer.numberOfTrailingZeros(columns), Integer.numberOfTrailingZeros(rows)),
                 corner.plus(31 - Integer.numberOfLeadingZeros(columns), 31 - Integer.numberOfLeadingZeros(rows)));
-        return count == 0 ? NOTHING : new Node(NOTHING.children, codes, hash, count, bounds);
+        return count == 0 ? EMPTY_NODE : new Node(EMPTY_NODE.children, codes, hash, count, bounds);
     }
 
-    /** By the 64-bit hash, which the checksum trusts too. */
+    /** Compares 64-bit hashes instead of cells, as the checksum does. */
     @Override
     public boolean equals(@Nullable Object object) {
         return object instanceof Cells other && hash() == other.hash() && count() == other.count();
@@ -239,7 +260,7 @@ public final class Cells implements Value {
         return count() + " tiles";
     }
 
-    /** A chunk's top left cell as a key. A record's own hash is the same for many multiples of sixteen. */
+    /** A chunk's top left cell as a map key. A record's default hash collides for many multiples of sixteen. */
     private record Corner(int column, int row) {
         static Corner of(int column, int row) {
             return new Corner(column & -CHUNK, row & -CHUNK);
@@ -268,7 +289,7 @@ public final class Cells implements Value {
         /** The chunk of the last change, which the next one is usually in too. */
         private @Nullable Corner last;
 
-        private int[] lastCodes = NOTHING.codes;
+        private int[] lastCodes = EMPTY_NODE.codes;
 
         private Builder(Cells base) {
             this.base = base;
@@ -290,7 +311,7 @@ public final class Cells implements Value {
                 lastCodes = chunks.computeIfAbsent(
                         last,
                         corner -> base.chunkAt(corner.column(), corner.row()).clone());
-                Limits.requireChunks(chunks.size());
+                requireChunkLimit(chunks.size());
             }
             lastCodes[inChunk(column, row)] = code;
             return this;
