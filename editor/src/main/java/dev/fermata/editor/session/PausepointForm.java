@@ -29,7 +29,7 @@ public final class PausepointForm {
         Button selected = Widgets.textButton(
                 "The selected",
                 "Use the selected entity",
-                () -> entity.setText(EntityName.spell(
+                () -> entity.setText(EntityName.format(
                         session.stage().world(), session.selected().get(0))));
         selected.setDisable(session.selected().isEmpty());
         GridPane grid = Widgets.styled(new GridPane(), "form");

@@ -13,7 +13,7 @@ final class WorldRevisions {
     WorldRevisions(World world) {
         changes = world.journal().follow((node, type, before, after, writer) -> {
             any++;
-            if (before == null || after == null || type == Components.PLACE || type == Components.INFO) {
+            if (before == null || after == null || type == Components.TREE_POSITION || type == Components.INFO) {
                 outline++;
             }
         });

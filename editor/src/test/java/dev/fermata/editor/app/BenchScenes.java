@@ -59,7 +59,7 @@ record BenchScenes(Path folder) {
                 "sprites",
                 IntStream.range(0, count)
                         .mapToObj(i -> EntityData.named("e" + i, "Sprite " + i)
-                                .with(Components.PLACE, new TreePosition("", i, i))
+                                .with(Components.TREE_POSITION, new TreePosition("", i, i))
                                 .with(Components.TRANSFORM, Transform.at(dice.nextInt((int) width), dice.nextInt((int)
                                         height)))
                                 .with(Components.SPRITE, Sprite.of(SHEET).withRegion(new Rect(i % 16 * 16, 0, 16, 16)))

@@ -66,13 +66,13 @@ record Completion(Workbench bench, Collection<Command> commands) {
         return bench.stage().world().entities().stream()
                 .map(node -> node.info().name())
                 .filter(name -> !name.isEmpty())
-                .map(LineScanner::spell);
+                .map(LineScanner::format);
     }
 
     private Stream<String> paths(String word) {
         int dot = word.lastIndexOf('.');
         if (dot < 0) {
-            return Stream.concat(entities().map(name -> name + "."), Scope.WORDS.stream());
+            return Stream.concat(entities().map(name -> name + "."), Scope.KEYWORDS.stream());
         }
         try {
             ValuePath path = ValuePath.parse(new LineScanner(word.substring(0, dot)));
@@ -83,7 +83,7 @@ record Completion(Workbench bench, Collection<Command> commands) {
     }
 
     private static Stream<String> members(ValuePath path, Scope scope) {
-        EntityNode entity = path.entity().require(scope.stage().world());
+        EntityNode entity = path.entity().require(scope.editable().world());
         List<String> parts = scope.schema().parts(entity);
         if (path.members().isEmpty()) {
             return scope.members(entity).stream()

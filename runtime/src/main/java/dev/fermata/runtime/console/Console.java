@@ -134,7 +134,7 @@ public final class Console {
                 .forEach(command ->
                         say(command.usage() + " ".repeat(width - command.usage().length()) + command.help()));
         say("A path looks like Sun.transform.x, Sun.Spinner.speed or Sun.world.x, or is "
-                + String.join(", ", Scope.WORDS) + ".");
+                + String.join(", ", Scope.KEYWORDS) + ".");
     }
 
     private void say(String text) {

@@ -84,7 +84,7 @@ record GameCommands(Workbench bench) {
                 .current()
                 .map(Play::history)
                 .orElseGet(() -> new History(
-                        new World(bench.stage().world().snapshot().reborn()),
+                        new World(bench.stage().world().snapshot().withCreationOrderReset()),
                         bench.schema().classes(),
                         0));
         say(HexFormat.of().toHexDigits(history.checksum()));

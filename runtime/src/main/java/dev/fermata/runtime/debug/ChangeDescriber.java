@@ -26,18 +26,18 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Puts what a writer did to an entity into words. The engine's own bookkeeping is left out. */
+/** Describes in words what a writer did to an entity. The engine's internal state is left out. */
 final class ChangeDescriber {
-    private static final List<ComponentType<?>> TOLD_OF =
+    private static final List<ComponentType<?>> REPORTED_STATE =
             List.of(GamePause.NOW, DisabledSystems.TYPE, Components.LOADED, FrameInput.POINTER);
 
-    /** A body at rest trembles by less than this in each frame, and would bury everything else. */
-    private static final double TINY = 0.001;
+    /** A body at rest jitters by less than this in each frame. Listing that would hide the other changes. */
+    private static final double NEGLIGIBLE = 0.001;
 
     private final Scope scope;
     private final List<EntityChange> frame;
     private final Set<String> only;
-    private int tiny;
+    private int negligible;
 
     ChangeDescriber(Scope scope, List<EntityChange> frame, Set<String> only) {
         this.scope = scope;
@@ -45,26 +45,27 @@ final class ChangeDescriber {
         this.only = only;
     }
 
-    /** How many of physics' changes have been left out so far. */
-    int tiny() {
-        return tiny;
+    /** Returns how many negligible physics changes have been left out so far. */
+    int negligible() {
+        return negligible;
     }
 
-    List<FrameDiff.Line> of(EntityChange stroke) {
-        EntityData before = stroke.before();
-        EntityData after = stroke.after();
+    List<FrameDiff.Line> of(EntityChange entityChange) {
+        EntityData before = entityChange.before();
+        EntityData after = entityChange.after();
         boolean root = after.id().equals(World.ROOT);
-        if (!root && !(before.has(Components.PLACE) && after.has(Components.PLACE))) {
-            EntityData living = after.has(Components.PLACE) ? after : before;
-            return List.of(new FrameDiff.Line(after.id(), living.label(), living == after ? "born" : "gone"));
+        if (!root && !(before.has(Components.TREE_POSITION) && after.has(Components.TREE_POSITION))) {
+            EntityData existing = after.has(Components.TREE_POSITION) ? after : before;
+            return List.of(new FrameDiff.Line(after.id(), existing.label(), existing == after ? "born" : "gone"));
         }
-        List<Change> changes = new ArrayList<>(Change.between(told(before), told(after)));
-        tiny += changes.size();
-        changes.removeIf(change -> stroke.writer().name().equals("physics")
+        List<Change> changes =
+                new ArrayList<>(Change.between(withoutInternalState(before), withoutInternalState(after)));
+        negligible += changes.size();
+        changes.removeIf(change -> entityChange.writer().name().equals("physics")
                 && change.before() instanceof Value.Num from
                 && change.after() instanceof Value.Num to
-                && Math.abs(to.value() - from.value()) < TINY);
-        tiny -= changes.size();
+                && Math.abs(to.value() - from.value()) < NEGLIGIBLE);
+        negligible -= changes.size();
         Stream<FrameDiff.Line> fields = changes.stream().map(change -> describe(after, change));
         return (root
                         ? Stream.of(
@@ -76,13 +77,13 @@ final class ChangeDescriber {
                 .toList();
     }
 
-    private static EntityData told(EntityData entity) {
+    private static EntityData withoutInternalState(EntityData entity) {
         EntityData kept = entity;
         for (ComponentType<?> type : entity.types()) {
-            kept = Components.isAuthored(type) || TOLD_OF.contains(type) ? kept : kept.with(type, null);
+            kept = Components.isAuthored(type) || REPORTED_STATE.contains(type) ? kept : kept.with(type, null);
         }
-        // On the root, what is missing is at its default.
-        for (ComponentType<?> type : entity.id().equals(World.ROOT) ? TOLD_OF : List.<ComponentType<?>>of()) {
+        // On the root, a missing component counts as one at its defaults.
+        for (ComponentType<?> type : entity.id().equals(World.ROOT) ? REPORTED_STATE : List.<ComponentType<?>>of()) {
             kept = kept.with(type, kept.getOrInitial(type));
         }
         return kept;
@@ -114,8 +115,8 @@ final class ChangeDescriber {
         }
         Map<Long, EntityView> known = new HashMap<>();
         Stream.concat(
-                        frame.stream().map(EntityChange::before).filter(entity -> entity.has(Components.PLACE)),
-                        scope.stage().world().with(Components.COLLIDER).stream())
+                        frame.stream().map(EntityChange::before).filter(entity -> entity.has(Components.TREE_POSITION)),
+                        scope.editable().world().with(Components.COLLIDER).stream())
                 .forEach(entity -> known.put(Hashes.of(entity.id()), entity));
         Set<List<String>> old = before.getOrInitial(Contacts.TYPE).pairs(hash -> idOf(known.get(hash)));
         Set<List<String>> now = after.getOrInitial(Contacts.TYPE).pairs(hash -> idOf(known.get(hash)));

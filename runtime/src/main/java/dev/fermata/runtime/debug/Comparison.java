@@ -17,17 +17,17 @@ import java.util.stream.Stream;
 
 /** Two operands and one of {@code == != < <= > >= ~}. */
 record Comparison(Operand left, String operator, Operand right, String text) implements Condition {
-    /** How near is near enough for {@code ~}. */
-    private static final double NEAR = 1e-6;
+    /** The largest difference that {@code ~} accepts. */
+    private static final double TOLERANCE = 1e-6;
 
     private static final ValueType ANY = new AnyType(false);
 
     @Override
-    public boolean holds(Scope scope, Consumer<String> seen) {
+    public boolean holds(Scope scope, Consumer<String> trace) {
         Operand first = resolved(left, scope);
         Operand second = resolved(right, scope);
-        Scope.Reading readFirst = read(first, scope, seen);
-        Scope.Reading readSecond = read(second, scope, seen);
+        Scope.TypedValue readFirst = read(first, scope, trace);
+        Scope.TypedValue readSecond = read(second, scope, trace);
         try {
             return compare(value(first, readFirst, readSecond, scope), value(second, readSecond, readFirst, scope));
         } catch (BadValue mismatch) {
@@ -48,31 +48,35 @@ record Comparison(Operand left, String operator, Operand right, String text) imp
                 : operand;
     }
 
-    private static Scope.Reading read(Operand operand, Scope scope, Consumer<String> seen) {
+    private static Scope.TypedValue read(Operand operand, Scope scope, Consumer<String> trace) {
         if (operand instanceof Operand.Lookup lookup) {
-            Scope.Reading reading = scope.read(lookup.path());
-            if (seen != UNSEEN) {
-                seen.accept(lookup.path() + " is "
+            Scope.TypedValue reading = scope.read(lookup.path());
+            if (trace != NO_TRACE) {
+                trace.accept(lookup.path() + " is "
                         + (reading.type().core() instanceof EnumType
                                 ? JsonWriter.plain(reading.value())
                                 : JsonWriter.line(reading.value())));
             }
             return reading;
         }
-        return new Scope.Reading(operand instanceof Operand.Literal literal ? literal.value() : Value.NONE, ANY);
+        return new Scope.TypedValue(operand instanceof Operand.Literal literal ? literal.value() : Value.NONE, ANY);
     }
 
-    /** Names and strings are put in the other side's usual form, so that a misspelt constant is an error and not a no. */
-    private static Value value(Operand operand, Scope.Reading own, Scope.Reading other, Scope scope) {
+    /**
+     * Converts a name or a string to the other operand's type, so that a misspelt constant is an error instead of
+     * false.
+     */
+    private static Value value(Operand operand, Scope.TypedValue own, Scope.TypedValue other, Scope scope) {
         ValueType type = other.type().core();
         Value value = own.value();
         if (operand instanceof Operand.Word word) {
             if (type instanceof ReferenceType) {
-                return new Value.Ref(word.name().require(scope.stage().world()).id());
+                return new Value.Ref(
+                        word.name().require(scope.editable().world()).id());
             }
             if (!(other.value() instanceof Value.Str || type instanceof EnumType || type instanceof TextType)) {
                 throw new BadValue(word.name() + " is not a path; one looks like Sun.transform.x, or is "
-                        + String.join(", ", Scope.WORDS));
+                        + String.join(", ", Scope.KEYWORDS));
             }
             value = Value.of(word.name().steps().get(0));
         }
@@ -103,7 +107,7 @@ record Comparison(Operand left, String operator, Operand right, String text) imp
             case "<=" -> difference <= 0;
             case ">" -> difference > 0;
             case ">=" -> difference >= 0;
-            default -> Math.abs(difference) <= NEAR;
+            default -> Math.abs(difference) <= TOLERANCE;
         };
     }
 

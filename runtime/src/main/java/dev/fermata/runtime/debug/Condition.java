@@ -5,24 +5,24 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** A question about a world that has a yes or a no. */
+/** A boolean expression over the values in a world. */
 public sealed interface Condition permits Condition.Not, Condition.All, Condition.Any, Condition.Exists, Comparison {
-    /** For whoever doesn't care which values were read, so that they needn't be put into words. */
-    Consumer<String> UNSEEN = seen -> {};
+    /** The trace for callers that don't need the values that were read. It avoids formatting them. */
+    Consumer<String> NO_TRACE = trace -> {};
 
     static Condition parse(String text) {
         return new ConditionParser(new LineScanner(text)).parse();
     }
 
-    /** Each value that it reads is told to {@code seen}, as in "frame is 3". It reads no more than it needs. */
-    boolean holds(Scope scope, Consumer<String> seen);
+    /** Evaluates with short-circuiting, and passes each value that it reads to the trace, as in "frame is 3". */
+    boolean holds(Scope scope, Consumer<String> trace);
 
     default boolean holds(Scope scope) {
-        return holds(scope, UNSEEN);
+        return holds(scope, NO_TRACE);
     }
 
-    /** False where it can't be worked out, as before an entity's birth. */
-    default boolean holdsIfItCan(Scope scope) {
+    /** Returns false if the condition can't be evaluated, for example before its entity exists. */
+    default boolean holdsIfAnswerable(Scope scope) {
         try {
             return holds(scope);
         } catch (BadInput unanswerable) {
@@ -41,8 +41,8 @@ public sealed interface Condition permits Condition.Not, Condition.All, Conditio
         }
 
         @Override
-        public boolean holds(Scope scope, Consumer<String> seen) {
-            return !inner.holds(scope, seen);
+        public boolean holds(Scope scope, Consumer<String> trace) {
+            return !inner.holds(scope, trace);
         }
     }
 
@@ -54,8 +54,8 @@ public sealed interface Condition permits Condition.Not, Condition.All, Conditio
         }
 
         @Override
-        public boolean holds(Scope scope, Consumer<String> seen) {
-            return parts.stream().allMatch(part -> part.holds(scope, seen));
+        public boolean holds(Scope scope, Consumer<String> trace) {
+            return parts.stream().allMatch(part -> part.holds(scope, trace));
         }
     }
 
@@ -67,8 +67,8 @@ public sealed interface Condition permits Condition.Not, Condition.All, Conditio
         }
 
         @Override
-        public boolean holds(Scope scope, Consumer<String> seen) {
-            return parts.stream().anyMatch(part -> part.holds(scope, seen));
+        public boolean holds(Scope scope, Consumer<String> trace) {
+            return parts.stream().anyMatch(part -> part.holds(scope, trace));
         }
     }
 
@@ -80,10 +80,10 @@ public sealed interface Condition permits Condition.Not, Condition.All, Conditio
         }
 
         @Override
-        public boolean holds(Scope scope, Consumer<String> seen) {
-            boolean exists = entity.find(scope.stage().world()).isPresent();
-            if (seen != UNSEEN) {
-                seen.accept(entity + (exists ? " exists" : " doesn't exist"));
+        public boolean holds(Scope scope, Consumer<String> trace) {
+            boolean exists = entity.find(scope.editable().world()).isPresent();
+            if (trace != NO_TRACE) {
+                trace.accept(entity + (exists ? " exists" : " doesn't exist"));
             }
             return exists;
         }

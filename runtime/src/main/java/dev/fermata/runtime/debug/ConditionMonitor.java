@@ -10,21 +10,24 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Compares the world before and after a frame for the {@code pausewhen} pausepoints. So a hand edit fires none. */
+/**
+ * Checks the {@code pausewhen} pausepoints by comparing values before and after a frame, so hand edits never trigger
+ * them.
+ */
 public final class ConditionMonitor {
-    private record Look(Pausepoint point, Optional<Value> before) {}
+    private record Observation(Pausepoint point, Optional<Value> before) {}
 
     private final Pausepoints pausepoints;
     private final Supplier<Scope> scope;
     private final Map<String, Condition> conditions = new HashMap<>();
-    private List<Look> looks = List.of();
+    private List<Observation> observations = List.of();
 
     public ConditionMonitor(Pausepoints pausepoints, Supplier<Scope> scope) {
         this.pausepoints = pausepoints;
         this.scope = scope;
     }
 
-    /** What a pausepoint is about, as it is now. It is refused if that can't be read. */
+    /** Returns the current value that the pausepoint watches, and throws {@link BadInput} if it can't be read. */
     public Value read(Pausepoint point) {
         return point instanceof Pausepoint.OnChange change
                 ? scope.get().read(change.path()).value()
@@ -35,29 +38,30 @@ public final class ConditionMonitor {
     }
 
     public void beforeFrame() {
-        looks = pausepoints.all().stream()
+        observations = pausepoints.all().stream()
                 .filter(entry -> entry.enabled() && !(entry.point() instanceof Pausepoint.AtLine))
-                .map(entry -> new Look(entry.point(), tryRead(entry.point())))
+                .map(entry -> new Observation(entry.point(), tryRead(entry.point())))
                 .toList();
     }
 
     public void afterFrame(Consumer<Message> out) {
-        for (Look look : looks) {
-            Optional<Value> after = tryRead(look.point());
-            if (after.equals(look.before())) {
+        for (Observation observation : observations) {
+            Optional<Value> after = tryRead(observation.point());
+            if (after.equals(observation.before())) {
                 continue;
             }
-            if (look.point() instanceof Pausepoint.OnChange change) {
+            if (observation.point() instanceof Pausepoint.OnChange change) {
                 out.accept(Message.of(
                         Message.Level.PAUSE,
-                        change.path() + " went from " + show(look.before()) + " to " + show(after)));
-            } else if (look.point() instanceof Pausepoint.When when && after.equals(Optional.of(Value.of(true)))) {
+                        change.path() + " went from " + show(observation.before()) + " to " + show(after)));
+            } else if (observation.point() instanceof Pausepoint.When when
+                    && after.equals(Optional.of(Value.of(true)))) {
                 out.accept(Message.of(Message.Level.PAUSE, when.condition() + " has turned true"));
             }
         }
     }
 
-    /** Empty while its entity doesn't exist, say. */
+    /** Returns empty if the value can't be read, for example while its entity doesn't exist. */
     private Optional<Value> tryRead(Pausepoint point) {
         try {
             return Optional.of(read(point));

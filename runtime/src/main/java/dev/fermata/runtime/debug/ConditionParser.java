@@ -19,7 +19,7 @@ final class ConditionParser {
     private static final Pattern OPERATOR = Pattern.compile("==|!=|<=|>=|<|>|~");
 
     /** Keeps a line of brackets from overflowing the stack. */
-    private static final int MOST_DEPTH = 100;
+    private static final int MAX_DEPTH = 100;
 
     private final LineScanner in;
     private int depth;
@@ -49,8 +49,8 @@ final class ConditionParser {
     }
 
     private Condition single() {
-        if (++depth > MOST_DEPTH) {
-            throw new BadInput("the condition is nested more than " + MOST_DEPTH + " levels deep");
+        if (++depth > MAX_DEPTH) {
+            throw new BadInput("the condition is nested more than " + MAX_DEPTH + " levels deep");
         }
         Condition condition;
         if (in.take(NOT).isPresent()) {
@@ -73,7 +73,7 @@ final class ConditionParser {
         return inner;
     }
 
-    /** An operand that stands alone must be true. */
+    /** An operand without an operator is compared with {@code true}. */
     private Condition comparison() {
         int start = in.position();
         Operand left = operand();
@@ -97,7 +97,7 @@ final class ConditionParser {
             case "true", "false" -> new Operand.Literal(Value.of(word.equals("true")));
             case "null" -> new Operand.Literal(Value.NONE);
             default ->
-                path.members().isEmpty() && !Scope.WORDS.contains(word)
+                path.members().isEmpty() && !Scope.KEYWORDS.contains(word)
                         ? new Operand.Word(path.entity())
                         : new Operand.Lookup(path);
         };

@@ -15,10 +15,10 @@ public final class Curve {
         this.path = path;
     }
 
-    /** The values in all of a tape. Any thread may ask. */
-    public static Curve of(ValuePath path, HistoryScan survey) {
+    /** Reads the value in every frame of a history. Any thread may call this. */
+    public static Curve of(ValuePath path, HistoryScan scan) {
         Curve curve = new Curve(path);
-        survey.run(List.of(path), curve::note);
+        scan.run(List.of(path), curve::sample);
         return curve;
     }
 
@@ -26,12 +26,12 @@ public final class Curve {
         return path;
     }
 
-    /** NaN where it is no number, or isn't known. */
+    /** Returns NaN if the value in that frame is unknown or not a number. */
     public double at(long frame) {
         return frame >= 0 && known.get((int) frame) ? values[(int) frame] : Double.NaN;
     }
 
-    public void note(long frame, Scope scope) {
+    public void sample(long frame, Scope scope) {
         Value value = scope.tryRead(path).orElse(Value.NONE);
         put(
                 (int) frame,
@@ -40,7 +40,7 @@ public final class Curve {
                         : value instanceof Value.Bool flag ? flag.value() ? 1 : 0 : Double.NaN);
     }
 
-    /** Takes the frames that it hasn't noted itself, which it may have done while the other was worked out. */
+    /** Copies the frames that this curve lacks. It may have sampled newer ones while the other was being computed. */
     public void fillFrom(Curve earlier) {
         earlier.known.stream().filter(frame -> !known.get(frame)).forEach(frame -> put(frame, earlier.values[frame]));
     }

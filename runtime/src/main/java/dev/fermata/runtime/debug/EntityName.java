@@ -21,12 +21,12 @@ import java.util.stream.Stream;
  * @param byId whether the first step is an id
  */
 public record EntityName(List<String> steps, boolean byId) {
-    /** Enough to recognise the one that was meant. */
-    private static final int MOST_LISTED = 10;
+    /** The most matches that an error about an ambiguous name lists. */
+    private static final int MAX_LISTED = 10;
 
-    /** The text must hold nothing else. */
+    /** Parses a text that holds only a name. */
     public static EntityName of(String text) {
-        return LineScanner.whole(text, EntityName::parse);
+        return LineScanner.readAll(text, EntityName::parse);
     }
 
     public static EntityName parse(LineScanner in) {
@@ -40,34 +40,32 @@ public record EntityName(List<String> steps, boolean byId) {
     }
 
     /** The shortest way to name the entity that is unambiguous in its world. */
-    public static String spell(World world, EntityNode entity) {
+    public static String format(World world, EntityNode entity) {
         String name = entity.info().name();
         boolean unique = !name.isEmpty()
                 && new EntityName(List.of(name), false).matches(world).size() == 1;
-        return unique ? LineScanner.spell(name) : "@" + LineScanner.spell(entity.id());
+        return unique ? LineScanner.format(name) : "@" + LineScanner.format(entity.id());
     }
 
-    /** The one entity with this name, if there is any. Several are an error that lists them. */
+    /** Finds the entity with this name. Several matches are an error that lists them. */
     public Optional<EntityNode> find(World world) {
         List<EntityNode> matches = matches(world);
         if (matches.size() > 1) {
-            String listed = matches.stream()
-                    .limit(MOST_LISTED)
-                    .map(EntityName::describe)
-                    .collect(Collectors.joining(", "));
+            String listed =
+                    matches.stream().limit(MAX_LISTED).map(EntityName::describe).collect(Collectors.joining(", "));
             throw new BadInput(this + " is ambiguous; it matches " + listed
-                    + (matches.size() > MOST_LISTED ? " and " + (matches.size() - MOST_LISTED) + " more" : ""));
+                    + (matches.size() > MAX_LISTED ? " and " + (matches.size() - MAX_LISTED) + " more" : ""));
         }
         return matches.stream().findFirst();
     }
 
-    /** Whether this is a name of the entity. Unlike with {@link #find}, it may fit several. */
-    boolean means(World world, EntityNode entity) {
-        return mayMean(entity) && matches(world).contains(entity);
+    /** Whether this name matches the entity. Unlike in {@link #find}, it may match others too. */
+    boolean refersTo(World world, EntityNode entity) {
+        return mayReferTo(entity) && matches(world).contains(entity);
     }
 
-    /** Whether the entity is called as this name ends, wherever it is in the hierarchy. */
-    boolean mayMean(EntityNode entity) {
+    /** Whether the last step of this name matches the entity, wherever that is in the hierarchy. */
+    boolean mayReferTo(EntityNode entity) {
         String last = steps.get(steps.size() - 1);
         return entity.id().equals(last)
                 || Stream.of(last, last.replaceFirst(".*/", ""))
@@ -91,7 +89,7 @@ public record EntityName(List<String> steps, boolean byId) {
                 ? Stream.ofNullable(world.find(steps.get(0)))
                         .filter(node -> !node.isRoot())
                         .toList()
-                : isPlain(steps.get(0)) ? world.named(steps.get(0)) : named(world.entities().stream(), steps.get(0));
+                : isAscii(steps.get(0)) ? world.named(steps.get(0)) : named(world.entities().stream(), steps.get(0));
         for (String step : steps.subList(1, steps.size())) {
             found = named(found.stream().flatMap(node -> node.children().stream()), step);
         }
@@ -101,8 +99,8 @@ public record EntityName(List<String> steps, boolean byId) {
         return quotedWhole ? new EntityName(List.of(steps.get(0).split("/", -1)), byId).matches(world) : found;
     }
 
-    /** Whether it has just one spelling. */
-    private static boolean isPlain(String name) {
+    /** An ASCII name has only one Unicode normal form. */
+    private static boolean isAscii(String name) {
         return name.chars().allMatch(letter -> letter < 0x80);
     }
 
@@ -122,6 +120,6 @@ public record EntityName(List<String> steps, boolean byId) {
 
     @Override
     public String toString() {
-        return (byId ? "@" : "") + steps.stream().map(LineScanner::spell).collect(Collectors.joining("/"));
+        return (byId ? "@" : "") + steps.stream().map(LineScanner::format).collect(Collectors.joining("/"));
     }
 }

@@ -14,13 +14,13 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * What a frame changed, by who changed it, in running order.
+ * The changes of one frame, grouped by writer in running order.
  *
  * @param omissions what has been left out, in words
  */
 public record FrameDiff(List<Group> groups, List<String> omissions) {
-    /** More than anyone reads. The selection narrows a busy frame down. */
-    private static final int MOST_ENTITIES = 300;
+    /** Limits the list for a busy frame. Selecting entities narrows it down to those. */
+    private static final int MAX_ENTITIES = 300;
 
     /** The changes of one system or script, or those made by hand. */
     public record Group(String writer, List<Line> lines) {}
@@ -28,37 +28,37 @@ public record FrameDiff(List<Group> groups, List<String> omissions) {
     /**
      * One change.
      *
-     * @param entity the id of the one concerned; the root's for input and the like
+     * @param entity the id of the changed entity, or the root's for global state such as input
      */
     public record Line(String entity, String what, String change) {}
 
     /**
-     * Of one frame's strokes.
+     * Describes one frame's changes.
      *
-     * @param systems their names, in running order
+     * @param systems the systems' names, in running order
      * @param only the ids of the entities to list; all if empty. Input is always listed.
      */
-    public static FrameDiff of(List<EntityChange> strokes, Scope scope, List<String> systems, Set<String> only) {
-        List<EntityChange> wanted = strokes.stream()
-                .filter(stroke -> only.isEmpty()
-                        || stroke.after().id().equals(World.ROOT)
-                        || only.contains(stroke.after().id()))
+    public static FrameDiff of(List<EntityChange> changes, Scope scope, List<String> systems, Set<String> only) {
+        List<EntityChange> wanted = changes.stream()
+                .filter(change -> only.isEmpty()
+                        || change.after().id().equals(World.ROOT)
+                        || only.contains(change.after().id()))
                 .toList();
-        ChangeDescriber describer = new ChangeDescriber(scope, strokes, only);
+        ChangeDescriber describer = new ChangeDescriber(scope, changes, only);
         Map<String, List<Line>> byWriter = new LinkedHashMap<>();
         long listed = 0;
         long unlisted = 0;
-        for (EntityChange stroke : wanted) {
-            if (listed >= MOST_ENTITIES
-                    && !stroke.after().id().equals(World.ROOT)
-                    && !stroke.writer().equals(Writer.HAND)) {
+        for (EntityChange change : wanted) {
+            if (listed >= MAX_ENTITIES
+                    && !change.after().id().equals(World.ROOT)
+                    && !change.writer().equals(Writer.HAND)) {
                 unlisted++;
                 continue;
             }
-            List<Line> lines = describer.of(stroke);
+            List<Line> lines = describer.of(change);
             if (!lines.isEmpty()) {
                 listed++;
-                byWriter.computeIfAbsent(stroke.writer().name(), name -> new ArrayList<>())
+                byWriter.computeIfAbsent(change.writer().name(), name -> new ArrayList<>())
                         .addAll(lines);
             }
         }
@@ -72,9 +72,9 @@ public record FrameDiff(List<Group> groups, List<String> omissions) {
                                 order.contains(name) ? name : "scripts: " + name, requireNonNull(byWriter.get(name))))
                         .toList(),
                 Stream.of(
-                                describer.tiny() == 0
+                                describer.negligible() == 0
                                         ? ""
-                                        : "and " + describer.tiny() + " of physics, too small to see",
+                                        : "and " + describer.negligible() + " of physics, too small to see",
                                 unlisted == 0 ? "" : "and changes to " + unlisted + " more entities")
                         .filter(text -> !text.isEmpty())
                         .toList());

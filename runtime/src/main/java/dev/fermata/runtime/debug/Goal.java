@@ -9,11 +9,11 @@ public record Goal(long byFrame, String condition) {
         Condition.parse(condition);
     }
 
-    /** {@code [by FRAME] CONDITION}. */
-    public static Goal parse(String text, long usualFrame) {
+    /** Parses {@code [by FRAME] CONDITION}. */
+    public static Goal parse(String text, long defaultFrame) {
         Matcher by =
                 Pattern.compile("(?s)by\\s+(?:frame\\s+)?(\\d{1,9}),?\\s+(.*)").matcher(text.strip());
-        return by.matches() ? new Goal(Long.parseLong(by.group(1)), by.group(2)) : new Goal(usualFrame, text.strip());
+        return by.matches() ? new Goal(Long.parseLong(by.group(1)), by.group(2)) : new Goal(defaultFrame, text.strip());
     }
 
     @Override

@@ -11,31 +11,31 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Asks one question of every frame of a tape. Any thread may do this. */
-public record HistoryScan(HistorySnapshot tape, Schema schema) {
-    /** Hears the frames in no useful order. */
+/** Visits every frame of a history. Any thread may do this. */
+public record HistoryScan(HistorySnapshot history, Schema schema) {
+    /** Receives each frame once, in no particular order. */
     public interface Visitor {
         void visit(long frame, Scope scope);
     }
 
     /** The paths must name all that the visitor reads. */
     public void run(List<ValuePath> paths, Visitor visitor) {
-        boolean poses = paths.stream().anyMatch(ValuePath::isPose);
+        boolean worldTransforms = paths.stream().anyMatch(ValuePath::isWorldTransform);
         Set<String> ids = idsFor(paths);
         for (boolean forward : List.of(false, true)) {
-            HistoryCursor reel = new HistoryCursor(tape, ids, poses);
-            Scope scope = new Scope(reel.stage(), schema, LoopState.Mode.PAUSED);
+            HistoryCursor cursor = new HistoryCursor(history, ids, worldTransforms);
+            Scope scope = new Scope(cursor.editable(), schema, LoopState.Mode.PAUSED);
             if (forward) {
-                visitor.visit(reel.frame(), scope);
+                visitor.visit(cursor.frame(), scope);
             }
-            while (reel.frame() != (forward ? tape.last() : tape.first())) {
-                reel.step(forward, (entity, type, writer) -> {});
-                visitor.visit(reel.frame(), scope);
+            while (cursor.frame() != (forward ? history.last() : history.first())) {
+                cursor.step(forward, (entity, type, writer) -> {});
+                visitor.visit(cursor.frame(), scope);
             }
         }
     }
 
-    /** Every entity that has one of the paths' names in any frame. */
+    /** Finds every entity that has one of the paths' names in any frame. */
     private Set<String> idsFor(List<ValuePath> paths) {
         List<EntityName> names = paths.stream()
                 .filter(path -> !path.members().isEmpty())
@@ -45,15 +45,15 @@ public record HistoryScan(HistorySnapshot tape, Schema schema) {
         Consumer<EntityNode> consider = entity -> {
             if (entity.isRoot()
                     ? names.stream().anyMatch(name -> name.toString().equals(Scope.SCENE))
-                    : names.stream().anyMatch(name -> name.mayMean(entity))) {
+                    : names.stream().anyMatch(name -> name.mayReferTo(entity))) {
                 ids.add(entity.id());
             }
         };
         for (boolean forward : List.of(false, true)) {
-            HistoryCursor reel = new HistoryCursor(tape, Set.of(), false);
-            reel.stage().world().root().subtree().forEach(consider);
-            while (reel.frame() != (forward ? tape.last() : tape.first())) {
-                reel.step(forward, (entity, type, writer) -> {
+            HistoryCursor cursor = new HistoryCursor(history, Set.of(), false);
+            cursor.editable().world().root().subtree().forEach(consider);
+            while (cursor.frame() != (forward ? history.last() : history.first())) {
+                cursor.step(forward, (entity, type, writer) -> {
                     if (type == Components.INFO) {
                         consider.accept(entity);
                     }

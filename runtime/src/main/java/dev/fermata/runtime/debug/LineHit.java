@@ -20,10 +20,10 @@ public record LineHit(
         Fields locals,
         Fields fields,
         List<Call> stack) {
-    /** A method that was under way, and the line that it had come to. */
+    /** An active method call and the line that it had reached. */
     public record Call(String method, SourceLine place) {}
 
-    /** A value as a debugger shows it: simple ones in full, and the rest cut short. */
+    /** Formats a value as a debugger does, with objects and lists shortened. */
     public static String show(Value value) {
         return value instanceof Fields || value instanceof Value.Items
                 ? JsonWriter.brief(value)

@@ -22,21 +22,21 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Notes what the line pausepoints see during a play's frames. */
+/** Records the hits of line pausepoints during a play's frames. */
 public final class LinePausepointMonitor implements ProbeSink {
-    /** More hits in a frame than anyone reads. A line in a hot loop would otherwise fill the memory. */
+    /** Limits the hits of one frame. A line in a hot loop would otherwise fill the memory. */
     public static final int MOST_HITS = 100;
 
     private final Pausepoints pausepoints;
     private final Supplier<Scope> scope;
     private final Supplier<Optional<EntityNode>> running;
 
-    /** For those with a hit count: the frames of their first hits, so that a rewind takes the count back too. */
-    private final Map<Pausepoint.AtLine, List<Long>> counted = new HashMap<>();
+    /** The frames of the first hits of each pausepoint with a hit count, so that a rewind lowers the count too. */
+    private final Map<Pausepoint.AtLine, List<Long>> countedHits = new HashMap<>();
 
     private final Map<String, Condition> conditions = new HashMap<>();
     private final Set<Message> problems = new LinkedHashSet<>();
-    private List<Pausepoints.Entry> known = List.of();
+    private List<Pausepoints.Entry> armedFrom = List.of();
     private Map<SourceLine, List<Pausepoint.AtLine>> armed = Map.of();
     private List<LineHit> hits = new ArrayList<>();
     private long frame;
@@ -50,11 +50,11 @@ public final class LinePausepointMonitor implements ProbeSink {
         this.running = running;
     }
 
-    /** Arms the lines, and says whether there are any. */
+    /** Enables the probes on the pausepoints' lines, and returns whether there are any. */
     public boolean beforeFrame(long number) {
-        if (known != pausepoints.all()) {
-            known = pausepoints.all();
-            armed = known.stream()
+        if (armedFrom != pausepoints.all()) {
+            armedFrom = pausepoints.all();
+            armed = armedFrom.stream()
                     .filter(Pausepoints.Entry::enabled)
                     .map(Pausepoints.Entry::point)
                     .filter(Pausepoint.AtLine.class::isInstance)
@@ -62,7 +62,7 @@ public final class LinePausepointMonitor implements ProbeSink {
                     .collect(Collectors.groupingBy(Pausepoint.AtLine::place));
         }
         scope.get().schema().classes().probes().arm(armed.keySet(), this);
-        counted.values().forEach(frames -> frames.removeIf(each -> each >= number));
+        countedHits.values().forEach(frames -> frames.removeIf(each -> each >= number));
         hits = new ArrayList<>();
         frame = number;
         unlisted = 0;
@@ -70,12 +70,12 @@ public final class LinePausepointMonitor implements ProbeSink {
         return !armed.isEmpty();
     }
 
-    /** Gives the frame's hits, and tells of them. */
+    /** Reports the frame's hits, and returns those that pause the game. */
     public List<LineHit> afterFrame(Consumer<Message> out) {
         inFrame = false;
         problems.forEach(out);
         problems.clear();
-        hits.forEach(hit -> tell(hit, out));
+        hits.forEach(hit -> report(hit, out));
         if (unlisted > 0) {
             out.accept(Message.info("and " + unlisted + " more hits in this frame"));
         }
@@ -90,18 +90,20 @@ public final class LinePausepointMonitor implements ProbeSink {
         Object self = locals.remove("this");
         for (Pausepoint.AtLine point : armed.getOrDefault(line, List.of())) {
             if (applies(point, locals, self) && isDue(point)) {
-                note(point, locals, self);
+                recordHit(point, locals, self);
             }
         }
     }
 
-    /** A condition that can't be worked out pauses, since a pausepoint that silently never fires misleads. */
+    /**
+     * A condition that can't be evaluated counts as true, since a pausepoint that silently never fires is misleading.
+     */
     private boolean applies(Pausepoint.AtLine point, Map<String, @Nullable Object> locals, @Nullable Object self) {
-        Scope here = scope.get();
+        Scope current = scope.get();
         try {
             if (point.entity()
                     .filter(name -> owner(self)
-                            .filter(entity -> name.means(here.stage().world(), entity))
+                            .filter(entity -> name.refersTo(current.editable().world(), entity))
                             .isEmpty())
                     .isPresent()) {
                 return false;
@@ -113,7 +115,7 @@ public final class LinePausepointMonitor implements ProbeSink {
             names.putAll(locals);
             return conditions
                     .computeIfAbsent(point.condition(), Condition::parse)
-                    .holds(here.with(names));
+                    .holds(current.with(names));
         } catch (BadInput unanswerable) {
             problems.add(Message.warning("the pausepoint's condition can't be worked out: "
                             + unanswerable.problem().text())
@@ -122,12 +124,15 @@ public final class LinePausepointMonitor implements ProbeSink {
         }
     }
 
-    /** The entity of the script that the line is in, whoever called it. Other code counts for the one that is running. */
+    /**
+     * Returns the entity of the script that contains the line. For code outside a script it is the running script's
+     * entity.
+     */
     private Optional<EntityNode> owner(@Nullable Object self) {
         try {
-            return ObjectPreview.scriptAround(self)
+            return ObjectPreview.enclosingScript(self)
                     .map(script ->
-                            scope.get().stage().world().find(script.entity().id()))
+                            scope.get().editable().world().find(script.entity().id()))
                     .or(running);
         } catch (IllegalStateException inConstructor) {
             return running.get();
@@ -135,7 +140,7 @@ public final class LinePausepointMonitor implements ProbeSink {
     }
 
     private boolean isDue(Pausepoint.AtLine point) {
-        List<Long> earlier = counted.computeIfAbsent(point, unused -> new ArrayList<>());
+        List<Long> earlier = countedHits.computeIfAbsent(point, unused -> new ArrayList<>());
         boolean due = earlier.size() >= point.fromHit() - 1;
         if (!due) {
             earlier.add(frame);
@@ -143,14 +148,14 @@ public final class LinePausepointMonitor implements ProbeSink {
         return due;
     }
 
-    /** A hit that pauses is never pushed out by those that only log. */
-    private void note(Pausepoint.AtLine point, Map<String, @Nullable Object> locals, @Nullable Object self) {
+    /** The first hit that pauses is kept even when hits that only log have reached the limit. */
+    private void recordHit(Pausepoint.AtLine point, Map<String, @Nullable Object> locals, @Nullable Object self) {
         if (hits.size() >= MOST_HITS
                 && (point.logs() || hits.stream().anyMatch(hit -> !hit.point().logs()))) {
             unlisted++;
             return;
         }
-        World world = scope.get().stage().world();
+        World world = scope.get().editable().world();
         UnaryOperator<String> labels = id -> Optional.ofNullable(world.find(id))
                 .map(EntityNode::label)
                 .orElse(id)
@@ -174,7 +179,7 @@ public final class LinePausepointMonitor implements ProbeSink {
                 stack));
     }
 
-    private static void tell(LineHit hit, Consumer<Message> out) {
+    private static void report(LineHit hit, Consumer<Message> out) {
         SourceLine place = hit.point().place();
         Message head = hit.point().logs()
                 ? Message.info("frame " + hit.frame() + ": reached on " + hit.entityName())

@@ -22,16 +22,16 @@ public final class LineScanner {
         this.text = text;
     }
 
-    /** Refuses a text that the reader leaves any of. */
-    static <T> T whole(String text, Function<LineScanner, T> reader) {
+    /** Applies the reader, and throws if it leaves any of the text unread. */
+    static <T> T readAll(String text, Function<LineScanner, T> reader) {
         LineScanner in = new LineScanner(text);
         T read = reader.apply(in);
         in.expectEnd();
         return read;
     }
 
-    /** A name as it must be written in a path. */
-    public static String spell(String name) {
+    /** Returns the name as it is written in a path, with quotes if it needs them. */
+    public static String format(String name) {
         boolean bare = !name.isEmpty()
                 && !name.startsWith("@")
                 && !name.startsWith("'")
@@ -64,7 +64,7 @@ public final class LineScanner {
         }
     }
 
-    /** Reads these very characters if they come next. */
+    /** Consumes the symbol if it comes next. */
     boolean take(String symbol) {
         boolean found = text.startsWith(symbol, position);
         position += found ? symbol.length() : 0;
@@ -86,7 +86,7 @@ public final class LineScanner {
         return text.startsWith("\"", position) || text.startsWith("'", position);
     }
 
-    /** A bare name, or one in quotes. Double quotes have JSON's escapes, and single quotes none. */
+    /** Reads a bare or quoted name. Double quotes allow JSON's escapes, and single quotes have no escapes. */
     String name() {
         int start = position;
         if (!atQuote()) {

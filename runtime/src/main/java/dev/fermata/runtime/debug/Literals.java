@@ -28,7 +28,7 @@ public final class Literals {
             return new Value.Ref(EntityName.of(literal).require(world).id());
         }
         if (new LineScanner(literal).atQuote()) {
-            return Value.of(LineScanner.whole(literal, LineScanner::name));
+            return Value.of(LineScanner.readAll(literal, LineScanner::name));
         }
         if (type instanceof TextType) {
             return Value.of(literal);

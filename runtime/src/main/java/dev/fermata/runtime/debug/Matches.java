@@ -14,26 +14,29 @@ import java.util.concurrent.atomic.AtomicReference;
 /**
  * The recorded frames at which a condition holds.
  *
- * @param runs the last frame of each unbroken run of them, by its first
+ * @param runs maps the first frame of each unbroken run of matches to its last frame
  */
 public record Matches(String condition, NavigableMap<Long, Long> runs) {
-    /** Where an entity doesn't exist the condition doesn't hold. It is refused if it makes sense in no frame at all. */
-    public static Matches search(String text, HistoryScan survey) {
+    /**
+     * Searches a history. The condition is false in frames where it can't be evaluated, and an error if that is all of
+     * them.
+     */
+    public static Matches search(String text, HistoryScan scan) {
         Condition condition = Condition.parse(text);
-        long first = survey.tape().first();
+        long first = scan.history().first();
         BitSet holds = new BitSet();
         AtomicBoolean answered = new AtomicBoolean();
-        AtomicReference<BadInput> refusal = new AtomicReference<>();
-        survey.run(condition.paths().toList(), (frame, scope) -> {
+        AtomicReference<BadInput> failure = new AtomicReference<>();
+        scan.run(condition.paths().toList(), (frame, scope) -> {
             try {
                 holds.set((int) (frame - first), condition.holds(scope));
                 answered.set(true);
             } catch (BadInput unanswerable) {
-                refusal.set(unanswerable);
+                failure.set(unanswerable);
             }
         });
         if (!answered.get()) {
-            throw requireNonNull(refusal.get());
+            throw requireNonNull(failure.get());
         }
         NavigableMap<Long, Long> runs = new TreeMap<>();
         for (int start = holds.nextSetBit(0); start >= 0; start = holds.nextSetBit(holds.nextClearBit(start))) {
@@ -42,7 +45,7 @@ public record Matches(String condition, NavigableMap<Long, Long> runs) {
         return new Matches(text, Collections.unmodifiableNavigableMap(runs));
     }
 
-    /** Where the next run begins, or the one before. */
+    /** Returns the first frame of the next or the previous run. */
     public Optional<Long> from(long frame, boolean forward) {
         return Optional.ofNullable(forward ? runs.higherKey(frame) : runs.lowerKey(frame));
     }

@@ -25,19 +25,19 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Copies any Java object into a value, as deep as is worth reading. It runs none of the user's code. */
+/** Copies any Java object into a value, to a limited depth. It runs none of the user's code. */
 final class ObjectPreview {
-    private static final int DEEPEST = 3;
-    private static final int MOST_ITEMS = 100;
+    private static final int MAX_DEPTH = 3;
+    private static final int MAX_ITEMS = 100;
 
     private ObjectPreview() {}
 
-    /** With the type that lets a condition name an enum's constant or an entity. */
-    static Scope.Reading read(@Nullable Object java) {
+    /** Returns the object's value with a type, which lets a condition compare it with an enum constant or an entity. */
+    static Scope.TypedValue read(@Nullable Object java) {
         ValueType type = java instanceof Enum<?> constant
                 ? ValueTypes.ofBuiltIn(constant.getDeclaringClass())
                 : java instanceof Entity ? new ReferenceType(Entity.class) : new AnyType(false);
-        return new Scope.Reading(of(java, 0), type);
+        return new Scope.TypedValue(of(java, 0), type);
     }
 
     /** An object's own fields, by name. Those of the JDK's classes and of {@link Script} itself are left out. */
@@ -59,15 +59,15 @@ final class ObjectPreview {
         return fields;
     }
 
-    /** The object if it is a script, else the script of which it is an inner class's instance. */
-    static Optional<Script> scriptAround(@Nullable Object java) {
+    /** Returns the object if it is a script, or the enclosing script if it is an instance of an inner class. */
+    static Optional<Script> enclosingScript(@Nullable Object java) {
         if (java instanceof Script script) {
             return Optional.of(script);
         }
         for (Field field : java == null ? new Field[0] : java.getClass().getDeclaredFields()) {
             try {
                 if (field.isSynthetic() && field.getName().startsWith("this$") && field.trySetAccessible()) {
-                    return scriptAround(field.get(java));
+                    return enclosingScript(field.get(java));
                 }
             } catch (IllegalAccessException impossible) {
                 throw new LinkageError("can't read " + field, impossible);
@@ -103,7 +103,7 @@ final class ObjectPreview {
         if (java instanceof GameTimer timer && ValueTypes.isBuiltIn(type)) {
             return Fields.of("remaining", Value.of(timer.remaining()));
         }
-        Optional<Value> contents = depth < DEEPEST ? contents(java, depth + 1) : Optional.empty();
+        Optional<Value> contents = depth < MAX_DEPTH ? contents(java, depth + 1) : Optional.empty();
         return contents.orElseGet(() -> Value.of("<" + (type.isHidden() ? "lambda" : type.getSimpleName()) + ">"));
     }
 
@@ -113,15 +113,15 @@ final class ObjectPreview {
             return items(IntStream.range(0, Array.getLength(java)).mapToObj(i -> Array.get(java, i)), depth);
         }
         if (!type.getModule().isNamed()) {
-            boolean machinery = ValueTypes.isBuiltIn(type)
+            boolean engineInternal = ValueTypes.isBuiltIn(type)
                     && !(java instanceof FrameInfo)
                     && type.getPackage() != Script.class.getPackage();
-            return machinery || type.isHidden() ? Optional.empty() : Optional.of(all(fieldsOf(java), depth));
+            return engineInternal || type.isHidden() ? Optional.empty() : Optional.of(all(fieldsOf(java), depth));
         }
         if (java instanceof Map<?, ?> map) {
             Map<String, @Nullable Object> entries = new LinkedHashMap<>();
             map.entrySet().stream()
-                    .limit(MOST_ITEMS)
+                    .limit(MAX_ITEMS)
                     .forEach(entry -> entries.put(JsonWriter.plain(of(entry.getKey(), depth)), entry.getValue()));
             return Optional.of(all(entries, depth));
         }
@@ -133,6 +133,6 @@ final class ObjectPreview {
     }
 
     private static Optional<Value> items(Stream<?> items, int depth) {
-        return Optional.of(Value.Items.of(items.limit(MOST_ITEMS).map(item -> of(item, depth))));
+        return Optional.of(Value.Items.of(items.limit(MAX_ITEMS).map(item -> of(item, depth))));
     }
 }

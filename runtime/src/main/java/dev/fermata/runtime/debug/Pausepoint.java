@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 public sealed interface Pausepoint {
     String command();
 
-    /** {@code pausewhen CONDITION} or {@code pausewhen PATH changes}, without the first word. */
+    /** Parses the arguments of {@code pausewhen CONDITION} or {@code pausewhen PATH changes}. */
     static Pausepoint when(String text) {
         Matcher changes = Pattern.compile("(?s)(.*\\S)\\s+changes").matcher(text);
         if (changes.matches() && !changes.group(1).matches("(?s).*[=<>~]")) {
@@ -20,9 +20,9 @@ public sealed interface Pausepoint {
     }
 
     /**
-     * A line of a script runs.
+     * Fires when a line of a script runs.
      *
-     * @param entity the only one whose scripts count
+     * @param entity if present, only this entity's scripts fire it
      * @param fromHit how many times the line must have run, with the condition holding, before this fires
      * @param logs whether it only prints, and lets the game go on
      * @param condition empty for always
@@ -69,7 +69,7 @@ public sealed interface Pausepoint {
         }
     }
 
-    /** A condition turns true. */
+    /** Fires when a condition turns true. */
     record When(String condition) implements Pausepoint {
         @Override
         public String command() {
@@ -77,7 +77,7 @@ public sealed interface Pausepoint {
         }
     }
 
-    /** A frame changes a value. */
+    /** Fires when a frame changes a value. */
     record OnChange(ValuePath path) implements Pausepoint {
         @Override
         public String command() {

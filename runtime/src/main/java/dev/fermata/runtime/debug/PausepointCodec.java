@@ -15,16 +15,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Pausepoints as a value to be stored. Each line's text goes along, since the file may change before it is read. */
+/**
+ * Converts pausepoints to and from a value for storage. Each line's text is stored too, since the file may change
+ * meanwhile.
+ */
 public record PausepointCodec(Pausepoints pausepoints, Project project) {
     public Value write() {
         return Value.Items.of(pausepoints.all().stream()
                 .map(entry -> describe(entry.point()).with("enabled", Value.of(entry.enabled()))));
     }
 
-    /** Adds those that still make sense. The scripts must have been compiled. */
-    public void read(Value memo) {
-        for (Value item : memo instanceof Value.Items list ? list.items() : List.<Value>of()) {
+    /** Adds the stored pausepoints that are still valid. The scripts must have been compiled. */
+    public void read(Value stored) {
+        for (Value item : stored instanceof Value.Items list ? list.items() : List.<Value>of()) {
             try {
                 Fields fields = AnyType.fieldsOf(item);
                 Pausepoint point = fields.get("when") != null
@@ -49,7 +52,7 @@ public record PausepointCodec(Pausepoints pausepoints, Project project) {
                 .with("options", Value.of(at.options()));
     }
 
-    /** The nearest line with the same code, else the one with the same number. */
+    /** Finds the nearest line with the stored text, or else the line with the stored number. */
     private SourceLine find(Fields fields) {
         Path file = project.resolve(text(fields, "file"));
         int line = (int) NumberType.of(fields.getOr("line", Value.NONE));

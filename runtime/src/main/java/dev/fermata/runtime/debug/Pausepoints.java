@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A workbench's pausepoints. They outlast plays, and their lines are those of the scripts' last working build. */
+/** The user's pausepoints. They outlast plays, and their line numbers refer to the scripts' last successful build. */
 public final class Pausepoints {
     /** A pausepoint, and whether it is switched on. */
     public record Entry(Pausepoint point, boolean enabled) {}
@@ -25,12 +25,12 @@ public final class Pausepoints {
     private Map<Path, ProbedFile> files = Map.of();
     private List<Entry> entries = List.of();
 
-    /** It is the same list until something changes. */
+    /** Returns an immutable list, which is the same object until something changes. */
     public List<Entry> all() {
         return entries;
     }
 
-    /** The files of the build that the lines are counted in. */
+    /** Returns the source files of the build that the line numbers refer to. */
     public Map<Path, ProbedFile> files() {
         return files;
     }
@@ -56,9 +56,9 @@ public final class Pausepoints {
         return matches.get(0);
     }
 
-    /** This line if it has code, else the next that has. */
+    /** Returns this line if it has code, or else the next line that has. */
     public SourceLine lineWithCode(SourceLine wanted) {
-        return settle(wanted)
+        return nextLineWithCode(wanted)
                 .orElseThrow(() -> new BadInput(
                         wanted.file(),
                         wanted.line(),
@@ -67,7 +67,7 @@ public final class Pausepoints {
                                 : "a pausepoint needs a script that compiles"));
     }
 
-    /** One that is there already is switched on. */
+    /** Adds a pausepoint, or enables it if it exists already. */
     public void add(Pausepoint point) {
         if (entries.stream().anyMatch(entry -> entry.point().equals(point))) {
             replace(point, new Entry(point, true));
@@ -84,7 +84,7 @@ public final class Pausepoints {
         set(entries.stream().filter(entry -> !unwanted.test(entry.point())));
     }
 
-    /** Moves each with its line into a new build. Gives those whose file, or all code from their line on, is gone. */
+    /** Moves each pausepoint to its line in a new build. Returns those that were dropped because their code is gone. */
     public List<Pausepoint> follow(Map<Path, ProbedFile> next) {
         Map<Path, ProbedFile> before = files;
         files = next;
@@ -99,7 +99,7 @@ public final class Pausepoints {
             Optional.ofNullable(next.get(file))
                     .map(now -> new LineMap(requireNonNull(before.get(file)).text(), now.text())
                             .follow(point.place().line()))
-                    .flatMap(line -> settle(new SourceLine(file, line)))
+                    .flatMap(line -> nextLineWithCode(new SourceLine(file, line)))
                     .ifPresentOrElse(
                             place -> moved.add(new Entry(point.at(place), entry.enabled())), () -> lost.add(point));
         }
@@ -107,7 +107,7 @@ public final class Pausepoints {
         return lost;
     }
 
-    private Optional<SourceLine> settle(SourceLine wanted) {
+    private Optional<SourceLine> nextLineWithCode(SourceLine wanted) {
         return Optional.ofNullable(files.get(wanted.file()))
                 .map(file -> file.lines().ceiling(wanted.line()))
                 .map(line -> new SourceLine(wanted.file(), line));

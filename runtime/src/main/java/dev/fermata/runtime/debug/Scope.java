@@ -27,13 +27,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What paths are looked up in.
+ * Resolves paths against a world, to read or write their values.
  *
- * @param locals the variables and fields that a script's line can see, which come before entities of their names
+ * @param locals the variables and fields that a script's line can see, which hide entities of the same name
  */
-public record Scope(EditableWorld stage, Schema schema, LoopState.Mode mode, Map<String, @Nullable Object> locals) {
+public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, Map<String, @Nullable Object> locals) {
     /** The paths that are one word. */
-    public static final List<String> WORDS = List.of("frame", "time", "entities", "state");
+    public static final List<String> KEYWORDS = List.of("frame", "time", "entities", "state");
 
     /** The part that the transform system computes, and its fields. */
     public static final String WORLD = "world";
@@ -46,9 +46,9 @@ public record Scope(EditableWorld stage, Schema schema, LoopState.Mode mode, Map
     private static final ValueType MODES = ValueTypes.ofBuiltIn(LoopState.Mode.class);
 
     /** A value with its type. */
-    public record Reading(Value value, ValueType type) {}
+    public record TypedValue(Value value, ValueType type) {}
 
-    /** Where a path leads: to a field, and then through the members of its value. */
+    /** A resolved path: a field, and the steps into that field's value. */
     record Target(EntityNode entity, Address.OfField address, Schema.Slot slot, List<String> inner) {
         Value whole() {
             Value stored = address.read(entity);
@@ -61,51 +61,51 @@ public record Scope(EditableWorld stage, Schema schema, LoopState.Mode mode, Map
         }
     }
 
-    public Scope(EditableWorld stage, Schema schema, LoopState.Mode mode) {
-        this(stage, schema, mode, Map.of());
+    public Scope(EditableWorld editable, Schema schema, LoopState.Mode mode) {
+        this(editable, schema, mode, Map.of());
     }
 
     Scope with(Map<String, @Nullable Object> names) {
-        return new Scope(stage, schema, mode, names);
+        return new Scope(editable, schema, mode, names);
     }
 
-    /** The four words win over a local, though {@code frame.deltaTime} is still the local's. */
+    /** A keyword hides a local of its name, but a longer path such as {@code frame.deltaTime} still reads the local. */
     boolean isLocal(ValuePath path) {
         return !locals.isEmpty()
                 && new ValuePath(path.entity(), List.of())
                         .word()
                         .filter(locals::containsKey)
                         .isPresent()
-                && path.word().filter(WORDS::contains).isEmpty();
+                && path.word().filter(KEYWORDS::contains).isEmpty();
     }
 
-    public Reading read(ValuePath path) {
+    public TypedValue read(ValuePath path) {
         if (isLocal(path)) {
             return readLocal(path);
         }
         if (path.members().isEmpty()) {
-            return readWord(path);
+            return readKeyword(path);
         }
         if (path.members().get(0).equals(WORLD)) {
-            return new Reading(Value.of(readWorld(path)), NumberType.DOUBLE);
+            return new TypedValue(Value.of(readWorld(path)), NumberType.DOUBLE);
         }
         if (path.members().size() == 1) {
             EntityNode entity = entity(path);
             String part = path.members().get(0);
             if (!entity.isRoot() && schema.parts(entity).contains(part)) {
-                return new Reading(readPart(entity, part), new AnyType(true));
+                return new TypedValue(readPart(entity, part), new AnyType(true));
             }
         }
         Target target = target(path);
         try {
             return ValueMembers.read(
-                    new Reading(target.whole(), target.slot().type().type()), target.inner());
+                    new TypedValue(target.whole(), target.slot().type().type()), target.inner());
         } catch (BadValue missing) {
             throw new BadInput(path + ": " + missing.reason());
         }
     }
 
-    /** Empty while its entity doesn't exist, say. */
+    /** Returns empty if the path can't be read, for example while its entity doesn't exist. */
     public Optional<Value> tryRead(ValuePath path) {
         try {
             return Optional.of(read(path).value());
@@ -114,15 +114,18 @@ public record Scope(EditableWorld stage, Schema schema, LoopState.Mode mode, Map
         }
     }
 
-    /** The same path by its entity's id, so that it means the same in every frame. It is refused if it can't be read. */
-    public ValuePath pinned(ValuePath path) {
+    /**
+     * Returns the path with its entity named by id, so that it means the same in every frame. Throws if it can't be
+     * read.
+     */
+    public ValuePath byId(ValuePath path) {
         read(path);
         return path.members().isEmpty() || entity(path).isRoot()
                 ? path
                 : new ValuePath(new EntityName(List.of(entity(path).id()), true), path.members());
     }
 
-    /** Sets a value by hand, from its text. Gives a warning if it isn't one that a scene can keep. */
+    /** Sets a value from its text, as a hand edit. Returns a note if a scene can't keep the value. */
     public Optional<Message> write(ValuePath path, String literal) {
         if (path.members().isEmpty() || path.members().get(0).equals(WORLD)) {
             read(path);
@@ -134,12 +137,12 @@ public record Scope(EditableWorld stage, Schema schema, LoopState.Mode mode, Map
         }
         try {
             ValueType type = target.slot().type().type();
-            Function<ValueType, Value> parse = inner -> Literals.parse(literal, inner, stage.world());
+            Function<ValueType, Value> parse = inner -> Literals.parse(literal, inner, editable.world());
             Value whole = target.inner().isEmpty()
                     ? parse.apply(type)
-                    : ValueMembers.write(new Reading(target.whole(), type), target.inner(), parse);
+                    : ValueMembers.write(new TypedValue(target.whole(), type), target.inner(), parse);
             Value accepted = target.slot().type().accept(whole);
-            stage.edits()
+            editable.edits()
                     .perform("Set " + target.address().field(), gesture -> gesture.write(target.address(), accepted));
         } catch (BadValue misfit) {
             throw new BadInput(path + ": " + misfit.reason());
@@ -150,46 +153,46 @@ public record Scope(EditableWorld stage, Schema schema, LoopState.Mode mode, Map
                         + ", so Stop won't offer to keep it"));
     }
 
-    /** A path goes on through an entity, as in {@code hit.other.name}. */
-    private Reading readLocal(ValuePath path) {
-        Reading reading = ObjectPreview.read(locals.get(path.entity().steps().get(0)));
+    /** A path may continue through an entity reference, as in {@code hit.other.name}. */
+    private TypedValue readLocal(ValuePath path) {
+        TypedValue typed = ObjectPreview.read(locals.get(path.entity().steps().get(0)));
         try {
             for (int i = 0; i < path.members().size(); i++) {
-                if (reading.value() instanceof Value.Ref entity) {
+                if (typed.value() instanceof Value.Ref entity) {
                     return read(new ValuePath(
                             new EntityName(List.of(entity.id()), true),
                             path.members().subList(i, path.members().size())));
                 }
-                reading = ValueMembers.read(reading, List.of(path.members().get(i)));
+                typed = ValueMembers.read(typed, List.of(path.members().get(i)));
             }
         } catch (BadValue missing) {
             throw new BadInput(path + ": " + missing.reason());
         }
-        return reading.value() instanceof Value.Ref
-                ? new Reading(reading.value(), new ReferenceType(Entity.class))
-                : reading;
+        return typed.value() instanceof Value.Ref
+                ? new TypedValue(typed.value(), new ReferenceType(Entity.class))
+                : typed;
     }
 
-    private Reading readWord(ValuePath path) {
-        Clock clock = stage.world().global(Clock.TYPE);
+    private TypedValue readKeyword(ValuePath path) {
+        Clock clock = editable.world().global(Clock.TYPE);
         return switch (path.word().orElse("")) {
-            case "frame" -> new Reading(Value.of(clock.frame()), NumberType.LONG);
-            case "time" -> new Reading(Value.of(clock.time()), NumberType.DOUBLE);
-            case "entities" -> new Reading(Value.of(stage.world().size()), NumberType.INT);
-            case "state" -> new Reading(Value.of(EnumType.nameOf(mode)), MODES);
+            case "frame" -> new TypedValue(Value.of(clock.frame()), NumberType.LONG);
+            case "time" -> new TypedValue(Value.of(clock.time()), NumberType.DOUBLE);
+            case "entities" -> new TypedValue(Value.of(editable.world().size()), NumberType.INT);
+            case "state" -> new TypedValue(Value.of(EnumType.nameOf(mode)), MODES);
             default ->
                 throw new BadInput(
-                        path + " is not a path; one looks like Sun.transform.x, or is " + String.join(", ", WORDS));
+                        path + " is not a path; one looks like Sun.transform.x, or is " + String.join(", ", KEYWORDS));
         };
     }
 
     private double readWorld(ValuePath path) {
-        EntityNode entity = path.entity().require(stage.world());
+        EntityNode entity = path.entity().require(editable.world());
         return switch (String.join(".", path.members().subList(1, path.members().size()))) {
             // Adding 0 turns -0 into 0.
-            case "x" -> stage.transforms().toWorld(entity).x() + 0.0;
-            case "y" -> stage.transforms().toWorld(entity).y() + 0.0;
-            case "rotation" -> stage.transforms().rotation(entity) + 0.0;
+            case "x" -> editable.transforms().toWorld(entity).x() + 0.0;
+            case "y" -> editable.transforms().toWorld(entity).y() + 0.0;
+            case "rotation" -> editable.transforms().rotation(entity) + 0.0;
             default -> throw new BadInput("there is no " + path + "; world has " + String.join(", ", WORLD_FIELDS));
         };
     }
@@ -211,7 +214,7 @@ public record Scope(EditableWorld stage, Schema schema, LoopState.Mode mode, Map
                 .toList();
     }
 
-    /** What may follow the entity's name in a path. */
+    /** Lists the names that may follow the entity's name in a path. */
     public List<String> members(EntityNode entity) {
         List<String> parts = schema.parts(entity);
         Stream<String> own = fields(entity, parts.get(0)).stream().map(Schema.Slot::name);
@@ -222,14 +225,14 @@ public record Scope(EditableWorld stage, Schema schema, LoopState.Mode mode, Map
 
     private EntityNode entity(ValuePath path) {
         boolean scene = path.entity().toString().equals(SCENE)
-                && path.entity().find(stage.world()).isEmpty();
-        return scene ? stage.world().root() : path.entity().require(stage.world());
+                && path.entity().find(editable.world()).isEmpty();
+        return scene ? editable.world().root() : path.entity().require(editable.world());
     }
 
     private Target target(ValuePath path) {
         EntityNode entity = entity(path);
         List<String> parts = schema.parts(entity);
-        // The first part's fields stand directly under the entity, as they do in a file.
+        // The first part's fields are named directly after the entity, as they are in a file.
         List<String> members = parts.contains(path.members().get(0))
                 ? path.members()
                 : Stream.concat(Stream.of(parts.get(0)), path.members().stream())

@@ -16,27 +16,28 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * One change of a value. Before its entity's birth a value is absent.
+ * One change of a value. A value is absent while its entity doesn't exist.
  *
- * @param line of the script that made it, where that is known
+ * @param line the script line that made the change, if it is known
  */
 public record ValueChange(
         long frame, Optional<Value> before, Optional<Value> after, Writer writer, Optional<SourceLine> line) {
-    /** The changes of the last frame, up to the tape's playhead, that has any; the last first. Empty if none has. */
-    public static List<ValueChange> latest(ValuePath byId, HistorySnapshot tape, Schema schema) {
+    /** Finds the latest frame up to the playhead that changed the value, and returns its changes, last first. */
+    public static List<ValueChange> latest(ValuePath byId, HistorySnapshot history, Schema schema) {
         String id = byId.entity().steps().get(0);
-        HistoryCursor reel = new HistoryCursor(tape, Set.of(byId.entity().byId() ? id : World.ROOT), byId.isPose());
-        Scope scope = new Scope(reel.stage(), schema, LoopState.Mode.PAUSED);
+        HistoryCursor cursor =
+                new HistoryCursor(history, Set.of(byId.entity().byId() ? id : World.ROOT), byId.isWorldTransform());
+        Scope scope = new Scope(cursor.editable(), schema, LoopState.Mode.PAUSED);
         Optional<Value> current = scope.tryRead(byId);
         List<ValueChange> changes = new ArrayList<>();
-        while (changes.isEmpty() && reel.frame() >= tape.first()) {
-            long frame = reel.frame();
-            reel.step(false, (entity, type, writer) -> {
+        while (changes.isEmpty() && cursor.frame() >= history.first()) {
+            long frame = cursor.frame();
+            cursor.step(false, (entity, type, writer) -> {
                 Optional<Value> after = changes.isEmpty()
                         ? current
                         : changes.get(changes.size() - 1).before();
                 boolean concerned = entity.id().equals(id)
-                        || (byId.isPose()
+                        || (byId.isWorldTransform()
                                 ? !entity.children().isEmpty() || entity.has(Components.CAMERA)
                                 : entity.isRoot());
                 Optional<Value> before = concerned && after.isPresent() ? scope.tryRead(byId) : after;
@@ -52,7 +53,7 @@ public record ValueChange(
         return new ValueChange(frame, before, after, writer, found);
     }
 
-    /** As in "0 → -420 by Hero.java:41". */
+    /** Returns a text such as "0 → -420 by Hero.java:41". */
     public String describe() {
         String values = before.isPresent() && after.isPresent()
                 ? Contrast.of(before.get(), after.get(), LineHit::show).toString()

@@ -21,24 +21,27 @@ final class ValueMembers {
 
     private ValueMembers() {}
 
-    static Scope.Reading read(Scope.Reading whole, List<String> steps) {
-        Scope.Reading reading = whole;
+    static Scope.TypedValue read(Scope.TypedValue whole, List<String> steps) {
+        Scope.TypedValue typed = whole;
         for (String step : steps) {
-            reading = member(reading, step);
+            typed = member(typed, step);
         }
-        return reading;
+        return typed;
     }
 
-    /** The whole value with a member replaced by what the maker gives for its type. A free-form object can gain one. */
-    static Value write(Scope.Reading whole, List<String> steps, Function<ValueType, Value> maker) {
+    /**
+     * Returns the value with one member replaced by the maker's result for its type. A free-form object accepts a new
+     * member.
+     */
+    static Value write(Scope.TypedValue whole, List<String> steps, Function<ValueType, Value> maker) {
         if (steps.isEmpty()) {
             return maker.apply(whole.type());
         }
         String step = steps.get(0);
         List<String> rest = steps.subList(1, steps.size());
         if (whole.value() instanceof Fields fields) {
-            boolean gains = whole.type() instanceof AnyType && rest.isEmpty();
-            return fields.with(step, gains ? maker.apply(ANY) : write(member(whole, step), rest, maker));
+            boolean adds = whole.type() instanceof AnyType && rest.isEmpty();
+            return fields.with(step, adds ? maker.apply(ANY) : write(member(whole, step), rest, maker));
         }
         Value changed = write(member(whole, step), rest, maker);
         List<Value> items = new ArrayList<>(ListType.itemsOf(whole.value()));
@@ -46,13 +49,13 @@ final class ValueMembers {
         return new Value.Items(items);
     }
 
-    private static Scope.Reading member(Scope.Reading whole, String step) {
+    private static Scope.TypedValue member(Scope.TypedValue whole, String step) {
         ValueType type = whole.type().core();
         if (type instanceof ListType || type instanceof MapType || whole.value() instanceof Value.Items) {
             List<Value> items = ListType.itemsOf(whole.value());
             return step.equals("size")
-                    ? new Scope.Reading(Value.of(items.size()), NumberType.INT)
-                    : new Scope.Reading(
+                    ? new Scope.TypedValue(Value.of(items.size()), NumberType.INT)
+                    : new Scope.TypedValue(
                             items.get(index(step, items)), type instanceof ListType list ? list.item() : ANY);
         }
         Fields fields = whole.value() instanceof Fields some ? some : Fields.EMPTY;
@@ -60,7 +63,7 @@ final class ValueMembers {
         if (value == null) {
             throw new BadValue("there is no " + step + " in " + JsonWriter.brief(whole.value()));
         }
-        return new Scope.Reading(
+        return new Scope.TypedValue(
                 value,
                 type instanceof RecordType described
                         ? described.field(step).map(FieldType::type).orElse(ANY)

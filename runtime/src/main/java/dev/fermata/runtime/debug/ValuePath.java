@@ -7,9 +7,9 @@ import java.util.stream.Collectors;
 
 /** The name of a value: an entity and the members below it, or a single word such as {@code frame}. */
 public record ValuePath(EntityName entity, List<String> members) {
-    /** The text must hold nothing else. */
+    /** Parses a text that holds only a path. */
     public static ValuePath of(String text) {
-        return LineScanner.whole(text, ValuePath::parse);
+        return LineScanner.readAll(text, ValuePath::parse);
     }
 
     public static ValuePath parse(LineScanner in) {
@@ -22,11 +22,11 @@ public record ValuePath(EntityName entity, List<String> members) {
     }
 
     /** Whether it names part of a world transform. */
-    public boolean isPose() {
+    public boolean isWorldTransform() {
         return !members.isEmpty() && members.get(0).equals(Scope.WORLD);
     }
 
-    /** The single word, if that is all there is. */
+    /** Returns the path's word if it consists of just one. */
     Optional<String> word() {
         return members.isEmpty() && !entity.byId() && entity.steps().size() == 1
                 ? Optional.of(entity.steps().get(0))
@@ -37,7 +37,7 @@ public record ValuePath(EntityName entity, List<String> members) {
     public String toString() {
         return entity
                 + members.stream()
-                        .map(member -> "." + LineScanner.spell(member))
+                        .map(member -> "." + LineScanner.format(member))
                         .collect(Collectors.joining());
     }
 }

@@ -25,7 +25,7 @@ public final class WriteTracer implements ProbeSink {
         this.value = value;
     }
 
-    /** The last line that gave it this value. */
+    /** Returns the last line that set the watched value to this one. */
     public Optional<SourceLine> lineThatSet(Optional<Value> wanted) {
         return Optional.ofNullable(lines.get(wanted));
     }

@@ -1,4 +1,4 @@
-/** Internal: paths to the values in a world, and conditions over them. */
+/** Internal: asks questions about a game's state and history, by way of paths and conditions. */
 @NullMarked
 package dev.fermata.runtime.debug;
 

@@ -304,7 +304,7 @@ public final class EditLog {
                 entries.stream().flatMap(entry -> entry.changes.stream()).toList();
         for (int i = changes.size() - 1; i >= 0; i--) {
             Change change = changes.get(i);
-            if (change.isReal()) {
+            if (change.hasEffect()) {
                 tryWrite(change.address(), change.before(), reversal == null ? unlogged -> {} : reversal::add);
             }
         }

@@ -49,7 +49,7 @@ final class EditValidator {
                         ? new Snapshot(entity, List.of())
                         : new Snapshot(
                                 Snapshot.EMPTY.root(),
-                                List.of(entity.with(Components.PLACE, Components.PLACE.initial())))));
+                                List.of(entity.with(Components.TREE_POSITION, Components.TREE_POSITION.initial())))));
     }
 
     private static void checkOwner(Address.OfPart part) {

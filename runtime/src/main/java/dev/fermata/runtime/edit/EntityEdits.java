@@ -137,8 +137,8 @@ public final class EntityEdits {
                 renumber ? Stream.concat(roots.stream(), following.stream()).toList() : roots) {
             low += renumber ? 1 : step;
             Transform kept = transformUnder(node, parent);
-            gesture.write(new Address.OfField(node.id(), Components.PLACE, "parent"), Value.of(parent.id()));
-            gesture.write(new Address.OfField(node.id(), Components.PLACE, "order"), Value.of(low));
+            gesture.write(new Address.OfField(node.id(), Components.TREE_POSITION, "parent"), Value.of(parent.id()));
+            gesture.write(new Address.OfField(node.id(), Components.TREE_POSITION, "order"), Value.of(low));
             gesture.write(node, kept);
         }
     }

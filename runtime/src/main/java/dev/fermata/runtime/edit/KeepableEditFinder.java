@@ -153,7 +153,8 @@ public final class KeepableEditFinder {
             String part = change.address() instanceof Address.OfField field
                     ? field.owner().part()
                     : "";
-            if (part.equals(Components.PLACE.key()) || (reparented && part.equals(Components.TRANSFORM.key()))) {
+            if (part.equals(Components.TREE_POSITION.key())
+                    || (reparented && part.equals(Components.TRANSFORM.key()))) {
                 move.add(change);
             } else if (!part.equals(Components.BASES.key())) {
                 String what = change.address().suffix().replaceFirst("^\\.", "");
@@ -219,7 +220,7 @@ public final class KeepableEditFinder {
             List<Change> additions = tree.stream()
                     .map(entity -> entity == top
                             ? top.with(
-                                    Components.PLACE,
+                                    Components.TREE_POSITION,
                                     top.place()
                                             .under(
                                                     World.ROOT,

@@ -69,6 +69,6 @@ public record KeepableEditWriter(Gesture gesture, World world) {
             return change.after();
         }
         TreePosition top = added.place().under(World.ROOT, world.root().nextChildOrder());
-        return added.with(Components.PLACE, top).toValue();
+        return added.with(Components.TREE_POSITION, top).toValue();
     }
 }

@@ -39,7 +39,7 @@ final class LoggedEdit {
     void add(Change change) {
         boolean plainField = change.address() instanceof Address.OfCell
                 || (change.address() instanceof Address.OfField field
-                        && !field.owner().part().equals(Components.PLACE.key()));
+                        && !field.owner().part().equals(Components.TREE_POSITION.key()));
         Integer earlier = plainField ? mergeable.putIfAbsent(change.address(), changes.size()) : null;
         if (earlier != null) {
             changes.set(
@@ -55,6 +55,6 @@ final class LoggedEdit {
     /** Drops the changes whose new value equals the old one. */
     void close() {
         mergeable.clear();
-        changes.removeIf(change -> !change.isReal());
+        changes.removeIf(change -> !change.hasEffect());
     }
 }

@@ -22,7 +22,7 @@ public final class PauseModes {
 
     public PauseModes(World world) {
         this.world = world;
-        resolved = world.newDerived();
+        resolved = world.newCache();
         changes = world.journal()
                 .follow((node, type, before, after, writer) -> {
                     boolean moved = before != null && after instanceof TreePosition;
@@ -33,7 +33,7 @@ public final class PauseModes {
                         revision++;
                     }
                 })
-                .only(List.of(Components.PLACE, Components.INFO));
+                .only(List.of(Components.TREE_POSITION, Components.INFO));
     }
 
     /** Goes up whenever an existing entity's mode may have changed. */

@@ -29,12 +29,12 @@ final class ComponentPacker {
     private final ComponentType<?> type;
     private final ScriptsPacker scripts;
     private final List<Field> members;
-    private final @Nullable PrimitiveRecordCodec flat;
+    private final @Nullable PrimitiveRecordCodec primitives;
     private final long presence;
     private final long[] salts;
 
     /** For each field that is an enum, the hashes of its constants' names. */
-    private final long[][] constants;
+    private final long[][] enumNameHashes;
 
     private final long[] defaults;
     private final long[] before;
@@ -44,12 +44,12 @@ final class ComponentPacker {
         this.type = type;
         scripts = new ScriptsPacker(classes);
         members = type.description().members();
-        flat = PrimitiveRecordCodec.of(type.description());
+        primitives = PrimitiveRecordCodec.of(type.description());
         presence = Hashes.of(type.key());
         salts = type.defaults().names().stream()
                 .mapToLong(name -> Hashes.of(type.key() + "." + name))
                 .toArray();
-        constants = type.description().fields().stream()
+        enumNameHashes = type.description().fields().stream()
                 .map(field -> field.type() instanceof EnumType choice
                         ? choice.names().stream().mapToLong(Hashes::of).toArray()
                         : new long[0])
@@ -57,14 +57,14 @@ final class ComponentPacker {
         defaults = new long[salts.length];
         before = new long[salts.length];
         after = new long[salts.length];
-        if (flat != null) {
-            flat.read(type.initial(), defaults);
+        if (primitives != null) {
+            primitives.read(type.initial(), defaults);
         }
     }
 
-    /** Packs the change between two states of a component, and gives the change in its hash. */
+    /** Packs the change between two states of a component, and returns the change in its hash. */
     long putChange(PackedBytes out, long entityHash, Record from, Record to) {
-        if (flat == null) {
+        if (primitives == null) {
             if (from instanceof LongArrayComponent words) {
                 return LongArrayPacker.putChange(
                         out, entityHash + presence, words.words(), ((LongArrayComponent) to).words());
@@ -74,8 +74,8 @@ final class ComponentPacker {
             }
             return putMembers(out, entityHash, from, to);
         }
-        flat.read(from, before);
-        flat.read(to, after);
+        primitives.read(from, before);
+        primitives.read(to, after);
         int mask = 0;
         for (int i = 0; i < salts.length; i++) {
             mask |= before[i] == after[i] ? 0 : 1 << i;
@@ -90,43 +90,43 @@ final class ComponentPacker {
         return change;
     }
 
-    /** Given the component at one end of a packed change, the one at the other. */
-    Record cross(PackedBytes in, Record component, boolean forward) {
-        if (flat == null) {
+    /** Applies a packed change to the component, forward or backward. */
+    Record applyChange(PackedBytes in, Record component, boolean forward) {
+        if (primitives == null) {
             if (component instanceof LongArrayComponent words) {
-                return words.withWords(LongArrayPacker.cross(in, words.words(), forward));
+                return words.withWords(LongArrayPacker.applyChange(in, words.words(), forward));
             }
-            if (component instanceof Scripts old && in.count() == 1) {
-                return ScriptsPacker.cross(in, old, forward);
+            if (component instanceof Scripts old && in.nextCount() == 1) {
+                return ScriptsPacker.applyChange(in, old, forward);
             }
             return (Record) type.description()
-                    .toJava(ValueBytes.cross(in, type.toValue(component), forward), null, References.NONE);
+                    .toJava(ValueBytes.applyDifference(in, type.toValue(component), forward), null, References.NONE);
         }
-        flat.read(component, before);
-        for (int mask = in.count(); mask != 0; mask &= mask - 1) {
+        primitives.read(component, before);
+        for (int mask = in.nextCount(); mask != 0; mask &= mask - 1) {
             before[Integer.numberOfTrailingZeros(mask)] ^= in.nextLong();
         }
-        return flat.make(before);
+        return primitives.make(before);
     }
 
     Record initial() {
         return type.initial();
     }
 
-    /** What having such a component at all adds to an entity's hash. */
+    /** Returns what the mere presence of this component adds to an entity's hash. */
     long hashOfPresence(long entityHash) {
         return Hashes.of(entityHash, presence);
     }
 
-    /** What the component's fields add. */
+    /** Returns what the component's fields add to an entity's hash. */
     long hash(long entityHash, Record component) {
         long sum = 0;
-        if (component instanceof Scripts own) {
-            sum = scripts.hash(entityHash + presence, own);
+        if (component instanceof Scripts entityScripts) {
+            sum = scripts.hash(entityHash + presence, entityScripts);
         } else if (component instanceof LongArrayComponent words) {
             sum = LongArrayPacker.hash(entityHash + presence, words.words());
-        } else if (flat != null) {
-            flat.read(component, after);
+        } else if (primitives != null) {
+            primitives.read(component, after);
             for (int i = 0; i < salts.length; i++) {
                 sum += hashField(entityHash, i, after[i]);
             }
@@ -140,9 +140,9 @@ final class ComponentPacker {
     }
 
     private long putScripts(PackedBytes out, long salt, Scripts from, Scripts to) {
-        boolean usual = ScriptsPacker.onlyFieldsDiffer(from, to);
-        out.putCount(usual ? 1 : 0);
-        if (usual) {
+        boolean fieldsOnly = ScriptsPacker.onlyFieldsDiffer(from, to);
+        out.putCount(fieldsOnly ? 1 : 0);
+        if (fieldsOnly) {
             return scripts.putChange(out, salt, from, to);
         }
         ValueBytes.putDifference(out, type.toValue(from), type.toValue(to));
@@ -154,12 +154,12 @@ final class ComponentPacker {
         long change = 0;
         ValueBytes.beginMembers(out);
         for (int i = 0; i < salts.length; i++) {
-            Object was = member(from, i);
-            Object is = member(to, i);
-            if (was != is && !was.equals(is)) {
+            Object oldMember = member(from, i);
+            Object newMember = member(to, i);
+            if (oldMember != newMember && !oldMember.equals(newMember)) {
                 ValueType field = type.description().fields().get(i).type();
-                Value old = field.toValue(was, References.NONE);
-                Value next = field.toValue(is, References.NONE);
+                Value old = field.toValue(oldMember, References.NONE);
+                Value next = field.toValue(newMember, References.NONE);
                 ValueBytes.putMember(out, i, old, next);
                 change += hashField(entityHash, i, next) - hashField(entityHash, i, old);
             }
@@ -176,10 +176,13 @@ final class ComponentPacker {
         }
     }
 
-    /** The numbers that order siblings depend on how a scene was edited, and a save doesn't keep them. */
+    /**
+     * Sibling order numbers are not hashed, because they depend on how a scene was edited and a save doesn't keep them.
+     */
     private long hashField(long entityHash, int index, Value value) {
         boolean counts = !value.equals(type.defaults().value(index))
-                && !(type == Components.PLACE && type.defaults().name(index).equals("order"));
+                && !(type == Components.TREE_POSITION
+                        && type.defaults().name(index).equals("order"));
         return counts ? Hashes.of(entityHash + salts[index], bitsOf(index, value)) : 0;
     }
 
@@ -201,6 +204,8 @@ final class ComponentPacker {
         if (bits == defaults[index]) {
             return 0;
         }
-        return Hashes.of(entityHash + salts[index], constants[index].length == 0 ? bits : constants[index][(int) bits]);
+        return Hashes.of(
+                entityHash + salts[index],
+                enumNameHashes[index].length == 0 ? bits : enumNameHashes[index][(int) bits]);
     }
 }

@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Gives ids small numbers for packed frames to name them by. A number outlasts its entity's deaths and rebirths. */
+/**
+ * Assigns each entity id a small number for use in packed frames. The number stays when the entity is destroyed and
+ * restored.
+ */
 final class EntityNumbers {
     /** One id's number. */
     static final class Slot {
@@ -22,7 +25,7 @@ final class EntityNumbers {
         final String id;
         final long hash;
 
-        /** The latest frame that names it. */
+        /** The latest frame that mentions this entity. */
         long lastFrame;
 
         private @Nullable EntityNode node;
@@ -43,7 +46,7 @@ final class EntityNumbers {
 
     EntityNumbers(World world) {
         this.world = world;
-        byNode = world.newDerived();
+        byNode = world.newCache();
     }
 
     Slot of(EntityNode node) {
@@ -59,7 +62,7 @@ final class EntityNumbers {
         return requireNonNull(byNumber.get(number)).id;
     }
 
-    /** By number; the root's where a number is free, which no frame names. */
+    /** Returns the ids indexed by number. An unused number has the root's id, and no frame refers to it. */
     List<String> ids() {
         return byNumber.stream()
                 .map(slot -> slot == null ? World.ROOT : slot.id)
@@ -75,7 +78,10 @@ final class EntityNumbers {
         return slot.node;
     }
 
-    /** Frees the numbers of the dead that no frame from this one on names. It works only when the table has doubled. */
+    /**
+     * Frees the numbers of destroyed entities that no frame from this one on mentions. It runs only when the table has
+     * doubled.
+     */
     void sweep(long firstFrame) {
         if (byId.size() > 2 * sizeAfterSweep) {
             for (Slot slot : List.copyOf(byId.values())) {

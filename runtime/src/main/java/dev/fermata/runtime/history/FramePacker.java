@@ -16,7 +16,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Packs a world's journal into {@link PackedFrameReader} and keeps its checksum, and applies packed frames in either direction. */
+/**
+ * Packs a world's journal into frames, keeps its checksum up to date, and applies packed frames in either direction.
+ * {@link PackedFrameReader} describes the format.
+ */
 final class FramePacker {
     private final World world;
     private ScriptClasses classes;
@@ -25,9 +28,9 @@ final class FramePacker {
     private final PackedBytes pending = new PackedBytes(new byte[1024]);
     private final List<Writer> writers = new ArrayList<>();
     private final Map<Writer, Integer> writerNumbers = new HashMap<>();
-    private PackedFrameReader blocks;
+    private PackedFrameReader reader;
 
-    /** Of the last change that is pending. */
+    /** The writer of the last pending change. */
     private @Nullable Writer lastWriter;
 
     /** The sum of every component's hash, so a change costs two hashes and an entity at rest none. */
@@ -41,7 +44,7 @@ final class FramePacker {
     FramePacker(World world, ScriptClasses classes) {
         this.world = world;
         this.classes = classes;
-        blocks = new PackedFrameReader(classes);
+        reader = new PackedFrameReader(classes);
         numbers = new EntityNumbers(world);
 
         changes = world.journal().follow(this::pack);
@@ -51,7 +54,7 @@ final class FramePacker {
         return numbers;
     }
 
-    /** Up to date as of the last {@link #drain}. */
+    /** Returns the checksum as of the last {@link #drain}. */
     long checksum() {
         if (outdated) {
             changes.catchUp();
@@ -60,15 +63,17 @@ final class FramePacker {
             for (EntityNode node : world.root().subtree()) {
                 long entity = numbers.of(node).hash;
                 for (ComponentType<?> type : node.data().types()) {
-                    checksum += blocks.packer(type).hash(entity, requireNonNull(node.get(type)))
-                            + (node.isRoot() ? 0 : blocks.packer(type).hashOfPresence(entity));
+                    checksum += reader.packer(type).hash(entity, requireNonNull(node.get(type)))
+                            + (node.isRoot() ? 0 : reader.packer(type).hashOfPresence(entity));
                 }
             }
         }
         return checksum;
     }
 
-    /** One that isn't of the current scripts is worked out anew when it is needed. */
+    /**
+     * Sets the checksum. One that was computed with older scripts is not current, and is recomputed when it is needed.
+     */
     void setChecksum(long checksum, boolean current) {
         this.checksum = checksum;
         outdated = !current;
@@ -76,7 +81,7 @@ final class FramePacker {
 
     void use(ScriptClasses reloaded) {
         classes = reloaded;
-        blocks = new PackedFrameReader(reloaded);
+        reader = new PackedFrameReader(reloaded);
         outdated = true;
     }
 
@@ -86,22 +91,22 @@ final class FramePacker {
         return pending.position() > 0;
     }
 
-    /** Says which frame the coming changes belong to. */
+    /** Sets the frame that the following changes belong to. */
     void beginFrame(long frame) {
         this.frame = frame;
     }
 
-    /** The changes since the last call, after those that the frame had already. */
+    /** Returns the frame's earlier bytes followed by the changes since the last call. */
     byte[] drain(byte[] earlier) {
         changes.catchUp();
         return pending.drainAfter(earlier);
     }
 
-    /** Takes the world across a frame. */
+    /** Applies a frame's changes to the world, or reverts them. */
     void apply(byte[] packed, boolean forward) {
         world.writeAs(Writer.HISTORY);
         visit(packed, forward, (entity, type, writer, change) -> {
-            if (type == Components.PLACE && world.find(numbers.id(entity)) == null) {
+            if (type == Components.TREE_POSITION && world.find(numbers.id(entity)) == null) {
                 world.create(numbers.id(entity), (TreePosition) requireNonNull(change.apply(null)));
             } else {
                 EntityNode node = numbers.node(entity);
@@ -111,12 +116,12 @@ final class FramePacker {
         });
     }
 
-    /** Goes through a frame's blocks, last first if it goes backward. */
+    /** Visits a frame's changes, in reverse order when going backward. */
     void visit(byte[] packed, boolean forward, PackedFrameReader.Visitor visitor) {
-        blocks.visit(packed, forward, visitor);
+        reader.visit(packed, forward, visitor);
     }
 
-    /** By number. */
+    /** Returns the writers indexed by their number in packed frames. */
     List<Writer> writers() {
         return writers;
     }
@@ -125,18 +130,18 @@ final class FramePacker {
         return classes;
     }
 
-    /** Like {@link #drain}, for where no frames are kept. */
+    /** Drops the pending changes. Use this instead of {@link #drain} when no frames are kept. */
     void discard() {
         changes.catchUp();
         pending.moveTo(0);
         numbers.sweep(Long.MAX_VALUE);
     }
 
-    /** Packs one change, and gives the change in the checksum. */
+    /** Packs one change, and returns the change in the checksum. */
     long put(PackedBytes out, EntityNode node, ComponentType<?> type, @Nullable Record before, @Nullable Record after) {
         EntityNumbers.Slot slot = numbers.of(node);
         slot.lastFrame = Math.max(slot.lastFrame, frame);
-        ComponentPacker packer = blocks.packer(type);
+        ComponentPacker packer = reader.packer(type);
         int kind = before == null
                 ? PackedFrameReader.ADDED
                 : after == null ? PackedFrameReader.REMOVED : PackedFrameReader.CHANGED;
@@ -158,12 +163,12 @@ final class FramePacker {
             return;
         }
         if (writer != lastWriter || pending.position() == 0) {
-            noteWriter(writer);
+            putWriter(writer);
         }
         checksum += put(pending, node, type, before, after);
     }
 
-    private void noteWriter(Writer writer) {
+    private void putWriter(Writer writer) {
         lastWriter = writer;
         int start = pending.beginBlock();
         pending.putCount(writerNumbers.computeIfAbsent(writer, added -> {

@@ -12,7 +12,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The recorded frames from the oldest that is left to the newest, and keyframes among them. */
+/** The recorded frames that are still in memory, with their keyframes. */
 final class FrameRing {
 
     private final List<@Nullable RecordedFrame> frames = new ArrayList<>();
@@ -63,12 +63,12 @@ final class FrameRing {
         return keyframes.isEmpty() ? first : keyframes.lastKey();
     }
 
-    /** 0 if there is none. */
+    /** Returns the size of the newest keyframe, or 0 if there is none. */
     long lastKeyframeBytes() {
         return keyframes.isEmpty() ? 0 : keyframes.lastEntry().getValue().bytes();
     }
 
-    /** Removes the frames after this one, and gives them oldest first. */
+    /** Removes the frames after this one, and returns them oldest first. */
     List<RecordedFrame> cutAfter(long frame) {
         List<RecordedFrame> cut =
                 LongStream.rangeClosed(frame + 1, last()).mapToObj(this::get).toList();

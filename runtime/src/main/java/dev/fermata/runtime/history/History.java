@@ -19,19 +19,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.LongStream;
 
-/** Records a world frame by frame within a budget of bytes, and takes it to any frame that is left. */
+/** Records a world frame by frame within a budget of bytes, and restores any frame that is still in memory. */
 public final class History {
     private static final byte[] NOTHING = {};
 
     /** Packed bytes between two keyframes, per entity. With everything moving that is about 14 frames. */
     private static final long KEYFRAME_SPACING = 200;
-    /** Frames between two keyframes take this many times a keyframe's bytes at least, which leaves them most of the budget. */
-    private static final double LEAST_FRAMES_SHARE = 1.5;
+    /**
+     * The frames between two keyframes take at least this many times a keyframe's bytes, so frames get most of the
+     * budget.
+     */
+    private static final double MIN_FRAMES_PER_KEYFRAME_BYTE = 1.5;
 
-    /** Small scenes cross this many packed bytes in a few milliseconds, so they need no more keyframes than that. */
-    private static final long LEAST_KEYFRAME_SPACING = 256 << 10;
+    /** Applying this many packed bytes takes a few milliseconds, so small scenes need no closer keyframes. */
+    private static final long MIN_KEYFRAME_SPACING = 256 << 10;
 
-    /** Restoring one entity from a keyframe takes about as long as crossing this many packed bytes. */
+    /** Restoring one entity from a keyframe takes about as long as applying this many packed bytes. */
     private static final long RESTORE_COST = 20;
 
     private final World world;
@@ -45,7 +48,7 @@ public final class History {
     /** The frames up to this one were recorded with other scripts. */
     private long lastOfOldCode = -1;
 
-    /** What the frames of a retake were in the take before, as long as they should be the same. */
+    /** The previous take's frames that a retake is still expected to reproduce. */
     private Deque<RecordedFrame> expected = new ArrayDeque<>();
 
     /** The world as it is now becomes frame 0. */
@@ -97,8 +100,8 @@ public final class History {
             simulate.run();
         } finally {
             append(packer.drain(NOTHING), ring.get(playhead++).end());
-            keepKeyframes();
-            keepBudget();
+            addKeyframeIfDue();
+            trimToBudget();
             world.journal().flush();
         }
     }
@@ -277,17 +280,17 @@ public final class History {
         ring.add(new RecordedFrame(changes, packer.checksum(), start + changes.length));
     }
 
-    private void keepKeyframes() {
+    private void addKeyframeIfDue() {
         long since = ring.lastKeyframe();
         long packed = distance(since, playhead);
-        if (packed > Math.max(LEAST_KEYFRAME_SPACING, world.size() * KEYFRAME_SPACING)
-                && (double) packed > LEAST_FRAMES_SHARE * (double) ring.lastKeyframeBytes()) {
+        if (packed > Math.max(MIN_KEYFRAME_SPACING, world.size() * KEYFRAME_SPACING)
+                && (double) packed > MIN_FRAMES_PER_KEYFRAME_BYTE * (double) ring.lastKeyframeBytes()) {
             ring.add(keyframes.make(playhead, packed / (playhead - since)));
         }
     }
 
     /** One step back is always possible, however small the budget. */
-    private void keepBudget() {
+    private void trimToBudget() {
         while (ring.bytes() > budget && first() < playhead - 1) {
             ring.dropOldest();
         }

@@ -17,59 +17,63 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A scratch world that moves along a tape, starting at its playhead. Only the hierarchy, names, the clock and what is
- * asked for are kept true, which makes it many times quicker than a seek.
+ * A scratch world that steps through a history, starting at its playhead. It updates only the hierarchy, names, the
+ * clock and what the caller asks for, which makes it many times faster than a seek.
  */
 public final class HistoryCursor {
-    /** Hears of each change that the reel has made. */
+    /** Receives each change that the cursor applies. */
     public interface Listener {
         void changed(EntityNode entity, ComponentType<?> type, Writer writer);
     }
 
-    private final HistorySnapshot tape;
-    private final EditableWorld stage;
-    private final PackedFrameReader blocks;
+    private final HistorySnapshot history;
+    private final EditableWorld editable;
+    private final PackedFrameReader reader;
     private final boolean[] followed;
 
     private final BitSet wantedTypes = new BitSet();
     private long frame;
 
-    /** It follows all of the entities with these ids, and with {@code poses} all that world transforms depend on. */
-    public HistoryCursor(HistorySnapshot tape, Set<String> ids, boolean poses) {
-        this.tape = tape;
-        stage = EditableWorld.of(tape.world);
-        blocks = new PackedFrameReader(tape.classes);
-        frame = tape.playhead;
-        followed = new boolean[tape.ids.size()];
-        IntStream.range(0, followed.length).forEach(number -> followed[number] = ids.contains(tape.ids.get(number)));
-        Stream.of(Components.PLACE, Components.INFO, Clock.TYPE).forEach(type -> wantedTypes.set(type.index()));
+    /**
+     * Follows every component of the entities with these ids and, if asked, everything that world transforms depend on.
+     */
+    public HistoryCursor(HistorySnapshot history, Set<String> ids, boolean worldTransforms) {
+        this.history = history;
+        editable = EditableWorld.of(history.world);
+        reader = new PackedFrameReader(history.classes);
+        frame = history.playhead;
+        followed = new boolean[history.ids.size()];
+        IntStream.range(0, followed.length).forEach(number -> followed[number] = ids.contains(history.ids.get(number)));
+        Stream.of(Components.TREE_POSITION, Components.INFO, Clock.TYPE).forEach(type -> wantedTypes.set(type.index()));
         Stream.of(Components.TRANSFORM, Components.CAMERA, Components.PARALLAX, Components.SCREEN_SPACE)
-                .forEach(type -> wantedTypes.set(type.index(), poses));
+                .forEach(type -> wantedTypes.set(type.index(), worldTransforms));
     }
 
-    public EditableWorld stage() {
-        return stage;
+    public EditableWorld editable() {
+        return editable;
     }
 
     public long frame() {
         return frame;
     }
 
-    /** Goes to the next frame or the one before. From the tape's first it can go back once, to before that one's changes. */
+    /**
+     * Steps one frame forward or back. One step back from the first frame is allowed, and reverts that frame's changes.
+     */
     public void step(boolean forward, Listener listener) {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }
-        World world = stage.world();
-        blocks.visit(tape.changes(forward ? ++frame : frame--), forward, (entity, type, writer, change) -> {
+        World world = editable.world();
+        reader.visit(history.changes(forward ? ++frame : frame--), forward, (entity, type, writer, change) -> {
             if (followed[entity] || wantedTypes.get(type.index())) {
-                EntityNode node = world.find(tape.ids.get(entity));
+                EntityNode node = world.find(history.ids.get(entity));
                 if (node == null) {
-                    node = world.create(tape.ids.get(entity), (TreePosition) requireNonNull(change.apply(null)));
+                    node = world.create(history.ids.get(entity), (TreePosition) requireNonNull(change.apply(null)));
                 } else {
                     world.put(node, type, change.apply(node.get(type)));
                 }
-                listener.changed(node, type, tape.writers.get(writer));
+                listener.changed(node, type, history.writers.get(writer));
             }
         });
         world.journal().flush();

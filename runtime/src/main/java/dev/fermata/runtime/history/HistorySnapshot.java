@@ -5,7 +5,7 @@ import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.Writer;
 import java.util.List;
 
-/** A history as it was at one moment, for any thread to look through without touching the game. */
+/** An immutable copy of a history, which any thread may read without touching the game. */
 public final class HistorySnapshot {
     final Snapshot world;
     final long playhead;

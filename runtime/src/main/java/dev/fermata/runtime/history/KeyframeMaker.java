@@ -13,7 +13,7 @@ import java.util.List;
  */
 final class KeyframeMaker {
     private static final byte[] NOTHING = {};
-    /** Heap bytes for an entity's place in a snapshot, without its components. */
+    /** The heap bytes that an entity takes in a snapshot, without its components. */
     private static final long SNAPSHOT_ENTITY = 110;
     /** About how many heap bytes a snapshot holds on to, in changed components, for each packed byte of a frame. */
     private static final long HEAP_PER_PACKED_BYTE = 5;
@@ -22,7 +22,7 @@ final class KeyframeMaker {
     private final FramePacker packer;
     private final Journal.Follower changes;
     private Snapshot base = Snapshot.EMPTY;
-    /** The root, then those of the base in its order; none once the hierarchy has changed. */
+    /** The root followed by the base snapshot's entities, in order. It is emptied when the hierarchy changes. */
     private List<EntityNode> nodes = List.of();
 
     KeyframeMaker(World world, FramePacker packer) {
@@ -30,10 +30,10 @@ final class KeyframeMaker {
         this.packer = packer;
         changes = world.journal()
                 .follow((node, type, before, after, writer) -> nodes = List.of())
-                .only(List.of(Components.PLACE));
+                .only(List.of(Components.TREE_POSITION));
     }
 
-    /** Of the world as it is. The bytes are those of a usual frame lately. */
+    /** Makes a keyframe of the current world. {@code frameBytes} is the mean packed size of recent frames. */
     Keyframe make(long frame, long frameBytes) {
         changes.catchUp();
         long snapshotBytes = world.size() * SNAPSHOT_ENTITY + HEAP_PER_PACKED_BYTE * frameBytes;

@@ -4,11 +4,14 @@ import dev.fermata.runtime.value.Hashes;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** Packs the change of a {@link Words} component: both lengths, then each word that differs, as an exclusive-or. */
+/**
+ * Packs the change of a {@link dev.fermata.runtime.world.LongArrayComponent}: both lengths, then each word that
+ * differs, as an exclusive-or.
+ */
 final class LongArrayPacker {
     private LongArrayPacker() {}
 
-    /** Gives the change in its hash. */
+    /** Packs the change, and returns the change in the hash. */
     static long putChange(PackedBytes out, long salt, long[] from, long[] to) {
         out.putCount(from.length);
         out.putCount(to.length);
@@ -27,14 +30,14 @@ final class LongArrayPacker {
         return change;
     }
 
-    static long[] cross(PackedBytes in, long[] words, boolean forward) {
-        int from = in.count();
-        int to = in.count();
-        long[] crossed = Arrays.copyOf(words, Math.max(from, to));
-        for (int gap = in.count(), i = gap - 1; gap > 0; gap = in.count(), i += gap) {
-            crossed[i] ^= in.nextLong();
+    static long[] applyChange(PackedBytes in, long[] words, boolean forward) {
+        int from = in.nextCount();
+        int to = in.nextCount();
+        long[] result = Arrays.copyOf(words, Math.max(from, to));
+        for (int gap = in.nextCount(), i = gap - 1; gap > 0; gap = in.nextCount(), i += gap) {
+            result[i] ^= in.nextLong();
         }
-        return Arrays.copyOf(crossed, forward ? to : from);
+        return Arrays.copyOf(result, forward ? to : from);
     }
 
     static long hash(long salt, long[] words) {

@@ -10,7 +10,7 @@ final class PackedBytes {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     /** The most bytes that one number takes. */
-    private static final int WIDEST = 8;
+    private static final int MAX_NUMBER_BYTES = 8;
 
     private byte[] data;
     private int position;
@@ -27,7 +27,7 @@ final class PackedBytes {
         this.position = position;
     }
 
-    /** What has been written, after a prefix. The buffer is empty afterwards. */
+    /** Returns the prefix followed by everything written, and empties the buffer. */
     byte[] drainAfter(byte[] prefix) {
         byte[] all = Arrays.copyOf(prefix, prefix.length + position);
         System.arraycopy(data, 0, all, prefix.length, position);
@@ -35,9 +35,9 @@ final class PackedBytes {
         return all;
     }
 
-    /** A number that isn't negative, in seven bits a byte. */
+    /** Writes a non-negative number as a variable-length integer, seven bits per byte. */
     void putCount(int count) {
-        reserve(WIDEST);
+        reserve(MAX_NUMBER_BYTES);
         byte[] into = data;
         int at = position;
         int rest = count;
@@ -48,7 +48,7 @@ final class PackedBytes {
         position = at + 1;
     }
 
-    int count() {
+    int nextCount() {
         int count = 0;
         for (int shift = 0; ; shift += 7) {
             byte next = data[position++];
@@ -60,7 +60,7 @@ final class PackedBytes {
     }
 
     void putLong(long bits) {
-        reserve(WIDEST);
+        reserve(MAX_NUMBER_BYTES);
         LONGS.set(data, position, bits);
         position += Long.BYTES;
     }
@@ -70,7 +70,7 @@ final class PackedBytes {
         return (long) LONGS.get(data, position - Long.BYTES);
     }
 
-    /** By chars, since a Java string needn't be valid Unicode. */
+    /** Writes the string char by char, since a Java string needn't be valid Unicode. */
     void putText(String text) {
         putCount(text.length());
         for (int i = 0; i < text.length(); i++) {
@@ -78,15 +78,15 @@ final class PackedBytes {
         }
     }
 
-    String text() {
-        char[] chars = new char[count()];
+    String nextText() {
+        char[] chars = new char[nextCount()];
         for (int i = 0; i < chars.length; i++) {
-            chars[i] = (char) count();
+            chars[i] = (char) nextCount();
         }
         return new String(chars);
     }
 
-    /** Starts a block whose length goes before it. Give the result to {@link #endBlock}. */
+    /** Starts a block that is prefixed with its length. Pass the result to {@link #endBlock}. */
     int beginBlock() {
         putCount(0);
         return position;

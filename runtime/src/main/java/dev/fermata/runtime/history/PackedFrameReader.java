@@ -7,12 +7,14 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads packed frames. A frame is a row of blocks: length, entity number, component type and kind, then the change.
- * An addition is packed as the change from the component's defaults, and a removal as the change to them. A block of
- * the fourth kind has a writer's number for the entity's, and says who made the changes after it.
+ * Reads packed frames. A frame is a row of blocks: length, entity number, component type and kind, then the change. An
+ * addition is packed as the change from the component's defaults, and a removal as the change to them. A {@link
+ * #WRITER} block holds a writer's number in place of the entity's, and names who made the following changes.
  */
 final class PackedFrameReader {
-    /** Is told of one change; {@code change} maps the component before it to the one after, or the reverse. */
+    /**
+     * Receives one change. {@code change} maps the old component to the new one, or the reverse when going backward.
+     */
     interface Visitor {
         void visit(int entity, ComponentType<?> type, int writer, UnaryOperator<@Nullable Record> change);
     }
@@ -32,24 +34,24 @@ final class PackedFrameReader {
         this.classes = classes;
     }
 
-    /** Goes through a frame's changes, last first if it goes backward. */
+    /** Visits a frame's changes, in reverse order when going backward. */
     void visit(byte[] packed, boolean forward, Visitor visitor) {
         PackedBytes in = new PackedBytes(packed);
         int count = index(in, packed.length);
         for (int i = 0; i < count; i++) {
             int block = forward ? i : count - 1 - i;
             in.moveTo(starts[block]);
-            int entity = in.count();
-            int head = in.count();
+            int entity = in.nextCount();
+            int head = in.nextCount();
             ComponentType<?> type = ComponentType.at(head >> KIND_BITS);
-            boolean ends = (head & ((1 << KIND_BITS) - 1)) == (forward ? REMOVED : ADDED);
+            boolean removes = (head & ((1 << KIND_BITS) - 1)) == (forward ? REMOVED : ADDED);
             visitor.visit(
                     entity,
                     type,
                     writers[block],
-                    component -> ends
+                    component -> removes
                             ? null
-                            : packer(type).cross(in, component == null ? type.initial() : component, forward));
+                            : packer(type).applyChange(in, component == null ? type.initial() : component, forward));
         }
     }
 
@@ -65,15 +67,15 @@ final class PackedFrameReader {
         return packer;
     }
 
-    /** Notes where each change starts and who made it, and gives their number. */
+    /** Stores the offset and the writer of each change, and returns the number of changes. */
     private int index(PackedBytes in, int end) {
         int count = 0;
         int writer = 0;
         while (in.position() < end) {
-            int length = in.count();
+            int length = in.nextCount();
             int start = in.position();
-            int subject = in.count();
-            if (in.count() == WRITER) {
+            int subject = in.nextCount();
+            if (in.nextCount() == WRITER) {
                 writer = subject;
             } else {
                 if (count == starts.length) {

@@ -8,7 +8,7 @@ import java.lang.reflect.Field;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Takes a record of primitives apart into 64 bits a field, and puts one together, without boxing. */
+/** Converts a record of primitives to and from one long per field, without boxing. */
 final class PrimitiveRecordCodec {
     private final MethodHandle reader;
     private final MethodHandle maker;
@@ -54,7 +54,7 @@ final class PrimitiveRecordCodec {
                 .asType(MethodType.methodType(Record.class, long[].class));
     }
 
-    /** Null unless every field is a double, a whole number, a boolean or an enum. */
+    /** Returns null unless every field is a double, a whole number, a boolean or an enum. */
     static @Nullable PrimitiveRecordCodec of(RecordType type) {
         if (!type.members().stream()
                 .map(Field::getType)

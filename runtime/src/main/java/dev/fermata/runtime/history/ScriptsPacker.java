@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Packs and hashes the usual change of an entity's scripts, in which only fields differ, without a look at the rest. */
+/** Packs and hashes the common change of an entity's scripts, in which only field values differ. */
 record ScriptsPacker(ScriptClasses classes) {
     static boolean onlyFieldsDiffer(Scripts from, Scripts to) {
         if (from.entries().size() != to.entries().size()) {
@@ -28,7 +28,7 @@ record ScriptsPacker(ScriptClasses classes) {
         return true;
     }
 
-    /** Each entry that differs, after its index plus one; then a 0. Gives the change in the hash. */
+    /** Writes the index plus one and the difference of each changed entry, then a 0. Returns the change in the hash. */
     long putChange(PackedBytes out, long salt, Scripts from, Scripts to) {
         long change = 0;
         for (int i = 0; i < to.entries().size(); i++) {
@@ -45,16 +45,16 @@ record ScriptsPacker(ScriptClasses classes) {
         return change;
     }
 
-    static Scripts cross(PackedBytes in, Scripts scripts, boolean forward) {
+    static Scripts applyChange(PackedBytes in, Scripts scripts, boolean forward) {
         List<ScriptEntry> entries = new ArrayList<>(scripts.entries());
-        for (int i = in.count() - 1; i >= 0; i = in.count() - 1) {
+        for (int i = in.nextCount() - 1; i >= 0; i = in.nextCount() - 1) {
             entries.set(i, entries.get(i).withFields((Fields)
-                    ValueBytes.cross(in, entries.get(i).fields(), forward)));
+                    ValueBytes.applyDifference(in, entries.get(i).fields(), forward)));
         }
         return new Scripts(entries);
     }
 
-    /** A sum over the fields, in which one at its default counts as nothing. */
+    /** Returns a sum of the fields' hashes, to which a field at its default adds nothing. */
     long hash(long salt, Scripts scripts) {
         long sum = 0;
         for (int i = 0; i < scripts.entries().size(); i++) {
@@ -69,7 +69,7 @@ record ScriptsPacker(ScriptClasses classes) {
         return sum;
     }
 
-    /** It leaves out the very values that the other state shares, since those cancel. */
+    /** Skips values that are the same object in the other state, since their hashes cancel in the difference. */
     private static long hash(long salt, Fields fields, Fields other, Optional<ScriptClass> type) {
         Fields initial = type.map(ScriptClass::defaults).orElse(Fields.EMPTY);
         boolean aligned = fields.linesUpWith(other);

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 
-/** The input of every frame of a play, and what happened in it that is worth a mark. It is small, and kept whole. */
+/** The input of every frame of a play, with its timeline marks. It is small, so the history's budget never trims it. */
 public final class Take {
     /** Each input holds from its frame until the next. */
     private final NavigableMap<Long, FrameInput> inputs = new TreeMap<>(Map.of(0L, FrameInput.NOTHING));
@@ -46,7 +46,7 @@ public final class Take {
         return Collections.unmodifiableNavigableMap(inputs);
     }
 
-    /** A frame keeps its first mark. */
+    /** Marks a frame on the timeline, unless it has a mark already. */
     public void mark(long frame, Message message) {
         marks.putIfAbsent(frame, message);
     }

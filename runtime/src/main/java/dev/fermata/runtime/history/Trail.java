@@ -9,25 +9,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Where an entity has lately been. */
+/** Computes an entity's recent positions from the history. */
 public final class Trail {
-    /** Two seconds. */
+    /** A trail covers two seconds. */
     private static final int FRAMES = 120;
 
     /** Keeps a trail's cost near a millisecond. In a very busy scene it is shorter instead. */
-    private static final long MOST_BYTES = 2 << 20;
+    private static final long MAX_BYTES = 2 << 20;
 
     private Trail() {}
 
-    /** World positions, newest first, back to the entity's birth or to a change of its ancestors at most. */
+    /** Returns world positions, newest first. The trail ends where the entity was created or its ancestors changed. */
     public static List<Vec2> of(History history, EntityNode entity) {
         List<EntityNode> chain = Stream.iterate(entity, node -> node != null && !node.isRoot(), EntityNode::parent)
                 .toList();
         List<Vec2> trail = new ArrayList<>();
-        for (List<EntityData> then : history.lookBack(chain, FRAMES, MOST_BYTES)) {
+        for (List<EntityData> then : history.lookBack(chain, FRAMES, MAX_BYTES)) {
             Vec2 position = Vec2.ZERO;
             for (int i = 0; i < chain.size(); i++) {
-                if (!then.get(i).has(Components.PLACE)
+                if (!then.get(i).has(Components.TREE_POSITION)
                         || !then.get(i)
                                 .place()
                                 .parent()

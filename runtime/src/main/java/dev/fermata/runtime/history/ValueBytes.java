@@ -32,7 +32,7 @@ final class ValueBytes {
         NUMBERS,
         /** The differences of those members that have any, each after its index plus one, then a 0. */
         MEMBERS,
-        /** Where two lists part, and what each has from there to where they meet again. */
+        /** The index where two lists start to differ, then the differing range of each. */
         SPLICE,
         /** Each cell that differs: the exclusive-or of its codes, its column and its row; then a 0. */
         CELLS
@@ -76,20 +76,20 @@ final class ValueBytes {
     }
 
     static Value next(PackedBytes in) {
-        return switch (KINDS[in.count()]) {
+        return switch (KINDS[in.nextCount()]) {
             case NONE -> Value.NONE;
             case FALSE -> Value.of(false);
             case TRUE -> Value.of(true);
             case NUM -> Value.of(Double.longBitsToDouble(in.nextLong()));
             case BIG -> Value.of(in.nextLong());
-            case STR -> Value.of(in.text());
-            case REF -> new Value.Ref(in.text());
+            case STR -> Value.of(in.nextText());
+            case REF -> new Value.Ref(in.nextText());
             case ITEMS -> new Value.Items(nextAll(in));
-            case CELLS -> crossCells(in, Cells.EMPTY);
+            case CELLS -> applyCells(in, Cells.EMPTY);
             case FIELDS -> {
                 Map<String, Value> fields = new LinkedHashMap<>();
-                for (int left = in.count(); left > 0; left--) {
-                    fields.put(in.text(), next(in));
+                for (int left = in.nextCount(); left > 0; left--) {
+                    fields.put(in.nextText(), next(in));
                 }
                 yield Fields.of(fields);
             }
@@ -118,9 +118,9 @@ final class ValueBytes {
         }
     }
 
-    /** Given the value at one end of a difference, the one at the other. */
-    static Value cross(PackedBytes in, Value value, boolean forward) {
-        return switch (DIFFERENCES[in.count()]) {
+    /** Applies a packed difference to the value, forward or backward. */
+    static Value applyDifference(PackedBytes in, Value value, boolean forward) {
+        return switch (DIFFERENCES[in.nextCount()]) {
             case SWAP -> {
                 Value from = next(in);
                 Value to = next(in);
@@ -128,11 +128,11 @@ final class ValueBytes {
             }
             case NUMBERS ->
                 Value.of(Double.longBitsToDouble(Double.doubleToRawLongBits(NumberType.of(value)) ^ in.nextLong()));
-            case MEMBERS -> crossMembers(in, value, forward);
-            case CELLS -> crossCells(in, (Cells) value);
+            case MEMBERS -> applyMembers(in, value, forward);
+            case CELLS -> applyCells(in, (Cells) value);
             case SPLICE -> {
                 List<Value> items = new ArrayList<>(((Value.Items) value).items());
-                int start = in.count();
+                int start = in.nextCount();
                 List<Value> from = nextAll(in);
                 List<Value> to = nextAll(in);
                 items.subList(start, start + (forward ? from : to).size()).clear();
@@ -165,17 +165,17 @@ final class ValueBytes {
         endMembers(out);
     }
 
-    private static Value crossMembers(PackedBytes in, Value value, boolean forward) {
+    private static Value applyMembers(PackedBytes in, Value value, boolean forward) {
         if (value instanceof Fields fields) {
-            Fields crossed = fields;
-            for (int i = in.count() - 1; i >= 0; i = in.count() - 1) {
-                crossed = crossed.with(fields.name(i), cross(in, fields.value(i), forward));
+            Fields result = fields;
+            for (int i = in.nextCount() - 1; i >= 0; i = in.nextCount() - 1) {
+                result = result.with(fields.name(i), applyDifference(in, fields.value(i), forward));
             }
-            return crossed;
+            return result;
         }
         List<Value> items = new ArrayList<>(((Value.Items) value).items());
-        for (int i = in.count() - 1; i >= 0; i = in.count() - 1) {
-            items.set(i, cross(in, items.get(i), forward));
+        for (int i = in.nextCount() - 1; i >= 0; i = in.nextCount() - 1) {
+            items.set(i, applyDifference(in, items.get(i), forward));
         }
         return new Value.Items(items);
     }
@@ -189,14 +189,14 @@ final class ValueBytes {
         out.putLong(0);
     }
 
-    private static Cells crossCells(PackedBytes in, Cells cells) {
-        Cells.Builder crossed = cells.builder();
+    private static Cells applyCells(PackedBytes in, Cells cells) {
+        Cells.Builder result = cells.builder();
         for (int bits = (int) in.nextLong(); bits != 0; bits = (int) in.nextLong()) {
-            int column = in.count() + Cells.RANGE.left();
-            int row = in.count() + Cells.RANGE.top();
-            crossed.set(column, row, crossed.get(column, row) ^ bits);
+            int column = in.nextCount() + Cells.RANGE.left();
+            int row = in.nextCount() + Cells.RANGE.top();
+            result.set(column, row, result.get(column, row) ^ bits);
         }
-        return crossed.build();
+        return result.build();
     }
 
     private static void putSplice(PackedBytes out, List<Value> from, List<Value> to) {
@@ -222,7 +222,7 @@ final class ValueBytes {
 
     private static List<Value> nextAll(PackedBytes in) {
         List<Value> values = new ArrayList<>();
-        for (int left = in.count(); left > 0; left--) {
+        for (int left = in.nextCount(); left > 0; left--) {
             values.add(next(in));
         }
         return values;

@@ -27,7 +27,7 @@ final class BodySync {
                     BEGINNINGS.stream(),
                     Stream.<ComponentType<?>>of(
                             Components.TRANSFORM,
-                            Components.PLACE,
+                            Components.TREE_POSITION,
                             Components.PARALLAX,
                             Components.SCREEN_SPACE,
                             SleepTimer.TYPE))
@@ -60,7 +60,7 @@ final class BodySync {
         this.transforms = transforms;
         this.pauseModes = pauseModes;
         this.solver = solver;
-        rigids = world.newDerived();
+        rigids = world.newCache();
         changes = world.journal().follow(this::note);
     }
 
@@ -131,12 +131,12 @@ final class BodySync {
         } else if (type == Components.COLLIDER || type == SleepTimer.TYPE) {
             markIfRigid(node);
             rosterStale |= type != SleepTimer.TYPE && (before == null || after == null);
-        } else if (type == Components.PLACE
+        } else if (type == Components.TREE_POSITION
                 || type == Components.SETTINGS
                 || type == Components.PARALLAX
                 || type == Components.SCREEN_SPACE) {
             rosterStale |= before != null && after != null;
-            allStale |= type != Components.PLACE || (before != null && after != null);
+            allStale |= type != Components.TREE_POSITION || (before != null && after != null);
         }
         // A rewind may bring back other impulses for the very same places.
         contactsStale |= type == Contacts.TYPE && writer == Writer.HISTORY;

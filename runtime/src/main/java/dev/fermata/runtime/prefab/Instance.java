@@ -53,7 +53,7 @@ record Instance(String id, Map<String, String> entities) {
             return true;
         }
         boolean top = address.entity().equals(id);
-        if (field.owner().part().equals(Components.PLACE.key())) {
+        if (field.owner().part().equals(Components.TREE_POSITION.key())) {
             return !top && field.field().equals("parent");
         }
         return !top || !List.of(".transform.x", ".transform.y", ".name").contains(address.suffix());

@@ -172,9 +172,9 @@ public final class PrefabEdits {
         Function<EntityNode, EntityData> intended = intentions.get();
         List<EntityData> tree = new ArrayList<>();
         for (EntityNode node : top.subtree()) {
-            EntityData data = library.asMember(intended.apply(node)).with(Components.PLACE, node.place());
+            EntityData data = library.asMember(intended.apply(node)).with(Components.TREE_POSITION, node.place());
             if (node == top) {
-                data = data.with(Components.PLACE, Components.PLACE.initial())
+                data = data.with(Components.TREE_POSITION, Components.TREE_POSITION.initial())
                         .with(Components.INFO, data.info().withName(name))
                         .with(Components.TRANSFORM, data.transform().withPosition(position.x(), position.y()));
             }

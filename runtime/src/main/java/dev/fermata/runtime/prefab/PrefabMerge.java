@@ -68,7 +68,7 @@ final class PrefabMerge {
                 update(node, instance, instance.expected(old, was.get()), wanted);
                 if (reordered && member != next.top()) {
                     out.accept(
-                            new Address.OfField(node.id(), Components.PLACE, "order"),
+                            new Address.OfField(node.id(), Components.TREE_POSITION, "order"),
                             Value.of(wanted.place().order()));
                 }
             } else if (node == null && was.isEmpty()) {
@@ -107,8 +107,8 @@ final class PrefabMerge {
         Transform kept =
                 EntityEdits.transformed(toParent.times(requireNonNull(removed.get(former))), child.transform());
         double order = parent.nextChildOrder();
-        out.accept(new Address.OfField(child.id(), Components.PLACE, "parent"), Value.of(parent.id()));
-        out.accept(new Address.OfField(child.id(), Components.PLACE, "order"), Value.of(order));
+        out.accept(new Address.OfField(child.id(), Components.TREE_POSITION, "parent"), Value.of(parent.id()));
+        out.accept(new Address.OfField(child.id(), Components.TREE_POSITION, "order"), Value.of(order));
         out.accept(new Address.OfPart(child.id(), Components.TRANSFORM), Components.TRANSFORM.toValue(kept));
         notes.accept(Message.warning(file + " no longer has " + former.label() + ", so its child " + child.label()
                         + " is now under " + parent.label())
@@ -122,10 +122,10 @@ final class PrefabMerge {
             TreePosition place = new TreePosition(
                     parent.id(),
                     parent.nextChildOrder(),
-                    world.global(Components.BIRTHS).count());
+                    world.global(Components.ENTITY_COUNTER).count());
             out.accept(
                     new Address.OfEntity(wanted.id()),
-                    wanted.with(Components.PLACE, place).toValue());
+                    wanted.with(Components.TREE_POSITION, place).toValue());
         }
     }
 
@@ -145,7 +145,7 @@ final class PrefabMerge {
         if (!(change.address() instanceof Address.OfField field)) {
             return true;
         }
-        if (field.owner().part().equals(Components.PLACE.key())) {
+        if (field.owner().part().equals(Components.TREE_POSITION.key())) {
             EntityNode parent = world.find(TextType.of(requireNonNull(change.after())));
             return parent != null && !parent.selfOrAncestor(above -> above == node);
         }

@@ -76,7 +76,8 @@ final class SceneReader {
             entities.add(BadValue.under(
                     ENTITIES, () -> BadValue.under(entities.size(), () -> readEntity(item, entities.size()))));
         }
-        return new Snapshot(root, BadValue.under(ENTITIES, () -> HierarchyValidator.arrange(entities))).reborn();
+        return new Snapshot(root, BadValue.under(ENTITIES, () -> HierarchyValidator.arrange(entities)))
+                .withCreationOrderReset();
     }
 
     /** Each entity's index in the file's list, by id. */
@@ -149,7 +150,9 @@ final class SceneReader {
             throw new BadValue("duplicate id \"" + id + "\"; entity " + (twin + 1) + " has it too").under(ID);
         }
         EntityData entity = EntityData.named(id, "")
-                .with(Components.PLACE, new TreePosition(text(fields, PARENT).orElse(World.ROOT), index, index))
+                .with(
+                        Components.TREE_POSITION,
+                        new TreePosition(text(fields, PARENT).orElse(World.ROOT), index, index))
                 .with(Components.INFO, component(Components.INFO, fields));
         Map<String, Value> odd = new LinkedHashMap<>();
         for (int i = 0; i < fields.size(); i++) {

@@ -49,7 +49,7 @@ final class ScriptInstances implements References {
         this.classes = classes;
         this.game = game;
         this.failures = failures;
-        byNode = world.newDerived();
+        byNode = world.newCache();
         stale.addAll(world.with(Components.SCRIPTS));
         stale.add(world.root());
         changes = world.journal()
@@ -57,9 +57,9 @@ final class ScriptInstances implements References {
                     if (type == Components.SCRIPTS && !capturing) {
                         stale.add(node);
                     }
-                    reorder |= type == Components.PLACE;
+                    reorder |= type == Components.TREE_POSITION;
                 })
-                .only(List.of(Components.PLACE, Components.SCRIPTS));
+                .only(List.of(Components.TREE_POSITION, Components.SCRIPTS));
     }
 
     /** All of them, filled and in running order. It is the same array until they change. */

@@ -60,12 +60,14 @@ public final class TransformSystem implements EngineSystem {
     TransformSystem(World world, int threadsFrom) {
         this.world = world;
         this.threadsFrom = threadsFrom;
-        cells = world.newDerived();
+        cells = world.newCache();
         world.root().children().forEach(this::markSubtree);
         changes = world.journal().follow((node, type, before, after, writer) -> {
             if (type == Components.TRANSFORM) {
                 moved(node);
-            } else if (type == Components.PLACE || type == Components.PARALLAX || type == Components.SCREEN_SPACE) {
+            } else if (type == Components.TREE_POSITION
+                    || type == Components.PARALLAX
+                    || type == Components.SCREEN_SPACE) {
                 markSubtree(node);
                 cameraStale = true;
             } else {

@@ -26,7 +26,7 @@ public final class EngineWarmup {
             GameServices rigging = GameServices.apart(files, bench.project(), bench.settings(), () -> 0);
             bench.background().execute(() -> {
                 GameCopy copy = GameCopy.overlaid(
-                        EditableWorld.of(files.scene("").reborn()),
+                        EditableWorld.of(files.scene("").withCreationOrderReset()),
                         ScriptClasses.none().build(),
                         rigging);
                 History history = new History(copy.stage.world(), copy.classes, 0);

@@ -58,7 +58,7 @@ public final class HistoryQueries {
 
     /** The changes in the last frame that changed the value, the last first. Empty if none in the history did. */
     public List<ValueChange> why(ValuePath path) {
-        ValuePath byId = bench.scope().pinned(path);
+        ValuePath byId = bench.scope().byId(path);
         History history = play.history();
         List<ValueChange> changes = ValueChange.latest(byId, history.tape(), play.schema());
         Set<String> engine = Stream.concat(
@@ -148,7 +148,7 @@ public final class HistoryQueries {
                             .orElseGet(() -> backfilled(path)))
                     .toList();
         }
-        curves.forEach(curve -> curve.note(play.history().playhead(), bench.scope()));
+        curves.forEach(curve -> curve.sample(play.history().playhead(), bench.scope()));
     }
 
     private Curve backfilled(ValuePath path) {

@@ -79,7 +79,7 @@ public final class Play {
         GameFiles files = new GameFiles(bench.document(), bench.scripts().classes());
         ScriptClasses classes = new ScriptClasses(bench.scripts().latest(), bench.watchdog());
         authored = bench.document().stage();
-        stage = EditableWorld.of(files.scene("").reborn());
+        stage = EditableWorld.of(files.scene("").withCreationOrderReset());
         start = recording.map(Recording::start).orElse(from);
         recording.ifPresentOrElse(
                 recorded -> StartingPoint.prepare(stage, recorded),

@@ -43,7 +43,7 @@ public record Replay(
     public static Replay of(Recording recording, ScriptBuild build, LongSupplier clock) {
         Project project = Project.of(recording.scene());
         GameFiles files = GameFiles.of(recording.scene(), build);
-        EditableWorld stage = EditableWorld.of(files.scene("").reborn());
+        EditableWorld stage = EditableWorld.of(files.scene("").withCreationOrderReset());
         StartingPoint.prepare(stage, recording);
         GameCopy copy =
                 GameCopy.unconfined(stage, build, GameServices.apart(files, project, project.settings(), clock));
@@ -71,7 +71,7 @@ public record Replay(
             long now = frame;
             open.entrySet()
                     .removeIf(goal ->
-                            now <= goal.getKey().byFrame() && goal.getValue().holdsIfItCan(scope));
+                            now <= goal.getKey().byFrame() && goal.getValue().holdsIfAnswerable(scope));
             if (frame <= recording.frames()) {
                 last = checksum.get();
                 checksums.add(last);

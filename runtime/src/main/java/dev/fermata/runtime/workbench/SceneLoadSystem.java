@@ -68,13 +68,13 @@ final class SceneLoadSystem implements EngineSystem {
         }
         Snapshot scene = files.scene(wanted.file());
         world.root().children().forEach(world::destroy);
-        long born = world.global(Components.BIRTHS).count();
+        long born = world.global(Components.ENTITY_COUNTER).count();
         for (EntityData entity : scene.entities()) {
             world.write(entity.with(
-                    Components.PLACE,
+                    Components.TREE_POSITION,
                     new TreePosition(entity.place().parent(), entity.place().order(), born++)));
         }
-        world.setGlobal(Components.BIRTHS, new EntityCounter(born));
+        world.setGlobal(Components.ENTITY_COUNTER, new EntityCounter(born));
         world.setGlobal(Components.SETTINGS, scene.root().getOrInitial(Components.SETTINGS));
         world.setGlobal(Components.BASES, scene.root().getOrInitial(Components.BASES));
         world.setGlobal(Components.LOADED, new LoadedScene(wanted.file()));

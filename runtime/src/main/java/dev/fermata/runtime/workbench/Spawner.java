@@ -50,7 +50,7 @@ final class Spawner {
                     MOST_PER_FRAME,
                     MOST_ENTITIES));
         }
-        long born = world.global(Components.BIRTHS).count();
+        long born = world.global(Components.ENTITY_COUNTER).count();
         long number = born;
         Map<String, String> ids = new HashMap<>();
         for (EntityData member : members) {
@@ -59,14 +59,14 @@ final class Spawner {
             }
             ids.put(member.id(), PREFIX + number++);
         }
-        world.setGlobal(Components.BIRTHS, new EntityCounter(number));
+        world.setGlobal(Components.ENTITY_COUNTER, new EntityCounter(number));
         for (EntityData member : members) {
             EntityData copy = classes.withExplicitReferences(member).remap(id -> ids.getOrDefault(id, id));
             double order = member == members.get(0)
                     ? world.root().nextChildOrder()
                     : copy.place().order();
-            world.write(
-                    copy.with(Components.PLACE, new TreePosition(copy.place().parent(), order, born++)));
+            world.write(copy.with(
+                    Components.TREE_POSITION, new TreePosition(copy.place().parent(), order, born++)));
         }
         return requireNonNull(ids.get(members.get(0).id()));
     }

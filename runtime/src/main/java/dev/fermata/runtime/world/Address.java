@@ -33,7 +33,7 @@ public sealed interface Address {
     }
 
     /**
-     * A copy of the entity with the value here.
+     * Returns a copy of the entity that has the value at this address.
      *
      * @throws BadValue if the value doesn't fit, or has nowhere to go
      */
@@ -47,10 +47,10 @@ public sealed interface Address {
         world.write(applyTo(node.data(), value));
     }
 
-    /** What follows the entity in a path, with its dot. */
+    /** Returns the part of a path that follows the entity's name, including its dot. */
     String suffix();
 
-    /** As a path, for messages. */
+    /** Returns this address as a path, for use in messages. */
     default String describe(World world) {
         EntityNode node = world.find(entity());
         return (node == null ? "@" + entity() : node.label()) + suffix();
@@ -84,7 +84,9 @@ public sealed interface Address {
         }
     }
 
-    /** A component by its key, or a script by its entry's. A script's value has its index, so that undo restores that. */
+    /**
+     * A component or a script, named by its key. A script's value includes its index, so that undo restores the order.
+     */
     record OfPart(@Override String entity, String part) implements Address {
         private static final String INDEX = "index";
         private static final ValueType ENTRY = ValueTypes.ofBuiltIn(ScriptEntry.class);
@@ -93,7 +95,7 @@ public sealed interface Address {
             this(entity, type.key());
         }
 
-        /** The value that puts a script here. */
+        /** Returns the value to write in order to insert the script at this index. */
         public static Value valueOf(ScriptEntry entry, int index) {
             return ((Fields) ENTRY.toValue(entry, References.NONE)).with(INDEX, Value.of(index));
         }
@@ -103,7 +105,7 @@ public sealed interface Address {
                     ENTRY.toJava(ENTRY.check(AnyType.fieldsOf(value).with(INDEX, null)), null, References.NONE));
         }
 
-        /** Empty for a script. */
+        /** Returns the component type that this address names, or empty if it names a script. */
         public Optional<ComponentType<?>> component() {
             return ComponentType.named(part);
         }
@@ -146,7 +148,7 @@ public sealed interface Address {
 
     /** One field. A script's field is null while it is at its class's default. */
     record OfField(OfPart owner, String field) implements Address {
-        /** The name under which a script's own pause mode goes; no Java field can have it. */
+        /** The field name that stands for a script's own pause mode. No Java field can have this name. */
         public static final String SCRIPT_PAUSE_MODE = ":pauseMode";
 
         public OfField(String entity, ComponentType<?> type, String field) {

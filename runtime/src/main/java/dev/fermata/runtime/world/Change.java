@@ -9,10 +9,13 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One value going from one state to another. Null means that it isn't there. */
+/** The change of the value at one address. A null value means that the thing is absent. */
 public record Change(
         Address address, @Nullable Value before, @Nullable Value after) {
-    /** What differs between two states of one entity: by field or cell where both have the part, else by part. */
+    /**
+     * Lists the differences between two states of one entity. A part that both states have is compared by field or
+     * cell.
+     */
     public static List<Change> between(EntityData from, EntityData to) {
         List<Change> changes = new ArrayList<>();
         Stream.concat(parts(from), parts(to)).distinct().forEach(key -> {
@@ -26,14 +29,14 @@ public record Change(
                         .distinct()
                         .map(part::field)
                         .map(field -> new Change(field, field.read(from), field.read(to)))
-                        .filter(Change::isReal)
+                        .filter(Change::hasEffect)
                         .forEach(change -> change.addTo(changes));
             }
         });
         return changes;
     }
 
-    public boolean isReal() {
+    public boolean hasEffect() {
         return !Objects.equals(before, after);
     }
 
@@ -41,7 +44,7 @@ public record Change(
         if (before instanceof Cells from && after instanceof Cells to) {
             from.differences(
                     to,
-                    (column, row, bits) -> changes.add(new Change(
+                    (column, row, codeXor) -> changes.add(new Change(
                             new Address.OfCell(address.entity(), new Cell(column, row)),
                             Address.OfCell.valueOf(from.get(column, row)),
                             Address.OfCell.valueOf(to.get(column, row)))));

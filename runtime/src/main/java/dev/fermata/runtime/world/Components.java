@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** The components that a scene is made of. A new one is one record and one line here. */
 public final class Components {
-    public static final ComponentType<TreePosition> PLACE =
+    public static final ComponentType<TreePosition> TREE_POSITION =
             ComponentType.register("place", TreePosition.class, new TreePosition("", 0, 0));
     public static final ComponentType<EntityInfo> INFO =
             ComponentType.register("entity", EntityInfo.class, EntityInfo.named(""));
@@ -38,7 +38,7 @@ public final class Components {
             ComponentType.register("scene", SceneSettings.class, SceneSettings.DEFAULT);
     public static final ComponentType<PrefabBases> BASES =
             ComponentType.register("prefabs", PrefabBases.class, new PrefabBases(Fields.EMPTY));
-    public static final ComponentType<EntityCounter> BIRTHS =
+    public static final ComponentType<EntityCounter> ENTITY_COUNTER =
             ComponentType.register("births", EntityCounter.class, new EntityCounter(0));
     public static final ComponentType<LoadedScene> LOADED =
             ComponentType.register("loaded", LoadedScene.class, new LoadedScene(""));
@@ -76,7 +76,7 @@ public final class Components {
     /** Whether a scene holds components of this type. The others exist only in a running game. */
     public static boolean isAuthored(ComponentType<?> type) {
         return ADDABLE.contains(type)
-                || List.of(PLACE, INFO, TRANSFORM, SCRIPTS, PREFAB, UNKNOWN, SETTINGS, BASES)
+                || List.of(TREE_POSITION, INFO, TRANSFORM, SCRIPTS, PREFAB, UNKNOWN, SETTINGS, BASES)
                         .contains(type);
     }
 

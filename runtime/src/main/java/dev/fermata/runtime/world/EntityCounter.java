@@ -1,4 +1,4 @@
 package dev.fermata.runtime.world;
 
-/** How many entities a world has been given by loading and spawning. It orders them, and names the spawned ones. */
+/** Counts the entities that were loaded or spawned. It gives each its creation order, and spawned ones their ids. */
 public record EntityCounter(long count) {}

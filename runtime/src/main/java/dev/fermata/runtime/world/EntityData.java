@@ -26,14 +26,14 @@ public final class EntityData implements EntityView {
         this.components = components;
     }
 
-    /** With no components at all. */
+    /** Creates an entity with no components. */
     public static EntityData bare(String id) {
         return new EntityData(id, new Record[0]);
     }
 
-    /** With what every entity has, at the top level. */
+    /** Creates a top-level entity with the components that every entity has. */
     public static EntityData named(String id, String name) {
-        return bare(id).with(Components.PLACE, Components.PLACE.initial())
+        return bare(id).with(Components.TREE_POSITION, Components.TREE_POSITION.initial())
                 .with(Components.INFO, EntityInfo.named(name))
                 .with(Components.TRANSFORM, Transform.IDENTITY);
     }
@@ -81,17 +81,17 @@ public final class EntityData implements EntityView {
         return new EntityData(id, components);
     }
 
-    /** A copy with the component, or without one of this type if it is null. */
+    /** Returns a copy that has the component. Null removes the component of this type. */
     public EntityData with(ComponentType<?> type, @Nullable Record component) {
         @Nullable Record[] changed = Arrays.copyOf(components, Math.max(components.length, type.index() + 1));
         changed[type.index()] = type.type().cast(component);
         return new EntityData(id, changed);
     }
 
-    /** A copy with its id, its parent and every reference in it sent through the mapping. */
+    /** Returns a copy in which the id, the parent's id and every entity reference have been mapped. */
     public EntityData remap(UnaryOperator<String> ids) {
         EntityData mapped = withId(ids.apply(id))
-                .with(Components.PLACE, place().under(ids.apply(place().parent()), place().order()));
+                .with(Components.TREE_POSITION, place().under(ids.apply(place().parent()), place().order()));
         for (ComponentType<?> type : types()) {
             Record component = get(type);
             if (component != null && type.mayRefer()) {
@@ -107,7 +107,7 @@ public final class EntityData implements EntityView {
                         Components.PREFAB, new PrefabLink(link.file(), link.member(), ids.apply(link.instance())));
     }
 
-    /** Every component by its key. */
+    /** Returns every component under its key. */
     public Fields toValue() {
         Map<String, Value> byKey = new LinkedHashMap<>();
         types().forEach(type -> byKey.put(type.key(), type.toValue(requireNonNull(get(type)))));

@@ -4,10 +4,10 @@ import dev.fermata.runtime.value.Fields;
 import java.util.List;
 
 /**
- * What every entity has besides its transform. In a scene file these fields stand directly in the entity.
+ * An entity's name, flags, tags and properties. In a scene file these fields are written directly in the entity.
  *
- * @param visible off hides the entity and its descendants, in the game too
- * @param locked on keeps the entity and its descendants from being picked in the viewport
+ * @param visible false hides the entity and its descendants, in the game too
+ * @param locked true keeps the entity and its descendants from being picked in the viewport
  */
 public record EntityInfo(
         String name, PauseMode pauseMode, boolean visible, boolean locked, List<String> tags, Fields properties) {

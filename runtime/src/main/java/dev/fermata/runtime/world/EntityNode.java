@@ -11,24 +11,24 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An entity in a world. Only {@link World} changes it. Once dead it stays dead: undo and rewind bring an entity back
- * as a new node, so whatever must outlast those holds the id.
+ * An entity in a world. Only {@link World} changes it. A destroyed node is never reused: undo and rewind create a new
+ * node for the entity, so code that must survive those holds the id.
  */
 public final class EntityNode implements EntityView {
     public static final Comparator<EntityNode> BY_AGE =
             Comparator.<EntityNode>comparingLong(node -> node.place().born()).thenComparing(EntityNode::id);
 
-    /** Among siblings. */
+    /** Sorts siblings as the hierarchy shows them. */
     public static final Comparator<EntityNode> BY_ORDER =
             Comparator.<EntityNode>comparingDouble(node -> node.place().order()).thenComparing(EntityNode::id);
 
-    /** Is told of one component that differs. Null means that it isn't there. */
-    public interface Difference {
+    /** Receives one component that differs. Null means that the component is absent. */
+    public interface DifferenceListener {
         void found(ComponentType<?> type, @Nullable Record before, @Nullable Record after);
     }
 
     private static final Record[] NO_COMPONENTS = {};
-    private static final Object[] NOTHING_DERIVED = {};
+    private static final Object[] NOTHING_CACHED = {};
 
     private final String id;
     private final boolean root;
@@ -41,7 +41,7 @@ public final class EntityNode implements EntityView {
 
     /** The slots of {@link NodeCache}. */
     @Nullable
-    Object[] derived = NOTHING_DERIVED;
+    Object[] cached = NOTHING_CACHED;
 
     EntityNode(String id) {
         this.id = id;
@@ -54,7 +54,7 @@ public final class EntityNode implements EntityView {
     }
 
     @Override
-    @SuppressWarnings("unchecked") // World checks the type on the way in; this is the hottest read there is.
+    @SuppressWarnings("unchecked") // World checks the type when it stores a component.
     public <T extends Record> @Nullable T get(ComponentType<T> type) {
         int index = type.index();
         return index < components.length ? (T) components[index] : null;
@@ -68,7 +68,7 @@ public final class EntityNode implements EntityView {
         return parent != null || isRoot();
     }
 
-    /** The root for a top-level entity; null for the root and for the dead. */
+    /** Returns the root for a top-level entity, and null for the root itself or a destroyed entity. */
     public @Nullable EntityNode parent() {
         return parent;
     }
@@ -77,19 +77,22 @@ public final class EntityNode implements EntityView {
         return children == null ? List.of() : children.list();
     }
 
-    /** This node and all below it, depth first. */
+    /** Returns this node and its descendants, depth first. */
     public List<EntityNode> subtree() {
         return subtree(node -> true);
     }
 
-    /** As {@link #subtree()}, but without the nodes that fail the test and all below them. */
+    /** Like {@link #subtree()}, but skips each node that fails the test, together with its descendants. */
     public List<EntityNode> subtree(Predicate<EntityNode> test) {
         List<EntityNode> all = new ArrayList<>();
         walk(node -> test.test(node) && all.add(node));
         return all;
     }
 
-    /** Visits this node and, where the visitor says true, those below it, depth first. It doesn't recurse. */
+    /**
+     * Visits the subtree depth first, entering a node's children only if the visitor returns true. It uses no
+     * recursion.
+     */
     void walk(Predicate<EntityNode> visitor) {
         Deque<Iterator<EntityNode>> above = new ArrayDeque<>();
         Iterator<EntityNode> siblings = List.of(this).iterator();
@@ -106,7 +109,7 @@ public final class EntityNode implements EntityView {
         }
     }
 
-    /** Whether the test holds for this node or for any above it. */
+    /** Whether the test holds for this node or any ancestor. */
     public boolean selfOrAncestor(Predicate<EntityNode> test) {
         for (EntityNode node = this; node != null; node = node.parent) {
             if (test.test(node)) {
@@ -116,7 +119,7 @@ public final class EntityNode implements EntityView {
         return false;
     }
 
-    /** How many nodes are above it. */
+    /** Returns the number of ancestors, including the root. */
     public int depth() {
         int depth = 0;
         for (EntityNode above = parent; above != null; above = above.parent) {
@@ -135,8 +138,8 @@ public final class EntityNode implements EntityView {
         return new EntityData(id, components.clone());
     }
 
-    /** The components that aren't the very ones that an earlier state has. */
-    public void differences(EntityData earlier, Difference listener) {
+    /** Reports each component that is not the same object as in the earlier state. */
+    public void differences(EntityData earlier, DifferenceListener listener) {
         for (int i = 0; i < Math.max(width(), earlier.width()); i++) {
             Record now = i < width() ? components[i] : null;
             if (now != earlier.at(i)) {
@@ -158,15 +161,15 @@ public final class EntityNode implements EntityView {
 
     void moveTo(@Nullable EntityNode newParent) {
         if (parent != null) {
-            parent.childRoster().recheck();
+            parent.childSet().invalidate();
         }
         parent = newParent;
         if (newParent != null) {
-            newParent.childRoster().add(this);
+            newParent.childSet().add(this);
         }
     }
 
-    private SortedNodeSet childRoster() {
+    private SortedNodeSet childSet() {
         if (children == null) {
             children = new SortedNodeSet(BY_ORDER, child -> child.parent == this);
         }

@@ -4,7 +4,7 @@ import dev.fermata.api.Transform;
 import dev.fermata.runtime.report.ControlCharacters;
 import org.jspecify.annotations.Nullable;
 
-/** An entity's components, whether it is in a world or only data. */
+/** Read access to an entity's components, shared by {@link EntityNode} and {@link EntityData}. */
 public interface EntityView {
     String id();
 
@@ -21,7 +21,7 @@ public interface EntityView {
     }
 
     default TreePosition place() {
-        return getOrInitial(Components.PLACE);
+        return getOrInitial(Components.TREE_POSITION);
     }
 
     default EntityInfo info() {
@@ -36,7 +36,7 @@ public interface EntityView {
         return getOrInitial(Components.SCRIPTS);
     }
 
-    /** What to call the entity: its name, or {@code @id} if it has none. Control characters are escaped. */
+    /** Returns the entity's name for display, or {@code @id} if it has none. Control characters are escaped. */
     default String label() {
         if (id().equals(World.ROOT)) {
             return "Scene";

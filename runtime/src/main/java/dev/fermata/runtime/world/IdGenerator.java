@@ -8,7 +8,7 @@ import java.util.random.RandomGenerator;
 public final class IdGenerator {
     private static final String DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
 
-    /** 41 bits: two branches that add 10,000 entities each clash once in 28,000 merges. */
+    /** Eight digits hold 41 bits, so two branches that add 10,000 entities each clash once in 28,000 merges. */
     private static final int LENGTH = 8;
 
     private final RandomGenerator random;
@@ -17,7 +17,7 @@ public final class IdGenerator {
         this.random = random;
     }
 
-    /** An unused id that looks like the others, but is the same for the same key in every run. */
+    /** Returns an unused id that looks random but is the same for the same key in every run. */
     public static String derived(World world, String key) {
         return new IdGenerator(new SplittableRandom(Hashes.of(key))).next(world);
     }

@@ -7,37 +7,37 @@ import org.jspecify.annotations.Nullable;
 
 /** The changes to a world since the last {@link #flush}, in order. Each follower reads at its own pace. */
 public final class Journal {
-    /** Hears of each change once. It must not change the world. */
+    /** Receives each change once. It must not change the world. */
     public interface Listener {
         /** A null {@code before} is an addition, and a null {@code after} a removal. */
         void changed(
                 EntityNode node, ComponentType<?> type, @Nullable Record before, @Nullable Record after, Writer writer);
     }
 
-    /** A listener's place in the journal. */
+    /** A listener together with its read position in the journal. */
     public final class Follower {
         private final Listener listener;
-        private long interest = -1;
+        private long wantedTypes = -1;
         private int next = size;
 
         private Follower(Listener listener) {
             this.listener = listener;
         }
 
-        /** Says that the listener cares for these types only. It may hear of another now and then. */
+        /** Limits the listener to these types. Types can share a filter bit, so it may still receive others. */
         public Follower only(List<ComponentType<?>> wanted) {
-            interest = wanted.stream().mapToLong(Journal::bitOf).reduce(0, (a, b) -> a | b);
+            wantedTypes = wanted.stream().mapToLong(Journal::bitOf).reduce(0, (a, b) -> a | b);
             return this;
         }
 
-        /** Tells the listener what it hasn't heard yet. */
+        /** Delivers the changes that the listener has not received yet. */
         public void catchUp() {
-            if ((interest & noted) == 0) {
+            if ((wantedTypes & presentTypes) == 0) {
                 next = size;
             }
             while (next < size) {
                 Entry entry = entries[next++];
-                if ((interest & bitOf(entry.type())) != 0) {
+                if ((wantedTypes & bitOf(entry.type())) != 0) {
                     listener.changed(entry.node(), entry.type(), entry.before(), entry.after(), entry.writer());
                 }
             }
@@ -51,18 +51,18 @@ public final class Journal {
             @Nullable Record after,
             Writer writer) {}
 
-    /** The entities of this many changes fit the processor's nearest caches. */
+    /** The entities touched by this many changes still fit in the processor's cache. */
     private static final int BATCH = 64;
 
     private final List<Follower> followers = new ArrayList<>();
     private Entry[] entries = new Entry[BATCH];
     private int size;
-    /** The bits of the types that are among the entries. */
-    private long noted;
+    /** A bit mask of the component types among the entries. */
+    private long presentTypes;
 
     Journal() {}
 
-    /** The listener hears of the changes from now on. */
+    /** Adds a listener for the changes made from now on. */
     public Follower follow(Listener listener) {
         Follower follower = new Follower(listener);
         followers.add(follower);
@@ -76,7 +76,7 @@ public final class Journal {
         }
     }
 
-    /** Brings every follower up to date and starts afresh. */
+    /** Delivers the pending changes to every follower and empties the journal. */
     public void flush() {
         if (size == 0) {
             return;
@@ -87,25 +87,26 @@ public final class Journal {
         for (Follower follower : followers) {
             follower.next = 0;
         }
-        // A new array, since the collector makes each write into an old one dear.
+        // A new array is cheaper than reuse, because the garbage collector tracks each write into a long-lived one.
         entries = new Entry[BATCH];
         size = 0;
-        noted = 0;
+        presentTypes = 0;
     }
 
-    void note(EntityNode node, ComponentType<?> type, @Nullable Record before, @Nullable Record after, Writer writer) {
+    void append(
+            EntityNode node, ComponentType<?> type, @Nullable Record before, @Nullable Record after, Writer writer) {
         if (followers.isEmpty()) {
             return;
         }
         if (size == entries.length) {
             entries = Arrays.copyOf(entries, 2 * size);
         }
-        noted |= bitOf(type);
+        presentTypes |= bitOf(type);
         entries[size] = new Entry(node, type, before, after, writer);
         size++;
     }
 
-    /** Types may share one. */
+    /** Returns the type's filter bit. The shift wraps, so types whose indexes are 64 apart share a bit. */
     private static long bitOf(ComponentType<?> type) {
         return 1L << type.index();
     }

@@ -1,10 +1,12 @@
 package dev.fermata.runtime.world;
 
-/** A component that is just a row of numbers. History packs it by the word, far faster than as a list. */
+/**
+ * A component that holds only an array of longs. History packs it element by element, which is much faster than a list.
+ */
 public interface LongArrayComponent {
-    /** Nobody may change the array. */
+    /** Returns the array itself, which callers must not modify. */
     long[] words();
 
-    /** Another component of the same type. */
+    /** Returns a component of the same type that holds this array. */
     Record withWords(long[] words);
 }

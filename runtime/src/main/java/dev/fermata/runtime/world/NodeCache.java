@@ -3,7 +3,7 @@ package dev.fermata.runtime.world;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A slot on each node of one world for something computed from its state. It is never journalled, saved or rewound. */
+/** Stores one computed value on each node of a world. It is never journalled, saved or rewound. */
 public final class NodeCache<T> {
     private final int index;
 
@@ -13,13 +13,13 @@ public final class NodeCache<T> {
 
     @SuppressWarnings("unchecked") // Only put() fills this slot.
     public @Nullable T get(EntityNode node) {
-        return index < node.derived.length ? (T) node.derived[index] : null;
+        return index < node.cached.length ? (T) node.cached[index] : null;
     }
 
     public void put(EntityNode node, @Nullable T value) {
-        if (index >= node.derived.length) {
-            node.derived = Arrays.copyOf(node.derived, index + 1);
+        if (index >= node.cached.length) {
+            node.cached = Arrays.copyOf(node.cached, index + 1);
         }
-        node.derived[index] = value;
+        node.cached[index] = value;
     }
 }

@@ -2,7 +2,7 @@ package dev.fermata.runtime.world;
 
 /** What the game's own pause does to an entity or a script. */
 public enum PauseMode {
-    /** As the parent; pausable at the top level. */
+    /** Uses the parent's mode. At the top level it means {@link #PAUSABLE}. */
     INHERIT,
     PAUSABLE,
     ALWAYS,

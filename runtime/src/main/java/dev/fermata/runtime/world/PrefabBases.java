@@ -3,8 +3,8 @@ package dev.fermata.runtime.world;
 import dev.fermata.runtime.value.Fields;
 
 /**
- * The entities of each prefab as the scene's instances last saw them, by file. An override is a difference from these,
- * and a prefab's change is found by comparing its file with them.
+ * A copy of each prefab's entities, by file, from when the scene's instances were last updated. An override is a
+ * difference from this copy, and comparing the copy with the file shows how the prefab has changed.
  */
 public record PrefabBases(Fields byFile) {
     public PrefabBases {

@@ -4,7 +4,7 @@ import dev.fermata.api.Color;
 import dev.fermata.api.Vec2;
 
 /**
- * What belongs to the scene as a whole. In a scene file these fields stand at the top level.
+ * Settings of the whole scene. In a scene file these fields are written at the top level.
  *
  * @param gravity pixels per second squared
  */

@@ -5,8 +5,8 @@ import dev.fermata.runtime.value.Fields;
 /**
  * One script on an entity.
  *
- * @param key names it in paths: its class's simple name, and {@code Spinner#2} for a second of that name
- * @param fields those that the user has set or the game has changed; the others are at the class's defaults
+ * @param key the script's name in paths: its class's simple name, or {@code Spinner#2} for a second of that name
+ * @param fields the fields that the user has set or the game has changed; the others are at the class's defaults
  * @param started whether {@code start()} has run
  * @param unknown the entry's keys in the file that this version doesn't know
  */

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** An entity's scripts, in running order. This is their true state; the Java objects are filled from it. */
+/** An entity's scripts, in running order. This holds their state, and the Java objects are filled from it. */
 public record Scripts(List<ScriptEntry> entries) {
     public static final Scripts NONE = new Scripts(List.of());
 
@@ -14,7 +14,7 @@ public record Scripts(List<ScriptEntry> entries) {
         entries = List.copyOf(entries);
     }
 
-    /** -1 if there is none. */
+    /** Returns the index of the entry with this key, or -1 if there is none. */
     public int indexOf(String key) {
         for (int i = 0; i < entries.size(); i++) {
             if (entries.get(i).key().equals(key)) {
@@ -29,7 +29,7 @@ public record Scripts(List<ScriptEntry> entries) {
         return index < 0 ? Optional.empty() : Optional.of(entries.get(index));
     }
 
-    /** An entry for one more script of this class, with a key that is free here. */
+    /** Creates an entry for another script of this class, with a key that this entity does not use yet. */
     public ScriptEntry newEntry(String className) {
         String name = className.substring(className.lastIndexOf('.') + 1);
         String key = name;
@@ -39,12 +39,12 @@ public record Scripts(List<ScriptEntry> entries) {
         return new ScriptEntry(key, className, PauseMode.INHERIT, Fields.EMPTY, false, Fields.EMPTY);
     }
 
-    /** Replaces the entry with this one's key, or else appends it. */
+    /** Replaces the entry that has the same key, or appends the entry if there is none. */
     public Scripts with(ScriptEntry entry) {
         return with(entry, entries.size());
     }
 
-    /** Replaces the entry with this one's key, or else inserts it as near to the index as there is room. */
+    /** Replaces the entry that has the same key, or inserts the entry at the index, limited to the list's size. */
     public Scripts with(ScriptEntry entry, int index) {
         List<ScriptEntry> changed = new ArrayList<>(entries);
         int existing = indexOf(entry.key());

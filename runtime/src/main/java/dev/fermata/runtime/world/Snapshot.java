@@ -18,34 +18,42 @@ public record Snapshot(EntityData root, List<EntityData> entities) {
         entities = List.copyOf(entities);
     }
 
-    /** With the entities' ages as loading a file gives them, so that a scene plays the same before and after a save. */
-    public Snapshot reborn() {
-        List<EntityData> reborn = new ArrayList<>(entities.size());
+    /**
+     * Numbers the entities in hierarchy order, as loading a file does, so that a scene plays the same before and after
+     * a save.
+     */
+    public Snapshot withCreationOrderReset() {
+        List<EntityData> renumbered = new ArrayList<>(entities.size());
         for (EntityData entity : entities) {
             TreePosition place = entity.place();
-            reborn.add(
-                    place.born() == reborn.size()
+            renumbered.add(
+                    place.born() == renumbered.size()
                             ? entity
                             : entity.with(
-                                    Components.PLACE, new TreePosition(place.parent(), place.order(), reborn.size())));
+                                    Components.TREE_POSITION,
+                                    new TreePosition(place.parent(), place.order(), renumbered.size())));
         }
-        return new Snapshot(root.with(Components.BIRTHS, new EntityCounter(reborn.size())), reborn);
+        return new Snapshot(root.with(Components.ENTITY_COUNTER, new EntityCounter(renumbered.size())), renumbered);
     }
 
-    /** What differs in the other world: in its entities, in order, then the entities that it lacks, then its root. */
+    /**
+     * Lists the changes that lead to the other snapshot: added and changed entities, then removed ones, then the root.
+     */
     public Stream<Change> changesTo(Snapshot other) {
-        Map<String, EntityData> own = new LinkedHashMap<>();
-        entities.forEach(entity -> own.put(entity.id(), entity));
+        Map<String, EntityData> remaining = new LinkedHashMap<>();
+        entities.forEach(entity -> remaining.put(entity.id(), entity));
         List<Change> changes = new ArrayList<>();
         for (EntityData entity : other.entities) {
-            EntityData before = own.remove(entity.id());
+            EntityData before = remaining.remove(entity.id());
             if (before == null) {
                 changes.add(new Change(new Address.OfEntity(entity.id()), null, entity.toValue()));
             } else if (!before.equals(entity)) {
                 changes.addAll(Change.between(before, entity));
             }
         }
-        own.values().forEach(gone -> changes.add(new Change(new Address.OfEntity(gone.id()), gone.toValue(), null)));
+        remaining
+                .values()
+                .forEach(gone -> changes.add(new Change(new Address.OfEntity(gone.id()), gone.toValue(), null)));
         changes.addAll(Change.between(root, other.root));
         return changes.stream();
     }

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** An ordered set of nodes that tidies itself only when read, so that removing 100,000 of them costs one pass. */
+/** An ordered set of nodes that is sorted and pruned only when read, so that removing 100,000 nodes costs one pass. */
 final class SortedNodeSet {
     private final Comparator<EntityNode> order;
     private final Predicate<EntityNode> belongs;
     private final List<EntityNode> members = new ArrayList<>();
-    private boolean untidy;
-    private @Nullable List<EntityNode> published;
+    private boolean dirty;
+    private @Nullable List<EntityNode> cachedList;
 
     SortedNodeSet(Comparator<EntityNode> order, Predicate<EntityNode> belongs) {
         this.order = order;
@@ -20,39 +20,39 @@ final class SortedNodeSet {
     }
 
     void add(EntityNode node) {
-        untidy = untidy || (!members.isEmpty() && order.compare(members.get(members.size() - 1), node) >= 0);
+        dirty = dirty || (!members.isEmpty() && order.compare(members.get(members.size() - 1), node) >= 0);
         members.add(node);
-        published = null;
+        cachedList = null;
     }
 
-    /** Says that a member may have left or moved. */
-    void recheck() {
-        untidy = true;
-        published = null;
+    /** Call this when a member may have left the set or changed its place in the order. */
+    void invalidate() {
+        dirty = true;
+        cachedList = null;
     }
 
-    /** An immutable list, and the very same one until the roster changes. */
+    /** Returns an immutable list, which is the same object until the set changes. */
     List<EntityNode> list() {
-        if (published == null) {
-            tidy();
-            published = List.copyOf(members);
+        if (cachedList == null) {
+            compact();
+            cachedList = List.copyOf(members);
         }
-        return published;
+        return cachedList;
     }
 
     @Nullable
     EntityNode last() {
-        tidy();
+        compact();
         return members.isEmpty() ? null : members.get(members.size() - 1);
     }
 
-    private void tidy() {
-        if (!untidy) {
+    private void compact() {
+        if (!dirty) {
             return;
         }
         members.removeIf(belongs.negate());
         members.sort(order);
-        // One that left and came back is here twice.
+        // A node that was removed and added again is in the list twice.
         int kept = 0;
         for (int i = 0; i < members.size(); i++) {
             if (kept == 0 || members.get(kept - 1) != members.get(i)) {
@@ -60,6 +60,6 @@ final class SortedNodeSet {
             }
         }
         members.subList(kept, members.size()).clear();
-        untidy = false;
+        dirty = false;
     }
 }

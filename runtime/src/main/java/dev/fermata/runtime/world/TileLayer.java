@@ -16,8 +16,8 @@ import java.util.stream.Stream;
  * @param drawOrder which way tiles that overlap are drawn on an orthogonal layer
  * @param tilesets files, relative to the project; a cell names one by its place in this list
  * @param order higher is drawn later, so on top
- * @param solid off lets everything through, whatever the tilesets say
- * @param layer what colliders and queries know it by, as a collider's
+ * @param solid false lets everything through, whatever the tilesets say
+ * @param layer the collision layer, which works like a collider's
  */
 public record TileLayer(
         Layout layout,
@@ -43,7 +43,7 @@ public record TileLayer(
         @Hint(when = "solid=true") String layer,
         Cells rows)
         implements Component {
-    /** Pixels along a side. */
+    /** The largest width or height of a cell, in pixels. */
     public static final int LARGEST_CELL = 4096;
 
     /** The shape of the cells. */
@@ -62,7 +62,7 @@ public record TileLayer(
         EVEN_COLUMNS
     }
 
-    /** Along a row, and then from row to row. */
+    /** The direction within a row, followed by the direction from row to row. */
     public enum DrawOrder {
         RIGHT_DOWN,
         RIGHT_UP,
@@ -102,7 +102,7 @@ public record TileLayer(
                 layer, rows);
     }
 
-    /** With this tileset at the end of its list, unless it has it already. */
+    /** Returns a layer with this tileset appended to its list, unless the list has it already. */
     public TileLayer withTileset(String file) {
         List<String> all = Stream.concat(tilesets.stream(), Stream.of(file)).toList();
         return tilesets.contains(file)
@@ -112,7 +112,7 @@ public record TileLayer(
                         layer, rows);
     }
 
-    /** The file of a cell's tileset; none for an empty cell, or one that names a place beyond the list. */
+    /** Returns the file of a cell's tileset, or empty if the cell is empty or its index is outside the list. */
     public Optional<String> tilesetOf(int code) {
         int index = TileCode.tileset(code);
         return index >= 0 && index < tilesets.size() ? Optional.of(tilesets.get(index)) : Optional.empty();

@@ -10,19 +10,19 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Entities and their components. Every change goes through {@link #put}, which notes it in the journal. */
+/** Entities and their components. Every change goes through {@link #put}, which records it in the journal. */
 public final class World {
-    /** The id of the node above all top-level entities. It holds the state that belongs to none of them. */
+    /** The id of the parent of all top-level entities. This root node holds the state that belongs to no entity. */
     public static final String ROOT = "";
 
     private final EntityNode root = new EntityNode(ROOT);
     private final Map<String, EntityNode> byId = new HashMap<>();
-    private final Map<ComponentType<?>, SortedNodeSet> rosters = new HashMap<>();
+    private final Map<ComponentType<?>, SortedNodeSet> byType = new HashMap<>();
     private final Map<String, List<EntityNode>> byName = new HashMap<>();
     private @Nullable List<EntityNode> visible;
     private final Journal journal = new Journal();
     private Writer writer = Writer.HAND;
-    private int derivedSlots;
+    private int cacheSlots;
     private boolean readOnly;
 
     public World(Snapshot content) {
@@ -38,7 +38,7 @@ public final class World {
         return root;
     }
 
-    /** The living entity with this id. */
+    /** Returns the entity with this id, or null if there is none. */
     public @Nullable EntityNode find(String id) {
         return byId.get(id);
     }
@@ -50,15 +50,18 @@ public final class World {
 
     /** All entities, oldest first. */
     public List<EntityNode> entities() {
-        return with(Components.PLACE);
+        return with(Components.TREE_POSITION);
     }
 
-    /** The entities with such a component, oldest first. The list is immutable, and the same until they change. */
+    /**
+     * Returns the entities that have this component, oldest first. The immutable list is the same object until the set
+     * changes.
+     */
     public List<EntityNode> with(ComponentType<?> type) {
-        return roster(type).list();
+        return nodesWith(type).list();
     }
 
-    /** The entities that neither they nor an ancestor hides, in the hierarchy's order. */
+    /** Returns the entities that are visible and have no hidden ancestor, in hierarchy order. */
     public List<EntityNode> visible() {
         if (visible == null) {
             List<EntityNode> all = root.subtree(node -> node.info().visible());
@@ -76,28 +79,28 @@ public final class World {
                         .toList());
     }
 
-    /** State that belongs to no entity. */
+    /** Returns a component of the root, or its defaults if the root has none. */
     public <T extends Record> T global(ComponentType<T> type) {
         return root.getOrInitial(type);
     }
 
-    /** Sets state that belongs to no entity. An equal value is no change. */
+    /** Sets a component of the root. An equal value is not recorded as a change. */
     public <T extends Record> void setGlobal(ComponentType<T> type, T value) {
         if (!value.equals(global(type))) {
             set(root, type, value);
         }
     }
 
-    public <T> NodeCache<T> newDerived() {
-        return new NodeCache<>(derivedSlots++);
+    public <T> NodeCache<T> newCache() {
+        return new NodeCache<>(cacheSlots++);
     }
 
-    /** Names who makes the changes from now on. */
+    /** Sets the writer that the journal records for the following changes. */
     public void writeAs(Writer writer) {
         this.writer = writer;
     }
 
-    /** Runs work that must only look. A write in it fails. */
+    /** Runs the work, and makes any write during it throw. */
     public void whileReadOnly(Runnable work) {
         readOnly = true;
         try {
@@ -111,7 +114,7 @@ public final class World {
         put(node, type, component);
     }
 
-    /** Adds an entity that has only its place so far. */
+    /** Adds an entity that has only a tree position so far. */
     public EntityNode create(String id, TreePosition place) {
         requireWritable();
         if (byId.containsKey(id)) {
@@ -121,12 +124,12 @@ public final class World {
         move(node, place);
         byId.put(id, node);
         visible = null;
-        roster(Components.PLACE).add(node);
-        journal.note(node, Components.PLACE, null, place, writer);
+        nodesWith(Components.TREE_POSITION).add(node);
+        journal.append(node, Components.TREE_POSITION, null, place, writer);
         return node;
     }
 
-    /** Makes the entity with this id exactly as in the data, adding it if need be. Its parent must exist. */
+    /** Makes the entity with the data's id equal to the data, creating it if necessary. Its parent must exist. */
     public EntityNode write(EntityData data) {
         EntityNode node = byId.get(data.id());
         if (node == null) {
@@ -140,19 +143,19 @@ public final class World {
 
     /** Removes an entity and its descendants, children before their parents. */
     public void destroy(EntityNode top) {
-        List<EntityNode> doomed = top.subtree();
-        for (int i = doomed.size() - 1; i >= 0; i--) {
-            EntityNode node = doomed.get(i);
+        List<EntityNode> subtree = top.subtree();
+        for (int i = subtree.size() - 1; i >= 0; i--) {
+            EntityNode node = subtree.get(i);
             for (int index = 0; index < node.width(); index++) {
-                if (index != Components.PLACE.index()) {
+                if (index != Components.TREE_POSITION.index()) {
                     put(node, ComponentType.at(index), null);
                 }
             }
-            put(node, Components.PLACE, null);
+            put(node, Components.TREE_POSITION, null);
         }
     }
 
-    /** The one door: sets, adds or, with null, removes a component. Removing the place ends the entity. */
+    /** Sets or adds a component, or removes it if it is null. Removing the tree position destroys the entity. */
     public void put(EntityNode node, ComponentType<?> type, @Nullable Record component) {
         Record before = node.get(type);
         if (before == component) {
@@ -162,25 +165,25 @@ public final class World {
         if (!node.alive()) {
             throw new IllegalStateException("@" + node.id() + " no longer exists");
         }
-        if (type == Components.INFO || type == Components.PLACE) {
+        if (type == Components.INFO || type == Components.TREE_POSITION) {
             byName.clear();
             visible = null;
         }
-        if (before != null && component != null && type != Components.PLACE) {
+        if (before != null && component != null && type != Components.TREE_POSITION) {
             replace(node, type, before, component);
             return;
         }
-        if (type == Components.PLACE) {
+        if (type == Components.TREE_POSITION) {
             move(node, (TreePosition) component);
         } else {
             node.store(type, component);
         }
         if (component == null) {
-            roster(type).recheck();
+            nodesWith(type).invalidate();
         } else if (before == null && node != root) {
-            roster(type).add(node);
+            nodesWith(type).add(node);
         }
-        journal.note(node, type, before, component, writer);
+        journal.append(node, type, before, component, writer);
     }
 
     public Snapshot snapshot() {
@@ -189,7 +192,7 @@ public final class World {
         return new Snapshot(entities.get(0), entities.subList(1, entities.size()));
     }
 
-    /** Makes this world as in the snapshot, changing only the components that aren't the very same. */
+    /** Makes this world equal to the snapshot. Components that are already the same object are left alone. */
     public void restore(Snapshot snapshot) {
         write(snapshot.root());
         snapshot.entities().forEach(this::write);
@@ -203,11 +206,13 @@ public final class World {
         }
     }
 
-    /** A script's endless recursion may overflow the stack in here, and mustn't leave a change out of the journal. */
+    /**
+     * Appends to the journal before it stores, so that a stack overflow in a script cannot leave a change unrecorded.
+     */
     private void replace(EntityNode node, ComponentType<?> type, Record before, Record after) {
         int index = type.index();
         Record checked = type.type().cast(after);
-        journal.note(node, type, before, checked, writer);
+        journal.append(node, type, before, checked, writer);
         node.components[index] = checked;
     }
 
@@ -216,9 +221,9 @@ public final class World {
         if (place == null) {
             byId.remove(node.id());
         } else if (node.alive() && place.born() != node.place().born()) {
-            rosters.values().forEach(SortedNodeSet::recheck);
+            byType.values().forEach(SortedNodeSet::invalidate);
         }
-        node.store(Components.PLACE, place);
+        node.store(Components.TREE_POSITION, place);
         node.moveTo(parent);
     }
 
@@ -233,8 +238,8 @@ public final class World {
         return parent;
     }
 
-    private SortedNodeSet roster(ComponentType<?> type) {
-        return rosters.computeIfAbsent(type, each -> new SortedNodeSet(EntityNode.BY_AGE, node -> node.has(each)));
+    private SortedNodeSet nodesWith(ComponentType<?> type) {
+        return byType.computeIfAbsent(type, each -> new SortedNodeSet(EntityNode.BY_AGE, node -> node.has(each)));
     }
 
     private void requireWritable() {

@@ -78,7 +78,7 @@ class EditPropertiesTest {
     private static List<Object> outline(Rig rig) {
         return rig.bench.stage().world().snapshot().entities().stream()
                 .<Object>map(entity -> List.of(
-                        entity.with(Components.SCRIPTS, null).with(Components.PLACE, null),
+                        entity.with(Components.SCRIPTS, null).with(Components.TREE_POSITION, null),
                         entity.place().parent(),
                         Set.copyOf(entity.scripts().entries())))
                 .toList();

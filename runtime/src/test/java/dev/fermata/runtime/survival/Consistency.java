@@ -71,9 +71,10 @@ final class Consistency {
 
     /** A file has the order of siblings, but not the numbers that stand for it. */
     private static List<EntityData> stored(Snapshot scene) {
-        return scene.reborn().entities().stream()
+        return scene.withCreationOrderReset().entities().stream()
                 .map(entity -> entity.with(
-                        Components.PLACE, entity.place().under(entity.place().parent(), 0)))
+                        Components.TREE_POSITION,
+                        entity.place().under(entity.place().parent(), 0)))
                 .map(entity -> entity.with(Components.SCRIPTS, null).with(Components.UNKNOWN, null))
                 .toList();
     }

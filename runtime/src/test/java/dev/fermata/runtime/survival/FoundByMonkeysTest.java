@@ -125,7 +125,7 @@ class FoundByMonkeysTest {
         assertThat(List.of(
                         new PlannedEdit(1, "", new Address.OfEntity("b"), Fields.EMPTY),
                         new PlannedEdit(1, "", new Address.OfPart("a", Components.TRANSFORM), null),
-                        new PlannedEdit(1, "", new Address.OfPart(World.ROOT, Components.PLACE), Fields.EMPTY),
+                        new PlannedEdit(1, "", new Address.OfPart(World.ROOT, Components.TREE_POSITION), Fields.EMPTY),
                         new PlannedEdit(1, "", new Address.OfField(World.ROOT, Clock.TYPE, "frame"), Value.of(9))))
                 .allMatch(edit -> edit.applyTo(world).isPresent());
         Consistency.check(rig.bench.stage());

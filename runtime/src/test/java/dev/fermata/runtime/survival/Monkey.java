@@ -348,7 +348,9 @@ final class Monkey {
                                 Transform.at(random.nextInt(100), 0).withRotation(random.nextInt(360))));
         if (members.size() < 4) {
             members.add(EntityData.named("added" + random.nextInt(), "Added")
-                    .with(Components.PLACE, new TreePosition(members.get(0).id(), members.size(), 0)));
+                    .with(
+                            Components.TREE_POSITION,
+                            new TreePosition(members.get(0).id(), members.size(), 0)));
         }
         SafeFile.write(file, SceneWriter.write(new Snapshot(Snapshot.EMPTY.root(), members)));
         disk.check();
@@ -452,7 +454,7 @@ final class Monkey {
     }
 
     private EntityNode entity() {
-        return entity(Components.PLACE);
+        return entity(Components.TREE_POSITION);
     }
 
     private EntityNode entity(ComponentType<?> with) {

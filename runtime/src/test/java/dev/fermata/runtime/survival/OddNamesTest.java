@@ -77,7 +77,7 @@ class OddNamesTest {
                     .anyMatch(entity -> entity.info().name().equals(odd + odd));
         }
 
-        String spelled = LineScanner.spell(odd);
+        String spelled = LineScanner.format(odd);
         Path take = project.resolve("take" + Recording.ENDING);
         rig.run("play; step");
         rig.edit(gesture -> gesture.write(rig.node("ground"), Components.INFO, EntityInfo.named("Ground")));

@@ -46,7 +46,7 @@ public class ForestBenchmark {
                 IntStream.range(0, entities)
                         .mapToObj(i -> EntityData.named("e" + i, "")
                                 .with(
-                                        Components.PLACE,
+                                        Components.TREE_POSITION,
                                         new TreePosition(
                                                 i % TREE == 0 ? "" : "e" + (i - i % TREE + (i % TREE - 1) / 3), i, i))
                                 .with(Components.TRANSFORM, Transform.at(5, 0).withRotation(i)))

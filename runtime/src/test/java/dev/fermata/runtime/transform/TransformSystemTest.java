@@ -73,7 +73,7 @@ class TransformSystemTest {
 
     private EntityNode add(String id, String parent, Transform transform) {
         return world.write(EntityData.named(id, id)
-                .with(Components.PLACE, new TreePosition(parent, world.size(), world.size()))
+                .with(Components.TREE_POSITION, new TreePosition(parent, world.size(), world.size()))
                 .with(Components.TRANSFORM, transform));
     }
 
@@ -84,7 +84,9 @@ class TransformSystemTest {
                 Snapshot.EMPTY.root(),
                 IntStream.range(0, 3000)
                         .mapToObj(i -> EntityData.named("e" + i, "")
-                                .with(Components.PLACE, new TreePosition(i < 30 ? "" : "e" + dice.nextInt(i), i, i)))
+                                .with(
+                                        Components.TREE_POSITION,
+                                        new TreePosition(i < 30 ? "" : "e" + dice.nextInt(i), i, i)))
                         .toList()));
         TransformSystem one = new TransformSystem(world, Integer.MAX_VALUE);
         TransformSystem many = new TransformSystem(world, 0);

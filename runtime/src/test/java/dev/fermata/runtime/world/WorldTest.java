@@ -32,7 +32,7 @@ class WorldTest {
         EntityNode a = add("a", "", 0);
         world.destroy(world.find("b"));
         world.write(b);
-        world.set(a, Components.PLACE, a.place().under("", 9));
+        world.set(a, Components.TREE_POSITION, a.place().under("", 9));
         assertThat(world.entities()).map(EntityNode::id).containsExactly("a", "b", "c");
         assertThat(world.root().children()).map(EntityNode::id).containsExactly("b", "c", "a");
     }
@@ -41,7 +41,8 @@ class WorldTest {
     void anEntityCannotGoUnderItsOwnDescendant() {
         EntityNode a = add("a", "", 0);
         add("b", "a", 1);
-        assertThatThrownBy(() -> world.set(a, Components.PLACE, a.place().under("b", 0)))
+        assertThatThrownBy(
+                        () -> world.set(a, Components.TREE_POSITION, a.place().under("b", 0)))
                 .hasMessageContaining("inside itself");
         assertThat(a.parent()).isSameAs(world.root());
     }
@@ -54,13 +55,13 @@ class WorldTest {
         Snapshot before = world.snapshot();
         world.destroy(world.find("c"));
         add("d", "", 3);
-        world.set(b, Components.PLACE, b.place().under("d", 0));
-        world.set(a, Components.PLACE, a.place().under("b", 0));
+        world.set(b, Components.TREE_POSITION, b.place().under("d", 0));
+        world.set(a, Components.TREE_POSITION, a.place().under("b", 0));
         world.restore(before);
         assertThat(world.snapshot()).isEqualTo(before);
     }
 
     private EntityNode add(String id, String parent, int age) {
-        return world.write(EntityData.named(id, id).with(Components.PLACE, new TreePosition(parent, age, age)));
+        return world.write(EntityData.named(id, id).with(Components.TREE_POSITION, new TreePosition(parent, age, age)));
     }
 }

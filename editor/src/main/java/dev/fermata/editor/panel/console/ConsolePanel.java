@@ -93,7 +93,7 @@ public final class ConsolePanel extends VBox {
         boolean fewFields = changes.size() <= 3
                 && changes.stream()
                         .allMatch(change -> change.address() instanceof Address.OfField field
-                                && !field.owner().part().equals(Components.PLACE.key()));
+                                && !field.owner().part().equals(Components.TREE_POSITION.key()));
         Stream<String> lines = fewFields
                 ? changes.stream().map(this::describe)
                 : session.stage().edits().latest().map(Edit::label).stream();

@@ -51,7 +51,7 @@ final class InspectedField implements ValueBinding {
         EntityNode entity = inspected.first();
         String owner = entity.isRoot()
                 ? Scope.SCENE
-                : EntityName.spell(inspected.stage().world(), entity);
+                : EntityName.format(inspected.stage().world(), entity);
         return ValuePath.parse(new LineScanner(owner + "." + path()));
     }
 

@@ -60,7 +60,7 @@ public final class SceneDraft {
     /** An entity that isn't in the scene yet. Its id gets a number if another has it. */
     public EntityData entity(String id, String parent, EntityInfo info) {
         return EntityData.bare(ids.unique(id, ""))
-                .with(Components.PLACE, new TreePosition(parent, 0, 0))
+                .with(Components.TREE_POSITION, new TreePosition(parent, 0, 0))
                 .with(Components.INFO, info);
     }
 
