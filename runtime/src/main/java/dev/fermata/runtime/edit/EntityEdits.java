@@ -125,7 +125,7 @@ public final class EntityEdits {
                 .toList();
         double low = gap == 0
                 ? siblings.stream()
-                                .mapToDouble(each -> each.place().order())
+                                .mapToDouble(each -> each.treePosition().order())
                                 .min()
                                 .orElse(0)
                         - 1

@@ -136,7 +136,8 @@ public final class KeepableEditFinder {
 
     private List<KeepableEdit> differences(EntityNode original, EntityData edited, EditedScene editedScene) {
         // A new parent and the transform that goes with it make sense only together.
-        boolean reparented = !original.place().parent().equals(edited.place().parent());
+        boolean reparented =
+                !original.treePosition().parent().equals(edited.treePosition().parent());
         List<Change> move = new ArrayList<>();
         List<KeepableEdit> found = new ArrayList<>();
         List<Change> changes = Change.between(schema.get().asAuthored(original.data()), edited);
@@ -221,7 +222,7 @@ public final class KeepableEditFinder {
                     .map(entity -> entity == top
                             ? top.with(
                                     Components.TREE_POSITION,
-                                    top.place()
+                                    top.treePosition()
                                             .under(
                                                     World.ROOT,
                                                     authored.world().root().nextChildOrder()))

@@ -65,10 +65,10 @@ public record KeepableEditWriter(Gesture gesture, World world) {
             return change.after();
         }
         EntityData added = EntityData.fromValue(change.address().entity(), change.after());
-        if (world.find(added.place().parent()) != null) {
+        if (world.find(added.treePosition().parent()) != null) {
             return change.after();
         }
-        TreePosition top = added.place().under(World.ROOT, world.root().nextChildOrder());
+        TreePosition top = added.treePosition().under(World.ROOT, world.root().nextChildOrder());
         return added.with(Components.TREE_POSITION, top).toValue();
     }
 }

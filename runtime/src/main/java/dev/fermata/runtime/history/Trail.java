@@ -29,9 +29,9 @@ public final class Trail {
             for (int i = 0; i < chain.size(); i++) {
                 if (!then.get(i).has(Components.TREE_POSITION)
                         || !then.get(i)
-                                .place()
+                                .treePosition()
                                 .parent()
-                                .equals(chain.get(i).place().parent())) {
+                                .equals(chain.get(i).treePosition().parent())) {
                     return trail;
                 }
                 position = Matrix.of(then.get(i).transform()).apply(position);

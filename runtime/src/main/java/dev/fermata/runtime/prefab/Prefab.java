@@ -22,7 +22,7 @@ public record Prefab(String file, List<EntityData> members) {
     public Prefab {
         members = List.copyOf(members);
         long tops = members.stream()
-                .filter(member -> member.place().parent().equals(World.ROOT))
+                .filter(member -> member.treePosition().parent().equals(World.ROOT))
                 .count();
         if (tops != 1) {
             throw new BadInput("a prefab needs exactly one entity without a parent, and " + file + " has " + tops);

@@ -172,7 +172,8 @@ public final class PrefabEdits {
         Function<EntityNode, EntityData> intended = intentions.get();
         List<EntityData> tree = new ArrayList<>();
         for (EntityNode node : top.subtree()) {
-            EntityData data = library.asMember(intended.apply(node)).with(Components.TREE_POSITION, node.place());
+            EntityData data =
+                    library.asMember(intended.apply(node)).with(Components.TREE_POSITION, node.treePosition());
             if (node == top) {
                 data = data.with(Components.TREE_POSITION, Components.TREE_POSITION.initial())
                         .with(Components.INFO, data.info().withName(name))

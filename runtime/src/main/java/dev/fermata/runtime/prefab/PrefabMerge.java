@@ -69,7 +69,7 @@ final class PrefabMerge {
                 if (reordered && member != next.top()) {
                     out.accept(
                             new Address.OfField(node.id(), Components.TREE_POSITION, "order"),
-                            Value.of(wanted.place().order()));
+                            Value.of(wanted.treePosition().order()));
                 }
             } else if (node == null && was.isEmpty()) {
                 add(wanted);
@@ -117,7 +117,7 @@ final class PrefabMerge {
 
     /** Adds a member as its parent's last child, unless the instance has deleted that parent. */
     void add(EntityData wanted) {
-        EntityNode parent = world.find(wanted.place().parent());
+        EntityNode parent = world.find(wanted.treePosition().parent());
         if (parent != null) {
             TreePosition place = new TreePosition(
                     parent.id(),

@@ -21,7 +21,7 @@ final class HierarchyValidator {
     /** The entities depth first, with siblings in the list's order. A fault's path starts with the entity's index. */
     static List<EntityData> arrange(List<EntityData> listed) {
         Map<String, List<EntityData>> children = listed.stream()
-                .collect(Collectors.groupingBy(entity -> entity.place().parent()));
+                .collect(Collectors.groupingBy(entity -> entity.treePosition().parent()));
         List<EntityData> arranged = new ArrayList<>(listed.size());
         Deque<Iterator<EntityData>> open = new ArrayDeque<>();
         open.push(children.getOrDefault(World.ROOT, List.of()).iterator());
@@ -52,12 +52,13 @@ final class HierarchyValidator {
         Set<EntityData> walked = new LinkedHashSet<>();
         EntityData entity = start;
         while (walked.add(entity)) {
-            EntityData parent = byId.get(entity.place().parent());
+            EntityData parent = byId.get(entity.treePosition().parent());
             if (parent == null) {
                 return at(
                         entity,
                         listed,
-                        "there is no entity with the id \"" + entity.place().parent() + "\"");
+                        "there is no entity with the id \""
+                                + entity.treePosition().parent() + "\"");
             }
             entity = parent;
         }

@@ -85,7 +85,7 @@ public final class SceneWriter {
 
     private static Fields entity(EntityData entity, List<ComponentType<?>> nested) {
         Fields info = Components.INFO.toSparseValue(entity.info());
-        String parent = entity.place().parent();
+        String parent = entity.treePosition().parent();
         Fields out = Fields.of(SceneReader.ID, Value.of(entity.id()))
                 .with("name", info.get("name"))
                 .with(SceneReader.PARENT, parent.equals(World.ROOT) ? null : Value.of(parent))

@@ -72,7 +72,10 @@ final class SceneLoadSystem implements EngineSystem {
         for (EntityData entity : scene.entities()) {
             world.write(entity.with(
                     Components.TREE_POSITION,
-                    new TreePosition(entity.place().parent(), entity.place().order(), born++)));
+                    new TreePosition(
+                            entity.treePosition().parent(),
+                            entity.treePosition().order(),
+                            born++)));
         }
         world.setGlobal(Components.ENTITY_COUNTER, new EntityCounter(born));
         world.setGlobal(Components.SETTINGS, scene.root().getOrInitial(Components.SETTINGS));

@@ -64,9 +64,10 @@ final class Spawner {
             EntityData copy = classes.withExplicitReferences(member).remap(id -> ids.getOrDefault(id, id));
             double order = member == members.get(0)
                     ? world.root().nextChildOrder()
-                    : copy.place().order();
+                    : copy.treePosition().order();
             world.write(copy.with(
-                    Components.TREE_POSITION, new TreePosition(copy.place().parent(), order, born++)));
+                    Components.TREE_POSITION,
+                    new TreePosition(copy.treePosition().parent(), order, born++)));
         }
         return requireNonNull(ids.get(members.get(0).id()));
     }

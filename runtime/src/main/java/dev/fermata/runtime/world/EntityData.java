@@ -91,7 +91,12 @@ public final class EntityData implements EntityView {
     /** Returns a copy in which the id, the parent's id and every entity reference have been mapped. */
     public EntityData remap(UnaryOperator<String> ids) {
         EntityData mapped = withId(ids.apply(id))
-                .with(Components.TREE_POSITION, place().under(ids.apply(place().parent()), place().order()));
+                .with(
+                        Components.TREE_POSITION,
+                        treePosition()
+                                .under(
+                                        ids.apply(treePosition().parent()),
+                                        treePosition().order()));
         for (ComponentType<?> type : types()) {
             Record component = get(type);
             if (component != null && type.mayRefer()) {

@@ -15,12 +15,14 @@ import org.jspecify.annotations.Nullable;
  * node for the entity, so code that must survive those holds the id.
  */
 public final class EntityNode implements EntityView {
-    public static final Comparator<EntityNode> BY_AGE =
-            Comparator.<EntityNode>comparingLong(node -> node.place().born()).thenComparing(EntityNode::id);
+    public static final Comparator<EntityNode> BY_AGE = Comparator.<EntityNode>comparingLong(
+                    node -> node.treePosition().born())
+            .thenComparing(EntityNode::id);
 
     /** Sorts siblings as the hierarchy shows them. */
-    public static final Comparator<EntityNode> BY_ORDER =
-            Comparator.<EntityNode>comparingDouble(node -> node.place().order()).thenComparing(EntityNode::id);
+    public static final Comparator<EntityNode> BY_ORDER = Comparator.<EntityNode>comparingDouble(
+                    node -> node.treePosition().order())
+            .thenComparing(EntityNode::id);
 
     /** Receives one component that differs. Null means that the component is absent. */
     public interface DifferenceListener {
@@ -131,7 +133,7 @@ public final class EntityNode implements EntityView {
     /** The order that puts a new child after all the others. */
     public double nextChildOrder() {
         EntityNode last = children == null ? null : children.last();
-        return last == null ? 0 : Math.floor(last.place().order()) + 1;
+        return last == null ? 0 : Math.floor(last.treePosition().order()) + 1;
     }
 
     public EntityData data() {

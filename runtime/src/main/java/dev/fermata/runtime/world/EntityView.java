@@ -20,7 +20,7 @@ public interface EntityView {
         return get(type) != null;
     }
 
-    default TreePosition place() {
+    default TreePosition treePosition() {
         return getOrInitial(Components.TREE_POSITION);
     }
 

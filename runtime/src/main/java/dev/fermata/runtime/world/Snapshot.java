@@ -25,13 +25,13 @@ public record Snapshot(EntityData root, List<EntityData> entities) {
     public Snapshot withCreationOrderReset() {
         List<EntityData> renumbered = new ArrayList<>(entities.size());
         for (EntityData entity : entities) {
-            TreePosition place = entity.place();
+            TreePosition position = entity.treePosition();
             renumbered.add(
-                    place.born() == renumbered.size()
+                    position.born() == renumbered.size()
                             ? entity
                             : entity.with(
                                     Components.TREE_POSITION,
-                                    new TreePosition(place.parent(), place.order(), renumbered.size())));
+                                    new TreePosition(position.parent(), position.order(), renumbered.size())));
         }
         return new Snapshot(root.with(Components.ENTITY_COUNTER, new EntityCounter(renumbered.size())), renumbered);
     }

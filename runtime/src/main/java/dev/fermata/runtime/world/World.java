@@ -115,17 +115,17 @@ public final class World {
     }
 
     /** Adds an entity that has only a tree position so far. */
-    public EntityNode create(String id, TreePosition place) {
+    public EntityNode create(String id, TreePosition position) {
         requireWritable();
         if (byId.containsKey(id)) {
             throw new IllegalArgumentException("there is an entity @" + id + " already");
         }
         EntityNode node = new EntityNode(id);
-        move(node, place);
+        move(node, position);
         byId.put(id, node);
         visible = null;
         nodesWith(Components.TREE_POSITION).add(node);
-        journal.append(node, Components.TREE_POSITION, null, place, writer);
+        journal.append(node, Components.TREE_POSITION, null, position, writer);
         return node;
     }
 
@@ -133,7 +133,7 @@ public final class World {
     public EntityNode write(EntityData data) {
         EntityNode node = byId.get(data.id());
         if (node == null) {
-            node = create(data.id(), data.place());
+            node = create(data.id(), data.treePosition());
         }
         for (int i = 0; i < Math.max(node.width(), data.width()); i++) {
             put(node, ComponentType.at(i), data.at(i));
@@ -216,21 +216,21 @@ public final class World {
         node.components[index] = checked;
     }
 
-    private void move(EntityNode node, @Nullable TreePosition place) {
-        EntityNode parent = place == null ? null : parentFor(node, place);
-        if (place == null) {
+    private void move(EntityNode node, @Nullable TreePosition position) {
+        EntityNode parent = position == null ? null : parentFor(node, position);
+        if (position == null) {
             byId.remove(node.id());
-        } else if (node.alive() && place.born() != node.place().born()) {
+        } else if (node.alive() && position.born() != node.treePosition().born()) {
             byType.values().forEach(SortedNodeSet::invalidate);
         }
-        node.store(Components.TREE_POSITION, place);
+        node.store(Components.TREE_POSITION, position);
         node.moveTo(parent);
     }
 
-    private EntityNode parentFor(EntityNode node, TreePosition place) {
-        EntityNode parent = byId.get(place.parent());
+    private EntityNode parentFor(EntityNode node, TreePosition position) {
+        EntityNode parent = byId.get(position.parent());
         if (parent == null) {
-            throw new BadValue("its parent @" + place.parent() + " doesn't exist");
+            throw new BadValue("its parent @" + position.parent() + " doesn't exist");
         }
         if (node.alive() && parent != node.parent() && parent.selfOrAncestor(above -> above == node)) {
             throw new BadValue("it can't go inside itself or one of its descendants");

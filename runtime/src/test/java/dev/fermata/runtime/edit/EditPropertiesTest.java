@@ -79,7 +79,7 @@ class EditPropertiesTest {
         return rig.bench.stage().world().snapshot().entities().stream()
                 .<Object>map(entity -> List.of(
                         entity.with(Components.SCRIPTS, null).with(Components.TREE_POSITION, null),
-                        entity.place().parent(),
+                        entity.treePosition().parent(),
                         Set.copyOf(entity.scripts().entries())))
                 .toList();
     }

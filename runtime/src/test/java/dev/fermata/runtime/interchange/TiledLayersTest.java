@@ -122,7 +122,7 @@ class TiledLayersTest {
         assertThat(map.entity("G").transform()).isEqualTo(Transform.at(5, 0));
         assertThat(map.entity("G").has(Components.PARALLAX)).isFalse();
         EntityData layer = map.entity("A");
-        assertThat(layer.place().parent()).isEqualTo("layer-1");
+        assertThat(layer.treePosition().parent()).isEqualTo("layer-1");
         assertThat(layer.transform()).isEqualTo(Transform.at(0, 2));
         assertThat(layer.info().tags()).containsExactly("ground");
         assertThat(layer.info().locked()).isTrue();

@@ -35,7 +35,7 @@ final class Consistency {
         EditableWorld fresh = EditableWorld.of(world.snapshot());
         for (EntityNode node : byAge) {
             // Plain tests, since this runs for each entity after each of a million actions.
-            if (world.find(node.id()) != node || world.find(node.place().parent()) != node.parent()) {
+            if (world.find(node.id()) != node || world.find(node.treePosition().parent()) != node.parent()) {
                 throw new AssertionError(node.data() + " is not where its place says");
             }
             if (!node.has(Components.INFO) || !node.has(Components.TRANSFORM)) {
@@ -74,7 +74,7 @@ final class Consistency {
         return scene.withCreationOrderReset().entities().stream()
                 .map(entity -> entity.with(
                         Components.TREE_POSITION,
-                        entity.place().under(entity.place().parent(), 0)))
+                        entity.treePosition().under(entity.treePosition().parent(), 0)))
                 .map(entity -> entity.with(Components.SCRIPTS, null).with(Components.UNKNOWN, null))
                 .toList();
     }

@@ -32,7 +32,7 @@ class WorldTest {
         EntityNode a = add("a", "", 0);
         world.destroy(world.find("b"));
         world.write(b);
-        world.set(a, Components.TREE_POSITION, a.place().under("", 9));
+        world.set(a, Components.TREE_POSITION, a.treePosition().under("", 9));
         assertThat(world.entities()).map(EntityNode::id).containsExactly("a", "b", "c");
         assertThat(world.root().children()).map(EntityNode::id).containsExactly("b", "c", "a");
     }
@@ -41,8 +41,8 @@ class WorldTest {
     void anEntityCannotGoUnderItsOwnDescendant() {
         EntityNode a = add("a", "", 0);
         add("b", "a", 1);
-        assertThatThrownBy(
-                        () -> world.set(a, Components.TREE_POSITION, a.place().under("b", 0)))
+        assertThatThrownBy(() ->
+                        world.set(a, Components.TREE_POSITION, a.treePosition().under("b", 0)))
                 .hasMessageContaining("inside itself");
         assertThat(a.parent()).isSameAs(world.root());
     }
@@ -55,8 +55,8 @@ class WorldTest {
         Snapshot before = world.snapshot();
         world.destroy(world.find("c"));
         add("d", "", 3);
-        world.set(b, Components.TREE_POSITION, b.place().under("d", 0));
-        world.set(a, Components.TREE_POSITION, a.place().under("b", 0));
+        world.set(b, Components.TREE_POSITION, b.treePosition().under("d", 0));
+        world.set(a, Components.TREE_POSITION, a.treePosition().under("b", 0));
         world.restore(before);
         assertThat(world.snapshot()).isEqualTo(before);
     }

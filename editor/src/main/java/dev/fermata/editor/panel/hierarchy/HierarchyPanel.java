@@ -160,7 +160,7 @@ public final class HierarchyPanel extends VBox {
         }
         int next = key == KeyCode.UP
                 ? index - 1
-                : key == KeyCode.LEFT ? indexOf(row.entity().place().parent()) : index + 1;
+                : key == KeyCode.LEFT ? indexOf(row.entity().treePosition().parent()) : index + 1;
         if (next >= 0 && next < list.getItems().size()) {
             choose(next, event.isShiftDown(), false);
             scrollTo(next);

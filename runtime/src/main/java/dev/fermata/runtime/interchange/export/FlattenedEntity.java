@@ -47,12 +47,13 @@ record FlattenedEntity(
 
     /** In the order of drawing, without the header. A folder is in it only if it is empty; others come with their content. */
     static List<FlattenedEntity> all(Snapshot scene, Optional<EntityData> header, ConversionReport report) {
-        Set<String> parents =
-                scene.entities().stream().map(entity -> entity.place().parent()).collect(Collectors.toSet());
+        Set<String> parents = scene.entities().stream()
+                .map(entity -> entity.treePosition().parent())
+                .collect(Collectors.toSet());
         Map<String, FlattenedEntity> byId = new HashMap<>();
         List<FlattenedEntity> all = new ArrayList<>();
         for (EntityData entity : scene.entities()) {
-            FlattenedEntity parent = byId.get(entity.place().parent());
+            FlattenedEntity parent = byId.get(entity.treePosition().parent());
             boolean hasChildren = parents.contains(entity.id());
             FlattenedEntity placed = under(parent, entity, hasChildren);
             RangeCheck.refuse(entity, placed.toWorld);

@@ -74,7 +74,7 @@ public final class TiledExport {
     /** The entity in which an import keeps the map's own size and properties. */
     private static boolean isHeader(EntityData entity) {
         return entity.info().tags().contains(ImportProperties.MAP)
-                && entity.place().parent().equals(World.ROOT)
+                && entity.treePosition().parent().equals(World.ROOT)
                 && FlattenedEntity.isBare(entity);
     }
 }
