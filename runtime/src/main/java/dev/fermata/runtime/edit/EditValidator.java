@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks that an edit is allowed. Tools make only valid edits, but a recording's edits come from a file. */
 final class EditValidator {
     private static final List<ComponentType<?>> REQUIRED_COMPONENTS =
-            List.of(Components.PLACE, Components.INFO, Components.TRANSFORM);
+            List.of(Components.TREE_POSITION, Components.INFO, Components.TRANSFORM);
     private static final List<ComponentType<?>> SCENE_COMPONENTS = List.of(Components.SETTINGS, Components.BASES);
 
     private EditValidator() {}

@@ -62,7 +62,7 @@ final class EditedScene {
         Set<String> visited = new HashSet<>();
         Optional<EntityData> entity = find(id);
         while (entity.isPresent() && visited.add(entity.get().id())) {
-            entity = find(entity.get().place().parent());
+            entity = find(entity.get().treePosition().parent());
         }
         return visited.size();
     }

@@ -55,7 +55,9 @@ public final class EntityEdits {
                 copies.add(
                         node != root
                                 ? copy
-                                : copy.with(Components.PLACE, root.place().under(World.ROOT, copies.size()))
+                                : copy.with(
+                                                Components.TREE_POSITION,
+                                                root.treePosition().under(World.ROOT, copies.size()))
                                         .with(Components.TRANSFORM, transformUnder(root, world.root())));
             }
         }
@@ -73,7 +75,9 @@ public final class EntityEdits {
         return addCopies(
                 gesture,
                 entities,
-                root -> root.with(Components.PLACE, root.place().under(parent.id(), parent.nextChildOrder()))
+                root -> root.with(
+                                Components.TREE_POSITION,
+                                root.treePosition().under(parent.id(), parent.nextChildOrder()))
                         .with(Components.TRANSFORM, transformed(toParent, root.transform())));
     }
 
@@ -95,11 +99,12 @@ public final class EntityEdits {
             EntityNode original = originals.next();
             EntityNode after = next.get(original);
             double order = after == null
-                    ? original.place().order() + 1
-                    : (original.place().order() + after.place().order()) / 2;
+                    ? original.treePosition().order() + 1
+                    : (original.treePosition().order() + after.treePosition().order()) / 2;
             return root.with(
-                            Components.PLACE,
-                            original.place().under(original.place().parent(), order))
+                            Components.TREE_POSITION,
+                            original.treePosition()
+                                    .under(original.treePosition().parent(), order))
                     .with(Components.TRANSFORM, original.transform());
         });
     }
@@ -129,8 +134,8 @@ public final class EntityEdits {
                                 .min()
                                 .orElse(0)
                         - 1
-                : siblings.get(gap - 1).place().order();
-        double step = following.isEmpty() ? 1 : (following.get(0).place().order() - low) / (roots.size() + 1);
+                : siblings.get(gap - 1).treePosition().order();
+        double step = following.isEmpty() ? 1 : (following.get(0).treePosition().order() - low) / (roots.size() + 1);
         // A gap runs out of precision after about thirty moves into it. The later siblings are then renumbered.
         boolean renumber = step < 1e-6;
         for (EntityNode node :
@@ -190,7 +195,7 @@ public final class EntityEdits {
         Map<String, String> newIds = new HashMap<>();
         entities.forEach(entity -> newIds.put(entity.id(), newId()));
         UnaryOperator<String> names = unusedNames();
-        long birth = world.global(Components.BIRTHS).count();
+        long birth = world.global(Components.ENTITY_COUNTER).count();
         List<String> roots = new ArrayList<>();
         for (EntityData original : entities) {
             PrefabLink link = original.get(Components.PREFAB);
@@ -199,7 +204,7 @@ public final class EntityEdits {
                     ? original
                     : original.with(Components.PREFAB, null);
             EntityData copy = schema.classes().withExplicitReferences(linked).remap(id -> newIds.getOrDefault(id, id));
-            if (!newIds.containsKey(original.place().parent())) {
+            if (!newIds.containsKey(original.treePosition().parent())) {
                 copy = placeRoot
                         .apply(copy)
                         .with(
@@ -208,8 +213,9 @@ public final class EntityEdits {
                 roots.add(copy.id());
             }
             gesture.write(copy.with(
-                    Components.PLACE,
-                    new TreePosition(copy.place().parent(), copy.place().order(), birth)));
+                    Components.TREE_POSITION,
+                    new TreePosition(
+                            copy.treePosition().parent(), copy.treePosition().order(), birth)));
         }
         return roots;
     }

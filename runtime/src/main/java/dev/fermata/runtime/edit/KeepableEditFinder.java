@@ -124,7 +124,7 @@ public final class KeepableEditFinder {
                         KeepableEdit.Caveat.NONE,
                         List.of(addition(edited))));
             } else if (original != null
-                    && editedScene.find(original.place().parent()).isPresent()) {
+                    && editedScene.find(original.treePosition().parent()).isPresent()) {
                 Change removal = new Change(new Address.OfEntity(id), null, null);
                 deletions.add(new KeepableEdit(
                         scene, original.label(), "entity", "", "deleted", KeepableEdit.Caveat.NONE, List.of(removal)));
@@ -174,7 +174,7 @@ public final class KeepableEditFinder {
             String from = reparented ? requireNonNull(original.parent()).label() : "";
             String to = reparented
                     ? editedScene
-                            .find(edited.place().parent())
+                            .find(edited.treePosition().parent())
                             .map(EntityData::label)
                             .orElse("a spawned entity")
                     : "moved";
