@@ -44,7 +44,7 @@ class LayersTest {
                                     "console",
                                     "cli")
                             .map(name -> "runtime." + name),
-                    Stream.of("ui", "session", "viewport", "tool", "panel", "player", "app")
+                    Stream.of("ui", "model", "feature", "viewport", "tool", "entity", "file", "panel", "player", "app")
                             .map(name -> "editor." + name))
             .flatMap(names -> names)
             .map(name -> "dev.fermata." + name)

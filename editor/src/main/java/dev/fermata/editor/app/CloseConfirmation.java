@@ -1,6 +1,6 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.session.Session;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.workbench.Document;
@@ -55,7 +55,7 @@ record CloseConfirmation(Session session) {
                 .ask(
                         "Save the changes to " + Folders.name(document.file()) + "?",
                         "They are lost if you don't.",
-                        new Dialogs.Choice("Save", () -> FileActions.save(session, then)),
+                        new Dialogs.Choice("Save", () -> FileCommands.save(session, then)),
                         new Dialogs.Choice("Don't save", then));
     }
 }

@@ -1,7 +1,6 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.editor.ui.Action;
-import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Widgets;
 import java.util.Arrays;
@@ -32,7 +31,7 @@ final class CommandPalette extends VBox {
 
     CommandPalette(Actions actions) {
         this.actions = actions;
-        actions.bind(ActionId.PALETTE, this::open);
+        actions.bind(WindowActions.PALETTE, this::open);
         query.setId("palette-query");
         query.setPromptText("Type a command");
         query.textProperty().subscribe(this::search);
@@ -68,10 +67,10 @@ final class CommandPalette extends VBox {
     /** Every word must be somewhere in the label, and a label that starts with the query comes first. */
     private void search() {
         String wanted = query.getText().strip().toLowerCase(Locale.ROOT);
-        Function<Action, String> label = action -> action.act().label().toLowerCase(Locale.ROOT);
+        Function<Action, String> label = action -> action.id().label().toLowerCase(Locale.ROOT);
         matches.getItems()
                 .setAll(actions.all().stream()
-                        .filter(action -> action.isEnabled() && action.act() != ActionId.PALETTE)
+                        .filter(action -> action.isEnabled() && action.id() != WindowActions.PALETTE)
                         .filter(action -> Arrays.stream(wanted.split("\\s+")).allMatch(label.apply(action)::contains))
                         .sorted(Comparator.comparing(
                                         (Action action) -> !label.apply(action).equals(wanted))
@@ -123,9 +122,9 @@ final class CommandPalette extends VBox {
                             ? null
                             : Widgets.styled(
                                     new HBox(
-                                            new Label(action.act().label()),
+                                            new Label(action.id().label()),
                                             Widgets.spacer(),
-                                            Widgets.label(action.act().shortcut(), "note")),
+                                            Widgets.label(action.id().shortcut(), "note")),
                                     "cells"));
         }
     }

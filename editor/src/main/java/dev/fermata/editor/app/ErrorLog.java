@@ -2,7 +2,7 @@ package dev.fermata.editor.app;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.editor.session.UserFolders;
+import dev.fermata.editor.model.UserFolders;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import java.io.IOException;

@@ -1,9 +1,9 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.session.Asset;
-import dev.fermata.editor.session.EntityPlacer;
-import dev.fermata.editor.session.Session;
+import dev.fermata.editor.model.Asset;
+import dev.fermata.editor.model.EntityPlacer;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.interchange.Maps;
@@ -51,7 +51,7 @@ record FileDrop(Session session, Viewport viewport, Consumer<Path> open) {
                 return;
             }
             if (Maps.isMap(file)) {
-                new MapActions(session, open).askWhere(file);
+                new MapCommands(session, open).askWhere(file);
                 return;
             }
             session.attempt(() -> {

@@ -2,7 +2,7 @@ package dev.fermata.editor.app;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.editor.session.Session;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.cli.GameExport;
 import dev.fermata.runtime.cli.Installation;
@@ -51,7 +51,7 @@ record GameExportForm(Session session) {
                         () -> new Exported(export.write(), ProjectCheck.warnings(export.scene())),
                         this::tellOf);
         if (session.bench().document().isUnsaved()) {
-            FileActions.save(session, write);
+            FileCommands.save(session, write);
         } else {
             write.run();
         }

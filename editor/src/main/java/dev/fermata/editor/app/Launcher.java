@@ -1,9 +1,9 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.model.Environment;
+import dev.fermata.editor.model.Settings;
+import dev.fermata.editor.model.UserFolders;
 import dev.fermata.editor.player.Player;
-import dev.fermata.editor.session.Environment;
-import dev.fermata.editor.session.Settings;
-import dev.fermata.editor.session.UserFolders;
 import dev.fermata.editor.ui.AppIcon;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.file.CacheFolder;

@@ -1,6 +1,6 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.session.UserFolders;
+import dev.fermata.editor.model.UserFolders;
 import dev.fermata.runtime.cli.Cli;
 import dev.fermata.runtime.file.CacheFolder;
 import dev.fermata.runtime.report.BadInput;

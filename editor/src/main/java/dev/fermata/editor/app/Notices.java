@@ -1,7 +1,7 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.panel.keep.KeepBar;
-import dev.fermata.editor.session.Session;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.engine.LoopState;

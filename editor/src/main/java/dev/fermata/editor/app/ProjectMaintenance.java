@@ -1,8 +1,8 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.session.Environment;
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.model.Environment;
+import dev.fermata.editor.model.Session;
+import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.viewport.GameControls;
 import dev.fermata.runtime.file.FileStamp;
@@ -56,7 +56,7 @@ final class ProjectMaintenance {
             bench.scripts().trust();
         }
         session.actions()
-                .bind(ActionId.TRUST, this::trust)
+                .bind(SharedActions.TRUST, this::trust)
                 .enabledWhen(() -> !bench.scripts().isTrusted());
         bench.playMode().beginning().connect(this::trust);
 

@@ -1,6 +1,6 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.session.UserFolders;
+import dev.fermata.editor.model.UserFolders;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.scene.NewProject;
 import dev.fermata.runtime.scene.Project;

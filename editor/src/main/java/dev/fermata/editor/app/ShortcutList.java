@@ -1,11 +1,11 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.ui.Action;
+import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.editor.ui.Widgets;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -36,8 +36,9 @@ final class ShortcutList {
 
     private ShortcutList() {}
 
-    static void show(Dialogs dialogs, OperatingSystem system) {
-        Stream<List<String>> keyed = Arrays.stream(ActionId.values())
+    static void show(Actions actions, Dialogs dialogs, OperatingSystem system) {
+        Stream<List<String>> keyed = actions.all().stream()
+                .map(Action::id)
                 .filter(act -> !act.keys(system).isEmpty())
                 .map(act -> List.of(
                         act.label().replace("…", ""),
@@ -54,6 +55,6 @@ final class ShortcutList {
             grid.add(Widgets.label(lines.get(i).get(1), "keys"), 2 * (i / rows) + 1, i % rows);
         }
         grid.getChildren().forEach(label -> ((Label) label).setMinWidth(Region.USE_PREF_SIZE));
-        dialogs.tell(ActionId.SHORTCUTS.label(), Focus.byTabOnly(new ScrollPane(grid)));
+        dialogs.tell(WindowActions.SHORTCUTS.label(), Focus.byTabOnly(new ScrollPane(grid)));
     }
 }

@@ -1,9 +1,9 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.session.Changed;
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.model.Changed;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.viewport.PlayActions;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.LoopState;
@@ -139,8 +139,8 @@ final class StatusBar extends HBox {
         } else {
             say(
                     session.play().isEmpty()
-                            ? ActionId.PLAY.shortcut() + " plays, " + ActionId.PAUSE.shortcut() + " pauses, "
-                                    + ActionId.STEP.shortcut() + " steps. " + ActionId.SHORTCUTS.shortcut()
+                            ? PlayActions.PLAY.shortcut() + " plays, " + PlayActions.PAUSE.shortcut() + " pauses, "
+                                    + PlayActions.STEP.shortcut() + " steps. " + WindowActions.SHORTCUTS.shortcut()
                                     + " lists all shortcuts."
                             : "Edit anything. Stop brings the scene back, and offers your edits to keep.",
                     "echo");

@@ -1,12 +1,16 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.session.Environment;
-import dev.fermata.editor.session.Session;
+import dev.fermata.editor.feature.FeatureContext;
+import dev.fermata.editor.model.Environment;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.tool.Tools;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.ui.DockPlace;
+import dev.fermata.editor.ui.PanelRegistry;
 import dev.fermata.editor.ui.Shortcuts;
+import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.viewport.GameInput;
+import dev.fermata.editor.viewport.PlayActions;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.editor.viewport.ViewportPane;
 import dev.fermata.runtime.recording.Recording;
@@ -24,6 +28,7 @@ import javafx.scene.layout.StackPane;
 final class Workspace {
 
     private final Session session;
+    private final Updates updates = new Updates();
     private final Viewport viewport;
 
     private final GameInput gameInput;
@@ -42,41 +47,57 @@ final class Workspace {
         workClock = environment.services().workClock();
         notices = new Notices(session);
         viewport = new Viewport(session);
+        Tools tools = new Tools(session, viewport);
         ViewportPane viewportPane = new ViewportPane(session, viewport, notices);
         gameInput = new GameInput(session, viewport, viewportPane.signals());
         shortcuts = new Shortcuts(session.actions(), session.desktop().system());
         sound = new SoundOutput(session.bench());
         muted = session.settings().flag("muted", false);
-        session.actions().bindSwitch(ActionId.MUTE, muted);
+        session.actions().bindSwitch(PlayActions.MUTE, muted);
         housekeeping = new ProjectMaintenance(session, environment, notices);
-        Panels panels = new Panels(session, viewport, viewportPane, notices, window::open);
+        PanelRegistry registry = new PanelRegistry();
+        FeatureContext context = new FeatureContext(
+                session.actions(),
+                registry,
+                updates,
+                session,
+                viewport::insertionPoint,
+                window::open,
+                viewportPane.signals().cancel);
+        Features.all().forEach(feature -> feature.install(context));
+        registry.at(DockPlace.OVER_VIEWPORT)
+                .forEach(bar -> notices.getChildren().add(bar.content()));
+        DockLayout panels =
+                new DockLayout(registry, session.settings(), session.actions(), viewportPane, viewport, notices);
         CommandPalette palette = new CommandPalette(session.actions());
 
         status = new StatusBar(session, viewport, viewportPane.signals().cancel);
 
-        Tools tools = new Tools(session, viewport);
-        new ClipboardActions(session, tools).bind();
-        new EditActions(session, viewport, tools).bind();
-        new PrefabActions(session).bind();
-        new RecordingActions(session).bind();
-        FileActions files =
-                new FileActions(session, window, new SampleProjects(environment.samples(), environment.folders()));
+        new ClipboardCommands(session, tools).bind();
+        new EditCommands(session, viewport, tools).bind();
+        new PrefabCommands(session).bind();
+        new RecordingCommands(session).bind();
+        FileCommands files =
+                new FileCommands(session, window, new SampleProjects(environment.samples(), environment.folders()));
         files.bind();
-        session.actions().bindSwitch(ActionId.LIGHT_THEME, session.settings().lightTheme());
+        session.actions()
+                .bindSwitch(WindowActions.LIGHT_THEME, session.settings().lightTheme());
         session.actions()
                 .bind(
-                        ActionId.SHORTCUTS,
+                        WindowActions.SHORTCUTS,
                         () -> ShortcutList.show(
-                                session.dialogs(), session.desktop().system()));
+                                session.actions(),
+                                session.dialogs(),
+                                session.desktop().system()));
 
-        TopBar top = new TopBar(session, files);
+        TopBar top = new TopBar(session);
         panels.setTop(top);
         panels.setBottom(status);
         root = Widgets.styled(new StackPane(panels, palette), "workspace");
         root.addEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, shortcuts::handle);
         new FileDrop(session, viewport, window::open).install(root);
-        refreshes =
-                List.of(tools::refresh, panels::refresh, notices::refresh, top::refresh, session.actions()::refresh);
+        refreshes = List.of(
+                tools::refresh, viewportPane::refresh, notices::refresh, top::refresh, session.actions()::refresh);
     }
 
     Session session() {
@@ -103,7 +124,7 @@ final class Workspace {
 
     /** It must be one of this scene. */
     void replay(Recording recording) {
-        new RecordingActions(session).open(recording, notices);
+        new RecordingCommands(session).open(recording, notices);
     }
 
     void pulse(long now) {
@@ -113,6 +134,8 @@ final class Workspace {
         session.pulse(now);
         status.refresh(now, workClock.getAsLong() - began);
         sound.pulse(muted.get());
+        updates.tick(now);
+        updates.flush();
         refreshes.forEach(Runnable::run);
         housekeeping.pulse(now);
     }
@@ -146,6 +169,7 @@ final class Workspace {
     }
 
     void close() {
+        updates.close();
         sound.close();
         session.soundPreview().close();
         session.chores().cancel();

@@ -1,8 +1,7 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.viewport.Pointer;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.runtime.cells.Area;
@@ -41,7 +40,7 @@ final class AreaDrag implements Tool.Drag {
                 session.brush().hold(picked);
             }
             session.actions()
-                    .get(picked.isEmpty() ? ActionId.ERASER : ActionId.BRUSH)
+                    .get(picked.isEmpty() ? ToolActions.ERASER : ToolActions.BRUSH)
                     .run();
         });
     }

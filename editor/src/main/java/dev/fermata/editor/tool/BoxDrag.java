@@ -1,7 +1,7 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Rect;
-import dev.fermata.editor.session.Session;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.viewport.Picker;
 import dev.fermata.editor.viewport.Pointer;

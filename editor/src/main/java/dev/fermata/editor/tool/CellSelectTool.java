@@ -2,9 +2,8 @@ package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.session.LayerLock;
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.model.LayerLock;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.viewport.Pointer;
 import dev.fermata.editor.viewport.Viewport;
@@ -86,8 +85,8 @@ final class CellSelectTool extends TileTool {
 
     private Area area() {
         if (selected == null) {
-            throw new BadInput("no cells are selected; " + ActionId.SELECT_CELLS.shortcut() + " selects some, and "
-                    + ActionId.MOVE_TOOL.shortcut() + " goes back to the layer as a whole");
+            throw new BadInput("no cells are selected; " + ToolActions.SELECT_CELLS.shortcut() + " selects some, and "
+                    + ToolActions.MOVE_TOOL.shortcut() + " goes back to the layer as a whole");
         }
         return selected;
     }

@@ -1,7 +1,7 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.session.Session;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.viewport.Pointer;
 import dev.fermata.editor.viewport.Snapping;
 import dev.fermata.editor.viewport.Tool;

@@ -2,8 +2,8 @@ package dev.fermata.editor.tool;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.session.Selection;
-import dev.fermata.editor.session.Session;
+import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.viewport.Picker;
 import dev.fermata.editor.viewport.Pointer;
 import dev.fermata.editor.viewport.Tool;

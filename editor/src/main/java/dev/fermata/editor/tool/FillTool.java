@@ -1,8 +1,8 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
-import dev.fermata.editor.session.LayerLock;
-import dev.fermata.editor.session.Session;
+import dev.fermata.editor.model.LayerLock;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.viewport.Pointer;
 import dev.fermata.editor.viewport.Viewport;

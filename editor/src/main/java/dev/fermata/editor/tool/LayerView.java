@@ -2,8 +2,8 @@ package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.session.LayerLock;
-import dev.fermata.editor.session.Session;
+import dev.fermata.editor.model.LayerLock;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.viewport.CanvasPainter;
 import dev.fermata.editor.viewport.OutlinePainter;
 import dev.fermata.editor.viewport.Pointer;

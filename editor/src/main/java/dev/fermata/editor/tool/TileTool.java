@@ -2,8 +2,8 @@ package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.session.Changed;
-import dev.fermata.editor.session.Session;
+import dev.fermata.editor.model.Changed;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.viewport.Pointer;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.editor.viewport.Viewport;

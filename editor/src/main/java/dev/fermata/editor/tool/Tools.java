@@ -2,8 +2,8 @@ package dev.fermata.editor.tool;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.editor.session.Brush;
-import dev.fermata.editor.session.Session;
+import dev.fermata.editor.model.Brush;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Action;
 import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.viewport.Tool;
@@ -12,7 +12,7 @@ import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.world.Components;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
@@ -22,8 +22,8 @@ public final class Tools {
     private final Session session;
     private final Viewport viewport;
     private final CellSelectTool cells;
-    private final Map<ActionId, Tool> tools = new EnumMap<>(ActionId.class);
-    private ActionId chosen = ActionId.MOVE_TOOL;
+    private final Map<ActionId, Tool> tools = new HashMap<>();
+    private ActionId chosen = ToolActions.MOVE_TOOL;
 
     /** What takes over when no tile layer is selected any more. */
     private ActionId forEntities = chosen;
@@ -33,22 +33,22 @@ public final class Tools {
         this.viewport = viewport;
         cells = new CellSelectTool(session, viewport);
         Tool select = new EntityTool(session, viewport, new NoGizmo());
-        add(ActionId.SELECT_TOOL, select);
-        add(ActionId.MOVE_TOOL, new EntityTool(session, viewport, new MoveGizmo()));
-        add(ActionId.ROTATE_TOOL, new EntityTool(session, viewport, new RotateGizmo()));
-        add(ActionId.SCALE_TOOL, new EntityTool(session, viewport, new ScaleGizmo()));
-        add(ActionId.COLLIDER_TOOL, new ColliderTool(session, viewport, select));
-        add(ActionId.BRUSH, new BrushTool(session, viewport, false)).enabledWhen(this::isOnLayer);
-        add(ActionId.ERASER, new BrushTool(session, viewport, true)).enabledWhen(this::isOnLayer);
-        add(ActionId.FILL, new FillTool(session, viewport, true)).enabledWhen(this::isOnRegularLayer);
-        add(ActionId.RECTANGLE, new FillTool(session, viewport, false)).enabledWhen(this::isOnRegularLayer);
-        add(ActionId.SELECT_CELLS, cells).enabledWhen(this::isOnRegularLayer);
+        add(ToolActions.SELECT_TOOL, select);
+        add(ToolActions.MOVE_TOOL, new EntityTool(session, viewport, new MoveGizmo()));
+        add(ToolActions.ROTATE_TOOL, new EntityTool(session, viewport, new RotateGizmo()));
+        add(ToolActions.SCALE_TOOL, new EntityTool(session, viewport, new ScaleGizmo()));
+        add(ToolActions.COLLIDER_TOOL, new ColliderTool(session, viewport, select));
+        add(ToolActions.BRUSH, new BrushTool(session, viewport, false)).enabledWhen(this::isOnLayer);
+        add(ToolActions.ERASER, new BrushTool(session, viewport, true)).enabledWhen(this::isOnLayer);
+        add(ToolActions.FILL, new FillTool(session, viewport, true)).enabledWhen(this::isOnRegularLayer);
+        add(ToolActions.RECTANGLE, new FillTool(session, viewport, false)).enabledWhen(this::isOnRegularLayer);
+        add(ToolActions.SELECT_CELLS, cells).enabledWhen(this::isOnRegularLayer);
         session.actions()
-                .bindSwitch(ActionId.RANDOM_TILES, session.brush().random())
+                .bindSwitch(ToolActions.RANDOM_TILES, session.brush().random())
                 .enabledWhen(this::isOnLayer);
-        changeStamp(ActionId.FLIP_X, Stamp::flippedX, this::isOnLayer);
-        changeStamp(ActionId.FLIP_Y, Stamp::flippedY, this::isOnLayer);
-        changeStamp(ActionId.TURN, Stamp::turned, this::isOnRegularLayer);
+        changeStamp(ToolActions.FLIP_X, Stamp::flippedX, this::isOnLayer);
+        changeStamp(ToolActions.FLIP_Y, Stamp::flippedY, this::isOnLayer);
+        changeStamp(ToolActions.TURN, Stamp::turned, this::isOnRegularLayer);
         choose(chosen);
     }
 
@@ -76,7 +76,7 @@ public final class Tools {
         if (!isOnRegularLayer()) {
             throw new BadInput("cells can't be selected on a staggered or hexagonal layer");
         }
-        choose(ActionId.SELECT_CELLS);
+        choose(ToolActions.SELECT_CELLS);
         cells.selectAll();
     }
 
@@ -95,7 +95,7 @@ public final class Tools {
 
     private Action add(ActionId act, Tool tool) {
         tools.put(act, tool);
-        return session.actions().bind(act, () -> choose(act)).checkedWhen(() -> chosen == act);
+        return session.actions().bind(act, () -> choose(act)).checkedWhen(() -> chosen.equals(act));
     }
 
     private void choose(ActionId act) {

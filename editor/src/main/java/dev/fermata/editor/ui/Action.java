@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An {@link ActionId} with what it does now, and whether it can. */
 public final class Action {
-    private final ActionId act;
+    private final ActionId id;
     private final BooleanProperty disabled = new SimpleBooleanProperty(true);
     private final BooleanProperty checked = new SimpleBooleanProperty();
     private final StringProperty label;
@@ -20,10 +20,10 @@ public final class Action {
     private @Nullable BooleanSupplier checkedWhen;
     private Supplier<String> labelledBy;
 
-    Action(ActionId act) {
-        this.act = act;
-        label = new SimpleStringProperty(act.label());
-        labelledBy = act::label;
+    Action(ActionId id) {
+        this.id = id;
+        label = new SimpleStringProperty(id.label());
+        labelledBy = id::label;
     }
 
     public Action enabledWhen(BooleanSupplier condition) {
@@ -42,8 +42,8 @@ public final class Action {
         return this;
     }
 
-    public ActionId act() {
-        return act;
+    public ActionId id() {
+        return id;
     }
 
     public boolean isEnabled() {

@@ -1,12 +1,9 @@
 package dev.fermata.editor.ui;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
-import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -15,96 +12,111 @@ import javafx.event.ActionEvent;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.SeparatorMenuItem;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Binds each {@link ActionId} to what it does, and makes its buttons and menu items. */
+/** The registry of actions. It binds each {@link ActionId} to what it does, and makes its buttons and menu items. */
 public final class Actions {
+    private static final Comparator<Action> LIST_ORDER =
+            Comparator.comparing(action -> action.id().listPlace(), MenuPlace.ORDER);
 
-    private final Map<ActionId, Action> actions = new EnumMap<>(ActionId.class);
+    private final Map<String, Action> byId = new HashMap<>();
+    private final List<Action> listed = new ArrayList<>();
     private final Consumer<Runnable> guard;
 
     /** The guard runs each handler, and reports what goes wrong in it. */
     public Actions(Consumer<Runnable> guard) {
         this.guard = guard;
-        Arrays.stream(ActionId.values()).forEach(act -> actions.put(act, new Action(act)));
     }
 
-    public Action bind(ActionId act, Runnable handler) {
-        get(act).bind(() -> guard.accept(handler));
-        return get(act);
+    /** Registers an action, which puts it into its menus, the palette and the list of shortcuts. */
+    public Action bind(ActionId id, Runnable handler) {
+        if (get(id).isBound()) {
+            throw new IllegalStateException("the action " + id + " is bound twice");
+        }
+        get(id).bind(() -> guard.accept(handler));
+        return get(id);
     }
 
-    /** Binds an act that flips a setting. */
-    public Action bindSwitch(ActionId act, BooleanProperty setting) {
-        return bind(act, () -> setting.set(!setting.get())).checkedWhen(setting::get);
+    /** Binds an action that flips a setting. */
+    public Action bindSwitch(ActionId id, BooleanProperty setting) {
+        return bind(id, () -> setting.set(!setting.get())).checkedWhen(setting::get);
     }
 
     /** Flips a switch unless it is on. */
-    public void switchOn(ActionId act) {
-        if (!get(act).isChecked()) {
-            get(act).run();
+    public void switchOn(ActionId id) {
+        if (!get(id).isChecked()) {
+            get(id).run();
         }
     }
 
-    public Action get(ActionId act) {
-        return requireNonNull(actions.get(act));
+    /** An action may be asked for before its feature binds it, and is disabled until then. */
+    public Action get(ActionId id) {
+        Action action = byId.computeIfAbsent(id.id(), unused -> {
+            Action added = new Action(id);
+            listed.add(added);
+            listed.sort(LIST_ORDER);
+            return added;
+        });
+        if (!action.id().equals(id)) {
+            throw new IllegalStateException("two actions have the id " + id);
+        }
+        return action;
     }
 
-    public Collection<Action> all() {
-        return actions.values();
+    /** In the order of the palette. */
+    public List<Action> all() {
+        return Collections.unmodifiableList(listed);
+    }
+
+    /** The actions that have been registered in a group so far, in their order there. */
+    public List<ActionId> in(MenuGroup group) {
+        return listed.stream()
+                .map(Action::id)
+                .flatMap(id -> id.places().stream()
+                        .filter(place -> place.group().equals(group))
+                        .map(place -> Map.entry(id, place)))
+                .sorted(Map.Entry.comparingByValue(MenuPlace.ORDER))
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     /** Brings every button and menu item up to date. */
     public void refresh() {
-        actions.values().forEach(Action::refresh);
+        listed.forEach(Action::refresh);
     }
 
-    /** Its icon if it has one, else its label. Tab passes it by, since the menus and the palette have its act. */
-    public Button button(ActionId act) {
-        Action action = get(act);
-        String hint = act.label() + (act.shortcut().isEmpty() ? "" : "  (" + act.shortcut() + ")");
-        Button button = act.icon()
+    /** A button with the icon, or else the label. Tab skips it, since the menus and the palette offer the same action. */
+    public Button button(ActionId id) {
+        Action action = get(id);
+        String hint = id.label() + (id.shortcut().isEmpty() ? "" : "  (" + id.shortcut() + ")");
+        Button button = id.icon()
                 .map(icon -> Widgets.iconButton(icon, hint, action::run))
-                .orElseGet(() -> Widgets.textButton(act.label(), hint, action::run));
-        button.setId(act.id());
+                .orElseGet(() -> Widgets.textButton(id.label(), hint, action::run));
+        button.setId(id.id());
         Focus.never(button);
         button.disableProperty().bind(action.disabled());
         action.checked().subscribe(on -> Widgets.light(button, on));
-        if (act.repeats()) {
+        if (id.repeats()) {
             HoldToRepeat.install(button);
         }
         return button;
     }
 
-    public MenuItem item(ActionId act) {
-        Action action = get(act);
+    public MenuItem item(ActionId id) {
+        Action action = get(id);
         MenuItem item = action.isSwitch() ? checkItem(action) : new MenuItem();
-        item.setId("menu-" + act.id());
+        item.setId("menu-" + id.id());
         item.setMnemonicParsing(false);
         item.textProperty().bind(action.label());
         item.disableProperty().bind(action.disabled());
         item.setOnAction(event -> action.run());
-        act.keys(OperatingSystem.current()).stream().findFirst().ifPresent(item::setAccelerator);
-        act.icon().filter(icon -> !action.isSwitch()).map(FontIcon::new).ifPresent(item::setGraphic);
+        id.keys(OperatingSystem.current()).stream().findFirst().ifPresent(item::setAccelerator);
+        id.icon().filter(icon -> !action.isSwitch()).map(FontIcon::new).ifPresent(item::setGraphic);
         return item;
     }
 
-    /** The items of several groups, with a line between each two. */
-    public List<MenuItem> items(List<List<ActionId>> groups) {
-        List<MenuItem> items = new ArrayList<>();
-        for (List<ActionId> group : groups) {
-            if (!items.isEmpty()) {
-                items.add(new SeparatorMenuItem());
-            }
-            group.forEach(act -> items.add(item(act)));
-        }
-        return items;
-    }
-
-    /** The acts from one to another in the table, both included. */
-    public static List<ActionId> range(ActionId first, ActionId last) {
-        return List.copyOf(EnumSet.range(first, last));
+    public List<MenuItem> items(MenuGroup group) {
+        return in(group).stream().map(this::item).toList();
     }
 
     private static MenuItem checkItem(Action action) {

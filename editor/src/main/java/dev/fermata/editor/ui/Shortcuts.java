@@ -36,16 +36,16 @@ public final class Shortcuts {
         if (event.getEventType() != KeyEvent.KEY_PRESSED) {
             return;
         }
-        // Of two acts with one key, the first that is enabled has it.
+        // Of two actions with one key, the first that is enabled has it.
         Optional<Action> match = actions.all().stream()
-                .filter(action -> action.act().keys(system).stream().anyMatch(keys -> keys.match(event))
-                        && !belongsToText(action.act(), event)
-                        && !belongsToPanel(action.act(), event))
+                .filter(action -> action.id().keys(system).stream().anyMatch(keys -> keys.match(event))
+                        && !belongsToText(action.id(), event)
+                        && !belongsToPanel(action.id(), event))
                 .min(Comparator.comparing(action -> !action.isEnabled()));
         tookLastPress = match.isPresent();
         match.ifPresent(action -> {
             event.consume();
-            if (action.act().repeats()) {
+            if (action.id().repeats()) {
                 action.run();
             } else {
                 repeats.runOnce(event, action::run);
@@ -71,18 +71,19 @@ public final class Shortcuts {
     }
 
     private static boolean belongsToPanel(ActionId act, KeyEvent event) {
-        return act.editsSelection()
+        return act.scope() == ActionId.Scope.SELECTION
                 && event.getTarget() instanceof Node target
                 && Focus.upFrom(target).anyMatch(node -> node.getProperties().containsKey(APART_FROM_SELECTION));
     }
 
     private static boolean belongsToText(ActionId act, KeyEvent event) {
-        if (event.getTarget() instanceof TextInputControl text && (act == ActionId.UNDO || act == ActionId.REDO)) {
-            return act == ActionId.UNDO ? text.isUndoable() : text.isRedoable();
+        if (event.getTarget() instanceof TextInputControl text
+                && (act.scope() == ActionId.Scope.UNDO || act.scope() == ActionId.Scope.REDO)) {
+            return act.scope() == ActionId.Scope.UNDO ? text.isUndoable() : text.isRedoable();
         }
         boolean inText = event.getTarget() instanceof TextInputControl || event.getTarget() instanceof PendingText;
         return inText
-                && (act.editsText()
+                && (act.scope() != ActionId.Scope.WINDOW
                         || !(event.isShortcutDown()
                                 || event.getCode().isFunctionKey()
                                 || event.getCode() == KeyCode.TAB));

@@ -1,7 +1,6 @@
 package dev.fermata.editor.viewport;
 
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.model.Session;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.LoopState;
 import java.util.EnumSet;
@@ -38,7 +37,7 @@ public final class GameInput {
         this.viewport = viewport;
         controls = new GameControls(session.bench());
         mouseToGame = session.settings().flag("mouseToGame", true);
-        session.actions().bindSwitch(ActionId.MOUSE_TO_GAME, mouseToGame);
+        session.actions().bindSwitch(PlayActions.MOUSE_TO_GAME, mouseToGame);
         viewport.addEventFilter(MouseEvent.MOUSE_PRESSED, this::press);
         viewport.addEventFilter(
                 MouseEvent.MOUSE_RELEASED, event -> controls.release(GameControls.nameOf(event.getButton())));

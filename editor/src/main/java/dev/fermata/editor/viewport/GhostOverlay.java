@@ -2,9 +2,8 @@ package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.session.Changed;
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.model.Changed;
+import dev.fermata.editor.model.Session;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.transform.Matrix;
@@ -48,9 +47,9 @@ final class GhostOverlay {
         this.session = session;
         shown = session.settings().flag("showGhost", true);
         pinNewPlayer();
-        session.actions().bindSwitch(ActionId.SHOW_GHOST, shown);
+        session.actions().bindSwitch(ViewActions.SHOW_GHOST, shown);
         session.actions()
-                .bind(ActionId.PIN_GHOST, () -> {
+                .bind(ViewActions.PIN_GHOST, () -> {
                     if (!pinned.addAll(session.selection().ids())) {
                         pinned.removeAll(session.selection().ids());
                     }

@@ -3,7 +3,7 @@ package dev.fermata.editor.viewport;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.session.Session;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.debug.LineHit;
 import dev.fermata.runtime.history.History;

@@ -1,6 +1,5 @@
 package dev.fermata.editor.viewport;
 
-import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
@@ -35,14 +34,14 @@ public final class PlayControls extends HBox {
             beforeSwitch.run();
             signals.stop.emit();
         };
-        actions.bind(ActionId.PLAY, play).checkedWhen(() -> state.mode() == Mode.PLAYING);
-        actions.bind(ActionId.PLAY_OR_STOP, () -> (inPlay() ? stop : play).run())
+        actions.bind(PlayActions.PLAY, play).checkedWhen(() -> state.mode() == Mode.PLAYING);
+        actions.bind(PlayActions.PLAY_OR_STOP, () -> (inPlay() ? stop : play).run())
                 .labelledBy(() -> inPlay() ? "Stop" : "Play");
-        actions.bind(ActionId.PLAY_PAUSED, () -> {
+        actions.bind(PlayActions.PLAY_PAUSED, () -> {
             stop.run();
             signals.pause.emit();
         });
-        actions.bind(ActionId.PAUSE, () -> {
+        actions.bind(PlayActions.PAUSE, () -> {
                     if (state.busy()) {
                         signals.cancel.emit();
                         return;
@@ -53,24 +52,24 @@ public final class PlayControls extends HBox {
                     signals.togglePause.emit();
                 })
                 .checkedWhen(() -> state.mode() == Mode.PAUSED);
-        actions.bind(ActionId.STEP, signals.step::emit);
-        actions.bind(ActionId.STEP_BACK, () -> signals.back.emit(1L)).enabledWhen(this::inPlay);
-        actions.bind(ActionId.STOP, stop).enabledWhen(this::inPlay);
+        actions.bind(PlayActions.STEP, signals.step::emit);
+        actions.bind(PlayActions.STEP_BACK, () -> signals.back.emit(1L)).enabledWhen(this::inPlay);
+        actions.bind(PlayActions.STOP, stop).enabledWhen(this::inPlay);
         actions.bind(
-                ActionId.SLOWER,
+                PlayActions.SLOWER,
                 () -> SPEEDS.stream()
                         .filter(each -> each < state.speed())
                         .reduce((a, b) -> b)
                         .ifPresent(signals.speed::emit));
         actions.bind(
-                ActionId.FASTER,
+                PlayActions.FASTER,
                 () -> SPEEDS.stream()
                         .filter(each -> each > state.speed())
                         .findFirst()
                         .ifPresent(signals.speed::emit));
 
         HBox buttons = Widgets.styled(new HBox(), "transport-buttons");
-        Stream.of(ActionId.PLAY, ActionId.PAUSE, ActionId.STEP_BACK, ActionId.STEP, ActionId.STOP)
+        Stream.of(PlayActions.PLAY, PlayActions.PAUSE, PlayActions.STEP_BACK, PlayActions.STEP, PlayActions.STOP)
                 .map(actions::button)
                 .forEach(buttons.getChildren()::add);
         speed = Widgets.menuButton(
@@ -81,7 +80,8 @@ public final class PlayControls extends HBox {
         speed.setId("speed");
         Focus.byTabOnly(speed);
         Widgets.explain(
-                speed, "Speed  (" + ActionId.SLOWER.shortcut() + " slower, " + ActionId.FASTER.shortcut() + " faster)");
+                speed,
+                "Speed  (" + PlayActions.SLOWER.shortcut() + " slower, " + PlayActions.FASTER.shortcut() + " faster)");
         getChildren().addAll(buttons, speed);
         getStyleClass().add("transport");
         setMinWidth(USE_PREF_SIZE);

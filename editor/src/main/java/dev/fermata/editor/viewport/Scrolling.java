@@ -1,8 +1,7 @@
 package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.OperatingSystem;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -33,7 +32,7 @@ public final class Scrolling {
             boolean pans =
                     scrolling.isTrackpad(event, node.getScene().getWindow().getOutputScaleY())
                             || event.getDeltaX() != 0
-                            || session.actions().get(ActionId.SCROLL_PANS).isChecked();
+                            || session.actions().get(ViewActions.SCROLL_PANS).isChecked();
             if (event.getEventType() == ScrollEvent.SCROLL) {
                 // Windows reports a pinch as a scroll with Ctrl.
                 changeView.accept(view -> pans && !event.isShortcutDown()

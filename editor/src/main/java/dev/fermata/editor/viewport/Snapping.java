@@ -1,7 +1,7 @@
 package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.session.Settings;
+import dev.fermata.editor.model.Settings;
 import dev.fermata.runtime.edit.Rounding;
 import javafx.beans.property.BooleanProperty;
 

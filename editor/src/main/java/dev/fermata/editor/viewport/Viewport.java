@@ -3,8 +3,8 @@ package dev.fermata.editor.viewport;
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.session.Changed;
-import dev.fermata.editor.session.Session;
+import dev.fermata.editor.model.Changed;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.CanvasPane;
@@ -48,20 +48,20 @@ public final class Viewport extends CanvasPane {
         setAccessibleText("Viewport");
 
         Actions actions = session.actions();
-        bindOverlay(ActionId.SHOW_GRID, "showGrid", true);
-        bindOverlay(ActionId.SHOW_ICONS, "showIcons", true);
-        bindOverlay(ActionId.SHOW_TRAIL, "showTrail", true);
-        bindOverlay(ActionId.SHOW_COLLIDERS, "showColliders", false);
-        bindOverlay(ActionId.SHOW_CONTACTS, "showContacts", false);
-        bindOverlay(ActionId.SHOW_VELOCITIES, "showVelocities", false);
+        bindOverlay(ViewActions.SHOW_GRID, "showGrid", true);
+        bindOverlay(ViewActions.SHOW_ICONS, "showIcons", true);
+        bindOverlay(ViewActions.SHOW_TRAIL, "showTrail", true);
+        bindOverlay(ViewActions.SHOW_COLLIDERS, "showColliders", false);
+        bindOverlay(ViewActions.SHOW_CONTACTS, "showContacts", false);
+        bindOverlay(ViewActions.SHOW_VELOCITIES, "showVelocities", false);
         actions.bind(
-                ActionId.FRAME,
+                ViewActions.FRAME,
                 () -> setView(
                         session.selected().isEmpty() ? framingAll() : framing(session.selected(), CLOSEST_FRAMING)));
-        actions.bindSwitch(ActionId.SCROLL_PANS, session.settings().flag("scrollPans", false));
-        actions.bind(ActionId.ZOOM_IN, () -> zoomBy(ZOOM_STEP));
-        actions.bind(ActionId.ZOOM_OUT, () -> zoomBy(1 / ZOOM_STEP));
-        actions.bind(ActionId.ZOOM_ACTUAL, () -> zoomBy(1 / view.zoom()));
+        actions.bindSwitch(ViewActions.SCROLL_PANS, session.settings().flag("scrollPans", false));
+        actions.bind(ViewActions.ZOOM_IN, () -> zoomBy(ZOOM_STEP));
+        actions.bind(ViewActions.ZOOM_OUT, () -> zoomBy(1 / ZOOM_STEP));
+        actions.bind(ViewActions.ZOOM_ACTUAL, () -> zoomBy(1 / view.zoom()));
     }
 
     public ViewTransform view() {
@@ -142,14 +142,14 @@ public final class Viewport extends CanvasPane {
         Color background = stage.world().global(Components.SETTINGS).background();
         painter.paint(
                 graphics, background, session.drawList(view.region(), view.zoom() * pixelScale()), view.toScreen());
-        if (shows(ActionId.SHOW_GRID) && !running) {
+        if (shows(ViewActions.SHOW_GRID) && !running) {
             overlays.grid(session.settings().gridSize().get(), FxImages.paint(background));
         }
         overlays.cameraFrame(ride.isRiding());
-        if (shows(ActionId.SHOW_ICONS) && !running) {
+        if (shows(ViewActions.SHOW_ICONS) && !running) {
             overlays.icons();
         }
-        if (shows(ActionId.SHOW_TRAIL) && session.selected().size() == 1) {
+        if (shows(ViewActions.SHOW_TRAIL) && session.selected().size() == 1) {
             session.play()
                     .ifPresent(play ->
                             overlays.trail(play.history(), session.selected().get(0)));
@@ -166,16 +166,16 @@ public final class Viewport extends CanvasPane {
 
     private void paintPhysics(PhysicsOverlays physics) {
         physics.colliders(
-                shows(ActionId.SHOW_COLLIDERS)
+                shows(ViewActions.SHOW_COLLIDERS)
                         ? session.stage().world().with(Components.COLLIDER)
                         : session.selected());
-        if (shows(ActionId.SHOW_COLLIDERS)) {
+        if (shows(ViewActions.SHOW_COLLIDERS)) {
             physics.tileOutlines(session.bench().tilesets());
         }
-        if (shows(ActionId.SHOW_CONTACTS)) {
+        if (shows(ViewActions.SHOW_CONTACTS)) {
             session.play().map(Play::contactPoints).ifPresent(physics::contacts);
         }
-        if (shows(ActionId.SHOW_VELOCITIES)) {
+        if (shows(ViewActions.SHOW_VELOCITIES)) {
             physics.velocities();
         }
     }

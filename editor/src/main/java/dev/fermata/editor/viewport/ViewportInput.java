@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.session.Asset;
-import dev.fermata.editor.session.EntityMenu;
-import dev.fermata.editor.session.EntityPlacer;
-import dev.fermata.editor.session.Previews;
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.model.Asset;
+import dev.fermata.editor.model.EntityMenu;
+import dev.fermata.editor.model.EntityPlacer;
+import dev.fermata.editor.model.Previews;
+import dev.fermata.editor.model.Session;
+import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.ArrowKeys;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.transform.Matrix;
@@ -213,7 +213,7 @@ final class ViewportInput {
         } else if (event.getCode() == KeyCode.ESCAPE && drag != null) {
             cancel();
         } else if (event.getCode() == KeyCode.ESCAPE) {
-            session.actions().get(ActionId.SELECT_NONE).run();
+            session.actions().get(SharedActions.SELECT_NONE).run();
         } else if (event.getCode() == KeyCode.SPACE) {
             spaceDown = true;
             viewport.setCursor(panning ? Cursor.CLOSED_HAND : Cursor.OPEN_HAND);

@@ -1,10 +1,10 @@
 package dev.fermata.editor.viewport;
 
-import dev.fermata.editor.session.Changed;
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.model.Changed;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Focus;
+import dev.fermata.editor.ui.MenuGroup;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.EngineLoop;
@@ -62,18 +62,18 @@ public final class ViewportPane extends VBox {
         transport.signals().step.connect(session.dialogs()::commitTyping);
         loop.connect(transport.signals());
         loop.stateChanged().connect(transport::show);
-        session.actions().bind(ActionId.PLAY_FROM_HERE, () -> {
+        session.actions().bind(PlayActions.PLAY_FROM_HERE, () -> {
             if (StartingPoint.traveller(session.bench().document().stage()).isEmpty()) {
                 throw new BadInput(
                         "Play from here moves the entity with the tag \"player\", or the one that the camera follows; this scene has neither");
             }
             session.bench().playMode().startNextAt(viewport.here());
-            session.actions().get(ActionId.STOP).run();
-            session.actions().get(ActionId.PLAY).run();
+            session.actions().get(PlayActions.STOP).run();
+            session.actions().get(PlayActions.PLAY).run();
         });
 
         Snapping snapping = new Snapping(session.settings());
-        session.actions().bindSwitch(ActionId.SNAP, snapping.on());
+        session.actions().bindSwitch(ViewActions.SNAP, snapping.on());
         grid = Widgets.menuButton(
                 "",
                 () -> GRID_SIZES.stream()
@@ -130,13 +130,11 @@ public final class ViewportPane extends VBox {
 
     private VBox toolbar() {
         Actions actions = session.actions();
-        MenuButton overlays = Widgets.menuButton(
-                "Overlays", () -> actions.items(List.of(Actions.range(ActionId.SHOW_GRID, ActionId.SHOW_VELOCITIES))));
+        MenuButton overlays = Widgets.menuButton("Overlays", () -> actions.items(MenuGroup.OVERLAYS));
         HBox left = Widgets.styled(new HBox(), "toolbar-side");
-        Actions.range(ActionId.SELECT_TOOL, ActionId.COLLIDER_TOOL)
-                .forEach(act -> left.getChildren().add(actions.button(act)));
+        actions.in(MenuGroup.TOOLBAR).forEach(act -> left.getChildren().add(actions.button(act)));
         left.getChildren()
-                .addAll(Widgets.styled(new Region(), "toolbar-line"), actions.button(ActionId.SNAP), grid, overlays);
+                .addAll(Widgets.styled(new Region(), "toolbar-line"), actions.button(ViewActions.SNAP), grid, overlays);
         HBox right = Widgets.styled(new HBox(Widgets.spacer(), counter), "toolbar-side");
         for (MenuButton menu : List.of(grid, overlays)) {
             Focus.byTabOnly(Widgets.styled(menu, "quiet"));

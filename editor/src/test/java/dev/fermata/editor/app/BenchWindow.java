@@ -1,9 +1,9 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.session.Environment;
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.session.Settings;
-import dev.fermata.editor.session.UserFolders;
+import dev.fermata.editor.model.Environment;
+import dev.fermata.editor.model.Session;
+import dev.fermata.editor.model.Settings;
+import dev.fermata.editor.model.UserFolders;
 import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.viewport.ViewTransform;
 import dev.fermata.editor.viewport.Viewport;

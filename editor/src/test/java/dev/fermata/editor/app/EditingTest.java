@@ -2,7 +2,7 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.entity.EditActions;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.world.Snapshot;
 import java.io.IOException;
@@ -34,7 +34,7 @@ class EditingTest extends WindowTest {
         assertThat(fromFx(() -> session().bench().document().isUnsaved())).isEqualTo(!paused);
 
         onFx(() -> IntStream.range(0, 100)
-                .forEach(i -> session().actions().get(ActionId.UNDO).run()));
+                .forEach(i -> session().actions().get(EditActions.UNDO).run()));
         assertThat(fromFx(() -> session().stage().world().snapshot())).isEqualTo(before);
         assertThat(fromFx(() -> session().bench().document().isUnsaved())).isFalse();
     }

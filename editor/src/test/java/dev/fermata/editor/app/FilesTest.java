@@ -2,8 +2,10 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.editor.entity.EditActions;
+import dev.fermata.editor.file.FileActions;
+import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.ui.Action;
-import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.viewport.ViewTransform;
@@ -17,7 +19,6 @@ import dev.fermata.runtime.world.EntityData;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
@@ -79,9 +80,9 @@ class FilesTest extends WindowTest {
         pulse(1);
         pulse(1);
         expect("entities == 0");
-        onFx(() -> session().actions().get(ActionId.PASTE).run());
+        onFx(() -> session().actions().get(EditActions.PASTE).run());
         chosen.add(project.resolve("other"));
-        onFx(() -> session().actions().get(ActionId.SAVE_AS).run());
+        onFx(() -> session().actions().get(FileActions.SAVE_AS).run());
         assertThat(SceneFile.read(project.resolve("other.scene.json")).content().entities())
                 .satisfies(
                         entities -> assertThat(entities).map(EntityData::label).containsExactly("Sun", "Moon"))
@@ -131,8 +132,8 @@ class FilesTest extends WindowTest {
         assertThat(session().actions().all()).allMatch(Action::isBound);
         // On a tile layer these two take E and R from the tools for entities.
         for (OperatingSystem each : OperatingSystem.values()) {
-            assertThat(Arrays.stream(ActionId.values())
-                            .filter(act -> act != ActionId.ERASER && act != ActionId.SELECT_CELLS)
+            assertThat(actionIds().stream()
+                            .filter(act -> act != ToolActions.ERASER && act != ToolActions.SELECT_CELLS)
                             .flatMap(act -> act.keys(each).stream()))
                     .doesNotHaveDuplicates()
                     .noneMatch(keys -> keys.getAlt() == KeyCombination.ModifierValue.DOWN);

@@ -2,12 +2,14 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.editor.file.FileActions;
+import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.CanvasPane;
 import dev.fermata.editor.ui.OperatingSystem;
+import dev.fermata.editor.viewport.PlayActions;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.world.EntityNode;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -38,9 +40,6 @@ import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 
 class KeyboardTest extends WindowTest {
-    private static final Set<String> COMMANDS =
-            Arrays.stream(ActionId.values()).map(ActionId::id).collect(Collectors.toSet());
-
     @Test
     void tabReachesEveryControlThatNoCommandStandsFor() {
         click("#step");
@@ -53,11 +52,11 @@ class KeyboardTest extends WindowTest {
         }
 
         for (ActionId form : List.of(
-                ActionId.NEW_PROJECT,
-                ActionId.NEW_SCRIPT,
-                ActionId.EXPORT_GAME,
-                ActionId.PROJECT_SETTINGS,
-                ActionId.SAVE_RECORDING)) {
+                FileActions.NEW_PROJECT,
+                SharedActions.NEW_SCRIPT,
+                FileActions.EXPORT_GAME,
+                FileActions.PROJECT_SETTINGS,
+                FileActions.SAVE_RECORDING)) {
             onFx(() -> session().actions().get(form).run());
             pulse(1);
             assertThat(unreached()).as(form.label()).isEmpty();
@@ -75,7 +74,7 @@ class KeyboardTest extends WindowTest {
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet()));
 
-        assertThat(COMMANDS)
+        assertThat(commandIds())
                 .allMatch(id -> listed.contains("menu-" + id)
                         || fromFx(() -> robot.lookup("#" + id).tryQuery()).isPresent());
     }
@@ -163,8 +162,8 @@ class KeyboardTest extends WindowTest {
     }
 
     /** The hierarchy's plus lists commands, and a click on the status shows the console. */
-    private static boolean hasCommand(Node node) {
-        return COMMANDS.contains(node.getId()) || "create".equals(node.getId()) || "status".equals(node.getId());
+    private boolean hasCommand(Node node) {
+        return commandIds().contains(node.getId()) || "create".equals(node.getId()) || "status".equals(node.getId());
     }
 
     /** All that takes a click. Lists and the menu bar have their own keys for what is in them. */
@@ -236,11 +235,11 @@ class KeyboardTest extends WindowTest {
 
     @Test
     void aMacNeedsNoFunctionKey() {
-        assertThat(ActionId.values())
+        assertThat(actionIds())
                 .allSatisfy(act -> assertThat(
                                 act.keys(OperatingSystem.MAC).stream().limit(1))
                         .noneMatch(keys -> ((KeyCodeCombination) keys).getCode().isFunctionKey()));
-        assertThat(ActionId.PLAY_FROM_HERE.keys(OperatingSystem.MAC))
+        assertThat(PlayActions.PLAY_FROM_HERE.keys(OperatingSystem.MAC))
                 .doesNotContain(KeyCombination.keyCombination("Shortcut+F5"));
         system = OperatingSystem.MAC;
         launch();
@@ -273,5 +272,9 @@ class KeyboardTest extends WindowTest {
 
         keys(KeyCode.CONTROL, KeyCode.F9);
         expect("state == paused");
+    }
+
+    private Set<String> commandIds() {
+        return actionIds().stream().map(ActionId::id).collect(Collectors.toSet());
     }
 }

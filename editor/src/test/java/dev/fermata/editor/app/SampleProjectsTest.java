@@ -2,7 +2,7 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fermata.editor.session.UserFolders;
+import dev.fermata.editor.model.UserFolders;
 import dev.fermata.runtime.file.SafeFile;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;

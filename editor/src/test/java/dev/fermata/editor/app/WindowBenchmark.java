@@ -1,9 +1,12 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.entity.EditActions;
+import dev.fermata.editor.model.SharedActions;
+import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.viewport.Picker;
+import dev.fermata.editor.viewport.PlayActions;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.scene.NewProject;
@@ -103,7 +106,7 @@ public final class WindowBenchmark {
                                             .get(0)
                                             .getOrInitial(Components.TILES),
                                     new Area(0, 0, 0, 0)));
-                    editor.run(ActionId.BRUSH);
+                    editor.run(ToolActions.BRUSH);
                 });
                 report(
                         String.format(Locale.ROOT, "map: paint at %.0f%%", 100 * zoom),
@@ -131,9 +134,9 @@ public final class WindowBenchmark {
             report("meadow: editing at rest", busy(), "% of a core");
             report("meadow: first Play to frame 1", firstFrame(editor), "ms");
             report("meadow: playing", editor.pulsesPerSecond(pulse -> {}), "pulses/s");
-            editor.timed(() -> editor.run(ActionId.PAUSE));
+            editor.timed(() -> editor.run(PlayActions.PAUSE));
             report("meadow: paused at rest", busy(), "% of a core");
-            editor.timed(() -> editor.run(ActionId.STOP));
+            editor.timed(() -> editor.run(PlayActions.STOP));
             report("meadow: next Play to frame 1", firstFrame(editor), "ms");
         }
     }
@@ -142,7 +145,7 @@ public final class WindowBenchmark {
         BenchWindow.rest(1);
         long began = BenchWindow.onFx(() -> {
             editor.mouse(MouseEvent.MOUSE_MOVED, MouseButton.NONE, 0, 0);
-            editor.run(ActionId.PLAY);
+            editor.run(PlayActions.PLAY);
             return System.nanoTime();
         });
         editor.until(() -> editor.session().bench().loop().state().frame() > 0);
@@ -159,7 +162,7 @@ public final class WindowBenchmark {
 
     private void sprites() {
         try (BenchWindow editor = BenchWindow.open(folder, scenes.sprites(SPRITES, 860, 510))) {
-            editor.timed(() -> editor.run(ActionId.PLAY));
+            editor.timed(() -> editor.run(PlayActions.PLAY));
             report("sprites: 10,000 moving, in the viewport", editor.pulsesPerSecond(pulse -> {}), "pulses/s");
         }
         RandomGenerator dice = new SplittableRandom(1);
@@ -207,29 +210,29 @@ public final class WindowBenchmark {
                 time.accept(
                         "drag", () -> editor.mouse(MouseEvent.MOUSE_DRAGGED, MouseButton.PRIMARY, at.x() + 30, at.y()));
                 editor.timed(() -> editor.mouse(MouseEvent.MOUSE_RELEASED, MouseButton.PRIMARY, at.x() + 30, at.y()));
-                time.accept("undo", () -> editor.run(ActionId.UNDO));
+                time.accept("undo", () -> editor.run(EditActions.UNDO));
                 editor.timed(() -> {
-                    editor.run(ActionId.SELECT_NONE);
-                    editor.run(ActionId.SELECT_TOOL);
+                    editor.run(SharedActions.SELECT_NONE);
+                    editor.run(ToolActions.SELECT_TOOL);
                     editor.mouse(MouseEvent.MOUSE_PRESSED, MouseButton.PRIMARY, 5, 5);
                 });
                 time.accept("box select", () -> editor.mouse(MouseEvent.MOUSE_DRAGGED, MouseButton.PRIMARY, 800, 500));
                 editor.timed(() -> {
                     editor.mouse(MouseEvent.MOUSE_RELEASED, MouseButton.PRIMARY, 800, 500);
-                    editor.run(ActionId.MOVE_TOOL);
+                    editor.run(ToolActions.MOVE_TOOL);
                 });
                 time.accept("filter", () -> filter.setText("e 12"));
                 editor.timed(() -> {
                     filter.clear();
-                    editor.run(ActionId.SELECT_NONE);
+                    editor.run(SharedActions.SELECT_NONE);
                 });
             }
             for (int round = 0; round < 5; round++) {
-                time.accept("select all", () -> editor.run(ActionId.SELECT_ALL));
-                time.accept("delete all", () -> editor.run(ActionId.DELETE));
+                time.accept("select all", () -> editor.run(EditActions.SELECT_ALL));
+                time.accept("delete all", () -> editor.run(EditActions.DELETE));
                 editor.timed(() -> {
-                    editor.run(ActionId.UNDO);
-                    editor.run(ActionId.SELECT_NONE);
+                    editor.run(EditActions.UNDO);
+                    editor.run(SharedActions.SELECT_NONE);
                 });
             }
             times.forEach((name, all) -> report(

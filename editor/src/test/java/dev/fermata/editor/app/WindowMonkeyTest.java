@@ -2,7 +2,12 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.editor.entity.EditActions;
+import dev.fermata.editor.file.FileActions;
+import dev.fermata.editor.panel.timeline.TimelineActions;
+import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.viewport.PlayActions;
 import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.TextFile;
@@ -19,7 +24,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -56,19 +60,17 @@ class WindowMonkeyTest extends WindowTest {
     /** Then a new window opens, so that a long run doesn't stay in one corner. */
     private static final int ACTIONS_A_SEED = 200;
 
-    private static final List<ActionId> ACTS =
-            Arrays.stream(ActionId.values()).filter(act -> act != ActionId.QUIT).toList();
     private static final List<ActionId> COMMON = List.of(
-            ActionId.PLAY_OR_STOP,
-            ActionId.PAUSE,
-            ActionId.STEP,
-            ActionId.STEP_BACK,
-            ActionId.UNDO,
-            ActionId.REDO,
-            ActionId.SAVE,
-            ActionId.RETAKE,
-            ActionId.DUPLICATE,
-            ActionId.BRUSH);
+            PlayActions.PLAY_OR_STOP,
+            PlayActions.PAUSE,
+            PlayActions.STEP,
+            PlayActions.STEP_BACK,
+            EditActions.UNDO,
+            EditActions.REDO,
+            FileActions.SAVE,
+            TimelineActions.RETAKE,
+            EditActions.DUPLICATE,
+            ToolActions.BRUSH);
     private static final List<KeyCode> KEYS = List.of(
             KeyCode.ENTER,
             KeyCode.ESCAPE,
@@ -198,7 +200,10 @@ class WindowMonkeyTest extends WindowTest {
         confineFolders();
         boolean asking = fromFx(() -> session().dialogs().isAsking());
         switch (random.nextInt(asking ? 5 : 0, 17)) {
-            case 0, 1, 2 -> run(pick(ACTS));
+            case 0, 1, 2 ->
+                run(pick(actionIds().stream()
+                        .filter(id -> !id.equals(FileActions.QUIT))
+                        .toList()));
             case 3, 4 -> run(pick(COMMON));
             case 5, 6 -> click(somewhere("click", node -> node instanceof ButtonBase || node instanceof ComboBoxBase));
             case 7, 8 -> click(somewhere("click", node -> node instanceof Cell<?> cell && !cell.isEmpty()));

@@ -3,10 +3,12 @@ package dev.fermata.editor.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.session.Environment;
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.session.Settings;
-import dev.fermata.editor.session.UserFolders;
+import dev.fermata.editor.model.Environment;
+import dev.fermata.editor.model.Session;
+import dev.fermata.editor.model.Settings;
+import dev.fermata.editor.model.UserFolders;
+import dev.fermata.editor.ui.Action;
+import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Desktop;
 import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.ui.OperatingSystem;
@@ -131,6 +133,10 @@ abstract class WindowTest {
 
     Session session() {
         return window.workspace().session();
+    }
+
+    List<ActionId> actionIds() {
+        return session().actions().all().stream().map(Action::id).toList();
     }
 
     void onFx(Runnable work) {

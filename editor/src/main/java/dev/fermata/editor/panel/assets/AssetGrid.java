@@ -1,7 +1,7 @@
 package dev.fermata.editor.panel.assets;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.session.Asset;
+import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.ui.ArrowKeys;
 import dev.fermata.editor.ui.Widgets;
 import impl.org.controlsfx.skin.GridViewSkin;

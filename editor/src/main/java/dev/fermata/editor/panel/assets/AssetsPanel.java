@@ -1,13 +1,12 @@
 package dev.fermata.editor.panel.assets;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.session.Asset;
-import dev.fermata.editor.session.Changed;
-import dev.fermata.editor.session.EntityPlacer;
-import dev.fermata.editor.session.Previews;
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.session.SliceForm;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.model.Asset;
+import dev.fermata.editor.model.Changed;
+import dev.fermata.editor.model.EntityPlacer;
+import dev.fermata.editor.model.Previews;
+import dev.fermata.editor.model.Session;
+import dev.fermata.editor.model.SliceForm;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.file.Folders;
 import java.nio.file.Path;
@@ -42,7 +41,7 @@ public final class AssetsPanel extends VBox {
         this.session = session;
         this.insertionPoint = insertionPoint;
         this.openScene = openScene;
-        session.actions().bind(ActionId.IMPORT, () -> new EntityPlacer(session).chooseImagesAndSounds());
+        session.actions().bind(AssetActions.IMPORT, () -> new EntityPlacer(session).chooseImagesAndSounds());
         grid.setCellFactory(view -> new AssetCell(this, session, grid.current()));
         getChildren().addAll(search, Widgets.growing(new StackPane(grid, empty)));
 

@@ -2,9 +2,8 @@ package dev.fermata.editor.panel.console;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.editor.session.Changed;
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.model.Changed;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.console.Console;
 import dev.fermata.runtime.edit.Edit;
@@ -52,7 +51,7 @@ public final class ConsolePanel extends VBox {
         this.session = session;
         console = Console.inWindow(session.bench());
         session.bench().messages().connect(message -> add(message, false));
-        session.actions().bind(ActionId.CLEAR_CONSOLE, list.getItems()::clear);
+        session.actions().bind(ConsoleActions.CLEAR_CONSOLE, list.getItems()::clear);
 
         list.setId("console");
         Widgets.onEnter(list, line -> follow(line.message(), list));
@@ -61,7 +60,7 @@ public final class ConsolePanel extends VBox {
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         list.setContextMenu(new ContextMenu(
                 Widgets.item("Copy", this::copy),
-                Widgets.item(ActionId.CLEAR_CONSOLE.label(), list.getItems()::clear)));
+                Widgets.item(ConsoleActions.CLEAR_CONSOLE.label(), list.getItems()::clear)));
         Prompt prompt = new Prompt(console::complete, line -> {
             add(Message.info("> " + line), true);
             console.submit(line);

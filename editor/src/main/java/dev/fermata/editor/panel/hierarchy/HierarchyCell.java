@@ -1,11 +1,11 @@
 package dev.fermata.editor.panel.hierarchy;
 
 import dev.fermata.api.Shape;
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.viewport.ViewActions;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Components;
@@ -169,7 +169,7 @@ final class HierarchyCell extends ListCell<Outline.Row> {
                 && event.getButton() == MouseButton.PRIMARY
                 && !event.isShortcutDown()
                 && session.selection().contains(row.entity())) {
-            session.actions().get(ActionId.FRAME).run();
+            session.actions().get(ViewActions.FRAME).run();
         } else if ((event.isSecondaryButtonDown() && !session.selection().contains(row.entity()))
                 || event.isShiftDown()
                 || event.isShortcutDown()) {

@@ -1,11 +1,12 @@
 package dev.fermata.editor.panel.hierarchy;
 
-import dev.fermata.editor.session.Changed;
-import dev.fermata.editor.session.EntityMenu;
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.model.Changed;
+import dev.fermata.editor.model.EntityMenu;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.DockActions;
 import dev.fermata.editor.ui.Focus;
+import dev.fermata.editor.ui.MenuGroup;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
@@ -45,13 +46,10 @@ public final class HierarchyPanel extends VBox {
         this.session = session;
         outline = new Outline(session.stage().world());
         Actions actions = session.actions();
-        actions.bind(ActionId.RENAME, () -> rename(session.selected().get(0)))
+        actions.bind(HierarchyActions.RENAME, () -> rename(session.selected().get(0)))
                 .enabledWhen(() -> session.selected().size() == 1);
 
-        MenuButton create = Widgets.styled(
-                Widgets.menuButton(
-                        "", () -> actions.items(List.of(Actions.range(ActionId.CREATE_EMPTY, ActionId.CREATE_SPRITE)))),
-                "icon");
+        MenuButton create = Widgets.styled(Widgets.menuButton("", () -> actions.items(MenuGroup.CREATE)), "icon");
         create.setId("create");
         Focus.never(create);
         create.setGraphic(new FontIcon(MaterialDesignP.PLUS));
@@ -112,7 +110,7 @@ public final class HierarchyPanel extends VBox {
     }
 
     void rename(EntityNode entity) {
-        session.actions().switchOn(ActionId.SHOW_HIERARCHY);
+        session.actions().switchOn(DockActions.SHOW_HIERARCHY);
         renaming = entity.id();
         scrollTo(indexOf(entity.id()));
         cells.forEach(HierarchyCell::redraw);

@@ -1,8 +1,8 @@
 package dev.fermata.editor.panel.hierarchy;
 
-import dev.fermata.editor.session.Asset;
-import dev.fermata.editor.session.EntityPlacer;
-import dev.fermata.editor.session.Session;
+import dev.fermata.editor.model.Asset;
+import dev.fermata.editor.model.EntityPlacer;
+import dev.fermata.editor.model.Session;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Arrays;
 import java.util.List;

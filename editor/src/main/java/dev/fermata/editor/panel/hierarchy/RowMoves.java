@@ -1,6 +1,6 @@
 package dev.fermata.editor.panel.hierarchy;
 
-import dev.fermata.editor.session.Session;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.ActionId;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.List;
@@ -19,19 +19,19 @@ record RowMoves(Session session, Outline outline) {
 
     void bind() {
         bind(
-                ActionId.MOVE_UP,
+                HierarchyActions.MOVE_UP,
                 (parent, index) -> Optional.of(new Slot(parent, index - 1)).filter(slot -> index > 0));
         bind(
-                ActionId.MOVE_DOWN,
+                HierarchyActions.MOVE_DOWN,
                 (parent, index) -> Optional.of(new Slot(parent, index + 2))
                         .filter(slot -> index + 1 < parent.children().size()));
         bind(
-                ActionId.MOVE_IN,
+                HierarchyActions.MOVE_IN,
                 (parent, index) -> index == 0
                         ? Optional.empty()
                         : Optional.of(new Slot(parent.children().get(index - 1), Integer.MAX_VALUE)));
         bind(
-                ActionId.MOVE_OUT,
+                HierarchyActions.MOVE_OUT,
                 (parent, index) -> Optional.ofNullable(parent.parent())
                         .map(above -> new Slot(above, above.children().indexOf(parent) + 1)));
     }

@@ -3,9 +3,9 @@ package dev.fermata.editor.panel.inspector;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
-import dev.fermata.editor.session.EntityPlacer;
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.model.EntityPlacer;
+import dev.fermata.editor.model.Session;
+import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Figure;
@@ -41,7 +41,7 @@ record AddMenu(InspectedEntities inspected) {
         for (String name : inspected.schema().classes().names()) {
             items.add(Widgets.item(name, () -> new EntityPlacer(session).addScript(name, inspected.entities())));
         }
-        items.add(session.actions().item(ActionId.NEW_SCRIPT));
+        items.add(session.actions().item(SharedActions.NEW_SCRIPT));
         return items;
     }
 

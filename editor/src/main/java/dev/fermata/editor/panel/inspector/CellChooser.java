@@ -1,9 +1,9 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Rect;
-import dev.fermata.editor.session.Asset;
-import dev.fermata.editor.session.Previews;
-import dev.fermata.editor.session.Session;
+import dev.fermata.editor.model.Asset;
+import dev.fermata.editor.model.Previews;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.Value;

@@ -1,9 +1,9 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Hint;
-import dev.fermata.editor.session.Asset;
-import dev.fermata.editor.session.EntityPlacer;
-import dev.fermata.editor.session.Session;
+import dev.fermata.editor.model.Asset;
+import dev.fermata.editor.model.EntityPlacer;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.EnumType;
 import dev.fermata.runtime.value.FieldType;

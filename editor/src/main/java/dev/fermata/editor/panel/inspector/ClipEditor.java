@@ -1,10 +1,10 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Clip;
-import dev.fermata.editor.session.Asset;
-import dev.fermata.editor.session.Changed;
-import dev.fermata.editor.session.Previews;
-import dev.fermata.editor.session.Session;
+import dev.fermata.editor.model.Asset;
+import dev.fermata.editor.model.Changed;
+import dev.fermata.editor.model.Previews;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.value.RecordType;

@@ -1,7 +1,8 @@
 package dev.fermata.editor.panel.inspector;
 
-import dev.fermata.editor.session.Changed;
-import dev.fermata.editor.session.Session;
+import dev.fermata.editor.model.Changed;
+import dev.fermata.editor.model.Session;
+import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.ValueField;
@@ -188,7 +189,7 @@ public final class InspectorPanel extends VBox {
         source.setGraphic(new FontIcon(MaterialDesignC.CUBE_OUTLINE));
         Widgets.explain(source, "An instance of " + link.file());
         HBox bar = Widgets.styled(new HBox(source), "cells", "prefab-bar");
-        for (ActionId act : List.of(ActionId.REVERT_PREFAB, ActionId.APPLY_PREFAB)) {
+        for (ActionId act : List.of(SharedActions.REVERT_PREFAB, SharedActions.APPLY_PREFAB)) {
             Button button = Widgets.textButton(
                     act.label().replace(" to prefab", ""),
                     act.label(),

@@ -2,7 +2,7 @@ package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Hint;
 import dev.fermata.api.Rect;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.cells.CellsType;
 import dev.fermata.runtime.file.Folders;
@@ -153,7 +153,7 @@ final class Section extends VBox {
                             Widgets.textButton(
                                     "Trust this project",
                                     "Pressing Play does this too",
-                                    inspected.session().actions().get(ActionId.TRUST)::run));
+                                    inspected.session().actions().get(SharedActions.TRUST)::run));
         } else {
             inspected
                     .schema()

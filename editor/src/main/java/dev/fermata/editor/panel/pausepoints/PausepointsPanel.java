@@ -1,9 +1,8 @@
 package dev.fermata.editor.panel.pausepoints;
 
-import dev.fermata.editor.session.Changed;
-import dev.fermata.editor.session.PausepointForm;
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.model.Changed;
+import dev.fermata.editor.model.PausepointForm;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.Pausepoint;
@@ -31,7 +30,7 @@ public final class PausepointsPanel extends StackPane {
         this.session = session;
         pausepoints = session.bench().pausepoints();
         session.actions()
-                .bind(ActionId.CLEAR_PAUSEPOINTS, () -> pausepoints.removeIf(point -> true))
+                .bind(PausepointActions.CLEAR_PAUSEPOINTS, () -> pausepoints.removeIf(point -> true))
                 .enabledWhen(() -> !pausepoints.all().isEmpty());
         ScrollPane scroll = new ScrollPane(list);
         scroll.setFitToWidth(true);

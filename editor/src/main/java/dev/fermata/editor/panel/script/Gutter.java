@@ -1,8 +1,8 @@
 package dev.fermata.editor.panel.script;
 
-import dev.fermata.editor.session.Changed;
-import dev.fermata.editor.session.PausepointForm;
-import dev.fermata.editor.session.Session;
+import dev.fermata.editor.model.Changed;
+import dev.fermata.editor.model.PausepointForm;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.Pausepoint;
 import dev.fermata.runtime.debug.Pausepoints;

@@ -1,10 +1,10 @@
 package dev.fermata.editor.panel.script;
 
-import dev.fermata.editor.session.Asset;
-import dev.fermata.editor.session.Changed;
-import dev.fermata.editor.session.EntityPlacer;
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.model.Asset;
+import dev.fermata.editor.model.Changed;
+import dev.fermata.editor.model.EntityPlacer;
+import dev.fermata.editor.model.Session;
+import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
@@ -57,14 +57,14 @@ public final class ScriptPanel extends BorderPane {
     public ScriptPanel(Session session) {
         this.session = session;
         Actions actions = session.actions();
-        actions.bind(ActionId.NEW_SCRIPT, this::create);
-        actions.bind(ActionId.FIND_IN_SCRIPT, () -> {
+        actions.bind(SharedActions.NEW_SCRIPT, this::create);
+        actions.bind(ScriptActions.FIND_IN_SCRIPT, () -> {
                     wanted.emit();
                     find.open();
                 })
                 .enabledWhen(() -> chosen().isPresent());
         actions.bind(
-                        ActionId.TOGGLE_PAUSEPOINT,
+                        ScriptActions.TOGGLE_PAUSEPOINT,
                         () -> chosen().ifPresent(tab -> tab.gutter.toggle(tab.script.code.getCurrentParagraph() + 1)))
                 .enabledWhen(() -> isVisible() && chosen().isPresent());
         session.scriptDesk()
@@ -200,7 +200,7 @@ public final class ScriptPanel extends BorderPane {
                 .map(asset -> Widgets.item(
                         asset.path().replaceFirst("^scripts/", ""),
                         () -> session.scriptDesk().open(project.resolve(asset.path()), 0)));
-        return Stream.concat(scripts, Stream.of(session.actions().item(ActionId.NEW_SCRIPT)))
+        return Stream.concat(scripts, Stream.of(session.actions().item(SharedActions.NEW_SCRIPT)))
                 .toList();
     }
 

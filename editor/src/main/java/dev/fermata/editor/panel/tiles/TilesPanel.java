@@ -1,13 +1,14 @@
 package dev.fermata.editor.panel.tiles;
 
-import dev.fermata.editor.session.Asset;
-import dev.fermata.editor.session.Brush;
-import dev.fermata.editor.session.Changed;
-import dev.fermata.editor.session.EntityPlacer;
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.model.Asset;
+import dev.fermata.editor.model.Brush;
+import dev.fermata.editor.model.Changed;
+import dev.fermata.editor.model.EntityPlacer;
+import dev.fermata.editor.model.Session;
+import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Focus;
+import dev.fermata.editor.ui.MenuGroup;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.engine.Trigger;
@@ -52,7 +53,7 @@ public final class TilesPanel extends VBox {
         edits = new TilesetEdits(session, this::open);
         palette = new TilePalette(session, stamp -> take(brush -> brush.hold(stamp)));
         Actions actions = session.actions();
-        actions.bind(ActionId.NEW_TILESET, () -> edits.create(new EntityPlacer(session).chooseImages(true)));
+        actions.bind(TilesetActions.NEW_TILESET, () -> edits.create(new EntityPlacer(session).chooseImages(true)));
         session.tilesWanted().connect(asset -> {
             if (asset.kind() == Asset.Kind.TILESET) {
                 open(asset.path());
@@ -61,7 +62,7 @@ public final class TilesPanel extends VBox {
             }
         });
         actions.bind(
-                        ActionId.EDIT_TILES,
+                        TilesetActions.EDIT_TILES,
                         () -> new TileForm(
                                         session,
                                         edits,
@@ -70,7 +71,7 @@ public final class TilesPanel extends VBox {
                                 .show())
                 .enabledWhen(() -> palette.chosen().isPresent());
         actions.bind(
-                        ActionId.MAKE_TERRAIN,
+                        TilesetActions.MAKE_TERRAIN,
                         () -> edits.makeTerrain(
                                 sheet.orElseThrow(), palette.chosen().orElseThrow()))
                 .enabledWhen(() -> palette.chosen().isPresent());
@@ -81,10 +82,10 @@ public final class TilesPanel extends VBox {
         locate.setId("locate-image");
         Widgets.explain(chooser, "The tileset to paint with");
         HBox top = Widgets.styled(new HBox(Widgets.growing(chooser)), "cells");
-        Actions.range(ActionId.NEW_TILESET, ActionId.MAKE_TERRAIN)
-                .forEach(act -> top.getChildren().add(actions.button(act)));
+        actions.in(MenuGroup.TILESETS).forEach(act -> top.getChildren().add(actions.button(act)));
         FlowPane tools = new FlowPane(1, 1);
-        Actions.range(ActionId.BRUSH, ActionId.TURN)
+        Stream.of(MenuGroup.TILE_TOOLS, MenuGroup.STAMP)
+                .flatMap(group -> actions.in(group).stream())
                 .forEach(act -> tools.getChildren().add(actions.button(act)));
         getChildren().addAll(top, tools, terrains, hint, locate, Widgets.growing(palette));
         getStyleClass().add("tiles");
@@ -184,9 +185,9 @@ public final class TilesPanel extends VBox {
     private void take(Consumer<Brush> choice) {
         choice.accept(session.brush());
         sheet.ifPresent(edits::prepareLayer);
-        if (Stream.of(ActionId.FILL, ActionId.RECTANGLE)
+        if (Stream.of(ToolActions.FILL, ToolActions.RECTANGLE)
                 .noneMatch(act -> session.actions().get(act).isChecked())) {
-            session.actions().get(ActionId.BRUSH).run();
+            session.actions().get(ToolActions.BRUSH).run();
         }
     }
 
@@ -199,7 +200,7 @@ public final class TilesPanel extends VBox {
     private List<MenuItem> choices() {
         return Stream.concat(
                         files().map(each -> Widgets.item(nameOf(each), () -> file = each)),
-                        Stream.of(session.actions().item(ActionId.NEW_TILESET)))
+                        Stream.of(session.actions().item(TilesetActions.NEW_TILESET)))
                 .toList();
     }
 

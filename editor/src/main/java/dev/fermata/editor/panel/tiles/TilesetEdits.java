@@ -2,11 +2,11 @@ package dev.fermata.editor.panel.tiles;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.session.Asset;
-import dev.fermata.editor.session.EntityPlacer;
-import dev.fermata.editor.session.LayerLock;
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.session.SliceForm;
+import dev.fermata.editor.model.Asset;
+import dev.fermata.editor.model.EntityPlacer;
+import dev.fermata.editor.model.LayerLock;
+import dev.fermata.editor.model.Session;
+import dev.fermata.editor.model.SliceForm;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.file.Folders;

@@ -1,8 +1,8 @@
 package dev.fermata.editor.panel.timeline;
 
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.DockActions;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.Matches;
 import dev.fermata.runtime.workbench.HistoryQueries;
@@ -24,12 +24,13 @@ final class SearchBar extends HBox {
     SearchBar(Session session) {
         this.session = session;
         Actions actions = session.actions();
-        actions.bind(ActionId.FIND_FRAME, this::open)
+        actions.bind(TimelineActions.FIND_FRAME, this::open)
                 .enabledWhen(() -> session.play().isPresent());
         BooleanSupplier searched = () ->
                 session.play().filter(play -> play.inquiry().hasSearched()).isPresent();
-        actions.bind(ActionId.FIND_NEXT, () -> inquiry().findAgain(true)).enabledWhen(searched);
-        actions.bind(ActionId.FIND_PREVIOUS, () -> inquiry().findAgain(false)).enabledWhen(searched);
+        actions.bind(TimelineActions.FIND_NEXT, () -> inquiry().findAgain(true)).enabledWhen(searched);
+        actions.bind(TimelineActions.FIND_PREVIOUS, () -> inquiry().findAgain(false))
+                .enabledWhen(searched);
         session.searchWanted().connect(text -> {
             condition.setText(text);
             open();
@@ -48,8 +49,8 @@ final class SearchBar extends HBox {
                         Widgets.label("First frame where", "note"),
                         condition,
                         count,
-                        actions.button(ActionId.FIND_PREVIOUS),
-                        actions.button(ActionId.FIND_NEXT),
+                        actions.button(TimelineActions.FIND_PREVIOUS),
+                        actions.button(TimelineActions.FIND_NEXT),
                         Widgets.iconButton(MaterialDesignC.CLOSE, "Close  (Esc)", this::close));
         getStyleClass().addAll("cells", "find-bar", "search-bar");
         Widgets.show(this, false);
@@ -70,7 +71,7 @@ final class SearchBar extends HBox {
     }
 
     private void open() {
-        session.actions().switchOn(ActionId.SHOW_TIMELINE);
+        session.actions().switchOn(DockActions.SHOW_TIMELINE);
         Widgets.show(this, true);
         condition.requestFocus();
         condition.end();

@@ -1,8 +1,7 @@
 package dev.fermata.editor.panel.timeline;
 
-import dev.fermata.editor.session.Changed;
-import dev.fermata.editor.session.Session;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.model.Changed;
+import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.engine.LoopSignals;
@@ -44,28 +43,28 @@ public final class TimelinePanel extends VBox {
         BooleanSupplier inThePast = () -> session.play()
                 .filter(play -> play.take().end() > play.history().playhead())
                 .isPresent();
-        actions.bind(ActionId.RETAKE, () -> {
+        actions.bind(TimelineActions.RETAKE, () -> {
                     session.dialogs().commitTyping();
                     signals.retake.emit();
                 })
                 .enabledWhen(inThePast);
-        actions.bind(ActionId.RETAKE_AT_ONCE, () -> {
+        actions.bind(TimelineActions.RETAKE_AT_ONCE, () -> {
                     session.dialogs().commitTyping();
                     signals.retakeAtOnce.emit();
                 })
                 .enabledWhen(inThePast);
 
-        Button retake = Widgets.styled(actions.button(ActionId.RETAKE), "accent");
+        Button retake = Widgets.styled(actions.button(TimelineActions.RETAKE), "accent");
         Widgets.explain(
                 retake,
-                "Play again from here with the same input  (" + ActionId.RETAKE.shortcut() + "; "
-                        + ActionId.RETAKE_AT_ONCE.shortcut() + " at once)");
+                "Play again from here with the same input  (" + TimelineActions.RETAKE.shortcut() + "; "
+                        + TimelineActions.RETAKE_AT_ONCE.shortcut() + " at once)");
         retake.relocate(8, 5);
         names.relocate(10, TimelinePainter.LANES_Y);
         search = new SearchBar(session);
         curves = new CurveNames(session);
         StackPane.setAlignment(curves, Pos.BOTTOM_RIGHT);
-        Button find = actions.button(ActionId.FIND_FRAME);
+        Button find = actions.button(TimelineActions.FIND_FRAME);
         find.relocate(78, 6);
         Pane side = Widgets.styled(new Pane(retake, find, names), "timeline-side");
         hint.setMouseTransparent(true);

@@ -1,0 +1,85 @@
+package dev.fermata.editor.app;
+
+import dev.fermata.editor.entity.EditActions;
+import dev.fermata.editor.model.EntityPlacer;
+import dev.fermata.editor.model.Session;
+import dev.fermata.editor.tool.ToolActions;
+import dev.fermata.editor.tool.Tools;
+import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.cells.Cells;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.scene.SceneWriter;
+import dev.fermata.runtime.tiles.Stamp;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.Snapshot;
+import dev.fermata.runtime.world.TileLayer;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import javafx.scene.input.Clipboard;
+
+/**
+ * Cut, copy, paste and delete, of entities or, while a tile tool is in use, of tiles. The clipboard holds a scene's
+ * text, so it passes between scenes, between editors, and through a chat.
+ */
+record ClipboardCommands(Session session, Tools tools) {
+    void bind() {
+        Actions actions = session.actions();
+        BooleanSupplier any = () -> !session.selected().isEmpty();
+        actions.bind(EditActions.COPY, this::copy).enabledWhen(any);
+        actions.bind(EditActions.CUT, () -> {
+                    copy();
+                    delete("Cut");
+                })
+                .enabledWhen(any);
+        actions.bind(EditActions.PASTE, this::paste);
+        actions.bind(EditActions.DELETE, () -> delete("Delete")).enabledWhen(any);
+    }
+
+    private void copy() {
+        Snapshot copied = tools.isPainting()
+                ? selectedTiles()
+                : session.bench().entityEdits().copy(session.selected());
+        Widgets.copyText(SceneWriter.write(copied));
+    }
+
+    private Snapshot selectedTiles() {
+        TileLayer layer = session.tileLayer().orElseThrow().getOrInitial(Components.TILES);
+        return new Snapshot(
+                Snapshot.EMPTY.root(),
+                List.of(EntityData.named("tiles", "Tiles")
+                        .with(Components.TILES, tools.selectedTiles().on(layer.withRows(Cells.EMPTY)))));
+    }
+
+    /** Tiles that are pasted on a layer go into the brush, as in Tiled. */
+    private void paste() {
+        String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+        if (!text.contains("\"entities\"")) {
+            throw new BadInput("the clipboard holds no entities; copy some first");
+        }
+        List<EntityData> copied = SceneFile.parse(text).content().entities();
+        if (tools.isPainting() && copied.size() == 1 && copied.get(0).has(Components.TILES)) {
+            session.brush().hold(Stamp.of(copied.get(0).getOrInitial(Components.TILES), Cells.RANGE));
+            session.actions().get(ToolActions.BRUSH).run();
+            return;
+        }
+        session.edit("Paste", gesture -> {
+            List<String> pasted = session.bench()
+                    .entityEdits()
+                    .insert(gesture, copied, session.stage().world().root());
+            session.bench().prefabEdits().adopt(gesture, copied);
+            new EntityPlacer(session).reveal(gesture, pasted);
+        });
+    }
+
+    private void delete(String label) {
+        if (tools.isPainting()) {
+            tools.eraseSelectedTiles(label);
+        } else {
+            session.edit(label, gesture -> session.bench().entityEdits().delete(gesture, session.selected()));
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package dev.fermata.editor.entity;
+
+import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.ui.MenuGroup;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
+
+/** The actions of the Entity menu. */
+public final class EntityActions {
+    public static final ActionId CREATE_EMPTY = ActionId.named("create-empty", "Create empty entity")
+            .icon(MaterialDesignR.RHOMBUS_OUTLINE)
+            .in(MenuGroup.CREATE, 10)
+            .in(MenuGroup.EMPTY_CREATE, 10)
+            .build();
+
+    public static final ActionId CREATE_CHILD = ActionId.named("create-child", "Create empty child")
+            .icon(MaterialDesignS.SUBDIRECTORY_ARROW_RIGHT)
+            .in(MenuGroup.CREATE, 20)
+            .in(MenuGroup.SELECTION_ENTITY, 10)
+            .in(MenuGroup.EMPTY_CREATE, 20)
+            .build();
+
+    public static final ActionId CREATE_RECTANGLE = ActionId.named("create-rectangle", "Create rectangle")
+            .icon(MaterialDesignS.SQUARE_OUTLINE)
+            .in(MenuGroup.CREATE, 30)
+            .in(MenuGroup.EMPTY_CREATE, 30)
+            .build();
+
+    public static final ActionId CREATE_CIRCLE = ActionId.named("create-circle", "Create circle")
+            .icon(MaterialDesignC.CIRCLE_OUTLINE)
+            .in(MenuGroup.CREATE, 40)
+            .in(MenuGroup.EMPTY_CREATE, 40)
+            .build();
+
+    public static final ActionId CREATE_TEXT = ActionId.named("create-text", "Create text")
+            .icon(MaterialDesignF.FORMAT_TEXT)
+            .in(MenuGroup.CREATE, 50)
+            .in(MenuGroup.EMPTY_CREATE, 50)
+            .build();
+
+    public static final ActionId CREATE_TILES = ActionId.named("create-tiles", "Create tile layer")
+            .icon(MaterialDesignV.VIEW_GRID_OUTLINE)
+            .in(MenuGroup.CREATE, 60)
+            .in(MenuGroup.EMPTY_CREATE, 60)
+            .build();
+
+    public static final ActionId CREATE_CAMERA = ActionId.named("create-camera", "Create camera")
+            .icon(MaterialDesignV.VIDEO_OUTLINE)
+            .in(MenuGroup.CREATE, 70)
+            .in(MenuGroup.EMPTY_CREATE, 70)
+            .build();
+
+    public static final ActionId CREATE_SPRITE = ActionId.named("create-sprite", "Create sprite…")
+            .icon(MaterialDesignI.IMAGE_OUTLINE)
+            .in(MenuGroup.CREATE, 80)
+            .in(MenuGroup.EMPTY_CREATE, 80)
+            .build();
+
+    public static final ActionId TOGGLE_VISIBLE = ActionId.named("toggle-visible", "Hide or show")
+            .keys("H")
+            .scope(ActionId.Scope.SELECTION)
+            .in(MenuGroup.VISIBILITY, 10)
+            .in(MenuGroup.SELECTION_ENTITY, 20)
+            .build();
+
+    public static final ActionId TOGGLE_LOCKED = ActionId.named("toggle-locked", "Lock or unlock")
+            .keys("L")
+            .scope(ActionId.Scope.SELECTION)
+            .in(MenuGroup.VISIBILITY, 20)
+            .in(MenuGroup.SELECTION_ENTITY, 30)
+            .build();
+
+    public static final ActionId MAKE_PREFAB = ActionId.named("make-prefab", "Make prefab…")
+            .icon(MaterialDesignC.CUBE_OUTLINE)
+            .in(MenuGroup.PREFAB, 10)
+            .in(MenuGroup.SELECTION_PREFAB, 10)
+            .build();
+
+    public static final ActionId UNLINK_PREFAB = ActionId.named("unlink-prefab", "Unlink from prefab")
+            .in(MenuGroup.PREFAB, 40)
+            .in(MenuGroup.SELECTION_PREFAB, 40)
+            .build();
+
+    public static final ActionId KEEP_SPAWNED = ActionId.named("keep-spawned", "Add to the scene on Stop")
+            .in(MenuGroup.PREFAB, 50)
+            .in(MenuGroup.SELECTION_PREFAB, 50)
+            .build();
+
+    public static final ActionId ALIGN_LEFT = ActionId.named("align-left", "Align left edges")
+            .icon(MaterialDesignA.ALIGN_HORIZONTAL_LEFT)
+            .in(MenuGroup.ALIGN, 10)
+            .build();
+
+    public static final ActionId ALIGN_CENTER = ActionId.named("align-center", "Align centres")
+            .icon(MaterialDesignA.ALIGN_HORIZONTAL_CENTER)
+            .in(MenuGroup.ALIGN, 20)
+            .build();
+
+    public static final ActionId ALIGN_RIGHT = ActionId.named("align-right", "Align right edges")
+            .icon(MaterialDesignA.ALIGN_HORIZONTAL_RIGHT)
+            .in(MenuGroup.ALIGN, 30)
+            .build();
+
+    public static final ActionId ALIGN_TOP = ActionId.named("align-top", "Align top edges")
+            .icon(MaterialDesignA.ALIGN_VERTICAL_TOP)
+            .in(MenuGroup.ALIGN, 40)
+            .build();
+
+    public static final ActionId ALIGN_MIDDLE = ActionId.named("align-middle", "Align middles")
+            .icon(MaterialDesignA.ALIGN_VERTICAL_CENTER)
+            .in(MenuGroup.ALIGN, 50)
+            .build();
+
+    public static final ActionId ALIGN_BOTTOM = ActionId.named("align-bottom", "Align bottom edges")
+            .icon(MaterialDesignA.ALIGN_VERTICAL_BOTTOM)
+            .in(MenuGroup.ALIGN, 60)
+            .build();
+
+    public static final ActionId DISTRIBUTE_HORIZONTALLY = ActionId.named(
+                    "distribute-horizontally", "Distribute horizontally")
+            .icon(MaterialDesignD.DISTRIBUTE_HORIZONTAL_CENTER)
+            .in(MenuGroup.DISTRIBUTE, 10)
+            .build();
+
+    public static final ActionId DISTRIBUTE_VERTICALLY = ActionId.named(
+                    "distribute-vertically", "Distribute vertically")
+            .icon(MaterialDesignD.DISTRIBUTE_VERTICAL_CENTER)
+            .in(MenuGroup.DISTRIBUTE, 20)
+            .build();
+
+    private EntityActions() {}
+}

@@ -1,0 +1,103 @@
+package dev.fermata.editor.model;
+
+import dev.fermata.api.Cell;
+import dev.fermata.runtime.cells.Area;
+import dev.fermata.runtime.tiles.Grid;
+import dev.fermata.runtime.tiles.Stamp;
+import dev.fermata.runtime.tiles.Terrain;
+import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.world.TileLayer;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+
+/** What the tile tools paint with: a stamp, its tiles at random, or a terrain. The palette and the tools share it. */
+public final class Brush {
+    private final Tilesets tilesets;
+    private final BooleanProperty random = new SimpleBooleanProperty();
+    private Stamp stamp = Stamp.NONE;
+    private Optional<Terrain> terrain = Optional.empty();
+
+    /** It changes between strokes only, so that a stroke puts down what its preview showed. */
+    private long seed;
+
+    Brush(Tilesets tilesets) {
+        this.tilesets = tilesets;
+    }
+
+    public Stamp stamp() {
+        return stamp;
+    }
+
+    public void hold(Stamp stamp) {
+        this.stamp = stamp;
+        terrain = Optional.empty();
+    }
+
+    public Optional<Terrain> terrain() {
+        return terrain;
+    }
+
+    public void hold(Terrain terrain) {
+        this.terrain = Optional.of(terrain);
+        stamp = Stamp.NONE;
+    }
+
+    public BooleanProperty random() {
+        return random;
+    }
+
+    public boolean isEmpty() {
+        return stamp.isEmpty() && terrain.isEmpty();
+    }
+
+    /** Differs whenever what it would paint does. */
+    public Object revision() {
+        return List.of(stamp, terrain, random.get(), seed);
+    }
+
+    public void endStroke() {
+        seed++;
+    }
+
+    /**
+     * What it leaves along a path. A stamp of several tiles is laid side by side from where the stroke began, and not
+     * smeared. On a staggered or hexagonal layer its shape wouldn't hold, so there it gives one of its tiles.
+     */
+    public Stamp along(TileLayer layer, List<Cell> path, Cell start) {
+        if (terrain.isPresent() || random.get() || !new Grid(layer).isRegular()) {
+            return over(layer, path, start);
+        }
+        Area first = stamp.around(start).bounds();
+        List<Cell> covered = path.stream()
+                .map(cell -> first.corner()
+                        .plus(
+                                Math.floorDiv(cell.column() - first.left(), first.width()) * first.width(),
+                                Math.floorDiv(cell.row() - first.top(), first.height()) * first.height()))
+                .distinct()
+                .flatMap(corner -> Area.between(corner, corner.plus(first.width() - 1, first.height() - 1))
+                        .cells())
+                .limit(Stamp.MOST_CELLS)
+                .toList();
+        return stamp.repeated(covered, first.corner());
+    }
+
+    /** What fills exactly these cells. A stamp's pattern starts at the anchor. */
+    public Stamp over(TileLayer layer, List<Cell> cells, Cell anchor) {
+        return terrainOn(layer)
+                .map(chosen -> chosen.paint(layer, cells, false, seed))
+                .orElseGet(() -> random.get() ? stamp.scattered(cells, tilesets, seed) : stamp.repeated(cells, anchor));
+    }
+
+    /** With a terrain in hand, the neighbours get their edges back. */
+    public Stamp erasing(TileLayer layer, List<Cell> cells) {
+        return terrainOn(layer)
+                .map(chosen -> chosen.paint(layer, cells, true, seed))
+                .orElseGet(() -> Stamp.erasing(cells));
+    }
+
+    private Optional<Terrain> terrainOn(TileLayer layer) {
+        return terrain.filter(chosen -> new Grid(layer).isRegular());
+    }
+}

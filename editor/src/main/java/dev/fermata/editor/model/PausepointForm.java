@@ -1,0 +1,73 @@
+package dev.fermata.editor.model;
+
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.debug.EntityName;
+import dev.fermata.runtime.debug.LineScanner;
+import dev.fermata.runtime.debug.Pausepoint;
+import dev.fermata.runtime.debug.Pausepoints;
+import dev.fermata.runtime.report.BadInput;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+
+/** Edits a line pausepoint's options. */
+public final class PausepointForm {
+    private PausepointForm() {}
+
+    /** Saving adds it if it isn't there yet. */
+    public static void show(Session session, Pausepoint.AtLine point) {
+        TextField condition = field("condition", point.condition(), "Such as speed > 300 and frame >= 120");
+        TextField entity =
+                field("entity", point.entity().map(EntityName::toString).orElse(""), "Any");
+        TextField fromHit = field("hit", String.valueOf(point.fromHit()), "1");
+        CheckBox logs = new CheckBox("Only log the locals, and play on");
+        logs.setSelected(point.logs());
+        Button selected = Widgets.textButton(
+                "The selected",
+                "Use the selected entity",
+                () -> entity.setText(EntityName.format(
+                        session.stage().world(), session.selected().get(0))));
+        selected.setDisable(session.selected().isEmpty());
+        GridPane grid = Widgets.styled(new GridPane(), "form");
+        condition.setPrefWidth(340);
+        grid.addRow(0, Widgets.label("Condition", "field-label"), condition);
+        grid.addRow(1, Widgets.label("Entity", "field-label"), new HBox(6, Widgets.growing(entity), selected));
+        grid.addRow(2, Widgets.label("From hit", "field-label"), fromHit);
+        grid.add(logs, 1, 3);
+        session.dialogs().form("Pausepoint at " + point.place(), grid, "Save", () -> {
+            if (!fromHit.getText().strip().matches("[1-9]\\d{0,8}")) {
+                throw new BadInput("From hit is a whole number, 1 or more.");
+            }
+            Pausepoint next = new Pausepoint.AtLine(
+                    point.place(),
+                    nameIn(entity.getText()),
+                    Integer.parseInt(fromHit.getText().strip()),
+                    logs.isSelected(),
+                    condition.getText().strip());
+            Pausepoints pausepoints = session.bench().pausepoints();
+            pausepoints.lineWithCode(point.place());
+            pausepoints.replace(point, new Pausepoints.Entry(next, true));
+            pausepoints.add(next);
+        });
+    }
+
+    private static Optional<EntityName> nameIn(String text) {
+        if (text.isBlank()) {
+            return Optional.empty();
+        }
+        LineScanner in = new LineScanner(text);
+        EntityName name = EntityName.parse(in);
+        return Optional.of(in.rest().isEmpty() ? name : new EntityName(List.of(text.strip()), false));
+    }
+
+    private static TextField field(String id, String text, String prompt) {
+        TextField field = new TextField(text);
+        field.setId("pausepoint-" + id);
+        field.setPromptText(prompt);
+        return field;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.fermata.editor.model;
+
+import dev.fermata.api.Color;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
+import dev.fermata.editor.ui.FxImages;
+import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.render.Drawing;
+import dev.fermata.runtime.render.Java2dPainter;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.Snapshot;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.image.Image;
+
+/** What an asset looks like before it is in the scene. */
+public final class Previews {
+    /** Pixels from its origin that a preview shows. */
+    private static final double REACH = 4096;
+
+    private Previews() {}
+
+    /** Its figures around the origin; none if it has no picture, or can't be read. */
+    public static List<Drawing> of(Session session, Asset asset) {
+        try {
+            List<EntityData> entities = switch (asset.kind()) {
+                case IMAGE -> List.of(EntityData.named("preview", "").with(Components.SPRITE, asset.sprite()));
+                case PREFAB -> session.bench().prefabs().read(asset.path()).instanceAt(Vec2.ZERO);
+                case TILESET, SOUND, SCRIPT, SCENE, RECORDING -> List.of();
+            };
+            EditableWorld stage = EditableWorld.of(new Snapshot(Snapshot.EMPTY.root(), entities));
+            return session.scenery().drawList(stage.world(), stage.transforms(), Rect.EMPTY.grown(REACH), 1);
+        } catch (BadInput unreadable) {
+            return List.of();
+        }
+    }
+
+    /** A square picture of it, with this many pixels a side. */
+    public static Optional<Image> thumbnail(Session session, Asset asset, int side) {
+        List<Drawing> drawings = of(session, asset);
+        return drawings.stream().map(Drawing::bounds).reduce(Rect::union).map(bounds -> {
+            double scale = side / Math.max(1, Math.max(bounds.width(), bounds.height()));
+            // A whole factor keeps small pixel art even.
+            double even = scale > 1 ? Math.floor(scale) : scale;
+            BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
+            Matrix view = new Matrix(
+                    even,
+                    0,
+                    0,
+                    even,
+                    side / 2.0 - even * bounds.center().x(),
+                    side / 2.0 - even * bounds.center().y());
+            Java2dPainter.paint(image, Color.CLEAR, drawings, view);
+            return FxImages.convert(image);
+        });
+    }
+}

@@ -1,0 +1,135 @@
+package dev.fermata.editor.model;
+
+import dev.fermata.editor.ui.Theme;
+import dev.fermata.runtime.file.Format;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.TextType;
+import dev.fermata.runtime.value.Value;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import org.jspecify.annotations.Nullable;
+
+/** What the editor remembers between runs. Each setting is a property by name, with its default where it is used. */
+public final class Settings {
+    private static final String RECENT = "recent";
+    private static final String TRUSTED = "trusted";
+    private static final int MOST_RECENT = 10;
+
+    private final Path file;
+    private final Map<String, BooleanProperty> flags = new HashMap<>();
+    private final Map<String, DoubleProperty> numbers = new HashMap<>();
+    private Fields values;
+    private Fields saved;
+
+    /** A file that is missing or damaged gives the defaults, since it holds nothing that can't be chosen again. */
+    public Settings(UserFolders folders) {
+        file = folders.settings().resolve("settings.json");
+        try {
+            values = TextFile.json(file).read(AnyType::fieldsOf);
+        } catch (BadInput unreadable) {
+            values = Format.header();
+        }
+        saved = values;
+    }
+
+    public BooleanProperty flag(String name, boolean initial) {
+        return flags.computeIfAbsent(name, unused -> {
+            BooleanProperty property =
+                    new SimpleBooleanProperty(values.get(name) instanceof Value.Bool stored ? stored.value() : initial);
+            property.subscribe((was, now) -> values = values.with(name, Value.of(now)));
+            return property;
+        });
+    }
+
+    public DoubleProperty number(String name, double initial) {
+        return numbers.computeIfAbsent(name, unused -> {
+            DoubleProperty property = new SimpleDoubleProperty(
+                    values.get(name) instanceof Value.Num stored && stored.value() > 0 ? stored.value() : initial);
+            property.subscribe((was, now) -> values = values.with(name, Value.of(now.doubleValue())));
+            return property;
+        });
+    }
+
+    public BooleanProperty lightTheme() {
+        return flag("lightTheme", false);
+    }
+
+    /** World pixels. */
+    public DoubleProperty gridSize() {
+        return number("gridSize", 16);
+    }
+
+    public Theme theme() {
+        return lightTheme().get() ? Theme.LIGHT : Theme.DARK;
+    }
+
+    /** Scenes, the latest first. */
+    public List<Path> recent() {
+        return texts(RECENT).map(Path::of).toList();
+    }
+
+    public void addRecent(Path scene) {
+        setTexts(
+                RECENT,
+                Stream.concat(Stream.of(scene.toString()), texts(RECENT))
+                        .distinct()
+                        .limit(MOST_RECENT));
+    }
+
+    public boolean isTrusted(Project project) {
+        return texts(TRUSTED).anyMatch(project.root().toString()::equals);
+    }
+
+    public void trust(Project project) {
+        setTexts(
+                TRUSTED,
+                Stream.concat(texts(TRUSTED), Stream.of(project.root().toString()))
+                        .distinct());
+    }
+
+    /** Null's value if there is none. */
+    public Value value(String name) {
+        return values.getOr(name, Value.NONE);
+    }
+
+    /** Null removes it. */
+    public void setValue(String name, @Nullable Value value) {
+        values = values.with(name, value);
+    }
+
+    /** The very same object until a setting changes. */
+    public Object revision() {
+        return values;
+    }
+
+    /** Writes the file if anything has changed. A failure is thrown once for each change. */
+    public void save() {
+        if (!values.equals(saved)) {
+            saved = values;
+            SafeFile.write(file, JsonWriter.file(values.sorted(), 1));
+        }
+    }
+
+    private Stream<String> texts(String name) {
+        return values.get(name) instanceof Value.Items list
+                ? list.items().stream().filter(Value.Str.class::isInstance).map(TextType::of)
+                : Stream.empty();
+    }
+
+    private void setTexts(String name, Stream<String> texts) {
+        values = values.with(name, Value.Items.of(texts.map(Value::of)));
+    }
+}

@@ -1,0 +1,35 @@
+package dev.fermata.editor.model;
+
+import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.ui.MenuGroup;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** The actions that one feature binds and others offer too. */
+public final class SharedActions {
+    public static final ActionId TRUST = ActionId.named("trust", "Trust this project's scripts")
+            .in(MenuGroup.PROJECT, 60)
+            .build();
+
+    public static final ActionId SELECT_NONE = ActionId.named("select-none", "Select none")
+            .keys("Shortcut+Shift+A")
+            .scope(ActionId.Scope.SELECTION)
+            .in(MenuGroup.SELECT, 20)
+            .build();
+
+    public static final ActionId APPLY_PREFAB = ActionId.named("apply-prefab", "Apply to prefab")
+            .in(MenuGroup.PREFAB, 20)
+            .in(MenuGroup.SELECTION_PREFAB, 20)
+            .build();
+
+    public static final ActionId REVERT_PREFAB = ActionId.named("revert-prefab", "Revert to prefab")
+            .in(MenuGroup.PREFAB, 30)
+            .in(MenuGroup.SELECTION_PREFAB, 30)
+            .build();
+
+    public static final ActionId NEW_SCRIPT = ActionId.named("new-script", "New script…")
+            .icon(MaterialDesignP.PLUS)
+            .in(MenuGroup.SCRIPT, 10)
+            .build();
+
+    private SharedActions() {}
+}

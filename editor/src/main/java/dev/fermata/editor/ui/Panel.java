@@ -1,0 +1,85 @@
+package dev.fermata.editor.ui;
+
+import dev.fermata.runtime.engine.Trigger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** A panel as its feature has registered it. The window docks it once every feature is installed. */
+public final class Panel {
+    private final String title;
+    private final Region content;
+    private final List<Node> controls = new ArrayList<>();
+    private final DoubleProperty extraHeight = new SimpleDoubleProperty();
+    private final Trigger selectRequested = new Trigger();
+    private final Trigger revealRequested = new Trigger();
+    private @Nullable DoubleProperty size;
+
+    Panel(String title, Region content) {
+        this.title = title;
+        this.content = content;
+    }
+
+    /** Adds controls that stand at the end of the row of tabs while this panel shows. */
+    public Panel withControls(Node... nodes) {
+        controls.addAll(List.of(nodes));
+        return this;
+    }
+
+    /** Gives the dock a size of its own while this panel shows. */
+    public Panel withSize(DoubleProperty setting) {
+        size = setting;
+        return this;
+    }
+
+    /** Makes the dock this many pixels taller than the user has set it, for content that shows only at times. */
+    public Panel withExtraHeight(ObservableValue<? extends Number> pixels) {
+        extraHeight.bind(pixels);
+        return this;
+    }
+
+    /** Brings its tab to the front, and leaves a hidden dock hidden. */
+    public void select() {
+        selectRequested.emit();
+    }
+
+    /** Brings its tab to the front, and shows its dock. */
+    public void reveal() {
+        select();
+        revealRequested.emit();
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public Region content() {
+        return content;
+    }
+
+    public List<Node> controls() {
+        return List.copyOf(controls);
+    }
+
+    public Optional<DoubleProperty> size() {
+        return Optional.ofNullable(size);
+    }
+
+    public ObservableValue<Number> extraHeight() {
+        return extraHeight;
+    }
+
+    public Trigger selectRequested() {
+        return selectRequested;
+    }
+
+    public Trigger revealRequested() {
+        return revealRequested;
+    }
+}

@@ -1,0 +1,23 @@
+package dev.fermata.editor.ui;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.layout.Region;
+
+/** The panels that the features have registered, by their place in the window. */
+public final class PanelRegistry {
+    private final Map<DockPlace, List<Panel>> panels = new EnumMap<>(DockPlace.class);
+
+    /** The title shows on the panel's tab. */
+    public Panel add(DockPlace place, String title, Region content) {
+        Panel panel = new Panel(title, content);
+        panels.computeIfAbsent(place, unused -> new ArrayList<>()).add(panel);
+        return panel;
+    }
+
+    public List<Panel> at(DockPlace place) {
+        return List.copyOf(panels.getOrDefault(place, List.of()));
+    }
+}

@@ -1,0 +1,78 @@
+package dev.fermata.editor.viewport;
+
+import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.ui.MenuGroup;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+
+/** The actions that change what the viewport shows. */
+public final class ViewActions {
+    public static final ActionId SNAP = ActionId.named("snap", "Snap")
+            .icon(MaterialDesignM.MAGNET)
+            .keys("Shift+G")
+            .in(MenuGroup.ENTITY_TOOLS, 60)
+            .build();
+
+    public static final ActionId FRAME = ActionId.named("frame", "Frame the selection or all")
+            .keys("Home")
+            .in(MenuGroup.ZOOM, 10)
+            .in(MenuGroup.SELECTION_ENTITY, 40)
+            .in(MenuGroup.EMPTY_OTHER, 20)
+            .build();
+
+    public static final ActionId ZOOM_IN = ActionId.named("zoom-in", "Zoom in")
+            .keys("Shortcut+Equals", "Shortcut+Plus", "Shortcut+Add")
+            .repeating()
+            .in(MenuGroup.ZOOM, 20)
+            .build();
+
+    public static final ActionId ZOOM_OUT = ActionId.named("zoom-out", "Zoom out")
+            .keys("Shortcut+Minus", "Shortcut+Subtract")
+            .repeating()
+            .in(MenuGroup.ZOOM, 30)
+            .build();
+
+    public static final ActionId ZOOM_ACTUAL = ActionId.named("zoom-actual", "Zoom to 100%")
+            .keys("Shortcut+0")
+            .in(MenuGroup.ZOOM, 40)
+            .build();
+
+    public static final ActionId SHOW_GRID = ActionId.named("show-grid", "Grid")
+            .keys("G")
+            .in(MenuGroup.OVERLAYS, 10)
+            .build();
+
+    public static final ActionId SHOW_ICONS =
+            ActionId.named("show-icons", "Icons").in(MenuGroup.OVERLAYS, 20).build();
+
+    public static final ActionId SHOW_TRAIL =
+            ActionId.named("show-trail", "Trail").in(MenuGroup.OVERLAYS, 30).build();
+
+    public static final ActionId SHOW_GHOST = ActionId.named("show-ghost", "Ghost path")
+            .in(MenuGroup.OVERLAYS, 40)
+            .build();
+
+    public static final ActionId SHOW_COLLIDERS = ActionId.named("show-colliders", "Colliders")
+            .keys("Shift+C")
+            .in(MenuGroup.OVERLAYS, 50)
+            .build();
+
+    public static final ActionId SHOW_CONTACTS = ActionId.named("show-contacts", "Contacts")
+            .in(MenuGroup.OVERLAYS, 60)
+            .build();
+
+    public static final ActionId SHOW_VELOCITIES = ActionId.named("show-velocities", "Velocities")
+            .in(MenuGroup.OVERLAYS, 70)
+            .build();
+
+    public static final ActionId SCROLL_PANS = ActionId.named("scroll-pans", "Scrolling pans the view")
+            .in(MenuGroup.VIEW_OPTIONS, 10)
+            .build();
+
+    public static final ActionId PIN_GHOST = ActionId.named("pin-ghost", "Pin the ghost path")
+            .keys("K")
+            .in(MenuGroup.RETAKE, 30)
+            .in(MenuGroup.SELECTION_ENTITY, 50)
+            .build();
+
+    private ViewActions() {}
+}
