@@ -113,6 +113,15 @@ class LayersTest {
     }
 
     @Test
+    void nothingUsesTheInternalsOfControlsFx() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("impl.org.controlsfx..")
+                .check(MAIN);
+    }
+
+    @Test
     void noPanelKnowsAnother() {
         slices().matching("dev.fermata.editor.panel.(*)..")
                 .should()

@@ -3,6 +3,7 @@ package dev.fermata.editor.app;
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.editor.model.Session;
+import dev.fermata.editor.ui.PopUps;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.cli.GameExport;
 import dev.fermata.runtime.cli.Installation;
@@ -13,7 +14,6 @@ import dev.fermata.runtime.workbench.ProjectCheck;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.application.Platform;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
@@ -60,10 +60,11 @@ record GameExportForm(Session session) {
     private void tellOf(Exported exported) {
         exported.warnings().forEach(session.bench().messages()::emit);
         Path launcher = exported.launcher();
-        Button show = Widgets.textButton(
-                "Show the folder",
-                "Open it with the system's program",
+        session.bench().messages().emit(Message.info("exported the game; to play it, run " + launcher));
+        PopUps.notification(
+                session.dialogs(),
+                "The game is exported",
+                "Click here to show its folder.",
                 () -> session.attempt(() -> session.desktop().open(requireNonNull(launcher.getParent()))));
-        session.dialogs().tell("Exported", new VBox(8, Widgets.hint("To play it, run " + launcher), show));
     }
 }

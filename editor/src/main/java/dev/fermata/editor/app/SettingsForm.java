@@ -2,6 +2,7 @@ package dev.fermata.editor.app;
 
 import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Dialogs;
+import dev.fermata.editor.ui.FormValidation;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.viewport.GameControls;
 import dev.fermata.runtime.debug.Literals;
@@ -14,6 +15,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -33,7 +35,13 @@ final class SettingsForm {
     private final TextField seconds = new TextField();
     private final TextField newAction = new TextField();
     private final GridPane actions = Widgets.styled(new GridPane(), "form");
-    private final Map<String, TextField> controls = new LinkedHashMap<>();
+    private final FormValidation validation = new FormValidation();
+    private final Supplier<String> mainScene = validation.add(main, this::existingScene);
+    private final Supplier<Integer> budget = validation.add(
+            megabytes,
+            FormValidation.wholeNumber(1, 999_999, "The history takes a whole number of megabytes, 1 or more."));
+    private final Supplier<Double> scriptLimit = validation.add(seconds, SettingsForm::scriptLimit);
+    private final Map<String, Supplier<List<String>>> controls = new LinkedHashMap<>();
 
     SettingsForm(Session session) {
         this.session = session;
@@ -63,7 +71,7 @@ final class SettingsForm {
         scroll.setPrefSize(520, 270);
         VBox form =
                 new VBox(10, general, Widgets.label("Input map", "panel-title"), scroll, new HBox(6, newAction, add));
-        session.dialogs().form("Project settings", form, "Save", this::save);
+        session.dialogs().form("Project settings", form, validation, "Save", this::save);
     }
 
     private void addTyped() {
@@ -79,7 +87,7 @@ final class SettingsForm {
         field.setId("input-" + action);
         field.setPrefWidth(240);
         field.setPromptText("Such as Space, Mouse Left");
-        controls.put(action, field);
+        controls.put(action, validation.add(field, text -> parse(action, text)));
         Label name = Widgets.label(action, "field-label");
         Button listen = new KeyCaptureButton(control -> append(field, control));
         listen.setId("listen-" + action);
@@ -87,6 +95,8 @@ final class SettingsForm {
         remove.setVisible(!ProjectSettings.isBuiltIn(action));
         remove.setOnAction(event -> {
             controls.remove(action);
+            // An empty field is valid, so the removed row leaves no complaint behind.
+            field.clear();
             actions.getChildren().removeAll(name, field, listen, remove);
         });
         actions.addRow(actions.getRowCount(), name, field, listen, remove);
@@ -107,22 +117,24 @@ final class SettingsForm {
 
     private void save() {
         addTyped();
-        String budget = megabytes.getText().strip();
-        if (!budget.matches("[1-9]\\d{0,5}")) {
-            throw new BadInput("The history takes a whole number of megabytes, 1 or more.");
-        }
-        double limit = Literals.number(seconds.getText().strip().replace(',', '.'))
+        Map<String, List<String>> input = new LinkedHashMap<>();
+        controls.forEach((action, bound) -> input.put(action, bound.get()));
+        session.bench().saveSettings(new ProjectSettings(mainScene.get(), budget.get(), scriptLimit.get(), input));
+    }
+
+    private static double scriptLimit(String text) {
+        return Literals.number(text.replace(',', '.'))
                 .map(NumberType::of)
                 .filter(number -> number >= ProjectSettings.LEAST_SCRIPT_SECONDS)
                 .orElseThrow(() -> new BadInput(
                         "The script limit is " + ProjectSettings.LEAST_SCRIPT_SECONDS + " seconds or more."));
-        String scene = main.getText().strip();
+    }
+
+    private String existingScene(String scene) {
         if (!scene.isEmpty() && !Files.isRegularFile(session.bench().project().resolve(scene))) {
             throw new BadInput("The project has no scene " + scene + ".");
         }
-        Map<String, List<String>> input = new LinkedHashMap<>();
-        controls.forEach((action, field) -> input.put(action, parse(action, field.getText())));
-        session.bench().saveSettings(new ProjectSettings(scene, Integer.parseInt(budget), limit, input));
+        return scene;
     }
 
     private static List<String> parse(String action, String text) {

@@ -20,12 +20,11 @@ import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** The latest problem or a reminder on the left; figures, and work in progress, on the right. */
-final class StatusBar extends HBox {
+final class StatusBar extends org.controlsfx.control.StatusBar {
     /** Nanoseconds between updates of the figures, so that they can be read. */
     private static final long INTERVAL = 250_000_000;
 
@@ -38,11 +37,10 @@ final class StatusBar extends HBox {
     private final Session session;
     private final Viewport viewport;
 
-    private final Label message = Widgets.growing(new Label());
     private final Label figures = Widgets.label("", "figures");
     private final Label work = new Label();
     private final Button cancel;
-    private final HBox progress;
+
     private final Changed editsChanged = new Changed();
     private @Nullable Message problem;
     private long now;
@@ -76,12 +74,11 @@ final class StatusBar extends HBox {
             cancelSteps.emit();
         });
         cancel.setId("cancel");
-        progress = Widgets.styled(new HBox(work, new ProgressBar(), cancel), "progress");
-        message.setId("status");
-        message.setOnMouseClicked(event -> session.consoleWanted().emit());
-        Stream.of(figures, progress).forEach(part -> part.setMinWidth(USE_PREF_SIZE));
-        getChildren().addAll(message, figures);
-        getStyleClass().add("status-bar");
+        setId("status");
+        setText("");
+        setOnMouseClicked(event -> session.consoleWanted().emit());
+        Stream.of(work, figures).forEach(part -> part.setMinWidth(USE_PREF_SIZE));
+        getRightItems().addAll(work, cancel, figures);
     }
 
     /** The work is the nanoseconds that this pulse's frames took. */
@@ -104,14 +101,10 @@ final class StatusBar extends HBox {
         String doing =
                 session.chores().label().orElse(compiling ? "Compiling scripts" : state.busy() ? "Running frames" : "");
         idleTime = doing.isEmpty() || idleTime == 0 ? now : idleTime;
-        work.setText(doing);
-        Widgets.show(cancel, session.chores().label().isPresent() || state.busy());
-        // Taken out, not hidden: a hidden progress bar goes on animating.
-        if (now - idleTime < PATIENCE) {
-            getChildren().remove(progress);
-        } else if (progress.getParent() == null) {
-            getChildren().add(1, progress);
-        }
+        boolean slow = now - idleTime >= PATIENCE;
+        work.setText(slow ? doing : "");
+        Widgets.show(cancel, slow && (session.chores().label().isPresent() || state.busy()));
+        setProgress(slow ? ProgressBar.INDETERMINATE_PROGRESS : 0);
     }
 
     private void showMessage() {
@@ -148,9 +141,9 @@ final class StatusBar extends HBox {
     }
 
     private void say(String text, String style) {
-        message.setText(text);
-        if (!message.getStyleClass().contains(style)) {
-            message.getStyleClass().setAll("label", style);
+        setText(text);
+        if (!getStyleClass().contains(style)) {
+            getStyleClass().setAll("status-bar", style);
         }
     }
 

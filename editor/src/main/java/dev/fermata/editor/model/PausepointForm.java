@@ -1,13 +1,14 @@
 package dev.fermata.editor.model;
 
+import dev.fermata.editor.ui.FormValidation;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.EntityName;
 import dev.fermata.runtime.debug.LineScanner;
 import dev.fermata.runtime.debug.Pausepoint;
 import dev.fermata.runtime.debug.Pausepoints;
-import dev.fermata.runtime.report.BadInput;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
@@ -38,14 +39,14 @@ public final class PausepointForm {
         grid.addRow(1, Widgets.label("Entity", "field-label"), new HBox(6, Widgets.growing(entity), selected));
         grid.addRow(2, Widgets.label("From hit", "field-label"), fromHit);
         grid.add(logs, 1, 3);
-        session.dialogs().form("Pausepoint at " + point.place(), grid, "Save", () -> {
-            if (!fromHit.getText().strip().matches("[1-9]\\d{0,8}")) {
-                throw new BadInput("From hit is a whole number, 1 or more.");
-            }
+        FormValidation validation = new FormValidation();
+        Supplier<Integer> firstHit = validation.add(
+                fromHit, FormValidation.wholeNumber(1, Integer.MAX_VALUE, "From hit is a whole number, 1 or more."));
+        session.dialogs().form("Pausepoint at " + point.place(), grid, validation, "Save", () -> {
             Pausepoint next = new Pausepoint.AtLine(
                     point.place(),
                     nameIn(entity.getText()),
-                    Integer.parseInt(fromHit.getText().strip()),
+                    firstHit.get(),
                     logs.isSelected(),
                     condition.getText().strip());
             Pausepoints pausepoints = session.bench().pausepoints();

@@ -2,6 +2,7 @@ package dev.fermata.editor.model;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.ui.FormValidation;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.render.ImageFile;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -32,7 +34,8 @@ public final class SliceForm {
     private final BufferedImage image;
     private final Canvas preview = new Canvas(PREVIEW_WIDTH, PREVIEW_HEIGHT);
     private final Label count = Widgets.label("", "note");
-    private final List<TextField> numbers = new ArrayList<>();
+    private final FormValidation validation = new FormValidation();
+    private final List<Supplier<Integer>> numbers = new ArrayList<>();
 
     private SliceForm(Session session, Path file) {
         this.session = session;
@@ -50,12 +53,13 @@ public final class SliceForm {
         SpriteSheet sheet = SpriteSheet.of(file).orElse(new SpriteSheet(guess, guess, 0, 0));
         HBox fields = new HBox(
                 8,
-                field("Cell width", sheet.cellWidth()),
-                field("Cell height", sheet.cellHeight()),
-                field("Margin", sheet.margin()),
-                field("Spacing", sheet.spacing()));
+                field("Cell width", sheet.cellWidth(), 1),
+                field("Cell height", sheet.cellHeight(), 1),
+                field("Margin", sheet.margin(), 0),
+                field("Spacing", sheet.spacing(), 0));
         draw();
-        session.dialogs().form(title, new VBox(8, fields, preview, count), verb, () -> action.accept(sheet()));
+        session.dialogs()
+                .form(title, new VBox(8, fields, preview, count), validation, verb, () -> action.accept(sheet()));
     }
 
     /** A strip of square frames is the commonest sheet; for any other, a usual size that leaves no rest. */
@@ -70,20 +74,21 @@ public final class SliceForm {
                 .orElse(Math.min(16, side));
     }
 
-    private VBox field(String label, int value) {
+    private VBox field(String label, int value, int least) {
         TextField field = new TextField(String.valueOf(value));
         field.setId("slice-" + label.toLowerCase(Locale.ROOT).replace(' ', '-'));
         field.setPrefWidth(94);
         field.textProperty().subscribe(this::draw);
-        numbers.add(field);
+        numbers.add(validation.add(
+                field,
+                FormValidation.wholeNumber(
+                        least, Integer.MAX_VALUE, label + " is a whole number of pixels, " + least + " or more.")));
         return new VBox(4, new Label(label), field);
     }
 
     private SpriteSheet sheet() {
         try {
-            int[] values = numbers.stream()
-                    .mapToInt(field -> Integer.parseInt(field.getText().strip()))
-                    .toArray();
+            int[] values = numbers.stream().mapToInt(Supplier::get).toArray();
             return new SpriteSheet(values[0], values[1], values[2], values[3]);
         } catch (IllegalArgumentException wrong) {
             throw new BadInput(

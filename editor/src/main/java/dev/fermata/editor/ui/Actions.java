@@ -12,6 +12,9 @@ import javafx.event.ActionEvent;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
+import org.controlsfx.control.CheckComboBox;
+import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The registry of actions. It binds each {@link ActionId} to what it does, and makes its buttons and menu items. */
@@ -88,7 +91,7 @@ public final class Actions {
     /** A button with the icon, or else the label. Tab skips it, since the menus and the palette offer the same action. */
     public Button button(ActionId id) {
         Action action = get(id);
-        String hint = id.label() + (id.shortcut().isEmpty() ? "" : "  (" + id.shortcut() + ")");
+        String hint = hint(id);
         Button button = id.icon()
                 .map(icon -> Widgets.iconButton(icon, hint, action::run))
                 .orElseGet(() -> Widgets.textButton(id.label(), hint, action::run));
@@ -100,6 +103,50 @@ public final class Actions {
             HoldToRepeat.install(button);
         }
         return button;
+    }
+
+    /** Joined buttons for actions of which one at a time is checked, such as tools. */
+    public SegmentedButton segmented(List<ActionId> ids) {
+        SegmentedButton group = new SegmentedButton();
+        // The actions decide which button is down.
+        group.setToggleGroup(null);
+        for (ActionId id : ids) {
+            Action action = get(id);
+            ToggleButton button =
+                    Focus.never(new ToggleButton("", new FontIcon(id.icon().orElseThrow())));
+            button.setId(id.id());
+            Widgets.explain(button, hint(id));
+            button.disableProperty().bind(action.disabled());
+            action.checked().subscribe(button::setSelected);
+            button.setOnAction(event -> {
+                action.run();
+                button.setSelected(action.checked().get());
+            });
+            group.getButtons().add(button);
+        }
+        return Focus.never(group);
+    }
+
+    /** A drop-down list of switches, which stays open while several are flipped. */
+    public CheckComboBox<String> checkList(String title, List<ActionId> ids) {
+        CheckComboBox<String> box = new CheckComboBox<>();
+        box.setTitle(title);
+        box.getItems().setAll(ids.stream().map(Actions::hint).toList());
+        for (ActionId id : ids) {
+            Action action = get(id);
+            BooleanProperty ticked = box.getItemBooleanProperty(hint(id));
+            action.checked().subscribe(ticked::set);
+            ticked.subscribe((was, on) -> {
+                if (on != action.isChecked()) {
+                    action.run();
+                }
+            });
+        }
+        return box;
+    }
+
+    private static String hint(ActionId id) {
+        return id.label() + (id.shortcut().isEmpty() ? "" : "  (" + id.shortcut() + ")");
     }
 
     public MenuItem item(ActionId id) {

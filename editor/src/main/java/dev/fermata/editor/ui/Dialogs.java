@@ -4,6 +4,7 @@ import dev.fermata.runtime.report.BadInput;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -76,15 +77,20 @@ public final class Dialogs extends StackPane {
 
     /** Shows fields to fill in. If the action refuses them, the sheet stays and says why. */
     public void form(String title, Node fields, String verb, Runnable action) {
+        form(title, fields, new FormValidation(), verb, action);
+    }
+
+    /** Like the other form, and says what is wrong with a field while the user types. */
+    public void form(String title, Node fields, FormValidation validation, String verb, Runnable action) {
         Label problem = Widgets.styled(wrapped(""), "problem");
-        Widgets.show(problem, false);
+        problem.textProperty().subscribe(text -> Widgets.show(problem, !text.isEmpty()));
+        validation.problem().subscribe(problem::setText);
         show(title, new VBox(8, fields, problem), List.of(button(verb, () -> {
             try {
                 action.run();
                 close();
             } catch (BadInput refused) {
                 problem.setText(refused.getMessage());
-                Widgets.show(problem, true);
             }
         })));
         Focus.stopsIn(fields).findFirst().ifPresent(first -> {
@@ -98,13 +104,21 @@ public final class Dialogs extends StackPane {
     /** Asks for the name of a new file or folder, and refuses one that some system couldn't hold. */
     public void askName(String title, String suggestion, Node more, Consumer<String> action) {
         TextField name = new TextField(suggestion);
-        form(title, new VBox(8, new Label("Name"), name, more), "Create", () -> {
-            String text = name.getText().strip();
-            if (!text.matches("[^.\\\\/:*?\"<>|\\p{Cntrl}][^\\\\/:*?\"<>|\\p{Cntrl}]*")) {
-                throw new BadInput("A name can't be empty, start with a dot, or have any of \\ / : * ? \" < > |");
-            }
-            action.accept(text);
-        });
+        FormValidation validation = new FormValidation();
+        Supplier<String> checked = validation.add(name, Dialogs::fileName);
+        form(
+                title,
+                new VBox(8, new Label("Name"), name, more),
+                validation,
+                "Create",
+                () -> action.accept(checked.get()));
+    }
+
+    private static String fileName(String text) {
+        if (!text.matches("[^.\\\\/:*?\"<>|\\p{Cntrl}][^\\\\/:*?\"<>|\\p{Cntrl}]*")) {
+            throw new BadInput("A name can't be empty, start with a dot, or have any of \\ / : * ? \" < > |");
+        }
+        return text;
     }
 
     private void show(String title, Node content, List<Button> answers) {

@@ -29,6 +29,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
+import org.controlsfx.control.textfield.TextFields;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -104,6 +105,16 @@ public final class Widgets {
                 .show(node.getScene().getWindow(), request.getScreenX(), request.getScreenY());
     }
 
+    public static List<MenuItem> items(List<MenuEntry> entries) {
+        return entries.stream()
+                .map(entry -> {
+                    MenuItem item = item(entry.label(), entry.action());
+                    item.setDisable(!entry.enabled());
+                    return item;
+                })
+                .toList();
+    }
+
     public static void copyText(String text) {
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
     }
@@ -160,7 +171,7 @@ public final class Widgets {
 
     /** A search field that Escape empties. */
     public static TextField search(String prompt, String id) {
-        TextField field = styled(new TextField(), "search");
+        TextField field = styled(TextFields.createClearableTextField(), "search");
         field.setPromptText(prompt);
         field.setId(id);
         field.setAccessibleText(prompt);

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
@@ -130,13 +131,14 @@ public final class ViewportPane extends VBox {
 
     private VBox toolbar() {
         Actions actions = session.actions();
-        MenuButton overlays = Widgets.menuButton("Overlays", () -> actions.items(MenuGroup.OVERLAYS));
+        Control overlays = actions.checkList("Overlays", actions.in(MenuGroup.OVERLAYS));
+        overlays.setId("overlays");
         HBox left = Widgets.styled(new HBox(), "toolbar-side");
-        actions.in(MenuGroup.TOOLBAR).forEach(act -> left.getChildren().add(actions.button(act)));
+        left.getChildren().add(actions.segmented(actions.in(MenuGroup.TOOLBAR)));
         left.getChildren()
                 .addAll(Widgets.styled(new Region(), "toolbar-line"), actions.button(ViewActions.SNAP), grid, overlays);
         HBox right = Widgets.styled(new HBox(Widgets.spacer(), counter), "toolbar-side");
-        for (MenuButton menu : List.of(grid, overlays)) {
+        for (Control menu : List.of(grid, overlays)) {
             Focus.byTabOnly(Widgets.styled(menu, "quiet"));
             menu.setMinWidth(USE_PREF_SIZE);
         }

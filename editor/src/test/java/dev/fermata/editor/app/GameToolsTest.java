@@ -146,7 +146,7 @@ class GameToolsTest extends WindowTest {
         set("mark", Components.ANIMATION, Animation.of(List.of(Clip.of("walk", List.of()))));
         click(row("Mark"));
         click(".add-frame");
-        click(middle(shown(".context-menu .cell-choice", Node.class).get(1)));
+        click(middle(shown(".popover .sheet-cell", Node.class).get(1)));
         keys(KeyCode.ESCAPE);
         click("#step");
         click("#step");

@@ -176,6 +176,7 @@ class KeyboardTest extends WindowTest {
                                 ButtonBase.class,
                                 ComboBoxBase.class,
                                 ChoiceBox.class,
+                                org.controlsfx.control.CheckComboBox.class,
                                 TextInputControl.class,
                                 ListView.class,
                                 TableView.class,

@@ -225,7 +225,11 @@ abstract class WindowTest {
 
     /** Clicks an item of the menu that is open. */
     void choose(String text) {
-        click(middle(".context-menu .label", text));
+        click(middle(
+                shown(".combo-box-popup", Node.class).isEmpty()
+                        ? ".context-menu .label"
+                        : ".combo-box-popup .list-cell",
+                text));
     }
 
     void keys(KeyCode... combination) {
@@ -293,7 +297,9 @@ abstract class WindowTest {
 
     String text(String query) {
         Node node = find(query);
-        return fromFx(() -> node instanceof Labeled label ? label.getText() : ((TextInputControl) node).getText());
+        return fromFx(() -> node instanceof org.controlsfx.control.StatusBar bar
+                ? bar.getText()
+                : node instanceof Labeled label ? label.getText() : ((TextInputControl) node).getText());
     }
 
     /** Asserts a console condition. */

@@ -5,10 +5,6 @@ import dev.fermata.editor.model.Changed;
 import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Widgets;
 import javafx.application.Platform;
-import javafx.beans.InvalidationListener;
-import javafx.beans.WeakInvalidationListener;
-import javafx.beans.property.IntegerProperty;
-import javafx.css.PseudoClass;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -31,26 +27,17 @@ final class AssetCell extends GridCell<Asset> {
     static final double HEIGHT = 72;
     static final int THUMBNAIL = 42;
 
-    private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
-
     private final AssetsPanel panel;
-    private final InvalidationListener markCurrent;
+
     private final Changed changed = new Changed();
     private final StackPane picture = Widgets.styled(new StackPane(), "thumbnail");
     private final Label name = Widgets.label("", "asset-name");
     private final VBox content = Widgets.styled(new VBox(picture, name), "asset");
 
-    AssetCell(AssetsPanel panel, Session session, IntegerProperty current) {
+    AssetCell(AssetsPanel panel, Session session) {
         this.panel = panel;
         content.setPrefWidth(WIDTH);
         content.setMaxWidth(WIDTH);
-        markCurrent = either -> pseudoClassStateChanged(CURRENT, getIndex() == current.get());
-        current.addListener(new WeakInvalidationListener(markCurrent));
-        indexProperty().addListener(markCurrent);
-        setOnMousePressed(event -> {
-            current.set(getIndex());
-            getGridView().requestFocus();
-        });
         setOnDragDetected(event -> {
             if (!isEmpty() && getItem().kind() != Asset.Kind.SCENE && event.isPrimaryButtonDown()) {
                 session.setDragged(getItem());

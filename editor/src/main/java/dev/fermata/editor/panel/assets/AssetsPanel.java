@@ -7,6 +7,7 @@ import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.Previews;
 import dev.fermata.editor.model.Session;
 import dev.fermata.editor.model.SliceForm;
+import dev.fermata.editor.ui.KeyboardGrid;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.file.Folders;
 import java.nio.file.Path;
@@ -28,7 +29,7 @@ import javafx.scene.layout.VBox;
 public final class AssetsPanel extends VBox {
     private final Session session;
     private final TextField search = Widgets.search("Search", "assets-search");
-    private final AssetGrid grid = new AssetGrid(this::commands);
+    private final KeyboardGrid<Asset> grid;
     private final Label empty = Widgets.hint("");
     private final Map<Asset, Optional<Image>> thumbnails = new HashMap<>();
     private final Changed changed = new Changed();
@@ -42,7 +43,15 @@ public final class AssetsPanel extends VBox {
         this.insertionPoint = insertionPoint;
         this.openScene = openScene;
         session.actions().bind(AssetActions.IMPORT, () -> new EntityPlacer(session).chooseImagesAndSounds());
-        grid.setCellFactory(view -> new AssetCell(this, session, grid.current()));
+        grid = new KeyboardGrid<>(
+                AssetCell.WIDTH,
+                AssetCell.HEIGHT,
+                () -> new AssetCell(this, session),
+                asset -> commands(asset).get(0).fire());
+        grid.setId("assets");
+        grid.setOnContextMenuRequested(event -> grid.currentItem()
+                .filter(asset -> event.isKeyboardTrigger())
+                .ifPresent(asset -> Widgets.popUp(commands(asset), grid, event)));
         getChildren().addAll(search, Widgets.growing(new StackPane(grid, empty)));
 
         getStyleClass().add("panel");
@@ -62,7 +71,7 @@ public final class AssetsPanel extends VBox {
                                     .toLowerCase(Locale.ROOT)
                                     .contains(wanted))
                             .toList());
-            grid.current().set(0);
+
             empty.setText(wanted.isEmpty() ? "Drop images and sounds on the window, or press +." : "Nothing matches.");
             empty.setVisible(grid.getItems().isEmpty());
         }

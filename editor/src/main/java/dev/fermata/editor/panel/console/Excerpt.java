@@ -1,18 +1,18 @@
 package dev.fermata.editor.panel.console;
 
 import dev.fermata.editor.model.Session;
+import dev.fermata.editor.ui.PopUps;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.TextFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import javafx.geometry.Side;
 import javafx.scene.Node;
-import javafx.scene.control.ContextMenu;
-import javafx.scene.control.CustomMenuItem;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
 
 /** Shows the lines of a file around the one that a message is about. */
 final class Excerpt {
@@ -32,11 +32,10 @@ final class Excerpt {
             row.setMaxWidth(Double.MAX_VALUE);
             source.getChildren().add(number == line ? Widgets.styled(row, "culprit") : row);
         }
-        new ContextMenu(
-                        Widgets.styled(new CustomMenuItem(source), "plain-item"),
-                        Widgets.item(
-                                "Open " + Folders.name(file),
-                                () -> session.desktop().open(file)))
-                .show(owner, Side.TOP, 0, 0);
+        Button open = Widgets.textButton(
+                "Open " + Folders.name(file),
+                "Open it with the system's program",
+                () -> session.attempt(() -> session.desktop().open(file)));
+        PopUps.popOver(owner, PopOver.ArrowLocation.BOTTOM_LEFT, new VBox(6, source, open));
     }
 }

@@ -6,6 +6,7 @@ import dev.fermata.api.Shape;
 import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.Session;
 import dev.fermata.editor.model.SharedActions;
+import dev.fermata.editor.ui.MenuEntry;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Figure;
@@ -16,20 +17,18 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.SeparatorMenuItem;
 
 /** The components and scripts that can be added to the inspected entities. */
 record AddMenu(InspectedEntities inspected) {
-    List<MenuItem> items() {
+    List<MenuEntry> items() {
         Session session = inspected.session();
-        List<MenuItem> items = new ArrayList<>();
+        List<MenuEntry> items = new ArrayList<>();
         for (ComponentType<?> type : Components.addable()) {
             List<EntityNode> lacking = inspected.entities().stream()
                     .filter(entity -> !entity.has(type))
                     .toList();
             if (!lacking.isEmpty()) {
-                items.add(Widgets.item(
+                items.add(new MenuEntry(
                         Widgets.words(type.key()),
                         () -> inspected.edit(
                                 "Add " + type.key(),
@@ -37,11 +36,12 @@ record AddMenu(InspectedEntities inspected) {
                                         gesture.write(new Address.OfPart(entity.id(), type), initial(type, entity))))));
             }
         }
-        items.add(new SeparatorMenuItem());
+
         for (String name : inspected.schema().classes().names()) {
-            items.add(Widgets.item(name, () -> new EntityPlacer(session).addScript(name, inspected.entities())));
+            items.add(new MenuEntry(name, () -> new EntityPlacer(session).addScript(name, inspected.entities())));
         }
-        items.add(session.actions().item(SharedActions.NEW_SCRIPT));
+        items.add(new MenuEntry(
+                SharedActions.NEW_SCRIPT.label(), session.actions().get(SharedActions.NEW_SCRIPT)::run));
         return items;
     }
 

@@ -4,6 +4,8 @@ import dev.fermata.api.Rect;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.Previews;
 import dev.fermata.editor.model.Session;
+import dev.fermata.editor.ui.KeyboardGrid;
+import dev.fermata.editor.ui.PopUps;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.Value;
@@ -11,61 +13,77 @@ import dev.fermata.runtime.value.ValueType;
 import dev.fermata.runtime.value.ValueTypes;
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ContextMenu;
-import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.image.ImageView;
-import javafx.scene.layout.TilePane;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.GridCell;
+import org.controlsfx.control.PopOver;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A menu of an image's cells.
- *
- * @param chosen is given a cell's region
- * @param several whether it stays open for more
- */
-record CellChooser(Session session, String image, Consumer<Value> chosen, boolean several) {
+/** A pop-over with the cells of a sprite sheet. */
+final class CellChooser {
     private static final int THUMBNAIL = 32;
-    private static final int COLUMNS = 8;
+    private static final int CELL = THUMBNAIL + 4;
+    private static final int MOST_COLUMNS = 8;
+    private static final int MOST_ROWS = 7;
     private static final ValueType RECT = ValueTypes.ofBuiltIn(Rect.class);
 
-    /** The assets panel can search a larger sheet. */
-    private static final int MOST_CELLS = 512;
+    private final Session session;
+    private final String image;
+    private final Consumer<Value> onChosen;
+    private final boolean staysOpen;
+    private @Nullable PopOver popOver;
+
+    /** The consumer is given the region of each cell that the user chooses. */
+    CellChooser(Session session, String image, Consumer<Value> onChosen, boolean staysOpen) {
+        this.session = session;
+        this.image = image;
+        this.onChosen = onChosen;
+        this.staysOpen = staysOpen;
+    }
 
     void show(Node owner) {
         List<Asset> cells = session.assets().all().stream()
                 .filter(asset -> asset.path().equals(image) && asset.isCell())
-                .limit(MOST_CELLS)
                 .toList();
-        ContextMenu menu = new ContextMenu(Widgets.item("The whole image", () -> choose(Rect.EMPTY)));
-        TilePane grid = new TilePane(2, 2);
-        grid.setPrefColumns(Math.min(COLUMNS, Math.max(1, cells.size())));
-        for (Asset cell : cells) {
-            Button button = Widgets.styled(
-                    Widgets.textButton("", cell.name(), () -> {
-                        choose(cell.region());
-                        if (!several) {
-                            menu.hide();
-                        }
-                    }),
-                    "cell-choice");
-            Previews.thumbnail(session, cell, THUMBNAIL).map(ImageView::new).ifPresent(button::setGraphic);
-            grid.getChildren().add(button);
-        }
-        ScrollPane scroll = new ScrollPane(
-                cells.isEmpty() ? new Label("This image has no cells. Right click it in Assets to slice it.") : grid);
-        scroll.setMaxHeight(320);
-        menu.getItems().add(Widgets.styled(new CustomMenuItem(scroll, false), "plain-item"));
-        // Else a text field that has the focus would get the space that chooses a cell.
-        owner.requestFocus();
-        menu.show(owner, Side.BOTTOM, 0, 0);
-        grid.getChildren().stream().findFirst().ifPresent(Node::requestFocus);
+        KeyboardGrid<Asset> grid = new KeyboardGrid<>(CELL, CELL, Thumbnail::new, cell -> choose(cell.region()));
+        grid.getItems().setAll(cells);
+        grid.fit(Math.min(MOST_COLUMNS, cells.size()), Math.min(MOST_ROWS, (cells.size() - 1) / MOST_COLUMNS + 1));
+        Node choices =
+                cells.isEmpty() ? new Label("This image has no cells. Right click it in Assets to slice it.") : grid;
+        Button whole =
+                Widgets.textButton("The whole image", "Use the image and no cell of it", () -> choose(Rect.EMPTY));
+        popOver = PopUps.popOver(owner, PopOver.ArrowLocation.TOP_RIGHT, new VBox(6, choices, whole));
+        (cells.isEmpty() ? whole : grid).requestFocus();
     }
 
-    private void choose(Rect cell) {
-        chosen.accept(RECT.toValue(cell, References.NONE));
+    private void choose(Rect region) {
+        onChosen.accept(RECT.toValue(region, References.NONE));
+        if (!staysOpen && popOver != null) {
+            popOver.hide();
+        }
+    }
+
+    private final class Thumbnail extends GridCell<Asset> {
+        private final ImageView picture = new ImageView();
+        private @Nullable Asset shown;
+
+        Thumbnail() {
+            getStyleClass().add("sheet-cell");
+            setGraphic(picture);
+            setOnMouseClicked(event -> choose(getItem().region()));
+        }
+
+        @Override
+        protected void updateItem(@Nullable Asset cell, boolean empty) {
+            super.updateItem(cell, empty);
+            if (cell != null && !cell.equals(shown)) {
+                shown = cell;
+                picture.setImage(Previews.thumbnail(session, cell, THUMBNAIL).orElse(null));
+                Widgets.explain(this, cell.name());
+            }
+        }
     }
 }

@@ -4,6 +4,8 @@ import dev.fermata.api.Hint;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.Session;
+import dev.fermata.editor.ui.MenuEntry;
+import dev.fermata.editor.ui.SearchableMenu;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.EnumType;
 import dev.fermata.runtime.value.FieldType;
@@ -16,34 +18,40 @@ import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
+import javafx.scene.input.MouseDragEvent;
 import javafx.scene.layout.Region;
 
 /** One of a list of values: an enum's constant, a file of the project, or an entity. */
 final class ChoiceEditor implements ValueEditor {
-    /** More than this in a menu is no help; the hierarchy and the assets panel can search. */
-    private static final int MOST_LISTED = 300;
-
-    private final MenuButton button;
+    private final Region button;
+    private final Consumer<String> showText;
     private final Function<Value, String> names;
 
-    private ChoiceEditor(Function<Value, String> names, Supplier<List<MenuItem>> items) {
+    private ChoiceEditor(Function<Value, String> names, Region button, Consumer<String> showText) {
         this.names = names;
-        button = Widgets.styled(Widgets.menuButton("", items), "choice");
+        this.button = Widgets.styled(button, "choice");
+        this.showText = showText;
         button.setPrefWidth(0);
+    }
+
+    private static ChoiceEditor searchable(Function<Value, String> names, Supplier<List<MenuEntry>> entries) {
+        SearchableMenu menu = new SearchableMenu("", entries);
+        return new ChoiceEditor(names, menu, menu::setPromptText);
     }
 
     static ChoiceEditor of(FieldType field, ValueBinding binding, Session session) {
         ValueType type = field.type().core();
         if (type instanceof EnumType constants) {
             Function<Value, String> names = value -> Widgets.words(JsonWriter.plain(value));
-            return new ChoiceEditor(
-                    names, () -> items(constants.names().stream().map(Value::of), names, binding));
+            MenuButton menu = Widgets.menuButton(
+                    "", () -> Widgets.items(items(constants.names().stream().map(Value::of), names, binding)));
+            return new ChoiceEditor(names, menu, menu::setText);
         }
         return type instanceof ReferenceType reference
                 ? entity(reference, binding, session)
@@ -67,17 +75,19 @@ final class ChoiceEditor implements ValueEditor {
                                 .script(node, entry.key())
                                 .filter(script -> script.isA(type.type()))
                                 .isPresent());
-        ChoiceEditor editor = new ChoiceEditor(names, () -> {
+        ChoiceEditor editor = searchable(names, () -> {
             Stream<Value> refs = session.stage().world().root().subtree().stream()
                     .skip(1)
                     .filter(fits)
                     .map(node -> new Value.Ref(node.id()));
             return items(Stream.concat(Stream.of(Value.NONE), refs), names, binding);
         });
-        editor.button.setOnMouseDragReleased(event -> session.draggedEntities().stream()
-                .filter(fits)
-                .findFirst()
-                .ifPresent(node -> binding.set(new Value.Ref(node.id()))));
+        editor.button.addEventFilter(
+                MouseDragEvent.MOUSE_DRAG_RELEASED,
+                event -> session.draggedEntities().stream()
+                        .filter(fits)
+                        .findFirst()
+                        .ifPresent(node -> binding.set(new Value.Ref(node.id()))));
         return editor;
     }
 
@@ -97,16 +107,16 @@ final class ChoiceEditor implements ValueEditor {
             return (missing ? "Missing: " : "")
                     + path.value().substring(path.value().lastIndexOf('/') + 1);
         };
-        ChoiceEditor editor = new ChoiceEditor(names, () -> {
+        ChoiceEditor editor = searchable(names, () -> {
             Stream<String> paths = session.assets().all().stream()
                     .filter(asset -> asset.kind() == kind && !asset.isCell())
                     .map(Asset::path);
-            List<MenuItem> items = new ArrayList<>(items(
+            List<MenuEntry> items = new ArrayList<>(items(
                     Stream.concat(Stream.of(""), paths).map(Value::of),
                     value -> value.equals(Value.of("")) ? "None" : JsonWriter.plain(value),
                     binding));
             if (kind == Asset.Kind.IMAGE) {
-                items.add(Widgets.item(
+                items.add(new MenuEntry(
                         "From a file…",
                         () -> session.attempt(() -> new EntityPlacer(session)
                                 .chooseImages(false)
@@ -114,15 +124,16 @@ final class ChoiceEditor implements ValueEditor {
             }
             return items;
         });
-        editor.button.setOnMouseDragReleased(event -> session.dragged()
-                .filter(asset -> asset.kind() == kind)
-                .ifPresent(asset -> binding.set(Value.of(asset.path()))));
+        editor.button.addEventFilter(
+                MouseDragEvent.MOUSE_DRAG_RELEASED,
+                event -> session.dragged()
+                        .filter(asset -> asset.kind() == kind)
+                        .ifPresent(asset -> binding.set(Value.of(asset.path()))));
         return editor;
     }
 
-    private static List<MenuItem> items(Stream<Value> values, Function<Value, String> names, ValueBinding binding) {
-        return values.limit(MOST_LISTED)
-                .map(value -> Widgets.item(names.apply(value), () -> binding.set(value)))
+    private static List<MenuEntry> items(Stream<Value> values, Function<Value, String> names, ValueBinding binding) {
+        return values.map(value -> new MenuEntry(names.apply(value), () -> binding.set(value)))
                 .toList();
     }
 
@@ -133,6 +144,6 @@ final class ChoiceEditor implements ValueEditor {
 
     @Override
     public void show(List<Value> values) {
-        button.setText(ValueEditor.shared(values).map(names).orElse(ValueEditor.absence(values)));
+        showText.accept(ValueEditor.shared(values).map(names).orElse(ValueEditor.absence(values)));
     }
 }

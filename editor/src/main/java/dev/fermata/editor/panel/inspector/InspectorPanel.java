@@ -5,6 +5,7 @@ import dev.fermata.editor.model.Session;
 import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Focus;
+import dev.fermata.editor.ui.SearchableMenu;
 import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.edit.Schema;
@@ -27,7 +28,6 @@ import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -163,8 +163,9 @@ public final class InspectorPanel extends VBox {
                                     ? "The selected entity doesn't exist in this frame."
                                     : "Select an entity in the viewport or the hierarchy to edit it.")));
         } else {
-            MenuButton add =
-                    Widgets.styled(Widgets.menuButton("Add component", new AddMenu(inspected)::items), "add-component");
+            SearchableMenu add =
+                    Widgets.styled(new SearchableMenu("Add component", new AddMenu(inspected)::items), "add-component");
+            add.setAccessibleText("Add component");
             add.setId(ADD);
             content.getChildren().add(padded(add));
         }

@@ -6,7 +6,8 @@ import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.Session;
 import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.Actions;
-import dev.fermata.editor.ui.Focus;
+import dev.fermata.editor.ui.MenuEntry;
+import dev.fermata.editor.ui.SearchableMenu;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.LineHit;
 import dev.fermata.runtime.engine.LoopState;
@@ -27,8 +28,6 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -75,9 +74,10 @@ public final class ScriptPanel extends BorderPane {
             script.code.replaceText(draft.text());
             script.commit();
         });
-        MenuButton list = Widgets.styled(Widgets.menuButton("Open", this::choices), "quiet");
+        SearchableMenu list = new SearchableMenu("Open a script", this::choices);
+        list.setAccessibleText("Open a script");
         list.setId("open-script");
-        Focus.byTabOnly(list);
+
         list.setMinWidth(USE_PREF_SIZE);
         titles.setMinWidth(0);
         find.setMinWidth(USE_PREF_SIZE);
@@ -193,14 +193,18 @@ public final class ScriptPanel extends BorderPane {
                 .findFirst();
     }
 
-    private List<MenuItem> choices() {
+    private List<MenuEntry> choices() {
         Project project = session.bench().project();
-        Stream<MenuItem> scripts = session.assets().all().stream()
+        Stream<MenuEntry> scripts = session.assets().all().stream()
                 .filter(asset -> asset.kind() == Asset.Kind.SCRIPT)
-                .map(asset -> Widgets.item(
+                .map(asset -> new MenuEntry(
                         asset.path().replaceFirst("^scripts/", ""),
                         () -> session.scriptDesk().open(project.resolve(asset.path()), 0)));
-        return Stream.concat(scripts, Stream.of(session.actions().item(SharedActions.NEW_SCRIPT)))
+        return Stream.concat(
+                        scripts,
+                        Stream.of(new MenuEntry(
+                                SharedActions.NEW_SCRIPT.label(),
+                                session.actions().get(SharedActions.NEW_SCRIPT)::run)))
                 .toList();
     }
 

@@ -84,9 +84,8 @@ public final class TilesPanel extends VBox {
         HBox top = Widgets.styled(new HBox(Widgets.growing(chooser)), "cells");
         actions.in(MenuGroup.TILESETS).forEach(act -> top.getChildren().add(actions.button(act)));
         FlowPane tools = new FlowPane(1, 1);
-        Stream.of(MenuGroup.TILE_TOOLS, MenuGroup.STAMP)
-                .flatMap(group -> actions.in(group).stream())
-                .forEach(act -> tools.getChildren().add(actions.button(act)));
+        tools.getChildren().add(actions.segmented(actions.in(MenuGroup.TILE_TOOLS)));
+        actions.in(MenuGroup.STAMP).forEach(act -> tools.getChildren().add(actions.button(act)));
         getChildren().addAll(top, tools, terrains, hint, locate, Widgets.growing(palette));
         getStyleClass().add("tiles");
     }
