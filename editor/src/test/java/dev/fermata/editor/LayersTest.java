@@ -40,6 +40,10 @@ class LayersTest {
                                     "debug",
                                     "recording",
                                     "interchange",
+                                    "project",
+                                    "game",
+                                    "document",
+                                    "play",
                                     "workbench",
                                     "console",
                                     "cli")

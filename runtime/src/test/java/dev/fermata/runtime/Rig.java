@@ -10,11 +10,11 @@ import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.file.FileTrees;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.play.Play;
+import dev.fermata.runtime.project.HostServices;
+import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
-import dev.fermata.runtime.workbench.Document;
-import dev.fermata.runtime.workbench.HostServices;
-import dev.fermata.runtime.workbench.Play;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.EntityNode;
 import java.io.File;
@@ -47,7 +47,8 @@ public final class Rig {
     }
 
     public Rig(Path scene, LongSupplier workClock) {
-        bench = new Workbench(new Document(scene), new HostServices(Runnable::run, workClock, new SplittableRandom(1)));
+        bench = new Workbench(
+                ParsedScene.read(scene), new HostServices(Runnable::run, workClock, new SplittableRandom(1)));
         bench.messages().connect(messages::add);
         console = Console.headless(bench);
     }

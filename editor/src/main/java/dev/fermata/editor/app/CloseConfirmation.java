@@ -2,8 +2,8 @@ package dev.fermata.editor.app;
 
 import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Dialogs;
+import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.file.Folders;
-import dev.fermata.runtime.workbench.Document;
 import dev.fermata.runtime.workbench.Workbench;
 import java.nio.file.Path;
 import java.util.Set;
@@ -32,7 +32,8 @@ record CloseConfirmation(Session session) {
 
     private void askOfHandEdits(Runnable then) {
         Workbench bench = session.bench();
-        boolean handEdits = !bench.playMode().offersSoFar().isEmpty();
+        boolean handEdits =
+                !bench.playMode().pendingEdits().includingCurrentPlay().isEmpty();
         if (!handEdits) {
             askToSave(then);
             return;

@@ -8,10 +8,10 @@ import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.scene.Project;
-import dev.fermata.runtime.workbench.Document;
 import dev.fermata.runtime.workbench.Workbench;
 import java.nio.file.Path;
 import javafx.application.Platform;
@@ -35,7 +35,7 @@ final class EditorWindow {
     private final Scene scene = new Scene(dialogs);
     private Workspace workspace;
 
-    EditorWindow(Stage stage, Environment environment, Document document) {
+    EditorWindow(Stage stage, Environment environment, ParsedScene document) {
         this.stage = stage;
         this.environment = environment;
 
@@ -111,7 +111,7 @@ final class EditorWindow {
         return bench.loop().state().mode() == LoopState.Mode.PLAYING
                 || !bench.loop().isSettled()
                 || bench.scripts().isCompiling()
-                || bench.chores().label().isPresent()
+                || bench.tasks().label().isPresent()
                 || bench.playMode()
                         .current()
                         .filter(play -> play.ghost().isWorking())
@@ -147,7 +147,7 @@ final class EditorWindow {
                 .start(
                         "Opening",
                         () -> {
-                            Document document = new Document(Project.sceneFor(sceneOrProject));
+                            ParsedScene document = ParsedScene.read(Project.sceneFor(sceneOrProject));
                             Project.of(document.file()).settings();
                             return document;
                         },
@@ -159,21 +159,21 @@ final class EditorWindow {
     }
 
     /** It asks only now, so that edits made while the scene was read are covered too. */
-    private void leaveFor(Document document, Runnable then) {
+    private void leaveFor(ParsedScene document, Runnable then) {
         Platform.runLater(() -> new CloseConfirmation(workspace.session()).ask(() -> {
             Workspace old = workspace;
 
             // The question may have ended in a save of this very file.
             workspace = install(
                     document.file().equals(old.session().bench().document().file())
-                            ? new Document(document.file())
+                            ? ParsedScene.read(document.file())
                             : document);
             old.close();
             then.run();
         }));
     }
 
-    private Workspace install(Document document) {
+    private Workspace install(ParsedScene document) {
         Workspace next = new Workspace(
                 this, new Session(new Workbench(document, environment.services()), environment, dialogs), environment);
         dialogs.setContent(next.root());

@@ -6,6 +6,7 @@ import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.MenuGroup;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
@@ -14,7 +15,6 @@ import dev.fermata.runtime.scene.IdeFiles;
 import dev.fermata.runtime.scene.NewProject;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneWriter;
-import dev.fermata.runtime.workbench.Document;
 import dev.fermata.runtime.world.Snapshot;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,7 +69,7 @@ record FileCommands(Session session, EditorWindow window, SampleProjects bundled
             then.run();
         });
         session.dialogs().commitTyping();
-        if (document.isContested()) {
+        if (document.hasConflict()) {
             session.dialogs()
                     .ask(
                             "Overwrite " + Folders.name(document.file()) + "?",

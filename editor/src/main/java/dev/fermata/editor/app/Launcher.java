@@ -7,11 +7,11 @@ import dev.fermata.editor.player.Player;
 import dev.fermata.editor.ui.AppIcon;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.file.CacheFolder;
+import dev.fermata.runtime.project.HostServices;
+import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.NewProject;
 import dev.fermata.runtime.scene.Project;
-import dev.fermata.runtime.workbench.Document;
-import dev.fermata.runtime.workbench.HostServices;
 import dev.fermata.runtime.workbench.Workbench;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -43,9 +43,9 @@ final class Launcher {
         Settings settings = new Settings(folders);
         Theme theme = settings.theme();
         Path samples = NewProject.installedSamples();
-        CompletableFuture<Document> reading = CompletableFuture.supplyAsync(
+        CompletableFuture<ParsedScene> reading = CompletableFuture.supplyAsync(
                 () -> {
-                    Document read = scene.map(Document::new)
+                    ParsedScene read = scene.map(ParsedScene::read)
                             .orElseGet(() -> lastOrSample(settings, new SampleProjects(samples, folders)));
                     Project.of(read.file()).settings();
                     return read;
@@ -54,7 +54,7 @@ final class Launcher {
         // The toolkit and the style sheet take as long as the scene, so they load meanwhile.
         Optional<BadInput> noToolkit = startToolkit(theme::apply);
         // Before there is a window, so that a bad file is one line and an exit status.
-        Document document = resultOf(reading);
+        ParsedScene document = resultOf(reading);
 
         run(noToolkit, stage -> {
             HostServices services = new HostServices(background, System::nanoTime, new SplittableRandom());
@@ -101,11 +101,11 @@ final class Launcher {
     }
 
     /** After a crash this is the scene with work to recover. */
-    private static Document lastOrSample(Settings settings, SampleProjects samples) {
+    private static ParsedScene lastOrSample(Settings settings, SampleProjects samples) {
         try {
-            return new Document(settings.recent().stream().findFirst().orElseGet(samples::first));
+            return ParsedScene.read(settings.recent().stream().findFirst().orElseGet(samples::first));
         } catch (BadInput goneOrBroken) {
-            return new Document(samples.first());
+            return ParsedScene.read(samples.first());
         }
     }
 

@@ -90,7 +90,7 @@ record MapCommands(Session session, Consumer<Path> open) {
     }
 
     private void export(Path chosen) {
-        Snapshot scene = session.bench().document().stage().world().snapshot();
+        Snapshot scene = session.bench().document().editable().world().snapshot();
         Project project = project();
         session.chores().start("Exporting", () -> Maps.export(scene, project, chosen), report -> {
             session.bench().messages().emit(Message.info("exported").at(chosen, 0));

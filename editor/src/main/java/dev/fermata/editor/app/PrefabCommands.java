@@ -34,7 +34,7 @@ record PrefabCommands(Session session) {
                 .bind(
                         EntityActions.KEEP_SPAWNED,
                         () -> session.stage().topmost(session.selected()).forEach(entity -> {
-                            session.play().orElseThrow().keeper().markToKeep(entity.id());
+                            session.play().orElseThrow().editFinder().markToKeep(entity.id());
                             session.bench()
                                     .messages()
                                     .emit(Message.info("Stop will offer to add " + entity.label() + " to the scene"));

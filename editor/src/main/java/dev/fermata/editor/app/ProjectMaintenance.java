@@ -5,11 +5,10 @@ import dev.fermata.editor.model.Session;
 import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.viewport.GameControls;
+import dev.fermata.runtime.document.Recovery;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.Folders;
-import dev.fermata.runtime.workbench.EngineWarmup;
-import dev.fermata.runtime.workbench.FileChangeMonitor;
-import dev.fermata.runtime.workbench.Recovery;
+import dev.fermata.runtime.play.EngineWarmup;
 import dev.fermata.runtime.workbench.Workbench;
 import java.nio.file.Path;
 import java.time.ZoneId;
@@ -36,7 +35,6 @@ final class ProjectMaintenance {
     private final Notices notices;
     private final Recovery recovery;
     private final DraftRecovery drafts;
-    private final FileChangeMonitor disk;
     private final PausepointStore pausepoints;
     private long lastLook;
     private int looks;
@@ -47,9 +45,11 @@ final class ProjectMaintenance {
         this.notices = notices;
         bench = session.bench();
         recovery = new Recovery(
-                bench, environment.folders().recovery(), environment.services().background());
+                bench.document(),
+                bench.playMode().pendingEdits()::includingCurrentPlay,
+                environment.folders().recovery());
+        bench.playMode().events().beginning.connect(recovery::writeNow);
         drafts = new DraftRecovery(session, environment.folders().recovery());
-        disk = new FileChangeMonitor(bench);
         pausepoints = new PausepointStore(session);
         if (session.settings().isTrusted(bench.project())
                 || new SampleProjects(environment.samples(), environment.folders()).contains(bench.project())) {
@@ -58,15 +58,16 @@ final class ProjectMaintenance {
         session.actions()
                 .bind(SharedActions.TRUST, this::trust)
                 .enabledWhen(() -> !bench.scripts().isTrusted());
-        bench.playMode().beginning().connect(this::trust);
+        bench.playMode().events().beginning.connect(this::trust);
 
-        disk.conflict()
+        bench.document()
+                .conflict()
                 .connect(() -> notices.post(
                         Folders.name(bench.document().file())
                                 + " has changed on disk, and you have unsaved edits. Undo brings yours back after a reload.",
-                        bench.document()::isContested,
-                        new Dialogs.Choice("Reload", disk::reload),
-                        new Dialogs.Choice("Keep mine", bench.document()::overrule)));
+                        bench.document()::hasConflict,
+                        new Dialogs.Choice("Reload", bench.document()::reload),
+                        new Dialogs.Choice("Keep mine", bench.document()::keepMine)));
     }
 
     void start() {
@@ -75,7 +76,7 @@ final class ProjectMaintenance {
         if (!bench.scripts().isCompiling()) {
             bench.scriptProblems().forEach(bench.messages()::emit);
         }
-        bench.answerDebuggers();
+        bench.playMode().receiveDebuggerCalls();
         for (Path leftover : recovery.leftovers()) {
             offer(
                     Recovery.isFromPlay(leftover)
@@ -107,9 +108,9 @@ final class ProjectMaintenance {
         }
         if (Math.abs(now - lastLook) >= DISK_INTERVAL) {
             lastLook = now;
-            disk.check();
+            bench.openProject().refresh();
             if (looks == LOOKS_BEFORE_WARMUP && bench.playMode().current().isEmpty()) {
-                EngineWarmup.start(bench);
+                EngineWarmup.start(bench.document());
             }
             if (++looks % LOOKS_PER_LISTING == 0) {
                 session.assets().rescan();
@@ -119,7 +120,7 @@ final class ProjectMaintenance {
     }
 
     void checkDisk() {
-        disk.check();
+        bench.openProject().refresh();
         session.assets().rescan();
     }
 

@@ -6,11 +6,11 @@ import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.play.Play;
+import dev.fermata.runtime.play.Recorder;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
-import dev.fermata.runtime.workbench.Play;
-import dev.fermata.runtime.workbench.Recorder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,7 +30,7 @@ record RecordingCommands(Session session) {
 
     /** Opening one plays it, so in a project that isn't trusted it waits for a click. */
     void open(Recording recording, Notices notices) {
-        Runnable replay = () -> new Recorder(session.bench()).open(recording);
+        Runnable replay = () -> new Recorder(session.bench().playMode()).open(recording);
         if (session.bench().scripts().isTrusted()) {
             replay.run();
         } else {
@@ -73,7 +73,7 @@ record RecordingCommands(Session session) {
                             }
                             play.goals().clear();
                             play.goals().addAll(typed);
-                            new Recorder(session.bench()).save(play, fileFor.apply(name));
+                            new Recorder(session.bench().playMode()).save(play, fileFor.apply(name));
                         });
     }
 }

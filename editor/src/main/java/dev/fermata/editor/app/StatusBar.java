@@ -9,9 +9,9 @@ import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.history.History;
+import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.EnumType;
-import dev.fermata.runtime.workbench.Play;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
@@ -111,11 +111,15 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
         problem = now - problemTime > PROBLEM_TIME ? null : problem;
         if (editsChanged.since(
                 session.play(),
-                session.play().map(play -> play.stage().edits().count()),
+                session.play().map(play -> play.editable().edits().count()),
                 session.stage().edits().latest())) {
             edits = session.play().isEmpty()
                     ? 0
-                    : session.bench().playMode().offersSoFar().size();
+                    : session.bench()
+                            .playMode()
+                            .pendingEdits()
+                            .includingCurrentPlay()
+                            .size();
         }
         if (problem != null) {
             say(

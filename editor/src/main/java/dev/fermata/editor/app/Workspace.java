@@ -13,8 +13,8 @@ import dev.fermata.editor.viewport.GameInput;
 import dev.fermata.editor.viewport.PlayActions;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.editor.viewport.ViewportPane;
+import dev.fermata.runtime.play.SoundOutput;
 import dev.fermata.runtime.recording.Recording;
-import dev.fermata.runtime.workbench.SoundOutput;
 import java.util.List;
 import java.util.function.LongSupplier;
 import javafx.beans.property.BooleanProperty;
@@ -51,7 +51,7 @@ final class Workspace {
         ViewportPane viewportPane = new ViewportPane(session, viewport, notices);
         gameInput = new GameInput(session, viewport, viewportPane.signals());
         shortcuts = new Shortcuts(session.actions(), session.desktop().system());
-        sound = new SoundOutput(session.bench());
+        sound = new SoundOutput(session.bench().playMode());
         muted = session.settings().flag("muted", false);
         session.actions().bindSwitch(PlayActions.MUTE, muted);
         housekeeping = new ProjectMaintenance(session, environment, notices);

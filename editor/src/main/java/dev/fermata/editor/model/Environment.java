@@ -1,7 +1,7 @@
 package dev.fermata.editor.model;
 
 import dev.fermata.editor.ui.Desktop;
-import dev.fermata.runtime.workbench.HostServices;
+import dev.fermata.runtime.project.HostServices;
 import java.nio.file.Path;
 
 /**

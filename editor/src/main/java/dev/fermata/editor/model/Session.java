@@ -11,11 +11,11 @@ import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.play.Play;
+import dev.fermata.runtime.project.BackgroundTasks;
 import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.workbench.BackgroundTasks;
-import dev.fermata.runtime.workbench.Play;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -98,7 +98,7 @@ public final class Session {
     }
 
     public BackgroundTasks chores() {
-        return bench.chores();
+        return bench.tasks();
     }
 
     public OpenScripts scriptDesk() {
@@ -227,7 +227,7 @@ public final class Session {
         revisions
                 .keySet()
                 .removeIf(world ->
-                        world != showing && world != bench.document().stage().world());
+                        world != showing && world != bench.document().editable().world());
         return revisions.computeIfAbsent(showing, WorldRevisions::new);
     }
 }

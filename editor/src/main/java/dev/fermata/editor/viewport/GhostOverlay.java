@@ -5,10 +5,10 @@ import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Changed;
 import dev.fermata.editor.model.Session;
 import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.game.StartingPoint;
+import dev.fermata.runtime.play.GhostPaths;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.transform.Matrix;
-import dev.fermata.runtime.workbench.GhostPaths;
-import dev.fermata.runtime.workbench.StartingPoint;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.HashSet;
@@ -85,7 +85,7 @@ final class GhostOverlay {
 
     /** Each scene's player starts pinned, since it is the one whose path a dragged ledge changes. */
     private void pinNewPlayer() {
-        StartingPoint.traveller(session.stage())
+        StartingPoint.player(session.stage())
                 .filter(entity -> !entity.has(Components.CAMERA) && players.add(entity.id()))
                 .ifPresent(entity -> pinned.add(entity.id()));
     }

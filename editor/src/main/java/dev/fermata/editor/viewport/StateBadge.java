@@ -4,8 +4,8 @@ import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.workbench.Play;
 import java.util.Optional;
 import javafx.scene.control.Label;
 

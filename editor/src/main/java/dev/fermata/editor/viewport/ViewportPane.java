@@ -11,9 +11,9 @@ import dev.fermata.runtime.engine.EngineLoop;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.LoopState.Mode;
+import dev.fermata.runtime.game.StartingPoint;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.value.JsonWriter;
-import dev.fermata.runtime.workbench.StartingPoint;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -64,7 +64,7 @@ public final class ViewportPane extends VBox {
         loop.connect(transport.signals());
         loop.stateChanged().connect(transport::show);
         session.actions().bind(PlayActions.PLAY_FROM_HERE, () -> {
-            if (StartingPoint.traveller(session.bench().document().stage()).isEmpty()) {
+            if (StartingPoint.player(session.bench().document().editable()).isEmpty()) {
                 throw new BadInput(
                         "Play from here moves the entity with the tag \"player\", or the one that the camera follows; this scene has neither");
             }

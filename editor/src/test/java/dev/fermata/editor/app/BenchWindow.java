@@ -7,9 +7,9 @@ import dev.fermata.editor.model.UserFolders;
 import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.viewport.ViewTransform;
 import dev.fermata.editor.viewport.Viewport;
+import dev.fermata.runtime.project.HostServices;
+import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.scene.NewProject;
-import dev.fermata.runtime.workbench.Document;
-import dev.fermata.runtime.workbench.HostServices;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -38,7 +38,7 @@ final class BenchWindow implements AutoCloseable {
     private volatile Optional<LongConsumer> eachPulse = Optional.empty();
     private volatile long pulses;
 
-    private BenchWindow(Path home, Document document) {
+    private BenchWindow(Path home, ParsedScene document) {
         UserFolders folders = new UserFolders(home, home);
         HostServices services =
                 new HostServices(Executors.newCachedThreadPool(), System::nanoTime, new SplittableRandom(1));
@@ -64,7 +64,7 @@ final class BenchWindow implements AutoCloseable {
     }
 
     static BenchWindow open(Path home, Path scene) {
-        Document document = new Document(scene);
+        ParsedScene document = ParsedScene.read(scene);
         BenchWindow opened = onFx(() -> new BenchWindow(home, document));
         opened.until(
                 () -> opened.pulses > 30 && !opened.session().bench().scripts().isCompiling());

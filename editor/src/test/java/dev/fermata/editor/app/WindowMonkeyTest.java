@@ -8,12 +8,12 @@ import dev.fermata.editor.panel.timeline.TimelineActions;
 import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.viewport.PlayActions;
+import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
-import dev.fermata.runtime.workbench.Document;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -110,14 +110,14 @@ class WindowMonkeyTest extends WindowTest {
             Document document = bench.document();
             return new Authored(
                     document,
-                    document.stage().world().snapshot(),
-                    document.stage().edits().latest());
+                    document.editable().world().snapshot(),
+                    document.editable().edits().latest());
         }
 
         /** Only files may change it: its own, which is reloaded, and the prefabs', which are taken up on Stop. */
         void checkUntouched() {
-            World world = document.stage().world();
-            Optional<Edit> now = document.stage().edits().latest();
+            World world = document.editable().world();
+            Optional<Edit> now = document.editable().edits().latest();
             boolean reloaded = !now.equals(latest)
                     && now.filter(edit -> edit.label().equals("Reload from disk"))
                             .isPresent();
@@ -277,7 +277,7 @@ class WindowMonkeyTest extends WindowTest {
             World world = bench.stage().world();
             assertThat(world.root().subtree()).hasSize(world.size() + 1);
             assertThat(session().selected()).allMatch(EntityNode::alive);
-            Optional<Edit> latest = bench.document().stage().edits().latest();
+            Optional<Edit> latest = bench.document().editable().edits().latest();
             if (!latest.equals(checked)) {
                 checked = latest;
                 String text = bench.document().text();

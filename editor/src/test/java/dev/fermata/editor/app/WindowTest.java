@@ -15,8 +15,8 @@ import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.debug.Condition;
 import dev.fermata.runtime.file.SafeFile;
-import dev.fermata.runtime.workbench.Document;
-import dev.fermata.runtime.workbench.HostServices;
+import dev.fermata.runtime.project.HostServices;
+import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.world.EntityNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -120,7 +120,7 @@ abstract class WindowTest {
             // The grid lies over the scene, and would tint the colours that tests read.
             settings.flag("showGrid", true).set(false);
             Environment environment = new Environment(folders, settings, new Answers(), services, samples());
-            window = new EditorWindow(stage, environment, new Document(project.resolve("test.scene.json")));
+            window = new EditorWindow(stage, environment, ParsedScene.read(project.resolve("test.scene.json")));
             window.show();
             stage.requestFocus();
         });

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.cli;
 
+import dev.fermata.runtime.document.ProjectCheck;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
@@ -7,7 +8,6 @@ import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
-import dev.fermata.runtime.workbench.ProjectCheck;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
 import java.nio.file.Path;
@@ -60,7 +60,7 @@ final class CheckCommand implements Callable<Integer> {
                     .sum();
             problems.addAll(bench.sceneProblems());
             problems.addAll(bench.scriptProblems());
-            ProjectCheck further = new ProjectCheck(bench);
+            ProjectCheck further = new ProjectCheck(bench.document());
             problems.addAll(further.ofOpenScene());
             if (whole.isPresent()) {
                 further.ofOtherFiles().stream()

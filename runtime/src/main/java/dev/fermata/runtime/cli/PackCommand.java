@@ -1,7 +1,7 @@
 package dev.fermata.runtime.cli;
 
+import dev.fermata.runtime.document.ProjectCheck;
 import dev.fermata.runtime.scene.Project;
-import dev.fermata.runtime.workbench.ProjectCheck;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.game.Replay;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.report.BadInput;
@@ -11,7 +12,6 @@ import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.FileKind;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.script.ScriptBuild;
-import dev.fermata.runtime.workbench.Replay;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;

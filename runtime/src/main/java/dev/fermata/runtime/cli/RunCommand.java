@@ -50,7 +50,7 @@ final class RunCommand implements Callable<Integer> {
             return Exit.REFUSED;
         }
         bench.messages().connect(printer);
-        bench.answerDebuggers();
+        bench.playMode().receiveDebuggerCalls();
         Console console = Console.headless(bench);
         console.run("play");
         runLines(console, Path.of("-c"), inline.stream().flatMap(String::lines));

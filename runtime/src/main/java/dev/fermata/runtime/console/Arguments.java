@@ -2,11 +2,11 @@ package dev.fermata.runtime.console;
 
 import dev.fermata.runtime.debug.EntityName;
 import dev.fermata.runtime.debug.Literals;
+import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.NumberType;
-import dev.fermata.runtime.workbench.Play;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.EntityNode;
 import java.nio.file.Path;

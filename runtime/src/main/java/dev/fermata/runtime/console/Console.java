@@ -82,7 +82,7 @@ public final class Console {
      */
     public void proceed() {
         try {
-            bench.chores().pulse();
+            bench.tasks().pulse();
             while (!waiting.isEmpty() && isIdle()) {
                 waiting.remove().run();
             }
@@ -103,7 +103,7 @@ public final class Console {
     }
 
     private boolean isIdle() {
-        return bench.loop().isSettled() && bench.chores().label().isEmpty();
+        return bench.loop().isSettled() && bench.tasks().label().isEmpty();
     }
 
     private void execute(String text) {

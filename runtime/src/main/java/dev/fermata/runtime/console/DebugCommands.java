@@ -5,15 +5,15 @@ import dev.fermata.runtime.debug.FrameDiff;
 import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.history.History;
+import dev.fermata.runtime.play.GhostPaths;
+import dev.fermata.runtime.play.HistoryQueries;
+import dev.fermata.runtime.play.Play;
+import dev.fermata.runtime.play.Recorder;
 import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
-import dev.fermata.runtime.workbench.GhostPaths;
-import dev.fermata.runtime.workbench.HistoryQueries;
-import dev.fermata.runtime.workbench.Play;
-import dev.fermata.runtime.workbench.Recorder;
 import dev.fermata.runtime.workbench.Workbench;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,12 +50,13 @@ record DebugCommands(Workbench bench, Path folder) {
                         "record",
                         "FILE",
                         "Saves the take as a recording.",
-                        rest -> new Recorder(bench).save(Arguments.play(bench), Arguments.file(folder, rest))),
+                        rest -> new Recorder(bench.playMode())
+                                .save(Arguments.play(bench), Arguments.file(folder, rest))),
                 new Command(
                         "replay",
                         "FILE",
                         "Opens a recording of this scene on the timeline.",
-                        rest -> new Recorder(bench).open(RecordingFile.read(Arguments.file(folder, rest)))),
+                        rest -> new Recorder(bench.playMode()).open(RecordingFile.read(Arguments.file(folder, rest)))),
                 Command.plain(
                         "stats", "Prints the size of the world and its history, and each system's time.", this::stats));
     }
@@ -147,7 +148,7 @@ record DebugCommands(Workbench bench, Path folder) {
     }
 
     private HistoryQueries inquiry() {
-        return Arguments.play(bench).inquiry();
+        return Arguments.play(bench).queries();
     }
 
     private void say(String text) {

@@ -65,11 +65,13 @@ record LoopCommands(Workbench bench, boolean windowed, Consumer<Runnable> afterw
         if (!rest.isEmpty() && !rest.equals("keep")) {
             throw new BadInput("usage: stop [keep]");
         }
-        List<KeepableEdit> earlier =
-                bench.playMode().current().isPresent() ? bench.playMode().offers() : List.of();
+        List<KeepableEdit> earlier = bench.playMode().current().isPresent()
+                ? bench.playMode().pendingEdits().all()
+                : List.of();
         bench.signals().stop.emit();
         if (!rest.isEmpty()) {
             afterwards.accept(() -> bench.playMode()
+                    .pendingEdits()
                     .keep(offer -> offer.caveat() != KeepableEdit.Caveat.SPAWNED
                             && earlier.stream().noneMatch(each -> each == offer)));
         }

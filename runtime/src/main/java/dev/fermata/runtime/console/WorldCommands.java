@@ -6,11 +6,11 @@ import dev.fermata.runtime.debug.Condition;
 import dev.fermata.runtime.debug.EntityName;
 import dev.fermata.runtime.debug.LineScanner;
 import dev.fermata.runtime.debug.ValuePath;
+import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
-import dev.fermata.runtime.workbench.Document;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Components;
@@ -95,7 +95,7 @@ record WorldCommands(Workbench bench, Path folder) {
 
     private void save(String rest) {
         Document document = bench.document();
-        document.saveUnasked(rest.isEmpty() ? document.file() : Arguments.file(folder, rest));
+        document.saveWithoutAsking(rest.isEmpty() ? document.file() : Arguments.file(folder, rest));
     }
 
     private void expect(String rest) {

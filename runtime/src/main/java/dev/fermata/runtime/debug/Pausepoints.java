@@ -2,6 +2,7 @@ package dev.fermata.runtime.debug;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Suggestions;
@@ -22,12 +23,18 @@ public final class Pausepoints {
     /** A pausepoint, and whether it is switched on. */
     public record Entry(Pausepoint point, boolean enabled) {}
 
+    private final Trigger changed = new Trigger();
     private Map<Path, ProbedFile> files = Map.of();
     private List<Entry> entries = List.of();
 
     /** Returns an immutable list, which is the same object until something changes. */
     public List<Entry> all() {
         return entries;
+    }
+
+    /** Emitted when the pausepoints or their files have changed. */
+    public Trigger changed() {
+        return changed;
     }
 
     /** Returns the source files of the build that the line numbers refer to. */
@@ -115,5 +122,6 @@ public final class Pausepoints {
 
     private void set(Stream<Entry> next) {
         entries = next.distinct().toList();
+        changed.emit();
     }
 }

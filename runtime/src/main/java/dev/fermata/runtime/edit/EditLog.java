@@ -36,6 +36,7 @@ public final class EditLog {
     private final World world;
     private final EditWriter writer;
     private final ExternalChanges external;
+    private final Trigger changed = new Trigger();
     private final Trigger undoneOrRedone = new Trigger();
     private final Signal<Message> skipped = new Signal<>();
     private final Signal<List<Change>> committed = new Signal<>();
@@ -68,6 +69,11 @@ public final class EditLog {
     /** Emitted after an undo or a redo. These revert external changes, so listeners must apply theirs again. */
     public Trigger undoneOrRedone() {
         return undoneOrRedone;
+    }
+
+    /** Emitted when an edit has been made, undone, redone, cancelled or abandoned. */
+    public Trigger changed() {
+        return changed;
     }
 
     /** Changes the authored scene without adding a step of undo. */
@@ -135,6 +141,7 @@ public final class EditLog {
         redo.push(new Undone(edit, revert(edit)));
         external.detachFrom(edit);
         undoneOrRedone.emit();
+        changed.emit();
         return true;
     }
 
@@ -152,6 +159,7 @@ public final class EditLog {
         next.changes().forEach(change -> tryWrite(change.address(), change.after(), entry::add));
         entry.close();
         undoneOrRedone.emit();
+        changed.emit();
         return true;
     }
 
@@ -179,6 +187,7 @@ public final class EditLog {
         } else {
             committed.emit(whole.changes);
         }
+        changed.emit();
     }
 
     /** Applies this frame's edits again. It skips a change if a newer edit in an earlier frame set the same address. */
@@ -230,8 +239,10 @@ public final class EditLog {
     /** Removes the edits of these frames, both ends included, from the take. Stop still offers to keep them. */
     public void abandon(long from, long to) {
         List<LoggedEdit> range = log.subList(endOf(from - 1), endOf(to));
-        abandoned.addAll(range);
-        range.clear();
+        if (abandoned.addAll(range)) {
+            range.clear();
+            changed.emit();
+        }
     }
 
     /** The number of edits in the take that haven't been undone. */
@@ -291,6 +302,7 @@ public final class EditLog {
         open = null;
         edit.reverseEffects.forEach(Runnable::run);
         revert(edit);
+        changed.emit();
     }
 
     /** Reverts an edit. Its entries in this frame are removed; earlier ones are reversed by a new entry here. */

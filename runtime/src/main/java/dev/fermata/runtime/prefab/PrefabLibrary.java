@@ -35,7 +35,7 @@ public final class PrefabLibrary {
     private final Project project;
     private final Supplier<ScriptClasses> classes;
     private final Consumer<Message> notes;
-    private final Map<String, Loaded> files = new HashMap<>();
+    private final Map<String, Loaded> files;
     private final Map<String, Parsed> bases = new HashMap<>();
 
     /**
@@ -45,9 +45,20 @@ public final class PrefabLibrary {
      * @param notes hears of each entity that a prefab's change has given another parent
      */
     public PrefabLibrary(Project project, Supplier<ScriptClasses> classes, Consumer<Message> notes) {
+        this(project, classes, notes, new HashMap<>());
+    }
+
+    private PrefabLibrary(
+            Project project, Supplier<ScriptClasses> classes, Consumer<Message> notes, Map<String, Loaded> files) {
+        this.files = files;
         this.classes = classes;
         this.notes = notes;
         this.project = project;
+    }
+
+    /** A library that shares the files that this one has read, and sends its notes elsewhere. */
+    public PrefabLibrary reportingTo(Consumer<Message> listener) {
+        return new PrefabLibrary(project, classes, listener, files);
     }
 
     /** The prefab as its file has it now. */

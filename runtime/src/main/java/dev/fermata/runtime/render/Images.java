@@ -3,6 +3,7 @@ package dev.fermata.runtime.render;
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
+import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.scene.Project;
 import java.awt.image.BufferedImage;
@@ -30,6 +31,7 @@ public final class Images {
 
     private final Map<String, Long> sizes = new HashMap<>();
 
+    private final Trigger changed = new Trigger();
     private long revision;
 
     public Images(Project project) {
@@ -56,12 +58,18 @@ public final class Images {
             cuts.clear();
             sizes.clear();
             revision++;
+            changed.emit();
         }
     }
 
     /** Goes up whenever an image has changed. */
     public long revision() {
         return revision;
+    }
+
+    /** Emitted when an image has changed. */
+    public Trigger changed() {
+        return changed;
     }
 
     private BufferedImage cut(Cut cut) {

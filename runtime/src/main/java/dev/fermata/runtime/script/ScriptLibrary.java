@@ -1,6 +1,7 @@
 package dev.fermata.runtime.script;
 
 import dev.fermata.runtime.engine.Signal;
+import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.CacheFolder;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.Folders;
@@ -24,6 +25,7 @@ public final class ScriptLibrary {
     private final Executor background;
     private final Signal<ScriptBuild> built = new Signal<>();
 
+    private final Trigger changed = new Trigger();
     private Map<Path, FileStamp> stamps = Map.of();
     private @Nullable CompletableFuture<ScriptBuild> compiling;
     private ScriptBuild latest = ScriptBuild.without(List.of());
@@ -41,6 +43,11 @@ public final class ScriptLibrary {
     /** Emitted from {@link #poll}, for each build. */
     public Signal<ScriptBuild> built() {
         return built;
+    }
+
+    /** Emitted when a build has started or been taken up, and when the project becomes trusted. */
+    public Trigger changed() {
+        return changed;
     }
 
     /** Starts a build if a source or a jar has changed since the last one began. */
@@ -63,6 +70,7 @@ public final class ScriptLibrary {
         if (anyway || !current.equals(stamps)) {
             stamps = current;
             compiling = CompletableFuture.supplyAsync(() -> wovenBuild(sources, jars), background);
+            changed.emit();
         }
     }
 
@@ -105,6 +113,7 @@ public final class ScriptLibrary {
             latest = finished.join();
             classes = latest.failed() ? classes : load(latest);
             built.emit(latest);
+            changed.emit();
         }
     }
 
@@ -131,6 +140,7 @@ public final class ScriptLibrary {
         if (!trusted) {
             trusted = true;
             classes = load(classes.build());
+            changed.emit();
         }
     }
 

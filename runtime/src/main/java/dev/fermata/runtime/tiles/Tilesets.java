@@ -1,5 +1,6 @@
 package dev.fermata.runtime.tiles;
 
+import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.world.TileLayer;
@@ -11,6 +12,7 @@ import java.util.function.Function;
 public final class Tilesets {
     private final Function<String, Path> locate;
     private final FileCache<Tileset> files;
+    private final Trigger changed = new Trigger();
     private long revision;
 
     public Tilesets(Function<String, Path> locate) {
@@ -45,15 +47,24 @@ public final class Tilesets {
         SafeFile.write(locate.apply(file), tileset.text());
         files.forget(file);
         revision++;
+        changed.emit();
     }
 
     /** Forgets those whose files have changed. */
     public void refresh() {
-        revision += files.refresh() ? 1 : 0;
+        if (files.refresh()) {
+            revision++;
+            changed.emit();
+        }
     }
 
     /** Goes up whenever a tileset has changed. */
     public long revision() {
         return revision;
+    }
+
+    /** Emitted when a tileset has changed. */
+    public Trigger changed() {
+        return changed;
     }
 }

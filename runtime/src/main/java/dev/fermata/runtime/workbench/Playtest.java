@@ -3,6 +3,7 @@ package dev.fermata.runtime.workbench;
 import dev.fermata.api.Game;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.debug.Condition;
+import dev.fermata.runtime.game.Replay;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.report.Message;

@@ -1,314 +1,176 @@
 package dev.fermata.runtime.workbench;
 
-import dev.fermata.runtime.audio.AudioData;
 import dev.fermata.runtime.debug.Pausepoints;
 import dev.fermata.runtime.debug.Scope;
-import dev.fermata.runtime.debug.ValuePath;
+import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.EntityEdits;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.EngineLoop;
 import dev.fermata.runtime.engine.LiveInput;
 import dev.fermata.runtime.engine.LoopSignals;
-import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Signal;
-import dev.fermata.runtime.file.FileCache;
+import dev.fermata.runtime.play.PlayMode;
+import dev.fermata.runtime.play.Plots;
 import dev.fermata.runtime.prefab.PrefabEdits;
 import dev.fermata.runtime.prefab.PrefabLibrary;
+import dev.fermata.runtime.project.BackgroundTasks;
+import dev.fermata.runtime.project.HostServices;
+import dev.fermata.runtime.project.OpenProject;
+import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.ProjectSettings;
-import dev.fermata.runtime.script.ScriptBuild;
 import dev.fermata.runtime.script.ScriptLibrary;
-import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.tiles.Tilesets;
-import dev.fermata.runtime.world.EntityNode;
-import dev.fermata.runtime.world.IdGenerator;
-import dev.fermata.runtime.world.Snapshot;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.concurrent.Executor;
-import java.util.function.LongSupplier;
-import java.util.stream.Stream;
 
-/** One open scene with its project and its play mode. It belongs to the thread that pulses it. */
-public final class Workbench {
+/**
+ * One open scene with its project and its play mode, for a program that drives the engine. It belongs to the thread
+ * that pulses it. Only {@link #open}, {@link #signals}, {@link #loop}, {@link #pulse} and {@link #settle} are promised.
+ */
+public final class Workbench implements AutoCloseable {
     private final Document document;
-    private final Project project;
-    private final ScriptLibrary scripts;
-    private final Images images;
-    private final Tilesets tilesets;
-    private final FileCache<AudioData> sounds;
-    private final LongSupplier workClock;
-    private final PrefabLibrary prefabs;
-    private final IdGenerator ids;
     private final PlayMode playMode;
-    private final EngineLoop loop;
-    private final LoopSignals signals = new LoopSignals();
-    private final LiveInput input = new LiveInput();
-    private final Signal<Message> messages = new Signal<>();
-    private final Pausepoints pausepoints = new Pausepoints();
-    private final ExternalDebugQueue doorbell = new ExternalDebugQueue();
-    private final Watchdog watchdog;
-    private final Executor background;
-    private final BackgroundTasks chores;
-    private final List<ValuePath> plots = new ArrayList<>();
-    private ProjectSettings settings;
-    private List<Message> settingsProblems;
-    private List<Message> prefabProblems = List.of();
-    private long wallTime;
 
     /** Opens a scene, or a project's main scene, and compiles its scripts without running any. */
     public static Workbench open(Path sceneOrProject) {
-        return new Workbench(new Document(Project.sceneFor(sceneOrProject)), HostServices.blocking());
+        return new Workbench(ParsedScene.read(Project.sceneFor(sceneOrProject)), HostServices.blocking());
     }
 
-    /** For what needs only the scene and its assets, and shouldn't wait for a compiler. It can't be played. */
+    /** Opens a scene with its assets, without waiting for a compiler. It can't be played. */
     public static Workbench openWithoutScripts(Path sceneOrProject) {
         return new Workbench(
-                new Document(Project.sceneFor(sceneOrProject)),
+                ParsedScene.read(Project.sceneFor(sceneOrProject)),
                 new HostServices(never -> {}, System::nanoTime, new SplittableRandom()));
     }
 
-    public Workbench(Document document, HostServices services) {
-        this.document = document;
-        project = Project.of(document.file());
-        settings = project.settings();
-        settingsProblems = project.settingsFile().warnings();
-        watchdog = new Watchdog(services.workClock(), () -> settings().scriptSeconds());
-        scripts = new ScriptLibrary(project.scripts(), project.libraries(), watchdog, services.background());
-        scripts.built().connect(build -> updateInstancesUnlessPlaying());
-        scripts.built().connect(new Reloader(this));
-        images = new Images(project);
-        tilesets = new Tilesets(project::resolve);
-        sounds = new FileCache<>(project::resolve, AudioData::read);
-        workClock = services.workClock();
-        background = services.background();
-        chores = new BackgroundTasks(background);
-        prefabs = new PrefabLibrary(project, scripts::classes, this::tellOfMerge);
-        ids = new IdGenerator(services.random());
-        playMode = new PlayMode(this, document.stage());
-        loop = new EngineLoop(playMode, services.workClock());
-        loop.connect(signals);
-        loop.stateChanged().connect(new PauseMarker(playMode));
-        document.stage().edits().skipped().connect(messages::emit);
-        document.stage().edits().undoneOrRedone().connect(this::updateInstances);
-        scripts.refresh();
-        scripts.poll();
-        updateInstances();
+    /** Opens the scene's project for this workbench alone. */
+    public Workbench(ParsedScene scene, HostServices services) {
+        this(new Document(new OpenProject(Project.of(scene.file()), services), scene));
     }
 
-    /** Connected to the loop. */
+    /** Gives the document its play mode. Other documents may be open on the same project. */
+    public Workbench(Document document) {
+        this.document = document;
+        playMode = new PlayMode(document);
+    }
+
+    /** The requests that the loop is connected to. */
     public LoopSignals signals() {
-        return signals;
+        return playMode.signals();
     }
 
     public EngineLoop loop() {
-        return loop;
+        return playMode.loop();
     }
 
     /** Call this once for each redraw, with the wall time in nanoseconds. */
     public void pulse(long wallTime) {
-        this.wallTime = wallTime;
-        scripts.poll();
-        loop.pulse(wallTime);
-        if (loop.state().mode() != LoopState.Mode.PLAYING && loop.isSettled()) {
-            doorbell.answer(messages::emit);
-        }
-        document.stage().world().journal().flush();
-        stage().world().journal().flush();
+        playMode.pulse(wallTime);
     }
 
     /** Pulses, without letting wall time pass, until every request has been carried out. */
     public void settle() {
-        do {
-            pulse(wallTime);
-        } while (!loop.isSettled());
+        playMode.settle();
     }
 
-    public Signal<Message> messages() {
-        return messages;
+    /** Closes the document and its play. */
+    @Override
+    public void close() {
+        document.close();
+    }
+
+    public OpenProject openProject() {
+        return document.project();
     }
 
     public Document document() {
         return document;
     }
 
-    public Project project() {
-        return project;
-    }
-
-    public ProjectSettings settings() {
-        return settings;
-    }
-
-    /** Writes the project's {@code fermata.json}. A play that is running keeps its actions' names and its budget. */
-    public void saveSettings(ProjectSettings changed) {
-        project.settingsFile().write(changed);
-        rereadSettings();
-    }
-
-    public ScriptLibrary scripts() {
-        return scripts;
-    }
-
-    /** Whoever pulses this finishes them, since one may be refused. */
-    public BackgroundTasks chores() {
-        return chores;
-    }
-
-    /** The numbers that the timeline draws as curves. Change the list to change that. */
-    public List<ValuePath> plots() {
-        return plots;
-    }
-
-    public Pausepoints pausepoints() {
-        return pausepoints;
-    }
-
-    /** Makes this the one that {@code Debug} addresses from outside any frame. */
-    public void answerDebuggers() {
-        doorbell.becomeFallback();
-    }
-
-    public Images images() {
-        return images;
-    }
-
-    public Tilesets tilesets() {
-        return tilesets;
-    }
-
-    public PrefabLibrary prefabs() {
-        return prefabs;
-    }
-
-    public LiveInput input() {
-        return input;
-    }
-
     public PlayMode playMode() {
         return playMode;
     }
 
-    /** The world that is showing, to which hand edits go: the play's, else the authored one. */
+    // The rest are shortcuts to parts of those three.
+
+    public Project project() {
+        return openProject().folder();
+    }
+
+    public ProjectSettings settings() {
+        return openProject().settings();
+    }
+
+    public void saveSettings(ProjectSettings changed) {
+        openProject().saveSettings(changed);
+    }
+
+    public ScriptLibrary scripts() {
+        return openProject().scripts();
+    }
+
+    public Images images() {
+        return openProject().assets().images();
+    }
+
+    public Tilesets tilesets() {
+        return openProject().assets().tilesets();
+    }
+
+    public Signal<Message> messages() {
+        return document.messages();
+    }
+
+    public BackgroundTasks tasks() {
+        return document.tasks();
+    }
+
+    public PrefabLibrary prefabs() {
+        return document.prefabs();
+    }
+
+    public List<Message> sceneProblems() {
+        return document.sceneProblems();
+    }
+
+    public List<Message> scriptProblems() {
+        return document.scriptProblems();
+    }
+
+    public Plots plots() {
+        return playMode.plots();
+    }
+
+    public Pausepoints pausepoints() {
+        return playMode.pausepoints();
+    }
+
+    public LiveInput input() {
+        return playMode.input();
+    }
+
     public EditableWorld stage() {
-        return playMode.current().map(Play::stage).orElse(document.stage());
+        return playMode.activeWorld().editable();
     }
 
     public Schema schema() {
-        return playMode.current().map(Play::schema).orElseGet(() -> new Schema(scripts.classes(), scripts.isTrusted()));
+        return playMode.activeWorld().schema();
     }
 
     public Scope scope() {
-        return new Scope(stage(), schema(), loop.state().mode());
+        return playMode.activeWorld().scope();
     }
 
     public EntityEdits entityEdits() {
-        return new EntityEdits(stage(), schema(), ids);
+        return playMode.activeWorld().entityEdits();
     }
 
     public PrefabEdits prefabEdits() {
-        return new PrefabEdits(
-                stage(),
-                entityEdits(),
-                prefabs,
-                () -> playMode.current()
-                        .map(play -> play.keeper().asEditedByHand())
-                        .orElse(EntityNode::data));
-    }
-
-    /** What is odd in the project's settings and the scene's file, and the files that the scene lacks. */
-    public List<Message> sceneProblems() {
-        return Stream.of(
-                        settingsProblems,
-                        document.source().warnings(),
-                        document.notes(),
-                        SceneCheck.components(document, images, sounds, tilesets),
-                        prefabProblems)
-                .flatMap(List::stream)
-                .toList();
-    }
-
-    /** What the compiler said, and what doesn't fit between the scene and the scripts. Errors here block Play. */
-    public List<Message> scriptProblems() {
-        ScriptBuild build = scripts.latest();
-        return build.failed() || scripts.isCompiling()
-                ? build.problems()
-                : Stream.concat(build.problems().stream(), SceneCheck.scripts(document, scripts.classes()).stream())
-                        .toList();
-    }
-
-    /** Makes the authored scene as in the snapshot, as one step of undo. */
-    public void replaceScene(String label, Snapshot content) {
-        document.stage().edits().perform(label, gesture -> authoredEdits().replaceAll(gesture, content));
-        updateInstances();
-    }
-
-    FileCache<AudioData> sounds() {
-        return sounds;
-    }
-
-    Executor background() {
-        return background;
-    }
-
-    Watchdog watchdog() {
-        return watchdog;
-    }
-
-    ExternalDebugQueue doorbell() {
-        return doorbell;
-    }
-
-    LongSupplier workClock() {
-        return workClock;
-    }
-
-    /** Another scene of the project, with its instances up to date. */
-    Document readScene(String file) {
-        return GameFiles.read(project.resolve(file), scripts.classes());
-    }
-
-    IdGenerator ids() {
-        return ids;
-    }
-
-    EntityEdits authoredEdits() {
-        return new EntityEdits(document.stage(), schema(), ids);
-    }
-
-    void rereadSettings() {
-        settings = project.settings();
-        List<Message> problems = project.settingsFile().warnings();
-        tellNew(problems, settingsProblems);
-        settingsProblems = problems;
-    }
-
-    /** Brings the authored instances up to date with their prefabs' files. */
-    void updateInstances() {
-        List<Message> problems = prefabs.update(document.stage());
-        tellNew(problems, prefabProblems);
-        prefabProblems = problems;
-    }
-
-    void updateInstancesUnlessPlaying() {
-        if (playMode.current().isEmpty()) {
-            updateInstances();
-        }
-    }
-
-    /** Nobody listens yet while the scene opens, so the document keeps the note too. */
-    private void tellOfMerge(Message note) {
-        Message placed = note.at(document.file(), 0);
-        document.note(placed);
-        messages.emit(placed);
-    }
-
-    private void tellNew(List<Message> problems, List<Message> told) {
-        problems.stream().filter(problem -> !told.contains(problem)).forEach(messages::emit);
+        return playMode.activeWorld().prefabEdits();
     }
 }

@@ -1,9 +1,4 @@
-/**
- * One open scene with its play mode: what the editor, the console and embedders drive.
- *
- * <p>Users are promised {@code Playtest}, and of {@code Workbench} {@code open(Path)}, {@code signals}, {@code loop}, {@code pulse} and
- * {@code settle}. The rest of the package is internal.
- */
+/** The promised entry points for programs that embed the engine: {@link dev.fermata.runtime.workbench.Workbench} and {@link dev.fermata.runtime.workbench.Playtest}. */
 @NullMarked
 package dev.fermata.runtime.workbench;
 

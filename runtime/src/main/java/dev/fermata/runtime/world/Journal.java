@@ -57,10 +57,22 @@ public final class Journal {
     private final List<Follower> followers = new ArrayList<>();
     private Entry[] entries = new Entry[BATCH];
     private int size;
+    private long changeCount;
+    private long outlineCount;
     /** A bit mask of the component types among the entries. */
     private long presentTypes;
 
     Journal() {}
+
+    /** How many changes the world has had. */
+    public long changeCount() {
+        return changeCount;
+    }
+
+    /** How many of the changes were to the hierarchy, to an entity's name or flags, or added or removed a component. */
+    public long outlineCount() {
+        return outlineCount;
+    }
 
     /** Adds a listener for the changes made from now on. */
     public Follower follow(Listener listener) {
@@ -95,6 +107,10 @@ public final class Journal {
 
     void append(
             EntityNode node, ComponentType<?> type, @Nullable Record before, @Nullable Record after, Writer writer) {
+        changeCount++;
+        if (before == null || after == null || after instanceof TreePosition || after instanceof EntityInfo) {
+            outlineCount++;
+        }
         if (followers.isEmpty()) {
             return;
         }

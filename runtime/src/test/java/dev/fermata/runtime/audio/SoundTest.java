@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.play.SoundOutput;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.workbench.SoundOutput;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -58,7 +58,7 @@ class SoundTest {
 
     /** The second of the ramp that the device would get next; 0 for silence. */
     private double heard() {
-        mixer.cue(SoundOutput.cues(rig.bench), 1);
+        mixer.cue(SoundOutput.cues(rig.bench.playMode()), 1);
         short[] buffer = new short[2];
         mixer.render(buffer);
         return buffer[0] / 8000.0;
@@ -128,7 +128,7 @@ class SoundTest {
     @Test
     void soundReturnsAfterTheDeviceHasFailed() {
         open(MUSIC);
-        mixer.cue(SoundOutput.cues(rig.run("step 30; resume").bench), 1);
+        mixer.cue(SoundOutput.cues(rig.run("step 30; resume").bench.playMode()), 1);
         List<Predicate<short[]>> opened = new ArrayList<>();
         AtomicLong now = new AtomicLong();
         AudioOutput speaker = new AudioOutput(
@@ -160,7 +160,7 @@ class SoundTest {
     @Test
     void theOutputDoesNoHarmWithOrWithoutADevice() {
         open(Rig.entity("Music", "'sound': {'file': 'ramp.wav', 'volume': 0}"));
-        try (SoundOutput output = new SoundOutput(rig.run("play; resume").bench)) {
+        try (SoundOutput output = new SoundOutput(rig.run("play; resume").bench.playMode())) {
             for (int i = 0; i < 30; i++) {
                 rig.pulse(Rig.PULSE);
                 output.pulse(false);

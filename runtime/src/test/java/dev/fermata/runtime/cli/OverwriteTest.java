@@ -7,8 +7,6 @@ import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.workbench.Document;
-import dev.fermata.runtime.workbench.FileChangeMonitor;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -49,7 +47,7 @@ class OverwriteTest {
                 .containsOnly(2);
         assertThat(fermata.err).contains(name, "so it isn't overwritten");
         assertThat(fermata.run("export", scene, file)).isEqualTo(2);
-        assertThatThrownBy(() -> new Document(scene).saveAs(file)).isInstanceOf(BadInput.class);
+        assertThatThrownBy(() -> new Rig(scene).bench.document().saveAs(file)).isInstanceOf(BadInput.class);
         assertThat(file).hasContent(text);
     }
 
@@ -85,12 +83,12 @@ class OverwriteTest {
         String theirs = TextFile.read(Rig.writeScene(project, Rig.entity("Theirs", "")));
         for (String command : List.of("save", "save " + quoted(scene))) {
             assertThatThrownBy(() -> rig.run(command)).hasMessageContaining("has changed on disk");
-            new FileChangeMonitor(rig.bench).check();
+            rig.bench.openProject().refresh();
         }
         assertThat(scene).hasContent(theirs);
         Path copy = project.resolve("mine.scene.json");
         rig.run("save " + quoted(copy));
-        rig.bench.document().overrule();
+        rig.bench.document().keepMine();
         rig.run("save");
         assertThat(scene).hasSameTextualContentAs(copy);
     }

@@ -3,9 +3,9 @@ package dev.fermata.runtime.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.document.ProjectCheck;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.workbench.ProjectCheck;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -114,7 +114,7 @@ class HistoryQueriesTest {
                         "  Hero.transform.y 0 → -1.667",
                         "hand",
                         "  Cap.name Hat → Cap");
-        assertThat(rig.play().inquiry().diff(Set.of("target")).groups())
+        assertThat(rig.play().queries().diff(Set.of("target")).groups())
                 .extracting(FrameDiff.Group::writer)
                 .containsExactly("input", "scripts: Archer");
         assertThat(lines("pausewhen Hero.transform.y < -28; step 60; diff")).contains("  Hero and Roof touch");
@@ -126,7 +126,7 @@ class HistoryQueriesTest {
         rig.run("press fire; step 2; release fire; step; press fire; step 3; goto 17");
         rig.run(
                 "find Hero.Archer.arrows < 5 and Hero.Archer.arrows != 3; expect frame == 10; find next; expect frame == 19; find previous; expect frame == 10");
-        assertThat(rig.play().inquiry().matches().orElseThrow().runs())
+        assertThat(rig.play().queries().matches().orElseThrow().runs())
                 .containsExactly(Map.entry(10L, 15L), Map.entry(19L, 21L));
         assertThat(rig.ask("find previous")).isEqualTo("there is no earlier match");
         rig.run("find Hat.world.y < -4; expect frame == 12; goto 0; find Dot.transform.x == 7; expect frame == 10");
@@ -145,7 +145,7 @@ class HistoryQueriesTest {
     @Test
     void aCurveHasThePastAndFollowsARetake() {
         rig.run("plot Hero.body.vy; step 1");
-        Curve curve = rig.play().inquiry().curves().get(0);
+        Curve curve = rig.play().queries().curves().get(0);
         assertThat(List.of(curve.at(9), curve.at(10), curve.at(16))).containsExactly(0.0, -100.0, -100.0);
         rig.run("goto 5; set Hero.body.vy 1; retake");
         assertThat(List.of(curve.at(4), curve.at(5), curve.at(9))).containsExactly(0.0, 1.0, 1.0);

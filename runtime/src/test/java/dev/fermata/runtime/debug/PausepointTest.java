@@ -221,7 +221,7 @@ class PausepointTest {
 
     @Test
     void debugPauseFromAnotherThreadPausesTheEditorsGame() {
-        rig.bench.answerDebuggers();
+        rig.bench.playMode().receiveDebuggerCalls();
         rig.run("resume");
         CompletableFuture.runAsync(() -> Debug.pause("from afar")).join();
         rig.pulse(Rig.PULSE);

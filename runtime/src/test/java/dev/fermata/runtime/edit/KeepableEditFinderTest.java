@@ -36,7 +36,7 @@ class KeepableEditFinderTest {
                         "Hero transform.x 0>50 GAME_CHANGED_IT",
                         "Hero transform.y 0>2 NONE",
                         "Hero Spinner.speed 180>9 NONE");
-        rig.bench.playMode().keep(offer -> offer.caveat() == KeepableEdit.Caveat.NONE);
+        rig.bench.playMode().pendingEdits().keep(offer -> offer.caveat() == KeepableEdit.Caveat.NONE);
         rig.run(
                 "expect Hero.transform.x == 0 and Hero.transform.y == 2 and Hero.transform.rotation == 0 and Hero.Spinner.speed == 9");
         rig.run("undo; expect Hero.transform.y == 0 and Hero.Spinner.speed == 180");
@@ -81,7 +81,7 @@ class KeepableEditFinderTest {
         rig.run(
                 "step 14; set @spawn-3.transform.y 77; step 90; expect not exists(@spawn-3); stop keep; expect entities == 3");
         assertThat(offers()).containsExactly("Shot transform.y >added SPAWNED");
-        rig.bench.playMode().keep(offer -> true);
+        rig.bench.playMode().pendingEdits().keep(offer -> true);
         rig.run("expect Shot/Fin.world.y == 77");
         assertThat(rig.text()).doesNotContain("spawn-", "started", "lifetime");
     }
@@ -100,7 +100,7 @@ class KeepableEditFinderTest {
     }
 
     private List<String> offers() {
-        return rig.bench.playMode().offers().stream()
+        return rig.bench.playMode().pendingEdits().all().stream()
                 .map(offer -> offer.entity() + " " + offer.what() + " " + offer.before() + ">" + offer.after() + " "
                         + offer.caveat())
                 .toList();

@@ -4,7 +4,7 @@ import dev.fermata.api.Body;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
-import dev.fermata.runtime.workbench.Turns;
+import dev.fermata.runtime.play.Turns;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.io.IOException;
@@ -96,7 +96,8 @@ public class PhysicsBenchmark {
             world = new org.dyn4j.world.World<>();
             Solver.tune(world.getSettings());
             world.setGravity(Metres.of(Components.SETTINGS.initial().gravity()));
-            for (EntityNode entity : scene.rig.bench.document().stage().world().entities()) {
+            for (EntityNode entity :
+                    scene.rig.bench.document().editable().world().entities()) {
                 org.dyn4j.dynamics.Body body = new org.dyn4j.dynamics.Body();
                 Collider collider = entity.getOrInitial(Components.COLLIDER);
                 body.addFixture(Colliders.shape(collider, new Vec2(1, 1)).orElseThrow())

@@ -10,7 +10,6 @@ import dev.fermata.runtime.debug.EntityName;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.workbench.FileChangeMonitor;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.EntityNode;
 import java.nio.file.Path;
@@ -35,7 +34,7 @@ class PrefabChangesTest {
         Rig open = withPassenger();
         Vec2 place = open.worldPosition("passenger");
         writePrefab(Rig.entity("Cart", "'transform': {'rotation': 30}"), LAMP);
-        new FileChangeMonitor(open.bench).check();
+        open.bench.openProject().refresh();
         Rig reopened = new Rig(open.bench.document().file());
         for (Rig rig : List.of(open, reopened)) {
             rig.run("expect not exists(Bed) and not exists(Seat) and exists(Cart/Passenger/Hat)");
@@ -66,7 +65,7 @@ class PrefabChangesTest {
         rig.edit(gesture ->
                 rig.bench.entityEdits().reparent(gesture, List.of(named(rig, "Lamp")), named(rig, "Seat"), null));
         writePrefab(CART, BED, LAMP);
-        new FileChangeMonitor(rig.bench).check();
+        rig.bench.openProject().refresh();
         rig.run("expect exists(Bed/Lamp) and Lamp.world.x ~ 100");
     }
 
@@ -76,7 +75,7 @@ class PrefabChangesTest {
         rig.edit(gesture -> rig.bench.prefabEdits().place(gesture, FILE, Vec2.ZERO, rig.node("")));
         rig.run("save");
         writePrefab(CART, BED, SEAT, LAMP, Rig.entity("Horn", "'parent': 'cart'"));
-        new FileChangeMonitor(rig.bench).check();
+        rig.bench.openProject().refresh();
         assertThat(rig.bench.stage().world().named("Horn")).hasSize(2);
         assertThat(Workbench.open(rig.bench.document().file()).document().text())
                 .isEqualTo(rig.text());

@@ -6,7 +6,6 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.debug.EntityName;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.workbench.FileChangeMonitor;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import java.io.IOException;
@@ -74,7 +73,7 @@ class PrefabEditsTest {
     void aChangeToTheFileReachesOpenAndClosedScenes() {
         rig.run("set Copy/Wheel.transform.y 6; save");
         new Rig(project.resolve(FILE)).run("set Wheel.transform.y 50; set Wheel.transform.x 9; save");
-        new FileChangeMonitor(rig.bench).check();
+        rig.bench.openProject().refresh();
         for (Rig each : List.of(rig, new Rig(rig.bench.document().file()))) {
             each.run(
                     "expect Cart/Wheel.transform.y == 50 and Copy/Wheel.transform.y == 6 and Copy/Wheel.transform.x == 9");
@@ -90,7 +89,7 @@ class PrefabEditsTest {
         assertThat(Files.readString(project.resolve(FILE)))
                 .contains("\"width\": 2")
                 .doesNotContain("rotation");
-        assertThat(rig.bench.playMode().offers()).isEmpty();
+        assertThat(rig.bench.playMode().pendingEdits().all()).isEmpty();
         rig.run("undo; expect Copy.shape.width == 32");
         assertThat(Files.readString(project.resolve(FILE))).doesNotContain("width");
     }
@@ -146,7 +145,7 @@ class PrefabEditsTest {
                 .entityEdits()
                 .insert(gesture, List.of(EntityData.named("new", "Flag")), prefab.node("cart")));
         prefab.run("save");
-        new FileChangeMonitor(rig.bench).check();
+        rig.bench.openProject().refresh();
         String edited = rig.run("set Copy/Flag.transform.x 3").text();
 
         rig.run("undo; undo; undo; expect exists(Cart/Flag) and entities == 3; redo; redo; redo");
@@ -194,7 +193,7 @@ class PrefabEditsTest {
 
     private void changeFile(String commands) {
         new Rig(project.resolve(FILE)).run(commands + "; save");
-        new FileChangeMonitor(rig.bench).check();
+        rig.bench.openProject().refresh();
     }
 
     private EntityNode copy() {

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.project.HostServices;
+import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.workbench.Document;
-import dev.fermata.runtime.workbench.HostServices;
 import dev.fermata.runtime.workbench.Workbench;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
@@ -135,7 +135,7 @@ class ReloadTest {
         Rig.script(project, "Runner", RUNNER);
         Queue<Runnable> compiler = new ArrayDeque<>();
         Workbench bench = new Workbench(
-                new Document(Rig.writeScene(project, Rig.entity("A", "", "Runner"))),
+                ParsedScene.read(Rig.writeScene(project, Rig.entity("A", "", "Runner"))),
                 new HostServices(compiler::add, () -> 0, new SplittableRandom(1)));
         compiler.remove().run();
         bench.signals().pause.emit();

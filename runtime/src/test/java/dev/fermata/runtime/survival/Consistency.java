@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.history.History;
+import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.transform.Matrix;
-import dev.fermata.runtime.workbench.Play;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
@@ -52,7 +52,7 @@ final class Consistency {
     /** The checksum that is kept up change by change is that of the world as it stands. */
     static void checkChecksum(Play play) {
         History fresh = new History(
-                new World(play.stage().world().snapshot()), play.schema().classes(), 0);
+                new World(play.editable().world().snapshot()), play.schema().classes(), 0);
         assertThat(play.history().checksum()).as("the running checksum").isEqualTo(fresh.checksum());
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.console.Console;
 import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.game.Replay;
 import dev.fermata.runtime.interchange.ImportPlan;
 import dev.fermata.runtime.interchange.Maps;
 import dev.fermata.runtime.recording.Recording;
@@ -16,8 +17,6 @@ import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.scene.SpriteSheet;
 import dev.fermata.runtime.script.ScriptBuild;
 import dev.fermata.runtime.tiles.Tileset;
-import dev.fermata.runtime.workbench.FileChangeMonitor;
-import dev.fermata.runtime.workbench.Replay;
 import dev.fermata.runtime.world.Components;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -87,7 +86,6 @@ class FuzzTest {
             })
     void aProjectsFiles(String name) {
         Rig rig = new Rig(Fixtures.copy("format1", folder).resolve("level.scene.json"));
-        FileChangeMonitor disk = new FileChangeMonitor(rig.bench);
         fuzzFile(folder.resolve(name), file -> {
             rig.run("stop");
             rig.messages.clear();
@@ -98,8 +96,8 @@ class FuzzTest {
                 assertThat(Tileset.read(file).text()).isEqualTo(text);
             }
             rig.bench.project().settings();
-            disk.check();
-            disk.reload();
+            rig.bench.openProject().refresh();
+            rig.bench.document().reload();
             assertOpensAgain(rig.text());
             rig.run("play; step 3; stop");
             Maps.export(rig.bench.stage().world().snapshot(), rig.bench.project(), folder.resolve("out/level.tmx"));

@@ -20,6 +20,7 @@ import dev.fermata.runtime.edit.TileEdit;
 import dev.fermata.runtime.edit.TransformEdit;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
@@ -27,8 +28,6 @@ import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.tiles.TileRig;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
-import dev.fermata.runtime.workbench.FileChangeMonitor;
-import dev.fermata.runtime.workbench.Play;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.ComponentType;
@@ -95,7 +94,6 @@ final class Monkey {
     private final Rig rig;
     private final Workbench bench;
     private final RandomEdits edits;
-    private final FileChangeMonitor disk;
     private final List<Action> actions = new ArrayList<>();
     private final Deque<String> trail = new ArrayDeque<>();
     private final List<String> prefabs = new ArrayList<>(List.of("prefabs/Pebble.prefab.json", SHOT));
@@ -124,7 +122,6 @@ final class Monkey {
                 Rig.entity("Eye", "'camera': {'follow': 'hero', 'lag': 0.2}"));
         bench = rig.bench;
         edits = new RandomEdits(bench, random.nextLong());
-        disk = new FileChangeMonitor(bench);
         addEdits();
         addTime();
         addQuestions();
@@ -179,25 +176,27 @@ final class Monkey {
         add(35, "redo", () -> command("redo"));
         add(15, "undo and redo", this::undoAndRedo);
         add(15, "save", this::save);
-        add(5, "look at the disk", disk::check);
+        add(5, "look at the disk", bench.openProject()::refresh);
         add(1, "reload the scene", () -> {
             keeping = true;
-            disk.reload();
+            bench.document().reload();
         });
         add(8, "keep some", () -> {
             keeping = true;
-            bench.playMode().keep(offer -> random.nextBoolean());
+            bench.playMode().pendingEdits().keep(offer -> random.nextBoolean());
         });
         add(2, "discard", () -> {
             // The keep bar shows only while editing.
             if (bench.playMode().current().isEmpty()) {
-                bench.playMode().answer(offer -> false);
+                bench.playMode().pendingEdits().keepOnly(offer -> false);
             }
         });
         add(
                 4,
                 "want",
-                () -> bench.playMode().current().ifPresent(play -> play.keeper().markToKeep(entity().id())));
+                () -> bench.playMode()
+                        .current()
+                        .ifPresent(play -> play.editFinder().markToKeep(entity().id())));
     }
 
     private void addTime() {
@@ -255,7 +254,7 @@ final class Monkey {
     }
 
     private void act(Action action) {
-        Snapshot authored = bench.document().stage().world().snapshot();
+        Snapshot authored = bench.document().editable().world().snapshot();
         Optional<Play> before = bench.playMode().current();
         keeping = false;
 
@@ -273,9 +272,9 @@ final class Monkey {
         boolean merged = !before.equals(bench.playMode().current())
                 && !authored.root()
                         .getOrInitial(Components.BASES)
-                        .equals(bench.document().stage().world().global(Components.BASES));
+                        .equals(bench.document().editable().world().global(Components.BASES));
         if (before.isPresent() && !keeping && !merged) {
-            assertThat(authored.changesTo(bench.document().stage().world().snapshot()))
+            assertThat(authored.changesTo(bench.document().editable().world().snapshot()))
                     .as("what the play did to the authored scene")
                     .isEmpty();
         }
@@ -353,7 +352,7 @@ final class Monkey {
                             new TreePosition(members.get(0).id(), members.size(), 0)));
         }
         SafeFile.write(file, SceneWriter.write(new Snapshot(Snapshot.EMPTY.root(), members)));
-        disk.check();
+        bench.openProject().refresh();
     }
 
     /** Of a new edit, since an older one may lie before a prefab's change, which undo doesn't take back. */
@@ -381,7 +380,7 @@ final class Monkey {
         command("save");
         assertThat(bench.document().isUnsaved()).isFalse();
         Consistency.checkLoadsEqual(
-                bench.document().stage().world().snapshot(),
+                bench.document().editable().world().snapshot(),
                 TextFile.read(bench.document().file()));
     }
 
@@ -396,7 +395,7 @@ final class Monkey {
     private void lookBack() {
         if (bench.playMode().current().isPresent()) {
             command("pause");
-            rig.play().stage().edits().commitOpen();
+            rig.play().editable().edits().commitOpen();
             long frame = rig.frame();
             long checksum = rig.play().history().checksum();
             command("goto "

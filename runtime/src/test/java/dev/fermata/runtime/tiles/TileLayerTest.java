@@ -125,10 +125,10 @@ class TileLayerTest {
         assertThat(rig.ask("tile Ground 1 5") + rig.ask("tile Ground 1 0")).isEqualTo("2h.");
         paint(rig, row("other.tileset.json", 7, 8).moved(0, 1));
         rig.run("step; tile Ground 9 9 0; back; resume; pause; stop");
-        assertThat(rig.bench.playMode().offers())
+        assertThat(rig.bench.playMode().pendingEdits().all())
                 .extracting(offer -> offer.after() + " " + offer.caveat())
                 .containsExactly("2 cells NONE", "1 cell ABANDONED");
-        rig.bench.playMode().keep(offer -> offer.caveat() == KeepableEdit.Caveat.NONE);
+        rig.bench.playMode().pendingEdits().keep(offer -> offer.caveat() == KeepableEdit.Caveat.NONE);
         assertThat(Stream.of("1 0", "1 5", "1 1", "9 9").map(cell -> rig.ask("tile Ground " + cell)))
                 .containsExactly("0", ".", "1:8", ".");
         assertThat(TileRig.layer(rig).tilesets()).hasSize(2);
@@ -230,7 +230,7 @@ class TileLayerTest {
         Rig rig = Rig.of(project, Rig.entity("Hero", ""), Rig.entity("Eye", "'camera': {'follow': 'hero', 'lag': 5}"));
         rig.bench.playMode().startNextAt(new Vec2(700, 30));
         rig.run("play; expect Hero.world.x == 700 and Eye.world.y == 30; stop; expect Hero.world.x == 0");
-        assertThat(rig.bench.playMode().offers()).isEmpty();
+        assertThat(rig.bench.playMode().pendingEdits().all()).isEmpty();
         rig.run("play; expect Hero.world.x == 0");
     }
 

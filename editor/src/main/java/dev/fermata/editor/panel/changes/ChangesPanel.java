@@ -6,7 +6,7 @@ import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.FrameDiff;
 import dev.fermata.runtime.engine.LoopState;
-import dev.fermata.runtime.workbench.Play;
+import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.world.World;
 import java.util.List;
 import java.util.Optional;
@@ -58,7 +58,7 @@ public final class ChangesPanel extends StackPane {
         Set<String> only = onlySelected.isSelected() ? session.selection().ids() : Set.of();
         if (isVisible() && changed.since(play.map(each -> session.revision()), only)) {
             list.getItems()
-                    .setAll(play.map(each -> rowsOf(each.inquiry().diff(only))).orElse(List.of()));
+                    .setAll(play.map(each -> rowsOf(each.queries().diff(only))).orElse(List.of()));
             empty.setText(
                     play.isEmpty()
                             ? "Pause a play to see what each frame has changed."

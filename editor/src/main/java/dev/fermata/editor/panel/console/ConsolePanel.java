@@ -78,7 +78,7 @@ public final class ConsolePanel extends VBox {
     public void refresh() {
         session.attempt(console::proceed);
         if (stageChanged.since(session.stage())) {
-            session.play().ifPresent(play -> play.stage().edits().committed().connect(this::tellOfEdit));
+            session.play().ifPresent(play -> play.editable().edits().committed().connect(this::tellOfEdit));
         }
         if (!fresh.isEmpty()) {
             list.getItems().addAll(fresh);

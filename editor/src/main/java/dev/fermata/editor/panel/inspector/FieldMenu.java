@@ -37,7 +37,7 @@ record FieldMenu(Session session, List<InspectedField> fields) {
         return List.of(
                 item("Who changed this?", session.play().isPresent(), () -> {
                     session.consoleWanted().emit();
-                    session.play().ifPresent(play -> play.inquiry().tellWhy(path));
+                    session.play().ifPresent(play -> play.queries().tellWhy(path));
                 }),
                 item(
                         "Find when this is…",

@@ -4,7 +4,7 @@ import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.edit.KeepableEdit;
 import dev.fermata.runtime.file.Folders;
-import dev.fermata.runtime.workbench.PlayMode;
+import dev.fermata.runtime.play.PlayMode;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -49,19 +49,19 @@ public final class KeepBar extends VBox {
                 button("keep-ticked", "Keep ticked", "Apply the ticked edits to the scene, as one step of undo", () -> {
                     Set<KeepableEdit> ticked = Collections.newSetFromMap(new IdentityHashMap<>());
                     table.getItems().stream().filter(row -> row.ticked().get()).forEach(row -> ticked.add(row.offer()));
-                    playMode.answer(ticked::contains);
+                    playMode.pendingEdits().keepOnly(ticked::contains);
                 }),
                 "accent");
         Button all = button(
                 "keep-all",
                 "Keep all",
                 "Apply every edit in the list, ticked or not",
-                () -> playMode.answer(offer -> true));
+                () -> playMode.pendingEdits().keepOnly(offer -> true));
         Button none = button(
                 "keep-none",
                 "Discard",
                 "Leave the scene as it was before Play. Undo brings this list back.",
-                () -> playMode.answer(offer -> false));
+                () -> playMode.pendingEdits().keepOnly(offer -> false));
 
         TableColumn<Row, Boolean> tick = new TableColumn<>();
         tick.setCellValueFactory(cell -> cell.getValue().ticked());
@@ -104,7 +104,7 @@ public final class KeepBar extends VBox {
     }
 
     public void refresh(boolean editing) {
-        List<KeepableEdit> offers = playMode.offers();
+        List<KeepableEdit> offers = playMode.pendingEdits().all();
         // In a play it would cover the game. It comes back at Stop, with that play's edits added.
         Widgets.show(this, editing && !offers.isEmpty());
         if (offers != shown) {

@@ -51,7 +51,7 @@ final class OpenScript {
     }
 
     /** Whether another program has changed the file under unsaved typing. Nothing is saved until the user decides. */
-    boolean isContested() {
+    boolean hasConflict() {
         return contested;
     }
 

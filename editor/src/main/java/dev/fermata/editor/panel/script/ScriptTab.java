@@ -64,7 +64,7 @@ final class ScriptTab extends VBox {
                 .map(error -> error.show(session.bench().project().scripts()))
                 .orElse(""));
         Widgets.show(problem, !problem.getText().isEmpty());
-        Widgets.show(contest, script.isContested());
+        Widgets.show(contest, script.hasConflict());
     }
 
     private Optional<Message> firstError() {

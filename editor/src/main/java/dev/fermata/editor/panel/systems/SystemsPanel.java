@@ -7,8 +7,8 @@ import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.value.EnumType;
-import dev.fermata.runtime.workbench.Play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -82,7 +82,7 @@ public final class SystemsPanel extends StackPane {
 
     private static void show(Play play, Row row) {
         EngineSystem system = row.system();
-        boolean waits = play.stage().world().global(GamePause.NOW).isPaused() && !system.runsInGamePause();
+        boolean waits = play.editable().world().global(GamePause.NOW).isPaused() && !system.runsInGamePause();
         row.enabled().setSelected(play.isEnabled(system));
         row.state()
                 .setText(

@@ -23,7 +23,7 @@ final class CurveNames extends VBox {
     }
 
     void refresh() {
-        List<Curve> curves = session.play().map(play -> play.inquiry().curves()).orElse(List.of());
+        List<Curve> curves = session.play().map(play -> play.queries().curves()).orElse(List.of());
         if (changed.since(curves)) {
             getChildren()
                     .setAll(IntStream.range(0, curves.size())

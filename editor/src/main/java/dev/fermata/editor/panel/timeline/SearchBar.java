@@ -5,7 +5,7 @@ import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.DockActions;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.Matches;
-import dev.fermata.runtime.workbench.HistoryQueries;
+import dev.fermata.runtime.play.HistoryQueries;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import javafx.scene.control.Label;
@@ -27,7 +27,7 @@ final class SearchBar extends HBox {
         actions.bind(TimelineActions.FIND_FRAME, this::open)
                 .enabledWhen(() -> session.play().isPresent());
         BooleanSupplier searched = () ->
-                session.play().filter(play -> play.inquiry().hasSearched()).isPresent();
+                session.play().filter(play -> play.queries().hasSearched()).isPresent();
         actions.bind(TimelineActions.FIND_NEXT, () -> inquiry().findAgain(true)).enabledWhen(searched);
         actions.bind(TimelineActions.FIND_PREVIOUS, () -> inquiry().findAgain(false))
                 .enabledWhen(searched);
@@ -59,7 +59,7 @@ final class SearchBar extends HBox {
     /** A search from the console shows here too. */
     void refresh() {
         Optional<Matches> matches =
-                session.play().flatMap(play -> play.inquiry().matches());
+                session.play().flatMap(play -> play.queries().matches());
         Widgets.show(this, session.play().isPresent() && (isVisible() || matches.isPresent()));
         matches.filter(found -> !condition.isFocused()).ifPresent(found -> condition.setText(found.condition()));
         count.setText(matches.map(found -> found.runs().isEmpty()
@@ -83,6 +83,6 @@ final class SearchBar extends HBox {
     }
 
     private HistoryQueries inquiry() {
-        return session.play().orElseThrow().inquiry();
+        return session.play().orElseThrow().queries();
     }
 }

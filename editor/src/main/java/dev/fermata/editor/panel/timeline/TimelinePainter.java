@@ -5,8 +5,8 @@ import dev.fermata.runtime.debug.Matches;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.history.Take;
+import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.workbench.Play;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -49,12 +49,12 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange span,
         for (int i = 0; i < lanes.size(); i++) {
             lane(take, lanes.get(i), LANES_Y + i * LANE_HEIGHT, history.playhead());
         }
-        play.inquiry().matches().ifPresent(this::matches);
-        new CurvePainter(graphics, this).paint(play.inquiry().curves(), history);
+        play.queries().matches().ifPresent(this::matches);
+        new CurvePainter(graphics, this).paint(play.queries().curves(), history);
         take.marks()
                 .subMap((long) span.start(), true, (long) span.frameAt(1) + 1, true)
                 .forEach(this::mark);
-        play.stage().edits().frames().forEach(this::edit);
+        play.editable().edits().frames().forEach(this::edit);
         playhead(history.playhead());
     }
 

@@ -6,7 +6,7 @@ import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.history.Take;
-import dev.fermata.runtime.workbench.Play;
+import dev.fermata.runtime.play.Play;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;

@@ -3,7 +3,7 @@ package dev.fermata.editor.panel.timeline;
 import dev.fermata.editor.model.Changed;
 import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.CanvasPane;
-import dev.fermata.runtime.workbench.Play;
+import dev.fermata.runtime.play.Play;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
@@ -71,7 +71,7 @@ final class Track extends CanvasPane {
                 play == null ? null : session.revision(),
                 session.bench().loop().state(),
                 lanes,
-                play == null ? null : play.inquiry().revision(),
+                play == null ? null : play.queries().revision(),
                 zoomed,
                 session.settings().theme())) {
             invalidate();
@@ -107,7 +107,7 @@ final class Track extends CanvasPane {
         long to = Math.max(from, (long) span(play).frameAt(share(x + REACH)));
         Stream<String> marks = play.take().marks().subMap(from, true, to, true).entrySet().stream()
                 .map(mark -> "Frame " + mark.getKey() + ": " + mark.getValue().text());
-        Stream<String> edits = play.stage()
+        Stream<String> edits = play.editable()
                 .edits()
                 .frames()
                 .filter(frame -> frame >= from && frame <= to)

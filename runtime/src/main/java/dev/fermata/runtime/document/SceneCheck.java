@@ -1,0 +1,177 @@
+package dev.fermata.runtime.document;
+
+import dev.fermata.api.Body;
+import dev.fermata.runtime.physics.Colliders;
+import dev.fermata.runtime.project.Assets;
+import dev.fermata.runtime.project.ParsedScene;
+import dev.fermata.runtime.render.Images;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.report.Suggestions;
+import dev.fermata.runtime.script.ScriptClass;
+import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.ScriptEntry;
+import dev.fermata.runtime.world.TileLayer;
+import dev.fermata.runtime.world.World;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Finds what a scene asks for that its project doesn't have. It runs none of the project's code. */
+final class SceneCheck {
+    /** Finding a message's line takes a pass over the file, so those after these name only their entity. */
+    private static final int MOST_PLACED = 100;
+
+    private final ParsedScene scene;
+
+    /** One message for each cause, at the first place that has it. */
+    private final Map<String, Message> found = new LinkedHashMap<>();
+
+    SceneCheck(ParsedScene scene) {
+        this.scene = scene;
+    }
+
+    List<Message> found() {
+        return List.copyOf(found.values());
+    }
+
+    /** Files that can't be read, which are errors, and values that won't do what they seem to, which are warnings. */
+    static List<Message> components(ParsedScene scene, Assets assets) {
+        Images images = assets.images();
+        Tilesets tilesets = assets.tilesets();
+        SceneCheck check = new SceneCheck(scene);
+        World world = scene.editable().world();
+        check.each(
+                Message.Level.ERROR, Components.SPRITE, "image", sprite -> unreadable(sprite.image(), images::problem));
+        check.each(
+                Message.Level.ERROR,
+                Components.SOUND,
+                "file",
+                sound -> unreadable(sound.file(), assets.sounds()::problem));
+        check.each(Message.Level.ERROR, Components.TILES, "tilesets", layer -> missing(layer, tilesets, images));
+        check.each(Message.Level.WARNING, Components.COLLIDER, "points", Colliders::flaw);
+        check.each(
+                Message.Level.WARNING,
+                Components.ANIMATION,
+                "playing",
+                animation -> Optional.of("there is no clip \"" + animation.playing() + "\"")
+                        .filter(text -> !animation.playing().isEmpty()
+                                && animation.clip().isEmpty()));
+        check.each(Message.Level.WARNING, Components.JOINT, "other", joint -> {
+            EntityNode other = world.find(joint.other());
+            return Optional.of(
+                            "@" + joint.other() + " is no entity with a body or a collider, so the joint does nothing")
+                    .filter(text -> other == null
+                            || !(other.isRoot() || other.has(Components.BODY) || other.has(Components.COLLIDER)));
+        });
+        check.each(
+                Message.Level.WARNING,
+                Components.CAMERA,
+                "follow",
+                camera -> Optional.of("there is no entity @" + camera.follow())
+                        .filter(text -> world.find(camera.follow()) == null));
+        world.with(Components.BODY).stream()
+                .filter(SceneCheck::leansOnChildren)
+                .forEach(node -> check.add(
+                        Message.Level.WARNING,
+                        node,
+                        "body",
+                        List.of("body"),
+                        "only a collider of its own stops a body; those of its children are carried along"));
+        return check.found();
+    }
+
+    private static boolean leansOnChildren(EntityNode node) {
+        return node.getOrInitial(Components.BODY).type() == Body.Type.DYNAMIC
+                && !node.has(Components.COLLIDER)
+                && node.children().stream()
+                        .anyMatch(child -> child.has(Components.COLLIDER)
+                                && !child.has(Components.BODY)
+                                && !child.getOrInitial(Components.COLLIDER).sensor());
+    }
+
+    private static Optional<String> missing(TileLayer layer, Tilesets tilesets, Images images) {
+        Stream<Optional<String>> files = layer.tilesets().stream().map(file -> unreadable(file, tilesets::problem));
+        Stream<Optional<String>> pictures = layer.tilesets().stream()
+                .flatMap(file -> tilesets.get(file).stream())
+                .flatMap(tileset -> tileset.images().stream())
+                .map(image -> unreadable(image, images::problem));
+        return Stream.concat(files, pictures).flatMap(Optional::stream).findFirst();
+    }
+
+    static Optional<String> unreadable(String file, Function<String, Optional<String>> problem) {
+        return file.isEmpty() ? Optional.empty() : problem.apply(file).map(why -> "\"" + file + "\" " + why);
+    }
+
+    <T extends Record> void each(
+            Message.Level level, ComponentType<T> type, String field, Function<T, Optional<String>> problem) {
+        for (EntityNode node : scene.editable().world().with(type)) {
+            problem.apply(node.getOrInitial(type))
+                    .ifPresent(text -> add(level, node, type.key() + "." + field, List.of(type.key(), field), text));
+        }
+    }
+
+    /** Unknown classes and fields, which are warnings, and values of the wrong type, which are errors. */
+    static List<Message> scripts(ParsedScene scene, ScriptClasses classes) {
+        SceneCheck check = new SceneCheck(scene);
+        for (EntityNode node : scene.editable().world().with(Components.SCRIPTS)) {
+            List<ScriptEntry> entries = node.scripts().entries();
+            for (int i = 0; i < entries.size(); i++) {
+                check.script(node, entries.get(i), String.valueOf(i), classes);
+            }
+        }
+        return check.found();
+    }
+
+    private void script(EntityNode node, ScriptEntry entry, String index, ScriptClasses classes) {
+        ScriptClass type = classes.find(entry.className()).orElse(null);
+        if (type == null) {
+            if (!found.containsKey(entry.className())) {
+                String text =
+                        "there is no script class " + entry.className() + " in scripts/, so it is kept but doesn't run";
+                found.put(
+                        entry.className(),
+                        locate(
+                                Message.Level.WARNING,
+                                node,
+                                entry.key(),
+                                List.of("scripts", index, "class"),
+                                text + Suggestions.after(entry.className(), classes.names())));
+            }
+            return;
+        }
+        entry.fields().forEach((name, value) -> {
+            List<String> path = List.of("scripts", index, "fields", name);
+            try {
+                type.field(name)
+                        .ifPresentOrElse(
+                                field -> field.type().accept(value),
+                                () -> add(
+                                        Message.Level.WARNING,
+                                        node,
+                                        entry.key() + "." + name,
+                                        path,
+                                        type.simpleName() + " has no such field; it is kept as it is"));
+            } catch (BadValue misfit) {
+                add(Message.Level.ERROR, node, entry.key() + "." + name, path, misfit.getMessage());
+            }
+        });
+    }
+
+    void add(Message.Level level, EntityNode node, String what, List<String> path, String text) {
+        found.computeIfAbsent(what + text, cause -> locate(level, node, what, path, text));
+    }
+
+    private Message locate(Message.Level level, EntityNode node, String what, List<String> path, String text) {
+        Message message =
+                Message.of(level, node.label() + "." + what + ": " + text).at(scene.file(), 0);
+        return found.size() < MOST_PLACED ? scene.source().locate(message, node.id(), path) : message.about(node.id());
+    }
+}

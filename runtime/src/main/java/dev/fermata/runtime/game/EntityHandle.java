@@ -1,0 +1,292 @@
+package dev.fermata.runtime.game;
+
+import dev.fermata.api.Animation;
+import dev.fermata.api.Body;
+import dev.fermata.api.Clip;
+import dev.fermata.api.Component;
+import dev.fermata.api.Entity;
+import dev.fermata.api.Script;
+import dev.fermata.api.Tiles;
+import dev.fermata.api.Transform;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.animation.AnimationSystem;
+import dev.fermata.runtime.report.Suggestions;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.World;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** An entity as scripts see it. It goes by id, so it stays good when a rewind brings its entity back. */
+final class EntityHandle implements Entity {
+    private final RunningGame game;
+    private final World world;
+    private final String id;
+    private @Nullable EntityNode cached;
+
+    EntityHandle(RunningGame game, String id) {
+        this.game = game;
+        this.id = id;
+        world = game.world;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public String name() {
+        return node().info().name();
+    }
+
+    @Override
+    public boolean exists() {
+        return find() != null;
+    }
+
+    @Override
+    public Vec2 position() {
+        return node().transform().position();
+    }
+
+    @Override
+    public void setPosition(double x, double y) {
+        transform(old -> old.withPosition(x, y));
+    }
+
+    @Override
+    public void moveBy(double dx, double dy) {
+        transform(old -> old.withPosition(old.x() + dx, old.y() + dy));
+    }
+
+    @Override
+    public double rotation() {
+        return node().transform().rotation();
+    }
+
+    @Override
+    public void setRotation(double degrees) {
+        transform(old -> old.withRotation(degrees));
+    }
+
+    @Override
+    public void rotateBy(double degrees) {
+        transform(old -> old.withRotation(old.rotation() + degrees));
+    }
+
+    @Override
+    public void setScale(double x, double y) {
+        transform(old -> old.withScale(x, y));
+    }
+
+    @Override
+    public Vec2 worldPosition() {
+        return game.transforms.toWorld(node()).origin();
+    }
+
+    @Override
+    public boolean visible() {
+        return node().info().visible();
+    }
+
+    @Override
+    public void setVisible(boolean visible) {
+        if (visible != visible()) {
+            world.set(node(), Components.INFO, node().info().withVisible(visible));
+        }
+    }
+
+    @Override
+    public boolean hasTag(String tag) {
+        return node().info().tags().contains(tag);
+    }
+
+    @Override
+    public <T> Optional<T> property(String name, Class<T> type) {
+        return plain(node().info().properties().get(name), type);
+    }
+
+    /** A property's value, if it has this type in Java. */
+    static <T> Optional<T> plain(@Nullable Value value, Class<T> type) {
+        Object plain = value instanceof Value.Num number
+                ? (Object) number.value()
+                : value instanceof Value.Bool bool
+                        ? (Object) bool.value()
+                        : value instanceof Value.Str text ? text.value() : null;
+        return Optional.ofNullable(plain).filter(type::isInstance).map(type::cast);
+    }
+
+    @Override
+    public Optional<Entity> parent() {
+        return Optional.ofNullable(node().parent())
+                .filter(parent -> !parent.isRoot())
+                .map(game::handle);
+    }
+
+    @Override
+    public List<Entity> children() {
+        return node().children().stream().map(game::handle).toList();
+    }
+
+    @Override
+    public boolean has(Class<? extends Component> type) {
+        return node().has(Components.of(type));
+    }
+
+    @Override
+    public <T extends Component> T get(Class<T> type) {
+        Record component = node().get(Components.of(type));
+        if (component == null) {
+            throw new IllegalStateException(node().label() + " has no " + type.getSimpleName());
+        }
+        return type.cast(component);
+    }
+
+    @Override
+    public void set(Component component) {
+        ComponentType<?> type = Components.of(component.getClass());
+        if (!Objects.equals(component, node().get(type))) {
+            world.put(node(), type, (Record) component);
+        }
+    }
+
+    @Override
+    public void remove(Class<? extends Component> type) {
+        if (type == Transform.class) {
+            throw new IllegalArgumentException("every entity keeps its Transform");
+        }
+        world.put(node(), Components.of(type), null);
+    }
+
+    @Override
+    public <T extends Script> Optional<T> script(Class<T> type) {
+        return game.scripts.find(node(), type);
+    }
+
+    @Override
+    public Vec2 velocity() {
+        return get(Body.class).velocity();
+    }
+
+    @Override
+    public void setVelocity(double x, double y) {
+        change(Components.BODY, body -> body.withVelocity(x, y));
+    }
+
+    @Override
+    public void applyImpulse(double x, double y) {
+        change(
+                Components.BODY,
+                body -> body.type() == Body.Type.DYNAMIC
+                        ? body.withVelocity(body.vx() + x / body.mass(), body.vy() + y / body.mass())
+                        : body);
+    }
+
+    @Override
+    public boolean isOnGround() {
+        return game.physics.stands(node());
+    }
+
+    @Override
+    public void playAnimation(String clip) {
+        if (!clip.isEmpty() && get(Animation.class).playing().equals(clip)) {
+            return;
+        }
+        List<String> names =
+                get(Animation.class).clips().stream().map(Clip::name).toList();
+        if (!names.contains(clip)) {
+            throw new IllegalArgumentException(
+                    node().label() + " has no clip \"" + clip + "\"" + Suggestions.after(clip, names));
+        }
+        change(Components.ANIMATION, animation -> animation.withPlaying(clip));
+    }
+
+    @Override
+    public void restartAnimation(String clip) {
+        playAnimation(clip);
+        AnimationSystem.restart(game.world, node());
+    }
+
+    @Override
+    public boolean isAnimationDone() {
+        return AnimationSystem.isDone(node());
+    }
+
+    @Override
+    public Tiles tiles() {
+        return new TilesHandle(game, this::node);
+    }
+
+    @Override
+    public void destroy() {
+        if (exists()) {
+            destroyAfter(0);
+        }
+    }
+
+    @Override
+    public void destroyAfter(double seconds) {
+        game.removals.schedule(node(), seconds, game.scripts.runsUnscaled());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object object) {
+        return object instanceof EntityHandle other && other.game == game && other.id.equals(id);
+    }
+
+    @Override
+    public int hashCode() {
+        return id.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return exists() ? node().label() : "@" + id;
+    }
+
+    private void transform(UnaryOperator<Transform> change) {
+        EntityNode node = node();
+        try {
+            world.set(node, Components.TRANSFORM, change.apply(node.transform()));
+        } catch (IllegalArgumentException refused) {
+            throw named(Components.TRANSFORM, refused);
+        }
+    }
+
+    private <T extends Record & Component> void change(ComponentType<T> type, UnaryOperator<T> change) {
+        try {
+            set(change.apply(get(type.type())));
+        } catch (IllegalArgumentException refused) {
+            throw named(type, refused);
+        }
+    }
+
+    /** A component's refusal starts with the field's name. */
+    private IllegalArgumentException named(ComponentType<?> type, IllegalArgumentException refused) {
+        return new IllegalArgumentException(node().label() + "." + type.key() + "." + refused.getMessage(), refused);
+    }
+
+    private @Nullable EntityNode find() {
+        if (cached == null || !cached.alive()) {
+            cached = id.equals(World.ROOT) ? null : world.find(id);
+        }
+        return cached;
+    }
+
+    private EntityNode node() {
+        EntityNode node = find();
+        if (node == null) {
+            throw new IllegalStateException(
+                    id.equals(World.ROOT)
+                            ? "a system has no entity"
+                            : "the entity @" + id + " doesn't exist; ask exists() first");
+        }
+        return node;
+    }
+}

@@ -1,0 +1,94 @@
+package dev.fermata.runtime.game;
+
+import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.edit.PlannedEdit;
+import dev.fermata.runtime.engine.Clock;
+import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.ScriptBuild;
+import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.script.overlay.Overlay;
+import dev.fermata.runtime.world.Snapshot;
+import dev.fermata.runtime.world.Writer;
+import java.util.List;
+import java.util.Optional;
+
+/** A game that nobody sees or hears, with classes of its own. It belongs to one thread at a time. */
+public final class GameCopy {
+    private final EditableWorld editable;
+    private final ScriptClasses classes;
+
+    private final RunningGame game;
+    private final Overlay overlay;
+    private Optional<Message> failure = Optional.empty();
+
+    private GameCopy(EditableWorld editable, ScriptClasses classes, GameServices services, Overlay overlay) {
+        this.editable = editable;
+        this.classes = classes;
+        this.overlay = overlay;
+        game = new RunningGame(editable, classes, services, this::hear);
+    }
+
+    /** One that leaves the world outside alone. Call {@link #discardWrites} after each use. */
+    public static GameCopy overlaid(EditableWorld editable, ScriptBuild build, GameServices services) {
+        Overlay overlay = new Overlay();
+        return new GameCopy(editable, ScriptClasses.overlaid(build, services.watchdog(), overlay), services, overlay);
+    }
+
+    /** One whose scripts really write files, as in a replay. */
+    static GameCopy unconfined(EditableWorld editable, ScriptBuild build, GameServices services) {
+        return new GameCopy(editable, new ScriptClasses(build, services.watchdog()), services, new Overlay());
+    }
+
+    public EditableWorld editable() {
+        return editable;
+    }
+
+    public ScriptClasses classes() {
+        return classes;
+    }
+
+    /** Deletes the temporary files that stand for its scripts' writes. */
+    public void discardWrites() {
+        overlay.clear();
+    }
+
+    /** Puts it in another state. What is the same in that costs nothing. */
+    public void restore(Snapshot state) {
+        editable.world().writeAs(Writer.HISTORY);
+        editable.world().restore(state);
+        editable.world().journal().flush();
+        failure = Optional.empty();
+    }
+
+    /** The edits are those of this frame. One that has nowhere to go is passed over, as in a retake. */
+    public void frame(FrameInput input, List<PlannedEdit> edits) {
+        game.frame(input);
+        overlay.refusal()
+                .ifPresent(refusal -> hear(
+                        classes.locate(Message.error(String.valueOf(refusal.getMessage())), refusal.getStackTrace())));
+        edit(edits);
+    }
+
+    void edit(List<PlannedEdit> edits) {
+        edits.forEach(edit -> edit.applyTo(editable.world()));
+        editable.world().journal().flush();
+    }
+
+    /** Lets paths read an entity's script fields in the middle of a frame. */
+    public void captureFields(String id) {
+        Optional.ofNullable(editable.world().find(id)).ifPresent(game.scripts::captureFields);
+    }
+
+    /** The first error of a script, with its frame. */
+    public Optional<Message> failure() {
+        return failure;
+    }
+
+    private void hear(Message message) {
+        if (message.level() == Message.Level.ERROR && failure.isEmpty()) {
+            failure = Optional.of(message.withText(
+                    "frame " + editable.world().global(Clock.TYPE).frame() + ": " + message.text()));
+        }
+    }
+}

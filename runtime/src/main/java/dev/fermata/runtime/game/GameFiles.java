@@ -1,0 +1,85 @@
+package dev.fermata.runtime.game;
+
+import dev.fermata.runtime.prefab.Prefab;
+import dev.fermata.runtime.prefab.PrefabLibrary;
+import dev.fermata.runtime.project.ParsedScene;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.script.ScriptBuild;
+import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.script.guard.Watchdog;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.LoadedScene;
+import dev.fermata.runtime.world.Snapshot;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/**
+ * The scenes and prefabs that a game loads. It keeps each as it first found it, so that a retake and a ghost load the
+ * same. Any thread may use it.
+ */
+public final class GameFiles {
+    private final Project project;
+    private final String first;
+
+    private final Map<String, Snapshot> scenes = new ConcurrentHashMap<>();
+    private final Map<String, Prefab> prefabs = new ConcurrentHashMap<>();
+    private volatile ScriptClasses classes;
+
+    /** The game starts in this content of the first scene, which may have unsaved edits. */
+    public GameFiles(Path first, Snapshot content, ScriptClasses classes) {
+        this.classes = classes;
+        project = Project.of(first);
+        this.first = project.relative(first);
+        scenes.put("", content);
+    }
+
+    /** For a game that starts in a scene as its file has it. */
+    static GameFiles of(Path first, ScriptBuild build) {
+        ScriptClasses classes = new ScriptClasses(build, Watchdog.asleep());
+        return new GameFiles(first, read(first, classes), classes);
+    }
+
+    private static Snapshot read(Path file, ScriptClasses classes) {
+        return ParsedScene.readUpdated(file, classes, note -> {})
+                .editable()
+                .world()
+                .snapshot();
+    }
+
+    /** Files that are read from now on are read with these classes. */
+    public void reload(ScriptClasses reloaded) {
+        classes = reloaded;
+    }
+
+    /** How {@link LoadedScene} names the scene at this path. */
+    String keyOf(String path) {
+        String relative = project.relative(project.resolve(path));
+        return relative.equals(first) ? "" : relative;
+    }
+
+    /** The reverse of {@link #keyOf}. */
+    String pathOf(String key) {
+        return key.isEmpty() ? first : key;
+    }
+
+    public Snapshot scene(String key) {
+        return scenes.computeIfAbsent(key, unused -> read(project.resolve(key), classes));
+    }
+
+    Prefab prefab(String file) {
+        return prefabs.computeIfAbsent(
+                file, unused -> new PrefabLibrary(project, () -> classes, note -> {}).read(file));
+    }
+
+    /** The paths of those so far, and of their tilesets. */
+    Stream<String> used() {
+        Stream<String> tilesets = scenes.values().stream()
+                .flatMap(scene -> scene.entities().stream())
+                .flatMap(entity -> entity.getOrInitial(Components.TILES).tilesets().stream());
+        return Stream.of(scenes.keySet().stream().map(this::pathOf), prefabs.keySet().stream(), tilesets)
+                .flatMap(each -> each)
+                .distinct();
+    }
+}

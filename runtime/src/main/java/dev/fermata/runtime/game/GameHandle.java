@@ -1,0 +1,114 @@
+package dev.fermata.runtime.game;
+
+import dev.fermata.api.Entity;
+import dev.fermata.api.Game;
+import dev.fermata.api.GameSystem;
+import dev.fermata.api.GameTimer;
+import dev.fermata.api.Physics;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.engine.DisabledSystems;
+import dev.fermata.runtime.engine.GamePause;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.random.RandomGenerator;
+
+/** The running game as scripts see it. */
+record GameHandle(RunningGame game) implements Game {
+    @Override
+    public RandomGenerator random() {
+        return game.dice;
+    }
+
+    @Override
+    public GameTimer timer(double seconds) {
+        return game.timers().start(seconds, game.scripts.runsUnscaled());
+    }
+
+    @Override
+    public void pause() {
+        changePace(GamePause::paused);
+    }
+
+    @Override
+    public void resume() {
+        changePace(GamePause::resumed);
+    }
+
+    @Override
+    public boolean isPaused() {
+        return game.world.global(GamePause.NOW).isPaused();
+    }
+
+    @Override
+    public double timeScale() {
+        return game.world.global(GamePause.NOW).timeScale();
+    }
+
+    @Override
+    public void setTimeScale(double scale) {
+        changePace(pace -> pace.scaled(scale));
+    }
+
+    @Override
+    public Optional<Entity> find(String name) {
+        return game.world.named(name).stream().findFirst().map(game::handle);
+    }
+
+    @Override
+    public List<Entity> tagged(String tag) {
+        return game.world.entities().stream()
+                .filter(node -> node.info().tags().contains(tag))
+                .map(game::handle)
+                .toList();
+    }
+
+    @Override
+    public Entity spawn(String prefab, double x, double y) {
+        return game.entity(game.spawner.spawn(prefab, new Vec2(x, y), game.classes()));
+    }
+
+    @Override
+    public String scene() {
+        return game.scenes.current();
+    }
+
+    @Override
+    public void loadScene(String scene) {
+        game.scenes.request(scene);
+    }
+
+    @Override
+    public Physics physics() {
+        return game.physics.queries(game::handle);
+    }
+
+    @Override
+    public void playSound(String file, double volume) {
+        game.audio.playEffect(file, volume, game.scripts.runsUnscaled());
+    }
+
+    @Override
+    public <T extends GameSystem> T system(Class<T> type) {
+        return game.scripts
+                .find(game.world.root(), type)
+                .orElseThrow(() -> new IllegalArgumentException("there is no system " + type.getSimpleName()));
+    }
+
+    @Override
+    public boolean isEnabled(String system) {
+        return !game.world
+                .global(DisabledSystems.TYPE)
+                .disabled()
+                .contains(game.simulation.named(system).name());
+    }
+
+    @Override
+    public void setEnabled(String system, boolean enabled) {
+        game.simulation.switchFor(system, enabled).applyTo(game.world);
+    }
+
+    private void changePace(UnaryOperator<GamePause> change) {
+        game.world.setGlobal(GamePause.WANTED, change.apply(game.world.global(GamePause.WANTED)));
+    }
+}

@@ -1,0 +1,36 @@
+package dev.fermata.runtime.game;
+
+import dev.fermata.api.Input;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.engine.InputState;
+import dev.fermata.runtime.scene.ProjectSettings;
+import dev.fermata.runtime.world.World;
+
+/** The current frame's input as scripts see it. */
+record InputHandle(World world, ProjectSettings settings) implements Input {
+    @Override
+    public boolean pressed(String action) {
+        return state(action).pressed().contains(action);
+    }
+
+    @Override
+    public boolean held(String action) {
+        return state(action).held().contains(action);
+    }
+
+    @Override
+    public boolean released(String action) {
+        return state(action).released().contains(action);
+    }
+
+    private InputState state(String action) {
+        settings.action(action);
+        return world.global(InputState.TYPE);
+    }
+
+    @Override
+    public Vec2 pointer() {
+        return world.global(FrameInput.POINTER);
+    }
+}

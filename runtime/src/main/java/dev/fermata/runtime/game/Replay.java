@@ -1,0 +1,154 @@
+package dev.fermata.runtime.game;
+
+import dev.fermata.runtime.debug.Condition;
+import dev.fermata.runtime.debug.Goal;
+import dev.fermata.runtime.debug.Scope;
+import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.edit.PlannedEdit;
+import dev.fermata.runtime.edit.Schema;
+import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.history.RunningChecksum;
+import dev.fermata.runtime.project.HostServices;
+import dev.fermata.runtime.project.OpenProject;
+import dev.fermata.runtime.recording.Checksums;
+import dev.fermata.runtime.recording.Recording;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.script.ScriptBuild;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.CancellationException;
+import java.util.function.LongSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What came of running a recording again.
+ *
+ * @param found the recording with this run's checksums and files
+ * @param last the whole checksum of the last recorded frame
+ */
+public record Replay(
+        Recording recorded,
+        Recording found,
+        long last,
+        OptionalLong firstDifference,
+        List<Goal> missed,
+        Optional<Message> failure) {
+    /** Any thread may call this, and an interrupt cancels it. It runs on past the last frame for a goal that is later. */
+    public static Replay of(Recording recording, ScriptBuild build, LongSupplier clock) {
+        Project project = Project.of(recording.scene());
+        GameFiles files = GameFiles.of(recording.scene(), build);
+        EditableWorld editable = EditableWorld.of(files.scene("").withCreationOrderReset());
+        StartingPoint.prepare(editable, recording);
+        GameCopy copy = GameCopy.unconfined(
+                editable, build, GameServices.forOwnThread(files, project, project.settings(), clock));
+        RunningChecksum checksum = new RunningChecksum(editable.world(), copy.classes());
+        Scope scope = new Scope(editable, new Schema(copy.classes(), true), LoopState.Mode.PAUSED);
+        Map<Long, List<PlannedEdit>> edits =
+                recording.edits().stream().collect(Collectors.groupingBy(PlannedEdit::frame));
+        Map<Goal, Condition> open = new LinkedHashMap<>();
+        recording.goals().forEach(goal -> open.put(goal, Condition.parse(goal.condition())));
+        long end = Math.max(
+                recording.frames(),
+                recording.goals().stream().mapToLong(Goal::byFrame).max().orElse(0));
+        Checksums checksums = new Checksums();
+        OptionalLong firstDifference = OptionalLong.empty();
+        long last = 0;
+        for (long frame = 0; frame <= (open.isEmpty() ? recording.frames() : end); frame++) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
+            if (frame == 0) {
+                copy.edit(edits.getOrDefault(frame, List.of()));
+            } else {
+                copy.frame(recording.input(frame), edits.getOrDefault(frame, List.of()));
+            }
+            long now = frame;
+            open.entrySet()
+                    .removeIf(goal ->
+                            now <= goal.getKey().byFrame() && goal.getValue().holdsIfAnswerable(scope));
+            if (frame <= recording.frames()) {
+                last = checksum.get();
+                checksums.add(last);
+                firstDifference =
+                        firstDifference.isPresent() || recording.checksums().agrees(frame, last)
+                                ? firstDifference
+                                : OptionalLong.of(frame);
+            }
+        }
+        Map<String, String> fingerprints = Stream.concat(
+                        files.used(),
+                        Stream.concat(build.files().keySet().stream(), build.libraries().jars().stream())
+                                .map(project::relative))
+                .collect(Collectors.toMap(file -> file, file -> Recording.fingerprint(project.resolve(file))));
+        return new Replay(
+                recording,
+                recording.with(checksums, fingerprints),
+                last,
+                firstDifference,
+                List.copyOf(open.keySet()),
+                copy.failure());
+    }
+
+    /** Compiles a project's scripts. It is refused if they don't compile. */
+    public static ScriptBuild compile(Path scene) {
+        ScriptBuild build = new OpenProject(Project.of(scene), HostServices.blocking())
+                .scripts()
+                .latest();
+        build.problems().stream()
+                .filter(problem -> problem.level() == Message.Level.ERROR)
+                .findFirst()
+                .ifPresent(error -> {
+                    throw new BadInput(error);
+                });
+        return build;
+    }
+
+    /** Says that frames differ only because of Fermata's corrections since it was recorded. */
+    public Optional<String> warning() {
+        return firstDifference.stream()
+                .boxed()
+                .findFirst()
+                .filter(frame -> recorded.isOutdated())
+                .map(frame -> "frame " + frame
+                        + " is the first that differs, because Fermata has been corrected since this was recorded (rules "
+                        + recorded.rules() + ", now " + Recording.RULES
+                        + "), so only goals and script errors count; fermata replay --update renews it");
+    }
+
+    /** Whether its file has other checksums, fingerprints or rules than this run. */
+    public boolean differsFromFile() {
+        return firstDifference.isPresent()
+                || recorded.rules() != found.rules()
+                || !recorded.fingerprints().equals(found.fingerprints());
+    }
+
+    /** Why it failed; empty if it didn't. With {@code goalsOnly}, or after a {@link #warning}, frames may differ. */
+    public List<String> faults(boolean goalsOnly) {
+        List<String> faults = new ArrayList<>();
+        if (!goalsOnly && warning().isEmpty()) {
+            firstDifference.ifPresent(frame -> faults.add("frame " + frame + " is the first that differs"));
+        }
+        missed.forEach(goal -> faults.add("goal missed: by frame " + goal.byFrame() + ", " + goal.condition()));
+        failure.ifPresent(
+                error -> faults.add(error.show(Project.of(recorded.scene()).root())));
+        if (!faults.isEmpty()) {
+            List<String> changed = recorded.changedFiles();
+            faults.add(
+                    changed.isEmpty()
+                            ? "the scene and the scripts are as they were recorded"
+                            : "changed since it was recorded: " + String.join(", ", changed));
+            if (recorded.rules() > Recording.RULES) {
+                faults.add("it was recorded by a newer Fermata, which may compute other frames");
+            }
+        }
+        return faults;
+    }
+}

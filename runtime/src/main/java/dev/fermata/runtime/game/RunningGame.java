@@ -1,0 +1,197 @@
+package dev.fermata.runtime.game;
+
+import dev.fermata.api.Entity;
+import dev.fermata.api.Game;
+import dev.fermata.api.Hit;
+import dev.fermata.api.Input;
+import dev.fermata.api.Vec2;
+import dev.fermata.api.host.ScriptHost;
+import dev.fermata.runtime.animation.AnimationSystem;
+import dev.fermata.runtime.animation.CameraSystem;
+import dev.fermata.runtime.audio.AudioSystem;
+import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.engine.EngineSystem;
+import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.engine.GameRandom;
+import dev.fermata.runtime.engine.PauseModes;
+import dev.fermata.runtime.engine.RemovalSystem;
+import dev.fermata.runtime.engine.Simulation;
+import dev.fermata.runtime.engine.TimerSystem;
+import dev.fermata.runtime.physics.ContactEvents;
+import dev.fermata.runtime.physics.PhysicsSystem;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.script.ScriptSystem;
+import dev.fermata.runtime.script.ScriptWorld;
+import dev.fermata.runtime.script.guard.Watchdog;
+import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.World;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Puts the systems together around a world, and connects those that mustn't know each other. */
+public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
+    final World world;
+    final TransformSystem transforms;
+    final RemovalSystem removals;
+    final ScriptSystem scripts;
+    final PhysicsSystem physics;
+    final AudioSystem audio;
+    final Tilesets tilesets;
+    final SceneLoadSystem scenes;
+    final Spawner spawner;
+    final Simulation simulation;
+    final GameRandom dice = new GameRandom();
+    final Game game = new GameHandle(this);
+
+    private final TimerSystem timers;
+    private final Input input;
+    private final Consumer<Message> out;
+    private final FrameDebugTarget voice;
+    private final GameServices services;
+    private final Watchdog watchdog;
+    private final List<EngineSystem> own;
+    private ScriptClasses classes;
+
+    public RunningGame(EditableWorld editable, ScriptClasses classes, GameServices services, Consumer<Message> out) {
+        this.out = out;
+        this.classes = classes;
+        this.services = services;
+        watchdog = services.watchdog();
+        world = editable.world();
+        transforms = editable.transforms();
+        PauseModes pauseModes = new PauseModes(world);
+        input = new InputHandle(world, services.settings());
+        tilesets = services.tilesets();
+        timers = new TimerSystem(world);
+        removals = new RemovalSystem(world);
+        spawner = new Spawner(world, services.files());
+        scenes = new SceneLoadSystem(world, services.files());
+        audio = new AudioSystem(world, pauseModes);
+        physics = new PhysicsSystem(world, transforms, pauseModes, tilesets, this, out);
+        scripts = new ScriptSystem(world, classes, pauseModes, watchdog, this);
+        own = List.of(
+                timers,
+                scripts,
+                physics,
+                new AnimationSystem(world, pauseModes),
+                audio,
+                new CameraSystem(world, transforms, pauseModes),
+                removals,
+                scenes,
+                transforms);
+        simulation = new Simulation(world, own, services.stopwatch());
+        voice = new FrameDebugTarget(this::locate, out);
+        watchdog.guard(this::addProjectSystems);
+    }
+
+    public void frame(FrameInput frameInput) {
+        dice.load(world);
+        spawner.beginFrame();
+        run(() -> simulation.frame(frameInput));
+        dice.store(world);
+    }
+
+    public void pausedPass() {
+        run(simulation::pausedPass);
+    }
+
+    public void reload(ScriptClasses reloaded) {
+        classes = reloaded;
+        run(() -> {
+            scripts.reload(reloaded);
+            addProjectSystems();
+        });
+    }
+
+    /** Places a message at the line and the entity of the script that is running on this thread. */
+    public Message locate(Message message) {
+        Message placed = classes.locate(message, new Throwable().getStackTrace());
+        return scripts.runningEntity().map(entity -> placed.about(entity.id())).orElse(placed);
+    }
+
+    /** The game as scripts see it. */
+    public Game game() {
+        return game;
+    }
+
+    public Simulation simulation() {
+        return simulation;
+    }
+
+    public ScriptSystem scripts() {
+        return scripts;
+    }
+
+    public PhysicsSystem physics() {
+        return physics;
+    }
+
+    public AudioSystem audio() {
+        return audio;
+    }
+
+    ScriptClasses classes() {
+        return classes;
+    }
+
+    public GameServices services() {
+        return services;
+    }
+
+    /** Fermata's, and not the project's. */
+    public List<EngineSystem> ownSystems() {
+        return own;
+    }
+
+    private void run(Runnable work) {
+        watchdog.guard(() -> voice.listen(work));
+    }
+
+    private void addProjectSystems() {
+        simulation.setSystems(Stream.concat(own.stream(), scripts.addProjectSystems(classes).stream())
+                .toList());
+    }
+
+    Entity handle(EntityNode node) {
+        return entity(node.id());
+    }
+
+    @Override
+    public ScriptHost hostFor(EntityNode node) {
+        return new ScriptHost(handle(node), game, input);
+    }
+
+    @Override
+    public Entity entity(String id) {
+        return new EntityHandle(this, id);
+    }
+
+    @Override
+    public TimerSystem timers() {
+        return timers;
+    }
+
+    @Override
+    public void report(Message message) {
+        out.accept(message);
+    }
+
+    @Override
+    public boolean listens(EntityNode entity) {
+        return simulation.isEnabled(scripts) && scripts.anyRuns(entity);
+    }
+
+    @Override
+    public void begin(EntityNode entity, String other, Vec2 point, Vec2 normal) {
+        scripts.tell(entity, script -> script.onContactBegin(new Hit(entity(other), point, normal)));
+    }
+
+    @Override
+    public void end(EntityNode entity, String other) {
+        scripts.tell(entity, script -> script.onContactEnd(entity(other)));
+    }
+}

@@ -1,0 +1,74 @@
+package dev.fermata.runtime.game;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityCounter;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.TreePosition;
+import dev.fermata.runtime.world.World;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Adds instances of prefabs to a running game. Their ids come from a counter, so every run gives the same. */
+public final class Spawner {
+    /** How the ids of spawned entities start. */
+    public static final String PREFIX = "spawn-";
+
+    /** These end a script that spawns without end while the editor can still show the result. */
+    private static final int MOST_PER_FRAME = 20_000;
+
+    private static final int MOST_ENTITIES = 250_000;
+
+    private final World world;
+    private final GameFiles files;
+
+    private int spawned;
+
+    Spawner(World world, GameFiles files) {
+        this.world = world;
+        this.files = files;
+    }
+
+    void beginFrame() {
+        spawned = 0;
+    }
+
+    /** Gives the id of the instance's top entity. */
+    String spawn(String prefab, Vec2 position, ScriptClasses classes) {
+        List<EntityData> members = files.prefab(prefab).instanceAt(position);
+        spawned += members.size();
+        if (spawned > MOST_PER_FRAME || world.size() + members.size() > MOST_ENTITIES) {
+            throw new BadInput(String.format(
+                    Locale.ROOT,
+                    "scripts may spawn %,d entities in a frame, and a game may hold %,d",
+                    MOST_PER_FRAME,
+                    MOST_ENTITIES));
+        }
+        long born = world.global(Components.ENTITY_COUNTER).count();
+        long number = born;
+        Map<String, String> ids = new HashMap<>();
+        for (EntityData member : members) {
+            while (world.find(PREFIX + number) != null) {
+                number++;
+            }
+            ids.put(member.id(), PREFIX + number++);
+        }
+        world.setGlobal(Components.ENTITY_COUNTER, new EntityCounter(number));
+        for (EntityData member : members) {
+            EntityData copy = classes.withExplicitReferences(member).remap(id -> ids.getOrDefault(id, id));
+            double order = member == members.get(0)
+                    ? world.root().nextChildOrder()
+                    : copy.treePosition().order();
+            world.write(copy.with(
+                    Components.TREE_POSITION,
+                    new TreePosition(copy.treePosition().parent(), order, born++)));
+        }
+        return requireNonNull(ids.get(members.get(0).id()));
+    }
+}

@@ -1,0 +1,61 @@
+package dev.fermata.runtime.game;
+
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.recording.Recording;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.SceneSettings;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Sets a play's copy of the scene up for "Play from here", before its frame 0. So it is no edit, and is never kept. */
+public final class StartingPoint {
+    private static final String TAG = "player";
+
+    private StartingPoint() {}
+
+    /** The entity with the tag "player", else the one that the camera follows, else the camera. */
+    public static Optional<EntityNode> player(EditableWorld editable) {
+        Optional<EntityNode> camera = editable.transforms().camera();
+        return editable.world().entities().stream()
+                .filter(node -> node.info().tags().contains(TAG))
+                .findFirst()
+                .or(() -> camera.map(node -> editable.world()
+                                .find(node.getOrInitial(Components.CAMERA).follow()))
+                        .filter(node -> !node.isRoot()))
+                .or(() -> camera);
+    }
+
+    /** Sets the copy up as the recording began. */
+    public static void prepare(EditableWorld editable, Recording recording) {
+        SceneSettings settings = editable.world().global(Components.SETTINGS);
+        editable.world()
+                .setGlobal(
+                        Components.SETTINGS,
+                        new SceneSettings(recording.seed(), settings.gravity(), settings.background()));
+        recording.start().ifPresent(position -> moveTo(editable, position));
+    }
+
+    /** A camera that follows goes along, so that it doesn't first race across the level. */
+    public static void moveTo(EditableWorld editable, Vec2 position) {
+        player(editable)
+                .ifPresent(player -> Stream.concat(
+                                Stream.of(player),
+                                editable
+                                        .transforms()
+                                        .camera()
+                                        .filter(camera -> camera.getOrInitial(Components.CAMERA)
+                                                .follow()
+                                                .equals(player.id()))
+                                        .stream())
+                        .forEach(node -> editable.transforms()
+                                .parentToWorld(node)
+                                .undo(position)
+                                .ifPresent(local -> editable.world()
+                                        .set(
+                                                node,
+                                                Components.TRANSFORM,
+                                                node.transform().withPosition(local.x(), local.y())))));
+    }
+}

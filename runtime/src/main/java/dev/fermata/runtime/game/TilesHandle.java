@@ -1,0 +1,94 @@
+package dev.fermata.runtime.game;
+
+import dev.fermata.api.Cell;
+import dev.fermata.api.Tile;
+import dev.fermata.api.Tiles;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.cells.TileCode;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.tiles.Grid;
+import dev.fermata.runtime.tiles.TileInfo;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.TileLayer;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** An entity's tile layer as scripts see it. */
+record TilesHandle(RunningGame game, Supplier<EntityNode> entity) implements Tiles {
+    @Override
+    public Cell cellAt(Vec2 point) {
+        return new Grid(layer())
+                .cellAt(game.transforms
+                        .toWorld(entity.get())
+                        .inverse()
+                        .orElse(Matrix.IDENTITY)
+                        .apply(point));
+    }
+
+    @Override
+    public Vec2 centerOf(Cell cell) {
+        return game.transforms
+                .toWorld(entity.get())
+                .apply(new Grid(layer()).box(cell.column(), cell.row()).center());
+    }
+
+    @Override
+    public Optional<Tile> get(Cell cell) {
+        int code = layer().rows().get(cell);
+        return layer().tilesetOf(code)
+                .map(file -> Tile.of(file, TileCode.id(code))
+                        .withFlip((code & TileCode.FLIP_X) != 0, (code & TileCode.FLIP_Y) != 0)
+                        .withTransposed((code & TileCode.TRANSPOSE) != 0));
+    }
+
+    @Override
+    public void set(Cell cell, Tile tile) {
+        game.tilesets.problem(tile.tileset()).ifPresent(why -> {
+            throw new BadInput("the tileset \"" + tile.tileset() + "\" " + why);
+        });
+        TileLayer layer = layer().withTileset(tile.tileset());
+        int flags = (tile.flipX() ? TileCode.FLIP_X : 0)
+                | (tile.flipY() ? TileCode.FLIP_Y : 0)
+                | (tile.transposed() ? TileCode.TRANSPOSE : 0);
+        put(layer, cell, TileCode.of(layer.tilesets().indexOf(tile.tileset()), tile.id(), flags));
+    }
+
+    @Override
+    public void clear(Cell cell) {
+        put(layer(), cell, TileCode.EMPTY);
+    }
+
+    @Override
+    public boolean isSolid(Cell cell) {
+        return info(cell)
+                .filter(info -> info.collision() != TileInfo.Collision.NONE)
+                .isPresent();
+    }
+
+    @Override
+    public <T> Optional<T> property(Cell cell, String name, Class<T> type) {
+        return info(cell).flatMap(info -> EntityHandle.plain(info.properties().get(name), type));
+    }
+
+    private Optional<TileInfo> info(Cell cell) {
+        int code = layer().rows().get(cell);
+        return game.tilesets.of(layer(), code).map(tileset -> tileset.info(TileCode.id(code)));
+    }
+
+    private void put(TileLayer layer, Cell cell, int code) {
+        if (layer.rows().get(cell) != code) {
+            game.world.set(
+                    entity.get(), Components.TILES, layer.withRows(layer.rows().with(cell, code)));
+        }
+    }
+
+    private TileLayer layer() {
+        TileLayer layer = entity.get().get(Components.TILES);
+        if (layer == null) {
+            throw new IllegalStateException(entity.get().label() + " has no tile layer");
+        }
+        return layer;
+    }
+}

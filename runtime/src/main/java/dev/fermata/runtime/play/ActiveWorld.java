@@ -1,0 +1,116 @@
+package dev.fermata.runtime.play;
+
+import dev.fermata.runtime.debug.Scope;
+import dev.fermata.runtime.document.Document;
+import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.edit.EntityEdits;
+import dev.fermata.runtime.edit.Schema;
+import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.engine.Subscriptions;
+import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.prefab.PrefabEdits;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.Journal;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The world that shows and takes hand edits: the play's while there is one, else the document's authored world. */
+public final class ActiveWorld {
+    private final Document document;
+    private final Supplier<LoopState.Mode> mode;
+    private final Trigger switched = new Trigger();
+    private final Trigger changed = new Trigger();
+    private final Trigger outlineChanged = new Trigger();
+    private final Trigger editsChanged = new Trigger();
+    private final Subscriptions subscriptions = new Subscriptions();
+    private @Nullable Play play;
+    private boolean switchPending;
+
+    // The journal's counts as they were last published.
+    private long changeCount;
+    private long outlineCount;
+
+    ActiveWorld(Document document, Supplier<LoopState.Mode> mode) {
+        this.document = document;
+        this.mode = mode;
+        observe();
+    }
+
+    public EditableWorld editable() {
+        return play == null ? document.editable() : play.editable();
+    }
+
+    public Schema schema() {
+        return play == null ? document.schema() : play.schema();
+    }
+
+    /** What value paths and conditions are read in. */
+    public Scope scope() {
+        return new Scope(editable(), schema(), mode.get());
+    }
+
+    public EntityEdits entityEdits() {
+        return new EntityEdits(editable(), schema(), document.project().ids());
+    }
+
+    public PrefabEdits prefabEdits() {
+        return new PrefabEdits(
+                editable(),
+                entityEdits(),
+                document.prefabs(),
+                () -> play == null ? EntityNode::data : play.editFinder().asEditedByHand());
+    }
+
+    /** Emitted at the end of a pulse in which a play began or ended, before the other triggers. */
+    public Trigger switched() {
+        return switched;
+    }
+
+    /** Emitted at the end of a pulse if anything in the world has changed, and on a switch. */
+    public Trigger changed() {
+        return changed;
+    }
+
+    /** Like {@link #changed}, but only for the hierarchy, the entities' names and flags, and which components they have. */
+    public Trigger outlineChanged() {
+        return outlineChanged;
+    }
+
+    /** Emitted when a hand edit has been made, undone, redone or abandoned, and on a switch. */
+    public Trigger editsChanged() {
+        return editsChanged;
+    }
+
+    /** Shows a play's world, or the authored world if there is no play. */
+    void show(@Nullable Play next) {
+        play = next;
+        switchPending = true;
+        observe();
+    }
+
+    /** Tells the listeners what has happened since the last call. */
+    void publish() {
+        Journal journal = editable().world().journal();
+        boolean hasSwitched = switchPending;
+        boolean outlineDiffers = hasSwitched || outlineCount != journal.outlineCount();
+        boolean differs = hasSwitched || changeCount != journal.changeCount();
+        switchPending = false;
+        outlineCount = journal.outlineCount();
+        changeCount = journal.changeCount();
+        if (hasSwitched) {
+            switched.emit();
+            editsChanged.emit();
+        }
+        if (outlineDiffers) {
+            outlineChanged.emit();
+        }
+        if (differs) {
+            changed.emit();
+        }
+    }
+
+    private void observe() {
+        subscriptions.close();
+        subscriptions.add(editable().edits().changed().subscribe(editsChanged::emit));
+    }
+}

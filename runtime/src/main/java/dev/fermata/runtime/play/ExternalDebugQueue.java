@@ -1,0 +1,31 @@
+package dev.fermata.runtime.play;
+
+import dev.fermata.api.host.DebugTarget;
+import dev.fermata.runtime.report.Message;
+import java.util.Queue;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.function.Consumer;
+
+/** What {@code Debug} does outside any frame, as when a debugger calls it on another thread. */
+final class ExternalDebugQueue extends DebugTarget {
+    private static final int MOST_WAITING = 100;
+
+    private final Queue<Message> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
+
+    @Override
+    public void pause(String reason) {
+        waiting.offer(Message.of(Message.Level.PAUSE, reason));
+    }
+
+    @Override
+    public void log(String message) {
+        waiting.offer(Message.info(message));
+    }
+
+    /** Call this on the project's thread. */
+    void drainTo(Consumer<Message> out) {
+        for (int left = waiting.size(); left > 0; left--) {
+            out.accept(waiting.remove());
+        }
+    }
+}

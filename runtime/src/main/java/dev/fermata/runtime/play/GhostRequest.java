@@ -1,0 +1,97 @@
+package dev.fermata.runtime.play;
+
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.edit.PlannedEdit;
+import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.engine.LiveInput;
+import dev.fermata.runtime.game.GameCopy;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.ScriptBuild;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.LoadedScene;
+import dev.fermata.runtime.world.Snapshot;
+import dev.fermata.runtime.world.World;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+import java.util.stream.LongStream;
+
+/**
+ * All that it takes to simulate the next seconds of a play elsewhere.
+ *
+ * @param inputs one for each coming frame
+ */
+record GhostRequest(
+        Snapshot world,
+        long frame,
+        ScriptBuild build,
+        List<FrameInput> inputs,
+        List<PlannedEdit> edits,
+        Set<String> wanted) {
+    /** Two seconds. */
+    static final int FRAMES = 120;
+
+    /** Of real time. A game that multiplies its entities could otherwise keep a core busy for hours. */
+    private static final long MOST_SECONDS = 5;
+
+    /** Up to this many entities all are traced, so that one which is selected later has its old path too. */
+    private static final int SMALL_SCENE = 1000;
+
+    /** The take's input as far as that goes, and then what is held. */
+    static GhostRequest of(Play play, LiveInput live, Set<String> wanted) {
+        long frame = play.history().playhead();
+        long end = play.take().end();
+        FrameInput waiting = live.peek();
+        List<FrameInput> inputs = LongStream.rangeClosed(frame + 1, frame + FRAMES)
+                .mapToObj(next -> next > end
+                        ? next == frame + 1 ? waiting : waiting.held()
+                        : play.take().input(next).with(next == frame + 1 ? waiting.directives() : List.of()))
+                .toList();
+        return new GhostRequest(
+                play.editable().world().snapshot(),
+                frame,
+                play.schema().classes().build(),
+                inputs,
+                play.editable().edits().planned(frame + 1, frame + FRAMES),
+                wanted);
+    }
+
+    /** A path ends with its entity, its scene, a script's error, or the time allowed. The clock is in nanoseconds. */
+    GhostPaths run(GameCopy copy, LongSupplier clock) {
+        long began = clock.getAsLong();
+        copy.restore(world);
+        World copied = copy.editable().world();
+        Map<String, List<Vec2>> paths = new HashMap<>();
+        (world.entities().size() <= SMALL_SCENE ? world.entities().stream().map(EntityData::id) : wanted.stream())
+                .forEach(id -> paths.put(id, new ArrayList<>()));
+        LoadedScene scene = copied.global(Components.LOADED);
+        for (int ahead = 0; copied.global(Components.LOADED).equals(scene); ahead++) {
+            for (Map.Entry<String, List<Vec2>> path : paths.entrySet()) {
+                EntityNode entity = copied.find(path.getKey());
+                if (entity != null && path.getValue().size() == ahead) {
+                    path.getValue()
+                            .add(copy.editable().transforms().toWorld(entity).origin());
+                }
+            }
+            if (ahead == FRAMES || copy.failure().isPresent()) {
+                break;
+            }
+            if (clock.getAsLong() - began > TimeUnit.SECONDS.toNanos(MOST_SECONDS)) {
+                String why = ": the game is too heavy to look further ahead in " + MOST_SECONDS + " s";
+                return new GhostPaths(paths, Optional.of(Message.warning("frame " + (frame + ahead) + why)));
+            }
+            long next = frame + ahead + 1;
+            copy.frame(
+                    inputs.get(ahead),
+                    edits.stream().filter(edit -> edit.frame() == next).toList());
+        }
+        return new GhostPaths(paths, copy.failure());
+    }
+}

@@ -1,0 +1,223 @@
+package dev.fermata.runtime.play;
+
+import dev.fermata.runtime.debug.Condition;
+import dev.fermata.runtime.debug.Curve;
+import dev.fermata.runtime.debug.FrameDiff;
+import dev.fermata.runtime.debug.HistoryScan;
+import dev.fermata.runtime.debug.Matches;
+import dev.fermata.runtime.debug.Scope;
+import dev.fermata.runtime.debug.ValueChange;
+import dev.fermata.runtime.debug.ValuePath;
+import dev.fermata.runtime.debug.WriteTracer;
+import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.edit.Schema;
+import dev.fermata.runtime.engine.EngineSystem;
+import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.game.GameCopy;
+import dev.fermata.runtime.game.RunningGame;
+import dev.fermata.runtime.history.History;
+import dev.fermata.runtime.project.BackgroundTasks;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.ScriptClass;
+import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.script.probe.SourceLine;
+import dev.fermata.runtime.world.Snapshot;
+import dev.fermata.runtime.world.World;
+import dev.fermata.runtime.world.Writer;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Answers questions about a play's history: what a frame changed, who changed a value, and when something held. */
+public final class HistoryQueries {
+    private final Play play;
+    private final PlayContext context;
+    private final BackgroundTasks tasks;
+    private final Consumer<Message> out;
+    private final RunningGame game;
+    private List<Curve> curves = List.of();
+    private Optional<Matches> matches = Optional.empty();
+    private long matchesRevision;
+
+    /** Goes up when a curve has gained its past. */
+    private long fills;
+
+    HistoryQueries(Play play, RunningGame game, PlayContext context, BackgroundTasks tasks, Consumer<Message> out) {
+        this.play = play;
+        this.context = context;
+        this.tasks = tasks;
+        this.out = out;
+        this.game = game;
+    }
+
+    /** Of the frame that shows, for these entities, or for all if there are none. */
+    public FrameDiff diff(Set<String> only) {
+        return FrameDiff.of(
+                play.history().strokes(),
+                play.scope(),
+                play.simulation().systems().stream().map(EngineSystem::name).toList(),
+                only);
+    }
+
+    /** The changes in the last frame that changed the value, the last first. Empty if none in the history did. */
+    public List<ValueChange> why(ValuePath path) {
+        ValuePath byId = play.scope().byId(path);
+        History history = play.history();
+        List<ValueChange> changes = ValueChange.latest(byId, history.tape(), play.schema());
+        Set<String> engine = Stream.concat(
+                        game.ownSystems().stream().map(EngineSystem::name), Stream.of(Writer.HAND.name()))
+                .collect(Collectors.toSet());
+        if (changes.stream().allMatch(change -> engine.contains(change.writer().name()))
+                || !history.canRehearse(changes.get(0).frame())) {
+            return changes;
+        }
+        WriteTracer tracer = trace(byId, changes.get(0).frame());
+        return changes.stream()
+                .map(change -> engine.contains(change.writer().name())
+                        ? change
+                        : change.at(tracer.lineThatSet(change.after())))
+                .toList();
+    }
+
+    /** Says {@link #why} in the console, as links to the frame and the line. */
+    public void tellWhy(ValuePath path) {
+        List<ValueChange> changes = why(path);
+        if (changes.isEmpty()) {
+            out.accept(Message.info(
+                    path + " hasn't changed since frame " + play.history().first()));
+        }
+        for (ValueChange change : changes) {
+            String lead = change == changes.get(0)
+                    ? "frame " + change.frame() + ": " + path + " "
+                    : "  and before that in the frame, ";
+            out.accept(Message.info(lead + change.describe())
+                    .leadingTo(new Message.Moment(
+                            change.frame(),
+                            change.line().map(SourceLine::file).orElse(null),
+                            change.line().map(SourceLine::line).orElse(0))));
+        }
+    }
+
+    /** Searches in the background, and then goes to the first match. */
+    public void find(String condition) {
+        search(condition, found -> found.from(-1, true), "no recorded frame has " + condition);
+    }
+
+    /** Goes to where the last search's next run of matches begins, or the one before. */
+    public void findAgain(boolean forward) {
+        Matches known =
+                matches.orElseThrow(() -> new BadInput("nothing has been searched for yet; find CONDITION does"));
+        long frame = play.history().playhead();
+        String none = "there is no " + (forward ? "later" : "earlier") + " match";
+        if (matchesRevision == play.history().revision()) {
+            land(known.from(frame, forward), known, none);
+        } else {
+            search(known.condition(), found -> found.from(frame, forward), none);
+        }
+    }
+
+    /** The last search's, as long as the history is as it was then. */
+    public Optional<Matches> matches() {
+        return matches.filter(found -> matchesRevision == play.history().revision());
+    }
+
+    public boolean hasSearched() {
+        return matches.isPresent();
+    }
+
+    public void forgetSearch() {
+        matches = Optional.empty();
+        context.events().queriesChanged.emit();
+    }
+
+    /** One for each of the plots. */
+    public List<Curve> curves() {
+        return curves;
+    }
+
+    /** Differs whenever the timeline has something new to show from here. */
+    public Object revision() {
+        return List.of(curves, fills, matches());
+    }
+
+    /** Call this when the playhead's frame has been recorded or edited. */
+    void noteFrame() {
+        if (!curves.stream().map(Curve::path).toList().equals(context.plots().all())) {
+            curves = context.plots().all().stream()
+                    .map(path -> curves.stream()
+                            .filter(curve -> curve.path().equals(path))
+                            .findFirst()
+                            .orElseGet(() -> backfilled(path)))
+                    .toList();
+            context.events().queriesChanged.emit();
+        }
+        curves.forEach(curve -> curve.sample(play.history().playhead(), play.scope()));
+    }
+
+    private Curve backfilled(ValuePath path) {
+        Curve curve = new Curve(path);
+        HistoryScan survey = survey();
+        tasks.start("Plotting " + path, () -> Curve.of(path, survey), past -> {
+            curve.fillFrom(past);
+            fills++;
+            context.events().queriesChanged.emit();
+        });
+        return curve;
+    }
+
+    private void search(String condition, Function<Matches, Optional<Long>> target, String none) {
+        Condition.parse(condition);
+        HistoryScan survey = survey();
+        long revision = play.history().revision();
+        context.signals().pause.emit();
+        tasks.start("Searching", () -> Matches.search(condition, survey), found -> {
+            matches = Optional.of(found);
+            matchesRevision = revision;
+            context.events().queriesChanged.emit();
+            land(target.apply(found), found, none);
+        });
+    }
+
+    private void land(Optional<Long> frame, Matches found, String none) {
+        frame.ifPresent(context.signals().seek::emit);
+        out.accept(Message.info(frame.map(first -> "frame " + first + ": match "
+                        + found.runs().headMap(first, true).size() + " of "
+                        + found.runs().size() + ", which lasts to frame "
+                        + found.runs().get(first))
+                .orElse(none)));
+    }
+
+    private HistoryScan survey() {
+        // Learning a script's defaults runs its code, which belongs on this thread.
+        ScriptClasses classes = play.schema().classes();
+        classes.names().forEach(name -> classes.find(name).ifPresent(ScriptClass::defaults));
+        return new HistoryScan(play.history().tape(), play.schema());
+    }
+
+    /** Runs a frame again on a copy, so that not even a transient field of the real game is touched. */
+    private WriteTracer trace(ValuePath byId, long frame) {
+        long playhead = play.history().playhead();
+        play.seek(frame - 1);
+        Snapshot before = play.editable().world().snapshot();
+        play.seek(playhead);
+        GameCopy copy = GameCopy.overlaid(
+                EditableWorld.of(before), play.schema().classes().build(), game.services());
+        Scope scope = new Scope(copy.editable(), new Schema(copy.classes(), true), LoopState.Mode.PAUSED);
+        WriteTracer tracer = new WriteTracer(copy.classes(), () -> {
+            copy.captureFields(byId.entity().byId() ? byId.entity().steps().get(0) : World.ROOT);
+            return scope.tryRead(byId);
+        });
+        copy.classes().probes().armAll(tracer);
+        try {
+            copy.frame(play.take().input(frame), List.of());
+        } finally {
+            copy.discardWrites();
+        }
+        return tracer;
+    }
+}

@@ -1,0 +1,393 @@
+package dev.fermata.runtime.play;
+
+import dev.fermata.api.Game;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.audio.SoundCue;
+import dev.fermata.runtime.debug.ConditionMonitor;
+import dev.fermata.runtime.debug.Goal;
+import dev.fermata.runtime.debug.LineHit;
+import dev.fermata.runtime.debug.LinePausepointMonitor;
+import dev.fermata.runtime.debug.Scope;
+import dev.fermata.runtime.document.Document;
+import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.edit.KeepableEdit;
+import dev.fermata.runtime.edit.KeepableEditFinder;
+import dev.fermata.runtime.edit.Schema;
+import dev.fermata.runtime.engine.DisabledSystems;
+import dev.fermata.runtime.engine.EngineCommand;
+import dev.fermata.runtime.engine.EngineSystem;
+import dev.fermata.runtime.engine.LiveInput;
+import dev.fermata.runtime.engine.Simulation;
+import dev.fermata.runtime.game.GameFiles;
+import dev.fermata.runtime.game.GameServices;
+import dev.fermata.runtime.game.RunningGame;
+import dev.fermata.runtime.game.Spawner;
+import dev.fermata.runtime.game.StartingPoint;
+import dev.fermata.runtime.history.History;
+import dev.fermata.runtime.history.Take;
+import dev.fermata.runtime.physics.PhysicsSystem;
+import dev.fermata.runtime.project.BackgroundTasks;
+import dev.fermata.runtime.project.OpenProject;
+import dev.fermata.runtime.recording.Checksums;
+import dev.fermata.runtime.recording.Recording;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.ScriptBuild;
+import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Change;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** One run of the game on a copy of the scene, from Play to Stop, with its history and its hand edits. */
+public final class Play implements AutoCloseable {
+    private final EditableWorld authored;
+    private final EditableWorld editable;
+    private Schema schema;
+    private final RunningGame game;
+    private final History history;
+    private final Take take = new Take();
+    private final OpenProject project;
+    private final PlayContext context;
+    private final BackgroundTasks tasks;
+
+    /** By scene, as {@link LoadedScene} names them. */
+    private final Map<String, KeepableEditFinder> editFinders = new LinkedHashMap<>();
+
+    private final LiveInput live;
+    private final Consumer<Message> out;
+
+    /** Whether new frames get the take's input and edits, and not the player's. */
+    private boolean retaking;
+
+    private final PauseRequests pauseRequests;
+    private final LinePausepointMonitor lineMonitor;
+    private final ConditionMonitor conditionMonitor;
+    private final HistoryQueries queries;
+    private final Ghost ghost;
+    private final List<Goal> goals = new ArrayList<>();
+    private final Optional<Vec2> start;
+    private final long seed;
+    private List<LineHit> hits = List.of();
+
+    /** What a recording that was opened says its frames were, until they have been compared. */
+    private Checksums recorded = new Checksums();
+
+    private boolean recordedUnderOlderRules;
+
+    /** A recording becomes the play's take, and its starting point replaces the one given. */
+    Play(
+            Document document,
+            PlayContext context,
+            long historyBytes,
+            Optional<Vec2> from,
+            Optional<Recording> recording) {
+        this.context = context;
+        project = document.project();
+        authored = document.editable();
+        GameFiles files = new GameFiles(
+                document.file(), authored.world().snapshot(), project.scripts().classes());
+        ScriptClasses classes = new ScriptClasses(project.scripts().latest(), project.watchdog());
+        editable = EditableWorld.of(files.scene("").withCreationOrderReset());
+        start = recording.map(Recording::start).orElse(from);
+        recording.ifPresentOrElse(
+                recorded -> StartingPoint.prepare(editable, recorded),
+                () -> from.ifPresent(position -> StartingPoint.moveTo(editable, position)));
+        seed = editable.world().global(Components.SETTINGS).seed();
+        schema = new Schema(classes, true);
+        live = context.input();
+        out = document.messages()::emit;
+        tasks = document.tasks().newGroup();
+        pauseRequests = new PauseRequests(editable.world(), take, out);
+        game = new RunningGame(
+                editable,
+                classes,
+                new GameServices(
+                        files,
+                        project.settings(),
+                        project.assets().tilesets(),
+                        project.watchdog(),
+                        project.services().workClock()),
+                pauseRequests);
+        game.audio()
+                .effectBegan()
+                .connect(new EffectCheck(project.assets().sounds(), problem -> out.accept(game.locate(problem))));
+        lineMonitor = new LinePausepointMonitor(context.pausepoints(), this::scope, game.scripts()::runningEntity);
+        conditionMonitor = new ConditionMonitor(context.pausepoints(), this::scope);
+        history = new History(editable.world(), classes, historyBytes);
+        editFinders.put("", new KeepableEditFinder("", authored, editable, this::schema, project.ids()));
+        editable.edits().skipped().connect(out);
+        queries = new HistoryQueries(this, game, context, tasks, out);
+        ghost = new Ghost(this, project, files, live, context.events().ghostChanged);
+        recording.ifPresent(this::load);
+    }
+
+    /** Cancels the play's background work. The play mode calls this when the play ends. */
+    @Override
+    public void close() {
+        tasks.close();
+    }
+
+    Scope scope() {
+        return new Scope(editable, schema, context.mode().get());
+    }
+
+    /** Differs whenever the frames, the take or the playhead do. */
+    List<Object> historyVersion() {
+        return List.of(
+                take,
+                history.revision(),
+                history.playhead(),
+                take.end(),
+                take.marks().size(),
+                retaking);
+    }
+
+    public HistoryQueries queries() {
+        return queries;
+    }
+
+    public Ghost ghost() {
+        return ghost;
+    }
+
+    /** For its recording. Change the list to change them. */
+    public List<Goal> goals() {
+        return goals;
+    }
+
+    long seed() {
+        return seed;
+    }
+
+    /** Where Play from here began. */
+    Optional<Vec2> start() {
+        return start;
+    }
+
+    public EditableWorld editable() {
+        return editable;
+    }
+
+    public Schema schema() {
+        return schema;
+    }
+
+    public History history() {
+        return history;
+    }
+
+    public Take take() {
+        return take;
+    }
+
+    /** For the scene that is running. */
+    public KeepableEditFinder editFinder() {
+        return editFinders.computeIfAbsent(
+                editable.world().global(Components.LOADED).file(),
+                file -> new KeepableEditFinder(
+                        file, project.readScene(file).editable(), editable, this::schema, project.ids()));
+    }
+
+    /** The hand edits of every scene that the play has been in. */
+    List<KeepableEdit> handEdits() {
+        return editFinders.values().stream()
+                .flatMap(finder -> finder.keepableEdits().stream())
+                .toList();
+    }
+
+    /** The line pausepoints that fired in the last frame that had any. It is the same list until others fire. */
+    public List<LineHit> hits() {
+        return hits;
+    }
+
+    /** Whether the game made the entity, and not the user. */
+    public boolean isSpawned(EntityNode entity) {
+        return entity.id().startsWith(Spawner.PREFIX) && authored.world().find(entity.id()) == null;
+    }
+
+    public boolean isRetaking() {
+        return retaking;
+    }
+
+    public Simulation simulation() {
+        return game.simulation();
+    }
+
+    public List<PhysicsSystem.ContactPoint> contactPoints() {
+        return game.physics().contactPoints();
+    }
+
+    /** As scripts see it. */
+    public Game game() {
+        return game.game();
+    }
+
+    List<SoundCue> cues() {
+        return game.audio().cues();
+    }
+
+    /** Whether the system runs in the next frame, given the switches that are waiting for that. */
+    public boolean isEnabled(EngineSystem system) {
+        DisabledSystems switches = editable.world().global(DisabledSystems.TYPE);
+        for (EngineCommand command : live.waiting()) {
+            switches = command instanceof EngineCommand.Switch change
+                    ? switches.with(change.system(), change.enabled())
+                    : switches;
+        }
+        return !switches.disabled().contains(system.name());
+    }
+
+    Optional<String> nextFrame() {
+        // A new time scale or switch holds from the very next frame, so that can't be a recorded one.
+        if (!live.waiting().isEmpty()) {
+            history.dropFuture();
+        }
+        // For the edits since the last pass.
+        queries.noteFrame();
+        long frame = history.playhead() + 1;
+        // What was said between frames, as in a reload, stops nothing now.
+        pauseRequests.take();
+        boolean watchesLines = lineMonitor.beforeFrame(frame);
+        conditionMonitor.beforeFrame();
+        if (frame <= history.last()) {
+            walk(frame, watchesLines);
+        } else {
+            simulate(frame);
+        }
+        List<LineHit> fired = lineMonitor.afterFrame(pauseRequests::say);
+        if (!fired.isEmpty()) {
+            hits = fired;
+            context.events().hitsChanged.emit();
+        }
+        conditionMonitor.afterFrame(pauseRequests);
+        queries.noteFrame();
+        context.externalDebug().drainTo(pauseRequests);
+        if (retaking && frame == take.end()) {
+            retaking = false;
+            pauseRequests.pause("the retake has ended");
+        }
+        return pauseRequests.take();
+    }
+
+    /** Swaps the scripts' code. The frames so far stay as they were recorded. */
+    void reload(ScriptBuild build) {
+        ScriptClasses classes = new ScriptClasses(build, project.watchdog());
+        schema = new Schema(classes, true);
+        history.reload(classes);
+        game.reload(classes);
+        game.services().files().reload(project.scripts().classes());
+        context.events().reloaded.emit();
+    }
+
+    void pausedPass() {
+        game.pausedPass();
+        history.recordEdits();
+        queries.noteFrame();
+    }
+
+    void seek(long frame) {
+        editable.edits().commitOpen();
+        queries.noteFrame();
+        history.seek(frame);
+    }
+
+    void goLive() {
+        retaking = false;
+        recorded = new Checksums();
+        history.dropFuture();
+        take.cutAfter(history.playhead());
+        editable.edits().abandon(history.playhead() + 1, Long.MAX_VALUE);
+    }
+
+    long beginRetake() {
+        long frames = take.end() - history.playhead();
+        retaking = frames > 0;
+        if (retaking) {
+            history.beginRetake();
+        }
+        return frames;
+    }
+
+    /** Goes on to a recorded frame. Its lines must run again for a pausepoint to see them. */
+    private void walk(long frame, boolean watchesLines) {
+        editable.edits().commitOpen();
+        if (watchesLines) {
+            history.rehearse(() -> game.frame(take.input(frame)));
+        }
+        history.seek(frame);
+    }
+
+    private void simulate(long frame) {
+        take.unmark(frame);
+        if (retaking) {
+            retakeFrame(frame);
+        } else {
+            editable.edits().abandon(frame, frame);
+            take.record(frame, live.take());
+            history.record(() -> game.frame(take.input(frame)));
+        }
+        // A new scene's edit finder must be listening before the first edit of it.
+        editFinder();
+    }
+
+    private void retakeFrame(long frame) {
+        take.record(frame, take.input(frame).with(live.take().directives()));
+        history.record(() -> {
+            game.frame(take.input(frame));
+            editable.edits().replay();
+        });
+        compareWithRecording(frame);
+        history.divergence()
+                .ifPresent(change -> warnAt(
+                        frame,
+                        "the retake differs from the take before at frame " + frame + ": " + describe(change)
+                                + "; some state isn't rewound, such as a static or Math.random()"));
+    }
+
+    private void load(Recording recording) {
+        LongStream.rangeClosed(1, recording.frames()).forEach(frame -> take.record(frame, recording.input(frame)));
+        editable.edits().plan(recording.edits());
+        editable.edits().replay();
+        goals.addAll(recording.goals());
+        recorded = recording.checksums();
+        recordedUnderOlderRules = recording.isOutdated();
+        compareWithRecording(0);
+    }
+
+    private void compareWithRecording(long frame) {
+        boolean agrees = recorded.agrees(frame, history.checksum());
+        if (!agrees) {
+            warnAt(
+                    frame,
+                    "frame " + frame + " is the first that differs from the recording"
+                            + (recordedUnderOlderRules
+                                    ? ", because Fermata has been corrected since; fermata replay --update renews it"
+                                    : ""));
+        }
+        recorded = agrees && frame < take.end() ? recorded : new Checksums();
+    }
+
+    private void warnAt(long frame, String text) {
+        take.mark(frame, Message.warning(text));
+        out.accept(Message.warning(text));
+    }
+
+    private String describe(Change change) {
+        boolean field = change.address() instanceof Address.OfField;
+        Function<@Nullable Value, String> show =
+                value -> value == null ? field ? "its default" : "missing" : field ? JsonWriter.line(value) : "there";
+        return change.address().describe(editable.world()) + " was " + show.apply(change.before()) + " and is now "
+                + show.apply(change.after());
+    }
+}

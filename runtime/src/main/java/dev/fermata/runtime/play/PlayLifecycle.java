@@ -1,0 +1,165 @@
+package dev.fermata.runtime.play;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.document.Document;
+import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.engine.Playable;
+import dev.fermata.runtime.engine.Simulation;
+import dev.fermata.runtime.recording.Recording;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.ScriptLibrary;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Begins and ends a document's plays for the loop, and passes the loop's other calls to the current play. */
+final class PlayLifecycle implements Playable {
+    private final Document document;
+    private final ScriptLibrary scripts;
+    private final PlayContext context;
+    private final ActiveWorld activeWorld;
+    private final PendingEdits pendingEdits;
+    private final Simulation editing;
+    private @Nullable Play play;
+    private boolean keepsHistory = true;
+    private Optional<Vec2> nextStart = Optional.empty();
+    private Optional<Recording> nextRecording = Optional.empty();
+
+    PlayLifecycle(Document document, PlayContext context, ActiveWorld activeWorld) {
+        this.document = document;
+        this.context = context;
+        this.activeWorld = activeWorld;
+        scripts = document.project().scripts();
+        pendingEdits = new PendingEdits(document, this::current);
+        EditableWorld authored = document.editable();
+        editing = new Simulation(
+                authored.world(),
+                List.of(authored.transforms()),
+                document.project().services().workClock());
+    }
+
+    Optional<Play> current() {
+        return Optional.ofNullable(play);
+    }
+
+    PendingEdits pendingEdits() {
+        return pendingEdits;
+    }
+
+    void disableHistory() {
+        keepsHistory = false;
+    }
+
+    void startNextAt(Vec2 position) {
+        nextStart = Optional.of(position);
+    }
+
+    void startNextWith(Recording recording) {
+        nextRecording = Optional.of(recording);
+    }
+
+    @Override
+    public Readiness begin() {
+        scripts.refresh();
+        scripts.poll();
+        if (scripts.isCompiling()) {
+            return Readiness.NOT_YET;
+        }
+        Optional<Vec2> start = nextStart;
+        Optional<Recording> recording = nextRecording;
+        nextStart = Optional.empty();
+        nextRecording = Optional.empty();
+        Optional<Message> error = document.scriptProblems().stream()
+                .filter(problem -> problem.level() == Message.Level.ERROR)
+                .findFirst();
+        if (error.isPresent()) {
+            document.messages()
+                    .emit(error.get()
+                            .withText("can't play until this is mended: "
+                                    + error.get().text()));
+            return Readiness.REFUSED;
+        }
+        document.editable().edits().commitOpen();
+        context.events().beginning.emit();
+        scripts.trust();
+        long historyBytes = keepsHistory ? (long) document.project().settings().historyMegabytes() << 20 : 0;
+        setPlay(new Play(document, context, historyBytes, start, recording));
+        return Readiness.BEGUN;
+    }
+
+    @Override
+    public boolean isReady() {
+        return !scripts.isCompiling();
+    }
+
+    @Override
+    public void end() {
+        Play ended = requireNonNull(play);
+        close();
+        ended.editable().edits().commitOpen();
+        // A prefab that was applied in the play reaches the authored instances first, so it isn't listed as edits.
+        try {
+            document.editable()
+                    .edits()
+                    .perform(
+                            "Apply to prefab",
+                            gesture -> activeWorld
+                                    .prefabEdits()
+                                    .takeApplied(gesture, ended.editable().world()));
+        } catch (BadInput unwritable) {
+            document.messages().emit(unwritable.problem());
+        }
+        pendingEdits.addFrom(ended);
+        document.updateInstances();
+    }
+
+    /** Drops the current play without collecting its hand edits. */
+    void close() {
+        current().ifPresent(Play::close);
+        setPlay(null);
+        context.input().clear();
+    }
+
+    @Override
+    public void goLive() {
+        requireNonNull(play).goLive();
+    }
+
+    @Override
+    public Optional<String> nextFrame() {
+        return requireNonNull(play).nextFrame();
+    }
+
+    @Override
+    public void pausedPass() {
+        if (play == null) {
+            editing.pausedPass();
+        } else {
+            play.pausedPass();
+        }
+    }
+
+    @Override
+    public long frame() {
+        return play == null ? 0 : play.history().playhead();
+    }
+
+    @Override
+    public void seek(long frame) {
+        requireNonNull(play).seek(frame);
+    }
+
+    @Override
+    public long beginRetake() {
+        return requireNonNull(play).beginRetake();
+    }
+
+    private void setPlay(@Nullable Play next) {
+        play = next;
+        document.setPlaying(next != null);
+        activeWorld.show(next);
+    }
+}

@@ -1,0 +1,163 @@
+package dev.fermata.runtime.play;
+
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.debug.Pausepoints;
+import dev.fermata.runtime.document.Document;
+import dev.fermata.runtime.engine.EngineLoop;
+import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.engine.LiveInput;
+import dev.fermata.runtime.engine.LoopSignals;
+import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.engine.Subscriptions;
+import dev.fermata.runtime.recording.Recording;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * Plays one document: its loop, its current play, and what outlasts a play. It belongs to the project's thread, and is
+ * closed with its document.
+ */
+public final class PlayMode implements AutoCloseable {
+    private final Document document;
+    private final PlayContext context;
+    private final ActiveWorld activeWorld;
+    private final PlayLifecycle lifecycle;
+    private final EngineLoop loop;
+    private final Subscriptions subscriptions = new Subscriptions();
+    private long wallTime;
+
+    // The state that the events last reported.
+    private List<Object> publishedHistory = List.of();
+    private List<Object> publishedInput = List.of(List.of(), List.of());
+
+    public PlayMode(Document document) {
+        this.document = document;
+        Supplier<LoopState.Mode> mode = () -> loop().state().mode();
+        context = new PlayContext(
+                new LoopSignals(),
+                new LiveInput(),
+                new Pausepoints(),
+                new Plots(),
+                new ExternalDebugQueue(),
+                new PlayEvents(),
+                mode);
+        activeWorld = new ActiveWorld(document, mode);
+        lifecycle = new PlayLifecycle(document, context, activeWorld);
+        loop = new EngineLoop(lifecycle, document.project().services().workClock());
+        loop.connect(context.signals());
+        loop.stateChanged().connect(new PauseMarker(lifecycle::current));
+        subscriptions.add(document.project()
+                .scripts()
+                .built()
+                .subscribe(new Reloader(document, context.pausepoints(), lifecycle::current)));
+        subscriptions.add(document.closed().subscribe(this::close));
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    /** The requests that the loop is connected to. */
+    public LoopSignals signals() {
+        return context.signals();
+    }
+
+    public EngineLoop loop() {
+        return loop;
+    }
+
+    /** Empty while editing. */
+    public Optional<Play> current() {
+        return lifecycle.current();
+    }
+
+    public ActiveWorld activeWorld() {
+        return activeWorld;
+    }
+
+    public PlayEvents events() {
+        return context.events();
+    }
+
+    public LiveInput input() {
+        return context.input();
+    }
+
+    public Pausepoints pausepoints() {
+        return context.pausepoints();
+    }
+
+    public Plots plots() {
+        return context.plots();
+    }
+
+    public PendingEdits pendingEdits() {
+        return lifecycle.pendingEdits();
+    }
+
+    /** Makes later plays keep no history, for a game that runs without the editor. */
+    public void disableHistory() {
+        lifecycle.disableHistory();
+    }
+
+    /** Makes the next play begin with its {@link StartingPoint#player} at this point of the world. */
+    public void startNextAt(Vec2 position) {
+        lifecycle.startNextAt(position);
+    }
+
+    void startNextWith(Recording recording) {
+        lifecycle.startNextWith(recording);
+    }
+
+    /** Receives the calls of {@code Debug} that come from outside any frame, until another play mode takes them. */
+    public void receiveDebuggerCalls() {
+        context.externalDebug().becomeFallback();
+    }
+
+    /** Call this once for each redraw, with the wall time in nanoseconds. */
+    public void pulse(long wallTime) {
+        this.wallTime = wallTime;
+        document.project().scripts().poll();
+        try {
+            loop.pulse(wallTime);
+            if (loop.state().mode() != LoopState.Mode.PLAYING && loop.isSettled()) {
+                context.externalDebug().drainTo(document.messages()::emit);
+            }
+            document.editable().world().journal().flush();
+            activeWorld.editable().world().journal().flush();
+        } finally {
+            publish();
+        }
+    }
+
+    /** Pulses, without letting wall time pass, until every request has been carried out. */
+    public void settle() {
+        do {
+            pulse(wallTime);
+        } while (!loop.isSettled());
+    }
+
+    /** Drops the current play with its hand edits. Don't pulse after this. */
+    @Override
+    public void close() {
+        subscriptions.close();
+        lifecycle.close();
+    }
+
+    /** These change many times in a pulse, so their listeners are told once, at its end. */
+    private void publish() {
+        activeWorld.publish();
+        List<Object> history = current().map(Play::historyVersion).orElse(List.of());
+        if (!history.equals(publishedHistory)) {
+            publishedHistory = history;
+            events().historyChanged.emit();
+        }
+        FrameInput next = input().peek();
+        List<Object> input = List.of(next.down(), next.directives());
+        if (!input.equals(publishedInput)) {
+            publishedInput = input;
+            events().inputChanged.emit();
+        }
+    }
+}

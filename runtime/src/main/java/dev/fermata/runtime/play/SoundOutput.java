@@ -1,0 +1,41 @@
+package dev.fermata.runtime.play;
+
+import dev.fermata.runtime.audio.AudioOutput;
+import dev.fermata.runtime.audio.Mixer;
+import dev.fermata.runtime.audio.SoundCue;
+import dev.fermata.runtime.document.Document;
+import dev.fermata.runtime.engine.LoopState;
+import java.util.List;
+
+/** Makes a document's plays heard. It is silent unless the game is playing, so also in steps and while scrubbing. */
+public final class SoundOutput implements AutoCloseable {
+    private final PlayMode playMode;
+    private final Mixer mixer;
+    private final AudioOutput speaker;
+
+    public SoundOutput(PlayMode playMode) {
+        this.playMode = playMode;
+        Document document = playMode.document();
+        mixer = new Mixer(document.project().assets().sounds(), document.messages()::emit);
+        speaker = new AudioOutput(mixer, document.messages()::emit);
+    }
+
+    /** What should be heard now. */
+    public static List<SoundCue> cues(PlayMode playMode) {
+        return playMode.current()
+                .filter(play -> playMode.loop().state().mode() == LoopState.Mode.PLAYING)
+                .map(Play::cues)
+                .orElse(List.of());
+    }
+
+    /** Call this after each pulse. */
+    public void pulse(boolean muted) {
+        mixer.cue(muted ? List.of() : cues(playMode), playMode.loop().state().speed());
+        speaker.pulse();
+    }
+
+    @Override
+    public void close() {
+        speaker.close();
+    }
+}

@@ -1,0 +1,129 @@
+package dev.fermata.runtime.project;
+
+import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.report.BadInput;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Work that may take a while. It runs in the background, the status bar shows it, and the user can cancel it.
+ *
+ * <p>Tasks form groups: a project's contains its documents', and a document's contains its play's. Each method covers
+ * the group that it is called on and the groups inside it.
+ */
+public final class BackgroundTasks implements AutoCloseable {
+    private record Task<T>(BackgroundTasks group, String label, FutureTask<T> future, Consumer<T> then) {
+        void finish() {
+            try {
+                then.accept(future.get());
+            } catch (ExecutionException failed) {
+                throw failed.getCause() instanceof BadInput refused
+                        ? refused
+                        : new CompletionException(failed.getCause());
+            } catch (InterruptedException impossible) {
+                throw new IllegalStateException(impossible);
+            }
+        }
+    }
+
+    private final Executor background;
+    private final @Nullable BackgroundTasks parent;
+    private final Trigger changed = new Trigger();
+
+    /** The tasks of all groups, oldest first. The groups share this list. */
+    private final List<Task<?>> all;
+
+    BackgroundTasks(Executor background) {
+        this.background = background;
+        parent = null;
+        all = new ArrayList<>();
+    }
+
+    private BackgroundTasks(BackgroundTasks parent) {
+        this.parent = parent;
+        background = parent.background;
+        all = parent.all;
+    }
+
+    /** A group inside this one, for an owner with a shorter life. */
+    public BackgroundTasks newGroup() {
+        return new BackgroundTasks(this);
+    }
+
+    /** Emitted when a task has started, finished or been cancelled. */
+    public Trigger changed() {
+        return changed;
+    }
+
+    /**
+     * Starts work, in place of this group's task with the same label. The work must use only its own data. Its result
+     * is handed over in {@link #pulse}.
+     */
+    public <T> void start(String label, Callable<T> work, Consumer<T> then) {
+        cancel(task -> task.group() == this && task.label().equals(label));
+        FutureTask<T> future = new FutureTask<>(work);
+        all.add(new Task<>(this, label, future, then));
+        background.execute(future);
+        emitChanged();
+    }
+
+    /** What the oldest task is doing, as in "Importing". */
+    public Optional<String> label() {
+        return all.stream().filter(this::contains).findFirst().map(Task::label);
+    }
+
+    /** Interrupts the tasks and drops their results. */
+    public void cancel() {
+        cancel(this::contains);
+    }
+
+    /** Hands over the result of one finished task, or throws the {@link BadInput} that it failed with. */
+    public void pulse() {
+        all.stream()
+                .filter(task -> contains(task) && task.future().isDone())
+                .findFirst()
+                .ifPresent(done -> {
+                    remove(done);
+                    done.finish();
+                });
+    }
+
+    @Override
+    public void close() {
+        cancel();
+    }
+
+    private void cancel(Predicate<Task<?>> chosen) {
+        for (Task<?> task : all.stream().filter(chosen).toList()) {
+            task.future().cancel(true);
+            remove(task);
+        }
+    }
+
+    private void remove(Task<?> task) {
+        all.remove(task);
+        task.group().emitChanged();
+    }
+
+    private boolean contains(Task<?> task) {
+        return task.group().withParents().anyMatch(group -> group == this);
+    }
+
+    private void emitChanged() {
+        withParents().forEach(group -> group.changed.emit());
+    }
+
+    private Stream<BackgroundTasks> withParents() {
+        return parent == null ? Stream.of(this) : Stream.concat(Stream.of(this), parent.withParents());
+    }
+}
