@@ -32,6 +32,7 @@
     <!-- Error Prone checks that are off. Arrays of enum constants and timers are indexed by ordinal on purpose;
          immutable values are compared by identity to learn cheaply that nothing changed. -->
     <lint.off>-Xep:EnumOrdinal:OFF -Xep:ReferenceEquality:OFF</lint.off>
+    <jackson.version>2.23.0</jackson.version>
   </properties>
 
   <dependencies>

@@ -2,26 +2,31 @@ package dev.fermata.runtime.file;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.core.ErrorReportConfiguration;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamWriteConstraints;
+import com.fasterxml.jackson.core.io.ContentReference;
+import com.fasterxml.jackson.core.io.IOContext;
+import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
+import com.fasterxml.jackson.core.util.BufferRecycler;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.value.JsonText;
 import dev.fermata.runtime.value.Limits;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
+import java.io.Writer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Reads UTF-8, with or without a byte order mark, and UTF-16. It never guesses at any other encoding. */
+/** Reads a text file in UTF-8 or UTF-16, with or without a byte order mark. Other encodings are refused. */
 public final class TextFile {
-
-    /** Characters. */
-    private static final int BLOCK = 8192;
 
     private TextFile() {}
 
@@ -40,7 +45,7 @@ public final class TextFile {
         return new JsonText(read(file), file);
     }
 
-    /** One that is part of Fermata, named as for {@link Class#getResource}. */
+    /** Reads one of Fermata's own resources, named as for {@link Class#getResource}. */
     public static String resource(Class<?> owner, String name) {
         try (InputStream input = requireNonNull(owner.getResourceAsStream(name), name)) {
             return new String(input.readAllBytes(), StandardCharsets.UTF_8);
@@ -62,44 +67,41 @@ public final class TextFile {
         throw new BadInput(file, 0, "it is larger than the limit of " + (Limits.TEXT_BYTES >> 20) + " MB");
     }
 
-    private static String decode(byte[] bytes, Path file) {
-        Charset charset = charset(bytes);
-        String decoded = new String(bytes, charset);
-        // What is malformed has become this mark, which sound text seldom has.
-        if (decoded.indexOf('\ufffd') >= 0) {
-            requireValid(bytes, charset, file);
+    private static String decode(byte[] bytes, Path file) throws IOException {
+        Charset charset = detectCharset(bytes);
+        String text = new String(bytes, charset);
+        // Malformed bytes become U+FFFD, but a valid file may hold that character too.
+        int replaced = text.indexOf('\ufffd');
+        if (replaced >= 0) {
+            try (Reader strict = new InputStreamReader(new ByteArrayInputStream(bytes), charset.newDecoder())) {
+                strict.transferTo(Writer.nullWriter());
+            } catch (CharacterCodingException malformed) {
+                int line = 1
+                        + (int) text.chars()
+                                .limit(replaced)
+                                .filter(each -> each == '\n')
+                                .count();
+                throw new BadInput(file, line, "this line is not valid " + charset + "; save the file as UTF-8");
+            }
         }
-        return decoded.startsWith("\ufeff") ? decoded.substring(1) : decoded;
+        return text.startsWith("\ufeff") ? text.substring(1) : text;
     }
 
-    /** It checks block by block, since a buffer for the whole text would take twice the file's size once more. */
-    private static void requireValid(byte[] bytes, Charset charset, Path file) {
-        CharsetDecoder decoder = charset.newDecoder();
-        ByteBuffer rest = ByteBuffer.wrap(bytes);
-        CharBuffer block = CharBuffer.allocate(BLOCK);
-        CoderResult result;
-        do {
-            result = decoder.decode(rest, block.clear(), true);
-        } while (result.isOverflow());
-        if (result.isError()) {
-            int line = (int) new String(bytes, 0, rest.position(), charset)
-                            .chars()
-                            .filter(each -> each == '\n')
-                            .count()
-                    + 1;
-            throw new BadInput(file, line, "this line is not valid " + charset + "; save the file as UTF-8");
+    /** Jackson goes by the byte order mark, or else by the zero bytes of an ASCII start, so this suits any text. */
+    private static Charset detectCharset(byte[] bytes) throws IOException {
+        // Jackson recognises a byte order mark only in four bytes or more, so a shorter file is padded.
+        byte[] start = {' ', ' ', ' ', ' '};
+        System.arraycopy(bytes, 0, start, 0, Math.min(bytes.length, start.length));
+        try (IOContext context = new IOContext(
+                StreamReadConstraints.defaults(),
+                StreamWriteConstraints.defaults(),
+                ErrorReportConfiguration.defaults(),
+                new BufferRecycler(),
+                ContentReference.unknown(),
+                false)) {
+            return Charset.forName(new ByteSourceJsonBootstrapper(context, start, 0, start.length)
+                    .detectEncoding()
+                    .getJavaName());
         }
-    }
-
-    /** Every file that Fermata reads starts with a byte order mark or with ASCII, so two bytes tell. */
-    private static Charset charset(byte[] bytes) {
-        if (bytes.length < 2) {
-            return StandardCharsets.UTF_8;
-        }
-        int mark = ((bytes[0] & 0xff) << 8) | (bytes[1] & 0xff);
-        if (mark == 0xfeff || bytes[0] == 0) {
-            return StandardCharsets.UTF_16BE;
-        }
-        return mark == 0xfffe || bytes[1] == 0 ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_8;
     }
 }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** JSON as people write it, with comments and trailing commas, and the lines that its values came from. */
 public final class JsonText {
 
-    private static final JsonFactory JSON = JsonFactory.builder()
+    static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -43,26 +43,32 @@ public final class JsonText {
         this.file = file;
     }
 
-    /** The one value in the text. */
+    String text() {
+        return text;
+    }
+
+    /** Parses the text, which must hold exactly one value. */
     public Value parse() {
         // Each value takes two characters at least, so only a long text need be counted.
         if (text.length() / 2 > Limits.JSON_VALUES) {
-            requireFew(parser -> true, Limits.JSON_VALUES, "values in the JSON");
+            requireCountAtMost(parser -> true, Limits.JSON_VALUES, "values in the JSON");
         }
-        try (JsonParser parser = JSON.createParser(text)) {
+        try (JsonParser parser = FACTORY.createParser(text)) {
             try {
                 if (parser.nextToken() == null) {
-                    throw refusal(1, "it is empty");
+                    throw error(1, "it is empty");
                 }
-                Value value = read(parser);
+                Value value = readValue(parser);
                 if (parser.nextToken() != null) {
-                    throw refusal(parser.currentTokenLocation().getLineNr(), "there is more after the end of the JSON");
+                    throw error(parser.currentTokenLocation().getLineNr(), "there is more after the end of the JSON");
                 }
                 return value;
+            } catch (BadValue tooLarge) {
+                throw error(parser.currentTokenLocation().getLineNr(), tooLarge.reason());
             } catch (JsonProcessingException malformed) {
                 int line = Objects.requireNonNullElse(malformed.getLocation(), parser.currentLocation())
                         .getLineNr();
-                throw refusal(line, explain(malformed, line));
+                throw error(line, explain(malformed, line));
             }
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
@@ -70,11 +76,11 @@ public final class JsonText {
     }
 
     /** Refuses a text whose lists of this name have too many items in all, before any memory is taken for it. */
-    public void requireAtMost(
-            int most,
-            String list) { // Each item but the first on its level comes after a comma, and those are quick to count.
+    public void requireAtMost(int most, String list) {
+        // Counting commas is quick, and rules out most texts without parsing them.
+
         if (hasMore(most - Limits.JSON_DEPTH, ',')) {
-            requireFew(parser -> isItemOf(list, parser), most, list);
+            requireCountAtMost(parser -> isItemOf(list, parser), most, list);
         }
     }
 
@@ -95,15 +101,15 @@ public final class JsonText {
         return around.inArray() && list.equals(around.getParent().getCurrentName());
     }
 
-    private void requireFew(Predicate<JsonParser> counted, int most, String what) {
-        try (JsonParser parser = JSON.createParser(text)) {
+    private void requireCountAtMost(Predicate<JsonParser> counted, int most, String what) {
+        try (JsonParser parser = FACTORY.createParser(text)) {
             long count = 0;
             for (JsonToken token = parser.nextValue(); token != null && count <= most; token = parser.nextValue()) {
                 count += !token.isStructEnd() && counted.test(parser) ? 1 : 0;
             }
             Limits.require(count, most, what);
         } catch (BadValue tooMany) {
-            throw refusal(0, tooMany.reason());
+            throw error(0, tooMany.reason());
         } catch (IOException malformed) {
             // Parsing stops at the same place, and says why.
         }
@@ -111,7 +117,7 @@ public final class JsonText {
 
     /** Places a message at the value with this path, or at the nearest one around it. */
     public Message locate(Message message, List<String> path) {
-        try (JsonParser parser = JSON.createParser(text)) {
+        try (JsonParser parser = FACTORY.createParser(text)) {
             parser.nextToken();
             int line = parser.currentTokenLocation().getLineNr();
             for (String step : path) {
@@ -172,29 +178,31 @@ public final class JsonText {
         return false;
     }
 
-    private Value read(JsonParser parser) throws IOException {
+    /** Reads the value that starts at the parser's current token. */
+    static Value readValue(JsonParser parser) throws IOException {
         return switch (parser.currentToken()) {
             case START_OBJECT -> readObject(parser);
             case START_ARRAY -> {
                 List<Value> items = new ArrayList<>();
                 while (parser.nextToken() != JsonToken.END_ARRAY) {
-                    items.add(read(parser));
+                    items.add(readValue(parser));
                 }
                 yield new Value.Items(items);
             }
             case VALUE_STRING -> Value.of(parser.getText());
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> readNumber(parser);
             case VALUE_TRUE, VALUE_FALSE -> Value.of(parser.getBooleanValue());
+            case VALUE_EMBEDDED_OBJECT -> (Value) parser.getEmbeddedObject();
             default -> Value.NONE;
         };
     }
 
-    private Value readObject(JsonParser parser) throws IOException {
+    private static Value readObject(JsonParser parser) throws IOException {
         List<String> names = new ArrayList<>();
         List<Value> values = new ArrayList<>();
         while (parser.nextValue() != JsonToken.END_OBJECT) {
             names.add(parser.currentName());
-            values.add(read(parser));
+            values.add(readValue(parser));
         }
         if (names.size() == 1 && names.get(0).equals(JsonWriter.REFERENCE) && values.get(0) instanceof Value.Str id) {
             return new Value.Ref(id.value());
@@ -202,35 +210,34 @@ public final class JsonText {
         return new Fields(names.toArray(String[]::new), values.toArray(Value[]::new));
     }
 
-    private Value readNumber(JsonParser parser) throws IOException {
+    private static Value readNumber(JsonParser parser) throws IOException {
         if (parser.currentToken() == JsonToken.VALUE_NUMBER_INT
                 && parser.getNumberType() != JsonParser.NumberType.BIG_INTEGER) {
             return Value.of(parser.getLongValue());
         }
         if (!Double.isFinite(parser.getDoubleValue())) {
-            throw refusal(
-                    parser.currentTokenLocation().getLineNr(), "the number " + parser.getText() + " is too large");
+            throw new BadValue("the number " + parser.getText() + " is too large");
         }
         return Value.of(parser.getDoubleValue());
     }
 
     /** Jackson's words, less its advice to programmers. */
     private String explain(JsonProcessingException malformed, int line) {
-        String said = malformed.getOriginalMessage();
+        String message = malformed.getOriginalMessage();
         if (text.lines().skip(Math.max(0, line - 1)).limit(1).anyMatch(each -> each.startsWith("<<<<<<<"))) {
             return "a merge conflict starts here; resolve it first";
         }
-        if (said.startsWith("Unexpected end-of-input")) {
+        if (message.startsWith("Unexpected end-of-input")) {
             return "the JSON ends too early; a closing bracket or quote is missing";
         }
-        if (said.startsWith("Document nesting depth")) {
+        if (message.startsWith("Document nesting depth")) {
             return "the JSON is nested more than " + Limits.JSON_DEPTH + " levels deep";
         }
         return "malformed JSON: "
-                + said.replaceAll("(: enable `.*| \\((for \\w+ starting|start marker) at .*|, from `.*)", "");
+                + message.replaceAll("(: enable `.*| \\((for \\w+ starting|start marker) at .*|, from `.*)", "");
     }
 
-    private BadInput refusal(int line, String reason) {
+    private BadInput error(int line, String reason) {
         return new BadInput(Message.error(reason).at(file, line));
     }
 }

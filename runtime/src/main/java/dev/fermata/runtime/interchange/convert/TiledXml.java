@@ -62,6 +62,10 @@ final class TiledXml {
         this.file = file;
     }
 
+    /**
+     * Takes decoded text and not bytes. Given bytes, the parser trusts the XML declaration, and so refuses a map that a
+     * text editor has saved as UTF-16.
+     */
     Fields read(String text) {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         // A DOCTYPE is passed over: nothing is fetched, and no entity that it declares is expanded.

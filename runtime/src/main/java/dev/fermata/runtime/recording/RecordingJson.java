@@ -1,0 +1,222 @@
+package dev.fermata.runtime.recording;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.fermata.api.Cell;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.debug.Goal;
+import dev.fermata.runtime.edit.PlannedEdit;
+import dev.fermata.runtime.engine.EngineCommand;
+import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.World;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The content of a recording file. Each component is a key, in the order in which they are written. */
+record RecordingJson(
+        @JsonProperty(required = true) String scene,
+        @Nullable Long seed,
+        @Nullable Vec2 start,
+        @JsonProperty(required = true) int frames,
+        List<GoalJson> goals,
+        List<InputJson> inputs,
+        List<EditJson> edits,
+        List<FileJson> files,
+        @JsonProperty(required = true) String checksums,
+        @Nullable Integer rules) {
+
+    /** Paths are relative to the folder of the recording file. */
+    static RecordingJson of(Recording recording, Project folder) {
+        return new RecordingJson(
+                folder.relative(recording.scene()),
+                recording.seed(),
+                recording.start().orElse(null),
+                (int) recording.frames(),
+                recording.goals().stream()
+                        .map(goal -> new GoalJson((int) goal.byFrame(), goal.condition()))
+                        .toList(),
+                recording.inputs().entrySet().stream()
+                        .map(each -> InputJson.of(each.getKey(), each.getValue()))
+                        .toList(),
+                recording.edits().stream().map(EditJson::of).toList(),
+                new TreeMap<>(recording.fingerprints())
+                        .entrySet().stream()
+                                .map(each -> new FileJson(each.getKey(), each.getValue()))
+                                .toList(),
+                recording.checksums().toBase64(),
+                recording.rules());
+    }
+
+    /** Throws a {@link BadValue} with the path of anything that makes no sense. */
+    Recording toRecording(Project folder) {
+        checkFrame("frames", frames);
+        Checksums parsed = BadValue.under("checksums", () -> Checksums.parse(checksums));
+        if (parsed.size() != frames + 1) {
+            throw new BadValue(
+                            "there are " + parsed.size() + " for the frames 0 to " + frames + "; the file is damaged")
+                    .under("checksums");
+        }
+        if (rules != null && rules < 1) {
+            throw BadValue.expected("1 or more", Value.of(rules.longValue())).under("rules");
+        }
+        return new Recording(
+                folder.resolve(scene),
+                Objects.requireNonNullElse(rules, 1),
+                Objects.requireNonNullElse(seed, 0L),
+                Optional.ofNullable(start),
+                frames,
+                convert("inputs", inputs, InputJson::toEntry)
+                        .collect(Collectors.toMap(
+                                Map.Entry::getKey, Map.Entry::getValue, (first, last) -> last, TreeMap::new)),
+                convert("edits", edits, EditJson::toEdit)
+                        .sorted(Comparator.comparingLong(PlannedEdit::frame))
+                        .toList(),
+                convert("goals", goals, GoalJson::toGoal).toList(),
+                parsed,
+                files.stream()
+                        .collect(
+                                Collectors.toMap(FileJson::path, FileJson::hash, (first, last) -> last, TreeMap::new)));
+    }
+
+    record FileJson(
+            @JsonProperty(required = true) String path,
+            @JsonProperty(required = true) String hash) {}
+
+    record GoalJson(
+            @JsonProperty(required = true) int by,
+            @JsonProperty(required = true) String condition) {
+        Goal toGoal() {
+            try {
+                return new Goal(checkFrame("by", by), condition);
+            } catch (BadInput malformed) {
+                throw new BadValue(malformed.problem().text()).under("condition");
+            }
+        }
+    }
+
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    record InputJson(
+            @JsonProperty(required = true) int frame,
+            List<String> down,
+            List<String> struck,
+            List<CommandJson> orders,
+            @Nullable Vec2 pointer) {
+        static InputJson of(long frame, FrameInput input) {
+            return new InputJson(
+                    (int) frame,
+                    input.down(),
+                    input.struck(),
+                    input.directives().stream().map(CommandJson::of).toList(),
+                    input.pointer().equals(Vec2.ZERO) ? null : input.pointer());
+        }
+
+        Map.Entry<Long, FrameInput> toEntry() {
+            List<EngineCommand> commands =
+                    convert("orders", orders, CommandJson::toCommand).toList();
+            return Map.entry(
+                    checkFrame("frame", frame),
+                    new FrameInput(down, struck, Objects.requireNonNullElse(pointer, Vec2.ZERO), commands));
+        }
+    }
+
+    /** A command has one of these keys. */
+    record CommandJson(
+            @Nullable Double timescale,
+            @Nullable String enable,
+            @Nullable String disable) {
+        static CommandJson of(EngineCommand command) {
+            if (command instanceof EngineCommand.Switch change) {
+                return change.enabled()
+                        ? new CommandJson(null, change.system(), null)
+                        : new CommandJson(null, null, change.system());
+            }
+            return new CommandJson(((EngineCommand.TimeScale) command).scale(), null, null);
+        }
+
+        EngineCommand toCommand() {
+            if (timescale != null) {
+                try {
+                    return new EngineCommand.TimeScale(timescale);
+                } catch (IllegalArgumentException outOfRange) {
+                    throw new BadValue(String.valueOf(outOfRange.getMessage()));
+                }
+            }
+            String system = enable != null ? enable : disable;
+            if (system == null) {
+                throw new BadValue("it needs \"timescale\", \"enable\" or \"disable\"");
+            }
+            return new EngineCommand.Switch(system, enable != null);
+        }
+    }
+
+    /** An edit of a cell, a field, a part or a whole entity. Without a value, it removes its target. */
+    record EditJson(
+            @JsonProperty(required = true) int frame,
+            @Nullable String scene,
+            @JsonProperty(required = true) String entity,
+            @Nullable String part,
+            @Nullable String field,
+            @Nullable Vec2 cell,
+            @Nullable Value value) {
+        static EditJson of(PlannedEdit edit) {
+            Address address = edit.address();
+            Address owner = address instanceof Address.OfField field ? field.owner() : address;
+            return new EditJson(
+                    (int) edit.frame(),
+                    edit.scene().isEmpty() ? null : edit.scene(),
+                    address.entity(),
+                    owner instanceof Address.OfPart part ? part.part() : null,
+                    address instanceof Address.OfField field ? field.field() : null,
+                    address instanceof Address.OfCell at
+                            ? new Vec2(at.cell().column(), at.cell().row())
+                            : null,
+                    edit.value());
+        }
+
+        PlannedEdit toEdit() {
+            return new PlannedEdit(checkFrame("frame", frame), Objects.requireNonNullElse(scene, ""), address(), value);
+        }
+
+        private Address address() {
+            if (cell != null) {
+                return new Address.OfCell(entity, new Cell((int) cell.x(), (int) cell.y()));
+            }
+            if (part != null) {
+                Address.OfPart owner = new Address.OfPart(entity, part);
+                return field == null ? owner : owner.field(field);
+            }
+            if (entity.equals(World.ROOT)) {
+                throw new BadValue("an edit of the scene as a whole needs a part");
+            }
+            return new Address.OfEntity(entity);
+        }
+    }
+
+    /** Converts a list's items, and adds the key and the index to the path of a fault. */
+    private static <J, T> Stream<T> convert(String key, List<J> items, Function<J, T> convert) {
+        return IntStream.range(0, items.size())
+                .mapToObj(i -> BadValue.under(key, () -> BadValue.under(i, () -> convert.apply(items.get(i)))));
+    }
+
+    private static long checkFrame(String key, int frame) {
+        if (frame < 0 || frame > Recording.MOST_FRAMES) {
+            throw BadValue.expected("a frame from 0 to " + Recording.MOST_FRAMES, Value.of(frame))
+                    .under(key);
+        }
+        return frame;
+    }
+}
