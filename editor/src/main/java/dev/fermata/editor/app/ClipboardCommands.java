@@ -1,8 +1,7 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.editor.entity.EditActions;
-import dev.fermata.editor.model.EntityPlacer;
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.tool.Tools;
 import dev.fermata.editor.ui.Actions;
@@ -71,7 +70,7 @@ record ClipboardCommands(Session session, Tools tools) {
                     .entityEdits()
                     .insert(gesture, copied, session.stage().world().root());
             session.bench().prefabEdits().adopt(gesture, copied);
-            new EntityPlacer(session).reveal(gesture, pasted);
+            session.context().placer().reveal(gesture, pasted);
         });
     }
 

@@ -7,8 +7,8 @@ import dev.fermata.api.Text;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.entity.EditActions;
 import dev.fermata.editor.entity.EntityActions;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.EntityPlacer;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.tool.Tools;
 import dev.fermata.editor.ui.ActionId;
@@ -82,7 +82,7 @@ record EditCommands(Session session, Viewport viewport, Tools tools) {
 
     private void bindCreation() {
         Actions actions = session.actions();
-        EntityPlacer placing = new EntityPlacer(session);
+        EntityPlacer placing = session.context().placer();
         Map.of(
                         EntityActions.CREATE_EMPTY,
                         EntityData.named("new", "Entity"),
@@ -102,7 +102,7 @@ record EditCommands(Session session, Viewport viewport, Tools tools) {
         actions.bind(EntityActions.CREATE_TILES, () -> placing.createLayer(Components.TILES.initial()));
         actions.bind(EntityActions.CREATE_SPRITE, () -> {
             Vec2 at = viewport.insertionPoint();
-            placing.chooseImages(false).forEach(image -> placing.place(image, at));
+            session.context().importer().chooseImages(false).forEach(image -> placing.place(image, at));
         });
         withSelection(EntityActions.CREATE_CHILD, 1, () -> {
             EntityNode parent = session.selected().get(0);
@@ -119,7 +119,8 @@ record EditCommands(Session session, Viewport viewport, Tools tools) {
         } else {
             session.edit(
                     "Duplicate",
-                    gesture -> new EntityPlacer(session)
+                    gesture -> session.context()
+                            .placer()
                             .reveal(gesture, entities().duplicate(gesture, session.selected())));
         }
     }

@@ -1,7 +1,6 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.editor.model.Environment;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.ControlClick;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.OperatingSystem;
@@ -174,8 +173,7 @@ final class EditorWindow {
     }
 
     private Workspace install(ParsedScene document) {
-        Workspace next = new Workspace(
-                this, new Session(new Workbench(document, environment.services()), environment, dialogs), environment);
+        Workspace next = new Workspace(this, new Workbench(document, environment.services()), environment, dialogs);
         dialogs.setContent(next.root());
         // Menus register their accelerators, and the menu bar takes F10. The table of actions handles all keys.
         next.root().applyCss();

@@ -1,7 +1,7 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.file.FileActions;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.MenuGroup;

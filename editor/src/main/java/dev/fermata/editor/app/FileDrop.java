@@ -1,9 +1,9 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.EntityPlacer;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.interchange.Maps;
@@ -40,7 +40,7 @@ record FileDrop(Session session, Viewport viewport, Consumer<Path> open) {
     /** What lands on the viewport is also placed there. */
     void take(List<Path> files, Point2D inScene) {
         Point2D at = viewport.sceneToLocal(inScene);
-        EntityPlacer placing = new EntityPlacer(session);
+        EntityPlacer placing = session.context().placer();
         for (Path file : files) {
             String name = Folders.name(file);
             if (Files.isDirectory(file)
@@ -55,7 +55,7 @@ record FileDrop(Session session, Viewport viewport, Consumer<Path> open) {
                 return;
             }
             session.attempt(() -> {
-                Asset asset = placing.bringIn(file);
+                Asset asset = session.context().importer().importFile(file);
                 if (viewport.getLayoutBounds().contains(at)) {
                     placing.place(
                             asset,

@@ -2,7 +2,7 @@ package dev.fermata.editor.app;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.ui.PopUps;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.cli.GameExport;

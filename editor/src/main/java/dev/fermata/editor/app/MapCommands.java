@@ -1,7 +1,7 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.file.FileActions;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.interchange.ImportPlan;

@@ -1,7 +1,7 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Changed;
-import dev.fermata.editor.model.Session;
 import dev.fermata.runtime.debug.PausepointCodec;
 import dev.fermata.runtime.debug.Pausepoints;
 import dev.fermata.runtime.script.ScriptLibrary;

@@ -1,8 +1,8 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.editor.entity.EntityActions;
-import dev.fermata.editor.model.EntityPlacer;
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.AssetImporter;
 import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Widgets;
@@ -69,10 +69,10 @@ record PrefabCommands(Session session) {
                 .askName(
                         "Make a prefab",
                         suggestion,
-                        Widgets.hint("It is saved in " + EntityPlacer.PREFAB_FOLDER
+                        Widgets.hint("It is saved in " + AssetImporter.PREFAB_FOLDER
                                 + "/, and the selection becomes its first instance."),
                         name -> {
-                            String file = EntityPlacer.PREFAB_FOLDER + "/" + name + Project.PREFAB_ENDING;
+                            String file = AssetImporter.PREFAB_FOLDER + "/" + name + Project.PREFAB_ENDING;
                             List<EntityNode> entities = session.stage().find(ids);
                             if (Files.exists(session.bench().project().resolve(file)) || entities.isEmpty()) {
                                 throw new BadInput(

@@ -1,7 +1,7 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Environment;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.viewport.GameControls;

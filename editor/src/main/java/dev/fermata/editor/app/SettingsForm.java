@@ -1,6 +1,6 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.FormValidation;
 import dev.fermata.editor.ui.Widgets;

@@ -1,7 +1,7 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Changed;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.viewport.PlayActions;
 import dev.fermata.editor.viewport.Viewport;

@@ -1,9 +1,10 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.editor.feature.FeatureContext;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Environment;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.tool.Tools;
+import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.DockPlace;
 import dev.fermata.editor.ui.PanelRegistry;
 import dev.fermata.editor.ui.Shortcuts;
@@ -13,8 +14,10 @@ import dev.fermata.editor.viewport.GameInput;
 import dev.fermata.editor.viewport.PlayActions;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.editor.viewport.ViewportPane;
+import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.play.SoundOutput;
 import dev.fermata.runtime.recording.Recording;
+import dev.fermata.runtime.workbench.Workbench;
 import java.util.List;
 import java.util.function.LongSupplier;
 import javafx.beans.property.BooleanProperty;
@@ -28,7 +31,7 @@ import javafx.scene.layout.StackPane;
 final class Workspace {
 
     private final Session session;
-    private final Updates updates = new Updates();
+    private final Updates updates;
     private final Viewport viewport;
 
     private final GameInput gameInput;
@@ -42,8 +45,12 @@ final class Workspace {
     private final List<Runnable> refreshes;
     private final LongSupplier workClock;
 
-    Workspace(EditorWindow window, Session session, Environment environment) {
-        this.session = session;
+    Workspace(EditorWindow window, Workbench bench, Environment environment, Dialogs dialogs) {
+        Trigger cancel = new Trigger();
+        FeatureContext context = FeatureContexts.create(bench, environment, dialogs, cancel);
+        session = context.session();
+        updates = context.updates();
+        updates.listen(context.navigation().open, window::open);
         workClock = environment.services().workClock();
         notices = new Notices(session);
         viewport = new Viewport(session);
@@ -55,15 +62,8 @@ final class Workspace {
         muted = session.settings().flag("muted", false);
         session.actions().bindSwitch(PlayActions.MUTE, muted);
         housekeeping = new ProjectMaintenance(session, environment, notices);
-        PanelRegistry registry = new PanelRegistry();
-        FeatureContext context = new FeatureContext(
-                session.actions(),
-                registry,
-                updates,
-                session,
-                viewport::insertionPoint,
-                window::open,
-                viewportPane.signals().cancel);
+        PanelRegistry registry = context.panels();
+        updates.listen(viewportPane.signals().cancel, cancel::emit);
         Features.all().forEach(feature -> feature.install(context));
         registry.at(DockPlace.OVER_VIEWPORT)
                 .forEach(bar -> notices.getChildren().add(bar.content()));
@@ -131,10 +131,13 @@ final class Workspace {
         long began = workClock.getAsLong();
         shortcuts.pulse(now);
         gameInput.pulse();
-        session.pulse(now);
+        session.bench().pulse(now);
+        session.stage().transforms().setBlend(session.bench().loop().blend());
+        session.attempt(session.chores()::pulse);
         status.refresh(now, workClock.getAsLong() - began);
         sound.pulse(muted.get());
         updates.tick(now);
+        session.bench().playMode().publish();
         updates.flush();
         refreshes.forEach(Runnable::run);
         housekeeping.pulse(now);
@@ -171,7 +174,7 @@ final class Workspace {
     void close() {
         updates.close();
         sound.close();
-        session.soundPreview().close();
+
         session.chores().cancel();
         housekeeping.close();
     }

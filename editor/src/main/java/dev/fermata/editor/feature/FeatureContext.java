@@ -1,24 +1,82 @@
 package dev.fermata.editor.feature;
 
-import dev.fermata.api.Vec2;
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.model.AssetImporter;
+import dev.fermata.editor.model.AssetIndex;
+import dev.fermata.editor.model.Brush;
+import dev.fermata.editor.model.DocumentView;
+import dev.fermata.editor.model.DragAndDrop;
+import dev.fermata.editor.model.EntityPlacer;
+import dev.fermata.editor.model.HandEdits;
+import dev.fermata.editor.model.Navigation;
+import dev.fermata.editor.model.OpenScripts;
+import dev.fermata.editor.model.Previews;
+import dev.fermata.editor.model.Reporter;
+import dev.fermata.editor.model.SceneDrawings;
+import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.model.Settings;
+import dev.fermata.editor.model.SoundPreview;
 import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.Desktop;
+import dev.fermata.editor.ui.Dialogs;
+import dev.fermata.editor.ui.Menus;
 import dev.fermata.editor.ui.PanelRegistry;
 import dev.fermata.editor.ui.Updates;
+import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.engine.Trigger;
-import java.nio.file.Path;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
+import dev.fermata.runtime.play.ActiveWorld;
+import dev.fermata.runtime.play.PlayMode;
+import dev.fermata.runtime.project.OpenProject;
+import dev.fermata.runtime.workbench.Workbench;
 
 /**
- * What a feature's entry point may choose from. Only {@link Feature#install} sees this: every other class takes the few
- * parts that it uses.
+ * The parts that a feature's entry point may choose from. Only that wiring sees this record: every other class takes the
+ * few parts that it uses, which {@code LayersTest} checks.
+ *
+ * @param cancel emitted when the user cancels whatever is running
  */
 public record FeatureContext(
-        Actions actions,
-        PanelRegistry panels,
+        Workbench bench,
         Updates updates,
-        Session session,
-        Supplier<Vec2> insertionPoint,
-        Consumer<Path> open,
-        Trigger cancel) {}
+        Actions actions,
+        Menus menus,
+        PanelRegistry panels,
+        Dialogs dialogs,
+        Desktop desktop,
+        Settings settings,
+        Reporter reporter,
+        HandEdits edits,
+        Selection selection,
+        DocumentView view,
+        SceneDrawings drawings,
+        AssetIndex assets,
+        AssetImporter importer,
+        EntityPlacer placer,
+        Previews previews,
+        SoundPreview soundPreview,
+        Brush brush,
+        OpenScripts openScripts,
+        DragAndDrop dragAndDrop,
+        Navigation navigation,
+        Trigger cancel) {
+
+    public PlayMode playMode() {
+        return bench.playMode();
+    }
+
+    public Document document() {
+        return playMode().document();
+    }
+
+    public OpenProject project() {
+        return document().project();
+    }
+
+    public ActiveWorld world() {
+        return playMode().activeWorld();
+    }
+
+    /** For the panels that don't take their own parts yet. */
+    public Session session() {
+        return new Session(this, bench);
+    }
+}

@@ -1,8 +1,8 @@
 package dev.fermata.editor.model;
 
+import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
-import dev.fermata.runtime.workbench.Workbench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -13,31 +13,40 @@ import org.jspecify.annotations.Nullable;
 public final class AssetIndex {
     private record Listing(List<Asset> assets, List<Message> problems) {}
 
-    private final Workbench bench;
+    private final Project project;
+    private final Reporter reporter;
+    private final Trigger changed = new Trigger();
     private final Executor background;
     private Listing listing = new Listing(List.of(), List.of());
     private @Nullable CompletableFuture<Listing> pending;
-    private boolean wanted = true;
+    private boolean rescanDue = true;
 
-    AssetIndex(Workbench bench, Executor background) {
-        this.bench = bench;
+    public AssetIndex(Project project, Executor background, Reporter reporter) {
+        this.project = project;
+        this.reporter = reporter;
+
         this.background = background;
     }
 
-    /** The very same list until it changes. */
+    /** Emitted when {@link #all} has changed. */
+    public Trigger changed() {
+        return changed;
+    }
+
     public List<Asset> all() {
         return listing.assets();
     }
 
-    /** Has the project listed again. */
+    /** Lists the project again, starting in the next pulse. */
     public void rescan() {
-        wanted = true;
+        rescanDue = true;
     }
 
-    void pulse() {
-        if (wanted && pending == null) {
-            wanted = false;
-            Project project = bench.project();
+    /** Starts a listing that is due, and takes over one that has finished. */
+    public void pulse() {
+        if (rescanDue && pending == null) {
+            rescanDue = false;
+
             pending = CompletableFuture.supplyAsync(
                     () -> {
                         List<Message> problems = new ArrayList<>();
@@ -51,8 +60,11 @@ public final class AssetIndex {
             Listing next = finished.join();
             next.problems().stream()
                     .filter(problem -> !listing.problems().contains(problem))
-                    .forEach(bench.messages()::emit);
-            listing = next.equals(listing) ? listing : next;
+                    .forEach(reporter::report);
+            if (!next.equals(listing)) {
+                listing = next;
+                changed.emit();
+            }
         }
     }
 }

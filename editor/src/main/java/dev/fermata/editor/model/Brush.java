@@ -2,6 +2,7 @@ package dev.fermata.editor.model;
 
 import dev.fermata.api.Cell;
 import dev.fermata.runtime.cells.Area;
+import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.tiles.Terrain;
@@ -16,14 +17,21 @@ import javafx.beans.property.SimpleBooleanProperty;
 public final class Brush {
     private final Tilesets tilesets;
     private final BooleanProperty random = new SimpleBooleanProperty();
+    private final Trigger changed = new Trigger();
     private Stamp stamp = Stamp.NONE;
     private Optional<Terrain> terrain = Optional.empty();
 
     /** It changes between strokes only, so that a stroke puts down what its preview showed. */
     private long seed;
 
-    Brush(Tilesets tilesets) {
+    public Brush(Tilesets tilesets) {
         this.tilesets = tilesets;
+        random.subscribe((before, after) -> changed.emit());
+    }
+
+    /** Emitted when the brush would paint something else. */
+    public Trigger changed() {
+        return changed;
     }
 
     public Stamp stamp() {
@@ -33,6 +41,7 @@ public final class Brush {
     public void hold(Stamp stamp) {
         this.stamp = stamp;
         terrain = Optional.empty();
+        changed.emit();
     }
 
     public Optional<Terrain> terrain() {
@@ -42,6 +51,7 @@ public final class Brush {
     public void hold(Terrain terrain) {
         this.terrain = Optional.of(terrain);
         stamp = Stamp.NONE;
+        changed.emit();
     }
 
     public BooleanProperty random() {
@@ -59,6 +69,7 @@ public final class Brush {
 
     public void endStroke() {
         seed++;
+        changed.emit();
     }
 
     /**

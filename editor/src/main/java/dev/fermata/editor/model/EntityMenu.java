@@ -1,18 +1,25 @@
 package dev.fermata.editor.model;
 
 import dev.fermata.editor.ui.Action;
+import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.MenuId;
+import dev.fermata.editor.ui.Menus;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 
 /** The context menu of the viewport and of the hierarchy. */
 public final class EntityMenu {
-    private final Session session;
+    private final Selection selection;
+    private final Actions actions;
+    private final Menus menus;
+
     private final ContextMenu menu = new ContextMenu();
 
-    public EntityMenu(Session session) {
-        this.session = session;
+    public EntityMenu(Selection selection, Actions actions, Menus menus) {
+        this.selection = selection;
+        this.actions = actions;
+        this.menus = menus;
     }
 
     /** Runs once the menu has closed and any chosen action has run. */
@@ -20,11 +27,11 @@ public final class EntityMenu {
         menu.setOnHidden(event -> Platform.runLater(work));
     }
 
-    /** For the selection if there is one, else for making something. */
+    /** Offers the selection's actions, or those that create an entity if nothing is selected. */
     public void show(Node owner, double screenX, double screenY) {
-        session.actions().refresh();
-        MenuId wanted = session.selected().isEmpty() ? MenuId.EMPTY_CONTEXT : MenuId.SELECTION_CONTEXT;
-        menu.getItems().setAll(session.menus().items(wanted, Action::isEnabled));
+        actions.refresh();
+        MenuId wanted = selection.entities().isEmpty() ? MenuId.EMPTY_CONTEXT : MenuId.SELECTION_CONTEXT;
+        menu.getItems().setAll(menus.items(wanted, Action::isEnabled));
         // With a window and not a node as its owner, a click anywhere closes it.
         menu.show(owner.getScene().getWindow(), screenX, screenY);
     }

@@ -1,11 +1,13 @@
 package dev.fermata.editor.model;
 
+import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.FormValidation;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.EntityName;
 import dev.fermata.runtime.debug.LineScanner;
 import dev.fermata.runtime.debug.Pausepoint;
 import dev.fermata.runtime.debug.Pausepoints;
+import dev.fermata.runtime.play.ActiveWorld;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -17,10 +19,20 @@ import javafx.scene.layout.HBox;
 
 /** Edits a line pausepoint's options. */
 public final class PausepointForm {
-    private PausepointForm() {}
+    private final Dialogs dialogs;
+    private final Pausepoints pausepoints;
+    private final ActiveWorld world;
+    private final Selection selection;
 
-    /** Saving adds it if it isn't there yet. */
-    public static void show(Session session, Pausepoint.AtLine point) {
+    public PausepointForm(Dialogs dialogs, Pausepoints pausepoints, ActiveWorld world, Selection selection) {
+        this.dialogs = dialogs;
+        this.pausepoints = pausepoints;
+        this.world = world;
+        this.selection = selection;
+    }
+
+    /** Saving the form adds the pausepoint if it isn't there yet. */
+    public void show(Pausepoint.AtLine point) {
         TextField condition = field("condition", point.condition(), "Such as speed > 300 and frame >= 120");
         TextField entity =
                 field("entity", point.entity().map(EntityName::toString).orElse(""), "Any");
@@ -31,8 +43,8 @@ public final class PausepointForm {
                 "The selected",
                 "Use the selected entity",
                 () -> entity.setText(EntityName.format(
-                        session.stage().world(), session.selected().get(0))));
-        selected.setDisable(session.selected().isEmpty());
+                        world.editable().world(), selection.entities().get(0))));
+        selected.setDisable(selection.entities().isEmpty());
         GridPane grid = Widgets.styled(new GridPane(), "form");
         condition.setPrefWidth(340);
         grid.addRow(0, Widgets.label("Condition", "field-label"), condition);
@@ -42,14 +54,14 @@ public final class PausepointForm {
         FormValidation validation = new FormValidation();
         Supplier<Integer> firstHit = validation.add(
                 fromHit, FormValidation.wholeNumber(1, Integer.MAX_VALUE, "From hit is a whole number, 1 or more."));
-        session.dialogs().form("Pausepoint at " + point.place(), grid, validation, "Save", () -> {
+        dialogs.form("Pausepoint at " + point.place(), grid, validation, "Save", () -> {
             Pausepoint next = new Pausepoint.AtLine(
                     point.place(),
                     nameIn(entity.getText()),
                     firstHit.get(),
                     logs.isSelected(),
                     condition.getText().strip());
-            Pausepoints pausepoints = session.bench().pausepoints();
+
             pausepoints.lineWithCode(point.place());
             pausepoints.replace(point, new Pausepoints.Entry(next, true));
             pausepoints.add(next);

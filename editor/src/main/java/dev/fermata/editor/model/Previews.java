@@ -5,6 +5,8 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.ui.FxImages;
 import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.prefab.PrefabLibrary;
+import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Java2dPainter;
 import dev.fermata.runtime.report.BadInput;
@@ -19,29 +21,35 @@ import javafx.scene.image.Image;
 
 /** What an asset looks like before it is in the scene. */
 public final class Previews {
-    /** Pixels from its origin that a preview shows. */
+    /** A preview shows this many pixels around the origin. */
     private static final double REACH = 4096;
 
-    private Previews() {}
+    private final PrefabLibrary prefabs;
+    private final DrawListBuilder builder;
 
-    /** Its figures around the origin; none if it has no picture, or can't be read. */
-    public static List<Drawing> of(Session session, Asset asset) {
+    public Previews(PrefabLibrary prefabs, DrawListBuilder builder) {
+        this.prefabs = prefabs;
+        this.builder = builder;
+    }
+
+    /** The asset's figures around the origin. There are none if it has no picture or can't be read. */
+    public List<Drawing> of(Asset asset) {
         try {
             List<EntityData> entities = switch (asset.kind()) {
                 case IMAGE -> List.of(EntityData.named("preview", "").with(Components.SPRITE, asset.sprite()));
-                case PREFAB -> session.bench().prefabs().read(asset.path()).instanceAt(Vec2.ZERO);
+                case PREFAB -> prefabs.read(asset.path()).instanceAt(Vec2.ZERO);
                 case TILESET, SOUND, SCRIPT, SCENE, RECORDING -> List.of();
             };
-            EditableWorld stage = EditableWorld.of(new Snapshot(Snapshot.EMPTY.root(), entities));
-            return session.scenery().drawList(stage.world(), stage.transforms(), Rect.EMPTY.grown(REACH), 1);
+            EditableWorld editable = EditableWorld.of(new Snapshot(Snapshot.EMPTY.root(), entities));
+            return builder.drawList(editable.world(), editable.transforms(), Rect.EMPTY.grown(REACH), 1);
         } catch (BadInput unreadable) {
             return List.of();
         }
     }
 
-    /** A square picture of it, with this many pixels a side. */
-    public static Optional<Image> thumbnail(Session session, Asset asset, int side) {
-        List<Drawing> drawings = of(session, asset);
+    /** A square picture of the asset, with this many pixels a side. */
+    public Optional<Image> thumbnail(Asset asset, int side) {
+        List<Drawing> drawings = of(asset);
         return drawings.stream().map(Drawing::bounds).reduce(Rect::union).map(bounds -> {
             double scale = side / Math.max(1, Math.max(bounds.width(), bounds.height()));
             // A whole factor keeps small pixel art even.

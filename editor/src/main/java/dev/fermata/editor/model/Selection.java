@@ -1,19 +1,60 @@
 package dev.fermata.editor.model;
 
+import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.play.ActiveWorld;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.World;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** The selected entities, by id, so that a selection outlasts Play, Stop, undo, and a rewind to before their birth. */
+/** A document's selected entities. They are held by id, so a selection outlasts Play, Stop, undo and a rewind. */
 public final class Selection {
-    private Set<String> ids = Set.of();
+    /** The entities that the ids stood for at one state of a world's hierarchy. */
+    private record Resolved(World world, long outlineCount, List<EntityNode> entities) {}
 
-    /** In the order of choosing. It is the very same set until the selection changes. */
+    private final ActiveWorld world;
+    private final Trigger changed = new Trigger();
+    private Set<String> ids = Set.of();
+    private @Nullable Resolved resolved;
+
+    public Selection(ActiveWorld world) {
+        this.world = world;
+    }
+
+    /** Emitted when {@link #ids} has changed. {@link #entities} also changes with {@link ActiveWorld#outlineChanged}. */
+    public Trigger changed() {
+        return changed;
+    }
+
+    /** The ids in the order in which they were selected. */
     public Set<String> ids() {
         return ids;
+    }
+
+    /** The selected entities that exist in the active world. */
+    public List<EntityNode> entities() {
+        World active = world.editable().world();
+        long outlineCount = active.journal().outlineCount();
+        if (resolved == null || resolved.world() != active || resolved.outlineCount() != outlineCount) {
+            resolved = new Resolved(active, outlineCount, world.editable().find(ids));
+        }
+        return resolved.entities();
+    }
+
+    /** The selected entity, if there is exactly one. */
+    public Optional<EntityNode> single() {
+        return entities().size() == 1 ? Optional.of(entities().get(0)) : Optional.empty();
+    }
+
+    /** The selected entity, if it is the only one and a tile layer. */
+    public Optional<EntityNode> tileLayer() {
+        return single().filter(entity -> entity.has(Components.TILES));
     }
 
     public boolean contains(EntityNode entity) {
@@ -22,7 +63,11 @@ public final class Selection {
 
     public void set(Collection<String> chosen) {
         Set<String> next = new LinkedHashSet<>(chosen);
-        ids = next.equals(ids) ? ids : Collections.unmodifiableSet(next);
+        if (!next.equals(ids)) {
+            ids = Collections.unmodifiableSet(next);
+            resolved = null;
+            changed.emit();
+        }
     }
 
     public void set(String id) {

@@ -1,6 +1,7 @@
 package dev.fermata.editor.model;
 
 import dev.fermata.editor.ui.Theme;
+import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
@@ -31,6 +32,7 @@ public final class Settings {
     private final Path file;
     private final Map<String, BooleanProperty> flags = new HashMap<>();
     private final Map<String, DoubleProperty> numbers = new HashMap<>();
+    private final Trigger changed = new Trigger();
     private Fields values;
     private Fields saved;
 
@@ -45,11 +47,16 @@ public final class Settings {
         saved = values;
     }
 
+    /** Emitted when any setting has changed. */
+    public Trigger changed() {
+        return changed;
+    }
+
     public BooleanProperty flag(String name, boolean initial) {
         return flags.computeIfAbsent(name, unused -> {
             BooleanProperty property =
                     new SimpleBooleanProperty(values.get(name) instanceof Value.Bool stored ? stored.value() : initial);
-            property.subscribe((was, now) -> values = values.with(name, Value.of(now)));
+            property.subscribe((was, now) -> set(values.with(name, Value.of(now))));
             return property;
         });
     }
@@ -58,7 +65,7 @@ public final class Settings {
         return numbers.computeIfAbsent(name, unused -> {
             DoubleProperty property = new SimpleDoubleProperty(
                     values.get(name) instanceof Value.Num stored && stored.value() > 0 ? stored.value() : initial);
-            property.subscribe((was, now) -> values = values.with(name, Value.of(now.doubleValue())));
+            property.subscribe((was, now) -> set(values.with(name, Value.of(now.doubleValue()))));
             return property;
         });
     }
@@ -107,7 +114,7 @@ public final class Settings {
 
     /** Null removes it. */
     public void setValue(String name, @Nullable Value value) {
-        values = values.with(name, value);
+        set(values.with(name, value));
     }
 
     /** The very same object until a setting changes. */
@@ -130,6 +137,11 @@ public final class Settings {
     }
 
     private void setTexts(String name, Stream<String> texts) {
-        values = values.with(name, Value.Items.of(texts.map(Value::of)));
+        set(values.with(name, Value.Items.of(texts.map(Value::of))));
+    }
+
+    private void set(Fields next) {
+        values = next;
+        changed.emit();
     }
 }

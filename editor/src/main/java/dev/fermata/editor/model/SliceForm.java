@@ -2,7 +2,9 @@ package dev.fermata.editor.model;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.FormValidation;
+import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.render.ImageFile;
@@ -29,7 +31,8 @@ public final class SliceForm {
     private static final double PREVIEW_WIDTH = 400;
     private static final double PREVIEW_HEIGHT = 260;
 
-    private final Session session;
+    private final Dialogs dialogs;
+    private final FxImages images;
     private final Path file;
     private final BufferedImage image;
     private final Canvas preview = new Canvas(PREVIEW_WIDTH, PREVIEW_HEIGHT);
@@ -37,15 +40,18 @@ public final class SliceForm {
     private final FormValidation validation = new FormValidation();
     private final List<Supplier<Integer>> numbers = new ArrayList<>();
 
-    private SliceForm(Session session, Path file) {
-        this.session = session;
+    private SliceForm(Dialogs dialogs, FxImages images, Path file) {
+        this.dialogs = dialogs;
+        this.images = images;
+
         this.file = file;
         image = ImageFile.read(file);
     }
 
     /** If the action refuses the cut, the form stays and says why. */
-    public static void show(Session session, Path image, String title, String verb, Consumer<SpriteSheet> action) {
-        new SliceForm(session, image).show(title, verb, action);
+    public static void show(
+            Dialogs dialogs, FxImages images, Path image, String title, String verb, Consumer<SpriteSheet> action) {
+        new SliceForm(dialogs, images, image).show(title, verb, action);
     }
 
     private void show(String title, String verb, Consumer<SpriteSheet> action) {
@@ -58,8 +64,7 @@ public final class SliceForm {
                 field("Margin", sheet.margin(), 0),
                 field("Spacing", sheet.spacing(), 0));
         draw();
-        session.dialogs()
-                .form(title, new VBox(8, fields, preview, count), validation, verb, () -> action.accept(sheet()));
+        dialogs.form(title, new VBox(8, fields, preview, count), validation, verb, () -> action.accept(sheet()));
     }
 
     /** A strip of square frames is the commonest sheet; for any other, a usual size that leaves no rest. */
@@ -108,7 +113,7 @@ public final class SliceForm {
                 (PREVIEW_HEIGHT - scale * image.getHeight()) / 2);
         graphics.clearRect(0, 0, PREVIEW_WIDTH, PREVIEW_HEIGHT);
         graphics.setImageSmoothing(scale < 1);
-        session.pictures().draw(graphics, image, view.apply(new Rect(0, 0, image.getWidth(), image.getHeight())));
+        images.draw(graphics, image, view.apply(new Rect(0, 0, image.getWidth(), image.getHeight())));
         graphics.setStroke(Theme.ACCENT);
         try {
             List<Rect> cells = sheet().cells(new Vec2(image.getWidth(), image.getHeight()));

@@ -5,7 +5,7 @@ import dev.fermata.runtime.audio.AudioOutput;
 import dev.fermata.runtime.audio.Mixer;
 import dev.fermata.runtime.audio.SoundCue;
 import dev.fermata.runtime.file.FileCache;
-import dev.fermata.runtime.workbench.Workbench;
+import dev.fermata.runtime.scene.Project;
 import java.util.List;
 
 /** Plays one of the project's sounds once, whatever the game does. */
@@ -13,21 +13,21 @@ public final class SoundPreview implements AutoCloseable {
     private final FileCache<AudioData> files;
     private final Mixer mixer;
     private final AudioOutput speaker;
-    private long playings;
+    private long playCount;
 
-    SoundPreview(Workbench bench) {
-        files = new FileCache<>(bench.project()::resolve, AudioData::read);
-        mixer = new Mixer(files, bench.messages()::emit);
-        speaker = new AudioOutput(mixer, bench.messages()::emit);
+    public SoundPreview(Project project, Reporter reporter) {
+        files = new FileCache<>(project::resolve, AudioData::read);
+        mixer = new Mixer(files, reporter::report);
+        speaker = new AudioOutput(mixer, reporter::report);
     }
 
-    /** It ends the one before. */
+    /** Plays the file, and stops the previous one. */
     public void play(String file) {
         files.refresh();
-        mixer.cue(List.of(new SoundCue(String.valueOf(playings++), file, 0, 1, 1, false)), 1);
+        mixer.cue(List.of(new SoundCue(String.valueOf(playCount++), file, 0, 1, 1, false)), 1);
     }
 
-    void pulse() {
+    public void pulse() {
         speaker.pulse();
     }
 

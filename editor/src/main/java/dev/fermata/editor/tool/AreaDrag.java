@@ -1,8 +1,8 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
-import dev.fermata.editor.model.Session;
-import dev.fermata.editor.viewport.Pointer;
+import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.tiles.Grid;

@@ -1,10 +1,10 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.LayerLock;
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.ui.Theme;
-import dev.fermata.editor.viewport.Pointer;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.tiles.CellShapes;

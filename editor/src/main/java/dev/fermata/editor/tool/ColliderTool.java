@@ -1,9 +1,9 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.model.Session;
-import dev.fermata.editor.viewport.Pointer;
-import dev.fermata.editor.viewport.Snapping;
+import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.Pointer;
+import dev.fermata.editor.model.Snapping;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.edit.EditableWorld;

@@ -2,12 +2,12 @@ package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.LayerLock;
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.model.Pointer;
+import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.viewport.CanvasPainter;
 import dev.fermata.editor.viewport.OutlinePainter;
-import dev.fermata.editor.viewport.Pointer;
-import dev.fermata.editor.viewport.ViewTransform;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.Cells;

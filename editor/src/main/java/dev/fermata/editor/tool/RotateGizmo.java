@@ -1,8 +1,8 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.ui.Theme;
-import dev.fermata.editor.viewport.Pointer;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.canvas.GraphicsContext;

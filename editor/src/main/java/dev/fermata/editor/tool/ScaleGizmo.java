@@ -1,7 +1,7 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.viewport.Pointer;
+import dev.fermata.editor.model.Pointer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

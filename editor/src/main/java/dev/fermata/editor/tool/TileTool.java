@@ -2,9 +2,9 @@ package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Changed;
-import dev.fermata.editor.model.Session;
-import dev.fermata.editor.viewport.Pointer;
+import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.cells.Area;

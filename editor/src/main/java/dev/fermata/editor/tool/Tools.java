@@ -2,8 +2,8 @@ package dev.fermata.editor.tool;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Brush;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Action;
 import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.viewport.Tool;

@@ -1,7 +1,8 @@
 package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.transform.TransformSystem;
 import java.util.Objects;

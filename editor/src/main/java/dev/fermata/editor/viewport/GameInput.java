@@ -1,6 +1,6 @@
 package dev.fermata.editor.viewport;
 
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.LoopState;
 import java.util.EnumSet;

@@ -2,8 +2,9 @@ package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Changed;
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.game.StartingPoint;
 import dev.fermata.runtime.play.GhostPaths;

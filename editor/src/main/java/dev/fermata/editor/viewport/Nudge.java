@@ -1,7 +1,8 @@
 package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.Snapping;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.TransformEdit;
 import java.util.Optional;

@@ -5,6 +5,7 @@ import dev.fermata.api.Cell;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Joint;
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.physics.PhysicsSystem;

@@ -2,7 +2,8 @@ package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.Drawing;

@@ -1,7 +1,8 @@
 package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.ui.OperatingSystem;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;

@@ -1,6 +1,6 @@
 package dev.fermata.editor.viewport;
 
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.engine.LoopState;

@@ -1,6 +1,7 @@
 package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.model.Pointer;
 import dev.fermata.runtime.edit.Gesture;
 import java.util.Optional;
 import javafx.scene.canvas.GraphicsContext;

@@ -4,11 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.EntityMenu;
-import dev.fermata.editor.model.EntityPlacer;
-import dev.fermata.editor.model.Previews;
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.ArrowKeys;
 import dev.fermata.runtime.engine.LoopState;
@@ -47,7 +46,7 @@ final class ViewportInput {
     ViewportInput(Viewport viewport, Session session) {
         this.viewport = viewport;
         this.session = session;
-        menu = new EntityMenu(session);
+        menu = new EntityMenu(session.selection(), session.actions(), session.menus());
         nudge = new Nudge(session);
         menu.afterEachUse(() -> menuPoint = null);
         viewport.addEventHandler(MouseEvent.MOUSE_PRESSED, this::press);
@@ -106,7 +105,7 @@ final class ViewportInput {
         graphics.setGlobalAlpha(0.6);
         new CanvasPainter(graphics, session.pictures())
                 .paint(
-                        Previews.of(session, asset),
+                        session.context().previews().of(asset),
                         viewport.view().toScreen().times(Matrix.of(Transform.at(at.x(), at.y()))));
         graphics.setGlobalAlpha(1);
     }
@@ -116,9 +115,9 @@ final class ViewportInput {
         if (asset.kind() == Asset.Kind.SCRIPT) {
             List<EntityNode> under = new Picker(session, viewport.view())
                     .at(viewport.view().toWorld(screen)).stream().limit(1).toList();
-            session.attempt(() -> new EntityPlacer(session).attach(asset, under));
+            session.attempt(() -> session.context().placer().attach(asset, under));
         } else {
-            new EntityPlacer(session).place(asset, viewport.snapped(screen));
+            session.context().placer().place(asset, viewport.snapped(screen));
         }
         viewport.requestFocus();
     }

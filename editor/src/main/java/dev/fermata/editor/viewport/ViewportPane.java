@@ -1,7 +1,8 @@
 package dev.fermata.editor.viewport;
 
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Changed;
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.model.Snapping;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.MenuGroup;

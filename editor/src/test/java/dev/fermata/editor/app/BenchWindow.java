@@ -1,11 +1,11 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Environment;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.UserFolders;
+import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.ui.ActionId;
-import dev.fermata.editor.viewport.ViewTransform;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.project.HostServices;
 import dev.fermata.runtime.project.ParsedScene;

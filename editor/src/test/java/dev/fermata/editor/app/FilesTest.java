@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.editor.entity.EditActions;
 import dev.fermata.editor.file.FileActions;
+import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.ui.Action;
 import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.editor.ui.Theme;
-import dev.fermata.editor.viewport.ViewTransform;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;

@@ -3,8 +3,8 @@ package dev.fermata.editor.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Environment;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.UserFolders;
 import dev.fermata.editor.ui.Action;

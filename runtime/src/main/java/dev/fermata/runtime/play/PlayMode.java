@@ -145,8 +145,8 @@ public final class PlayMode implements AutoCloseable {
         lifecycle.close();
     }
 
-    /** These change many times in a pulse, so their listeners are told once, at its end. */
-    private void publish() {
+    /** Signals the changes to the world, the history and the input. A pulse ends with this; call it after later changes. */
+    public void publish() {
         activeWorld.publish();
         List<Object> history = current().map(Play::historyVersion).orElse(List.of());
         if (!history.equals(publishedHistory)) {

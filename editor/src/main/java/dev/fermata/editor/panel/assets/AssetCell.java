@@ -1,8 +1,8 @@
 package dev.fermata.editor.panel.assets;
 
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.Changed;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Widgets;
 import javafx.application.Platform;
 import javafx.scene.Cursor;

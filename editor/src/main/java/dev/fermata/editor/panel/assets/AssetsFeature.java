@@ -8,7 +8,8 @@ import dev.fermata.editor.ui.DockPlace;
 public final class AssetsFeature implements Feature {
     @Override
     public void install(FeatureContext context) {
-        AssetsPanel view = new AssetsPanel(context.session(), context.insertionPoint(), context.open());
+        AssetsPanel view =
+                new AssetsPanel(context.session(), context.view()::insertionPoint, context.navigation().open::emit);
         context.panels()
                 .add(DockPlace.LEFT_BOTTOM, "Assets", view)
                 .withControls(context.actions().button(AssetActions.IMPORT));

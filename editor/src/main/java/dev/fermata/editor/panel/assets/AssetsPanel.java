@@ -1,11 +1,9 @@
 package dev.fermata.editor.panel.assets;
 
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.Changed;
-import dev.fermata.editor.model.EntityPlacer;
-import dev.fermata.editor.model.Previews;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.model.SliceForm;
 import dev.fermata.editor.ui.KeyboardGrid;
 import dev.fermata.editor.ui.Widgets;
@@ -42,7 +40,8 @@ public final class AssetsPanel extends VBox {
         this.session = session;
         this.insertionPoint = insertionPoint;
         this.openScene = openScene;
-        session.actions().bind(AssetActions.IMPORT, () -> new EntityPlacer(session).chooseImagesAndSounds());
+        session.actions()
+                .bind(AssetActions.IMPORT, () -> session.context().importer().chooseImagesAndSounds());
         grid = new KeyboardGrid<>(
                 AssetCell.WIDTH,
                 AssetCell.HEIGHT,
@@ -78,14 +77,15 @@ public final class AssetsPanel extends VBox {
     }
 
     Optional<Image> thumbnail(Asset asset) {
-        return thumbnails.computeIfAbsent(asset, each -> Previews.thumbnail(session, each, AssetCell.THUMBNAIL));
+        return thumbnails.computeIfAbsent(
+                asset, each -> session.context().previews().thumbnail(each, AssetCell.THUMBNAIL));
     }
 
     /** The first is what a double click does. */
     List<MenuItem> commands(Asset asset) {
         Path file = session.bench().project().resolve(asset.path());
         MenuItem place =
-                command("Place in the scene", () -> new EntityPlacer(session).place(asset, insertionPoint.get()));
+                command("Place in the scene", () -> session.context().placer().place(asset, insertionPoint.get()));
         MenuItem openOutside = command(
                 "Open with the system's program", () -> session.desktop().open(file));
         return switch (asset.kind()) {
@@ -94,10 +94,16 @@ public final class AssetsPanel extends VBox {
                         place,
                         command(
                                 "Slice into cells…",
-                                () -> SliceForm.show(session, file, "Slice " + Folders.name(file), "Slice", sheet -> {
-                                    sheet.save(file);
-                                    session.assets().rescan();
-                                })),
+                                () -> SliceForm.show(
+                                        session.dialogs(),
+                                        session.pictures(),
+                                        file,
+                                        "Slice " + Folders.name(file),
+                                        "Slice",
+                                        sheet -> {
+                                            sheet.save(file);
+                                            session.assets().rescan();
+                                        })),
                         command("Make a tileset…", () -> session.tilesWanted().emit(asset)),
                         openOutside);
             case TILESET ->
@@ -111,7 +117,7 @@ public final class AssetsPanel extends VBox {
                         openOutside,
                         command(
                                 "Add to the selection",
-                                () -> new EntityPlacer(session).attach(asset, session.selected())));
+                                () -> session.context().placer().attach(asset, session.selected())));
             case SCENE, RECORDING -> List.of(command("Open", () -> openScene.accept(file)));
         };
     }

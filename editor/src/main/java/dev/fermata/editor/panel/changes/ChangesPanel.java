@@ -1,7 +1,7 @@
 package dev.fermata.editor.panel.changes;
 
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Changed;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.FrameDiff;

@@ -2,8 +2,8 @@ package dev.fermata.editor.panel.console;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Changed;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.console.Console;
 import dev.fermata.runtime.edit.Edit;

@@ -1,7 +1,7 @@
 package dev.fermata.editor.panel.hierarchy;
 
 import dev.fermata.api.Shape;
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;

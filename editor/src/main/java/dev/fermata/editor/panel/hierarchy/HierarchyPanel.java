@@ -1,8 +1,8 @@
 package dev.fermata.editor.panel.hierarchy;
 
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Changed;
 import dev.fermata.editor.model.EntityMenu;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.DockActions;
 import dev.fermata.editor.ui.Focus;
@@ -58,7 +58,7 @@ public final class HierarchyPanel extends VBox {
         RowMoves moves = new RowMoves(session, outline);
         moves.bind();
         RowDrag drag = new RowDrag(session, list, moves);
-        EntityMenu menu = new EntityMenu(session);
+        EntityMenu menu = new EntityMenu(session.selection(), session.actions(), session.menus());
         list.setId("hierarchy");
         // It takes the room that is left, and so none from the panel under it.
         list.setPrefHeight(0);

@@ -1,8 +1,8 @@
 package dev.fermata.editor.panel.hierarchy;
 
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.EntityPlacer;
-import dev.fermata.editor.model.Session;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Arrays;
 import java.util.List;
@@ -74,7 +74,7 @@ final class RowDrag {
     }
 
     private void drop(Asset asset, EntityNode target) {
-        EntityPlacer placing = new EntityPlacer(session);
+        EntityPlacer placing = session.context().placer();
         if (asset.kind() == Asset.Kind.SCRIPT) {
             session.attempt(() -> placing.attach(asset, target.isRoot() ? List.of() : List.of(target)));
         } else {

@@ -1,6 +1,6 @@
 package dev.fermata.editor.panel.hierarchy;
 
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.ui.ActionId;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.List;

@@ -3,8 +3,7 @@ package dev.fermata.editor.panel.inspector;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
-import dev.fermata.editor.model.EntityPlacer;
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.MenuEntry;
 import dev.fermata.editor.ui.Widgets;
@@ -38,7 +37,7 @@ record AddMenu(InspectedEntities inspected) {
         }
 
         for (String name : inspected.schema().classes().names()) {
-            items.add(new MenuEntry(name, () -> new EntityPlacer(session).addScript(name, inspected.entities())));
+            items.add(new MenuEntry(name, () -> session.context().placer().addScript(name, inspected.entities())));
         }
         items.add(new MenuEntry(
                 SharedActions.NEW_SCRIPT.label(), session.actions().get(SharedActions.NEW_SCRIPT)::run));

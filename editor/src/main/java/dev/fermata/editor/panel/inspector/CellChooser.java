@@ -1,9 +1,8 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Rect;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Asset;
-import dev.fermata.editor.model.Previews;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.KeyboardGrid;
 import dev.fermata.editor.ui.PopUps;
 import dev.fermata.editor.ui.Widgets;
@@ -81,7 +80,8 @@ final class CellChooser {
             super.updateItem(cell, empty);
             if (cell != null && !cell.equals(shown)) {
                 shown = cell;
-                picture.setImage(Previews.thumbnail(session, cell, THUMBNAIL).orElse(null));
+                picture.setImage(
+                        session.context().previews().thumbnail(cell, THUMBNAIL).orElse(null));
                 Widgets.explain(this, cell.name());
             }
         }

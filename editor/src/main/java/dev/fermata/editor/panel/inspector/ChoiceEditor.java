@@ -1,9 +1,8 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Hint;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Asset;
-import dev.fermata.editor.model.EntityPlacer;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.MenuEntry;
 import dev.fermata.editor.ui.SearchableMenu;
 import dev.fermata.editor.ui.Widgets;
@@ -118,7 +117,8 @@ final class ChoiceEditor implements ValueEditor {
             if (kind == Asset.Kind.IMAGE) {
                 items.add(new MenuEntry(
                         "From a file…",
-                        () -> session.attempt(() -> new EntityPlacer(session)
+                        () -> session.attempt(() -> session.context()
+                                .importer()
                                 .chooseImages(false)
                                 .forEach(image -> binding.set(Value.of(image.path()))))));
             }

@@ -1,10 +1,9 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Clip;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.Changed;
-import dev.fermata.editor.model.Previews;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.value.RecordType;
@@ -138,7 +137,7 @@ final class ClipEditor implements ValueEditor {
 
     private @Nullable Image picture(int frame, int side) {
         Asset cell = new Asset(Asset.Kind.IMAGE, image(), "", clip.frames().get(frame), FileStamp.MISSING);
-        return Previews.thumbnail(session, cell, side).orElse(null);
+        return session.context().previews().thumbnail(cell, side).orElse(null);
     }
 
     private String image() {

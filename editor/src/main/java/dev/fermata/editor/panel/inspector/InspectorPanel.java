@@ -1,7 +1,7 @@
 package dev.fermata.editor.panel.inspector;
 
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Changed;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.Focus;

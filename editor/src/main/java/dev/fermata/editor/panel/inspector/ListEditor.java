@@ -1,6 +1,6 @@
 package dev.fermata.editor.panel.inspector;
 
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.BadValue;

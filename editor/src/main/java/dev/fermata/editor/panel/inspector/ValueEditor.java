@@ -2,7 +2,7 @@ package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Clip;
 import dev.fermata.api.Hint;
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.ui.ValueField;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BoolType;

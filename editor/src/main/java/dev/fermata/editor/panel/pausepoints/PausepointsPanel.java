@@ -1,8 +1,8 @@
 package dev.fermata.editor.panel.pausepoints;
 
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Changed;
 import dev.fermata.editor.model.PausepointForm;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.Pausepoint;
@@ -68,7 +68,12 @@ public final class PausepointsPanel extends StackPane {
                             Widgets.iconButton(
                                     MaterialDesignP.PENCIL_OUTLINE,
                                     "Condition, entity, hit count, logging",
-                                    () -> PausepointForm.show(session, at)),
+                                    () -> new PausepointForm(
+                                                    session.dialogs(),
+                                                    session.bench().pausepoints(),
+                                                    session.context().world(),
+                                                    session.selection())
+                                            .show(at)),
                             "edit-pausepoint"));
         }
         row.getChildren()

@@ -1,8 +1,8 @@
 package dev.fermata.editor.panel.script;
 
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Changed;
 import dev.fermata.editor.model.PausepointForm;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.Pausepoint;
 import dev.fermata.runtime.debug.Pausepoints;
@@ -103,8 +103,20 @@ final class Gutter {
                 .findFirst()
                 .map(Pausepoint.AtLine.class::cast)
                 .ifPresentOrElse(
-                        point -> PausepointForm.show(session, point),
-                        () -> onceCompiled(line, point -> PausepointForm.show(session, point)));
+                        point -> new PausepointForm(
+                                        session.dialogs(),
+                                        session.bench().pausepoints(),
+                                        session.context().world(),
+                                        session.selection())
+                                .show(point),
+                        () -> onceCompiled(
+                                line,
+                                point -> new PausepointForm(
+                                                session.dialogs(),
+                                                session.bench().pausepoints(),
+                                                session.context().world(),
+                                                session.selection())
+                                        .show(point)));
     }
 
     private void onceCompiled(int line, Consumer<Pausepoint.AtLine> use) {

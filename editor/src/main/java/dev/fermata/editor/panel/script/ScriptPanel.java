@@ -1,9 +1,8 @@
 package dev.fermata.editor.panel.script;
 
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.Changed;
-import dev.fermata.editor.model.EntityPlacer;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.MenuEntry;
@@ -217,7 +216,7 @@ public final class ScriptPanel extends BorderPane {
             session.bench().scripts().refresh();
             session.assets().rescan();
             if (attach.isSelected()) {
-                new EntityPlacer(session).addScript(name, session.selected());
+                session.context().placer().addScript(name, session.selected());
             }
             // Once the dialog has given the focus back.
             Platform.runLater(() -> session.scriptDesk().open(file, 0));

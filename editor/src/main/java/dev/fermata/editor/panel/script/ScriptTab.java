@@ -2,7 +2,7 @@ package dev.fermata.editor.panel.script;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.Message;

@@ -1,6 +1,6 @@
 package dev.fermata.editor.panel.tiles;
 
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.debug.Literals;

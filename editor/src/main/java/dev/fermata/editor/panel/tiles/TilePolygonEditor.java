@@ -2,8 +2,8 @@ package dev.fermata.editor.panel.tiles;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.viewport.OutlinePainter;
-import dev.fermata.editor.viewport.ViewTransform;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.Outlines;
 import java.util.ArrayList;

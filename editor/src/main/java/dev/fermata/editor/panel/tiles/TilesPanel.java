@@ -1,10 +1,9 @@
 package dev.fermata.editor.panel.tiles;
 
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.Changed;
-import dev.fermata.editor.model.EntityPlacer;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Focus;
@@ -53,7 +52,9 @@ public final class TilesPanel extends VBox {
         edits = new TilesetEdits(session, this::open);
         palette = new TilePalette(session, stamp -> take(brush -> brush.hold(stamp)));
         Actions actions = session.actions();
-        actions.bind(TilesetActions.NEW_TILESET, () -> edits.create(new EntityPlacer(session).chooseImages(true)));
+        actions.bind(
+                TilesetActions.NEW_TILESET,
+                () -> edits.create(session.context().importer().chooseImages(true)));
         session.tilesWanted().connect(asset -> {
             if (asset.kind() == Asset.Kind.TILESET) {
                 open(asset.path());

@@ -2,10 +2,9 @@ package dev.fermata.editor.panel.tiles;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Asset;
-import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.LayerLock;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.model.SliceForm;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.cells.Area;
@@ -36,21 +35,28 @@ record TilesetEdits(Session session, Consumer<String> created) {
     void create(List<Asset> images) {
         if (images.size() == 1) {
             Path image = project().resolve(images.get(0).path());
-            SliceForm.show(session, image, "New tileset from " + Folders.name(image), "Create", cut -> {
-                int columns = Tileset.fitting(ImageFile.size(image).x(), cut.cellWidth(), cut.margin(), cut.spacing());
-                if (cut.cells(ImageFile.size(image)).isEmpty()) {
-                    throw new BadInput("No whole tile of this size fits in the image.");
-                }
-                add(
-                        Folders.stem(image),
-                        Tileset.sheet(
-                                images.get(0).path(),
-                                cut.cellWidth(),
-                                cut.cellHeight(),
-                                cut.margin(),
-                                cut.spacing(),
-                                columns));
-            });
+            SliceForm.show(
+                    session.dialogs(),
+                    session.pictures(),
+                    image,
+                    "New tileset from " + Folders.name(image),
+                    "Create",
+                    cut -> {
+                        int columns = Tileset.fitting(
+                                ImageFile.size(image).x(), cut.cellWidth(), cut.margin(), cut.spacing());
+                        if (cut.cells(ImageFile.size(image)).isEmpty()) {
+                            throw new BadInput("No whole tile of this size fits in the image.");
+                        }
+                        add(
+                                Folders.stem(image),
+                                Tileset.sheet(
+                                        images.get(0).path(),
+                                        cut.cellWidth(),
+                                        cut.cellHeight(),
+                                        cut.margin(),
+                                        cut.spacing(),
+                                        columns));
+                    });
         } else if (!images.isEmpty()) {
             session.dialogs()
                     .askName(
@@ -74,7 +80,8 @@ record TilesetEdits(Session session, Consumer<String> created) {
     }
 
     void locate(TilesetLayout sheet, String missing) {
-        new EntityPlacer(session)
+        session.context()
+                .importer()
                 .chooseImages(false)
                 .forEach(image -> save("Locate an image", sheet, sheet.tileset().withImage(missing, image.path())));
     }
@@ -119,7 +126,7 @@ record TilesetEdits(Session session, Consumer<String> created) {
                         .findFirst())
                 .or(() -> layers.stream().findFirst());
         if (layer.isEmpty()) {
-            new EntityPlacer(session).createLayer(fitting);
+            session.context().placer().createLayer(fitting);
             return;
         }
         session.selection().set(layer.get().id());

@@ -1,7 +1,7 @@
 package dev.fermata.editor.panel.timeline;
 
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Changed;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.Curve;
 import dev.fermata.runtime.value.JsonWriter;

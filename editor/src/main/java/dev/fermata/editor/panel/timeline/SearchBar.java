@@ -1,6 +1,6 @@
 package dev.fermata.editor.panel.timeline;
 
-import dev.fermata.editor.model.Session;
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.DockActions;
 import dev.fermata.editor.ui.Widgets;

@@ -1,7 +1,7 @@
 package dev.fermata.editor.panel.timeline;
 
+import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Changed;
-import dev.fermata.editor.model.Session;
 import dev.fermata.editor.ui.CanvasPane;
 import dev.fermata.runtime.play.Play;
 import java.util.List;

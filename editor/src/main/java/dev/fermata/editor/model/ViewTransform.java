@@ -1,4 +1,4 @@
-package dev.fermata.editor.viewport;
+package dev.fermata.editor.model;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
@@ -70,7 +70,8 @@ public record ViewTransform(Vec2 center, double zoom, Vec2 size) {
         return new ViewTransform(center.plus(fromMiddle.times(1 / zoom - 1 / next)), next, size);
     }
 
-    ViewTransform framing(Rect world, double mostZoom) {
+    /** A view of this size that shows the region with a margin, at no more than this zoom. */
+    public ViewTransform framing(Rect world, double mostZoom) {
         double fits = Math.min(
                 (size.x() - 2 * MARGIN) / Math.max(1, world.width()),
                 (size.y() - 2 * MARGIN) / Math.max(1, world.height()));

@@ -1,4 +1,4 @@
-package dev.fermata.editor.viewport;
+package dev.fermata.editor.model;
 
 import dev.fermata.api.Vec2;
 

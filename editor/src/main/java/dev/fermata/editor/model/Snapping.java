@@ -1,7 +1,6 @@
-package dev.fermata.editor.viewport;
+package dev.fermata.editor.model;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.model.Settings;
 import dev.fermata.runtime.edit.Rounding;
 import javafx.beans.property.BooleanProperty;
 

@@ -1,0 +1,81 @@
+package dev.fermata.editor.app;
+
+import dev.fermata.editor.feature.FeatureContext;
+import dev.fermata.editor.model.AssetImporter;
+import dev.fermata.editor.model.AssetIndex;
+import dev.fermata.editor.model.Brush;
+import dev.fermata.editor.model.DocumentView;
+import dev.fermata.editor.model.DragAndDrop;
+import dev.fermata.editor.model.EntityPlacer;
+import dev.fermata.editor.model.Environment;
+import dev.fermata.editor.model.HandEdits;
+import dev.fermata.editor.model.Navigation;
+import dev.fermata.editor.model.OpenScripts;
+import dev.fermata.editor.model.Previews;
+import dev.fermata.editor.model.Reporter;
+import dev.fermata.editor.model.SceneDrawings;
+import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.model.Settings;
+import dev.fermata.editor.model.Snapping;
+import dev.fermata.editor.model.SoundPreview;
+import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.Dialogs;
+import dev.fermata.editor.ui.Menus;
+import dev.fermata.editor.ui.PanelRegistry;
+import dev.fermata.editor.ui.Updates;
+import dev.fermata.runtime.document.Document;
+import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.play.ActiveWorld;
+import dev.fermata.runtime.play.PlayMode;
+import dev.fermata.runtime.project.OpenProject;
+import dev.fermata.runtime.workbench.Workbench;
+
+/** Makes the parts that the features of one document share. */
+final class FeatureContexts {
+    private FeatureContexts() {}
+
+    static FeatureContext create(Workbench bench, Environment environment, Dialogs dialogs, Trigger cancel) {
+        PlayMode playMode = bench.playMode();
+        Document document = playMode.document();
+        OpenProject project = document.project();
+        ActiveWorld world = playMode.activeWorld();
+        Settings settings = environment.settings();
+        Updates updates = new Updates();
+        Reporter reporter = new Reporter(document.messages());
+        Actions actions = new Actions(reporter::attempt);
+        HandEdits edits = new HandEdits(world, reporter);
+        Selection selection = new Selection(world);
+        SceneDrawings drawings = new SceneDrawings(world, project.assets(), playMode.loop()::blend, updates);
+        AssetIndex assets = new AssetIndex(project.folder(), project.services().background(), reporter);
+        SoundPreview soundPreview = new SoundPreview(project.folder(), reporter);
+        updates.eachPulse(now -> {
+            assets.pulse();
+            soundPreview.pulse();
+        });
+        updates.own(soundPreview::close);
+        return new FeatureContext(
+                bench,
+                updates,
+                actions,
+                new Menus(actions),
+                new PanelRegistry(),
+                dialogs,
+                environment.desktop(),
+                settings,
+                reporter,
+                edits,
+                selection,
+                new DocumentView(new Snapping(settings)),
+                drawings,
+                assets,
+                new AssetImporter(project.folder(), assets, environment.desktop()),
+                new EntityPlacer(edits, selection, project.folder(), settings),
+                new Previews(document.prefabs(), drawings.builder()),
+                soundPreview,
+                new Brush(project.assets().tilesets()),
+                new OpenScripts(),
+                new DragAndDrop(world),
+                new Navigation(),
+                cancel);
+    }
+}

@@ -1,0 +1,23 @@
+package dev.fermata.editor.model;
+
+import dev.fermata.runtime.engine.Signal;
+import dev.fermata.runtime.engine.Trigger;
+import java.nio.file.Path;
+
+/** Requests from one part of the window to show something in another. */
+public final class Navigation {
+    /** Brings the console to the front. */
+    public final Trigger showConsole = new Trigger();
+
+    /** Opens the timeline's search bar with a condition. */
+    public final Signal<String> searchHistory = new Signal<>();
+
+    /** Shows a tileset in the palette, or makes one from an image. */
+    public final Signal<Asset> showTiles = new Signal<>();
+
+    /** Opens a scene, a project or a recording in place of the open document. */
+    public final Signal<Path> open = new Signal<>();
+
+    /** Closes the window, after asking about unsaved work. */
+    public final Trigger quit = new Trigger();
+}

@@ -1,0 +1,97 @@
+package dev.fermata.editor.model;
+
+import dev.fermata.api.Rect;
+import dev.fermata.editor.ui.FxImages;
+import dev.fermata.editor.ui.Updates;
+import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.play.ActiveWorld;
+import dev.fermata.runtime.project.Assets;
+import dev.fermata.runtime.render.DrawListBuilder;
+import dev.fermata.runtime.render.Drawing;
+import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.World;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Says what the active world looks like in a region, for painting and picking. */
+public final class SceneDrawings {
+    /** The entities around a region at one state of a world. They spare a click another pass over a large scene. */
+    private record Nearby(World world, long changeCount, double blend, Rect region, List<EntityNode> entities) {
+        boolean covers(Rect wanted) {
+            return wanted.x() >= region.x()
+                    && wanted.y() >= region.y()
+                    && wanted.right() <= region.right()
+                    && wanted.bottom() <= region.bottom();
+        }
+    }
+
+    private final ActiveWorld world;
+    private final DoubleSupplier blend;
+    private final DrawListBuilder builder;
+    private final FxImages images = new FxImages();
+    private final Trigger assetsChanged = new Trigger();
+    private @Nullable Nearby nearby;
+
+    /** The blend is how far between the last two frames the world is drawn, from 0 to 1. */
+    public SceneDrawings(ActiveWorld world, Assets assets, DoubleSupplier blend, Updates updates) {
+        this.world = world;
+        this.blend = blend;
+        builder = new DrawListBuilder(assets.images(), assets.tilesets());
+        updates.listen(assets.images().changed(), () -> {
+            nearby = null;
+            assetsChanged.emit();
+        });
+        updates.listen(assets.tilesets().changed(), assetsChanged::emit);
+    }
+
+    /** Emitted when an image or a tileset has changed. */
+    public Trigger assetsChanged() {
+        return assetsChanged;
+    }
+
+    public DrawListBuilder builder() {
+        return builder;
+    }
+
+    /** The JavaFX copies of the images that are drawn. */
+    public FxImages images() {
+        return images;
+    }
+
+    /** The visible entities that may show in this part of the world, and some beside it. */
+    public List<EntityNode> around(Rect region) {
+        World active = world.editable().world();
+        long changeCount = active.journal().changeCount();
+        if (nearby == null
+                || nearby.world() != active
+                || nearby.changeCount() != changeCount
+                || nearby.blend() != blend.getAsDouble()
+                || !nearby.covers(region)) {
+            nearby = new Nearby(
+                    active, changeCount, blend.getAsDouble(), region, builder.around(active, transforms(), region));
+        }
+        return nearby.entities();
+    }
+
+    /** What shows in this part of the world. The zoom is in screen pixels for each pixel of the world. */
+    public List<Drawing> drawList(Rect region, double zoom) {
+        return builder.drawList(around(region), world.editable().world(), transforms(), region, zoom);
+    }
+
+    /** The figures of one entity, without its children's. */
+    public List<Drawing> of(EntityNode entity) {
+        return builder.of(entity, transforms());
+    }
+
+    /** The box around the entities in the world, or empty if there are none. */
+    public Optional<Rect> bounds(List<EntityNode> entities) {
+        return builder.bounds(entities, transforms());
+    }
+
+    private TransformSystem transforms() {
+        return world.editable().transforms();
+    }
+}
