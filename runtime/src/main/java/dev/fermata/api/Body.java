@@ -7,7 +7,7 @@ import static java.util.Objects.requireNonNull;
  *
  * @param vx pixels per second, along the world's x axis
  * @param spin degrees per second, clockwise
- * @param mass only ratios of masses matter, and what an impulse does
+ * @param mass decides how collisions and impulses move it; in a collision only the ratio of the masses matters
  * @param damping the share of its speed that it loses in a second, roughly
  * @param fast keeps it from passing through other dynamic bodies; no body passes through a static one
  */
@@ -29,11 +29,11 @@ public record Body(
         implements Component {
     /** What moves a body. */
     public enum Type {
-        /** Nothing. */
+        /** It never moves. */
         STATIC,
-        /** Its velocity alone. It pushes and carries dynamic bodies, as a moving platform does. */
+        /** It moves by its velocity alone. It pushes and carries dynamic bodies, as a moving platform does. */
         KINEMATIC,
-        /** Gravity, impulses, contacts and joints. */
+        /** Gravity, impulses, contacts and joints move it. */
         DYNAMIC
     }
 

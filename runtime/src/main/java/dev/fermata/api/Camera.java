@@ -3,9 +3,9 @@ package dev.fermata.api;
 import static java.util.Objects.requireNonNull;
 
 /**
- * What the game shows: a view centred on this entity. The oldest visible camera counts.
+ * What the game shows: a view centred on this entity. The oldest visible camera is the active one.
  *
- * @param width of the view at a zoom of 1; the window fits it
+ * @param width the view's width at a zoom of 1; the view is scaled to fit the window
  * @param follow the id of an entity to keep in the middle; empty for none
  * @param lag seconds in which it catches up about two thirds of the way; 0 follows exactly
  * @param bounds the view stays inside this part of the world, unless it has no size

@@ -8,7 +8,7 @@ import java.util.List;
  * One named animation of a sprite.
  *
  * @param frames regions of the sprite's image
- * @param loop off stays on the last frame
+ * @param loop false stops on the last frame
  */
 public record Clip(
         String name,

@@ -5,10 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 
 /**
- * The outline that an entity touches others with, centred on it and scaled with it. Without a {@link Body} it is static.
+ * The outline that an entity touches others with, centred on it and scaled with it. Without a {@link Body} it is
+ * static.
  *
  * @param points a polygon's corners; one that is concave or crosses itself collides as its convex hull
- * @param bounce the share of its speed that a body keeps when it hits; the larger of two colliders' counts
+ * @param bounce the share of its speed that a body keeps when it hits; the larger value of the two colliders is used
  * @param sensor reports contacts but stops nothing
  * @param oneWay stops only what lands on its top
  * @param ignores the layers that it passes through; it is enough for one of two colliders to ignore the other
@@ -33,7 +34,7 @@ public record Collider(
         List<String> ignores)
         implements Component {
     /** More corners than this cost time and add nothing that a circle wouldn't. */
-    private static final int MOST_POINTS = 64;
+    private static final int MAX_POINTS = 64;
 
     /** Which outline a collider has. */
     public enum Kind {
@@ -56,9 +57,9 @@ public record Collider(
         points = List.copyOf(points);
         ignores = List.copyOf(ignores);
         points.forEach(point -> Require.finite("points", point));
-        if (points.size() < 3 || points.size() > MOST_POINTS) {
+        if (points.size() < 3 || points.size() > MAX_POINTS) {
             throw new IllegalArgumentException(
-                    "points must have 3 to " + MOST_POINTS + " corners, not " + points.size());
+                    "points must have 3 to " + MAX_POINTS + " corners, not " + points.size());
         }
     }
 

@@ -15,7 +15,7 @@ public interface Entity {
     /** False from the end of the frame in which the entity was destroyed. */
     boolean exists();
 
-    /** Relative to the parent. */
+    /** The position relative to the parent. */
     Vec2 position();
 
     void setPosition(double x, double y);
@@ -46,7 +46,7 @@ public interface Entity {
 
     Optional<Entity> parent();
 
-    /** In the hierarchy's order. */
+    /** The direct children, in the hierarchy's order. */
     List<Entity> children();
 
     boolean has(Class<? extends Component> type);
@@ -62,7 +62,10 @@ public interface Entity {
     /** The entity's first script of this class or of a subclass. */
     <T extends Script> Optional<T> script(Class<T> type);
 
-    /** Its {@link Body}'s, in pixels per second. Like the next two, it fails if the entity has no body. */
+    /**
+     * The velocity of its {@link Body}, in pixels per second. Like the next two methods, it fails if the entity has no
+     * body.
+     */
     Vec2 velocity();
 
     void setVelocity(double x, double y);

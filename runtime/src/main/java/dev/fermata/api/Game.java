@@ -6,7 +6,7 @@ import java.util.random.RandomGenerator;
 
 /** The running game as a whole. */
 public interface Game {
-    /** Seeded by the scene and rewound with it. Use this one and no other. */
+    /** The random generator, which the scene seeds and a rewind restores. Use no other, or replays will differ. */
     RandomGenerator random();
 
     /** Starts a timer on the calling script's clock. One of a second started in frame 1 is done from frame 61 on. */
@@ -50,7 +50,7 @@ public interface Game {
      */
     void loadScene(String scene);
 
-    /** Rays and overlaps. */
+    /** Ray casts and overlap queries. */
     Physics physics();
 
     /**

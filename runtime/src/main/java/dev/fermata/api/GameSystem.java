@@ -8,20 +8,20 @@ package dev.fermata.api;
 public abstract class GameSystem extends Script {
     protected GameSystem() {}
 
-    /** Its place in the frame: after Fermata's own systems of this phase. It is asked once, when a play begins. */
+    /** Its place in the frame: after Fermata's own systems of this phase. It is called once, when a play begins. */
     public Phase phase() {
         return Phase.SCRIPTS;
     }
 
     /**
-     * Asked once. At {@link Priority#VERY_HIGH}, {@link #update} is called in an editor pause too, with zero deltas. It
-     * can only read the game then, and only its {@code transient} fields keep what it writes.
+     * Called once. At {@link Priority#VERY_HIGH}, {@link #update} is called in an editor pause too, with zero deltas.
+     * It can only read the game then, and only its {@code transient} fields keep what it writes.
      */
     public Priority priority() {
         return Priority.NORMAL;
     }
 
-    /** Asked once. If true, it goes by the unscaled clock and runs on in a game pause. */
+    /** Called once. If it returns true, the system uses the unscaled clock and keeps running in a game pause. */
     public boolean runsInGamePause() {
         return false;
     }

@@ -4,12 +4,12 @@ package dev.fermata.api;
 public interface GameTimer {
     boolean done();
 
-    /** Seconds, and 0 once done. */
+    /** The seconds that are left, or 0 once it is done. */
     double remaining();
 
-    /** Holds this timer alone. */
+    /** Pauses only this timer. */
     void pause();
 
-    /** Goes on with exactly what was left. */
+    /** Continues with exactly the time that was left. */
     void resume();
 }

@@ -23,7 +23,10 @@ public @interface Hint {
     /** The kind of file that this string names, relative to the project. */
     Asset asset() default Asset.NONE;
 
-    /** Whether this string is an entity's id. Components hold entities so; a script just has an {@link Entity} field. */
+    /**
+     * Whether this string is an entity's id. Components refer to entities this way; a script just has an {@link Entity}
+     * field.
+     */
     boolean entity() default false;
 
     /** Neighbouring fields with the same row share one line, which has this label. */

@@ -9,7 +9,7 @@ public record Parallax(
         Require.finite("y", y);
     }
 
-    /** 1 is like everything else, and 0 is as far as the stars. */
+    /** A factor of 1 scrolls like the rest of the world, and 0 stays fixed on the screen like a distant sky. */
     public static Parallax of(double x, double y) {
         return new Parallax(x, y);
     }

@@ -1,6 +1,6 @@
 package dev.fermata.api;
 
-/** How much a system matters. It decides who runs in an editor pause, and not the order in a frame. */
+/** Decides whether a system runs in an editor pause. It doesn't affect the order in a frame. */
 public enum Priority {
     LOW,
     NORMAL,

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
  * Music, or any sound that belongs to an entity and pauses with it. For a short effect use {@link Game#playSound}.
  *
  * @param file a WAV, AIFF or AU file, relative to the project; another file starts from its beginning
- * @param playing off holds it where it is
+ * @param playing false pauses it
  */
 public record Sound(
         @Hint(asset = Hint.Asset.SOUND) String file,

@@ -7,7 +7,7 @@ public interface Tiles {
     /** The cell under a point of the world. */
     Cell cellAt(Vec2 point);
 
-    /** In the world. */
+    /** The cell's centre in world coordinates. */
     Vec2 centerOf(Cell cell);
 
     Optional<Tile> get(Cell cell);

@@ -27,11 +27,11 @@ public record CanvasPainter(GraphicsContext graphics, FxImages pictures) {
             if (drawing.figure() instanceof Figure.Page page) {
                 graphics.setImageSmoothing(false);
                 graphics.drawImage(pictures.of(page.pixels()), 0, 0);
-            } else if (drawing.figure() instanceof Figure.Plain plain) {
+            } else if (drawing.figure() instanceof Figure.Primitive plain) {
                 draw(plain);
             } else if (drawing.figure() instanceof Figure.Picture picture) {
                 draw(picture);
-            } else if (drawing.figure() instanceof Figure.Lettering lettering) {
+            } else if (drawing.figure() instanceof Figure.TextOutline lettering) {
                 draw(lettering);
             }
         }
@@ -42,7 +42,7 @@ public record CanvasPainter(GraphicsContext graphics, FxImages pictures) {
         return new Matrix(factor, 0, 0, factor, 0, 0);
     }
 
-    private void draw(Figure.Plain plain) {
+    private void draw(Figure.Primitive plain) {
         Shape shape = plain.shape();
         Rect box = plain.box();
         boolean round = shape.kind() == Shape.Kind.CIRCLE;
@@ -71,7 +71,7 @@ public record CanvasPainter(GraphicsContext graphics, FxImages pictures) {
         pictures.draw(graphics, picture.pixels(), picture.bounds());
     }
 
-    private void draw(Figure.Lettering lettering) {
+    private void draw(Figure.TextOutline lettering) {
         graphics.beginPath();
         double[] at = new double[6];
         for (PathIterator path = lettering.outline().getPathIterator(null); !path.isDone(); path.next()) {

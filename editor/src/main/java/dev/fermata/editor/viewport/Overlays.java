@@ -143,8 +143,8 @@ record Overlays(GraphicsContext graphics, Session session, ViewTransform view) {
 
     private void outline(Drawing drawing) {
         Rect box = drawing.figure().bounds();
-        boolean round =
-                drawing.figure() instanceof Figure.Plain plain && plain.shape().kind() == Shape.Kind.CIRCLE;
+        boolean round = drawing.figure() instanceof Figure.Primitive plain
+                && plain.shape().kind() == Shape.Kind.CIRCLE;
         stroke(
                 round ? Outlines.circle(box.width() / 2) : Outlines.corners(box),
                 view.toScreen().times(drawing.toWorld()));

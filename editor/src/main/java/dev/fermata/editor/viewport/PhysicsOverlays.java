@@ -60,7 +60,7 @@ record PhysicsOverlays(GraphicsContext graphics, EditableWorld stage, ViewTransf
             TileLayer layer = entity.getOrInitial(Components.TILES);
             Matrix toWorld = stage.transforms().shown(entity);
             List<Cell> chunks = toWorld.inverse()
-                    .filter(toLayer -> layer.solid() && !entity.selfOrAncestor(GameView::carries))
+                    .filter(toLayer -> layer.solid() && !entity.selfOrAncestor(GameView::movesWithView))
                     .map(toLayer -> TileOutlines.chunksNear(layer, toLayer.apply(view.region()), MOST_CHUNKS))
                     .orElse(List.of());
             chunks.stream()

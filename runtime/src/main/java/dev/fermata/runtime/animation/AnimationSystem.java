@@ -20,7 +20,7 @@ public final class AnimationSystem implements EngineSystem {
             ComponentType.register("animationTime", PlaybackPosition.class, PlaybackPosition.START);
 
     /** Keeps a frame that ends exactly on a picture's edge from showing the one before, by rounding. */
-    private static final double NUDGE = 1e-9;
+    private static final double EPSILON = 1e-9;
 
     private final World world;
     private final PauseModes pauseModes;
@@ -40,7 +40,7 @@ public final class AnimationSystem implements EngineSystem {
                 .isPresent();
     }
 
-    /** Has the entity's clip start from its first picture. */
+    /** Restarts the entity's clip from its first picture. */
     public static void restart(World world, EntityNode entity) {
         world.put(entity, PLAYHEAD, null);
     }
@@ -85,6 +85,6 @@ public final class AnimationSystem implements EngineSystem {
     }
 
     private static long index(Clip clip, PlaybackPosition playhead) {
-        return (long) (playhead.seconds() * clip.rate() + NUDGE);
+        return (long) (playhead.seconds() * clip.rate() + EPSILON);
     }
 }

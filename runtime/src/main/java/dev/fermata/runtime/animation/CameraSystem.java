@@ -13,9 +13,12 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 
-/** Moves each camera after the entity that it follows, and keeps its view within its bounds. */
+/** Moves each camera toward the entity that it follows, and keeps its view within its bounds. */
 public record CameraSystem(World world, TransformSystem transforms, PauseModes pauseModes) implements EngineSystem {
-    /** Pixels. Closer than this a camera has arrived, and stops filling the history with ever smaller moves. */
+    /**
+     * Within this many pixels a camera snaps to its target, so that it stops filling the history with ever smaller
+     * moves.
+     */
     private static final double ARRIVED = 0.01;
 
     @Override
@@ -42,7 +45,7 @@ public record CameraSystem(World world, TransformSystem transforms, PauseModes p
             if (!next.equals(now)) {
                 transforms
                         .parentToWorld(entity)
-                        .undo(next)
+                        .applyInverse(next)
                         .ifPresent(local -> world.set(
                                 entity, Components.TRANSFORM, entity.transform().withPosition(local.x(), local.y())));
             }
@@ -63,10 +66,12 @@ public record CameraSystem(World world, TransformSystem transforms, PauseModes p
     }
 
     /** A view that is larger than its bounds is centred on them. */
-    private static double clamped(double center, double size, double start, double room) {
-        if (room <= 0) {
+    private static double clamped(double center, double size, double boundsStart, double boundsSize) {
+        if (boundsSize <= 0) {
             return center;
         }
-        return size >= room ? start + room / 2 : Math.max(start + size / 2, Math.min(center, start + room - size / 2));
+        return size >= boundsSize
+                ? boundsStart + boundsSize / 2
+                : Math.max(boundsStart + size / 2, Math.min(center, boundsStart + boundsSize - size / 2));
     }
 }

@@ -1,4 +1,4 @@
-/** Internal: the systems that move pictures along: sprite clips, and cameras that follow. */
+/** Internal: the systems that animate sprites and cameras. */
 @NullMarked
 package dev.fermata.runtime.animation;
 

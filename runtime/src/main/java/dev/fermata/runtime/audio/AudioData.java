@@ -16,11 +16,11 @@ import javax.sound.sampled.UnsupportedAudioFileException;
 
 /** A decoded sound file. */
 public final class AudioData {
-    /** Bytes once decoded: about 25 minutes of CD sound. */
-    private static final int LARGEST = 256 << 20;
+    /** This holds about 25 minutes of sound at CD quality. */
+    private static final int MAX_DECODED_BYTES = 256 << 20;
 
-    /** Bytes on disk, where a sample may take 32 bits. */
-    private static final int LARGEST_FILE = 2 * LARGEST;
+    /** A file may be twice as large, since a sample in it may take 32 bits. */
+    private static final int MAX_FILE_BYTES = 2 * MAX_DECODED_BYTES;
 
     private final ShortBuffer values;
     private final int channels;
@@ -37,15 +37,17 @@ public final class AudioData {
     }
 
     public static AudioData read(Path file) {
-        try (AudioInputStream coded = javax.sound.sampled.AudioSystem.getAudioInputStream(inMemory(file))) {
-            AudioFormat format = coded.getFormat();
-            AudioFormat plain = new AudioFormat(format.getSampleRate(), Short.SIZE, format.getChannels(), true, true);
-            byte[] decoded = javax.sound.sampled.AudioSystem.getAudioInputStream(plain, coded)
-                    .readNBytes(LARGEST + 1);
-            if (decoded.length > LARGEST || decoded.length < plain.getFrameSize() || !(format.getSampleRate() > 0)) {
+        try (AudioInputStream encoded = javax.sound.sampled.AudioSystem.getAudioInputStream(inMemory(file))) {
+            AudioFormat format = encoded.getFormat();
+            AudioFormat pcm = new AudioFormat(format.getSampleRate(), Short.SIZE, format.getChannels(), true, true);
+            byte[] decoded = javax.sound.sampled.AudioSystem.getAudioInputStream(pcm, encoded)
+                    .readNBytes(MAX_DECODED_BYTES + 1);
+            if (decoded.length > MAX_DECODED_BYTES
+                    || decoded.length < pcm.getFrameSize()
+                    || !(format.getSampleRate() > 0)) {
                 throw new IOException(
-                        decoded.length > LARGEST
-                                ? "it is over the limit of " + (LARGEST >> 20) + " MB"
+                        decoded.length > MAX_DECODED_BYTES
+                                ? "it is over the limit of " + (MAX_DECODED_BYTES >> 20) + " MB"
                                 : "it holds no sound");
             }
             return new AudioData(
@@ -57,12 +59,14 @@ public final class AudioData {
         }
     }
 
-    /** The JDK's readers go back to the start after the header. In any other stream they can do so for 200 bytes only. */
+    /**
+     * The JDK's readers reset the stream after reading the header. With any other stream that works for only 200 bytes.
+     */
     private static InputStream inMemory(Path file) throws IOException {
         try (InputStream bytes = Files.newInputStream(file)) {
-            byte[] all = bytes.readNBytes(LARGEST_FILE + 1);
-            if (all.length > LARGEST_FILE) {
-                throw new IOException("it is over the limit of " + (LARGEST_FILE >> 20) + " MB");
+            byte[] all = bytes.readNBytes(MAX_FILE_BYTES + 1);
+            if (all.length > MAX_FILE_BYTES) {
+                throw new IOException("it is over the limit of " + (MAX_FILE_BYTES >> 20) + " MB");
             }
             return new ByteArrayInputStream(all);
         }
@@ -73,14 +77,17 @@ public final class AudioData {
         return frames / rate;
     }
 
-    /** From -1 to 1, between the two nearest samples. A mono sound is the same in every channel. */
-    double at(double seconds, int channel) {
+    /**
+     * Returns a value from -1 to 1, interpolated between the two nearest samples. A mono sound is the same in every
+     * channel.
+     */
+    double sampleAt(double seconds, int channel) {
         double position = seconds * rate;
         int last = values.limit() / channels - 1;
         int index = Math.min((int) position, last);
-        int own = Math.min(channel, channels - 1);
-        double first = values.get(index * channels + own);
-        double second = values.get(Math.min(index + 1, last) * channels + own);
+        int sourceChannel = Math.min(channel, channels - 1);
+        double first = values.get(index * channels + sourceChannel);
+        double second = values.get(Math.min(index + 1, last) * channels + sourceChannel);
         return (first + (second - first) * (position - index)) / -(double) Short.MIN_VALUE;
     }
 }

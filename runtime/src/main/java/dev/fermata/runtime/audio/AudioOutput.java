@@ -30,7 +30,7 @@ public final class AudioOutput implements AutoCloseable {
         this(mixer, out, AudioOutput::playInBackground, System::nanoTime);
     }
 
-    /** The device starts to pull samples from a source, and completes its result when it stops. */
+    /** The device function starts pulling samples from a source, and completes its future when it stops. */
     AudioOutput(
             Mixer mixer,
             Consumer<Message> out,
@@ -42,7 +42,7 @@ public final class AudioOutput implements AutoCloseable {
         this.clock = clock;
     }
 
-    /** Call this after each cue. The device is opened only when there is something to hear. */
+    /** Call this after each {@link Mixer#cue}. The device is opened only when there is something to play. */
     public void pulse() {
         if (closed || (playing != null && !playing.isDone())) {
             return;

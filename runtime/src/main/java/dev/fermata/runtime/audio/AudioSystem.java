@@ -18,12 +18,12 @@ import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Keeps time for the sounds of entities, and remembers when the latest effects began. */
+/** Advances the playback positions of entities' sounds, and records when the latest effects began. */
 public final class AudioSystem implements EngineSystem {
     /** An effect that began when its clock read {@code start} seconds. */
     public record Effect(long number, String file, double volume, boolean unscaled, double start) {}
 
-    /** The latest effects, as a ring, so that a new one is a small change. */
+    /** The latest effects in a ring buffer, so that a new one is a small change in the history. */
     public record Effects(long started, List<Effect> ring) {
         public Effects {
             ring = List.copyOf(ring);
@@ -35,8 +35,8 @@ public final class AudioSystem implements EngineSystem {
     private static final ComponentType<PlaybackPosition> PLAYHEAD =
             ComponentType.register("soundTime", PlaybackPosition.class, PlaybackPosition.START);
 
-    /** More effects at once than this are noise, so each new one ends the oldest. */
-    private static final int MOST_EFFECTS = 32;
+    /** The number of effects that can play at once. Beyond it, each new one replaces the oldest. */
+    private static final int MAX_EFFECTS = 32;
 
     private final World world;
     private final PauseModes pauseModes;
@@ -57,29 +57,29 @@ public final class AudioSystem implements EngineSystem {
         List<Effect> ring = new ArrayList<>(effects.ring());
         Effect effect = new Effect(
                 effects.started(), file, Sound.of(file).withVolume(volume).volume(), unscaled, now(unscaled));
-        if (ring.size() < MOST_EFFECTS) {
+        if (ring.size() < MAX_EFFECTS) {
             ring.add(effect);
         } else {
-            ring.set((int) (effects.started() % MOST_EFFECTS), effect);
+            ring.set((int) (effects.started() % MAX_EFFECTS), effect);
         }
         world.setGlobal(EFFECTS, new Effects(effects.started() + 1, ring));
         effectBegan.emit(file);
     }
 
-    /** What a running game should sound like at this frame. Whatever is paused is left out. */
+    /** Lists the sounds that should be audible in this frame. Paused ones are left out. */
     public List<SoundCue> cues() {
         if (world.global(DisabledSystems.TYPE).disabled().contains(name())) {
             return List.of();
         }
-        GamePause pace = world.global(GamePause.NOW);
+        GamePause pause = world.global(GamePause.NOW);
         List<SoundCue> cues = new ArrayList<>();
         for (Effect effect : world.global(EFFECTS).ring()) {
-            if (effect.unscaled() || !pace.isPaused()) {
+            if (effect.unscaled() || !pause.isPaused()) {
                 cues.add(new SoundCue(
                         SoundCue.EFFECT + effect.number(),
                         effect.file(),
                         now(effect.unscaled()) - effect.start(),
-                        effect.unscaled() ? 1 : pace.scale(),
+                        effect.unscaled() ? 1 : pause.scale(),
                         effect.volume(),
                         false));
             }
@@ -87,13 +87,13 @@ public final class AudioSystem implements EngineSystem {
         for (EntityNode entity : world.with(Components.SOUND)) {
             Sound sound = entity.getOrInitial(Components.SOUND);
             PauseMode mode = pauseModes.of(entity);
-            if (sound.playing() && !sound.file().isEmpty() && mode.runs(pace.isPaused())) {
+            if (sound.playing() && !sound.file().isEmpty() && mode.runs(pause.isPaused())) {
                 double seconds = entity.getOrInitial(PLAYHEAD).on(sound.file()).seconds();
                 cues.add(new SoundCue(
                         "@" + entity.id(),
                         sound.file(),
                         seconds,
-                        mode == PauseMode.PAUSABLE ? pace.scale() : 1,
+                        mode == PauseMode.PAUSABLE ? pause.scale() : 1,
                         sound.volume(),
                         sound.loop()));
             }

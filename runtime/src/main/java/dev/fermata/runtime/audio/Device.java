@@ -10,10 +10,10 @@ import javax.sound.sampled.SourceDataLine;
 final class Device {
     private static final AudioFormat FORMAT = new AudioFormat(Mixer.RATE, Short.SIZE, Mixer.CHANNELS, true, true);
 
-    /** A hundredth of a second. */
+    /** The samples of a hundredth of a second. */
     private static final int CHUNK = Mixer.RATE / 100 * Mixer.CHANNELS;
 
-    /** Chunks that the device holds: enough against a busy machine, and too few to hear as a delay. */
+    /** The device buffers enough chunks for a busy machine, but too few to hear as a delay. */
     private static final int CHUNKS_BUFFERED = 6;
 
     private Device() {}
@@ -37,7 +37,7 @@ final class Device {
                 }
             }
         } catch (LineUnavailableException | RuntimeException | UnsatisfiedLinkError unavailable) {
-            // The caller sees that this has ended before its source did.
+            // The caller detects the failure, because playback ends before its source does.
         }
     }
 }

@@ -9,16 +9,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Adds up the sounds that are cued. The game's thread says what should be heard, and the device's thread pulls it. */
+/** Mixes the cued sounds. The game's thread sets the cues, and the device's thread pulls the samples. */
 public final class Mixer {
     static final int RATE = 44_100;
     static final int CHANNELS = 2;
 
-    /** Seconds that a sound may run ahead of the game, or behind it, before it is put back. Less would stutter. */
-    private static final double SLACK = 0.2;
+    /** A sound may drift this many seconds from the game before it is resynchronised. A smaller limit would stutter. */
+    private static final double MAX_DRIFT = 0.2;
 
-    /** A sound that is this new starts from its very beginning, though the pulse may have run a few frames on. */
-    private static final double FRESH = 0.07;
+    /** A sound that began fewer seconds ago than this plays from its start, since one pulse may run several frames. */
+    private static final double START_TOLERANCE = 0.07;
 
     private final FileCache<AudioData> files;
     private final Consumer<Message> out;
@@ -30,7 +30,7 @@ public final class Mixer {
         this.out = out;
     }
 
-    /** Makes these the sounds that are heard, at the editor's speed. With none, it falls silent at once. */
+    /** Replaces the playing sounds with these, at the editor's speed. An empty list silences the mixer at once. */
     public void cue(List<SoundCue> cues, double speed) {
         Map<SoundCue, AudioData> audible = new LinkedHashMap<>();
         for (SoundCue cue : cues) {
@@ -40,7 +40,7 @@ public final class Mixer {
                     .filter(why -> !cue.isEffect() && reported.add(cue.file()))
                     .ifPresent(why -> out.accept(Message.warning("the sound \"" + cue.file() + "\" " + why)));
         }
-        follow(audible, speed);
+        updateVoices(audible, speed);
     }
 
     synchronized boolean isSilent() {
@@ -62,16 +62,17 @@ public final class Mixer {
         }
     }
 
-    private synchronized void follow(Map<SoundCue, AudioData> audible, double speed) {
+    private synchronized void updateVoices(Map<SoundCue, AudioData> audible, double speed) {
         Map<String, Voice> next = new LinkedHashMap<>();
         audible.forEach((cue, samples) -> {
             Voice old = voices.get(cue.key());
             double rate = cue.rate() * speed;
-            boolean goesOn = old != null
+            boolean continues = old != null
                     && old.samples == samples
-                    && Math.abs(old.seconds - cue.seconds()) <= SLACK * Math.max(1, rate);
-            double seconds = old != null && goesOn ? old.seconds : cue.seconds() < FRESH ? 0 : cue.seconds();
-            if (cue.loop() || seconds < samples.seconds() || (goesOn && cue.seconds() < samples.seconds())) {
+                    && Math.abs(old.seconds - cue.seconds()) <= MAX_DRIFT * Math.max(1, rate);
+            double seconds =
+                    old != null && continues ? old.seconds : cue.seconds() < START_TOLERANCE ? 0 : cue.seconds();
+            if (cue.loop() || seconds < samples.seconds() || (continues && cue.seconds() < samples.seconds())) {
                 next.put(cue.key(), new Voice(cue, samples, rate, seconds));
             }
         });
@@ -98,7 +99,7 @@ public final class Mixer {
         }
 
         double sample(int channel) {
-            return cue.loop() || seconds < length ? cue.volume() * samples.at(seconds % length, channel) : 0;
+            return cue.loop() || seconds < length ? cue.volume() * samples.sampleAt(seconds % length, channel) : 0;
         }
     }
 }

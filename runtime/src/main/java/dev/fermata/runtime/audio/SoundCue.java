@@ -3,12 +3,12 @@ package dev.fermata.runtime.audio;
 /**
  * A sound that should be heard now.
  *
- * @param key the same for as long as it is the same playing
- * @param seconds how far into the file it is
- * @param rate seconds of the file in a second of frames
+ * @param key identifies one playback across frames
+ * @param seconds the position in the file
+ * @param rate the playback speed, where 1 is normal
  */
 public record SoundCue(String key, String file, double seconds, double rate, double volume, boolean loop) {
-    /** How the key of a script's effect starts. */
+    /** The prefix of the key of a script's effect. */
     static final String EFFECT = "#";
 
     boolean isEffect() {

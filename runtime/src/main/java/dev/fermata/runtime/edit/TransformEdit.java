@@ -78,7 +78,8 @@ public final class TransformEdit {
      * Uses the parent's current transform, so that the entity stays under the pointer while the game moves the parent.
      */
     private void moveTo(EntityNode node, Start start, Vec2 inWorld, Transform changed) {
-        Vec2 local = editable.transforms().parentToWorld(node).undo(inWorld).orElse(changed.position());
+        Vec2 local =
+                editable.transforms().parentToWorld(node).applyInverse(inWorld).orElse(changed.position());
         gesture.write(
                 node,
                 changed.withPosition(

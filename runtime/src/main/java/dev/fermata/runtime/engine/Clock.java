@@ -3,7 +3,7 @@ package dev.fermata.runtime.engine;
 import dev.fermata.runtime.world.ComponentType;
 
 /**
- * How far a game has come.
+ * The frame number and the game clock.
  *
  * @param ticks the game clock; a tick is a millionth of a frame, so a time scale counts to six decimals
  */
@@ -14,8 +14,8 @@ public record Clock(long frame, long ticks) {
     static final long TICKS_PER_FRAME = 1_000_000;
     private static final double TICKS_PER_SECOND = (double) TICKS_PER_FRAME * FRAMES_PER_SECOND;
 
-    /** Ten years. Anything longer never comes, and this much can't overflow a sum. */
-    private static final double LONGEST_SECONDS = 3e8;
+    /** Longer durations are cut to ten years, so that adding one to the clock can't overflow. */
+    private static final double MAX_SECONDS = 3e8;
 
     /** The game clock in seconds. */
     public double time() {
@@ -27,7 +27,7 @@ public record Clock(long frame, long ticks) {
         return unscaled ? frame * TICKS_PER_FRAME : ticks;
     }
 
-    /** What that clock will read this many seconds on. */
+    /** Returns what that clock will read after this many seconds. */
     long deadline(boolean unscaled, double seconds) {
         if (!(seconds >= 0)) {
             throw new IllegalArgumentException("seconds must be 0 or more, not " + seconds);
@@ -36,7 +36,7 @@ public record Clock(long frame, long ticks) {
     }
 
     static long ticks(double seconds) {
-        return Math.round(Math.min(seconds, LONGEST_SECONDS) * TICKS_PER_SECOND);
+        return Math.round(Math.min(seconds, MAX_SECONDS) * TICKS_PER_SECOND);
     }
 
     static double seconds(long ticks) {

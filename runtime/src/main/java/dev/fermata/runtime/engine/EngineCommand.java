@@ -2,7 +2,7 @@ package dev.fermata.runtime.engine;
 
 import dev.fermata.runtime.world.World;
 
-/** An order from outside the game that is replayed like input. */
+/** A command from outside the game, which is recorded and replayed like input. */
 public sealed interface EngineCommand {
     void applyTo(World world);
 

@@ -16,12 +16,15 @@ public final class EngineLoop {
     public static final double SLOWEST = 0.1;
     public static final double FASTEST = 8;
 
-    /** Nanoseconds of a pulse after which no further frame starts, which leaves the window time to draw and answer. */
+    /**
+     * Nanoseconds of a pulse after which no further frame starts, which leaves the window time to draw and handle
+     * input.
+     */
     private static final long WORK_PER_PULSE = 10_000_000;
 
-    /** Something asked of the loop. It stays first in line until it says that it is done. */
+    /** A queued request. It stays at the head of the queue until it returns true. */
     private interface Request {
-        boolean carryOut();
+        boolean process();
     }
 
     private final Playable game;
@@ -37,7 +40,7 @@ public final class EngineLoop {
     private long deadline;
     private volatile LoopState state = new LoopState(Mode.EDITING, 0, 1, "", false, false);
 
-    /** The work clock, in nanoseconds, only bounds how long one pulse works. It has no say in what a frame does. */
+    /** The work clock, in nanoseconds, limits how long one pulse works. It never affects the result of a frame. */
     public EngineLoop(Playable game, LongSupplier workClock) {
         this.game = game;
         this.workClock = workClock;
@@ -45,9 +48,9 @@ public final class EngineLoop {
 
     public void connect(LoopSignals signals) {
         signals.play.connect(() -> requests.add(() -> begin() && (mode != Mode.PAUSED || ifReady(this::resume))));
-        signals.pause.connect(() -> whenBegun(this::pause));
-        signals.togglePause.connect(() -> unlessPausedPause(this::resume));
-        signals.step.connect(() -> unlessPausedPause(this::step));
+        signals.pause.connect(() -> afterBegin(this::pause));
+        signals.togglePause.connect(() -> ifPausedElsePause(this::resume));
+        signals.step.connect(() -> ifPausedElsePause(this::step));
         signals.advance.connect(frames -> requests.add(new Advance(() -> frames)));
         signals.back.connect(frames -> inPlay(() -> seek(game.frame() - frames)));
         signals.seek.connect(frame -> inPlay(() -> seek(frame)));
@@ -59,10 +62,10 @@ public final class EngineLoop {
             inPlay(this::stop);
         });
         signals.speed.connect(
-                speed -> ask(() -> pacer.setSpeed(speed >= SLOWEST ? Math.min(speed, FASTEST) : SLOWEST)));
+                speed -> enqueue(() -> pacer.setSpeed(speed >= SLOWEST ? Math.min(speed, FASTEST) : SLOWEST)));
     }
 
-    /** As of the last pulse. Any thread may ask. */
+    /** Returns the state as of the last pulse. Any thread may call this. */
     public LoopState state() {
         return state;
     }
@@ -88,7 +91,7 @@ public final class EngineLoop {
         deadline = workClock.getAsLong() + WORK_PER_PULSE;
         boolean finished = false;
         try {
-            carryOutRequests();
+            processRequests();
             if (mode == Mode.PLAYING) {
                 runDueFrames();
             } else {
@@ -97,7 +100,7 @@ public final class EngineLoop {
             finished = true;
         } finally {
             if (!finished) {
-                // Whatever broke would break again on every pulse.
+                // The same failure would recur on every pulse, so the loop drops its requests and pauses.
                 requests.clear();
                 mode = mode == Mode.PLAYING ? Mode.PAUSED : mode;
             }
@@ -105,8 +108,8 @@ public final class EngineLoop {
         }
     }
 
-    private void carryOutRequests() {
-        for (Request next = requests.peek(); next != null && next.carryOut(); next = requests.peek()) {
+    private void processRequests() {
+        for (Request next = requests.peek(); next != null && next.process(); next = requests.peek()) {
             requests.remove(next);
             if (outOfTime()) {
                 return;
@@ -126,12 +129,12 @@ public final class EngineLoop {
         }
     }
 
-    /** False if the frame asked for a pause. */
+    /** Runs one frame, and returns false if it asked for a pause. */
     private boolean runFrame() {
-        Optional<String> pauseFor = game.nextFrame();
-        reason = pauseFor.orElse("");
-        mode = pauseFor.isPresent() ? Mode.PAUSED : mode;
-        return pauseFor.isEmpty();
+        Optional<String> pauseReason = game.nextFrame();
+        reason = pauseReason.orElse("");
+        mode = pauseReason.isPresent() ? Mode.PAUSED : mode;
+        return pauseReason.isEmpty();
     }
 
     private void resume() {
@@ -177,7 +180,7 @@ public final class EngineLoop {
         return workClock.getAsLong() - deadline > 0;
     }
 
-    private void ask(Runnable action) {
+    private void enqueue(Runnable action) {
         requests.add(() -> {
             action.run();
             return true;
@@ -185,7 +188,7 @@ public final class EngineLoop {
     }
 
     private void inPlay(Runnable action) {
-        ask(() -> {
+        enqueue(() -> {
             if (mode != Mode.EDITING) {
                 action.run();
             }
@@ -200,7 +203,7 @@ public final class EngineLoop {
         return ready;
     }
 
-    private void whenBegun(Runnable action) {
+    private void afterBegin(Runnable action) {
         requests.add(() -> {
             boolean answered = begin();
             if (mode != Mode.EDITING) {
@@ -210,7 +213,7 @@ public final class EngineLoop {
         });
     }
 
-    private void unlessPausedPause(Runnable action) {
+    private void ifPausedElsePause(Runnable action) {
         requests.add(() -> {
             if (mode == Mode.PAUSED) {
                 return ifReady(action);
@@ -220,7 +223,7 @@ public final class EngineLoop {
         });
     }
 
-    /** Starts a paused play if there is none. False while the game isn't ready to say whether it can. */
+    /** Starts a paused play if there is none. Returns false if the game isn't ready and must be asked again. */
     private boolean begin() {
         if (mode != Mode.EDITING) {
             return true;
@@ -249,7 +252,7 @@ public final class EngineLoop {
         }
 
         @Override
-        public boolean carryOut() {
+        public boolean process() {
             boolean answered = begin();
             if (mode == Mode.EDITING) {
                 return answered;

@@ -3,9 +3,9 @@ package dev.fermata.runtime.engine;
 import dev.fermata.api.Phase;
 import dev.fermata.api.Priority;
 
-/** One part of a frame's work. */
+/** Does one part of each frame's work. All state that lasts beyond a frame must be in the world, or it won't rewind. */
 public interface EngineSystem {
-    /** One word, as the console's {@code systems} lists it. */
+    /** Returns a single word, which the console's {@code systems} lists. */
     String name();
 
     Phase phase();
@@ -18,22 +18,25 @@ public interface EngineSystem {
         return priority() != Priority.VERY_HIGH;
     }
 
-    /** Whether it has work in a game pause. If so, it gets the unscaled clock then, and never a zero delta. */
+    /** Whether the system runs during a game pause. It then gets the unscaled clock, and never a zero delta. */
     default boolean runsInGamePause() {
         return false;
     }
 
-    /** Comes first in every frame, even when disabled: the moment to take up edits and rewinds. */
+    /** Called at the start of every frame, even when disabled. Pick up edits and rewinds here. */
     default void beforeFrame() {}
 
     void update(Frame frame);
 
-    /** Comes last in every frame, even when disabled: the moment to put any state held outside back in the world. */
+    /**
+     * Called at the end of every frame, even when disabled. Write any state that is held elsewhere back to the world
+     * here.
+     */
     default void afterFrame() {}
 
-    /** The game's own pause is about to begin. */
+    /** Called just before a game pause begins. */
     default void onPause() {}
 
-    /** The game's own pause has ended. */
+    /** Called after a game pause has ended. */
     default void onResume() {}
 }

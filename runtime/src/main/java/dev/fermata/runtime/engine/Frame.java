@@ -2,7 +2,7 @@ package dev.fermata.runtime.engine;
 
 import dev.fermata.api.FrameInfo;
 
-/** The clocks of one pass. */
+/** The clock readings that systems get for one frame, or for one pass in an editor pause. */
 public record Frame(
         @Override long number,
         @Override double time,
@@ -27,7 +27,7 @@ public record Frame(
         return unscaledDeltaTime;
     }
 
-    /** This frame as those see it who go by the unscaled clock. */
+    /** Returns this frame with the unscaled clock in place of the game clock. */
     public Frame unscaled() {
         return new Frame(number, unscaledTime, unscaledTime, unscaledDeltaTime, unscaledDeltaTime, enginePaused);
     }

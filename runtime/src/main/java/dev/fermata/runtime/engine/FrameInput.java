@@ -7,31 +7,31 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * All that reaches one frame from outside.
+ * Everything that enters one frame from outside the game.
  *
  * @param down the actions that are down, sorted
- * @param struck those that went down since the last frame, even if they were down in it too
- * @param pointer in the world
+ * @param pressed the actions that went down since the last frame, even if they were down in it too
+ * @param pointer the pointer's position in world coordinates
  */
-public record FrameInput(List<String> down, List<String> struck, Vec2 pointer, List<EngineCommand> directives) {
+public record FrameInput(List<String> down, List<String> pressed, Vec2 pointer, List<EngineCommand> commands) {
     public static final ComponentType<Vec2> POINTER = ComponentType.register("pointer", Vec2.class, Vec2.ZERO);
     public static final FrameInput NOTHING = new FrameInput(List.of(), List.of(), Vec2.ZERO, List.of());
 
     public FrameInput {
         down = List.copyOf(down);
-        struck = List.copyOf(struck);
-        directives = List.copyOf(directives);
+        pressed = List.copyOf(pressed);
+        commands = List.copyOf(commands);
     }
 
     public FrameInput with(List<EngineCommand> more) {
         return new FrameInput(
                 down,
-                struck,
+                pressed,
                 pointer,
-                Stream.concat(directives.stream(), more.stream()).toList());
+                Stream.concat(commands.stream(), more.stream()).toList());
     }
 
-    /** The frames after this one, if nothing more happens. */
+    /** Returns the input of the following frames if nothing changes. */
     public FrameInput held() {
         return new FrameInput(down, List.of(), pointer, List.of());
     }
@@ -43,12 +43,12 @@ public record FrameInput(List<String> down, List<String> struck, Vec2 pointer, L
                 new InputState(
                         down,
                         down.stream()
-                                .filter(action -> struck.contains(action) || !before.contains(action))
+                                .filter(action -> pressed.contains(action) || !before.contains(action))
                                 .toList(),
                         before.stream()
-                                .filter(action -> struck.contains(action) || !down.contains(action))
+                                .filter(action -> pressed.contains(action) || !down.contains(action))
                                 .toList()));
         world.setGlobal(POINTER, pointer);
-        directives.forEach(directive -> directive.applyTo(world));
+        commands.forEach(command -> command.applyTo(world));
     }
 }

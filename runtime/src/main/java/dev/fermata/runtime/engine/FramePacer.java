@@ -7,14 +7,17 @@ final class FramePacer {
     /** Speed is kept in thousandths. */
     private static final long SPEED_UNIT = 1000;
 
-    /** One frame in the unit of {@link #debt}: nanoseconds times frames per second times speed units. */
+    /** One frame in the unit of {@link #accumulator}: nanoseconds times frames per second times speed units. */
     private static final long FRAME = NANOS_PER_SECOND * SPEED_UNIT;
 
-    /** Four frames: enough to ride out a slow redraw, too few to see as a race after a stall. */
-    private static final long LONGEST_PULSE = 4 * NANOS_PER_SECOND / Clock.FRAMES_PER_SECOND;
+    /**
+     * A pulse counts as four frames at most. That covers a slow redraw, but the game doesn't visibly race after a
+     * stall.
+     */
+    private static final long MAX_PULSE = 4 * NANOS_PER_SECOND / Clock.FRAMES_PER_SECOND;
 
     private long speed = SPEED_UNIT;
-    private long debt;
+    private long accumulator;
     private long last;
 
     double speed() {
@@ -28,21 +31,22 @@ final class FramePacer {
     /** Forgets the time before now. */
     void restart(long now) {
         last = now;
-        // Half a frame, so that jitter in 60 Hz pulses doesn't give two frames in one and none in the next.
-        debt = FRAME / 2;
+        // Starting at half a frame keeps jitter in 60 Hz pulses from giving two frames in one pulse and none in the
+        // next.
+        accumulator = FRAME / 2;
     }
 
     /** How much of the next frame's time has passed, from 0 to 1. */
     double progress() {
-        return (double) debt / FRAME;
+        return (double) accumulator / FRAME;
     }
 
-    /** The frames that have come due. Those that the caller doesn't run are dropped. */
+    /** Returns the number of frames that are due. Any that the caller doesn't run are dropped. */
     long due(long now) {
-        debt += Math.max(0, Math.min(now - last, LONGEST_PULSE)) * Clock.FRAMES_PER_SECOND * speed;
+        accumulator += Math.max(0, Math.min(now - last, MAX_PULSE)) * Clock.FRAMES_PER_SECOND * speed;
         last = now;
-        long frames = debt / FRAME;
-        debt %= FRAME;
+        long frames = accumulator / FRAME;
+        accumulator %= FRAME;
         return frames;
     }
 }

@@ -12,13 +12,15 @@ import dev.fermata.runtime.world.ComponentType;
 public record GamePause(double scale, boolean halted, boolean held) {
     private static final GamePause NORMAL = new GamePause(1, false, false);
 
-    /** The pace of the current frame. */
+    /** The pause and time scale of the current frame. */
     public static final ComponentType<GamePause> NOW = ComponentType.register("pace", GamePause.class, NORMAL);
 
-    /** The pace that has been asked for. It takes effect between frames, so that every script sees whole ones. */
+    /**
+     * The requested pause and time scale. They take effect between frames, so that all scripts of a frame see the same.
+     */
     public static final ComponentType<GamePause> WANTED = ComponentType.register("wantedPace", GamePause.class, NORMAL);
 
-    /** Past this a frame covers so much time that nothing in a game holds together. */
+    /** The largest time scale. Beyond it one frame covers too much time for any game to work. */
     public static final int LARGEST_SCALE = 1000;
 
     public boolean isPaused() {
@@ -44,7 +46,7 @@ public record GamePause(double scale, boolean halted, boolean held) {
         return new GamePause(timeScale == 0 ? scale : timeScale, timeScale == 0, held);
     }
 
-    /** Never 0 unless paused, however small the scale. */
+    /** Returns at least 1 unless the game is paused, however small the scale is. */
     long ticksPerFrame() {
         return isPaused() ? 0 : Math.max(1, Math.round(scale * Clock.TICKS_PER_FRAME));
     }

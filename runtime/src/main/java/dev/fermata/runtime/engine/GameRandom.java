@@ -7,7 +7,7 @@ import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
 import java.util.random.RandomGenerator;
 
-/** The game's random generator: SplitMix64, whose whole state is one number. That is in the world between frames. */
+/** The game's random generator, SplitMix64. Its state is one number, which is kept in the world between frames. */
 public final class GameRandom implements RandomGenerator {
     /** How many numbers have been drawn. With the scene's seed, that is the generator's state. */
     public record Draws(long count) {}

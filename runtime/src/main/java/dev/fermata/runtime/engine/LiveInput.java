@@ -9,15 +9,15 @@ import java.util.TreeSet;
 /** Gathers what the player does between two frames. */
 public final class LiveInput {
     private final SortedSet<String> held = new TreeSet<>();
-    private final SortedSet<String> struck = new TreeSet<>();
-    private final List<EngineCommand> directives = new ArrayList<>();
+    private final SortedSet<String> pressed = new TreeSet<>();
+    private final List<EngineCommand> commands = new ArrayList<>();
 
     private Vec2 pointer = Vec2.ZERO;
 
     /** Pressing what is held already, as a repeating key does, changes nothing. */
     public void press(String action) {
         if (held.add(action)) {
-            struck.add(action);
+            pressed.add(action);
         }
     }
 
@@ -25,38 +25,40 @@ public final class LiveInput {
         held.remove(action);
     }
 
-    /** In the world. */
+    /** Sets the pointer's position in world coordinates. */
     public void point(Vec2 position) {
         pointer = position;
     }
 
-    public void send(EngineCommand directive) {
-        directives.add(directive);
+    public void send(EngineCommand command) {
+        commands.add(command);
     }
 
-    /** The directives that the next frame will get. */
+    /** Returns the commands that the next frame will get. */
     public List<EngineCommand> waiting() {
-        return List.copyOf(directives);
+        return List.copyOf(commands);
     }
 
-    /** The next frame's input. A tap that is over already is down for this one frame. */
+    /**
+     * Consumes the next frame's input. An action that was pressed and released meanwhile is down for this one frame.
+     */
     public FrameInput take() {
         FrameInput input = peek();
         forgetEvents();
         return input;
     }
 
-    /** What {@link #take} would give. */
+    /** Returns what {@link #take} would, without consuming it. */
     public FrameInput peek() {
         SortedSet<String> down = new TreeSet<>(held);
-        down.addAll(struck);
-        return new FrameInput(List.copyOf(down), List.copyOf(struck), pointer, directives);
+        down.addAll(pressed);
+        return new FrameInput(List.copyOf(down), List.copyOf(pressed), pointer, commands);
     }
 
-    /** Drops the taps and directives that no frame has seen. What is held stays held. */
+    /** Drops the presses and commands that no frame has seen. Held actions stay held. */
     public void forgetEvents() {
-        struck.clear();
-        directives.clear();
+        pressed.clear();
+        commands.clear();
     }
 
     public void clear() {

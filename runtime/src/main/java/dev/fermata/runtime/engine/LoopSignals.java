@@ -1,6 +1,6 @@
 package dev.fermata.runtime.engine;
 
-/** What a toolbar, a console or a test can ask of an {@link EngineLoop}. Whoever emits them knows nothing of the loop. */
+/** What a toolbar, a console or a test can ask of an {@link EngineLoop}. The sender needs no reference to the loop. */
 public final class LoopSignals {
     /** Starts a play, or resumes a paused one. */
     public final Trigger play = new Trigger();

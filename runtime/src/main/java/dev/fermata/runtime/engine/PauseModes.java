@@ -42,12 +42,12 @@ public final class PauseModes {
         return revision;
     }
 
-    /** Never {@code INHERIT}. */
+    /** Returns the entity's effective mode, which is never {@code INHERIT}. */
     public PauseMode of(EntityNode entity) {
         long current = revision();
-        Resolved own = resolved.get(entity);
-        if (own != null && own.revision() == current) {
-            return own.mode();
+        Resolved cached = resolved.get(entity);
+        if (cached != null && cached.revision() == current) {
+            return cached.mode();
         }
         List<EntityNode> walked = new ArrayList<>();
         PauseMode mode = PauseMode.INHERIT;

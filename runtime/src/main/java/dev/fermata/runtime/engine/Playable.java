@@ -2,7 +2,7 @@ package dev.fermata.runtime.engine;
 
 import java.util.Optional;
 
-/** What an {@link EngineLoop} drives. The loop decides when, and this decides what. */
+/** The game that an {@link EngineLoop} drives. The loop decides when to run a frame, and this runs it. */
 public interface Playable {
     /** The answer to {@link #begin}. */
     enum Readiness {
@@ -15,28 +15,28 @@ public interface Playable {
     /** Starts a play at frame 0. */
     Readiness begin();
 
-    /** False while new code is on its way, which a step or a resume then waits for. */
+    /** Returns false while scripts are compiling. A step or a resume waits until it is true. */
     default boolean isReady() {
         return true;
     }
 
     void end();
 
-    /** Says that frames go on from here with live input, whatever was recorded after this one. */
+    /** Makes the following frames use live input, replacing whatever was recorded after this one. */
     void goLive();
 
-    /** Moves on by one frame, and gives the reason if the editor should pause after it. */
+    /** Runs one frame, and returns the reason if the editor should pause after it. */
     Optional<String> nextFrame();
 
-    /** The pass that takes a frame's place while editing or paused. */
+    /** Runs the read-only pass that replaces a frame while editing or paused. */
     void pausedPass();
 
-    /** 0 while editing. */
+    /** Returns the current frame number, which is 0 while editing. */
     long frame();
 
     /** Shows the recorded frame nearest to this one. */
     void seek(long frame);
 
-    /** Makes the coming frames a retake, and says how many there are. */
+    /** Starts a retake, and returns the number of frames in it. */
     long beginRetake();
 }

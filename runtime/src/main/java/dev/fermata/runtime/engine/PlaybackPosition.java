@@ -3,14 +3,14 @@ package dev.fermata.runtime.engine;
 import dev.fermata.runtime.value.Hashes;
 
 /**
- * How far an entity has come in a clip or a sound.
+ * An entity's position in a clip or a sound.
  *
- * @param piece a hash of the name of what it plays
+ * @param piece a hash of the name of the clip or the sound
  */
 public record PlaybackPosition(long piece, long ticks) {
     public static final PlaybackPosition START = new PlaybackPosition(0, 0);
 
-    /** This playhead if it is on that piece, and else that piece's start. */
+    /** Returns this position if it is in the named clip or sound, and otherwise the start of that one. */
     public PlaybackPosition on(String name) {
         long wanted = Hashes.of(name);
         return wanted == piece ? this : new PlaybackPosition(wanted, 0);

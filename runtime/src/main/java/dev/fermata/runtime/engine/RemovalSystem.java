@@ -5,9 +5,12 @@ import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 
-/** Ends the entities whose time has come. Scripts only mark them, so that every script sees a whole frame. */
+/**
+ * Destroys entities whose lifetime has run out. Scripts only schedule this, so an entity never vanishes between two
+ * scripts.
+ */
 public final class RemovalSystem implements EngineSystem {
-    /** When an entity goes: the earliest deadline on each of the two clocks, in ticks. */
+    /** The earliest deadline for destroying an entity on each of the two clocks, in ticks. */
     public record Lifetime(long game, long unscaled) {}
 
     private static final ComponentType<Lifetime> LIFETIME =

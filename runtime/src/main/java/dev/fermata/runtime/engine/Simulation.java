@@ -9,7 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.LongSupplier;
 
-/** A world and its systems. One call is one frame. */
+/** Runs a world's systems, one frame at a time. */
 public final class Simulation {
     private static final Writer INPUT = new Writer("input");
     private static final Writer CLOCK = new Writer("clock");
@@ -23,7 +23,7 @@ public final class Simulation {
     private List<Writer> writers = List.of();
     private double[] nanoseconds = {};
 
-    /** As the frame began. A script's switch counts from the next. */
+    /** The systems that were disabled when the frame began. A script's change takes effect in the next frame. */
     private List<String> disabled = List.of();
 
     /** Systems of one phase run in the order given. The stopwatch, in nanoseconds, only measures them. */
@@ -45,10 +45,10 @@ public final class Simulation {
         world.writeAs(INPUT);
         input.applyTo(world);
         disabled = world.global(DisabledSystems.TYPE).disabled();
-        if (!input.directives().isEmpty()) {
-            changePace();
+        if (!input.commands().isEmpty()) {
+            applyRequestedPause();
         }
-        Frame frame = tick();
+        Frame frame = advanceClock();
         boolean gamePaused = world.global(GamePause.NOW).isPaused();
         for (int i = 0; i < systems.size(); i++) {
             EngineSystem system = systems.get(i);
@@ -59,12 +59,15 @@ public final class Simulation {
             }
             nanoseconds[i] += SMOOTHING * ((double) (stopwatch.getAsLong() - began) - nanoseconds[i]);
         }
-        changePace();
+        applyRequestedPause();
         systems.forEach(EngineSystem::afterFrame);
         world.writeAs(Writer.HAND);
     }
 
-    /** What takes a frame's place in an editor pause: zero deltas, and only the systems that must go on. */
+    /**
+     * Replaces a frame during an editor pause. Only {@code VERY_HIGH} systems run, with zero deltas and a read-only
+     * world.
+     */
     public void pausedPass() {
         Frame frame = Frame.paused(world.global(Clock.TYPE));
         for (EngineSystem system : systems) {
@@ -74,7 +77,7 @@ public final class Simulation {
         }
     }
 
-    /** In running order. */
+    /** Returns the systems in running order. */
     public List<EngineSystem> systems() {
         return systems;
     }
@@ -88,7 +91,7 @@ public final class Simulation {
                                 name, systems.stream().map(EngineSystem::name).toList())));
     }
 
-    /** The directive that switches a system, if it can be switched so. */
+    /** Returns the command that enables or disables a system. Throws if the system can't be disabled. */
     public EngineCommand switchFor(String name, boolean enabled) {
         if (!named(name).canBeDisabled() && !enabled) {
             throw new BadInput(name + " can't be disabled");
@@ -96,17 +99,17 @@ public final class Simulation {
         return new EngineCommand.Switch(name, enabled);
     }
 
-    /** Whether it runs in the current frame. */
+    /** Whether the system runs in the current frame. */
     public boolean isEnabled(EngineSystem system) {
         return !disabled.contains(system.name());
     }
 
-    /** What its update has lately taken. */
+    /** Returns the moving average of the time that the system's update takes. */
     public double millisecondsOf(EngineSystem system) {
         return nanoseconds[systems.indexOf(system)] / 1e6;
     }
 
-    private Frame tick() {
+    private Frame advanceClock() {
         Clock before = world.global(Clock.TYPE);
         long delta = world.global(GamePause.NOW).ticksPerFrame();
         Clock clock = new Clock(before.frame() + 1, before.ticks() + delta);
@@ -115,7 +118,7 @@ public final class Simulation {
         return Frame.running(clock, delta);
     }
 
-    private void changePace() {
+    private void applyRequestedPause() {
         boolean wasPaused = world.global(GamePause.NOW).isPaused();
         GamePause wanted = world.global(GamePause.WANTED);
         if (wanted.isPaused() && !wasPaused) {

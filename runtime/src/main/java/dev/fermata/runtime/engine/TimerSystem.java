@@ -14,26 +14,26 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The game's timers. A timer is a deadline on a clock and travels as a value in its script's field, so one that runs
- * costs nothing per frame. The world only notes those that have been paused, until they are done.
+ * The game's timers. A timer is a deadline on a clock, stored as a value in its script's field, so a running timer
+ * costs nothing per frame. The world holds state only for timers that have been paused, until they are done.
  */
 public final class TimerSystem implements EngineSystem {
     /**
-     * A timer that has been paused at some time.
+     * The state of a timer that is paused or has been paused.
      *
-     * @param ticks what is left while it is paused, else its new deadline
+     * @param ticks the remaining time while it is paused, and otherwise its new deadline
      */
-    public record Hold(long id, boolean unscaled, boolean paused, long ticks) {}
+    public record PauseState(long id, boolean unscaled, boolean paused, long ticks) {}
 
-    /** How many timers have been started, and the holds by id. */
-    public record Book(long started, List<Hold> holds) {
-        public Book {
+    /** The number of timers started so far, and the pause states sorted by id. */
+    public record TimerState(long started, List<PauseState> holds) {
+        public TimerState {
             holds = List.copyOf(holds);
         }
     }
 
-    private static final ComponentType<Book> BOOK =
-            ComponentType.register("timers", Book.class, new Book(0, List.of()));
+    private static final ComponentType<TimerState> STATE =
+            ComponentType.register("timers", TimerState.class, new TimerState(0, List.of()));
 
     private final World world;
 
@@ -43,17 +43,17 @@ public final class TimerSystem implements EngineSystem {
 
     public GameTimer start(double seconds, boolean unscaled) {
         long deadline = world.global(Clock.TYPE).deadline(unscaled, seconds);
-        Book book = world.global(BOOK);
-        world.setGlobal(BOOK, new Book(book.started() + 1, book.holds()));
-        return new Timer(this, book.started(), unscaled, deadline);
+        TimerState state = world.global(STATE);
+        world.setGlobal(STATE, new TimerState(state.started() + 1, state.holds()));
+        return new Timer(this, state.started(), unscaled, deadline);
     }
 
-    /** The timer as a value; none for a timer that the game didn't make. */
+    /** Converts a timer to a value, which is {@code NONE} for a timer that the game didn't make. */
     public static Value describe(GameTimer timer) {
-        return timer instanceof Timer own
-                ? Fields.of("timer", Value.of(own.id))
-                        .with("unscaled", Value.of(own.unscaled))
-                        .with("deadline", Value.of(own.deadline))
+        return timer instanceof Timer gameTimer
+                ? Fields.of("timer", Value.of(gameTimer.id))
+                        .with("unscaled", Value.of(gameTimer.unscaled))
+                        .with("deadline", Value.of(gameTimer.deadline))
                 : Value.NONE;
     }
 
@@ -61,12 +61,12 @@ public final class TimerSystem implements EngineSystem {
     public GameTimer resolve(Fields described) {
         return new Timer(
                 this,
-                whole(described, "timer"),
+                longField(described, "timer"),
                 Value.of(true).equals(described.get("unscaled")),
-                whole(described, "deadline"));
+                longField(described, "deadline"));
     }
 
-    private static long whole(Fields fields, String name) {
+    private static long longField(Fields fields, String name) {
         return (Long) NumberType.LONG.toJava(fields.getOr(name, Value.of(0)), null, References.NONE);
     }
 
@@ -92,23 +92,24 @@ public final class TimerSystem implements EngineSystem {
 
     @Override
     public void update(Frame frame) {
-        setHolds(holds().filter(hold -> hold.paused() || hold.ticks() > now(hold.unscaled())));
+        setPauseStates(
+                holds().filter(pauseState -> pauseState.paused() || pauseState.ticks() > now(pauseState.unscaled())));
     }
 
     private long now(boolean unscaled) {
         return world.global(Clock.TYPE).read(unscaled);
     }
 
-    private Stream<Hold> holds() {
-        return world.global(BOOK).holds().stream();
+    private Stream<PauseState> holds() {
+        return world.global(STATE).holds().stream();
     }
 
-    private void setHolds(Stream<Hold> holds) {
+    private void setPauseStates(Stream<PauseState> holds) {
         world.setGlobal(
-                BOOK,
-                new Book(
-                        world.global(BOOK).started(),
-                        holds.sorted(Comparator.comparingLong(Hold::id)).toList()));
+                STATE,
+                new TimerState(
+                        world.global(STATE).started(),
+                        holds.sorted(Comparator.comparingLong(PauseState::id)).toList()));
     }
 
     private record Timer(TimerSystem timers, long id, boolean unscaled, long deadline) implements GameTimer {
@@ -125,14 +126,14 @@ public final class TimerSystem implements EngineSystem {
         @Override
         public void pause() {
             if (!done()) {
-                replace(new Hold(id, unscaled, true, ticksLeft()));
+                replace(new PauseState(id, unscaled, true, ticksLeft()));
             }
         }
 
         @Override
         public void resume() {
-            if (hold().paused()) {
-                replace(new Hold(id, unscaled, false, timers.now(unscaled) + ticksLeft()));
+            if (pauseState().paused()) {
+                replace(new PauseState(id, unscaled, false, timers.now(unscaled) + ticksLeft()));
             }
         }
 
@@ -147,21 +148,22 @@ public final class TimerSystem implements EngineSystem {
         }
 
         private long ticksLeft() {
-            Hold hold = hold();
-            return hold.paused() ? hold.ticks() : Math.max(0, hold.ticks() - timers.now(unscaled));
+            PauseState pauseState = pauseState();
+            return pauseState.paused() ? pauseState.ticks() : Math.max(0, pauseState.ticks() - timers.now(unscaled));
         }
 
-        private Hold hold() {
-            for (Hold hold : timers.world.global(BOOK).holds()) {
-                if (hold.id() == id) {
-                    return hold;
+        private PauseState pauseState() {
+            for (PauseState pauseState : timers.world.global(STATE).holds()) {
+                if (pauseState.id() == id) {
+                    return pauseState;
                 }
             }
-            return new Hold(id, unscaled, false, deadline);
+            return new PauseState(id, unscaled, false, deadline);
         }
 
-        private void replace(Hold hold) {
-            timers.setHolds(Stream.concat(timers.holds().filter(other -> other.id() != id), Stream.of(hold)));
+        private void replace(PauseState pauseState) {
+            timers.setPauseStates(
+                    Stream.concat(timers.holds().filter(other -> other.id() != id), Stream.of(pauseState)));
         }
     }
 }

@@ -4,13 +4,13 @@ package dev.fermata.runtime.engine;
 public final class Trigger {
     private final Signal<Trigger> signal = new Signal<>();
 
-    public void connect(Runnable slot) {
-        signal.connect(unused -> slot.run());
+    public void connect(Runnable listener) {
+        signal.connect(unused -> listener.run());
     }
 
-    /** Connects a slot until the result is closed. */
-    public Subscription subscribe(Runnable slot) {
-        return signal.subscribe(unused -> slot.run());
+    /** Connects a listener until the result is closed. */
+    public Subscription subscribe(Runnable listener) {
+        return signal.subscribe(unused -> listener.run());
     }
 
     public void emit() {

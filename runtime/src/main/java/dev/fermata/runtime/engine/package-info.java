@@ -1,5 +1,5 @@
 /**
- * The loop that turns wall time and requests into frames, and what a frame is made of.
+ * The game loop, which turns wall time and requests into frames.
  *
  * <p>{@code EngineLoop}, {@code LoopSignals}, {@code LoopState}, {@code Signal} and {@code Trigger} are promised to
  * users. The rest is internal. Wall time is in nanoseconds, and game time in the ticks of {@code Clock}.

@@ -51,7 +51,7 @@ public final class StartingPoint {
                                         .stream())
                         .forEach(node -> editable.transforms()
                                 .parentToWorld(node)
-                                .undo(position)
+                                .applyInverse(position)
                                 .ifPresent(local -> editable.world()
                                         .set(
                                                 node,

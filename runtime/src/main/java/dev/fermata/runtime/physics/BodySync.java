@@ -17,14 +17,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the solver's bodies as the world's entities are, by following the journal. */
+/** Keeps the solver's bodies in step with the world's entities, by following the journal. */
 final class BodySync {
-    /** What can make a first body. Until there is one, a world of moving entities costs physics nothing. */
-    private static final List<ComponentType<?>> BEGINNINGS =
+    /** The types to follow until the first body exists, so that a world without bodies costs physics nothing. */
+    private static final List<ComponentType<?>> TYPES_WHILE_EMPTY =
             List.of(Components.BODY, Components.COLLIDER, Components.SETTINGS, Contacts.TYPE);
 
-    private static final List<ComponentType<?>> ALL_THAT_COUNTS = Stream.concat(
-                    BEGINNINGS.stream(),
+    private static final List<ComponentType<?>> RELEVANT_TYPES = Stream.concat(
+                    TYPES_WHILE_EMPTY.stream(),
                     Stream.<ComponentType<?>>of(
                             Components.TRANSFORM,
                             Components.TREE_POSITION,
@@ -37,22 +37,22 @@ final class BodySync {
     private final TransformSystem transforms;
     private final PauseModes pauseModes;
     private final Solver solver;
-    private final NodeCache<EntityBody> rigids;
+    private final NodeCache<EntityBody> entityBodies;
     private final Journal.Follower changes;
     private final List<EntityBody> stale = new ArrayList<>();
 
-    /** By age. The first is the root's, which joints to the world are tied to. */
+    /** All bodies, oldest first. The first belongs to the root, and anchors joints to the world. */
     private List<EntityBody> all = List.of();
 
-    /** Those that move with the camera, of which the journal says nothing. */
-    private List<EntityBody> carried = List.of();
+    /** The bodies that move with the camera. The journal doesn't report those moves. */
+    private List<EntityBody> viewDependent = List.of();
 
-    private boolean rosterStale = true;
+    private boolean bodyListStale = true;
     private boolean allStale;
     private boolean gamePaused;
     private long modesRevision;
 
-    /** Whether the solver's contacts may not be those of the bodies as they are. */
+    /** Whether the solver's contacts may be out of date. */
     boolean contactsStale = true;
 
     BodySync(World world, TransformSystem transforms, PauseModes pauseModes, Solver solver) {
@@ -60,11 +60,11 @@ final class BodySync {
         this.transforms = transforms;
         this.pauseModes = pauseModes;
         this.solver = solver;
-        rigids = world.newCache();
-        changes = world.journal().follow(this::note);
+        entityBodies = world.newCache();
+        changes = world.journal().follow(this::onChange);
     }
 
-    /** Up to date as of the last {@link #load}. */
+    /** Returns the bodies as of the last {@link #load}. */
     List<EntityBody> all() {
         return all;
     }
@@ -72,14 +72,14 @@ final class BodySync {
     @Nullable
     EntityBody find(String id) {
         EntityNode node = world.find(id);
-        return node == null ? null : rigids.get(node);
+        return node == null ? null : entityBodies.get(node);
     }
 
-    /** Has the next load take this body from the world again, whatever the solver has done to it. */
-    void mark(EntityBody rigid) {
-        if (!rigid.stale) {
-            rigid.stale = true;
-            stale.add(rigid);
+    /** Makes the next load read this body from the world again, overwriting what the solver did to it. */
+    void mark(EntityBody body) {
+        if (!body.stale) {
+            body.stale = true;
+            stale.add(body);
         }
     }
 
@@ -91,9 +91,9 @@ final class BodySync {
     /** Brings every body up to date. It changes nothing in the world, so any query may call it. */
     void load() {
         changes.catchUp();
-        contactsStale |= solver.ground.load();
-        if (rosterStale) {
-            loadRoster();
+        contactsStale |= solver.tileColliders.load();
+        if (bodyListStale) {
+            loadBodyList();
         }
         boolean paused = world.global(GamePause.NOW).isPaused();
         allStale |= paused != gamePaused || modesRevision != pauseModes.revision();
@@ -103,63 +103,63 @@ final class BodySync {
             allStale = false;
             solver.setGravity(Metres.of(world.global(Components.SETTINGS).gravity()));
             all.forEach(this::mark);
-            carried = transforms.carried().isEmpty()
+            viewDependent = transforms.viewDependent().isEmpty()
                     ? List.of()
                     : all.stream()
-                            .filter(rigid -> rigid.node.selfOrAncestor(GameView::carries))
+                            .filter(body -> body.node.selfOrAncestor(GameView::movesWithView))
                             .toList();
         }
-        carried.forEach(this::mark);
-        for (EntityBody rigid : stale) {
-            rigid.stale = false;
-            if (rigid.getOwner() != null) {
+        viewDependent.forEach(this::mark);
+        for (EntityBody body : stale) {
+            body.stale = false;
+            if (body.getOwner() != null) {
                 contactsStale |=
-                        rigid.load(world, transforms, pauseModes.of(rigid.node).runs(paused));
-                solver.moved(rigid);
+                        body.load(world, transforms, pauseModes.of(body.node).runs(paused));
+                solver.moved(body);
             }
         }
         stale.clear();
     }
 
-    private void note(
+    private void onChange(
             EntityNode node, ComponentType<?> type, @Nullable Record before, @Nullable Record after, Writer writer) {
         if (type == Components.TRANSFORM) {
             markSubtree(node);
         } else if (type == Components.BODY) {
             markSubtree(node);
-            rosterStale |= before == null || after == null;
+            bodyListStale |= before == null || after == null;
         } else if (type == Components.COLLIDER || type == SleepTimer.TYPE) {
-            markIfRigid(node);
-            rosterStale |= type != SleepTimer.TYPE && (before == null || after == null);
+            markIfBody(node);
+            bodyListStale |= type != SleepTimer.TYPE && (before == null || after == null);
         } else if (type == Components.TREE_POSITION
                 || type == Components.SETTINGS
                 || type == Components.PARALLAX
                 || type == Components.SCREEN_SPACE) {
-            rosterStale |= before != null && after != null;
+            bodyListStale |= before != null && after != null;
             allStale |= type != Components.TREE_POSITION || (before != null && after != null);
         }
-        // A rewind may bring back other impulses for the very same places.
+        // A rewind may restore different impulses even though no body has moved.
         contactsStale |= type == Contacts.TYPE && writer == Writer.HISTORY;
     }
 
     private void markSubtree(EntityNode top) {
         if (top.children().isEmpty()) {
-            markIfRigid(top);
+            markIfBody(top);
         } else {
-            top.subtree().forEach(this::markIfRigid);
+            top.subtree().forEach(this::markIfBody);
         }
     }
 
-    private void markIfRigid(EntityNode node) {
-        EntityBody rigid = rigids.get(node);
-        if (rigid != null) {
-            mark(rigid);
+    private void markIfBody(EntityNode node) {
+        EntityBody body = entityBodies.get(node);
+        if (body != null) {
+            mark(body);
         }
     }
 
-    /** The solver takes bodies in the order in which they were added, so those after a newcomer are added again. */
-    private void loadRoster() {
-        rosterStale = false;
+    /** The solver takes bodies in the order in which they were added, so those after a new one are added again. */
+    private void loadBodyList() {
+        bodyListStale = false;
         allStale = true;
         contactsStale = true;
         Stream<EntityNode> physical = Stream.concat(
@@ -169,22 +169,22 @@ final class BodySync {
         List<EntityNode> wanted =
                 Stream.concat(Stream.of(world.root()), physical).toList();
         List<EntityBody> next = new ArrayList<>();
-        for (EntityBody rigid : all) {
-            if (next.size() < wanted.size() && wanted.get(next.size()) == rigid.node) {
-                next.add(rigid);
+        for (EntityBody body : all) {
+            if (next.size() < wanted.size() && wanted.get(next.size()) == body.node) {
+                next.add(body);
             } else {
-                solver.removeBody(rigid);
-                rigids.put(rigid.node, null);
+                solver.removeBody(body);
+                entityBodies.put(body.node, null);
             }
         }
         for (EntityNode node : wanted.subList(next.size(), wanted.size())) {
-            EntityBody rigid = new EntityBody(node);
-            rigids.put(node, rigid);
-            solver.addBody(rigid);
-            next.add(rigid);
+            EntityBody body = new EntityBody(node);
+            entityBodies.put(node, body);
+            solver.addBody(body);
+            next.add(body);
         }
         all = next;
-        changes.only(all.size() == 1 ? BEGINNINGS : ALL_THAT_COUNTS);
+        changes.only(all.size() == 1 ? TYPES_WHILE_EMPTY : RELEVANT_TYPES);
         IntStream.range(0, all.size()).forEach(i -> all.get(i).index = i);
     }
 }

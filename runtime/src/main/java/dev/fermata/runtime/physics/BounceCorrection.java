@@ -10,12 +10,12 @@ import org.dyn4j.dynamics.contact.SolvedContact;
 import org.dyn4j.geometry.Vector2;
 
 /**
- * Corrects dyn4j's bounces. It adds a step's gravity first, so that a ball would gain height. It also drops every slow
- * bounce, which is needed only where the bodies are pressed together and must come to rest.
+ * Corrects two faults of dyn4j's bounces. dyn4j adds a step's gravity before the bounce, so a ball gains height. It
+ * also drops every slow bounce, which is needed only where the bodies are pressed together and must come to rest.
  */
 final class BounceCorrection extends SequentialImpulses<EntityBody> {
-    /** Metres a second. Bodies that meet faster than this always bounce. It is dyn4j's own figure. */
-    private static final double ALWAYS_FROM = 1;
+    /** Bodies that meet faster than this, in metres a second, always bounce. It is dyn4j's default. */
+    private static final double ALWAYS_BOUNCE_SPEED = 1;
 
     /** A bounce is dropped if gravity would take its speed away within this many seconds. */
     private static final double SHORTEST_RISE = 1.0 / 30;
@@ -31,14 +31,14 @@ final class BounceCorrection extends SequentialImpulses<EntityBody> {
         super.initialize(constraints, step, settings);
         for (ContactConstraint<EntityBody> constraint : constraints) {
             if (constraint.getRestitution() > 0) {
-                double unearned = constraint.getRestitution()
+                double gainedFromGravity = constraint.getRestitution()
                         * step.getDeltaTime()
                         * gravity.get().dot(constraint.getNormal())
-                        * (weight(constraint.getBody2()) - weight(constraint.getBody1()));
+                        * (gravityScale(constraint.getBody2()) - gravityScale(constraint.getBody1()));
                 for (SolvedContact point : constraint.getContacts()) {
                     double speed = (double) Dyn4jInternals.BOUNCE_SPEED.get(point);
                     boolean bounces = speed > constraint.getRestitution() * slowestBounce(constraint, point);
-                    Dyn4jInternals.BOUNCE_SPEED.set(point, bounces ? Math.max(0, speed - unearned) : 0);
+                    Dyn4jInternals.BOUNCE_SPEED.set(point, bounces ? Math.max(0, speed - gainedFromGravity) : 0);
                 }
             }
         }
@@ -47,13 +47,14 @@ final class BounceCorrection extends SequentialImpulses<EntityBody> {
     /** A point that starts the step with an impulse was pressed in the step before. */
     private double slowestBounce(ContactConstraint<EntityBody> constraint, SolvedContact point) {
         double down = gravity.get().dot(constraint.getNormal());
-        double pressing = Math.max(-down * weight(constraint.getBody1()), down * weight(constraint.getBody2()));
+        double pressing =
+                Math.max(-down * gravityScale(constraint.getBody1()), down * gravityScale(constraint.getBody2()));
         return point.getNormalImpulse() > 0
-                ? ALWAYS_FROM
-                : Math.min(ALWAYS_FROM, Math.max(0, pressing) * SHORTEST_RISE);
+                ? ALWAYS_BOUNCE_SPEED
+                : Math.min(ALWAYS_BOUNCE_SPEED, Math.max(0, pressing) * SHORTEST_RISE);
     }
 
-    private static double weight(EntityBody rigid) {
-        return rigid.isDynamic() ? rigid.getGravityScale() : 0;
+    private static double gravityScale(EntityBody body) {
+        return body.isDynamic() ? body.getGravityScale() : 0;
     }
 }

@@ -7,10 +7,10 @@ import org.dyn4j.collision.broadphase.DynamicAABBTree;
 import org.dyn4j.collision.broadphase.StaticValueAABBExpansionMethod;
 import org.dyn4j.dynamics.BodyFixture;
 
-/** dyn4j's tree of boxes, spared the work that the mirror makes needless. */
+/** dyn4j's bounding box tree, without the work that {@link BodySync} makes unnecessary. */
 final class Broadphase extends BroadphaseDetectorDecoratorAdapter<CollisionItem<EntityBody, BodyFixture>> {
-    /** Metres by which the boxes are larger than their shapes. It is dyn4j's own figure. */
-    private static final double SLACK = 0.2;
+    /** The boxes are larger than their shapes by this many metres. It is dyn4j's default. */
+    private static final double MARGIN = 0.2;
 
     Broadphase() {
         // Two things that never move by themselves, such as a tile's edges, aren't even paired.
@@ -18,16 +18,17 @@ final class Broadphase extends BroadphaseDetectorDecoratorAdapter<CollisionItem<
                 (a, b) -> a.getBody() != b.getBody()
                         && (a.getBody().meetsStatic() || b.getBody().meetsStatic()),
                 new CollisionItemAABBProducer<>(),
-                new StaticValueAABBExpansionMethod<>(SLACK)));
-        // Or else it searches the whole tree for pairs in every step. Only the one that dyn4j makes has this on.
+                new StaticValueAABBExpansionMethod<>(MARGIN)));
+        // Without update tracking, dyn4j searches the whole tree in every step. It enables that only on its own default
+        // tree.
         setUpdateTrackingEnabled(true);
     }
 
-    /** It is told of each body that has moved, so it needn't look at all of them in every step. */
+    /** Does nothing, because each body that moves is updated individually. */
     @Override
     public void update() {}
 
-    /** This is asked of both sides of every pair in every step, and the body knows it without a look-up. */
+    /** dyn4j calls this for both sides of every pair in every step, so it avoids the tree's look-up. */
     @Override
     public boolean contains(CollisionItem<EntityBody, BodyFixture> item) {
         EntityBody body = item.getBody();

@@ -22,9 +22,9 @@ import org.dyn4j.geometry.Vector2;
 import org.dyn4j.geometry.hull.MonotoneChain;
 import org.jspecify.annotations.Nullable;
 
-/** The geometry of colliders, as the solver really has it. */
+/** The geometry of colliders, as the solver uses it. */
 public final class Colliders {
-    /** Metres. A collider that a scale has made thinner than this, or larger than its inverse, touches nothing. */
+    /** A collider that is thinner than this many metres, or larger than the inverse of it, touches nothing. */
     private static final double THINNEST = 1e-5;
 
     private Colliders() {}
@@ -107,7 +107,7 @@ public final class Colliders {
         try {
             Polygon polygon = new Polygon(Geometry.cleanse(new MonotoneChain().generate(points)));
             return isUsable(Math.sqrt(polygon.getArea())) ? polygon : null;
-        } catch (IllegalArgumentException flat) {
+        } catch (IllegalArgumentException degenerate) {
             return null;
         }
     }
@@ -117,7 +117,7 @@ public final class Colliders {
         return shape instanceof Polygon polygon
                 ? Arrays.stream(polygon.getVertices())
                 : Outlines.circle(1).stream()
-                        .map(way -> shape.getFarthestPoint(
-                                new Vector2(way.x(), way.y()), new org.dyn4j.geometry.Transform()));
+                        .map(direction -> shape.getFarthestPoint(
+                                new Vector2(direction.x(), direction.y()), new org.dyn4j.geometry.Transform()));
     }
 }

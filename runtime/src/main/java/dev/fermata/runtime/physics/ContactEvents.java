@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.Map;
 import org.dyn4j.geometry.Vector2;
 
-/** Tells entities when a contact begins and ends, by comparing what they touch with what they were last told. */
+/** Reports when contacts begin and end, by comparing what each entity touches with what was last reported to it. */
 public final class ContactEvents {
-    /** Who hears of contacts. */
+    /** Receives the contact events. */
     public interface Listener {
-        /** Whether any of the entity's scripts runs in this frame. One that doesn't is told when it does again. */
+        /** Whether any of the entity's scripts runs in this frame. If none does, its events wait until one does. */
         boolean listens(EntityNode entity);
 
         /** The normal points out of the other's surface. */
@@ -26,7 +26,7 @@ public final class ContactEvents {
         void end(EntityNode entity, String other);
     }
 
-    /** The ids that an entity's scripts know it to touch. */
+    /** The entities that have been reported to an entity's scripts as touching it. */
     public record Touching(List<String> ids) {
         public Touching {
             ids = List.copyOf(ids);
@@ -36,42 +36,43 @@ public final class ContactEvents {
     private static final ComponentType<Touching> TOUCHING =
             ComponentType.register("touching", Touching.class, new Touching(List.of()));
 
-    private record Meeting(String other, Vec2 point, Vec2 normal) {}
+    private record Touch(String other, Vec2 point, Vec2 normal) {}
 
     private ContactEvents() {}
 
     /**
-     * All is worked out before any script runs, since a script may move things and ask about them.
+     * Finds all events before any script runs, since a script may move bodies and query them.
      *
-     * @param during what touched in the course of the frame, in order; if it has parted, its end is told in the next
-     * @param atEnd what touches now
+     * @param during the overlaps within the frame, in order; the end of one that is already over is reported in the
+     *     next frame
+     * @param atEnd the overlaps at the end of the frame
      */
-    static void tell(World world, List<Overlap> during, List<Overlap> atEnd, Listener listener) {
-        Map<EntityNode, List<Meeting>> meetings = byEntity(atEnd);
-        world.with(TOUCHING).forEach(entity -> meetings.putIfAbsent(entity, new ArrayList<>()));
+    static void dispatch(World world, List<Overlap> during, List<Overlap> atEnd, Listener listener) {
+        Map<EntityNode, List<Touch>> touches = byEntity(atEnd);
+        world.with(TOUCHING).forEach(entity -> touches.putIfAbsent(entity, new ArrayList<>()));
         byEntity(during).forEach((entity, brief) -> {
-            List<Meeting> lasting = meetings.computeIfAbsent(entity, unused -> new ArrayList<>());
+            List<Touch> lasting = touches.computeIfAbsent(entity, unused -> new ArrayList<>());
             List<String> known = entity.getOrInitial(TOUCHING).ids();
-            brief.removeIf(meeting -> known.contains(meeting.other()) || has(lasting, meeting.other()));
+            brief.removeIf(touch -> known.contains(touch.other()) || has(lasting, touch.other()));
             lasting.addAll(0, brief);
         });
         List<EntityNode> changed = new ArrayList<>();
-        meetings.forEach((entity, now) -> {
-            if (!areKnown(now, entity.getOrInitial(TOUCHING).ids())) {
+        touches.forEach((entity, now) -> {
+            if (!isUnchanged(now, entity.getOrInitial(TOUCHING).ids())) {
                 changed.add(entity);
             }
         });
         changed.sort(EntityNode.BY_AGE);
         for (EntityNode entity : changed) {
             if (listener.listens(entity)) {
-                tell(world, entity, requireNonNull(meetings.get(entity)), listener);
+                dispatch(world, entity, requireNonNull(touches.get(entity)), listener);
             }
         }
     }
 
-    private static void tell(World world, EntityNode entity, List<Meeting> now, Listener listener) {
+    private static void dispatch(World world, EntityNode entity, List<Touch> now, Listener listener) {
         List<String> known = entity.getOrInitial(TOUCHING).ids();
-        List<String> ids = now.stream().map(Meeting::other).toList();
+        List<String> ids = now.stream().map(Touch::other).toList();
         world.put(entity, TOUCHING, ids.isEmpty() ? null : new Touching(ids));
         known.stream().filter(id -> !ids.contains(id)).forEach(id -> listener.end(entity, id));
         now.stream()
@@ -79,7 +80,7 @@ public final class ContactEvents {
                 .forEach(each -> listener.begin(entity, each.other(), each.point(), each.normal()));
     }
 
-    private static boolean areKnown(List<Meeting> now, List<String> known) {
+    private static boolean isUnchanged(List<Touch> now, List<String> known) {
         boolean same = now.size() == known.size();
         for (int i = 0; same && i < now.size(); i++) {
             same = now.get(i).other().equals(known.get(i));
@@ -87,32 +88,32 @@ public final class ContactEvents {
         return same;
     }
 
-    private static Map<EntityNode, List<Meeting>> byEntity(List<Overlap> overlaps) {
-        Map<EntityNode, List<Meeting>> meetings = new HashMap<>();
+    private static Map<EntityNode, List<Touch>> byEntity(List<Overlap> overlaps) {
+        Map<EntityNode, List<Touch>> touches = new HashMap<>();
         for (Overlap each : overlaps) {
-            note(meetings, each.first().node, each.second().node, each.point(), each.normal());
-            note(
-                    meetings,
+            addTouch(touches, each.first().node, each.second().node, each.point(), each.normal());
+            addTouch(
+                    touches,
                     each.second().node,
                     each.first().node,
                     each.point(),
                     each.normal().getNegative());
         }
-        return meetings;
+        return touches;
     }
 
-    private static void note(
-            Map<EntityNode, List<Meeting>> meetings, EntityNode own, EntityNode other, Vector2 point, Vector2 normal) {
+    private static void addTouch(
+            Map<EntityNode, List<Touch>> touches, EntityNode own, EntityNode other, Vector2 point, Vector2 normal) {
         if (own.has(Components.SCRIPTS)) {
-            List<Meeting> known = meetings.computeIfAbsent(own, unused -> new ArrayList<>());
+            List<Touch> known = touches.computeIfAbsent(own, unused -> new ArrayList<>());
             // A tile layer touches with each of its edges.
             if (!has(known, other.id())) {
-                known.add(new Meeting(other.id(), Metres.toPixels(point), Metres.direction(normal)));
+                known.add(new Touch(other.id(), Metres.toPixels(point), Metres.direction(normal)));
             }
         }
     }
 
-    private static boolean has(List<Meeting> meetings, String other) {
-        return meetings.stream().anyMatch(meeting -> meeting.other().equals(other));
+    private static boolean has(List<Touch> touches, String other) {
+        return touches.stream().anyMatch(touch -> touch.other().equals(other));
     }
 }

@@ -4,9 +4,9 @@ import org.dyn4j.dynamics.contact.ContactConstraint;
 import org.dyn4j.world.WorldCollisionData;
 
 /**
- * Two bodies that touch, the older first. It names them itself, so that sorting needn't reach into dyn4j's objects.
+ * Two bodies that touch, the older first. It holds them directly, so that sorting needn't read dyn4j's objects.
  *
- * @param words what {@link ContactSync} keeps of it; none if it wasn't asked
+ * @param words the pair as {@link ContactSync} stores it, or an empty array if it isn't being stored
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared for equality, and nobody changes the array.
 record ContactPair(

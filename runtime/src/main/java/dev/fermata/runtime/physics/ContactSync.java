@@ -17,9 +17,12 @@ import org.dyn4j.dynamics.contact.SolvedContact;
 import org.dyn4j.geometry.Vector2;
 import org.dyn4j.world.WorldCollisionData;
 
-/** Carries the solver's contacts into the world's {@link Contacts} and back, and decides which ones a one-way lets by. */
+/**
+ * Copies the solver's contacts to the world's {@link Contacts} and back, and decides which pairs pass through a one-way
+ * collider.
+ */
 final class ContactSync {
-    /** The first word is the step's length. Each pair then has these words. */
+    /** The array's first word is the step's length. Each pair follows, with its words at these offsets. */
     private static final int FIRST = 0;
 
     private static final int SECOND = 1;
@@ -28,7 +31,7 @@ final class ContactSync {
     /** A hash of the contact's geometry. If that changes between two steps, something was moved, and both wake. */
     private static final int GEOMETRY = 3;
 
-    /** Normal and tangent, for each of two points at most. */
+    /** The normal and the tangent impulse of each of at most two points. */
     private static final int IMPULSES = 4;
 
     private static final int WORDS = 8;
@@ -43,7 +46,9 @@ final class ContactSync {
     /** The cosine of the steepest slope that can be stood on, or landed on through a one-way: 50 degrees. */
     private static final double STEEPEST = 0.64;
 
-    /** Metres. A one-way lets by what is already deeper in it than this, plus what it fell in the step. */
+    /**
+     * A body passes through a one-way collider if it is deeper in it than this many metres plus its fall in the step.
+     */
     private static final double ONE_WAY_DEPTH = 2 / Metres.PIXELS;
 
     private final World world;
@@ -85,7 +90,10 @@ final class ContactSync {
         return words.length == 0 ? 1 : seconds / Double.longBitsToDouble(words[0]);
     }
 
-    /** Whether a one-way lets this pair through each other. That is settled when they first touch, until they part. */
+    /**
+     * Whether this pair passes through each other because one is one-way. That is decided at first touch, and holds
+     * until they part.
+     */
     boolean isPassing(WorldCollisionData<EntityBody> pair) {
         boolean first = pair.getBody1().collider.oneWay();
         if ((!first && !pair.getBody2().collider.oneWay())
@@ -109,13 +117,15 @@ final class ContactSync {
                 || pair.getPenetration().getDepth() > ONE_WAY_DEPTH + 2 * falling / Clock.FRAMES_PER_SECOND;
     }
 
-    /** Gives the contacts that were just found the impulses that the world has for them, and wakes what was disturbed. */
+    /**
+     * Restores the stored impulses to the contacts that were just found, and wakes the bodies whose contacts changed.
+     */
     void load(double impulseScale) {
         long[] words = saved();
         Set<Long> awoken = new HashSet<>();
         BitSet unchanged = new BitSet();
-        for (ContactPair touch : solver.touching()) {
-            WorldCollisionData<EntityBody> pair = touch.pair();
+        for (ContactPair contact : solver.touching()) {
+            WorldCollisionData<EntityBody> pair = contact.pair();
             ContactConstraint<EntityBody> constraint = pair.getContactConstraint();
             int at = find(pair);
             enable(pair, isPassing(pair));
@@ -141,16 +151,16 @@ final class ContactSync {
             }
         }
         solver.getBodies().stream()
-                .filter(rigid -> rigid.isAtRest() && awoken.contains(rigid.idHash))
-                .forEach(rigid -> rigid.setAtRest(false));
+                .filter(body -> body.isAtRest() && awoken.contains(body.idHash))
+                .forEach(body -> body.setAtRest(false));
     }
 
-    /** Finds the contacts and notes them, after a step of this length. */
+    /** Finds the contacts after a step of this length, and stores them in the world. */
     void store(double seconds) {
         Vector2 down = solver.getGravity().isZero()
                 ? new Vector2(0, 1)
                 : solver.getGravity().getNormalized();
-        solver.findContacts(pair -> wordsOf(pair, down));
+        solver.findContacts(pair -> encode(pair, down));
         List<ContactPair> touching = solver.touching();
         long[] words = new long[1 + WORDS * touching.size()];
         words[0] = Double.doubleToLongBits(seconds);
@@ -160,7 +170,7 @@ final class ContactSync {
         world.setGlobal(Contacts.TYPE, new Contacts(words));
     }
 
-    private long[] wordsOf(WorldCollisionData<EntityBody> pair, Vector2 down) {
+    private long[] encode(WorldCollisionData<EntityBody> pair, Vector2 down) {
         ContactConstraint<EntityBody> constraint = pair.getContactConstraint();
         boolean passing = isPassing(pair);
         enable(pair, passing);
@@ -188,7 +198,10 @@ final class ContactSync {
                         && (pair.getBody1().isDynamic() || pair.getBody2().isDynamic()));
     }
 
-    /** Which saved point is the same corner on the same edge; its own place is tried first. -1 if none is. */
+    /**
+     * Returns the index of the stored point with this identity, trying the point's own index first, or -1 if there is
+     * none.
+     */
     private static int slotOf(long flags, long identity, int own) {
         for (int slot : new int[] {own, 1 - own}) {
             if (((flags >>> (Byte.SIZE + POINT_BITS * slot)) & ((1L << POINT_BITS) - 1)) == identity) {
@@ -198,7 +211,10 @@ final class ContactSync {
         return -1;
     }
 
-    /** Never 0. A round shape's only point has no features to go by. */
+    /**
+     * Identifies a contact point by its edges and vertex. The result is never 0, and is 1 for a round shape's only
+     * point.
+     */
     private static long identity(SolvedContact point) {
         if (!(point.getId() instanceof IndexedManifoldPointId id)) {
             return 1;
@@ -218,7 +234,7 @@ final class ContactSync {
         return hash;
     }
 
-    /** Where the pair's words start; -1 if it didn't touch. */
+    /** Returns the offset of the pair's stored words, or -1 if it didn't touch. */
     private int find(WorldCollisionData<EntityBody> pair) {
         long[] words = saved();
         if (words != indexed) {

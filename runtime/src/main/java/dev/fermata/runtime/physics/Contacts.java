@@ -17,7 +17,10 @@ public record Contacts(@Override long[] words) implements LongArrayComponent {
     public static final ComponentType<Contacts> TYPE =
             ComponentType.register("contacts", Contacts.class, new Contacts(new long[0]));
 
-    /** Who touches whom. The function names each side from the hash of its id; a tile layer's edge has another. */
+    /**
+     * Lists the touching pairs. The function maps the hash of an id to a name. A tile layer's edges have hashes that
+     * match no id.
+     */
     public Set<List<String>> pairs(LongFunction<String> names) {
         return ContactSync.pairsIn(words, names);
     }

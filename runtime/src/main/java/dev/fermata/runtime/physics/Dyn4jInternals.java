@@ -3,7 +3,7 @@ package dev.fermata.runtime.physics;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 
-/** Reaches what dyn4j keeps in package-private fields. That is why its version is pinned. */
+/** Accesses package-private fields of dyn4j, which is why its version is pinned. */
 final class Dyn4jInternals {
     static final VarHandle NORMAL_IMPULSE = field("dynamics.contact.SolvableContact", "jn");
     static final VarHandle TANGENT_IMPULSE = field("dynamics.contact.SolvableContact", "jt");

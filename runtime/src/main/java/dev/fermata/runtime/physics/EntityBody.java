@@ -28,10 +28,11 @@ import org.dyn4j.geometry.Rotation;
 import org.dyn4j.geometry.Vector2;
 import org.jspecify.annotations.Nullable;
 
-/** The solver's mirror of one entity. */
+/** The solver's body for one entity. */
 final class EntityBody extends org.dyn4j.dynamics.Body {
     /** What the fixture and the mass were made from. */
-    private record Build(@Nullable Collider collider, Vec2 scale, Body.Type type, MassType massType, double mass) {}
+    private record FixtureInputs(
+            @Nullable Collider collider, Vec2 scale, Body.Type type, MassType massType, double mass) {}
 
     /** Tile edges come last, in the order of their hashes. */
     static final Comparator<EntityBody> BY_AGE =
@@ -39,16 +40,16 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
 
     private static final Body STATIC = Body.of(Body.Type.STATIC);
 
-    /** Metres, or radians, that a damped body may still have to go when it falls asleep. */
+    /** A damped body may fall asleep once it has at most this far to go, in metres or radians. */
     private static final double REMAINING_TRAVEL = 0.01 / Metres.PIXELS;
 
-    /** Metres, or radians, in a second. Anything slower is the solver's rounding. */
+    /** A speed below this, in metres or radians a second, is the solver's rounding error. */
     private static final double NOISE = 1e-4 / Metres.PIXELS;
 
     final EntityNode node;
     final long idHash;
 
-    /** Its place among all bodies, by age. */
+    /** Its index among all bodies, oldest first. */
     int index;
 
     boolean stale;
@@ -63,13 +64,13 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
     @Nullable
     EntityNode carrier;
 
-    /** The constraint graph's own list for it, which the solver puts in order. */
+    /** The constraint graph's own list of this body's contacts, which the solver fills in a fixed order. */
     List<ContactConstraint<EntityBody>> contacts = List.of();
 
-    /** Metres across its collider, along the shorter of its own axes. */
+    /** The collider's size in metres, along the shorter of its own axes. */
     double thickness;
 
-    private @Nullable Build built;
+    private @Nullable FixtureInputs fixtureInputs;
     private boolean hasWeight;
 
     EntityBody(EntityNode node) {
@@ -77,7 +78,10 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         idHash = Hashes.of(node.id());
     }
 
-    /** One edge of a tile layer's outline, in the world's space. It comes after all entities, and is never loaded. */
+    /**
+     * Creates the body for one edge of a tile layer's outline, in world space. It sorts after all entities, and is
+     * never loaded.
+     */
     EntityBody(EntityNode layer, Collider surface, Link edge) {
         node = layer;
         collider = surface;
@@ -88,15 +92,15 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         addShape(edge);
     }
 
-    /** Makes it as its entity is, and says whether that may have changed what it touches. */
+    /** Updates the body from its entity, and returns whether that may have changed what it touches. */
     boolean load(World world, TransformSystem transforms, boolean runs) {
-        Body was = body;
-        EntityNode carried = carrier;
+        Body oldBody = body;
+        EntityNode oldCarrier = carrier;
         body = Objects.requireNonNullElse(node.get(Components.BODY), STATIC);
         frozen = !runs;
         carrier = carrierOf(node);
         boolean rebuilt = rebuild();
-        boolean placed = place(transforms);
+        boolean moved = loadTransform(transforms);
         linearVelocity.set(moves() ? body.vx() / Metres.PIXELS : 0, moves() ? body.vy() / Metres.PIXELS : 0);
         angularVelocity = moves() && !(isDynamic() && body.fixedRotation()) ? Math.toRadians(body.spin()) : 0;
         if (carrier != null && !frozen) {
@@ -111,7 +115,7 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         SleepTimer rest = node.getOrInitial(SleepTimer.TYPE);
         atRest = rest.sleep() != 0 && rest.sleep() == sleepHash(world, transforms);
         atRestTime = rest.sleep() == 0 || atRest ? rest.seconds() : 0;
-        return rebuilt || placed || was.type() != body.type() || carried != carrier;
+        return rebuilt || moved || oldBody.type() != body.type() || oldCarrier != carrier;
     }
 
     /** Whether a step may move it. */
@@ -119,7 +123,7 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         return !frozen && body.type() != Body.Type.STATIC;
     }
 
-    /** Whether it has anything to do with what never moves by itself. */
+    /** Whether it interacts with static and kinematic bodies. */
     boolean meetsStatic() {
         return body.type() == Body.Type.DYNAMIC || collider.sensor();
     }
@@ -129,12 +133,12 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         return !fixtures.isEmpty() && !collider.sensor();
     }
 
-    /** Only for a body that has a fixture. */
+    /** Returns the collider's shape. The body must have a fixture. */
     Convex shape() {
         return fixtures.get(0).getShape();
     }
 
-    /** Writes where the step has left it. A parent must have been written before its children. */
+    /** Writes the result of the step to the entity. A parent must be written before its children. */
     void store(World world, TransformSystem transforms) {
         if (!isAtRest() || node.getOrInitial(SleepTimer.TYPE).sleep() == 0) {
             storeMotion(world, transforms);
@@ -201,10 +205,10 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
     private void storeMotion(World world, TransformSystem transforms) {
         Matrix toWorld = transforms.parentToWorld(node);
         Transform local = node.transform();
-        Vec2 position =
-                toWorld.undo(Metres.toPixels(transform.getTranslation())).orElse(local.position());
+        Vec2 position = toWorld.applyInverse(Metres.toPixels(transform.getTranslation()))
+                .orElse(local.position());
         Matrix turn = Matrix.of(Transform.IDENTITY.withRotation(transforms.rotation(node)));
-        // As a difference, so that the rotation isn't wrapped.
+        // The rotation is applied as a difference, so that it isn't wrapped to one turn.
         double turned = StrictMath.atan2(
                 turn.xx() * transform.getSint() - turn.xy() * transform.getCost(),
                 turn.xx() * transform.getCost() + turn.xy() * transform.getSint());
@@ -222,7 +226,7 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         }
     }
 
-    private boolean place(TransformSystem transforms) {
+    private boolean loadTransform(TransformSystem transforms) {
         Vector2 position = Metres.of(transforms.toWorld(node).origin());
         Matrix turn = Matrix.of(Transform.IDENTITY.withRotation(transforms.rotation(node)));
         boolean moved = !position.equals(transform.getTranslationX(), transform.getTranslationY())
@@ -237,24 +241,25 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         MassType massType = frozen || body.type() != Body.Type.DYNAMIC
                 ? MassType.INFINITE
                 : body.fixedRotation() ? MassType.FIXED_ANGULAR_VELOCITY : MassType.NORMAL;
-        Build wanted =
-                new Build(node.get(Components.COLLIDER), Colliders.scaleOf(node), body.type(), massType, body.mass());
-        if (wanted.equals(built)) {
+        FixtureInputs wanted = new FixtureInputs(
+                node.get(Components.COLLIDER), Colliders.scaleOf(node), body.type(), massType, body.mass());
+        if (wanted.equals(fixtureInputs)) {
             return false;
         }
-        built = wanted;
+        fixtureInputs = wanted;
         collider = node.getOrInitial(Components.COLLIDER);
         removeAllFixtures();
         Optional.ofNullable(wanted.collider())
                 .flatMap(each -> Colliders.shape(each, wanted.scale()))
                 .ifPresent(this::addShape);
         // Without a collider it turns like a disc a metre across.
-        Mass even = fixtures.isEmpty()
+        Mass uniform = fixtures.isEmpty()
                 ? new Mass(new Vector2(), 1, 0.125)
                 : fixtures.get(0).createMass();
-        Mass weighed = new Mass(even.getCenter(), body.mass(), even.getInertia() * body.mass() / even.getMass());
-        weighed.setType(massType);
-        setMass(weighed);
+        Mass scaled =
+                new Mass(uniform.getCenter(), body.mass(), uniform.getInertia() * body.mass() / uniform.getMass());
+        scaled.setType(massType);
+        setMass(scaled);
         return true;
     }
 
@@ -262,7 +267,7 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         BodyFixture fixture = new BodyFixture(shape);
         fixture.setFriction(collider.friction());
         fixture.setRestitution(collider.bounce());
-        // FairBounces decides which bounces are too slow.
+        // BounceCorrection decides which bounces are too slow.
         fixture.setRestitutionVelocity(0);
         fixture.setSensor(collider.sensor());
         addFixture(fixture);

@@ -20,37 +20,35 @@ import org.dyn4j.geometry.Rectangle;
 import org.dyn4j.geometry.Vector2;
 
 /** Answers scripts' questions about colliders. */
-record PhysicsQueries(BodySync mirror, Solver solver, Function<EntityNode, Entity> handles) implements Physics {
-    /** Pixels: an area without a size is taken as this wide, and so asks about a point. */
+record PhysicsQueries(BodySync bodies, Solver solver, Function<EntityNode, Entity> handles) implements Physics {
+    /** An empty area is widened to this many pixels, which makes it a point query. */
     private static final double POINT = 1e-3;
 
     @Override
     public Optional<Hit> raycast(Vec2 from, Vec2 to, String... layers) {
         Vector2 start = finite(from);
-        Vector2 way = start.to(finite(to));
-        if (way.isZero()) {
+        Vector2 direction = start.to(finite(to));
+        if (direction.isZero()) {
             return Optional.empty();
         }
-        AABB box = AABB.createFromPoints(start, start.sum(way));
-        double reach = way.normalize();
+        AABB box = AABB.createFromPoints(start, start.sum(direction));
+        double maxDistance = direction.normalize();
         Hit nearest = null;
-        for (EntityBody rigid : candidates(box, layers)) {
+        for (EntityBody body : candidates(box, layers)) {
             Raycast cast = new Raycast();
-            if (!rigid.collider.sensor()
+            if (!body.collider.sensor()
                     && new Gjk()
                             .raycast(
-                                    new Ray(start, way),
-                                    reach,
-                                    rigid.getFixture(0).getShape(),
-                                    rigid.getTransform(),
+                                    new Ray(start, direction),
+                                    maxDistance,
+                                    body.getFixture(0).getShape(),
+                                    body.getTransform(),
                                     cast)
                     && cast.getDistance() > 0
-                    && (nearest == null || cast.getDistance() < reach)) {
-                reach = cast.getDistance();
+                    && (nearest == null || cast.getDistance() < maxDistance)) {
+                maxDistance = cast.getDistance();
                 nearest = new Hit(
-                        handles.apply(rigid.node),
-                        Metres.toPixels(cast.getPoint()),
-                        Metres.direction(cast.getNormal()));
+                        handles.apply(body.node), Metres.toPixels(cast.getPoint()), Metres.direction(cast.getNormal()));
             }
         }
         return Optional.ofNullable(nearest);
@@ -68,12 +66,11 @@ record PhysicsQueries(BodySync mirror, Solver solver, Function<EntityNode, Entit
     }
 
     private List<Entity> overlapping(Convex shape, Vec2 center, String... layers) {
-        org.dyn4j.geometry.Transform place = new org.dyn4j.geometry.Transform();
-        place.translate(finite(center));
-        return candidates(shape.createAABB(place), layers).stream()
-                .filter(rigid ->
-                        new Gjk().detect(shape, place, rigid.getFixture(0).getShape(), rigid.getTransform()))
-                .map(rigid -> rigid.node)
+        org.dyn4j.geometry.Transform pose = new org.dyn4j.geometry.Transform();
+        pose.translate(finite(center));
+        return candidates(shape.createAABB(pose), layers).stream()
+                .filter(body -> new Gjk().detect(shape, pose, body.getFixture(0).getShape(), body.getTransform()))
+                .map(body -> body.node)
                 .distinct()
                 .sorted(EntityNode.BY_AGE)
                 .map(handles)
@@ -82,10 +79,10 @@ record PhysicsQueries(BodySync mirror, Solver solver, Function<EntityNode, Entit
 
     /** The broad phase's boxes depend on how the bodies got where they are, so the exact ones decide. */
     private List<EntityBody> candidates(AABB box, String... layers) {
-        mirror.load();
+        bodies.load();
         List<EntityBody> near = solver.near(box);
-        near.removeIf(rigid -> (layers.length > 0 && !Arrays.asList(layers).contains(rigid.collider.layer()))
-                || !rigid.createAABB().overlaps(box));
+        near.removeIf(body -> (layers.length > 0 && !Arrays.asList(layers).contains(body.collider.layer()))
+                || !body.createAABB().overlaps(box));
         return near;
     }
 

@@ -23,9 +23,9 @@ import java.util.function.Function;
 /** Moves the bodies. In a game pause the frozen ones keep their velocity, and are obstacles to those that go on. */
 public final class PhysicsSystem implements EngineSystem {
     /** A frame that a time scale has made longer is cut into steps of the usual length, up to this many. */
-    private static final int MOST_STEPS = 16;
+    private static final int MAX_STEPS = 16;
 
-    private static final Comparator<EntityBody> PARENTS_FIRST = Comparator.comparingInt(rigid -> rigid.node.depth());
+    private static final Comparator<EntityBody> PARENTS_FIRST = Comparator.comparingInt(body -> body.node.depth());
 
     /** A point where two colliders touch, with the direction in which they push. */
     public record ContactPoint(Vec2 point, Vec2 normal) {}
@@ -35,7 +35,7 @@ public final class PhysicsSystem implements EngineSystem {
     private final ContactEvents.Listener listener;
     private final Consumer<Message> out;
     private final Solver solver;
-    private final BodySync mirror;
+    private final BodySync bodies;
     private final ContactSync contacts;
     private final JointSync joints;
 
@@ -51,14 +51,14 @@ public final class PhysicsSystem implements EngineSystem {
         this.listener = listener;
         this.out = out;
         solver = new Solver(made -> new TileColliders(world, transforms, tilesets, made));
-        mirror = new BodySync(world, transforms, pauseModes, solver);
+        bodies = new BodySync(world, transforms, pauseModes, solver);
         contacts = new ContactSync(world, solver);
         solver.passing = contacts::isPassing;
         joints = new JointSync(world, solver);
     }
 
     public Physics queries(Function<EntityNode, Entity> handles) {
-        return new PhysicsQueries(mirror, solver, handles);
+        return new PhysicsQueries(bodies, solver, handles);
     }
 
     /** Whether the entity rested on something at the end of the last step. */
@@ -66,10 +66,10 @@ public final class PhysicsSystem implements EngineSystem {
         return ContactSync.stands(world, entity.id());
     }
 
-    /** Where colliders touch as they are now, hand edits included. It changes nothing. */
+    /** Returns the current contact points, taking hand edits into account. It doesn't change the world. */
     public List<ContactPoint> contactPoints() {
-        mirror.load();
-        if (mirror.contactsStale) {
+        bodies.load();
+        if (bodies.contactsStale) {
             solver.findContacts();
         }
         return solver.touching().stream()
@@ -99,72 +99,72 @@ public final class PhysicsSystem implements EngineSystem {
 
     @Override
     public void update(Frame frame) {
-        mirror.load();
-        boolean empty = mirror.all().size() == 1 && world.global(Contacts.TYPE).words().length <= 1;
+        bodies.load();
+        boolean empty = bodies.all().size() == 1 && world.global(Contacts.TYPE).words().length <= 1;
         if (empty
                 || (world.global(GamePause.NOW).isPaused()
-                        && mirror.all().stream().allMatch(rigid -> rigid.frozen))) {
+                        && bodies.all().stream().allMatch(body -> body.frozen))) {
             return;
         }
-        int steps = (int) Math.min(MOST_STEPS, Math.ceil(frame.deltaTime() / frame.fixedDeltaTime()));
+        int steps = (int) Math.min(MAX_STEPS, Math.ceil(frame.deltaTime() / frame.fixedDeltaTime()));
         List<Overlap> during = new ArrayList<>();
         for (int i = 0; i < steps; i++) {
             during.addAll(step(frame.deltaTime() / steps));
             if (i < steps - 1) {
-                during.addAll(touchesThatScriptsHear());
+                during.addAll(contactsWithScripts());
             }
         }
-        ContactEvents.tell(world, during, touchesThatScriptsHear(), listener);
+        ContactEvents.dispatch(world, during, contactsWithScripts(), listener);
     }
 
-    private List<Overlap> touchesThatScriptsHear() {
+    private List<Overlap> contactsWithScripts() {
         return solver.touching().stream()
-                .filter(touch -> touch.first().node.has(Components.SCRIPTS)
-                        || touch.second().node.has(Components.SCRIPTS))
-                .filter(touch -> !contacts.isPassing(touch.pair()))
+                .filter(contact -> contact.first().node.has(Components.SCRIPTS)
+                        || contact.second().node.has(Components.SCRIPTS))
+                .filter(contact -> !contacts.isPassing(contact.pair()))
                 .map(Overlap::of)
                 .toList();
     }
 
-    /** Gives the sensors that were crossed. */
+    /** Runs one solver step, and returns the sensors that were crossed in it. */
     private List<Overlap> step(double seconds) {
         double impulseScale = contacts.impulseScale(seconds);
-        if (mirror.contactsStale) {
+        if (bodies.contactsStale) {
             // Taking a body or a fixture out makes dyn4j wake its neighbours, which a rewound game wouldn't.
-            mirror.reloadAll();
+            bodies.reloadAll();
         }
-        if (joints.load(mirror::find, impulseScale) || mirror.contactsStale || impulseScale != 1) {
+        if (joints.load(bodies::find, impulseScale) || bodies.contactsStale || impulseScale != 1) {
             solver.findContacts();
             contacts.load(impulseScale);
         }
         solver.solve(seconds);
         storeBodies();
         joints.store();
-        mirror.load();
+        bodies.load();
         List<Overlap> crossings = solver.crossings();
         contacts.store(seconds);
-        mirror.contactsStale = false;
+        bodies.contactsStale = false;
         return crossings;
     }
 
     private void storeBodies() {
-        // The solver has moved these too, but their place comes from their parents.
-        mirror.all().stream()
-                .filter(rigid -> rigid.carrier != null && rigid.isKinematic())
-                .forEach(mirror::mark);
-        List<EntityBody> moving = new ArrayList<>(mirror.all());
-        moving.removeIf(rigid -> !rigid.moves());
+        // The solver has moved these too, but their position comes from their parents.
+        bodies.all().stream()
+                .filter(body -> body.carrier != null && body.isKinematic())
+                .forEach(bodies::mark);
+        List<EntityBody> moving = new ArrayList<>(bodies.all());
+        moving.removeIf(body -> !body.moves());
         moving.sort(PARENTS_FIRST);
-        for (EntityBody rigid : moving) {
-            if (!rigid.isAtRest() || rigid.node.getOrInitial(SleepTimer.TYPE).sleep() == 0) {
-                mirror.mark(rigid);
+        for (EntityBody body : moving) {
+            if (!body.isAtRest() || body.node.getOrInitial(SleepTimer.TYPE).sleep() == 0) {
+                bodies.mark(body);
             }
             try {
-                rigid.store(world, transforms);
+                body.store(world, transforms);
             } catch (IllegalArgumentException blownUp) {
-                out.accept(Message.error("the physics of " + rigid.node.label() + " blew up, so it stays where it was: "
+                out.accept(Message.error("the physics of " + body.node.label() + " blew up, so it stays where it was: "
                                 + blownUp.getMessage())
-                        .about(rigid.node.id()));
+                        .about(body.node.id()));
             }
             world.journal().flushBatch();
         }

@@ -19,7 +19,10 @@ import org.dyn4j.world.WorldCollisionData;
  * the surface keeps the body out of it anyway. The result depends on no order.
  */
 final class Seams {
-    /** Metres by which a collider may stand out and still be flush. It is less than a resting body sinks in. */
+    /**
+     * A collider that sticks out by at most this many metres counts as flush. A resting body sinks in further than
+     * this.
+     */
     private static final double FLUSH = 0.1 / Metres.PIXELS;
 
     /** The cosine of the angle within which two contacts push the same way: a quarter of a degree. */
@@ -43,12 +46,12 @@ final class Seams {
 
     private Seams() {}
 
-    /** The same pairs, with those cleared that only touch at a seam. Contacts with obstacles are put off to the end. */
+    /** Returns the same pairs, but clears those that only touch at a seam. Contacts with obstacles come last. */
     static Iterator<WorldCollisionData<EntityBody>> smooth(
             Iterator<WorldCollisionData<EntityBody>> pairs, Predicate<WorldCollisionData<EntityBody>> passing) {
         return new Iterator<>() {
             private final Queue<WorldCollisionData<EntityBody>> waiting = new ArrayDeque<>();
-            private boolean judged;
+            private boolean filtered;
 
             @Override
             public boolean hasNext() {
@@ -64,8 +67,8 @@ final class Seams {
                     }
                     waiting.add(pair);
                 }
-                if (!judged) {
-                    judged = true;
+                if (!filtered) {
+                    filtered = true;
                     dropHidden(waiting, passing);
                 }
                 return waiting.remove();
@@ -98,11 +101,11 @@ final class Seams {
     }
 
     /** Whether a body that slides on a surface can't reach the obstacle, because it lies behind that surface. */
-    static boolean isShielded(EntityBody rigid, EntityBody obstacle) {
+    static boolean isShielded(EntityBody body, EntityBody obstacle) {
         return isObstacle(obstacle)
-                && rigid.contacts.stream().anyMatch(contact -> {
-                    EntityBody surface = contact.getBody1() == rigid ? contact.getBody2() : contact.getBody1();
-                    Vector2 normal = contact.getNormal().product(contact.getBody1() == rigid ? 1 : -1);
+                && body.contacts.stream().anyMatch(contact -> {
+                    EntityBody surface = contact.getBody1() == body ? contact.getBody2() : contact.getBody1();
+                    Vector2 normal = contact.getNormal().product(contact.getBody1() == body ? 1 : -1);
                     return contact.isEnabled()
                             && !contact.isSensor()
                             && isObstacle(surface)
@@ -131,15 +134,15 @@ final class Seams {
                 .toList();
     }
 
-    private static boolean isObstacle(EntityBody rigid) {
-        return rigid.body.type() != Body.Type.DYNAMIC;
+    private static boolean isObstacle(EntityBody body) {
+        return body.body.type() != Body.Type.DYNAMIC;
     }
 
     private static boolean isBehind(EntityBody obstacle, EntityBody surface, Vector2 normal) {
         return reach(obstacle, normal) <= reach(surface, normal) + FLUSH;
     }
 
-    private static double reach(EntityBody rigid, Vector2 direction) {
-        return rigid.shape().project(direction, rigid.getTransform()).getMax();
+    private static double reach(EntityBody body, Vector2 direction) {
+        return body.shape().project(direction, body.getTransform()).getMax();
     }
 }

@@ -28,7 +28,10 @@ import org.dyn4j.geometry.Vector2;
 import org.dyn4j.world.WorldCollisionData;
 import org.jspecify.annotations.Nullable;
 
-/** dyn4j's world, made to work in the order of the bodies' ages wherever it would go by its own history or by hash. */
+/**
+ * dyn4j's world, changed to process bodies oldest first wherever dyn4j's order would depend on hashes or on earlier
+ * steps.
+ */
 final class Solver extends org.dyn4j.world.World<EntityBody> {
     private static final long[] NO_WORDS = {};
 
@@ -36,36 +39,38 @@ final class Solver extends org.dyn4j.world.World<EntityBody> {
     private static final double SWEPT_FROM = 0.25;
 
     private final List<ContactPair> touching = new ArrayList<>();
-    private Function<WorldCollisionData<EntityBody>, long[]> noter = pair -> NO_WORDS;
+    private Function<WorldCollisionData<EntityBody>, long[]> encoder = pair -> NO_WORDS;
 
-    final TileColliders ground;
+    final TileColliders tileColliders;
 
-    /** Whether a one-way lets a pair through each other. */
+    /** Whether a pair passes through each other because one is a one-way collider. */
     Predicate<WorldCollisionData<EntityBody>> passing = pair -> false;
 
-    Solver(Function<Solver, TileColliders> ground) {
-        this.ground = ground.apply(this);
-        tune(settings);
+    Solver(Function<Solver, TileColliders> tileColliders) {
+        this.tileColliders = tileColliders.apply(this);
+        configure(settings);
         setBroadphaseDetector(new CollisionItemBroadphaseDetectorAdapter<>(new Broadphase()));
         setNarrowphaseDetector(narrowphase());
         setContactConstraintSolver(new BounceCorrection(this::getGravity));
-        setBroadphaseCollisionDataFilter((a, fixtureA, b, fixtureB) -> meet(a, b));
+        setBroadphaseCollisionDataFilter((a, fixtureA, b, fixtureB) -> canCollide(a, b));
     }
 
-    /** dyn4j's own choice closes in on a circle's depth step by step. Separating axes give it exactly, and sooner. */
+    /**
+     * dyn4j's default approximates a circle's penetration iteratively. The separating axis test is exact and faster.
+     */
     private static NarrowphaseDetector narrowphase() {
         FallbackNarrowphaseDetector detector = new FallbackNarrowphaseDetector(new Gjk(), new Sat());
         detector.addCondition(new PairwiseTypedFallbackCondition(Circle.class, Polygon.class, /* strict= */ false));
         return detector;
     }
 
-    static void tune(Settings settings) {
+    static void configure(Settings settings) {
         // Games have about three times Earth's gravity at this scale, and stacks need the extra passes.
         settings.setVelocityConstraintSolverIterations(8);
         settings.setPositionConstraintSolverIterations(3);
-        // Metres in a step. dyn4j's own limit would slow a bullet to 3,840 pixels a second.
+        // The limit is in metres per step. dyn4j's default would slow a bullet to 3,840 pixels a second.
         settings.setMaximumTranslation(100);
-        // A pixel a second.
+        // A body may fall asleep below one pixel a second.
         settings.setMaximumAtRestLinearVelocity(1 / Metres.PIXELS);
     }
 
@@ -78,55 +83,56 @@ final class Solver extends org.dyn4j.world.World<EntityBody> {
         findContacts(pair -> NO_WORDS);
     }
 
-    /** The function gives each touch its words as soon as it is found, while the processor has it at hand. */
-    void findContacts(Function<WorldCollisionData<EntityBody>, long[]> noter) {
-        this.noter = noter;
-        if (!ground.isEmpty()) {
+    /** Finds the contacts, and encodes each as soon as it is found, while it is in the processor's cache. */
+    void findContacts(Function<WorldCollisionData<EntityBody>, long[]> encoder) {
+        this.encoder = encoder;
+        if (!tileColliders.isEmpty()) {
             List<AABB> boxes = new ArrayList<>();
-            for (EntityBody rigid : bodies) {
-                if (rigid.meetsStatic() && rigid.getFixtureCount() > 0) {
-                    boxes.add(rigid.createAABB());
+            for (EntityBody body : bodies) {
+                if (body.meetsStatic() && body.getFixtureCount() > 0) {
+                    boxes.add(body.createAABB());
                 }
             }
-            ground.cover(boxes, true);
+            tileColliders.cover(boxes, true);
         }
         detect();
     }
 
     /** Moves the bodies on from the contacts that were last found. */
     void solve(double seconds) {
-        // Twice, so that the step before counts as just as long. ContactBook scales the impulses itself.
+        // Updating twice makes dyn4j see the previous step as equally long, because ContactSync scales the impulses
+        // itself.
         timeStep.update(seconds);
         timeStep.update(seconds);
-        for (EntityBody rigid : bodies) {
-            rigid.getPreviousTransform().set(rigid.getTransform());
+        for (EntityBody body : bodies) {
+            body.getPreviousTransform().set(body.getTransform());
         }
         constraintGraph.solve(contactConstraintSolver, gravity, timeStep, settings);
         sweep();
     }
 
     /**
-     * The sensors that were crossed in the last step, in order. Only scripts hear of them, so pairs without one are
-     * left out. Call it once children have followed their parents.
+     * Lists the sensors that were crossed in the last step, in order. Pairs without a script are left out. Call this
+     * after children have followed their parents.
      */
     List<Overlap> crossings() {
-        if (bodies.stream().noneMatch(rigid -> rigid.collider.sensor())) {
+        if (bodies.stream().noneMatch(body -> body.collider.sensor())) {
             return List.of();
         }
         double seconds = timeStep.getDeltaTime();
-        List<EntityBody> quick = bodies.stream()
-                .filter(rigid -> Sweep.maySkipSensor(rigid, seconds))
+        List<EntityBody> fast = bodies.stream()
+                .filter(body -> Sweep.maySkipSensor(body, seconds))
                 .toList();
-        if (quick.isEmpty()) {
+        if (fast.isEmpty()) {
             return List.of();
         }
-        prepareSweeps(quick);
+        prepareSweeps(fast);
         List<Overlap> crossings = new ArrayList<>();
-        for (EntityBody rigid : quick) {
-            inTheWayOf(rigid)
-                    .filter(other -> rigid.collider.sensor() || other.collider.sensor())
-                    .filter(other -> rigid.node.has(Components.SCRIPTS) || other.node.has(Components.SCRIPTS))
-                    .forEach(other -> Sweep.crossing(rigid, other, seconds).ifPresent(crossings::add));
+        for (EntityBody body : fast) {
+            sweepCandidates(body)
+                    .filter(other -> body.collider.sensor() || other.collider.sensor())
+                    .filter(other -> body.node.has(Components.SCRIPTS) || other.node.has(Components.SCRIPTS))
+                    .forEach(other -> Sweep.crossing(body, other, seconds).ifPresent(crossings::add));
         }
         crossings.sort(Overlap.BY_TIME);
         return crossings;
@@ -134,16 +140,16 @@ final class Solver extends org.dyn4j.world.World<EntityBody> {
 
     /** The bodies that may be in a box, by age. */
     List<EntityBody> near(AABB box) {
-        ground.cover(List.of(box), false);
+        tileColliders.cover(List.of(box), false);
         List<EntityBody> near = new ArrayList<>();
         broadphaseDetector.detectIterator(box).forEachRemaining(item -> near.add(item.getBody()));
         near.sort(EntityBody.BY_AGE);
         return near;
     }
 
-    /** Has {@link #near} take up that a body has been put somewhere else. */
-    void moved(EntityBody rigid) {
-        broadphaseDetector.update(rigid);
+    /** Updates the broad phase after a body has been moved. */
+    void moved(EntityBody body) {
+        broadphaseDetector.update(body);
     }
 
     @Override
@@ -160,12 +166,12 @@ final class Solver extends org.dyn4j.world.World<EntityBody> {
             private final Iterator<WorldCollisionData<EntityBody>> smoothed = Seams.smooth(pairs, passing);
             private @Nullable WorldCollisionData<EntityBody> last;
 
-            /** dyn4j asks this when it has finished with the pair before. */
+            /** dyn4j calls this when it has finished with the previous pair. */
             @Override
             public boolean hasNext() {
                 if (last != null && last.isManifoldCollision()) {
                     touching.add(new ContactPair(
-                            last.getBody1(), last.getBody2(), last, last.getContactConstraint(), noter.apply(last)));
+                            last.getBody1(), last.getBody2(), last, last.getContactConstraint(), encoder.apply(last)));
                 }
                 last = null;
                 return smoothed.hasNext();
@@ -177,25 +183,26 @@ final class Solver extends org.dyn4j.world.World<EntityBody> {
                 return last;
             }
         });
-        // The order in which they were found is the broad phase's history, and the graph's order decides the result.
+        // The order of discovery depends on the broad phase's past, and the graph's order affects the result, so sort
+        // first.
         Collections.sort(touching);
         constraintGraph.removeAllContactConstraints();
-        for (ContactPair touch : touching) {
-            touch.first().contacts.add(touch.constraint());
-            touch.second().contacts.add(touch.constraint());
+        for (ContactPair contact : touching) {
+            contact.first().contacts.add(contact.constraint());
+            contact.second().contacts.add(contact.constraint());
         }
     }
 
     @Override
     @SuppressWarnings("unchecked") // It is the list of that node, in a graph of these bodies.
-    public void addBody(EntityBody rigid) {
-        super.addBody(rigid);
-        rigid.contacts =
-                (List<ContactConstraint<EntityBody>>) Dyn4jInternals.NODE_CONTACTS.get(constraintGraph.getNode(rigid));
+    public void addBody(EntityBody body) {
+        super.addBody(body);
+        body.contacts =
+                (List<ContactConstraint<EntityBody>>) Dyn4jInternals.NODE_CONTACTS.get(constraintGraph.getNode(body));
     }
 
-    /** Goes by the types that the user gave, so that frozen bodies keep their contacts through a game pause. */
-    private boolean meet(EntityBody a, EntityBody b) {
+    /** Uses the authored body types, so that frozen bodies keep their contacts through a game pause. */
+    private boolean canCollide(EntityBody a, EntityBody b) {
         return (a.meetsStatic() || b.meetsStatic())
                 && !a.collider.ignores().contains(b.collider.layer())
                 && !b.collider.ignores().contains(a.collider.layer())
@@ -203,55 +210,55 @@ final class Solver extends org.dyn4j.world.World<EntityBody> {
                 && (!a.jointed || isJointCollisionAllowed(a, b));
     }
 
-    /** All obstacles are chosen before any body is taken back. */
+    /** Stops fast bodies at their first impact. All obstacles are chosen before any body is moved back. */
     private void sweep() {
-        List<EntityBody> quick = new ArrayList<>();
-        for (EntityBody rigid : bodies) {
-            if (isQuick(rigid)) {
-                quick.add(rigid);
+        List<EntityBody> fast = new ArrayList<>();
+        for (EntityBody body : bodies) {
+            if (isFast(body)) {
+                fast.add(body);
             }
         }
-        if (quick.isEmpty()) {
+        if (fast.isEmpty()) {
             return;
         }
-        prepareSweeps(quick);
-        List<List<EntityBody>> obstacles = quick.stream().map(this::obstacles).toList();
-        for (int i = 0; i < quick.size(); i++) {
-            Sweep.stop(quick.get(i), obstacles.get(i), gravity, timeStep.getDeltaTime());
+        prepareSweeps(fast);
+        List<List<EntityBody>> obstacles = fast.stream().map(this::obstacles).toList();
+        for (int i = 0; i < fast.size(); i++) {
+            Sweep.stop(fast.get(i), obstacles.get(i), gravity, timeStep.getDeltaTime());
         }
     }
 
-    private void prepareSweeps(List<EntityBody> quick) {
-        ground.cover(quick.stream().map(EntityBody::createSweptAABB).toList(), false);
+    private void prepareSweeps(List<EntityBody> fast) {
+        tileColliders.cover(fast.stream().map(EntityBody::createSweptAABB).toList(), false);
         ccdBroadphase.update();
         ccdBroadphase.clearUpdates();
     }
 
-    private static boolean isQuick(EntityBody rigid) {
-        return rigid.isDynamic()
-                && rigid.isSolid()
-                && rigid.getChangeInPosition().getMagnitude() > SWEPT_FROM * rigid.getRotationDiscRadius();
+    private static boolean isFast(EntityBody body) {
+        return body.isDynamic()
+                && body.isSolid()
+                && body.getChangeInPosition().getMagnitude() > SWEPT_FROM * body.getRotationDiscRadius();
     }
 
-    private List<EntityBody> obstacles(EntityBody rigid) {
-        return inTheWayOf(rigid)
-                .filter(other -> other.isSolid() && (!other.isDynamic() || rigid.isBullet()))
-                .filter(other -> !isInContact(rigid, other) && !Seams.isShielded(rigid, other))
+    private List<EntityBody> obstacles(EntityBody body) {
+        return sweepCandidates(body)
+                .filter(other -> other.isSolid() && (!other.isDynamic() || body.isBullet()))
+                .filter(other -> !isInContact(body, other) && !Seams.isShielded(body, other))
                 .filter(other ->
-                        !other.collider.oneWay() || Sweep.approach(rigid, other).dot(up(other)) < 0)
+                        !other.collider.oneWay() || Sweep.approach(body, other).dot(up(other)) < 0)
                 .sorted(EntityBody.BY_AGE)
                 .toList();
     }
 
     /** The colliders that the body may have met in this step, in no order. */
-    private Stream<EntityBody> inTheWayOf(EntityBody rigid) {
-        AABB swept = rigid.createSweptAABB();
+    private Stream<EntityBody> sweepCandidates(EntityBody body) {
+        AABB swept = body.createSweptAABB();
         return ccdBroadphase.detect(swept).stream()
-                .filter(other -> other != rigid && other.getFixtureCount() > 0)
-                .filter(other -> other.createSweptAABB().overlaps(swept) && meet(rigid, other));
+                .filter(other -> other != body && other.getFixtureCount() > 0)
+                .filter(other -> other.createSweptAABB().overlaps(swept) && canCollide(body, other));
     }
 
-    /** The side of a one-way collider that stops things. */
+    /** Returns the direction in which a one-way collider's solid side faces. */
     static Vector2 up(EntityBody platform) {
         return platform.getTransform().getTransformedR(new Vector2(0, -1));
     }

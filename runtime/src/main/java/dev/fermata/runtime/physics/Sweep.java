@@ -15,11 +15,11 @@ import org.dyn4j.geometry.Polygon;
 import org.dyn4j.geometry.Transform;
 import org.dyn4j.geometry.Vector2;
 
-/** Finds what a quick body met between the start and the end of a step. */
+/** Continuous collision detection: finds what a fast body hit between the start and the end of a step. */
 final class Sweep {
     /**
-     * Metres. A shape is swept without a skin this thick. So it glides over the joints of the floor it rests on, and
-     * where it is stopped it overlaps a little, which makes sure that the next step finds the contact.
+     * A shape is shrunk by this many metres for a sweep. It then glides over seams in the floor, and overlaps a little
+     * where it is stopped, so the next step finds the contact.
      */
     private static final double SKIN = 0.4 / Metres.PIXELS;
 
@@ -28,80 +28,80 @@ final class Sweep {
 
     private Sweep() {}
 
-    /** Takes the body back to where it first hit one of the obstacles. */
-    static void stop(EntityBody rigid, List<EntityBody> obstacles, Vector2 gravity, double seconds) {
-        Convex core = core(rigid.shape());
-        double share = 1;
+    /** Moves the body back to where it first hit one of the obstacles. */
+    static void stop(EntityBody body, List<EntityBody> obstacles, Vector2 gravity, double seconds) {
+        Convex core = core(body.shape());
+        double fraction = 1;
         EntityBody first = null;
         for (EntityBody other : obstacles) {
-            Optional<TimeOfImpact> impact = impact(core, rigid, other, share, seconds);
-            if (impact.isPresent() && impact.get().getTime() < share) {
-                share = impact.get().getTime();
+            Optional<TimeOfImpact> impact = impact(core, body, other, fraction, seconds);
+            if (impact.isPresent() && impact.get().getTime() < fraction) {
+                fraction = impact.get().getTime();
                 first = other;
             }
         }
         if (first != null) {
-            cutShort(rigid, share, gravity, seconds);
+            cutShort(body, fraction, gravity, seconds);
             if (first.isKinematic()) {
-                carry(rigid, first, share);
+                carry(body, first, fraction);
             } else if (first.isDynamic() && !first.isAtRest()) {
-                cutShort(first, share, gravity, seconds);
+                cutShort(first, fraction, gravity, seconds);
             }
         }
     }
 
     /** Two colliders that each move less than half their thickness can't pass through each other. */
-    static boolean maySkipSensor(EntityBody rigid, double seconds) {
-        if ((!rigid.moves() && rigid.carrier == null) || rigid.getFixtureCount() == 0) {
+    static boolean maySkipSensor(EntityBody body, double seconds) {
+        if ((!body.moves() && body.carrier == null) || body.getFixtureCount() == 0) {
             return false;
         }
-        double travel = rigid.getChangeInPosition().getMagnitude()
-                + Math.abs(turn(rigid, seconds)) * rigid.shape().getRadius(new Vector2());
-        return travel > (rigid.isBullet() ? 0 : rigid.thickness / 2);
+        double travel = body.getChangeInPosition().getMagnitude()
+                + Math.abs(turn(body, seconds)) * body.shape().getRadius(new Vector2());
+        return travel > (body.isBullet() ? 0 : body.thickness / 2);
     }
 
     /** Where the two first overlapped in the step, if they did. Neither is moved. */
-    static Optional<Overlap> crossing(EntityBody rigid, EntityBody other, double seconds) {
-        Convex core = core(rigid.shape());
+    static Optional<Overlap> crossing(EntityBody body, EntityBody other, double seconds) {
+        Convex core = core(body.shape());
         Separation gap = new Separation();
-        boolean apart = new Gjk()
-                .distance(core, rigid.getPreviousTransform(), other.shape(), other.getPreviousTransform(), gap);
+        boolean apart =
+                new Gjk().distance(core, body.getPreviousTransform(), other.shape(), other.getPreviousTransform(), gap);
         if (!apart || gap.getDistance() < ConservativeAdvancement.DEFAULT_DISTANCE_EPSILON) {
-            return Optional.of(crossingAt(0, rigid, other, new Separation()));
+            return Optional.of(crossingAt(0, body, other, new Separation()));
         }
         // A search that runs out of passes reports a hit too, however far apart the two are.
-        return impact(core, rigid, other, 1, seconds)
+        return impact(core, body, other, 1, seconds)
                 .filter(impact -> impact.getSeparation().getDistance() < SKIN)
-                .map(impact -> crossingAt(impact.getTime(), rigid, other, impact.getSeparation()));
+                .map(impact -> crossingAt(impact.getTime(), body, other, impact.getSeparation()));
     }
 
     /** How far the body has moved in the step, as seen from the other. */
-    static Vector2 approach(EntityBody rigid, EntityBody other) {
-        return rigid.getChangeInPosition().subtract(other.getChangeInPosition());
+    static Vector2 approach(EntityBody body, EntityBody other) {
+        return body.getChangeInPosition().subtract(other.getChangeInPosition());
     }
 
     /** Shapes that overlap have no nearest points, so the body's centre and its direction stand in. */
-    private static Overlap crossingAt(double share, EntityBody rigid, EntityBody other, Separation gap) {
+    private static Overlap crossingAt(double fraction, EntityBody body, EntityBody other, Separation gap) {
         return gap.getNormal().isZero()
                 ? new Overlap(
-                        rigid,
+                        body,
                         other,
-                        share,
-                        poseAt(rigid, share).getTransformed(rigid.shape().getCenter()),
-                        approach(rigid, other).negate().getNormalized())
+                        fraction,
+                        poseAt(body, fraction).getTransformed(body.shape().getCenter()),
+                        approach(body, other).negate().getNormalized())
                 : new Overlap(
-                        rigid, other, share, gap.getPoint2(), gap.getNormal().getNegative());
+                        body, other, fraction, gap.getPoint2(), gap.getNormal().getNegative());
     }
 
     private static Optional<TimeOfImpact> impact(
-            Convex core, EntityBody rigid, EntityBody other, double until, double seconds) {
+            Convex core, EntityBody body, EntityBody other, double until, double seconds) {
         TimeOfImpact impact = new TimeOfImpact();
         boolean hits = new ConservativeAdvancement()
                 .getTimeOfImpact(
                         core,
-                        rigid.getPreviousTransform(),
-                        rigid.getChangeInPosition(),
-                        turn(rigid, seconds),
+                        body.getPreviousTransform(),
+                        body.getChangeInPosition(),
+                        turn(body, seconds),
                         other.shape(),
                         other.getPreviousTransform(),
                         other.getChangeInPosition(),
@@ -113,30 +113,35 @@ final class Sweep {
     }
 
     /** A kinematic obstacle finishes its step. The body goes along with it, so that they still touch at the end. */
-    private static void carry(EntityBody rigid, EntityBody obstacle, double share) {
-        Vector2 center = rigid.getWorldCenter();
-        Vector2 onObstacle = poseAt(obstacle, share).getInverseTransformed(center);
-        rigid.translate(center.to(obstacle.getWorldPoint(onObstacle)));
+    private static void carry(EntityBody body, EntityBody obstacle, double fraction) {
+        Vector2 center = body.getWorldCenter();
+        Vector2 onObstacle = poseAt(obstacle, fraction).getInverseTransformed(center);
+        body.translate(center.to(obstacle.getWorldPoint(onObstacle)));
     }
 
-    /** Radians in this step. A collider without a body is turned by its parent, and may have no spin of its own. */
-    private static double turn(EntityBody rigid, double seconds) {
-        return rigid.carrier == null
-                ? rigid.getAngularVelocity() * seconds
-                : rigid.getPreviousTransform()
+    /**
+     * Returns the rotation in this step, in radians. A collider without a body is turned by its parent, and may have no
+     * spin of its own.
+     */
+    private static double turn(EntityBody body, double seconds) {
+        return body.carrier == null
+                ? body.getAngularVelocity() * seconds
+                : body.getPreviousTransform()
                         .getRotation()
-                        .getRotationBetween(rigid.getTransform().getRotation())
+                        .getRotationBetween(body.getTransform().getRotation())
                         .toRadians();
     }
 
-    private static Transform poseAt(EntityBody rigid, double share) {
-        return rigid.getPreviousTransform().lerped(rigid.getTransform(), share);
+    private static Transform poseAt(EntityBody body, double fraction) {
+        return body.getPreviousTransform().lerped(body.getTransform(), fraction);
     }
 
-    /** It loses the speed of the fall that it hasn't made, or each bounce would end higher than the last. */
-    private static void cutShort(EntityBody rigid, double share, Vector2 gravity, double seconds) {
-        rigid.getPreviousTransform().lerp(rigid.getTransform(), share, rigid.getTransform());
-        rigid.getLinearVelocity().subtract(gravity.product(rigid.getGravityScale() * (1 - share) * seconds));
+    /**
+     * Also removes the speed that gravity added in the rest of the step, or each bounce would end higher than the last.
+     */
+    private static void cutShort(EntityBody body, double fraction, Vector2 gravity, double seconds) {
+        body.getPreviousTransform().lerp(body.getTransform(), fraction, body.getTransform());
+        body.getLinearVelocity().subtract(gravity.product(body.getGravityScale() * (1 - fraction) * seconds));
     }
 
     private static Convex core(Convex shape) {

@@ -30,25 +30,25 @@ import org.dyn4j.geometry.Link;
  * are there, so a map's size costs nothing. Edges are ordered by their hash, so which others are there changes nothing.
  */
 final class TileColliders {
-    /** Chunks that may stay after nothing is near them any more, so that pacing over a border builds none twice. */
+    /** This many unneeded chunks are kept, so that a body moving back and forth over a border doesn't rebuild them. */
     private static final int SPARE_CHUNKS = 32;
 
-    private record Style(TileLayer blank, Matrix toWorld, long tilesets) {}
+    private record LayerSettings(TileLayer blank, Matrix toWorld, long tilesets) {}
 
-    private record Patch(long cells, List<EntityBody> edges) {}
+    private record ChunkEdges(long cells, List<EntityBody> edges) {}
 
     private static final class Layer {
-        final Style style;
+        final LayerSettings settings;
         final Optional<Matrix> toLayer;
         final double reach;
-        final Map<Cell, Patch> patches = new HashMap<>();
+        final Map<Cell, ChunkEdges> chunks = new HashMap<>();
         TileLayer tiles;
 
-        Layer(Style style, double reach) {
-            this.style = style;
+        Layer(LayerSettings settings, double reach) {
+            this.settings = settings;
             this.reach = reach;
-            toLayer = style.toWorld().inverse();
-            tiles = style.blank();
+            toLayer = settings.toWorld().inverse();
+            tiles = settings.blank();
         }
     }
 
@@ -79,26 +79,32 @@ final class TileColliders {
         boolean changed = false;
         for (EntityNode node : world.with(Components.TILES)) {
             TileLayer tiles = node.getOrInitial(Components.TILES);
-            if (tiles.solid() && !node.selfOrAncestor(GameView::carries)) {
-                Style style = new Style(tiles.withRows(Cells.EMPTY), transforms.toWorld(node), tilesets.revision());
+            if (tiles.solid() && !node.selfOrAncestor(GameView::movesWithView)) {
+                LayerSettings settings =
+                        new LayerSettings(tiles.withRows(Cells.EMPTY), transforms.toWorld(node), tilesets.revision());
                 Layer known = old.get(node);
-                Layer layer = known != null && known.style.equals(style) && old.remove(node, known)
+                Layer layer = known != null && known.settings.equals(settings) && old.remove(node, known)
                         ? known
-                        : new Layer(style, tilesets.reach(tiles));
+                        : new Layer(settings, tilesets.reach(tiles));
                 if (layer.tiles != tiles) {
                     changed = true;
                     layer.tiles = tiles;
-                    drop(layer, (chunk, patch) -> patch.cells() != tiles.rows().hash(TileOutlines.sphereOf(chunk)));
+                    drop(
+                            layer,
+                            (chunk, chunkEdges) ->
+                                    chunkEdges.cells() != tiles.rows().hash(TileOutlines.areaWithMargin(chunk)));
                 }
                 layers.put(node, layer);
             }
         }
-        old.values().forEach(gone -> drop(gone, (chunk, patch) -> true));
+        old.values().forEach(gone -> drop(gone, (chunk, chunkEdges) -> true));
         return changed || !old.isEmpty();
     }
 
-    /** Makes sure that the solver has every edge in these boxes. With {@code only}, it may lose the others. */
-    void cover(List<AABB> boxes, boolean only) {
+    /**
+     * Ensures that the solver has every edge in these boxes. With {@code dropOthers}, edges elsewhere may be removed.
+     */
+    void cover(List<AABB> boxes, boolean dropOthers) {
         layers.forEach((node, layer) -> layer.toLayer.ifPresent(toLayer -> {
             Set<Cell> needed = new HashSet<>();
             for (AABB box : boxes) {
@@ -110,24 +116,24 @@ final class TileColliders {
                 needed.addAll(TileOutlines.chunksNear(
                         layer.tiles, toLayer.apply(rect).grown(layer.reach), Integer.MAX_VALUE));
             }
-            needed.forEach(chunk -> layer.patches.computeIfAbsent(chunk, unused -> build(node, layer, chunk)));
-            if (only && layer.patches.size() > needed.size() + SPARE_CHUNKS) {
-                drop(layer, (chunk, patch) -> !needed.contains(chunk));
+            needed.forEach(chunk -> layer.chunks.computeIfAbsent(chunk, unused -> build(node, layer, chunk)));
+            if (dropOthers && layer.chunks.size() > needed.size() + SPARE_CHUNKS) {
+                drop(layer, (chunk, chunkEdges) -> !needed.contains(chunk));
             }
         }));
     }
 
-    /** Each query asks, so it makes nothing new. */
+    /** Every query calls this, so it builds nothing. */
     private boolean isCurrent() {
         int solid = 0;
         for (EntityNode node : world.with(Components.TILES)) {
             TileLayer tiles = node.getOrInitial(Components.TILES);
-            if (tiles.solid() && !node.selfOrAncestor(GameView::carries)) {
+            if (tiles.solid() && !node.selfOrAncestor(GameView::movesWithView)) {
                 Layer layer = layers.get(node);
                 if (layer == null
                         || layer.tiles != tiles
-                        || layer.style.tilesets() != tilesets.revision()
-                        || !layer.style.toWorld().equals(transforms.toWorld(node))) {
+                        || layer.settings.tilesets() != tilesets.revision()
+                        || !layer.settings.toWorld().equals(transforms.toWorld(node))) {
                     return false;
                 }
                 solid++;
@@ -136,21 +142,21 @@ final class TileColliders {
         return solid == layers.size();
     }
 
-    private Patch build(EntityNode node, Layer layer, Cell chunk) {
+    private ChunkEdges build(EntityNode node, Layer layer, Cell chunk) {
         Collider surface = Components.COLLIDER
                 .initial()
                 .withSurface(Math.max(0, layer.tiles.friction()), 0)
                 .withLayer(layer.tiles.layer(), List.of());
         List<EntityBody> edges = new ArrayList<>();
-        for (Edge own : TileOutlines.of(layer.tiles, tilesets, chunk)) {
-            Edge edge = own.mapped(layer.style.toWorld());
+        for (Edge local : TileOutlines.of(layer.tiles, tilesets, chunk)) {
+            Edge edge = local.mapped(layer.settings.toWorld());
             link(edge).ifPresent(link -> edges.add(new EntityBody(node, surface.withOneWay(edge.oneWay()), link)));
         }
         edges.forEach(solver::addBody);
-        return new Patch(layer.tiles.rows().hash(TileOutlines.sphereOf(chunk)), edges);
+        return new ChunkEdges(layer.tiles.rows().hash(TileOutlines.areaWithMargin(chunk)), edges);
     }
 
-    /** Empty where a tiny scale has left no length. */
+    /** Returns empty if a tiny scale has left the edge without length. */
     private static Optional<Link> link(Edge edge) {
         try {
             return Optional.of(new Link(
@@ -160,13 +166,13 @@ final class TileColliders {
         }
     }
 
-    private void drop(Layer layer, BiPredicate<Cell, Patch> outdated) {
-        layer.patches.entrySet().removeIf(each -> {
-            boolean goes = outdated.test(each.getKey(), each.getValue());
-            if (goes) {
+    private void drop(Layer layer, BiPredicate<Cell, ChunkEdges> outdated) {
+        layer.chunks.entrySet().removeIf(each -> {
+            boolean remove = outdated.test(each.getKey(), each.getValue());
+            if (remove) {
                 each.getValue().edges().forEach(solver::removeBody);
             }
-            return goes;
+            return remove;
         });
     }
 }

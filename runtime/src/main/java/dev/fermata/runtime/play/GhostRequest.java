@@ -52,7 +52,7 @@ record GhostRequest(
         List<FrameInput> inputs = LongStream.rangeClosed(frame + 1, frame + FRAMES)
                 .mapToObj(next -> next > end
                         ? next == frame + 1 ? waiting : waiting.held()
-                        : play.take().input(next).with(next == frame + 1 ? waiting.directives() : List.of()))
+                        : play.take().input(next).with(next == frame + 1 ? waiting.commands() : List.of()))
                 .toList();
         return new GhostRequest(
                 play.editable().world().snapshot(),

@@ -342,7 +342,7 @@ public final class Play implements AutoCloseable {
     }
 
     private void retakeFrame(long frame) {
-        take.record(frame, take.input(frame).with(live.take().directives()));
+        take.record(frame, take.input(frame).with(live.take().commands()));
         history.record(() -> {
             game.frame(take.input(frame));
             editable.edits().replay();

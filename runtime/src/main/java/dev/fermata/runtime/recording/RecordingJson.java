@@ -119,8 +119,8 @@ record RecordingJson(
             return new InputJson(
                     (int) frame,
                     input.down(),
-                    input.struck(),
-                    input.directives().stream().map(CommandJson::of).toList(),
+                    input.pressed(),
+                    input.commands().stream().map(CommandJson::of).toList(),
                     input.pointer().equals(Vec2.ZERO) ? null : input.pointer());
         }
 

@@ -4,8 +4,8 @@ import dev.fermata.runtime.transform.Matrix;
 import java.awt.image.BufferedImage;
 
 /**
- * Draws upright images without smoothing, straight into premultiplied pixels. That is most of a 2D game, and takes
- * Java2D several times as long.
+ * Draws unrotated images without smoothing, straight into premultiplied pixels. That covers most of a 2D game, and
+ * Java2D takes several times as long for it.
  */
 final class Blitter {
     private final int[] target;
@@ -23,26 +23,26 @@ final class Blitter {
         columns = new int[width];
     }
 
-    static boolean takes(BufferedImage image) {
+    static boolean supports(BufferedImage image) {
         return image.getType() == BufferedImage.TYPE_INT_ARGB_PRE;
     }
 
-    /** The map, from the image's pixels to the target's, must not turn. A pixel is drawn if its middle is covered. */
+    /** Draws an image with a matrix that doesn't rotate. A target pixel is drawn if its centre is covered. */
     void draw(BufferedImage image, Matrix to) {
-        int across = image.getWidth();
-        int down = image.getHeight();
-        int left = edge(Math.min(to.x(), to.x() + to.xx() * across), width);
-        int right = edge(Math.max(to.x(), to.x() + to.xx() * across), width);
-        int top = edge(Math.min(to.y(), to.y() + to.yy() * down), height);
-        int bottom = edge(Math.max(to.y(), to.y() + to.yy() * down), height);
+        int imageWidth = image.getWidth();
+        int imageHeight = image.getHeight();
+        int left = edge(Math.min(to.x(), to.x() + to.xx() * imageWidth), width);
+        int right = edge(Math.max(to.x(), to.x() + to.xx() * imageWidth), width);
+        int top = edge(Math.min(to.y(), to.y() + to.yy() * imageHeight), height);
+        int bottom = edge(Math.max(to.y(), to.y() + to.yy() * imageHeight), height);
         for (int x = left; x < right; x++) {
-            columns[x] = Math.min((int) ((x + 0.5 - to.x()) / to.xx()), across - 1);
+            columns[x] = Math.min((int) ((x + 0.5 - to.x()) / to.xx()), imageWidth - 1);
         }
         int[] source = TileBitmap.pixelsOf(image);
         int lastRow = -1;
         int alpha = 0;
         for (int y = top; y < bottom && left < right; y++) {
-            int row = Math.min((int) ((y + 0.5 - to.y()) / to.yy()), down - 1) * across;
+            int row = Math.min((int) ((y + 0.5 - to.y()) / to.yy()), imageHeight - 1) * imageWidth;
             if (row != lastRow) {
                 lastRow = row;
                 alpha = drawRow(source, row, y * width, left, right);
@@ -54,7 +54,10 @@ final class Blitter {
         }
     }
 
-    /** Gives 0 if the row was clear and 255 if it was opaque, so that an enlarged row needn't be worked out again. */
+    /**
+     * Returns 0 if the row was clear and 255 if it was opaque, so that its repeats in an enlarged image can be skipped
+     * or copied.
+     */
     private int drawRow(int[] source, int row, int start, int left, int right) {
         int all = -1;
         int any = 0;

@@ -29,10 +29,10 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds what to draw. */
+/** Builds the list of what to draw for a view of a world. */
 public final class DrawListBuilder {
     private final Images images;
-    private final GlyphOutlines letters = new GlyphOutlines();
+    private final GlyphOutlines glyphs = new GlyphOutlines();
 
     private final TilePages pages;
 
@@ -44,13 +44,13 @@ public final class DrawListBuilder {
     /**
      * The visible figures that reach into the view, bottom first. Those in screen space are over all others.
      *
-     * @param zoom screen pixels for each of the world's
+     * @param zoom screen pixels per world pixel
      */
     public List<Drawing> drawList(World world, TransformSystem transforms, Rect view, double zoom) {
         return drawList(around(world, transforms, view), world, transforms, view, zoom);
     }
 
-    /** As above, given what {@link #around} found for this view or a larger one. */
+    /** Builds the list from what {@link #around} found for this view or a larger one. */
     public List<Drawing> drawList(
             List<EntityNode> around, World world, TransformSystem transforms, Rect view, double zoom) {
         pages.beginView();
@@ -96,12 +96,12 @@ public final class DrawListBuilder {
                         toLayer.apply(view),
                         zoom * Math.sqrt(Math.abs(toWorld.determinant())),
                         seconds,
-                        (pixels, place) -> list.add(
-                                new Drawing(entity, toWorld.times(place), layer.order(), new Figure.Page(pixels)))));
+                        (pixels, pageToLayer) -> list.add(new Drawing(
+                                entity, toWorld.times(pageToLayer), layer.order(), new Figure.Page(pixels)))));
         return list;
     }
 
-    /** The clock that an entity's animated tiles go by. */
+    /** Returns the time for an entity's animated tiles, which depends on its pause mode. */
     private static double secondsOf(EntityNode entity, World world) {
         Clock clock = world.global(Clock.TYPE);
         PauseMode mode = Stream.iterate(entity, Objects::nonNull, EntityNode::parent)
@@ -121,7 +121,7 @@ public final class DrawListBuilder {
                         && !entity.getOrInitial(Components.TEXT).text().isBlank());
     }
 
-    /** An entity's own figures, whether it is visible or not. A clear rectangle stands for its tiles. */
+    /** Returns an entity's own figures, even if it is hidden. Its tiles are represented by a transparent rectangle. */
     public List<Drawing> of(EntityNode entity, TransformSystem transforms) {
         List<Drawing> list = new ArrayList<>(1);
         TileLayer layer = entity.getOrInitial(Components.TILES);
@@ -135,7 +135,7 @@ public final class DrawListBuilder {
                                 .times(Matrix.of(Transform.at(
                                         box.center().x(), box.center().y()))),
                         layer.order(),
-                        new Figure.Plain(
+                        new Figure.Primitive(
                                 Shape.rectangle(box.width(), box.height()).withFill(Color.CLEAR)))));
         collect(entity, transforms, list::add);
         return list;
@@ -151,7 +151,7 @@ public final class DrawListBuilder {
                 .reduce(Rect::union);
     }
 
-    /** A rough test that spares most of a large scene the making of its figures. */
+    /** A conservative culling test, which avoids creating figures for most of a large scene. */
     private boolean mayReach(EntityNode entity, TransformSystem transforms, Rect view) {
         Shape shape = entity.get(Components.SHAPE);
         Sprite sprite = entity.get(Components.SPRITE);
@@ -181,7 +181,7 @@ public final class DrawListBuilder {
     private void collect(EntityNode entity, TransformSystem transforms, Consumer<Drawing> out) {
         Shape shape = entity.get(Components.SHAPE);
         if (shape != null) {
-            out.accept(new Drawing(entity, transforms.shown(entity), shape.order(), new Figure.Plain(shape)));
+            out.accept(new Drawing(entity, transforms.shown(entity), shape.order(), new Figure.Primitive(shape)));
         }
         Sprite sprite = entity.get(Components.SPRITE);
         if (sprite != null && !sprite.image().isEmpty()) {
@@ -190,7 +190,7 @@ public final class DrawListBuilder {
         }
         Text text = entity.get(Components.TEXT);
         if (text != null && !text.text().isBlank()) {
-            out.accept(new Drawing(entity, transforms.shown(entity), text.order(), letters.of(text)));
+            out.accept(new Drawing(entity, transforms.shown(entity), text.order(), glyphs.of(text)));
         }
     }
 }

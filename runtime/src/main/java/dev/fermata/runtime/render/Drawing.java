@@ -4,9 +4,9 @@ import dev.fermata.api.Rect;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.EntityNode;
 
-/** One figure of an entity, in its place in the world. */
+/** One figure of an entity, positioned in the world. */
 public record Drawing(EntityNode entity, Matrix toWorld, int order, Figure figure) {
-    /** The upright rectangle around it in the world. */
+    /** Returns the bounding box in the world. */
     public Rect bounds() {
         return toWorld.apply(figure.bounds());
     }

@@ -11,16 +11,16 @@ import java.util.function.DoubleUnaryOperator;
 
 /** Something to draw, in its entity's own space. */
 public sealed interface Figure {
-    /** The upright rectangle around it. */
+    /** Returns the bounding box. */
     Rect bounds();
 
-    /** Whether a click at this point, give or take the slack, means it. */
-    default boolean isHit(Vec2 point, double slack) {
-        return bounds().grown(slack).contains(point);
+    /** Whether a click at this point hits the figure, within the tolerance. */
+    default boolean isHit(Vec2 point, double tolerance) {
+        return bounds().grown(tolerance).contains(point);
     }
 
     /** A rectangle or a circle. */
-    record Plain(Shape shape) implements Figure {
+    record Primitive(Shape shape) implements Figure {
         /** The outline, without the stroke's width. */
         public Rect box() {
             double width = shape.kind() == Shape.Kind.CIRCLE ? 2 * shape.radius() : shape.width();
@@ -39,11 +39,11 @@ public sealed interface Figure {
 
         /** A shape without a fill is hit only on its outline, so that a ring doesn't cover what is in it. */
         @Override
-        public boolean isHit(Vec2 point, double slack) {
+        public boolean isHit(Vec2 point, double tolerance) {
             double outside = shape.kind() == Shape.Kind.CIRCLE
                     ? point.length() - shape.radius()
                     : Math.max(Math.abs(point.x()) - shape.width() / 2, Math.abs(point.y()) - shape.height() / 2);
-            double reach = slack + (isStroked() ? shape.strokeWidth() / 2 : 0);
+            double reach = tolerance + (isStroked() ? shape.strokeWidth() / 2 : 0);
             return outside <= reach && (shape.fill().alpha() > 0 || outside >= -reach);
         }
     }
@@ -57,7 +57,7 @@ public sealed interface Figure {
     }
 
     /** Text as outlines, so that every painter draws the same letters. */
-    record Lettering(Path2D outline, @Override Rect bounds, Color color) implements Figure {
+    record TextOutline(Path2D outline, @Override Rect bounds, Color color) implements Figure {
         /** The distance between baselines, in font sizes. */
         public static final double LINE_HEIGHT = 1.25;
     }
@@ -70,16 +70,16 @@ public sealed interface Figure {
         }
 
         @Override
-        public boolean isHit(Vec2 point, double slack) {
+        public boolean isHit(Vec2 point, double tolerance) {
             return bounds().grown(-1e-6).contains(point) && pixels.getRGB((int) point.x(), (int) point.y()) >>> 24 > 0;
         }
 
-        /** The map with the page's edges on whole pixels if it is upright, so that no seam shows between two. */
+        /** Snaps an unrotated matrix so that the page's edges are on whole pixels, and no seam shows between pages. */
         public Matrix snapped(Matrix to) {
             if (to.xy() != 0 || to.yx() != 0) {
                 return to;
             }
-            // The nudge makes two pages round their shared edge alike, though each has worked it out by itself.
+            // The epsilon makes two pages round their shared edge alike, although each computes it separately.
             DoubleUnaryOperator round = edge -> Math.floor(edge + 0.5 + 1e-4);
             Vec2 far = to.apply(new Vec2(pixels.getWidth(), pixels.getHeight()));
             double x = round.applyAsDouble(to.x());

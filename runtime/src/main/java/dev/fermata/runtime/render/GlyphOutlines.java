@@ -14,16 +14,16 @@ final class GlyphOutlines {
     /** From the middle of a line down to its baseline, in font sizes: half the height of a capital. */
     private static final double BASELINE = 0.36;
 
-    private final LruCache<Text, Figure.Lettering> cache = new LruCache<>(4096);
+    private final LruCache<Text, Figure.TextOutline> cache = new LruCache<>(4096);
 
-    Figure.Lettering of(Text text) {
+    Figure.TextOutline of(Text text) {
         return cache.get(text, GlyphOutlines::layOut);
     }
 
-    private static Figure.Lettering layOut(Text text) {
+    private static Figure.TextOutline layOut(Text text) {
         Font font = new Font(Font.SANS_SERIF, text.bold() ? Font.BOLD : Font.PLAIN, 1).deriveFont((float) text.size());
         List<String> lines = text.text().lines().toList();
-        double step = Figure.Lettering.LINE_HEIGHT * text.size();
+        double step = Figure.TextOutline.LINE_HEIGHT * text.size();
         double top = -step * lines.size() / 2;
         Path2D outline = new Path2D.Double();
         Rect bounds = new Rect(0, top, 0, step * lines.size());
@@ -40,6 +40,6 @@ final class GlyphOutlines {
                 bounds = bounds.union(new Rect(left, top, layout.getAdvance(), 0));
             }
         }
-        return new Figure.Lettering(outline, bounds, text.color());
+        return new Figure.TextOutline(outline, bounds, text.color());
     }
 }

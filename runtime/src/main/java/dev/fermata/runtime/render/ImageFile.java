@@ -24,7 +24,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 /** Reads and writes image files. */
 public final class ImageFile {
     /** 8192 by 8192, which is 256 MB of memory and the largest texture that most graphics cards take. */
-    private static final long MOST_PIXELS = 1L << 26;
+    private static final long MAX_PIXELS = 1L << 26;
 
     private ImageFile() {}
 
@@ -32,12 +32,12 @@ public final class ImageFile {
         return Folders.name(file).toLowerCase(Locale.ROOT).matches(".*\\.(png|jpe?g|gif|bmp)");
     }
 
-    /** As ARGB, and turned as its EXIF tag says. The size that the file declares is checked before memory is taken. */
+    /** Reads the image as ARGB, rotated by its EXIF tag. The declared size is checked before memory is allocated. */
     public static BufferedImage read(Path file) {
         return open(file, ImageFile::decode);
     }
 
-    /** As ARGB, whatever its EXIF tag says, which is how Tiled reads it. */
+    /** Reads the image as ARGB and ignores its EXIF tag, as Tiled does. */
     public static BufferedImage readAsStored(Path file) {
         return open(file, (reader, orientation) -> decode(reader, Orientation.UPRIGHT));
     }
@@ -52,7 +52,7 @@ public final class ImageFile {
         return open(file, (reader, orientation) -> orientation.shownSize(reader.getWidth(0), reader.getHeight(0)));
     }
 
-    private static <T> T open(Path file, Reading<T> reading) {
+    private static <T> T open(Path file, ReadAction<T> action) {
         try (InputStream bytes = new BufferedInputStream(Files.newInputStream(file));
                 ImageInputStream input = new MemoryCacheImageInputStream(bytes)) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
@@ -63,9 +63,9 @@ public final class ImageFile {
             ImageReader reader = readers.next();
             try {
                 reader.setInput(input, true, true);
-                return reading.from(reader, orientation);
+                return action.from(reader, orientation);
             } catch (RuntimeException damaged) {
-                // The JDK's decoders throw all sorts on a damaged file.
+                // The JDK's decoders throw many kinds of exception on a damaged file.
                 throw new IOException("the image is damaged", damaged);
             } finally {
                 reader.dispose();
@@ -77,8 +77,8 @@ public final class ImageFile {
 
     /** Refuses a size that would take too much memory. */
     public static BufferedImage blank(long width, long height) throws IOException {
-        if (width > MOST_PIXELS || height > MOST_PIXELS || width * height > MOST_PIXELS) {
-            throw new IOException(width + " by " + height + " is over the limit of " + MOST_PIXELS + " pixels");
+        if (width > MAX_PIXELS || height > MAX_PIXELS || width * height > MAX_PIXELS) {
+            throw new IOException(width + " by " + height + " is over the limit of " + MAX_PIXELS + " pixels");
         }
         return new BufferedImage((int) width, (int) height, BufferedImage.TYPE_INT_ARGB);
     }
@@ -103,7 +103,7 @@ public final class ImageFile {
         return orientation.show(argb);
     }
 
-    private interface Reading<T> {
+    private interface ReadAction<T> {
         T from(ImageReader reader, Orientation orientation) throws IOException;
     }
 }

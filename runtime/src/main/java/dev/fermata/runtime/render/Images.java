@@ -16,18 +16,19 @@ import java.util.Optional;
 public final class Images {
     static final BufferedImage PLACEHOLDER = placeholder();
 
-    /** Pixels of cuts that are kept beyond those of the images themselves: 64 MB. */
+    /** The cache of crops may hold this many pixels, or 64 MB, more than the images themselves have. */
     private static final long SPARE_PIXELS = 1 << 24;
 
-    /** What a cut costs besides its pixels, counted in pixels. */
-    private static final long CUT_OVERHEAD = 256;
+    /** What a crop costs besides its pixels, counted in pixels. */
+    private static final long CROP_OVERHEAD = 256;
 
-    private record Cut(String image, Rect region, Color tint) {}
+    private record Crop(String image, Rect region, Color tint) {}
 
     private final FileCache<BufferedImage> files;
 
-    /** Bounded, because a script that fades a tint makes a new cut in every frame. */
-    private final LruCache<Cut, BufferedImage> cuts = new LruCache<>(SPARE_PIXELS, cut -> pixelsIn(cut) + CUT_OVERHEAD);
+    /** Bounded, because a script that fades a tint makes a new crop in every frame. */
+    private final LruCache<Crop, BufferedImage> crops =
+            new LruCache<>(SPARE_PIXELS, crop -> pixelsIn(crop) + CROP_OVERHEAD);
 
     private final Map<String, Long> sizes = new HashMap<>();
 
@@ -49,13 +50,13 @@ public final class Images {
 
     /** The sprite's region, tinted and premultiplied. It is an image of its own, so that no neighbour in a sheet bleeds in. */
     public BufferedImage pixels(Sprite sprite) {
-        return cuts.get(new Cut(sprite.image(), sprite.region(), sprite.tint()), this::cut);
+        return crops.get(new Crop(sprite.image(), sprite.region(), sprite.tint()), this::crop);
     }
 
     /** Forgets the images whose files have changed. */
     public void refresh() {
         if (files.refresh()) {
-            cuts.clear();
+            crops.clear();
             sizes.clear();
             revision++;
             changed.emit();
@@ -72,15 +73,15 @@ public final class Images {
         return changed;
     }
 
-    private BufferedImage cut(Cut cut) {
-        BufferedImage whole = whole(cut.image());
-        Rect region = cut.region();
+    private BufferedImage crop(Crop crop) {
+        BufferedImage whole = whole(crop.image());
+        Rect region = crop.region();
         boolean all = region.width() < 1 || region.height() < 1;
         if (whole == PLACEHOLDER) {
             return whole;
         }
-        if (sizes.put(cut.image(), pixelsIn(whole)) == null) {
-            cuts.reserve(SPARE_PIXELS + sizes.values().stream().reduce(0L, Long::sum));
+        if (sizes.put(crop.image(), pixelsIn(whole)) == null) {
+            crops.reserve(SPARE_PIXELS + sizes.values().stream().reduce(0L, Long::sum));
         }
         int x = all ? 0 : (int) region.x();
         int y = all ? 0 : (int) region.y();
@@ -90,7 +91,7 @@ public final class Images {
             return PLACEHOLDER;
         }
         int[] pixels = whole.getRGB(x, y, width, height, null, 0, width);
-        Arrays.setAll(pixels, i -> tinted(pixels[i], cut.tint()));
+        Arrays.setAll(pixels, i -> tinted(pixels[i], crop.tint()));
         BufferedImage part = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
         part.setRGB(0, 0, width, height, pixels, 0, width);
         return part;

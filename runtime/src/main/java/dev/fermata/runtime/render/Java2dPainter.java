@@ -23,7 +23,7 @@ public final class Java2dPainter {
 
     private Java2dPainter(BufferedImage image) {
         graphics = image.createGraphics();
-        blitter = Blitter.takes(image) ? new Blitter(image) : null;
+        blitter = Blitter.supports(image) ? new Blitter(image) : null;
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     }
@@ -41,7 +41,7 @@ public final class Java2dPainter {
         return new AffineTransform(to.xx(), to.xy(), to.yx(), to.yy(), to.x(), to.y());
     }
 
-    /** Says whether the figure is one that the blitter can draw. */
+    /** Draws the figure with the blitter if possible, and returns whether it did. */
     private boolean blit(Figure figure, Matrix to) {
         if (blitter == null || to.xy() != 0 || to.yx() != 0) {
             return false;
@@ -50,7 +50,7 @@ public final class Java2dPainter {
             blitter.draw(page.pixels(), page.snapped(to));
             return true;
         }
-        if (figure instanceof Figure.Picture picture && !picture.smooth() && Blitter.takes(picture.pixels())) {
+        if (figure instanceof Figure.Picture picture && !picture.smooth() && Blitter.supports(picture.pixels())) {
             double across = picture.flipX() ? -1 : 1;
             double down = picture.flipY() ? -1 : 1;
             Rect box = picture.bounds();
@@ -69,28 +69,28 @@ public final class Java2dPainter {
             graphics.setRenderingHint(
                     RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
             graphics.drawImage(page.pixels(), 0, 0, null);
-        } else if (figure instanceof Figure.Plain plain) {
-            draw(plain);
+        } else if (figure instanceof Figure.Primitive primitive) {
+            draw(primitive);
         } else if (figure instanceof Figure.Picture picture) {
             draw(picture);
-        } else if (figure instanceof Figure.Lettering lettering) {
-            use(lettering.color());
-            graphics.fill(lettering.outline());
+        } else if (figure instanceof Figure.TextOutline text) {
+            setColor(text.color());
+            graphics.fill(text.outline());
         }
     }
 
-    private void draw(Figure.Plain plain) {
-        Shape shape = plain.shape();
-        Rect box = plain.box();
+    private void draw(Figure.Primitive primitive) {
+        Shape shape = primitive.shape();
+        Rect box = primitive.box();
         RectangularShape outline =
                 shape.kind() == Shape.Kind.CIRCLE ? new Ellipse2D.Double() : new Rectangle2D.Double();
         outline.setFrame(box.x(), box.y(), box.width(), box.height());
         if (shape.fill().alpha() > 0) {
-            use(shape.fill());
+            setColor(shape.fill());
             graphics.fill(outline);
         }
-        if (plain.isStroked()) {
-            use(shape.stroke());
+        if (primitive.isStroked()) {
+            setColor(shape.stroke());
             graphics.setStroke(new BasicStroke((float) shape.strokeWidth()));
             graphics.draw(outline);
         }
@@ -107,7 +107,7 @@ public final class Java2dPainter {
         graphics.drawImage(picture.pixels(), 0, 0, null);
     }
 
-    private void use(Color color) {
+    private void setColor(Color color) {
         graphics.setColor(awt(color));
     }
 

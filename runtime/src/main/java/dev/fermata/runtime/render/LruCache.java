@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 
-/** Remembers the values that were asked for last, up to a total weight. */
+/** Keeps the most recently used values, up to a total weight. */
 final class LruCache<K, V> {
     private final Map<K, V> values = new LinkedHashMap<>(16, 0.75f, true);
     private final ToLongFunction<V> weigher;
@@ -37,7 +37,7 @@ final class LruCache<K, V> {
         return value;
     }
 
-    /** Makes room for this much, if there is less. */
+    /** Raises the capacity to at least this weight. */
     void reserve(long wanted) {
         capacity = Math.max(capacity, wanted);
     }

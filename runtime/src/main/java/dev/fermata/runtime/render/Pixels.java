@@ -13,8 +13,8 @@ import javax.imageio.ImageReader;
 import org.w3c.dom.Element;
 
 /**
- * Turns a decoded image into ARGB. Java2D takes grey and plain CMYK samples for linear light and so brightens them, though
- * files store them as they are shown. Those two are converted here.
+ * Turns a decoded image into ARGB. Java2D treats grey and plain CMYK samples as linear, which wrongly brightens them.
+ * Those two are converted here.
  */
 final class Pixels {
     private Pixels() {}

@@ -14,11 +14,11 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** How the tiles of one layer look, whatever cells it has. It is known by identity. */
+/** How the tiles of one layer look, independent of its cells. Instances are compared by identity. */
 final class TileAppearance {
     private static final int RECENT = 1024;
 
-    private record Known(int code, int level, TileBitmap bitmap) {}
+    private record CachedBitmap(int code, int level, TileBitmap bitmap) {}
 
     final Grid grid;
 
@@ -31,8 +31,11 @@ final class TileAppearance {
     private final Tilesets tilesets;
     private final Images images;
     private final Map<Long, TileBitmap> bitmaps = new HashMap<>();
-    /** The latest bitmap for each low part of a code. A distant page asks for one for every cell on it. */
-    private final @Nullable Known[] recent = new Known[RECENT];
+    /**
+     * A direct-mapped cache by the code's low bits, since a zoomed-out page asks for a bitmap for each of its many
+     * cells.
+     */
+    private final @Nullable CachedBitmap[] recent = new CachedBitmap[RECENT];
 
     TileAppearance(TileLayer layer, Tilesets tilesets, Images images) {
         this.layer = layer;
@@ -52,7 +55,7 @@ final class TileAppearance {
                 .isPresent();
     }
 
-    /** The code that shows in an animated one's place. */
+    /** Returns the code that an animated tile shows at this time. */
     int shownAt(int code, double seconds) {
         return TileCode.of(
                 TileCode.tileset(code),
@@ -61,14 +64,14 @@ final class TileAppearance {
     }
 
     TileBitmap bitmap(int code, int level) {
-        Known known = recent[code & (RECENT - 1)];
-        if (known == null || known.code() != code || known.level() != level) {
+        CachedBitmap cached = recent[code & (RECENT - 1)];
+        if (cached == null || cached.code() != code || cached.level() != level) {
             // Mixed, because a Long's own hash would put the flags and the level on top of the id.
             long key = Hashes.mix(((long) code << Byte.SIZE) + level);
-            known = new Known(code, level, bitmaps.computeIfAbsent(key, unused -> make(code, level)));
-            recent[code & (RECENT - 1)] = known;
+            cached = new CachedBitmap(code, level, bitmaps.computeIfAbsent(key, unused -> make(code, level)));
+            recent[code & (RECENT - 1)] = cached;
         }
-        return known.bitmap();
+        return cached.bitmap();
     }
 
     /** A tile that can't be drawn fills its cell with the placeholder. */

@@ -11,11 +11,11 @@ import java.util.Arrays;
 /**
  * One tile as it is drawn: turned, tinted and shrunk, in premultiplied pixels.
  *
- * @param origin of its top left corner, in unshrunk pixels from the bottom left corner of its cell
+ * @param origin its top left corner, in unshrunk pixels from the bottom left corner of its cell
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and nobody changes the pixels.
 record TileBitmap(int[] pixels, int width, int height, Vec2 origin, boolean opaque) {
-    /** It is halved as many times as the level says. */
+    /** Renders a tile, halving its size {@code level} times. */
     static TileBitmap of(BufferedImage source, Matrix placement, int level) {
         Rect box = placement.apply(new Rect(0, 0, source.getWidth(), source.getHeight()));
         Vec2 origin = new Vec2(Math.floor(box.x() + 1e-6), Math.floor(box.y() + 1e-6));

@@ -21,39 +21,44 @@ import java.util.stream.Collectors;
  * Draws tile layers into square pages of pixels, so that a view is a few images and has no seams between tiles. A
  * distant layer's pages are made of shrunk tiles.
  *
- * <p>A page is known by a hash of the cells on it. So nothing needs invalidating, and undo, a rewind and a play's copy
- * of the scene all find their pages again.
+ * <p>A page is identified by a hash of the cells on it. So nothing needs invalidating, and undo, a rewind and a play's
+ * copy of the scene all find their pages again.
  */
 final class TilePages {
-    /** Pixels along a page's side. Baking one takes well under a millisecond, which is what a brush's dab costs. */
+    /**
+     * The pixels along a page's side. Rendering one takes well under a millisecond, so painting with a brush stays
+     * fast.
+     */
     private static final int SIDE = 256;
 
-    /** 64 MB. The cache grows beyond this only for a view that needs more. */
-    private static final int USUAL_PAGES = 256;
+    /** This many pages take 64 MB. The cache grows beyond that only for a view that needs more. */
+    private static final int DEFAULT_CAPACITY = 256;
 
-    /** Further out than this, animation can't be made out and would bake every page again and again. */
+    /**
+     * Beyond this zoom level, animation is too small to see and would only cause every page to be rendered repeatedly.
+     */
     private static final int LAST_ANIMATED_LEVEL = 1;
 
     private record Style(TileLayer blank, long tilesets, long images) {}
 
-    private record Page(TileAppearance look, int level, long x, long y, long cells) {
+    private record Page(TileAppearance appearance, int level, long x, long y, long cells) {
         Rect region() {
             double side = Math.scalb((double) SIDE, level);
             return new Rect((double) x * side, (double) y * side, side, side);
         }
 
         Area area() {
-            return look.grid.covering(region().grown(look.reach));
+            return appearance.grid.covering(region().grown(appearance.reach));
         }
     }
 
-    private record Moment(Page page, Map<Integer, Integer> shown) {}
+    private record PageFrame(Page page, Map<Integer, Integer> shown) {}
 
     private final Tilesets tilesets;
     private final Images images;
-    private final LruCache<Style, TileAppearance> looks = new LruCache<>(128);
+    private final LruCache<Style, TileAppearance> appearances = new LruCache<>(128);
     private final LruCache<Page, Set<Integer>> animated = new LruCache<>(4096);
-    private final LruCache<Moment, Optional<BufferedImage>> baked = new LruCache<>(USUAL_PAGES);
+    private final LruCache<PageFrame, Optional<BufferedImage>> rendered = new LruCache<>(DEFAULT_CAPACITY);
     private int pagesInView;
 
     TilePages(Tilesets tilesets, Images images) {
@@ -66,18 +71,18 @@ final class TilePages {
     }
 
     /**
-     * Gives each page that has something in the view, with the map from its pixels to the layer's.
+     * Passes on each page that has something in the view, with the matrix from its pixels to the layer's.
      *
      * @param view in the layer's space
-     * @param scale screen pixels for each of the layer's
+     * @param scale screen pixels per layer pixel
      */
     void collect(TileLayer layer, Rect view, double scale, double seconds, BiConsumer<BufferedImage, Matrix> out) {
-        TileAppearance look = looks.get(
+        TileAppearance appearance = appearances.get(
                 new Style(layer.withRows(Cells.EMPTY), tilesets.revision(), images.revision()),
                 style -> new TileAppearance(style.blank(), tilesets, images));
         Rect content = layer.rows()
                 .bounds()
-                .map(area -> look.grid.around(area).grown(look.reach))
+                .map(area -> appearance.grid.around(area).grown(appearance.reach))
                 .orElse(null);
         if (content == null || !content.intersects(view)) {
             return;
@@ -91,10 +96,11 @@ final class TilePages {
         double side = Math.scalb((double) SIDE, level);
         for (long y = (long) Math.floor(shown.y() / side); (double) y * side <= shown.bottom(); y++) {
             for (long x = (long) Math.floor(shown.x() / side); (double) x * side <= shown.right(); x++) {
-                Page page = new Page(look, level, x, y, layer.rows().hash(new Page(look, level, x, y, 0).area()));
+                Page page = new Page(
+                        appearance, level, x, y, layer.rows().hash(new Page(appearance, level, x, y, 0).area()));
                 if (page.cells() != 0) {
-                    baked.reserve(2L * ++pagesInView);
-                    baked.get(moment(page, layer.rows(), seconds), moment -> bake(moment, layer.rows()))
+                    rendered.reserve(2L * ++pagesInView);
+                    rendered.get(frame(page, layer.rows(), seconds), frame -> render(frame, layer.rows()))
                             .ifPresent(pixels -> out.accept(
                                     pixels,
                                     new Matrix(
@@ -109,25 +115,25 @@ final class TilePages {
         }
     }
 
-    private Moment moment(Page page, Cells cells, double seconds) {
-        if (!page.look().animated || page.level() > LAST_ANIMATED_LEVEL) {
-            return new Moment(page, Map.of());
+    private PageFrame frame(Page page, Cells cells, double seconds) {
+        if (!page.appearance().animated || page.level() > LAST_ANIMATED_LEVEL) {
+            return new PageFrame(page, Map.of());
         }
         Set<Integer> codes = animated.get(page, unused -> {
             Set<Integer> found = new HashSet<>();
             cells.forEach(page.area(), (column, row, code) -> found.add(code));
-            found.removeIf(code -> !page.look().isAnimated(code));
+            found.removeIf(code -> !page.appearance().isAnimated(code));
             return found;
         });
-        return new Moment(
+        return new PageFrame(
                 page,
                 codes.stream()
                         .collect(Collectors.toMap(
-                                code -> code, code -> page.look().shownAt(code, seconds))));
+                                code -> code, code -> page.appearance().shownAt(code, seconds))));
     }
 
-    private static Optional<BufferedImage> bake(Moment moment, Cells cells) {
-        Page page = moment.page();
+    private static Optional<BufferedImage> render(PageFrame frame, Cells cells) {
+        Page page = frame.page();
         Area area = cells.bounds().flatMap(page.area()::intersection).orElseThrow();
         int[] codes = new int[(int) area.size()];
         cells.forEach(
@@ -135,14 +141,12 @@ final class TilePages {
         BufferedImage image = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_ARGB_PRE);
         int[] pixels = TileBitmap.pixelsOf(image);
         Rect region = page.region();
-        page.look().grid.inDrawOrder(area, (column, row) -> {
+        page.appearance().grid.inDrawOrder(area, (column, row) -> {
             int code = codes[(row - area.top()) * area.width() + column - area.left()];
             if (code != TileCode.EMPTY) {
-                TileBitmap tile = page.look()
-                        .bitmap(
-                                moment.shown().isEmpty() ? code : moment.shown().getOrDefault(code, code),
-                                page.level());
-                Rect box = page.look().grid.box(column, row);
+                TileBitmap tile = page.appearance()
+                        .bitmap(frame.shown().isEmpty() ? code : frame.shown().getOrDefault(code, code), page.level());
+                Rect box = page.appearance().grid.box(column, row);
                 tile.drawOn(
                         pixels,
                         SIDE,

@@ -1,4 +1,4 @@
-/** Internal: what a world looks like, as a culled and sorted list for any painter, and the painter for Java2D. */
+/** Internal: turns a world into pixels, by way of a culled and sorted draw list. */
 @NullMarked
 package dev.fermata.runtime.render;
 

@@ -13,26 +13,27 @@ import java.util.stream.IntStream;
 public final class CellShapes {
     private CellShapes() {}
 
-    /** With both ends, and one cell for each step along the longer way. */
+    /** Returns a line that includes both ends, with one cell for each step along the longer axis. */
     public static List<Cell> line(Cell from, Cell to) {
         int columns = to.column() - from.column();
         int rows = to.row() - from.row();
         int steps = Math.max(Math.abs(columns), Math.abs(rows));
-        Stamp.requireFew(steps);
+        Stamp.checkCellLimit(steps);
         return IntStream.rangeClosed(0, steps)
                 .mapToDouble(step -> (double) step / Math.max(1, steps))
-                .mapToObj(share -> from.plus((int) Math.round(columns * share), (int) Math.round(rows * share)))
+                .mapToObj(
+                        fraction -> from.plus((int) Math.round(columns * fraction), (int) Math.round(rows * fraction)))
                 .toList();
     }
 
     public static List<Cell> rectangle(Area area) {
-        Stamp.requireFew(area.size());
+        Stamp.checkCellLimit(area.size());
         return area.cells().toList();
     }
 
     /**
-     * The cells that are joined to the start by their sides and hold the same tile. On open ground it stops at the
-     * rectangle around the layer's tiles, or, if it starts outside that, at the edge of the view.
+     * Flood-fills the cells that hold the start's tile and connect to it by their sides. The fill stays within the
+     * bounds of the layer's tiles, or within the view if it starts outside those.
      */
     public static List<Cell> flood(Cells cells, Cell start, Area view) {
         Area bounds = cells.bounds()
@@ -42,7 +43,7 @@ public final class CellShapes {
         List<Cell> found = new ArrayList<>(List.of(start));
         Set<Cell> seen = new HashSet<>(found);
         for (int i = 0; i < found.size(); i++) {
-            Stamp.requireFew(found.size());
+            Stamp.checkCellLimit(found.size());
             Cell cell = found.get(i);
             for (Cell next : List.of(cell.plus(1, 0), cell.plus(-1, 0), cell.plus(0, 1), cell.plus(0, -1))) {
                 if (bounds.contains(next.column(), next.row()) && cells.get(next) == code && seen.add(next)) {

@@ -4,12 +4,13 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.transform.Matrix;
 
 /**
- * A piece of a solid outline, which goes clockwise, so that the open side is on its left.
+ * One segment of a solid outline. Outlines run clockwise, so the open side is on the left.
  *
- * @param before where the outline comes from, and {@code after} where it goes on to; a body slides over the joint
+ * @param before the outline's previous vertex; with {@code after}, the next one, it lets a body slide smoothly between
+ *     segments
  */
 public record Edge(Vec2 before, Vec2 from, Vec2 to, Vec2 after, boolean oneWay) {
-    /** Still clockwise under a mirror. */
+    /** Transforms the edge, and reverses it if the matrix mirrors so that it stays clockwise. */
     public Edge mapped(Matrix map) {
         return map.isMirrored()
                 ? new Edge(map.apply(after), map.apply(to), map.apply(from), map.apply(before), oneWay)

@@ -16,12 +16,12 @@ import java.util.stream.Stream;
 
 /** Where a layer's cells are, in its entity's own space. The layouts are Tiled's. */
 public record Grid(TileLayer layer) {
-    /** Is told of one cell. */
-    public interface Walker {
+    /** Receives one cell. */
+    public interface CellVisitor {
         void visit(int column, int row);
     }
 
-    /** The upright rectangle around a cell. An isometric layer's cell 0,0 has its top corner at the origin. */
+    /** Returns a cell's bounding box. An isometric layer's cell 0,0 has its top corner at the origin. */
     public Rect box(int column, int row) {
         double width = width();
         double height = height();
@@ -35,7 +35,7 @@ public record Grid(TileLayer layer) {
         };
     }
 
-    /** Clockwise. */
+    /** Returns a cell's corners, clockwise. */
     public List<Vec2> outline(int column, int row) {
         Rect box = box(column, row);
         if (layer.layout() == TileLayer.Layout.ORTHOGONAL) {
@@ -53,7 +53,9 @@ public record Grid(TileLayer layer) {
                 .toList();
     }
 
-    /** The point in cells, with fractions. On a staggered or hexagonal layer it is off by up to one. */
+    /**
+     * Converts a point to fractional cell coordinates. On a staggered or hexagonal layer it is off by up to one cell.
+     */
     public Vec2 inCells(Vec2 point) {
         Vec2 scaled = new Vec2(point.x() / pitch().x(), point.y() / pitch().y());
         return layer.layout() == TileLayer.Layout.ISOMETRIC
@@ -74,7 +76,7 @@ public record Grid(TileLayer layer) {
                 .orElse(rough);
     }
 
-    /** At least the cells that reach into the rectangle. */
+    /** Returns an area that includes every cell that overlaps the rectangle. */
     public Area covering(Rect rect) {
         Area diagonal = Area.between(
                 floor(inCells(new Vec2(rect.x(), rect.y()))), floor(inCells(new Vec2(rect.right(), rect.bottom()))));
@@ -86,7 +88,7 @@ public record Grid(TileLayer layer) {
                         .grown(isRegular() ? 0 : 1);
     }
 
-    /** The upright rectangle around an area's cells. */
+    /** Returns the bounding box of an area's cells. */
     public Rect around(Area area) {
         return IntStream.of(area.left(), Math.min(area.left() + 1, area.right()), area.right())
                 .boxed()
@@ -101,14 +103,14 @@ public record Grid(TileLayer layer) {
         return layer.layout() == TileLayer.Layout.ORTHOGONAL || layer.layout() == TileLayer.Layout.ISOMETRIC;
     }
 
-    /** Back to front. */
-    public void inDrawOrder(Area area, Walker walker) {
+    /** Visits the area's cells from back to front. */
+    public void inDrawOrder(Area area, CellVisitor visitor) {
         if (layer.layout() == TileLayer.Layout.ISOMETRIC) {
             for (int sum = area.left() + area.top(); sum <= area.right() + area.bottom(); sum++) {
                 for (int column = Math.max(area.left(), sum - area.bottom());
                         column <= Math.min(area.right(), sum - area.top());
                         column++) {
-                    walker.visit(column, sum - column);
+                    visitor.visit(column, sum - column);
                 }
             }
             return;
@@ -122,24 +124,24 @@ public record Grid(TileLayer layer) {
                 for (int x = 0; x < area.width(); x++) {
                     int column = left ? area.right() - x : area.left() + x;
                     if (passes == 1 || isShifted(column) == (pass == 1)) {
-                        walker.visit(column, up ? area.bottom() - y : area.top() + y);
+                        visitor.visit(column, up ? area.bottom() - y : area.top() + y);
                     }
                 }
             }
         }
     }
 
-    /** From a tile's own pixels to those of its cell, which count from the bottom left corner of the cell's box. */
+    /** Returns the matrix from a tile's pixels to coordinates relative to the bottom left corner of its cell's box. */
     public Matrix placement(int code, Rect region, Vec2 offset) {
         boolean hexagonal = layer.layout() == TileLayer.Layout.HEXAGONAL;
-        boolean third = (code & TileCode.TRANSPOSE) != 0;
+        boolean transposed = (code & TileCode.TRANSPOSE) != 0;
         Vec2 half = new Vec2(region.width(), region.height()).times(0.5);
-        Vec2 placed = third && !hexagonal ? new Vec2(half.y(), half.x()) : half;
+        Vec2 placed = transposed && !hexagonal ? new Vec2(half.y(), half.x()) : half;
         Transform turn = Transform.at(offset.x() + placed.x(), offset.y() - placed.y())
-                .withRotation(hexagonal ? (third ? 60 : 0) + ((code & TileCode.TURN_120) != 0 ? 120 : 0) : 0)
+                .withRotation(hexagonal ? (transposed ? 60 : 0) + ((code & TileCode.TURN_120) != 0 ? 120 : 0) : 0)
                 .withScale((code & TileCode.FLIP_X) != 0 ? -1 : 1, (code & TileCode.FLIP_Y) != 0 ? -1 : 1);
         return Matrix.of(turn)
-                .times(third && !hexagonal ? new Matrix(0, 1, 1, 0, 0, 0) : Matrix.IDENTITY)
+                .times(transposed && !hexagonal ? new Matrix(0, 1, 1, 0, 0, 0) : Matrix.IDENTITY)
                 .times(new Matrix(1, 0, 0, 1, -half.x(), -half.y()));
     }
 
@@ -160,7 +162,7 @@ public record Grid(TileLayer layer) {
         return layer.layout() == TileLayer.Layout.HEXAGONAL ? layer.hexSide() : 0;
     }
 
-    /** From one column to the next, and from one row to the next. */
+    /** Returns the distance between neighbouring columns, and between neighbouring rows. */
     private Vec2 pitch() {
         if (isRegular()) {
             return new Vec2(width(), height());
@@ -186,7 +188,7 @@ public record Grid(TileLayer layer) {
         });
     }
 
-    /** Kept near the cells that can exist, so that no sum of two overflows. */
+    /** Rounds down to a cell, clamped near the valid range so that adding two coordinates can't overflow. */
     private static Cell floor(Vec2 cells) {
         double limit = 2.0 * Cells.RANGE.right();
         return new Cell((int) Math.floor(Math.max(-limit, Math.min(cells.x(), limit))), (int)

@@ -20,10 +20,10 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tiles outside any layer: what a brush holds, or what it is about to put down.
+ * Tiles outside any layer, such as a brush's content or the cells that it is about to paint.
  *
  * @param codes by cell; an empty code erases its cell, and a cell that is missing stays as it is
- * @param tilesets those that the codes name
+ * @param tilesets the tilesets that the codes refer to
  */
 public record Stamp(Map<Cell, Integer> codes, List<String> tilesets) {
     public static final Stamp NONE = new Stamp(Map.of(), List.of());
@@ -31,19 +31,19 @@ public record Stamp(Map<Cell, Integer> codes, List<String> tilesets) {
     /** The most cells that one use of a tool changes. Each is an entry in the undo log, so far more would stall. */
     public static final int MOST_CELLS = 1 << 16;
 
-    /** The tiles in an area of a layer, where they are. */
+    /** Copies the tiles in an area of a layer, keeping their cells. */
     public static Stamp of(TileLayer layer, Area area) {
         Map<Cell, Integer> codes = new LinkedHashMap<>();
         layer.rows().forEach(area, (column, row, code) -> {
             if (layer.tilesetOf(code).isPresent()) {
                 codes.put(new Cell(column, row), code);
-                requireFew(codes.size());
+                checkCellLimit(codes.size());
             }
         });
         return new Stamp(codes, layer.tilesets());
     }
 
-    /** A code for each of the cells, or none where the function gives null. */
+    /** Creates a stamp with the function's code in each cell. A cell is left out where the function returns null. */
     public static Stamp of(Collection<Cell> cells, Function<Cell, @Nullable Integer> code, List<String> tilesets) {
         Map<Cell, Integer> codes = new LinkedHashMap<>();
         cells.forEach(cell -> codes.computeIfAbsent(cell, code));
@@ -54,7 +54,7 @@ public record Stamp(Map<Cell, Integer> codes, List<String> tilesets) {
         return of(cells, cell -> TileCode.EMPTY, List.of());
     }
 
-    static void requireFew(long cells) {
+    static void checkCellLimit(long cells) {
         if (cells > MOST_CELLS) {
             throw new BadInput(String.format(
                     Locale.ROOT, "a tool takes %,d cells at a time at most; do this in parts", MOST_CELLS));
@@ -76,7 +76,7 @@ public record Stamp(Map<Cell, Integer> codes, List<String> tilesets) {
         return map(cell -> cell.plus(columns, rows), code -> code);
     }
 
-    /** With its middle at a cell. */
+    /** Returns the stamp moved so that it is centred on a cell. */
     public Stamp around(Cell middle) {
         Area bounds = bounds();
         return moved(
@@ -84,7 +84,7 @@ public record Stamp(Map<Cell, Integer> codes, List<String> tilesets) {
                 middle.row() - bounds.top() - bounds.height() / 2);
     }
 
-    /** Repeated over the cells, with one copy's top left corner at the anchor. */
+    /** Repeats the stamp over the cells, with one copy's top left corner at the anchor. */
     public Stamp repeated(Collection<Cell> cells, Cell anchor) {
         Area bounds = bounds();
         return of(
@@ -96,7 +96,7 @@ public record Stamp(Map<Cell, Integer> codes, List<String> tilesets) {
                 tilesets);
     }
 
-    /** One of its tiles in each of the cells, chosen by their weights. The same seed chooses the same. */
+    /** Fills each cell with one of the stamp's tiles, chosen by weight. The same seed gives the same result. */
     public Stamp scattered(Collection<Cell> cells, Tilesets known, long seed) {
         List<Integer> choices = List.copyOf(codes.values());
         ToDoubleFunction<Integer> weight = code -> known.get(tilesets.get(TileCode.tileset(code)))
@@ -122,39 +122,40 @@ public record Stamp(Map<Cell, Integer> codes, List<String> tilesets) {
                 .flippedX();
     }
 
-    /** The layer with these tiles on it, and with the tilesets that they need. */
+    /** Returns the layer with these tiles painted on it, and with the tilesets that they need. */
     public TileLayer on(TileLayer layer) {
-        TileLayer wider = layer;
+        TileLayer extended = layer;
         Cells.Builder cells = layer.rows().builder();
         for (Map.Entry<Cell, Integer> each : codes.entrySet()) {
             int code = each.getValue();
             if (code != TileCode.EMPTY) {
                 String file = tilesets.get(TileCode.tileset(code));
-                wider = wider.tilesets().contains(file) ? wider : wider.withTileset(file);
-                code = TileCode.of(wider.tilesets().indexOf(file), TileCode.id(code), code);
+                extended = extended.tilesets().contains(file) ? extended : extended.withTileset(file);
+                code = TileCode.of(extended.tilesets().indexOf(file), TileCode.id(code), code);
             }
             if (Cells.RANGE.contains(each.getKey().column(), each.getKey().row())) {
                 cells.set(each.getKey().column(), each.getKey().row(), code);
             }
         }
-        return wider.withRows(cells.build());
+        return extended.withRows(cells.build());
     }
 
     static <T> T choose(List<T> choices, ToDoubleFunction<T> weight, Cell cell, long seed) {
-        double share = new SplittableRandom(Hashes.of(seed, Hashes.of(cell.column(), cell.row()))).nextDouble();
-        double left = share * choices.stream().mapToDouble(weight).sum();
+        double fraction = new SplittableRandom(Hashes.of(seed, Hashes.of(cell.column(), cell.row()))).nextDouble();
+        double left = fraction * choices.stream().mapToDouble(weight).sum();
         for (T choice : choices) {
             left -= weight.applyAsDouble(choice);
             if (left < 0) {
                 return choice;
             }
         }
-        return choices.get((int) (share * choices.size()));
+        return choices.get((int) (fraction * choices.size()));
     }
 
-    private Stamp map(UnaryOperator<Cell> place, IntUnaryOperator code) {
+    private Stamp map(UnaryOperator<Cell> moveCell, IntUnaryOperator code) {
         Map<Cell, Integer> mapped = new LinkedHashMap<>();
-        codes.forEach((cell, old) -> mapped.put(place.apply(cell), old == TileCode.EMPTY ? old : code.applyAsInt(old)));
+        codes.forEach(
+                (cell, old) -> mapped.put(moveCell.apply(cell), old == TileCode.EMPTY ? old : code.applyAsInt(old)));
         return new Stamp(mapped, tilesets);
     }
 }

@@ -33,8 +33,11 @@ public record Terrain(String file, Tileset tileset, TerrainSet set, int mark) {
     private static final List<Integer> CORNERS = List.of(0, 2, 6, 8);
     private static final List<Integer> SIDES = List.of(1, 3, 5, 7);
 
-    /** A wrong side, or a wrong corner that the user has just painted, counts for more than all other corners. */
-    private static final int GRAVE = 5;
+    /**
+     * The penalty for a wrong side, or for a wrong corner that was just painted. It outweighs all other corners
+     * together.
+     */
+    private static final int HEAVY_PENALTY = 5;
 
     public static List<Terrain> allOf(String file, Tileset tileset) {
         return tileset.terrainSets().stream()
@@ -49,7 +52,7 @@ public record Terrain(String file, Tileset tileset, TerrainSet set, int mark) {
                 : set.terrains().get(mark - 1);
     }
 
-    /** What makes the cells this terrain, or with {@code erase} takes it from them, and mends their neighbours. */
+    /** Returns the stamp that paints this terrain on the cells, or erases it, and adjusts their neighbours. */
     public Stamp paint(TileLayer layer, Collection<Cell> cells, boolean erase, long seed) {
         Set<Cell> painted = new HashSet<>(cells);
         Map<Integer, TerrainSet.Marked> byTile = set.tiles().stream()
@@ -71,14 +74,14 @@ public record Terrain(String file, Tileset tileset, TerrainSet set, int mark) {
                     Optional<TerrainSet.Marked> now = present.apply(cell);
                     if (set.kind() != TerrainSet.Kind.CORNERS) {
                         return member.test(cell)
-                                ? best(cell, now, tile -> sideFaults(cell, tile, member), seed)
+                                ? best(cell, now, tile -> sidePenalty(cell, tile, member), seed)
                                 : painted.contains(cell) ? (Integer) TileCode.EMPTY : null;
                     }
                     if (now.isEmpty() && !painted.contains(cell) && layer.rows().get(cell) != TileCode.EMPTY) {
                         return null;
                     }
-                    IntPredicate fresh = slot -> around(cell, slot).anyMatch(painted::contains);
-                    IntUnaryOperator wanted = slot -> fresh.test(slot)
+                    IntPredicate isPainted = slot -> around(cell, slot).anyMatch(painted::contains);
+                    IntUnaryOperator wanted = slot -> isPainted.test(slot)
                             ? erase ? 0 : mark
                             : now.map(TerrainSet.Marked::marks).orElse(UNMARKED).get(slot);
                     return CORNERS.stream().allMatch(slot -> wanted.applyAsInt(slot) == 0)
@@ -89,7 +92,7 @@ public record Terrain(String file, Tileset tileset, TerrainSet set, int mark) {
                                     tile -> CORNERS.stream()
                                             .mapToInt(slot -> tile.marks().get(slot) == wanted.applyAsInt(slot)
                                                     ? 0
-                                                    : fresh.test(slot) ? GRAVE : 1)
+                                                    : isPainted.test(slot) ? HEAVY_PENALTY : 1)
                                             .sum(),
                                     seed);
                 },
@@ -100,26 +103,29 @@ public record Terrain(String file, Tileset tileset, TerrainSet set, int mark) {
         return tile.marks().get(TerrainSet.MIDDLE) == mark;
     }
 
-    private int sideFaults(Cell cell, TerrainSet.Marked tile, Predicate<Cell> member) {
+    private int sidePenalty(Cell cell, TerrainSet.Marked tile, Predicate<Cell> member) {
         ToIntFunction<List<Integer>> wrong = slots -> (int) slots.stream()
                 .filter(slot ->
                         (tile.marks().get(slot) == mark) != around(cell, slot).allMatch(member))
                 .count();
-        return (isInside(tile) ? 0 : GRAVE * GRAVE)
-                + GRAVE * wrong.applyAsInt(SIDES)
+        return (isInside(tile) ? 0 : HEAVY_PENALTY * HEAVY_PENALTY)
+                + HEAVY_PENALTY * wrong.applyAsInt(SIDES)
                 + (set.kind() == TerrainSet.Kind.MIXED ? wrong.applyAsInt(CORNERS) : 0);
     }
 
-    /** The cells that share one of a cell's marks, itself among them. */
+    /** Returns the cells that share one of a cell's marks, including the cell itself. */
     private static Stream<Cell> around(Cell cell, int slot) {
         return Area.between(cell, cell.plus(slot % 3 - 1, slot / 3 - 1)).cells();
     }
 
-    /** Null if the tile that is there is as good as any, so that variants aren't shuffled. */
+    /**
+     * Chooses the tile with the lowest penalty. Returns null if the current one is as good, so that variants aren't
+     * shuffled.
+     */
     private @Nullable Integer best(
-            Cell cell, Optional<TerrainSet.Marked> now, ToIntFunction<TerrainSet.Marked> faults, long seed) {
+            Cell cell, Optional<TerrainSet.Marked> now, ToIntFunction<TerrainSet.Marked> penalty, long seed) {
         List<TerrainSet.Marked> best = set.tiles().stream()
-                .collect(Collectors.groupingBy(faults::applyAsInt, TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(penalty::applyAsInt, TreeMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .findFirst()

@@ -9,7 +9,7 @@ import java.util.function.ToIntFunction;
 
 /** Terrains whose tiles fit together, like a Wang set of Tiled's. */
 public record TerrainSet(String name, Kind kind, List<String> terrains, List<Marked> tiles) {
-    /** The marks of a tile, three by three. */
+    /** A tile has three by three marks. */
     public static final int MARKS = 9;
 
     public static final int MIDDLE = 4;
@@ -44,8 +44,8 @@ public record TerrainSet(String name, Kind kind, List<String> terrains, List<Mar
     }
 
     /**
-     * A terrain from a block of a sheet that is drawn as a patch of it, such as three by three. In a block that is four
-     * wide or high, the last column or row is a strip of its own, one tile thick.
+     * Creates a terrain from a block of a sheet that shows a patch of it, such as three by three tiles. In a block that
+     * is four wide or high, the last column or row is a separate strip, one tile thick.
      */
     public static TerrainSet ofBlock(String name, Area block, ToIntFunction<Cell> tileAt) {
         Function<Cell, List<Boolean>> patch = cell -> List.of(

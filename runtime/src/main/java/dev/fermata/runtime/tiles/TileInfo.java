@@ -7,12 +7,12 @@ import dev.fermata.runtime.value.Fields;
 import java.util.List;
 
 /**
- * What a tileset says of one tile.
+ * The settings of one tile in a tileset.
  *
- * @param image its own, in a set of images; {@code region} is then the part of it to draw
+ * @param image the tile's own image, in a set of images; {@code region} is then the part of it to draw
  * @param polygons its collision in the tile's own pixels, which may be concave; with none it fills its cell
  * @param frames its animation
- * @param weight how often random and terrain brushes choose it, beside others
+ * @param weight how often random and terrain brushes choose it, relative to other tiles
  */
 public record TileInfo(
         int id,
@@ -30,7 +30,7 @@ public record TileInfo(
     public enum Collision {
         NONE,
         SOLID,
-        /** Only what lands on its top. */
+        /** Stops only what lands on its top. */
         ONE_WAY
     }
 
@@ -64,9 +64,9 @@ public record TileInfo(
         return new TileInfo(id, "", Rect.EMPTY, Collision.NONE, List.of(), List.of(), 1, Fields.EMPTY);
     }
 
-    /** The id of the tile that shows in its place at this time. */
+    /** Returns the id of the tile that the animation shows at this time. */
     public int shownAt(double seconds) {
-        // The nudge keeps a time that is exactly on an edge from showing the frame before, by rounding.
+        // The epsilon keeps a time that is exactly on an edge from showing the frame before, by rounding.
         double left =
                 (seconds + 1e-9) % frames.stream().mapToDouble(Shown::seconds).sum();
         for (Shown frame : frames) {

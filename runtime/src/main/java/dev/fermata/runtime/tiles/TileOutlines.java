@@ -21,21 +21,27 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Merges the collision of a chunk's tiles into outlines: sides that face each other go, and those in line join. */
+/**
+ * Merges the collision shapes of a chunk's tiles into outlines. Sides that face each other cancel, and collinear ones
+ * are joined.
+ */
 public final class TileOutlines {
-    /** The cells around a chunk that have a say in its outlines. */
+    /** A chunk's outlines depend on this many cells around it. */
     private static final int MARGIN = 2;
 
-    /** Corners are rounded to this share of a pixel, so that they compare exactly. */
-    private static final double FINE = 16;
+    /** Corners are rounded to this many steps per pixel, so that they compare exactly. */
+    private static final double SUBPIXELS = 16;
 
     /** A straight line, as its shortest whole step and its distance from the origin. */
     private record Line(long dx, long dy, long offset, boolean oneWay) {}
 
-    /** A side's end on its line, with how the sides beyond it change: in either direction, and the chunk's own. */
-    private record Stop(Vec2 at, int forward, int backward, int ownForward, int ownBackward) {
-        Stop plus(Stop other) {
-            return new Stop(
+    /**
+     * The end of a side on its line, with the change in the number of sides beyond it. Sides are counted for each
+     * direction, and again for those of the chunk's own cells.
+     */
+    private record SweepEvent(Vec2 at, int forward, int backward, int ownForward, int ownBackward) {
+        SweepEvent plus(SweepEvent other) {
+            return new SweepEvent(
                     other.at,
                     forward + other.forward,
                     backward + other.backward,
@@ -50,18 +56,18 @@ public final class TileOutlines {
         }
     }
 
-    private record Piece(Vec2 from, Vec2 to, boolean oneWay, boolean own) {
-        Vec2 way() {
+    private record Segment(Vec2 from, Vec2 to, boolean oneWay, boolean own) {
+        Vec2 heading() {
             return to.minus(from).normalized();
         }
     }
 
-    private final Map<Line, NavigableMap<Double, Stop>> lines = new LinkedHashMap<>();
+    private final Map<Line, NavigableMap<Double, SweepEvent>> lines = new LinkedHashMap<>();
 
     private TileOutlines() {}
 
     /** The cells that a chunk's outlines depend on. */
-    public static Area sphereOf(Cell chunk) {
+    public static Area areaWithMargin(Cell chunk) {
         return areaOf(chunk).grown(MARGIN);
     }
 
@@ -85,13 +91,13 @@ public final class TileOutlines {
         return chunks;
     }
 
-    /** In the layer's space. */
+    /** Returns a chunk's edges in the layer's space. */
     public static List<Edge> of(TileLayer layer, Tilesets tilesets, Cell chunk) {
         TileOutlines outlines = new TileOutlines();
         Grid grid = new Grid(layer);
         layer.rows()
                 .forEach(
-                        sphereOf(chunk),
+                        areaWithMargin(chunk),
                         (column, row, code) -> tilesets.of(layer, code).ifPresent(tileset -> {
                             TileInfo.Collision collision =
                                     tileset.info(TileCode.id(code)).collision();
@@ -128,7 +134,8 @@ public final class TileOutlines {
     private void add(List<Vec2> polygon, boolean oneWay, boolean own) {
         // Adding 0 turns -0 into 0.
         List<Vec2> corners = polygon.stream()
-                .map(corner -> new Vec2(Math.rint(corner.x() * FINE) + 0.0, Math.rint(corner.y() * FINE) + 0.0))
+                .map(corner ->
+                        new Vec2(Math.rint(corner.x() * SUBPIXELS) + 0.0, Math.rint(corner.y() * SUBPIXELS) + 0.0))
                 .toList();
         int count = corners.size();
         boolean clockwise = IntStream.range(0, count)
@@ -154,26 +161,26 @@ public final class TileOutlines {
         long dy = (long) (last.y() - first.y());
         long step = BigInteger.valueOf(dx).gcd(BigInteger.valueOf(dy)).longValue();
         Line line = new Line(dx / step, dy / step, dx / step * (long) first.y() - dy / step * (long) first.x(), oneWay);
-        NavigableMap<Double, Stop> stops = lines.computeIfAbsent(line, unused -> new TreeMap<>());
+        NavigableMap<Double, SweepEvent> events = lines.computeIfAbsent(line, unused -> new TreeMap<>());
         for (int sign : new int[] {1, -1}) {
             Vec2 at = sign > 0 ? first : last;
-            stops.merge(
+            events.merge(
                     dx == 0 ? at.y() : at.x(),
-                    forward ? new Stop(at, sign, 0, sign * own, 0) : new Stop(at, 0, sign, 0, sign * own),
-                    Stop::plus);
+                    forward ? new SweepEvent(at, sign, 0, sign * own, 0) : new SweepEvent(at, 0, sign, 0, sign * own),
+                    SweepEvent::plus);
         }
     }
 
-    private List<Piece> pieces() {
-        List<Piece> pieces = new ArrayList<>();
-        lines.forEach((line, stops) -> {
-            Stop now = new Stop(Vec2.ZERO, 0, 0, 0, 0);
-            Stop start = now;
-            for (Stop stop : stops.values()) {
-                now = now.plus(stop);
+    private List<Segment> segments() {
+        List<Segment> segments = new ArrayList<>();
+        lines.forEach((line, events) -> {
+            SweepEvent now = new SweepEvent(Vec2.ZERO, 0, 0, 0, 0);
+            SweepEvent start = now;
+            for (SweepEvent event : events.values()) {
+                now = now.plus(event);
                 if (now.kind() != start.kind()) {
                     if (start.kind() != 0) {
-                        pieces.add(new Piece(
+                        segments.add(new Segment(
                                 start.kind() > 0 ? start.at() : now.at(),
                                 start.kind() > 0 ? now.at() : start.at(),
                                 line.oneWay(),
@@ -183,35 +190,37 @@ public final class TileOutlines {
                 }
             }
         });
-        return pieces;
+        return segments;
     }
 
-    /** Where several pieces meet, the outline takes the turn furthest to the open side, which closes every crack. */
+    /** Where several segments meet, the outline takes the turn furthest to the open side, which closes every crack. */
     private List<Edge> edges() {
-        List<Piece> pieces = pieces();
-        Map<Vec2, List<Piece>> starting = pieces.stream().collect(Collectors.groupingBy(Piece::from));
-        Map<Vec2, List<Piece>> ending = pieces.stream().collect(Collectors.groupingBy(Piece::to));
-        Predicate<Vec2> ledge = at -> Stream.of(starting, ending)
+        List<Segment> segments = segments();
+        Map<Vec2, List<Segment>> starting = segments.stream().collect(Collectors.groupingBy(Segment::from));
+        Map<Vec2, List<Segment>> ending = segments.stream().collect(Collectors.groupingBy(Segment::to));
+        Predicate<Vec2> touchesOneWay = at -> Stream.of(starting, ending)
                 .flatMap(ends -> ends.getOrDefault(at, List.of()).stream())
-                .anyMatch(Piece::oneWay);
+                .anyMatch(Segment::oneWay);
         List<Edge> edges = new ArrayList<>();
-        for (Piece piece : pieces.stream().filter(Piece::own).toList()) {
-            Vec2 way = piece.way();
-            Vec2 in = ending.getOrDefault(piece.from(), List.of()).stream()
-                    .map(Piece::way)
-                    .min(Comparator.comparingDouble(other -> cross(other, way)))
-                    .orElse(way);
-            Vec2 out = starting.getOrDefault(piece.to(), List.of()).stream()
-                    .map(Piece::way)
-                    .min(Comparator.comparingDouble(other -> cross(way, other)))
-                    .orElse(way);
+        for (Segment segment : segments.stream().filter(Segment::own).toList()) {
+            Vec2 heading = segment.heading();
+            Vec2 in = ending.getOrDefault(segment.from(), List.of()).stream()
+                    .map(Segment::heading)
+                    .min(Comparator.comparingDouble(other -> cross(other, heading)))
+                    .orElse(heading);
+            Vec2 out = starting.getOrDefault(segment.to(), List.of()).stream()
+                    .map(Segment::heading)
+                    .min(Comparator.comparingDouble(other -> cross(heading, other)))
+                    .orElse(heading);
             // A wall ends a pixel short of a one-way platform that is level with its top, or feet would catch on it.
-            boolean wall = way.x() == 0 && piece.from().distanceTo(piece.to()) > 2 * FINE;
-            Vec2 from = piece.from()
-                    .times(1 / FINE)
-                    .plus(wall && way.y() > 0 && ledge.test(piece.from()) ? way : Vec2.ZERO);
-            Vec2 to = piece.to().times(1 / FINE).minus(wall && way.y() < 0 && ledge.test(piece.to()) ? way : Vec2.ZERO);
-            edges.add(new Edge(from.minus(in), from, to, to.plus(out), piece.oneWay()));
+            boolean wall = heading.x() == 0 && segment.from().distanceTo(segment.to()) > 2 * SUBPIXELS;
+            Vec2 from = segment.from()
+                    .times(1 / SUBPIXELS)
+                    .plus(wall && heading.y() > 0 && touchesOneWay.test(segment.from()) ? heading : Vec2.ZERO);
+            Vec2 to = segment.to()
+                    .times(1 / SUBPIXELS)
+                    .minus(wall && heading.y() < 0 && touchesOneWay.test(segment.to()) ? heading : Vec2.ZERO);
+            edges.add(new Edge(from.minus(in), from, to, to.plus(out), segment.oneWay()));
         }
         return edges;
     }

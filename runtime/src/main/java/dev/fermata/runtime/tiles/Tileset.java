@@ -25,9 +25,9 @@ import java.util.stream.Stream;
  * The content of a {@code NAME.tileset.json}: a sheet that is cut into tiles, or a set of single images.
  *
  * @param image the sheet, relative to the project; empty if each tile has an image of its own
- * @param columns of the sheet. It is stored so that ids stay the same when the image grows.
+ * @param columns the number of columns in the sheet. It is stored so that ids stay the same when the image grows.
  * @param offset moves every tile from its cell's bottom left corner
- * @param tiles those that have anything to say, by id
+ * @param tiles the tiles that have settings, sorted by id
  */
 public record Tileset(
         String image,
@@ -47,7 +47,7 @@ public record Tileset(
 
     private static final RecordType DESCRIPTION = (RecordType) ValueTypes.ofBuiltIn(Tileset.class);
 
-    /** Pixels. */
+    /** The largest size, margin, spacing or offset, in pixels. */
     private static final int LARGEST = 8192;
 
     public Tileset {
@@ -134,7 +134,7 @@ public record Tileset(
                         .reduce(StrictMath.hypot(tileWidth, tileHeight), Math::max);
     }
 
-    /** With these tiles in place of those with their ids. */
+    /** Returns a tileset in which these tiles replace those with the same ids. */
     public Tileset withTiles(List<TileInfo> changed) {
         Map<Integer, TileInfo> all = new TreeMap<>();
         Stream.concat(tiles.stream(), changed.stream()).forEach(tile -> all.put(tile.id(), tile));
@@ -157,7 +157,7 @@ public record Tileset(
                 image, tileWidth, tileHeight, margin, spacing, columns, offset, properties, tiles, terrainSets);
     }
 
-    /** With another file wherever it has this image. */
+    /** Returns a tileset that uses another file wherever this one uses the old image. */
     public Tileset withImage(String old, String file) {
         UnaryOperator<String> swap = each -> each.equals(old) ? file : each;
         List<TileInfo> swapped = tiles.stream()

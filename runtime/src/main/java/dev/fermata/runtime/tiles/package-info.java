@@ -1,4 +1,4 @@
-/** Tilesets, the geometry of tile layers, their merged outlines, and what brushes do. Pixels and cells. Internal. */
+/** Internal: the geometry of tile layers and their tilesets, in pixels and cells. */
 @NullMarked
 package dev.fermata.runtime.tiles;
 

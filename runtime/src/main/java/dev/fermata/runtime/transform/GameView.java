@@ -11,24 +11,24 @@ import dev.fermata.runtime.world.EntityNode;
 /**
  * What the game's camera shows.
  *
- * @param center in the world
+ * @param center the middle of the view, in world coordinates
  */
 public record GameView(Vec2 center, Camera camera) {
-    /** For a scene without a camera. */
+    /** The view of a scene without a camera. */
     static final GameView DEFAULT = new GameView(Vec2.ZERO, Components.CAMERA.initial());
 
-    /** The part of the world that shows. */
+    /** Returns the visible part of the world. */
     public Rect region() {
         Vec2 half = new Vec2(camera.width(), camera.height()).times(0.5 / camera.zoom());
         return Rect.between(center.minus(half), center.plus(half));
     }
 
-    /** Whether an entity's place depends on the view. */
-    public static boolean carries(EntityNode node) {
+    /** Whether an entity's position depends on the view. */
+    public static boolean movesWithView(EntityNode node) {
         return node.has(Components.SCREEN_SPACE) || node.has(Components.PARALLAX);
     }
 
-    /** The space that an entity's position is given in, when its parent's is this one. */
+    /** Returns the matrix from the space of the entity's position to the world, given its parent's matrix. */
     Matrix spaceOf(EntityNode node, Matrix parent) {
         ScreenSpace screen = node.get(Components.SCREEN_SPACE);
         if (screen != null) {

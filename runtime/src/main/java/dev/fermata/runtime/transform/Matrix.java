@@ -9,7 +9,7 @@ import java.util.Optional;
 public record Matrix(double xx, double xy, double yx, double yy, double x, double y) {
     public static final Matrix IDENTITY = new Matrix(1, 0, 0, 1, 0, 0);
 
-    /** Scales, then rotates, then moves. */
+    /** Returns the matrix that scales, then rotates, then translates. */
     public static Matrix of(Transform transform) {
         // Whole quarter turns are taken out first, which makes them exact and keeps pixel art on the grid.
         double quarters = Math.rint(transform.rotation() / 90);
@@ -43,7 +43,7 @@ public record Matrix(double xx, double xy, double yx, double yy, double x, doubl
         return new Vec2(xx * point.x() + yx * point.y() + x, xy * point.x() + yy * point.y() + y);
     }
 
-    /** The upright rectangle around where this one goes. */
+    /** Returns the axis-aligned bounds of the transformed rectangle. */
     public Rect apply(Rect rect) {
         Vec2 center = apply(rect.center());
         double width = Math.abs(xx) * rect.width() + Math.abs(yx) * rect.height();
@@ -51,8 +51,8 @@ public record Matrix(double xx, double xy, double yx, double yy, double x, doubl
         return new Rect(center.x() - width / 2, center.y() - height / 2, width, height);
     }
 
-    /** The point that goes to this one. Empty if there is none, or if the numbers overflow. */
-    public Optional<Vec2> undo(Vec2 point) {
+    /** Maps a point backward. The result is empty if the matrix has no inverse or the numbers overflow. */
+    public Optional<Vec2> applyInverse(Vec2 point) {
         return inverse().map(back -> back.apply(point)).filter(found -> Double.isFinite(found.x() + found.y()));
     }
 
@@ -68,7 +68,7 @@ public record Matrix(double xx, double xy, double yx, double yy, double x, doubl
         return determinant() < 0;
     }
 
-    /** Empty if a scale of 0 has flattened the plane. */
+    /** Returns the inverse, or empty if a scale is 0. */
     public Optional<Matrix> inverse() {
         double det = determinant();
         if (!Double.isFinite(1 / det)) {
@@ -78,7 +78,7 @@ public record Matrix(double xx, double xy, double yx, double yy, double x, doubl
                 new Matrix(yy / det, -xy / det, -yx / det, xx / det, (yx * y - yy * x) / det, (xy * x - xx * y) / det));
     }
 
-    /** The transform with this map's mirror, if it has one, put on the axis that needs the smaller turn. */
+    /** If this matrix mirrors, mirrors the transform too, along the axis that needs the smaller rotation. */
     public Transform mirror(Transform transform) {
         if (!isMirrored()) {
             return transform;
@@ -90,7 +90,7 @@ public record Matrix(double xx, double xy, double yx, double yy, double x, doubl
     }
 
     /**
-     * The nearest transform. It has the same origin and x axis, and loses any shear.
+     * Returns the closest transform. It has the same origin and x axis, and loses any shear.
      *
      * @param like decides which axis a mirror goes on, and how many whole turns the rotation has
      */

@@ -5,9 +5,9 @@ import dev.fermata.api.Vec2;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Closed outlines as their corners, in order. */
+/** Makes polygons, as lists of their corners in order. */
 public final class Outlines {
-    /** Enough that a circle across the whole window is less than a pixel off. */
+    /** With this many corners, a circle as wide as the window is less than a pixel off. */
     private static final int CIRCLE_CORNERS = 72;
 
     private Outlines() {}
@@ -20,7 +20,7 @@ public final class Outlines {
                 new Vec2(box.x(), box.bottom()));
     }
 
-    /** Around the origin. */
+    /** Approximates a circle around the origin. */
     public static List<Vec2> circle(double radius) {
         return IntStream.range(0, CIRCLE_CORNERS)
                 .mapToDouble(i -> 2 * Math.PI * i / CIRCLE_CORNERS)

@@ -28,12 +28,12 @@ import org.jspecify.annotations.Nullable;
  * <p>Parallax and screen space are part of a world transform, so picking, dragging and scripts need no case for them.
  */
 public final class TransformSystem implements EngineSystem {
-    /** Dirty entities from which threads gain; see ForestBenchmark. */
+    /** The number of dirty entities from which several threads are faster than one. ForestBenchmark measures it. */
     private static final int THREADS_FROM = 20_000;
 
     private final int threadsFrom;
     private final World world;
-    private final NodeCache<WorldTransform> cells;
+    private final NodeCache<WorldTransform> cache;
     private final Journal.Follower changes;
     private final List<WorldTransform> dirty = new ArrayList<>();
     private final Deque<WorldTransform> ancestors = new ArrayDeque<>();
@@ -43,10 +43,13 @@ public final class TransformSystem implements EngineSystem {
     private GameView view = GameView.DEFAULT;
     private boolean cameraStale = true;
 
-    /** The entities whose place depends on the view. */
-    private List<EntityNode> carried = List.of();
+    /** The entities whose position depends on the view. */
+    private List<EntityNode> viewDependent = List.of();
 
-    /** Counts the frames, and the passes that end a frame's being shown in part. */
+    /**
+     * Identifies the frame that is being interpolated. A pass in an editor pause raises it too, which ends the
+     * interpolation.
+     */
     private long stamp = 1;
 
     private boolean inFrame;
@@ -60,7 +63,7 @@ public final class TransformSystem implements EngineSystem {
     TransformSystem(World world, int threadsFrom) {
         this.world = world;
         this.threadsFrom = threadsFrom;
-        cells = world.newCache();
+        cache = world.newCache();
         world.root().children().forEach(this::markSubtree);
         changes = world.journal().follow((node, type, before, after, writer) -> {
             if (type == Components.TRANSFORM) {
@@ -115,12 +118,12 @@ public final class TransformSystem implements EngineSystem {
         inFrame = false;
     }
 
-    /** From the entity's own space to the world's. It is never stale. */
+    /** Returns the matrix from the entity's own space to the world's. It is never stale. */
     public Matrix toWorld(EntityNode node) {
-        return fresh(node).matrix();
+        return upToDate(node).matrix();
     }
 
-    /** From the space that the entity's position is given in to the world's. */
+    /** Returns the matrix from the space that the entity's position is given in to the world's. */
     public Matrix parentToWorld(EntityNode node) {
         EntityNode parent = node.parent();
         Matrix above = parent == null ? Matrix.IDENTITY : toWorld(parent);
@@ -129,24 +132,24 @@ public final class TransformSystem implements EngineSystem {
 
     /** The sum of the rotations down to the entity, not wrapped. Under a mirror, a rotation counts the other way. */
     public double rotation(EntityNode node) {
-        return fresh(node).rotation;
+        return upToDate(node).rotation;
     }
 
     /**
-     * Has {@link #shown} give the state this share of the way through the last frame, which makes slow motion and
-     * fast displays smooth. Frames remember where they began only once this has been called.
+     * Makes {@link #shown} interpolate this fraction of the way through the last frame, which smooths slow motion and
+     * fast displays. Transforms remember their previous value only after the first call.
      */
-    public void setBlend(double share) {
+    public void setBlend(double fraction) {
         blends = true;
-        blend = share;
+        blend = fraction;
     }
 
     /** Where to draw the entity. In pause, and after any hand edit, that is exactly where it is. */
     public Matrix shown(EntityNode node) {
-        return fresh(node).during(stamp, blend);
+        return upToDate(node).interpolated(stamp, blend);
     }
 
-    /** The camera that counts. */
+    /** Returns the active camera: the oldest that is visible and doesn't itself move with the view. */
     public Optional<EntityNode> camera() {
         catchUp();
         return Optional.ofNullable(camera);
@@ -158,10 +161,10 @@ public final class TransformSystem implements EngineSystem {
                 .orElse(view);
     }
 
-    /** The entities whose place depends on the camera's, without their descendants. */
-    public List<EntityNode> carried() {
+    /** Returns the entities whose position depends on the view, without their descendants. */
+    public List<EntityNode> viewDependent() {
         catchUp();
-        return carried;
+        return viewDependent;
     }
 
     /** How many world transforms have been computed so far. */
@@ -171,25 +174,26 @@ public final class TransformSystem implements EngineSystem {
 
     private void catchUp() {
         changes.catchUp();
-        if (!cameraStale && (camera == null || !cell(camera).dirty)) {
+        if (!cameraStale && (camera == null || !cached(camera).dirty)) {
             return;
         }
         if (cameraStale) {
             cameraStale = false;
-            carried = Stream.concat(
+            viewDependent = Stream.concat(
                             world.with(Components.PARALLAX).stream(), world.with(Components.SCREEN_SPACE).stream())
                     .toList();
             camera = world.with(Components.CAMERA).stream()
-                    .filter(node -> !node.selfOrAncestor(above -> !above.info().visible() || GameView.carries(above)))
+                    .filter(node ->
+                            !node.selfOrAncestor(above -> !above.info().visible() || GameView.movesWithView(above)))
                     .findFirst()
                     .orElse(null);
         }
         GameView current = camera == null
                 ? GameView.DEFAULT
-                : new GameView(clean(cell(camera)).matrix().origin(), camera.getOrInitial(Components.CAMERA));
+                : new GameView(clean(cached(camera)).matrix().origin(), camera.getOrInitial(Components.CAMERA));
         if (!current.equals(view)) {
             view = current;
-            carried.forEach(this::markSubtree);
+            viewDependent.forEach(this::markSubtree);
         }
     }
 
@@ -199,14 +203,14 @@ public final class TransformSystem implements EngineSystem {
             cleanOnThreads();
         }
         for (int i = 0; i < dirty.size(); i++) {
-            clean(dirty.get(i)).listed = -1;
+            clean(dirty.get(i)).dirtyIndex = -1;
         }
         dirty.clear();
     }
 
     /**
-     * Each thread takes a stretch of the list, in which parents come before their children as a rule. A cell whose parent
-     * is dirty and not its thread's is left for the single thread afterwards, so none reads what another is writing.
+     * Each thread takes a range of the list, in which parents usually come before their children. A transform whose
+     * parent belongs to another thread is left for the sequential pass, so no thread reads what another is writing.
      */
     private void cleanOnThreads() {
         int parts = Runtime.getRuntime().availableProcessors();
@@ -214,48 +218,51 @@ public final class TransformSystem implements EngineSystem {
         computed += IntStream.range(0, parts)
                 .parallel()
                 .mapToLong(part ->
-                        cleanStretch((int) ((long) size * part / parts), (int) ((long) size * (part + 1) / parts)))
+                        cleanRange((int) ((long) size * part / parts), (int) ((long) size * (part + 1) / parts)))
                 .sum();
     }
 
-    private long cleanStretch(int from, int to) {
+    private long cleanRange(int from, int to) {
         long count = 0;
         for (int i = from; i < to; i++) {
-            WorldTransform cell = dirty.get(i);
-            WorldTransform parent = cell.dirty && cell.listed == i ? parent(cell) : cell;
+            WorldTransform cached = dirty.get(i);
+            WorldTransform parent = cached.dirty && cached.dirtyIndex == i ? parent(cached) : cached;
             boolean ready = parent == null
-                    || (!parent.dirty && (parent.listed < 0 || (parent.listed >= from && parent.listed < to)));
-            if (ready && parent != cell) {
-                compute(cell, parent);
+                    || (!parent.dirty
+                            && (parent.dirtyIndex < 0 || (parent.dirtyIndex >= from && parent.dirtyIndex < to)));
+            if (ready && parent != cached) {
+                compute(cached, parent);
                 count++;
             }
         }
         return count;
     }
 
-    private WorldTransform fresh(EntityNode node) {
+    private WorldTransform upToDate(EntityNode node) {
         catchUp();
-        return clean(cell(node));
+        return clean(cached(node));
     }
 
-    private WorldTransform cell(EntityNode node) {
-        WorldTransform cell = cells.get(node);
-        if (cell == null) {
-            cell = new WorldTransform(node);
-            cells.put(node, cell);
+    private WorldTransform cached(EntityNode node) {
+        WorldTransform cached = cache.get(node);
+        if (cached == null) {
+            cached = new WorldTransform(node);
+            cache.put(node, cached);
         }
-        return cell;
+        return cached;
     }
 
-    /** In a frame, an entity that stands alone is computed at once, while the processor has it at hand. */
+    /**
+     * During a frame, a top-level entity without children is computed at once, while it is in the processor's cache.
+     */
     private void moved(EntityNode node) {
-        WorldTransform cell = cell(node);
+        WorldTransform cached = cached(node);
         if (inFrame
-                && !cell.dirty
-                && carried.isEmpty()
+                && !cached.dirty
+                && viewDependent.isEmpty()
                 && node.parent() == world.root()
                 && node.children().isEmpty()) {
-            compute(cell, null);
+            compute(cached, null);
             computed++;
         } else {
             markSubtree(node);
@@ -275,17 +282,17 @@ public final class TransformSystem implements EngineSystem {
     }
 
     private void mark(EntityNode node) {
-        WorldTransform cell = cell(node);
-        if (!cell.dirty) {
-            cell.dirty = true;
-            cell.listed = dirty.size();
-            dirty.add(cell);
+        WorldTransform cached = cached(node);
+        if (!cached.dirty) {
+            cached.dirty = true;
+            cached.dirtyIndex = dirty.size();
+            dirty.add(cached);
         }
     }
 
-    private WorldTransform clean(WorldTransform cell) {
-        if (cell.dirty) {
-            WorldTransform parent = parent(cell);
+    private WorldTransform clean(WorldTransform cached) {
+        if (cached.dirty) {
+            WorldTransform parent = parent(cached);
             for (WorldTransform above = parent; above != null && above.dirty; above = parent(above)) {
                 ancestors.push(above);
             }
@@ -294,28 +301,30 @@ public final class TransformSystem implements EngineSystem {
                 compute(above, parent(above));
                 computed++;
             }
-            compute(cell, parent);
+            compute(cached, parent);
             computed++;
         }
-        return cell;
+        return cached;
     }
 
-    /** Null at the top level. */
-    private @Nullable WorldTransform parent(WorldTransform cell) {
-        EntityNode parent = cell.node.parent();
-        return parent == null || parent.parent() == null ? null : cell(parent);
+    /** Returns null for a top-level entity. */
+    private @Nullable WorldTransform parent(WorldTransform cached) {
+        EntityNode parent = cached.node.parent();
+        return parent == null || parent.parent() == null ? null : cached(parent);
     }
 
-    private void compute(WorldTransform cell, @Nullable WorldTransform parent) {
-        Transform local = cell.node.transform();
+    private void compute(WorldTransform cached, @Nullable WorldTransform parent) {
+        Transform local = cached.node.transform();
         long remembered = inFrame && blends ? stamp : 0;
-        if (parent == null && carried.isEmpty()) {
-            cell.store(Matrix.of(local), local.rotation(), remembered);
+        if (parent == null && viewDependent.isEmpty()) {
+            cached.store(Matrix.of(local), local.rotation(), remembered);
             return;
         }
-        Matrix above = view.spaceOf(cell.node, parent == null ? Matrix.IDENTITY : parent.matrix());
-        double turned = parent == null || cell.node.has(Components.SCREEN_SPACE) ? 0 : parent.rotation;
-        cell.store(
-                above.times(Matrix.of(local)), turned + (above.isMirrored() ? -1 : 1) * local.rotation(), remembered);
+        Matrix above = view.spaceOf(cached.node, parent == null ? Matrix.IDENTITY : parent.matrix());
+        double inherited = parent == null || cached.node.has(Components.SCREEN_SPACE) ? 0 : parent.rotation;
+        cached.store(
+                above.times(Matrix.of(local)),
+                inherited + (above.isMirrored() ? -1 : 1) * local.rotation(),
+                remembered);
     }
 }

@@ -3,18 +3,18 @@ package dev.fermata.runtime.transform;
 import dev.fermata.runtime.world.EntityNode;
 import org.jspecify.annotations.Nullable;
 
-/** A node's world transform. Flat and mutable, because thousands are rewritten in every frame. */
+/** A node's cached world transform. It is flat and mutable, because thousands are rewritten in every frame. */
 final class WorldTransform {
-    /** World pixels in a frame. Anything that moves further has been put there, and isn't drawn on the way. */
-    private static final double LEAP = 200;
+    /** A move of more world pixels than this in one frame counts as a teleport, and isn't interpolated. */
+    private static final double TELEPORT_DISTANCE = 200;
 
     final EntityNode node;
 
-    /** If a cell is dirty, so are all below it. */
+    /** Whether it must be computed again. If so, all its descendants are dirty too. */
     boolean dirty;
 
-    /** Its latest place in the list of dirty cells; -1 if it isn't in that. */
-    int listed = -1;
+    /** Its latest index in the list of dirty transforms, or -1 if it isn't in that list. */
+    int dirtyIndex = -1;
 
     double rotation;
     private double xx = 1;
@@ -38,7 +38,10 @@ final class WorldTransform {
         return new Matrix(xx, xy, yx, yy, x, y);
     }
 
-    /** The stamp names the running frame if its start is to be remembered, and is 0 otherwise. */
+    /**
+     * Stores a new value. The stamp identifies the running frame if the old value is needed for interpolation, and is 0
+     * otherwise.
+     */
     void store(Matrix matrix, double rotation, long frameStamp) {
         if (stamp != frameStamp) {
             before = frameStamp != 0 && computed ? matrix() : null;
@@ -55,17 +58,19 @@ final class WorldTransform {
         dirty = false;
     }
 
-    /** This share of the way through the frame with the stamp. Leaps and flips are shown as they end. */
-    Matrix during(long frameStamp, double share) {
+    /**
+     * Interpolates this fraction of the way through the frame with the stamp. Teleports and flips are not interpolated.
+     */
+    Matrix interpolated(long frameStamp, double fraction) {
         Matrix from = before;
         if (from == null
                 || stamp != frameStamp
-                || StrictMath.hypot(x - from.x(), y - from.y()) > LEAP
+                || StrictMath.hypot(x - from.x(), y - from.y()) > TELEPORT_DISTANCE
                 || xx * from.xx() + xy * from.xy() <= 0
                 || yx * from.yx() + yy * from.yy() <= 0) {
             return matrix();
         }
-        double rest = 1 - share;
+        double rest = 1 - fraction;
         return new Matrix(
                 xx + (from.xx() - xx) * rest,
                 xy + (from.xy() - xy) * rest,

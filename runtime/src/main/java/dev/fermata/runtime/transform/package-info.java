@@ -1,4 +1,4 @@
-/** Internal: where entities are in the world, with all their parents applied. Pixels, and degrees clockwise. */
+/** Internal: computes world transforms from local ones. Lengths are in pixels, and angles in degrees clockwise. */
 @NullMarked
 package dev.fermata.runtime.transform;
 

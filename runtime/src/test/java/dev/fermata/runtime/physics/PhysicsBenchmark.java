@@ -94,7 +94,7 @@ public class PhysicsBenchmark {
         @Setup(Level.Iteration)
         public void start(PhysicsBenchmark scene) {
             world = new org.dyn4j.world.World<>();
-            Solver.tune(world.getSettings());
+            Solver.configure(world.getSettings());
             world.setGravity(Metres.of(Components.SETTINGS.initial().gravity()));
             for (EntityNode entity :
                     scene.rig.bench.document().editable().world().entities()) {

@@ -51,7 +51,7 @@ record AddMenu(InspectedEntities inspected) {
         }
         return inspected.session().scenery().of(entity, inspected.stage().transforms()).stream()
                 .map(Drawing::figure)
-                .filter(figure -> figure instanceof Figure.Plain || figure instanceof Figure.Picture)
+                .filter(figure -> figure instanceof Figure.Primitive || figure instanceof Figure.Picture)
                 .filter(figure -> figure.bounds().width() > 0 && figure.bounds().height() > 0)
                 .findFirst()
                 .<Value>map(figure -> Components.COLLIDER.toValue(around(figure)))
@@ -60,7 +60,7 @@ record AddMenu(InspectedEntities inspected) {
 
     private static Collider around(Figure figure) {
         Rect box = figure.bounds();
-        return figure instanceof Figure.Plain plain && plain.shape().kind() == Shape.Kind.CIRCLE
+        return figure instanceof Figure.Primitive plain && plain.shape().kind() == Shape.Kind.CIRCLE
                 ? Collider.circle(box.width() / 2)
                 : Collider.rectangle(box.width(), box.height());
     }

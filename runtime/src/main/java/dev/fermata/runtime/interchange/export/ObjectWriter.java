@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes an entity as an object: its sprite, text, shape or collider, whichever it has first, or else a point. */
 final class ObjectWriter {
     /** In font sizes: a width that no letter exceeds, and the height of a line. Tiled cuts text off at its box. */
-    private static final Vec2 LETTER = new Vec2(1, Figure.Lettering.LINE_HEIGHT);
+    private static final Vec2 LETTER = new Vec2(1, Figure.TextOutline.LINE_HEIGHT);
 
     private final Projection projection;
     private final Matrix fromScreen;

@@ -34,7 +34,7 @@ final class TextObjects {
                 .withBold(style.flag("bold", false))
                 .withAlign(align);
         Vec2 box = object.point("width", "height");
-        double height = Figure.Lettering.LINE_HEIGHT
+        double height = Figure.TextOutline.LINE_HEIGHT
                 * text.size()
                 * (double) text.text().lines().count();
         double down = switch (style.text("valign", "top")) {
