@@ -23,6 +23,7 @@ class LayersTest {
                                     "report",
                                     "value",
                                     "file",
+                                    "background",
                                     "cells",
                                     "world",
                                     "engine",
@@ -102,6 +103,17 @@ class LayersTest {
                         "an inexact function",
                         access -> access.getTargetOwner().isEquivalentTo(Math.class)
                                 && StrictMathWeaver.INEXACT.contains(access.getName())))
+                .check(MAIN);
+    }
+
+    @Test
+    void theTargetOfDebugDoesNotKnowDebug() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.fermata.api.host")
+                .should()
+                .dependOnClassesThat()
+                .haveFullyQualifiedName("dev.fermata.api.Debug")
                 .check(MAIN);
     }
 

@@ -47,8 +47,12 @@ public final class Rig {
     }
 
     public Rig(Path scene, LongSupplier workClock) {
-        bench = new Workbench(
-                ParsedScene.read(scene), new HostServices(Runnable::run, workClock, new SplittableRandom(1)));
+        this(new Workbench(
+                ParsedScene.read(scene), new HostServices(Runnable::run, workClock, new SplittableRandom(1))));
+    }
+
+    public Rig(Workbench bench) {
+        this.bench = bench;
         bench.messages().connect(messages::add);
         console = Console.headless(bench);
     }

@@ -1,13 +1,12 @@
 package dev.fermata.editor.model;
 
+import dev.fermata.runtime.background.BackgroundJob;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import org.jspecify.annotations.Nullable;
 
 /** The project's assets, listed in the background. */
 public final class AssetIndex {
@@ -16,16 +15,16 @@ public final class AssetIndex {
     private final Project project;
     private final Reporter reporter;
     private final Trigger changed = new Trigger();
-    private final Executor background;
+    private final BackgroundJob<Listing> job;
     private Listing listing = new Listing(List.of(), List.of());
-    private @Nullable CompletableFuture<Listing> pending;
+
     private boolean rescanDue = true;
 
     public AssetIndex(Project project, Executor background, Reporter reporter) {
         this.project = project;
         this.reporter = reporter;
 
-        this.background = background;
+        job = new BackgroundJob<>(background);
     }
 
     /** Emitted when {@link #all} has changed. */
@@ -44,20 +43,15 @@ public final class AssetIndex {
 
     /** Starts a listing that is due, and takes over one that has finished. */
     public void pulse() {
-        if (rescanDue && pending == null) {
+        if (rescanDue && !job.isPending()) {
             rescanDue = false;
 
-            pending = CompletableFuture.supplyAsync(
-                    () -> {
-                        List<Message> problems = new ArrayList<>();
-                        return new Listing(Asset.allOf(project, problems::add), problems);
-                    },
-                    background);
+            job.start(() -> {
+                List<Message> problems = new ArrayList<>();
+                return new Listing(Asset.allOf(project, problems::add), problems);
+            });
         }
-        CompletableFuture<Listing> finished = pending;
-        if (finished != null && finished.isDone()) {
-            pending = null;
-            Listing next = finished.join();
+        job.poll().ifPresent(next -> {
             next.problems().stream()
                     .filter(problem -> !listing.problems().contains(problem))
                     .forEach(reporter::report);
@@ -65,6 +59,6 @@ public final class AssetIndex {
                 listing = next;
                 changed.emit();
             }
-        }
+        });
     }
 }

@@ -1,35 +1,29 @@
 package dev.fermata.api.host;
 
-import dev.fermata.api.Debug;
-import java.lang.invoke.MethodHandles;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** The game that {@code Debug} addresses. It is known by thread, so that games can run side by side. */
 public abstract class DebugTarget {
     private static final ThreadLocal<DebugTarget> RUNNING = new ThreadLocal<>();
 
-    private static volatile @Nullable DebugTarget fallback;
+    private static final AtomicReference<@Nullable DebugTarget> FALLBACK = new AtomicReference<>();
 
     protected DebugTarget() {}
 
     public static Optional<DebugTarget> current() {
-        return Optional.ofNullable(RUNNING.get()).or(() -> Optional.ofNullable(fallback));
+        return Optional.ofNullable(RUNNING.get()).or(() -> Optional.ofNullable(FALLBACK.get()));
     }
 
     /** Makes this the target of threads that run no game. */
     public final void becomeFallback() {
-        setFallback(this);
+        FALLBACK.set(this);
     }
 
-    private static void setFallback(DebugTarget target) {
-        fallback = target;
-        // A debugger can call only what has been loaded, and no script may have used it yet.
-        try {
-            MethodHandles.lookup().ensureInitialized(Debug.class);
-        } catch (IllegalAccessException impossible) {
-            throw new LinkageError("Debug is public", impossible);
-        }
+    /** Undoes {@link #becomeFallback}, unless another target has become the fallback since. */
+    public final void stopBeingFallback() {
+        FALLBACK.compareAndSet(this, null);
     }
 
     public abstract void pause(String reason);

@@ -7,8 +7,8 @@ import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.engine.Subscriptions;
 import dev.fermata.runtime.engine.Trigger;
-import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.file.WatchedFile;
 import dev.fermata.runtime.prefab.PrefabLibrary;
 import dev.fermata.runtime.project.BackgroundTasks;
 import dev.fermata.runtime.project.OpenProject;
@@ -48,9 +48,8 @@ public final class Document implements AutoCloseable {
     private boolean playing;
     private boolean open = true;
 
-    private Path file;
+    private WatchedFile watched;
     private SceneFile source;
-    private FileStamp stamp;
 
     /** The undo position that the file holds. */
     private Optional<Edit> saved = Optional.empty();
@@ -64,8 +63,7 @@ public final class Document implements AutoCloseable {
     /** The document takes over the scene's world. */
     public Document(OpenProject project, ParsedScene scene) {
         this.project = project;
-        file = scene.file();
-        stamp = scene.stamp();
+        watched = scene.watched();
         source = scene.source();
         editable = scene.editable();
         prefabs = project.prefabs().reportingTo(this::reportMerge);
@@ -110,7 +108,7 @@ public final class Document implements AutoCloseable {
     }
 
     public Path file() {
-        return file;
+        return watched.path();
     }
 
     /** The file as it was last read. */
@@ -132,15 +130,14 @@ public final class Document implements AutoCloseable {
     }
 
     public void save() {
-        saveAs(file);
+        saveAs(file());
     }
 
     /** If this fails, the scene stays unsaved and keeps its file. */
     public void saveAs(Path target) {
         editable.edits().commitOpen();
         write(target);
-        file = target.toAbsolutePath().normalize();
-        markSaved(FileStamp.of(file));
+        markSaved(new WatchedFile(target.toAbsolutePath().normalize()));
     }
 
     /**
@@ -153,7 +150,7 @@ public final class Document implements AutoCloseable {
             write(target);
         } else if (hasConflict()) {
             throw new BadInput(
-                    file,
+                    file(),
                     0,
                     "it has changed on disk since it was read, so it isn't overwritten; save FILE writes a copy");
         } else {
@@ -164,7 +161,7 @@ public final class Document implements AutoCloseable {
     /** Refuses a target that holds another kind of file, and a prefab that couldn't be read again. */
     public void checkTarget(Path target) {
         if (!isOwnFile(target)) {
-            (FileKind.PREFAB.names(file) && FileKind.PREFAB.names(target) ? FileKind.PREFAB : FileKind.SCENE)
+            (FileKind.PREFAB.names(file()) && FileKind.PREFAB.names(target) ? FileKind.PREFAB : FileKind.SCENE)
                     .checkTarget(target);
         }
         parsed().checkFits(target);
@@ -177,7 +174,7 @@ public final class Document implements AutoCloseable {
 
     /** Whether a save would overwrite another program's change that the user hasn't decided about. */
     public boolean hasConflict() {
-        return (conflicting || !FileStamp.of(file).equals(stamp)) && Files.exists(file);
+        return (conflicting || watched.hasChanged()) && Files.exists(file());
     }
 
     /** Ends a conflict in favour of the open scene, so that the next save overwrites the file. */
@@ -188,12 +185,12 @@ public final class Document implements AutoCloseable {
 
     /** Replaces the authored scene with its file's content, as a step of undo. */
     public void reload() {
-        FileStamp current = FileStamp.of(file);
-        source = SceneFile.read(file);
+        WatchedFile current = new WatchedFile(file());
+        source = SceneFile.read(file());
         replaceEntities("Reload from disk", source.content());
         markSaved(current);
         updateInstances();
-        messages.emit(Message.info("reloaded, because it changed on disk").at(file, 0));
+        messages.emit(Message.info("reloaded, because it changed on disk").at(file(), 0));
         sceneProblems().forEach(messages::emit);
     }
 
@@ -254,20 +251,18 @@ public final class Document implements AutoCloseable {
     }
 
     ParsedScene parsed() {
-        return new ParsedScene(file, stamp, source, editable);
+        return new ParsedScene(watched, source, editable);
     }
 
     private void checkFiles() {
         updateInstancesUnlessPlaying();
-        FileStamp current = FileStamp.of(file);
-        if (current.equals(stamp)) {
+        if (!watched.pollChange()) {
             return;
         }
-        stamp = current;
         fileDiffers = true;
         conflicting = true;
         saveStateChanged.emit();
-        if (hasEdits() && Files.exists(file)) {
+        if (hasEdits() && Files.exists(file())) {
             conflict.emit();
             return;
         }
@@ -286,7 +281,7 @@ public final class Document implements AutoCloseable {
 
     /** The note is also kept, because nobody listens yet while the scene opens. */
     private void reportMerge(Message note) {
-        Message placed = note.at(file, 0);
+        Message placed = note.at(file(), 0);
         mergeNotes.add(placed);
         messages.emit(placed);
     }
@@ -308,15 +303,15 @@ public final class Document implements AutoCloseable {
 
     private boolean isOwnFile(Path target) {
         try {
-            return Files.isSameFile(file, target.toAbsolutePath().normalize());
+            return Files.isSameFile(file(), target.toAbsolutePath().normalize());
         } catch (IOException missing) {
             return false;
         }
     }
 
-    private void markSaved(FileStamp current) {
+    private void markSaved(WatchedFile current) {
         mergeNotes.clear();
-        stamp = current;
+        watched = current;
         saved = editable.edits().latestToSave();
         fileDiffers = false;
         conflicting = false;

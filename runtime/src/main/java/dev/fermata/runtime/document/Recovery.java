@@ -19,7 +19,7 @@ import java.util.function.UnaryOperator;
  * Keeps a scene's unsaved work outside its project, for after a crash: the authored scene in one file, and in another
  * the scene as it would be with the hand edits of a play that haven't been kept yet.
  */
-public final class Recovery {
+public final class Recovery implements AutoCloseable {
     /** Nanoseconds between two writes while the user goes on editing. */
     private static final long INTERVAL = 2_000_000_000;
 
@@ -53,7 +53,7 @@ public final class Recovery {
     /** Writes the authored scene and waits for that. Call it before a play begins, since a script may end the process. */
     public void writeNow() {
         update();
-        authored.finish();
+        authored.awaitWrite();
     }
 
     /** Whether a leftover has a play's hand edits in it. */
@@ -73,7 +73,7 @@ public final class Recovery {
     public void restore(Path leftover) {
         document.replaceScene("Recover unsaved work", SceneFile.read(leftover).content());
         update();
-        if (authored.finish()) {
+        if (authored.awaitWrite()) {
             Folders.delete(leftover);
         }
     }
@@ -87,6 +87,7 @@ public final class Recovery {
     }
 
     /** Removes the files, when the scene is closed on purpose. */
+    @Override
     public void close() {
         authored.remove();
         played.remove();
@@ -96,7 +97,7 @@ public final class Recovery {
         World world = document.editable().world();
         long changes = world.journal().changeCount();
         if (document.isUnsaved()) {
-            authored.keep(
+            authored.update(
                     folder.resolve(prefix() + owner + Project.SCENE_ENDING),
                     changes,
                     world::snapshot,
@@ -111,7 +112,7 @@ public final class Recovery {
         if (edits.isEmpty()) {
             played.remove();
         } else {
-            played.keep(
+            played.update(
                     folder.resolve(prefix() + owner + FROM_PLAY), List.of(changes, edits), world::snapshot, scene -> {
                         EditableWorld copy = EditableWorld.of(scene);
                         KeepableEditWriter.keep(copy, edits);

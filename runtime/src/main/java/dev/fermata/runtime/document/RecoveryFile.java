@@ -1,5 +1,6 @@
 package dev.fermata.runtime.document;
 
+import dev.fermata.runtime.background.BackgroundJob;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
@@ -8,8 +9,6 @@ import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.world.Snapshot;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -18,37 +17,43 @@ import org.jspecify.annotations.Nullable;
 
 /** One recovery file, written in the background. */
 final class RecoveryFile {
-    private final Executor background;
+    private final BackgroundJob<Path> writing;
     private final Consumer<Message> out;
-    private CompletableFuture<Optional<Message>> writing = CompletableFuture.completedFuture(Optional.empty());
     private @Nullable Path file;
     private @Nullable Object version;
-    private boolean complained;
+    private boolean lastWriteFailed;
 
     RecoveryFile(Executor background, Consumer<Message> out) {
-        this.background = background;
+        writing = new BackgroundJob<>(background);
         this.out = out;
     }
 
     boolean isIdle() {
-        return writing.isDone();
+        return !writing.isPending() || writing.isDone();
     }
 
-    /** Writes the scene unless this version of it is there already. The finishing touch runs in the background too. */
-    void keep(Path target, Object wanted, Supplier<Snapshot> scene, UnaryOperator<Snapshot> touch) {
+    /**
+     * Writes the scene, unless the file already has this version of it.
+     *
+     * @param adjust changes the scene before it is written, in the background
+     */
+    void update(Path target, Object newVersion, Supplier<Snapshot> scene, UnaryOperator<Snapshot> adjust) {
         if (!target.equals(file)) {
             remove();
         }
-        if (!finish() || !wanted.equals(version)) {
+        if (!awaitWrite() || !newVersion.equals(version)) {
             file = target;
-            version = wanted;
+            version = newVersion;
             Snapshot content = scene.get();
-            writing = CompletableFuture.supplyAsync(() -> write(target, touch.apply(content)), background);
+            writing.start(() -> {
+                SafeFile.write(target, SceneWriter.write(adjust.apply(content)));
+                return target;
+            });
         }
     }
 
     void remove() {
-        finish();
+        awaitWrite();
         if (file != null && Files.exists(file)) {
             Folders.delete(file);
         }
@@ -56,24 +61,18 @@ final class RecoveryFile {
         version = null;
     }
 
-    /** Waits for the write under way, and says whether it worked. A run of failures is told of once. */
-    boolean finish() {
-        Optional<Message> failure = writing.join();
-        if (!complained) {
-            failure.ifPresent(out);
-        }
-        complained = failure.isPresent();
-        return failure.isEmpty();
-    }
-
-    private static Optional<Message> write(Path target, Snapshot scene) {
+    /** Waits for the latest write, and returns whether it worked. Of failures in a row, only the first is reported. */
+    boolean awaitWrite() {
         try {
-            SafeFile.write(target, SceneWriter.write(scene));
-            return Optional.empty();
+            writing.await().ifPresent(written -> lastWriteFailed = false);
         } catch (BadInput failed) {
-            return Optional.of(
-                    Message.warning("the recovery file " + failed.problem().text())
-                            .at(target, 0));
+            if (!lastWriteFailed) {
+                out.accept(
+                        Message.warning("the recovery file " + failed.problem().text())
+                                .at(file, 0));
+            }
+            lastWriteFailed = true;
         }
+        return !lastWriteFailed;
     }
 }

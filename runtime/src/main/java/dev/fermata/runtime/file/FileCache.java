@@ -10,7 +10,7 @@ import java.util.function.Function;
 
 /** Files by the paths that a scene gives, read when first needed and again after they have changed. */
 public final class FileCache<T> {
-    private record Loaded<T>(FileStamp stamp, Optional<T> content, Optional<String> problem) {}
+    private record Loaded<T>(FileStamp stamp, Optional<T> content, Optional<BadInput> failure) {}
 
     private final Function<String, Path> locate;
     private final Function<Path, T> read;
@@ -29,7 +29,21 @@ public final class FileCache<T> {
 
     /** Why not, as in "can't be read: permission denied". */
     public Optional<String> problem(String path) {
-        return load(path).problem();
+        return load(path).failure().map(failure -> why(failure.problem()));
+    }
+
+    /**
+     * Returns the content that the file has now, without waiting for a {@link #refresh}.
+     *
+     * @throws BadInput if it can't be read
+     */
+    public T getCurrent(String path) {
+        Loaded<T> cached = files.get(path);
+        if (cached != null && (cached.failure().isPresent() || !cached.stamp().equals(stamp(path)))) {
+            forget(path);
+        }
+        Loaded<T> loaded = load(path);
+        return loaded.content().orElseThrow(() -> loaded.failure().orElseThrow());
     }
 
     public void forget(String path) {
@@ -48,7 +62,7 @@ public final class FileCache<T> {
             try {
                 return new Loaded<>(stamp, Optional.of(read.apply(locate.apply(path))), Optional.empty());
             } catch (BadInput unreadable) {
-                return new Loaded<>(stamp, Optional.empty(), Optional.of(why(unreadable.problem())));
+                return new Loaded<>(stamp, Optional.empty(), Optional.of(unreadable));
             }
         });
     }

@@ -4,6 +4,7 @@ import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.PlannedEdit;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.history.RunningChecksum;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.ScriptBuild;
 import dev.fermata.runtime.script.ScriptClasses;
@@ -12,6 +13,7 @@ import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.Writer;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A game that nobody sees or hears, with classes of its own. It belongs to one thread at a time. */
 public final class GameCopy {
@@ -20,6 +22,7 @@ public final class GameCopy {
 
     private final RunningGame game;
     private final Overlay overlay;
+    private @Nullable RunningChecksum checksum;
     private Optional<Message> failure = Optional.empty();
 
     private GameCopy(EditableWorld editable, ScriptClasses classes, GameServices services, Overlay overlay) {
@@ -46,6 +49,14 @@ public final class GameCopy {
 
     public ScriptClasses classes() {
         return classes;
+    }
+
+    /** A hash of the whole simulation state. Keeping it up to date costs nothing until the first call. */
+    public long checksum() {
+        if (checksum == null) {
+            checksum = new RunningChecksum(editable.world(), classes);
+        }
+        return checksum.get();
     }
 
     /** Deletes the temporary files that stand for its scripts' writes. */

@@ -7,7 +7,6 @@ import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.PlannedEdit;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.LoopState;
-import dev.fermata.runtime.history.RunningChecksum;
 import dev.fermata.runtime.project.HostServices;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.recording.Checksums;
@@ -49,7 +48,6 @@ public record Replay(
         StartingPoint.prepare(editable, recording);
         GameCopy copy = GameCopy.unconfined(
                 editable, build, GameServices.forOwnThread(files, project, project.settings(), clock));
-        RunningChecksum checksum = new RunningChecksum(editable.world(), copy.classes());
         Scope scope = new Scope(editable, new Schema(copy.classes(), true), LoopState.Mode.PAUSED);
         Map<Long, List<PlannedEdit>> edits =
                 recording.edits().stream().collect(Collectors.groupingBy(PlannedEdit::frame));
@@ -75,7 +73,7 @@ public record Replay(
                     .removeIf(goal ->
                             now <= goal.getKey().byFrame() && goal.getValue().holdsIfAnswerable(scope));
             if (frame <= recording.frames()) {
-                last = checksum.get();
+                last = copy.checksum();
                 checksums.add(last);
                 firstDifference =
                         firstDifference.isPresent() || recording.checksums().agrees(frame, last)

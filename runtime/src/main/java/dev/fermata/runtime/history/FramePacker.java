@@ -38,7 +38,7 @@ final class FramePacker {
 
     private long frame;
 
-    /** Whether the checksum is from before a reload, which may have changed the defaults that it leaves out. */
+    /** Whether the checksum must be recomputed, after a restore or a reload, which may change the defaults. */
     private boolean outdated = true;
 
     FramePacker(World world, ScriptClasses classes) {
@@ -54,10 +54,10 @@ final class FramePacker {
         return numbers;
     }
 
-    /** Returns the checksum as of the last {@link #drain}. */
+    /** Returns the checksum of the world as it is now. */
     long checksum() {
+        changes.catchUp();
         if (outdated) {
-            changes.catchUp();
             outdated = false;
             checksum = 0;
             for (EntityNode node : world.root().subtree()) {
@@ -87,8 +87,13 @@ final class FramePacker {
 
     /** Whether anything but history itself has changed the world since the last {@link #drain}. */
     boolean hasChanges() {
+        return pendingBytes() > 0;
+    }
+
+    /** Returns the size of the changes since the last {@link #drain}. */
+    int pendingBytes() {
         changes.catchUp();
-        return pending.position() > 0;
+        return pending.position();
     }
 
     /** Sets the frame that the following changes belong to. */
@@ -100,6 +105,12 @@ final class FramePacker {
     byte[] drain(byte[] earlier) {
         changes.catchUp();
         return pending.drainAfter(earlier);
+    }
+
+    /** Like {@link #drain}, but the changes stay pending. */
+    byte[] peek(byte[] earlier) {
+        changes.catchUp();
+        return pending.copyAfter(earlier);
     }
 
     /** Applies a frame's changes to the world, or reverts them. */
@@ -160,6 +171,7 @@ final class FramePacker {
     private void pack(
             EntityNode node, ComponentType<?> type, @Nullable Record before, @Nullable Record after, Writer writer) {
         if (writer == Writer.HISTORY) {
+            outdated = true;
             return;
         }
         if (writer != lastWriter || pending.position() == 0) {

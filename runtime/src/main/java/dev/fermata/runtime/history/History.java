@@ -19,7 +19,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.LongStream;
 
-/** Records a world frame by frame within a budget of bytes, and restores any frame that is still in memory. */
+/**
+ * Records a world frame by frame within a budget of bytes, and restores any frame that is still in memory. Its queries
+ * change nothing, and their answers include the hand edits that haven't been recorded yet.
+ */
 public final class History {
     private static final byte[] NOTHING = {};
 
@@ -65,9 +68,9 @@ public final class History {
         return ring.first();
     }
 
+    /** The newest frame. After a hand edit that is the playhead, because the later frames no longer follow from it. */
     public long last() {
-        recordEdits();
-        return ring.last();
+        return packer.hasChanges() ? playhead : ring.last();
     }
 
     public long playhead() {
@@ -80,14 +83,12 @@ public final class History {
 
     /** Of the whole simulation state at the playhead. */
     public long checksum() {
-        recordEdits();
         return packer.checksum();
     }
 
     /** As it was recorded. */
     long checksumAt(long frame) {
-        recordEdits();
-        return ring.get(frame).checksum();
+        return frameWithEdits(frame).checksum();
     }
 
     /** Simulates the frame after the playhead and records it, in place of any that were recorded after it. */
@@ -108,6 +109,7 @@ public final class History {
 
     /** Simulates the frame after the playhead only to watch it. The world and the recorded future stay as they were. */
     public void rehearse(Runnable simulate) {
+        recordEdits();
         long checksum = checksum();
         packer.beginFrame(playhead + 1);
         try {
@@ -131,8 +133,11 @@ public final class History {
     /** Makes the hand edits since the last call part of the playhead's frame. They end the recorded future. */
     public void recordEdits() {
         if (packer.hasChanges()) {
-            RecordedFrame old = ring.cutAfter(playhead - 1).get(0);
-            append(packer.drain(old.changes()), old.end() - old.changes().length);
+            revision = revision();
+            RecordedFrame edited = frameWithEdits(playhead);
+            packer.drain(NOTHING);
+            ring.cutAfter(playhead - 1);
+            ring.add(edited);
             expected.clear();
         }
     }
@@ -174,6 +179,7 @@ public final class History {
 
     /** Takes the world to the recorded frame nearest to this one. */
     public void seek(long frame) {
+        recordEdits();
         long target = Math.max(first(), Math.min(frame, last()));
         long work = distance(playhead, target);
         Keyframe shortcut = null;
@@ -209,7 +215,6 @@ public final class History {
      * @return the states one frame back, two frames back and so on, each in the order of the entities given
      */
     public List<List<EntityData>> lookBack(List<EntityNode> entities, int mostFrames, long mostBytes) {
-        recordEdits();
         int[] numbers = entities.stream()
                 .mapToInt(node -> packer.numbers().of(node).number)
                 .toArray();
@@ -218,7 +223,7 @@ public final class History {
         for (long frame = playhead;
                 frame > first() && past.size() < mostFrames && distance(frame, playhead) <= mostBytes;
                 frame--) {
-            packer.visit(ring.get(frame).changes(), false, (entity, type, writer, change) -> {
+            packer.visit(frameWithEdits(frame).changes(), false, (entity, type, writer, change) -> {
                 for (int i = 0; i < numbers.length; i++) {
                     if (numbers[i] == entity) {
                         states[i] = states[i].with(type, change.apply(states[i].get(type)));
@@ -232,17 +237,17 @@ public final class History {
 
     /** Differs once any frame has been added, edited or given up. */
     public long revision() {
-        recordEdits();
-        return revision;
+        return revision + packer.pendingBytes();
     }
 
-    public HistorySnapshot tape() {
-        recordEdits();
+    public HistorySnapshot snapshot() {
         return new HistorySnapshot(
                 world.snapshot(),
                 playhead,
                 first(),
-                LongStream.rangeClosed(first(), ring.last()).mapToObj(ring::get).toList(),
+                LongStream.rangeClosed(first(), last())
+                        .mapToObj(this::frameWithEdits)
+                        .toList(),
                 packer);
     }
 
@@ -252,27 +257,36 @@ public final class History {
     }
 
     /** What the playhead's frame did, in order. */
-    public List<EntityChange> strokes() {
-        recordEdits();
-        List<EntityChange> strokes = new ArrayList<>();
+    public List<EntityChange> changesAtPlayhead() {
+        List<EntityChange> changes = new ArrayList<>();
         Map<Integer, Integer> earliest = new HashMap<>();
-        packer.visit(ring.get(playhead).changes(), false, (entity, type, number, change) -> {
+        packer.visit(frameWithEdits(playhead).changes(), false, (entity, type, number, change) -> {
             Writer writer = packer.writers().get(number);
-            EntityChange later = earliest.containsKey(entity) ? strokes.get(earliest.get(entity)) : null;
+            EntityChange later = earliest.containsKey(entity) ? changes.get(earliest.get(entity)) : null;
             String id = packer.numbers().id(entity);
             EntityData after = later != null
                     ? later.before()
                     : Optional.ofNullable(world.find(id)).map(EntityNode::data).orElse(EntityData.bare(id));
             EntityData before = after.with(type, change.apply(after.get(type)));
             if (later != null && later.writer().equals(writer)) {
-                strokes.set(requireNonNull(earliest.get(entity)), new EntityChange(writer, before, later.after()));
+                changes.set(requireNonNull(earliest.get(entity)), new EntityChange(writer, before, later.after()));
             } else {
-                earliest.put(entity, strokes.size());
-                strokes.add(new EntityChange(writer, before, after));
+                earliest.put(entity, changes.size());
+                changes.add(new EntityChange(writer, before, after));
             }
         });
-        Collections.reverse(strokes);
-        return strokes;
+        Collections.reverse(changes);
+        return changes;
+    }
+
+    /** A frame as it will be once {@link #recordEdits} has been called. */
+    private RecordedFrame frameWithEdits(long frame) {
+        RecordedFrame recorded = ring.get(frame);
+        if (frame != playhead || !packer.hasChanges()) {
+            return recorded;
+        }
+        return new RecordedFrame(
+                packer.peek(recorded.changes()), packer.checksum(), recorded.end() + packer.pendingBytes());
     }
 
     private void append(byte[] changes, long start) {

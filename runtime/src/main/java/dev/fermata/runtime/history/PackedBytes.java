@@ -29,9 +29,15 @@ final class PackedBytes {
 
     /** Returns the prefix followed by everything written, and empties the buffer. */
     byte[] drainAfter(byte[] prefix) {
+        byte[] all = copyAfter(prefix);
+        position = 0;
+        return all;
+    }
+
+    /** Returns the prefix followed by everything written. */
+    byte[] copyAfter(byte[] prefix) {
         byte[] all = Arrays.copyOf(prefix, prefix.length + position);
         System.arraycopy(data, 0, all, prefix.length, position);
-        position = 0;
         return all;
     }
 

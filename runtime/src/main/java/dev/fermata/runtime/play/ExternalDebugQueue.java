@@ -1,7 +1,9 @@
 package dev.fermata.runtime.play;
 
+import dev.fermata.api.Debug;
 import dev.fermata.api.host.DebugTarget;
 import dev.fermata.runtime.report.Message;
+import java.lang.invoke.MethodHandles;
 import java.util.Queue;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.function.Consumer;
@@ -11,6 +13,17 @@ final class ExternalDebugQueue extends DebugTarget {
     private static final int MOST_WAITING = 100;
 
     private final Queue<Message> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
+
+    /** Starts to receive the calls of every thread that runs no game. */
+    void install() {
+        // A debugger can call only a class that has been loaded, and no script may have used this one yet.
+        try {
+            MethodHandles.lookup().ensureInitialized(Debug.class);
+        } catch (IllegalAccessException impossible) {
+            throw new LinkageError("Debug is public", impossible);
+        }
+        becomeFallback();
+    }
 
     @Override
     public void pause(String reason) {

@@ -1,23 +1,23 @@
 package dev.fermata.runtime.play;
 
+import dev.fermata.runtime.background.BackgroundJob;
 import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.engine.LiveInput;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.game.GameCopy;
 import dev.fermata.runtime.game.GameFiles;
 import dev.fermata.runtime.game.GameServices;
 import dev.fermata.runtime.project.OpenProject;
+import dev.fermata.runtime.script.ScriptBuild;
 import dev.fermata.runtime.tiles.Tilesets;
-import java.util.List;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps working out what a paused play would do next, on a copy and in the background. */
+/** Works out where entities would go if a paused play went on. It simulates a copy of the game in the background. */
 public final class Ghost {
-    /** The background's own game, which is kept from one look ahead to the next, so that each starts warm. */
+    /** Owns the copy of the game. The copy is reused for each look ahead, so that its code is already warm. */
     private static final class Worker {
         private final GameServices services;
         private final LongSupplier clock;
@@ -30,7 +30,7 @@ public final class Ghost {
 
         synchronized GhostPaths run(GhostRequest request) {
             services.tilesets().refresh();
-            // After a runaway or a failed initialiser, classes are of no more use.
+            // After an endless loop or a failed initialiser, the copy's classes can't be used again.
             if (copy == null
                     || copy.classes().build() != request.build()
                     || copy.failure().isPresent()) {
@@ -44,15 +44,24 @@ public final class Ghost {
         }
     }
 
+    /** Everything that the paths depend on. */
+    private record Inputs(
+            long checksum, ScriptBuild build, FrameInput nextInput, long takeEnd, long tilesetRevision, long edits) {}
+
     private final Play play;
     private final LiveInput input;
     private final Tilesets tilesets;
-    private final Executor background;
     private final Trigger changed;
     private final Worker worker;
-    private @Nullable CompletableFuture<GhostPaths> running;
-    private List<Object> asked = List.of();
+    private final BackgroundJob<GhostPaths> job;
+
+    /** The playhead that the paths start from. */
     private long frame = -1;
+
+    /** The inputs of the last look ahead that was started at this frame, if any. */
+    private @Nullable Inputs requested;
+
+    private Set<String> requestedIds = Set.of();
     private GhostPaths latest = GhostPaths.NONE;
     private GhostPaths first = GhostPaths.NONE;
 
@@ -61,60 +70,65 @@ public final class Ghost {
         this.input = input;
         this.changed = changed;
         tilesets = project.assets().tilesets();
-        background = project.services().background();
+        job = new BackgroundJob<>(project.services().background());
         LongSupplier clock = project.services().workClock();
         worker = new Worker(GameServices.forOwnThread(files, project.folder(), project.settings(), clock), clock);
     }
 
-    /** Call this on each pulse of a pause, with the entities whose paths show; with none, it rests. */
-    public void follow(Set<String> wanted) {
-        if (frame != play.history().playhead() || (wanted.isEmpty() && !asked.isEmpty())) {
-            forget();
+    /** Call this on each pulse of a pause, with the ids of the entities whose paths show. With none, it does no work. */
+    public void follow(Set<String> ids) {
+        if (frame != play.history().playhead() || (ids.isEmpty() && requested != null)) {
+            reset();
         }
-        takeResult();
-        if (running != null || wanted.isEmpty()) {
+        collectResult();
+        if (job.isPending() || ids.isEmpty()) {
             return;
         }
-        List<Object> question = List.of(
+        Inputs inputs = new Inputs(
                 play.history().checksum(),
                 play.schema().classes().build(),
                 input.peek(),
                 play.take().end(),
                 tilesets.revision(),
                 play.editable().edits().count());
-        boolean lacking = !latest.paths().keySet().containsAll(wanted) && !asked.contains(wanted);
-        if (lacking || asked.isEmpty() || !question.equals(asked.get(0))) {
-            asked = List.of(question, wanted);
-            GhostRequest request = GhostRequest.of(play, input, wanted);
-            running = CompletableFuture.supplyAsync(() -> worker.run(request), background);
-            takeResult();
+        boolean pathMissing = !latest.paths().keySet().containsAll(ids) && !requestedIds.equals(ids);
+        if (pathMissing || !inputs.equals(requested)) {
+            requested = inputs;
+            requestedIds = ids;
+            GhostRequest request = GhostRequest.of(play, input, ids);
+            job.start(() -> worker.run(request));
+            collectResult();
         }
     }
 
     public boolean isWorking() {
-        return running != null;
+        return job.isPending();
     }
 
-    /** It is the same object until a new look ahead has finished. */
+    /** The paths of the last look ahead that finished. */
     public GhostPaths latest() {
         return latest;
     }
 
-    /** The paths before the edits and reloads since the playhead came here. */
+    /** The paths as they were before any edit or reload at this frame. */
     public GhostPaths before() {
         return first;
     }
 
-    /** Works one entity's path out at once, on this thread. */
+    /** Works out one entity's path at once, on this thread. */
     public GhostPaths lookAhead(String id) {
         return worker.run(GhostRequest.of(play, input, Set.of(id)));
     }
 
-    /** One that is under way is left to finish, so that they never pile up. */
-    private void forget() {
+    void close() {
+        job.cancel();
+    }
+
+    /** A look ahead that is under way is left to finish, so that they never pile up. Its result is dropped. */
+    private void reset() {
         frame = play.history().playhead();
-        running = running == null ? null : running.thenApply(outdated -> GhostPaths.NONE);
-        asked = List.of();
+        requested = null;
+        requestedIds = Set.of();
         first = GhostPaths.NONE;
         if (latest != GhostPaths.NONE) {
             latest = GhostPaths.NONE;
@@ -122,13 +136,11 @@ public final class Ghost {
         }
     }
 
-    private void takeResult() {
-        CompletableFuture<GhostPaths> finished = running;
-        if (finished != null && finished.isDone()) {
-            running = null;
-            latest = finished.join();
-            first = first == GhostPaths.NONE ? latest : first;
+    private void collectResult() {
+        job.poll().filter(paths -> requested != null).ifPresent(paths -> {
+            latest = paths;
+            first = first == GhostPaths.NONE ? paths : first;
             changed.emit();
-        }
+        });
     }
 }

@@ -80,7 +80,9 @@ record GhostRequest(
                             .add(copy.editable().transforms().toWorld(entity).origin());
                 }
             }
-            if (ahead == FRAMES || copy.failure().isPresent()) {
+            if (ahead == FRAMES
+                    || copy.failure().isPresent()
+                    || Thread.currentThread().isInterrupted()) {
                 break;
             }
             if (clock.getAsLong() - began > TimeUnit.SECONDS.toNanos(MOST_SECONDS)) {

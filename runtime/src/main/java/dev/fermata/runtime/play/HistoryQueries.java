@@ -58,7 +58,7 @@ public final class HistoryQueries {
     /** Of the frame that shows, for these entities, or for all if there are none. */
     public FrameDiff diff(Set<String> only) {
         return FrameDiff.of(
-                play.history().strokes(),
+                play.history().changesAtPlayhead(),
                 play.scope(),
                 play.simulation().systems().stream().map(EngineSystem::name).toList(),
                 only);
@@ -68,7 +68,7 @@ public final class HistoryQueries {
     public List<ValueChange> why(ValuePath path) {
         ValuePath byId = play.scope().byId(path);
         History history = play.history();
-        List<ValueChange> changes = ValueChange.latest(byId, history.tape(), play.schema());
+        List<ValueChange> changes = ValueChange.latest(byId, history.snapshot(), play.schema());
         Set<String> engine = Stream.concat(
                         game.ownSystems().stream().map(EngineSystem::name), Stream.of(Writer.HAND.name()))
                 .collect(Collectors.toSet());
@@ -196,7 +196,7 @@ public final class HistoryQueries {
         // Learning a script's defaults runs its code, which belongs on this thread.
         ScriptClasses classes = play.schema().classes();
         classes.names().forEach(name -> classes.find(name).ifPresent(ScriptClass::defaults));
-        return new HistoryScan(play.history().tape(), play.schema());
+        return new HistoryScan(play.history().snapshot(), play.schema());
     }
 
     /** Runs a frame again on a copy, so that not even a transient field of the real game is touched. */

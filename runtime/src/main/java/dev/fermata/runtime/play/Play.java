@@ -136,6 +136,7 @@ public final class Play implements AutoCloseable {
     @Override
     public void close() {
         tasks.close();
+        ghost.close();
     }
 
     Scope scope() {

@@ -112,7 +112,7 @@ public final class PlayMode implements AutoCloseable {
 
     /** Receives the calls of {@code Debug} that come from outside any frame, until another play mode takes them. */
     public void receiveDebuggerCalls() {
-        context.externalDebug().becomeFallback();
+        context.externalDebug().install();
     }
 
     /** Call this once for each redraw, with the wall time in nanoseconds. */
@@ -143,6 +143,7 @@ public final class PlayMode implements AutoCloseable {
     public void close() {
         subscriptions.close();
         lifecycle.close();
+        context.externalDebug().stopBeingFallback();
     }
 
     /** Signals the changes to the world, the history and the input. A pulse ends with this; call it after later changes. */

@@ -2,7 +2,7 @@ package dev.fermata.runtime.prefab;
 
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
-import dev.fermata.runtime.file.FileStamp;
+import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
@@ -15,7 +15,6 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.World;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,14 +27,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A project's prefabs, read when first needed and again when their files change. */
 public final class PrefabLibrary {
-    private record Loaded(FileStamp stamp, List<EntityData> entities) {}
 
     private record Parsed(Value base, Prefab prefab) {}
 
     private final Project project;
     private final Supplier<ScriptClasses> classes;
     private final Consumer<Message> notes;
-    private final Map<String, Loaded> files;
+    private final FileCache<List<EntityData>> files;
     private final Map<String, Parsed> bases = new HashMap<>();
 
     /**
@@ -45,11 +43,19 @@ public final class PrefabLibrary {
      * @param notes hears of each entity that a prefab's change has given another parent
      */
     public PrefabLibrary(Project project, Supplier<ScriptClasses> classes, Consumer<Message> notes) {
-        this(project, classes, notes, new HashMap<>());
+        this(
+                project,
+                classes,
+                notes,
+                new FileCache<>(
+                        project::resolve, file -> SceneFile.read(file).content().entities()));
     }
 
     private PrefabLibrary(
-            Project project, Supplier<ScriptClasses> classes, Consumer<Message> notes, Map<String, Loaded> files) {
+            Project project,
+            Supplier<ScriptClasses> classes,
+            Consumer<Message> notes,
+            FileCache<List<EntityData>> files) {
         this.files = files;
         this.classes = classes;
         this.notes = notes;
@@ -63,14 +69,8 @@ public final class PrefabLibrary {
 
     /** The prefab as its file has it now. */
     public Prefab read(String file) {
-        Path path = project.resolve(file);
-        FileStamp stamp = FileStamp.of(path);
-        Loaded loaded = files.get(file);
-        if (loaded == null || !loaded.stamp().equals(stamp)) {
-            loaded = new Loaded(stamp, SceneFile.read(path).content().entities());
-            files.put(file, loaded);
-        }
-        return new Prefab(file, loaded.entities().stream().map(this::asMember).toList());
+        return new Prefab(
+                file, files.getCurrent(file).stream().map(this::asMember).toList());
     }
 
     /** The prefab as the world's instances last saw it. */
@@ -136,7 +136,7 @@ public final class PrefabLibrary {
         // A spawned entity may hold values that no file can, and those mustn't replace a sound prefab.
         SceneFile.parse(text);
         SafeFile.write(project.resolve(prefab.file()), text);
-        files.remove(prefab.file());
+        files.forget(prefab.file());
         return read(prefab.file());
     }
 }

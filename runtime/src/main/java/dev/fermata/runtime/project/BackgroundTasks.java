@@ -1,15 +1,13 @@
 package dev.fermata.runtime.project;
 
+import dev.fermata.runtime.background.BackgroundJob;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.report.BadInput;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
-import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -22,17 +20,9 @@ import org.jspecify.annotations.Nullable;
  * the group that it is called on and the groups inside it.
  */
 public final class BackgroundTasks implements AutoCloseable {
-    private record Task<T>(BackgroundTasks group, String label, FutureTask<T> future, Consumer<T> then) {
+    private record Task<T>(BackgroundTasks group, String label, BackgroundJob<T> job, Consumer<T> then) {
         void finish() {
-            try {
-                then.accept(future.get());
-            } catch (ExecutionException failed) {
-                throw failed.getCause() instanceof BadInput refused
-                        ? refused
-                        : new CompletionException(failed.getCause());
-            } catch (InterruptedException impossible) {
-                throw new IllegalStateException(impossible);
-            }
+            job.poll().ifPresent(then);
         }
     }
 
@@ -71,9 +61,9 @@ public final class BackgroundTasks implements AutoCloseable {
      */
     public <T> void start(String label, Callable<T> work, Consumer<T> then) {
         cancel(task -> task.group() == this && task.label().equals(label));
-        FutureTask<T> future = new FutureTask<>(work);
-        all.add(new Task<>(this, label, future, then));
-        background.execute(future);
+        BackgroundJob<T> job = new BackgroundJob<>(background);
+        job.start(work);
+        all.add(new Task<>(this, label, job, then));
         emitChanged();
     }
 
@@ -90,7 +80,7 @@ public final class BackgroundTasks implements AutoCloseable {
     /** Hands over the result of one finished task, or throws the {@link BadInput} that it failed with. */
     public void pulse() {
         all.stream()
-                .filter(task -> contains(task) && task.future().isDone())
+                .filter(task -> contains(task) && task.job().isDone())
                 .findFirst()
                 .ifPresent(done -> {
                     remove(done);
@@ -105,7 +95,7 @@ public final class BackgroundTasks implements AutoCloseable {
 
     private void cancel(Predicate<Task<?>> chosen) {
         for (Task<?> task : all.stream().filter(chosen).toList()) {
-            task.future().cancel(true);
+            task.job().cancel();
             remove(task);
         }
     }

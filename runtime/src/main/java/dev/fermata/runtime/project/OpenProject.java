@@ -2,7 +2,7 @@ package dev.fermata.runtime.project;
 
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.engine.Trigger;
-import dev.fermata.runtime.file.FileStamp;
+import dev.fermata.runtime.file.WatchedFile;
 import dev.fermata.runtime.prefab.PrefabLibrary;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
@@ -31,13 +31,13 @@ public final class OpenProject implements AutoCloseable {
     private final Trigger closed = new Trigger();
     private ProjectSettings settings;
     private List<Message> settingsProblems;
-    private FileStamp settingsStamp;
+    private WatchedFile settingsFile;
 
     /** Reads the settings and starts to compile the scripts. None of the project's code runs. */
     public OpenProject(Project folder, HostServices services) {
         this.folder = folder;
         this.services = services;
-        settingsStamp = FileStamp.of(folder.settingsFile().file());
+        settingsFile = new WatchedFile(folder.settingsFile().file());
         settings = folder.settings();
         settingsProblems = folder.settingsFile().warnings();
         watchdog = new Watchdog(services.workClock(), () -> settings().scriptSeconds());
@@ -121,7 +121,7 @@ public final class OpenProject implements AutoCloseable {
     public void refresh() {
         scripts.refresh();
         assets.refresh();
-        if (!settingsStamp.equals(FileStamp.of(folder.settingsFile().file()))) {
+        if (settingsFile.hasChanged()) {
             try {
                 readSettings();
             } catch (BadInput broken) {
@@ -151,7 +151,7 @@ public final class OpenProject implements AutoCloseable {
     private void readSettings() {
         ProjectSettings before = settings;
         List<Message> reported = settingsProblems;
-        settingsStamp = FileStamp.of(folder.settingsFile().file());
+        settingsFile = new WatchedFile(folder.settingsFile().file());
         settings = folder.settings();
         settingsProblems = folder.settingsFile().warnings();
         settingsProblems.stream().filter(problem -> !reported.contains(problem)).forEach(messages::emit);

@@ -1,7 +1,7 @@
 package dev.fermata.runtime.project;
 
 import dev.fermata.runtime.edit.EditableWorld;
-import dev.fermata.runtime.file.FileStamp;
+import dev.fermata.runtime.file.WatchedFile;
 import dev.fermata.runtime.prefab.PrefabLibrary;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
@@ -15,15 +15,12 @@ import java.util.function.Consumer;
 
 /**
  * A scene file that has been read into a world. Any thread may read one and then hand it to a document.
- *
- * @param stamp the file's stamp from just before it was read
  */
-public record ParsedScene(Path file, FileStamp stamp, SceneFile source, EditableWorld editable) {
+public record ParsedScene(WatchedFile watched, SceneFile source, EditableWorld editable) {
     public static ParsedScene read(Path file) {
-        Path absolute = file.toAbsolutePath().normalize();
-        FileStamp stamp = FileStamp.of(absolute);
-        SceneFile source = SceneFile.read(absolute);
-        return new ParsedScene(absolute, stamp, source, EditableWorld.of(source.content()));
+        WatchedFile watched = new WatchedFile(file.toAbsolutePath().normalize());
+        SceneFile source = SceneFile.read(watched.path());
+        return new ParsedScene(watched, source, EditableWorld.of(source.content()));
     }
 
     /** Reads a scene and brings its prefab instances up to date. The notes say what that changed or couldn't read. */
@@ -33,6 +30,10 @@ public record ParsedScene(Path file, FileStamp stamp, SceneFile source, Editable
                 .update(scene.editable)
                 .forEach(notes);
         return scene;
+    }
+
+    public Path file() {
+        return watched.path();
     }
 
     /** The world as the text of a scene file. */

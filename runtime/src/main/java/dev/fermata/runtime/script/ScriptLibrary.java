@@ -1,5 +1,6 @@
 package dev.fermata.runtime.script;
 
+import dev.fermata.runtime.background.BackgroundJob;
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.CacheFolder;
@@ -11,23 +12,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A project's scripts, compiled in the background whenever their sources have changed. */
 public final class ScriptLibrary {
     private final Path folder;
     private final Path libraries;
     private final Watchdog watchdog;
-    private final Executor background;
+    private final BackgroundJob<ScriptBuild> compiling;
     private final Signal<ScriptBuild> built = new Signal<>();
 
     private final Trigger changed = new Trigger();
     private Map<Path, FileStamp> stamps = Map.of();
-    private @Nullable CompletableFuture<ScriptBuild> compiling;
+
     private ScriptBuild latest = ScriptBuild.without(List.of());
     private ScriptClasses classes = ScriptClasses.none();
     private boolean trusted;
@@ -37,7 +36,7 @@ public final class ScriptLibrary {
         this.folder = folder;
         this.libraries = libraries;
         this.watchdog = watchdog;
-        this.background = background;
+        compiling = new BackgroundJob<>(background);
     }
 
     /** Emitted from {@link #poll}, for each build. */
@@ -69,7 +68,7 @@ public final class ScriptLibrary {
                 .collect(Collectors.toMap(file -> file, FileStamp::of));
         if (anyway || !current.equals(stamps)) {
             stamps = current;
-            compiling = CompletableFuture.supplyAsync(() -> wovenBuild(sources, jars), background);
+            compiling.start(() -> wovenBuild(sources, jars));
             changed.emit();
         }
     }
@@ -107,18 +106,16 @@ public final class ScriptLibrary {
 
     /** Takes up a build that has finished. */
     public void poll() {
-        CompletableFuture<ScriptBuild> finished = compiling;
-        if (finished != null && finished.isDone()) {
-            compiling = null;
-            latest = finished.join();
+        compiling.poll().ifPresent(build -> {
+            latest = build;
             classes = latest.failed() ? classes : load(latest);
             built.emit(latest);
             changed.emit();
-        }
+        });
     }
 
     public boolean isCompiling() {
-        return compiling != null;
+        return compiling.isPending();
     }
 
     /** The last build, failed or not. */
