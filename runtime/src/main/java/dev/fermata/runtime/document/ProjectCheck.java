@@ -36,7 +36,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Looks for faults that opening a scene doesn't meet: in files that scripts' fields name, in letter case, and in the
+ * Finds faults that opening a scene doesn't reveal: in files that scripts' fields name, in letter case, and in the
  * project's other scenes and prefabs. All are warnings. It runs none of the project's code.
  */
 public final class ProjectCheck {
@@ -62,14 +62,16 @@ public final class ProjectCheck {
         prefabs = new FileCache<>(project::resolve, file -> document.prefabs().read(project.relative(file)));
     }
 
-    /** About the name of the main scene. It needs no open scene, since that name may be why none opens. */
+    /**
+     * Checks the letter case of the main scene's name. It needs no open scene, since that name may be why none opens.
+     */
     public static Optional<Message> ofSettings(Project project) {
-        return misspelled(new LetterCase(project.root()), project.settings().main())
+        return wrongCase(new LetterCase(project.root()), project.settings().main())
                 .map(text -> Message.warning("main: " + text)
                         .at(project.settingsFile().file(), 0));
     }
 
-    /** All that is wrong in the project of a scene, as warnings. Any thread may call this. */
+    /** Checks the whole project of a scene. Any thread may call this. */
     public static List<Message> warnings(Path scene) {
         ParsedScene parsed = ParsedScene.read(Project.sceneFor(scene));
         OpenProject project = new OpenProject(Project.of(parsed.file()), HostServices.blocking());
@@ -83,12 +85,12 @@ public final class ProjectCheck {
                 .toList();
     }
 
-    /** What the open scene's paths add to {@link Document#sceneProblems}. */
+    /** Checks the paths in the open scene, which {@link Document#sceneProblems} doesn't. */
     public List<Message> ofOpenScene() {
         return paths(document.parsed());
     }
 
-    /** Of every other scene and prefab. A project in a folder of this one is left out. */
+    /** Checks every other scene and prefab, except those of a nested project. */
     public List<Message> ofOtherFiles() {
         return Folders.files(project.root()).stream()
                 .filter(file -> FileKind.SCENE.names(file) || FileKind.PREFAB.names(file))
@@ -129,16 +131,16 @@ public final class ProjectCheck {
 
     private List<Message> paths(ParsedScene scene) {
         SceneCheck check = new SceneCheck(scene);
-        check.each(Message.Level.WARNING, Components.SPRITE, "image", sprite -> misspelled(letterCase, sprite.image()));
-        check.each(Message.Level.WARNING, Components.SOUND, "file", sound -> misspelled(letterCase, sound.file()));
-        check.each(Message.Level.WARNING, Components.PREFAB, "file", link -> misspelled(letterCase, link.file()));
+        check.each(Message.Level.WARNING, Components.SPRITE, "image", sprite -> wrongCase(letterCase, sprite.image()));
+        check.each(Message.Level.WARNING, Components.SOUND, "file", sound -> wrongCase(letterCase, sound.file()));
+        check.each(Message.Level.WARNING, Components.PREFAB, "file", link -> wrongCase(letterCase, link.file()));
         check.each(
                 Message.Level.WARNING,
                 Components.TILES,
                 "tilesets",
                 layer -> layer.tilesets().stream()
                         .flatMap(this::withImages)
-                        .flatMap(file -> misspelled(letterCase, file).stream())
+                        .flatMap(file -> wrongCase(letterCase, file).stream())
                         .findFirst());
         for (EntityNode node : scene.editable().world().with(Components.SCRIPTS)) {
             for (ScriptEntry entry : node.scripts().entries()) {
@@ -169,11 +171,11 @@ public final class ProjectCheck {
         }
     }
 
-    /** None for a value of the wrong type, which {@link SceneCheck} reports. */
+    /** Returns the asset paths in a value. A value of the wrong type has none, and {@link SceneCheck} reports it. */
     private static Stream<AssetPath> assetPaths(FieldType field, Value value) {
         try {
             return AssetPath.in(field, field.type().check(value));
-        } catch (BadValue misfit) {
+        } catch (BadValue wrongType) {
             return Stream.empty();
         }
     }
@@ -187,10 +189,10 @@ public final class ProjectCheck {
             case PREFAB -> prefabs::problem;
             case NONE -> path -> Optional.empty();
         };
-        return misspelled(letterCase, asset.path()).or(() -> SceneCheck.unreadable(asset.path(), unreadable));
+        return wrongCase(letterCase, asset.path()).or(() -> SceneCheck.unreadable(asset.path(), unreadable));
     }
 
-    private static Optional<String> misspelled(LetterCase letterCase, String path) {
+    private static Optional<String> wrongCase(LetterCase letterCase, String path) {
         return letterCase
                 .correction(path)
                 .map(actual -> "\"" + path + "\" is \"" + actual

@@ -50,18 +50,20 @@ public final class Recovery implements AutoCloseable {
         played = new RecoveryFile(background, document.messages()::emit);
     }
 
-    /** Writes the authored scene and waits for that. Call it before a play begins, since a script may end the process. */
+    /**
+     * Writes the authored scene and waits for that. Call it before a play begins, since a script may end the process.
+     */
     public void writeNow() {
         update();
         authored.awaitWrite();
     }
 
-    /** Whether a leftover has a play's hand edits in it. */
+    /** Whether a leftover file includes a play's hand edits. */
     public static boolean isFromPlay(Path leftover) {
         return Folders.name(leftover).endsWith(FROM_PLAY);
     }
 
-    /** What editors that didn't close left of this scene. */
+    /** Returns the recovery files of this scene that were left by editors that didn't close properly. */
     public List<Path> leftovers() {
         return Folders.files(folder).stream()
                 .filter(file -> Folders.name(file).startsWith(prefix())
@@ -69,7 +71,7 @@ public final class Recovery implements AutoCloseable {
                 .toList();
     }
 
-    /** Makes the scene as in a leftover, as a step of undo. The leftover goes once this editor's own file has it. */
+    /** Loads a leftover file as a step of undo. It is deleted once this editor's own recovery file has its content. */
     public void restore(Path leftover) {
         document.replaceScene("Recover unsaved work", SceneFile.read(leftover).content());
         update();

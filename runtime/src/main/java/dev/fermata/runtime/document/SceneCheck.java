@@ -24,10 +24,13 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Finds what a scene asks for that its project doesn't have. It runs none of the project's code. */
+/**
+ * Finds the files, classes and entities that a scene refers to but that are missing. It runs none of the project's
+ * code.
+ */
 final class SceneCheck {
-    /** Finding a message's line takes a pass over the file, so those after these name only their entity. */
-    private static final int MOST_PLACED = 100;
+    /** Finding a message's line takes a pass over the file, so messages beyond this many name only their entity. */
+    private static final int MAX_PLACED = 100;
 
     private final ParsedScene scene;
 
@@ -42,7 +45,7 @@ final class SceneCheck {
         return List.copyOf(found.values());
     }
 
-    /** Files that can't be read, which are errors, and values that won't do what they seem to, which are warnings. */
+    /** Returns errors for files that can't be read, and warnings for values that will have no effect. */
     static List<Message> components(ParsedScene scene, Assets assets) {
         Images images = assets.images();
         Tilesets tilesets = assets.tilesets();
@@ -78,7 +81,7 @@ final class SceneCheck {
                 camera -> Optional.of("there is no entity @" + camera.follow())
                         .filter(text -> world.find(camera.follow()) == null));
         world.with(Components.BODY).stream()
-                .filter(SceneCheck::leansOnChildren)
+                .filter(SceneCheck::hasOnlyChildColliders)
                 .forEach(node -> check.add(
                         Message.Level.WARNING,
                         node,
@@ -88,7 +91,7 @@ final class SceneCheck {
         return check.found();
     }
 
-    private static boolean leansOnChildren(EntityNode node) {
+    private static boolean hasOnlyChildColliders(EntityNode node) {
         return node.getOrInitial(Components.BODY).type() == Body.Type.DYNAMIC
                 && !node.has(Components.COLLIDER)
                 && node.children().stream()
@@ -99,11 +102,11 @@ final class SceneCheck {
 
     private static Optional<String> missing(TileLayer layer, Tilesets tilesets, Images images) {
         Stream<Optional<String>> files = layer.tilesets().stream().map(file -> unreadable(file, tilesets::problem));
-        Stream<Optional<String>> pictures = layer.tilesets().stream()
+        Stream<Optional<String>> imageProblems = layer.tilesets().stream()
                 .flatMap(file -> tilesets.get(file).stream())
                 .flatMap(tileset -> tileset.images().stream())
                 .map(image -> unreadable(image, images::problem));
-        return Stream.concat(files, pictures).flatMap(Optional::stream).findFirst();
+        return Stream.concat(files, imageProblems).flatMap(Optional::stream).findFirst();
     }
 
     static Optional<String> unreadable(String file, Function<String, Optional<String>> problem) {
@@ -118,7 +121,7 @@ final class SceneCheck {
         }
     }
 
-    /** Unknown classes and fields, which are warnings, and values of the wrong type, which are errors. */
+    /** Returns warnings for unknown classes and fields, and errors for values of the wrong type. */
     static List<Message> scripts(ParsedScene scene, ScriptClasses classes) {
         SceneCheck check = new SceneCheck(scene);
         for (EntityNode node : scene.editable().world().with(Components.SCRIPTS)) {
@@ -159,8 +162,8 @@ final class SceneCheck {
                                         entry.key() + "." + name,
                                         path,
                                         type.simpleName() + " has no such field; it is kept as it is"));
-            } catch (BadValue misfit) {
-                add(Message.Level.ERROR, node, entry.key() + "." + name, path, misfit.getMessage());
+            } catch (BadValue wrongType) {
+                add(Message.Level.ERROR, node, entry.key() + "." + name, path, wrongType.getMessage());
             }
         });
     }
@@ -172,6 +175,6 @@ final class SceneCheck {
     private Message locate(Message.Level level, EntityNode node, String what, List<String> path, String text) {
         Message message =
                 Message.of(level, node.label() + "." + what + ": " + text).at(scene.file(), 0);
-        return found.size() < MOST_PLACED ? scene.source().locate(message, node.id(), path) : message.about(node.id());
+        return found.size() < MAX_PLACED ? scene.source().locate(message, node.id(), path) : message.about(node.id());
     }
 }

@@ -22,7 +22,9 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** An entity as scripts see it. It goes by id, so it stays good when a rewind brings its entity back. */
+/**
+ * An entity as scripts see it. It refers to the entity by id, so it stays valid when a rewind brings its entity back.
+ */
 final class EntityHandle implements Entity {
     private final RunningGame game;
     private final World world;
@@ -112,7 +114,7 @@ final class EntityHandle implements Entity {
         return plain(node().info().properties().get(name), type);
     }
 
-    /** A property's value, if it has this type in Java. */
+    /** Converts a property's value to a Java object. It is empty unless that has the given type. */
     static <T> Optional<T> plain(@Nullable Value value, Class<T> type) {
         Object plain = value instanceof Value.Num number
                 ? (Object) number.value()
@@ -267,7 +269,7 @@ final class EntityHandle implements Entity {
         }
     }
 
-    /** A component's refusal starts with the field's name. */
+    /** Adds the entity and the component to the message, which starts with the name of the refused field. */
     private IllegalArgumentException named(ComponentType<?> type, IllegalArgumentException refused) {
         return new IllegalArgumentException(node().label() + "." + type.key() + "." + refused.getMessage(), refused);
     }

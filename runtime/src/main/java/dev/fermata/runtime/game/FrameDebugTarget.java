@@ -5,26 +5,26 @@ import dev.fermata.runtime.report.Message;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
-/** What {@code Debug} does in a frame. It keeps a script from flooding the console. */
+/** Receives the calls of {@code Debug} during a frame. It keeps a script from flooding the console. */
 final class FrameDebugTarget extends DebugTarget {
-    private static final int MOST_LINES_PER_FRAME = 100;
+    private static final int MAX_LINES_PER_FRAME = 100;
 
-    /** Characters. */
-    private static final int LONGEST_LINE = 2000;
+    /** Longer lines are cut to this many characters. */
+    private static final int MAX_LINE_LENGTH = 2000;
 
     private final UnaryOperator<Message> locate;
     private final Consumer<Message> out;
     private int lines;
     private int pauses;
 
-    /** The function places a message at the script that is running. */
+    /** The {@code locate} function gives a message the file and line of the script that is running. */
     FrameDebugTarget(UnaryOperator<Message> locate, Consumer<Message> out) {
         this.locate = locate;
         this.out = out;
     }
 
-    /** Runs one frame, or one pass of a pause. */
-    void listen(Runnable work) {
+    /** Runs one frame, or one pass of a pause, with this as the target of {@code Debug}. */
+    void run(Runnable work) {
         lines = 0;
         pauses = 0;
         during(work);
@@ -32,24 +32,24 @@ final class FrameDebugTarget extends DebugTarget {
 
     @Override
     public void pause(String reason) {
-        if (pauses < MOST_LINES_PER_FRAME) {
+        if (pauses < MAX_LINES_PER_FRAME) {
             pauses++;
-            out.accept(locate.apply(Message.of(Message.Level.PAUSE, cut(reason))));
+            out.accept(locate.apply(Message.of(Message.Level.PAUSE, truncate(reason))));
         }
     }
 
     @Override
     public void log(String message) {
-        if (lines <= MOST_LINES_PER_FRAME) {
+        if (lines <= MAX_LINES_PER_FRAME) {
             out.accept(
-                    lines++ < MOST_LINES_PER_FRAME
-                            ? Message.info(cut(message))
+                    lines++ < MAX_LINES_PER_FRAME
+                            ? Message.info(truncate(message))
                             : locate.apply(Message.warning(
-                                    "a frame may log " + MOST_LINES_PER_FRAME + " lines; the rest are dropped")));
+                                    "a frame may log " + MAX_LINES_PER_FRAME + " lines; the rest are dropped")));
         }
     }
 
-    private static String cut(String text) {
-        return text.length() > LONGEST_LINE ? text.substring(0, LONGEST_LINE) + "..." : text;
+    private static String truncate(String text) {
+        return text.length() > MAX_LINE_LENGTH ? text.substring(0, MAX_LINE_LENGTH) + "..." : text;
     }
 }

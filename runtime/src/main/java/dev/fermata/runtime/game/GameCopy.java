@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A game that nobody sees or hears, with classes of its own. It belongs to one thread at a time. */
+/** A game that runs without picture or sound, with its own script classes. It belongs to one thread at a time. */
 public final class GameCopy {
     private final EditableWorld editable;
     private final ScriptClasses classes;
@@ -29,16 +29,16 @@ public final class GameCopy {
         this.editable = editable;
         this.classes = classes;
         this.overlay = overlay;
-        game = new RunningGame(editable, classes, services, this::hear);
+        game = new RunningGame(editable, classes, services, this::noteFailure);
     }
 
-    /** One that leaves the world outside alone. Call {@link #discardWrites} after each use. */
+    /** Creates a copy whose scripts can't change real files. Call {@link #discardWrites} after each use. */
     public static GameCopy overlaid(EditableWorld editable, ScriptBuild build, GameServices services) {
         Overlay overlay = new Overlay();
         return new GameCopy(editable, ScriptClasses.overlaid(build, services.watchdog(), overlay), services, overlay);
     }
 
-    /** One whose scripts really write files, as in a replay. */
+    /** Creates a copy whose scripts write real files, as in a replay. */
     static GameCopy unconfined(EditableWorld editable, ScriptBuild build, GameServices services) {
         return new GameCopy(editable, new ScriptClasses(build, services.watchdog()), services, new Overlay());
     }
@@ -59,12 +59,12 @@ public final class GameCopy {
         return checksum.get();
     }
 
-    /** Deletes the temporary files that stand for its scripts' writes. */
+    /** Deletes the temporary files that the scripts' writes were redirected to. */
     public void discardWrites() {
         overlay.clear();
     }
 
-    /** Puts it in another state. What is the same in that costs nothing. */
+    /** Puts the game in another state. Only the entities that differ are written. */
     public void restore(Snapshot state) {
         editable.world().writeAs(Writer.HISTORY);
         editable.world().restore(state);
@@ -72,11 +72,11 @@ public final class GameCopy {
         failure = Optional.empty();
     }
 
-    /** The edits are those of this frame. One that has nowhere to go is passed over, as in a retake. */
+    /** Runs one frame and applies its edits. An edit whose entity is gone is skipped, as in a retake. */
     public void frame(FrameInput input, List<PlannedEdit> edits) {
         game.frame(input);
         overlay.refusal()
-                .ifPresent(refusal -> hear(
+                .ifPresent(refusal -> noteFailure(
                         classes.locate(Message.error(String.valueOf(refusal.getMessage())), refusal.getStackTrace())));
         edit(edits);
     }
@@ -96,7 +96,7 @@ public final class GameCopy {
         return failure;
     }
 
-    private void hear(Message message) {
+    private void noteFailure(Message message) {
         if (message.level() == Message.Level.ERROR && failure.isEmpty()) {
             failure = Optional.of(message.withText(
                     "frame " + editable.world().global(Clock.TYPE).frame() + ": " + message.text()));

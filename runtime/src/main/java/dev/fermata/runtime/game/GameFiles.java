@@ -16,8 +16,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
- * The scenes and prefabs that a game loads. It keeps each as it first found it, so that a retake and a ghost load the
- * same. Any thread may use it.
+ * The scenes and prefabs that a game loads. Each is read once and kept, so that a retake and a ghost path load the
+ * same content. Any thread may use it.
  */
 public final class GameFiles {
     private final Project project;
@@ -35,7 +35,7 @@ public final class GameFiles {
         scenes.put("", content);
     }
 
-    /** For a game that starts in a scene as its file has it. */
+    /** Reads the first scene from its file. */
     static GameFiles of(Path first, ScriptBuild build) {
         ScriptClasses classes = new ScriptClasses(build, Watchdog.asleep());
         return new GameFiles(first, read(first, classes), classes);
@@ -53,7 +53,7 @@ public final class GameFiles {
         classes = reloaded;
     }
 
-    /** How {@link LoadedScene} names the scene at this path. */
+    /** Returns the key that {@link LoadedScene} uses for the scene at this path. The first scene's is empty. */
     String keyOf(String path) {
         String relative = project.relative(project.resolve(path));
         return relative.equals(first) ? "" : relative;
@@ -73,7 +73,7 @@ public final class GameFiles {
                 file, unused -> new PrefabLibrary(project, () -> classes, note -> {}).read(file));
     }
 
-    /** The paths of those so far, and of their tilesets. */
+    /** Returns the paths of the scenes and prefabs read so far, and of the scenes' tilesets. */
     Stream<String> used() {
         Stream<String> tilesets = scenes.values().stream()
                 .flatMap(scene -> scene.entities().stream())

@@ -17,7 +17,7 @@ import java.util.random.RandomGenerator;
 record GameHandle(RunningGame game) implements Game {
     @Override
     public RandomGenerator random() {
-        return game.dice;
+        return game.random;
     }
 
     @Override
@@ -27,12 +27,12 @@ record GameHandle(RunningGame game) implements Game {
 
     @Override
     public void pause() {
-        changePace(GamePause::paused);
+        changePause(GamePause::paused);
     }
 
     @Override
     public void resume() {
-        changePace(GamePause::resumed);
+        changePause(GamePause::resumed);
     }
 
     @Override
@@ -47,7 +47,7 @@ record GameHandle(RunningGame game) implements Game {
 
     @Override
     public void setTimeScale(double scale) {
-        changePace(pace -> pace.scaled(scale));
+        changePause(pause -> pause.scaled(scale));
     }
 
     @Override
@@ -108,7 +108,7 @@ record GameHandle(RunningGame game) implements Game {
         game.simulation.switchFor(system, enabled).applyTo(game.world);
     }
 
-    private void changePace(UnaryOperator<GamePause> change) {
+    private void changePause(UnaryOperator<GamePause> change) {
         game.world.setGlobal(GamePause.WANTED, change.apply(game.world.global(GamePause.WANTED)));
     }
 }

@@ -9,11 +9,11 @@ import java.util.function.LongSupplier;
 /**
  * What a running game needs besides its world and its scripts. The tilesets and the watchdog belong to its thread.
  *
- * @param stopwatch nanoseconds; it only measures
+ * @param stopwatch gives nanoseconds for timing the systems, and never affects a frame
  */
 public record GameServices(
         GameFiles files, ProjectSettings settings, Tilesets tilesets, Watchdog watchdog, LongSupplier stopwatch) {
-    /** For a game on a thread of its own. */
+    /** Creates services with their own tilesets and watchdog, for a game on another thread. */
     public static GameServices forOwnThread(
             GameFiles files, Project project, ProjectSettings settings, LongSupplier clock) {
         return new GameServices(

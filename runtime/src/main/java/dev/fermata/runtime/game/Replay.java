@@ -28,10 +28,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What came of running a recording again.
+ * The result of running a recording again.
  *
  * @param found the recording with this run's checksums and files
- * @param last the whole checksum of the last recorded frame
+ * @param last the full 64-bit checksum of the last recorded frame
  */
 public record Replay(
         Recording recorded,
@@ -40,7 +40,10 @@ public record Replay(
         OptionalLong firstDifference,
         List<Goal> missed,
         Optional<Message> failure) {
-    /** Any thread may call this, and an interrupt cancels it. It runs on past the last frame for a goal that is later. */
+    /**
+     * Runs a recording, and on past its last frame while a goal is still open. Any thread may call this, and an
+     * interrupt cancels it.
+     */
     public static Replay of(Recording recording, ScriptBuild build, LongSupplier clock) {
         Project project = Project.of(recording.scene());
         GameFiles files = GameFiles.of(recording.scene(), build);
@@ -95,7 +98,7 @@ public record Replay(
                 copy.failure());
     }
 
-    /** Compiles a project's scripts. It is refused if they don't compile. */
+    /** Compiles the scripts of a scene's project, and throws {@link BadInput} if they have an error. */
     public static ScriptBuild compile(Path scene) {
         ScriptBuild build = new OpenProject(Project.of(scene), HostServices.blocking())
                 .scripts()
@@ -109,7 +112,7 @@ public record Replay(
         return build;
     }
 
-    /** Says that frames differ only because of Fermata's corrections since it was recorded. */
+    /** Returns a warning if frames differ and Fermata's simulation has been corrected since the recording was made. */
     public Optional<String> warning() {
         return firstDifference.stream()
                 .boxed()
@@ -121,14 +124,17 @@ public record Replay(
                         + "), so only goals and script errors count; fermata replay --update renews it");
     }
 
-    /** Whether its file has other checksums, fingerprints or rules than this run. */
+    /** Whether the recording's file has other checksums, fingerprints or rules than this run. */
     public boolean differsFromFile() {
         return firstDifference.isPresent()
                 || recorded.rules() != found.rules()
                 || !recorded.fingerprints().equals(found.fingerprints());
     }
 
-    /** Why it failed; empty if it didn't. With {@code goalsOnly}, or after a {@link #warning}, frames may differ. */
+    /**
+     * Returns the reasons why the replay failed, if any. With {@code goalsOnly}, or after a {@link #warning}, frames
+     * may differ.
+     */
     public List<String> faults(boolean goalsOnly) {
         List<String> faults = new ArrayList<>();
         if (!goalsOnly && warning().isEmpty()) {

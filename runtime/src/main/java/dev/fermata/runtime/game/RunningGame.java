@@ -44,13 +44,13 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     final SceneLoadSystem scenes;
     final Spawner spawner;
     final Simulation simulation;
-    final GameRandom dice = new GameRandom();
+    final GameRandom random = new GameRandom();
     final Game game = new GameHandle(this);
 
     private final TimerSystem timers;
     private final Input input;
     private final Consumer<Message> out;
-    private final FrameDebugTarget voice;
+    private final FrameDebugTarget debugTarget;
     private final GameServices services;
     private final Watchdog watchdog;
     private final List<EngineSystem> own;
@@ -84,15 +84,15 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
                 scenes,
                 transforms);
         simulation = new Simulation(world, own, services.stopwatch());
-        voice = new FrameDebugTarget(this::locate, out);
+        debugTarget = new FrameDebugTarget(this::locate, out);
         watchdog.guard(this::addProjectSystems);
     }
 
     public void frame(FrameInput frameInput) {
-        dice.load(world);
+        random.load(world);
         spawner.beginFrame();
         run(() -> simulation.frame(frameInput));
-        dice.store(world);
+        random.store(world);
     }
 
     public void pausedPass() {
@@ -142,13 +142,13 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         return services;
     }
 
-    /** Fermata's, and not the project's. */
+    /** Returns Fermata's systems, without those of the project's scripts. */
     public List<EngineSystem> ownSystems() {
         return own;
     }
 
     private void run(Runnable work) {
-        watchdog.guard(() -> voice.listen(work));
+        watchdog.guard(() -> debugTarget.run(work));
     }
 
     private void addProjectSystems() {

@@ -28,14 +28,14 @@ final class SceneLoadSystem implements EngineSystem {
         this.files = files;
     }
 
-    /** Reads the scene at once, so that a bad file is the fault of the script's line. */
+    /** Reads the scene at once, so that a bad file is reported at the script's line that asked for it. */
     void request(String path) {
         String key = files.keyOf(path);
         files.scene(key);
         world.setGlobal(WANTED, new Wanted(true, key));
     }
 
-    /** Relative to the project. */
+    /** Returns the running scene's path, relative to the project. */
     String current() {
         return files.pathOf(world.global(Components.LOADED).file());
     }

@@ -15,15 +15,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** Adds instances of prefabs to a running game. Their ids come from a counter, so every run gives the same. */
+/** Adds instances of prefabs to a running game. Their ids come from a counter, so they are the same in every run. */
 public final class Spawner {
-    /** How the ids of spawned entities start. */
+    /** The id of every spawned entity starts with this. */
     public static final String PREFIX = "spawn-";
 
-    /** These end a script that spawns without end while the editor can still show the result. */
-    private static final int MOST_PER_FRAME = 20_000;
+    /** These limits stop a script that spawns endlessly, while the editor can still show the result. */
+    private static final int MAX_PER_FRAME = 20_000;
 
-    private static final int MOST_ENTITIES = 250_000;
+    private static final int MAX_ENTITIES = 250_000;
 
     private final World world;
     private final GameFiles files;
@@ -39,16 +39,16 @@ public final class Spawner {
         spawned = 0;
     }
 
-    /** Gives the id of the instance's top entity. */
+    /** Adds an instance, and returns the id of its top entity. */
     String spawn(String prefab, Vec2 position, ScriptClasses classes) {
         List<EntityData> members = files.prefab(prefab).instanceAt(position);
         spawned += members.size();
-        if (spawned > MOST_PER_FRAME || world.size() + members.size() > MOST_ENTITIES) {
+        if (spawned > MAX_PER_FRAME || world.size() + members.size() > MAX_ENTITIES) {
             throw new BadInput(String.format(
                     Locale.ROOT,
                     "scripts may spawn %,d entities in a frame, and a game may hold %,d",
-                    MOST_PER_FRAME,
-                    MOST_ENTITIES));
+                    MAX_PER_FRAME,
+                    MAX_ENTITIES));
         }
         long born = world.global(Components.ENTITY_COUNTER).count();
         long number = born;

@@ -9,7 +9,7 @@ import dev.fermata.runtime.world.SceneSettings;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Sets a play's copy of the scene up for "Play from here", before its frame 0. So it is no edit, and is never kept. */
+/** Moves the player for "Play from here". That happens before frame 0, so it is not an edit and is never kept. */
 public final class StartingPoint {
     private static final String TAG = "player";
 
@@ -27,7 +27,7 @@ public final class StartingPoint {
                 .or(() -> camera);
     }
 
-    /** Sets the copy up as the recording began. */
+    /** Gives the world the recording's seed and starting position. */
     public static void prepare(EditableWorld editable, Recording recording) {
         SceneSettings settings = editable.world().global(Components.SETTINGS);
         editable.world()
@@ -37,7 +37,7 @@ public final class StartingPoint {
         recording.start().ifPresent(position -> moveTo(editable, position));
     }
 
-    /** A camera that follows goes along, so that it doesn't first race across the level. */
+    /** Moves the player. A camera that follows it moves too, so that it doesn't first pan across the level. */
     public static void moveTo(EditableWorld editable, Vec2 position) {
         player(editable)
                 .ifPresent(player -> Stream.concat(

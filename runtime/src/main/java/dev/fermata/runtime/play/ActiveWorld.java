@@ -71,7 +71,9 @@ public final class ActiveWorld {
         return changed;
     }
 
-    /** Like {@link #changed}, but only for the hierarchy, the entities' names and flags, and which components they have. */
+    /**
+     * Like {@link #changed}, but only for the hierarchy, the entities' names and flags, and which components they have.
+     */
     public Trigger outlineChanged() {
         return outlineChanged;
     }

@@ -7,7 +7,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Warns once in a play of each file that a script wants played and that can't be, also where nothing is heard. */
+/** Warns once per play of each sound file that a script plays but that can't be read, even without sound output. */
 final class EffectCheck implements Consumer<String> {
     private final FileCache<AudioData> sounds;
     private final Consumer<Message> out;

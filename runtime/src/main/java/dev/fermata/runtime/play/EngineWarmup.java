@@ -21,14 +21,14 @@ public final class EngineWarmup {
     private static final int FRAMES = 300;
 
     /** A larger scene would take long, and warm nothing more. */
-    private static final int MOST_ENTITIES = 2000;
+    private static final int MAX_ENTITIES = 2000;
 
     private EngineWarmup() {}
 
     /** Call this on the project's thread. The work is done in the background. */
     public static void start(Document document) {
         World world = document.editable().world();
-        if (world.size() > MOST_ENTITIES) {
+        if (world.size() > MAX_ENTITIES) {
             return;
         }
         OpenProject project = document.project();

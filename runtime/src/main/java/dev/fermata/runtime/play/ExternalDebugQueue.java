@@ -8,11 +8,11 @@ import java.util.Queue;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.function.Consumer;
 
-/** What {@code Debug} does outside any frame, as when a debugger calls it on another thread. */
+/** Queues the calls of {@code Debug} from outside any frame, such as a debugger's on another thread. */
 final class ExternalDebugQueue extends DebugTarget {
-    private static final int MOST_WAITING = 100;
+    private static final int MAX_WAITING = 100;
 
-    private final Queue<Message> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
+    private final Queue<Message> waiting = new ArrayBlockingQueue<>(MAX_WAITING);
 
     /** Starts to receive the calls of every thread that runs no game. */
     void install() {
@@ -35,7 +35,7 @@ final class ExternalDebugQueue extends DebugTarget {
         waiting.offer(Message.info(message));
     }
 
-    /** Call this on the project's thread. */
+    /** Passes on the queued calls. Call this on the project's thread. */
     void drainTo(Consumer<Message> out) {
         for (int left = waiting.size(); left > 0; left--) {
             out.accept(waiting.remove());

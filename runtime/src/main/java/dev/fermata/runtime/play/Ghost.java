@@ -75,7 +75,9 @@ public final class Ghost {
         worker = new Worker(GameServices.forOwnThread(files, project.folder(), project.settings(), clock), clock);
     }
 
-    /** Call this on each pulse of a pause, with the ids of the entities whose paths show. With none, it does no work. */
+    /**
+     * Call this on each pulse of a pause, with the ids of the entities whose paths show. With none, it does no work.
+     */
     public void follow(Set<String> ids) {
         if (frame != play.history().playhead() || (ids.isEmpty() && requested != null)) {
             reset();

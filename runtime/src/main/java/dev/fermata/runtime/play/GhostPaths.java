@@ -7,9 +7,9 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Where entities will be, by id: now, and then after each coming frame.
+ * The positions of entities by id: the current one, and then one for each coming frame.
  *
- * @param failure what cut them short: a script's error, or the lack of time
+ * @param failure why the paths end early: a script's error, or the time limit
  */
 public record GhostPaths(Map<String, List<Vec2>> paths, Optional<Message> failure) {
     public static final GhostPaths NONE = new GhostPaths(Map.of(), Optional.empty());

@@ -24,7 +24,7 @@ import java.util.function.LongSupplier;
 import java.util.stream.LongStream;
 
 /**
- * All that it takes to simulate the next seconds of a play elsewhere.
+ * Everything that another thread needs to simulate the next seconds of a play.
  *
  * @param inputs one for each coming frame
  */
@@ -34,21 +34,21 @@ record GhostRequest(
         ScriptBuild build,
         List<FrameInput> inputs,
         List<PlannedEdit> edits,
-        Set<String> wanted) {
-    /** Two seconds. */
+        Set<String> ids) {
+    /** A ghost path covers two seconds of the game. */
     static final int FRAMES = 120;
 
-    /** Of real time. A game that multiplies its entities could otherwise keep a core busy for hours. */
-    private static final long MOST_SECONDS = 5;
+    /** The limit in real time. A game that multiplies its entities could otherwise keep a core busy for hours. */
+    private static final long MAX_SECONDS = 5;
 
-    /** Up to this many entities all are traced, so that one which is selected later has its old path too. */
+    /** In a scene up to this size every entity is traced, so one that is selected later has its earlier path too. */
     private static final int SMALL_SCENE = 1000;
 
-    /** The take's input as far as that goes, and then what is held. */
-    static GhostRequest of(Play play, LiveInput live, Set<String> wanted) {
+    /** Uses the take's input up to its end, and after that the actions that are held now. */
+    static GhostRequest of(Play play, LiveInput input, Set<String> ids) {
         long frame = play.history().playhead();
         long end = play.take().end();
-        FrameInput waiting = live.peek();
+        FrameInput waiting = input.peek();
         List<FrameInput> inputs = LongStream.rangeClosed(frame + 1, frame + FRAMES)
                 .mapToObj(next -> next > end
                         ? next == frame + 1 ? waiting : waiting.held()
@@ -60,16 +60,19 @@ record GhostRequest(
                 play.schema().classes().build(),
                 inputs,
                 play.editable().edits().planned(frame + 1, frame + FRAMES),
-                wanted);
+                ids);
     }
 
-    /** A path ends with its entity, its scene, a script's error, or the time allowed. The clock is in nanoseconds. */
+    /**
+     * Simulates the frames. A path ends early when its entity is destroyed, another scene loads, a script fails or the
+     * time is up. The clock is in nanoseconds.
+     */
     GhostPaths run(GameCopy copy, LongSupplier clock) {
         long began = clock.getAsLong();
         copy.restore(world);
         World copied = copy.editable().world();
         Map<String, List<Vec2>> paths = new HashMap<>();
-        (world.entities().size() <= SMALL_SCENE ? world.entities().stream().map(EntityData::id) : wanted.stream())
+        (world.entities().size() <= SMALL_SCENE ? world.entities().stream().map(EntityData::id) : ids.stream())
                 .forEach(id -> paths.put(id, new ArrayList<>()));
         LoadedScene scene = copied.global(Components.LOADED);
         for (int ahead = 0; copied.global(Components.LOADED).equals(scene); ahead++) {
@@ -85,8 +88,8 @@ record GhostRequest(
                     || Thread.currentThread().isInterrupted()) {
                 break;
             }
-            if (clock.getAsLong() - began > TimeUnit.SECONDS.toNanos(MOST_SECONDS)) {
-                String why = ": the game is too heavy to look further ahead in " + MOST_SECONDS + " s";
+            if (clock.getAsLong() - began > TimeUnit.SECONDS.toNanos(MAX_SECONDS)) {
+                String why = ": the game is too heavy to look further ahead in " + MAX_SECONDS + " s";
                 return new GhostPaths(paths, Optional.of(Message.warning("frame " + (frame + ahead) + why)));
             }
             long next = frame + ahead + 1;

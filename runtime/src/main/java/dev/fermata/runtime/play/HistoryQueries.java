@@ -44,7 +44,7 @@ public final class HistoryQueries {
     private Optional<Matches> matches = Optional.empty();
     private long matchesRevision;
 
-    /** Goes up when a curve has gained its past. */
+    /** Counts how often a curve has been filled with its earlier frames. */
     private long fills;
 
     HistoryQueries(Play play, RunningGame game, PlayContext context, BackgroundTasks tasks, Consumer<Message> out) {
@@ -55,7 +55,7 @@ public final class HistoryQueries {
         this.game = game;
     }
 
-    /** Of the frame that shows, for these entities, or for all if there are none. */
+    /** Returns what the playhead's frame changed in these entities, or in all if none is given. */
     public FrameDiff diff(Set<String> only) {
         return FrameDiff.of(
                 play.history().changesAtPlayhead(),
@@ -64,7 +64,7 @@ public final class HistoryQueries {
                 only);
     }
 
-    /** The changes in the last frame that changed the value, the last first. Empty if none in the history did. */
+    /** Finds the last frame that changed the value, and returns its changes to it, newest first. There may be none. */
     public List<ValueChange> why(ValuePath path) {
         ValuePath byId = play.scope().byId(path);
         History history = play.history();
@@ -84,7 +84,7 @@ public final class HistoryQueries {
                 .toList();
     }
 
-    /** Says {@link #why} in the console, as links to the frame and the line. */
+    /** Prints the answer of {@link #why} in the console, with links to the frame and the line. */
     public void tellWhy(ValuePath path) {
         List<ValueChange> changes = why(path);
         if (changes.isEmpty()) {
@@ -108,20 +108,20 @@ public final class HistoryQueries {
         search(condition, found -> found.from(-1, true), "no recorded frame has " + condition);
     }
 
-    /** Goes to where the last search's next run of matches begins, or the one before. */
+    /** Goes to the start of the last search's next or previous run of matching frames. */
     public void findAgain(boolean forward) {
         Matches known =
                 matches.orElseThrow(() -> new BadInput("nothing has been searched for yet; find CONDITION does"));
         long frame = play.history().playhead();
         String none = "there is no " + (forward ? "later" : "earlier") + " match";
         if (matchesRevision == play.history().revision()) {
-            land(known.from(frame, forward), known, none);
+            goToMatch(known.from(frame, forward), known, none);
         } else {
             search(known.condition(), found -> found.from(frame, forward), none);
         }
     }
 
-    /** The last search's, as long as the history is as it was then. */
+    /** Returns the last search's matches, unless the history has changed since. */
     public Optional<Matches> matches() {
         return matches.filter(found -> matchesRevision == play.history().revision());
     }
@@ -135,7 +135,7 @@ public final class HistoryQueries {
         context.events().queriesChanged.emit();
     }
 
-    /** One for each of the plots. */
+    /** Returns one curve for each of the {@link Plots}. */
     public List<Curve> curves() {
         return curves;
     }
@@ -145,8 +145,8 @@ public final class HistoryQueries {
         return List.of(curves, fills, matches());
     }
 
-    /** Call this when the playhead's frame has been recorded or edited. */
-    void noteFrame() {
+    /** Adds the playhead's values to the curves. Call this when its frame has been recorded or edited. */
+    void sampleCurves() {
         if (!curves.stream().map(Curve::path).toList().equals(context.plots().all())) {
             curves = context.plots().all().stream()
                     .map(path -> curves.stream()
@@ -161,8 +161,8 @@ public final class HistoryQueries {
 
     private Curve backfilled(ValuePath path) {
         Curve curve = new Curve(path);
-        HistoryScan survey = survey();
-        tasks.start("Plotting " + path, () -> Curve.of(path, survey), past -> {
+        HistoryScan scan = scan();
+        tasks.start("Plotting " + path, () -> Curve.of(path, scan), past -> {
             curve.fillFrom(past);
             fills++;
             context.events().queriesChanged.emit();
@@ -172,18 +172,18 @@ public final class HistoryQueries {
 
     private void search(String condition, Function<Matches, Optional<Long>> target, String none) {
         Condition.parse(condition);
-        HistoryScan survey = survey();
+        HistoryScan scan = scan();
         long revision = play.history().revision();
         context.signals().pause.emit();
-        tasks.start("Searching", () -> Matches.search(condition, survey), found -> {
+        tasks.start("Searching", () -> Matches.search(condition, scan), found -> {
             matches = Optional.of(found);
             matchesRevision = revision;
             context.events().queriesChanged.emit();
-            land(target.apply(found), found, none);
+            goToMatch(target.apply(found), found, none);
         });
     }
 
-    private void land(Optional<Long> frame, Matches found, String none) {
+    private void goToMatch(Optional<Long> frame, Matches found, String none) {
         frame.ifPresent(context.signals().seek::emit);
         out.accept(Message.info(frame.map(first -> "frame " + first + ": match "
                         + found.runs().headMap(first, true).size() + " of "
@@ -192,14 +192,16 @@ public final class HistoryQueries {
                 .orElse(none)));
     }
 
-    private HistoryScan survey() {
+    private HistoryScan scan() {
         // Learning a script's defaults runs its code, which belongs on this thread.
         ScriptClasses classes = play.schema().classes();
         classes.names().forEach(name -> classes.find(name).ifPresent(ScriptClass::defaults));
         return new HistoryScan(play.history().snapshot(), play.schema());
     }
 
-    /** Runs a frame again on a copy, so that not even a transient field of the real game is touched. */
+    /**
+     * Runs a frame again to find the lines that wrote a value. It uses a copy, so the real game's scripts don't run.
+     */
     private WriteTracer trace(ValuePath byId, long frame) {
         long playhead = play.history().playhead();
         play.seek(frame - 1);

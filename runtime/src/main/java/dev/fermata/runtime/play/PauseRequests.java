@@ -7,12 +7,12 @@ import dev.fermata.runtime.world.World;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Passes on what a play says, and knows why the editor should pause when the frame ends. */
+/** Passes on a play's messages, and remembers the first that asks the editor to pause at the frame's end. */
 final class PauseRequests implements Consumer<Message> {
     private final World world;
     private final Take take;
     private final Consumer<Message> out;
-    private Optional<String> pauseFor = Optional.empty();
+    private Optional<String> firstReason = Optional.empty();
 
     PauseRequests(World world, Take take, Consumer<Message> out) {
         this.world = world;
@@ -20,26 +20,26 @@ final class PauseRequests implements Consumer<Message> {
         this.out = out;
     }
 
-    /** Gives the first reason since the last call. */
+    /** Returns the first reason to pause since the last call. */
     Optional<String> take() {
-        Optional<String> reason = pauseFor;
-        pauseFor = Optional.empty();
+        Optional<String> reason = firstReason;
+        firstReason = Optional.empty();
         return reason;
     }
 
     void pause(String reason) {
-        pauseFor = pauseFor.or(() -> Optional.of(reason));
+        firstReason = firstReason.or(() -> Optional.of(reason));
     }
 
-    /** The same reason from many entities is said once. */
+    /** Reports a message. The same reason to pause from many entities is reported once. */
     @Override
     public void accept(Message message) {
-        if (message.level() != Message.Level.PAUSE || !pauseFor.equals(Optional.of(message.text()))) {
-            say(message);
+        if (message.level() != Message.Level.PAUSE || !firstReason.equals(Optional.of(message.text()))) {
+            report(message);
         }
     }
 
-    void say(Message message) {
+    void report(Message message) {
         if (message.level() != Message.Level.PAUSE && message.level() != Message.Level.ERROR) {
             out.accept(message);
             return;

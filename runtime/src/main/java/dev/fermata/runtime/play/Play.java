@@ -28,15 +28,10 @@ import dev.fermata.runtime.history.Take;
 import dev.fermata.runtime.physics.PhysicsSystem;
 import dev.fermata.runtime.project.BackgroundTasks;
 import dev.fermata.runtime.project.OpenProject;
-import dev.fermata.runtime.recording.Checksums;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.ScriptBuild;
 import dev.fermata.runtime.script.ScriptClasses;
-import dev.fermata.runtime.value.JsonWriter;
-import dev.fermata.runtime.value.Value;
-import dev.fermata.runtime.world.Address;
-import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
@@ -45,9 +40,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
 
 /** One run of the game on a copy of the scene, from Play to Stop, with its history and its hand edits. */
 public final class Play implements AutoCloseable {
@@ -61,13 +54,13 @@ public final class Play implements AutoCloseable {
     private final PlayContext context;
     private final BackgroundTasks tasks;
 
-    /** By scene, as {@link LoadedScene} names them. */
+    /** One for each scene that has run, by the key that {@link LoadedScene} uses. */
     private final Map<String, KeepableEditFinder> editFinders = new LinkedHashMap<>();
 
-    private final LiveInput live;
+    private final LiveInput input;
     private final Consumer<Message> out;
 
-    /** Whether new frames get the take's input and edits, and not the player's. */
+    /** Whether new frames get the take's input and edits, instead of the live input. */
     private boolean retaking;
 
     private final PauseRequests pauseRequests;
@@ -80,10 +73,7 @@ public final class Play implements AutoCloseable {
     private final long seed;
     private List<LineHit> hits = List.of();
 
-    /** What a recording that was opened says its frames were, until they have been compared. */
-    private Checksums recorded = new Checksums();
-
-    private boolean recordedUnderOlderRules;
+    private final DivergenceCheck divergence;
 
     /** A recording becomes the play's take, and its starting point replaces the one given. */
     Play(
@@ -105,7 +95,7 @@ public final class Play implements AutoCloseable {
                 () -> from.ifPresent(position -> StartingPoint.moveTo(editable, position)));
         seed = editable.world().global(Components.SETTINGS).seed();
         schema = new Schema(classes, true);
-        live = context.input();
+        input = context.input();
         out = document.messages()::emit;
         tasks = document.tasks().newGroup();
         pauseRequests = new PauseRequests(editable.world(), take, out);
@@ -127,8 +117,9 @@ public final class Play implements AutoCloseable {
         history = new History(editable.world(), classes, historyBytes);
         editFinders.put("", new KeepableEditFinder("", authored, editable, this::schema, project.ids()));
         editable.edits().skipped().connect(out);
+        divergence = new DivergenceCheck(editable.world(), history, take, out);
         queries = new HistoryQueries(this, game, context, tasks, out);
-        ghost = new Ghost(this, project, files, live, context.events().ghostChanged);
+        ghost = new Ghost(this, project, files, input, context.events().ghostChanged);
         recording.ifPresent(this::load);
     }
 
@@ -162,7 +153,7 @@ public final class Play implements AutoCloseable {
         return ghost;
     }
 
-    /** For its recording. Change the list to change them. */
+    /** The goals that are saved with a recording of this play. The caller may change the list. */
     public List<Goal> goals() {
         return goals;
     }
@@ -171,7 +162,7 @@ public final class Play implements AutoCloseable {
         return seed;
     }
 
-    /** Where Play from here began. */
+    /** The position that "Play from here" began at, if it was used. */
     Optional<Vec2> start() {
         return start;
     }
@@ -192,7 +183,7 @@ public final class Play implements AutoCloseable {
         return take;
     }
 
-    /** For the scene that is running. */
+    /** Returns the finder of hand edits for the scene that is running. */
     public KeepableEditFinder editFinder() {
         return editFinders.computeIfAbsent(
                 editable.world().global(Components.LOADED).file(),
@@ -229,7 +220,7 @@ public final class Play implements AutoCloseable {
         return game.physics().contactPoints();
     }
 
-    /** As scripts see it. */
+    /** The game as scripts see it. */
     public Game game() {
         return game.game();
     }
@@ -238,10 +229,10 @@ public final class Play implements AutoCloseable {
         return game.audio().cues();
     }
 
-    /** Whether the system runs in the next frame, given the switches that are waiting for that. */
+    /** Whether the system runs in the next frame, including switches that are still waiting to be applied. */
     public boolean isEnabled(EngineSystem system) {
         DisabledSystems switches = editable.world().global(DisabledSystems.TYPE);
-        for (EngineCommand command : live.waiting()) {
+        for (EngineCommand command : input.waiting()) {
             switches = command instanceof EngineCommand.Switch change
                     ? switches.with(change.system(), change.enabled())
                     : switches;
@@ -250,29 +241,29 @@ public final class Play implements AutoCloseable {
     }
 
     Optional<String> nextFrame() {
-        // A new time scale or switch holds from the very next frame, so that can't be a recorded one.
-        if (!live.waiting().isEmpty()) {
+        // A new time scale or switch applies from the very next frame, so the recorded future is out of date.
+        if (!input.waiting().isEmpty()) {
             history.dropFuture();
         }
-        // For the edits since the last pass.
-        queries.noteFrame();
+        // The curves must include the edits since the last pass.
+        queries.sampleCurves();
         long frame = history.playhead() + 1;
-        // What was said between frames, as in a reload, stops nothing now.
+        // A message from between frames, such as a reload's, must not pause this frame.
         pauseRequests.take();
         boolean watchesLines = lineMonitor.beforeFrame(frame);
         conditionMonitor.beforeFrame();
         if (frame <= history.last()) {
-            walk(frame, watchesLines);
+            stepToRecorded(frame, watchesLines);
         } else {
             simulate(frame);
         }
-        List<LineHit> fired = lineMonitor.afterFrame(pauseRequests::say);
+        List<LineHit> fired = lineMonitor.afterFrame(pauseRequests::report);
         if (!fired.isEmpty()) {
             hits = fired;
             context.events().hitsChanged.emit();
         }
         conditionMonitor.afterFrame(pauseRequests);
-        queries.noteFrame();
+        queries.sampleCurves();
         context.externalDebug().drainTo(pauseRequests);
         if (retaking && frame == take.end()) {
             retaking = false;
@@ -294,18 +285,18 @@ public final class Play implements AutoCloseable {
     void pausedPass() {
         game.pausedPass();
         history.recordEdits();
-        queries.noteFrame();
+        queries.sampleCurves();
     }
 
     void seek(long frame) {
         editable.edits().commitOpen();
-        queries.noteFrame();
+        queries.sampleCurves();
         history.seek(frame);
     }
 
     void goLive() {
         retaking = false;
-        recorded = new Checksums();
+        divergence.forgetRecording();
         history.dropFuture();
         take.cutAfter(history.playhead());
         editable.edits().abandon(history.playhead() + 1, Long.MAX_VALUE);
@@ -320,8 +311,8 @@ public final class Play implements AutoCloseable {
         return frames;
     }
 
-    /** Goes on to a recorded frame. Its lines must run again for a pausepoint to see them. */
-    private void walk(long frame, boolean watchesLines) {
+    /** Steps to a recorded frame. Its scripts run again only if a line pausepoint has to see them. */
+    private void stepToRecorded(long frame, boolean watchesLines) {
         editable.edits().commitOpen();
         if (watchesLines) {
             history.rehearse(() -> game.frame(take.input(frame)));
@@ -335,7 +326,7 @@ public final class Play implements AutoCloseable {
             retakeFrame(frame);
         } else {
             editable.edits().abandon(frame, frame);
-            take.record(frame, live.take());
+            take.record(frame, input.take());
             history.record(() -> game.frame(take.input(frame)));
         }
         // A new scene's edit finder must be listening before the first edit of it.
@@ -343,17 +334,12 @@ public final class Play implements AutoCloseable {
     }
 
     private void retakeFrame(long frame) {
-        take.record(frame, take.input(frame).with(live.take().commands()));
+        take.record(frame, take.input(frame).with(input.take().commands()));
         history.record(() -> {
             game.frame(take.input(frame));
             editable.edits().replay();
         });
-        compareWithRecording(frame);
-        history.divergence()
-                .ifPresent(change -> warnAt(
-                        frame,
-                        "the retake differs from the take before at frame " + frame + ": " + describe(change)
-                                + "; some state isn't rewound, such as a static or Math.random()"));
+        divergence.check(frame);
     }
 
     private void load(Recording recording) {
@@ -361,34 +347,6 @@ public final class Play implements AutoCloseable {
         editable.edits().plan(recording.edits());
         editable.edits().replay();
         goals.addAll(recording.goals());
-        recorded = recording.checksums();
-        recordedUnderOlderRules = recording.isOutdated();
-        compareWithRecording(0);
-    }
-
-    private void compareWithRecording(long frame) {
-        boolean agrees = recorded.agrees(frame, history.checksum());
-        if (!agrees) {
-            warnAt(
-                    frame,
-                    "frame " + frame + " is the first that differs from the recording"
-                            + (recordedUnderOlderRules
-                                    ? ", because Fermata has been corrected since; fermata replay --update renews it"
-                                    : ""));
-        }
-        recorded = agrees && frame < take.end() ? recorded : new Checksums();
-    }
-
-    private void warnAt(long frame, String text) {
-        take.mark(frame, Message.warning(text));
-        out.accept(Message.warning(text));
-    }
-
-    private String describe(Change change) {
-        boolean field = change.address() instanceof Address.OfField;
-        Function<@Nullable Value, String> show =
-                value -> value == null ? field ? "its default" : "missing" : field ? JsonWriter.line(value) : "there";
-        return change.address().describe(editable.world()) + " was " + show.apply(change.before()) + " and is now "
-                + show.apply(change.after());
+        divergence.expect(recording);
     }
 }

@@ -146,7 +146,9 @@ public final class PlayMode implements AutoCloseable {
         context.externalDebug().stopBeingFallback();
     }
 
-    /** Signals the changes to the world, the history and the input. A pulse ends with this; call it after later changes. */
+    /**
+     * Signals the changes to the world, the history and the input. A pulse ends with this; call it after later changes.
+     */
     public void publish() {
         activeWorld.publish();
         List<Object> history = current().map(Play::historyVersion).orElse(List.of());

@@ -18,7 +18,7 @@ import java.util.function.LongSupplier;
 
 /** Saves a play as a recording, and opens one. */
 public record Recorder(PlayMode playMode) {
-    /** The take is run again from the start for its checksums, so they are those of the scripts as they are now. */
+    /** Saves in the background. The take is run again from the start, so its checksums match the current scripts. */
     public void save(Play play, Path file) {
         Document document = playMode.document();
         FileKind.RECORDING.checkTarget(file);
@@ -59,7 +59,9 @@ public record Recorder(PlayMode playMode) {
         });
     }
 
-    /** Starts a new play with the recording as its take, and runs through that, so that all of it is on the timeline. */
+    /**
+     * Starts a new play with the recording as its take, and runs it to its end, so that all of it is on the timeline.
+     */
     public void open(Recording recording) {
         Document document = playMode.document();
         if (!recording.scene().equals(document.file())) {

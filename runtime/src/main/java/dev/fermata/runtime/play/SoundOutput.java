@@ -7,7 +7,7 @@ import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.engine.LoopState;
 import java.util.List;
 
-/** Makes a document's plays heard. It is silent unless the game is playing, so also in steps and while scrubbing. */
+/** Sends the sound of a document's plays to the speakers. It is silent while paused, stepping or scrubbing. */
 public final class SoundOutput implements AutoCloseable {
     private final PlayMode playMode;
     private final Mixer mixer;
@@ -20,7 +20,7 @@ public final class SoundOutput implements AutoCloseable {
         speaker = new AudioOutput(mixer, document.messages()::emit);
     }
 
-    /** What should be heard now. */
+    /** Returns the sounds that should be playing now. */
     public static List<SoundCue> cues(PlayMode playMode) {
         return playMode.current()
                 .filter(play -> playMode.loop().state().mode() == LoopState.Mode.PLAYING)

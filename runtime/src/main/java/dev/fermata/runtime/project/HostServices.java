@@ -6,14 +6,14 @@ import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator;
 
 /**
- * What a workbench takes from the machine, so that a test can replace it.
+ * The threads, clock and randomness that a project uses. A test can replace them.
  *
- * @param background runs compilers and writes recovery files
- * @param workClock nanoseconds; it only bounds how long a pulse, a script or a look ahead works
+ * @param background runs all background work
+ * @param workClock gives nanoseconds, which only limit how long a pulse, a script or a look ahead works
  * @param random makes the ids of new entities
  */
 public record HostServices(Executor background, LongSupplier workClock, RandomGenerator random) {
-    /** Everything on the calling thread. */
+    /** Runs background work at once, on the calling thread. */
     public static HostServices blocking() {
         return new HostServices(Runnable::run, System::nanoTime, new SplittableRandom());
     }

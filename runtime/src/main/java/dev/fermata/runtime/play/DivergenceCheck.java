@@ -1,0 +1,87 @@
+package dev.fermata.runtime.play;
+
+import dev.fermata.runtime.history.History;
+import dev.fermata.runtime.history.Take;
+import dev.fermata.runtime.recording.Checksums;
+import dev.fermata.runtime.recording.Recording;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Change;
+import dev.fermata.runtime.world.World;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Warns of the first frame of a retake that differs from the previous take, or from the recording that was opened. */
+final class DivergenceCheck {
+    private final World world;
+    private final History history;
+    private final Take take;
+    private final Consumer<Message> out;
+
+    /** The opened recording's checksums. They are dropped after the first difference or the last frame. */
+    private Checksums recorded = new Checksums();
+
+    private boolean recordedUnderOlderRules;
+
+    DivergenceCheck(World world, History history, Take take, Consumer<Message> out) {
+        this.world = world;
+        this.history = history;
+        this.take = take;
+        this.out = out;
+    }
+
+    /** Compares frame 0 with the recording now, and the later frames as they are retaken. */
+    void expect(Recording recording) {
+        recorded = recording.checksums();
+        recordedUnderOlderRules = recording.isOutdated();
+        compareWithRecording(0);
+    }
+
+    void forgetRecording() {
+        recorded = new Checksums();
+    }
+
+    /** Call this after each frame of a retake. */
+    void check(long frame) {
+        compareWithRecording(frame);
+        history.divergence()
+                .ifPresent(change -> warnAt(
+                        frame,
+                        "the retake differs from the take before at frame " + frame + ": " + describe(change)
+                                + "; some state isn't rewound, such as a static or Math.random()"));
+    }
+
+    private void compareWithRecording(long frame) {
+        boolean agrees = recorded.agrees(frame, history.checksum());
+        if (!agrees) {
+            warnAt(
+                    frame,
+                    "frame " + frame + " is the first that differs from the recording"
+                            + (recordedUnderOlderRules
+                                    ? ", because Fermata has been corrected since; fermata replay --update renews it"
+                                    : ""));
+        }
+        if (!agrees || frame >= take.end()) {
+            forgetRecording();
+        }
+    }
+
+    private void warnAt(long frame, String text) {
+        take.mark(frame, Message.warning(text));
+        out.accept(Message.warning(text));
+    }
+
+    private String describe(Change change) {
+        return change.address().describe(world) + " was " + describe(change.address(), change.before()) + " and is now "
+                + describe(change.address(), change.after());
+    }
+
+    private static String describe(Address address, @Nullable Value value) {
+        if (address instanceof Address.OfField) {
+            return value == null ? "its default" : JsonWriter.line(value);
+        }
+        return value == null ? "missing" : "there";
+    }
+}
