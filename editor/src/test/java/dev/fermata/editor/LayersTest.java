@@ -49,7 +49,19 @@ class LayersTest {
                                     "console",
                                     "cli")
                             .map(name -> "runtime." + name),
-                    Stream.of("ui", "model", "feature", "viewport", "tool", "entity", "file", "panel", "player", "app")
+                    Stream.of(
+                                    "ui",
+                                    "model",
+                                    "feature",
+                                    "viewport",
+                                    "tool",
+                                    "entity",
+                                    "file",
+                                    "project",
+                                    "recovery",
+                                    "panel",
+                                    "player",
+                                    "app")
                             .map(name -> "editor." + name))
             .flatMap(names -> names)
             .map(name -> "dev.fermata." + name)
@@ -165,7 +177,7 @@ class LayersTest {
                 .haveSimpleName("PlayControls")
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching(".*\\.(EngineLoop|Workbench|Session)")
+                .haveNameMatching(".*\\.(EngineLoop|Workbench|PlayMode)")
                 .check(MAIN);
     }
 }

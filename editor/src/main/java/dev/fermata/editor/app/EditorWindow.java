@@ -1,17 +1,14 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.model.Environment;
 import dev.fermata.editor.ui.ControlClick;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.editor.ui.Theme;
-import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.scene.Project;
-import dev.fermata.runtime.workbench.Workbench;
 import java.nio.file.Path;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -34,7 +31,7 @@ final class EditorWindow {
     private final Scene scene = new Scene(dialogs);
     private Workspace workspace;
 
-    EditorWindow(Stage stage, Environment environment, ParsedScene document) {
+    EditorWindow(Stage stage, Environment environment, ParsedScene parsed) {
         this.stage = stage;
         this.environment = environment;
 
@@ -45,11 +42,12 @@ final class EditorWindow {
                 .subscribe(light -> environment.settings().theme().apply());
         scene.getStylesheets().add(Theme.styleSheet());
         stage.setScene(scene);
-        workspace = install(document);
+        workspace = install(parsed);
         if (environment.desktop().system() == OperatingSystem.MAC) {
-            scene.addEventFilter(MouseEvent.ANY, new ControlClick(() -> !workspace.gameHas(KeyCode.CONTROL)));
+            scene.addEventFilter(MouseEvent.ANY, new ControlClick(() -> !workspace.isHeldForGame(KeyCode.CONTROL)));
         }
-        // On the stage, because the scene gives Alt and a letter to the menus before its own filters see them.
+        // This filter is on the stage, because the scene gives Alt and a letter to the menus before its own filters see
+        // them.
         stage.addEventFilter(KeyEvent.ANY, event -> {
             if (!dialogs.isAsking() || event.getEventType() == KeyEvent.KEY_RELEASED) {
                 workspace.handle(event);
@@ -106,33 +104,25 @@ final class EditorWindow {
 
     /** Whether anything goes on that the next pulse may show. */
     boolean isBusy() {
-        Workbench bench = workspace.session().bench();
-        return bench.loop().state().mode() == LoopState.Mode.PLAYING
-                || !bench.loop().isSettled()
-                || bench.scripts().isCompiling()
-                || bench.tasks().label().isPresent()
-                || bench.playMode()
-                        .current()
-                        .filter(play -> play.ghost().isWorking())
-                        .isPresent();
+        return workspace.isBusy();
     }
 
-    /** Tells the user of something that nobody caught. */
+    /** Tells the user of an uncaught exception. */
     void report(Throwable failure) {
-        errors.describe(failure).ifPresent(workspace.session().bench().messages()::emit);
+        errors.describe(failure).ifPresent(workspace.document().messages()::emit);
     }
 
     /** Opens a scene, a project or a recording in the background. If it can't be read, the open scene stays as it is. */
     void open(Path sceneOrProject) {
         if (Folders.name(sceneOrProject).endsWith(Recording.ENDING)) {
-            workspace.session().chores().start("Opening", () -> RecordingFile.read(sceneOrProject), this::replay);
+            workspace.document().tasks().start("Opening", () -> RecordingFile.read(sceneOrProject), this::replay);
         } else {
             open(sceneOrProject, () -> {});
         }
     }
 
     private void replay(Recording recording) {
-        if (recording.scene().equals(workspace.session().bench().document().file())) {
+        if (recording.scene().equals(workspace.document().file())) {
             workspace.replay(recording);
         } else {
             open(recording.scene(), () -> workspace.replay(recording));
@@ -141,45 +131,44 @@ final class EditorWindow {
 
     private void open(Path sceneOrProject, Runnable then) {
         workspace
-                .session()
-                .chores()
+                .document()
+                .tasks()
                 .start(
                         "Opening",
                         () -> {
-                            ParsedScene document = ParsedScene.read(Project.sceneFor(sceneOrProject));
-                            Project.of(document.file()).settings();
-                            return document;
+                            ParsedScene parsed = ParsedScene.read(Project.sceneFor(sceneOrProject));
+                            Project.of(parsed.file()).settings();
+                            return parsed;
                         },
-                        document -> leaveFor(document, then));
+                        parsed -> switchTo(parsed, then));
     }
 
     void quit() {
-        new CloseConfirmation(workspace.session()).ask(stage::close);
+        workspace.confirmClose(stage::close);
     }
 
-    /** It asks only now, so that edits made while the scene was read are covered too. */
-    private void leaveFor(ParsedScene document, Runnable then) {
-        Platform.runLater(() -> new CloseConfirmation(workspace.session()).ask(() -> {
+    /** Asks about unsaved work only now, so that edits made while the scene was read are covered too. */
+    private void switchTo(ParsedScene parsed, Runnable then) {
+        Platform.runLater(() -> workspace.confirmClose(() -> {
             Workspace old = workspace;
 
             // The question may have ended in a save of this very file.
-            workspace = install(
-                    document.file().equals(old.session().bench().document().file())
-                            ? ParsedScene.read(document.file())
-                            : document);
+            workspace = install(parsed.file().equals(old.document().file()) ? ParsedScene.read(parsed.file()) : parsed);
+
             old.close();
             then.run();
         }));
     }
 
-    private Workspace install(ParsedScene document) {
-        Workspace next = new Workspace(this, new Workbench(document, environment.services()), environment, dialogs);
+    private Workspace install(ParsedScene parsed) {
+        Workspace next = new Workspace(parsed, environment, dialogs, this::open, this::quit);
         dialogs.setContent(next.root());
-        // Menus register their accelerators, and the menu bar takes F10. The table of actions handles all keys.
+        // Menus register their accelerators, and the menu bar takes F10. They are cleared because Shortcuts handles all
+        // keys.
         next.root().applyCss();
         scene.getAccelerators().clear();
-        next.start();
-        environment.settings().addRecent(document.file());
+        next.viewport().requestFocus();
+        environment.settings().addRecent(parsed.file());
         return next;
     }
 }

@@ -7,7 +7,6 @@ import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.DragAndDrop;
 import dev.fermata.editor.model.EntityPlacer;
-import dev.fermata.editor.model.Environment;
 import dev.fermata.editor.model.HandEdits;
 import dev.fermata.editor.model.Navigation;
 import dev.fermata.editor.model.OpenScripts;
@@ -21,6 +20,7 @@ import dev.fermata.editor.model.SoundPreview;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Menus;
+import dev.fermata.editor.ui.Notices;
 import dev.fermata.editor.ui.PanelRegistry;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.runtime.document.Document;
@@ -60,6 +60,7 @@ final class FeatureContexts {
                 new Menus(actions),
                 new PanelRegistry(),
                 dialogs,
+                new Notices(reporter::attempt),
                 environment.desktop(),
                 settings,
                 reporter,

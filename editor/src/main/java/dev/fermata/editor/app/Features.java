@@ -1,24 +1,37 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.entity.EntityFeature;
 import dev.fermata.editor.feature.Feature;
+import dev.fermata.editor.file.FileFeature;
+import dev.fermata.editor.file.SampleProjects;
+import dev.fermata.editor.model.UserFolders;
 import dev.fermata.editor.panel.assets.AssetsFeature;
 import dev.fermata.editor.panel.changes.ChangesFeature;
 import dev.fermata.editor.panel.console.ConsoleFeature;
 import dev.fermata.editor.panel.hierarchy.HierarchyFeature;
 import dev.fermata.editor.panel.inspector.InspectorFeature;
+import dev.fermata.editor.panel.keep.KeepFeature;
 import dev.fermata.editor.panel.pausepoints.PausepointsFeature;
 import dev.fermata.editor.panel.script.ScriptFeature;
 import dev.fermata.editor.panel.systems.SystemsFeature;
 import dev.fermata.editor.panel.tiles.TilesFeature;
 import dev.fermata.editor.panel.timeline.TimelineFeature;
+import dev.fermata.editor.project.ProjectFeature;
+import dev.fermata.editor.recovery.RecoveryFeature;
+import dev.fermata.editor.tool.Tools;
+import dev.fermata.editor.viewport.SoundFeature;
+import dev.fermata.runtime.engine.Trigger;
 import java.util.List;
 
 /** The list of the editor's features. Panels that share a dock get their tabs in this order. */
 final class Features {
     private Features() {}
 
-    static List<Feature> all() {
+    static List<Feature> all(Tools tools, SampleProjects samples, UserFolders folders, Trigger windowFocused) {
         return List.of(
+                new FileFeature(samples),
+                new EntityFeature(tools),
+                new SoundFeature(),
                 new HierarchyFeature(),
                 new AssetsFeature(),
                 new TilesFeature(),
@@ -28,6 +41,10 @@ final class Features {
                 new ScriptFeature(),
                 new ChangesFeature(),
                 new PausepointsFeature(),
-                new SystemsFeature());
+                new SystemsFeature(),
+                new KeepFeature(),
+                new RecoveryFeature(folders.recovery()),
+                // This is last because it reports the problems of the opened scene, which the console must hear.
+                new ProjectFeature(samples::contains, windowFocused));
     }
 }

@@ -1,6 +1,6 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.model.Environment;
+import dev.fermata.editor.file.SampleProjects;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.UserFolders;
 import dev.fermata.editor.player.Player;
@@ -68,8 +68,8 @@ final class Launcher {
         });
     }
 
-    static void play(Optional<BadInput> noToolkit, Workbench bench) {
-        run(noToolkit, stage -> PulseTimer.start(stage, Player.open(stage, bench)::pulse, () -> true));
+    static void play(Optional<BadInput> noToolkit, Workbench workbench) {
+        run(noToolkit, stage -> PulseTimer.start(stage, Player.open(stage, workbench.playMode())::pulse, () -> true));
     }
 
     /** The function fills the window, shows it and keeps it going. */

@@ -70,8 +70,8 @@ public final class Main {
         }
 
         @Override
-        public void play(Workbench bench) {
-            Launcher.play(noToolkit, bench);
+        public void play(Workbench workbench) {
+            Launcher.play(noToolkit, workbench);
         }
     }
 }

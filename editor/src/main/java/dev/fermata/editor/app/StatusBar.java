@@ -1,15 +1,15 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.feature.Session;
-import dev.fermata.editor.model.Changed;
+import dev.fermata.editor.model.DocumentView;
+import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.viewport.PlayActions;
-import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.play.Play;
+import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.EnumType;
 import java.nio.file.Path;
@@ -29,19 +29,19 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
     private static final long INTERVAL = 250_000_000;
 
     /** Work shows once it has taken this many nanoseconds. */
-    private static final long PATIENCE = 400_000_000;
+    private static final long PROGRESS_DELAY = 400_000_000;
 
     /** Nanoseconds for which a problem stays. The console keeps it. */
     private static final long PROBLEM_TIME = 12_000_000_000L;
 
-    private final Session session;
-    private final Viewport viewport;
+    private final PlayMode playMode;
+    private final DocumentView view;
 
     private final Label figures = Widgets.label("", "figures");
     private final Label work = new Label();
     private final Button cancel;
 
-    private final Changed editsChanged = new Changed();
+    private boolean editsOutdated;
     private @Nullable Message problem;
     private long now;
     private long problemTime;
@@ -51,37 +51,39 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
     private long spent;
     private String frameCost = "";
 
-    /** The rows that the keep bar would have. */
+    /** How many hand edits Stop would offer to keep. */
     private int edits;
 
-    StatusBar(Session session, Viewport viewport, Trigger cancelSteps) {
-        this.session = session;
-        this.viewport = viewport;
+    StatusBar(PlayMode playMode, DocumentView view, Updates updates, Trigger cancelSteps, Trigger showConsole) {
+        this.playMode = playMode;
+        this.view = view;
 
-        session.bench().messages().connect(each -> {
+        updates.listen(playMode.activeWorld().editsChanged(), () -> editsOutdated = true);
+        updates.listen(playMode.pendingEdits().changed(), () -> editsOutdated = true);
+        updates.listen(playMode.document().messages(), each -> {
             if (each.level().isProblem()) {
                 problem = each;
                 problemTime = Long.MIN_VALUE;
             } else if (problem != null
                     && each.file() != null
                     && Objects.requireNonNullElse(problem.file(), Path.of("")).startsWith(each.file())) {
-                // Good news about the same file or folder.
+                // A later message about the same file or folder means that the problem is solved.
                 problem = null;
             }
         });
         cancel = Widgets.iconButton(MaterialDesignC.CLOSE, "Cancel", () -> {
-            session.chores().cancel();
+            playMode.document().tasks().cancel();
             cancelSteps.emit();
         });
         cancel.setId("cancel");
         setId("status");
         setText("");
-        setOnMouseClicked(event -> session.consoleWanted().emit());
+        setOnMouseClicked(event -> showConsole.emit());
         Stream.of(work, figures).forEach(part -> part.setMinWidth(USE_PREF_SIZE));
         getRightItems().addAll(work, cancel, figures);
     }
 
-    /** The work is the nanoseconds that this pulse's frames took. */
+    /** Call this in every pulse, with the wall time and the time that its frames took, both in nanoseconds. */
     void refresh(long wallTime, long work) {
         now = wallTime;
         spent += work;
@@ -96,46 +98,42 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
     }
 
     private void showProgress() {
-        LoopState state = session.bench().loop().state();
-        boolean compiling = session.bench().scripts().isCompiling();
-        String doing =
-                session.chores().label().orElse(compiling ? "Compiling scripts" : state.busy() ? "Running frames" : "");
+        LoopState state = playMode.loop().state();
+        boolean compiling = playMode.document().project().scripts().isCompiling();
+        String doing = playMode.document()
+                .tasks()
+                .label()
+                .orElse(compiling ? "Compiling scripts" : state.busy() ? "Running frames" : "");
         idleTime = doing.isEmpty() || idleTime == 0 ? now : idleTime;
-        boolean slow = now - idleTime >= PATIENCE;
+        boolean slow = now - idleTime >= PROGRESS_DELAY;
         work.setText(slow ? doing : "");
-        Widgets.show(cancel, slow && (session.chores().label().isPresent() || state.busy()));
+        Widgets.show(cancel, slow && (playMode.document().tasks().label().isPresent() || state.busy()));
         setProgress(slow ? ProgressBar.INDETERMINATE_PROGRESS : 0);
     }
 
     private void showMessage() {
         problem = now - problemTime > PROBLEM_TIME ? null : problem;
-        if (editsChanged.since(
-                session.play(),
-                session.play().map(play -> play.editable().edits().count()),
-                session.stage().edits().latest())) {
-            edits = session.play().isEmpty()
+        if (editsOutdated) {
+            editsOutdated = false;
+            edits = playMode.current().isEmpty()
                     ? 0
-                    : session.bench()
-                            .playMode()
-                            .pendingEdits()
-                            .includingCurrentPlay()
-                            .size();
+                    : playMode.pendingEdits().includingCurrentPlay().size();
         }
         if (problem != null) {
-            say(
-                    problem.show(session.bench().project().root()).replace('\n', ' '),
+            show(
+                    problem.show(playMode.document().project().folder().root()).replace('\n', ' '),
                     "level-" + EnumType.nameOf(problem.level()));
-        } else if (session.bench().scripts().latest().failed()) {
-            say(
+        } else if (playMode.document().project().scripts().latest().failed()) {
+            show(
                     "The scripts don't compile, so "
-                            + (session.play().isPresent() ? "the old code goes on" : "Play is blocked")
+                            + (playMode.current().isPresent() ? "the old code goes on" : "Play is blocked")
                             + ". The console says where.",
                     "level-error");
         } else if (edits > 0) {
-            say(Widgets.count(edits, "hand edit", "hand edits") + " to keep or discard on Stop", "level-pause");
+            show(Widgets.count(edits, "hand edit", "hand edits") + " to keep or discard on Stop", "level-pause");
         } else {
-            say(
-                    session.play().isEmpty()
+            show(
+                    playMode.current().isEmpty()
                             ? PlayActions.PLAY.shortcut() + " plays, " + PlayActions.PAUSE.shortcut() + " pauses, "
                                     + PlayActions.STEP.shortcut() + " steps. " + WindowActions.SHORTCUTS.shortcut()
                                     + " lists all shortcuts."
@@ -144,7 +142,7 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
         }
     }
 
-    private void say(String text, String style) {
+    private void show(String text, String style) {
         setText(text);
         if (!getStyleClass().contains(style)) {
             getStyleClass().setAll("status-bar", style);
@@ -152,20 +150,20 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
     }
 
     private Stream<String> figures() {
-        long frame = session.bench().loop().state().frame();
-        if (session.mode() == LoopState.Mode.PLAYING && frame > shownFrame) {
+        long frame = playMode.loop().state().frame();
+        if (playMode.loop().state().mode() == LoopState.Mode.PLAYING && frame > shownFrame) {
             frameCost = String.format(Locale.ROOT, "frame %.1f ms", (double) spent / (frame - shownFrame) / 1e6);
         }
         shownFrame = frame;
         spent = 0;
         return Stream.of(
-                viewport.pointer()
+                view.pointer()
                         .map(pointer -> "x " + Math.round(pointer.world().x()) + "  y "
                                 + Math.round(pointer.world().y()))
                         .orElse(""),
-                Widgets.count(session.stage().world().size(), "entity", "entities"),
-                session.play().isPresent() ? frameCost : "",
-                session.play().map(Play::history).map(StatusBar::describe).orElse(""));
+                Widgets.count(playMode.activeWorld().editable().world().size(), "entity", "entities"),
+                playMode.current().isPresent() ? frameCost : "",
+                playMode.current().map(Play::history).map(StatusBar::describe).orElse(""));
     }
 
     private static String describe(History history) {

@@ -1,107 +1,102 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.editor.feature.FeatureContext;
-import dev.fermata.editor.feature.Session;
-import dev.fermata.editor.model.Environment;
+import dev.fermata.editor.file.CloseConfirmation;
+import dev.fermata.editor.file.FileFeature;
+import dev.fermata.editor.file.RecordingCommands;
+import dev.fermata.editor.file.SampleProjects;
+import dev.fermata.editor.file.SceneSaver;
+import dev.fermata.editor.tool.ToolFeature;
 import dev.fermata.editor.tool.Tools;
+import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.DockPlace;
-import dev.fermata.editor.ui.PanelRegistry;
+import dev.fermata.editor.ui.Notices;
+import dev.fermata.editor.ui.Panel;
 import dev.fermata.editor.ui.Shortcuts;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.viewport.GameInput;
-import dev.fermata.editor.viewport.PlayActions;
 import dev.fermata.editor.viewport.Viewport;
-import dev.fermata.editor.viewport.ViewportPane;
+import dev.fermata.editor.viewport.ViewportFeature;
+import dev.fermata.runtime.document.Document;
+import dev.fermata.runtime.engine.LoopSignals;
+import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Trigger;
-import dev.fermata.runtime.play.SoundOutput;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.play.PlayMode;
+import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.workbench.Workbench;
-import java.util.List;
+import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
-import javafx.beans.property.BooleanProperty;
 import javafx.scene.Parent;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 
-/** Everything in the window for one open scene: it puts the parts together, binds the actions, and pulses them. */
+/** The window's content for one open document. It installs the features, lays them out, and pulses them. */
 final class Workspace {
-
-    private final Session session;
-    private final Updates updates;
+    private final FeatureContext context;
+    private final Trigger focused = new Trigger();
     private final Viewport viewport;
-
     private final GameInput gameInput;
     private final Shortcuts shortcuts;
-    private final SoundOutput sound;
-    private final BooleanProperty muted;
-    private final ProjectMaintenance housekeeping;
     private final StatusBar status;
-    private final Notices notices;
     private final StackPane root;
-    private final List<Runnable> refreshes;
-    private final LongSupplier workClock;
 
-    Workspace(EditorWindow window, Workbench bench, Environment environment, Dialogs dialogs) {
-        Trigger cancel = new Trigger();
-        FeatureContext context = FeatureContexts.create(bench, environment, dialogs, cancel);
-        session = context.session();
-        updates = context.updates();
-        updates.listen(context.navigation().open, window::open);
-        workClock = environment.services().workClock();
-        notices = new Notices(session);
-        viewport = new Viewport(session);
-        Tools tools = new Tools(session, viewport);
-        ViewportPane viewportPane = new ViewportPane(session, viewport, notices);
-        gameInput = new GameInput(session, viewport, viewportPane.signals());
-        shortcuts = new Shortcuts(session.actions(), session.desktop().system());
-        sound = new SoundOutput(session.bench().playMode());
-        muted = session.settings().flag("muted", false);
-        session.actions().bindSwitch(PlayActions.MUTE, muted);
-        housekeeping = new ProjectMaintenance(session, environment, notices);
-        PanelRegistry registry = context.panels();
-        updates.listen(viewportPane.signals().cancel, cancel::emit);
-        Features.all().forEach(feature -> feature.install(context));
-        registry.at(DockPlace.OVER_VIEWPORT)
-                .forEach(bar -> notices.getChildren().add(bar.content()));
-        DockLayout panels =
-                new DockLayout(registry, session.settings(), session.actions(), viewportPane, viewport, notices);
-        CommandPalette palette = new CommandPalette(session.actions());
+    Workspace(ParsedScene scene, Environment environment, Dialogs dialogs, Consumer<Path> open, Runnable quit) {
+        LoopSignals controls = new LoopSignals();
+        context = FeatureContexts.create(
+                new Workbench(scene, environment.services()), environment, dialogs, controls.cancel);
+        Actions actions = context.actions();
+        Updates updates = context.updates();
+        Notices notices = context.notices();
+        updates.listen(context.navigation().open, open);
+        updates.listen(context.navigation().quit, quit);
+        status = new StatusBar(
+                context.playMode(), context.view(), updates, controls.cancel, context.navigation().showConsole);
 
-        status = new StatusBar(session, viewport, viewportPane.signals().cancel);
+        Tools tools = ToolFeature.install(context);
+        ViewportFeature.Installed center =
+                ViewportFeature.install(context, tools::active, tools.changed(), controls, notices);
+        viewport = center.viewport();
+        gameInput = center.gameInput();
+        SampleProjects samples = new SampleProjects(environment.samples(), environment.folders());
+        Features.all(tools, samples, environment.folders(), focused).forEach(feature -> feature.install(context));
 
-        new ClipboardCommands(session, tools).bind();
-        new EditCommands(session, viewport, tools).bind();
-        new PrefabCommands(session).bind();
-        new RecordingCommands(session).bind();
-        FileCommands files =
-                new FileCommands(session, window, new SampleProjects(environment.samples(), environment.folders()));
-        files.bind();
-        session.actions()
-                .bindSwitch(WindowActions.LIGHT_THEME, session.settings().lightTheme());
-        session.actions()
-                .bind(
-                        WindowActions.SHORTCUTS,
-                        () -> ShortcutList.show(
-                                session.actions(),
-                                session.dialogs(),
-                                session.desktop().system()));
-
-        TopBar top = new TopBar(session);
-        panels.setTop(top);
-        panels.setBottom(status);
-        root = Widgets.styled(new StackPane(panels, palette), "workspace");
+        notices.getChildren()
+                .addAll(
+                        0,
+                        context.panels().at(DockPlace.OVER_VIEWPORT).stream()
+                                .map(Panel::content)
+                                .toList());
+        DockLayout docks =
+                new DockLayout(context.panels(), context.settings(), actions, center.pane(), viewport, notices);
+        CommandPalette palette = new CommandPalette(actions);
+        actions.bindSwitch(WindowActions.LIGHT_THEME, context.settings().lightTheme());
+        actions.bind(
+                WindowActions.SHORTCUTS,
+                () -> ShortcutList.show(actions, dialogs, context.desktop().system()));
+        TopBar top = new TopBar(context.menus().bar(), actions);
+        updates.add(() -> top.setTitle(documentTitle())).on(document().saveStateChanged());
+        docks.setTop(top);
+        docks.setBottom(status);
+        root = Widgets.styled(new StackPane(docks, palette), "workspace");
+        shortcuts = new Shortcuts(actions, context.desktop().system());
         root.addEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, shortcuts::handle);
-        new FileDrop(session, viewport, window::open).install(root);
-        refreshes = List.of(
-                tools::refresh, viewportPane::refresh, notices::refresh, top::refresh, session.actions()::refresh);
+        FileFeature.fileDrop(context, viewport).install(root);
+        context.playMode().receiveDebuggerCalls();
     }
 
-    Session session() {
-        return session;
+    FeatureContext context() {
+        return context;
+    }
+
+    Document document() {
+        return context.document();
     }
 
     Viewport viewport() {
@@ -113,43 +108,56 @@ final class Workspace {
     }
 
     String title() {
-        return TopBar.title(session) + " — Fermata";
+        return documentTitle() + " — Fermata";
     }
 
-    /** Call this once the root is in the window. */
-    void start() {
-        viewport.requestFocus();
-        housekeeping.start();
-    }
-
-    /** It must be one of this scene. */
+    /** The recording must be of this scene. */
     void replay(Recording recording) {
-        new RecordingCommands(session).open(recording, notices);
+        new RecordingCommands(context.playMode(), context.dialogs(), context.notices()).open(recording);
     }
 
+    /** Asks about anything that closing would lose, and goes on unless the user cancels. */
+    void confirmClose(Runnable then) {
+        SceneSaver saver = new SceneSaver(document(), context.dialogs(), context.reporter());
+        new CloseConfirmation(context.playMode(), context.openScripts(), saver, context.dialogs()).ask(then);
+    }
+
+    /** Passes input to the game, runs the frames that are due, and refreshes the views that this has outdated. */
     void pulse(long now) {
+        PlayMode playMode = context.playMode();
+        LongSupplier workClock = context.project().services().workClock();
         long began = workClock.getAsLong();
         shortcuts.pulse(now);
         gameInput.pulse();
-        session.bench().pulse(now);
-        session.stage().transforms().setBlend(session.bench().loop().blend());
-        session.attempt(session.chores()::pulse);
+        playMode.pulse(now);
+        context.world().editable().transforms().setBlend(playMode.loop().blend());
+        context.reporter().attempt(document().tasks()::pulse);
         status.refresh(now, workClock.getAsLong() - began);
-        sound.pulse(muted.get());
-        updates.tick(now);
-        session.bench().playMode().publish();
-        updates.flush();
-        refreshes.forEach(Runnable::run);
-        housekeeping.pulse(now);
+        context.updates().tick(now);
+        playMode.publish();
+        context.updates().flush();
+        context.notices().removeOutdated();
+        context.actions().refresh();
     }
 
+    /** Whether anything goes on that the next pulse may show. */
+    boolean isBusy() {
+        PlayMode playMode = context.playMode();
+        return playMode.loop().state().mode() == LoopState.Mode.PLAYING
+                || !playMode.loop().isSettled()
+                || context.project().scripts().isCompiling()
+                || document().tasks().label().isPresent()
+                || playMode.current().filter(play -> play.ghost().isWorking()).isPresent();
+    }
+
+    /** Offers a key to the game first, and then to the shortcuts. */
     void handle(KeyEvent event) {
         gameInput.handle(event);
         if (!event.isConsumed()) {
             shortcuts.handle(event);
         }
         if (!event.isConsumed()) {
-            gameInput.withoutGamesModifiers(event).ifPresent(plain -> {
+            gameInput.withoutGameModifiers(event).ifPresent(plain -> {
                 shortcuts.handle(plain);
                 if (plain.isConsumed()) {
                     event.consume();
@@ -158,24 +166,28 @@ final class Workspace {
         }
     }
 
-    boolean gameHas(KeyCode key) {
-        return gameInput.has(key);
+    boolean isHeldForGame(KeyCode key) {
+        return gameInput.isHeld(key);
     }
 
-    void focusChanged(boolean focused) {
-        if (focused) {
-            housekeeping.checkDisk();
+    void focusChanged(boolean hasFocus) {
+        if (hasFocus) {
+            focused.emit();
         } else {
             gameInput.releaseAll();
             shortcuts.releaseAll();
         }
     }
 
+    /** Ends every subscription of the views, and closes the document with its project. */
     void close() {
-        updates.close();
-        sound.close();
+        context.updates().close();
+        context.project().close();
+    }
 
-        session.chores().cancel();
-        housekeeping.close();
+    /** The names of the project and the scene, with a dot while the scene is unsaved. */
+    private String documentTitle() {
+        return Folders.name(context.project().folder().root()) + " / "
+                + Folders.name(document().file()) + (document().isUnsaved() ? " ●" : "");
     }
 }

@@ -19,6 +19,7 @@ import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Desktop;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Menus;
+import dev.fermata.editor.ui.Notices;
 import dev.fermata.editor.ui.PanelRegistry;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.runtime.document.Document;
@@ -41,6 +42,7 @@ public record FeatureContext(
         Menus menus,
         PanelRegistry panels,
         Dialogs dialogs,
+        Notices notices,
         Desktop desktop,
         Settings settings,
         Reporter reporter,

@@ -79,6 +79,11 @@ public final class Settings {
         return number("gridSize", 16);
     }
 
+    /** Whether every scroll pans a view, where the wheel would otherwise zoom. */
+    public BooleanProperty scrollPans() {
+        return flag("scrollPans", false);
+    }
+
     public Theme theme() {
         return lightTheme().get() ? Theme.LIGHT : Theme.DARK;
     }

@@ -9,15 +9,18 @@ public record Snapping(Settings settings) {
     private static final double DEGREES = 15;
     private static final double FACTOR = 0.25;
 
+    /** The size of a grid cell, in pixels of the world. */
+    public double gridSize() {
+        return settings.gridSize().get();
+    }
+
     public BooleanProperty on() {
         return settings.flag("snap", false);
     }
 
     /** To the grid, or else to the coarsest decimal that is no larger than a screen pixel. Ctrl flips the setting. */
     public Vec2 position(Vec2 wanted, Pointer pointer, double zoom) {
-        double step = applies(pointer)
-                ? settings.gridSize().get()
-                : Math.min(1, Math.pow(10, Math.floor(Math.log10(1 / zoom))));
+        double step = applies(pointer) ? gridSize() : Math.min(1, Math.pow(10, Math.floor(Math.log10(1 / zoom))));
         return new Vec2(round(wanted.x(), step), round(wanted.y(), step));
     }
 

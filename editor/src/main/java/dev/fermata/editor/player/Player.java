@@ -12,9 +12,10 @@ import dev.fermata.editor.viewport.ScenePainter;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.play.SoundOutput;
+import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.render.DrawListBuilder;
-import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
 import java.util.List;
 import javafx.geometry.Rectangle2D;
@@ -23,6 +24,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.Screen;
+import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 
@@ -35,17 +37,18 @@ public final class Player extends CanvasPane {
     private static final List<KeyCombination> FULL_SCREEN =
             List.of(KeyCombination.keyCombination("F11"), KeyCombination.keyCombination("Ctrl+Meta+F"));
 
-    private final Workbench bench;
-    private final DrawListBuilder scenery;
+    private final PlayMode playMode;
+    private final DrawListBuilder builder;
     private final GameControls controls;
     private final SoundOutput sound;
     private final ScenePainter painter = new ScenePainter(new FxImages());
     private @Nullable Vec2 mouse;
 
     /** Fills the stage with the game, and shows it. */
-    public static Player open(javafx.stage.Stage stage, Workbench bench) {
-        Player player = new Player(bench);
-        Camera camera = bench.stage().transforms().shownView().camera();
+    public static Player open(Stage stage, PlayMode playMode) {
+        Player player = new Player(playMode);
+        Camera camera =
+                playMode.activeWorld().editable().transforms().shownView().camera();
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         double fits = 0.9 * Math.min(screen.getWidth() / camera.width(), screen.getHeight() / camera.height());
         double scale = fits < 1 ? fits : Math.max(1, Math.floor(Math.min(fits, USUAL_WIDTH / camera.width())));
@@ -61,19 +64,21 @@ public final class Player extends CanvasPane {
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.focusedProperty().subscribe(player.controls::releaseAll);
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> player.sound.close());
-        stage.setTitle(Folders.name(bench.project().root()));
+        stage.setTitle(Folders.name(playMode.document().project().folder().root()));
         stage.setScene(scene);
         OpeningSize.show(stage);
         return player;
     }
 
-    private Player(Workbench bench) {
-        this.bench = bench;
-        scenery = new DrawListBuilder(bench.images(), bench.tilesets());
-        controls = new GameControls(bench);
-        sound = new SoundOutput(bench.playMode());
-        bench.playMode().disableHistory();
-        GameControls.unknown(bench).forEach(bench.messages()::emit);
+    private Player(PlayMode playMode) {
+        this.playMode = playMode;
+        OpenProject project = playMode.document().project();
+        builder =
+                new DrawListBuilder(project.assets().images(), project.assets().tilesets());
+        controls = new GameControls(project, playMode.input());
+        sound = new SoundOutput(playMode);
+        playMode.disableHistory();
+        GameControls.unknown(project).forEach(playMode.document().messages()::emit);
         addEventHandler(MouseEvent.ANY, event -> mouse = new Vec2(event.getX(), event.getY()));
         setOnMousePressed(event -> controls.press(GameControls.nameOf(event.getButton())));
         setOnMouseReleased(event -> controls.release(GameControls.nameOf(event.getButton())));
@@ -81,16 +86,16 @@ public final class Player extends CanvasPane {
 
     /** Call this once for each redraw, with the wall time in nanoseconds. */
     public void pulse(long now) {
-        // Also after Debug.pause() or a failed script, since nobody is here to resume.
-        if (bench.loop().state().mode() != LoopState.Mode.PLAYING
-                && bench.loop().isSettled()) {
-            bench.signals().play.emit();
+        // The game resumes even after Debug.pause() or a failed script, since this window has no play controls.
+        if (playMode.loop().state().mode() != LoopState.Mode.PLAYING
+                && playMode.loop().isSettled()) {
+            playMode.signals().play.emit();
         }
         if (mouse != null) {
-            bench.input().point(view().toWorld(mouse));
+            playMode.input().point(view().toWorld(mouse));
         }
-        bench.pulse(now);
-        bench.stage().transforms().setBlend(bench.loop().blend());
+        playMode.pulse(now);
+        playMode.activeWorld().editable().transforms().setBlend(playMode.loop().blend());
         sound.pulse(false);
         invalidate();
         paintIfStale();
@@ -98,18 +103,19 @@ public final class Player extends CanvasPane {
 
     @Override
     protected void paint(GraphicsContext graphics) {
-        EditableWorld stage = bench.stage();
-        Rect region = stage.transforms().shownView().region();
+        EditableWorld editable = playMode.activeWorld().editable();
+        Rect region = editable.transforms().shownView().region();
         painter.paint(
                 graphics,
-                stage.world().global(Components.SETTINGS).background(),
-                scenery.drawList(stage.world(), stage.transforms(), region, view().zoom() * pixelScale()),
+                editable.world().global(Components.SETTINGS).background(),
+                builder.drawList(editable.world(), editable.transforms(), region, view().zoom() * pixelScale()),
                 view().toScreen());
         graphics.setFill(javafx.scene.paint.Color.BLACK);
         OutlinePainter.fillOutside(graphics, view().toScreen().apply(region));
     }
 
     private ViewTransform view() {
-        return ViewTransform.of(bench.stage().transforms().shownView().region(), new Vec2(getWidth(), getHeight()));
+        return ViewTransform.of(
+                playMode.activeWorld().editable().transforms().shownView().region(), new Vec2(getWidth(), getHeight()));
     }
 }

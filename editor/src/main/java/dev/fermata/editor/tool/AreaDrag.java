@@ -1,13 +1,9 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
-import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.runtime.cells.Area;
-import dev.fermata.runtime.tiles.Grid;
-import dev.fermata.runtime.tiles.Stamp;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.scene.canvas.GraphicsContext;
@@ -29,22 +25,6 @@ final class AreaDrag implements Tool.Drag {
         area = Area.between(start, start);
     }
 
-    /** Takes tiles from the layer into the brush. */
-    static AreaDrag picking(LayerView layer, Pointer pointer) {
-        Session session = layer.session();
-        return new AreaDrag(layer, pointer, (graphics, area) -> {}, area -> {
-            Stamp picked = Stamp.of(
-                    layer.layer(),
-                    new Grid(layer.layer()).isRegular() ? area : Area.between(area.corner(), area.corner()));
-            if (!picked.isEmpty()) {
-                session.brush().hold(picked);
-            }
-            session.actions()
-                    .get(picked.isEmpty() ? ToolActions.ERASER : ToolActions.BRUSH)
-                    .run();
-        });
-    }
-
     @Override
     public void move(Pointer pointer) {
         area = Area.between(start, layer.cellAt(pointer));
@@ -52,9 +32,7 @@ final class AreaDrag implements Tool.Drag {
 
     @Override
     public void release() {
-        if (layer.session().tileLayer().equals(Optional.of(layer.entity()))) {
-            layer.session().attempt(() -> use.accept(area));
-        }
+        layer.ifStillSelected(() -> use.accept(area));
     }
 
     @Override

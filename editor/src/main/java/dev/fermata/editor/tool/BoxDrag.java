@@ -1,12 +1,12 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Rect;
-import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.Pointer;
+import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.viewport.Picker;
 import dev.fermata.editor.viewport.Tool;
-import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -15,30 +15,32 @@ import org.jspecify.annotations.Nullable;
 
 /** Selects what a box touches; with Shift, in addition. Until the mouse has really moved it is only a click. */
 final class BoxDrag implements Tool.Drag {
-    private final Session session;
-    private final Viewport viewport;
+    private final Selection selection;
+    private final Picker picker;
+    private final DocumentView view;
+
     private final Pointer start;
     private final Runnable click;
     private final Set<String> before;
     private @Nullable Rect box;
 
-    BoxDrag(Session session, Viewport viewport, Pointer start, Runnable click) {
-        this.session = session;
-        this.viewport = viewport;
+    BoxDrag(Selection selection, Picker picker, DocumentView view, Pointer start, Runnable click) {
+        this.selection = selection;
+        this.picker = picker;
+        this.view = view;
+
         this.start = start;
         this.click = click;
-        before = session.selection().ids();
+        before = selection.ids();
     }
 
     @Override
     public void move(Pointer pointer) {
         if (box != null || pointer.screen().distanceTo(start.screen()) >= EntityTool.DRAG_THRESHOLD) {
             box = Rect.between(start.world(), pointer.world());
-            Stream<String> inside =
-                    new Picker(session, viewport.view()).in(box).stream().map(EntityNode::id);
-            session.selection()
-                    .set(Stream.concat(start.shift() ? before.stream() : Stream.empty(), inside)
-                            .toList());
+            Stream<String> inside = picker.in(box).stream().map(EntityNode::id);
+            selection.set(Stream.concat(start.shift() ? before.stream() : Stream.empty(), inside)
+                    .toList());
         }
     }
 
@@ -51,13 +53,13 @@ final class BoxDrag implements Tool.Drag {
 
     @Override
     public void cancel() {
-        session.selection().set(before);
+        selection.set(before);
     }
 
     @Override
     public void draw(GraphicsContext graphics) {
         if (box != null) {
-            Rect shown = viewport.view().toScreen().apply(box);
+            Rect shown = view.transform().toScreen().apply(box);
             graphics.setFill(Theme.ACCENT.deriveColor(0, 1, 1, 0.14));
             graphics.setStroke(Theme.ACCENT);
             graphics.setLineWidth(1);

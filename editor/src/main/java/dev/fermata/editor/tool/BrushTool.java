@@ -1,11 +1,11 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
-import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.LayerLock;
 import dev.fermata.editor.model.Pointer;
+import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Theme;
-import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.tiles.CellShapes;
 import dev.fermata.runtime.tiles.Grid;
@@ -16,13 +16,13 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
-/** Paints or erases along the pointer's way. Shift+click draws a line from where the last stroke ended. */
+/** Paints or erases along the pointer's path. Shift+click draws a line from where the last stroke ended. */
 final class BrushTool extends TileTool {
     private final boolean erases;
     private @Nullable Cell lastEnd;
 
-    BrushTool(Session session, Viewport viewport, boolean erases) {
-        super(session, viewport);
+    BrushTool(SelectedLayer selectedLayer, Brush brush, Actions actions, boolean erases) {
+        super(selectedLayer, brush, actions);
         this.erases = erases;
     }
 
@@ -30,11 +30,11 @@ final class BrushTool extends TileTool {
     Drag press(LayerView layer, Pointer pointer) {
         LayerLock.requireEditable(layer.entity());
         if (!erases) {
-            requireInk();
+            requireTiles();
         }
-        Stroke stroke = new Stroke(layer, startFor(layer.cellAt(pointer), pointer));
-        stroke.move(pointer);
-        return stroke;
+        PaintDrag drag = new PaintDrag(layer, startFor(layer.cellAt(pointer), pointer));
+        drag.move(pointer);
+        return drag;
     }
 
     @Override
@@ -45,16 +45,14 @@ final class BrushTool extends TileTool {
                 layer,
                 List.of(start, cell),
                 () -> CellShapes.line(start, cell),
-                path -> dab(layer, path, start));
+                path -> stampAlong(layer, path, start));
         boolean whole = !erases
-                && !session.brush().random().get()
+                && !brush.random().get()
                 && new Grid(layer.layer()).isRegular()
-                && !session.brush().stamp().isEmpty();
+                && !brush.stamp().isEmpty();
         layer.outline(
                 graphics,
-                whole && start.equals(cell)
-                        ? session.brush().stamp().around(cell).bounds()
-                        : only(cell),
+                whole && start.equals(cell) ? brush.stamp().around(cell).bounds() : only(cell),
                 erases ? Theme.DANGER : Color.WHITE);
     }
 
@@ -62,39 +60,37 @@ final class BrushTool extends TileTool {
         return pointer.shift() && lastEnd != null ? lastEnd : cell;
     }
 
-    private Stamp dab(LayerView layer, List<Cell> path, Cell start) {
-        return erases
-                ? session.brush().erasing(layer.layer(), path)
-                : session.brush().along(layer.layer(), path, start);
+    private Stamp stampAlong(LayerView layer, List<Cell> path, Cell start) {
+        return erases ? brush.erasing(layer.layer(), path) : brush.along(layer.layer(), path, start);
     }
 
-    private final class Stroke implements Drag {
+    private final class PaintDrag implements Drag {
         private final LayerView layer;
         private final Cell start;
         private final Gesture gesture;
         private @Nullable Cell last;
 
-        Stroke(LayerView layer, Cell start) {
+        PaintDrag(LayerView layer, Cell start) {
             this.layer = layer;
             this.start = start;
-            gesture = session.stage().edits().begin(erases ? "Erase" : "Paint");
+            gesture = layer.begin(erases ? "Erase" : "Paint");
         }
 
-        /** A quick hand skips cells, so each move paints the line from the one before. */
+        /** A fast mouse skips cells, so each move paints the line from the previous cell. */
         @Override
         public void move(Pointer pointer) {
             Cell cell = layer.cellAt(pointer);
             if (!cell.equals(last)) {
                 Cell from = Objects.requireNonNullElse(last, start);
                 last = cell;
-                layer.put(gesture, dab(layer, CellShapes.line(from, cell), start));
+                layer.put(gesture, stampAlong(layer, CellShapes.line(from, cell), start));
             }
         }
 
         @Override
         public void release() {
             gesture.commit();
-            session.brush().endStroke();
+            brush.endStroke();
             lastEnd = last;
         }
 

@@ -2,11 +2,11 @@ package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.LayerLock;
 import dev.fermata.editor.model.Pointer;
+import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Theme;
-import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.report.BadInput;
@@ -20,14 +20,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Selects a rectangle of cells. Dragging inside it moves their tiles, and with Ctrl copies them. */
 final class CellSelectTool extends TileTool {
-    /** Tiles that the keys have put down, with those that they cover and the layer as that left it. */
+    /** Tiles that the arrow keys have moved, the tiles that they cover, and the layer as the move left it. */
     private record Floating(Stamp tiles, Stamp covered, TileLayer layer) {}
 
     private @Nullable Area selected;
     private @Nullable Floating floating;
 
-    CellSelectTool(Session session, Viewport viewport) {
-        super(session, viewport);
+    CellSelectTool(SelectedLayer selectedLayer, Brush brush, Actions actions) {
+        super(selectedLayer, brush, actions);
     }
 
     boolean hasSelection() {
@@ -38,13 +38,13 @@ final class CellSelectTool extends TileTool {
         return Stamp.of(layer().orElseThrow().layer(), area());
     }
 
-    void forget() {
+    void clearSelection() {
         selected = null;
         floating = null;
     }
 
     void selectAll() {
-        forget();
+        clearSelection();
         selected = layer().orElseThrow().layer().rows().bounds().orElse(null);
     }
 
@@ -56,7 +56,7 @@ final class CellSelectTool extends TileTool {
     /** The copy goes to the right of the selection, and is selected. */
     void duplicate() {
         Stamp tiles = tiles();
-        session.edit("Duplicate tiles", gesture -> putDown(gesture, tiles, area().width(), 0));
+        layer().orElseThrow().edit("Duplicate tiles", gesture -> putDown(gesture, tiles, area().width(), 0));
     }
 
     /** Tiles that the selection passes over come back when it moves on. */
@@ -102,7 +102,7 @@ final class CellSelectTool extends TileTool {
             LayerLock.requireEditable(layer.entity());
             return new Move(layer, selected, start);
         }
-        forget();
+        clearSelection();
         return new AreaDrag(layer, pointer, (graphics, area) -> {}, area -> selected = area);
     }
 
@@ -142,7 +142,7 @@ final class CellSelectTool extends TileTool {
 
         @Override
         public void release() {
-            session.edit(copies ? "Copy tiles" : "Move tiles", gesture -> {
+            layer.edit(copies ? "Copy tiles" : "Move tiles", gesture -> {
                 layer.put(
                         gesture,
                         copies ? Stamp.NONE : Stamp.erasing(lifted.codes().keySet()));

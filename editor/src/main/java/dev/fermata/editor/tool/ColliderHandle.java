@@ -14,17 +14,17 @@ import java.util.stream.Stream;
  * A point of a collider that can be dragged.
  *
  * @param at in the entity's own space
- * @param pull the collider with this point moved to another place in that space
- * @param removal the collider without this point, if it can do without
+ * @param movedTo the collider with this point moved to another place in that space
+ * @param removed the collider without this point, if it can do without
  * @param adds whether dragging it makes a new corner
  */
-record ColliderHandle(Vec2 at, Function<Vec2, Collider> pull, Optional<Collider> removal, boolean adds) {
-    /** Pixels. A drag makes nothing thinner. */
+record ColliderHandle(Vec2 at, Function<Vec2, Collider> movedTo, Optional<Collider> removed, boolean adds) {
+    /** A drag makes no collider thinner than this many pixels. */
     private static final double THINNEST = 1;
 
     private static final List<Vec2> SIDES = List.of(new Vec2(1, 0), new Vec2(0, 1), new Vec2(-1, 0), new Vec2(0, -1));
 
-    /** The first moves the whole collider. */
+    /** The collider's handles, of which the first moves the whole collider. */
     static List<ColliderHandle> of(Collider collider) {
         Stream<ColliderHandle> outline = switch (collider.kind()) {
             case RECTANGLE, CAPSULE -> SIDES.stream().map(side -> edge(collider, side));
@@ -35,8 +35,8 @@ record ColliderHandle(Vec2 at, Function<Vec2, Collider> pull, Optional<Collider>
                 .toList();
     }
 
-    private static ColliderHandle plain(Vec2 at, Function<Vec2, Collider> pull) {
-        return new ColliderHandle(at, pull, Optional.empty(), false);
+    private static ColliderHandle plain(Vec2 at, Function<Vec2, Collider> movedTo) {
+        return new ColliderHandle(at, movedTo, Optional.empty(), false);
     }
 
     /** The opposite edge stays where it is. */

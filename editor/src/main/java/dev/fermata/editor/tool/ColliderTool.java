@@ -1,11 +1,11 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.DocumentView;
+import dev.fermata.editor.model.HandEdits;
 import dev.fermata.editor.model.Pointer;
-import dev.fermata.editor.model.Snapping;
+import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.viewport.Tool;
-import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.world.Components;
@@ -18,24 +18,24 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
 /** Reshapes the selected entity's collider by its handles; Shift+click removes a corner. Elsewhere it selects. */
-record ColliderTool(Session session, Viewport viewport, Tool elsewhere) implements Tool {
+record ColliderTool(HandEdits edits, Selection selection, DocumentView view, Tool fallback) implements Tool {
     private static final String LABEL = "Reshape collider";
 
     @Override
     public Drag press(Pointer pointer) {
         return target().flatMap(entity ->
-                        handleAt(entity, pointer).<Drag>map(handle -> new Pull(this, entity, handle, pointer)))
-                .orElseGet(() -> elsewhere.press(pointer));
+                        handleAt(entity, pointer).<Drag>map(handle -> new HandleDrag(this, entity, handle, pointer)))
+                .orElseGet(() -> fallback.press(pointer));
     }
 
     @Override
     public void draw(GraphicsContext graphics, Optional<Pointer> hover) {
         target().ifPresent(entity -> {
-            Optional<Vec2> hot =
+            Optional<Vec2> hovered =
                     hover.flatMap(pointer -> handleAt(entity, pointer)).map(ColliderHandle::at);
             for (ColliderHandle handle : handles(entity)) {
                 Vec2 at = onScreen(entity, handle);
-                double half = hot.equals(Optional.of(handle.at())) ? 5.5 : handle.adds() ? 2.5 : 4;
+                double half = hovered.equals(Optional.of(handle.at())) ? 5.5 : handle.adds() ? 2.5 : 4;
                 graphics.setFill(Color.WHITE);
                 graphics.setStroke(Gizmo.Y_COLOR);
                 graphics.setLineWidth(1.5);
@@ -46,9 +46,7 @@ record ColliderTool(Session session, Viewport viewport, Tool elsewhere) implemen
     }
 
     private Optional<EntityNode> target() {
-        return session.selected().stream()
-                .findFirst()
-                .filter(entity -> session.selected().size() == 1 && entity.has(Components.COLLIDER));
+        return selection.single().filter(entity -> entity.has(Components.COLLIDER));
     }
 
     private Optional<ColliderHandle> handleAt(EntityNode entity, Pointer pointer) {
@@ -56,7 +54,7 @@ record ColliderTool(Session session, Viewport viewport, Tool elsewhere) implemen
                 handle -> onScreen(entity, handle).distanceTo(pointer.screen());
         return handles(entity).stream()
                 .min(Comparator.comparingDouble(distance))
-                .filter(handle -> distance.applyAsDouble(handle) <= Gizmo.GRIP);
+                .filter(handle -> distance.applyAsDouble(handle) <= Gizmo.HIT_RADIUS);
     }
 
     private static List<ColliderHandle> handles(EntityNode entity) {
@@ -64,49 +62,50 @@ record ColliderTool(Session session, Viewport viewport, Tool elsewhere) implemen
     }
 
     private Vec2 onScreen(EntityNode entity, ColliderHandle handle) {
-        return viewport.view()
-                .toScreen(session.stage().transforms().shown(entity).apply(handle.at()));
+        return view.transform()
+                .toScreen(edits.world().editable().transforms().shown(entity).apply(handle.at()));
     }
 
-    private static final class Pull implements Drag {
+    private static final class HandleDrag implements Drag {
         private final ColliderTool tool;
-        private final EditableWorld stage;
+        private final EditableWorld editable;
         private final EntityNode entity;
         private final ColliderHandle handle;
         private final Pointer start;
         private final Gesture gesture;
         private boolean moved;
 
-        Pull(ColliderTool tool, EntityNode entity, ColliderHandle handle, Pointer start) {
+        HandleDrag(ColliderTool tool, EntityNode entity, ColliderHandle handle, Pointer start) {
             this.tool = tool;
             this.entity = entity;
             this.handle = handle;
             this.start = start;
-            stage = tool.session.stage();
-            gesture = stage.edits().begin(LABEL);
+            editable = tool.edits.world().editable();
+            gesture = editable.edits().begin(LABEL);
         }
 
         @Override
         public void move(Pointer pointer) {
             moved |= pointer.screen().distanceTo(start.screen()) >= EntityTool.DRAG_THRESHOLD;
             if (moved && entity.has(Components.COLLIDER)) {
-                stage.transforms()
+                editable.transforms()
                         .toWorld(entity)
                         .inverse()
-                        .map(toOwn -> new Snapping(tool.session.settings())
+                        .map(toLocal -> tool.view
+                                .snapping()
                                 .position(
-                                        toOwn.apply(pointer.world()),
+                                        toLocal.apply(pointer.world()),
                                         pointer,
-                                        tool.viewport.view().zoom()))
+                                        tool.view.transform().zoom()))
                         .ifPresent(to -> gesture.write(
-                                entity, Components.COLLIDER, handle.pull().apply(to)));
+                                entity, Components.COLLIDER, handle.movedTo().apply(to)));
             }
         }
 
         @Override
         public void release() {
             if (!moved && start.shift() && entity.has(Components.COLLIDER)) {
-                handle.removal().ifPresent(collider -> gesture.write(entity, Components.COLLIDER, collider));
+                handle.removed().ifPresent(collider -> gesture.write(entity, Components.COLLIDER, collider));
             }
             gesture.commit();
         }

@@ -2,12 +2,12 @@ package dev.fermata.editor.tool;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.viewport.Picker;
 import dev.fermata.editor.viewport.Tool;
-import dev.fermata.editor.viewport.Viewport;
+import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.Components;
@@ -22,39 +22,46 @@ final class EntityTool implements Tool {
     /** Screen pixels that the mouse must travel before a press is a drag, so that a shaky click moves nothing. */
     static final double DRAG_THRESHOLD = 4;
 
-    private final Session session;
-    private final Viewport viewport;
+    private final ActiveWorld world;
+    private final Selection selection;
+    private final DocumentView view;
+    private final Picker picker;
+
     private final Gizmo gizmo;
     private @Nullable Vec2 lastClick;
 
-    EntityTool(Session session, Viewport viewport, Gizmo gizmo) {
-        this.session = session;
-        this.viewport = viewport;
+    EntityTool(ActiveWorld world, Selection selection, DocumentView view, Picker picker, Gizmo gizmo) {
+        this.world = world;
+        this.selection = selection;
+        this.view = view;
+        this.picker = picker;
+
         this.gizmo = gizmo;
     }
 
     @Override
     public Drag press(Pointer pointer) {
-        Selection selection = session.selection();
-        List<EntityNode> hits = new Picker(session, viewport.view()).at(pointer.world());
+
+        List<EntityNode> hits = picker.at(pointer.world());
         boolean again = lastClick != null && lastClick.distanceTo(pointer.screen()) <= DRAG_THRESHOLD;
         Runnable click = click(pointer, hits, again);
         Optional<Gizmo.Handle> handle = pose().flatMap(pose -> gizmo.handleAt(pose, pointer.screen()));
         // Something selected beneath the top entity is meant only where the user has just clicked through to it.
         boolean onSelected = hits.stream().limit(again ? hits.size() : 1).anyMatch(selection::contains);
         if (handle.isEmpty() && !onSelected) {
-            if (hits.isEmpty() || hits.get(0).has(Components.TILES) || !gizmo.takesUnselected() || pointer.shift()) {
-                return new BoxDrag(session, viewport, pointer, click);
+            if (hits.isEmpty() || hits.get(0).has(Components.TILES) || !gizmo.dragsUnselected() || pointer.shift()) {
+                return new BoxDrag(selection, picker, view, pointer, click);
             }
             selection.set(hits.get(0).id());
         }
         return new TransformDrag(
-                session,
+                world,
+                selection.entities(),
                 gizmo,
                 handle.orElse(Gizmo.Handle.FREE),
                 pose().orElseThrow(),
                 pointer,
-                viewport.view().zoom(),
+                view,
                 click);
     }
 
@@ -66,9 +73,9 @@ final class EntityTool implements Tool {
 
     /** What the press does if it ends without a drag. Clicking again in one place goes on to the next entity there. */
     private Runnable click(Pointer pointer, List<EntityNode> hits, boolean again) {
-        Selection selection = session.selection();
-        int current = again && session.selected().size() == 1
-                ? hits.indexOf(session.selected().get(0))
+
+        int current = again && selection.entities().size() == 1
+                ? hits.indexOf(selection.entities().get(0))
                 : -1;
         return () -> {
             lastClick = pointer.screen();
@@ -84,8 +91,8 @@ final class EntityTool implements Tool {
     }
 
     private Optional<Gizmo.Pose> pose() {
-        List<EntityNode> tops = session.stage().topmost(session.selected());
-        TransformSystem transforms = session.stage().transforms();
+        List<EntityNode> tops = world.editable().topmost(selection.entities());
+        TransformSystem transforms = world.editable().transforms();
         return tops.stream()
                 .map(top -> transforms.toWorld(top).apply(Rect.EMPTY))
                 .reduce(Rect::union)
@@ -93,7 +100,7 @@ final class EntityTool implements Tool {
                     Matrix axes = tops.size() == 1 ? transforms.toWorld(tops.get(0)) : Matrix.IDENTITY;
                     return new Gizmo.Pose(
                             origins.center(),
-                            viewport.view()
+                            view.transform()
                                     .toScreen(
                                             tops.size() == 1
                                                     ? transforms

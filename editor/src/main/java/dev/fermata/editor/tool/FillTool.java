@@ -1,11 +1,11 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
-import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.LayerLock;
 import dev.fermata.editor.model.Pointer;
+import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Theme;
-import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.tiles.CellShapes;
 import dev.fermata.runtime.tiles.Stamp;
@@ -18,8 +18,8 @@ import javafx.scene.paint.Color;
 final class FillTool extends TileTool {
     private final boolean floods;
 
-    FillTool(Session session, Viewport viewport, boolean floods) {
-        super(session, viewport);
+    FillTool(SelectedLayer selectedLayer, Brush brush, Actions actions, boolean floods) {
+        super(selectedLayer, brush, actions);
         this.floods = floods;
     }
 
@@ -27,7 +27,7 @@ final class FillTool extends TileTool {
     Drag press(LayerView layer, Pointer pointer) {
         LayerLock.requireEditable(layer.entity());
         if (!pointer.shift()) {
-            requireInk();
+            requireTiles();
         }
         Cell start = layer.cellAt(pointer);
         Function<Area, List<Cell>> cells = area -> floods ? flood(layer, start) : CellShapes.rectangle(area);
@@ -39,12 +39,12 @@ final class FillTool extends TileTool {
                         layer,
                         List.of(area, pointer.shift()),
                         () -> cells.apply(area),
-                        all -> ink(layer, all, area.corner(), pointer)),
+                        all -> stampOver(layer, all, area.corner(), pointer)),
                 area -> {
                     layer.put(
                             floods ? "Fill" : "Paint a rectangle",
-                            () -> ink(layer, cells.apply(area), area.corner(), pointer));
-                    session.brush().endStroke();
+                            () -> stampOver(layer, cells.apply(area), area.corner(), pointer));
+                    brush.endStroke();
                 });
     }
 
@@ -55,7 +55,7 @@ final class FillTool extends TileTool {
                 layer,
                 List.of(only(cell), pointer.shift()),
                 () -> floods ? flood(layer, cell) : List.of(cell),
-                all -> ink(layer, all, cell, pointer));
+                all -> stampOver(layer, all, cell, pointer));
         layer.outline(graphics, only(cell), pointer.shift() ? Theme.DANGER : Color.WHITE);
     }
 
@@ -63,9 +63,7 @@ final class FillTool extends TileTool {
         return CellShapes.flood(layer.layer().rows(), start, layer.visible());
     }
 
-    private Stamp ink(LayerView layer, List<Cell> cells, Cell anchor, Pointer pointer) {
-        return pointer.shift()
-                ? session.brush().erasing(layer.layer(), cells)
-                : session.brush().over(layer.layer(), cells, anchor);
+    private Stamp stampOver(LayerView layer, List<Cell> cells, Cell anchor, Pointer pointer) {
+        return pointer.shift() ? brush.erasing(layer.layer(), cells) : brush.over(layer.layer(), cells, anchor);
     }
 }

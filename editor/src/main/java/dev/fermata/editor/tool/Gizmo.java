@@ -13,10 +13,10 @@ import javafx.scene.paint.Color;
 /** Handles around the selection, and what dragging them does. Handles are drawn and hit in screen pixels. */
 interface Gizmo {
     /** The length of an axis, and the radius of the ring. */
-    double REACH = 64;
+    double LENGTH = 64;
 
     /** How far from a handle a press still takes it. */
-    double GRIP = 7;
+    double HIT_RADIUS = 7;
 
     Color X_COLOR = Color.web("#ff5d55");
     Color Y_COLOR = Color.web("#46c759");
@@ -38,7 +38,7 @@ interface Gizmo {
         /** The handle at the pivot or along one of the two directions. */
         Optional<Handle> axisAt(Vec2 point, Vec2 x, Vec2 y) {
             Vec2 offset = point.minus(screen);
-            if (Math.max(Math.abs(offset.x()), Math.abs(offset.y())) <= GRIP) {
+            if (Math.max(Math.abs(offset.x()), Math.abs(offset.y())) <= HIT_RADIUS) {
                 return Optional.of(Handle.FREE);
             }
             return isAlong(offset, x)
@@ -48,32 +48,32 @@ interface Gizmo {
 
         private static boolean isAlong(Vec2 offset, Vec2 axis) {
             double along = offset.dot(axis);
-            return along > 0 && along <= REACH + GRIP && offset.distanceTo(axis.times(along)) <= GRIP - 2;
+            return along > 0 && along <= LENGTH + HIT_RADIUS && offset.distanceTo(axis.times(along)) <= HIT_RADIUS - 2;
         }
     }
 
     /** What a drag starts from. */
-    record Grab(Handle handle, Pose pose, Pointer start, TransformEdit edit, Snapping snapping, double zoom) {}
+    record DragStart(Handle handle, Pose pose, Pointer pointer, TransformEdit edit, Snapping snapping, double zoom) {}
 
-    /** The name of the edit. */
-    String verb();
+    /** The name of the step of undo. */
+    String editLabel();
 
     Optional<Handle> handleAt(Pose pose, Vec2 screen);
 
-    void draw(GraphicsContext graphics, Pose pose, Optional<Handle> hot);
+    void draw(GraphicsContext graphics, Pose pose, Optional<Handle> hovered);
 
-    /** The result applies the drag for each new place of the pointer. */
-    Consumer<Pointer> grab(Grab grab);
+    /** Returns the function that applies the drag for each new position of the pointer. */
+    Consumer<Pointer> startDrag(DragStart start);
 
-    /** Whether dragging an entity that isn't selected takes it. Otherwise that draws a box. */
-    default boolean takesUnselected() {
+    /** Whether dragging an entity that isn't selected moves it. Otherwise that draws a selection box. */
+    default boolean dragsUnselected() {
         return true;
     }
 
     /** Draws a line out from the pivot, and leaves its colour as the fill for its end. */
-    static Vec2 drawAxis(GraphicsContext graphics, Pose pose, Vec2 direction, Handle handle, Optional<Handle> hot) {
-        Color color = hot.equals(Optional.of(handle)) ? Color.WHITE : handle == Handle.X ? X_COLOR : Y_COLOR;
-        Vec2 end = pose.screen().plus(direction.times(REACH - GRIP));
+    static Vec2 drawAxis(GraphicsContext graphics, Pose pose, Vec2 direction, Handle handle, Optional<Handle> hovered) {
+        Color color = hovered.equals(Optional.of(handle)) ? Color.WHITE : handle == Handle.X ? X_COLOR : Y_COLOR;
+        Vec2 end = pose.screen().plus(direction.times(LENGTH - HIT_RADIUS));
         graphics.setStroke(color);
         graphics.setFill(color);
         graphics.setLineWidth(2);
@@ -81,8 +81,8 @@ interface Gizmo {
         return end;
     }
 
-    static void drawMiddle(GraphicsContext graphics, Pose pose, Optional<Handle> hot) {
-        double half = hot.equals(Optional.of(Handle.FREE)) ? 6 : 4.5;
+    static void drawMiddle(GraphicsContext graphics, Pose pose, Optional<Handle> hovered) {
+        double half = hovered.equals(Optional.of(Handle.FREE)) ? 6 : 4.5;
         graphics.setFill(Color.WHITE);
         graphics.setStroke(Theme.ACCENT);
         graphics.setLineWidth(1.5);

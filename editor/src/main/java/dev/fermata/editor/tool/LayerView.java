@@ -2,13 +2,11 @@ package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.LayerLock;
 import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.viewport.CanvasPainter;
 import dev.fermata.editor.viewport.OutlinePainter;
-import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.edit.Gesture;
@@ -22,17 +20,30 @@ import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.TileLayer;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
 /** The selected tile layer as the viewport shows it. */
-record LayerView(Session session, Viewport viewport, EntityNode entity) {
-    /** Screen pixels. Smaller cells get no lines around the pointer. */
+record LayerView(SelectedLayer source, EntityNode entity) {
+    /** Cells smaller than this many screen pixels get no grid lines around the pointer. */
     private static final double LEAST_LINED = 8;
 
-    static Optional<LayerView> of(Session session, Viewport viewport) {
-        return session.tileLayer().map(entity -> new LayerView(session, viewport, entity));
+    Gesture begin(String label) {
+        return source.edits().begin(label);
+    }
+
+    /** Makes one step of undo. */
+    void edit(String label, Consumer<Gesture> work) {
+        source.edits().perform(label, work);
+    }
+
+    /** Runs the work unless the selection has changed since this view was made, and reports a refusal. */
+    void ifStillSelected(Runnable work) {
+        if (source.selection().tileLayer().equals(Optional.of(entity))) {
+            source.reporter().attempt(work);
+        }
     }
 
     TileLayer layer() {
@@ -43,14 +54,14 @@ record LayerView(Session session, Viewport viewport, EntityNode entity) {
         return grid().cellAt(toLayer().apply(pointer.world()));
     }
 
-    /** At least the cells that show. */
+    /** An area that includes every cell that shows. */
     Area visible() {
-        return grid().covering(toLayer().apply(viewport.view().region()));
+        return grid().covering(toLayer().apply(source.view().transform().region()));
     }
 
-    /** One step of undo. */
+    /** Puts the stamp on the layer as one step of undo. */
     void put(String label, Supplier<Stamp> stamp) {
-        session.edit(label, gesture -> put(gesture, stamp.get()));
+        edit(label, gesture -> put(gesture, stamp.get()));
     }
 
     /** Every tool changes tiles through this, which refuses a locked or hidden layer. */
@@ -64,13 +75,20 @@ record LayerView(Session session, Viewport viewport, EntityNode entity) {
         if (!LayerLock.isEditable(entity)) {
             return;
         }
-        ViewTransform view = viewport.view();
-        TileLayer ghost = stamp.on(layer().withRows(Cells.EMPTY));
+        ViewTransform view = source.view().transform();
+        TileLayer stamped = stamp.on(layer().withRows(Cells.EMPTY));
         graphics.setGlobalAlpha(0.75);
-        new CanvasPainter(graphics, session.pictures())
+        new CanvasPainter(graphics, source.drawings().images())
                 .paint(
-                        session.scenery()
-                                .tiles(entity, ghost, toWorld(), view.region(), view.zoom() * viewport.pixelScale(), 0),
+                        source.drawings()
+                                .builder()
+                                .tiles(
+                                        entity,
+                                        stamped,
+                                        toWorld(),
+                                        view.region(),
+                                        source.view().displayZoom(),
+                                        0),
                         view.toScreen());
         graphics.setGlobalAlpha(1);
     }
@@ -86,9 +104,11 @@ record LayerView(Session session, Viewport viewport, EntityNode entity) {
         OutlinePainter.edged(graphics, color, () -> stroke(graphics, corners));
     }
 
-    /** The layer's own grid, fading out around a cell, since the editor's needn't match it. */
+    /** Draws the layer's own grid, fading out around a cell. The editor's grid needn't match it. */
     void lines(GraphicsContext graphics, Cell middle) {
-        if (Math.min(layer().width(), layer().height()) * viewport.view().zoom() >= LEAST_LINED) {
+        if (Math.min(layer().width(), layer().height())
+                        * source.view().transform().zoom()
+                >= LEAST_LINED) {
             graphics.setLineWidth(1);
             Area.between(middle, middle).grown(3).cells().forEach(cell -> {
                 double distance = Math.hypot(cell.column() - middle.column(), cell.row() - middle.row());
@@ -102,7 +122,7 @@ record LayerView(Session session, Viewport viewport, EntityNode entity) {
         OutlinePainter.polygon(
                 graphics,
                 corners.stream()
-                        .map(viewport.view().toScreen().times(toWorld())::apply)
+                        .map(source.view().transform().toScreen().times(toWorld())::apply)
                         .toList());
     }
 
@@ -111,7 +131,7 @@ record LayerView(Session session, Viewport viewport, EntityNode entity) {
     }
 
     private Matrix toWorld() {
-        return session.stage().transforms().shown(entity);
+        return source.edits().world().editable().transforms().shown(entity);
     }
 
     private Matrix toLayer() {

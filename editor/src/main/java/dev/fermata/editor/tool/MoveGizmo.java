@@ -12,7 +12,7 @@ final class MoveGizmo implements Gizmo {
     private static final Vec2 DOWN = new Vec2(0, 1);
 
     @Override
-    public String verb() {
+    public String editLabel() {
         return "Move";
     }
 
@@ -22,26 +22,26 @@ final class MoveGizmo implements Gizmo {
     }
 
     @Override
-    public void draw(GraphicsContext graphics, Pose pose, Optional<Handle> hot) {
-        Vec2 x = Gizmo.drawAxis(graphics, pose, RIGHT, Handle.X, hot);
+    public void draw(GraphicsContext graphics, Pose pose, Optional<Handle> hovered) {
+        Vec2 x = Gizmo.drawAxis(graphics, pose, RIGHT, Handle.X, hovered);
         graphics.fillPolygon(new double[] {x.x(), x.x() + 12, x.x()}, new double[] {x.y() - 5, x.y(), x.y() + 5}, 3);
-        Vec2 y = Gizmo.drawAxis(graphics, pose, DOWN, Handle.Y, hot);
+        Vec2 y = Gizmo.drawAxis(graphics, pose, DOWN, Handle.Y, hovered);
         graphics.fillPolygon(new double[] {y.x() - 5, y.x(), y.x() + 5}, new double[] {y.y(), y.y() + 12, y.y()}, 3);
-        Gizmo.drawMiddle(graphics, pose, hot);
+        Gizmo.drawMiddle(graphics, pose, hovered);
     }
 
     @Override
-    public Consumer<Pointer> grab(Grab grab) {
-        Vec2 pivot = grab.pose().world();
+    public Consumer<Pointer> startDrag(DragStart start) {
+        Vec2 pivot = start.pose().world();
         return pointer -> {
-            Vec2 pulled = pointer.world().minus(grab.start().world());
-            Handle axis = grab.handle() == Handle.FREE && pointer.shift()
-                    ? Math.abs(pulled.x()) >= Math.abs(pulled.y()) ? Handle.X : Handle.Y
-                    : grab.handle();
-            Vec2 offset = grab.snapping()
-                    .position(pivot.plus(pulled), pointer, grab.zoom())
+            Vec2 moved = pointer.world().minus(start.pointer().world());
+            Handle axis = start.handle() == Handle.FREE && pointer.shift()
+                    ? Math.abs(moved.x()) >= Math.abs(moved.y()) ? Handle.X : Handle.Y
+                    : start.handle();
+            Vec2 offset = start.snapping()
+                    .position(pivot.plus(moved), pointer, start.zoom())
                     .minus(pivot);
-            grab.edit().move(new Vec2(axis == Handle.Y ? 0 : offset.x(), axis == Handle.X ? 0 : offset.y()));
+            start.edit().move(new Vec2(axis == Handle.Y ? 0 : offset.x(), axis == Handle.X ? 0 : offset.y()));
         };
     }
 }

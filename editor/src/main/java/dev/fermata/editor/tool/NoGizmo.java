@@ -11,8 +11,8 @@ final class NoGizmo implements Gizmo {
     private final Gizmo move = new MoveGizmo();
 
     @Override
-    public String verb() {
-        return move.verb();
+    public String editLabel() {
+        return move.editLabel();
     }
 
     @Override
@@ -21,17 +21,17 @@ final class NoGizmo implements Gizmo {
     }
 
     @Override
-    public void draw(GraphicsContext graphics, Pose pose, Optional<Handle> hot) {
+    public void draw(GraphicsContext graphics, Pose pose, Optional<Handle> hovered) {
         // The selection's outline is all that this tool shows.
     }
 
     @Override
-    public Consumer<Pointer> grab(Grab grab) {
-        return move.grab(grab);
+    public Consumer<Pointer> startDrag(DragStart start) {
+        return move.startDrag(start);
     }
 
     @Override
-    public boolean takesUnselected() {
+    public boolean dragsUnselected() {
         return false;
     }
 }

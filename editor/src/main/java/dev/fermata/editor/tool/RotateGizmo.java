@@ -11,22 +11,23 @@ import javafx.scene.paint.Color;
 /** A ring. Going round more than once adds up, since rotations aren't wrapped. */
 final class RotateGizmo implements Gizmo {
     @Override
-    public String verb() {
+    public String editLabel() {
         return "Rotate";
     }
 
     @Override
     public Optional<Handle> handleAt(Pose pose, Vec2 screen) {
-        return Optional.of(Handle.FREE).filter(ring -> Math.abs(screen.distanceTo(pose.screen()) - REACH) <= GRIP);
+        return Optional.of(Handle.FREE)
+                .filter(ring -> Math.abs(screen.distanceTo(pose.screen()) - LENGTH) <= HIT_RADIUS);
     }
 
     @Override
-    public void draw(GraphicsContext graphics, Pose pose, Optional<Handle> hot) {
+    public void draw(GraphicsContext graphics, Pose pose, Optional<Handle> hovered) {
         Vec2 at = pose.screen();
-        Vec2 mark = at.plus(pose.xAxis().times(REACH));
-        graphics.setStroke(hot.isPresent() ? Color.WHITE : Theme.ACCENT);
+        Vec2 mark = at.plus(pose.xAxis().times(LENGTH));
+        graphics.setStroke(hovered.isPresent() ? Color.WHITE : Theme.ACCENT);
         graphics.setLineWidth(2);
-        graphics.strokeOval(at.x() - REACH, at.y() - REACH, 2 * REACH, 2 * REACH);
+        graphics.strokeOval(at.x() - LENGTH, at.y() - LENGTH, 2 * LENGTH, 2 * LENGTH);
         graphics.setLineWidth(1);
         graphics.strokeLine(at.x(), at.y(), mark.x(), mark.y());
         graphics.setFill(X_COLOR);
@@ -34,16 +35,16 @@ final class RotateGizmo implements Gizmo {
     }
 
     @Override
-    public Consumer<Pointer> grab(Grab grab) {
-        Vec2 pivot = grab.pose().world();
-        double startAngle = grab.start().world().minus(pivot).angle();
+    public Consumer<Pointer> startDrag(DragStart start) {
+        Vec2 pivot = start.pose().world();
+        double startAngle = start.pointer().world().minus(pivot).angle();
         return new Consumer<>() {
             private double turned;
 
             @Override
             public void accept(Pointer pointer) {
                 turned += Math.IEEEremainder(pointer.world().minus(pivot).angle() - startAngle - turned, 360);
-                grab.edit().rotate(pivot, grab.snapping().angle(turned, pointer));
+                start.edit().rotate(pivot, start.snapping().angle(turned, pointer));
             }
         };
     }

@@ -13,7 +13,7 @@ final class ScaleGizmo implements Gizmo {
     private static final Vec2 LARGER = new Vec2(1, -1);
 
     @Override
-    public String verb() {
+    public String editLabel() {
         return "Scale";
     }
 
@@ -23,36 +23,37 @@ final class ScaleGizmo implements Gizmo {
     }
 
     @Override
-    public void draw(GraphicsContext graphics, Pose pose, Optional<Handle> hot) {
+    public void draw(GraphicsContext graphics, Pose pose, Optional<Handle> hovered) {
         for (Handle handle : List.of(Handle.X, Handle.Y)) {
-            Vec2 end = Gizmo.drawAxis(graphics, pose, handle == Handle.X ? pose.xAxis() : pose.yAxis(), handle, hot);
+            Vec2 end =
+                    Gizmo.drawAxis(graphics, pose, handle == Handle.X ? pose.xAxis() : pose.yAxis(), handle, hovered);
             graphics.fillRect(end.x() - 5, end.y() - 5, 10, 10);
         }
-        Gizmo.drawMiddle(graphics, pose, hot);
+        Gizmo.drawMiddle(graphics, pose, hovered);
     }
 
     @Override
-    public Consumer<Pointer> grab(Grab grab) {
-        Pose pose = grab.pose();
-        Vec2 from = grab.start().screen().minus(pose.screen());
+    public Consumer<Pointer> startDrag(DragStart start) {
+        Pose pose = start.pose();
+        Vec2 from = start.pointer().screen().minus(pose.screen());
         return pointer -> {
             Vec2 to = pointer.screen().minus(pose.screen());
-            double factor = grab.snapping().factor(factor(grab.handle(), pose, from, to), pointer);
-            boolean both = grab.handle() == Handle.FREE || pointer.shift();
-            grab.edit()
+            double factor = start.snapping().factor(factor(start.handle(), pose, from, to), pointer);
+            boolean both = start.handle() == Handle.FREE || pointer.shift();
+            start.edit()
                     .scale(
                             pose.world(),
-                            both || grab.handle() == Handle.X ? factor : 1,
-                            both || grab.handle() == Handle.Y ? factor : 1);
+                            both || start.handle() == Handle.X ? factor : 1,
+                            both || start.handle() == Handle.Y ? factor : 1);
         };
     }
 
     /** The grabbed point follows the pointer, except so near the pivot that a pixel would be a leap. */
     private static double factor(Handle handle, Pose pose, Vec2 from, Vec2 to) {
         if (handle == Handle.FREE) {
-            return from.length() > 2 * GRIP
+            return from.length() > 2 * HIT_RADIUS
                     ? to.length() / from.length()
-                    : Math.pow(2, to.minus(from).dot(LARGER) / (2 * REACH));
+                    : Math.pow(2, to.minus(from).dot(LARGER) / (2 * LENGTH));
         }
         Vec2 axis = handle == Handle.X ? pose.xAxis() : pose.yAxis();
         return to.dot(axis) / from.dot(axis);

@@ -2,34 +2,41 @@ package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.feature.Session;
-import dev.fermata.editor.model.Changed;
+import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.Pointer;
+import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.viewport.Tool;
-import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.Stamp;
+import dev.fermata.runtime.world.TileLayer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.canvas.GraphicsContext;
+import org.jspecify.annotations.Nullable;
 
 /** A tool that works on the selected tile layer. With each of them the right button picks tiles from the layer. */
 abstract class TileTool implements Tool {
     /** A preview of more cells than this would slow the pointer, so only its outline shows. */
     private static final int MOST_PREVIEWED = 4096;
 
-    final Session session;
-    private final Viewport viewport;
-    private final Changed previewChanged = new Changed();
-    private Stamp previewed = Stamp.NONE;
+    /** A stamp to preview, with the place and the layer that it was worked out for. */
+    private record Preview(Object place, TileLayer layer, Stamp stamp) {}
 
-    TileTool(Session session, Viewport viewport) {
-        this.session = session;
-        this.viewport = viewport;
+    final Brush brush;
+    private final SelectedLayer selectedLayer;
+    private final Actions actions;
+    private @Nullable Preview preview;
+
+    TileTool(SelectedLayer selectedLayer, Brush brush, Actions actions) {
+        this.selectedLayer = selectedLayer;
+        this.brush = brush;
+        this.actions = actions;
+        brush.changed().connect(() -> preview = null);
     }
 
     abstract Drag press(LayerView layer, Pointer pointer);
@@ -38,7 +45,7 @@ abstract class TileTool implements Tool {
     abstract void hover(GraphicsContext graphics, LayerView layer, Cell cell, Pointer pointer);
 
     final Optional<LayerView> layer() {
-        return LayerView.of(session, viewport);
+        return selectedLayer.get();
     }
 
     /** Shows what the function makes of the cells. It is worked out again only when they, the layer or the brush change. */
@@ -48,17 +55,30 @@ abstract class TileTool implements Tool {
             Object place,
             Supplier<List<Cell>> cells,
             Function<List<Cell>, Stamp> paint) {
-        if (previewChanged.since(place, layer.layer(), session.brush().revision())) {
-            try {
-                previewed = Optional.of(cells.get())
-                        .filter(all -> all.size() <= MOST_PREVIEWED)
-                        .map(paint)
-                        .orElse(Stamp.NONE);
-            } catch (BadInput tooMany) {
-                previewed = Stamp.NONE;
-            }
+        if (preview == null
+                || !preview.place().equals(place)
+                || !preview.layer().equals(layer.layer())) {
+            preview = new Preview(place, layer.layer(), previewStamp(cells, paint));
         }
-        layer.preview(graphics, previewed);
+        layer.preview(graphics, preview.stamp());
+    }
+
+    private static Stamp previewStamp(Supplier<List<Cell>> cells, Function<List<Cell>, Stamp> paint) {
+        try {
+            List<Cell> all = cells.get();
+            return all.size() <= MOST_PREVIEWED ? paint.apply(all) : Stamp.NONE;
+        } catch (BadInput tooMany) {
+            return Stamp.NONE;
+        }
+    }
+
+    /** Takes tiles from the layer into the brush. An empty area chooses the eraser. */
+    private void pick(LayerView layer, Area area) {
+        Stamp picked = Stamp.of(layer.layer(), new Grid(layer.layer()).isRegular() ? area : only(area.corner()));
+        if (!picked.isEmpty()) {
+            brush.hold(picked);
+        }
+        actions.get(picked.isEmpty() ? ToolActions.ERASER : ToolActions.BRUSH).run();
     }
 
     @Override
@@ -69,7 +89,7 @@ abstract class TileTool implements Tool {
 
     @Override
     public final Optional<Drag> pressSecondary(Pointer pointer) {
-        return layer().map(layer -> AreaDrag.picking(layer, pointer));
+        return layer().map(layer -> new AreaDrag(layer, pointer, (graphics, area) -> {}, area -> pick(layer, area)));
     }
 
     /** The arrow keys never move the layer while its tiles are being edited. */
@@ -90,8 +110,8 @@ abstract class TileTool implements Tool {
         return Area.between(cell, cell);
     }
 
-    final void requireInk() {
-        if (session.brush().isEmpty()) {
+    final void requireTiles() {
+        if (brush.isEmpty()) {
             throw new BadInput("choose tiles in the palette first, or right click some in the layer");
         }
     }

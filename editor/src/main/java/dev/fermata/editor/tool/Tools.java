@@ -2,12 +2,14 @@ package dev.fermata.editor.tool;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Brush;
+import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.ui.Action;
 import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.viewport.Picker;
 import dev.fermata.editor.viewport.Tool;
-import dev.fermata.editor.viewport.Viewport;
+import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.Stamp;
@@ -15,45 +17,58 @@ import dev.fermata.runtime.world.Components;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
-/** Binds the tools' actions, and gives the viewport the one that is chosen. */
+/** Binds the tools' actions, and knows which tool is active. */
 public final class Tools {
-    private final Session session;
-    private final Viewport viewport;
+    private final Actions actions;
+    private final Selection selection;
+    private final Brush brush;
     private final CellSelectTool cells;
+    private final Trigger changed = new Trigger();
     private final Map<ActionId, Tool> tools = new HashMap<>();
     private ActionId chosen = ToolActions.MOVE_TOOL;
 
-    /** What takes over when no tile layer is selected any more. */
+    /** The tool that takes over when no tile layer is selected any more. */
     private ActionId forEntities = chosen;
 
-    public Tools(Session session, Viewport viewport) {
-        this.session = session;
-        this.viewport = viewport;
-        cells = new CellSelectTool(session, viewport);
-        Tool select = new EntityTool(session, viewport, new NoGizmo());
+    Tools(Actions actions, SelectedLayer layer, Brush brush, Picker picker) {
+        this.actions = actions;
+        this.brush = brush;
+        selection = layer.selection();
+        cells = new CellSelectTool(layer, brush, actions);
+        Function<Gizmo, Tool> withGizmo =
+                gizmo -> new EntityTool(layer.edits().world(), selection, layer.view(), picker, gizmo);
+        Tool select = withGizmo.apply(new NoGizmo());
         add(ToolActions.SELECT_TOOL, select);
-        add(ToolActions.MOVE_TOOL, new EntityTool(session, viewport, new MoveGizmo()));
-        add(ToolActions.ROTATE_TOOL, new EntityTool(session, viewport, new RotateGizmo()));
-        add(ToolActions.SCALE_TOOL, new EntityTool(session, viewport, new ScaleGizmo()));
-        add(ToolActions.COLLIDER_TOOL, new ColliderTool(session, viewport, select));
-        add(ToolActions.BRUSH, new BrushTool(session, viewport, false)).enabledWhen(this::isOnLayer);
-        add(ToolActions.ERASER, new BrushTool(session, viewport, true)).enabledWhen(this::isOnLayer);
-        add(ToolActions.FILL, new FillTool(session, viewport, true)).enabledWhen(this::isOnRegularLayer);
-        add(ToolActions.RECTANGLE, new FillTool(session, viewport, false)).enabledWhen(this::isOnRegularLayer);
+        add(ToolActions.MOVE_TOOL, withGizmo.apply(new MoveGizmo()));
+        add(ToolActions.ROTATE_TOOL, withGizmo.apply(new RotateGizmo()));
+        add(ToolActions.SCALE_TOOL, withGizmo.apply(new ScaleGizmo()));
+        add(ToolActions.COLLIDER_TOOL, new ColliderTool(layer.edits(), selection, layer.view(), select));
+        add(ToolActions.BRUSH, new BrushTool(layer, brush, actions, false)).enabledWhen(this::isOnLayer);
+        add(ToolActions.ERASER, new BrushTool(layer, brush, actions, true)).enabledWhen(this::isOnLayer);
+        add(ToolActions.FILL, new FillTool(layer, brush, actions, true)).enabledWhen(this::isOnRegularLayer);
+        add(ToolActions.RECTANGLE, new FillTool(layer, brush, actions, false)).enabledWhen(this::isOnRegularLayer);
         add(ToolActions.SELECT_CELLS, cells).enabledWhen(this::isOnRegularLayer);
-        session.actions()
-                .bindSwitch(ToolActions.RANDOM_TILES, session.brush().random())
-                .enabledWhen(this::isOnLayer);
+        actions.bindSwitch(ToolActions.RANDOM_TILES, brush.random()).enabledWhen(this::isOnLayer);
         changeStamp(ToolActions.FLIP_X, Stamp::flippedX, this::isOnLayer);
         changeStamp(ToolActions.FLIP_Y, Stamp::flippedY, this::isOnLayer);
         changeStamp(ToolActions.TURN, Stamp::turned, this::isOnRegularLayer);
-        choose(chosen);
     }
 
-    public void refresh() {
-        if (!session.actions().get(chosen).isEnabled()) {
+    public Tool active() {
+        return requireNonNull(tools.get(chosen));
+    }
+
+    /** Emitted when another tool is chosen, or a command has changed the selected cells. */
+    public Trigger changed() {
+        return changed;
+    }
+
+    /** Goes back to the last tool for entities if the active tool no longer applies to the selection. */
+    void leaveUnusableTool() {
+        if (!actions.get(chosen).isEnabled()) {
             choose(forEntities);
         }
     }
@@ -81,7 +96,8 @@ public final class Tools {
     }
 
     public void selectNoCells() {
-        cells.forget();
+        cells.clearSelection();
+        changed.emit();
     }
 
     /** The label names the step of undo. */
@@ -93,31 +109,31 @@ public final class Tools {
         cells.duplicate();
     }
 
-    private Action add(ActionId act, Tool tool) {
-        tools.put(act, tool);
-        return session.actions().bind(act, () -> choose(act)).checkedWhen(() -> chosen.equals(act));
+    private Action add(ActionId id, Tool tool) {
+        tools.put(id, tool);
+        return actions.bind(id, () -> choose(id)).checkedWhen(() -> chosen.equals(id));
     }
 
-    private void choose(ActionId act) {
-        chosen = act;
-        forEntities = tools.get(act) instanceof TileTool ? forEntities : act;
-        cells.forget();
-        viewport.setTool(requireNonNull(tools.get(act)));
+    private void choose(ActionId id) {
+        chosen = id;
+        forEntities = tools.get(id) instanceof TileTool ? forEntities : id;
+        cells.clearSelection();
+        changed.emit();
     }
 
-    private void changeStamp(ActionId act, UnaryOperator<Stamp> change, BooleanSupplier possible) {
-        Brush brush = session.brush();
-        session.actions()
-                .bind(act, () -> brush.hold(change.apply(brush.stamp())))
+    private void changeStamp(ActionId id, UnaryOperator<Stamp> change, BooleanSupplier possible) {
+
+        actions.bind(id, () -> brush.hold(change.apply(brush.stamp())))
                 .enabledWhen(() -> possible.getAsBoolean() && !brush.stamp().isEmpty());
     }
 
     private boolean isOnLayer() {
-        return session.tileLayer().isPresent();
+        return selection.tileLayer().isPresent();
     }
 
     private boolean isOnRegularLayer() {
-        return session.tileLayer()
+        return selection
+                .tileLayer()
                 .filter(entity -> new Grid(entity.getOrInitial(Components.TILES)).isRegular())
                 .isPresent();
     }

@@ -1,62 +1,65 @@
 package dev.fermata.editor.tool;
 
-import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.Pointer;
-import dev.fermata.editor.model.Snapping;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.TransformEdit;
+import dev.fermata.runtime.play.ActiveWorld;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Drags the selection by a gizmo's handle, as one edit. Until the mouse has really moved it is only a click. */
 final class TransformDrag implements Tool.Drag {
-    private final Session session;
-    private final EditableWorld stage;
+    private final ActiveWorld world;
+    private final EditableWorld editable;
     private final Gizmo gizmo;
-    private final Gizmo.Grab grab;
+    private final Gizmo.DragStart start;
     private final Runnable click;
     private final Gesture gesture;
-    private @Nullable Consumer<Pointer> pull;
+    private @Nullable Consumer<Pointer> apply;
 
     /** The entities are noted as they are at the press, since a running game moves them on before the drag begins. */
     TransformDrag(
-            Session session,
+            ActiveWorld world,
+            List<EntityNode> entities,
             Gizmo gizmo,
             Gizmo.Handle handle,
             Gizmo.Pose pose,
-            Pointer start,
-            double zoom,
+            Pointer pressed,
+            DocumentView view,
             Runnable click) {
-        this.session = session;
+        this.world = world;
         this.gizmo = gizmo;
         this.click = click;
-        stage = session.stage();
-        gesture = stage.edits().begin(gizmo.verb());
-        grab = new Gizmo.Grab(
+        editable = world.editable();
+        gesture = editable.edits().begin(gizmo.editLabel());
+        start = new Gizmo.DragStart(
                 handle,
                 pose,
-                start,
-                new TransformEdit(stage, gesture, session.selected()),
-                new Snapping(session.settings()),
-                zoom);
+                pressed,
+                new TransformEdit(editable, gesture, entities),
+                view.snapping(),
+                view.transform().zoom());
     }
 
     @Override
     public void move(Pointer pointer) {
-        if (pull == null && pointer.screen().distanceTo(grab.start().screen()) >= EntityTool.DRAG_THRESHOLD) {
-            pull = gizmo.grab(grab);
+        if (apply == null && pointer.screen().distanceTo(start.pointer().screen()) >= EntityTool.DRAG_THRESHOLD) {
+            apply = gizmo.startDrag(start);
         }
-        if (pull != null && session.stage() == stage) {
-            pull.accept(pointer);
+        if (apply != null && world.editable() == editable) {
+            apply.accept(pointer);
         }
     }
 
     @Override
     public void release() {
         gesture.commit();
-        if (pull == null) {
+        if (apply == null) {
             click.run();
         }
     }

@@ -1,67 +1,82 @@
 package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.transform.TransformSystem;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Has the viewport ride with the game's camera while the game plays, and brings the editor's view back on Stop. */
+/** Moves the view with the game's camera while the game plays, and restores the editor's view on Stop. */
 final class CameraFollower {
+    private final PlayMode playMode;
+    private final DocumentView view;
     private LoopState.Mode mode = LoopState.Mode.EDITING;
-    private boolean riding;
+    private boolean following;
 
-    /** Whether the view still keeps the camera in sight through steps and scrubbing. */
-    private boolean tethered;
+    /** Whether steps and scrubbing still move the view far enough to keep the camera in sight. */
+    private boolean keepsCameraInSight;
 
     private long frame;
     private Vec2 size = Vec2.ZERO;
-    private @Nullable ViewTransform before;
+    private @Nullable ViewTransform viewBeforePlay;
 
-    /** The view for this pulse. A pause goes on from the last one of the ride. */
-    ViewTransform next(ViewTransform view, Session session) {
-        boolean playing = session.mode() == LoopState.Mode.PLAYING;
-        riding |= playing && mode != LoopState.Mode.PLAYING;
-        mode = session.mode();
-        boolean stepped = frame != session.bench().loop().state().frame();
-        frame = session.bench().loop().state().frame();
-        TransformSystem transforms = session.stage().transforms();
+    CameraFollower(PlayMode playMode, DocumentView view) {
+        this.playMode = playMode;
+        this.view = view;
+    }
+
+    /** Call this before each redraw. */
+    void update() {
+        view.setTransform(next(view.transform()));
+    }
+
+    /** Whether the view shows exactly what the game's camera does. */
+    boolean isFollowing() {
+        return following;
+    }
+
+    /** Leaves the view to the user until the game is next resumed. */
+    void stop() {
+        following = false;
+        keepsCameraInSight = false;
+    }
+
+    /** A pause keeps the view that the running game last had. */
+    private ViewTransform next(ViewTransform current) {
+        LoopState state = playMode.loop().state();
+        boolean playing = state.mode() == LoopState.Mode.PLAYING;
+        following |= playing && mode != LoopState.Mode.PLAYING;
+        mode = state.mode();
+        boolean stepped = frame != state.frame();
+        frame = state.frame();
         if (mode == LoopState.Mode.EDITING) {
-            ViewTransform back = before == null ? view : before.resized(view.size());
-            before = null;
-            riding = false;
-            tethered = false;
-            return back;
+            ViewTransform restored = viewBeforePlay == null ? current : viewBeforePlay.resized(current.size());
+            viewBeforePlay = null;
+            stop();
+            return restored;
         }
+        TransformSystem transforms = playMode.activeWorld().editable().transforms();
         // A panel that opens in a pause mustn't crop the game.
-        boolean resized = !view.size().equals(size);
-        size = view.size();
-        if (!(riding || (tethered && resized)) || transforms.camera().isEmpty()) {
-            riding &= playing;
-            return tethered && stepped && transforms.camera().isPresent()
-                    ? towed(view, transforms.shownView().region().center())
-                    : view;
+        boolean resized = !current.size().equals(size);
+        size = current.size();
+        if (!(following || (keepsCameraInSight && resized))
+                || transforms.camera().isEmpty()) {
+            following &= playing;
+            return keepsCameraInSight && stepped && transforms.camera().isPresent()
+                    ? keepingInSight(current, transforms.shownView().region().center())
+                    : current;
         }
-        riding = playing;
-        tethered = true;
-        before = Objects.requireNonNullElse(before, view);
-        return ViewTransform.of(transforms.shownView().region(), view.size());
+        following = playing;
+        keepsCameraInSight = true;
+        viewBeforePlay = Objects.requireNonNullElse(viewBeforePlay, current);
+        return ViewTransform.of(transforms.shownView().region(), current.size());
     }
 
-    boolean isRiding() {
-        return riding;
-    }
-
-    /** The user has moved the view, which stays theirs until the game is next resumed. */
-    void leave() {
-        riding = false;
-        tethered = false;
-    }
-
-    /** It stays still until the camera leaves its middle half, so that single steps can be compared. */
-    private static ViewTransform towed(ViewTransform view, Vec2 camera) {
+    /** The view stays still until the camera leaves its middle half, so that single steps can be compared. */
+    private static ViewTransform keepingInSight(ViewTransform view, Vec2 camera) {
         Vec2 slack = view.size().times(0.25 / view.zoom());
         return new ViewTransform(
                 new Vec2(

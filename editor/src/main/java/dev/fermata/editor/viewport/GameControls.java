@@ -1,8 +1,9 @@
 package dev.fermata.editor.viewport;
 
+import dev.fermata.runtime.engine.LiveInput;
+import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
-import dev.fermata.runtime.workbench.Workbench;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -27,11 +28,13 @@ public final class GameControls {
     /** Each control's name, by every spelling of it in lower case. */
     private static final Map<String, String> SPELLINGS = spellings();
 
-    private final Workbench bench;
+    private final OpenProject project;
+    private final LiveInput input;
     private final Set<String> down = new HashSet<>();
 
-    public GameControls(Workbench bench) {
-        this.bench = bench;
+    public GameControls(OpenProject project, LiveInput input) {
+        this.project = project;
+        this.input = input;
     }
 
     public static String nameOf(MouseButton button) {
@@ -44,12 +47,12 @@ public final class GameControls {
     }
 
     /** Warnings for the controls in the project's settings that don't exist. */
-    public static Stream<Message> unknown(Workbench bench) {
-        return bench.settings().input().entrySet().stream()
+    public static Stream<Message> unknown(OpenProject project) {
+        return project.settings().input().entrySet().stream()
                 .flatMap(action -> action.getValue().stream()
                         .filter(name -> named(name).isEmpty())
                         .map(name -> Message.warning("input." + action.getKey() + ": there is no key \"" + name + "\"")
-                                .at(bench.project().resolve(Project.FILE), 0)));
+                                .at(project.folder().resolve(Project.FILE), 0)));
     }
 
     public boolean isBound(String control) {
@@ -62,7 +65,7 @@ public final class GameControls {
 
     public void press(String control) {
         if (down.add(control)) {
-            actionsOf(control).forEach(bench.input()::press);
+            actionsOf(control).forEach(input::press);
         }
     }
 
@@ -71,7 +74,7 @@ public final class GameControls {
         if (down.remove(control)) {
             actionsOf(control)
                     .filter(action -> down.stream().flatMap(this::actionsOf).noneMatch(action::equals))
-                    .forEach(bench.input()::release);
+                    .forEach(input::release);
         }
     }
 
@@ -81,7 +84,7 @@ public final class GameControls {
     }
 
     private Stream<String> actionsOf(String control) {
-        return bench.settings().input().entrySet().stream()
+        return project.settings().input().entrySet().stream()
                 .filter(action -> action.getValue().stream()
                         .flatMap(name -> named(name).stream())
                         .anyMatch(control::equals))

@@ -1,8 +1,9 @@
 package dev.fermata.editor.viewport;
 
-import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.DocumentView;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.play.PlayMode;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
@@ -20,7 +21,9 @@ import javafx.scene.input.MouseEvent;
  * pauses meanwhile. In pause keys are the editor's, but those that are down at a step are held in that frame.
  */
 public final class GameInput {
-    private final Session session;
+    private final PlayMode playMode;
+    private final DocumentView view;
+
     private final Viewport viewport;
     private final GameControls controls;
     private final BooleanProperty mouseToGame;
@@ -32,12 +35,14 @@ public final class GameInput {
     /** Whether the last mouse press went to the game, so that no context menu follows it. */
     private boolean swallowMenu;
 
-    public GameInput(Session session, Viewport viewport, LoopSignals signals) {
-        this.session = session;
+    /** The signals are those of the play controls. */
+    GameInput(
+            PlayMode playMode, DocumentView view, Viewport viewport, LoopSignals signals, BooleanProperty mouseToGame) {
+        this.playMode = playMode;
+        this.view = view;
         this.viewport = viewport;
-        controls = new GameControls(session.bench());
-        mouseToGame = session.settings().flag("mouseToGame", true);
-        session.actions().bindSwitch(PlayActions.MOUSE_TO_GAME, mouseToGame);
+        this.mouseToGame = mouseToGame;
+        controls = new GameControls(playMode.document().project(), playMode.input());
         viewport.addEventFilter(MouseEvent.MOUSE_PRESSED, this::press);
         viewport.addEventFilter(
                 MouseEvent.MOUSE_RELEASED, event -> controls.release(GameControls.nameOf(event.getButton())));
@@ -59,7 +64,7 @@ public final class GameInput {
     /** Call this before each pulse. A camera that moves changes what a resting mouse points at. */
     public void pulse() {
         if (isPlaying()) {
-            viewport.pointer().ifPresent(pointer -> session.bench().input().point(pointer.world()));
+            view.pointer().ifPresent(pointer -> playMode.input().point(pointer.world()));
         }
     }
 
@@ -68,17 +73,19 @@ public final class GameInput {
         KeyCode key = event.getCode();
         if (event.getEventType() == KeyEvent.KEY_PRESSED) {
             boolean forGame =
-                    event.getTarget() == viewport && !hasEditorsModifier(event) && controls.isBound(key.getName());
+                    event.getTarget() == viewport && !hasEditorModifier(event) && controls.isBound(key.getName());
             if (forGame && isPlaying()) {
                 controls.press(key.getName());
-            } else if (forGame && session.mode() == LoopState.Mode.PAUSED && !controls.isDown(key.getName())) {
+            } else if (forGame
+                    && playMode.loop().state().mode() == LoopState.Mode.PAUSED
+                    && !controls.isDown(key.getName())) {
                 downInPause.add(key);
             }
             // Escape always gets through, since it must be able to cancel a drag.
             swallowTyped = controls.isDown(key.getName()) && !(key == KeyCode.ESCAPE && viewport.isPressed());
         } else if (event.getEventType() == KeyEvent.KEY_RELEASED) {
             // A release of Alt would move the focus to the menu bar.
-            if (key == KeyCode.ALT && has(key)) {
+            if (key == KeyCode.ALT && isHeld(key)) {
                 event.consume();
             }
             downInPause.remove(key);
@@ -91,15 +98,15 @@ public final class GameInput {
     }
 
     /** Whether the key is down for the game. */
-    public boolean has(KeyCode key) {
+    public boolean isHeld(KeyCode key) {
         return controls.isDown(key.getName());
     }
 
     /** A function key as if the modifiers that the game holds were up, so that F9 pauses a hero who crouches with Ctrl. */
-    public Optional<KeyEvent> withoutGamesModifiers(KeyEvent event) {
+    public Optional<KeyEvent> withoutGameModifiers(KeyEvent event) {
         return Optional.of(event)
                 .filter(key -> key.getCode().isFunctionKey()
-                        && (has(KeyCode.SHIFT) || has(KeyCode.CONTROL) || has(KeyCode.ALT)))
+                        && (isHeld(KeyCode.SHIFT) || isHeld(KeyCode.CONTROL) || isHeld(KeyCode.ALT)))
                 .map(key -> new KeyEvent(
                         key.getSource(),
                         key.getTarget(),
@@ -107,9 +114,9 @@ public final class GameInput {
                         key.getCharacter(),
                         key.getText(),
                         key.getCode(),
-                        key.isShiftDown() && !has(KeyCode.SHIFT),
-                        key.isControlDown() && !has(KeyCode.CONTROL),
-                        key.isAltDown() && !has(KeyCode.ALT),
+                        key.isShiftDown() && !isHeld(KeyCode.SHIFT),
+                        key.isControlDown() && !isHeld(KeyCode.CONTROL),
+                        key.isAltDown() && !isHeld(KeyCode.ALT),
                         key.isMetaDown()));
     }
 
@@ -130,11 +137,11 @@ public final class GameInput {
     }
 
     private boolean isPlaying() {
-        return session.mode() == LoopState.Mode.PLAYING;
+        return playMode.loop().state().mode() == LoopState.Mode.PLAYING;
     }
 
     /** Ctrl and Alt make a key a shortcut, unless the input map names them. */
-    private boolean hasEditorsModifier(KeyEvent event) {
+    private boolean hasEditorModifier(KeyEvent event) {
         return (event.isShortcutDown() && !(event.isControlDown() && controls.isBound(KeyCode.CONTROL.getName())))
                 || (event.isAltDown() && !controls.isBound(KeyCode.ALT.getName()));
     }

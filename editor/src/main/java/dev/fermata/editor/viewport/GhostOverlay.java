@@ -2,16 +2,21 @@ package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.feature.Session;
-import dev.fermata.editor.model.Changed;
+import dev.fermata.editor.model.SceneDrawings;
+import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.model.ViewTransform;
+import dev.fermata.editor.ui.Updates;
 import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.game.StartingPoint;
+import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.play.GhostPaths;
+import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,68 +31,93 @@ import javafx.scene.paint.Color;
 
 /** In a pause, draws where the selected and the pinned entities will go, and where they would have before the edits. */
 final class GhostOverlay {
-    private static final Color COMING = Color.web("#7ee7ff");
+    private static final Color FUTURE = Color.web("#7ee7ff");
     private static final Color FORMER = Color.web("#ff6a61");
     private static final Color EDGE = Color.web("#0d1117", 0.75);
 
-    /** More paths than this are a tangle. */
+    /** More paths than this could not be told apart. */
     private static final int MOST_PATHS = 12;
 
     /** Frames between two dots. */
     private static final int DOT_EVERY = 3;
 
-    private final Session session;
+    private final PlayMode playMode;
+    private final ActiveWorld world;
+    private final Selection selection;
+    private final SceneDrawings drawings;
     private final BooleanProperty shown;
+    private final Trigger changed = new Trigger();
     private final Set<String> pinned = new LinkedHashSet<>();
-    private final Set<String> players = new HashSet<>();
-    private final Changed frameChanged = new Changed();
-    private final Changed inputChanged = new Changed();
-    private Set<String> wanted = Set.of();
+    private final Set<String> knownPlayers = new HashSet<>();
+    private Set<String> traced = Set.of();
+    private Collection<String> heldActions;
+    private boolean playerCheckDue;
 
-    GhostOverlay(Session session) {
-        this.session = session;
-        shown = session.settings().flag("showGhost", true);
+    GhostOverlay(
+            PlayMode playMode, Selection selection, SceneDrawings drawings, BooleanProperty shown, Updates updates) {
+        this.playMode = playMode;
+        this.selection = selection;
+        this.drawings = drawings;
+        this.shown = shown;
+        world = playMode.activeWorld();
+        heldActions = playMode.input().peek().down();
         pinNewPlayer();
-        session.actions().bindSwitch(ViewActions.SHOW_GHOST, shown);
-        session.actions()
-                .bind(ViewActions.PIN_GHOST, () -> {
-                    if (!pinned.addAll(session.selection().ids())) {
-                        pinned.removeAll(session.selection().ids());
-                    }
-                })
-                .enabledWhen(() -> !session.selected().isEmpty())
-                .checkedWhen(() -> !session.selected().isEmpty()
-                        && pinned.containsAll(session.selection().ids()));
+        updates.listen(playMode.loop().stateChanged(), state -> playerCheckDue = true);
+        updates.listen(world.switched(), () -> playerCheckDue = true);
+        updates.listen(playMode.events().inputChanged, this::restartOnOtherKeys);
+        updates.listen(playMode.events().ghostChanged, changed::emit);
+        updates.eachPulse(now -> trace());
     }
 
-    /** Call this on each pulse. What it gives differs whenever there is something else to draw. */
-    Object refresh() {
-        boolean still = shown.get()
-                && session.mode() == LoopState.Mode.PAUSED
-                && session.bench().loop().isSettled();
-        if (still
-                && frameChanged.since(
-                        session.stage(), session.bench().loop().state().frame())) {
+    /** Emitted when there is something else to draw. */
+    Trigger changed() {
+        return changed;
+    }
+
+    void togglePinned() {
+        if (!pinned.addAll(selection.ids())) {
+            pinned.removeAll(selection.ids());
+        }
+    }
+
+    boolean isSelectionPinned() {
+        return !selection.entities().isEmpty() && pinned.containsAll(selection.ids());
+    }
+
+    /** The ghost collects its background work when it is called, so this runs in every pulse. */
+    private void trace() {
+        boolean paused = shown.get()
+                && playMode.loop().state().mode() == LoopState.Mode.PAUSED
+                && playMode.loop().isSettled();
+        if (paused && playerCheckDue) {
+            playerCheckDue = false;
             pinNewPlayer();
         }
-        wanted = still
-                ? Stream.concat(pinned.stream(), session.selection().ids().stream())
-                        .filter(id -> session.stage().world().find(id) != null)
+        Set<String> next = paused
+                ? Stream.concat(pinned.stream(), selection.ids().stream())
+                        .filter(id -> world.editable().world().find(id) != null)
                         .limit(MOST_PATHS)
                         .collect(Collectors.toSet())
                 : Set.of();
-        if (inputChanged.since(session.bench().input().peek().down())) {
-            // The former path shows what edits have changed, so other keys start afresh.
-            session.play().ifPresent(play -> play.ghost().follow(Set.of()));
+        if (!next.equals(traced)) {
+            traced = next;
+            changed.emit();
         }
-        session.play().ifPresent(play -> play.ghost().follow(wanted));
-        return List.of(wanted, System.identityHashCode(latest()));
+        playMode.current().ifPresent(play -> play.ghost().follow(traced));
+    }
+
+    /** The former path shows what edits have changed, so it is dropped when other keys are held. */
+    private void restartOnOtherKeys() {
+        if (!heldActions.equals(playMode.input().peek().down())) {
+            heldActions = playMode.input().peek().down();
+            playMode.current().ifPresent(play -> play.ghost().follow(Set.of()));
+        }
     }
 
     /** Each scene's player starts pinned, since it is the one whose path a dragged ledge changes. */
     private void pinNewPlayer() {
-        StartingPoint.player(session.stage())
-                .filter(entity -> !entity.has(Components.CAMERA) && players.add(entity.id()))
+        StartingPoint.player(world.editable())
+                .filter(entity -> !entity.has(Components.CAMERA) && knownPlayers.add(entity.id()))
                 .ifPresent(entity -> pinned.add(entity.id()));
     }
 
@@ -97,24 +127,25 @@ final class GhostOverlay {
     }
 
     void paint(GraphicsContext graphics, ViewTransform view) {
-        for (EntityNode entity : session.stage().find(wanted)) {
+        for (EntityNode entity : world.editable().find(traced)) {
             List<Vec2> path = latest().of(entity.id());
-            List<Vec2> former = session.play().orElseThrow().ghost().before().of(entity.id());
-            dots(
+            List<Vec2> former =
+                    playMode.current().orElseThrow().ghost().before().of(entity.id());
+            paintDots(
                     graphics,
                     view,
                     former,
                     FORMER,
                     2.25,
                     ahead -> ahead >= path.size() || former.get(ahead).distanceTo(path.get(ahead)) > 0.5);
-            dots(graphics, view, path, COMING, 3, ahead -> true);
+            paintDots(graphics, view, path, FUTURE, 3, ahead -> true);
             if (path.size() > 1) {
-                figure(graphics, view, entity, path.get(path.size() - 1).minus(path.get(0)));
+                paintAtEnd(graphics, view, entity, path.get(path.size() - 1).minus(path.get(0)));
             }
         }
     }
 
-    private static void dots(
+    private static void paintDots(
             GraphicsContext graphics,
             ViewTransform view,
             List<Vec2> path,
@@ -134,19 +165,17 @@ final class GhostOverlay {
         }
     }
 
-    /** The entity as it looks now, faintly, where its path ends. */
-    private void figure(GraphicsContext graphics, ViewTransform view, EntityNode entity, Vec2 moved) {
+    /** Draws the entity faintly where its path ends. */
+    private void paintAtEnd(GraphicsContext graphics, ViewTransform view, EntityNode entity, Vec2 moved) {
         if (moved.length() * view.zoom() > 8) {
             graphics.setGlobalAlpha(0.5);
-            new CanvasPainter(graphics, session.pictures())
-                    .paint(
-                            session.scenery().of(entity, session.stage().transforms()),
-                            view.toScreen().times(Matrix.of(Transform.at(moved.x(), moved.y()))));
+            new CanvasPainter(graphics, drawings.images())
+                    .paint(drawings.of(entity), view.toScreen().times(Matrix.of(Transform.at(moved.x(), moved.y()))));
             graphics.setGlobalAlpha(1);
         }
     }
 
     private GhostPaths latest() {
-        return session.play().map(play -> play.ghost().latest()).orElse(GhostPaths.NONE);
+        return playMode.current().map(play -> play.ghost().latest()).orElse(GhostPaths.NONE);
     }
 }

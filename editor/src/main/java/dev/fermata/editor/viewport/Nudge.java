@@ -1,7 +1,8 @@
 package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.HandEdits;
+import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.model.Snapping;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.TransformEdit;
@@ -11,28 +12,32 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves the selection by the arrow keys. All that one held key does is one step of undo. */
 final class Nudge {
-    private final Session session;
+    private final HandEdits edits;
+    private final Selection selection;
+    private final Snapping snapping;
+
     private @Nullable Gesture gesture;
 
-    Nudge(Session session) {
-        this.session = session;
+    Nudge(HandEdits edits, Selection selection, Snapping snapping) {
+        this.edits = edits;
+        this.selection = selection;
+        this.snapping = snapping;
     }
 
-    /** By a pixel, or by the grid with Shift or with snapping on. */
-    void move(Vec2 direction, KeyEvent key, @Nullable Tool tool) {
-        if (session.selected().isEmpty()) {
+    /** Moves by a pixel, or by a grid cell with Shift or with snapping on. */
+    void move(Vec2 direction, KeyEvent key, Tool tool) {
+        if (selection.entities().isEmpty()) {
             return;
         }
         if (gesture == null || !gesture.isOpen()) {
-            gesture = session.stage().edits().begin("Nudge");
+            gesture = edits.begin("Nudge");
         }
-        if (tool != null && tool.nudge(gesture, direction)) {
+        if (tool.nudge(gesture, direction)) {
             return;
         }
-        boolean byGrid =
-                key.isShiftDown() || new Snapping(session.settings()).on().get() != key.isShortcutDown();
-        new TransformEdit(session.stage(), gesture, session.selected())
-                .move(direction.times(byGrid ? session.settings().gridSize().get() : 1));
+        boolean byGrid = key.isShiftDown() || snapping.on().get() != key.isShortcutDown();
+        new TransformEdit(edits.world().editable(), gesture, selection.entities())
+                .move(direction.times(byGrid ? snapping.gridSize() : 1));
     }
 
     void commit() {

@@ -3,10 +3,12 @@ package dev.fermata.editor.viewport;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.SceneDrawings;
+import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.debug.LineHit;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.history.Trail;
 import dev.fermata.runtime.play.Play;
@@ -21,7 +23,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
 /** Draws what the editor adds to the picture: the grid, the camera's frame, icons, the trail and the selection's outlines. */
-record Overlays(GraphicsContext graphics, Session session, ViewTransform view) {
+record Overlays(GraphicsContext graphics, EditableWorld editable, SceneDrawings drawings, ViewTransform view) {
     /** Grid lines closer than this many screen pixels are left out, every other one at a time. */
     private static final double LEAST_GRID_GAP = 14;
 
@@ -33,13 +35,13 @@ record Overlays(GraphicsContext graphics, Session session, ViewTransform view) {
         while (step * view.zoom() < LEAST_GRID_GAP) {
             step *= 2;
         }
-        Color ink = background.getBrightness() < 0.6 ? Color.WHITE : Color.BLACK;
+        Color lineColor = background.getBrightness() < 0.6 ? Color.WHITE : Color.BLACK;
         Rect region = view.region();
         for (double i = Math.ceil(region.x() / step),
                         last = Math.min(region.right() / step, i + view.size().x());
                 i <= last && i + 1 > i;
                 i++) {
-            graphics.setFill(ink.deriveColor(0, 1, 1, strength(i)));
+            graphics.setFill(lineColor.deriveColor(0, 1, 1, lineOpacity(i)));
             graphics.fillRect(
                     Math.rint(view.toScreen(new Vec2(i * step, 0)).x()),
                     0,
@@ -50,7 +52,7 @@ record Overlays(GraphicsContext graphics, Session session, ViewTransform view) {
                         last = Math.min(region.bottom() / step, i + view.size().y());
                 i <= last && i + 1 > i;
                 i++) {
-            graphics.setFill(ink.deriveColor(0, 1, 1, strength(i)));
+            graphics.setFill(lineColor.deriveColor(0, 1, 1, lineOpacity(i)));
             graphics.fillRect(
                     0,
                     Math.rint(view.toScreen(new Vec2(0, i * step)).y()),
@@ -59,18 +61,18 @@ record Overlays(GraphicsContext graphics, Session session, ViewTransform view) {
         }
     }
 
-    private static double strength(double line) {
+    private static double lineOpacity(double line) {
         return line == 0 ? 0.13 : line % 4 == 0 ? 0.05 : 0.025;
     }
 
-    /** Outlines what the game's camera shows; while the viewport rides with it, the rest is darkened instead. */
-    void cameraFrame(boolean riding) {
-        TransformSystem transforms = session.stage().transforms();
+    /** Outlines what the game's camera shows. While the view follows the camera, it darkens the rest instead. */
+    void cameraFrame(boolean following) {
+        TransformSystem transforms = editable.transforms();
         if (transforms.camera().isEmpty()) {
             return;
         }
         Rect frame = view.toScreen().apply(transforms.shownView().region());
-        if (riding) {
+        if (following) {
             graphics.setFill(Color.web("#0d1117", 0.82));
             OutlinePainter.fillOutside(graphics, frame);
         } else {
@@ -80,15 +82,15 @@ record Overlays(GraphicsContext graphics, Session session, ViewTransform view) {
         }
     }
 
-    void icons() {
+    void icons(Picker picker, Selection selection) {
         double radius = Picker.ICON_RADIUS;
         graphics.setLineWidth(1.5);
         graphics.setFill(Color.web("#0d1117", 0.55));
-        new Picker(session, view).icons(view.region()).forEach(entity -> {
-            Vec2 at = view.toScreen(session.stage().transforms().shown(entity).origin());
+        picker.icons(view.region()).forEach(entity -> {
+            Vec2 at = view.toScreen(editable.transforms().shown(entity).origin());
             double[] xs = {at.x(), at.x() + radius, at.x(), at.x() - radius};
             double[] ys = {at.y() - radius, at.y(), at.y() + radius, at.y()};
-            graphics.setStroke(session.selection().contains(entity) ? Theme.ACCENT : Color.web("#c9d1d9"));
+            graphics.setStroke(selection.contains(entity) ? Theme.ACCENT : Color.web("#c9d1d9"));
             graphics.fillPolygon(xs, ys, 4);
             graphics.strokePolygon(xs, ys, 4);
         });
@@ -97,7 +99,7 @@ record Overlays(GraphicsContext graphics, Session session, ViewTransform view) {
     /** One dot a frame, fading with age, so that their spacing shows the speed. */
     void trail(History history, EntityNode entity) {
         List<Vec2> trail = Trail.of(history, entity);
-        Vec2 last = view.toScreen(session.stage().transforms().shown(entity).origin());
+        Vec2 last = view.toScreen(editable.transforms().shown(entity).origin());
         for (int i = 0; i < trail.size(); i++) {
             Vec2 at = view.toScreen(trail.get(i));
             if (at.distanceTo(last) >= 5) {
@@ -114,12 +116,9 @@ record Overlays(GraphicsContext graphics, Session session, ViewTransform view) {
                 .filter(hit -> hit.frame() == play.history().playhead())
                 .map(LineHit::entity)
                 .distinct()
-                .map(session.stage().world()::find)
+                .map(editable.world()::find)
                 .filter(entity -> entity != null && !entity.isRoot())
-                .flatMap(entity -> session
-                        .scenery()
-                        .bounds(List.of(entity), session.stage().transforms())
-                        .stream())
+                .flatMap(entity -> drawings.bounds(List.of(entity)).stream())
                 .map(bounds -> view.toScreen().apply(bounds).grown(7))
                 .forEach(box -> OutlinePainter.edged(
                         graphics,
@@ -127,17 +126,13 @@ record Overlays(GraphicsContext graphics, Session session, ViewTransform view) {
                         () -> graphics.strokeRoundRect(box.x(), box.y(), box.width(), box.height(), 12, 12)));
     }
 
-    void selection() {
-        List<EntityNode> selected = session.selected();
-        TransformSystem transforms = session.stage().transforms();
+    void selection(List<EntityNode> selected) {
         if (selected.size() > MOST_OUTLINES) {
-            session.scenery()
-                    .bounds(selected, transforms)
-                    .ifPresent(all -> stroke(Outlines.corners(all), view.toScreen()));
+            drawings.bounds(selected).ifPresent(all -> stroke(Outlines.corners(all), view.toScreen()));
             return;
         }
         for (EntityNode entity : selected) {
-            session.scenery().of(entity, transforms).forEach(this::outline);
+            drawings.of(entity).forEach(this::outline);
         }
     }
 

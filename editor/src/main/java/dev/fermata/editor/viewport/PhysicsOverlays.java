@@ -23,7 +23,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
 /** Draws what the physics sees: colliders and joints, contacts, and velocities. */
-record PhysicsOverlays(GraphicsContext graphics, EditableWorld stage, ViewTransform view) {
+record PhysicsOverlays(GraphicsContext graphics, EditableWorld editable, ViewTransform view) {
     private static final Color SOLID = Color.web("#56d364");
     private static final Color SENSOR = Color.web("#d2a8ff");
     private static final Color CONTACT = Color.web("#ff7b72");
@@ -42,7 +42,7 @@ record PhysicsOverlays(GraphicsContext graphics, EditableWorld stage, ViewTransf
             if (collider != null) {
                 graphics.setLineDashes(collider.sensor() || collider.oneWay() ? DASHES : UNBROKEN);
                 List<Vec2> outline = Colliders.outline(
-                                entity, stage.transforms().shown(entity))
+                                entity, editable.transforms().shown(entity))
                         .stream()
                         .map(view::toScreen)
                         .toList();
@@ -54,11 +54,11 @@ record PhysicsOverlays(GraphicsContext graphics, EditableWorld stage, ViewTransf
         }
     }
 
-    /** Nothing where the view is too far out to tell them apart. */
+    /** Draws nothing if the view is too far out to tell the outlines apart. */
     void tileOutlines(Tilesets tilesets) {
-        for (EntityNode entity : stage.world().with(Components.TILES)) {
+        for (EntityNode entity : editable.world().with(Components.TILES)) {
             TileLayer layer = entity.getOrInitial(Components.TILES);
-            Matrix toWorld = stage.transforms().shown(entity);
+            Matrix toWorld = editable.transforms().shown(entity);
             List<Cell> chunks = toWorld.inverse()
                     .filter(toLayer -> layer.solid() && !entity.selfOrAncestor(GameView::movesWithView))
                     .map(toLayer -> TileOutlines.chunksNear(layer, toLayer.apply(view.region()), MOST_CHUNKS))
@@ -89,13 +89,13 @@ record PhysicsOverlays(GraphicsContext graphics, EditableWorld stage, ViewTransf
 
     void velocities() {
 
-        for (EntityNode entity : stage.world().with(Components.BODY)) {
+        for (EntityNode entity : editable.world().with(Components.BODY)) {
             Body body = entity.getOrInitial(Components.BODY);
-            Vec2 way = body.velocity().times(ARROW_SECONDS * view.zoom());
-            if (body.type() != Body.Type.STATIC && way.length() > 2) {
+            Vec2 arrow = body.velocity().times(ARROW_SECONDS * view.zoom());
+            if (body.type() != Body.Type.STATIC && arrow.length() > 2) {
                 Vec2 from = onScreen(entity, Vec2.ZERO);
-                Vec2 tip = from.plus(way);
-                Vec2 back = way.normalized().times(-6);
+                Vec2 tip = from.plus(arrow);
+                Vec2 back = arrow.normalized().times(-6);
                 Vec2 side = new Vec2(back.y(), -back.x()).times(0.5);
                 OutlinePainter.edged(
                         graphics,
@@ -111,7 +111,7 @@ record PhysicsOverlays(GraphicsContext graphics, EditableWorld stage, ViewTransf
 
     private void joint(EntityNode entity, Joint joint) {
         Vec2 anchor = onScreen(entity, joint.anchor());
-        EntityNode other = stage.world().find(joint.other());
+        EntityNode other = editable.world().find(joint.other());
         OutlinePainter.edged(graphics, SOLID, () -> graphics.strokeOval(anchor.x() - 4, anchor.y() - 4, 8, 8));
         if (joint.kind() == Joint.Kind.DISTANCE && other != null) {
             OutlinePainter.line(graphics, anchor, onScreen(other, joint.otherAnchor()));
@@ -119,6 +119,6 @@ record PhysicsOverlays(GraphicsContext graphics, EditableWorld stage, ViewTransf
     }
 
     private Vec2 onScreen(EntityNode entity, Vec2 own) {
-        return view.toScreen(stage.transforms().shown(entity).apply(own));
+        return view.toScreen(editable.transforms().shown(entity).apply(own));
     }
 }

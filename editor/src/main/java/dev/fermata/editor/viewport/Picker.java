@@ -2,9 +2,10 @@ package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.feature.Session;
-import dev.fermata.editor.model.ViewTransform;
+import dev.fermata.editor.model.DocumentView;
+import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Figure;
@@ -21,17 +22,19 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the entities at a place in the viewport. Hidden ones are never found, and a locked one stands for its parent. */
-public record Picker(Session session, ViewTransform view) {
+public record Picker(ActiveWorld world, SceneDrawings drawings, DocumentView view) {
     /** Half the width of the icon of an entity without a picture, in screen pixels. */
     static final double ICON_RADIUS = 7;
 
     /** How many screen pixels a click may miss by, so that thin lines and specks can be picked. */
     private static final double SLACK = 3;
 
-    /** In the order in which repeated clicks go through them: the top one first, an instance before its members, and tile layers last. */
+    /** The entities at a point, in the order in which repeated clicks select them: the top one first, an instance before its members, and tile layers last. */
     public List<EntityNode> at(Vec2 point) {
-        Rect near = new Rect(point.x(), point.y(), 0, 0).grown(ICON_RADIUS / view.zoom());
-        List<Drawing> drawn = new ArrayList<>(session.drawList(near, view.zoom()));
+        Rect near = new Rect(point.x(), point.y(), 0, 0)
+                .grown(ICON_RADIUS / view.transform().zoom());
+        List<Drawing> drawn =
+                new ArrayList<>(drawings.drawList(near, view.transform().zoom()));
         Collections.reverse(drawn);
         Map<Boolean, List<EntityNode>> icons = icons(near)
                 .collect(Collectors.partitioningBy(node -> node.children().isEmpty()));
@@ -49,9 +52,9 @@ public record Picker(Session session, ViewTransform view) {
                 .toList();
     }
 
-    /** Those that a box in the world touches, less tile layers, which every box would. */
+    /** The entities that a box in the world touches. Tile layers are left out, since every box would touch them. */
     public List<EntityNode> in(Rect box) {
-        Stream<EntityNode> drawn = session.drawList(box, view.zoom()).stream()
+        Stream<EntityNode> drawn = drawings.drawList(box, view.transform().zoom()).stream()
                 .filter(drawing -> !(drawing.figure() instanceof Figure.Page) && touches(drawing, box))
                 .map(Drawing::entity);
         return Stream.concat(drawn, icons(box))
@@ -63,16 +66,17 @@ public record Picker(Session session, ViewTransform view) {
 
     /** The visible entities in this part of the world that have no picture. */
     Stream<EntityNode> icons(Rect region) {
-        EditableWorld stage = session.stage();
-        return session.around(region).stream()
+        EditableWorld editable = world.editable();
+        return drawings.around(region).stream()
                 .filter(node -> !DrawListBuilder.hasFigure(node)
-                        && region.contains(stage.transforms().toWorld(node).origin()))
+                        && region.contains(editable.transforms().toWorld(node).origin()))
                 .filter(Picker::isUnlocked);
     }
 
     private Stream<EntityNode> hits(List<Drawing> drawn, Vec2 point, double screenSlack) {
         return drawn.stream()
-                .filter(drawing -> isHit(drawing, point, screenSlack / view.zoom()))
+                .filter(drawing ->
+                        isHit(drawing, point, screenSlack / view.transform().zoom()))
                 .map(Drawing::entity);
     }
 
@@ -84,7 +88,7 @@ public record Picker(Session session, ViewTransform view) {
                 .orElse(false);
     }
 
-    /** A box that lies wholly inside a figure's bounds is drawn on a backdrop, or within a ring, and doesn't mean it. */
+    /** A box that lies wholly inside a figure's bounds doesn't select it, since the figure is then a backdrop or a ring. */
     private static boolean touches(Drawing drawing, Rect box) {
         return !drawing.bounds().union(box).equals(drawing.bounds().union(drawing.bounds()));
     }
@@ -92,7 +96,7 @@ public record Picker(Session session, ViewTransform view) {
     private EntityNode instanceOf(EntityNode node) {
         PrefabLink link = node.get(Components.PREFAB);
         return Objects.requireNonNullElse(
-                link == null ? null : session.stage().world().find(link.instance()), node);
+                link == null ? null : world.editable().world().find(link.instance()), node);
     }
 
     /** The entity, or else its nearest ancestor that can be picked, if any. */

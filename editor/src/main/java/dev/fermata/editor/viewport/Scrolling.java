@@ -1,9 +1,9 @@
 package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.ui.OperatingSystem;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.scene.Node;
@@ -27,13 +27,18 @@ public final class Scrolling {
         this.system = system;
     }
 
-    public static void install(Node node, Session session, Consumer<UnaryOperator<ViewTransform>> changeView) {
-        Scrolling scrolling = new Scrolling(session.desktop().system());
+    /** The setting says whether every scroll pans. */
+    public static void install(
+            Node node,
+            OperatingSystem system,
+            BooleanSupplier alwaysPans,
+            Consumer<UnaryOperator<ViewTransform>> changeView) {
+        Scrolling scrolling = new Scrolling(system);
         node.addEventHandler(ScrollEvent.ANY, event -> {
             boolean pans =
                     scrolling.isTrackpad(event, node.getScene().getWindow().getOutputScaleY())
                             || event.getDeltaX() != 0
-                            || session.actions().get(ViewActions.SCROLL_PANS).isChecked();
+                            || alwaysPans.getAsBoolean();
             if (event.getEventType() == ScrollEvent.SCROLL) {
                 // Windows reports a pinch as a scroll with Ctrl.
                 changeView.accept(view -> pans && !event.isShortcutDown()

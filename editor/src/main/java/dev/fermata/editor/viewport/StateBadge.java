@@ -1,10 +1,10 @@
 package dev.fermata.editor.viewport;
 
-import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.play.Play;
+import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.report.Message;
 import java.util.Optional;
 import javafx.scene.control.Label;
@@ -14,29 +14,34 @@ final class StateBadge extends Label {
     /** A few slow pulses, as when the JVM warms up, aren't worth a badge. */
     private static final int SLOW_PULSES = 20;
 
-    private final Session session;
+    private final PlayMode playMode;
+
     private int slowPulses;
 
-    StateBadge(Session session) {
-        this.session = session;
+    StateBadge(PlayMode playMode) {
+        this.playMode = playMode;
+
         setId("badge");
         setWrapText(true);
         getStyleClass().add("badge");
     }
 
-    /** Call this on each pulse, with what has cut the ghost path short. */
+    /** Call this in every pulse, since it counts the slow ones. The failure is what has cut the ghost path short. */
     void refresh(Optional<Message> ghostFailure) {
-        LoopState state = session.bench().loop().state();
+        LoopState state = playMode.loop().state();
         slowPulses = Math.max(0, Math.min(slowPulses + (state.behind() ? 1 : -1), 2 * SLOW_PULSES));
-        setText(session.play()
+        setText(playMode.current()
                 .map(play -> describe(play, state, ghostFailure))
-                .orElse(state.busy() && session.bench().scripts().isCompiling() ? "Compiling scripts…" : ""));
+                .orElse(
+                        state.busy() && playMode.document().project().scripts().isCompiling()
+                                ? "Compiling scripts…"
+                                : ""));
         setVisible(!getText().isEmpty());
     }
 
     private String describe(Play play, LoopState state, Optional<Message> ghostFailure) {
         long ahead = play.take().end() - state.frame();
-        boolean gamePaused = session.stage().world().global(GamePause.NOW).isPaused();
+        boolean gamePaused = play.editable().world().global(GamePause.NOW).isPaused();
         if (state.mode() == LoopState.Mode.PLAYING) {
             return play.isRetaking()
                     ? "Retake, " + Widgets.count(ahead, "frame", "frames") + " to go"

@@ -1,7 +1,6 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.feature.Session;
-import dev.fermata.editor.model.Environment;
+import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.UserFolders;
 import dev.fermata.editor.model.ViewTransform;
@@ -66,8 +65,8 @@ final class BenchWindow implements AutoCloseable {
     static BenchWindow open(Path home, Path scene) {
         ParsedScene document = ParsedScene.read(scene);
         BenchWindow opened = onFx(() -> new BenchWindow(home, document));
-        opened.until(
-                () -> opened.pulses > 30 && !opened.session().bench().scripts().isCompiling());
+        opened.until(() ->
+                opened.pulses > 30 && !opened.context().project().scripts().isCompiling());
         return opened;
     }
 
@@ -101,8 +100,8 @@ final class BenchWindow implements AutoCloseable {
                 .join();
     }
 
-    Session session() {
-        return window.workspace().session();
+    FeatureContext context() {
+        return window.workspace().context();
     }
 
     Viewport viewport() {
@@ -141,7 +140,7 @@ final class BenchWindow implements AutoCloseable {
     }
 
     void run(ActionId act) {
-        session().actions().get(act).run();
+        context().actions().get(act).run();
     }
 
     /** At a point of the viewport. */
@@ -174,7 +173,7 @@ final class BenchWindow implements AutoCloseable {
     void zoomTo(double zoom) {
         Point2D at =
                 viewport().localToScene(viewport().getWidth() / 2, viewport().getHeight() / 2);
-        double pixels = Math.log(zoom / viewport().view().zoom()) / Math.log(ViewTransform.ZOOM_PER_PIXEL);
+        double pixels = Math.log(zoom / context().view().transform().zoom()) / Math.log(ViewTransform.ZOOM_PER_PIXEL);
         viewport()
                 .fireEvent(new ScrollEvent(
                         ScrollEvent.SCROLL,

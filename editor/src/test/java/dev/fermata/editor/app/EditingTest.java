@@ -25,18 +25,19 @@ class EditingTest extends WindowTest {
         if (paused) {
             click("#step");
         }
-        Snapshot before = fromFx(() -> session().stage().world().snapshot());
+        Snapshot before = fromFx(() -> context().world().editable().world().snapshot());
         selectAndTransform();
         createAndArrange();
         useTheInspector();
         useTheHierarchy();
         useAssetsAndPrefabs();
-        assertThat(fromFx(() -> session().bench().document().isUnsaved())).isEqualTo(!paused);
+        assertThat(fromFx(() -> context().document().isUnsaved())).isEqualTo(!paused);
 
         onFx(() -> IntStream.range(0, 100)
-                .forEach(i -> session().actions().get(EditActions.UNDO).run()));
-        assertThat(fromFx(() -> session().stage().world().snapshot())).isEqualTo(before);
-        assertThat(fromFx(() -> session().bench().document().isUnsaved())).isFalse();
+                .forEach(i -> context().actions().get(EditActions.UNDO).run()));
+        assertThat(fromFx(() -> context().world().editable().world().snapshot()))
+                .isEqualTo(before);
+        assertThat(fromFx(() -> context().document().isUnsaved())).isFalse();
     }
 
     private void selectAndTransform() {
@@ -119,8 +120,14 @@ class EditingTest extends WindowTest {
         drag(row("Hero"), row("Moon"));
         expect("Sun/Moon/Hero.world.x ~ -208 and Hero.world.y ~ 128");
         drag(row("Box"), row("Sun").add(0, -10));
-        assertThat(fromFx(
-                        () -> session().stage().world().root().children().get(0).label()))
+        assertThat(fromFx(() -> context()
+                        .world()
+                        .editable()
+                        .world()
+                        .root()
+                        .children()
+                        .get(0)
+                        .label()))
                 .isEqualTo("Box");
         keys(KeyCode.H);
         click(row("Sun"));

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.editor.entity.EditActions;
 import dev.fermata.editor.file.FileActions;
+import dev.fermata.editor.file.FileDrop;
+import dev.fermata.editor.file.FileFeature;
 import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.ui.Action;
@@ -58,7 +60,7 @@ class FilesTest extends WindowTest {
         assertThat(fromFx(
                         () -> stage.getScene().lookup("#inspector").getParent().isVisible()))
                 .isFalse();
-        assertThat(session().settings().theme()).isEqualTo(Theme.LIGHT);
+        assertThat(context().settings().theme()).isEqualTo(Theme.LIGHT);
     }
 
     @Test
@@ -80,9 +82,9 @@ class FilesTest extends WindowTest {
         pulse(1);
         pulse(1);
         expect("entities == 0");
-        onFx(() -> session().actions().get(EditActions.PASTE).run());
+        onFx(() -> context().actions().get(EditActions.PASTE).run());
         chosen.add(project.resolve("other"));
-        onFx(() -> session().actions().get(FileActions.SAVE_AS).run());
+        onFx(() -> context().actions().get(FileActions.SAVE_AS).run());
         assertThat(SceneFile.read(project.resolve("other.scene.json")).content().entities())
                 .satisfies(
                         entities -> assertThat(entities).map(EntityData::label).containsExactly("Sun", "Moon"))
@@ -94,7 +96,7 @@ class FilesTest extends WindowTest {
         Path image = home.resolve("tree.png");
         ImageFile.write(image, ImageFile.blank(8, 8));
         Viewport viewport = window.workspace().viewport();
-        FileDrop drop = new FileDrop(session(), viewport, window::open);
+        FileDrop drop = FileFeature.fileDrop(context(), viewport);
         Point2D onScreen = at(50, 60);
         onFx(() -> drop.take(List.of(image), viewport.localToScene(viewport.screenToLocal(onScreen))));
         expect("tree.sprite.image == \"images/tree.png\" and tree.world.y == 60");
@@ -116,7 +118,7 @@ class FilesTest extends WindowTest {
 
     @Test
     void anUnexpectedFaultIsReportedAndTheEditorGoesOn() {
-        onFx(() -> session().bench().loop().stateChanged().connect(state -> {
+        onFx(() -> context().playMode().loop().stateChanged().connect(state -> {
             throw new IllegalStateException("planted");
         }));
         click("#step");
@@ -129,7 +131,7 @@ class FilesTest extends WindowTest {
 
     @Test
     void everyActionDoesSomethingNoTwoShareAKeyAndEveryIconIsExplained() {
-        assertThat(session().actions().all()).allMatch(Action::isBound);
+        assertThat(context().actions().all()).allMatch(Action::isBound);
         // On a tile layer these two take E and R from the tools for entities.
         for (OperatingSystem each : OperatingSystem.values()) {
             assertThat(actionIds().stream()
@@ -156,12 +158,12 @@ class FilesTest extends WindowTest {
         command("Import a Tiled");
         keys(KeyCode.ENTER);
         pulse(2);
-        if (fromFx(() -> session().dialogs().isAsking())) {
+        if (fromFx(() -> context().dialogs().isAsking())) {
             keys(KeyCode.ENTER);
         }
         pulse(1);
         pulse(1);
-        assertThat(session().bench().document().file()).isEqualTo(project.resolve("maps/level/level.scene.json"));
+        assertThat(context().document().file()).isEqualTo(project.resolve("maps/level/level.scene.json"));
         expect("exists(Hero)");
     }
 
@@ -172,15 +174,15 @@ class FilesTest extends WindowTest {
         assertThat(viewport.getHeight()).isGreaterThanOrEqualTo(0.6 * 900);
         Point2D moon = at(120, 0);
         robot.moveTo(moon).scroll(3, VerticalDirection.UP);
-        assertThat(viewport.view().zoom()).isNotEqualTo(1);
+        assertThat(context().view().transform().zoom()).isNotEqualTo(1);
         assertThat(at(120, 0).distance(moon)).isLessThan(1.5);
         robot.press(MouseButton.MIDDLE).moveBy(40, 10).release(MouseButton.MIDDLE);
         assertThat(at(120, 0).distance(moon.add(40, 10))).isLessThan(1.5);
 
-        ViewTransform before = viewport.view();
+        ViewTransform before = context().view().transform();
         command("Scrolling pans");
         robot.scroll(1, VerticalDirection.UP);
-        assertThat(viewport.view().zoom()).isEqualTo(before.zoom());
-        assertThat(viewport.view().center()).isNotEqualTo(before.center());
+        assertThat(context().view().transform().zoom()).isEqualTo(before.zoom());
+        assertThat(context().view().transform().center()).isNotEqualTo(before.center());
     }
 }

@@ -67,7 +67,7 @@ class FirstHourTest extends WindowTest {
     @Test
     void anImageOfTheProjectBecomesATilesetThatIsChosenFromAndMadeSolidByKeys() throws IOException {
         ImageFile.write(project.resolve("ground.png"), ImageFile.blank(120, 72));
-        onFx(session().assets()::rescan);
+        onFx(context().assets()::rescan);
         pulse(2);
         rightClick("ground.png");
         choose("Make a tileset…");
@@ -78,7 +78,7 @@ class FirstHourTest extends WindowTest {
         onFx(find("#tile-palette")::requestFocus);
         List.of(KeyCode.DOWN, KeyCode.DOWN, KeyCode.RIGHT).forEach(this::keys);
         keys(KeyCode.SHIFT, KeyCode.RIGHT);
-        assertThat(fromFx(() -> session().brush().stamp().codes().values().stream()
+        assertThat(fromFx(() -> context().brush().stamp().codes().values().stream()
                         .map(TileCode::id)
                         .toList()))
                 .containsExactlyInAnyOrder(6, 7);
@@ -94,7 +94,7 @@ class FirstHourTest extends WindowTest {
     @Test
     void listeningToABrokenSoundSaysWhy() {
         SafeFile.write(project.resolve("beep.wav"), "no sound");
-        onFx(session().assets()::rescan);
+        onFx(context().assets()::rescan);
         pulse(2);
         rightClick("beep");
         choose("Listen");
@@ -107,12 +107,12 @@ class FirstHourTest extends WindowTest {
         click("#step");
         click(row("Hero"));
         keys(KeyCode.Q);
-        onFx(() -> session().bench().input().press("right"));
+        onFx(() -> context().playMode().input().press("right"));
         keys(KeyCode.F10);
         pulse(2);
         assertThat(colorAt(-212, 150)).isEqualTo("#7ee7ff");
 
-        onFx(() -> session().bench().input().release("right"));
+        onFx(() -> context().playMode().input().release("right"));
         pulse(2);
         assertThat(colorAt(-212, 150)).isEqualTo(colorAt(-214, 100));
     }

@@ -30,13 +30,14 @@ import org.junit.jupiter.api.Test;
 
 class GameToolsTest extends WindowTest {
     private void set(String id, ComponentType<?> type, Record component) {
-        onFx(() -> session()
-                .edit("Test", gesture -> gesture.write(new Address.OfPart(id, type), type.toValue(component))));
+        onFx(() -> context()
+                .edits()
+                .perform("Test", gesture -> gesture.write(new Address.OfPart(id, type), type.toValue(component))));
         pulse(1);
     }
 
     private ViewTransform view() {
-        return fromFx(() -> window.workspace().viewport().view());
+        return fromFx(() -> context().view().transform());
     }
 
     @Test
@@ -69,7 +70,7 @@ class GameToolsTest extends WindowTest {
         pulse(400);
         robot.release(KeyCode.RIGHT);
         click("#pause");
-        onFx(() -> session().bench().signals().seek.emit(1L));
+        onFx(() -> context().playMode().signals().seek.emit(1L));
         pulse(1);
         assertThat(colorAt(-250, 160)).isEqualTo("#ff00ff");
     }
@@ -101,8 +102,9 @@ class GameToolsTest extends WindowTest {
                 Components.COLLIDER,
                 Collider.polygon(List.of(new Vec2(0, -40), new Vec2(40, 40), new Vec2(-40, 40))));
         drag(at(-250, 190), at(-250, 220));
-        assertThat(fromFx(() -> session()
-                        .selected()
+        assertThat(fromFx(() -> context()
+                        .selection()
+                        .entities()
                         .get(0)
                         .getOrInitial(Components.COLLIDER)
                         .points()))
@@ -132,7 +134,7 @@ class GameToolsTest extends WindowTest {
         hold(at(0, 0), at(100, 100));
         pulse(4);
         expect("Hero.transform.x == -240 and Sun.transform.x == 0");
-        assertThat(fromFx(() -> session().stage().world().global(FrameInput.POINTER))
+        assertThat(fromFx(() -> context().world().editable().world().global(FrameInput.POINTER))
                         .distanceTo(new Vec2(100, 100)))
                 .isLessThan(2);
     }
@@ -141,7 +143,7 @@ class GameToolsTest extends WindowTest {
     void aClipIsBuiltFromASheetsCells() {
         ImageFile.write(project.resolve("sheet.png"), new BufferedImage(32, 16, BufferedImage.TYPE_INT_ARGB));
         new SpriteSheet(16, 16, 0, 0).save(project.resolve("sheet.png"));
-        onFx(session().assets()::rescan);
+        onFx(context().assets()::rescan);
         set("mark", Components.SPRITE, Sprite.of("sheet.png"));
         set("mark", Components.ANIMATION, Animation.of(List.of(Clip.of("walk", List.of()))));
         click(row("Mark"));
@@ -158,7 +160,7 @@ class GameToolsTest extends WindowTest {
         Workbench bench = Workbench.open(project.resolve("test.scene.json"));
         Player player = fromFx(() -> {
             javafx.stage.Stage alone = new javafx.stage.Stage();
-            Player opened = Player.open(alone, bench);
+            Player opened = Player.open(alone, bench.playMode());
             alone.requestFocus();
             return opened;
         });

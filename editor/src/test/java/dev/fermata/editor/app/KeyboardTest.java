@@ -57,7 +57,7 @@ class KeyboardTest extends WindowTest {
                 FileActions.EXPORT_GAME,
                 FileActions.PROJECT_SETTINGS,
                 FileActions.SAVE_RECORDING)) {
-            onFx(() -> session().actions().get(form).run());
+            onFx(() -> context().actions().get(form).run());
             pulse(1);
             assertThat(unreached()).as(form.label()).isEmpty();
             click("Cancel");
@@ -81,7 +81,7 @@ class KeyboardTest extends WindowTest {
 
     @Test
     void ctrlTabGoesRoundThePanelsAndLeavesAScript() {
-        onFx(() -> session().scriptDesk().open(project.resolve("scripts/Spinner.java"), 0));
+        onFx(() -> context().openScripts().open(project.resolve("scripts/Spinner.java"), 0));
         pulse(1);
         shortcut(KeyCode.DIGIT3);
 
@@ -139,7 +139,7 @@ class KeyboardTest extends WindowTest {
     }
 
     private List<String> order() {
-        return fromFx(() -> session().stage().world().root().subtree().stream()
+        return fromFx(() -> context().world().editable().world().root().subtree().stream()
                 .skip(1)
                 .map(EntityNode::label)
                 .toList());
@@ -207,7 +207,7 @@ class KeyboardTest extends WindowTest {
             List.of(KeyCode.X, KeyCode.V, KeyCode.D, KeyCode.A).forEach(this::shortcut);
             keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.UP);
 
-            assertThat(fromFx(() -> session().stage().edits().latest()))
+            assertThat(fromFx(() -> context().world().editable().edits().latest()))
                     .as(panel)
                     .isEmpty();
             assertThat(selected()).containsExactly("Mark");

@@ -18,12 +18,12 @@ class OtherFilesTest extends WindowTest {
                   "body": {"type": "kinematic", "vx": 120}}]}""");
         click("#play");
         pulse(2);
-        onFx(() -> session().play().orElseThrow().game().loadScene("two.scene.json"));
+        onFx(() -> context().playMode().current().orElseThrow().game().loadScene("two.scene.json"));
         pulse(2);
         click("#pause");
         pulse(3);
-        double x = fromFx(
-                () -> session().stage().world().find("runner").transform().x());
+        double x = fromFx(() ->
+                context().world().editable().world().find("runner").transform().x());
         assertThat(selected()).isEmpty();
         assertThat(colorAt(x + 36, 100)).isEqualTo("#7ee7ff");
     }
@@ -34,7 +34,7 @@ class OtherFilesTest extends WindowTest {
         String text = "{\"format\": 1, \"entities\": [{\"id\": \"coin\"}]}";
         SafeFile.write(prefab, text);
         List<Message> said = new ArrayList<>();
-        onFx(() -> session().bench().messages().connect(said::add));
+        onFx(() -> context().document().messages().connect(said::add));
         chosen.add(prefab);
         command("Save as");
         pulse(1);

@@ -187,7 +187,7 @@ class PlayModeTest extends WindowTest {
         click("#stop");
         click("#keep-none");
         assertThat(find("#keep-bar").isVisible()).isFalse();
-        assertThat(fromFx(() -> session().bench().document().isUnsaved())).isFalse();
+        assertThat(fromFx(() -> context().document().isUnsaved())).isFalse();
 
         shortcut(KeyCode.Z);
         assertThat(find("#keep-bar").isVisible()).isTrue();
@@ -197,7 +197,7 @@ class PlayModeTest extends WindowTest {
         click("#keep-bar .check-box");
         click("#keep-ticked");
         expect("Mark.transform.x == 250 or Mark.transform.y == -150");
-        assertThat(fromFx(() -> session().bench().document().isUnsaved())).isTrue();
+        assertThat(fromFx(() -> context().document().isUnsaved())).isTrue();
 
         shortcut(KeyCode.Z);
         click("#keep-all");

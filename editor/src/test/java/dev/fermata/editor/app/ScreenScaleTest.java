@@ -52,7 +52,7 @@ class ScreenScaleTest extends WindowTest {
                     false,
                     false,
                     false,
-                    1 / scale / viewport.view().zoom(),
+                    1 / scale / context().view().transform().zoom(),
                     1,
                     null));
         });
@@ -62,7 +62,7 @@ class ScreenScaleTest extends WindowTest {
             SnapshotParameters parameters = new SnapshotParameters();
             parameters.setTransform(new Scale(scale, scale));
             PixelReader pixels = viewport.snapshot(parameters, null).getPixelReader();
-            Vec2 start = viewport.view().toScreen(new Vec2(8, 8)).times(scale);
+            Vec2 start = context().view().transform().toScreen(new Vec2(8, 8)).times(scale);
             return IntStream.range(0, 40)
                     .mapToObj(x -> pixels.getArgb((int) start.x() + x, (int) start.y()))
                     .toList();
@@ -82,7 +82,7 @@ class ScreenScaleTest extends WindowTest {
         PixelReader drawn = fromFx(() -> {
             Canvas canvas = new Canvas(100, 4);
             canvas.getGraphicsContext2D().setImageSmoothing(false);
-            session().pictures().draw(canvas.getGraphicsContext2D(), strip, new Rect(-16_340, 0, 20_000, 4));
+            context().drawings().images().draw(canvas.getGraphicsContext2D(), strip, new Rect(-16_340, 0, 20_000, 4));
             return canvas.snapshot(null, null).getPixelReader();
         });
 

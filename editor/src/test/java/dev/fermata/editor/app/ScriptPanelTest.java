@@ -104,7 +104,7 @@ class ScriptPanelTest extends WindowTest {
         assertThat(code().getStyleOfChar(code().getText().indexOf("while"))).containsExactly("java-keyword");
         shortcut(KeyCode.Z);
         assertThat(code().getText()).doesNotContain("break;\n            }");
-        assertThat(session().bench().document().isUnsaved()).isFalse();
+        assertThat(context().document().isUnsaved()).isFalse();
     }
 
     @Test
@@ -131,7 +131,7 @@ class ScriptPanelTest extends WindowTest {
         pulse(60);
         SafeFile.write(file, "// A new first line.\n" + SOURCE);
         launch();
-        assertThat(session().bench().pausepoints().all()).singleElement().satisfies(entry -> {
+        assertThat(context().playMode().pausepoints().all()).singleElement().satisfies(entry -> {
             assertThat(entry.point().command()).isEqualTo("pausepoint Spinner.java:6 if frame == 4");
             assertThat(entry.enabled()).isFalse();
         });

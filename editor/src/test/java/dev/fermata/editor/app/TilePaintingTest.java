@@ -61,8 +61,9 @@ class TilePaintingTest extends WindowTest {
     /** The cells from column 0 on, as a file spells them. */
     private String cells(int row, int count) {
         return fromFx(() -> IntStream.range(0, count)
-                .mapToObj(column -> TileCode.text(session()
-                        .stage()
+                .mapToObj(column -> TileCode.text(context()
+                        .world()
+                        .editable()
                         .world()
                         .with(Components.TILES)
                         .get(0)
@@ -132,8 +133,9 @@ class TilePaintingTest extends WindowTest {
         click("#tile-shape");
         choose("Whole cell");
         keys(KeyCode.ENTER);
-        onFx(() -> session()
-                .edit(
+        onFx(() -> context()
+                .edits()
+                .perform(
                         "Test",
                         gesture -> Stream.of(Components.BODY, Components.COLLIDER)
                                 .forEach(type -> gesture.write(new Address.OfPart("hero", type), type.defaults()))));
@@ -151,19 +153,22 @@ class TilePaintingTest extends WindowTest {
     }
 
     private void setInfo(String id, String field, boolean value) {
-        onFx(() -> session()
-                .edit(
+        onFx(() -> context()
+                .edits()
+                .perform(
                         "Test",
                         gesture -> gesture.write(new Address.OfField(id, Components.INFO, field), Value.of(value))));
     }
 
     private EntityNode layer() {
-        return fromFx(() -> session().stage().world().with(Components.TILES).get(0));
+        return fromFx(() ->
+                context().world().editable().world().with(Components.TILES).get(0));
     }
 
     private TileInfo info(int id) {
-        return fromFx(() -> session()
-                .bench()
+        return fromFx(() -> context()
+                .project()
+                .assets()
                 .tilesets()
                 .get("tilesets/ground.tileset.json")
                 .orElseThrow()
@@ -226,7 +231,7 @@ class TilePaintingTest extends WindowTest {
         }
         setInfo(onParent ? "mark" : layer().id(), field, value);
         List<String> said = new CopyOnWriteArrayList<>();
-        onFx(() -> session().bench().messages().connect(message -> said.add(message.text())));
+        onFx(() -> context().document().messages().connect(message -> said.add(message.text())));
 
         for (KeyCode tool : List.of(KeyCode.B, KeyCode.E, KeyCode.F, KeyCode.P)) {
             keys(tool);

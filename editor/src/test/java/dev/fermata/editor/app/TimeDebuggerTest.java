@@ -59,7 +59,7 @@ class TimeDebuggerTest extends WindowTest {
     @Test
     void theGhostPathFollowsADragWithTheOldOneBesideIt() {
         keys(KeyCode.Q);
-        onFx(() -> session().bench().signals().seek.emit(10L));
+        onFx(() -> context().playMode().signals().seek.emit(10L));
         pulse(2);
         assertThat(colorAt(-214, 150)).isEqualTo("#7ee7ff");
         hold(at(-260, 160), at(-260, 60));

@@ -79,7 +79,8 @@ public final class WindowBenchmark {
 
     private void map() {
         try (BenchWindow editor = BenchWindow.open(folder, scenes.map())) {
-            double fit = BenchWindow.onFx(() -> editor.viewport().view().zoom());
+            double fit =
+                    BenchWindow.onFx(() -> editor.context().view().transform().zoom());
             report(
                     "map: zoom from fit to 800% and back in two seconds each",
                     editor.pulsesPerSecond(pulse ->
@@ -95,12 +96,13 @@ public final class WindowBenchmark {
             for (double zoom : new double[] {fit, 1}) {
                 editor.timed(() -> {
                     editor.zoomTo(zoom);
-                    editor.session().selection().set("layer0.1");
-                    editor.session()
+                    editor.context().selection().set("layer0.1");
+                    editor.context()
                             .brush()
                             .hold(Stamp.of(
-                                    editor.session()
-                                            .stage()
+                                    editor.context()
+                                            .world()
+                                            .editable()
                                             .world()
                                             .entities()
                                             .get(0)
@@ -148,7 +150,7 @@ public final class WindowBenchmark {
             editor.run(PlayActions.PLAY);
             return System.nanoTime();
         });
-        editor.until(() -> editor.session().bench().loop().state().frame() > 0);
+        editor.until(() -> editor.context().playMode().loop().state().frame() > 0);
         return (double) (System.nanoTime() - began) / 1e6;
     }
 
@@ -199,10 +201,14 @@ public final class WindowBenchmark {
                     times.computeIfAbsent(name, unused -> new ArrayList<>()).add(editor.timed(work));
             TextField filter = (TextField) editor.viewport().getScene().lookup("#hierarchy-filter");
             for (int round = 0; round < 25; round++) {
-                Vec2 at = BenchWindow.onFx(() -> editor.viewport()
+                Vec2 at = BenchWindow.onFx(() -> editor.context()
                         .view()
-                        .toScreen(new Picker(editor.session(), editor.viewport().view())
-                                .in(editor.viewport().view().region().grown(-150))
+                        .transform()
+                        .toScreen(new Picker(
+                                        editor.context().world(),
+                                        editor.context().drawings(),
+                                        editor.context().view())
+                                .in(editor.context().view().transform().region().grown(-150))
                                 .get(0)
                                 .transform()
                                 .position()));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.editor.entity.EditActions;
 import dev.fermata.editor.file.FileActions;
+import dev.fermata.editor.file.FolderField;
 import dev.fermata.editor.panel.timeline.TimelineActions;
 import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.ui.ActionId;
@@ -12,9 +13,9 @@ import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
-import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Snapshot;
@@ -106,8 +107,8 @@ class WindowMonkeyTest extends WindowTest {
 
     /** The authored scene as it was before an action in a play. */
     private record Authored(Document document, Snapshot scene, Optional<Edit> latest) {
-        static Authored of(Workbench bench) {
-            Document document = bench.document();
+        static Authored of(PlayMode playMode) {
+            Document document = playMode.document();
             return new Authored(
                     document,
                     document.editable().world().snapshot(),
@@ -170,8 +171,10 @@ class WindowMonkeyTest extends WindowTest {
                 pulse(2);
             }
             for (int i = 0; i < Math.min(ACTIONS, ACTIONS_A_SEED) && fromFx(stage::isShowing); i++) {
-                Optional<Authored> underPlay = fromFx(
-                        () -> session().play().map(play -> Authored.of(session().bench())));
+                Optional<Authored> underPlay = fromFx(() -> context()
+                        .playMode()
+                        .current()
+                        .map(play -> Authored.of(context().playMode())));
                 act();
                 pulse(random.nextInt(1, 4));
                 check();
@@ -198,7 +201,7 @@ class WindowMonkeyTest extends WindowTest {
     private void act() {
         chooseFile();
         confineFolders();
-        boolean asking = fromFx(() -> session().dialogs().isAsking());
+        boolean asking = fromFx(() -> context().dialogs().isAsking());
         switch (random.nextInt(asking ? 5 : 0, 17)) {
             case 0, 1, 2 ->
                 run(pick(actionIds().stream()
@@ -221,7 +224,7 @@ class WindowMonkeyTest extends WindowTest {
 
     private void run(ActionId act) {
         noted("run", act);
-        onFx(() -> session().actions().get(act).run());
+        onFx(() -> context().actions().get(act).run());
     }
 
     private void type() {
@@ -273,14 +276,14 @@ class WindowMonkeyTest extends WindowTest {
         Path log = home.resolve("state/errors.log");
         assertThat(Files.exists(log) ? TextFile.read(log) : "").as("errors.log").isEmpty();
         onFx(() -> {
-            Workbench bench = session().bench();
-            World world = bench.stage().world();
+            PlayMode playMode = context().playMode();
+            World world = playMode.activeWorld().editable().world();
             assertThat(world.root().subtree()).hasSize(world.size() + 1);
-            assertThat(session().selected()).allMatch(EntityNode::alive);
-            Optional<Edit> latest = bench.document().editable().edits().latest();
+            assertThat(context().selection().entities()).allMatch(EntityNode::alive);
+            Optional<Edit> latest = playMode.document().editable().edits().latest();
             if (!latest.equals(checked)) {
                 checked = latest;
-                String text = bench.document().text();
+                String text = playMode.document().text();
                 assertThat(SceneWriter.write(SceneFile.parse(text).content())).isEqualTo(text);
             }
         });

@@ -3,8 +3,7 @@ package dev.fermata.editor.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.feature.Session;
-import dev.fermata.editor.model.Environment;
+import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.UserFolders;
 import dev.fermata.editor.ui.Action;
@@ -131,12 +130,12 @@ abstract class WindowTest {
         return Path.of(System.getProperty("fermata.samples")).normalize();
     }
 
-    Session session() {
-        return window.workspace().session();
+    FeatureContext context() {
+        return window.workspace().context();
     }
 
     List<ActionId> actionIds() {
-        return session().actions().all().stream().map(Action::id).toList();
+        return context().actions().all().stream().map(Action::id).toList();
     }
 
     void onFx(Runnable work) {
@@ -274,7 +273,7 @@ abstract class WindowTest {
     Point2D at(double x, double y) {
         return fromFx(() -> {
             Viewport viewport = window.workspace().viewport();
-            Vec2 inside = viewport.view().toScreen(new Vec2(x, y));
+            Vec2 inside = context().view().transform().toScreen(new Vec2(x, y));
             return viewport.localToScreen(inside.x(), inside.y());
         });
     }
@@ -288,7 +287,7 @@ abstract class WindowTest {
     String colorAt(double x, double y) {
         return fromFx(() -> {
             Viewport viewport = window.workspace().viewport();
-            Vec2 inside = viewport.view().toScreen(new Vec2(x, y));
+            Vec2 inside = context().view().transform().toScreen(new Vec2(x, y));
             return FxImages.color(
                             viewport.snapshot(null, null).getPixelReader().getColor((int) inside.x(), (int) inside.y()))
                     .toString();
@@ -306,13 +305,14 @@ abstract class WindowTest {
     void expect(String condition) {
         List<String> seen = new ArrayList<>();
         assertThat(fromFx(
-                        () -> Condition.parse(condition).holds(session().bench().scope(), seen::add)))
+                        () -> Condition.parse(condition).holds(context().world().scope(), seen::add)))
                 .as("%s, where %s", condition, seen)
                 .isTrue();
     }
 
     List<String> selected() {
-        return fromFx(() -> session().selected().stream().map(EntityNode::label).toList());
+        return fromFx(() ->
+                context().selection().entities().stream().map(EntityNode::label).toList());
     }
 
     /** The robot's own way there goes pixel by pixel, and takes a while. */

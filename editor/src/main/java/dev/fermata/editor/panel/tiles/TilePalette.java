@@ -59,7 +59,11 @@ final class TilePalette extends CanvasPane {
                     shown -> dragged.ifPresent(area -> session.attempt(() -> chosen.accept(shown.stamp(area)))));
             dragged = Optional.empty();
         });
-        Scrolling.install(this, session, change -> moved = sheet.map(this::view).map(change));
+        Scrolling.install(
+                this,
+                session.desktop().system(),
+                session.settings().scrollPans()::get,
+                change -> moved = sheet.map(this::view).map(change));
     }
 
     /** Around the brush's tiles that are on this sheet. */

@@ -1,6 +1,8 @@
-package dev.fermata.editor.app;
+package dev.fermata.editor.file;
 
-import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.Settings;
+import dev.fermata.editor.ui.Desktop;
+import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.runtime.scene.NewProject;
 import dev.fermata.runtime.scene.Project;
 import java.nio.file.Path;
@@ -12,17 +14,17 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
 /** Asks for a new project's name, place and template, and opens it. */
-record NewProjectForm(Session session, NewProject projects, Consumer<Path> open) {
+record NewProjectForm(NewProject projects, Dialogs dialogs, Desktop desktop, Settings settings, Consumer<Path> open) {
     void show() {
         Path home = Path.of(System.getProperty("user.home"));
-        FolderField parent = new FolderField(session.desktop(), "project-location", home, UnaryOperator.identity());
+        FolderField parent = new FolderField(desktop, "project-location", home, UnaryOperator.identity());
         ChoiceBox<String> template = new ChoiceBox<>(FXCollections.observableList(projects.templates()));
         template.setId("project-template");
         template.setValue(NewProject.EMPTY);
         VBox more = new VBox(8, new Label("In the folder"), parent, new Label("Start from"), template);
-        session.dialogs().askName("New project", "My game", more, name -> {
+        dialogs.askName("New project", "My game", more, name -> {
             Path scene = projects.create(new Project(parent.folder(home)).resolve(name), template.getValue());
-            session.settings().trust(Project.of(scene));
+            settings.trust(Project.of(scene));
             open.accept(scene);
         });
     }

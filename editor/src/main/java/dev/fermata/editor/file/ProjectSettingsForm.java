@@ -1,11 +1,11 @@
-package dev.fermata.editor.app;
+package dev.fermata.editor.file;
 
-import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.FormValidation;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.viewport.GameControls;
 import dev.fermata.runtime.debug.Literals;
+import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.ProjectSettings;
 import dev.fermata.runtime.value.JsonWriter;
@@ -28,8 +28,10 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Edits the project's {@code fermata.json}: its main scene, its limits and its input map. */
-final class SettingsForm {
-    private final Session session;
+final class ProjectSettingsForm {
+    private final OpenProject project;
+    private final Dialogs dialogs;
+
     private final TextField main = new TextField();
     private final TextField megabytes = new TextField();
     private final TextField seconds = new TextField();
@@ -40,15 +42,16 @@ final class SettingsForm {
     private final Supplier<Integer> budget = validation.add(
             megabytes,
             FormValidation.wholeNumber(1, 999_999, "The history takes a whole number of megabytes, 1 or more."));
-    private final Supplier<Double> scriptLimit = validation.add(seconds, SettingsForm::scriptLimit);
+    private final Supplier<Double> scriptLimit = validation.add(seconds, ProjectSettingsForm::scriptLimit);
     private final Map<String, Supplier<List<String>>> controls = new LinkedHashMap<>();
 
-    SettingsForm(Session session) {
-        this.session = session;
+    ProjectSettingsForm(OpenProject project, Dialogs dialogs) {
+        this.project = project;
+        this.dialogs = dialogs;
     }
 
     void show() {
-        ProjectSettings settings = session.bench().settings();
+        ProjectSettings settings = project.settings();
         main.setText(settings.main());
         main.setPromptText("The first that is found");
         main.setPrefWidth(300);
@@ -71,7 +74,7 @@ final class SettingsForm {
         scroll.setPrefSize(520, 270);
         VBox form =
                 new VBox(10, general, Widgets.label("Input map", "panel-title"), scroll, new HBox(6, newAction, add));
-        session.dialogs().form("Project settings", form, validation, "Save", this::save);
+        dialogs.form("Project settings", form, validation, "Save", this::save);
     }
 
     private void addTyped() {
@@ -119,7 +122,7 @@ final class SettingsForm {
         addTyped();
         Map<String, List<String>> input = new LinkedHashMap<>();
         controls.forEach((action, bound) -> input.put(action, bound.get()));
-        session.bench().saveSettings(new ProjectSettings(mainScene.get(), budget.get(), scriptLimit.get(), input));
+        project.saveSettings(new ProjectSettings(mainScene.get(), budget.get(), scriptLimit.get(), input));
     }
 
     private static double scriptLimit(String text) {
@@ -131,7 +134,7 @@ final class SettingsForm {
     }
 
     private String existingScene(String scene) {
-        if (!scene.isEmpty() && !Files.isRegularFile(session.bench().project().resolve(scene))) {
+        if (!scene.isEmpty() && !Files.isRegularFile(project.folder().resolve(scene))) {
             throw new BadInput("The project has no scene " + scene + ".");
         }
         return scene;

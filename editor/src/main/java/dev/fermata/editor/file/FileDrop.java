@@ -1,10 +1,11 @@
-package dev.fermata.editor.app;
+package dev.fermata.editor.file;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Asset;
+import dev.fermata.editor.model.AssetImporter;
+import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.EntityPlacer;
-import dev.fermata.editor.viewport.Viewport;
+import dev.fermata.editor.model.Reporter;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.interchange.Maps;
 import dev.fermata.runtime.recording.Recording;
@@ -19,11 +20,18 @@ import javafx.scene.Node;
 import javafx.scene.input.TransferMode;
 
 /** Takes files that are dropped on the window. Scenes and folders open, maps are imported, and images, sounds and prefabs are copied in. */
-record FileDrop(Session session, Viewport viewport, Consumer<Path> open) {
+public record FileDrop(
+        Node viewport,
+        DocumentView view,
+        AssetImporter importer,
+        EntityPlacer placer,
+        Reporter reporter,
+        Consumer<Path> importMap,
+        Consumer<Path> open) {
     /** World pixels between things that are dropped together, so that none hides another. */
     private static final double STAGGER = 32;
 
-    void install(Node root) {
+    public void install(Node root) {
         root.setOnDragOver(event -> {
             if (event.getDragboard().hasFiles()) {
                 event.acceptTransferModes(TransferMode.COPY);
@@ -38,9 +46,9 @@ record FileDrop(Session session, Viewport viewport, Consumer<Path> open) {
     }
 
     /** What lands on the viewport is also placed there. */
-    void take(List<Path> files, Point2D inScene) {
+    public void take(List<Path> files, Point2D inScene) {
         Point2D at = viewport.sceneToLocal(inScene);
-        EntityPlacer placing = session.context().placer();
+
         for (Path file : files) {
             String name = Folders.name(file);
             if (Files.isDirectory(file)
@@ -51,15 +59,15 @@ record FileDrop(Session session, Viewport viewport, Consumer<Path> open) {
                 return;
             }
             if (Maps.isMap(file)) {
-                new MapCommands(session, open).askWhere(file);
+                importMap.accept(file);
                 return;
             }
-            session.attempt(() -> {
-                Asset asset = session.context().importer().importFile(file);
+            reporter.attempt(() -> {
+                Asset asset = importer.importFile(file);
                 if (viewport.getLayoutBounds().contains(at)) {
-                    placing.place(
+                    placer.place(
                             asset,
-                            viewport.snapped(new Vec2(at.getX(), at.getY()))
+                            view.snapped(new Vec2(at.getX(), at.getY()))
                                     .plus(new Vec2(STAGGER * files.indexOf(file), 0)));
                 }
             });

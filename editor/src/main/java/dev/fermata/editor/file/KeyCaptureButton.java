@@ -1,4 +1,4 @@
-package dev.fermata.editor.app;
+package dev.fermata.editor.file;
 
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Widgets;
@@ -15,28 +15,29 @@ final class KeyCaptureButton extends Button {
     private boolean keyDown;
 
     /** The listener is given the control's name. */
-    KeyCaptureButton(Consumer<String> heard) {
+    KeyCaptureButton(Consumer<String> onCaptured) {
         setMinWidth(110);
         Widgets.explain(this, "Press this, and then a key, or a mouse button on it");
         setOnAction(event -> listen(true));
         focusedProperty().subscribe(focused -> listen(listening && focused));
-        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> take(event, GameControls.nameOf(event.getButton()), heard));
-        // On its release, so that the key types nothing wherever the focus goes next.
+        addEventFilter(
+                MouseEvent.MOUSE_PRESSED, event -> take(event, GameControls.nameOf(event.getButton()), onCaptured));
+        // The key is taken on its release, so that it types nothing wherever the focus goes next.
         addEventFilter(KeyEvent.ANY, event -> {
             keyDown |= listening && event.getEventType() == KeyEvent.KEY_PRESSED;
             if (keyDown && event.getEventType() == KeyEvent.KEY_RELEASED) {
-                take(event, event.getCode().getName(), heard);
+                take(event, event.getCode().getName(), onCaptured);
             } else if (listening) {
                 event.consume();
             }
         });
     }
 
-    private void take(InputEvent event, String control, Consumer<String> heard) {
+    private void take(InputEvent event, String control, Consumer<String> onCaptured) {
         if (listening) {
             event.consume();
             listen(false);
-            heard.accept(control);
+            onCaptured.accept(control);
         }
     }
 

@@ -1,9 +1,12 @@
-package dev.fermata.editor.app;
+package dev.fermata.editor.entity;
 
-import dev.fermata.editor.entity.EditActions;
-import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.Brush;
+import dev.fermata.editor.model.EntityPlacer;
+import dev.fermata.editor.model.HandEdits;
+import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.tool.Tools;
+import dev.fermata.editor.ui.Action;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.cells.Cells;
@@ -24,29 +27,28 @@ import javafx.scene.input.Clipboard;
  * Cut, copy, paste and delete, of entities or, while a tile tool is in use, of tiles. The clipboard holds a scene's
  * text, so it passes between scenes, between editors, and through a chat.
  */
-record ClipboardCommands(Session session, Tools tools) {
-    void bind() {
-        Actions actions = session.actions();
-        BooleanSupplier any = () -> !session.selected().isEmpty();
+record ClipboardCommands(HandEdits edits, Selection selection, Tools tools, Brush brush, EntityPlacer placer) {
+    void bind(Actions actions) {
+        BooleanSupplier any = () -> !selection.entities().isEmpty();
         actions.bind(EditActions.COPY, this::copy).enabledWhen(any);
         actions.bind(EditActions.CUT, () -> {
                     copy();
                     delete("Cut");
                 })
                 .enabledWhen(any);
-        actions.bind(EditActions.PASTE, this::paste);
+        actions.bind(EditActions.PASTE, () -> paste(actions.get(ToolActions.BRUSH)));
         actions.bind(EditActions.DELETE, () -> delete("Delete")).enabledWhen(any);
     }
 
     private void copy() {
         Snapshot copied = tools.isPainting()
                 ? selectedTiles()
-                : session.bench().entityEdits().copy(session.selected());
+                : edits.world().entityEdits().copy(selection.entities());
         Widgets.copyText(SceneWriter.write(copied));
     }
 
     private Snapshot selectedTiles() {
-        TileLayer layer = session.tileLayer().orElseThrow().getOrInitial(Components.TILES);
+        TileLayer layer = selection.tileLayer().orElseThrow().getOrInitial(Components.TILES);
         return new Snapshot(
                 Snapshot.EMPTY.root(),
                 List.of(EntityData.named("tiles", "Tiles")
@@ -54,23 +56,23 @@ record ClipboardCommands(Session session, Tools tools) {
     }
 
     /** Tiles that are pasted on a layer go into the brush, as in Tiled. */
-    private void paste() {
+    private void paste(Action brushTool) {
         String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
         if (!text.contains("\"entities\"")) {
             throw new BadInput("the clipboard holds no entities; copy some first");
         }
         List<EntityData> copied = SceneFile.parse(text).content().entities();
         if (tools.isPainting() && copied.size() == 1 && copied.get(0).has(Components.TILES)) {
-            session.brush().hold(Stamp.of(copied.get(0).getOrInitial(Components.TILES), Cells.RANGE));
-            session.actions().get(ToolActions.BRUSH).run();
+            brush.hold(Stamp.of(copied.get(0).getOrInitial(Components.TILES), Cells.RANGE));
+            brushTool.run();
             return;
         }
-        session.edit("Paste", gesture -> {
-            List<String> pasted = session.bench()
+        edits.perform("Paste", gesture -> {
+            List<String> pasted = edits.world()
                     .entityEdits()
-                    .insert(gesture, copied, session.stage().world().root());
-            session.bench().prefabEdits().adopt(gesture, copied);
-            session.context().placer().reveal(gesture, pasted);
+                    .insert(gesture, copied, edits.world().editable().world().root());
+            edits.world().prefabEdits().adopt(gesture, copied);
+            placer.reveal(gesture, pasted);
         });
     }
 
@@ -78,7 +80,7 @@ record ClipboardCommands(Session session, Tools tools) {
         if (tools.isPainting()) {
             tools.eraseSelectedTiles(label);
         } else {
-            session.edit(label, gesture -> session.bench().entityEdits().delete(gesture, session.selected()));
+            edits.perform(label, gesture -> edits.world().entityEdits().delete(gesture, selection.entities()));
         }
     }
 }

@@ -1,4 +1,4 @@
-package dev.fermata.editor.app;
+package dev.fermata.editor.file;
 
 import dev.fermata.editor.model.UserFolders;
 import dev.fermata.runtime.file.Folders;
@@ -9,18 +9,18 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The projects that come with Fermata. */
-record SampleProjects(Path folder, UserFolders folders) {
+public record SampleProjects(Path folder, UserFolders folders) {
     private static final String FIRST = "meadow";
 
     List<String> names() {
         return new NewProject(folder).sampleNames();
     }
 
-    Path first() {
+    public Path first() {
         return scene(FIRST);
     }
 
-    /** Of the user's own copy, which is made if need be. The installation stays as it is, and an update loses no edits. */
+    /** The main scene of the user's own copy, which is made if needed. The installation stays unchanged, so an update loses no edits. */
     Path scene(String name) {
         Path original = folder.resolve(name);
         if (!Files.exists(original)) {
@@ -32,7 +32,7 @@ record SampleProjects(Path folder, UserFolders folders) {
     }
 
     /** Samples are Fermata's own code, and so are trusted. */
-    boolean contains(Project project) {
+    public boolean contains(Project project) {
         return project.root().startsWith(folder) || project.root().startsWith(copies());
     }
 

@@ -1,6 +1,5 @@
-package dev.fermata.editor.app;
+package dev.fermata.editor.recovery;
 
-import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.OpenScripts;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
@@ -25,7 +24,8 @@ final class DraftRecovery {
     /** Nanoseconds between two writes while the user goes on typing. */
     private static final long INTERVAL = 2_000_000_000;
 
-    private final Session session;
+    private final OpenScripts openScripts;
+
     private final Project project;
     private final Path folder;
 
@@ -35,13 +35,14 @@ final class DraftRecovery {
     private final Map<Path, String> written = new HashMap<>();
     private long lastWrite;
 
-    DraftRecovery(Session session, Path folder) {
-        this.session = session;
+    DraftRecovery(OpenScripts openScripts, Project project, Path folder) {
+        this.openScripts = openScripts;
+
         this.folder = folder;
-        project = session.bench().project();
+        this.project = project;
     }
 
-    /** What editors that didn't close left. Ask before the first pulse. */
+    /** The files that crashed editors have left. Call this before the first pulse. */
     List<Path> leftovers() {
         return Folders.files(folder).stream()
                 .filter(file -> Folders.name(file).startsWith(prefix()))
@@ -58,13 +59,13 @@ final class DraftRecovery {
         if (!Files.exists(script)) {
             SafeFile.write(script, pathAndText[1]);
         }
-        session.scriptDesk().recovered().emit(new OpenScripts.Draft(script, pathAndText[1]));
+        openScripts.recovered().emit(new OpenScripts.Draft(script, pathAndText[1]));
         Folders.delete(leftover);
     }
 
     /** Call this on every pulse, with the wall time in nanoseconds. A failure is thrown once for each change. */
     void pulse(long now) {
-        Map<Path, String> drafts = session.scriptDesk().drafts();
+        Map<Path, String> drafts = openScripts.drafts();
         keepOnly(drafts.keySet());
         if (Math.abs(now - lastWrite) >= INTERVAL) {
             lastWrite = now;

@@ -1,14 +1,10 @@
-package dev.fermata.editor.app;
+package dev.fermata.editor.ui;
 
-import dev.fermata.editor.feature.Session;
-import dev.fermata.editor.panel.keep.KeepBar;
-import dev.fermata.editor.ui.Dialogs;
-import dev.fermata.editor.ui.Widgets;
-import dev.fermata.runtime.engine.LoopState;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -16,45 +12,45 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** Bars over the bottom of the viewport that ask something and block nothing. */
-final class Notices extends VBox {
-    private record Posted(Node bar, BooleanSupplier isTrue) {}
+public final class Notices extends VBox {
+    private record Posted(Node bar, BooleanSupplier applies) {}
 
-    private final Session session;
-    private final KeepBar keep;
+    private final Consumer<Runnable> guard;
+
     private final Map<String, Posted> posted = new HashMap<>();
 
-    Notices(Session session) {
-        this.session = session;
-        keep = new KeepBar(session);
-        getChildren().add(keep);
+    /** The guard runs each choice, and reports what goes wrong in it. */
+    public Notices(Consumer<Runnable> guard) {
+        this.guard = guard;
+
         getStyleClass().add("notices");
         setMaxSize(720, USE_PREF_SIZE);
         setPickOnBounds(false);
     }
 
-    /** It stays while it is true, until a choice has been made and has worked. The same text isn't shown twice. */
-    void post(String text, BooleanSupplier isTrue, Dialogs.Choice... choices) {
+    /** Shows a notice for as long as it applies, or until one of its choices has worked. It replaces one with the same text. */
+    public void post(String text, BooleanSupplier applies, Dialogs.Choice... choices) {
         Label label = Widgets.growing(new Label(text));
         label.setWrapText(true);
         HBox bar = Widgets.styled(new HBox(label), "notice", "notice-line");
         for (Dialogs.Choice choice : choices) {
             Button button = new Button(choice.label());
             button.setMinWidth(USE_PREF_SIZE);
-            button.setOnAction(event -> session.attempt(() -> {
+            button.setOnAction(event -> guard.accept(() -> {
                 choice.action().run();
                 withdraw(text);
             }));
             bar.getChildren().add(choice == choices[0] ? Widgets.styled(button, "accent") : button);
         }
         withdraw(text);
-        posted.put(text, new Posted(bar, isTrue));
+        posted.put(text, new Posted(bar, applies));
         getChildren().add(bar);
     }
 
-    void refresh() {
-        keep.refresh(session.mode() == LoopState.Mode.EDITING);
+    /** Removes the notices whose conditions no longer hold. */
+    public void removeOutdated() {
         Map.copyOf(posted).forEach((text, notice) -> {
-            if (!notice.isTrue().getAsBoolean()) {
+            if (!notice.applies().getAsBoolean()) {
                 withdraw(text);
             }
         });

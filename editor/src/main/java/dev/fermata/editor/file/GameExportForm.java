@@ -1,12 +1,15 @@
-package dev.fermata.editor.app;
+package dev.fermata.editor.file;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.Reporter;
+import dev.fermata.editor.ui.Desktop;
+import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.PopUps;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.cli.GameExport;
 import dev.fermata.runtime.cli.Installation;
+import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.document.ProjectCheck;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.Message;
@@ -18,53 +21,53 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
 /** Asks where the exported game should go, and writes it in the background. */
-record GameExportForm(Session session) {
+record GameExportForm(Document document, SceneSaver saver, Dialogs dialogs, Desktop desktop, Reporter reporter) {
     private record Exported(Path launcher, List<Message> warnings) {}
 
     void show() {
-        Project project = session.bench().project();
+        Project project = document.project().folder();
         Path home = Path.of(System.getProperty("user.home"));
         String name = Folders.name(project.root()) + " export";
-        FolderField folder = new FolderField(
-                session.desktop(), "export-folder", home, parent -> Folders.unused(parent.resolve(name)));
-        Path scene = Folders.name(session.bench().document().file()).endsWith(Project.PREFAB_ENDING)
+        FolderField folder =
+                new FolderField(desktop, "export-folder", home, parent -> Folders.unused(parent.resolve(name)));
+        Path scene = Folders.name(document.file()).endsWith(Project.PREFAB_ENDING)
                         || !project.settings().main().isEmpty()
                 ? Project.sceneFor(project.root())
-                : session.bench().document().file();
+                : document.file();
         VBox form = new VBox(
                 8,
                 new Label("Into a new or empty folder"),
                 folder,
                 Widgets.hint("The game starts in " + project.relative(scene) + ". Unsaved edits are saved first."));
-        session.dialogs().form("Export game", form, "Export", () -> {
+        dialogs.form("Export game", form, "Export", () -> {
             GameExport export = new GameExport(Installation.running(), scene, folder.folder(home));
             export.checkFolder();
-            // Once this sheet has closed, since saving may have a question of its own.
+            // This waits until the sheet has closed, since saving may ask a question of its own.
             Platform.runLater(() -> start(export));
         });
     }
 
     private void start(GameExport export) {
-        Runnable write = () -> session.chores()
+        Runnable write = () -> document.tasks()
                 .start(
                         "Exporting the game",
                         () -> new Exported(export.write(), ProjectCheck.warnings(export.scene())),
-                        this::tellOf);
-        if (session.bench().document().isUnsaved()) {
-            FileCommands.save(session, write);
+                        this::report);
+        if (document.isUnsaved()) {
+            saver.save(write);
         } else {
             write.run();
         }
     }
 
-    private void tellOf(Exported exported) {
-        exported.warnings().forEach(session.bench().messages()::emit);
+    private void report(Exported exported) {
+        exported.warnings().forEach(reporter::report);
         Path launcher = exported.launcher();
-        session.bench().messages().emit(Message.info("exported the game; to play it, run " + launcher));
+        reporter.report(Message.info("exported the game; to play it, run " + launcher));
         PopUps.notification(
-                session.dialogs(),
+                dialogs,
                 "The game is exported",
                 "Click here to show its folder.",
-                () -> session.attempt(() -> session.desktop().open(requireNonNull(launcher.getParent()))));
+                () -> reporter.attempt(() -> desktop.open(requireNonNull(launcher.getParent()))));
     }
 }

@@ -1,4 +1,4 @@
-package dev.fermata.editor.app;
+package dev.fermata.editor.file;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

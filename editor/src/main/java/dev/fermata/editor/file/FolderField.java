@@ -1,4 +1,4 @@
-package dev.fermata.editor.app;
+package dev.fermata.editor.file;
 
 import dev.fermata.editor.ui.Desktop;
 import dev.fermata.editor.ui.Widgets;
@@ -9,15 +9,15 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 
 /** A folder to type, or to browse for. */
-final class FolderField extends HBox {
+public final class FolderField extends HBox {
     private final TextField path = Widgets.growing(new TextField());
 
-    /** Browsing starts in a folder, and the function turns the one that is chosen into the one that is meant. */
-    FolderField(Desktop desktop, String id, Path start, UnaryOperator<Path> meant) {
+    /** Browsing begins in the start folder. The function turns the chosen folder into the one that the field shows. */
+    FolderField(Desktop desktop, String id, Path start, UnaryOperator<Path> toTarget) {
         super(6);
         path.setId(id);
         path.setPrefWidth(360);
-        setFolder(meant.apply(start));
+        setFolder(toTarget.apply(start));
         getChildren()
                 .addAll(
                         path,
@@ -25,15 +25,15 @@ final class FolderField extends HBox {
                                 "Browse…",
                                 "Choose a folder",
                                 () -> desktop.chooseFolder("Choose a folder", start)
-                                        .map(meant)
+                                        .map(toTarget)
                                         .ifPresent(this::setFolder)));
     }
 
-    void setFolder(Path folder) {
+    public void setFolder(Path folder) {
         path.setText(folder.toString());
     }
 
-    /** A relative one is taken from the base. */
+    /** A relative path is resolved against the base. */
     Path folder(Path base) {
         return new Project(base).resolve(path.getText().strip());
     }

@@ -1,0 +1,57 @@
+package dev.fermata.editor.entity;
+
+import dev.fermata.api.Color;
+import dev.fermata.api.Shape;
+import dev.fermata.api.Text;
+import dev.fermata.api.Vec2;
+import dev.fermata.editor.model.AssetImporter;
+import dev.fermata.editor.model.DocumentView;
+import dev.fermata.editor.model.EntityPlacer;
+import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.ui.Actions;
+import dev.fermata.runtime.play.ActiveWorld;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.Map;
+
+/** Creates entities at the view's insertion point. */
+record CreateCommands(
+        ActiveWorld world, Selection selection, DocumentView view, EntityPlacer placer, AssetImporter importer) {
+    private static final Color NEW_SHAPE = Color.of("#8b98a9");
+
+    void bind(Actions actions) {
+        Map.of(
+                        EntityActions.CREATE_EMPTY,
+                        EntityData.named("new", "Entity"),
+                        EntityActions.CREATE_RECTANGLE,
+                        EntityData.named("new", "Rectangle")
+                                .with(Components.SHAPE, Shape.rectangle(64, 64).withFill(NEW_SHAPE)),
+                        EntityActions.CREATE_CIRCLE,
+                        EntityData.named("new", "Circle")
+                                .with(Components.SHAPE, Shape.circle(32).withFill(NEW_SHAPE)),
+                        EntityActions.CREATE_CAMERA,
+                        EntityData.named("new", "Camera").with(Components.CAMERA, Components.CAMERA.initial()),
+                        EntityActions.CREATE_TEXT,
+                        EntityData.named("new", "Text")
+                                .with(Components.TEXT, Text.of("Text").withSize(24)))
+                .forEach((id, entity) -> actions.bind(id, () -> placer.create(entity, view.insertionPoint(), root())));
+        actions.bind(EntityActions.CREATE_TILES, () -> placer.createLayer(Components.TILES.initial()));
+        actions.bind(EntityActions.CREATE_SPRITE, () -> {
+            Vec2 at = view.insertionPoint();
+            importer.chooseImages(false).forEach(image -> placer.place(image, at));
+        });
+        actions.bind(EntityActions.CREATE_CHILD, () -> {
+                    EntityNode parent = selection.entities().get(0);
+                    placer.create(
+                            EntityData.named("new", "Entity"),
+                            world.editable().transforms().toWorld(parent).origin(),
+                            parent);
+                })
+                .enabledWhen(() -> !selection.entities().isEmpty());
+    }
+
+    private EntityNode root() {
+        return world.editable().world().root();
+    }
+}

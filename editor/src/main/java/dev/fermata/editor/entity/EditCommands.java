@@ -1,0 +1,85 @@
+package dev.fermata.editor.entity;
+
+import dev.fermata.editor.model.EntityPlacer;
+import dev.fermata.editor.model.HandEdits;
+import dev.fermata.editor.model.Reporter;
+import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.model.SharedActions;
+import dev.fermata.editor.tool.Tools;
+import dev.fermata.editor.ui.Actions;
+import dev.fermata.runtime.edit.Edit;
+import dev.fermata.runtime.edit.EditLog;
+import dev.fermata.runtime.edit.EntityEdits;
+import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.function.BooleanSupplier;
+
+/** Undo, redo, duplicating and selecting. While a tile tool is active, the last two work on cells. */
+record EditCommands(HandEdits edits, Selection selection, Tools tools, EntityPlacer placer, Reporter reporter) {
+    void bind(Actions actions) {
+        BooleanSupplier any = () -> !selection.entities().isEmpty();
+        actions.bind(EditActions.UNDO, this::undo)
+                .enabledWhen(() -> log().latest().isPresent())
+                .labelledBy(() ->
+                        "Undo" + log().latest().map(edit -> " " + edit.label()).orElse(""));
+        actions.bind(EditActions.REDO, () -> log().redo())
+                .enabledWhen(() -> log().nextRedo().isPresent())
+                .labelledBy(() -> "Redo"
+                        + log().nextRedo().map(edit -> " " + edit.label()).orElse(""));
+
+        actions.bind(EditActions.DUPLICATE, this::duplicate).enabledWhen(any);
+        actions.bind(EditActions.SELECT_ALL, this::selectAll);
+        actions.bind(SharedActions.SELECT_NONE, this::selectNone).enabledWhen(any);
+    }
+
+    private void duplicate() {
+        if (tools.isPainting()) {
+            tools.duplicateSelectedTiles();
+        } else {
+            edits.perform(
+                    "Duplicate",
+                    gesture -> placer.reveal(gesture, entities().duplicate(gesture, selection.entities())));
+        }
+    }
+
+    private void selectAll() {
+        if (tools.isPainting()) {
+            tools.selectAllCells();
+        } else {
+            selection.set(root().subtree(node -> !node.info().locked()).stream()
+                    .skip(1)
+                    .map(EntityNode::id)
+                    .toList());
+        }
+    }
+
+    private void selectNone() {
+        if (tools.hasSelectedCells()) {
+            tools.selectNoCells();
+        } else {
+            selection.clear();
+        }
+    }
+
+    /** In a play the edit may be from long ago and out of sight, so the console says which it was. */
+    private void undo() {
+        Edit edit = log().latest().orElseThrow();
+        log().undo();
+        if (edits.world().scope().mode() != LoopState.Mode.EDITING) {
+            reporter.report(Message.of(Message.Level.PAUSE, "undone: " + edit.label()));
+        }
+    }
+
+    private EditLog log() {
+        return edits.world().editable().edits();
+    }
+
+    private EntityEdits entities() {
+        return edits.world().entityEdits();
+    }
+
+    private EntityNode root() {
+        return edits.world().editable().world().root();
+    }
+}

@@ -1,0 +1,31 @@
+package dev.fermata.editor.entity;
+
+import dev.fermata.editor.feature.Feature;
+import dev.fermata.editor.feature.FeatureContext;
+import dev.fermata.editor.model.HandEdits;
+import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.tool.Tools;
+import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.MenuGroup;
+import dev.fermata.editor.ui.MenuId;
+import java.util.List;
+
+/** Adds the commands of the Edit and Entity menus. They work on the active world, so they are the same in a play. */
+public record EntityFeature(Tools tools) implements Feature {
+    @Override
+    public void install(FeatureContext context) {
+        Actions actions = context.actions();
+        HandEdits edits = context.edits();
+        Selection selection = context.selection();
+        new EditCommands(edits, selection, tools, context.placer(), context.reporter()).bind(actions);
+        new ClipboardCommands(edits, selection, tools, context.brush(), context.placer()).bind(actions);
+        new CreateCommands(context.world(), selection, context.view(), context.placer(), context.importer())
+                .bind(actions);
+        new SelectionCommands(edits, selection, context.drawings()).bind(actions);
+        new PrefabCommands(
+                        context.playMode(), edits, selection, context.assets(), context.dialogs(), context.reporter())
+                .bind(actions);
+        context.menus()
+                .addItems(MenuGroup.ARRANGE, 10, () -> List.of(context.menus().menu(MenuId.ARRANGE)));
+    }
+}

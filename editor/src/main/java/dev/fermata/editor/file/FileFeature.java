@@ -1,0 +1,81 @@
+package dev.fermata.editor.file;
+
+import dev.fermata.editor.feature.Feature;
+import dev.fermata.editor.feature.FeatureContext;
+import dev.fermata.editor.model.Reporter;
+import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.Dialogs;
+import dev.fermata.editor.ui.MenuGroup;
+import dev.fermata.runtime.document.Document;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.scene.IdeFiles;
+import dev.fermata.runtime.scene.NewProject;
+import dev.fermata.runtime.scene.Project;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+
+/** Adds the commands that open, save, import and export. */
+public record FileFeature(SampleProjects samples) implements Feature {
+    @Override
+    public void install(FeatureContext context) {
+        Actions actions = context.actions();
+        Document document = context.document();
+        Dialogs dialogs = context.dialogs();
+        Reporter reporter = context.reporter();
+        Consumer<Path> open = context.navigation().open::emit;
+        SceneSaver saver = new SceneSaver(document, dialogs, reporter);
+        new FileCommands(
+                        document,
+                        saver,
+                        dialogs,
+                        context.desktop(),
+                        context.settings(),
+                        reporter,
+                        context.assets(),
+                        open)
+                .bind(actions);
+        mapCommands(context).bind(actions);
+        new RecordingCommands(context.playMode(), dialogs, context.notices()).bind(actions);
+        actions.bind(
+                FileActions.NEW_PROJECT,
+                new NewProjectForm(
+                        new NewProject(samples.folder()), dialogs, context.desktop(), context.settings(), open)::show);
+        actions.bind(FileActions.PROJECT_SETTINGS, () -> new ProjectSettingsForm(document.project(), dialogs).show());
+        actions.bind(
+                FileActions.EXPORT_GAME,
+                new GameExportForm(document, saver, dialogs, context.desktop(), reporter)::show);
+        actions.bind(FileActions.SET_UP_IDE, () -> {
+            Project project = document.project().folder();
+            new IdeFiles(project).write();
+            reporter.report(Message.info("open " + project.root() + " in IntelliJ IDEA, Eclipse or VS Code"));
+        });
+        actions.bind(FileActions.QUIT, context.navigation().quit::emit);
+        OpenMenus menus = new OpenMenus(document, context.settings(), samples, reporter, open);
+        context.menus().addItems(MenuGroup.OPEN, 50, () -> List.of(menus.recentMenu()));
+        context.menus().addItems(MenuGroup.SAMPLES, 10, menus::sampleItems);
+    }
+
+    /** The handler for files that are dropped on the window. */
+    public static FileDrop fileDrop(FeatureContext context, Node viewport) {
+        return new FileDrop(
+                viewport,
+                context.view(),
+                context.importer(),
+                context.placer(),
+                context.reporter(),
+                mapCommands(context)::askWhere,
+                context.navigation().open::emit);
+    }
+
+    private static MapCommands mapCommands(FeatureContext context) {
+        return new MapCommands(
+                context.document(),
+                context.dialogs(),
+                context.desktop(),
+                context.reporter(),
+                context.assets(),
+                context.navigation().open::emit);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.fermata.editor.file;
+
+import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.Dialogs;
+import dev.fermata.editor.ui.Notices;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.debug.Goal;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.play.Play;
+import dev.fermata.runtime.play.PlayMode;
+import dev.fermata.runtime.play.Recorder;
+import dev.fermata.runtime.recording.Recording;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.Project;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.VBox;
+
+/** Saves a play as a recording, with its goals, and opens one. */
+public record RecordingCommands(PlayMode playMode, Dialogs dialogs, Notices notices) {
+    void bind(Actions actions) {
+        actions.bind(FileActions.SAVE_RECORDING, this::save)
+                .enabledWhen(() -> playMode.current().isPresent());
+    }
+
+    /** Replays a recording of this scene. That runs scripts, so in a project that isn't trusted it waits for a click. */
+    public void open(Recording recording) {
+        Runnable replay = () -> new Recorder(playMode).open(recording);
+        if (playMode.document().project().scripts().isTrusted()) {
+            replay.run();
+        } else {
+            notices.post(
+                    "Replaying this recording runs the project's scripts.",
+                    () -> playMode.current().isEmpty(),
+                    new Dialogs.Choice("Replay", replay));
+        }
+    }
+
+    private void save() {
+        Play play = playMode.current().orElseThrow();
+        playMode.signals().pause.emit();
+        TextArea goals = new TextArea(play.goals().stream().map(Goal::toString).collect(Collectors.joining("\n")));
+        goals.setId("goals");
+        goals.setPromptText("by " + play.take().end() + " Hero.transform.x > 900");
+        goals.setPrefSize(440, 70);
+        Dialogs.letTakeAllKeys(goals, true);
+        Project project = playMode.document().project().folder();
+        Function<String, Path> fileFor = name -> project.resolve("recordings").resolve(name + Recording.ENDING);
+        VBox more = new VBox(
+                8,
+                new Label("Goals, one a line, for fermata replay --goals"),
+                goals,
+                Widgets.hint("It is saved in recordings/."));
+        dialogs.askName(
+                "Save recording",
+                Folders.stem(Folders.unused(
+                        fileFor.apply(Folders.stem(playMode.document().file())))),
+                more,
+                name -> {
+                    List<Goal> typed = goals.getText()
+                            .lines()
+                            .filter(line -> !line.isBlank())
+                            .map(line -> Goal.parse(line, play.take().end()))
+                            .toList();
+                    if (Files.exists(fileFor.apply(name))) {
+                        throw new BadInput("There is a recording with this name already.");
+                    }
+                    play.goals().clear();
+                    play.goals().addAll(typed);
+                    new Recorder(playMode).save(play, fileFor.apply(name));
+                });
+    }
+}

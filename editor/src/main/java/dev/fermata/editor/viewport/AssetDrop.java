@@ -1,0 +1,55 @@
+package dev.fermata.editor.viewport;
+
+import dev.fermata.api.Transform;
+import dev.fermata.api.Vec2;
+import dev.fermata.editor.model.Asset;
+import dev.fermata.editor.model.DocumentView;
+import dev.fermata.editor.model.DragAndDrop;
+import dev.fermata.editor.model.EntityPlacer;
+import dev.fermata.editor.model.Previews;
+import dev.fermata.editor.model.Reporter;
+import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.MouseDragEvent;
+
+/** Previews an asset that is dragged over the viewport, and adds it to the scene when it is dropped. */
+record AssetDrop(DragAndDrop dragAndDrop, Picker picker, Previews previews, EntityPlacer placer, Reporter reporter) {
+    void attachTo(Node viewport) {
+        viewport.addEventHandler(
+                MouseDragEvent.MOUSE_DRAG_RELEASED,
+                event -> dragAndDrop.asset().ifPresent(asset -> {
+                    drop(asset, new Vec2(event.getX(), event.getY()));
+                    viewport.requestFocus();
+                }));
+    }
+
+    void draw(GraphicsContext graphics) {
+        DocumentView view = picker.view();
+        dragAndDrop
+                .asset()
+                .ifPresent(asset -> view.pointer().ifPresent(pointer -> {
+                    Vec2 at = view.snapped(pointer.screen());
+                    graphics.setGlobalAlpha(0.6);
+                    new CanvasPainter(graphics, picker.drawings().images())
+                            .paint(
+                                    previews.of(asset),
+                                    view.transform().toScreen().times(Matrix.of(Transform.at(at.x(), at.y()))));
+                    graphics.setGlobalAlpha(1);
+                }));
+    }
+
+    /** A script goes on the entity under the mouse. */
+    private void drop(Asset asset, Vec2 screen) {
+        if (asset.kind() == Asset.Kind.SCRIPT) {
+            List<EntityNode> under = picker.at(picker.view().transform().toWorld(screen)).stream()
+                    .limit(1)
+                    .toList();
+            reporter.attempt(() -> placer.attach(asset, under));
+        } else {
+            placer.place(asset, picker.view().snapped(screen));
+        }
+    }
+}
