@@ -28,4 +28,9 @@ public final class HandEdits {
     public Gesture begin(String label) {
         return world.editable().edits().begin(label);
     }
+
+    /** Adds to an edit that {@link #begin} has started. If the work is refused, the user is told. */
+    public void proceed(Gesture open, Consumer<Gesture> work) {
+        reporter.attempt(() -> work.accept(open));
+    }
 }

@@ -8,8 +8,8 @@ import dev.fermata.editor.ui.DockPlace;
 public final class ChangesFeature implements Feature {
     @Override
     public void install(FeatureContext context) {
-        ChangesPanel view = new ChangesPanel(context.session());
+        ChangesModel model = new ChangesModel(context.playMode(), context.selection(), context.updates());
+        ChangesPanel view = new ChangesPanel(model, context.updates());
         context.panels().add(DockPlace.BOTTOM, "Frame changes", view).withControls(view.filter());
-        context.updates().eachPulse(now -> view.refresh());
     }
 }

@@ -1,18 +1,11 @@
 package dev.fermata.editor.panel.changes;
 
-import dev.fermata.editor.feature.Session;
-import dev.fermata.editor.model.Changed;
+import dev.fermata.editor.panel.changes.ChangesModel.Row;
 import dev.fermata.editor.ui.Focus;
+import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.FrameDiff;
-import dev.fermata.runtime.engine.LoopState;
-import dev.fermata.runtime.play.Play;
-import dev.fermata.runtime.world.World;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -22,67 +15,40 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
-/** Lists what the frame under the playhead changed, by who changed it. A selection narrows it down. */
-public final class ChangesPanel extends StackPane {
-    /** A group's heading, or one of its lines. */
-    private record Row(String heading, Optional<FrameDiff.Line> line) {}
-
-    private final Session session;
+/** Shows the changes of a frame in a list. A click on one selects its entity. */
+final class ChangesPanel extends StackPane {
+    private final ChangesModel model;
     private final ListView<Row> list = new ListView<>();
     private final Label empty = Widgets.hint("");
     private final CheckBox onlySelected = new CheckBox("Only the selection");
-    private final Changed changed = new Changed();
 
-    public ChangesPanel(Session session) {
-        this.session = session;
-        onlySelected.setSelected(true);
+    ChangesPanel(ChangesModel model, Updates updates) {
+        this.model = model;
+        onlySelected.selectedProperty().bindBidirectional(model.onlySelected());
         Focus.byTabOnly(onlySelected);
         Widgets.explain(onlySelected, "List only the changes to the selection");
         list.setId("changes");
         list.setFixedCellSize(18);
         list.setPlaceholder(empty);
         list.setCellFactory(view -> new RowCell());
-        Widgets.onEnter(list, this::follow);
+        Widgets.onEnter(list, model::selectEntityOf);
         getChildren().add(list);
+        updates.add(this::refresh).on(model.changed()).on(visibleProperty());
     }
 
-    /** For its tab's row. */
-    public Node filter() {
+    /** The check box for the row of tabs. */
+    Node filter() {
         return onlySelected;
     }
 
-    public void refresh() {
-        Optional<Play> play = session.play()
-                .filter(each -> session.mode() == LoopState.Mode.PAUSED
-                        && session.bench().loop().isSettled());
-        Set<String> only = onlySelected.isSelected() ? session.selection().ids() : Set.of();
-        if (isVisible() && changed.since(play.map(each -> session.revision()), only)) {
-            list.getItems()
-                    .setAll(play.map(each -> rowsOf(each.queries().diff(only))).orElse(List.of()));
-            empty.setText(
-                    play.isEmpty()
-                            ? "Pause a play to see what each frame has changed."
-                            : only.isEmpty()
-                                    ? "This frame changed nothing."
-                                    : "This frame didn't change the selection.");
+    private void refresh() {
+        if (isVisible()) {
+            List<Row> rows = model.rows();
+            if (!rows.equals(list.getItems())) {
+                list.getItems().setAll(rows);
+            }
+            empty.setText(model.emptyText());
         }
-    }
-
-    private void follow(Row row) {
-        row.line()
-                .map(FrameDiff.Line::entity)
-                .filter(id -> !id.equals(World.ROOT))
-                .ifPresent(session.selection()::set);
-    }
-
-    private static List<Row> rowsOf(FrameDiff diff) {
-        Stream<Row> listed = diff.groups().stream()
-                .flatMap(group -> IntStream.range(0, group.lines().size())
-                        .mapToObj(i -> new Row(
-                                i == 0 ? group.writer() : "",
-                                Optional.of(group.lines().get(i)))));
-        return Stream.concat(listed, diff.omissions().stream().map(text -> new Row(text, Optional.empty())))
-                .toList();
     }
 
     private final class RowCell extends ListCell<Row> {
@@ -95,7 +61,7 @@ public final class ChangesPanel extends StackPane {
             change.setMinWidth(140);
             setPrefWidth(0);
 
-            what.setOnMouseClicked(event -> follow(getItem()));
+            what.setOnMouseClicked(event -> model.selectEntityOf(getItem()));
         }
 
         @Override

@@ -1,4 +1,4 @@
-/** Internal: what the frame that shows has changed. */
+/** Internal: the panel that lists what the current frame changed. */
 @NullMarked
 package dev.fermata.editor.panel.changes;
 

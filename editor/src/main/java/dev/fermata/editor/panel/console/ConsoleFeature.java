@@ -4,17 +4,26 @@ import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.ui.DockPlace;
 import dev.fermata.editor.ui.Panel;
+import dev.fermata.editor.ui.Updates;
+import dev.fermata.runtime.console.Console;
 
 /** Adds the console. */
 public final class ConsoleFeature implements Feature {
     @Override
     public void install(FeatureContext context) {
-        ConsolePanel view = new ConsolePanel(context.session());
+        Updates updates = context.updates();
+        ConsoleModel model = new ConsoleModel(
+                Console.inWindow(context.bench()),
+                context.playMode(),
+                context.selection(),
+                context.openScripts(),
+                updates);
+        context.actions().bind(ConsoleActions.CLEAR_CONSOLE, model::clear);
+        ConsolePanel view = new ConsolePanel(model, new FileExcerpt(context.desktop(), context.reporter()), updates);
         Panel panel = context.panels()
                 .add(DockPlace.BOTTOM, "Console", view)
                 .withControls(context.actions().button(ConsoleActions.CLEAR_CONSOLE));
-        context.updates().listen(context.session().consoleWanted(), panel::reveal);
-        context.updates().listen(context.cancel(), view::cancel);
-        context.updates().eachPulse(now -> view.refresh());
+        updates.listen(context.navigation().showConsole, panel::reveal);
+        updates.listen(context.cancel(), model::cancel);
     }
 }

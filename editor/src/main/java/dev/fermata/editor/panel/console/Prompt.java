@@ -1,103 +1,66 @@
 package dev.fermata.editor.panel.console;
 
 import dev.fermata.editor.ui.Widgets;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 
-/** Where commands are typed. Up and Down go through the earlier ones, and Tab completes as in a shell. */
+/** The field where commands are typed. Up and Down go through the earlier ones, and Tab completes. */
 final class Prompt extends VBox {
+    private final PromptModel model;
     private final TextField field = new TextField();
-    private final Label choices = Widgets.label("", "completions");
-    private final Function<String, List<String>> complete;
-    private final List<String> history = new ArrayList<>();
+    private final Label suggestions = Widgets.label("", "completions");
+    private boolean completing;
 
-    /** Where in the history the field is; its size for a new line, which is kept as the draft. */
-    private int position;
-
-    private String draft = "";
-
-    /** The completions that repeated Tabs go through. */
-    private List<String> cycle = List.of();
-
-    Prompt(Function<String, List<String>> complete, Consumer<String> run) {
-        this.complete = complete;
+    Prompt(PromptModel model, Consumer<String> submit) {
+        this.model = model;
         field.setId("console-prompt");
         field.setPromptText("> type a command, or help");
         field.setAccessibleText("Console command");
         field.setOnAction(event -> {
             String line = field.getText().strip();
             if (!line.isEmpty()) {
-                history.remove(line);
-                history.add(line);
-                position = history.size();
+                model.remember(line);
                 field.setText("");
-                run.accept(line);
+                submit.accept(line);
             }
         });
-        field.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+        field.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
         field.textProperty().subscribe(text -> {
-            if (!cycle.contains(text)) {
-                offer(List.of());
+            if (!completing) {
+                model.endCompletion();
+                showSuggestions();
             }
         });
-        getChildren().addAll(choices, field);
+        getChildren().addAll(suggestions, field);
         getStyleClass().add("prompt");
     }
 
-    private void key(KeyEvent event) {
+    private void onKey(KeyEvent event) {
         if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
-            draft = position == history.size() ? field.getText() : draft;
-            position = Math.max(0, Math.min(position + (event.getCode() == KeyCode.UP ? -1 : 1), history.size()));
-            put(position == history.size() ? draft : history.get(position));
+            replaceText(model.browse(field.getText(), event.getCode() == KeyCode.UP ? -1 : 1));
             event.consume();
         } else if (event.getCode() == KeyCode.TAB
                 && !event.isShiftDown()
                 && !field.getText().isEmpty()) {
-            tab();
+            completing = true;
+            replaceText(model.complete(field.getText()));
+            completing = false;
+            showSuggestions();
             event.consume();
         }
     }
 
-    /** First as far as all completions agree, then through each in turn. */
-    private void tab() {
-        if (!cycle.isEmpty()) {
-            put(cycle.get((cycle.indexOf(field.getText()) + 1) % cycle.size()));
-            return;
-        }
-        List<String> all = complete.apply(field.getText());
-        all.stream()
-                .reduce(Prompt::commonStart)
-                .filter(start -> start.length() >= field.getLength())
-                .ifPresent(this::put);
-        offer(all.size() > 1 ? all : List.of());
+    private void showSuggestions() {
+        suggestions.setText(String.join("   ", model.suggestions()));
+        Widgets.show(suggestions, !suggestions.getText().isEmpty());
     }
 
-    private void offer(List<String> all) {
-        cycle = all;
-        String start = all.stream().reduce(Prompt::commonStart).orElse("");
-        int word = Math.max(start.lastIndexOf(' '), start.lastIndexOf('.')) + 1;
-        choices.setText(all.stream()
-                .map(each -> each.substring(word).replaceFirst("[. ]$", ""))
-                .collect(Collectors.joining("   ")));
-        Widgets.show(choices, !all.isEmpty());
-    }
-
-    private void put(String text) {
+    private void replaceText(String text) {
         field.setText(text);
         field.end();
-    }
-
-    private static String commonStart(String a, String b) {
-        int differs = Arrays.mismatch(a.toCharArray(), b.toCharArray());
-        return differs < 0 ? a : a.substring(0, differs);
     }
 }

@@ -1,4 +1,4 @@
-/** Internal: messages, and a prompt for the console's commands. */
+/** Internal: the console panel. */
 @NullMarked
 package dev.fermata.editor.panel.console;
 

@@ -6,7 +6,7 @@ import java.util.Optional;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.Region;
 
-/** A tick box. */
+/** Edits a boolean with a check box. */
 final class BoolEditor implements ValueEditor {
     private final CheckBox box = new CheckBox();
 

@@ -1,7 +1,6 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Rect;
-import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.ui.KeyboardGrid;
 import dev.fermata.editor.ui.PopUps;
@@ -29,24 +28,22 @@ final class CellChooser {
     private static final int MOST_ROWS = 7;
     private static final ValueType RECT = ValueTypes.ofBuiltIn(Rect.class);
 
-    private final Session session;
+    private final SheetCells sheets;
     private final String image;
     private final Consumer<Value> onChosen;
     private final boolean staysOpen;
     private @Nullable PopOver popOver;
 
     /** The consumer is given the region of each cell that the user chooses. */
-    CellChooser(Session session, String image, Consumer<Value> onChosen, boolean staysOpen) {
-        this.session = session;
+    CellChooser(SheetCells sheets, String image, Consumer<Value> onChosen, boolean staysOpen) {
+        this.sheets = sheets;
         this.image = image;
         this.onChosen = onChosen;
         this.staysOpen = staysOpen;
     }
 
     void show(Node owner) {
-        List<Asset> cells = session.assets().all().stream()
-                .filter(asset -> asset.path().equals(image) && asset.isCell())
-                .toList();
+        List<Asset> cells = sheets.of(image);
         KeyboardGrid<Asset> grid = new KeyboardGrid<>(CELL, CELL, Thumbnail::new, cell -> choose(cell.region()));
         grid.getItems().setAll(cells);
         grid.fit(Math.min(MOST_COLUMNS, cells.size()), Math.min(MOST_ROWS, (cells.size() - 1) / MOST_COLUMNS + 1));
@@ -80,8 +77,7 @@ final class CellChooser {
             super.updateItem(cell, empty);
             if (cell != null && !cell.equals(shown)) {
                 shown = cell;
-                picture.setImage(
-                        session.context().previews().thumbnail(cell, THUMBNAIL).orElse(null));
+                picture.setImage(sheets.picture(image, cell.region(), THUMBNAIL));
                 Widgets.explain(this, cell.name());
             }
         }

@@ -1,15 +1,10 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Clip;
-import dev.fermata.editor.feature.Session;
-import dev.fermata.editor.model.Asset;
-import dev.fermata.editor.model.Changed;
 import dev.fermata.editor.ui.Widgets;
-import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.value.RecordType;
 import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.Value;
-import dev.fermata.runtime.world.Components;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.animation.KeyFrame;
@@ -26,40 +21,45 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** An animation clip: its name and rate, its frames as pictures, and a preview that runs while its button is on. */
+/** Edits an animation clip: its name and rate, its frames as pictures, and a preview that runs while its button is on. */
 final class ClipEditor implements ValueEditor {
     private static final int THUMBNAIL = 28;
     private static final int PREVIEW = 56;
     private static final String FRAMES = "frames";
 
-    private final Session session;
+    /** All that the pictures are made from. */
+    private record Pictures(Clip clip, String image, long imageChanges) {}
+
+    private final SheetCells cells;
     private final RecordType type;
     private final ValueBinding frames;
-    private final RecordEditor rest;
+    private final RecordEditor otherFields;
     private final FlowPane strip = new FlowPane(2, 2);
     private final Button add;
     private final ImageView preview = new ImageView();
     private final Button play = Widgets.styled(
             Widgets.iconButton(MaterialDesignP.PLAY, "Preview the clip", this::togglePreview), "preview-clip");
-    private final Timeline ticker = new Timeline();
-    private final Changed changed = new Changed();
+    private final Timeline previewTimer = new Timeline();
+
     private final VBox box;
     private Clip clip = Clip.of("", List.of());
     private int shownFrame;
+    private @Nullable Pictures pictures;
 
-    ClipEditor(RecordType type, ValueBinding binding, Session session) {
-        this.session = session;
+    ClipEditor(RecordType type, ValueBinding binding, ValueEditors factory) {
+        cells = factory.cells();
         this.type = type;
         frames = binding.member(FRAMES, type.blank());
-        rest = new RecordEditor(type, field -> !field.name().equals(FRAMES), binding, session);
+        otherFields = new RecordEditor(type, field -> !field.name().equals(FRAMES), binding, factory);
         add = Widgets.styled(
                 Widgets.iconButton(MaterialDesignP.PLUS, "Add frames from the sprite's sheet", this::chooseFrames),
                 "add-frame");
-        ticker.setCycleCount(Timeline.INDEFINITE);
+        previewTimer.setCycleCount(Timeline.INDEFINITE);
         strip.setPrefWrapLength(0);
         StackPane screen = Widgets.styled(new StackPane(preview, play), "clip-preview");
         StackPane.setAlignment(play, Pos.BOTTOM_RIGHT);
-        box = Widgets.styled(new VBox(rest.node(), new HBox(6, screen, Widgets.growing(strip))), "lines", "clip");
+        box = Widgets.styled(
+                new VBox(otherFields.node(), new HBox(6, screen, Widgets.growing(strip))), "lines", "clip");
 
         box.sceneProperty().subscribe(this::stopPreview);
     }
@@ -76,11 +76,13 @@ final class ClipEditor implements ValueEditor {
 
     @Override
     public void show(List<Value> values) {
-        rest.show(values);
+        otherFields.show(values);
         clip = values.isEmpty() || values.get(0) == Value.NONE
                 ? clip
                 : (Clip) type.toJava(values.get(0), null, References.NONE);
-        if (changed.since(clip, image(), session.bench().images().revision())) {
+        Pictures wanted = new Pictures(clip, cells.selectedImage(), cells.imageChanges());
+        if (!wanted.equals(pictures)) {
+            pictures = wanted;
             strip.getChildren()
                     .setAll(IntStream.range(0, clip.frames().size())
                             .mapToObj(this::frameButton)
@@ -102,21 +104,22 @@ final class ClipEditor implements ValueEditor {
 
     private void chooseFrames() {
         new CellChooser(
-                        session,
-                        image(),
+                        cells,
+                        cells.selectedImage(),
                         cell -> frames.change(old -> ListEditor.changed(old, items -> items.add(cell))),
                         true)
                 .show(add);
     }
 
     private void togglePreview() {
-        if (ticker.getStatus() == Timeline.Status.RUNNING) {
+        if (previewTimer.getStatus() == Timeline.Status.RUNNING) {
             stopPreview();
             return;
         }
-        ticker.getKeyFrames()
+        previewTimer
+                .getKeyFrames()
                 .setAll(new KeyFrame(javafx.util.Duration.seconds(1 / clip.rate()), event -> advancePreview()));
-        ticker.playFromStart();
+        previewTimer.playFromStart();
         Widgets.light(play, true);
     }
 
@@ -129,21 +132,13 @@ final class ClipEditor implements ValueEditor {
     }
 
     private void stopPreview() {
-        ticker.stop();
+        previewTimer.stop();
         shownFrame = 0;
         Widgets.light(play, false);
         preview.setImage(clip.frames().isEmpty() ? null : picture(0, PREVIEW));
     }
 
     private @Nullable Image picture(int frame, int side) {
-        Asset cell = new Asset(Asset.Kind.IMAGE, image(), "", clip.frames().get(frame), FileStamp.MISSING);
-        return session.context().previews().thumbnail(cell, side).orElse(null);
-    }
-
-    private String image() {
-        return session.selected().stream()
-                .findFirst()
-                .map(entity -> entity.getOrInitial(Components.SPRITE).image())
-                .orElse("");
+        return cells.picture(cells.selectedImage(), clip.frames().get(frame), side);
     }
 }

@@ -11,19 +11,19 @@ import javafx.scene.control.ColorPicker;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
-/** A swatch that opens a palette, and the colour's hex digits. */
+/** Edits a colour with a picker or by its hex digits. */
 final class ColorEditor implements ValueEditor {
     private final ColorPicker swatch = Widgets.styled(new ColorPicker(), "swatch");
     private final ValueField digits;
     private final HBox box;
-    private boolean showing;
+    private boolean updating;
 
     ColorEditor(ValueBinding binding) {
         digits = Widgets.growing(
                 new ValueField(text -> binding.set(Value.of(text.strip().replaceFirst("^#?", "#")))));
         Widgets.explain(swatch, "Choose a colour");
         swatch.setOnAction(event -> {
-            if (!showing && swatch.getValue() != null) {
+            if (!updating && swatch.getValue() != null) {
                 binding.set(Value.of(FxImages.color(swatch.getValue()).toString()));
             }
         });
@@ -38,12 +38,12 @@ final class ColorEditor implements ValueEditor {
     @Override
     public void show(List<Value> values) {
         String text = ValueEditor.shared(values).map(JsonWriter::plain).orElse("");
-        digits.setPromptText(ValueEditor.absence(values));
+        digits.setPromptText(ValueEditor.placeholder(values));
         digits.show(text);
         if (!swatch.isShowing()) {
-            showing = true;
+            updating = true;
             swatch.setValue(FxImages.paint(text.matches("#(\\p{XDigit}{2}){3,4}") ? Color.of(text) : Color.CLEAR));
-            showing = false;
+            updating = false;
         }
     }
 }

@@ -1,9 +1,10 @@
 package dev.fermata.editor.panel.inspector;
 
-import dev.fermata.editor.feature.Session;
+import dev.fermata.editor.model.HandEdits;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.Schema;
+import dev.fermata.runtime.script.ScriptClass;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
@@ -12,14 +13,15 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * The entities that the inspector shows, with what their values are compared to.
+ * The entities that the inspector shows.
  *
- * @param stage the world that they are in; once another shows, edits are dropped, so none lands in the wrong one
+ * @param editable the world that they are in. Once another world shows, their edits are dropped.
  */
-record InspectedEntities(Session session, EditableWorld stage, Schema schema, List<EntityNode> entities) {
-    /** Edits go to all, but only this many are looked at, so that a huge selection stays quick. */
+record InspectedEntities(HandEdits edits, EditableWorld editable, Schema schema, List<EntityNode> entities) {
+    /** Edits go to all entities, but only this many are read, so that a huge selection stays quick. */
     private static final int MOST_READ = 100;
 
+    /** The entities whose values are read. */
     List<EntityNode> sample() {
         return entities.subList(0, Math.min(entities.size(), MOST_READ));
     }
@@ -28,28 +30,39 @@ record InspectedEntities(Session session, EditableWorld stage, Schema schema, Li
         return entities.get(0);
     }
 
-    /** The parts that all of them have. */
+    /** The keys of the components and scripts that all of them have. */
     List<String> parts() {
         List<String> common = new ArrayList<>(schema.parts(first()));
         sample().forEach(entity -> common.retainAll(schema.parts(entity)));
         return common;
     }
 
-    /** The living ones that have the part. */
+    /** Whether the part is a script, and not a component. */
+    boolean isScript(String part) {
+        return ComponentType.named(part).isEmpty();
+    }
+
+    /** The script's class, if the part is a script that has been compiled. */
+    Optional<ScriptClass> script(String part) {
+        return schema.script(first(), part);
+    }
+
+    /** The entities that still exist and have the part. */
     List<EntityNode> having(String part) {
         Optional<ComponentType<?>> component = ComponentType.named(part);
         return entities.stream()
-                .filter(entity -> entity.alive()
-                        && (entity.isRoot()
-                                || component
-                                        .map(entity::has)
-                                        .orElseGet(() -> entity.scripts().indexOf(part) >= 0)))
+                .filter(EntityNode::alive)
+                .filter(entity -> entity.isRoot()
+                        || component
+                                .map(entity::has)
+                                .orElseGet(() -> entity.scripts().indexOf(part) >= 0))
                 .toList();
     }
 
+    /** Makes one step of undo. */
     void edit(String label, Consumer<Gesture> work) {
-        if (session.stage() == stage) {
-            session.edit(label, work);
+        if (edits.world().editable() == editable) {
+            edits.perform(label, work);
         }
     }
 }

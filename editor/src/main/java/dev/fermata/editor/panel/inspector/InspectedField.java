@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.inspector;
 
+import dev.fermata.api.Hint;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.EntityName;
 import dev.fermata.runtime.debug.LineScanner;
@@ -12,7 +13,6 @@ import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
-import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.EntityView;
@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** One field of one part, across the inspected entities. This is the inspector's logic, without a control. */
+/** One field of a component or a script, across all the inspected entities. */
 final class InspectedField implements ValueBinding {
     private final InspectedEntities inspected;
     private final String part;
@@ -41,17 +41,21 @@ final class InspectedField implements ValueBinding {
         return slot;
     }
 
-    /** As in a console path, without the entity. */
+    Hint hint() {
+        return slot.type().hint();
+    }
+
+    /** The field's console path without the entity, such as {@code transform.x}. */
     String path() {
         return address(inspected.first()).suffix().substring(1);
     }
 
-    /** For the first of the entities. */
+    /** The console path of the field in the first entity. */
     ValuePath valuePath() {
         EntityNode entity = inspected.first();
         String owner = entity.isRoot()
                 ? Scope.SCENE
-                : EntityName.format(inspected.stage().world(), entity);
+                : EntityName.format(inspected.editable().world(), entity);
         return ValuePath.parse(new LineScanner(owner + "." + path()));
     }
 
@@ -59,7 +63,7 @@ final class InspectedField implements ValueBinding {
         return slot.name().endsWith("pauseMode") ? "In game pause" : Widgets.words(slot.name());
     }
 
-    /** One for each entity that is looked at; none where the value is a default that isn't known. */
+    /** Gives a value for each entity that is read. A script's default that isn't known is left out. */
     List<Value> values() {
         return inspected.sample().stream()
                 .map(this::valueOf)
@@ -67,20 +71,22 @@ final class InspectedField implements ValueBinding {
                 .toList();
     }
 
-    /** Whether it differs from the first entity's in an earlier state. */
-    boolean differsFrom(EntityView before) {
-        return differs(inspected.first(), before);
+    /** Whether the frame under the playhead has changed the value. */
+    boolean changedInFrame(Baseline baseline) {
+        return baseline.previousFrame()
+                .filter(before -> differs(inspected.first(), before))
+                .isPresent();
     }
 
     /** Whether any entity differs from its original in a prefab. */
-    boolean isOverridden(Map<EntityNode, EntityData> originals) {
-        return originals.entrySet().stream().anyMatch(each -> differs(each.getKey(), each.getValue()));
+    boolean isOverridden(Baseline baseline) {
+        return baseline.prefabOriginals().entrySet().stream().anyMatch(each -> differs(each.getKey(), each.getValue()));
     }
 
-    /** Whether, on an entity whose prefab has no say, a script's field has been set or a component's is off its default. */
-    boolean isSet(Map<EntityNode, EntityData> originals) {
-        boolean scriptField =
-                ComponentType.named(part).isEmpty() && !slot.name().equals(Address.OfField.SCRIPT_PAUSE_MODE);
+    /** Whether an entity that doesn't get this part from a prefab has a value of its own. A script's field has one once it is set. */
+    boolean isOffDefault(Baseline baseline) {
+        Map<EntityNode, EntityData> originals = baseline.prefabOriginals();
+        boolean scriptField = inspected.isScript(part) && !slot.name().equals(Address.OfField.SCRIPT_PAUSE_MODE);
         return inspected.sample().stream()
                 .filter(entity -> !originals.containsKey(entity)
                         || address(entity).owner().read(originals.get(entity)) == null)
@@ -89,13 +95,13 @@ final class InspectedField implements ValueBinding {
                         : !Objects.equals(valueOf(entity), slot.initial()));
     }
 
-    /** Back to the prefab's value for a member of an instance, else to the default. */
+    /** Writes the prefab's value to a member of an instance, and the default to any other entity. */
     void revert(Gesture gesture) {
         for (EntityNode entity : inspected.having(part)) {
             Address.OfField address = address(entity);
             Optional<EntityData> original = inspected
-                    .session()
-                    .bench()
+                    .edits()
+                    .world()
                     .prefabEdits()
                     .original(entity)
                     .filter(data -> address.owner().read(data) != null);
@@ -113,13 +119,13 @@ final class InspectedField implements ValueBinding {
         if (open == null) {
             inspected.edit("Set " + label().toLowerCase(Locale.ROOT), gesture -> write(gesture, change));
         } else {
-            inspected.session().attempt(() -> write(open, change));
+            inspected.edits().proceed(open, gesture -> write(gesture, change));
         }
     }
 
     @Override
     public void beginScrub() {
-        scrub = inspected.stage().edits().begin("Set " + label().toLowerCase(Locale.ROOT));
+        scrub = inspected.editable().edits().begin("Set " + label().toLowerCase(Locale.ROOT));
     }
 
     @Override
@@ -138,20 +144,20 @@ final class InspectedField implements ValueBinding {
                 Value old = Objects.requireNonNullElseGet(
                         valueOf(entity), slot.type().type()::blank);
                 gesture.write(address(entity), slot.type().accept(change.apply(old)));
-            } catch (BadValue misfit) {
-                throw new BadInput(Message.error(misfit.explain(
-                                address(entity).describe(inspected.stage().world())))
+            } catch (BadValue invalid) {
+                throw new BadInput(Message.error(invalid.explain(
+                                address(entity).describe(inspected.editable().world())))
                         .about(entity.id()));
             }
         }
     }
 
-    /** In its usual form if it fits its type; a file may have given it another spelling, or something wrong. */
+    /** Gives the value in its usual form. A value from a file that doesn't fit the type is given as it is stored. */
     private @Nullable Value valueOf(EntityView entity) {
         Value stored = address(entity).read(entity);
         try {
             return stored == null ? slot.initial() : slot.type().type().check(stored);
-        } catch (BadValue misfit) {
+        } catch (BadValue invalid) {
             return stored;
         }
     }

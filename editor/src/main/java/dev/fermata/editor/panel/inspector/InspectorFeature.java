@@ -3,13 +3,28 @@ package dev.fermata.editor.panel.inspector;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.ui.DockPlace;
+import dev.fermata.editor.ui.Updates;
+import dev.fermata.runtime.render.Images;
 
 /** Adds the inspector. */
 public final class InspectorFeature implements Feature {
     @Override
     public void install(FeatureContext context) {
-        InspectorPanel view = new InspectorPanel(context.session());
-        context.panels().add(DockPlace.RIGHT, "Inspector", view);
-        context.updates().eachPulse(now -> view.refresh());
+        Updates updates = context.updates();
+        Images images = context.project().assets().images();
+        InspectorModel model = new InspectorModel(context.playMode(), context.selection(), context.edits(), updates);
+        ValueEditors editors = new ValueEditors(
+                context.world(),
+                new ReferenceChoices(context.world(), context.assets(), images, context.importer(), context.reporter()),
+                new SheetCells(context.selection(), context.assets(), context.previews(), images, updates),
+                context.dragAndDrop());
+        InspectorMenus menus = new InspectorMenus(
+                new FieldCommands(context.playMode(), context.navigation(), context.reporter()),
+                new PartCommands(context.placer(), context.drawings(), context.openScripts()));
+        context.panels()
+                .add(
+                        DockPlace.RIGHT,
+                        "Inspector",
+                        new InspectorPanel(model, editors, menus, context.actions(), updates));
     }
 }

@@ -1,6 +1,5 @@
 package dev.fermata.editor.panel.inspector;
 
-import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.BadValue;
@@ -23,14 +22,14 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** A list, with an editor for each item. Where the entities' lists differ in length, the items that all have show. */
+/** Edits a list, with an editor for each item. If the entities' lists differ in length, the shortest decides. */
 final class ListEditor implements ValueEditor {
     /** The rest of a longer list is counted, not shown. */
     private static final int MOST_SHOWN = 40;
 
     private final FieldType item;
     private final ValueBinding binding;
-    private final Session session;
+    private final ValueEditors factory;
     private final List<ValueEditor> editors = new ArrayList<>();
     private final VBox lines = Widgets.styled(new VBox(), "lines");
     private final Label count = Widgets.growing(Widgets.label("", "note"));
@@ -41,19 +40,19 @@ final class ListEditor implements ValueEditor {
     /** Whether the user has just added an item, which then gets the focus. */
     private boolean added;
 
-    /** Unless the user has said, a long list of records is folded, so that it doesn't bury what comes after. */
+    /** It is null until the user folds or unfolds the list. Until then a long list of records is folded. */
     private @Nullable Boolean open;
 
-    ListEditor(FieldType item, ValueBinding binding, Session session) {
+    ListEditor(FieldType item, ValueBinding binding, ValueEditors factory) {
         this.item = item;
         this.binding = binding;
-        this.session = session;
+        this.factory = factory;
         Button add = Widgets.styled(Widgets.iconButton(MaterialDesignP.PLUS, "Add an item", this::add), "add-item");
 
         box = Widgets.styled(new VBox(Widgets.styled(new HBox(fold, count, add), "cells"), lines), "lines");
     }
 
-    /** The list after a change to its items. Null's value counts as an empty list. */
+    /** Gives the list after a change to its items. {@link Value#NONE} counts as an empty list. */
     static Value changed(Value list, Consumer<List<Value>> change) {
         List<Value> items = new ArrayList<>(itemsOf(list));
         change.accept(items);
@@ -75,7 +74,7 @@ final class ListEditor implements ValueEditor {
 
     @Override
     public boolean isWide() {
-        return item.type().core() instanceof RecordType described && !RecordEditor.isVector(described);
+        return item.type().core() instanceof RecordType record && !RecordEditor.isVector(record);
     }
 
     @Override
@@ -85,7 +84,7 @@ final class ListEditor implements ValueEditor {
         int shown = values.isEmpty() ? 0 : Math.min(sizes.getMin(), MOST_SHOWN);
         count.setText(
                 values.isEmpty() || sizes.getMin() != sizes.getMax()
-                        ? ValueEditor.absence(values)
+                        ? ValueEditor.placeholder(values)
                         : sizes.getMin() == 0 ? "None" : Widgets.count(sizes.getMin(), "item", "items"));
         while (editors.size() < shown) {
             addLine(editors.size());
@@ -126,7 +125,7 @@ final class ListEditor implements ValueEditor {
     }
 
     private void addLine(int index) {
-        ValueEditor editor = ValueEditor.of(item, binding.item(index), session);
+        ValueEditor editor = factory.create(item, binding.item(index));
         editors.add(editor);
         Button remove = Widgets.iconButton(MaterialDesignC.CLOSE, "Remove this item", () -> {
             ValueField.commitIn(box.getScene());

@@ -18,24 +18,27 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 
-/** A number to type, with a point or a comma, or to scrub by dragging its label. */
+/** Edits a number. It is typed with a point or a comma, or scrubbed by dragging its label. */
 final class NumberEditor implements ValueEditor {
     private final NumberType type;
     private final FieldType field;
     private final ValueBinding binding;
-    private final ValueField entry = Widgets.styled(new ValueField(this::commit), "number");
+    private final ValueField input = Widgets.styled(new ValueField(this::commit), "number");
     private double lastX;
-    private double owed;
+
+    /** The part of a scrub that is too small yet to change a whole number. */
+    private double unapplied;
+
     private boolean scrubbing;
 
     /** Whether the value looked like a fraction or a factor when the scrub began. */
-    private boolean small;
+    private boolean fineSteps;
 
     NumberEditor(NumberType type, FieldType field, ValueBinding binding) {
         this.type = type;
         this.field = field;
         this.binding = binding;
-        entry.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+        input.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
                 add((event.getCode() == KeyCode.UP ? 1 : -1) * (event.isShiftDown() ? 10 : 1));
                 event.consume();
@@ -46,7 +49,7 @@ final class NumberEditor implements ValueEditor {
         });
     }
 
-    /** The text as a value. What isn't a number stays text, for the type to refuse. */
+    /** A text that is no number stays a string, which the field's type then refuses. */
     static Value parse(String text, String unit) {
         String bare = text.strip();
         bare = bare.endsWith(unit)
@@ -55,8 +58,8 @@ final class NumberEditor implements ValueEditor {
         return Literals.number(bare.replace(',', '.').replace('−', '-')).orElse(Value.of(text));
     }
 
-    /** Few enough digits for half a row. A field would cut a tiny number's exponent off, and it would look large. */
-    static String fitted(Value value) {
+    /** Rounds to fit half a row. Otherwise a tiny number's exponent would be cut off, and it would look large. */
+    static String format(Value value) {
         if (value instanceof Value.Num number && Double.isFinite(number.value())) {
             double size = Math.abs(number.value());
             int digits = size < 0.001 ? 2 : Math.max(5, (int) Math.log10(size) + 2);
@@ -69,21 +72,21 @@ final class NumberEditor implements ValueEditor {
 
     @Override
     public Region node() {
-        return entry;
+        return input;
     }
 
     @Override
     public void show(List<Value> values) {
         if (!scrubbing) {
-            small = values.stream()
+            fineSteps = values.stream()
                     .anyMatch(value ->
                             value instanceof Value.Num number && number.value() != 0 && Math.abs(number.value()) <= 2);
         }
         String unit = field.hint().unit();
         String suffix = unit.isEmpty() || unit.equals("°") ? unit : " " + unit;
-        entry.setPromptText(ValueEditor.absence(values));
-        entry.show(
-                ValueEditor.shared(values).map(value -> fitted(value) + suffix).orElse(""));
+        input.setPromptText(ValueEditor.placeholder(values));
+        input.show(
+                ValueEditor.shared(values).map(value -> format(value) + suffix).orElse(""));
     }
 
     /** Shift is ten times as fast, and Ctrl a tenth. */
@@ -91,20 +94,20 @@ final class NumberEditor implements ValueEditor {
     public void scrubBy(Label label) {
         label.setCursor(Cursor.H_RESIZE);
         label.setOnMousePressed(event -> {
-            entry.requestFocus();
+            input.requestFocus();
             lastX = event.getScreenX();
-            owed = 0;
+            unapplied = 0;
             scrubbing = true;
             binding.beginScrub();
         });
         label.setOnMouseDragged(event -> {
-            owed += (event.getScreenX() - lastX)
-                    * perPixel()
+            unapplied += (event.getScreenX() - lastX)
+                    * stepPerPixel()
                     * (event.isShiftDown() ? 10 : event.isShortcutDown() ? 0.1 : 1);
             lastX = event.getScreenX();
-            double step = type.isWhole() ? Math.rint(owed) : owed;
+            double step = type.isWhole() ? Math.rint(unapplied) : unapplied;
             if (scrubbing && step != 0) {
-                owed -= step;
+                unapplied -= step;
                 add(step);
             }
         });
@@ -115,7 +118,7 @@ final class NumberEditor implements ValueEditor {
     }
 
     /** Factors, fractions and seconds are small numbers, and need finer steps than pixels do. */
-    private double perPixel() {
+    private double stepPerPixel() {
         Hint hint = field.hint();
         if (type.isWhole()) {
             return 0.2;
@@ -123,7 +126,7 @@ final class NumberEditor implements ValueEditor {
         return hint.max() - hint.min() <= 10
                         || hint.row().equals("Scale")
                         || hint.unit().equals("s")
-                        || (small && hint.row().isEmpty() && hint.unit().isEmpty())
+                        || (fineSteps && hint.row().isEmpty() && hint.unit().isEmpty())
                 ? 0.01
                 : 1;
     }

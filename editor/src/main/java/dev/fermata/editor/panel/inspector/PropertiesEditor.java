@@ -1,6 +1,5 @@
 package dev.fermata.editor.panel.inspector;
 
-import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.AnyType;
@@ -18,10 +17,10 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** Free-form values by name. What is typed becomes a number, true or false where it reads as one, and else text. */
+/** Edits free-form values by name. What is typed becomes a number, true or false where it reads as one, and else text. */
 final class PropertiesEditor implements ValueEditor {
     private final ValueBinding binding;
-    private final Session session;
+    private final ValueEditors factory;
     private final Map<String, ValueEditor> editors = new LinkedHashMap<>();
     private final VBox lines = Widgets.styled(new VBox(), "lines");
     private final ValueField newName = Widgets.growing(new ValueField(this::add));
@@ -30,9 +29,9 @@ final class PropertiesEditor implements ValueEditor {
     /** The name that the user has just added, whose value then gets the focus. */
     private @Nullable String added;
 
-    PropertiesEditor(ValueBinding binding, Session session) {
+    PropertiesEditor(ValueBinding binding, ValueEditors factory) {
         this.binding = binding;
-        this.session = session;
+        this.factory = factory;
         newName.setPromptText("Add by name");
     }
 
@@ -69,7 +68,7 @@ final class PropertiesEditor implements ValueEditor {
     }
 
     private void addLine(String name) {
-        ValueEditor editor = new TextEditor(new AnyType(false), binding.member(name, Fields.EMPTY), session);
+        ValueEditor editor = factory.asText(new AnyType(false), binding.member(name, Fields.EMPTY));
         editors.put(name, editor);
         Label label = new Label(name);
         Widgets.explain(label, name);

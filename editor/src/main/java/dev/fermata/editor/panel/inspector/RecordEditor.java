@@ -1,6 +1,5 @@
 package dev.fermata.editor.panel.inspector;
 
-import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Fields;
@@ -18,21 +17,20 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** A record. A few numbers, such as a vector, go two to a line; anything else gets a line for each field. */
+/** Edits a record. The numbers of a vector or a rectangle go two to a line, and other fields get a line each. */
 final class RecordEditor implements ValueEditor {
     private final Map<String, ValueEditor> editors = new LinkedHashMap<>();
     private final VBox box = Widgets.styled(new VBox(), "lines");
     private final boolean vector;
 
-    RecordEditor(RecordType type, Predicate<FieldType> shows, ValueBinding binding, Session session) {
+    RecordEditor(RecordType type, Predicate<FieldType> included, ValueBinding binding, ValueEditors factory) {
         vector = isVector(type);
         List<Region> pair = new ArrayList<>();
-        for (FieldType field : type.fields().stream().filter(shows).toList()) {
-            // A record inside one is edited as text, which also ends records that hold each other.
+        for (FieldType field : type.fields().stream().filter(included).toList()) {
+            // A nested record is edited as text, so records that hold each other make no endless form.
             ValueBinding member = binding.member(field.name(), type.blank());
-            boolean nests = field.type().core() instanceof RecordType inner && !ValueTypes.isBuiltIn(inner.type());
-            ValueEditor editor =
-                    nests ? new TextEditor(field.type(), member, session) : ValueEditor.of(field, member, session);
+            boolean nested = field.type().core() instanceof RecordType inner && !ValueTypes.isBuiltIn(inner.type());
+            ValueEditor editor = nested ? factory.asText(field.type(), member) : factory.create(field, member);
             editors.put(field.name(), editor);
             if (!vector) {
                 Label label = Widgets.label(Widgets.words(field.name()), "field-label", "inner");

@@ -13,7 +13,7 @@ import javafx.scene.layout.StackPane;
 final class SideBySide {
     private SideBySide() {}
 
-    /** The letter is the name's last, as in {@code scaleX} and {@code vx}, or else its first. */
+    /** Puts a letter before the editor: the name's last for names like {@code scaleX} and {@code vx}, or else its first. */
     static Region lettered(String name, ValueEditor editor) {
         String letter = name.matches(".*[A-Z]|.[xy]") ? name.substring(name.length() - 1) : name.substring(0, 1);
         Label label = Widgets.label(letter.toLowerCase(Locale.ROOT), "letter");
@@ -26,7 +26,7 @@ final class SideBySide {
         return Widgets.styled(new StackPane(editor.node(), label), "lettered");
     }
 
-    /** Each gets the same width. */
+    /** Gives each cell the same width. */
     static HBox row(List<Region> cells) {
         HBox row = Widgets.styled(new HBox(), "cells");
         for (Region cell : cells) {

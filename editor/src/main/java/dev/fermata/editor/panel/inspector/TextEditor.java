@@ -1,8 +1,8 @@
 package dev.fermata.editor.panel.inspector;
 
-import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.ui.ValueField;
 import dev.fermata.runtime.debug.Literals;
+import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.TextType;
 import dev.fermata.runtime.value.Value;
@@ -12,16 +12,16 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import javafx.scene.layout.Region;
 
-/** Text, in which {@code \n} is a new line; and any type without a better editor, as the console takes it. */
+/** Edits a string, in which {@code \n} is a new line, or any other value as the text that the console takes. */
 final class TextEditor implements ValueEditor {
-    private final boolean plain;
-    private final ValueField entry;
+    private final boolean isString;
+    private final ValueField input;
 
-    TextEditor(ValueType type, ValueBinding binding, Session session) {
-        plain = type instanceof TextType;
-        entry = new ValueField(text -> binding.change(old -> plain
+    TextEditor(ValueType type, ValueBinding binding, ActiveWorld world) {
+        isString = type instanceof TextType;
+        input = new ValueField(text -> binding.change(old -> isString
                 ? Value.of(unescape(text))
-                : Literals.parse(text.strip(), type, session.stage().world())));
+                : Literals.parse(text.strip(), type, world.editable().world())));
     }
 
     /** A backslash is doubled only where it would otherwise be misread. */
@@ -41,15 +41,17 @@ final class TextEditor implements ValueEditor {
 
     @Override
     public Region node() {
-        return entry;
+        return input;
     }
 
     @Override
     public void show(List<Value> values) {
         Optional<Value> shared = ValueEditor.shared(values);
-        entry.setPromptText(shared.isEmpty() ? ValueEditor.absence(values) : shared.get() == Value.NONE ? "null" : "");
-        entry.show(shared.filter(value -> value != Value.NONE)
-                .map(value -> plain && value instanceof Value.Str text ? escape(text.value()) : JsonWriter.line(value))
+        input.setPromptText(
+                shared.isEmpty() ? ValueEditor.placeholder(values) : shared.get() == Value.NONE ? "null" : "");
+        input.show(shared.filter(value -> value != Value.NONE)
+                .map(value ->
+                        isString && value instanceof Value.Str text ? escape(text.value()) : JsonWriter.line(value))
                 .orElse(""));
     }
 }

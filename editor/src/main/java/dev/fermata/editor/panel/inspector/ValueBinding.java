@@ -4,7 +4,7 @@ import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import java.util.function.UnaryOperator;
 
-/** The way from an editor to a value of every inspected entity: a field, or something inside one. */
+/** Lets an editor change a value in every inspected entity. The value is a field, or something inside one. */
 interface ValueBinding {
     /** Each entity's own value goes through the change. It is one step of undo, unless a scrub is under way. */
     void change(UnaryOperator<Value> change);
@@ -18,7 +18,7 @@ interface ValueBinding {
         change(old -> value);
     }
 
-    /** For a member of a record. If the record is null, it starts as the blank. */
+    /** Binds a member of a record. A record that is null starts with the blank values. */
     default ValueBinding member(String name, Fields blank) {
         return inside(change -> old -> {
             Fields fields = old instanceof Fields present ? present : blank;
@@ -26,7 +26,7 @@ interface ValueBinding {
         });
     }
 
-    /** For an item of a list. A list that is too short stays as it is. */
+    /** Binds an item of a list. A list that is too short stays as it is. */
     default ValueBinding item(int index) {
         return inside(change -> old -> ListEditor.changed(old, items -> {
             if (index < items.size()) {

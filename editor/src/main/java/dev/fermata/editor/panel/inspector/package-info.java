@@ -1,4 +1,4 @@
-/** Internal: the inspector. It is generated from the descriptions of components and scripts, and knows none of them. */
+/** Internal: the inspector, which shows the selection's fields for editing. */
 @NullMarked
 package dev.fermata.editor.panel.inspector;
 

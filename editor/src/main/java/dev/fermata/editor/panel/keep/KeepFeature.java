@@ -4,13 +4,12 @@ import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.ui.DockPlace;
 
-/** Adds the bar that offers a play's hand edits to keep. */
+/** Adds the bar that asks after Stop which hand edits to keep. */
 public final class KeepFeature implements Feature {
     @Override
     public void install(FeatureContext context) {
-        KeepBar view = new KeepBar(context.session());
-        context.panels().add(DockPlace.OVER_VIEWPORT, "Hand edits", view);
-        context.updates()
-                .eachPulse(now -> view.refresh(context.playMode().current().isEmpty()));
+        KeepModel model = new KeepModel(context.playMode(), context.updates());
+        context.panels()
+                .add(DockPlace.OVER_VIEWPORT, "Hand edits", new KeepBar(model, context.reporter(), context.updates()));
     }
 }

@@ -1,4 +1,4 @@
-/** Internal: the bar that offers a play's hand edits after Stop. */
+/** Internal: the bar that asks after Stop which hand edits to keep. */
 @NullMarked
 package dev.fermata.editor.panel.keep;
 

@@ -1,4 +1,4 @@
-/** Internal: the list of pausepoints. */
+/** Internal: the panel that lists the pausepoints. */
 @NullMarked
 package dev.fermata.editor.panel.pausepoints;
 

@@ -8,8 +8,7 @@ import dev.fermata.editor.ui.DockPlace;
 public final class SystemsFeature implements Feature {
     @Override
     public void install(FeatureContext context) {
-        SystemsPanel view = new SystemsPanel(context.session());
-        context.panels().add(DockPlace.BOTTOM, "Systems", view);
-        context.updates().eachPulse(now -> view.refresh());
+        SystemsModel model = new SystemsModel(context.playMode(), context.updates());
+        context.panels().add(DockPlace.BOTTOM, "Systems", new SystemsPanel(model, context.updates()));
     }
 }

@@ -1,18 +1,9 @@
 package dev.fermata.editor.panel.systems;
 
-import dev.fermata.editor.feature.Session;
-import dev.fermata.editor.model.Changed;
 import dev.fermata.editor.ui.Focus;
+import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
-import dev.fermata.runtime.engine.EngineSystem;
-import dev.fermata.runtime.engine.GamePause;
-import dev.fermata.runtime.engine.LoopState;
-import dev.fermata.runtime.play.Play;
-import dev.fermata.runtime.value.EnumType;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -20,76 +11,64 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 
-/** Lists a play's systems in running order, each with its switch, its priority, its state and its time per frame. */
-public final class SystemsPanel extends StackPane {
-    /** Frames between updates of the times while the game plays, so that they can be read. */
-    private static final int INTERVAL = 15;
-
-    private record Row(EngineSystem system, CheckBox enabled, Label state, Label time) {}
-
-    private final Session session;
+/** Shows a line for each system, with a check box that switches it. */
+final class SystemsPanel extends StackPane {
+    private final SystemsModel model;
     private final FlowPane list = Widgets.styled(new FlowPane(), "systems");
     private final Label empty =
             Widgets.hint("Systems are listed here during a play, to time them and to switch them off.");
-    private final Changed playChanged = new Changed();
-    private final Changed changed = new Changed();
-    private final List<Row> rows = new ArrayList<>();
+    private List<Line> lines = List.of();
 
-    public SystemsPanel(Session session) {
-        this.session = session;
+    SystemsPanel(SystemsModel model, Updates updates) {
+        this.model = model;
         ScrollPane scroll = new ScrollPane(list);
         scroll.setFitToWidth(true);
         setId("systems");
         getChildren().addAll(scroll, empty);
+        updates.add(this::refresh).on(model.changed()).on(visibleProperty());
     }
 
-    public void refresh() {
-        Optional<Play> play = session.play();
-        if (playChanged.since(play.map(each -> each.simulation().systems()))) {
-            rows.clear();
-            list.getChildren().clear();
-            empty.setVisible(play.isEmpty());
-            play.ifPresent(begun -> begun.simulation().systems().forEach(system -> addRow(begun, system)));
+    private void refresh() {
+        if (!isVisible()) {
+            return;
         }
-        LoopState state = session.bench().loop().state();
-        long moment = state.mode() == LoopState.Mode.PLAYING ? state.frame() / INTERVAL : state.frame();
-        if (isVisible()
-                && play.isPresent()
-                && changed.since(play, moment, session.bench().input().waiting())) {
-            rows.forEach(row -> show(play.get(), row));
+        List<SystemsModel.Row> rows = model.rows();
+        empty.setVisible(rows.isEmpty());
+        // The lines stay while the systems do, so that a check box keeps the focus.
+        List<String> shownNames =
+                lines.stream().map(line -> line.enabled.getText()).toList();
+        if (!rows.stream().map(SystemsModel.Row::name).toList().equals(shownNames)) {
+            lines = rows.stream().map(row -> new Line(row.name())).toList();
+            list.getChildren().setAll(lines);
+        }
+        for (int i = 0; i < rows.size(); i++) {
+            lines.get(i).show(rows.get(i));
         }
     }
 
-    private void addRow(Play play, EngineSystem system) {
-        CheckBox enabled = Widgets.styled(new CheckBox(system.name()), "system-name");
-        enabled.setId("system-" + system.name());
-        enabled.setMnemonicParsing(false);
-        Focus.byTabOnly(enabled);
-        enabled.setDisable(!system.canBeDisabled());
-        enabled.setOnAction(event ->
-                session.bench().input().send(play.simulation().switchFor(system.name(), enabled.isSelected())));
-        Widgets.explain(enabled, "Switch it from the next frame on");
-        Row row = new Row(
-                system,
-                enabled,
-                Widgets.label("", "note", "system-state"),
-                Widgets.label("", "counter", "system-time"));
-        Label priority = Widgets.label(Widgets.words(EnumType.nameOf(system.priority())), "note", "system-priority");
-        Widgets.explain(priority, "Priority. Only very high runs in an editor pause.");
-        rows.add(row);
-        list.getChildren().add(Widgets.styled(new HBox(enabled, priority, row.state(), row.time()), "cells"));
-    }
+    private final class Line extends HBox {
+        private final CheckBox enabled = Focus.byTabOnly(Widgets.styled(new CheckBox(), "system-name"));
+        private final Label priority = Widgets.label("", "note", "system-priority");
+        private final Label state = Widgets.label("", "note", "system-state");
+        private final Label time = Widgets.label("", "counter", "system-time");
 
-    private static void show(Play play, Row row) {
-        EngineSystem system = row.system();
-        boolean waits = play.editable().world().global(GamePause.NOW).isPaused() && !system.runsInGamePause();
-        row.enabled().setSelected(play.isEnabled(system));
-        row.state()
-                .setText(
-                        !play.isEnabled(system)
-                                ? "Disabled"
-                                : waits ? "Game paused" : system.canBeDisabled() ? "Enabled" : "Always on");
-        row.time()
-                .setText(String.format(Locale.ROOT, "%.2f ms", play.simulation().millisecondsOf(system)));
+        Line(String system) {
+            enabled.setText(system);
+            enabled.setId("system-" + system);
+            enabled.setMnemonicParsing(false);
+            enabled.setOnAction(event -> model.setEnabled(system, enabled.isSelected()));
+            Widgets.explain(enabled, "Switch it from the next frame on");
+            Widgets.explain(priority, "Priority. Only very high runs in an editor pause.");
+            getChildren().addAll(enabled, priority, state, time);
+            getStyleClass().add("cells");
+        }
+
+        void show(SystemsModel.Row row) {
+            enabled.setDisable(!row.switchable());
+            enabled.setSelected(row.enabled());
+            priority.setText(row.priority());
+            state.setText(row.state());
+            time.setText(row.time());
+        }
     }
 }

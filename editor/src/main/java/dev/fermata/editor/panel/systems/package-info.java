@@ -1,4 +1,4 @@
-/** The list of a play's systems. Internal. */
+/** Internal: the panel that lists a play's systems. */
 @NullMarked
 package dev.fermata.editor.panel.systems;
 

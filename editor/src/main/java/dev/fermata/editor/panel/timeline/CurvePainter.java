@@ -13,7 +13,7 @@ import javafx.scene.paint.Color;
 
 /** Draws plotted numbers over one another, each scaled to the frames that show. */
 record CurvePainter(GraphicsContext graphics, TimelinePainter timeline) {
-    /** The room for the curves, at the timeline's bottom. */
+    /** The pixels that the curves take at the timeline's bottom. */
     static final double HEIGHT = 40;
 
     private static final List<Color> COLORS = Stream.of("#39c5cf", "#db61a2", "#a371f7", "#f0883e")
@@ -25,8 +25,8 @@ record CurvePainter(GraphicsContext graphics, TimelinePainter timeline) {
     }
 
     void paint(List<Curve> curves, History history) {
-        long first = Math.max(history.first(), (long) timeline.span().start());
-        long last = Math.min(history.last(), (long) timeline.span().frameAt(1) + 1);
+        long first = Math.max(history.first(), (long) timeline.range().start());
+        long last = Math.min(history.last(), (long) timeline.range().frameAt(1) + 1);
         graphics.setLineWidth(1.25);
         for (int i = 0; i < curves.size(); i++) {
             graphics.setStroke(colorOf(i));
@@ -34,24 +34,25 @@ record CurvePainter(GraphicsContext graphics, TimelinePainter timeline) {
         }
     }
 
-    /** Where many frames share a pixel, it goes through their least and greatest, so that a one-frame spike shows. */
+    /** Where many frames share a pixel, the line goes through their least and greatest, so that a one-frame spike shows. */
     private void paint(Curve curve, long first, long last) {
-        DoubleSummaryStatistics all = range(curve, first, last);
+        DoubleSummaryStatistics all = statistics(curve, first, last);
         double top = timeline.height() - HEIGHT + 3;
-        // A y grows downward, as it does in the world.
+        // A y coordinate is plotted downward, as it grows in the world.
         boolean down = curve.path().members().stream()
                 .reduce((a, b) -> b)
                 .filter(name -> name.matches("v?y"))
                 .isPresent();
         DoubleUnaryOperator y = value -> {
-            double share = all.getMax() > all.getMin() ? (value - all.getMin()) / (all.getMax() - all.getMin()) : 0.5;
-            return top + (down ? share : 1 - share) * (HEIGHT - 6);
+            double fraction =
+                    all.getMax() > all.getMin() ? (value - all.getMin()) / (all.getMax() - all.getMin()) : 0.5;
+            return top + (down ? fraction : 1 - fraction) * (HEIGHT - 6);
         };
-        long stride = (long) Math.max(1, timeline.span().frames() / timeline.width());
+        long stride = (long) Math.max(1, timeline.range().frames() / timeline.width());
         boolean drawing = false;
         graphics.beginPath();
         for (long frame = first; frame <= last; frame += stride) {
-            DoubleSummaryStatistics here = range(curve, frame, Math.min(last, frame + stride - 1));
+            DoubleSummaryStatistics here = statistics(curve, frame, Math.min(last, frame + stride - 1));
             double x = timeline.x((double) frame);
             if (here.getCount() > 0) {
                 if (!drawing) {
@@ -66,7 +67,7 @@ record CurvePainter(GraphicsContext graphics, TimelinePainter timeline) {
         graphics.stroke();
     }
 
-    private static DoubleSummaryStatistics range(Curve curve, long first, long last) {
+    private static DoubleSummaryStatistics statistics(Curve curve, long first, long last) {
         return LongStream.rangeClosed(first, last)
                 .mapToDouble(curve::at)
                 .filter(Double::isFinite)

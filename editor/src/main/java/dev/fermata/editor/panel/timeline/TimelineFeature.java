@@ -2,14 +2,56 @@ package dev.fermata.editor.panel.timeline;
 
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
+import dev.fermata.editor.model.Settings;
+import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.DockPlace;
+import dev.fermata.editor.ui.Panel;
+import dev.fermata.editor.ui.Updates;
+import dev.fermata.runtime.engine.LoopSignals;
+import dev.fermata.runtime.engine.Trigger;
 
-/** Adds the timeline. */
+/** Adds the timeline, with retakes and the search for a frame. */
 public final class TimelineFeature implements Feature {
     @Override
     public void install(FeatureContext context) {
-        TimelinePanel view = new TimelinePanel(context.session());
-        context.panels().add(DockPlace.UNDER_VIEWPORT, "Timeline", view).withExtraHeight(view.extraHeight());
-        context.updates().eachPulse(now -> view.refresh());
+        Updates updates = context.updates();
+        Actions actions = context.actions();
+        TimelineModel model = new TimelineModel(context.playMode(), updates);
+        FrameSearchModel search = new FrameSearchModel(context.playMode(), updates);
+        Trigger searchRequested = new Trigger();
+
+        LoopSignals signals = context.playMode().signals();
+        actions.bind(TimelineActions.RETAKE, afterTyping(context.dialogs(), signals.retake))
+                .enabledWhen(model::canRetake);
+        actions.bind(TimelineActions.RETAKE_AT_ONCE, afterTyping(context.dialogs(), signals.retakeAtOnce))
+                .enabledWhen(model::canRetake);
+        actions.bind(TimelineActions.FIND_FRAME, searchRequested::emit).enabledWhen(search::canSearch);
+        actions.bind(TimelineActions.FIND_NEXT, () -> search.findAgain(true)).enabledWhen(search::hasSearched);
+        actions.bind(TimelineActions.FIND_PREVIOUS, () -> search.findAgain(false))
+                .enabledWhen(search::hasSearched);
+
+        SearchBar searchBar = new SearchBar(search, actions, context.reporter(), updates);
+        Settings settings = context.settings();
+        TimelinePanel view = new TimelinePanel(
+                model, searchBar, actions, settings.lightTheme().map(light -> settings.theme()), updates);
+        Panel panel =
+                context.panels().add(DockPlace.UNDER_VIEWPORT, "Timeline", view).withExtraHeight(view.extraHeight());
+        updates.listen(searchRequested, () -> {
+            panel.reveal();
+            searchBar.open();
+        });
+        updates.listen(context.navigation().searchHistory, condition -> {
+            searchBar.setCondition(condition);
+            searchRequested.emit();
+        });
+    }
+
+    /** A value that is being typed must be part of the retake. */
+    private static Runnable afterTyping(Dialogs dialogs, Trigger request) {
+        return () -> {
+            dialogs.commitTyping();
+            request.emit();
+        };
     }
 }

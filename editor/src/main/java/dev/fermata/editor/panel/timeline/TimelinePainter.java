@@ -16,8 +16,8 @@ import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 
 /** Draws the ruler, the recorded frames with their marks, the input lanes and the playhead. */
-record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange span, double width, double height) {
-    /** Room at both ends for the playhead's label. */
+record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange range, double width, double height) {
+    /** Pixels at both ends, for the playhead's label. */
     static final double INSET = 18;
 
     static final double BAND_Y = 22;
@@ -32,48 +32,49 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange span,
     private static final Font SMALL = Font.font(10);
 
     double x(double frame) {
-        return INSET + span.share(frame) * (width - 2 * INSET);
+        return INSET + range.fractionOf(frame) * (width - 2 * INSET);
     }
 
     void paint(Play play, List<String> lanes) {
         History history = play.history();
         Take take = play.take();
         graphics.setFont(SMALL);
-        ruler(history.playhead());
-        band(0, take.end(), theme.line());
-        band(history.first(), history.last(), Theme.ACCENT.deriveColor(0, 1, 1, 0.4));
-        band(history.first(), history.playhead(), Theme.ACCENT);
+        drawRuler(history.playhead());
+        drawBand(0, take.end(), theme.line());
+        drawBand(history.first(), history.last(), Theme.ACCENT.deriveColor(0, 1, 1, 0.4));
+        drawBand(history.first(), history.playhead(), Theme.ACCENT);
         if (history.first() > 0) {
-            dropped(history.first());
+            drawDropped(history.first());
         }
         for (int i = 0; i < lanes.size(); i++) {
-            lane(take, lanes.get(i), LANES_Y + i * LANE_HEIGHT, history.playhead());
+            drawLane(take, lanes.get(i), LANES_Y + i * LANE_HEIGHT, history.playhead());
         }
-        play.queries().matches().ifPresent(this::matches);
+        play.queries().matches().ifPresent(this::drawMatches);
         new CurvePainter(graphics, this).paint(play.queries().curves(), history);
         take.marks()
-                .subMap((long) span.start(), true, (long) span.frameAt(1) + 1, true)
-                .forEach(this::mark);
-        play.editable().edits().frames().forEach(this::edit);
-        playhead(history.playhead());
+                .subMap((long) range.start(), true, (long) range.frameAt(1) + 1, true)
+                .forEach(this::drawMark);
+        play.editable().edits().frames().forEach(this::drawEdit);
+        drawPlayhead(history.playhead());
     }
 
-    private void matches(Matches found) {
+    private void drawMatches(Matches found) {
         graphics.setFill(MATCH);
-        found.runs().forEach((first, last) -> bar(first, last, BAND_Y - 5, 4));
+        found.runs().forEach((first, last) -> drawBar(first, last, BAND_Y - 5, 4));
     }
 
-    private void ruler(long playhead) {
-        long tick = span.tick(width / LABEL_WIDTH);
+    private void drawRuler(long playhead) {
+        long tick = range.tickSpacing(width / LABEL_WIDTH);
         graphics.setTextAlign(TextAlignment.LEFT);
-        for (long frame = ((long) span.start() / tick) * tick;
+        for (long frame = ((long) range.start() / tick) * tick;
                 x((double) frame) < width - LABEL_WIDTH / 2;
                 frame += tick) {
             double x = Math.rint(x((double) frame));
             double fromPlayhead = x - x((double) playhead);
-            // The playhead's label would cover a part of it, and leave another number.
-            if (fromPlayhead > halfLabel(playhead) - 3
-                    || fromPlayhead < -halfLabel(playhead) - 2 * halfLabel(frame) + 9) {
+            // A label that the playhead's would partly cover is left out, because the rest would read as another
+            // number.
+            if (fromPlayhead > halfLabelWidth(playhead) - 3
+                    || fromPlayhead < -halfLabelWidth(playhead) - 2 * halfLabelWidth(frame) + 9) {
                 graphics.setFill(theme.muted());
                 graphics.fillText(String.valueOf(frame), x + 3, 14);
             }
@@ -82,12 +83,12 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange span,
         }
     }
 
-    private void band(long from, long to, Color color) {
+    private void drawBand(long from, long to, Color color) {
         graphics.setFill(color);
-        bar(from, to, BAND_Y, BAND_HEIGHT);
+        drawBar(from, to, BAND_Y, BAND_HEIGHT);
     }
 
-    private void bar(long from, long to, double y, double thickness) {
+    private void drawBar(long from, long to, double y, double thickness) {
         double left = Math.max(-INSET, x((double) from));
         double right = Math.min(width + INSET, x((double) to));
         if (right >= left) {
@@ -96,7 +97,7 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange span,
     }
 
     /** Hatches the frames that the budget has pushed out. */
-    private void dropped(long first) {
+    private void drawDropped(long first) {
         graphics.setStroke(theme.muted());
         graphics.setLineWidth(1);
         for (double x = Math.max(0, x(0)); x < Math.min(width, x((double) first)) - BAND_HEIGHT; x += 5) {
@@ -105,30 +106,30 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange span,
     }
 
     /** Frame N's input acts between the states N - 1 and N, and is drawn there. */
-    private void lane(Take take, String action, double y, long playhead) {
+    private void drawLane(Take take, String action, double y, long playhead) {
         long since = -1;
         NavigableMap<Long, FrameInput> changes = take.changes();
         for (Map.Entry<Long, FrameInput> change :
-                changes.tailMap(changes.floorKey((long) span.start()), true).entrySet()) {
+                changes.tailMap(changes.floorKey((long) range.start()), true).entrySet()) {
             boolean down = change.getValue().down().contains(action);
             if (down && since < 0) {
                 since = change.getKey();
             } else if (!down && since >= 0) {
-                held(since, change.getKey() - 1, y, playhead);
+                drawHeld(since, change.getKey() - 1, y, playhead);
                 since = -1;
             }
         }
         if (since >= 0) {
-            held(since, take.end(), y, playhead);
+            drawHeld(since, take.end(), y, playhead);
         }
     }
 
-    private void held(long first, long last, double y, long playhead) {
+    private void drawHeld(long first, long last, double y, long playhead) {
         graphics.setFill(Theme.PLAYING.deriveColor(0, 1, 1, first > playhead ? 0.5 : 0.85));
-        bar(first - 1, last, y + 2, LANE_HEIGHT - 3);
+        drawBar(first - 1, last, y + 2, LANE_HEIGHT - 3);
     }
 
-    private void mark(long frame, Message message) {
+    private void drawMark(long frame, Message message) {
         double x = x((double) frame);
         if (message.level() == Message.Level.PAUSE) {
             graphics.setFill(theme.muted());
@@ -140,17 +141,17 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange span,
         }
     }
 
-    private void edit(long frame) {
+    private void drawEdit(long frame) {
         double x = x((double) frame);
         double y = BAND_Y + BAND_HEIGHT / 2;
         graphics.setFill(Theme.PAUSED);
         graphics.fillPolygon(new double[] {x, x + 5.5, x, x - 5.5}, new double[] {y - 5.5, y, y + 5.5, y}, 4);
     }
 
-    private void playhead(long frame) {
+    private void drawPlayhead(long frame) {
         double x = Math.rint(x((double) frame));
         String label = String.valueOf(frame);
-        double half = halfLabel(frame);
+        double half = halfLabelWidth(frame);
         graphics.setFill(Theme.PAUSED);
         graphics.fillRect(x - 0.75, 10, 1.5, height - 10);
         graphics.fillRoundRect(x - half, 3, 2 * half, 14, 6, 6);
@@ -160,7 +161,7 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange span,
     }
 
     /** Half the width of a frame's number, with its margin. */
-    private static double halfLabel(long frame) {
+    private static double halfLabelWidth(long frame) {
         return 6 + 3.3 * String.valueOf(frame).length();
     }
 }

@@ -2,12 +2,12 @@ package dev.fermata.editor.panel.timeline;
 
 /** The frames that the timeline shows across its width. */
 record VisibleRange(double start, double frames) {
-    /** Ten seconds, so that the start of a play doesn't race across. */
+    /** At least ten seconds show, so that the playhead doesn't race across at the start of a play. */
     private static final double SHORTEST_WHOLE = 600;
 
-    private static final double FEWEST = 12;
+    private static final double FEWEST_FRAMES = 12;
 
-    /** All of a take, with room to grow. It changes in steps, so that the ruler stands still in between. */
+    /** Shows all of a take. The range grows in steps, so that the ruler stands still in between. */
     static VisibleRange whole(long end) {
         double frames = SHORTEST_WHOLE;
         while (frames < end * 1.02) {
@@ -16,38 +16,38 @@ record VisibleRange(double start, double frames) {
         return new VisibleRange(0, frames);
     }
 
-    /** From 0 at the left edge to 1 at the right. */
-    double share(double frame) {
+    /** Gives 0 for the frame at the left edge and 1 for the one at the right. */
+    double fractionOf(double frame) {
         return (frame - start) / frames;
     }
 
-    double frameAt(double share) {
-        return start + share * frames;
+    double frameAt(double fraction) {
+        return start + fraction * frames;
     }
 
-    /** The frame at this share stays where it is. */
-    VisibleRange zoomed(double share, double factor) {
-        double next = Math.max(FEWEST, frames / factor);
-        return new VisibleRange(Math.max(0, frameAt(share) - share * next), next);
+    /** The frame at this fraction stays where it is. */
+    VisibleRange zoomed(double fraction, double factor) {
+        double next = Math.max(FEWEST_FRAMES, frames / factor);
+        return new VisibleRange(Math.max(0, frameAt(fraction) - fraction * next), next);
     }
 
-    VisibleRange shifted(double share) {
-        return new VisibleRange(Math.max(0, frameAt(share)), frames);
+    VisibleRange shifted(double fraction) {
+        return new VisibleRange(Math.max(0, frameAt(fraction)), frames);
     }
 
-    /** Moved as little as it takes to show the frame. */
+    /** Moves the range as little as it takes to show the frame. */
     VisibleRange including(long frame) {
         return new VisibleRange(
                 Math.max(0, Math.max(frame - 0.98 * frames, Math.min(start, frame - 0.02 * frames))), frames);
     }
 
-    /** A round number of frames between the ruler's labels, so that no more than this many show. */
-    long tick(double most) {
+    /** Gives a round number of frames between the ruler's labels, so that no more than this many show. */
+    long tickSpacing(double mostLabels) {
         for (long seconds = 1; ; seconds *= 10) {
             for (long step : seconds == 1
                     ? new long[] {1, 2, 5, 10, 30, 60, 120, 300}
                     : new long[] {60 * seconds, 120 * seconds, 300 * seconds}) {
-                if (frames / (double) step <= Math.max(1, most)) {
+                if (frames / (double) step <= Math.max(1, mostLabels)) {
                     return step;
                 }
             }

@@ -1,4 +1,4 @@
-/** Internal: the timeline of a play, to scrub through and to retake from. */
+/** Internal: the timeline of a play's recorded frames. */
 @NullMarked
 package dev.fermata.editor.panel.timeline;
 

@@ -17,6 +17,6 @@ class NumberEditorTest {
         "12345.678, 12345.7"
     })
     void aNumberIsShownWithDigitsThatFit(double number, String shown) {
-        assertThat(NumberEditor.fitted(Value.of(number))).isEqualTo(shown);
+        assertThat(NumberEditor.format(Value.of(number))).isEqualTo(shown);
     }
 }

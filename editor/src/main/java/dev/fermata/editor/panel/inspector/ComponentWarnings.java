@@ -9,23 +9,24 @@ import dev.fermata.runtime.world.TileLayer;
 import java.util.Optional;
 
 /** Says under a component why it won't do what its fields suggest. */
-final class ComponentHint {
-    private ComponentHint() {}
+final class ComponentWarnings {
+    private ComponentWarnings() {}
 
-    static Optional<String> on(String part, EntityNode entity, Tilesets tilesets) {
+    static Optional<String> of(String part, EntityNode entity, Tilesets tilesets) {
         if (part.equals(Components.COLLIDER.key())) {
             return Optional.ofNullable(entity.get(Components.COLLIDER)).flatMap(Colliders::flaw);
         }
         if (part.equals(Components.BODY.key()) && !entity.has(Components.COLLIDER)) {
             return Optional.of("Without a collider it passes through everything.");
         }
-        if (part.equals(Components.TILES.key()) && isSolidInVain(entity.getOrInitial(Components.TILES), tilesets)) {
+        if (part.equals(Components.TILES.key())
+                && isSolidWithoutCollisions(entity.getOrInitial(Components.TILES), tilesets)) {
             return Optional.of("None of its tiles collides yet. Choose some in the Tiles tab, and press the pencil.");
         }
         return Optional.empty();
     }
 
-    private static boolean isSolidInVain(TileLayer layer, Tilesets tilesets) {
+    private static boolean isSolidWithoutCollisions(TileLayer layer, Tilesets tilesets) {
         return layer.solid()
                 && !layer.tilesets().isEmpty()
                 && layer.tilesets().stream()

@@ -1,0 +1,16 @@
+package dev.fermata.editor.panel.inspector;
+
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What the inspector compares values with.
+ *
+ * @param prefabOriginals for each entity that belongs to an instance, its state in the prefab
+ * @param previousFrame in a pause, the state of a single inspected entity one frame earlier
+ */
+record Baseline(Map<EntityNode, EntityData> prefabOriginals, Optional<EntityData> previousFrame) {
+    static final Baseline NONE = new Baseline(Map.of(), Optional.empty());
+}

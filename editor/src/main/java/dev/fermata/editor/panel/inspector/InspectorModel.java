@@ -1,0 +1,174 @@
+package dev.fermata.editor.panel.inspector;
+
+import dev.fermata.editor.model.HandEdits;
+import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.ui.Updates;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.play.ActiveWorld;
+import dev.fermata.runtime.play.PlayMode;
+import dev.fermata.runtime.prefab.PrefabEdits;
+import dev.fermata.runtime.project.OpenProject;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.PrefabLink;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** What the inspector shows: the selection's components and scripts, or the scene's own fields if nothing is selected. */
+final class InspectorModel {
+    /** All that decides which controls there are. While it stays equal, only their values change. */
+    private record Structure(
+            InspectedEntities inspected,
+            List<String> parts,
+            boolean selectionIsAbsent,
+            boolean waitsForCompiler,
+            Optional<PrefabLink> prefab) {}
+
+    private final PlayMode playMode;
+    private final OpenProject project;
+    private final Selection selection;
+    private final HandEdits edits;
+    private final Trigger changed = new Trigger();
+    private final Set<String> foldedParts = new HashSet<>();
+    private Structure structure;
+    private List<SectionModel> sections;
+    private Baseline baseline = Baseline.NONE;
+
+    InspectorModel(PlayMode playMode, Selection selection, HandEdits edits, Updates updates) {
+        this.playMode = playMode;
+        this.selection = selection;
+        this.edits = edits;
+        project = playMode.document().project();
+        structure = currentStructure();
+        sections = newSections();
+        updates.add(this::refresh)
+                .on(playMode.activeWorld().changed(), selection.changed(), playMode.events().reloaded)
+                .on(
+                        project.scripts().changed(),
+                        project.assets().images().changed(),
+                        project.assets().tilesets().changed())
+                .on(playMode.loop().stateChanged());
+    }
+
+    Trigger changed() {
+        return changed;
+    }
+
+    InspectedEntities inspected() {
+        return structure.inspected();
+    }
+
+    /** One for each part that all the entities have. It is the same list for as long as only values change. */
+    List<SectionModel> sections() {
+        return sections;
+    }
+
+    /** What the values are compared with, to mark them. */
+    Baseline baseline() {
+        return baseline;
+    }
+
+    /** The scene's own fields show, because no entity is selected or none that is selected exists. */
+    boolean showsScene() {
+        return inspected().first().isRoot();
+    }
+
+    /** What to do next, for when the scene's own fields show. */
+    String hint() {
+        return structure.selectionIsAbsent() && playMode.current().isPresent()
+                ? "The selected entity doesn't exist in this frame."
+                : "Select an entity in the viewport or the hierarchy to edit it.";
+    }
+
+    /** Counts the entities if there are several, and is empty otherwise. */
+    String countText() {
+        int count = inspected().entities().size();
+        return count > 1 ? Widgets.count(count, "entity", "entities") : "";
+    }
+
+    InspectedField nameField() {
+        String part = Components.INFO.key();
+        return new InspectedField(
+                inspected(),
+                part,
+                inspected().schema().slots(inspected().first(), part).get(0));
+    }
+
+    /** The prefab of a single entity that belongs to an instance. */
+    Optional<PrefabLink> prefab() {
+        return structure.prefab();
+    }
+
+    /** A part stays folded when the selection changes. */
+    boolean isFolded(String part) {
+        return foldedParts.contains(part);
+    }
+
+    void toggleFold(String part) {
+        if (!foldedParts.remove(part)) {
+            foldedParts.add(part);
+        }
+    }
+
+    private void refresh() {
+        Structure current = currentStructure();
+        if (!current.equals(structure)) {
+            structure = current;
+            sections = newSections();
+        }
+        baseline = new Baseline(prefabOriginals(), previousFrame());
+        changed.emit();
+    }
+
+    private Structure currentStructure() {
+        ActiveWorld world = playMode.activeWorld();
+        List<EntityNode> selected = selection.entities();
+        InspectedEntities inspected = new InspectedEntities(
+                edits,
+                world.editable(),
+                world.schema(),
+                selected.isEmpty() ? List.of(world.editable().world().root()) : selected);
+        List<String> parts = inspected.parts();
+        return new Structure(
+                inspected,
+                parts,
+                selected.isEmpty() && !selection.ids().isEmpty(),
+                project.scripts().isCompiling()
+                        && parts.stream()
+                                .anyMatch(part -> inspected.isScript(part)
+                                        && inspected.script(part).isEmpty()),
+                selection.single().map(entity -> entity.get(Components.PREFAB)));
+    }
+
+    private List<SectionModel> newSections() {
+        return structure.parts().stream()
+                .map(part ->
+                        new SectionModel(inspected(), part, playMode.current().isPresent(), project))
+                .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    private Map<EntityNode, EntityData> prefabOriginals() {
+        Map<EntityNode, EntityData> originals = new HashMap<>();
+        PrefabEdits prefabs = playMode.activeWorld().prefabEdits();
+        inspected().sample().forEach(entity -> prefabs.original(entity).ifPresent(data -> originals.put(entity, data)));
+        return originals;
+    }
+
+    private Optional<EntityData> previousFrame() {
+        return playMode.current()
+                .filter(play -> selection.single().isPresent()
+                        && playMode.loop().state().mode() == LoopState.Mode.PAUSED)
+                .flatMap(play -> play.history().lookBack(selection.entities(), 1, 0).stream()
+                        .findFirst())
+                .map(states -> states.get(0));
+    }
+}

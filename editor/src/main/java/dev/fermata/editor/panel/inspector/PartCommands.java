@@ -1,0 +1,80 @@
+package dev.fermata.editor.panel.inspector;
+
+import dev.fermata.api.Collider;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Shape;
+import dev.fermata.editor.model.EntityPlacer;
+import dev.fermata.editor.model.OpenScripts;
+import dev.fermata.editor.model.SceneDrawings;
+import dev.fermata.editor.ui.MenuEntry;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.edit.Gesture;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.render.Drawing;
+import dev.fermata.runtime.render.Figure;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The commands that add a component or a script to the inspected entities, and those for one that they have. */
+record PartCommands(EntityPlacer placer, SceneDrawings drawings, OpenScripts scripts) {
+    /** Offers each component that one of the entities lacks, and each of the project's scripts. */
+    List<MenuEntry> additions(InspectedEntities inspected) {
+        List<MenuEntry> entries = new ArrayList<>();
+        for (ComponentType<?> type : Components.addable()) {
+            List<EntityNode> lacking = inspected.entities().stream()
+                    .filter(entity -> !entity.has(type))
+                    .toList();
+            if (!lacking.isEmpty()) {
+                entries.add(new MenuEntry(
+                        Widgets.words(type.key()),
+                        () -> inspected.edit("Add " + type.key(), gesture -> add(gesture, type, lacking))));
+            }
+        }
+        for (String name : inspected.schema().classes().names()) {
+            entries.add(new MenuEntry(name, () -> placer.addScript(name, inspected.entities())));
+        }
+        return entries;
+    }
+
+    List<MenuEntry> of(SectionModel section) {
+        List<MenuEntry> entries = new ArrayList<>(List.of(new MenuEntry("Revert all fields", section::revertAll)));
+        section.inspected()
+                .script(section.part())
+                .ifPresent(script -> entries.add(new MenuEntry(
+                        "Open " + Folders.name(script.source()), () -> scripts.open(script.source(), 0))));
+        if (section.canRemove()) {
+            entries.add(new MenuEntry("Remove", section::remove));
+        }
+        return entries;
+    }
+
+    private void add(Gesture gesture, ComponentType<?> type, List<EntityNode> entities) {
+        entities.forEach(entity -> gesture.write(new Address.OfPart(entity.id(), type), initialValue(type, entity)));
+    }
+
+    /** A collider starts with the outline of its entity's shape or sprite. */
+    private Value initialValue(ComponentType<?> type, EntityNode entity) {
+        if (!type.equals(Components.COLLIDER)) {
+            return type.defaults();
+        }
+        return drawings.of(entity).stream()
+                .map(Drawing::figure)
+                .filter(figure -> figure instanceof Figure.Primitive || figure instanceof Figure.Picture)
+                .filter(figure -> figure.bounds().width() > 0 && figure.bounds().height() > 0)
+                .findFirst()
+                .<Value>map(figure -> Components.COLLIDER.toValue(colliderAround(figure)))
+                .orElseGet(type::defaults);
+    }
+
+    private static Collider colliderAround(Figure figure) {
+        Rect box = figure.bounds();
+        return figure instanceof Figure.Primitive primitive && primitive.shape().kind() == Shape.Kind.CIRCLE
+                ? Collider.circle(box.width() / 2)
+                : Collider.rectangle(box.width(), box.height());
+    }
+}

@@ -1,0 +1,58 @@
+package dev.fermata.editor.panel.inspector;
+
+import dev.fermata.api.Clip;
+import dev.fermata.api.Hint;
+import dev.fermata.editor.model.Asset;
+import dev.fermata.editor.model.DragAndDrop;
+import dev.fermata.runtime.play.ActiveWorld;
+import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.BoolType;
+import dev.fermata.runtime.value.ColorType;
+import dev.fermata.runtime.value.EnumType;
+import dev.fermata.runtime.value.FieldType;
+import dev.fermata.runtime.value.ListType;
+import dev.fermata.runtime.value.NumberType;
+import dev.fermata.runtime.value.RecordType;
+import dev.fermata.runtime.value.ReferenceType;
+import dev.fermata.runtime.value.ValueType;
+
+/** Chooses the editor for a type of value. A new kind of editor gets its line in {@link #create}. */
+record ValueEditors(ActiveWorld world, ReferenceChoices choices, SheetCells cells, DragAndDrop dragAndDrop) {
+    ValueEditor create(FieldType field, ValueBinding binding) {
+        ValueType type = field.type().core();
+        if (type instanceof NumberType number) {
+            return new NumberEditor(number, field, binding);
+        }
+        if (type instanceof BoolType) {
+            return new BoolEditor(binding);
+        }
+        if (type instanceof ListType list) {
+            return new ListEditor(new FieldType(field.name(), list.item(), field.hint()), binding, this);
+        }
+        if (type instanceof EnumType constants) {
+            return ChoiceEditor.ofEnum(constants, binding);
+        }
+        if (type instanceof ReferenceType reference && reference.namesEntity()) {
+            return ChoiceEditor.ofEntities(reference, binding, choices, dragAndDrop);
+        }
+        if (field.hint().asset() != Hint.Asset.NONE) {
+            return ChoiceEditor.ofFiles(Asset.Kind.valueOf(field.hint().asset().name()), binding, choices, dragAndDrop);
+        }
+        if (type instanceof ColorType) {
+            return new ColorEditor(binding);
+        }
+        if (type instanceof RecordType record && record.inner().noneMatch(inner -> inner.core() == record)) {
+            return record.type() == Clip.class
+                    ? new ClipEditor(record, binding, this)
+                    : new RecordEditor(record, each -> true, binding, this);
+        }
+        return type instanceof AnyType any && any.fieldsOnly()
+                ? new PropertiesEditor(binding, this)
+                : asText(type, binding);
+    }
+
+    /** Any value can be edited as the text that the console takes. */
+    ValueEditor asText(ValueType type, ValueBinding binding) {
+        return new TextEditor(type, binding, world);
+    }
+}
