@@ -10,6 +10,7 @@ import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.ui.Actions;
 import dev.fermata.runtime.play.ActiveWorld;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
@@ -31,7 +32,7 @@ record CreateCommands(
                         EntityData.named("new", "Circle")
                                 .with(Components.SHAPE, Shape.circle(32).withFill(NEW_SHAPE)),
                         EntityActions.CREATE_CAMERA,
-                        EntityData.named("new", "Camera").with(Components.CAMERA, Components.CAMERA.initial()),
+                        EntityData.named("new", "Camera").with(ViewFeature.CAMERA, ViewFeature.CAMERA.initial()),
                         EntityActions.CREATE_TEXT,
                         EntityData.named("new", "Text")
                                 .with(Components.TEXT, Text.of("Text").withSize(24)))

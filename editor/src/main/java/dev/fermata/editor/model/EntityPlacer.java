@@ -3,6 +3,7 @@ package dev.fermata.editor.model;
 import dev.fermata.api.Sound;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.audio.AudioFeature;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.TransformEdit;
@@ -68,7 +69,7 @@ public final class EntityPlacer {
             create(EntityData.named("new", name).with(Components.SPRITE, asset.sprite()), position, parent);
         } else if (asset.kind() == Asset.Kind.SOUND) {
             create(
-                    EntityData.named("new", asset.name()).with(Components.SOUND, Sound.of(asset.path())),
+                    EntityData.named("new", asset.name()).with(AudioFeature.SOUND, Sound.of(asset.path())),
                     position,
                     parent);
         } else if (asset.kind() == Asset.Kind.PREFAB) {

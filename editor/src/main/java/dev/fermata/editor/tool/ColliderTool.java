@@ -8,7 +8,7 @@ import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
-import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Comparator;
 import java.util.List;
@@ -46,7 +46,7 @@ record ColliderTool(HandEdits edits, Selection selection, DocumentView view, Too
     }
 
     private Optional<EntityNode> target() {
-        return selection.single().filter(entity -> entity.has(Components.COLLIDER));
+        return selection.single().filter(entity -> entity.has(PhysicsFeature.COLLIDER));
     }
 
     private Optional<ColliderHandle> handleAt(EntityNode entity, Pointer pointer) {
@@ -58,7 +58,7 @@ record ColliderTool(HandEdits edits, Selection selection, DocumentView view, Too
     }
 
     private static List<ColliderHandle> handles(EntityNode entity) {
-        return ColliderHandle.of(entity.getOrInitial(Components.COLLIDER));
+        return ColliderHandle.of(entity.getOrInitial(PhysicsFeature.COLLIDER));
     }
 
     private Vec2 onScreen(EntityNode entity, ColliderHandle handle) {
@@ -87,7 +87,7 @@ record ColliderTool(HandEdits edits, Selection selection, DocumentView view, Too
         @Override
         public void move(Pointer pointer) {
             moved |= pointer.screen().distanceTo(start.screen()) >= EntityTool.DRAG_THRESHOLD;
-            if (moved && entity.has(Components.COLLIDER)) {
+            if (moved && entity.has(PhysicsFeature.COLLIDER)) {
                 editable.transforms()
                         .toWorld(entity)
                         .inverse()
@@ -98,14 +98,16 @@ record ColliderTool(HandEdits edits, Selection selection, DocumentView view, Too
                                         pointer,
                                         tool.view.transform().zoom()))
                         .ifPresent(to -> gesture.write(
-                                entity, Components.COLLIDER, handle.movedTo().apply(to)));
+                                entity,
+                                PhysicsFeature.COLLIDER,
+                                handle.movedTo().apply(to)));
             }
         }
 
         @Override
         public void release() {
-            if (!moved && start.shift() && entity.has(Components.COLLIDER)) {
-                handle.removed().ifPresent(collider -> gesture.write(entity, Components.COLLIDER, collider));
+            if (!moved && start.shift() && entity.has(PhysicsFeature.COLLIDER)) {
+                handle.removed().ifPresent(collider -> gesture.write(entity, PhysicsFeature.COLLIDER, collider));
             }
             gesture.commit();
         }

@@ -14,7 +14,7 @@ import dev.fermata.runtime.play.GhostPaths;
 import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.transform.Matrix;
-import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Collection;
 import java.util.HashSet;
@@ -117,7 +117,7 @@ final class GhostOverlay {
     /** Each scene's player starts pinned, since it is the one whose path a dragged ledge changes. */
     private void pinNewPlayer() {
         StartingPoint.player(world.editable())
-                .filter(entity -> !entity.has(Components.CAMERA) && knownPlayers.add(entity.id()))
+                .filter(entity -> !entity.has(ViewFeature.CAMERA) && knownPlayers.add(entity.id()))
                 .ifPresent(entity -> pinned.add(entity.id()));
     }
 

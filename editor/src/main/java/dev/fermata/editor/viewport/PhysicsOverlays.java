@@ -8,6 +8,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.physics.Colliders;
+import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.physics.PhysicsSystem;
 import dev.fermata.runtime.tiles.TileOutlines;
 import dev.fermata.runtime.tiles.Tilesets;
@@ -38,7 +39,7 @@ record PhysicsOverlays(GraphicsContext graphics, EditableWorld editable, ViewTra
 
     void colliders(List<EntityNode> entities) {
         for (EntityNode entity : entities) {
-            Collider collider = entity.get(Components.COLLIDER);
+            Collider collider = entity.get(PhysicsFeature.COLLIDER);
             if (collider != null) {
                 graphics.setLineDashes(collider.sensor() || collider.oneWay() ? DASHES : UNBROKEN);
                 List<Vec2> outline = Colliders.outline(
@@ -50,7 +51,7 @@ record PhysicsOverlays(GraphicsContext graphics, EditableWorld editable, ViewTra
                         graphics, collider.sensor() ? SENSOR : SOLID, () -> OutlinePainter.polygon(graphics, outline));
             }
             graphics.setLineDashes(UNBROKEN);
-            Optional.ofNullable(entity.get(Components.JOINT)).ifPresent(joint -> joint(entity, joint));
+            Optional.ofNullable(entity.get(PhysicsFeature.JOINT)).ifPresent(joint -> joint(entity, joint));
         }
     }
 
@@ -89,8 +90,8 @@ record PhysicsOverlays(GraphicsContext graphics, EditableWorld editable, ViewTra
 
     void velocities() {
 
-        for (EntityNode entity : editable.world().with(Components.BODY)) {
-            Body body = entity.getOrInitial(Components.BODY);
+        for (EntityNode entity : editable.world().with(PhysicsFeature.BODY)) {
+            Body body = entity.getOrInitial(PhysicsFeature.BODY);
             Vec2 arrow = body.velocity().times(ARROW_SECONDS * view.zoom());
             if (body.type() != Body.Type.STATIC && arrow.length() > 2) {
                 Vec2 from = onScreen(entity, Vec2.ZERO);

@@ -9,6 +9,7 @@ import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.FxImages;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.world.Components;
@@ -75,7 +76,7 @@ final class ViewportPainter {
 
     private void paintPhysics(PhysicsOverlays physics) {
         if (shows.test(ViewActions.SHOW_COLLIDERS)) {
-            physics.colliders(editable().world().with(Components.COLLIDER));
+            physics.colliders(editable().world().with(PhysicsFeature.COLLIDER));
             physics.tileOutlines(playMode.document().project().assets().tilesets());
         } else {
             physics.colliders(selection.entities());

@@ -13,9 +13,12 @@ import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.player.Player;
 import dev.fermata.editor.ui.FxImages;
+import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.scene.SpriteSheet;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.ComponentType;
@@ -44,7 +47,7 @@ class GameToolsTest extends WindowTest {
     void theViewRidesWithTheCameraIsTheEditorsInPauseAndComesBackOnStop() {
         click(at(-250, 150));
         ViewTransform before = view();
-        set("mark", Components.CAMERA, new Camera(400, 300, 1, "hero", 0, Rect.EMPTY));
+        set("mark", ViewFeature.CAMERA, new Camera(400, 300, 1, "hero", 0, Rect.EMPTY));
         click("#play");
         robot.press(KeyCode.RIGHT);
         pulse(20);
@@ -64,7 +67,7 @@ class GameToolsTest extends WindowTest {
 
     @Test
     void scrubbingKeepsTheCameraInSight() {
-        set("mark", Components.CAMERA, new Camera(400, 300, 1, "hero", 0, Rect.EMPTY));
+        set("mark", ViewFeature.CAMERA, new Camera(400, 300, 1, "hero", 0, Rect.EMPTY));
         click("#play");
         robot.press(KeyCode.RIGHT);
         pulse(400);
@@ -77,7 +80,7 @@ class GameToolsTest extends WindowTest {
 
     @Test
     void aBodyThatIsDraggedWhilePlayingStaysUnderThePointerAndGathersNoSpeed() {
-        set("hero", Components.BODY, Body.of(Body.Type.DYNAMIC));
+        set("hero", PhysicsFeature.BODY, Body.of(Body.Type.DYNAMIC));
         click("#play");
         hold(at(-260, 160), at(-160, 60));
         pulse(120);
@@ -89,7 +92,7 @@ class GameToolsTest extends WindowTest {
 
     @Test
     void collidersAreReshapedByTheirHandles() {
-        set("hero", Components.COLLIDER, Collider.rectangle(40, 40));
+        set("hero", PhysicsFeature.COLLIDER, Collider.rectangle(40, 40));
         click(at(-260, 160));
         keys(KeyCode.C);
         drag(at(-230, 150), at(-200, 150));
@@ -99,14 +102,14 @@ class GameToolsTest extends WindowTest {
 
         set(
                 "hero",
-                Components.COLLIDER,
+                PhysicsFeature.COLLIDER,
                 Collider.polygon(List.of(new Vec2(0, -40), new Vec2(40, 40), new Vec2(-40, 40))));
         drag(at(-250, 190), at(-250, 220));
         assertThat(fromFx(() -> context()
                         .selection()
                         .entities()
                         .get(0)
-                        .getOrInitial(Components.COLLIDER)
+                        .getOrInitial(PhysicsFeature.COLLIDER)
                         .points()))
                 .hasSize(4)
                 .contains(new Vec2(0, 70));
@@ -145,7 +148,7 @@ class GameToolsTest extends WindowTest {
         new SpriteSheet(16, 16, 0, 0).save(project.resolve("sheet.png"));
         onFx(context().assets()::rescan);
         set("mark", Components.SPRITE, Sprite.of("sheet.png"));
-        set("mark", Components.ANIMATION, Animation.of(List.of(Clip.of("walk", List.of()))));
+        set("mark", AnimationFeature.ANIMATION, Animation.of(List.of(Clip.of("walk", List.of()))));
         click(row("Mark"));
         click(".add-frame");
         click(middle(shown(".popover .sheet-cell", Node.class).get(1)));

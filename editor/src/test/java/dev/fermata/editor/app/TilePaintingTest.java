@@ -6,6 +6,7 @@ import dev.fermata.api.Cell;
 import dev.fermata.api.Transform;
 import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.runtime.cells.TileCode;
+import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.value.Fields;
@@ -137,7 +138,7 @@ class TilePaintingTest extends WindowTest {
                 .edits()
                 .perform(
                         "Test",
-                        gesture -> Stream.of(Components.BODY, Components.COLLIDER)
+                        gesture -> Stream.of(PhysicsFeature.BODY, PhysicsFeature.COLLIDER)
                                 .forEach(type -> gesture.write(new Address.OfPart("hero", type), type.defaults()))));
         click("#play");
         pulse(5);

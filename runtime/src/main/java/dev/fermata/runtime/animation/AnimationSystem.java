@@ -9,16 +9,12 @@ import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.engine.PlaybackPosition;
-import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 
 /** Steps sprites through their clips. */
 public final class AnimationSystem implements EngineSystem {
-    private static final ComponentType<PlaybackPosition> PLAYHEAD =
-            ComponentType.register("animationTime", PlaybackPosition.class, PlaybackPosition.START);
-
     /** Keeps a frame that ends exactly on a picture's edge from showing the one before, by rounding. */
     private static final double EPSILON = 1e-9;
 
@@ -32,17 +28,20 @@ public final class AnimationSystem implements EngineSystem {
 
     /** Whether a clip that doesn't loop has shown its last picture for its whole time. */
     public static boolean isDone(EntityNode entity) {
-        return entity.getOrInitial(Components.ANIMATION)
+        return entity.getOrInitial(AnimationFeature.ANIMATION)
                 .clip()
                 .filter(clip -> !clip.loop()
-                        && index(clip, entity.getOrInitial(PLAYHEAD).on(clip.name()))
+                        && index(
+                                        clip,
+                                        entity.getOrInitial(AnimationFeature.PLAYHEAD)
+                                                .on(clip.name()))
                                 >= clip.frames().size())
                 .isPresent();
     }
 
     /** Restarts the entity's clip from its first picture. */
     public static void restart(World world, EntityNode entity) {
-        world.put(entity, PLAYHEAD, null);
+        world.put(entity, AnimationFeature.PLAYHEAD, null);
     }
 
     @Override
@@ -62,8 +61,8 @@ public final class AnimationSystem implements EngineSystem {
 
     @Override
     public void update(Frame frame) {
-        for (EntityNode entity : world.with(Components.ANIMATION)) {
-            Animation animation = entity.getOrInitial(Components.ANIMATION);
+        for (EntityNode entity : world.with(AnimationFeature.ANIMATION)) {
+            Animation animation = entity.getOrInitial(AnimationFeature.ANIMATION);
             Clip clip = animation.clip().orElse(null);
             Sprite sprite = entity.get(Components.SPRITE);
             double delta = pauseModes.deltaFor(entity, frame);
@@ -73,13 +72,14 @@ public final class AnimationSystem implements EngineSystem {
                     && delta > 0
                     && (clip.loop() || !isDone(entity))) {
                 // The picture is the one at the frame's start, so that the first gets its whole time.
-                PlaybackPosition playhead = entity.getOrInitial(PLAYHEAD).on(clip.name());
+                PlaybackPosition playhead =
+                        entity.getOrInitial(AnimationFeature.PLAYHEAD).on(clip.name());
                 Rect region = clip.frames()
                         .get((int) (index(clip, playhead) % clip.frames().size()));
                 if (!region.equals(sprite.region())) {
                     world.set(entity, Components.SPRITE, sprite.withRegion(region));
                 }
-                world.set(entity, PLAYHEAD, playhead.plus(delta * animation.speed()));
+                world.set(entity, AnimationFeature.PLAYHEAD, playhead.plus(delta * animation.speed()));
             }
         }
     }

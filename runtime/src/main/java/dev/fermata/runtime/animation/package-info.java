@@ -1,4 +1,4 @@
-/** Internal: the systems that animate sprites and cameras. */
+/** Internal: steps sprites through their clips. */
 @NullMarked
 package dev.fermata.runtime.animation;
 

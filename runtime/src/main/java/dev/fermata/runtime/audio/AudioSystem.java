@@ -8,10 +8,7 @@ import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.engine.PauseModes;
-import dev.fermata.runtime.engine.PlaybackPosition;
 import dev.fermata.runtime.engine.Signal;
-import dev.fermata.runtime.world.ComponentType;
-import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.PauseMode;
 import dev.fermata.runtime.world.World;
@@ -29,11 +26,6 @@ public final class AudioSystem implements EngineSystem {
             ring = List.copyOf(ring);
         }
     }
-
-    private static final ComponentType<Effects> EFFECTS =
-            ComponentType.register("effects", Effects.class, new Effects(0, List.of()));
-    private static final ComponentType<PlaybackPosition> PLAYHEAD =
-            ComponentType.register("soundTime", PlaybackPosition.class, PlaybackPosition.START);
 
     /** The number of effects that can play at once. Beyond it, each new one replaces the oldest. */
     private static final int MAX_EFFECTS = 32;
@@ -53,7 +45,7 @@ public final class AudioSystem implements EngineSystem {
     }
 
     public void playEffect(String file, double volume, boolean unscaled) {
-        Effects effects = world.global(EFFECTS);
+        Effects effects = world.global(AudioFeature.EFFECTS);
         List<Effect> ring = new ArrayList<>(effects.ring());
         Effect effect = new Effect(
                 effects.started(), file, Sound.of(file).withVolume(volume).volume(), unscaled, now(unscaled));
@@ -62,7 +54,7 @@ public final class AudioSystem implements EngineSystem {
         } else {
             ring.set((int) (effects.started() % MAX_EFFECTS), effect);
         }
-        world.setGlobal(EFFECTS, new Effects(effects.started() + 1, ring));
+        world.setGlobal(AudioFeature.EFFECTS, new Effects(effects.started() + 1, ring));
         effectBegan.emit(file);
     }
 
@@ -73,7 +65,7 @@ public final class AudioSystem implements EngineSystem {
         }
         GamePause pause = world.global(GamePause.NOW);
         List<SoundCue> cues = new ArrayList<>();
-        for (Effect effect : world.global(EFFECTS).ring()) {
+        for (Effect effect : world.global(AudioFeature.EFFECTS).ring()) {
             if (effect.unscaled() || !pause.isPaused()) {
                 cues.add(new SoundCue(
                         SoundCue.EFFECT + effect.number(),
@@ -84,11 +76,13 @@ public final class AudioSystem implements EngineSystem {
                         false));
             }
         }
-        for (EntityNode entity : world.with(Components.SOUND)) {
-            Sound sound = entity.getOrInitial(Components.SOUND);
+        for (EntityNode entity : world.with(AudioFeature.SOUND)) {
+            Sound sound = entity.getOrInitial(AudioFeature.SOUND);
             PauseMode mode = pauseModes.of(entity);
             if (sound.playing() && !sound.file().isEmpty() && mode.runs(pause.isPaused())) {
-                double seconds = entity.getOrInitial(PLAYHEAD).on(sound.file()).seconds();
+                double seconds = entity.getOrInitial(AudioFeature.PLAYHEAD)
+                        .on(sound.file())
+                        .seconds();
                 cues.add(new SoundCue(
                         "@" + entity.id(),
                         sound.file(),
@@ -118,14 +112,16 @@ public final class AudioSystem implements EngineSystem {
 
     @Override
     public void update(Frame frame) {
-        for (EntityNode entity : world.with(Components.SOUND)) {
-            Sound sound = entity.getOrInitial(Components.SOUND);
+        for (EntityNode entity : world.with(AudioFeature.SOUND)) {
+            Sound sound = entity.getOrInitial(AudioFeature.SOUND);
             double delta = pauseModes.deltaFor(entity, frame);
             if (sound.playing() && delta > 0) {
                 world.set(
                         entity,
-                        PLAYHEAD,
-                        entity.getOrInitial(PLAYHEAD).on(sound.file()).plus(delta));
+                        AudioFeature.PLAYHEAD,
+                        entity.getOrInitial(AudioFeature.PLAYHEAD)
+                                .on(sound.file())
+                                .plus(delta));
             }
         }
     }

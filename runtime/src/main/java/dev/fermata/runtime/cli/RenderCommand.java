@@ -10,6 +10,7 @@ import dev.fermata.runtime.render.Java2dPainter;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.FileKind;
 import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -129,7 +130,7 @@ final class RenderCommand implements Callable<Integer> {
                         .map(entity -> entity.with(Components.SHAPE, null)
                                 .with(Components.SPRITE, null)
                                 .with(Components.TEXT, null)
-                                .with(Components.PARALLAX, null))
+                                .with(ViewFeature.PARALLAX, null))
                         .toList());
     }
 

@@ -8,6 +8,7 @@ import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.engine.InputState;
 import dev.fermata.runtime.history.EntityChange;
 import dev.fermata.runtime.physics.Contacts;
+import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.value.Hashes;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
@@ -80,7 +81,7 @@ final class ChangeDescriber {
     private static EntityData withoutInternalState(EntityData entity) {
         EntityData kept = entity;
         for (ComponentType<?> type : entity.types()) {
-            kept = Components.isAuthored(type) || REPORTED_STATE.contains(type) ? kept : kept.with(type, null);
+            kept = type.isAuthored() || REPORTED_STATE.contains(type) ? kept : kept.with(type, null);
         }
         // On the root, a missing component counts as one at its defaults.
         for (ComponentType<?> type : entity.id().equals(World.ROOT) ? REPORTED_STATE : List.<ComponentType<?>>of()) {
@@ -116,7 +117,7 @@ final class ChangeDescriber {
         Map<Long, EntityView> known = new HashMap<>();
         Stream.concat(
                         frame.stream().map(EntityChange::before).filter(entity -> entity.has(Components.TREE_POSITION)),
-                        scope.editable().world().with(Components.COLLIDER).stream())
+                        scope.editable().world().with(PhysicsFeature.COLLIDER).stream())
                 .forEach(entity -> known.put(Hashes.of(entity.id()), entity));
         Set<List<String>> old = before.getOrInitial(Contacts.TYPE).pairs(hash -> idOf(known.get(hash)));
         Set<List<String>> now = after.getOrInitial(Contacts.TYPE).pairs(hash -> idOf(known.get(hash)));

@@ -5,9 +5,9 @@ import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.history.HistoryCursor;
 import dev.fermata.runtime.history.HistorySnapshot;
 import dev.fermata.runtime.script.probe.SourceLine;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.value.Contrast;
 import dev.fermata.runtime.value.Value;
-import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
 import java.util.ArrayList;
@@ -38,7 +38,7 @@ public record ValueChange(
                         : changes.get(changes.size() - 1).before();
                 boolean concerned = entity.id().equals(id)
                         || (byId.isWorldTransform()
-                                ? !entity.children().isEmpty() || entity.has(Components.CAMERA)
+                                ? !entity.children().isEmpty() || entity.has(ViewFeature.CAMERA)
                                 : entity.isRoot());
                 Optional<Value> before = concerned && after.isPresent() ? scope.tryRead(byId) : after;
                 if (!before.equals(after)) {

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.document;
 
+import dev.fermata.runtime.audio.AudioFeature;
 import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.LetterCase;
@@ -132,7 +133,7 @@ public final class ProjectCheck {
     private List<Message> paths(ParsedScene scene) {
         SceneCheck check = new SceneCheck(scene);
         check.each(Message.Level.WARNING, Components.SPRITE, "image", sprite -> wrongCase(letterCase, sprite.image()));
-        check.each(Message.Level.WARNING, Components.SOUND, "file", sound -> wrongCase(letterCase, sound.file()));
+        check.each(Message.Level.WARNING, AudioFeature.SOUND, "file", sound -> wrongCase(letterCase, sound.file()));
         check.each(Message.Level.WARNING, Components.PREFAB, "file", link -> wrongCase(letterCase, link.file()));
         check.each(
                 Message.Level.WARNING,

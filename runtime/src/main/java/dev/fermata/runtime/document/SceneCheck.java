@@ -1,7 +1,10 @@
 package dev.fermata.runtime.document;
 
 import dev.fermata.api.Body;
+import dev.fermata.runtime.animation.AnimationFeature;
+import dev.fermata.runtime.audio.AudioFeature;
 import dev.fermata.runtime.physics.Colliders;
+import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.project.Assets;
 import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.render.Images;
@@ -10,6 +13,7 @@ import dev.fermata.runtime.report.Suggestions;
 import dev.fermata.runtime.script.ScriptClass;
 import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
@@ -55,32 +59,34 @@ final class SceneCheck {
                 Message.Level.ERROR, Components.SPRITE, "image", sprite -> unreadable(sprite.image(), images::problem));
         check.each(
                 Message.Level.ERROR,
-                Components.SOUND,
+                AudioFeature.SOUND,
                 "file",
                 sound -> unreadable(sound.file(), assets.sounds()::problem));
         check.each(Message.Level.ERROR, Components.TILES, "tilesets", layer -> missing(layer, tilesets, images));
-        check.each(Message.Level.WARNING, Components.COLLIDER, "points", Colliders::flaw);
+        check.each(Message.Level.WARNING, PhysicsFeature.COLLIDER, "points", Colliders::flaw);
         check.each(
                 Message.Level.WARNING,
-                Components.ANIMATION,
+                AnimationFeature.ANIMATION,
                 "playing",
                 animation -> Optional.of("there is no clip \"" + animation.playing() + "\"")
                         .filter(text -> !animation.playing().isEmpty()
                                 && animation.clip().isEmpty()));
-        check.each(Message.Level.WARNING, Components.JOINT, "other", joint -> {
+        check.each(Message.Level.WARNING, PhysicsFeature.JOINT, "other", joint -> {
             EntityNode other = world.find(joint.other());
             return Optional.of(
                             "@" + joint.other() + " is no entity with a body or a collider, so the joint does nothing")
                     .filter(text -> other == null
-                            || !(other.isRoot() || other.has(Components.BODY) || other.has(Components.COLLIDER)));
+                            || !(other.isRoot()
+                                    || other.has(PhysicsFeature.BODY)
+                                    || other.has(PhysicsFeature.COLLIDER)));
         });
         check.each(
                 Message.Level.WARNING,
-                Components.CAMERA,
+                ViewFeature.CAMERA,
                 "follow",
                 camera -> Optional.of("there is no entity @" + camera.follow())
                         .filter(text -> world.find(camera.follow()) == null));
-        world.with(Components.BODY).stream()
+        world.with(PhysicsFeature.BODY).stream()
                 .filter(SceneCheck::hasOnlyChildColliders)
                 .forEach(node -> check.add(
                         Message.Level.WARNING,
@@ -92,12 +98,12 @@ final class SceneCheck {
     }
 
     private static boolean hasOnlyChildColliders(EntityNode node) {
-        return node.getOrInitial(Components.BODY).type() == Body.Type.DYNAMIC
-                && !node.has(Components.COLLIDER)
+        return node.getOrInitial(PhysicsFeature.BODY).type() == Body.Type.DYNAMIC
+                && !node.has(PhysicsFeature.COLLIDER)
                 && node.children().stream()
-                        .anyMatch(child -> child.has(Components.COLLIDER)
-                                && !child.has(Components.BODY)
-                                && !child.getOrInitial(Components.COLLIDER).sensor());
+                        .anyMatch(child -> child.has(PhysicsFeature.COLLIDER)
+                                && !child.has(PhysicsFeature.BODY)
+                                && !child.getOrInitial(PhysicsFeature.COLLIDER).sensor());
     }
 
     private static Optional<String> missing(TileLayer layer, Tilesets tilesets, Images images) {

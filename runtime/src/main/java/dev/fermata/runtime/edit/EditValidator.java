@@ -56,7 +56,7 @@ final class EditValidator {
         ComponentType<?> type = part.component().orElse(Components.UNKNOWN);
         boolean misplaced = type != Components.UNKNOWN
                 && SCENE_COMPONENTS.contains(type) != part.entity().equals(World.ROOT);
-        if (misplaced || !Components.isAuthored(type)) {
+        if (misplaced || !type.isAuthored()) {
             throw new BadValue("this can't be edited");
         }
     }

@@ -10,6 +10,7 @@ import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueTypes;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
+import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
@@ -53,7 +54,8 @@ public record Schema(ScriptClasses classes, boolean trusted) {
                     .toList();
         }
         Stream<ComponentType<?>> components = Stream.concat(
-                Stream.of(Components.INFO), Components.editable().stream().filter(entity::has));
+                Stream.of(Components.INFO),
+                ComponentRegistry.editable().stream().filter(entity::has));
         return Stream.concat(
                         components.map(ComponentType::key),
                         entity.scripts().entries().stream().map(ScriptEntry::key))
@@ -62,7 +64,7 @@ public record Schema(ScriptClasses classes, boolean trusted) {
 
     /** The fields of a part. A script whose class is missing has the fields that the scene gives it, untyped. */
     public List<Slot> slots(EntityView entity, String part) {
-        ComponentType<?> component = ComponentType.named(part).orElse(null);
+        ComponentType<?> component = ComponentRegistry.named(part).orElse(null);
         if (component != null) {
             return component.description().fields().stream()
                     .map(field -> new Slot(field, component.defaults().get(field.name()), "", true))
@@ -123,7 +125,7 @@ public record Schema(ScriptClasses classes, boolean trusted) {
         EntityData authored =
                 entity.with(Components.SCRIPTS, scripts == null ? null : scripts.map(classes::asAuthored));
         for (ComponentType<?> type : entity.types()) {
-            authored = Components.isAuthored(type) ? authored : authored.with(type, null);
+            authored = type.isAuthored() ? authored : authored.with(type, null);
         }
         return authored;
     }

@@ -3,8 +3,8 @@ package dev.fermata.runtime.edit;
 import dev.fermata.api.Body;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.transform.Matrix;
-import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Collection;
 import java.util.List;
@@ -33,7 +33,10 @@ public final class TransformEdit {
         this.gesture = gesture;
         starts = editable.topmost(entities).stream()
                 .map(node -> new Start(
-                        node.id(), node.transform(), editable.transforms().toWorld(node), node.get(Components.BODY)))
+                        node.id(),
+                        node.transform(),
+                        editable.transforms().toWorld(node),
+                        node.get(PhysicsFeature.BODY)))
                 .toList();
     }
 
@@ -99,9 +102,9 @@ public final class TransformEdit {
 
     /** In a running game a held body would gather speed, and shoot off when let go. In pause it keeps its velocity. */
     private void zeroVelocity(EntityNode node, Start start) {
-        Body body = node.get(Components.BODY);
+        Body body = node.get(PhysicsFeature.BODY);
         if (body != null && body != start.body() && body.type() == Body.Type.DYNAMIC) {
-            gesture.write(node, Components.BODY, body.withVelocity(0, 0).withSpin(0));
+            gesture.write(node, PhysicsFeature.BODY, body.withVelocity(0, 0).withSpin(0));
         }
     }
 }

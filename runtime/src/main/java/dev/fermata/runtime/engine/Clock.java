@@ -8,7 +8,7 @@ import dev.fermata.runtime.world.ComponentType;
  * @param ticks the game clock; a tick is a millionth of a frame, so a time scale counts to six decimals
  */
 public record Clock(long frame, long ticks) {
-    public static final ComponentType<Clock> TYPE = ComponentType.register("clock", Clock.class, new Clock(0, 0));
+    public static final ComponentType<Clock> TYPE = ComponentType.state("clock", Clock.class, new Clock(0, 0));
 
     public static final int FRAMES_PER_SECOND = 60;
     static final long TICKS_PER_FRAME = 1_000_000;

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 /** The names of the systems that are switched off, sorted. */
 public record DisabledSystems(List<String> disabled) {
     public static final ComponentType<DisabledSystems> TYPE =
-            ComponentType.register("switches", DisabledSystems.class, new DisabledSystems(List.of()));
+            ComponentType.state("switches", DisabledSystems.class, new DisabledSystems(List.of()));
 
     public DisabledSystems {
         disabled = disabled.stream().distinct().sorted().toList();

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * @param pointer the pointer's position in world coordinates
  */
 public record FrameInput(List<String> down, List<String> pressed, Vec2 pointer, List<EngineCommand> commands) {
-    public static final ComponentType<Vec2> POINTER = ComponentType.register("pointer", Vec2.class, Vec2.ZERO);
+    public static final ComponentType<Vec2> POINTER = ComponentType.state("pointer", Vec2.class, Vec2.ZERO);
     public static final FrameInput NOTHING = new FrameInput(List.of(), List.of(), Vec2.ZERO, List.of());
 
     public FrameInput {

@@ -13,12 +13,12 @@ public record GamePause(double scale, boolean halted, boolean held) {
     private static final GamePause NORMAL = new GamePause(1, false, false);
 
     /** The pause and time scale of the current frame. */
-    public static final ComponentType<GamePause> NOW = ComponentType.register("pace", GamePause.class, NORMAL);
+    public static final ComponentType<GamePause> NOW = ComponentType.state("pace", GamePause.class, NORMAL);
 
     /**
      * The requested pause and time scale. They take effect between frames, so that all scripts of a frame see the same.
      */
-    public static final ComponentType<GamePause> WANTED = ComponentType.register("wantedPace", GamePause.class, NORMAL);
+    public static final ComponentType<GamePause> WANTED = ComponentType.state("wantedPace", GamePause.class, NORMAL);
 
     /** The largest time scale. Beyond it one frame covers too much time for any game to work. */
     public static final int LARGEST_SCALE = 1000;

@@ -12,7 +12,7 @@ public final class GameRandom implements RandomGenerator {
     /** How many numbers have been drawn. With the scene's seed, that is the generator's state. */
     public record Draws(long count) {}
 
-    private static final ComponentType<Draws> DRAWS = ComponentType.register("random", Draws.class, new Draws(0));
+    static final ComponentType<Draws> DRAWS = ComponentType.state("random", Draws.class, new Draws(0));
     private static final Writer WRITER = new Writer("random");
     private static final long GOLDEN_GAMMA = 0x9e3779b97f4a7c15L;
 

@@ -6,7 +6,7 @@ import java.util.List;
 /** The actions as the current frame sees them. */
 public record InputState(List<String> held, List<String> pressed, List<String> released) {
     public static final ComponentType<InputState> TYPE =
-            ComponentType.register("input", InputState.class, new InputState(List.of(), List.of(), List.of()));
+            ComponentType.state("input", InputState.class, new InputState(List.of(), List.of(), List.of()));
 
     public InputState {
         held = List.copyOf(held);

@@ -13,8 +13,8 @@ public final class RemovalSystem implements EngineSystem {
     /** The earliest deadline for destroying an entity on each of the two clocks, in ticks. */
     public record Lifetime(long game, long unscaled) {}
 
-    private static final ComponentType<Lifetime> LIFETIME =
-            ComponentType.register("lifetime", Lifetime.class, new Lifetime(Long.MAX_VALUE, Long.MAX_VALUE));
+    static final ComponentType<Lifetime> LIFETIME =
+            ComponentType.state("lifetime", Lifetime.class, new Lifetime(Long.MAX_VALUE, Long.MAX_VALUE));
 
     private final World world;
 

@@ -32,8 +32,8 @@ public final class TimerSystem implements EngineSystem {
         }
     }
 
-    private static final ComponentType<TimerState> STATE =
-            ComponentType.register("timers", TimerState.class, new TimerState(0, List.of()));
+    static final ComponentType<TimerState> STATE =
+            ComponentType.state("timers", TimerState.class, new TimerState(0, List.of()));
 
     private final World world;
 

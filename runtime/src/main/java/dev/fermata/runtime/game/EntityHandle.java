@@ -9,9 +9,12 @@ import dev.fermata.api.Script;
 import dev.fermata.api.Tiles;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.animation.AnimationSystem;
+import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.report.Suggestions;
 import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -138,12 +141,12 @@ final class EntityHandle implements Entity {
 
     @Override
     public boolean has(Class<? extends Component> type) {
-        return node().has(Components.of(type));
+        return node().has(ComponentRegistry.of(type));
     }
 
     @Override
     public <T extends Component> T get(Class<T> type) {
-        Record component = node().get(Components.of(type));
+        Record component = node().get(ComponentRegistry.of(type));
         if (component == null) {
             throw new IllegalStateException(node().label() + " has no " + type.getSimpleName());
         }
@@ -152,7 +155,7 @@ final class EntityHandle implements Entity {
 
     @Override
     public void set(Component component) {
-        ComponentType<?> type = Components.of(component.getClass());
+        ComponentType<?> type = ComponentRegistry.of(component.getClass());
         if (!Objects.equals(component, node().get(type))) {
             world.put(node(), type, (Record) component);
         }
@@ -163,7 +166,7 @@ final class EntityHandle implements Entity {
         if (type == Transform.class) {
             throw new IllegalArgumentException("every entity keeps its Transform");
         }
-        world.put(node(), Components.of(type), null);
+        world.put(node(), ComponentRegistry.of(type), null);
     }
 
     @Override
@@ -178,13 +181,13 @@ final class EntityHandle implements Entity {
 
     @Override
     public void setVelocity(double x, double y) {
-        change(Components.BODY, body -> body.withVelocity(x, y));
+        change(PhysicsFeature.BODY, body -> body.withVelocity(x, y));
     }
 
     @Override
     public void applyImpulse(double x, double y) {
         change(
-                Components.BODY,
+                PhysicsFeature.BODY,
                 body -> body.type() == Body.Type.DYNAMIC
                         ? body.withVelocity(body.vx() + x / body.mass(), body.vy() + y / body.mass())
                         : body);
@@ -206,7 +209,7 @@ final class EntityHandle implements Entity {
             throw new IllegalArgumentException(
                     node().label() + " has no clip \"" + clip + "\"" + Suggestions.after(clip, names));
         }
-        change(Components.ANIMATION, animation -> animation.withPlaying(clip));
+        change(AnimationFeature.ANIMATION, animation -> animation.withPlaying(clip));
     }
 
     @Override

@@ -6,8 +6,6 @@ import dev.fermata.api.Hit;
 import dev.fermata.api.Input;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.host.ScriptHost;
-import dev.fermata.runtime.animation.AnimationSystem;
-import dev.fermata.runtime.animation.CameraSystem;
 import dev.fermata.runtime.audio.AudioSystem;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.engine.EngineSystem;
@@ -24,8 +22,11 @@ import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.script.ScriptSystem;
 import dev.fermata.runtime.script.ScriptWorld;
 import dev.fermata.runtime.script.guard.Watchdog;
+import dev.fermata.runtime.systems.SystemContext;
+import dev.fermata.runtime.systems.SystemProvider;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.world.EngineFeatures;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import java.util.List;
@@ -70,19 +71,16 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         removals = new RemovalSystem(world);
         spawner = new Spawner(world, services.files());
         scenes = new SceneLoadSystem(world, services.files());
-        audio = new AudioSystem(world, pauseModes);
-        physics = new PhysicsSystem(world, transforms, pauseModes, tilesets, this, out);
+        SystemContext context = new SystemContext(world, transforms, pauseModes, tilesets, random, out);
+        List<EngineSystem> ofFeatures = EngineFeatures.implementing(SystemProvider.class).stream()
+                .flatMap(feature -> feature.systems(context).stream())
+                .toList();
+        audio = find(ofFeatures, AudioSystem.class);
+        physics = find(ofFeatures, PhysicsSystem.class);
+        physics.setContactListener(this);
         scripts = new ScriptSystem(world, classes, pauseModes, watchdog, this);
-        own = List.of(
-                timers,
-                scripts,
-                physics,
-                new AnimationSystem(world, pauseModes),
-                audio,
-                new CameraSystem(world, transforms, pauseModes),
-                removals,
-                scenes,
-                transforms);
+        own = Stream.concat(Stream.of(timers, scripts, removals, scenes, transforms), ofFeatures.stream())
+                .toList();
         simulation = new Simulation(world, own, services.stopwatch());
         debugTarget = new FrameDebugTarget(this::locate, out);
         watchdog.guard(this::addProjectSystems);
@@ -145,6 +143,14 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     /** Returns Fermata's systems, without those of the project's scripts. */
     public List<EngineSystem> ownSystems() {
         return own;
+    }
+
+    private static <T extends EngineSystem> T find(List<EngineSystem> systems, Class<T> type) {
+        return systems.stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findFirst()
+                .orElseThrow();
     }
 
     private void run(Runnable work) {

@@ -3,23 +3,17 @@ package dev.fermata.runtime.game;
 import dev.fermata.api.Phase;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Frame;
-import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityCounter;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.LoadedScene;
+import dev.fermata.runtime.world.SceneRequest;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
 
 /** Replaces a running game's entities with another scene's, at a frame's end. Clocks and history go on. */
 final class SceneLoadSystem implements EngineSystem {
-    /** The scene that has been asked for, if any. */
-    record Wanted(boolean asked, String file) {}
-
-    private static final ComponentType<Wanted> WANTED =
-            ComponentType.register("wantedScene", Wanted.class, new Wanted(false, ""));
-
     private final World world;
     private final GameFiles files;
 
@@ -32,7 +26,7 @@ final class SceneLoadSystem implements EngineSystem {
     void request(String path) {
         String key = files.keyOf(path);
         files.scene(key);
-        world.setGlobal(WANTED, new Wanted(true, key));
+        world.setGlobal(Components.SCENE_REQUEST, new SceneRequest(true, key));
     }
 
     /** Returns the running scene's path, relative to the project. */
@@ -62,7 +56,7 @@ final class SceneLoadSystem implements EngineSystem {
 
     @Override
     public void update(Frame frame) {
-        Wanted wanted = world.global(WANTED);
+        SceneRequest wanted = world.global(Components.SCENE_REQUEST);
         if (!wanted.asked()) {
             return;
         }
@@ -81,6 +75,6 @@ final class SceneLoadSystem implements EngineSystem {
         world.setGlobal(Components.SETTINGS, scene.root().getOrInitial(Components.SETTINGS));
         world.setGlobal(Components.BASES, scene.root().getOrInitial(Components.BASES));
         world.setGlobal(Components.LOADED, new LoadedScene(wanted.file()));
-        world.setGlobal(WANTED, WANTED.initial());
+        world.setGlobal(Components.SCENE_REQUEST, Components.SCENE_REQUEST.initial());
     }
 }

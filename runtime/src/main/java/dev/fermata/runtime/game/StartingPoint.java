@@ -3,6 +3,7 @@ package dev.fermata.runtime.game;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.recording.Recording;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.SceneSettings;
@@ -22,7 +23,7 @@ public final class StartingPoint {
                 .filter(node -> node.info().tags().contains(TAG))
                 .findFirst()
                 .or(() -> camera.map(node -> editable.world()
-                                .find(node.getOrInitial(Components.CAMERA).follow()))
+                                .find(node.getOrInitial(ViewFeature.CAMERA).follow()))
                         .filter(node -> !node.isRoot()))
                 .or(() -> camera);
     }
@@ -45,7 +46,7 @@ public final class StartingPoint {
                                 editable
                                         .transforms()
                                         .camera()
-                                        .filter(camera -> camera.getOrInitial(Components.CAMERA)
+                                        .filter(camera -> camera.getOrInitial(ViewFeature.CAMERA)
                                                 .follow()
                                                 .equals(player.id()))
                                         .stream())

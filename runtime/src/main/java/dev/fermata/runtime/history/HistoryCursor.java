@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.engine.Clock;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -45,7 +46,7 @@ public final class HistoryCursor {
         followed = new boolean[history.ids.size()];
         IntStream.range(0, followed.length).forEach(number -> followed[number] = ids.contains(history.ids.get(number)));
         Stream.of(Components.TREE_POSITION, Components.INFO, Clock.TYPE).forEach(type -> wantedTypes.set(type.index()));
-        Stream.of(Components.TRANSFORM, Components.CAMERA, Components.PARALLAX, Components.SCREEN_SPACE)
+        Stream.of(Components.TRANSFORM, ViewFeature.CAMERA, ViewFeature.PARALLAX, ViewFeature.SCREEN_SPACE)
                 .forEach(type -> wantedTypes.set(type.index(), worldTransforms));
     }
 

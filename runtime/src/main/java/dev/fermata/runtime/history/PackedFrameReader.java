@@ -1,6 +1,7 @@
 package dev.fermata.runtime.history;
 
 import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
@@ -43,7 +44,7 @@ final class PackedFrameReader {
             in.moveTo(starts[block]);
             int entity = in.nextCount();
             int head = in.nextCount();
-            ComponentType<?> type = ComponentType.at(head >> KIND_BITS);
+            ComponentType<?> type = ComponentRegistry.at(head >> KIND_BITS);
             boolean removes = (head & ((1 << KIND_BITS) - 1)) == (forward ? REMOVED : ADDED);
             visitor.visit(
                     entity,

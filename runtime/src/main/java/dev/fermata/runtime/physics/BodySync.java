@@ -4,6 +4,7 @@ import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.transform.GameView;
 import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -21,15 +22,15 @@ import org.jspecify.annotations.Nullable;
 final class BodySync {
     /** The types to follow until the first body exists, so that a world without bodies costs physics nothing. */
     private static final List<ComponentType<?>> TYPES_WHILE_EMPTY =
-            List.of(Components.BODY, Components.COLLIDER, Components.SETTINGS, Contacts.TYPE);
+            List.of(PhysicsFeature.BODY, PhysicsFeature.COLLIDER, Components.SETTINGS, Contacts.TYPE);
 
     private static final List<ComponentType<?>> RELEVANT_TYPES = Stream.concat(
                     TYPES_WHILE_EMPTY.stream(),
                     Stream.<ComponentType<?>>of(
                             Components.TRANSFORM,
                             Components.TREE_POSITION,
-                            Components.PARALLAX,
-                            Components.SCREEN_SPACE,
+                            ViewFeature.PARALLAX,
+                            ViewFeature.SCREEN_SPACE,
                             SleepTimer.TYPE))
             .toList();
 
@@ -125,16 +126,16 @@ final class BodySync {
             EntityNode node, ComponentType<?> type, @Nullable Record before, @Nullable Record after, Writer writer) {
         if (type == Components.TRANSFORM) {
             markSubtree(node);
-        } else if (type == Components.BODY) {
+        } else if (type == PhysicsFeature.BODY) {
             markSubtree(node);
             bodyListStale |= before == null || after == null;
-        } else if (type == Components.COLLIDER || type == SleepTimer.TYPE) {
+        } else if (type == PhysicsFeature.COLLIDER || type == SleepTimer.TYPE) {
             markIfBody(node);
             bodyListStale |= type != SleepTimer.TYPE && (before == null || after == null);
         } else if (type == Components.TREE_POSITION
                 || type == Components.SETTINGS
-                || type == Components.PARALLAX
-                || type == Components.SCREEN_SPACE) {
+                || type == ViewFeature.PARALLAX
+                || type == ViewFeature.SCREEN_SPACE) {
             bodyListStale |= before != null && after != null;
             allStale |= type != Components.TREE_POSITION || (before != null && after != null);
         }
@@ -163,7 +164,7 @@ final class BodySync {
         allStale = true;
         contactsStale = true;
         Stream<EntityNode> physical = Stream.concat(
-                        world.with(Components.BODY).stream(), world.with(Components.COLLIDER).stream())
+                        world.with(PhysicsFeature.BODY).stream(), world.with(PhysicsFeature.COLLIDER).stream())
                 .distinct()
                 .sorted(EntityNode.BY_AGE);
         List<EntityNode> wanted =

@@ -5,7 +5,6 @@ import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.Outlines;
-import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Arrays;
 import java.util.List;
@@ -36,7 +35,7 @@ public final class Colliders {
         if (!Double.isFinite(toWorld.x() + toWorld.y() + rotation)) {
             return List.of();
         }
-        Collider collider = entity.get(Components.COLLIDER);
+        Collider collider = entity.get(PhysicsFeature.COLLIDER);
         Matrix pose = Matrix.of(Transform.at(toWorld.x(), toWorld.y()).withRotation(rotation));
         return Optional.ofNullable(collider).flatMap(each -> shape(each, scale)).stream()
                 .flatMap(Colliders::corners)

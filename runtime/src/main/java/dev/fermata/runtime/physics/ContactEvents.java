@@ -3,7 +3,6 @@ package dev.fermata.runtime.physics;
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
@@ -26,16 +25,6 @@ public final class ContactEvents {
         void end(EntityNode entity, String other);
     }
 
-    /** The entities that have been reported to an entity's scripts as touching it. */
-    public record Touching(List<String> ids) {
-        public Touching {
-            ids = List.copyOf(ids);
-        }
-    }
-
-    private static final ComponentType<Touching> TOUCHING =
-            ComponentType.register("touching", Touching.class, new Touching(List.of()));
-
     private record Touch(String other, Vec2 point, Vec2 normal) {}
 
     private ContactEvents() {}
@@ -49,16 +38,16 @@ public final class ContactEvents {
      */
     static void dispatch(World world, List<Overlap> during, List<Overlap> atEnd, Listener listener) {
         Map<EntityNode, List<Touch>> touches = byEntity(atEnd);
-        world.with(TOUCHING).forEach(entity -> touches.putIfAbsent(entity, new ArrayList<>()));
+        world.with(Touching.TYPE).forEach(entity -> touches.putIfAbsent(entity, new ArrayList<>()));
         byEntity(during).forEach((entity, brief) -> {
             List<Touch> lasting = touches.computeIfAbsent(entity, unused -> new ArrayList<>());
-            List<String> known = entity.getOrInitial(TOUCHING).ids();
+            List<String> known = entity.getOrInitial(Touching.TYPE).ids();
             brief.removeIf(touch -> known.contains(touch.other()) || has(lasting, touch.other()));
             lasting.addAll(0, brief);
         });
         List<EntityNode> changed = new ArrayList<>();
         touches.forEach((entity, now) -> {
-            if (!isUnchanged(now, entity.getOrInitial(TOUCHING).ids())) {
+            if (!isUnchanged(now, entity.getOrInitial(Touching.TYPE).ids())) {
                 changed.add(entity);
             }
         });
@@ -71,9 +60,9 @@ public final class ContactEvents {
     }
 
     private static void dispatch(World world, EntityNode entity, List<Touch> now, Listener listener) {
-        List<String> known = entity.getOrInitial(TOUCHING).ids();
+        List<String> known = entity.getOrInitial(Touching.TYPE).ids();
         List<String> ids = now.stream().map(Touch::other).toList();
-        world.put(entity, TOUCHING, ids.isEmpty() ? null : new Touching(ids));
+        world.put(entity, Touching.TYPE, ids.isEmpty() ? null : new Touching(ids));
         known.stream().filter(id -> !ids.contains(id)).forEach(id -> listener.end(entity, id));
         now.stream()
                 .filter(each -> !known.contains(each.other()))

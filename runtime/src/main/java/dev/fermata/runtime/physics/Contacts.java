@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ArrayRecordComponent") // Equality is by content, and nobody changes the array.
 public record Contacts(@Override long[] words) implements LongArrayComponent {
     public static final ComponentType<Contacts> TYPE =
-            ComponentType.register("contacts", Contacts.class, new Contacts(new long[0]));
+            ComponentType.state("contacts", Contacts.class, new Contacts(new long[0]));
 
     /**
      * Lists the touching pairs. The function maps the hash of an id to a name. A tile layer's edges have hashes that

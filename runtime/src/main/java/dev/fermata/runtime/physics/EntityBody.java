@@ -55,7 +55,7 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
     boolean stale;
     boolean jointed;
     Body body = STATIC;
-    Collider collider = Components.COLLIDER.initial();
+    Collider collider = PhysicsFeature.COLLIDER.initial();
 
     /** Whether the game's pause holds it still, which makes it an obstacle. */
     boolean frozen;
@@ -96,7 +96,7 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
     boolean load(World world, TransformSystem transforms, boolean runs) {
         Body oldBody = body;
         EntityNode oldCarrier = carrier;
-        body = Objects.requireNonNullElse(node.get(Components.BODY), STATIC);
+        body = Objects.requireNonNullElse(node.get(PhysicsFeature.BODY), STATIC);
         frozen = !runs;
         carrier = carrierOf(node);
         boolean rebuilt = rebuild();
@@ -186,7 +186,7 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
 
     private static @Nullable EntityNode carrierOf(EntityNode node) {
         EntityNode above = node;
-        while (above != null && !above.has(Components.BODY)) {
+        while (above != null && !above.has(PhysicsFeature.BODY)) {
             above = above.parent();
         }
         return above == node ? null : above;
@@ -194,7 +194,7 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
 
     /** A part of a kinematic body has that body's velocity, so that it carries what stands on it. */
     private void moveWith(EntityNode parent, TransformSystem transforms) {
-        Body motion = parent.getOrInitial(Components.BODY);
+        Body motion = parent.getOrInitial(PhysicsFeature.BODY);
         if (motion.type() == Body.Type.KINEMATIC) {
             angularVelocity = Math.toRadians(motion.spin());
             Vector2 arm = Metres.of(transforms.toWorld(parent).origin()).to(getWorldCenter());
@@ -221,7 +221,7 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
             Body next = body.withVelocity(linearVelocity.x * Metres.PIXELS, linearVelocity.y * Metres.PIXELS)
                     .withSpin(Math.toDegrees(angularVelocity));
             if (!next.equals(body)) {
-                world.set(node, Components.BODY, next);
+                world.set(node, PhysicsFeature.BODY, next);
             }
         }
     }
@@ -242,12 +242,12 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
                 ? MassType.INFINITE
                 : body.fixedRotation() ? MassType.FIXED_ANGULAR_VELOCITY : MassType.NORMAL;
         FixtureInputs wanted = new FixtureInputs(
-                node.get(Components.COLLIDER), Colliders.scaleOf(node), body.type(), massType, body.mass());
+                node.get(PhysicsFeature.COLLIDER), Colliders.scaleOf(node), body.type(), massType, body.mass());
         if (wanted.equals(fixtureInputs)) {
             return false;
         }
         fixtureInputs = wanted;
-        collider = node.getOrInitial(Components.COLLIDER);
+        collider = node.getOrInitial(PhysicsFeature.COLLIDER);
         removeAllFixtures();
         Optional.ofNullable(wanted.collider())
                 .flatMap(each -> Colliders.shape(each, wanted.scale()))
@@ -281,6 +281,6 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         long hash = DoubleStream.of(position.x(), position.y(), transforms.rotation(node), gravity.x(), gravity.y())
                 .mapToLong(Double::doubleToLongBits)
                 .reduce(0, Hashes::of);
-        return Hashes.of(hash, Hashes.of(Components.BODY.toValue(node.getOrInitial(Components.BODY)))) | 1;
+        return Hashes.of(hash, Hashes.of(PhysicsFeature.BODY.toValue(node.getOrInitial(PhysicsFeature.BODY)))) | 1;
     }
 }

@@ -2,8 +2,6 @@ package dev.fermata.runtime.physics;
 
 import dev.fermata.api.Joint;
 import dev.fermata.runtime.value.Hashes;
-import dev.fermata.runtime.world.ComponentType;
-import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
@@ -15,19 +13,7 @@ import org.dyn4j.geometry.Vector2;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the solver the world's joints. There are few, so all are created again for each step. */
-public final class JointSync {
-    /**
-     * The geometry that a joint fixed when it first ran, and the impulse that its next step starts from. Lengths are in
-     * metres.
-     *
-     * @param made a hash of the joint that this belongs to; editing the joint resets the state
-     * @param x the other end, in the other body's space
-     */
-    public record JointState(long made, double x, double y, double length, double impulseX, double impulseY) {}
-
-    private static final ComponentType<JointState> STATE =
-            ComponentType.register("tie", JointState.class, new JointState(0, 0, 0, 0, 0, 0));
-
+final class JointSync {
     private record ActiveJoint(EntityNode node, JointState state, org.dyn4j.dynamics.joint.Joint<EntityBody> joint) {}
 
     private final World world;
@@ -53,8 +39,8 @@ public final class JointSync {
         solver.removeAllJoints();
         connected.forEach(body -> body.jointed = false);
         List<EntityBody> ends = new ArrayList<>();
-        for (EntityNode node : world.with(Components.JOINT)) {
-            Joint joint = node.getOrInitial(Components.JOINT);
+        for (EntityNode node : world.with(PhysicsFeature.JOINT)) {
+            Joint joint = node.getOrInitial(PhysicsFeature.JOINT);
             EntityBody own = entityBodies.apply(node.id());
             EntityBody other = entityBodies.apply(joint.other());
             if (own != null && other != null && own != other && (own.isDynamic() || other.isDynamic())) {
@@ -80,7 +66,7 @@ public final class JointSync {
             JointState state = active.state();
             world.set(
                     active.node(),
-                    STATE,
+                    JointState.TYPE,
                     new JointState(state.made(), state.x(), state.y(), state.length(), impulse.x, impulse.y));
         }
     }
@@ -88,9 +74,9 @@ public final class JointSync {
     private static ActiveJoint activate(
             EntityNode node, Joint joint, EntityBody own, EntityBody other, double impulseScale) {
         Vector2 anchor = Colliders.scaled(joint.anchor(), Colliders.scaleOf(node));
-        long made = Hashes.of(Components.JOINT.toValue(joint));
-        JointState state = node.getOrInitial(STATE).made() == made
-                ? node.getOrInitial(STATE)
+        long made = Hashes.of(PhysicsFeature.JOINT.toValue(joint));
+        JointState state = node.getOrInitial(JointState.TYPE).made() == made
+                ? node.getOrInitial(JointState.TYPE)
                 : initialState(made, joint, own.getWorldPoint(anchor), other);
         Vector2 end = new Vector2(state.x(), state.y());
         if (joint.kind() == Joint.Kind.REVOLUTE) {

@@ -7,9 +7,8 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.engine.GamePause;
-import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.systems.SystemContext;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -19,6 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Moves the bodies. In a game pause the frozen ones keep their velocity, and are obstacles to those that go on. */
 public final class PhysicsSystem implements EngineSystem {
@@ -32,29 +32,27 @@ public final class PhysicsSystem implements EngineSystem {
 
     private final World world;
     private final TransformSystem transforms;
-    private final ContactEvents.Listener listener;
+
     private final Consumer<Message> out;
     private final Solver solver;
     private final BodySync bodies;
     private final ContactSync contacts;
     private final JointSync joints;
+    private ContactEvents.@Nullable Listener listener;
 
-    public PhysicsSystem(
-            World world,
-            TransformSystem transforms,
-            PauseModes pauseModes,
-            Tilesets tilesets,
-            ContactEvents.Listener listener,
-            Consumer<Message> out) {
-        this.world = world;
-        this.transforms = transforms;
-        this.listener = listener;
-        this.out = out;
-        solver = new Solver(made -> new TileColliders(world, transforms, tilesets, made));
-        bodies = new BodySync(world, transforms, pauseModes, solver);
+    PhysicsSystem(SystemContext context) {
+        world = context.world();
+        transforms = context.transforms();
+        out = context.messages();
+        solver = new Solver(made -> new TileColliders(world, transforms, context.tilesets(), made));
+        bodies = new BodySync(world, transforms, context.pauseModes(), solver);
         contacts = new ContactSync(world, solver);
         solver.passing = contacts::isPassing;
         joints = new JointSync(world, solver);
+    }
+
+    public void setContactListener(ContactEvents.Listener listener) {
+        this.listener = listener;
     }
 
     public Physics queries(Function<EntityNode, Entity> handles) {
@@ -114,7 +112,9 @@ public final class PhysicsSystem implements EngineSystem {
                 during.addAll(contactsWithScripts());
             }
         }
-        ContactEvents.dispatch(world, during, contactsWithScripts(), listener);
+        if (listener != null) {
+            ContactEvents.dispatch(world, during, contactsWithScripts(), listener);
+        }
     }
 
     private List<Overlap> contactsWithScripts() {

@@ -8,6 +8,5 @@ import dev.fermata.runtime.world.ComponentType;
  * @param sleep 0 while the body is awake, and otherwise a hash of the values whose change should wake it
  */
 public record SleepTimer(double seconds, long sleep) {
-    static final ComponentType<SleepTimer> TYPE =
-            ComponentType.register("rest", SleepTimer.class, new SleepTimer(0, 0));
+    static final ComponentType<SleepTimer> TYPE = ComponentType.state("rest", SleepTimer.class, new SleepTimer(0, 0));
 }

@@ -143,7 +143,7 @@ final class TileColliders {
     }
 
     private ChunkEdges build(EntityNode node, Layer layer, Cell chunk) {
-        Collider surface = Components.COLLIDER
+        Collider surface = PhysicsFeature.COLLIDER
                 .initial()
                 .withSurface(Math.max(0, layer.tiles.friction()), 0)
                 .withLayer(layer.tiles.layer(), List.of());

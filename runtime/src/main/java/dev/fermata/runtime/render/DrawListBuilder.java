@@ -11,6 +11,7 @@ import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.EntityView;
@@ -68,10 +69,10 @@ public final class DrawListBuilder {
             collect(entity, transforms, keep);
         }
         list.sort(Comparator.comparingInt(Drawing::order));
-        if (!world.with(Components.SCREEN_SPACE).isEmpty()) {
+        if (!world.with(ViewFeature.SCREEN_SPACE).isEmpty()) {
             Map<Boolean, List<Drawing>> onScreen = list.stream()
                     .collect(Collectors.partitioningBy(
-                            drawing -> drawing.entity().selfOrAncestor(node -> node.has(Components.SCREEN_SPACE))));
+                            drawing -> drawing.entity().selfOrAncestor(node -> node.has(ViewFeature.SCREEN_SPACE))));
             return Stream.of(false, true)
                     .flatMap(over -> onScreen.getOrDefault(over, List.of()).stream())
                     .toList();

@@ -9,6 +9,7 @@ import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Limits;
 import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
@@ -79,7 +80,7 @@ public final class SceneWriter {
 
     /** The components that have an object of their own in an entity. */
     static List<ComponentType<?>> nested() {
-        return Stream.concat(Stream.of(Components.PREFAB), Components.editable().stream())
+        return Stream.concat(Stream.of(Components.PREFAB), ComponentRegistry.editable().stream())
                 .toList();
     }
 

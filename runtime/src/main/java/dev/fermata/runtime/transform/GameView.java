@@ -5,7 +5,6 @@ import dev.fermata.api.Parallax;
 import dev.fermata.api.Rect;
 import dev.fermata.api.ScreenSpace;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 
 /**
@@ -15,7 +14,7 @@ import dev.fermata.runtime.world.EntityNode;
  */
 public record GameView(Vec2 center, Camera camera) {
     /** The view of a scene without a camera. */
-    static final GameView DEFAULT = new GameView(Vec2.ZERO, Components.CAMERA.initial());
+    static final GameView DEFAULT = new GameView(Vec2.ZERO, ViewFeature.CAMERA.initial());
 
     /** Returns the visible part of the world. */
     public Rect region() {
@@ -25,12 +24,12 @@ public record GameView(Vec2 center, Camera camera) {
 
     /** Whether an entity's position depends on the view. */
     public static boolean movesWithView(EntityNode node) {
-        return node.has(Components.SCREEN_SPACE) || node.has(Components.PARALLAX);
+        return node.has(ViewFeature.SCREEN_SPACE) || node.has(ViewFeature.PARALLAX);
     }
 
     /** Returns the matrix from the space of the entity's position to the world, given its parent's matrix. */
     Matrix spaceOf(EntityNode node, Matrix parent) {
-        ScreenSpace screen = node.get(Components.SCREEN_SPACE);
+        ScreenSpace screen = node.get(ViewFeature.SCREEN_SPACE);
         if (screen != null) {
             Rect region = region();
             int column = screen.anchor().ordinal() % 3;
@@ -43,7 +42,7 @@ public record GameView(Vec2 center, Camera camera) {
                     region.x() + region.width() * column / 2,
                     region.y() + region.height() * row / 2);
         }
-        Parallax parallax = node.get(Components.PARALLAX);
+        Parallax parallax = node.get(ViewFeature.PARALLAX);
         return parallax == null
                 ? parent
                 : new Matrix(1, 0, 0, 1, center.x() * (1 - parallax.x()), center.y() * (1 - parallax.y()))

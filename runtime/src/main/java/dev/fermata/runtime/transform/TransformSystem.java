@@ -69,12 +69,12 @@ public final class TransformSystem implements EngineSystem {
             if (type == Components.TRANSFORM) {
                 moved(node);
             } else if (type == Components.TREE_POSITION
-                    || type == Components.PARALLAX
-                    || type == Components.SCREEN_SPACE) {
+                    || type == ViewFeature.PARALLAX
+                    || type == ViewFeature.SCREEN_SPACE) {
                 markSubtree(node);
                 cameraStale = true;
             } else {
-                cameraStale |= type == Components.CAMERA || type == Components.INFO;
+                cameraStale |= type == ViewFeature.CAMERA || type == Components.INFO;
             }
         });
     }
@@ -180,9 +180,9 @@ public final class TransformSystem implements EngineSystem {
         if (cameraStale) {
             cameraStale = false;
             viewDependent = Stream.concat(
-                            world.with(Components.PARALLAX).stream(), world.with(Components.SCREEN_SPACE).stream())
+                            world.with(ViewFeature.PARALLAX).stream(), world.with(ViewFeature.SCREEN_SPACE).stream())
                     .toList();
-            camera = world.with(Components.CAMERA).stream()
+            camera = world.with(ViewFeature.CAMERA).stream()
                     .filter(node ->
                             !node.selfOrAncestor(above -> !above.info().visible() || GameView.movesWithView(above)))
                     .findFirst()
@@ -190,7 +190,7 @@ public final class TransformSystem implements EngineSystem {
         }
         GameView current = camera == null
                 ? GameView.DEFAULT
-                : new GameView(clean(cached(camera)).matrix().origin(), camera.getOrInitial(Components.CAMERA));
+                : new GameView(clean(cached(camera)).matrix().origin(), camera.getOrInitial(ViewFeature.CAMERA));
         if (!current.equals(view)) {
             view = current;
             viewDependent.forEach(this::markSubtree);
@@ -321,7 +321,7 @@ public final class TransformSystem implements EngineSystem {
             return;
         }
         Matrix above = view.spaceOf(cached.node, parent == null ? Matrix.IDENTITY : parent.matrix());
-        double inherited = parent == null || cached.node.has(Components.SCREEN_SPACE) ? 0 : parent.rotation;
+        double inherited = parent == null || cached.node.has(ViewFeature.SCREEN_SPACE) ? 0 : parent.rotation;
         cached.store(
                 above.times(Matrix.of(local)),
                 inherited + (above.isMirrored() ? -1 : 1) * local.rotation(),

@@ -107,7 +107,7 @@ public sealed interface Address {
 
         /** Returns the component type that this address names, or empty if it names a script. */
         public Optional<ComponentType<?>> component() {
-            return ComponentType.named(part);
+            return ComponentRegistry.named(part);
         }
 
         public OfField field(String name) {

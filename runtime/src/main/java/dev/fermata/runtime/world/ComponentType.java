@@ -1,5 +1,6 @@
 package dev.fermata.runtime.world;
 
+import dev.fermata.api.Component;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.RecordType;
@@ -8,16 +9,19 @@ import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueType;
 import dev.fermata.runtime.value.ValueTypes;
-import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 
-/** One kind of component: a record, its key in files and paths, and its defaults. */
+/**
+ * One kind of component: a record, its key in files and paths, and its defaults. Declare it as a constant, and return it from
+ * {@link EngineFeature#components}. The key and the record's field names are part of files and checksums.
+ */
 public final class ComponentType<T extends Record> {
-    /** Only Fermata's own records register, when their classes load, so no script class is ever held here. */
-    private static final List<ComponentType<?>> ALL = new CopyOnWriteArrayList<>();
+    private enum Role {
+        STRUCTURAL,
+        ADDABLE,
+        STATE
+    }
 
-    private final int index;
+    private final Role role;
     private final String key;
     private final Class<T> type;
     private final RecordType description;
@@ -25,8 +29,11 @@ public final class ComponentType<T extends Record> {
     private final T initial;
     private final boolean mayRefer;
 
-    private ComponentType(String key, Class<T> type, T initial) {
-        this.index = ALL.size();
+    /** Caches the position in the registry. Threads that race to set it all write the same value. */
+    private int index = -1;
+
+    private ComponentType(Role role, String key, Class<T> type, T initial) {
+        this.role = role;
         this.key = key;
         this.type = type;
         this.initial = initial;
@@ -35,28 +42,41 @@ public final class ComponentType<T extends Record> {
         mayRefer = mayRefer(description);
     }
 
-    public static synchronized <T extends Record> ComponentType<T> register(String key, Class<T> type, T initial) {
-        ComponentType<T> registered = new ComponentType<>(key, type, initial);
-        ALL.add(registered);
-        return registered;
+    /** Declares a component that the user adds in the inspector, that scenes store, and that scripts can read and set. */
+    public static <T extends Record & Component> ComponentType<T> addable(String key, Class<T> type, T initial) {
+        return new ComponentType<>(Role.ADDABLE, key, type, initial);
     }
 
-    public static Optional<ComponentType<?>> named(String key) {
-        for (ComponentType<?> each : ALL) {
-            if (each.key.equals(key)) {
-                return Optional.of(each);
-            }
-        }
-        return Optional.empty();
+    /** Declares state that a system keeps in a running game. It is rewound and checksummed, but never saved in a scene. */
+    public static <T extends Record> ComponentType<T> state(String key, Class<T> type, T initial) {
+        return new ComponentType<>(Role.STATE, key, type, initial);
     }
 
-    public static ComponentType<?> at(int index) {
-        return ALL.get(index);
+    /** Declares a part of a scene's structure, which the scene format handles specially. */
+    static <T extends Record> ComponentType<T> structural(String key, Class<T> type, T initial) {
+        return new ComponentType<>(Role.STRUCTURAL, key, type, initial);
     }
 
-    /** For arrays. It differs between processes, so it is never stored or hashed. */
+    /** Returns the type's position in arrays of components. Adding a feature changes it, so it is never stored or hashed. */
     public int index() {
-        return index;
+        int known = index;
+        return known >= 0 ? known : lookUpIndex();
+    }
+
+    private int lookUpIndex() {
+        int found = ComponentRegistry.indexOf(this);
+        index = found;
+        return found;
+    }
+
+    /** Whether a scene holds components of this type. The others exist only in a running game. */
+    public boolean isAuthored() {
+        return role != Role.STATE;
+    }
+
+    /** Whether the user can add a component of this type to an entity, and remove it. */
+    public boolean isAddable() {
+        return role == Role.ADDABLE;
     }
 
     public String key() {

@@ -45,7 +45,7 @@ public final class EntityData implements EntityView {
         for (int i = 0; i < byKey.size(); i++) {
             String key = byKey.name(i);
             ComponentType<?> type =
-                    ComponentType.named(key).orElseThrow(() -> new BadValue("there is no component " + key));
+                    ComponentRegistry.named(key).orElseThrow(() -> new BadValue("there is no component " + key));
             data = data.with(type, type.fromValue(byKey.value(i)));
         }
         return data;
@@ -73,7 +73,7 @@ public final class EntityData implements EntityView {
     public List<ComponentType<?>> types() {
         return IntStream.range(0, components.length)
                 .filter(index -> components[index] != null)
-                .<ComponentType<?>>mapToObj(ComponentType::at)
+                .<ComponentType<?>>mapToObj(ComponentRegistry::at)
                 .toList();
     }
 

@@ -145,7 +145,7 @@ public final class EntityNode implements EntityView {
         for (int i = 0; i < Math.max(width(), earlier.width()); i++) {
             Record now = i < width() ? components[i] : null;
             if (now != earlier.at(i)) {
-                listener.found(ComponentType.at(i), earlier.at(i), now);
+                listener.found(ComponentRegistry.at(i), earlier.at(i), now);
             }
         }
     }

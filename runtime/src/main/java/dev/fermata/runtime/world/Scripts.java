@@ -33,7 +33,7 @@ public record Scripts(List<ScriptEntry> entries) {
     public ScriptEntry newEntry(String className) {
         String name = className.substring(className.lastIndexOf('.') + 1);
         String key = name;
-        for (int number = 2; indexOf(key) >= 0 || ComponentType.named(key).isPresent(); number++) {
+        for (int number = 2; indexOf(key) >= 0 || ComponentRegistry.named(key).isPresent(); number++) {
             key = name + "#" + number;
         }
         return new ScriptEntry(key, className, PauseMode.INHERIT, Fields.EMPTY, false, Fields.EMPTY);

@@ -136,7 +136,7 @@ public final class World {
             node = create(data.id(), data.treePosition());
         }
         for (int i = 0; i < Math.max(node.width(), data.width()); i++) {
-            put(node, ComponentType.at(i), data.at(i));
+            put(node, ComponentRegistry.at(i), data.at(i));
         }
         return node;
     }
@@ -148,7 +148,7 @@ public final class World {
             EntityNode node = subtree.get(i);
             for (int index = 0; index < node.width(); index++) {
                 if (index != Components.TREE_POSITION.index()) {
-                    put(node, ComponentType.at(index), null);
+                    put(node, ComponentRegistry.at(index), null);
                 }
             }
             put(node, Components.TREE_POSITION, null);

@@ -33,7 +33,7 @@ class ChecksumGrowthTest {
     record GrownTree(List<GrownLeaf> leaves) {}
 
     private static <T extends Record> long hash(Class<T> type, T initial, T component) {
-        return new ComponentPacker(ComponentType.register("growing", type, initial), ScriptClasses.none())
+        return new ComponentPacker(ComponentType.state("growing", type, initial), ScriptClasses.none())
                 .hash(1, component);
     }
 

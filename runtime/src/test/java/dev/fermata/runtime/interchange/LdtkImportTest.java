@@ -9,6 +9,7 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.value.Fields;
@@ -108,7 +109,7 @@ class LdtkImportTest {
         assertThat(level.plan().objects(level.file())).isEqualTo(2);
         EntityData key = level.entity("Key");
         assertThat(key.transform()).isEqualTo(Transform.at(20, 32).withScale(2, 2));
-        assertThat(key.get(Components.COLLIDER))
+        assertThat(key.get(PhysicsFeature.COLLIDER))
                 .isEqualTo(Collider.rectangle(8, 16).withOffset(new Vec2(0, -4)).withSensor(true));
         assertThat(key.info().tags()).containsExactly("Key", "loot");
         assertThat(level.properties("Key"))

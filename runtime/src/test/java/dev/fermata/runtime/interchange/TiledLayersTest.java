@@ -8,6 +8,7 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Transform;
 import dev.fermata.runtime.tiles.Grid;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.TileLayer;
@@ -120,13 +121,13 @@ class TiledLayersTest {
                 + "<imagelayer name='I' offsetx='1' repeatx='1'><image source='sheet.png'/></imagelayer></group>"));
         assertThat(map.entity("G").info().visible()).isFalse();
         assertThat(map.entity("G").transform()).isEqualTo(Transform.at(5, 0));
-        assertThat(map.entity("G").has(Components.PARALLAX)).isFalse();
+        assertThat(map.entity("G").has(ViewFeature.PARALLAX)).isFalse();
         EntityData layer = map.entity("A");
         assertThat(layer.treePosition().parent()).isEqualTo("layer-1");
         assertThat(layer.transform()).isEqualTo(Transform.at(0, 2));
         assertThat(layer.info().tags()).containsExactly("ground");
         assertThat(layer.info().locked()).isTrue();
-        assertThat(layer.get(Components.PARALLAX)).isEqualTo(Parallax.of(0.25, 1));
+        assertThat(layer.get(ViewFeature.PARALLAX)).isEqualTo(Parallax.of(0.25, 1));
         assertThat(map.tiles("A").opacity()).isEqualTo(0.25);
         assertThat(map.tiles("A").tint()).isEqualTo(Color.of("#ff000080"));
         assertThat(map.entity("I").transform()).isEqualTo(Transform.at(9, 8));
@@ -154,7 +155,7 @@ class TiledLayersTest {
     void valuesBeyondAScenesBoundsStillGiveASceneThatOpens() {
         MapRig.Imported map = rig.bring(MapRig.map("""
             <objectgroup name='Near' parallaxx='9'><object name='Hair' width='20' height='0.001'/></objectgroup>"""));
-        assertThat(map.entity("Near").get(Components.PARALLAX)).isEqualTo(Parallax.of(5, 1));
+        assertThat(map.entity("Near").get(ViewFeature.PARALLAX)).isEqualTo(Parallax.of(5, 1));
         assertThat(map.properties("Hair")).contains("polyline");
         assertThat(map.report()).contains("a parallax factor is held to 5");
     }

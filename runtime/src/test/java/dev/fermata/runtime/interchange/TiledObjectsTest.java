@@ -10,7 +10,9 @@ import dev.fermata.api.Sprite;
 import dev.fermata.api.Text;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
@@ -38,14 +40,14 @@ class TiledObjectsTest {
                 <object name='Path' x='5' y='5'><polyline points='0,0 1.5,2'/></object>""");
         assertThat(map.plan().objects(map.file())).isEqualTo(5);
         assertThat(map.entity("Box").transform()).isEqualTo(Transform.at(5, 40).withRotation(90));
-        assertThat(map.entity("Box").get(Components.COLLIDER))
+        assertThat(map.entity("Box").get(PhysicsFeature.COLLIDER))
                 .isEqualTo(Collider.rectangle(40, 10).withSensor(true));
         assertThat(map.entity("Box").info().tags()).containsExactly("goal");
         assertThat(map.entity("Egg").info().tags()).containsExactly("pond");
         assertThat(map.entity("Egg").transform()).isEqualTo(Transform.at(20, 5).withScale(1, 0.25));
-        assertThat(map.entity("Roof").getOrInitial(Components.COLLIDER).points())
+        assertThat(map.entity("Roof").getOrInitial(PhysicsFeature.COLLIDER).points())
                 .containsExactly(Vec2.ZERO, new Vec2(8, 0), new Vec2(4, -4));
-        assertThat(map.entity("Cave").has(Components.COLLIDER)).isFalse();
+        assertThat(map.entity("Cave").has(PhysicsFeature.COLLIDER)).isFalse();
         assertThat(map.properties("Cave")).startsWith("{'polygon': [");
         assertThat(map.properties("Path")).isEqualTo("{'polyline': [{'x': 0, 'y': 0}, {'x': 1.5, 'y': 2}]}");
         assertThat(map.report()).contains("a polygon that is concave", "a polyline has no collider");
@@ -70,9 +72,9 @@ class TiledObjectsTest {
         assertThat(coin.transform()).isEqualTo(Transform.at(18, 28).withScale(2, 3));
         assertThat(coin.get(Components.SPRITE))
                 .isEqualTo(Sprite.of("images/sheet.png").withRegion(first).withFlip(true, false));
-        assertThat(coin.getOrInitial(Components.ANIMATION).clips())
+        assertThat(coin.getOrInitial(AnimationFeature.ANIMATION).clips())
                 .containsExactly(Clip.of("tile", List.of(first, second, second)));
-        assertThat(coin.getOrInitial(Components.COLLIDER).points())
+        assertThat(coin.getOrInitial(PhysicsFeature.COLLIDER).points())
                 .containsExactly(new Vec2(4, -4), new Vec2(0, -4), new Vec2(4, 0));
         assertThat(coin.info().tags()).containsExactly("coin");
         assertThat(map.properties("Coin")).isEqualTo("{'metal': 'gold', 'worth': 5}");

@@ -99,15 +99,15 @@ public class PhysicsBenchmark {
             for (EntityNode entity :
                     scene.rig.bench.document().editable().world().entities()) {
                 org.dyn4j.dynamics.Body body = new org.dyn4j.dynamics.Body();
-                Collider collider = entity.getOrInitial(Components.COLLIDER);
+                Collider collider = entity.getOrInitial(PhysicsFeature.COLLIDER);
                 body.addFixture(Colliders.shape(collider, new Vec2(1, 1)).orElseThrow())
                         .setFriction(collider.friction());
-                boolean dynamic = entity.has(Components.BODY)
-                        && entity.getOrInitial(Components.BODY).type() == Body.Type.DYNAMIC;
+                boolean dynamic = entity.has(PhysicsFeature.BODY)
+                        && entity.getOrInitial(PhysicsFeature.BODY).type() == Body.Type.DYNAMIC;
                 body.setMass(dynamic ? MassType.NORMAL : MassType.INFINITE);
                 body.setAngularDamping(0);
                 body.setAngularVelocity(
-                        Math.toRadians(entity.getOrInitial(Components.BODY).spin()));
+                        Math.toRadians(entity.getOrInitial(PhysicsFeature.BODY).spin()));
                 body.translate(Metres.of(entity.transform().position()));
                 world.addBody(body);
             }

@@ -205,8 +205,8 @@ class PhysicsTest {
         assertThat(rig.worldPosition("box").y()).isCloseTo(92, within(0.5));
         rig.edit(gesture -> gesture.write(EntityData.named("top", "Top")
                 .with(Components.TRANSFORM, Transform.at(0, 68))
-                .with(Components.BODY, Body.of(Body.Type.DYNAMIC))
-                .with(Components.COLLIDER, Collider.rectangle(32, 32))));
+                .with(PhysicsFeature.BODY, Body.of(Body.Type.DYNAMIC))
+                .with(PhysicsFeature.COLLIDER, Collider.rectangle(32, 32))));
         rig.run("step 200; expect Top.transform.y < 69; destroy Box; step 60; expect Top.transform.y > 83");
     }
 

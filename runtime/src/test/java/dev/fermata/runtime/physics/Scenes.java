@@ -2,7 +2,6 @@ package dev.fermata.runtime.physics;
 
 import dev.fermata.api.Body;
 import dev.fermata.runtime.Rig;
-import dev.fermata.runtime.world.Components;
 import java.util.List;
 
 /** Entities for the physics tests. */
@@ -33,6 +32,6 @@ final class Scenes {
     }
 
     static Body motion(Rig rig, String id) {
-        return rig.node(id).getOrInitial(Components.BODY);
+        return rig.node(id).getOrInitial(PhysicsFeature.BODY);
     }
 }

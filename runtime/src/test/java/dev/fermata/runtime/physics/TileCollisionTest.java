@@ -10,7 +10,6 @@ import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.tiles.Edge;
 import dev.fermata.runtime.tiles.TileOutlines;
 import dev.fermata.runtime.tiles.TileRig;
-import dev.fermata.runtime.world.Components;
 import java.nio.file.Path;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -49,7 +48,7 @@ class TileCollisionTest {
             int speed = random.nextInt(20, 300) * (trial % 2 == 0 ? 1 : -1);
             rig.run("play; set Box.transform.x " + random.nextDouble(300, 340) + "; step 5; set Box.body.vx " + speed
                     + "; step 100");
-            assertThat(rig.node("box").getOrInitial(Components.BODY).vx())
+            assertThat(rig.node("box").getOrInitial(PhysicsFeature.BODY).vx())
                     .as("trial %d", trial)
                     .isCloseTo(speed, within(0.5));
             assertThat(rig.ask("get Box.Toucher.log")).isEqualTo("+Ground ");

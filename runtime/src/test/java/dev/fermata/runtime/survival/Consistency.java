@@ -9,6 +9,7 @@ import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
@@ -28,7 +29,7 @@ final class Consistency {
         List<EntityNode> byAge = tree.stream().skip(1).sorted(EntityNode.BY_AGE).toList();
         assertThat(world.size()).isEqualTo(byAge.size());
         assertThat(world.entities()).isEqualTo(byAge);
-        for (ComponentType<?> type : Components.editable()) {
+        for (ComponentType<?> type : ComponentRegistry.editable()) {
             assertThat(world.with(type))
                     .isEqualTo(byAge.stream().filter(node -> node.has(type)).toList());
         }

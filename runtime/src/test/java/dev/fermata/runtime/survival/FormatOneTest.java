@@ -20,8 +20,7 @@ import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonText;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
-import dev.fermata.runtime.world.ComponentType;
-import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.ComponentRegistry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -105,12 +104,13 @@ class FormatOneTest {
         Fields defaults =
                 (Fields) TextFile.json(project.resolve("defaults.json")).parse();
         // The components register when their list is first used.
-        assertThat(Components.editable()).isNotEmpty();
+        assertThat(ComponentRegistry.editable()).isNotEmpty();
         defaults.forEach((key, fields) -> assertHolds(
                 key,
                 new JsonText(
-                                JsonWriter.line(
-                                        ComponentType.named(key).orElseThrow().defaults()),
+                                JsonWriter.line(ComponentRegistry.named(key)
+                                        .orElseThrow()
+                                        .defaults()),
                                 null)
                         .parse(),
                 fields));

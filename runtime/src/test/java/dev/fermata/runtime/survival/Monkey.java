@@ -30,6 +30,7 @@ import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
@@ -295,7 +296,7 @@ final class Monkey {
 
     private void toggleComponent() {
         EntityNode entity = entity();
-        ComponentType<?> type = pick(Components.addable());
+        ComponentType<?> type = pick(ComponentRegistry.addable());
         note("  " + type.key() + " of @" + entity.id());
         edit(gesture ->
                 gesture.write(new Address.OfPart(entity.id(), type), entity.has(type) ? null : type.defaults()));

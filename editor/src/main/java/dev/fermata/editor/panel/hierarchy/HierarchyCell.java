@@ -6,6 +6,8 @@ import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.viewport.ViewActions;
+import dev.fermata.runtime.audio.AudioFeature;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Components;
@@ -146,9 +148,9 @@ final class HierarchyCell extends ListCell<Outline.Row> {
                         ? MaterialDesignF.FORMAT_TEXT
                         : entity.has(Components.TILES)
                                 ? MaterialDesignV.VIEW_GRID_OUTLINE
-                                : entity.has(Components.CAMERA)
+                                : entity.has(ViewFeature.CAMERA)
                                         ? MaterialDesignV.VIDEO_OUTLINE
-                                        : entity.has(Components.SOUND)
+                                        : entity.has(AudioFeature.SOUND)
                                                 ? MaterialDesignM.MUSIC_NOTE
                                                 : MaterialDesignR.RHOMBUS_OUTLINE;
     }

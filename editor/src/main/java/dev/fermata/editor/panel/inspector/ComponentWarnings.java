@@ -1,6 +1,7 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.runtime.physics.Colliders;
+import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.world.Components;
@@ -13,10 +14,10 @@ final class ComponentWarnings {
     private ComponentWarnings() {}
 
     static Optional<String> of(String part, EntityNode entity, Tilesets tilesets) {
-        if (part.equals(Components.COLLIDER.key())) {
-            return Optional.ofNullable(entity.get(Components.COLLIDER)).flatMap(Colliders::flaw);
+        if (part.equals(PhysicsFeature.COLLIDER.key())) {
+            return Optional.ofNullable(entity.get(PhysicsFeature.COLLIDER)).flatMap(Colliders::flaw);
         }
-        if (part.equals(Components.BODY.key()) && !entity.has(Components.COLLIDER)) {
+        if (part.equals(PhysicsFeature.BODY.key()) && !entity.has(PhysicsFeature.COLLIDER)) {
             return Optional.of("Without a collider it passes through everything.");
         }
         if (part.equals(Components.TILES.key())

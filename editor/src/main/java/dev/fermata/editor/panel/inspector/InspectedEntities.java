@@ -5,6 +5,7 @@ import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.script.ScriptClass;
+import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
@@ -39,7 +40,7 @@ record InspectedEntities(HandEdits edits, EditableWorld editable, Schema schema,
 
     /** Whether the part is a script, and not a component. */
     boolean isScript(String part) {
-        return ComponentType.named(part).isEmpty();
+        return ComponentRegistry.named(part).isEmpty();
     }
 
     /** The script's class, if the part is a script that has been compiled. */
@@ -49,7 +50,7 @@ record InspectedEntities(HandEdits edits, EditableWorld editable, Schema schema,
 
     /** The entities that still exist and have the part. */
     List<EntityNode> having(String part) {
-        Optional<ComponentType<?>> component = ComponentType.named(part);
+        Optional<ComponentType<?>> component = ComponentRegistry.named(part);
         return entities.stream()
                 .filter(EntityNode::alive)
                 .filter(entity -> entity.isRoot()

@@ -10,12 +10,13 @@ import dev.fermata.editor.ui.MenuEntry;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Figure;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
-import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,7 @@ record PartCommands(EntityPlacer placer, SceneDrawings drawings, OpenScripts scr
     /** Offers each component that one of the entities lacks, and each of the project's scripts. */
     List<MenuEntry> additions(InspectedEntities inspected) {
         List<MenuEntry> entries = new ArrayList<>();
-        for (ComponentType<?> type : Components.addable()) {
+        for (ComponentType<?> type : ComponentRegistry.addable()) {
             List<EntityNode> lacking = inspected.entities().stream()
                     .filter(entity -> !entity.has(type))
                     .toList();
@@ -59,7 +60,7 @@ record PartCommands(EntityPlacer placer, SceneDrawings drawings, OpenScripts scr
 
     /** A collider starts with the outline of its entity's shape or sprite. */
     private Value initialValue(ComponentType<?> type, EntityNode entity) {
-        if (!type.equals(Components.COLLIDER)) {
+        if (!type.equals(PhysicsFeature.COLLIDER)) {
             return type.defaults();
         }
         return drawings.of(entity).stream()
@@ -67,7 +68,7 @@ record PartCommands(EntityPlacer placer, SceneDrawings drawings, OpenScripts scr
                 .filter(figure -> figure instanceof Figure.Primitive || figure instanceof Figure.Picture)
                 .filter(figure -> figure.bounds().width() > 0 && figure.bounds().height() > 0)
                 .findFirst()
-                .<Value>map(figure -> Components.COLLIDER.toValue(colliderAround(figure)))
+                .<Value>map(figure -> PhysicsFeature.COLLIDER.toValue(colliderAround(figure)))
                 .orElseGet(type::defaults);
     }
 

@@ -9,7 +9,7 @@ import dev.fermata.runtime.value.EnumType;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.RecordType;
 import dev.fermata.runtime.world.Address;
-import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.Components;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -126,7 +126,9 @@ final class SectionModel {
     }
 
     boolean canRemove() {
-        return ComponentType.named(part).map(Components.addable()::contains).orElse(true);
+        return ComponentRegistry.named(part)
+                .map(ComponentRegistry.addable()::contains)
+                .orElse(true);
     }
 
     void remove() {

@@ -6,9 +6,11 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Text;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.Snapshot;
@@ -120,7 +122,7 @@ record FlattenedEntity(
     private static FlattenedEntity under(@Nullable FlattenedEntity parent, EntityData entity, boolean hasChildren) {
         Matrix toWorld = (parent == null ? Matrix.IDENTITY : parent.toWorld).times(Matrix.of(entity.transform()));
         Vec2 parallax = parent == null ? new Vec2(1, 1) : parent.parallax;
-        Parallax own = entity.get(Components.PARALLAX);
+        Parallax own = entity.get(ViewFeature.PARALLAX);
         // Each ancestor adds its own lag behind the camera.
         parallax = own == null ? parallax : parallax.plus(new Vec2(own.x() - 1, own.y() - 1));
         boolean inFolder = parent == null || parent.role == Role.FOLDER;
@@ -144,6 +146,8 @@ record FlattenedEntity(
         Sprite sprite = entity.getOrInitial(Components.SPRITE);
         boolean whole =
                 !sprite.image().isEmpty() && sprite.region().equals(Rect.EMPTY) && !sprite.flipX() && !sprite.flipY();
-        return layer && whole && isUpright(toWorld) && !entity.has(Components.ANIMATION) ? Role.IMAGE : Role.OBJECT;
+        return layer && whole && isUpright(toWorld) && !entity.has(AnimationFeature.ANIMATION)
+                ? Role.IMAGE
+                : Role.OBJECT;
     }
 }

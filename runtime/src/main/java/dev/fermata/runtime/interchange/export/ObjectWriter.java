@@ -8,11 +8,13 @@ import dev.fermata.api.Sprite;
 import dev.fermata.api.Text;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.tiled.Outline;
 import dev.fermata.runtime.interchange.tiled.Projection;
+import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.render.Figure;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.Outlines;
@@ -78,7 +80,7 @@ final class ObjectWriter {
         Transform at = map.toTransform(entity.transform());
         if (placed.hasSprite()) {
             Sprite sprite = entity.getOrInitial(Components.SPRITE);
-            Animation animation = entity.getOrInitial(Components.ANIMATION);
+            Animation animation = entity.getOrInitial(AnimationFeature.ANIMATION);
             if (animation.clips().size() > 1
                     || animation.clip().filter(clip -> !clip.loop()).isPresent()) {
                 report.add(entity, "only the clip that is playing is kept, as a loop");
@@ -99,7 +101,7 @@ final class ObjectWriter {
             return box(
                     at, round ? new Vec2(2, 2).times(shape.radius()) : new Vec2(shape.width(), shape.height()), round);
         }
-        Collider collider = entity.get(Components.COLLIDER);
+        Collider collider = entity.get(PhysicsFeature.COLLIDER);
         if (collider != null) {
             if (!collider.sensor()) {
                 report.add(entity, "a collider keeps only its outline");

@@ -5,6 +5,7 @@ import dev.fermata.api.Clip;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.file.Folders;
@@ -173,7 +174,7 @@ final class TilesetTable {
 
     private Look lookOf(FlattenedEntity placed) {
         Sprite sprite = placed.entity().getOrInitial(Components.SPRITE);
-        Animation animation = placed.entity().getOrInitial(Components.ANIMATION);
+        Animation animation = placed.entity().getOrInitial(AnimationFeature.ANIMATION);
         Optional<Clip> clip = animation
                 .clip()
                 .filter(each -> !each.frames().isEmpty() && animation.speed() > 0)

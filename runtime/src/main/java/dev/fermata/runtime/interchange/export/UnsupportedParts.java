@@ -2,9 +2,13 @@ package dev.fermata.runtime.interchange.export;
 
 import dev.fermata.api.Collider;
 import dev.fermata.api.Shape;
+import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.SceneDraft;
 import dev.fermata.runtime.interchange.tiled.Outline;
+import dev.fermata.runtime.physics.PhysicsFeature;
+import dev.fermata.runtime.transform.ViewFeature;
+import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
@@ -16,17 +20,17 @@ import java.util.stream.Stream;
 final class UnsupportedParts {
     /** An entity is exported as the first of these that it has. */
     static final List<ComponentType<?>> FORMS =
-            List.of(Components.TILES, Components.SPRITE, Components.TEXT, Components.SHAPE, Components.COLLIDER);
+            List.of(Components.TILES, Components.SPRITE, Components.TEXT, Components.SHAPE, PhysicsFeature.COLLIDER);
 
     private UnsupportedParts() {}
 
     static void report(EntityData entity, ConversionReport report) {
         ComponentType<?> form = FORMS.stream().filter(entity::has).findFirst().orElse(null);
-        for (ComponentType<?> type : Components.addable()) {
+        for (ComponentType<?> type : ComponentRegistry.addable()) {
             boolean kept = type == form
-                    || type == Components.PARALLAX
-                    || (type == Components.ANIMATION && form == Components.SPRITE)
-                    || (type == Components.COLLIDER && form == Components.SHAPE && sensesItsShape(entity));
+                    || type == ViewFeature.PARALLAX
+                    || (type == AnimationFeature.ANIMATION && form == Components.SPRITE)
+                    || (type == PhysicsFeature.COLLIDER && form == Components.SHAPE && sensesItsShape(entity));
             if (entity.has(type) && !kept) {
                 report.add(entity, "the component \"" + type.key() + "\" is left out");
             }
@@ -58,6 +62,6 @@ final class UnsupportedParts {
                 : Stream.of(shape)
                         .filter(box -> box.width() > 0 && box.height() > 0)
                         .map(box -> Collider.rectangle(box.width(), box.height()));
-        return alike.anyMatch(collider -> collider.withSensor(true).equals(entity.get(Components.COLLIDER)));
+        return alike.anyMatch(collider -> collider.withSensor(true).equals(entity.get(PhysicsFeature.COLLIDER)));
     }
 }

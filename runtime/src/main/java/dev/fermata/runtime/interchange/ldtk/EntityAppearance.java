@@ -11,6 +11,7 @@ import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.ImportedImages;
 import dev.fermata.runtime.interchange.convert.Node;
 import dev.fermata.runtime.interchange.convert.SceneDraft;
+import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import java.util.List;
@@ -109,7 +110,7 @@ final class EntityAppearance {
                         ImportProperties.tidy(away.x() / scale.x()), ImportProperties.tidy(away.y() / scale.y())))
                 .withSensor(true);
         return entity.with(Components.TRANSFORM, ImportProperties.at(at).withScale(scale.x(), scale.y()))
-                .with(Components.COLLIDER, sensor);
+                .with(PhysicsFeature.COLLIDER, sensor);
     }
 
     /** Of a box that hangs on the entity's pivot. */

@@ -11,6 +11,7 @@ import dev.fermata.runtime.interchange.convert.LayerDraft;
 import dev.fermata.runtime.interchange.convert.Node;
 import dev.fermata.runtime.interchange.convert.SceneDraft;
 import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
@@ -115,7 +116,7 @@ final class LevelReader {
                 name, layer.flag("visible", true), false, List.of(single ? "" : ImportProperties.LAYER), Fields.EMPTY);
         EntityData entity = scene.entity("layer-" + definition.whole("uid"), World.ROOT, info)
                 .with(Components.TRANSFORM, ImportProperties.at(offset))
-                .with(Components.PARALLAX, parallax(definition));
+                .with(ViewFeature.PARALLAX, parallax(definition));
         boolean intGrid = layer.text("__type").equals("IntGrid");
         if (intGrid) {
             addValues(layer, definition, entity, parts.isEmpty() && !layer.has("__tilesetDefUid"));
@@ -171,7 +172,7 @@ final class LevelReader {
                 Fields.EMPTY);
         scene.add(scene.entity(like.id() + "-values", World.ROOT, info)
                 .with(Components.TRANSFORM, like.transform())
-                .with(Components.PARALLAX, like.get(Components.PARALLAX))
+                .with(ViewFeature.PARALLAX, like.get(ViewFeature.PARALLAX))
                 .with(
                         Components.TILES,
                         draft.on(TileLayer.of(size, size), opacity(layer), Color.WHITE)

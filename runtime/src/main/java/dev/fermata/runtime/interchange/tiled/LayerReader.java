@@ -7,6 +7,7 @@ import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.ImportedImages;
 import dev.fermata.runtime.interchange.convert.Node;
 import dev.fermata.runtime.interchange.convert.SceneDraft;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
@@ -52,7 +53,7 @@ final class LayerReader {
                         layer.has("id") ? "layer-" + layer.whole("id") : "layer", parent, info(layer, type))
                 .with(Components.TRANSFORM, ImportProperties.at(offset))
                 .with(
-                        Components.PARALLAX,
+                        ViewFeature.PARALLAX,
                         type.equals("group") ? null : SceneDraft.parallax(look.parallax(), layer, job.report()));
         switch (type) {
             case "tilelayer" ->

@@ -10,6 +10,7 @@ import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.Node;
 import dev.fermata.runtime.interchange.convert.SceneDraft;
 import dev.fermata.runtime.physics.Colliders;
+import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
@@ -83,6 +84,6 @@ final class ShapeObjects {
     }
 
     private static EntityData sensor(EntityData entity, Collider collider) {
-        return entity.with(Components.COLLIDER, collider.withSensor(true));
+        return entity.with(PhysicsFeature.COLLIDER, collider.withSensor(true));
     }
 }

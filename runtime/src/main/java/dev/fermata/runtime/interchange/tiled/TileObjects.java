@@ -7,11 +7,13 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.Node;
 import dev.fermata.runtime.interchange.convert.SceneDraft;
+import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.world.Components;
@@ -69,8 +71,12 @@ final class TileObjects {
                         Components.TRANSFORM,
                         placed.withRotation(placed.rotation() + turn).withScale(scale.x(), scale.y()))
                 .with(Components.SPRITE, sprite.withTint(look.imageTint()))
-                .with(Components.ANIMATION, info.frames().isEmpty() ? null : animation(tileset, info, object, report))
-                .with(Components.COLLIDER, info.polygons().isEmpty() ? null : collider(info, sprite, object, report));
+                .with(
+                        AnimationFeature.ANIMATION,
+                        info.frames().isEmpty() ? null : animation(tileset, info, object, report))
+                .with(
+                        PhysicsFeature.COLLIDER,
+                        info.polygons().isEmpty() ? null : collider(info, sprite, object, report));
     }
 
     private static @Nullable Animation animation(Tileset tileset, TileInfo info, Node object, ConversionReport report) {

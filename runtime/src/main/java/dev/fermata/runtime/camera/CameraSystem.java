@@ -1,4 +1,4 @@
-package dev.fermata.runtime.animation;
+package dev.fermata.runtime.camera;
 
 import dev.fermata.api.Camera;
 import dev.fermata.api.Phase;
@@ -9,12 +9,13 @@ import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.transform.GameView;
 import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 
 /** Moves each camera toward the entity that it follows, and keeps its view within its bounds. */
-public record CameraSystem(World world, TransformSystem transforms, PauseModes pauseModes) implements EngineSystem {
+record CameraSystem(World world, TransformSystem transforms, PauseModes pauseModes) implements EngineSystem {
     /**
      * Within this many pixels a camera snaps to its target, so that it stops filling the history with ever smaller
      * moves.
@@ -38,10 +39,10 @@ public record CameraSystem(World world, TransformSystem transforms, PauseModes p
 
     @Override
     public void update(Frame frame) {
-        for (EntityNode entity : world.with(Components.CAMERA)) {
+        for (EntityNode entity : world.with(ViewFeature.CAMERA)) {
             double delta = pauseModes.deltaFor(entity, frame);
             Vec2 now = transforms.toWorld(entity).origin();
-            Vec2 next = delta > 0 ? next(entity.getOrInitial(Components.CAMERA), now, delta) : now;
+            Vec2 next = delta > 0 ? next(entity.getOrInitial(ViewFeature.CAMERA), now, delta) : now;
             if (!next.equals(now)) {
                 transforms
                         .parentToWorld(entity)

@@ -1,0 +1,22 @@
+package dev.fermata.runtime.engine;
+
+import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.EngineFeature;
+import java.util.List;
+
+/** The state that every running game has: clocks, input, timers, lifetimes and the random generator. */
+public final class SimulationFeature implements EngineFeature {
+    @Override
+    public List<ComponentType<?>> components() {
+        return List.of(
+                Clock.TYPE,
+                GamePause.NOW,
+                GamePause.WANTED,
+                DisabledSystems.TYPE,
+                InputState.TYPE,
+                FrameInput.POINTER,
+                GameRandom.DRAWS,
+                TimerSystem.STATE,
+                RemovalSystem.LIFETIME);
+    }
+}

@@ -1,0 +1,23 @@
+package dev.fermata.runtime.systems;
+
+import dev.fermata.runtime.engine.PauseModes;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.world.World;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+
+/**
+ * The parts of one game that a feature builds its systems from.
+ *
+ * @param random the game's own generator, which is rewound with it
+ * @param messages prints to the console
+ */
+public record SystemContext(
+        World world,
+        TransformSystem transforms,
+        PauseModes pauseModes,
+        Tilesets tilesets,
+        RandomGenerator random,
+        Consumer<Message> messages) {}
