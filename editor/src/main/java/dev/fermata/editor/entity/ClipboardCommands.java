@@ -71,7 +71,7 @@ record ClipboardCommands(HandEdits edits, Selection selection, Tools tools, Brus
             List<String> pasted = edits.world()
                     .entityEdits()
                     .insert(gesture, copied, edits.world().editable().world().root());
-            edits.world().prefabEdits().adopt(gesture, copied);
+            edits.world().prefabEdits().addMissingBases(gesture, copied);
             placer.reveal(gesture, pasted);
         });
     }

@@ -45,7 +45,7 @@ record FileCommands(
     }
 
     private void newScene() {
-        String suggestion = Folders.stem(Folders.unused(project().resolve("level" + Project.SCENE_ENDING)));
+        String suggestion = Folders.stem(Folders.unusedPath(project().resolve("level" + Project.SCENE_ENDING)));
         dialogs.askName(
                 "New scene",
                 suggestion,

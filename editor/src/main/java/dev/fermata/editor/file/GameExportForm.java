@@ -29,7 +29,7 @@ record GameExportForm(Document document, SceneSaver saver, Dialogs dialogs, Desk
         Path home = Path.of(System.getProperty("user.home"));
         String name = Folders.name(project.root()) + " export";
         FolderField folder =
-                new FolderField(desktop, "export-folder", home, parent -> Folders.unused(parent.resolve(name)));
+                new FolderField(desktop, "export-folder", home, parent -> Folders.unusedPath(parent.resolve(name)));
         Path scene = Folders.name(document.file()).endsWith(Project.PREFAB_ENDING)
                         || !project.settings().main().isEmpty()
                 ? Project.sceneFor(project.root())

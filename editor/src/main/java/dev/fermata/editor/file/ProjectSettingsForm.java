@@ -128,9 +128,9 @@ final class ProjectSettingsForm {
     private static double scriptLimit(String text) {
         return Literals.number(text.replace(',', '.'))
                 .map(NumberType::of)
-                .filter(number -> number >= ProjectSettings.LEAST_SCRIPT_SECONDS)
+                .filter(number -> number >= ProjectSettings.MIN_SCRIPT_SECONDS)
                 .orElseThrow(() -> new BadInput(
-                        "The script limit is " + ProjectSettings.LEAST_SCRIPT_SECONDS + " seconds or more."));
+                        "The script limit is " + ProjectSettings.MIN_SCRIPT_SECONDS + " seconds or more."));
     }
 
     private String existingScene(String scene) {

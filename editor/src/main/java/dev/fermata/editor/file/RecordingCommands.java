@@ -58,7 +58,7 @@ public record RecordingCommands(PlayMode playMode, Dialogs dialogs, Notices noti
                 Widgets.hint("It is saved in recordings/."));
         dialogs.askName(
                 "Save recording",
-                Folders.stem(Folders.unused(
+                Folders.stem(Folders.unusedPath(
                         fileFor.apply(Folders.stem(playMode.document().file())))),
                 more,
                 name -> {

@@ -44,7 +44,7 @@ public final class AssetImporter {
                     file, 0, "this is no scene, map, prefab, image (PNG, JPEG, GIF, BMP) or sound (WAV, AIFF, AU)");
         }
 
-        Path inside = project.resolve(project.bringIn(file, folder));
+        Path inside = project.resolve(project.importFile(file, folder));
         assets.rescan();
         return Asset.of(project, inside).orElseThrow();
     }

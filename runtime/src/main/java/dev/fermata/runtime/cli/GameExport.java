@@ -106,7 +106,7 @@ public record GameExport(Installation fermata, Path scene, Path folder) {
         SafeFile.write(engine.resolve("LICENSE"), resource("/META-INF/fermata/LICENSE"));
         for (Path code : fermata.code()) {
             if (Files.isDirectory(code)) {
-                FileTrees.zip(code, Folders.unused(engine.resolve("lib/fermata.jar")));
+                FileTrees.zip(code, Folders.unusedPath(engine.resolve("lib/fermata.jar")));
             } else if (!UNPLAYED.matcher(Folders.name(code)).matches()) {
                 FileTrees.copy(code, engine.resolve("lib").resolve(Folders.name(code)), file -> true);
             }

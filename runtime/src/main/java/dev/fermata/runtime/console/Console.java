@@ -110,7 +110,7 @@ public final class Console {
         String[] words = text.split("\\s+", 2);
         Command command = commands.get(words[0]);
         if (command == null) {
-            String hint = Suggestions.after(words[0], commands.keySet());
+            String hint = Suggestions.hint(words[0], commands.keySet());
             throw new BadInput("unknown command \"" + words[0] + "\"" + (hint.isEmpty() ? "; help lists them" : hint));
         }
         command.run(words.length > 1 ? words[1] : "");

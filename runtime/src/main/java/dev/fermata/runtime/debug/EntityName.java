@@ -80,7 +80,7 @@ public record EntityName(List<String> steps, boolean byId) {
                     .distinct()
                     .toList();
             return new BadInput("there is no entity " + this
-                    + (byId || steps.size() > 1 ? "" : Suggestions.after(steps.get(0), names)));
+                    + (byId || steps.size() > 1 ? "" : Suggestions.hint(steps.get(0), names)));
         });
     }
 

@@ -52,7 +52,7 @@ public final class Pausepoints {
             throw new BadInput(
                     matches.isEmpty()
                             ? "there is no compiled script " + name
-                                    + Suggestions.after(
+                                    + Suggestions.hint(
                                             name,
                                             files.keySet().stream()
                                                     .map(Folders::name)

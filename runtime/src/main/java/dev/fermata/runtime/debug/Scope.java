@@ -249,8 +249,8 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
         Schema.Slot slot = schema.slot(entity, address)
                 .orElseThrow(() -> members == path.members()
                         ? new BadInput(path.entity() + "." + members.get(0) + " has no field " + name
-                                + Suggestions.after(name, names))
-                        : new BadInput(path.entity() + " has no " + name + Suggestions.after(name, members(entity))));
+                                + Suggestions.hint(name, names))
+                        : new BadInput(path.entity() + " has no " + name + Suggestions.hint(name, members(entity))));
         return new Target(entity, address, slot, members.subList(2, members.size()));
     }
 }

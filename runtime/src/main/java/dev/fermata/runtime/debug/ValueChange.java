@@ -5,9 +5,10 @@ import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.history.HistoryCursor;
 import dev.fermata.runtime.history.HistorySnapshot;
 import dev.fermata.runtime.script.probe.SourceLine;
-import dev.fermata.runtime.transform.ViewFeature;
-import dev.fermata.runtime.value.Contrast;
 import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.value.ValueDiff;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
 import java.util.ArrayList;
@@ -56,7 +57,7 @@ public record ValueChange(
     /** Returns a text such as "0 → -420 by Hero.java:41". */
     public String describe() {
         String values = before.isPresent() && after.isPresent()
-                ? Contrast.of(before.get(), after.get(), LineHit::show).toString()
+                ? ValueDiff.of(before.get(), after.get(), LineHit::show).toString()
                 : before.map(old -> LineHit.show(old) + " → ").orElse("began as ")
                         + after.map(LineHit::show).orElse("nothing");
         return values + " by " + line.map(SourceLine::toString).orElse(writer.name());

@@ -3,7 +3,7 @@ package dev.fermata.runtime.document;
 import dev.fermata.runtime.audio.AudioFeature;
 import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.file.Folders;
-import dev.fermata.runtime.file.LetterCase;
+import dev.fermata.runtime.file.PathCaseChecker;
 import dev.fermata.runtime.prefab.Prefab;
 import dev.fermata.runtime.project.Assets;
 import dev.fermata.runtime.project.HostServices;
@@ -46,7 +46,7 @@ public final class ProjectCheck {
     private final Assets assets;
     private final Project project;
     private final ScriptClasses classes;
-    private final LetterCase letterCase;
+    private final PathCaseChecker letterCase;
     private final FileCache<SceneFile> scenes;
     private final FileCache<Prefab> prefabs;
     private final Map<ScriptClass, Map<String, String>> defaults = new HashMap<>();
@@ -58,7 +58,7 @@ public final class ProjectCheck {
         scripts = document.project().scripts();
         assets = document.project().assets();
         classes = scripts.classes();
-        letterCase = new LetterCase(project.root());
+        letterCase = new PathCaseChecker(project.root());
         scenes = new FileCache<>(project::resolve, SceneFile::read);
         prefabs = new FileCache<>(project::resolve, file -> document.prefabs().read(project.relative(file)));
     }
@@ -67,7 +67,7 @@ public final class ProjectCheck {
      * Checks the letter case of the main scene's name. It needs no open scene, since that name may be why none opens.
      */
     public static Optional<Message> ofSettings(Project project) {
-        return wrongCase(new LetterCase(project.root()), project.settings().main())
+        return wrongCase(new PathCaseChecker(project.root()), project.settings().main())
                 .map(text -> Message.warning("main: " + text)
                         .at(project.settingsFile().file(), 0));
     }
@@ -193,7 +193,7 @@ public final class ProjectCheck {
         return wrongCase(letterCase, asset.path()).or(() -> SceneCheck.unreadable(asset.path(), unreadable));
     }
 
-    private static Optional<String> wrongCase(LetterCase letterCase, String path) {
+    private static Optional<String> wrongCase(PathCaseChecker letterCase, String path) {
         return letterCase
                 .correction(path)
                 .map(actual -> "\"" + path + "\" is \"" + actual

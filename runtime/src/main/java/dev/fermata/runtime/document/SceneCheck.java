@@ -152,7 +152,7 @@ final class SceneCheck {
                                 node,
                                 entry.key(),
                                 List.of("scripts", index, "class"),
-                                text + Suggestions.after(entry.className(), classes.names())));
+                                text + Suggestions.hint(entry.className(), classes.names())));
             }
             return;
         }

@@ -2,7 +2,7 @@ package dev.fermata.runtime.edit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.runtime.value.Contrast;
+import dev.fermata.runtime.value.ValueDiff;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.Components;
@@ -159,7 +159,7 @@ public final class KeepableEditFinder {
                 move.add(change);
             } else if (!part.equals(Components.BASES.key())) {
                 String what = change.address().suffix().replaceFirst("^\\.", "");
-                Contrast shown = describe(edited, change);
+                ValueDiff shown = describe(edited, change);
                 found.add(new KeepableEdit(
                         scene,
                         original.label(),
@@ -205,11 +205,11 @@ public final class KeepableEditFinder {
                 : KeepableEdit.Caveat.NONE;
     }
 
-    private Contrast describe(EntityView entity, Change change) {
+    private ValueDiff describe(EntityView entity, Change change) {
         if (change.address() instanceof Address.OfField) {
             return schema.get().contrast(entity, change);
         }
-        return new Contrast("", change.after() == null ? "removed" : change.before() == null ? "added" : "");
+        return new ValueDiff("", change.after() == null ? "removed" : change.before() == null ? "added" : "");
     }
 
     private Optional<KeepableEdit> spawnedEntityEdit(String id, Set<Address> edits) {

@@ -3,10 +3,10 @@ package dev.fermata.runtime.edit;
 import dev.fermata.runtime.script.ScriptClass;
 import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.value.AnyType;
-import dev.fermata.runtime.value.Contrast;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.value.ValueDiff;
 import dev.fermata.runtime.value.ValueTypes;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
@@ -99,7 +99,7 @@ public record Schema(ScriptClasses classes, boolean trusted) {
     }
 
     /** The old and new values of a change as short texts. A field's null is shown as its default. */
-    public Contrast contrast(EntityView entity, Change change) {
+    public ValueDiff contrast(EntityView entity, Change change) {
         Optional<Value> initial =
                 change.address() instanceof Address.OfField field && (change.before() == null || change.after() == null)
                         ? slot(entity, field).map(Slot::initial)
@@ -107,10 +107,10 @@ public record Schema(ScriptClasses classes, boolean trusted) {
         Optional<Value> before = Optional.ofNullable(change.before()).or(() -> initial);
         Optional<Value> after = Optional.ofNullable(change.after()).or(() -> initial);
         if (before.isPresent() && after.isPresent()) {
-            return Contrast.of(before.get(), after.get(), JsonWriter::brief);
+            return ValueDiff.of(before.get(), after.get(), JsonWriter::brief);
         }
         String absent = change.address() instanceof Address.OfField ? "default" : "empty";
-        return new Contrast(
+        return new ValueDiff(
                 before.map(JsonWriter::brief).orElse(absent),
                 after.map(JsonWriter::brief).orElse(absent));
     }

@@ -87,7 +87,7 @@ public final class Simulation {
                 .filter(system -> system.name().equals(name))
                 .findFirst()
                 .orElseThrow(() -> new BadInput("there is no system \"" + name + "\""
-                        + Suggestions.after(
+                        + Suggestions.hint(
                                 name, systems.stream().map(EngineSystem::name).toList())));
     }
 

@@ -5,15 +5,17 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 
-/** Where files go that only save time. Any of them may be missing, stale or damaged. */
+/** The folder for files that only save time. Any of them may be missing, stale or damaged. */
 public record CacheFolder(Path root) {
-    /** Names the folder. Empty means none. */
+    /** The system property that names the folder. An empty value turns caching off. */
     public static final String PROPERTY = "fermata.cache";
 
-    /** A file that is still wanted then is made once more. */
-    private static final Duration KEPT = Duration.ofDays(30);
+    /** Older files are deleted. One that is still needed is then made again. */
+    private static final Duration MAX_AGE = Duration.ofDays(30);
 
-    /** The {@code fermata} command names it. A program that embeds the runtime has none, unless it sets the property too. */
+    /**
+     * The folder that the {@code fermata} command has set. An embedding program has none unless it sets the property.
+     */
     public static Optional<CacheFolder> installed() {
         return Optional.ofNullable(System.getProperty(PROPERTY))
                 .filter(folder -> !folder.isEmpty())
@@ -24,7 +26,7 @@ public record CacheFolder(Path root) {
     public void sweep(String ending) {
 
         for (Path file : Folders.files(root)) {
-            if (Folders.name(file).endsWith(ending) && FileStamp.of(file).isOlderThan(KEPT)) {
+            if (Folders.name(file).endsWith(ending) && FileStamp.of(file).isOlderThan(MAX_AGE)) {
                 discard(file);
             }
         }
@@ -35,7 +37,7 @@ public record CacheFolder(Path root) {
         try {
             Folders.delete(file);
         } catch (BadInput inUse) {
-            // A later sweep gets it.
+            // A later sweep will delete it.
         }
     }
 }

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Files by the paths that a scene gives, read when first needed and again after they have changed. */
+/** Caches files by their paths in a scene. Each is read on first use, and again after it has changed. */
 public final class FileCache<T> {
     private record Loaded<T>(FileStamp stamp, Optional<T> content, Optional<BadInput> failure) {}
 
@@ -16,20 +16,20 @@ public final class FileCache<T> {
     private final Function<Path, T> read;
     private final Map<String, Loaded<T>> files = new HashMap<>();
 
-    /** Either function may refuse with {@link BadInput}. */
+    /** Either function may throw {@link BadInput}. */
     public FileCache(Function<String, Path> locate, Function<Path, T> read) {
         this.locate = locate;
         this.read = read;
     }
 
-    /** Empty if it can't be read. */
+    /** The file's content, or nothing if it can't be read. */
     public Optional<T> get(String path) {
         return load(path).content();
     }
 
-    /** Why not, as in "can't be read: permission denied". */
+    /** Why the file can't be read, as in "can't be read: permission denied". */
     public Optional<String> problem(String path) {
-        return load(path).failure().map(failure -> why(failure.problem()));
+        return load(path).failure().map(failure -> describe(failure.problem()));
     }
 
     /**
@@ -75,7 +75,7 @@ public final class FileCache<T> {
         }
     }
 
-    private static String why(Message problem) {
+    private static String describe(Message problem) {
         return problem.line() > 0 ? "is broken in line " + problem.line() + ": " + problem.text() : problem.text();
     }
 }

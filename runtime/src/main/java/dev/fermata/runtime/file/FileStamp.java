@@ -8,7 +8,7 @@ import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 
-/** Enough about a file to tell cheaply that it has changed. */
+/** A file's time and size, which show cheaply that it has changed. */
 public record FileStamp(FileTime modified, long size) {
     public static final FileStamp MISSING = new FileStamp(FileTime.fromMillis(0), -1);
 

@@ -16,11 +16,11 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Copies and deletes whole folders. Unlike {@link Folders#files}, it misses nothing without saying so. */
+/** Copies and deletes whole folders. Unlike {@link Folders#files}, it throws instead of skipping what it can't read. */
 public final class FileTrees {
     private FileTrees() {}
 
-    /** Copies a file or a folder, less hidden files. It follows links, replaces nothing, and stops if interrupted. */
+    /** Copies a file or a folder, except hidden files. It follows links, replaces nothing, and stops if interrupted. */
     public static void copy(Path from, Path to, Predicate<Path> wanted) throws IOException {
         Files.walkFileTree(from, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override

@@ -16,16 +16,16 @@ import java.util.stream.Stream;
 /** Lists and names files. */
 public final class Folders {
     /** A scene's project may be a whole home folder, so a listing gives up after this many entries. */
-    private static final int MOST_VISITED = 20_000;
+    private static final int MAX_VISITED = 20_000;
 
     private Folders() {}
 
-    /** The files under a folder, sorted, less hidden ones and those that can't be read. Empty if it doesn't exist. */
+    /** The files under a folder, sorted, except hidden and unreadable ones. A missing folder has none. */
     public static List<Path> files(Path folder) {
         List<Path> found = new ArrayList<>();
         Set<Path> entered = new HashSet<>();
         Deque<Path> waiting = new ArrayDeque<>(List.of(folder));
-        while (!waiting.isEmpty() && found.size() + entered.size() < MOST_VISITED) {
+        while (!waiting.isEmpty() && found.size() + entered.size() < MAX_VISITED) {
             Path next = waiting.remove();
             try (Stream<Path> entries = entered.add(next.toRealPath()) ? Files.list(next) : Stream.empty()) {
                 entries.filter(entry -> !name(entry).startsWith("."))
@@ -47,8 +47,8 @@ public final class Folders {
         return name(file).replaceFirst("(?<=.)\\..*", "");
     }
 
-    /** This file if it doesn't exist, else a sibling with a number that doesn't. */
-    public static Path unused(Path file) {
+    /** Returns this path if nothing is there, and otherwise an unused one with a number in its name. */
+    public static Path unusedPath(Path file) {
         String ending = name(file).substring(stem(file).length());
         Path candidate = file;
         for (int number = 2; Files.exists(candidate); number++) {

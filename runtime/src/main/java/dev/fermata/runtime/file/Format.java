@@ -11,14 +11,14 @@ import dev.fermata.runtime.value.ValueTypes;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** The version that every file of a project carries. */
+/** The format version that every file of a project carries. */
 public final class Format {
     public static final String KEY = "format";
     public static final int CURRENT = 1;
 
     private Format() {}
 
-    /** The start of a new file. */
+    /** The fields that every new file starts with. */
     public static Fields header() {
         return Fields.of(KEY, Value.of(CURRENT));
     }

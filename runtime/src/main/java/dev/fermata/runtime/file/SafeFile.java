@@ -28,7 +28,7 @@ public final class SafeFile {
     }
 
     /** Lets a test fail each stage in turn, and skip the waits. */
-    interface Watcher {
+    interface Hooks {
         void before(Stage stage) throws IOException;
 
         default void sleep(long milliseconds) throws InterruptedException {
@@ -36,8 +36,8 @@ public final class SafeFile {
         }
     }
 
-    /** Milliseconds. The waits between tries to rename double up to this, and so take about a second in all. */
-    private static final long LONGEST_WAIT = 512;
+    /** The waits between attempts to rename double up to this, and so take about a second in total. */
+    private static final long MAX_WAIT_MILLIS = 512;
 
     private SafeFile() {}
 
@@ -49,10 +49,10 @@ public final class SafeFile {
         write(file, bytes, stage -> {});
     }
 
-    static void write(Path file, byte[] bytes, Watcher watcher) {
+    static void write(Path file, byte[] bytes, Hooks hooks) {
         FileNames.checkNew(file);
         try {
-            // A link stays a link.
+            // Writing to the link's target keeps a symbolic link intact.
             Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
             if (Files.isDirectory(target)) {
                 throw new FileSystemException(null, null, "it is a folder");
@@ -60,58 +60,58 @@ public final class SafeFile {
             if (Files.exists(target) && !Files.isWritable(target)) {
                 throw new FileSystemException(null, null, "it is read-only");
             }
-            replace(target, bytes, watcher);
+            replace(target, bytes, hooks);
         } catch (IOException failure) {
             throw BadInput.of(file, "can't be saved", failure);
         }
     }
 
-    private static void replace(Path target, byte[] bytes, Watcher watcher) throws IOException {
+    private static void replace(Path target, byte[] bytes, Hooks hooks) throws IOException {
         Path folder = requireNonNull(target.getParent());
-        // First, since on a full disk they may be what is in the way.
+        // Old temporary files go first, since they may be what fills the disk.
         TemporaryFiles.sweep(folder);
-        Path draft = TemporaryFiles.next(folder);
+        Path temporary = TemporaryFiles.next(folder);
         try {
-            watcher.before(Stage.CREATE);
+            hooks.before(Stage.CREATE);
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
             }
             try (FileChannel channel =
-                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                watcher.before(Stage.WRITE);
+                    FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                hooks.before(Stage.WRITE);
                 for (ByteBuffer rest = ByteBuffer.wrap(bytes); rest.hasRemaining(); ) {
                     channel.write(rest);
                 }
-                watcher.before(Stage.FLUSH);
+                hooks.before(Stage.FLUSH);
                 channel.force(true);
             }
-            watcher.before(Stage.KEEP_PERMISSIONS);
+            hooks.before(Stage.KEEP_PERMISSIONS);
             if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+                Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
             }
-            rename(draft, target, watcher);
+            rename(temporary, target, hooks);
         } finally {
-            Files.deleteIfExists(draft);
+            Files.deleteIfExists(temporary);
         }
         flushFolder(folder);
     }
 
     /** Windows refuses while another program has either file open, as virus scanners and sync clients do for a moment. */
-    private static void rename(Path draft, Path target, Watcher watcher) throws IOException {
+    private static void rename(Path temporary, Path target, Hooks hooks) throws IOException {
         for (long wait = 1; ; wait *= 2) {
             try {
-                watcher.before(Stage.RENAME);
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                hooks.before(Stage.RENAME);
+                Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
                 return;
             } catch (FileSystemException refused) {
-                if (wait > LONGEST_WAIT) {
+                if (wait > MAX_WAIT_MILLIS) {
                     throw refused instanceof AccessDeniedException
                             ? new IOException("permission denied, or another program has it open", refused)
                             : refused;
                 }
             }
             try {
-                watcher.sleep(wait);
+                hooks.sleep(wait);
             } catch (InterruptedException cancelled) {
                 Thread.currentThread().interrupt();
                 throw new InterruptedIOException("it was cancelled");

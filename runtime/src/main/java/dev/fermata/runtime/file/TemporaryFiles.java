@@ -10,28 +10,28 @@ import java.util.UUID;
 
 /** The hidden files that a save writes before it renames them. A program that is killed leaves one behind. */
 final class TemporaryFiles {
-    private static final String START = ".fermata-";
-    private static final String ENDING = ".tmp";
+    private static final String PREFIX = ".fermata-";
+    private static final String SUFFIX = ".tmp";
 
-    /** The 36 characters of a UUID, so that no file of the user's matches. */
-    private static final String ANY = START + "????????-????-????-????-????????????" + ENDING;
+    /** The name holds the 36 characters of a UUID, so that none of the user's files matches. */
+    private static final String GLOB = PREFIX + "????????-????-????-????-????????????" + SUFFIX;
 
-    /** No save takes this long, so an older draft isn't one that another Fermata is writing. */
+    /** No save takes this long, so an older file isn't one that another Fermata is still writing. */
     private static final Duration STALE = Duration.ofMinutes(10);
 
     private TemporaryFiles() {}
 
-    /** A name of its own, so that two saves at once don't write into each other. */
+    /** Returns a unique name, so that two saves at once don't write to the same file. */
     static Path next(Path folder) {
-        return folder.resolve(START + UUID.randomUUID() + ENDING);
+        return folder.resolve(PREFIX + UUID.randomUUID() + SUFFIX);
     }
 
-    /** Deletes the stale ones in a folder. */
+    /** Deletes the stale temporary files in a folder. */
     static void sweep(Path folder) {
-        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ANY)) {
-            for (Path draft : drafts) {
-                if (FileStamp.of(draft).isOlderThan(STALE)) {
-                    CacheFolder.discard(draft);
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, GLOB)) {
+            for (Path file : files) {
+                if (FileStamp.of(file).isOlderThan(STALE)) {
+                    CacheFolder.discard(file);
                 }
             }
         } catch (IOException | DirectoryIteratorException unlisted) {

@@ -2,13 +2,13 @@ package dev.fermata.runtime.file;
 
 import java.util.stream.Collectors;
 
-/** Puts text into XML. */
+/** Escapes text for XML. */
 public final class Xml {
     private Xml() {}
 
     /**
-     * For an attribute or an element. Line ends and tabs go by number, or a reader would turn them into spaces. What XML
-     * can't hold at all, such as most control characters, becomes U+FFFD.
+     * Escapes the text of an attribute or an element. Line ends and tabs become character references, or a reader would
+     * turn them into spaces. Characters that XML can't hold become U+FFFD.
      */
     public static String escaped(String text) {
         return text.codePoints().mapToObj(Xml::escaped).collect(Collectors.joining());

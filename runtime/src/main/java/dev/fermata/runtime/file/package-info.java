@@ -1,4 +1,4 @@
-/** Internal: reading text as people save it, and writing files so that none is ever half there. */
+/** Internal: file operations that fail with a clear message and never leave a file half written. */
 @NullMarked
 package dev.fermata.runtime.file;
 

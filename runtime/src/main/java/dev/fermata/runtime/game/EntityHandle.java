@@ -207,7 +207,7 @@ final class EntityHandle implements Entity {
                 get(Animation.class).clips().stream().map(Clip::name).toList();
         if (!names.contains(clip)) {
             throw new IllegalArgumentException(
-                    node().label() + " has no clip \"" + clip + "\"" + Suggestions.after(clip, names));
+                    node().label() + " has no clip \"" + clip + "\"" + Suggestions.hint(clip, names));
         }
         change(AnimationFeature.ANIMATION, animation -> animation.withPlaying(clip));
     }

@@ -79,7 +79,7 @@ public record Replay(
                 last = copy.checksum();
                 checksums.add(last);
                 firstDifference =
-                        firstDifference.isPresent() || recording.checksums().agrees(frame, last)
+                        firstDifference.isPresent() || recording.checksums().matches(frame, last)
                                 ? firstDifference
                                 : OptionalLong.of(frame);
             }

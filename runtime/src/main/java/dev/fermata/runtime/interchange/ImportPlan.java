@@ -1,7 +1,7 @@
 package dev.fermata.runtime.interchange;
 
 import dev.fermata.runtime.interchange.convert.FileSet;
-import dev.fermata.runtime.interchange.convert.Import;
+import dev.fermata.runtime.interchange.convert.ImportJob;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,13 +13,13 @@ public final class ImportPlan {
     private final List<String> report;
     private final FileSet files;
 
-    ImportPlan(Import job) {
+    ImportPlan(ImportJob job) {
         job.scenes().forEach(scene -> objects.put(scene.file(), scene.objects()));
         report = job.report().lines();
         files = job.files();
     }
 
-    /** Absolute, and at least one: a Tiled map's, or one for each level of LDtk's. */
+    /** The absolute paths of the scenes: one for a Tiled map, or one for each LDtk level. */
     public List<Path> scenes() {
         return List.copyOf(objects.keySet());
     }
@@ -40,7 +40,7 @@ public final class ImportPlan {
     }
 
     /**
-     * Writes every file, over the conflicts too, so ask first.
+     * Writes every file. It overwrites the {@link #conflicts}, so ask the user first.
      *
      * @throws BadInput if one can't be written; the folder is then as it was
      */

@@ -2,8 +2,8 @@ package dev.fermata.runtime.interchange;
 
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.interchange.convert.Cancellation;
-import dev.fermata.runtime.interchange.convert.Import;
-import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.interchange.convert.ImportJob;
+import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.interchange.export.TiledExport;
 import dev.fermata.runtime.interchange.ldtk.LdtkImport;
 import dev.fermata.runtime.interchange.tiled.TiledImport;
@@ -22,14 +22,14 @@ import java.util.regex.Pattern;
 
 /** Imports Tiled maps and LDtk projects, and exports scenes to Tiled. Nothing here runs a project's code. */
 public final class Maps {
-    /** Bytes at the start of a JSON file, within which both editors write a key that gives them away. */
-    private static final int GLANCE = 8192;
+    /** Both editors write one of the {@link #MAP_KEY}s within this many bytes of a JSON file's start. */
+    private static final int HEAD_BYTES = 8192;
 
-    private static final Pattern TELLTALE = Pattern.compile("\"(layers|renderorder|jsonVersion)\"\\s*:");
+    private static final Pattern MAP_KEY = Pattern.compile("\"(layers|renderorder|jsonVersion)\"\\s*:");
 
     private Maps() {}
 
-    /** By the file's ending, and for plain {@code .json} by a glance at its start. It is quick, and never fails. */
+    /** Tells by the file's extension, or for plain {@code .json} by its first bytes. It is quick and never throws. */
     public static boolean isMap(Path file) {
         String name = Folders.name(file).toLowerCase(Locale.ROOT);
         if (!name.endsWith(".json")) {
@@ -39,7 +39,7 @@ public final class Maps {
             return false;
         }
         try (InputStream input = Files.newInputStream(file)) {
-            return TELLTALE.matcher(new String(input.readNBytes(GLANCE), StandardCharsets.ISO_8859_1))
+            return MAP_KEY.matcher(new String(input.readNBytes(HEAD_BYTES), StandardCharsets.ISO_8859_1))
                     .find();
         } catch (IOException unreadable) {
             return false;
@@ -58,11 +58,11 @@ public final class Maps {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new BadInput(folder, 0, "this is a file, not a folder");
         }
-        Import job = new Import(file, folder.toAbsolutePath().normalize());
+        ImportJob job = new ImportJob(file, folder.toAbsolutePath().normalize());
         try {
-            convert(Node.read(file), job);
+            convert(MapNode.read(file), job);
         } finally {
-            // An interrupt also makes reading fail, which must not pass for a broken map or a missing image.
+            // An interrupt also makes reading fail, and that must not be reported as a broken map or a missing image.
             Cancellation.check();
         }
         job.finish();
@@ -85,7 +85,7 @@ public final class Maps {
         return TiledExport.write(scene, project, out.toAbsolutePath().normalize());
     }
 
-    private static void convert(Node top, Import job) {
+    private static void convert(MapNode top, ImportJob job) {
         if (top.has("jsonVersion") || top.has("__header__") || top.has("defs")) {
             LdtkImport.convert(top, job);
         } else {

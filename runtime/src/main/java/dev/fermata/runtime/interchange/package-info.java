@@ -1,4 +1,4 @@
-/** Internal: brings maps in from Tiled and LDtk, and writes scenes out for Tiled. */
+/** Internal: converts between scenes and the files of other map editors. */
 @NullMarked
 package dev.fermata.runtime.interchange;
 

@@ -54,7 +54,7 @@ final class DivergenceCheck {
     }
 
     private void compareWithRecording(long frame) {
-        boolean agrees = recorded.agrees(frame, history.checksum());
+        boolean agrees = recorded.matches(frame, history.checksum());
         if (!agrees) {
             warnAt(
                     frame,

@@ -96,7 +96,7 @@ public final class HistoryQueries {
                     ? "frame " + change.frame() + ": " + path + " "
                     : "  and before that in the frame, ";
             out.accept(Message.info(lead + change.describe())
-                    .leadingTo(new Message.Moment(
+                    .withMoment(new Message.Moment(
                             change.frame(),
                             change.line().map(SourceLine::file).orElse(null),
                             change.line().map(SourceLine::line).orElse(0))));

@@ -108,7 +108,7 @@ final class PlayLifecycle implements Playable {
                             "Apply to prefab",
                             gesture -> activeWorld
                                     .prefabEdits()
-                                    .takeApplied(gesture, ended.editable().world()));
+                                    .repeatApplies(gesture, ended.editable().world()));
         } catch (BadInput unwritable) {
             document.messages().emit(unwritable.problem());
         }

@@ -21,15 +21,15 @@ import java.util.Optional;
 public record Prefab(String file, List<EntityData> members) {
     public Prefab {
         members = List.copyOf(members);
-        long tops = members.stream()
+        long roots = members.stream()
                 .filter(member -> member.treePosition().parent().equals(World.ROOT))
                 .count();
-        if (tops != 1) {
-            throw new BadInput("a prefab needs exactly one entity without a parent, and " + file + " has " + tops);
+        if (roots != 1) {
+            throw new BadInput("a prefab needs exactly one entity without a parent, and " + file + " has " + roots);
         }
     }
 
-    public EntityData top() {
+    public EntityData root() {
         return members.get(0);
     }
 
@@ -37,17 +37,17 @@ public record Prefab(String file, List<EntityData> members) {
         return members.stream().filter(member -> member.id().equals(id)).findFirst();
     }
 
-    /** The members with their own ids, linked as an instance. Whoever adds them gives them new ids. */
+    /** The members, linked as an instance. They still have their own ids, so the caller must give them new ones. */
     public List<EntityData> instanceAt(Vec2 position) {
         return members.stream()
-                .map(member -> member == top()
+                .map(member -> member == root()
                         ? member.with(Components.TRANSFORM, member.transform().withPosition(position.x(), position.y()))
                         : member)
-                .map(member -> member.with(Components.PREFAB, new PrefabLink(file, member.id(), top().id())))
+                .map(member -> member.with(Components.PREFAB, new PrefabLink(file, member.id(), root().id())))
                 .toList();
     }
 
-    /** As a scene keeps it for a base. */
+    /** The form in which a scene stores the prefab as a base. */
     Value toValue() {
         return SceneWriter.entities(members);
     }

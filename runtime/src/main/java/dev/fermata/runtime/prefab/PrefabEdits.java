@@ -27,47 +27,47 @@ import java.util.stream.Collectors;
 
 /** Makes, places, reverts and applies prefabs, as parts of a gesture. */
 public final class PrefabEdits {
-    private final EditableWorld stage;
+    private final EditableWorld editable;
     private final World world;
     private final EntityEdits entities;
     private final PrefabLibrary library;
-    private final Supplier<Function<EntityNode, EntityData>> intentions;
+    private final Supplier<Function<EntityNode, EntityData>> asEditedByHand;
 
-    /** The intentions give entities as the user made them, so that nothing which the game did gets into a prefab. */
+    /** {@code asEditedByHand} gives entities without the game's changes, so that those never get into a prefab. */
     public PrefabEdits(
-            EditableWorld stage,
+            EditableWorld editable,
             EntityEdits entities,
             PrefabLibrary library,
-            Supplier<Function<EntityNode, EntityData>> intentions) {
-        this.stage = stage;
+            Supplier<Function<EntityNode, EntityData>> asEditedByHand) {
+        this.editable = editable;
         this.entities = entities;
         this.library = library;
-        this.intentions = intentions;
-        world = stage.world();
+        this.asEditedByHand = asEditedByHand;
+        world = editable.world();
     }
 
     /**
-     * Writes a new prefab, of which the entities become the first instance. Several get a new parent first.
+     * Writes a new prefab, and makes the entities its first instance. Several entities get a new common parent first.
      *
      * @return the id of the instance's top entity
      */
     public String make(Gesture gesture, Collection<EntityNode> selection, String file, String name) {
-        List<EntityNode> tops = stage.topmost(selection);
-        EntityNode top = tops.size() == 1 ? tops.get(0) : group(gesture, tops, name);
-        top.subtree().forEach(node -> link(gesture, node, new PrefabLink(file, node.id(), top.id())));
-        merge(gesture).merge(Optional.empty(), library.save(extract(top, file, name, Vec2.ZERO)));
-        return top.id();
+        List<EntityNode> roots = editable.topmost(selection);
+        EntityNode root = roots.size() == 1 ? roots.get(0) : group(gesture, roots, name);
+        root.subtree().forEach(node -> link(gesture, node, new PrefabLink(file, node.id(), root.id())));
+        merge(gesture).merge(Optional.empty(), library.save(extract(root, file, name, Vec2.ZERO)));
+        return root.id();
     }
 
-    /** Adds an instance at a world position, and gives the id of its top entity. */
+    /** Adds an instance at a world position, and returns the id of its root. */
     public String place(Gesture gesture, String file, Vec2 position, EntityNode parent) {
         Prefab prefab = library.read(file);
         merge(gesture).merge(library.base(world, file), prefab);
         return entities.insert(gesture, prefab.instanceAt(position), parent).get(0);
     }
 
-    /** Gives instances that were pasted from another scene a base. Those whose prefab this project lacks get none. */
-    public void adopt(Gesture gesture, List<EntityData> pasted) {
+    /** Stores a base for instances that were pasted from another scene, if this project has their prefab. */
+    public void addMissingBases(Gesture gesture, List<EntityData> pasted) {
         pasted.stream()
                 .map(entity -> entity.getOrInitial(Components.PREFAB).file())
                 .distinct()
@@ -84,7 +84,7 @@ public final class PrefabEdits {
         }
         return library.base(world, link.file())
                 .flatMap(base -> base.member(link.member()).map(member -> {
-                    Instance instance = Instance.of(world, link);
+                    PrefabInstance instance = PrefabInstance.of(world, link);
                     EntityData original = instance.expected(base, member);
                     for (Change change : Change.between(original, node.data())) {
                         original = instance.inherits(change.address())
@@ -99,48 +99,50 @@ public final class PrefabEdits {
     public void revert(Gesture gesture, EntityNode node) {
         PrefabLink link = node.getOrInitial(Components.PREFAB);
         Prefab base = base(link);
-        Instance instance = Instance.of(world, link);
+        PrefabInstance instance = PrefabInstance.of(world, link);
         base.members().forEach(member -> instance.entities().computeIfAbsent(member.id(), unused -> entities.newId()));
-        Function<EntityNode, EntityData> intended = intentions.get();
+        Function<EntityNode, EntityData> edited = asEditedByHand.get();
         for (EntityData member : base.members()) {
             EntityData wanted = instance.expected(base, member);
             EntityNode present = world.find(wanted.id());
             if (present == null) {
                 merge(gesture).add(wanted);
             } else {
-                Change.between(intended.apply(present), wanted).stream()
+                Change.between(edited.apply(present), wanted).stream()
                         .filter(change -> instance.inherits(change.address()))
                         .forEach(change -> gesture.write(change.address(), change.after()));
             }
         }
     }
 
-    /** Makes the prefab as the entity's instance is, in its file and in the other instances. Undo restores the file. */
+    /** Writes the entity's instance to the prefab's file, and updates the other instances. Undo restores the file. */
     public void apply(Gesture gesture, EntityNode node) {
         PrefabLink link = node.getOrInitial(Components.PREFAB);
-        EntityNode top = world.find(link.instance());
-        if (top == null) {
+        EntityNode root = world.find(link.instance());
+        if (root == null) {
             throw new BadInput(
-                    "the top entity of " + node.label() + "'s instance is gone, so there is no whole to apply");
+                    "the top entity of " + node.label() + "'s instance is gone, so the instance can't be applied");
         }
         Prefab base = base(link);
-        for (EntityNode member : top.subtree()) {
-            if (!member.getOrInitial(Components.PREFAB).instance().equals(top.id())) {
+        for (EntityNode member : root.subtree()) {
+            if (!member.getOrInitial(Components.PREFAB).instance().equals(root.id())) {
                 String id = base.member(member.id()).isPresent() ? entities.newId() : member.id();
-                link(gesture, member, new PrefabLink(link.file(), id, top.id()));
+                link(gesture, member, new PrefabLink(link.file(), id, root.id()));
             }
         }
         Prefab next = extract(
-                top,
+                root,
                 link.file(),
-                base.top().info().name(),
-                base.top().transform().position());
+                base.root().info().name(),
+                base.root().transform().position());
         library.replace(gesture, base, next);
         merge(gesture).merge(Optional.of(base), library.read(link.file()));
     }
 
-    /** Repeats here the applies that were made in a play, so that they can still be undone after it. */
-    public void takeApplied(Gesture gesture, World played) {
+    /**
+     * Repeats in this world each "Apply to prefab" that was done in a play, so that it can still be undone afterwards.
+     */
+    public void repeatApplies(Gesture gesture, World played) {
         for (String file : world.global(Components.BASES).byFile().names()) {
             Prefab base = library.base(world, file).orElseThrow();
             Optional<Prefab> next = library.base(played, file).filter(each -> !each.equals(base));
@@ -154,7 +156,7 @@ public final class PrefabEdits {
 
     /** Turns the entity's instance into plain entities. */
     public void unlink(Gesture gesture, EntityNode node) {
-        Instance.of(world, node.getOrInitial(Components.PREFAB)).entities().values().stream()
+        PrefabInstance.of(world, node.getOrInitial(Components.PREFAB)).entities().values().stream()
                 .sorted()
                 .forEach(id -> gesture.write(new Address.OfPart(id, Components.PREFAB), null));
     }
@@ -163,18 +165,17 @@ public final class PrefabEdits {
         return library.base(world, link.file()).orElseGet(() -> library.read(link.file()));
     }
 
-    /** The prefab that a linked tree of entities is an instance of, with no override. */
-    private Prefab extract(EntityNode top, String file, String name, Vec2 position) {
-        Map<String, String> members = top.subtree().stream()
+    /** Makes a prefab of which the linked tree of entities is an instance without overrides. */
+    private Prefab extract(EntityNode root, String file, String name, Vec2 position) {
+        Map<String, String> members = root.subtree().stream()
                 .collect(Collectors.toMap(
                         EntityNode::id,
                         node -> node.getOrInitial(Components.PREFAB).member()));
-        Function<EntityNode, EntityData> intended = intentions.get();
+        Function<EntityNode, EntityData> edited = asEditedByHand.get();
         List<EntityData> tree = new ArrayList<>();
-        for (EntityNode node : top.subtree()) {
-            EntityData data =
-                    library.asMember(intended.apply(node)).with(Components.TREE_POSITION, node.treePosition());
-            if (node == top) {
+        for (EntityNode node : root.subtree()) {
+            EntityData data = library.asMember(edited.apply(node)).with(Components.TREE_POSITION, node.treePosition());
+            if (node == root) {
                 data = data.with(Components.TREE_POSITION, Components.TREE_POSITION.initial())
                         .with(Components.INFO, data.info().withName(name))
                         .with(Components.TRANSFORM, data.transform().withPosition(position.x(), position.y()));
@@ -184,21 +185,21 @@ public final class PrefabEdits {
         return new Prefab(file, tree);
     }
 
-    private EntityNode group(Gesture gesture, List<EntityNode> tops, String name) {
-        Vec2 middle = tops.stream()
-                .map(top -> stage.transforms().toWorld(top).origin())
+    private EntityNode group(Gesture gesture, List<EntityNode> roots, String name) {
+        Vec2 center = roots.stream()
+                .map(root -> editable.transforms().toWorld(root).origin())
                 .reduce(Vec2.ZERO, Vec2::plus)
-                .times(1.0 / tops.size());
+                .times(1.0 / roots.size());
         EntityData parent = EntityData.named("group", name)
                 .with(
                         Components.TRANSFORM,
                         Transform.at(
-                                Rounding.denoise(0, Math.rint(middle.x())),
-                                Rounding.denoise(0, Math.rint(middle.y()))));
-        EntityNode group = stage.find(entities.insert(
-                        gesture, List.of(parent), requireNonNull(tops.get(0).parent())))
+                                Rounding.denoise(0, Math.rint(center.x())),
+                                Rounding.denoise(0, Math.rint(center.y()))));
+        EntityNode group = editable.find(entities.insert(
+                        gesture, List.of(parent), requireNonNull(roots.get(0).parent())))
                 .get(0);
-        entities.reparent(gesture, tops, group, null);
+        entities.reparent(gesture, roots, group, null);
         return group;
     }
 
@@ -207,6 +208,6 @@ public final class PrefabEdits {
     }
 
     private PrefabMerge merge(Gesture gesture) {
-        return library.merger(stage, gesture::write);
+        return library.merger(editable, gesture::write);
     }
 }

@@ -32,21 +32,21 @@ public final class PrefabLibrary {
 
     private final Project project;
     private final Supplier<ScriptClasses> classes;
-    private final Consumer<Message> notes;
+    private final Consumer<Message> warnings;
     private final FileCache<List<EntityData>> files;
     private final Map<String, Parsed> bases = new HashMap<>();
 
     /**
-     * Reads nothing yet.
+     * Creates an empty library. Files are read on first use.
      *
-     * @param classes they tell which values in scripts' fields are ids
-     * @param notes hears of each entity that a prefab's change has given another parent
+     * @param classes the script classes, which tell which values in scripts' fields are entity ids
+     * @param warnings receives a warning for each entity that a prefab's change moves to another parent
      */
-    public PrefabLibrary(Project project, Supplier<ScriptClasses> classes, Consumer<Message> notes) {
+    public PrefabLibrary(Project project, Supplier<ScriptClasses> classes, Consumer<Message> warnings) {
         this(
                 project,
                 classes,
-                notes,
+                warnings,
                 new FileCache<>(
                         project::resolve, file -> SceneFile.read(file).content().entities()));
     }
@@ -54,11 +54,11 @@ public final class PrefabLibrary {
     private PrefabLibrary(
             Project project,
             Supplier<ScriptClasses> classes,
-            Consumer<Message> notes,
+            Consumer<Message> warnings,
             FileCache<List<EntityData>> files) {
         this.files = files;
         this.classes = classes;
-        this.notes = notes;
+        this.warnings = warnings;
         this.project = project;
     }
 
@@ -67,13 +67,13 @@ public final class PrefabLibrary {
         return new PrefabLibrary(project, classes, listener, files);
     }
 
-    /** The prefab as its file has it now. */
+    /** The prefab's present content, from its file. */
     public Prefab read(String file) {
         return new Prefab(
                 file, files.getCurrent(file).stream().map(this::asMember).toList());
     }
 
-    /** The prefab as the world's instances last saw it. */
+    /** The prefab's base: its content when the world's instances were last updated. */
     public Optional<Prefab> base(World world, String file) {
         Value base = world.global(Components.BASES).byFile().get(file);
         if (base == null) {
@@ -93,8 +93,8 @@ public final class PrefabLibrary {
      *
      * @return why any prefab couldn't be read; its instances stay as they are
      */
-    public List<Message> update(EditableWorld stage) {
-        World world = stage.world();
+    public List<Message> update(EditableWorld editable) {
+        World world = editable.world();
         List<Message> problems = new ArrayList<>();
         List<String> used = world.with(Components.PREFAB).stream()
                 .map(node -> node.getOrInitial(Components.PREFAB).file())
@@ -102,21 +102,21 @@ public final class PrefabLibrary {
                 .toList();
         for (String file : used) {
             try {
-                merger(stage, stage.edits()::writeExternal).merge(base(world, file), read(file));
+                merger(editable, editable.edits()::writeExternal).merge(base(world, file), read(file));
             } catch (BadInput unreadable) {
-                Message why = unreadable.problem();
-                problems.add(Message.warning(why.text() + "; its instances stay as they are")
-                        .at(why.file(), why.line()));
+                Message problem = unreadable.problem();
+                problems.add(Message.warning(problem.text() + "; its instances stay as they are")
+                        .at(problem.file(), problem.line()));
             }
         }
         return problems;
     }
 
-    PrefabMerge merger(EditableWorld stage, BiConsumer<Address, @Nullable Value> out) {
-        return new PrefabMerge(stage, out, notes);
+    PrefabMerge merger(EditableWorld editable, BiConsumer<Address, @Nullable Value> out) {
+        return new PrefabMerge(editable, out, warnings);
     }
 
-    /** The entity as a prefab holds it. */
+    /** Converts an entity to the form in which a prefab stores it. */
     EntityData asMember(EntityData entity) {
         return classes.get().withExplicitReferences(entity.with(Components.PREFAB, null));
     }
@@ -125,15 +125,15 @@ public final class PrefabLibrary {
         return Files.isRegularFile(project.resolve(file));
     }
 
-    /** Writes the next state of a prefab, and has undo write the old one. */
+    /** Writes the new state of a prefab to its file. Undo writes the old state back. */
     void replace(Gesture gesture, Prefab old, Prefab next) {
         gesture.alsoWrite(project.resolve(next.file()), () -> save(next), () -> save(old));
     }
 
-    /** Writes the prefab's file, and gives it as reading that back does. */
+    /** Writes the prefab's file, and returns the prefab as read back from it. */
     Prefab save(Prefab prefab) {
         String text = prefab.toText();
-        // A spawned entity may hold values that no file can, and those mustn't replace a sound prefab.
+        // A spawned entity may hold values that a file can't. Parsing first keeps those from replacing a valid prefab.
         SceneFile.parse(text);
         SafeFile.write(project.resolve(prefab.file()), text);
         files.forget(prefab.file());

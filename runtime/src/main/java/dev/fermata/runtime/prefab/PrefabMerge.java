@@ -26,34 +26,36 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Carries the change from a prefab's base to its new state into every instance, wherever that isn't overridden. */
+/**
+ * Applies the difference between a prefab's base and its new state to every instance, except where it is overridden.
+ */
 final class PrefabMerge {
-    private final EditableWorld stage;
+    private final EditableWorld editable;
     private final World world;
-    private final BiConsumer<Address, @Nullable Value> out;
-    private final Consumer<Message> notes;
+    private final BiConsumer<Address, @Nullable Value> writer;
+    private final Consumer<Message> warnings;
 
-    PrefabMerge(EditableWorld stage, BiConsumer<Address, @Nullable Value> out, Consumer<Message> notes) {
-        this.stage = stage;
-        this.out = out;
-        this.notes = notes;
-        world = stage.world();
+    PrefabMerge(EditableWorld editable, BiConsumer<Address, @Nullable Value> writer, Consumer<Message> warnings) {
+        this.editable = editable;
+        this.writer = writer;
+        this.warnings = warnings;
+        world = editable.world();
     }
 
-    /** Without a base nothing is known to have changed, and the prefab just becomes the base. */
+    /** Updates the instances and stores the new base. Without an old base, the instances stay as they are. */
     void merge(Optional<Prefab> base, Prefab next) {
         if (base.isPresent() && base.get().members().equals(next.members())) {
             return;
         }
-        base.ifPresent(old -> Instance.allOf(world, next.file()).forEach(instance -> merge(instance, old, next)));
-        out.accept(
+        base.ifPresent(old -> PrefabInstance.allOf(world, next.file()).forEach(instance -> merge(instance, old, next)));
+        writer.accept(
                 new Address.OfField(World.ROOT, Components.BASES, "byFile"),
                 world.global(Components.BASES).byFile().with(next.file(), next.toValue()));
     }
 
-    private void merge(Instance instance, Prefab old, Prefab next) {
+    private void merge(PrefabInstance instance, Prefab old, Prefab next) {
         // An instance keeps its top entity even if the prefab's has been given another id.
-        instance.entities().put(next.top().id(), instance.id());
+        instance.entities().put(next.root().id(), instance.id());
         next.members().stream()
                 .filter(member -> old.member(member.id()).isEmpty())
                 .forEach(member -> instance.entities()
@@ -62,55 +64,55 @@ final class PrefabMerge {
         boolean reordered = !idsInBoth(old, next).equals(idsInBoth(next, old));
         for (EntityData member : next.members()) {
             EntityData wanted = instance.expected(next, member);
-            Optional<EntityData> was = member == next.top() ? Optional.of(old.top()) : old.member(member.id());
+            Optional<EntityData> previous = member == next.root() ? Optional.of(old.root()) : old.member(member.id());
             EntityNode node = instance.entities().containsKey(member.id()) ? world.find(wanted.id()) : null;
-            if (node != null && was.isPresent()) {
-                update(node, instance, instance.expected(old, was.get()), wanted);
-                if (reordered && member != next.top()) {
-                    out.accept(
+            if (node != null && previous.isPresent()) {
+                update(node, instance, instance.expected(old, previous.get()), wanted);
+                if (reordered && member != next.root()) {
+                    writer.accept(
                             new Address.OfField(node.id(), Components.TREE_POSITION, "order"),
                             Value.of(wanted.treePosition().order()));
                 }
-            } else if (node == null && was.isEmpty()) {
+            } else if (node == null && previous.isEmpty()) {
                 add(wanted);
             }
         }
         for (EntityNode member : removed.keySet()) {
             List.copyOf(member.children()).stream()
                     .filter(child -> !removed.containsKey(child))
-                    .forEach(child -> keep(child, removed, next.file()));
+                    .forEach(child -> moveToSurvivingAncestor(child, removed, next.file()));
         }
-        removed.keySet().forEach(member -> out.accept(new Address.OfEntity(member.id()), null));
+        removed.keySet().forEach(member -> writer.accept(new Address.OfEntity(member.id()), null));
     }
 
     /** The instance's entities that the prefab no longer has, each with its place in the world before the merge. */
-    private Map<EntityNode, Matrix> removedMembers(Instance instance, Prefab old, Prefab next) {
+    private Map<EntityNode, Matrix> removedMembers(PrefabInstance instance, Prefab old, Prefab next) {
         Map<EntityNode, Matrix> removed = new LinkedHashMap<>();
         for (EntityData member : old.members()) {
             String id = instance.entities().get(member.id());
-            if (id != null && member != old.top() && next.member(member.id()).isEmpty()) {
+            if (id != null && member != old.root() && next.member(member.id()).isEmpty()) {
                 EntityNode node = requireNonNull(world.find(id));
-                removed.put(node, stage.transforms().toWorld(node));
+                removed.put(node, editable.transforms().toWorld(node));
             }
         }
         return removed;
     }
 
-    /** Moves a removed member's child to its nearest ancestor that stays, and leaves it where it is in the world. */
-    private void keep(EntityNode child, Map<EntityNode, Matrix> removed, String file) {
+    /** Moves a removed member's child to its nearest remaining ancestor, without changing its world transform. */
+    private void moveToSurvivingAncestor(EntityNode child, Map<EntityNode, Matrix> removed, String file) {
         EntityNode former = requireNonNull(child.parent());
         EntityNode parent = former;
         while (removed.containsKey(parent)) {
             parent = requireNonNull(parent.parent());
         }
-        Matrix toParent = stage.transforms().toWorld(parent).inverse().orElse(Matrix.IDENTITY);
+        Matrix toParent = editable.transforms().toWorld(parent).inverse().orElse(Matrix.IDENTITY);
         Transform kept =
                 EntityEdits.transformed(toParent.times(requireNonNull(removed.get(former))), child.transform());
         double order = parent.nextChildOrder();
-        out.accept(new Address.OfField(child.id(), Components.TREE_POSITION, "parent"), Value.of(parent.id()));
-        out.accept(new Address.OfField(child.id(), Components.TREE_POSITION, "order"), Value.of(order));
-        out.accept(new Address.OfPart(child.id(), Components.TRANSFORM), Components.TRANSFORM.toValue(kept));
-        notes.accept(Message.warning(file + " no longer has " + former.label() + ", so its child " + child.label()
+        writer.accept(new Address.OfField(child.id(), Components.TREE_POSITION, "parent"), Value.of(parent.id()));
+        writer.accept(new Address.OfField(child.id(), Components.TREE_POSITION, "order"), Value.of(order));
+        writer.accept(new Address.OfPart(child.id(), Components.TRANSFORM), Components.TRANSFORM.toValue(kept));
+        warnings.accept(Message.warning(file + " no longer has " + former.label() + ", so its child " + child.label()
                         + " is now under " + parent.label())
                 .about(child.id()));
     }
@@ -123,31 +125,31 @@ final class PrefabMerge {
                     parent.id(),
                     parent.nextChildOrder(),
                     world.global(Components.ENTITY_COUNTER).count());
-            out.accept(
+            writer.accept(
                     new Address.OfEntity(wanted.id()),
                     wanted.with(Components.TREE_POSITION, place).toValue());
         }
     }
 
-    private void update(EntityNode node, Instance instance, EntityData was, EntityData wanted) {
-        for (Change change : Change.between(was, wanted)) {
+    private void update(EntityNode node, PrefabInstance instance, EntityData previous, EntityData wanted) {
+        for (Change change : Change.between(previous, wanted)) {
             Address address = change.address();
             if (instance.inherits(address)
                     && Objects.equals(address.read(node), change.before())
-                    && fits(node, change)) {
-                out.accept(address, change.after());
+                    && canApply(node, change)) {
+                writer.accept(address, change.after());
             }
         }
     }
 
-    /** The instance may have removed the part, or rearranged its members so that a new parent won't do. */
-    private boolean fits(EntityNode node, Change change) {
+    /** False if the instance has removed the part, or has rearranged its members so that the new parent is invalid. */
+    private boolean canApply(EntityNode node, Change change) {
         if (!(change.address() instanceof Address.OfField field)) {
             return true;
         }
         if (field.owner().part().equals(Components.TREE_POSITION.key())) {
             EntityNode parent = world.find(TextType.of(requireNonNull(change.after())));
-            return parent != null && !parent.selfOrAncestor(above -> above == node);
+            return parent != null && !parent.selfOrAncestor(ancestor -> ancestor == node);
         }
         return field.owner().read(node) != null;
     }

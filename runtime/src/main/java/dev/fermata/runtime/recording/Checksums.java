@@ -5,8 +5,8 @@ import java.nio.ByteBuffer;
 import java.util.Base64;
 
 /**
- * Sixteen bits of each frame's checksum, from frame 0 on. A run that has gone astray stays so, and so is caught a
- * frame late once in 65,536 times.
+ * Sixteen bits of each frame's checksum, from frame 0 on. A run that has diverged stays so. A collision, once in 65,536
+ * times, therefore only delays detection by a frame.
  */
 public final class Checksums {
     private final StringBuilder bits = new StringBuilder();
@@ -30,8 +30,8 @@ public final class Checksums {
         bits.append((char) checksum);
     }
 
-    /** True for a frame that it doesn't have. */
-    public boolean agrees(long frame, long checksum) {
+    /** Whether the checksum matches the recorded one. A frame that wasn't recorded always matches. */
+    public boolean matches(long frame, long checksum) {
         return frame >= bits.length() || bits.charAt((int) frame) == (char) checksum;
     }
 

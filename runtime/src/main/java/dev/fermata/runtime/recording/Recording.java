@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * All that reached a play from outside, and what came of it.
+ * The inputs and hand edits of a play, with the checksums that resulted.
  *
  * @param rules the value of {@link #RULES} when its checksums were made
  * @param start where Play from here began
@@ -41,19 +41,19 @@ public record Recording(
         Map<String, String> fingerprints) {
     public static final String ENDING = ".recording.json";
 
-    /** It rises, once in a release, when a correction changes what a game computes. */
+    /** The version of the simulation. Raise it, once in a release, when a correction changes what a game computes. */
     public static final int RULES = 2;
 
-    /** Nearly two days. */
-    public static final long MOST_FRAMES = 10_000_000;
+    /** This is nearly two days of play. */
+    public static final long MAX_FRAMES = 10_000_000;
 
     public Recording {
-        if (frames > MOST_FRAMES || goals.stream().anyMatch(goal -> goal.byFrame() > MOST_FRAMES)) {
-            throw new BadInput("a recording and its goals end by frame " + MOST_FRAMES);
+        if (frames > MAX_FRAMES || goals.stream().anyMatch(goal -> goal.byFrame() > MAX_FRAMES)) {
+            throw new BadInput("a recording and its goals end by frame " + MAX_FRAMES);
         }
     }
 
-    /** After the last frame, what was down stays down. */
+    /** The input of a frame. After the last frame, actions that were down stay down. */
     public FrameInput input(long frame) {
         FrameInput input = Optional.ofNullable(inputs.floorEntry(frame))
                 .map(Map.Entry::getValue)
@@ -61,7 +61,7 @@ public record Recording(
         return frame <= frames ? input : input.held();
     }
 
-    /** With the results of a run under the present rules. */
+    /** A copy with the checksums and fingerprints of a run under the present rules. */
     public Recording with(Checksums found, Map<String, String> used) {
         return new Recording(scene, RULES, seed, start, frames, inputs, edits, goals, found, used);
     }
@@ -78,12 +78,12 @@ public record Recording(
         return Stream.concat(changed, added).toList();
     }
 
-    /** Whether a frame that differs is down to a correction of Fermata's, and not to the user's files. */
+    /** Whether a mismatch is caused by a correction in Fermata, and not by a change in the user's files. */
     public boolean isOutdated() {
         return rules < RULES && changedFiles().isEmpty();
     }
 
-    /** Line ends in text don't count, since version control changes them. */
+    /** A hash of a file's content. Line ends in text don't count, since version control changes them. */
     public static String fingerprint(Path file) {
         try {
             String content = Folders.name(file).endsWith(".jar")

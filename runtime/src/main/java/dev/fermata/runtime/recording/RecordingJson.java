@@ -213,8 +213,8 @@ record RecordingJson(
     }
 
     private static long checkFrame(String key, int frame) {
-        if (frame < 0 || frame > Recording.MOST_FRAMES) {
-            throw BadValue.expected("a frame from 0 to " + Recording.MOST_FRAMES, Value.of(frame))
+        if (frame < 0 || frame > Recording.MAX_FRAMES) {
+            throw BadValue.expected("a frame from 0 to " + Recording.MAX_FRAMES, Value.of(frame))
                     .under(key);
         }
         return frame;

@@ -1,4 +1,4 @@
-/** Internal: a play as a small file, from which it can be run again. */
+/** Internal: stores a play in a small file, from which it can be replayed. */
 @NullMarked
 package dev.fermata.runtime.recording;
 

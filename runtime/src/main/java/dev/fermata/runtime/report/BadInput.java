@@ -7,7 +7,9 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
-/** A refusal that is the input's fault and not Fermata's. It is shown as a message, and nothing has been changed. */
+/**
+ * Thrown when the user's input is at fault, and not Fermata. It is shown as a message, and nothing has been changed.
+ */
 public final class BadInput extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -28,9 +30,9 @@ public final class BadInput extends RuntimeException {
 
     /** Says in plain words why a file operation failed, as in "can't be read: permission denied". */
     public static BadInput of(Path file, String what, IOException failure) {
-        BadInput refusal = new BadInput(file, 0, what + ": " + reason(failure));
-        refusal.initCause(failure);
-        return refusal;
+        BadInput error = new BadInput(file, 0, what + ": " + reason(failure));
+        error.initCause(failure);
+        return error;
     }
 
     public Message problem() {

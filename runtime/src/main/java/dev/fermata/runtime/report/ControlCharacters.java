@@ -6,19 +6,19 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Spells out control characters as JSON does, so that a name in someone's file can't send commands to a terminal. */
+/** Escapes control characters as JSON does, so that a name in someone's file can't send commands to a terminal. */
 public final class ControlCharacters {
     private static final Pattern ANY = Pattern.compile("\\p{Cc}");
     private static final Pattern EXCEPT_LAYOUT = Pattern.compile("(?!\\r?\\n|\\t)\\p{Cc}");
 
     private ControlCharacters() {}
 
-    /** For a name, which must stay on its line. */
+    /** Escapes line ends and tabs too, for a name that must stay on one line. */
     public static String escapeAll(String name) {
         return escape(ANY, name);
     }
 
-    /** For a text that may have several lines. Line ends and tabs stay. */
+    /** Escapes a text that may have several lines. Line ends and tabs stay. */
     public static String escape(String text) {
         return escape(EXCEPT_LAYOUT, text);
     }

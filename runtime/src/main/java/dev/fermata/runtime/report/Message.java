@@ -16,10 +16,10 @@ public record Message(
         int line,
         @Nullable String entity,
         @Nullable Moment moment) {
-    /** A frame that a message is about, with a script's line in it if there is one. Its text has said both already. */
+    /** The frame, and optionally the script line, that a message links to. The message's text already names both. */
     public record Moment(long frame, @Nullable Path file, int line) {}
 
-    /** What a message is. The headless commands send problems to standard error and the rest to standard output. */
+    /** The kind of a message. The headless commands send problems to standard error and the rest to standard output. */
     public enum Level {
         INFO,
         /** Why the editor paused. */
@@ -60,16 +60,16 @@ public record Message(
 
     /** {@code file:line: text}, with the file relative to the folder if it is inside it. Control characters are escaped. */
     public String show(Path folder) {
-        String said = level == Level.WARNING ? "warning: " + text : text;
+        String labelled = level == Level.WARNING ? "warning: " + text : text;
         if (file == null) {
-            return ControlCharacters.escape(said);
+            return ControlCharacters.escape(labelled);
         }
         Path shown = file.startsWith(folder) && !file.equals(folder) ? folder.relativize(file) : file;
         return ControlCharacters.escapeAll(shown.toString()) + (line > 0 ? ":" + line : "") + ": "
-                + ControlCharacters.escape(said);
+                + ControlCharacters.escape(labelled);
     }
 
-    public Message leadingTo(Moment moment) {
+    public Message withMoment(Moment moment) {
         return new Message(level, text, file, line, entity, moment);
     }
 

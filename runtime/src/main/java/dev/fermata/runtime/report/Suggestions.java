@@ -4,24 +4,26 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Optional;
 
-/** Helps with a name that wasn't found. */
+/** Suggests alternatives for a name that wasn't found. */
 public final class Suggestions {
-    /** A longer list hides the answer instead of giving it. */
-    private static final int MOST_LISTED = 12;
+    /** A longer list would be too much to read. */
+    private static final int MAX_LISTED = 12;
 
     private Suggestions() {}
 
-    /** An ending for the message: the name that was probably meant, else the few that exist, else nothing. */
-    public static String after(String wrong, Collection<String> names) {
-        int slips = Math.max(2, wrong.length() / 3);
-        Optional<String> near = names.stream()
-                .filter(name -> Math.abs(name.length() - wrong.length()) <= slips)
-                .filter(name -> distance(wrong, name) <= Math.min(slips, wrong.length() - 1))
+    /**
+     * A suffix for the error message: the name that was probably meant, or else the few that exist, or else nothing.
+     */
+    public static String hint(String wrong, Collection<String> names) {
+        int maxTypos = Math.max(2, wrong.length() / 3);
+        Optional<String> closest = names.stream()
+                .filter(name -> Math.abs(name.length() - wrong.length()) <= maxTypos)
+                .filter(name -> distance(wrong, name) <= Math.min(maxTypos, wrong.length() - 1))
                 .min(Comparator.comparingInt(name -> distance(wrong, name)));
-        if (near.isPresent()) {
-            return "; did you mean " + near.get() + "?";
+        if (closest.isPresent()) {
+            return "; did you mean " + closest.get() + "?";
         }
-        return names.isEmpty() || names.size() > MOST_LISTED ? "" : "; the choices are " + String.join(", ", names);
+        return names.isEmpty() || names.size() > MAX_LISTED ? "" : "; the choices are " + String.join(", ", names);
     }
 
     /** How many letters must be added, dropped, changed or swapped with a neighbour, ignoring case. */

@@ -1,4 +1,4 @@
-/** Internal: what Fermata tells the user, and the place that it is about. Lines count from 1. */
+/** Internal: messages for the user, each with the file and line that it is about. Lines count from 1. */
 @NullMarked
 package dev.fermata.runtime.report;
 

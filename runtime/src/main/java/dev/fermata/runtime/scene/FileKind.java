@@ -20,18 +20,18 @@ public enum FileKind {
     PICTURE("a PNG picture", ".png", "(?s)\\x89PNG.*"),
     TEST_REPORT("a test report", "", "(?s).*<testsuite.*");
 
-    /** Bytes at the start of a file, within which its kind shows. */
-    private static final int START = 65_536;
+    /** The number of bytes at a file's start that are searched for its signature. */
+    private static final int HEAD_BYTES = 65_536;
 
     private final String description;
     private final String ending;
-    private final Pattern start;
+    private final Pattern signature;
 
-    /** A file is known by the ending of its name, and else by how it starts. */
-    FileKind(String description, String ending, String start) {
+    /** A file is recognised by the ending of its name, or else by the signature at its start. */
+    FileKind(String description, String ending, String signature) {
         this.description = description;
         this.ending = ending;
-        this.start = Pattern.compile(start);
+        this.signature = Pattern.compile(signature);
     }
 
     /** Whether the file's name says that it is of this kind. */
@@ -39,7 +39,7 @@ public enum FileKind {
         return !ending.isEmpty() && Folders.name(file).toLowerCase(Locale.ROOT).endsWith(ending);
     }
 
-    /** Refuses a target that holds something of another kind. An empty file holds nothing. */
+    /** Refuses to overwrite a file of another kind. An empty file may always be overwritten. */
     public void checkTarget(Path target) {
         try {
             if (!Files.isRegularFile(target) || Files.size(target) == 0) {
@@ -62,10 +62,10 @@ public enum FileKind {
             return named;
         }
         try (InputStream input = Files.newInputStream(file)) {
-            String text = new String(input.readNBytes(START), StandardCharsets.ISO_8859_1);
+            String text = new String(input.readNBytes(HEAD_BYTES), StandardCharsets.ISO_8859_1);
             // A recording's edits may hold the word that marks a scene, so it is tried first.
             return Stream.of(RECORDING, SCENE, PICTURE, TEST_REPORT)
-                    .filter(kind -> kind.start.matcher(text).matches())
+                    .filter(kind -> kind.signature.matcher(text).matches())
                     .findFirst();
         }
     }

@@ -18,7 +18,9 @@ import java.util.stream.Collectors;
 final class HierarchyValidator {
     private HierarchyValidator() {}
 
-    /** The entities depth first, with siblings in the list's order. A fault's path starts with the entity's index. */
+    /**
+     * Sorts the entities depth first, with siblings in the list's order. A fault's path starts with the entity's index.
+     */
     static List<EntityData> arrange(List<EntityData> listed) {
         Map<String, List<EntityData>> children = listed.stream()
                 .collect(Collectors.groupingBy(entity -> entity.treePosition().parent()));
@@ -46,7 +48,7 @@ final class HierarchyValidator {
         return arranged;
     }
 
-    /** Follows the parents of an entity that no top-level one leads to: they end nowhere, or go round. */
+    /** Explains why an entity isn't under a top-level one: an ancestor is missing, or its ancestors form a cycle. */
     private static BadValue whyUnreached(EntityData start, List<EntityData> listed) {
         Map<String, EntityData> byId = listed.stream().collect(Collectors.toMap(EntityData::id, entity -> entity));
         Set<EntityData> walked = new LinkedHashSet<>();

@@ -22,7 +22,7 @@ public record IdeFiles(Project project) {
     private static final String API_JAR = ".fermata/api.jar";
     private static final String API = "dev/fermata/api";
 
-    /** The API's jar and Eclipse's list of jars are written anew. The rest is the IDE's once it is there. */
+    /** Always rewrites the API's jar and Eclipse's class path. The other files are written only if they are missing. */
     public void write() {
         SafeFile.write(project.resolve(API_JAR), apiJar());
         String jars = Folders.files(project.libraries()).stream()
@@ -45,7 +45,7 @@ public record IdeFiles(Project project) {
         }
     }
 
-    /** Classes and sources side by side, as the build has put them in Fermata's own jar or folder. */
+    /** Packs the API's classes and sources, which the build has put in Fermata's own jar or folder. */
     private static byte[] apiJar() {
         Path code = Path.of(URI.create(
                 Script.class.getProtectionDomain().getCodeSource().getLocation().toString()));
@@ -56,7 +56,7 @@ public record IdeFiles(Project project) {
             for (Path file : Folders.files(api)) {
                 ZipEntry entry =
                         new ZipEntry(API + "/" + api.relativize(file).toString().replace('\\', '/'));
-                // So that the same API gives the same bytes.
+                // A fixed time makes the same API give the same bytes.
                 entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
                 jar.putNextEntry(entry);
                 Files.copy(file, jar);

@@ -23,7 +23,7 @@ public record NewProject(Path samples) {
     private static final String SCENE = "main" + Project.SCENE_ENDING;
     private static final List<String> FILES = List.of(Project.FILE, SCENE, "scripts/Mover.java");
 
-    /** Where the launcher says that the samples are. */
+    /** The samples' folder, as the launcher has set it. */
     public static Path installedSamples() {
         return Path.of(System.getProperty("fermata.samples", "scenes"))
                 .toAbsolutePath()
@@ -41,10 +41,10 @@ public record NewProject(Path samples) {
         return Stream.concat(Stream.of(EMPTY), sampleNames().stream()).toList();
     }
 
-    /** Fills a folder that is new or holds only hidden files, and gives its scene. */
+    /** Fills a folder that is new or holds only hidden files, and returns its main scene. */
     public Path create(Path folder, String template) {
         if (!templates().contains(template)) {
-            throw new BadInput("there is no template \"" + template + "\"" + Suggestions.after(template, templates()));
+            throw new BadInput("there is no template \"" + template + "\"" + Suggestions.hint(template, templates()));
         }
         if (Files.isRegularFile(folder) || !Folders.files(folder).isEmpty()) {
             throw new BadInput(folder, 0, "something is there already; choose a new or empty folder");

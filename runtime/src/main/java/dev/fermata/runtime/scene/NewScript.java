@@ -7,9 +7,9 @@ import java.nio.file.Path;
 import java.util.List;
 import javax.lang.model.SourceVersion;
 
-/** Starts a script from a template. */
+/** Creates a script from a template. */
 public final class NewScript {
-    /** What the template imports, which a script of the same name would clash with. */
+    /** The names that the template uses. A script with one of them would not compile. */
     private static final List<String> TAKEN = List.of("Script", "FrameInfo", "Override");
 
     private NewScript() {}
@@ -17,7 +17,7 @@ public final class NewScript {
     public static Path create(Project project, String name) {
         if (!SourceVersion.isIdentifier(name) || !Character.isUpperCase(name.codePointAt(0)) || TAKEN.contains(name)) {
             throw new BadInput(
-                    "A script's name is a Java class's, such as Door or PlayerController: a capital first, and no spaces.");
+                    "A script needs a Java class name, such as Door or PlayerController: a capital first, and no spaces.");
         }
         Path file = project.scripts().resolve(name + ".java");
         if (Files.exists(file)) {

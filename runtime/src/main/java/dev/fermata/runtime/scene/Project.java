@@ -90,15 +90,17 @@ public record Project(Path root) {
         return file.toAbsolutePath().normalize().startsWith(root);
     }
 
-    /** How a scene names this file of the project. A file on another drive has only its absolute path. */
+    /** The path by which a scene refers to this file. A file on another drive keeps its absolute path. */
     public String relative(Path file) {
         Path absolute = file.toAbsolutePath().normalize();
         Path path = Objects.equals(absolute.getRoot(), root.getRoot()) ? root.relativize(absolute) : absolute;
         return path.toString().replace(File.separatorChar, '/');
     }
 
-    /** Copies a file from outside into a folder of the project, unless the same is there already, and gives its path. */
-    public String bringIn(Path file, String folder) {
+    /**
+     * Copies an outside file into a folder of the project, unless an equal one is there, and returns its relative path.
+     */
+    public String importFile(Path file, String folder) {
         if (contains(file)) {
             return relative(file);
         }
@@ -110,7 +112,7 @@ public record Project(Path root) {
         } catch (IOException failure) {
             throw BadInput.of(file, "can't be read", failure);
         }
-        Path target = Folders.unused(wanted);
+        Path target = Folders.unusedPath(wanted);
         Folders.copy(file, target);
         return relative(target);
     }

@@ -31,20 +31,20 @@ public record ProjectFile(Path file) {
     private static final ProjectSettings DEFAULT = ProjectSettings.DEFAULT;
 
     /** Finding a warning's line takes a pass over the file. */
-    private static final int MOST_WARNINGS = 100;
+    private static final int MAX_WARNINGS = 100;
 
     public ProjectSettings read() {
         return text().read(ProjectFile::settings);
     }
 
-    /** One for each key that means nothing, since a misspelt setting would silently stay at its default. */
+    /** Warns of each unknown key, since a misspelt setting would silently stay at its default. */
     public List<Message> warnings() {
         JsonText text = text();
         return text.read(AnyType::fieldsOf).names().stream()
                 .filter(key -> !KEYS.contains(key))
-                .limit(MOST_WARNINGS)
+                .limit(MAX_WARNINGS)
                 .map(key -> text.locate(
-                        Message.warning(key + ": unknown setting" + Suggestions.after(key, KEYS)), List.of(key)))
+                        Message.warning(key + ": unknown setting" + Suggestions.hint(key, KEYS)), List.of(key)))
                 .toList();
     }
 
@@ -52,7 +52,7 @@ public record ProjectFile(Path file) {
         SafeFile.write(file, textWith(settings));
     }
 
-    /** The file with these settings, less their defaults, and with whatever else it holds. */
+    /** The file's text with these settings. Defaults are left out, and unknown keys are kept. */
     public String textWith(ProjectSettings settings) {
         Map<String, Value> keys = new LinkedHashMap<>();
         settings.input().forEach((action, names) -> {
@@ -99,8 +99,8 @@ public record ProjectFile(Path file) {
     }
 
     private static double seconds(Value value) {
-        if (!(NumberType.of(value) >= ProjectSettings.LEAST_SCRIPT_SECONDS)) {
-            throw BadValue.expected(ProjectSettings.LEAST_SCRIPT_SECONDS + " or more", value);
+        if (!(NumberType.of(value) >= ProjectSettings.MIN_SCRIPT_SECONDS)) {
+            throw BadValue.expected(ProjectSettings.MIN_SCRIPT_SECONDS + " or more", value);
         }
         return NumberType.of(value);
     }

@@ -18,8 +18,8 @@ public record ProjectSettings(
         String main, int historyMegabytes, double scriptSeconds, Map<String, List<String>> input) {
     static final ProjectSettings DEFAULT = new ProjectSettings("", 256, 1.5, defaultInput());
 
-    /** Less than this would stop sound scripts on a busy machine. */
-    public static final double LEAST_SCRIPT_SECONDS = 0.1;
+    /** A lower limit would stop correct scripts on a busy machine. */
+    public static final double MIN_SCRIPT_SECONDS = 0.1;
 
     private static Map<String, List<String>> defaultInput() {
         Map<String, List<String>> keys = new LinkedHashMap<>();
@@ -38,10 +38,10 @@ public record ProjectSettings(
         return DEFAULT.input.containsKey(action);
     }
 
-    /** The name, if it is one of the project's actions. */
+    /** Returns the name, or throws {@link BadInput} if the project has no such action. */
     public String action(String name) {
         if (!input.containsKey(name)) {
-            throw new BadInput("there is no action \"" + name + "\"" + Suggestions.after(name, input.keySet()));
+            throw new BadInput("there is no action \"" + name + "\"" + Suggestions.hint(name, input.keySet()));
         }
         return name;
     }

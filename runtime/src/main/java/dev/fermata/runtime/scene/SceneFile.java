@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** A scene or prefab as it was read: its content, what was odd in it, and where each entity stands in the text. */
+/** A scene or prefab as it was read: its content, its warnings, and the lines of its entities. */
 public final class SceneFile {
     private final JsonText text;
     private final Snapshot content;
@@ -36,8 +36,8 @@ public final class SceneFile {
         }
         indexes = reader.indexes();
         reader.unknown()
-                .forEach(odd ->
-                        warnings.add(text.locate(Message.warning(SceneReader.explain(odd, parsed)), odd.path())));
+                .forEach(unknown -> warnings.add(
+                        text.locate(Message.warning(SceneReader.explain(unknown, parsed)), unknown.path())));
         text.firstComment().ifPresent(line -> {
             Message warning =
                     text.locate(Message.warning("comments are read, but a save doesn't keep them"), List.of());
@@ -54,7 +54,7 @@ public final class SceneFile {
         return new SceneFile(new JsonText(text, null));
     }
 
-    /** The entities in a list as {@link SceneWriter#entities} writes it. */
+    /** Reads a list of entities in the form that {@link SceneWriter#entities} writes. */
     public static List<EntityData> entities(Value list) {
         return new SceneReader()
                 .read(Format.header().with(SceneReader.ENTITIES, list))

@@ -46,7 +46,7 @@ final class SceneReader {
     static final String PAUSE_MODE = "pauseMode";
 
     /** Finding a warning's line takes a pass over the file. */
-    private static final int MOST_WARNINGS = 100;
+    private static final int MAX_WARNINGS = 100;
 
     private static final ValueType PAUSE_MODES = ValueTypes.ofBuiltIn(PauseMode.class);
 
@@ -54,25 +54,25 @@ final class SceneReader {
             SceneWriter.nested().stream().collect(Collectors.toMap(ComponentType::key, type -> type));
     private final Map<String, Integer> indexes = new HashMap<>();
 
-    /** The first place of each unknown name; one warning serves for all. */
+    /** The first occurrence of each unknown name. One warning covers all its occurrences. */
     private final Map<String, BadValue> unknown = new LinkedHashMap<>();
 
     private long chunks;
 
-    /** The way to the entity being read. */
-    private List<String> here = List.of();
+    /** The path of the entity that is being read. */
+    private List<String> entityPath = List.of();
 
     Snapshot read(Value file) {
-        Fields top = AnyType.fieldsOf(file);
-        Format.check(top.get(Format.KEY));
-        Value list = top.get(ENTITIES);
+        Fields document = AnyType.fieldsOf(file);
+        Format.check(document.get(Format.KEY));
+        Value list = document.get(ENTITIES);
         if (list == null) {
             throw new BadValue("\"entities\": [ ] is missing; is this a scene?");
         }
-        EntityData root = readRoot(top.with(Format.KEY, null).with(ENTITIES, null));
+        EntityData root = readRoot(document.with(Format.KEY, null).with(ENTITIES, null));
         List<EntityData> entities = new ArrayList<>();
         for (Value item : BadValue.under(ENTITIES, () -> ListType.itemsOf(list))) {
-            here = List.of(ENTITIES, String.valueOf(entities.size()));
+            entityPath = List.of(ENTITIES, String.valueOf(entities.size()));
             entities.add(BadValue.under(
                     ENTITIES, () -> BadValue.under(entities.size(), () -> readEntity(item, entities.size()))));
         }
@@ -89,7 +89,7 @@ final class SceneReader {
         return unknown.values();
     }
 
-    /** The fault's words, with the entity's name in place of its index. */
+    /** The fault's message, with the entity's name in place of its index. */
     static String explain(BadValue fault, Value file) {
         List<String> path = fault.path();
         if (path.size() < 2 || !path.get(0).equals(ENTITIES)) {
@@ -112,11 +112,11 @@ final class SceneReader {
                 + fault.reason();
     }
 
-    private EntityData readRoot(Fields top) {
+    private EntityData readRoot(Fields document) {
         Fields given = BadValue.under(
-                Components.BASES.key(), () -> AnyType.fieldsOf(top.getOr(Components.BASES.key(), Fields.EMPTY)));
-        Fields rest = top.with(Components.BASES.key(), null);
-        Fields odd = UnknownFields.in(
+                Components.BASES.key(), () -> AnyType.fieldsOf(document.getOr(Components.BASES.key(), Fields.EMPTY)));
+        Fields rest = document.with(Components.BASES.key(), null);
+        Fields unknownFields = UnknownFields.collect(
                 rest, Components.SETTINGS.description(), List.of(), path -> warn(path, "unknown field"));
         Fields bases = BadValue.under(
                 Components.BASES.key(),
@@ -124,7 +124,7 @@ final class SceneReader {
         return EntityData.bare(World.ROOT)
                 .with(Components.SETTINGS, component(Components.SETTINGS, rest))
                 .with(Components.BASES, new PrefabBases(bases))
-                .with(Components.UNKNOWN, new UnknownData(odd));
+                .with(Components.UNKNOWN, new UnknownData(unknownFields));
     }
 
     private List<EntityData> readBase(Value list) {
@@ -145,16 +145,16 @@ final class SceneReader {
         if (id.isEmpty()) {
             throw new BadValue("it must not be empty").under(ID);
         }
-        Integer twin = indexes.putIfAbsent(id, index);
-        if (twin != null) {
-            throw new BadValue("duplicate id \"" + id + "\"; entity " + (twin + 1) + " has it too").under(ID);
+        Integer duplicate = indexes.putIfAbsent(id, index);
+        if (duplicate != null) {
+            throw new BadValue("duplicate id \"" + id + "\"; entity " + (duplicate + 1) + " has it too").under(ID);
         }
         EntityData entity = EntityData.named(id, "")
                 .with(
                         Components.TREE_POSITION,
                         new TreePosition(text(fields, PARENT).orElse(World.ROOT), index, index))
                 .with(Components.INFO, component(Components.INFO, fields));
-        Map<String, Value> odd = new LinkedHashMap<>();
+        Map<String, Value> unknownFields = new LinkedHashMap<>();
         for (int i = 0; i < fields.size(); i++) {
             String key = fields.name(i);
             Value part = fields.value(i);
@@ -169,16 +169,18 @@ final class SceneReader {
                 entity = entity.with(Components.SCRIPTS, scripts.entries().isEmpty() ? null : scripts);
             } else if (type == null) {
                 warn(List.of(key), "unknown component");
-                odd.put(key, part);
+                unknownFields.put(key, part);
             } else if (part != Value.NONE) {
                 entity = entity.with(type, BadValue.under(key, () -> component(type, AnyType.fieldsOf(part))));
-                Fields oddFields =
-                        UnknownFields.in(part, type.description(), List.of(key), path -> warn(path, "unknown field"));
-                odd.compute(key, (name, none) -> oddFields.isEmpty() ? null : oddFields);
+                Fields unknownInPart = UnknownFields.collect(
+                        part, type.description(), List.of(key), path -> warn(path, "unknown field"));
+                unknownFields.compute(key, (name, none) -> unknownInPart.isEmpty() ? null : unknownInPart);
             }
         }
         countChunks(entity);
-        return odd.isEmpty() ? entity : entity.with(Components.UNKNOWN, new UnknownData(Fields.of(odd)));
+        return unknownFields.isEmpty()
+                ? entity
+                : entity.with(Components.UNKNOWN, new UnknownData(Fields.of(unknownFields)));
     }
 
     private Scripts readScripts(Value list) {
@@ -210,7 +212,7 @@ final class SceneReader {
                                 String.valueOf(before.entries().size()))));
     }
 
-    /** Makes a component from those of the fields that it has. */
+    /** Makes a component from the given fields, ignoring unknown ones. */
     private static Record component(ComponentType<?> type, Fields fields) {
         return type.fromValue(((Fields) UnknownFields.without(fields, type.description()))
                 .map((name, value) -> BadValue.under(
@@ -226,21 +228,21 @@ final class SceneReader {
     }
 
     private Fields unknownIn(Fields fields, Fields known, List<String> path) {
-        Fields odd = fields.filter((name, value) -> known.get(name) == null);
-        odd.forEach((name, value) ->
+        Fields unknownFields = fields.filter((name, value) -> known.get(name) == null);
+        unknownFields.forEach((name, value) ->
                 warn(Stream.concat(path.stream(), Stream.of(name)).toList(), "unknown field"));
-        return odd.sorted();
+        return unknownFields.sorted();
     }
 
     private void warn(List<String> path, String what) {
-        if (unknown.size() == MOST_WARNINGS) {
+        if (unknown.size() == MAX_WARNINGS) {
             return;
         }
         unknown.computeIfAbsent(
                 String.join(".", path),
                 key -> new BadValue(
                         what + "; it is kept as it is",
-                        Stream.concat(here.stream(), path.stream()).toList()));
+                        Stream.concat(entityPath.stream(), path.stream()).toList()));
     }
 
     private static Optional<String> text(Fields fields, String name) {

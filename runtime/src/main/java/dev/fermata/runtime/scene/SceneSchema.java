@@ -12,7 +12,7 @@ import dev.fermata.runtime.world.PauseMode;
 
 /** A JSON Schema of scene and prefab files, made from the components' own descriptions. */
 public final class SceneSchema {
-    /** Down to each component's list of fields. */
+    /** The JSON levels that are spread over lines, down to each component's list of fields. */
     private static final int OPEN_LEVELS = 6;
 
     private SceneSchema() {}

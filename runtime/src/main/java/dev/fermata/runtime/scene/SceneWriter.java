@@ -25,12 +25,12 @@ import java.util.stream.Stream;
 
 /** Writes a scene: the same bytes for the same scene, no defaults, and one component a line. */
 public final class SceneWriter {
-    /** The file, its list of entities, and each entity. */
+    /** The JSON levels that are spread over lines: the file, its list of entities, and each entity. */
     private static final int OPEN_LEVELS = 3;
 
     private SceneWriter() {}
 
-    /** A scene that couldn't be opened again, being over a limit, is refused with {@link BadInput}. */
+    /** Throws {@link BadInput} for a scene that is over a limit, since it couldn't be opened again. */
     public static String write(Snapshot scene) {
         try {
             Limits.require(scene.entities().size(), Limits.ENTITIES, SceneReader.ENTITIES);
@@ -63,7 +63,7 @@ public final class SceneWriter {
                 .collect(Collectors.toSet());
         Fields bases = root.getOrInitial(Components.BASES).byFile().filter((file, entities) -> used.contains(file));
         Fields file = Format.header()
-                .withAll(UnknownFields.putBack(
+                .withAll(UnknownFields.restore(
                         Components.SETTINGS.toSparseValue(root.getOrInitial(Components.SETTINGS)),
                         root.getOrInitial(Components.UNKNOWN).byKey(),
                         Components.SETTINGS.description()))
@@ -72,7 +72,7 @@ public final class SceneWriter {
         return JsonWriter.file(file, OPEN_LEVELS);
     }
 
-    /** Entities as a file lists them. */
+    /** Converts entities to the list that a file holds. */
     public static Value entities(List<EntityData> entities) {
         List<ComponentType<?>> nested = nested();
         return Value.Items.of(entities.parallelStream().map(entity -> entity(entity, nested)));
@@ -95,7 +95,7 @@ public final class SceneWriter {
         for (ComponentType<?> type : nested) {
             Record component = entity.get(type);
             if (component != null) {
-                Fields fields = UnknownFields.putBack(
+                Fields fields = UnknownFields.restore(
                         type.toSparseValue(component), unknown.fields(type.key()), type.description());
                 out = fields.isEmpty() && type == Components.TRANSFORM ? out : out.with(type.key(), fields);
             }

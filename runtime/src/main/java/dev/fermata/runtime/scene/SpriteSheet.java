@@ -19,8 +19,8 @@ import java.util.Optional;
 public record SpriteSheet(int cellWidth, int cellHeight, int margin, int spacing) {
     private static final RecordType DESCRIPTION = (RecordType) ValueTypes.ofBuiltIn(SpriteSheet.class);
 
-    /** Keeps a mistaken cell size from giving millions. */
-    private static final int MOST_CELLS = 4096;
+    /** This keeps a mistaken cell size from giving millions of cells. */
+    private static final int MAX_CELLS = 4096;
 
     public SpriteSheet {
         if (cellWidth < 1 || cellHeight < 1 || margin < 0 || spacing < 0) {
@@ -33,7 +33,7 @@ public record SpriteSheet(int cellWidth, int cellHeight, int margin, int spacing
         return image.resolveSibling(Folders.name(image) + ".sheet.json");
     }
 
-    /** Empty if the image hasn't been sliced. */
+    /** Reads the image's sheet, or returns nothing if the image hasn't been sliced. */
     public static Optional<SpriteSheet> of(Path image) {
         return Optional.of(fileFor(image))
                 .filter(Files::isRegularFile)
@@ -50,10 +50,10 @@ public record SpriteSheet(int cellWidth, int cellHeight, int margin, int spacing
     public List<Rect> cells(Vec2 size) {
         List<Rect> cells = new ArrayList<>();
         for (long y = margin;
-                y + cellHeight <= (long) size.y() && cells.size() < MOST_CELLS;
+                y + cellHeight <= (long) size.y() && cells.size() < MAX_CELLS;
                 y += (long) cellHeight + spacing) {
             for (long x = margin;
-                    x + cellWidth <= (long) size.x() && cells.size() < MOST_CELLS;
+                    x + cellWidth <= (long) size.x() && cells.size() < MAX_CELLS;
                     x += (long) cellWidth + spacing) {
                 cells.add(new Rect((double) x, (double) y, cellWidth, cellHeight));
             }

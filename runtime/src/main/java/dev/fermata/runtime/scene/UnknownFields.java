@@ -16,23 +16,30 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The fields of a file that a record doesn't have, at any depth. They are taken out on reading and put back on saving. */
+/**
+ * Handles the fields in a file that a record doesn't have, at any depth. They are removed on reading and restored on
+ * saving.
+ */
 final class UnknownFields {
     private UnknownFields() {}
 
-    /** Each under the way to it, in which a list's item goes by its index. The listener gets each one's path. */
-    static Fields in(Value value, ValueType type, List<String> path, Consumer<List<String>> listener) {
-        Map<String, Value> strays = new TreeMap<>();
+    /**
+     * Collects the unknown fields, nested as in the file, with list items keyed by index. The listener gets each one's
+     * path.
+     */
+    static Fields collect(Value value, ValueType type, List<String> path, Consumer<List<String>> listener) {
+        Map<String, Value> unknown = new TreeMap<>();
         members(value, type).forEach((name, member) -> {
-            List<String> way = Stream.concat(path.stream(), Stream.of(name)).toList();
-            Optional<Fields> inside = typeOf(type, name).map(known -> in(member, known, way, listener));
+            List<String> memberPath =
+                    Stream.concat(path.stream(), Stream.of(name)).toList();
+            Optional<Fields> inside = typeOf(type, name).map(known -> collect(member, known, memberPath, listener));
             if (inside.isEmpty()) {
-                listener.accept(way);
-                strays.put(name, member);
+                listener.accept(memberPath);
+                unknown.put(name, member);
             }
-            inside.filter(fields -> !fields.isEmpty()).ifPresent(fields -> strays.put(name, fields));
+            inside.filter(fields -> !fields.isEmpty()).ifPresent(fields -> unknown.put(name, fields));
         });
-        return Fields.of(strays);
+        return Fields.of(unknown);
     }
 
     static Value without(Value value, ValueType type) {
@@ -47,22 +54,22 @@ final class UnknownFields {
                 : value;
     }
 
-    static Fields putBack(Fields value, Fields strays, ValueType type) {
-        return value.withAll(strays.map((name, stray) -> typeOf(type, name)
-                        .map(known -> merged(value.getOr(name, Value.NONE), (Fields) stray, known))
-                        .orElse(stray))
+    static Fields restore(Fields value, Fields unknown, ValueType type) {
+        return value.withAll(unknown.map((name, kept) -> typeOf(type, name)
+                        .map(known -> merged(value.getOr(name, Value.NONE), (Fields) kept, known))
+                        .orElse(kept))
                 .filter((name, member) ->
                         member != Value.NONE || typeOf(type, name).isEmpty()));
     }
 
-    /** Those of an item that is no longer in its list go with it. */
-    private static Value merged(Value value, Fields strays, ValueType type) {
+    /** Merges unknown fields into a value. Those of a list item that no longer exists are dropped. */
+    private static Value merged(Value value, Fields unknown, ValueType type) {
         if (!(type instanceof ListType list)) {
-            return putBack(value instanceof Fields fields ? fields : Fields.EMPTY, strays, type);
+            return restore(value instanceof Fields fields ? fields : Fields.EMPTY, unknown, type);
         }
         return value instanceof Value.Items items
                 ? Value.Items.of(IntStream.range(0, items.items().size())
-                        .mapToObj(i -> strays.get(String.valueOf(i)) instanceof Fields own
+                        .mapToObj(i -> unknown.get(String.valueOf(i)) instanceof Fields own
                                 ? merged(items.items().get(i), own, list.item())
                                 : items.items().get(i)))
                 : value;
@@ -76,7 +83,7 @@ final class UnknownFields {
         return isRecord(value, type) ? AnyType.fieldsOf(value) : Fields.of(items);
     }
 
-    /** An object whose only key is a stray {@code "@entity"} has been parsed as a reference. */
+    /** An object whose only key is an unknown {@code "@entity"} has been parsed as a reference. */
     private static boolean isRecord(Value value, ValueType type) {
         return type instanceof RecordType && (value instanceof Fields || value instanceof Value.Ref);
     }

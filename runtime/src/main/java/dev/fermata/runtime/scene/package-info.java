@@ -1,4 +1,4 @@
-/** Internal: projects, and the files that scenes and prefabs are stored in. */
+/** Internal: reads and writes the files that a project is made of. */
 @NullMarked
 package dev.fermata.runtime.scene;
 

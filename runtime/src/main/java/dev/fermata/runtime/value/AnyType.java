@@ -6,13 +6,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A field that holds a {@link Value} itself: free-form data. */
 public record AnyType(boolean fieldsOnly) implements ValueType {
-    /** The fields in a value. */
+    /** The value as an object. Throws a {@link BadValue} if it is none. */
     public static Fields fieldsOf(Value value) {
         if (value instanceof Fields fields) {
             return fields;
         }
         if (value instanceof Value.Ref ref) {
-            // Where only an object will do, this is one whose only key happens to be that of a reference.
+            // An object is required here, so this is one whose only key happens to be that of a reference.
             return Fields.of(JsonWriter.REFERENCE, Value.of(ref.id()));
         }
         throw BadValue.expected("an object in { }", value);

@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 
 /** A file's path in a field with {@code @Hint(asset)}. */
 public record AssetPath(Hint.Asset kind, String path) {
-    /** All in a checked value, through lists, maps and records. An empty one names no file. */
+    /** Finds all asset paths in a checked value, through lists, maps and records. Empty paths are skipped. */
     public static Stream<AssetPath> in(FieldType field, Value value) {
         return in(field.type(), field.hint().asset(), value);
     }

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A value that doesn't fit its type. It gathers the way to the value as it travels outwards. */
+/** Thrown for a value that doesn't fit its type. Each enclosing reader adds its key or index to the path. */
 public final class BadValue extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -26,7 +26,7 @@ public final class BadValue extends RuntimeException {
         return new BadValue("expected " + what + ", but found " + JsonWriter.brief(Value.of(JsonWriter.line(found))));
     }
 
-    /** Runs the work, and notes that any fault in it lies under this field name or list index. */
+    /** Runs the work, and puts this field name or list index in front of the path of any fault in it. */
     public static <T extends @Nullable Object> T under(Object step, Supplier<T> work) {
         try {
             return work.get();

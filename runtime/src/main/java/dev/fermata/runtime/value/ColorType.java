@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A colour, written as {@code #rrggbb} or {@code #rrggbbaa}. */
 public record ColorType() implements ValueType {
-    /** The colour in a value. */
+    /** The value as a colour. Throws a {@link BadValue} if it is none. */
     public static Color of(Value value) {
         if (!(value instanceof Value.Str text)) {
             throw BadValue.expected("a colour such as \"#e5484d\"", value);

@@ -7,12 +7,12 @@ import java.util.stream.IntStream;
 
 /** A named field of a record or a script, with what its {@link Hint} says. */
 public record FieldType(String name, ValueType type, Hint hint) {
-    /** Carries a hint with every default, for fields that have none. */
+    /** The hint of fields that have none. The annotation on this constant supplies it. */
     @Hint
-    private static final Hint PLAIN = plain();
+    private static final Hint DEFAULT_HINT = defaultHint();
 
     static FieldType of(Field field, ValueType type) {
-        Hint hint = Objects.requireNonNullElse(field.getAnnotation(Hint.class), PLAIN);
+        Hint hint = Objects.requireNonNullElse(field.getAnnotation(Hint.class), DEFAULT_HINT);
         return new FieldType(
                 field.getName(),
                 hint.entity() && field.getType() == String.class ? new ReferenceType(String.class) : type,
@@ -21,7 +21,7 @@ public record FieldType(String name, ValueType type, Hint hint) {
 
     /** A field without hints, such as a list's item. */
     public static FieldType of(String name, ValueType type) {
-        return new FieldType(name, type, PLAIN);
+        return new FieldType(name, type, DEFAULT_HINT);
     }
 
     /** Checks a value that the user gave: its type, and the hint's range too. */
@@ -41,12 +41,14 @@ public record FieldType(String name, ValueType type, Hint hint) {
         return checked;
     }
 
-    /** The value with each bare id in it made a reference. One that has none, or that doesn't fit, stays as it is. */
+    /**
+     * Turns each bare entity id in the value into a reference. A value that doesn't fit the type is returned unchanged.
+     */
     public Value withExplicitReferences(Value value) {
         try {
             Value checked = type.check(value);
             return references(checked) > references(value) ? checked : value;
-        } catch (BadValue misfit) {
+        } catch (BadValue invalid) {
             return value;
         }
     }
@@ -63,11 +65,11 @@ public record FieldType(String name, ValueType type, Hint hint) {
         return value instanceof Value.Ref ? 1 : 0;
     }
 
-    private static Hint plain() {
+    private static Hint defaultHint() {
         try {
-            return FieldType.class.getDeclaredField("PLAIN").getAnnotation(Hint.class);
+            return FieldType.class.getDeclaredField("DEFAULT_HINT").getAnnotation(Hint.class);
         } catch (NoSuchFieldException impossible) {
-            throw new LinkageError("PLAIN was renamed", impossible);
+            throw new LinkageError("DEFAULT_HINT was renamed", impossible);
         }
     }
 }

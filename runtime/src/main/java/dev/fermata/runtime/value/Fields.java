@@ -23,7 +23,7 @@ public final class Fields implements Value {
     private final String[] names;
     private final Value[] values;
 
-    /** Takes the arrays over; nobody may change them afterwards. */
+    /** Keeps the arrays without copying them, so the caller must not change them afterwards. */
     Fields(String[] names, Value[] values) {
         this.names = names;
         this.values = values;
@@ -77,7 +77,7 @@ public final class Fields implements Value {
         return Objects.requireNonNullElse(get(name), fallback);
     }
 
-    /** The fields under this name; none if something else or nothing is there. */
+    /** The object under this name, or an empty one if something else or nothing is there. */
     public Fields fields(String name) {
         return get(name) instanceof Fields inner ? inner : EMPTY;
     }
@@ -143,7 +143,7 @@ public final class Fields implements Value {
         }
     }
 
-    /** In the order of the names, which doesn't depend on how the fields came to be. */
+    /** A copy sorted by name. */
     public Fields sorted() {
         for (int i = 1; i < size(); i++) {
             if (names[i - 1].compareTo(names[i]) > 0) {
@@ -161,7 +161,7 @@ public final class Fields implements Value {
     }
 
     private int indexOf(String name) {
-        // A string remembers its hash, which turns most names down at once.
+        // Strings cache their hashes, so comparing those first rejects most names quickly.
         int hash = name.hashCode();
         for (int i = 0; i < names.length; i++) {
             if (names[i].hashCode() == hash && names[i].equals(name)) {

@@ -15,7 +15,7 @@ public final class Hashes {
         return mix(hash + 1);
     }
 
-    /** Order counts. */
+    /** Combines two hashes. Swapping them gives another result. */
     public static long of(long first, long second) {
         return mix(first + 0x9e3779b97f4a7c15L * mix(second + 1));
     }

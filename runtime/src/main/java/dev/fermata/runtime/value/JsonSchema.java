@@ -4,7 +4,7 @@ import dev.fermata.api.Hint;
 import java.util.Arrays;
 import java.util.List;
 
-/** Says in JSON Schema, draft 7, how the values of Fermata's own types are written. */
+/** Describes the file form of Fermata's own types in JSON Schema, draft 7. */
 public final class JsonSchema {
     private JsonSchema() {}
 
@@ -56,7 +56,7 @@ public final class JsonSchema {
         return all;
     }
 
-    /** Any of JSON's types with these names. */
+    /** A schema that accepts any of the named JSON types. */
     public static Fields type(String... names) {
         return Fields.of("type", names.length == 1 ? Value.of(names[0]) : texts(Arrays.asList(names)));
     }

@@ -21,7 +21,9 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** JSON as people write it, with comments and trailing commas, and the lines that its values came from. */
+/**
+ * A JSON text, which may have comments and trailing commas. It parses to a {@link Value}, and finds the line of a path.
+ */
 public final class JsonText {
 
     static final JsonFactory FACTORY = JsonFactory.builder()
@@ -37,7 +39,7 @@ public final class JsonText {
     private final String text;
     private final @Nullable Path file;
 
-    /** The file, if any, is only named in messages. */
+    /** The file is only used in messages. */
     public JsonText(String text, @Nullable Path file) {
         this.text = text;
         this.file = file;
@@ -49,7 +51,7 @@ public final class JsonText {
 
     /** Parses the text, which must hold exactly one value. */
     public Value parse() {
-        // Each value takes two characters at least, so only a long text need be counted.
+        // Each value takes at least two characters, so only a long text needs to be counted.
         if (text.length() / 2 > Limits.JSON_VALUES) {
             requireCountAtMost(parser -> true, Limits.JSON_VALUES, "values in the JSON");
         }
@@ -75,18 +77,18 @@ public final class JsonText {
         }
     }
 
-    /** Refuses a text whose lists of this name have too many items in all, before any memory is taken for it. */
-    public void requireAtMost(int most, String list) {
+    /** Refuses a text whose lists of this name have too many items in total, before they take any memory. */
+    public void requireAtMost(int max, String list) {
         // Counting commas is quick, and rules out most texts without parsing them.
 
-        if (hasMore(most - Limits.JSON_DEPTH, ',')) {
-            requireCountAtMost(parser -> isItemOf(list, parser), most, list);
+        if (occursMoreThan(max - Limits.JSON_DEPTH, ',')) {
+            requireCountAtMost(parser -> isItemOf(list, parser), max, list);
         }
     }
 
-    private boolean hasMore(int most, char wanted) {
+    private boolean occursMoreThan(int max, char wanted) {
         int at = -1;
-        for (int count = 0; count <= most; count++) {
+        for (int count = 0; count <= max; count++) {
             at = text.indexOf(wanted, at + 1);
             if (at < 0) {
                 return false;
@@ -101,17 +103,17 @@ public final class JsonText {
         return around.inArray() && list.equals(around.getParent().getCurrentName());
     }
 
-    private void requireCountAtMost(Predicate<JsonParser> counted, int most, String what) {
+    private void requireCountAtMost(Predicate<JsonParser> counted, int max, String what) {
         try (JsonParser parser = FACTORY.createParser(text)) {
             long count = 0;
-            for (JsonToken token = parser.nextValue(); token != null && count <= most; token = parser.nextValue()) {
+            for (JsonToken token = parser.nextValue(); token != null && count <= max; token = parser.nextValue()) {
                 count += !token.isStructEnd() && counted.test(parser) ? 1 : 0;
             }
-            Limits.require(count, most, what);
+            Limits.require(count, max, what);
         } catch (BadValue tooMany) {
             throw error(0, tooMany.reason());
         } catch (IOException malformed) {
-            // Parsing stops at the same place, and says why.
+            // Parsing stops at the same place and reports the error.
         }
     }
 
@@ -221,7 +223,7 @@ public final class JsonText {
         return Value.of(parser.getDoubleValue());
     }
 
-    /** Jackson's words, less its advice to programmers. */
+    /** Jackson's message without its advice to programmers. */
     private String explain(JsonProcessingException malformed, int line) {
         String message = malformed.getOriginalMessage();
         if (text.lines().skip(Math.max(0, line - 1)).limit(1).anyMatch(each -> each.startsWith("<<<<<<<"))) {

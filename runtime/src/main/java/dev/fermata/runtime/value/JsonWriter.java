@@ -17,8 +17,8 @@ public final class JsonWriter {
     /** Up to here every whole double is exact, and is written without a fraction or an exponent. */
     private static final double WHOLE_LIMIT = 1e15;
 
-    /** Characters: enough to recognise a value by. */
-    private static final int MOST_BRIEF = 60;
+    /** In characters. It is enough to recognise a value. */
+    private static final int MAX_BRIEF_LENGTH = 60;
 
     private final StringBuilder out = new StringBuilder();
     private final int openDepth;
@@ -50,13 +50,13 @@ public final class JsonWriter {
                 : line(value);
     }
 
-    /** For a glance: like {@link #plain}, but numbers are rounded, and a long value is cut short. */
+    /** Like {@link #plain}, but numbers are rounded and a long value is shortened. */
     public static String brief(Value value) {
         if (value instanceof CompactValue) {
             return value.toString();
         }
         String text = value instanceof Value.Num number ? number(rounded(number.value())) : plain(value);
-        return text.length() > MOST_BRIEF ? text.substring(0, MOST_BRIEF) + "..." : text;
+        return text.length() > MAX_BRIEF_LENGTH ? text.substring(0, MAX_BRIEF_LENGTH) + "..." : text;
     }
 
     /** The shortest digits that read back as this number. */
@@ -65,7 +65,7 @@ public final class JsonWriter {
         return whole ? Long.toString((long) number) : NumberOutput.toString(number, true);
     }
 
-    /** To three decimals, or to three digits where that would leave nothing. */
+    /** Rounds to three decimals, or to three significant digits if that would give 0. */
     private static double rounded(double number) {
         double size = Math.abs(number);
         if (size > 0 && size < 0.001) {

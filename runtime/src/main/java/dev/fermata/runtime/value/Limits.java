@@ -2,7 +2,7 @@ package dev.fermata.runtime.value;
 
 import java.util.Locale;
 
-/** The most that a file may hold. Each is several times real use, and reaching it takes far less than 512 MB. */
+/** The limits of what a file may hold. Each is several times real use, and is detected within 512 MB of memory. */
 public final class Limits {
     /** A scene of 100,000 entities takes about 25 MB. */
     public static final int TEXT_BYTES = 128 << 20;
@@ -15,15 +15,15 @@ public final class Limits {
 
     public static final int ENTITIES = 500_000;
 
-    /** Each is found among the others by a search. */
+    /** Scripts are looked up by a linear search, so many would be slow. */
     public static final int SCRIPTS_ON_AN_ENTITY = 256;
 
     private Limits() {}
 
     /** Refuses a count that is over its limit with a {@link BadValue}. */
-    public static void require(long count, long most, String what) {
-        if (count > most) {
-            throw new BadValue(String.format(Locale.ROOT, "there are more than the limit of %,d %s", most, what));
+    public static void require(long count, long max, String what) {
+        if (count > max) {
+            throw new BadValue(String.format(Locale.ROOT, "there are more than the limit of %,d %s", max, what));
         }
     }
 }

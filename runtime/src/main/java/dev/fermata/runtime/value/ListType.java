@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An array, list, set or queue, as its items in their order. */
 public record ListType(Class<?> type, ValueType item) implements ValueType {
-    /** The items in a value. */
+    /** The value's items. Throws a {@link BadValue} if it is no list. */
     public static List<Value> itemsOf(Value value) {
         if (Containers.content(value) instanceof Value.Items list) {
             return list.items();
@@ -18,7 +18,7 @@ public record ListType(Class<?> type, ValueType item) implements ValueType {
         throw BadValue.expected("a list in [ ]", value);
     }
 
-    /** Another list of the same kind as this one. */
+    /** A list with other items, and the same kind of collection as the given one. */
     public static Value withItems(Value list, List<Value> items) {
         return Containers.markedLike(list, new Value.Items(items));
     }

@@ -14,19 +14,19 @@ public enum NumberType implements ValueType {
     FLOAT(0, 0),
     DOUBLE(0, 0);
 
-    private final long least;
-    private final long most;
+    private final long min;
+    private final long max;
 
-    NumberType(long least, long most) {
-        this.least = least;
-        this.most = most;
+    NumberType(long min, long max) {
+        this.min = min;
+        this.max = max;
     }
 
     public boolean isWhole() {
         return this != FLOAT && this != DOUBLE;
     }
 
-    /** The number in a value, as nearly as a double holds it. */
+    /** The value as the nearest double. Throws a {@link BadValue} if it is no number. */
     public static double of(Value value) {
         if (value instanceof Value.Num number) {
             return number.value();
@@ -49,8 +49,8 @@ public enum NumberType implements ValueType {
         if (number != Math.rint(number)) {
             throw BadValue.expected("a whole number", value);
         }
-        if (number < (double) least || number > (double) most) {
-            throw BadValue.expected("a whole number from " + least + " to " + most, value);
+        if (number < (double) min || number > (double) max) {
+            throw BadValue.expected("a whole number from " + min + " to " + max, value);
         }
         return Value.of(whole(value));
     }

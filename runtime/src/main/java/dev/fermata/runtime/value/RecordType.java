@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A record, as its components by name. */
+/** Describes a record, whose value is its components by name. */
 public final class RecordType implements ValueType {
     private final Class<?> type;
     private final Constructor<?> constructor;
@@ -25,7 +25,7 @@ public final class RecordType implements ValueType {
     private final List<FieldType> fields = new ArrayList<>();
     private @Nullable Fields defaults;
 
-    /** The fields follow through {@link #add}, because a record may hold its own type. */
+    /** The fields are added later with {@link #add}, because a record may hold its own type. */
     RecordType(Class<?> type) {
         this.type = type;
         RecordComponent[] components = type.getRecordComponents();
@@ -75,7 +75,7 @@ public final class RecordType implements ValueType {
         Fields given = AnyType.fieldsOf(value);
         for (String name : given.names()) {
             if (field(name).isEmpty()) {
-                throw new BadValue("there is no such field" + Suggestions.after(name, List.of(names))).under(name);
+                throw new BadValue("there is no such field" + Suggestions.hint(name, List.of(names))).under(name);
             }
         }
         Value[] values = new Value[names.length];
@@ -93,12 +93,12 @@ public final class RecordType implements ValueType {
         return fields.stream().map(FieldType::type);
     }
 
-    /** Without the fields that are as in the blank. The first, which names the record, stays. */
+    /** Drops the fields that are at their default. The first field identifies the record, so it stays. */
     public Fields sparse(Fields value) {
         return sparse(value, blank().with(names[0], null));
     }
 
-    /** Without the fields that are as in the base. In its lists, records that have defaults of their own go without those. */
+    /** Drops the fields that equal those of the base. Records in lists drop their own defaults too. */
     public Fields sparse(Fields value, Fields base) {
         return value.filter((name, each) -> !each.equals(base.get(name)))
                 .map((name, each) -> each instanceof Value.Items
@@ -109,7 +109,7 @@ public final class RecordType implements ValueType {
                         : each);
     }
 
-    /** Has blanks, and fields that are left out, start as in this instance. */
+    /** Takes the defaults for new values and missing fields from this instance. */
     void setDefaults(Object instance) {
         defaults = toValue(instance, References.NONE);
     }
@@ -121,7 +121,9 @@ public final class RecordType implements ValueType {
         return new Fields(names, values);
     }
 
-    /** Users' inner records start as null, or a record that holds its own type would never end. */
+    /**
+     * A field's default. A user's nested record starts as null, or a record that holds its own type would never end.
+     */
     private Value blank(int index) {
         if (defaults != null) {
             return defaults.value(index);

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Converts the things that are stored by id and belong to a running game: entities, scripts and timers. */
 public interface References {
-    /** For values outside a running game, where all such things are null. */
+    /** Use this outside a running game. It converts every reference to null. */
     References NONE = new References() {
         @Override
         public Value describe(Class<?> type, Object target) {

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A string, or a single {@code char}. */
 public record TextType(boolean single) implements ValueType {
-    /** The text in a value. */
+    /** The value as text. Throws a {@link BadValue} if it is none. */
     public static String of(Value value) {
         if (value instanceof Value.Str text) {
             return text.value();

@@ -24,7 +24,7 @@ public sealed interface Value
     /** A whole number that no double holds. {@link #of(long)} chooses, so that each number has one form. */
     record Big(long value) implements Value {}
 
-    /** Text, which enum constants and colours are too. */
+    /** Text. Enum constants and colours are stored as text too. */
     record Str(String value) implements Value {}
 
     /** An entity, by its id. */

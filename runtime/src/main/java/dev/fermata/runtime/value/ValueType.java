@@ -19,7 +19,8 @@ public sealed interface ValueType
                 CompactType,
                 OrNullType {
     /**
-     * The value in its usual form. This runs none of the user's code, so it is safe for a project not yet trusted.
+     * Returns the value in its canonical form. This runs none of the user's code, so it is safe for an untrusted
+     * project.
      *
      * @throws BadValue if it doesn't fit
      */
@@ -38,7 +39,7 @@ public sealed interface ValueType
     @Nullable
     Object toJava(Value value, @Nullable Object like, References references);
 
-    /** This type, leaving aside that it may be null. */
+    /** This type without its {@link OrNullType} wrapper. */
     default ValueType core() {
         return this;
     }

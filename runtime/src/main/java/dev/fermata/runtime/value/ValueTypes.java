@@ -35,21 +35,21 @@ public final class ValueTypes {
             Map.entry(Value.class, new AnyType(false)),
             Map.entry(Fields.class, new AnyType(true)));
 
-    /** One of Fermata's inner records for which zeros are no good start has a constant of this name. */
+    /** A built-in record whose defaults aren't all zero has them in a constant of this name. */
     private static final String START = "START";
 
-    /** The records and choices under way, so that a type which holds itself ends. */
-    private final Map<Class<?>, ValueType> open = new HashMap<>();
+    /** The records and choices that are being described, so that a recursive type doesn't loop. */
+    private final Map<Class<?>, ValueType> inProgress = new HashMap<>();
 
     private ValueTypes() {}
 
-    /** A script's field, unless its type can't be stored. */
+    /** Describes a script's field, or returns nothing if its type can't be stored. */
     public static Optional<FieldType> of(Field field) {
-        return Optional.ofNullable(new ValueTypes().slot(field.getGenericType(), true))
+        return Optional.ofNullable(new ValueTypes().describeField(field.getGenericType(), true))
                 .map(type -> FieldType.of(field, type));
     }
 
-    /** One of Fermata's own records or enums. Nothing in them is ever null. */
+    /** Describes one of Fermata's own types. Nothing in those is ever null. */
     public static ValueType ofBuiltIn(Class<?> type) {
         return requireNonNull(new ValueTypes().describe(type, false), () -> type + " can't be stored");
     }
@@ -60,7 +60,7 @@ public final class ValueTypes {
                 && type.getName().startsWith("dev.fermata.");
     }
 
-    private @Nullable ValueType slot(Type type, boolean nullable) {
+    private @Nullable ValueType describeField(Type type, boolean nullable) {
         ValueType core = describe(type, nullable);
         boolean primitive = type instanceof Class<?> plain && plain.isPrimitive();
         return core != null && nullable && !primitive ? new OrNullType(core) : core;
@@ -82,7 +82,7 @@ public final class ValueTypes {
     }
 
     private @Nullable ValueType describeClass(Class<?> type, boolean nullable) {
-        ValueType known = SIMPLE.getOrDefault(MethodType.methodType(type).wrap().returnType(), open.get(type));
+        ValueType known = SIMPLE.getOrDefault(MethodType.methodType(type).wrap().returnType(), inProgress.get(type));
         if (known != null) {
             return known;
         }
@@ -119,8 +119,8 @@ public final class ValueTypes {
     }
 
     private @Nullable ValueType container(Class<?> type, Type[] arguments, boolean nullable) {
-        ValueType first = slot(arguments[0], nullable);
-        ValueType last = slot(arguments[arguments.length - 1], nullable);
+        ValueType first = describeField(arguments[0], nullable);
+        ValueType last = describeField(arguments[arguments.length - 1], nullable);
         if (first == null || last == null) {
             return null;
         }
@@ -132,11 +132,11 @@ public final class ValueTypes {
 
     private @Nullable ValueType describeRecord(Class<?> type) {
         RecordType described = new RecordType(type);
-        open.put(type, described);
+        inProgress.put(type, described);
         for (Field member : described.members()) {
-            ValueType field = slot(member.getGenericType(), !isBuiltIn(type));
+            ValueType field = describeField(member.getGenericType(), !isBuiltIn(type));
             if (field == null) {
-                open.remove(type);
+                inProgress.remove(type);
                 return null;
             }
             described.add(FieldType.of(member, field));
@@ -159,11 +159,11 @@ public final class ValueTypes {
 
     private @Nullable ValueType describeChoice(Class<?> type) {
         ChoiceType described = new ChoiceType(new LinkedHashMap<>());
-        open.put(type, described);
+        inProgress.put(type, described);
         for (Class<?> permitted : type.getPermittedSubclasses()) {
             ValueType choice = permitted.isInterface() ? null : describeClass(permitted, true);
             if (choice == null) {
-                open.remove(type);
+                inProgress.remove(type);
                 return null;
             }
             described.choices().put(permitted, choice);

@@ -95,7 +95,7 @@ class SafeFileTest {
     }
 
     /** Refuses the rename until some milliseconds have been waited. */
-    private static final class Held implements SafeFile.Watcher {
+    private static final class Held implements SafeFile.Hooks {
         private final long until;
         private final IOException refusal;
         long now;

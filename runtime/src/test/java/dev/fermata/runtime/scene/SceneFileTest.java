@@ -167,10 +167,10 @@ class SceneFileTest {
         Path outside = folder.resolve("hero.png");
         ImageFile.write(outside, ImageFile.blank(2, 2));
         Project project = new Project(folder.resolve("game"));
-        String path = project.bringIn(outside, "images");
-        assertThat(project.bringIn(outside, "images")).isEqualTo(path).isEqualTo("images/hero.png");
+        String path = project.importFile(outside, "images");
+        assertThat(project.importFile(outside, "images")).isEqualTo(path).isEqualTo("images/hero.png");
         ImageFile.write(outside, ImageFile.blank(3, 3));
-        assertThat(project.bringIn(outside, "images"))
+        assertThat(project.importFile(outside, "images"))
                 .as("nothing is overwritten")
                 .isEqualTo("images/hero-2.png");
         Rig.writeScene(project.root(), Rig.entity("A", "'sprite': {'image': '" + path + "'}"));

@@ -157,7 +157,7 @@ record TilesetEdits(Session session, Consumer<String> created) {
 
     private void add(String name, Tileset tileset) {
         String file =
-                project().relative(Folders.unused(project().resolve(FOLDER).resolve(name + Tileset.ENDING)));
+                project().relative(Folders.unusedPath(project().resolve(FOLDER).resolve(name + Tileset.ENDING)));
         session.bench().tilesets().save(file, tileset);
         session.assets().rescan();
         created.accept(file);

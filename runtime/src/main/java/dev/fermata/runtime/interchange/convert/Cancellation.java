@@ -2,11 +2,11 @@ package dev.fermata.runtime.interchange.convert;
 
 import java.util.concurrent.CancellationException;
 
-/** Lets a conversion on a background thread be called off. */
+/** Lets a conversion on a background thread be cancelled. */
 public final class Cancellation {
     private Cancellation() {}
 
-    /** Throws {@link CancellationException} if the thread has been interrupted, which it stays. */
+    /** Throws {@link CancellationException} if the thread has been interrupted. The interrupt flag stays set. */
     public static void check() {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();

@@ -12,10 +12,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** What a conversion found no equivalent for: one line for each cause, at the first place that has it. */
+/** Lists what a conversion has no equivalent for: one line for each cause, at the first place where it occurs. */
 public final class ConversionReport {
-    /** Finding a line goes through the file again, so the lines after this many name only the file. */
-    private static final int MOST_PLACED = 100;
+    /** Finding a line number parses the file again, so entries after this many name only the file. */
+    private static final int MAX_LOCATED = 100;
 
     private final Path file;
     private final Map<String, Message> first = new LinkedHashMap<>();
@@ -26,11 +26,11 @@ public final class ConversionReport {
         this.file = file;
     }
 
-    public void add(Node where, String text) {
-        add(text, () -> Message.info(text).at(where.file(), first.size() < MOST_PLACED ? where.line() : 0));
+    public void add(MapNode where, String text) {
+        add(text, () -> Message.info(text).at(where.file(), first.size() < MAX_LOCATED ? where.line() : 0));
     }
 
-    /** For a scene, whose entities are known by name. */
+    /** Adds an entry about an entity of an exported scene. */
     public void add(EntityView entity, String text) {
         add(text, () -> Message.info(entity.label() + ": " + text));
     }
@@ -40,12 +40,11 @@ public final class ConversionReport {
     }
 
     /**
-     * Lists every field that the converter doesn't know, so that nothing from a later version of a format goes in
-     * silence.
+     * Lists every field that the converter doesn't know, so that nothing from a newer format is dropped silently.
      *
      * @param owner as in "a layer's"
      */
-    public void unknown(Node node, String owner, Set<String> known) {
+    public void reportUnknownKeys(MapNode node, String owner, Set<String> known) {
         node.fields().forEach((name, value) -> {
             if (!known.contains(name) && value != Value.NONE && !value.equals(Value.Items.EMPTY)) {
                 add(node, owner + " \"" + name + "\" is left out");
@@ -53,9 +52,9 @@ public final class ConversionReport {
         });
     }
 
-    /** Lists a setting unless it has its usual value. */
-    public void unusual(Node node, String owner, String name, String usual) {
-        if (!node.text(name, usual).equals(usual)) {
+    /** Lists a setting as left out, unless it has its default value. */
+    public void reportNonDefault(MapNode node, String owner, String name, String defaultValue) {
+        if (!node.text(name, defaultValue).equals(defaultValue)) {
             add(node, owner + " " + name + " \"" + node.text(name) + "\" is left out");
         }
     }
@@ -72,9 +71,9 @@ public final class ConversionReport {
                 .toList();
     }
 
-    private void add(String text, Supplier<Message> placed) {
+    private void add(String text, Supplier<Message> located) {
         if (counts.merge(text, 1, Integer::sum) == 1) {
-            first.put(text, placed.get());
+            first.put(text, located.get());
         }
     }
 }

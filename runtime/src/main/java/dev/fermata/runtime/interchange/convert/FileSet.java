@@ -23,8 +23,8 @@ import java.util.stream.Stream;
 
 /** Files in memory, all for one folder, which are written together or not at all. */
 public final class FileSet {
-    /** Characters. Four bytes each, with a number and an ending, fit every file system's 255. */
-    private static final int LONGEST_NAME = 56;
+    /** In characters. At four bytes each, a name with a number and an extension still fits in 255 bytes. */
+    private static final int MAX_NAME_LENGTH = 56;
 
     private final Path folder;
     private final UniqueNames names = new UniqueNames();
@@ -35,12 +35,13 @@ public final class FileSet {
     }
 
     /**
-     * A path that no other file of the set has. The names may be anything; they can't lead out of the folder.
+     * Reserves a path that no other file of the set has. The names are sanitised, so they can't lead out of the folder.
      *
      * @param subfolder empty for none
      */
     public Path reserve(String subfolder, String name, String ending) {
-        return folder.resolve(names.unique((subfolder.isEmpty() ? "" : safe(subfolder) + "/") + safe(name), ending));
+        return folder.resolve(
+                names.unique((subfolder.isEmpty() ? "" : safeName(subfolder) + "/") + safeName(name), ending));
     }
 
     public void put(Path file, byte[] bytes) {
@@ -58,7 +59,7 @@ public final class FileSet {
                 .toList();
     }
 
-    /** If one file fails, those before it are put back as they were. */
+    /** Writes the files. If one fails, those written before it are restored. */
     public void write() {
         List<Path> changed =
                 contents.keySet().stream().filter(file -> !isWritten(file)).toList();
@@ -75,8 +76,8 @@ public final class FileSet {
             for (Runnable step : undo) {
                 try {
                     step.run();
-                } catch (BadInput stuck) {
-                    failure.addSuppressed(stuck);
+                } catch (BadInput undoFailure) {
+                    failure.addSuppressed(undoFailure);
                 }
             }
             if (interrupted) {
@@ -128,13 +129,13 @@ public final class FileSet {
                 && Arrays.equals(bytesOf(file), wanted);
     }
 
-    private static String safe(String name) {
+    private static String safeName(String name) {
         String plain = name.replaceAll("[^\\p{L}\\p{N} ._-]", "_")
-                .replaceFirst("^(.{" + LONGEST_NAME + "}).+", "$1")
+                .replaceFirst("^(.{" + MAX_NAME_LENGTH + "}).+", "$1")
                 .replaceAll("^[. ]+|[. ]+$", "");
         try {
             return plain.isEmpty() ? "unnamed" : (FileNames.isDevice(plain) ? "_" : "") + Path.of(plain);
-        } catch (InvalidPathException beyondTheLocale) {
+        } catch (InvalidPathException unmappable) {
             return plain.replaceAll("\\P{ASCII}", "_");
         }
     }

@@ -5,9 +5,9 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 
-/** The tags and properties in which an import keeps what has no component, and an export finds it again. */
+/** The tags and properties that hold imported data for which there is no component. An export reads them back. */
 public final class ImportProperties {
-    /** The tag of the entity that holds a map's or a level's own properties, and those below. */
+    /** The tag of the entity that holds a map's or a level's properties, including the five that follow. */
     public static final String MAP = "map";
 
     public static final String COLUMNS = "mapColumns";
@@ -24,7 +24,7 @@ public final class ImportProperties {
 
     public static final String REPEAT_Y = "repeatY";
 
-    /** The tag of a layer whose cells are values and no picture, so they don't count as tiles. */
+    /** The tag of a layer whose cells hold data values. They don't count as tiles. */
     public static final String DATA = "data";
 
     /** Properties that hold an outline's points, relative to its entity. */
@@ -49,15 +49,15 @@ public final class ImportProperties {
     }
 
     public static Fields point(Vec2 point) {
-        return Fields.of("x", Value.of(tidy(point.x()))).with("y", Value.of(tidy(point.y())));
+        return Fields.of("x", Value.of(denoise(point.x()))).with("y", Value.of(denoise(point.y())));
     }
 
-    /** Without the noise that trigonometry leaves in the last digits, and without a negative zero. */
-    public static double tidy(double number) {
+    /** Rounds away the noise that trigonometry leaves in the last digits, and turns -0 into 0. */
+    public static double denoise(double number) {
         return Math.rint(number * 1e6) / 1e6 + 0.0;
     }
 
     public static Transform at(Vec2 position) {
-        return Transform.at(tidy(position.x()), tidy(position.y()));
+        return Transform.at(denoise(position.x()), denoise(position.y()));
     }
 }

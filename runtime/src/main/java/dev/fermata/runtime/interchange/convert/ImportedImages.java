@@ -13,12 +13,12 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** Brings a map's images into the project, each once. Only what reads as an image is ever copied. */
+/** Copies a map's images into the project, each once. A file that isn't a readable image is never copied. */
 public final class ImportedImages {
     private static final String FOLDER = "images";
 
-    /** Bytes: the largest image that Fermata draws, uncompressed, with room for a header. */
-    private static final long LARGEST = 257L << 20;
+    /** The size of the largest image that Fermata draws, uncompressed, with room for a header. */
+    private static final long MAX_BYTES = 257L << 20;
 
     /**
      * An image of the project.
@@ -26,14 +26,14 @@ public final class ImportedImages {
      * @param path where it is, or where the user should put it
      * @param size empty if it is missing
      */
-    public record Picture(String path, Optional<Vec2> size) {}
+    public record ImportedImage(String path, Optional<Vec2> size) {}
 
-    private record Key(Path file, Optional<Color> clear) {}
+    private record Key(Path file, Optional<Color> transparent) {}
 
     private final Project project;
     private final FileSet files;
     private final ConversionReport report;
-    private final Map<Key, Picture> known = new HashMap<>();
+    private final Map<Key, ImportedImage> known = new HashMap<>();
 
     ImportedImages(Project project, FileSet files, ConversionReport report) {
         this.project = project;
@@ -42,12 +42,12 @@ public final class ImportedImages {
     }
 
     /**
-     * The image that a field names.
+     * Imports the image that a field names.
      *
-     * @param clear the colour that stands for transparency, which the copy has in its place
+     * @param transparent the colour that becomes transparent in the copy
      */
-    public Picture bring(Node owner, String field, Optional<Color> clear) {
-        return known.computeIfAbsent(new Key(owner.path(field), clear), key -> {
+    public ImportedImage importImage(MapNode owner, String field, Optional<Color> transparent) {
+        return known.computeIfAbsent(new Key(owner.path(field), transparent), key -> {
             try {
                 return copy(key);
             } catch (BadInput unreadable) {
@@ -60,39 +60,39 @@ public final class ImportedImages {
         });
     }
 
-    /** Reports an image that can't be had, and gives it a place all the same, so that its tiles are kept. */
-    public Picture missing(Node owner, String name, String why) {
+    /** Reports an image that can't be read, and reserves a path for it so that its tiles are kept. */
+    public ImportedImage missing(MapNode owner, String name, String reason) {
         String path = project.relative(files.reserve(FOLDER, name, ".png"));
-        report.add(owner, why + "; save it as " + path);
-        return new Picture(path, Optional.empty());
+        report.add(owner, reason + "; save it as " + path);
+        return new ImportedImage(path, Optional.empty());
     }
 
-    /** An image that the import has drawn itself. */
+    /** Adds an image that the import has drawn, and returns its path in the project. */
     public String add(String name, BufferedImage image) {
         return add(name, ".png", ImageFile.png(image));
     }
 
-    private Picture copy(Key key) {
+    private ImportedImage copy(Key key) {
         Path file = key.file();
-        if (Files.exists(file) && !(Files.isRegularFile(file) && file.toFile().length() <= LARGEST)) {
-            throw new BadInput("is no file of " + (LARGEST >> 20) + " MB or less");
+        if (Files.exists(file) && !(Files.isRegularFile(file) && file.toFile().length() <= MAX_BYTES)) {
+            throw new BadInput("is no file of " + (MAX_BYTES >> 20) + " MB or less");
         }
         String name = FileSet.baseName(file);
-        if (key.clear().isPresent() || ImageFile.isTurned(file)) {
+        if (key.transparent().isPresent() || ImageFile.isTurned(file)) {
             // A map's coordinates are those of the stored pixels, so a turned photo is copied without its tag.
             BufferedImage image = ImageFile.readAsStored(file);
-            key.clear().ifPresent(clear -> makeTransparent(image, clear));
-            // Another name, in case the original is in the same folder.
-            return new Picture(
-                    add(key.clear().isPresent() ? name + "_clear" : name + "_stored", image),
+            key.transparent().ifPresent(transparent -> makeTransparent(image, transparent));
+            // The copy gets another name, in case the original is in the same folder.
+            return new ImportedImage(
+                    add(key.transparent().isPresent() ? name + "_clear" : name + "_stored", image),
                     Optional.of(new Vec2(image.getWidth(), image.getHeight())));
         }
         Optional<Vec2> size = Optional.of(ImageFile.size(file));
         if (project.contains(file)) {
-            return new Picture(project.relative(file), size);
+            return new ImportedImage(project.relative(file), size);
         }
         String ending = ImageFile.isImage(file) ? Folders.name(file).substring(name.length()) : ".png";
-        return new Picture(add(name, ending, FileSet.bytesOf(file)), size);
+        return new ImportedImage(add(name, ending, FileSet.bytesOf(file)), size);
     }
 
     private String add(String name, String ending, byte[] bytes) {
@@ -101,8 +101,8 @@ public final class ImportedImages {
         return project.relative(file);
     }
 
-    private static void makeTransparent(BufferedImage image, Color clear) {
-        int key = 0xff000000 | (clear.red() << 16) | (clear.green() << 8) | clear.blue();
+    private static void makeTransparent(BufferedImage image, Color transparent) {
+        int key = 0xff000000 | (transparent.red() << 16) | (transparent.green() << 8) | transparent.blue();
         for (int y = 0; y < image.getHeight(); y++) {
             for (int x = 0; x < image.getWidth(); x++) {
                 if (image.getRGB(x, y) == key) {

@@ -19,11 +19,11 @@ import javax.xml.stream.XMLStreamReader;
 
 /** Reads TMX, TSX and TX into the shape of their JSON forms, so that one converter serves both.  */
 final class TiledXml {
-    /** Far deeper than any real map, and shallow enough to walk by recursion. */
-    private static final int MOST_DEPTH = 100;
+    /** This is far deeper than any real map, and shallow enough to walk by recursion. */
+    private static final int MAX_DEPTH = 100;
 
-    /** Besides cells: 100,000 objects with eight properties each. */
-    private static final int MOST_ELEMENTS = 1_000_000;
+    /** This allows 100,000 objects with eight properties each. Cells don't count. */
+    private static final int MAX_ELEMENTS = 1_000_000;
 
     /** The JSON list that each repeated element goes into. */
     private static final Map<String, String> LISTS = Map.ofEntries(
@@ -87,12 +87,12 @@ final class TiledXml {
             int line = malformed.getLocation() == null
                     ? 0
                     : malformed.getLocation().getLineNumber();
-            String said = String.valueOf(malformed.getMessage()).replaceFirst("(?s).*?Message: ", "");
-            throw new BadInput(file, line, "malformed XML: " + said);
+            String message = String.valueOf(malformed.getMessage()).replaceFirst("(?s).*?Message: ", "");
+            throw new BadInput(file, line, "malformed XML: " + message);
         }
     }
 
-    /** 0 for fields that weren't read here. Few lines are ever asked for, so this searches. */
+    /** The line of an element, or 0 if it wasn't read here. A linear search is enough, since few are asked for. */
     int line(Fields element) {
         return located.stream()
                 .filter(each -> each.element() == element)
@@ -104,11 +104,11 @@ final class TiledXml {
     private Fields element(XMLStreamReader xml, int depth) throws XMLStreamException {
         Cancellation.check();
         int line = xml.getLocation().getLineNumber();
-        if (depth > MOST_DEPTH) {
-            throw new BadInput(file, line, "the XML is nested more than " + MOST_DEPTH + " levels deep");
+        if (depth > MAX_DEPTH) {
+            throw new BadInput(file, line, "the XML is nested more than " + MAX_DEPTH + " levels deep");
         }
-        if (located.size() >= MOST_ELEMENTS) {
-            throw new BadInput(file, line, "the XML has more than the limit of " + MOST_ELEMENTS + " elements");
+        if (located.size() >= MAX_ELEMENTS) {
+            throw new BadInput(file, line, "the XML has more than the limit of " + MAX_ELEMENTS + " elements");
         }
         if (xml.getLocalName().equals("object") && ++objects > Limits.ENTITIES) {
             throw new BadInput(file, line, "there are more than the limit of " + Limits.ENTITIES + " objects");
@@ -125,7 +125,7 @@ final class TiledXml {
                 element.text.append(',');
                 xml.getElementText();
             } else if (event == XMLStreamConstants.START_ELEMENT) {
-                element.adopt(xml.getLocalName(), element(xml, depth + 1));
+                element.addChild(xml.getLocalName(), element(xml, depth + 1));
             } else if (event == XMLStreamConstants.ENTITY_REFERENCE) {
                 throw new BadInput(file, line, "the entity &" + xml.getLocalName() + "; is not read");
             } else if (event == XMLStreamConstants.CHARACTERS || event == XMLStreamConstants.CDATA) {
@@ -137,7 +137,7 @@ final class TiledXml {
         return done;
     }
 
-    /** Text, unless a number is written just the same. Most attributes are such, and take a third of the memory then. */
+    /** Stores a plain whole number as a number, which takes a third of the memory of its text. */
     private static Value attribute(String text) {
         boolean plain = !text.isEmpty() && text.length() < 10 && text.charAt(0) != '0';
         for (int i = 0; plain && i < text.length(); i++) {
@@ -160,7 +160,7 @@ final class TiledXml {
             return tag.equals("data") || tag.equals("chunk");
         }
 
-        void adopt(String name, Fields child) {
+        void addChild(String name, Fields child) {
             String list = tag.equals("template") || tag.equals("tile") ? null : LISTS.get(name);
             if (list != null) {
                 lists.computeIfAbsent(list, unused -> new ArrayList<>()).add(child);

@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 
-/** Hands out each name once, whatever its case, since Windows and macOS don't tell files apart by it. */
+/** Makes names unique, ignoring case, since Windows and macOS ignore it in file names. */
 final class UniqueNames {
     /** The last number that was put after each name. */
     private final Map<String, Integer> taken = new HashMap<>();

@@ -1,4 +1,4 @@
-/** Internal: what the converters share: the files that they read, those that they write, and the report. */
+/** Internal: the building blocks that the Tiled and LDtk converters share. */
 @NullMarked
 package dev.fermata.runtime.interchange.convert;
 

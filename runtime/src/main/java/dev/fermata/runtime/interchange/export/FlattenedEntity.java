@@ -25,11 +25,11 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An entity with all that it has from its ancestors, since Tiled's objects don't nest.
+ * An entity combined with what it inherits from its ancestors, since Tiled's objects don't nest.
  *
  * @param toWorld without parallax
- * @param visible as far as it doesn't follow from its folder
- * @param folder the nearest ancestor that is one
+ * @param visible its own visibility, leaving aside its folder's
+ * @param folder the nearest ancestor that is a folder
  */
 record FlattenedEntity(
         EntityData entity,
@@ -47,7 +47,10 @@ record FlattenedEntity(
         OBJECT
     }
 
-    /** In the order of drawing, without the header. A folder is in it only if it is empty; others come with their content. */
+    /**
+     * Flattens a scene in drawing order, without its header. Only empty folders are listed; the others are reached
+     * through their content.
+     */
     static List<FlattenedEntity> all(Snapshot scene, Optional<EntityData> header, ConversionReport report) {
         Set<String> parents = scene.entities().stream()
                 .map(entity -> entity.treePosition().parent())
@@ -57,15 +60,15 @@ record FlattenedEntity(
         for (EntityData entity : scene.entities()) {
             FlattenedEntity parent = byId.get(entity.treePosition().parent());
             boolean hasChildren = parents.contains(entity.id());
-            FlattenedEntity placed = under(parent, entity, hasChildren);
-            RangeCheck.refuse(entity, placed.toWorld);
-            byId.put(entity.id(), placed);
+            FlattenedEntity flattened = under(parent, entity, hasChildren);
+            RangeCheck.check(entity, flattened.toWorld);
+            byId.put(entity.id(), flattened);
             UnsupportedParts.report(entity, report);
             if (parent != null && parent.role != Role.FOLDER) {
                 report.add(entity, "a child of an object or of a tile layer comes after it instead");
             }
-            if (!(placed.role == Role.FOLDER && hasChildren) && !header.equals(Optional.of(entity))) {
-                all.add(placed);
+            if (!(flattened.role == Role.FOLDER && hasChildren) && !header.equals(Optional.of(entity))) {
+                all.add(flattened);
             }
         }
         all.sort(Comparator.comparingInt(FlattenedEntity::order));
@@ -74,10 +77,10 @@ record FlattenedEntity(
 
     /** Whether it has no component that shows or collides. */
     static boolean isBare(EntityData entity) {
-        return UnsupportedParts.FORMS.stream().noneMatch(entity::has);
+        return UnsupportedParts.EXPORTED_COMPONENTS.stream().noneMatch(entity::has);
     }
 
-    /** The folders around it, outermost first. */
+    /** The enclosing folders, outermost first. */
     List<FlattenedEntity> folders() {
         List<FlattenedEntity> folders = new ArrayList<>();
         for (FlattenedEntity above = folder; above != null; above = above.folder) {
@@ -90,7 +93,7 @@ record FlattenedEntity(
         return !entity.getOrInitial(Components.SPRITE).image().isEmpty();
     }
 
-    /** The tint, with the opacity, that an object needs of its layer; none if any will do. */
+    /** The tint and opacity that this object needs its layer to have, or null if any will do. */
     @Nullable
     Color tint() {
         Text text = entity.get(Components.TEXT);
@@ -104,8 +107,8 @@ record FlattenedEntity(
         return isUpright(toWorld);
     }
 
-    private static boolean isUpright(Matrix map) {
-        return map.xx() == 1 && map.xy() == 0 && map.yx() == 0 && map.yy() == 1;
+    private static boolean isUpright(Matrix matrix) {
+        return matrix.xx() == 1 && matrix.xy() == 0 && matrix.yx() == 0 && matrix.yy() == 1;
     }
 
     private int order() {
@@ -131,7 +134,7 @@ record FlattenedEntity(
         Role role = roleOf(entity, toWorld, hasChildren);
         // Folders are written by recursion, and a hierarchy may be deeper than a stack.
         boolean tooDeep =
-                role == Role.FOLDER && folder != null && folder.folders().size() >= LayerGroup.MOST_DEPTH;
+                role == Role.FOLDER && folder != null && folder.folders().size() >= LayerGroup.MAX_DEPTH;
         return new FlattenedEntity(entity, tooDeep ? Role.OBJECT : role, toWorld, parallax, visible, folder);
     }
 
@@ -144,9 +147,9 @@ record FlattenedEntity(
             return layer || hasChildren ? Role.FOLDER : Role.OBJECT;
         }
         Sprite sprite = entity.getOrInitial(Components.SPRITE);
-        boolean whole =
+        boolean wholeImage =
                 !sprite.image().isEmpty() && sprite.region().equals(Rect.EMPTY) && !sprite.flipX() && !sprite.flipY();
-        return layer && whole && isUpright(toWorld) && !entity.has(AnimationFeature.ANIMATION)
+        return layer && wholeImage && isUpright(toWorld) && !entity.has(AnimationFeature.ANIMATION)
                 ? Role.IMAGE
                 : Role.OBJECT;
     }

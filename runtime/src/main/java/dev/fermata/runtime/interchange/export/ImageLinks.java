@@ -21,14 +21,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
-/** Names the project's images from the map's folder. A part of an image that is no cell of a sheet gets a file there. */
+/**
+ * Links the project's images by paths relative to the map. A part of an image that isn't a tile is cropped into a new
+ * file.
+ */
 final class ImageLinks {
     private final Project project;
     private final Path out;
     private final Path folder;
     private final ConversionReport report;
     private final Images images;
-    private final FileSet cuts;
+    private final FileSet croppedImages;
     private final Map<String, Optional<Vec2>> sizes = new HashMap<>();
     private final Map<Sprite, Fields> linked = new HashMap<>();
 
@@ -38,10 +41,10 @@ final class ImageLinks {
         this.report = report;
         folder = requireNonNull(out.getParent());
         images = new Images(project);
-        cuts = new FileSet(folder);
+        croppedImages = new FileSet(folder);
     }
 
-    /** Empty, with a line in the report, if the image can't be read. */
+    /** The image's size. If the image can't be read, this reports that and returns nothing. */
     Optional<Vec2> size(String image) {
         return sizes.computeIfAbsent(image, unused -> {
             try {
@@ -59,7 +62,7 @@ final class ImageLinks {
         if (region.width() >= 1 && region.height() >= 1) {
             return region;
         }
-        // The size of the placeholder.
+        // A missing image is drawn as a placeholder of this size.
         Vec2 size = size(sprite.image()).orElse(new Vec2(32, 32));
         return new Rect(0, 0, size.x(), size.y());
     }
@@ -69,26 +72,28 @@ final class ImageLinks {
         Path file = project.resolve(image);
         return size(image)
                 .filter(size -> ImageFile.isTurned(file))
-                .map(size -> cut(image, new Rect(0, 0, size.x(), size.y())))
+                .map(size -> crop(image, new Rect(0, 0, size.x(), size.y())))
                 .orElseGet(() -> link(file, size(image)));
     }
 
-    /** The fields that name just this part. Tiled before 1.9 and libGDX can't take it out of a larger image. */
+    /**
+     * The fields that name a cropped copy of the region. Tiled before 1.9 and libGDX can't crop an image themselves.
+     */
     Fields link(String image, Rect region) {
         Vec2 size = size(image).orElse(null);
-        return size == null || region.equals(new Rect(0, 0, size.x(), size.y())) ? link(image) : cut(image, region);
+        return size == null || region.equals(new Rect(0, 0, size.x(), size.y())) ? link(image) : crop(image, region);
     }
 
-    void writeCuts() {
-        cuts.write();
+    void writeCroppedImages() {
+        croppedImages.write();
     }
 
-    private Fields cut(String image, Rect region) {
+    private Fields crop(String image, Rect region) {
         return linked.computeIfAbsent(Sprite.of(image).withRegion(region), sprite -> {
             BufferedImage pixels = images.pixels(sprite);
             String name = FileSet.baseName(project.resolve(image)) + "_" + (int) region.x() + "_" + (int) region.y();
-            Path file = cuts.reserve(FileSet.baseName(out) + ".images", name, ".png");
-            cuts.put(file, ImageFile.png(pixels));
+            Path file = croppedImages.reserve(FileSet.baseName(out) + ".images", name, ".png");
+            croppedImages.put(file, ImageFile.png(pixels));
             return link(file, Optional.of(new Vec2(pixels.getWidth(), pixels.getHeight())));
         });
     }

@@ -13,25 +13,25 @@ import org.jspecify.annotations.Nullable;
  * @param self the ancestor, or the one entity of a leaf; none for the whole scene
  */
 record LayerGroup(@Nullable FlattenedEntity self, List<LayerGroup> content) {
-    /** Of groups in groups. Deeper entities come after their parents instead. */
-    static final int MOST_DEPTH = 30;
+    /** The deepest nesting of groups. Deeper entities are written after their parents instead. */
+    static final int MAX_DEPTH = 30;
 
     static LayerGroup of(List<FlattenedEntity> inDrawOrder) {
         LayerGroup top = new LayerGroup(null, new ArrayList<>());
-        for (FlattenedEntity placed : inDrawOrder) {
+        for (FlattenedEntity flattened : inDrawOrder) {
             LayerGroup at = top;
-            for (FlattenedEntity above : placed.folders()) {
+            for (FlattenedEntity above : flattened.folders()) {
                 if (at.content.isEmpty() || at.content.get(at.content.size() - 1).self != above) {
                     at.content.add(new LayerGroup(above, new ArrayList<>()));
                 }
                 at = at.content.get(at.content.size() - 1);
             }
-            at.content.add(new LayerGroup(placed, List.of()));
+            at.content.add(new LayerGroup(flattened, List.of()));
         }
         return top;
     }
 
-    FlattenedEntity placed() {
+    FlattenedEntity flattened() {
         return requireNonNull(self);
     }
 }

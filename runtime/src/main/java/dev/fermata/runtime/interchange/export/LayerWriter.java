@@ -47,7 +47,7 @@ final class LayerWriter {
     private Value layers(List<List<LayerGroup>> runs) {
         List<Value> layers = new ArrayList<>();
         for (List<LayerGroup> run : runs) {
-            FlattenedEntity first = run.get(0).placed();
+            FlattenedEntity first = run.get(0).flattened();
             layers.add(
                     switch (first.role()) {
                         case FOLDER -> folder(run.get(0));
@@ -59,86 +59,90 @@ final class LayerWriter {
         return new Value.Items(layers);
     }
 
-    /** Each layer alone, and neighbouring objects together as far as one layer's tint and parallax suit them. */
+    /**
+     * Splits a group into runs, one for each layer to write. Neighbouring objects share a run if their tint and
+     * parallax agree.
+     */
     private static List<List<LayerGroup>> runs(LayerGroup folder) {
         List<List<LayerGroup>> runs = new ArrayList<>();
         FlattenedEntity previous = null;
         Color tint = null;
         for (LayerGroup each : folder.content()) {
-            FlattenedEntity placed = each.placed();
-            Color own = placed.tint();
+            FlattenedEntity flattened = each.flattened();
+            Color own = flattened.tint();
             if (previous == null
                     || previous.role() != FlattenedEntity.Role.OBJECT
-                    || placed.role() != FlattenedEntity.Role.OBJECT
-                    || !previous.parallax().equals(placed.parallax())
+                    || flattened.role() != FlattenedEntity.Role.OBJECT
+                    || !previous.parallax().equals(flattened.parallax())
                     || (own != null && tint != null && !own.equals(tint))) {
                 runs.add(new ArrayList<>());
                 tint = null;
             }
             runs.get(runs.size() - 1).add(each);
-            previous = placed;
+            previous = flattened;
             tint = own == null ? tint : own;
         }
         return runs;
     }
 
     private Fields folder(LayerGroup folder) {
-        FlattenedEntity self = folder.placed();
+        FlattenedEntity self = folder.flattened();
         List<List<LayerGroup>> runs = runs(folder);
-        Fields head = head(self, Set.of());
+        Fields commonFields = commonFields(self, Set.of());
         if (runs.isEmpty()) {
-            return head.withAll(objectLayer(List.of(), self.toWorld().origin(), self.parallax()));
+            return commonFields.withAll(objectLayer(List.of(), self.toWorld().origin(), self.parallax()));
         }
-        FlattenedEntity first = runs.get(0).get(0).placed();
+        FlattenedEntity first = runs.get(0).get(0).flattened();
         return runs.size() == 1 && first.role() == FlattenedEntity.Role.OBJECT
-                ? head.withAll(objectLayer(runs.get(0), self.toWorld().origin(), first.parallax()))
-                : head.with("type", Value.of("group")).with("layers", layers(runs));
+                ? commonFields.withAll(objectLayer(runs.get(0), self.toWorld().origin(), first.parallax()))
+                : commonFields.with("type", Value.of("group")).with("layers", layers(runs));
     }
 
     private Fields objectLayer(List<LayerGroup> run, Vec2 offset, Vec2 parallax) {
-        List<FlattenedEntity> members = run.stream().map(LayerGroup::placed).toList();
-        Optional<Color> ink = members.stream()
+        List<FlattenedEntity> members = run.stream().map(LayerGroup::flattened).toList();
+        Optional<Color> strokeColor = members.stream()
                 .map(each -> each.entity().getOrInitial(Components.SHAPE).stroke())
                 .filter(stroke -> stroke.alpha() > 0)
                 .findFirst();
         Color tint = members.stream()
                 .flatMap(each -> Stream.ofNullable(each.tint()))
                 .findFirst()
-                .orElse(Color.WHITE.withAlpha(ink.map(Color::alpha).orElse(255)));
-        return look(offset, parallax, 1, tint)
+                .orElse(Color.WHITE.withAlpha(strokeColor.map(Color::alpha).orElse(255)));
+        return appearance(offset, parallax, 1, tint)
                 .with(
                         "color",
-                        ink.map(stroke -> PropertyWriter.color(stroke.withAlpha(255)))
+                        strokeColor
+                                .map(stroke -> PropertyWriter.color(stroke.withAlpha(255)))
                                 .orElse(null))
                 .withAll(objectGroup(members.stream()
                         .<Value>map(each -> objects.write(each, offset))
                         .toList()));
     }
 
-    private Fields tileLayer(FlattenedEntity placed) {
-        TileLayer layer = placed.entity().getOrInitial(Components.TILES);
-        return head(placed, Set.of())
-                .withAll(look(tiles.offset(placed), placed.parallax(), layer.opacity(), layer.tint()))
-                .withAll(tiles.write(placed));
+    private Fields tileLayer(FlattenedEntity flattened) {
+        TileLayer layer = flattened.entity().getOrInitial(Components.TILES);
+        return commonFields(flattened, Set.of())
+                .withAll(appearance(tiles.offset(flattened), flattened.parallax(), layer.opacity(), layer.tint()))
+                .withAll(tiles.write(flattened));
     }
 
-    private Fields imageLayer(FlattenedEntity placed) {
-        Sprite sprite = placed.entity().getOrInitial(Components.SPRITE);
-        Fields own = placed.entity().info().properties();
-        Vec2 corner = placed.toWorld().origin().minus(images.region(sprite).center());
-        return head(placed, Set.of(ImportProperties.REPEAT_X, ImportProperties.REPEAT_Y))
-                .withAll(look(corner, placed.parallax(), 1, sprite.tint()))
+    private Fields imageLayer(FlattenedEntity flattened) {
+        Sprite sprite = flattened.entity().getOrInitial(Components.SPRITE);
+        Fields own = flattened.entity().info().properties();
+        Vec2 corner = flattened.toWorld().origin().minus(images.region(sprite).center());
+        return commonFields(flattened, Set.of(ImportProperties.REPEAT_X, ImportProperties.REPEAT_Y))
+                .withAll(appearance(corner, flattened.parallax(), 1, sprite.tint()))
                 .with("type", Value.of("imagelayer"))
                 .with("repeatx", own.get(ImportProperties.REPEAT_X) instanceof Value.Bool repeat ? repeat : null)
                 .with("repeaty", own.get(ImportProperties.REPEAT_Y) instanceof Value.Bool repeat ? repeat : null)
                 .withAll(images.link(sprite.image()));
     }
 
-    private Fields head(FlattenedEntity placed, Set<String> written) {
-        String name = placed.entity().info().name();
-        return named(name.isEmpty() ? placed.entity().label() : name, placed.visible())
-                .with("locked", placed.entity().info().locked() ? Value.of(true) : null)
-                .withAll(properties.of(placed.entity(), "class", written));
+    private Fields commonFields(FlattenedEntity flattened, Set<String> written) {
+        String name = flattened.entity().info().name();
+        return named(name.isEmpty() ? flattened.entity().label() : name, flattened.visible())
+                .with("locked", flattened.entity().info().locked() ? Value.of(true) : null)
+                .withAll(properties.of(flattened.entity(), "class", written));
     }
 
     private Fields named(String name, boolean visible) {
@@ -150,19 +154,19 @@ final class LayerWriter {
     }
 
     /** The tint's alpha goes into the opacity, which every reader knows. */
-    private static Fields look(Vec2 offset, Vec2 parallax, double opacity, Color tint) {
+    private static Fields appearance(Vec2 offset, Vec2 parallax, double opacity, Color tint) {
         Color solid = tint.withAlpha(255);
-        // Both or neither: Tiled ignores an image layer's offsety unless it has an offsetx.
-        boolean moved = ImportProperties.tidy(offset.length()) != 0;
-        return Fields.of("opacity", Value.of(ImportProperties.tidy(opacity * tint.alpha() / 255)))
+        // Both offsets are written or neither, since Tiled ignores an image layer's offsety without an offsetx.
+        boolean moved = ImportProperties.denoise(offset.length()) != 0;
+        return Fields.of("opacity", Value.of(ImportProperties.denoise(opacity * tint.alpha() / 255)))
                 .with("tintcolor", solid.equals(Color.WHITE) ? null : PropertyWriter.color(solid))
-                .with("offsetx", moved ? Value.of(ImportProperties.tidy(offset.x())) : null)
-                .with("offsety", moved ? Value.of(ImportProperties.tidy(offset.y())) : null)
+                .with("offsetx", moved ? Value.of(ImportProperties.denoise(offset.x())) : null)
+                .with("offsety", moved ? Value.of(ImportProperties.denoise(offset.y())) : null)
                 .with("parallaxx", factor(parallax.x()))
                 .with("parallaxy", factor(parallax.y()));
     }
 
     private static @Nullable Value factor(double parallax) {
-        return ImportProperties.tidy(parallax) == 1 ? null : Value.of(ImportProperties.tidy(parallax));
+        return ImportProperties.denoise(parallax) == 1 ? null : Value.of(ImportProperties.denoise(parallax));
     }
 }

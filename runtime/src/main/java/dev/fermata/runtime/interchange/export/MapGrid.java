@@ -21,7 +21,7 @@ import java.util.Set;
  * no other. Its first cell is then the area's corner, and the layers' offsets keep everything where it was.
  */
 record MapGrid(Projection projection, Area area, boolean infinite) {
-    /** Those of the header that go into the map's own fields. */
+    /** The header's properties that are written as the map's own fields. */
     static final Set<String> PROPERTIES = Set.of(
             ImportProperties.COLUMNS,
             ImportProperties.ROWS,
@@ -29,12 +29,12 @@ record MapGrid(Projection projection, Area area, boolean infinite) {
             ImportProperties.CELL_HEIGHT,
             ImportProperties.INFINITE);
 
-    /** Cells in all layers, empty ones too, beyond which only the chunks in use are written. */
-    private static final long MOST_FINITE = 1L << 24;
+    /** If all layers together would have more cells than this, the map is written as infinite. */
+    private static final long MAX_FINITE_CELLS = 1L << 24;
 
-    /** Takes the grid that most tiles lie on. */
-    static MapGrid around(List<FlattenedEntity> placed, Fields header) {
-        List<FlattenedEntity> layers = placed.stream()
+    /** Chooses the grid that most tiles lie on. */
+    static MapGrid around(List<FlattenedEntity> flattened, Fields header) {
+        List<FlattenedEntity> layers = flattened.stream()
                 .filter(each -> each.role() == FlattenedEntity.Role.TILES)
                 .toList();
         Map<List<Object>, Long> tilesByGrid = new HashMap<>();
@@ -54,7 +54,7 @@ record MapGrid(Projection projection, Area area, boolean infinite) {
         // An even corner keeps the same rows or columns staggered.
         Area area = new Area(used.left() & ~1, used.top() & ~1, used.right(), used.bottom());
         boolean infinite = Value.of(true).equals(header.get(ImportProperties.INFINITE))
-                || area.size() > MOST_FINITE / Math.max(1, layers.size());
+                || area.size() > MAX_FINITE_CELLS / Math.max(1, layers.size());
         Area covered = infinite ? declared : area;
         return new MapGrid(new Projection(grid, covered.height()), covered, infinite);
     }
@@ -95,7 +95,7 @@ record MapGrid(Projection projection, Area area, boolean infinite) {
         return layer.isUpright() && gridOf(tiles(layer)).equals(gridOf(grid));
     }
 
-    /** What decides where a layer's cells are. */
+    /** The settings that decide where a layer's cells are, for comparing layers. */
     private static List<Object> gridOf(TileLayer layer) {
         return new Grid(layer).isRegular()
                 ? List.of(layer.layout(), layer.width(), layer.height())

@@ -12,7 +12,7 @@ import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
-import dev.fermata.runtime.interchange.tiled.Outline;
+import dev.fermata.runtime.interchange.tiled.ObjectOutline;
 import dev.fermata.runtime.interchange.tiled.Projection;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.render.Figure;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes an entity as an object: its sprite, text, shape or collider, whichever it has first, or else a point. */
 final class ObjectWriter {
-    /** In font sizes: a width that no letter exceeds, and the height of a line. Tiled cuts text off at its box. */
+    /** The largest size of a letter, in font sizes. The box must be large enough, since Tiled cuts text off at it. */
     private static final Vec2 LETTER = new Vec2(1, Figure.TextOutline.LINE_HEIGHT);
 
     private final Projection projection;
@@ -49,36 +49,38 @@ final class ObjectWriter {
     }
 
     /** The offset is that of the object's layer. */
-    Fields write(FlattenedEntity placed, Vec2 offset) {
-        EntityData entity = placed.entity();
-        Matrix map = Matrix.of(ImportProperties.at(offset.times(-1))).times(placed.toWorld());
-        if (Math.abs(map.xx() * map.yx() + map.xy() * map.yy()) > 1e-6) {
+    Fields write(FlattenedEntity flattened, Vec2 offset) {
+        EntityData entity = flattened.entity();
+        Matrix matrix = Matrix.of(ImportProperties.at(offset.times(-1))).times(flattened.toWorld());
+        if (Math.abs(matrix.xx() * matrix.yx() + matrix.xy() * matrix.yy()) > 1e-6) {
             report.add(entity, "the shear from an unevenly scaled parent is left out");
         }
-        Fields form = form(placed, map);
-        Set<String> written = FlattenedEntity.isBare(entity) && !form.names().contains("point")
-                ? Set.of(ImportProperties.POLYGON, ImportProperties.POLYLINE)
-                : Set.of();
+        Fields geometry = geometry(flattened, matrix);
+        Set<String> written =
+                FlattenedEntity.isBare(entity) && !geometry.names().contains("point")
+                        ? Set.of(ImportProperties.POLYGON, ImportProperties.POLYLINE)
+                        : Set.of();
         return Fields.of("id", Value.of(properties.number(entity.id())))
                 .with("name", Value.of(entity.info().name()))
-                .withAll(form)
-                .with("visible", Value.of(placed.visible()))
+                .withAll(geometry)
+                .with("visible", Value.of(flattened.visible()))
                 .withAll(properties.of(entity, "type", written));
     }
 
-    /** A cell of a layer that isn't on the map's grid. The map goes from the tile's middle. */
-    Fields ofCell(TilesetTable.Tile tile, Matrix map) {
+    /** Writes a cell of a layer that isn't on the map's grid. The matrix's origin is the tile's centre. */
+    Fields ofCell(TilesetTable.Tile tile, Matrix matrix) {
         // A mirror is read as a flip down, unless a flip across needs less of a turn.
-        Transform at = map.toTransform(Transform.IDENTITY.withScale(map.isMirrored() && map.xx() < 0 ? -1 : 1, 1));
+        Transform transform =
+                matrix.toTransform(Transform.IDENTITY.withScale(matrix.isMirrored() && matrix.xx() < 0 ? -1 : 1, 1));
         return Fields.of("id", Value.of(properties.newNumber()))
-                .withAll(tile(tile, at))
+                .withAll(tile(tile, transform))
                 .with("visible", Value.of(true));
     }
 
-    private Fields form(FlattenedEntity placed, Matrix map) {
-        EntityData entity = placed.entity();
-        Transform at = map.toTransform(entity.transform());
-        if (placed.hasSprite()) {
+    private Fields geometry(FlattenedEntity flattened, Matrix matrix) {
+        EntityData entity = flattened.entity();
+        Transform transform = matrix.toTransform(entity.transform());
+        if (flattened.hasSprite()) {
             Sprite sprite = entity.getOrInitial(Components.SPRITE);
             Animation animation = entity.getOrInitial(AnimationFeature.ANIMATION);
             if (animation.clips().size() > 1
@@ -86,11 +88,13 @@ final class ObjectWriter {
                 report.add(entity, "only the clip that is playing is kept, as a loop");
             }
             return tile(
-                    tilesets.ofSprite(placed),
-                    at.withScale(at.scaleX() * (sprite.flipX() ? -1 : 1), at.scaleY() * (sprite.flipY() ? -1 : 1)));
+                    tilesets.ofSprite(flattened),
+                    transform.withScale(
+                            transform.scaleX() * (sprite.flipX() ? -1 : 1),
+                            transform.scaleY() * (sprite.flipY() ? -1 : 1)));
         }
         if (entity.has(Components.TEXT)) {
-            return text(entity.getOrInitial(Components.TEXT), at);
+            return text(entity.getOrInitial(Components.TEXT), transform);
         }
         Shape shape = entity.get(Components.SHAPE);
         if (shape != null) {
@@ -99,7 +103,9 @@ final class ObjectWriter {
             }
             boolean round = shape.kind() == Shape.Kind.CIRCLE;
             return box(
-                    at, round ? new Vec2(2, 2).times(shape.radius()) : new Vec2(shape.width(), shape.height()), round);
+                    transform,
+                    round ? new Vec2(2, 2).times(shape.radius()) : new Vec2(shape.width(), shape.height()),
+                    round);
         }
         Collider collider = entity.get(PhysicsFeature.COLLIDER);
         if (collider != null) {
@@ -108,28 +114,33 @@ final class ObjectWriter {
             }
             return collider(
                     collider,
-                    map.times(Matrix.of(ImportProperties.at(collider.offset()))).toTransform(at));
+                    matrix.times(Matrix.of(ImportProperties.at(collider.offset())))
+                            .toTransform(transform));
         }
         return Stream.of(ImportProperties.POLYGON, ImportProperties.POLYLINE)
                 .flatMap(name ->
-                        pointsIn(entity.info().properties().get(name)).map(points -> path(at, name, points)).stream())
+                        pointsIn(entity.info().properties().get(name))
+                                .map(points -> path(transform, name, points))
+                                .stream())
                 .findFirst()
-                .orElseGet(() -> anchored(at, Vec2.ZERO, Vec2.ZERO).with("point", Value.of(true)));
+                .orElseGet(() -> anchored(transform, Vec2.ZERO, Vec2.ZERO).with("point", Value.of(true)));
     }
 
     /** A negative scale is a flip. */
-    private Fields tile(TilesetTable.Tile tile, Transform at) {
-        Vec2 size = scaled(tile.size(), at);
-        Vec2 offset = scaled(tile.offset(), at);
-        Vec2 anchor = projection.usualAnchor();
-        int gid = tile.gid() | (at.scaleX() < 0 ? TileCode.FLIP_X : 0) | (at.scaleY() < 0 ? TileCode.FLIP_Y : 0);
+    private Fields tile(TilesetTable.Tile tile, Transform transform) {
+        Vec2 size = scaled(tile.size(), transform);
+        Vec2 offset = scaled(tile.offset(), transform);
+        Vec2 anchor = projection.defaultAnchor();
+        int gid = tile.gid()
+                | (transform.scaleX() < 0 ? TileCode.FLIP_X : 0)
+                | (transform.scaleY() < 0 ? TileCode.FLIP_Y : 0);
         Vec2 corner = new Vec2((anchor.x() - 0.5) * size.x(), (anchor.y() - 0.5) * size.y()).minus(offset);
-        return Fields.of("gid", Value.of(Integer.toUnsignedLong(gid))).withAll(anchored(at, corner, size));
+        return Fields.of("gid", Value.of(Integer.toUnsignedLong(gid))).withAll(anchored(transform, corner, size));
     }
 
     /** The colour's alpha is the layer's opacity. */
-    private Fields text(Text text, Transform at) {
-        double size = Math.max(1, Math.rint(text.size() * Math.abs(at.scaleY())));
+    private Fields text(Text text, Transform transform) {
+        double size = Math.max(1, Math.rint(text.size() * Math.abs(transform.scaleY())));
         Vec2 box = new Vec2(
                 size
                         * LETTER.x()
@@ -140,42 +151,49 @@ final class ObjectWriter {
                 .with("color", PropertyWriter.color(text.color().withAlpha(255)))
                 .with("bold", Value.of(text.bold()))
                 .with("halign", Value.of(Projection.word(text.align())));
-        return anchored(at, new Vec2(-box.x() * text.align().ordinal() / 2, -box.y() / 2), box)
+        return anchored(transform, new Vec2(-box.x() * text.align().ordinal() / 2, -box.y() / 2), box)
                 .with("text", style);
     }
 
-    private Fields collider(Collider collider, Transform at) {
+    private Fields collider(Collider collider, Transform transform) {
         Vec2 size = new Vec2(collider.width(), collider.height());
         return switch (collider.kind()) {
-            case RECTANGLE -> box(at, size, false);
-            case CIRCLE -> box(at, new Vec2(2, 2).times(collider.radius()), true);
-            case CAPSULE -> path(at, "polygon", Outline.capsule(centred(size)));
-            case POLYGON -> path(at, "polygon", collider.points());
+            case RECTANGLE -> box(transform, size, false);
+            case CIRCLE -> box(transform, new Vec2(2, 2).times(collider.radius()), true);
+            case CAPSULE -> path(transform, "polygon", ObjectOutline.capsule(centred(size)));
+            case POLYGON -> path(transform, "polygon", collider.points());
         };
     }
 
-    /** On an isometric map Tiled lays rectangles and ellipses on the ground, so upright ones go as polygons. */
-    private Fields box(Transform at, Vec2 size, boolean round) {
+    /**
+     * On an isometric map Tiled lays rectangles and ellipses on the ground, so upright ones are written as polygons.
+     */
+    private Fields box(Transform transform, Vec2 size, boolean round) {
         if (projection.isIsometric()) {
-            return path(at, "polygon", round ? Outline.ellipse(centred(size)) : Outlines.corners(centred(size)));
+            return path(
+                    transform,
+                    "polygon",
+                    round ? ObjectOutline.ellipse(centred(size)) : Outlines.corners(centred(size)));
         }
-        Vec2 scaled = scaled(size, at);
-        return anchored(at, scaled.times(-0.5), scaled).with("ellipse", round ? Value.of(true) : null);
+        Vec2 scaled = scaled(size, transform);
+        return anchored(transform, scaled.times(-0.5), scaled).with("ellipse", round ? Value.of(true) : null);
     }
 
-    private Fields path(Transform at, String kind, List<Vec2> points) {
-        Matrix map = fromScreen.times(new Matrix(at.scaleX(), 0, 0, at.scaleY(), 0, 0));
-        return anchored(at, Vec2.ZERO, Vec2.ZERO)
-                .with(kind, Value.Items.of(points.stream().map(map::apply).map(ImportProperties::point)));
+    private Fields path(Transform transform, String kind, List<Vec2> points) {
+        Matrix matrix = fromScreen.times(new Matrix(transform.scaleX(), 0, 0, transform.scaleY(), 0, 0));
+        return anchored(transform, Vec2.ZERO, Vec2.ZERO)
+                .with(kind, Value.Items.of(points.stream().map(matrix::apply).map(ImportProperties::point)));
     }
 
-    /** The corner is the point that Tiled turns the object about, from the entity and along its turned axes. */
-    private Fields anchored(Transform at, Vec2 corner, Vec2 size) {
-        Vec2 screen = Matrix.of(at.withScale(1, 1)).apply(corner);
+    /**
+     * The corner is the point that Tiled rotates the object about, relative to the entity and along its rotated axes.
+     */
+    private Fields anchored(Transform transform, Vec2 corner, Vec2 size) {
+        Vec2 screen = Matrix.of(transform.withScale(1, 1)).apply(corner);
         return ImportProperties.point(fromScreen.apply(screen.minus(projection.origin())))
-                .with("width", Value.of(ImportProperties.tidy(size.x())))
-                .with("height", Value.of(ImportProperties.tidy(size.y())))
-                .with("rotation", Value.of(ImportProperties.tidy(at.rotation())));
+                .with("width", Value.of(ImportProperties.denoise(size.x())))
+                .with("height", Value.of(ImportProperties.denoise(size.y())))
+                .with("rotation", Value.of(ImportProperties.denoise(transform.rotation())));
     }
 
     private static Vec2 scaled(Vec2 size, Transform by) {
@@ -186,7 +204,7 @@ final class ObjectWriter {
         return Rect.between(size.times(-0.5), size.times(0.5));
     }
 
-    /** Empty unless the value is a list of points. */
+    /** Returns nothing unless the value is a list of points. */
     private static Optional<List<Vec2>> pointsIn(@Nullable Value value) {
         List<Vec2> points = new ArrayList<>();
         for (Value item : value instanceof Value.Items list ? list.items() : List.<Value>of()) {

@@ -27,9 +27,9 @@ final class PropertyWriter {
     private int last;
 
     /** An imported object gets its old number back, since a game may know it by that. */
-    PropertyWriter(List<FlattenedEntity> placed, ConversionReport report) {
+    PropertyWriter(List<FlattenedEntity> flattened, ConversionReport report) {
         this.report = report;
-        List<String> ids = placed.stream()
+        List<String> ids = flattened.stream()
                 .filter(each -> each.role() == FlattenedEntity.Role.OBJECT)
                 .map(each -> each.entity().id())
                 .toList();
@@ -43,19 +43,19 @@ final class PropertyWriter {
         ids.forEach(id -> numbers.computeIfAbsent(id, unused -> newNumber()));
     }
 
-    /** Tiled has the alpha first. */
+    /** Writes a colour with its alpha first, as Tiled does. */
     static Value color(Color color) {
         String hex = color.toString();
         return Value.of("#" + hex.substring(7) + hex.substring(1, 7));
     }
 
-    /** None for an empty list, which leaves its field out. */
+    /** Returns null for an empty list, which leaves its field out. */
     static @Nullable Value list(Stream<? extends Value> items) {
         Value.Items list = Value.Items.of(items);
         return list.items().isEmpty() ? null : list;
     }
 
-    /** 0 for an entity that is no object. */
+    /** The object's id in the map, or 0 if the entity isn't written as an object. */
     int number(String id) {
         return numbers.getOrDefault(id, 0);
     }
@@ -89,7 +89,7 @@ final class PropertyWriter {
                         properties(entity.info().properties().filter((name, value) -> !written.contains(name))));
     }
 
-    /** The properties of a tile or a tileset, where the class is one of them. */
+    /** The properties of a tile or a tileset. The property "class" becomes its class. */
     Fields withClass(Fields properties, String classKey) {
         return properties.get(ImportProperties.CLASS) instanceof Value.Str name
                 ? Fields.of(classKey, name)

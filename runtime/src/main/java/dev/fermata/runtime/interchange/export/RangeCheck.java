@@ -11,17 +11,17 @@ import java.util.stream.IntStream;
 
 /** Refuses entities whose numbers would overflow on the way into a map. */
 final class RangeCheck {
-    /** Far beyond any level, and a product of several such numbers is still finite. */
-    private static final double MOST = 1e15;
+    /** This is far beyond any level, and a product of several such numbers is still finite. */
+    private static final double MAX_MAGNITUDE = 1e15;
 
     private RangeCheck() {}
 
-    static void refuse(EntityData entity, Matrix toWorld) {
+    static void check(EntityData entity, Matrix toWorld) {
         if (!DoubleStream.of(toWorld.xx(), toWorld.xy(), toWorld.yx(), toWorld.yy(), toWorld.x(), toWorld.y())
-                .allMatch(number -> Math.abs(number) <= MOST)) {
+                .allMatch(number -> Math.abs(number) <= MAX_MAGNITUDE)) {
             throw new BadInput(entity.label() + ": its position or scale is too large for a map");
         }
-        for (ComponentType<?> type : UnsupportedParts.FORMS) {
+        for (ComponentType<?> type : UnsupportedParts.EXPORTED_COMPONENTS) {
             Record component = entity.get(type);
             if (component != null && isOversize(type.toValue(component))) {
                 throw new BadInput(entity.label() + ": a number in its \"" + type.key() + "\" is too large for a map");
@@ -36,6 +36,6 @@ final class RangeCheck {
         if (value instanceof Value.Items list) {
             return list.items().stream().anyMatch(RangeCheck::isOversize);
         }
-        return value instanceof Value.Num number && Math.abs(number.value()) > MOST;
+        return value instanceof Value.Num number && Math.abs(number.value()) > MAX_MAGNITUDE;
     }
 }

@@ -34,25 +34,26 @@ final class TileLayerWriter {
         this.report = report;
     }
 
-    Vec2 offset(FlattenedEntity placed) {
-        return mapGrid.fits(placed) ? mapGrid.offset(placed) : Vec2.ZERO;
+    Vec2 offset(FlattenedEntity flattened) {
+        return mapGrid.fits(flattened) ? mapGrid.offset(flattened) : Vec2.ZERO;
     }
 
     /** The layer's type and content. */
-    Fields write(FlattenedEntity placed) {
-        TileLayer layer = placed.entity().getOrInitial(Components.TILES);
-        TileLayer usual = Components.TILES.initial();
+    Fields write(FlattenedEntity flattened) {
+        TileLayer layer = flattened.entity().getOrInitial(Components.TILES);
+        TileLayer defaults = Components.TILES.initial();
         if (!layer.solid()
-                || layer.friction() != usual.friction()
-                || !layer.layer().equals(usual.layer())) {
-            report.add(placed.entity(), "a tile layer's \"solid\", \"friction\" and \"layer\" are left out");
+                || layer.friction() != defaults.friction()
+                || !layer.layer().equals(defaults.layer())) {
+            report.add(flattened.entity(), "a tile layer's \"solid\", \"friction\" and \"layer\" are left out");
         }
-        if (!mapGrid.fits(placed)) {
-            report.add(placed.entity(), "a layer that is turned, scaled or on another grid is written as tile objects");
-            return LayerWriter.objectGroup(asObjects(layer, placed.toWorld()));
+        if (!mapGrid.fits(flattened)) {
+            report.add(
+                    flattened.entity(), "a layer that is turned, scaled or on another grid is written as tile objects");
+            return LayerWriter.objectGroup(asObjects(layer, flattened.toWorld()));
         }
         if (layer.drawOrder() != mapGrid.projection().grid().drawOrder()) {
-            report.add(placed.entity(), "a layer's own draw order gives way to the map's");
+            report.add(flattened.entity(), "a layer's own draw order gives way to the map's");
         }
         IntUnaryOperator gids = tilesets.gids(layer);
         Fields fields = Fields.of("type", Value.of("tilelayer")).withAll(size(mapGrid.area()));
@@ -82,7 +83,7 @@ final class TileLayerWriter {
         return new Value.Items(Arrays.asList(data));
     }
 
-    /** From the top of the layer down, as tiles that overlap are usually drawn. */
+    /** Writes the cells as tile objects from the top row down, as overlapping tiles are usually drawn. */
     private List<Value> asObjects(TileLayer layer, Matrix toWorld) {
         Grid grid = new Grid(layer);
         List<Cell> cells = new ArrayList<>();

@@ -21,12 +21,12 @@ import java.util.Optional;
 
 /** Writes a scene as a Tiled map. The map is made in the shape of Tiled's JSON, and TMX is written from that. */
 public final class TiledExport {
-    /** The map, its layers and their objects; groups take two more. */
+    /** The JSON levels that are spread over lines: the map, its layers and their objects. */
     private static final int OPEN_LEVELS = 5;
 
     private TiledExport() {}
 
-    /** Gives the report. The path is absolute and normal. */
+    /** Writes the map and returns the report. The path must be absolute and normalised. */
     public static List<String> write(Snapshot scene, Project project, Path out) {
         String name = Folders.name(out).toLowerCase(Locale.ROOT);
         if (!name.endsWith(".tmx") && !name.endsWith(".tmj")) {
@@ -35,20 +35,20 @@ public final class TiledExport {
         ConversionReport report = new ConversionReport(out);
         Optional<EntityData> header =
                 scene.entities().stream().filter(TiledExport::isHeader).findFirst();
-        List<FlattenedEntity> placed = FlattenedEntity.all(scene, header, report);
+        List<FlattenedEntity> flattened = FlattenedEntity.all(scene, header, report);
         MapGrid mapGrid = MapGrid.around(
-                placed, header.map(entity -> entity.info().properties()).orElse(Fields.EMPTY));
+                flattened, header.map(entity -> entity.info().properties()).orElse(Fields.EMPTY));
         ImageLinks images = new ImageLinks(project, out, report);
-        TilesetTable tilesets = new TilesetTable(project, images, placed);
-        PropertyWriter properties = new PropertyWriter(placed, report);
+        TilesetTable tilesets = new TilesetTable(project, images, flattened);
+        PropertyWriter properties = new PropertyWriter(flattened, report);
         ObjectWriter objects = new ObjectWriter(mapGrid.projection(), tilesets, properties, report);
         LayerWriter layers =
                 new LayerWriter(new TileLayerWriter(mapGrid, tilesets, objects, report), objects, images, properties);
 
-        Value content = layers.write(placed);
+        Value content = layers.write(flattened);
         SceneSettings settings = scene.root().getOrInitial(Components.SETTINGS);
-        SceneSettings usual = Components.SETTINGS.initial();
-        if (settings.seed() != usual.seed() || !settings.gravity().equals(usual.gravity())) {
+        SceneSettings defaults = Components.SETTINGS.initial();
+        if (settings.seed() != defaults.seed() || !settings.gravity().equals(defaults.gravity())) {
             report.add("the scene's gravity and seed are left out");
         }
         Fields map = Fields.of("type", Value.of("map"))
@@ -56,7 +56,7 @@ public final class TiledExport {
                 .withAll(mapGrid.fields())
                 .with(
                         "backgroundcolor",
-                        settings.background().equals(usual.background())
+                        settings.background().equals(defaults.background())
                                 ? null
                                 : PropertyWriter.color(settings.background()))
                 .with("nextlayerid", Value.of(layers.nextId()))
@@ -66,7 +66,7 @@ public final class TiledExport {
                 .with("tilesets", tilesets.write(new TilesetWriter(images, properties)))
                 .with("layers", content);
         String text = name.endsWith(".tmx") ? TmxText.of(map) : JsonWriter.file(map, OPEN_LEVELS);
-        images.writeCuts();
+        images.writeCroppedImages();
         SafeFile.write(out, text);
         return report.lines();
     }

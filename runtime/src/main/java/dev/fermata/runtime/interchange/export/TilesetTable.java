@@ -35,10 +35,10 @@ import java.util.stream.Stream;
  * and the others make up a set of images.
  */
 final class TilesetTable {
-    /** Frames a second. Tiled gives a frame's time in whole milliseconds, in 32 bits. */
-    private static final double SLOWEST = 1e-6;
+    /** The limits of a clip's frames per second. Tiled stores a frame's time as whole milliseconds in 32 bits. */
+    private static final double MIN_RATE = 1e-6;
 
-    private static final double FASTEST = 1000;
+    private static final double MAX_RATE = 1000;
 
     /** A tile of the map. The offset is its tileset's, and the size is in pixels. */
     record Tile(int gid, Vec2 size, Vec2 offset) {}
@@ -57,38 +57,38 @@ final class TilesetTable {
     }
 
     /** What a sprite shows: a part of an image, and the frames that follow it. */
-    private record Look(String image, Rect region, Optional<Clip> clip) {}
+    private record SpriteKey(String image, Rect region, Optional<Clip> clip) {}
 
     private record Slot(Entry entry, int id) {}
 
     private final Project project;
     private final ImageLinks images;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
-    private final Map<Look, Slot> slots = new HashMap<>();
-    private final Entry loose = new Entry("sprites", Tileset.sheet("", 1, 1, 0, 0, 1));
-    private final List<TileInfo> looseTiles = new ArrayList<>();
+    private final Map<SpriteKey, Slot> slots = new HashMap<>();
+    private final Entry sprites = new Entry("sprites", Tileset.sheet("", 1, 1, 0, 0, 1));
+    private final List<TileInfo> spriteTiles = new ArrayList<>();
     private final List<Entry> listed = new ArrayList<>();
 
-    TilesetTable(Project project, ImageLinks images, List<FlattenedEntity> placed) {
+    TilesetTable(Project project, ImageLinks images, List<FlattenedEntity> flattened) {
         this.project = project;
         this.images = images;
-        placed.forEach(each -> noteCells(each.entity().getOrInitial(Components.TILES)));
+        flattened.forEach(each -> markUsedTiles(each.entity().getOrInitial(Components.TILES)));
         Set<Entry> wanted = new HashSet<>(entries.values());
-        List<Look> looks = placed.stream()
+        List<SpriteKey> keys = flattened.stream()
                 .filter(each -> each.role() == FlattenedEntity.Role.OBJECT && each.hasSprite())
-                .map(this::lookOf)
+                .map(this::keyOf)
                 .distinct()
                 .toList();
-        if (!looks.isEmpty()) {
+        if (!keys.isEmpty()) {
             indexProject();
         }
-        for (Look look : looks) {
-            Slot slot = slotOf(look);
+        for (SpriteKey key : keys) {
+            Slot slot = slotOf(key);
             slot.entry().used.add(slot.id());
             wanted.add(slot.entry());
         }
-        loose.tileset = loose.tileset.withTiles(looseTiles);
-        Stream.concat(entries.values().stream(), Stream.of(loose))
+        sprites.tileset = sprites.tileset.withTiles(spriteTiles);
+        Stream.concat(entries.values().stream(), Stream.of(sprites))
                 .filter(wanted::contains)
                 .forEach(listed::add);
         int next = 1;
@@ -100,7 +100,7 @@ final class TilesetTable {
         }
     }
 
-    /** From a cell's code to its gid, flags and all. */
+    /** Returns a function from a cell's code to its gid, including the flags. */
     IntUnaryOperator gids(TileLayer layer) {
         int[] first =
                 layer.tilesets().stream().mapToInt(file -> entry(file).firstGid).toArray();
@@ -113,8 +113,8 @@ final class TilesetTable {
         return tile(new Slot(entry(tileset), id));
     }
 
-    Tile ofSprite(FlattenedEntity placed) {
-        return tile(slotOf(lookOf(placed)));
+    Tile ofSprite(FlattenedEntity flattened) {
+        return tile(slotOf(keyOf(flattened)));
     }
 
     Value write(TilesetWriter writer) {
@@ -129,7 +129,7 @@ final class TilesetTable {
                 slot.entry().tileset.offset());
     }
 
-    private void noteCells(TileLayer layer) {
+    private void markUsedTiles(TileLayer layer) {
         List<Entry> own = layer.tilesets().stream().map(this::entry).toList();
         Set<Integer> codes = new HashSet<>();
         layer.rows().forEach(Cells.RANGE, (column, row, code) -> codes.add(code));
@@ -147,7 +147,7 @@ final class TilesetTable {
         });
     }
 
-    /** The layers' tilesets come first. Another that can't be read is of no concern to this scene. */
+    /** Indexes the tiles of the project's tilesets, those of the layers first. Unreadable unused ones are skipped. */
     private void indexProject() {
         Tilesets others = new Tilesets(project::resolve);
         Folders.files(project.root()).stream()
@@ -159,7 +159,8 @@ final class TilesetTable {
             for (int id : ids(entry.tileset)) {
                 Sprite sprite = entry.tileset.sprite(id);
                 if (entry.tileset.info(id).frames().isEmpty()) {
-                    slots.putIfAbsent(new Look(sprite.image(), sprite.region(), Optional.empty()), new Slot(entry, id));
+                    slots.putIfAbsent(
+                            new SpriteKey(sprite.image(), sprite.region(), Optional.empty()), new Slot(entry, id));
                 }
             }
         }
@@ -172,39 +173,39 @@ final class TilesetTable {
                         : images.size(tileset.image()).map(Vec2::y).orElse(0.0));
     }
 
-    private Look lookOf(FlattenedEntity placed) {
-        Sprite sprite = placed.entity().getOrInitial(Components.SPRITE);
-        Animation animation = placed.entity().getOrInitial(AnimationFeature.ANIMATION);
+    private SpriteKey keyOf(FlattenedEntity flattened) {
+        Sprite sprite = flattened.entity().getOrInitial(Components.SPRITE);
+        Animation animation = flattened.entity().getOrInitial(AnimationFeature.ANIMATION);
         Optional<Clip> clip = animation
                 .clip()
                 .filter(each -> !each.frames().isEmpty() && animation.speed() > 0)
-                .map(each -> each.withRate(Math.max(SLOWEST, Math.min(each.rate() * animation.speed(), FASTEST))));
-        return new Look(sprite.image(), images.region(sprite), clip);
+                .map(each -> each.withRate(Math.max(MIN_RATE, Math.min(each.rate() * animation.speed(), MAX_RATE))));
+        return new SpriteKey(sprite.image(), images.region(sprite), clip);
     }
 
-    private Slot slotOf(Look look) {
-        Slot known = slots.get(look);
+    private Slot slotOf(SpriteKey key) {
+        Slot known = slots.get(key);
         if (known != null) {
             return known;
         }
         List<TileInfo.Shown> frames = new ArrayList<>();
-        look.clip().ifPresent(clip -> {
+        key.clip().ifPresent(clip -> {
             Map<Rect, Integer> ids = new HashMap<>();
             for (Rect frame : clip.frames()) {
-                Rect region = images.region(Sprite.of(look.image()).withRegion(frame));
+                Rect region = images.region(Sprite.of(key.image()).withRegion(frame));
                 frames.add(new TileInfo.Shown(
-                        ids.computeIfAbsent(region, unused -> addLoose(look.image(), region, List.of())),
+                        ids.computeIfAbsent(region, unused -> addSpriteTile(key.image(), region, List.of())),
                         1 / clip.rate()));
             }
         });
-        Slot slot = new Slot(loose, addLoose(look.image(), look.region(), frames));
-        slots.put(look, slot);
+        Slot slot = new Slot(sprites, addSpriteTile(key.image(), key.region(), frames));
+        slots.put(key, slot);
         return slot;
     }
 
-    private int addLoose(String image, Rect region, List<TileInfo.Shown> frames) {
-        looseTiles.add(
-                TileInfo.plain(looseTiles.size()).withImage(image, region).withFrames(frames));
-        return looseTiles.size() - 1;
+    private int addSpriteTile(String image, Rect region, List<TileInfo.Shown> frames) {
+        spriteTiles.add(
+                TileInfo.plain(spriteTiles.size()).withImage(image, region).withFrames(frames));
+        return spriteTiles.size() - 1;
     }
 }

@@ -41,7 +41,7 @@ final class TilesetWriter {
                         PropertyWriter.list(tileset.terrainSets().stream().map(TilesetWriter::wangSet)));
     }
 
-    /** Tiled counts the columns from the image, so a sheet that has grown since must go as single images. */
+    /** Tiled counts the columns from the image, so a sheet whose image has grown must be written as single images. */
     private boolean isSheet(Tileset tileset) {
         return !tileset.image().isEmpty()
                 && tileset.tiles().stream().allMatch(tile -> tile.image().isEmpty())
@@ -155,7 +155,7 @@ final class TilesetWriter {
                 .with("wangtiles", Value.Items.of(tiles));
     }
 
-    /** Without the marks that the set's kind doesn't look at. */
+    /** A tile's Wang id, with 0 for the marks that the set's kind ignores. */
     private static Value wangId(TerrainSet.Kind kind, TerrainSet.Marked tile) {
         return Value.Items.of(IntStream.range(0, WangSets.SLOTS.size())
                 .map(i -> kind == (i % 2 == 0 ? TerrainSet.Kind.CORNERS : TerrainSet.Kind.EDGES)

@@ -117,7 +117,7 @@ final class TmxText {
 
     private void property(Fields property) {
         Value value = property.getOr("value", Value.NONE);
-        // A property's flag is a word, and every other is a digit.
+        // TMX writes a boolean property as true or false, and every other flag as 1 or 0.
         empty(
                 "property",
                 value instanceof Value.Bool ? property.with("value", Value.of(JsonWriter.line(value))) : property);

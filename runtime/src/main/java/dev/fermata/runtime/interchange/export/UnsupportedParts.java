@@ -4,8 +4,8 @@ import dev.fermata.api.Collider;
 import dev.fermata.api.Shape;
 import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
-import dev.fermata.runtime.interchange.convert.SceneDraft;
-import dev.fermata.runtime.interchange.tiled.Outline;
+import dev.fermata.runtime.interchange.convert.SceneBuilder;
+import dev.fermata.runtime.interchange.tiled.ObjectOutline;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.ComponentRegistry;
@@ -19,18 +19,19 @@ import java.util.stream.Stream;
 /** Reports the parts of an entity that Tiled has no place for. */
 final class UnsupportedParts {
     /** An entity is exported as the first of these that it has. */
-    static final List<ComponentType<?>> FORMS =
+    static final List<ComponentType<?>> EXPORTED_COMPONENTS =
             List.of(Components.TILES, Components.SPRITE, Components.TEXT, Components.SHAPE, PhysicsFeature.COLLIDER);
 
     private UnsupportedParts() {}
 
     static void report(EntityData entity, ConversionReport report) {
-        ComponentType<?> form = FORMS.stream().filter(entity::has).findFirst().orElse(null);
+        ComponentType<?> exported =
+                EXPORTED_COMPONENTS.stream().filter(entity::has).findFirst().orElse(null);
         for (ComponentType<?> type : ComponentRegistry.addable()) {
-            boolean kept = type == form
+            boolean kept = type == exported
                     || type == ViewFeature.PARALLAX
-                    || (type == AnimationFeature.ANIMATION && form == Components.SPRITE)
-                    || (type == PhysicsFeature.COLLIDER && form == Components.SHAPE && sensesItsShape(entity));
+                    || (type == AnimationFeature.ANIMATION && exported == Components.SPRITE)
+                    || (type == PhysicsFeature.COLLIDER && exported == Components.SHAPE && isSensorOfItsShape(entity));
             if (entity.has(type) && !kept) {
                 report.add(entity, "the component \"" + type.key() + "\" is left out");
             }
@@ -52,16 +53,16 @@ final class UnsupportedParts {
         }
     }
 
-    /** Whether the collider is the one that an import makes of the shape again. */
-    private static boolean sensesItsShape(EntityData entity) {
+    /** Whether an import would recreate this collider from the shape. */
+    private static boolean isSensorOfItsShape(EntityData entity) {
         Shape shape = entity.getOrInitial(Components.SHAPE);
-        Stream<Collider> alike = shape.kind() == Shape.Kind.CIRCLE
+        Stream<Collider> candidates = shape.kind() == Shape.Kind.CIRCLE
                 ? Stream.of(shape.radius())
-                        .filter(radius -> radius >= SceneDraft.LEAST)
-                        .flatMap(radius -> Stream.of(Collider.circle(radius), Outline.squeezable(radius)))
+                        .filter(radius -> radius >= SceneBuilder.MIN_SIZE)
+                        .flatMap(radius -> Stream.of(Collider.circle(radius), ObjectOutline.scalableCircle(radius)))
                 : Stream.of(shape)
                         .filter(box -> box.width() > 0 && box.height() > 0)
                         .map(box -> Collider.rectangle(box.width(), box.height()));
-        return alike.anyMatch(collider -> collider.withSensor(true).equals(entity.get(PhysicsFeature.COLLIDER)));
+        return candidates.anyMatch(collider -> collider.withSensor(true).equals(entity.get(PhysicsFeature.COLLIDER)));
     }
 }

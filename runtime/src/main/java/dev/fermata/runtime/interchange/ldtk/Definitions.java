@@ -1,8 +1,8 @@
 package dev.fermata.runtime.interchange.ldtk;
 
-import dev.fermata.runtime.interchange.convert.Import;
+import dev.fermata.runtime.interchange.convert.ImportJob;
 import dev.fermata.runtime.interchange.convert.ImportedImages;
-import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.Fields;
@@ -19,17 +19,17 @@ final class Definitions {
     /** A tileset with its path in the project. */
     record Sheet(String file, Tileset tileset) {}
 
-    private final Node top;
-    private final Import job;
-    private final Map<Integer, Node> layers;
-    private final Map<Integer, Node> entities;
-    private final Map<Integer, Node> tilesets;
-    private final Map<Integer, ImportedImages.Picture> pictures = new HashMap<>();
+    private final MapNode defs;
+    private final ImportJob job;
+    private final Map<Integer, MapNode> layers;
+    private final Map<Integer, MapNode> entities;
+    private final Map<Integer, MapNode> tilesets;
+    private final Map<Integer, ImportedImages.ImportedImage> images = new HashMap<>();
     private final Map<Integer, Sheet> sheets = new HashMap<>();
-    private final Map<Integer, String> swatches = new HashMap<>();
+    private final Map<Integer, String> intGridTileset = new HashMap<>();
 
-    Definitions(Node top, Import job) {
-        this.top = top;
+    Definitions(MapNode defs, ImportJob job) {
+        this.defs = defs;
         this.job = job;
         layers = byUid("layers");
         entities = byUid("entities");
@@ -39,82 +39,82 @@ final class Definitions {
                 sheet(uid, tileset);
             }
         });
-        for (Node layer : layers.values()) {
+        for (MapNode layer : layers.values()) {
             if (!layer.items("autoRuleGroups").isEmpty()) {
                 job.report().add(layer, "an auto layer keeps its tiles, but its rules are left out");
             }
         }
         if (!entities.isEmpty()
-                || !top.items("enums").isEmpty()
-                || !top.items("externalEnums").isEmpty()) {
-            job.report().add(top, "the definitions of entities and enums are left out; each entity has its own values");
+                || !defs.items("enums").isEmpty()
+                || !defs.items("externalEnums").isEmpty()) {
+            job.report()
+                    .add(defs, "the definitions of entities and enums are left out; each entity has its own values");
         }
     }
 
-    static int cellSize(Node node, String name) {
-        int size = node.whole(name);
+    static int cellSize(MapNode node, String name) {
+        int size = node.integer(name);
         if (size < 1 || size > TileLayer.LARGEST_CELL) {
             throw node.expected(name, "1 to " + TileLayer.LARGEST_CELL, node.value(name));
         }
         return size;
     }
 
-    /** The fields as if the project's own file had them. */
-    Node inProject(Fields fields) {
-        return top.with(fields);
+    /** Wraps fields in a node of the project file, so that paths in them are relative to it. */
+    MapNode inProject(Fields fields) {
+        return defs.with(fields);
     }
 
-    Node layer(Node instance) {
-        return find(layers, instance.whole("layerDefUid"), instance, "layer");
+    MapNode layer(MapNode instance) {
+        return find(layers, instance.integer("layerDefUid"), instance, "layer");
     }
 
-    Node entity(Node instance) {
-        return find(entities, instance.whole("defUid"), instance, "entity");
+    MapNode entity(MapNode instance) {
+        return find(entities, instance.integer("defUid"), instance, "entity");
     }
 
-    /** The image of a tileset; none if it is built into LDtk. */
-    Optional<ImportedImages.Picture> picture(int uid, Node where) {
-        Node tileset = find(tilesets, uid, where, "tileset");
+    /** The image of a tileset, or nothing if the tileset is built into LDtk. */
+    Optional<ImportedImages.ImportedImage> image(int uid, MapNode where) {
+        MapNode tileset = find(tilesets, uid, where, "tileset");
         return tileset.has("relPath")
-                ? Optional.of(pictures.computeIfAbsent(
-                        uid, unused -> job.pictures().bring(tileset, "relPath", Optional.empty())))
+                ? Optional.of(images.computeIfAbsent(
+                        uid, unused -> job.images().importImage(tileset, "relPath", Optional.empty())))
                 : Optional.empty();
     }
 
-    Sheet sheet(int uid, Node where) {
+    Sheet sheet(int uid, MapNode where) {
         return sheets.computeIfAbsent(uid, unused -> {
-            Node set = find(tilesets, uid, where, "tileset");
+            MapNode set = find(tilesets, uid, where, "tileset");
             String name = set.text("identifier");
-            ImportedImages.Picture picture = picture(uid, where)
-                    .orElseGet(
-                            () -> job.pictures().missing(set, name, "the image of \"" + name + "\" isn't in a file"));
-            Tileset tileset = set.checked(() -> tileset(set, picture.path()));
+            ImportedImages.ImportedImage image = image(uid, where)
+                    .orElseGet(() -> job.images().missing(set, name, "the image of \"" + name + "\" isn't in a file"));
+            Tileset tileset = set.checked(() -> tileset(set, image.path()));
             return new Sheet(job.addTileset(name, tileset), tileset);
         });
     }
 
     /** The tileset of an IntGrid layer: a square of colour for each value, with the value as its id. */
-    String swatches(Node layer) {
-        return swatches.computeIfAbsent(
-                layer.whole("uid"), unused -> layer.checked(() -> IntGridTileset.add(layer, job)));
+    String intGridTileset(MapNode layer) {
+        return intGridTileset.computeIfAbsent(
+                layer.integer("uid"), unused -> layer.checked(() -> IntGridTileset.add(layer, job)));
     }
 
-    private static Tileset tileset(Node set, String image) {
+    private static Tileset tileset(MapNode set, String image) {
         int size = cellSize(set, "tileGridSize");
-        int padding = set.whole("padding", 0);
-        int spacing = set.whole("spacing", 0);
+        int padding = set.integer("padding", 0);
+        int spacing = set.integer("spacing", 0);
         // LDtk counts a column that the image's edge cuts off.
         int columns =
-                set.whole("__cWid", (int) Math.ceil((set.number("pxWid", size) - 2.0 * padding) / (size + spacing)));
+                set.integer("__cWid", (int) Math.ceil((set.number("pxWid", size) - 2.0 * padding) / (size + spacing)));
         Map<Integer, Map<String, Value>> properties = new TreeMap<>();
-        for (Node tag : set.children("enumTags")) {
-            for (int id : tag.wholes("tileIds")) {
+        for (MapNode tag : set.children("enumTags")) {
+            for (int id : tag.integers("tileIds")) {
                 properties.computeIfAbsent(id, unused -> new TreeMap<>()).put(tag.text("enumValueId"), Value.of(true));
             }
         }
-        for (Node data : set.children("customData")) {
+        for (MapNode data : set.children("customData")) {
             properties
-                    .computeIfAbsent(data.whole("tileId"), unused -> new TreeMap<>())
+                    .computeIfAbsent(data.integer("tileId"), unused -> new TreeMap<>())
                     .put("data", data.value("data"));
         }
         return Tileset.sheet(image, size, size, padding, spacing, Math.max(1, columns))
@@ -123,16 +123,16 @@ final class Definitions {
                         .toList());
     }
 
-    private Map<Integer, Node> byUid(String list) {
-        Map<Integer, Node> all = new LinkedHashMap<>();
-        top.children(list).forEach(each -> all.put(each.whole("uid"), each));
+    private Map<Integer, MapNode> byUid(String list) {
+        Map<Integer, MapNode> all = new LinkedHashMap<>();
+        defs.children(list).forEach(each -> all.put(each.integer("uid"), each));
         return all;
     }
 
-    private static Node find(Map<Integer, Node> all, int uid, Node where, String what) {
-        Node found = all.get(uid);
+    private static MapNode find(Map<Integer, MapNode> all, int uid, MapNode where, String what) {
+        MapNode found = all.get(uid);
         if (found == null) {
-            throw where.refusal("the project defines no " + what + " with the uid " + uid);
+            throw where.error("the project defines no " + what + " with the uid " + uid);
         }
         return found;
     }

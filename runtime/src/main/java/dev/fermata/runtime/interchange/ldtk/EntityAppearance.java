@@ -9,8 +9,8 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.ImportedImages;
-import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.SceneDraft;
+import dev.fermata.runtime.interchange.convert.MapNode;
+import dev.fermata.runtime.interchange.convert.SceneBuilder;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
@@ -20,14 +20,14 @@ import java.util.stream.Stream;
 
 /** Gives an entity its tile or its shape, and a sensor of its size. */
 final class EntityAppearance {
-    private final Node instance;
-    private final Node definition;
+    private final MapNode instance;
+    private final MapNode definition;
     private final Vec2 size;
     private final Vec2 pivot;
     private final Vec2 middle;
     private final double opacity;
 
-    private EntityAppearance(Node instance, Node definition, double opacity) {
+    private EntityAppearance(MapNode instance, MapNode definition, double opacity) {
         this.instance = instance;
         this.definition = definition;
         this.opacity = opacity;
@@ -38,22 +38,24 @@ final class EntityAppearance {
         middle = middleOf(size);
     }
 
-    static EntityData dress(
-            EntityData entity, Node instance, double opacity, Definitions definitions, ConversionReport report) {
-        EntityAppearance look = new EntityAppearance(instance, definitions.entity(instance), opacity);
-        Node tile = instance.child("__tile").orElse(null);
+    static EntityData addComponents(
+            EntityData entity, MapNode instance, double opacity, Definitions definitions, ConversionReport report) {
+        EntityAppearance appearance = new EntityAppearance(instance, definitions.entity(instance), opacity);
+        MapNode tile = instance.child("__tile").orElse(null);
         if (tile != null) {
-            Optional<ImportedImages.Picture> picture = definitions.picture(tile.whole("tilesetUid"), tile);
-            if (picture.isPresent()) {
-                return look.withSprite(entity, Sprite.of(picture.get().path()), region(tile), report);
+            Optional<ImportedImages.ImportedImage> image = definitions.image(tile.integer("tilesetUid"), tile);
+            if (image.isPresent()) {
+                return appearance.withSprite(entity, Sprite.of(image.get().path()), region(tile), report);
             }
             report.add(tile, "LDtk's built-in icons aren't in the project; an entity with one is a plain shape");
         }
         // Most entities with an icon have a fill and a line that can hardly be seen.
         return tile != null
-                ? look.withShape(entity, 0.5, 1)
-                : look.withShape(
-                        entity, look.definition.number("fillOpacity", 1), look.definition.number("lineOpacity", 1));
+                ? appearance.withShape(entity, 0.5, 1)
+                : appearance.withShape(
+                        entity,
+                        appearance.definition.number("fillOpacity", 1),
+                        appearance.definition.number("lineOpacity", 1));
     }
 
     private EntityData withShape(EntityData entity, double fill, double line) {
@@ -100,30 +102,31 @@ final class EntityAppearance {
                 height);
     }
 
-    /** The sensor covers the entity's box, wherever its picture is and however that is scaled. */
+    /** Places the entity and adds a sensor that covers its box, whatever the position and scale of its sprite. */
     private EntityData placed(EntityData entity, Vec2 at, Vec2 scale) {
-        Vec2 away = middle.minus(at);
+        Vec2 offset = middle.minus(at);
         Collider sensor = Collider.rectangle(
-                        Math.max(SceneDraft.LEAST, size.x() / scale.x()),
-                        Math.max(SceneDraft.LEAST, size.y() / scale.y()))
+                        Math.max(SceneBuilder.MIN_SIZE, size.x() / scale.x()),
+                        Math.max(SceneBuilder.MIN_SIZE, size.y() / scale.y()))
                 .withOffset(new Vec2(
-                        ImportProperties.tidy(away.x() / scale.x()), ImportProperties.tidy(away.y() / scale.y())))
+                        ImportProperties.denoise(offset.x() / scale.x()),
+                        ImportProperties.denoise(offset.y() / scale.y())))
                 .withSensor(true);
         return entity.with(Components.TRANSFORM, ImportProperties.at(at).withScale(scale.x(), scale.y()))
                 .with(PhysicsFeature.COLLIDER, sensor);
     }
 
-    /** Of a box that hangs on the entity's pivot. */
+    /** The centre of a box that is aligned by the entity's pivot. */
     private Vec2 middleOf(Vec2 box) {
         return instance.pair("px").plus(new Vec2((0.5 - pivot.x()) * box.x(), (0.5 - pivot.y()) * box.y()));
     }
 
-    private Color faded(Color color, double share) {
-        return color.withAlpha((int) Math.round(255 * opacity * Math.max(0, Math.min(share, 1))));
+    private Color faded(Color color, double factor) {
+        return color.withAlpha((int) Math.round(255 * opacity * Math.max(0, Math.min(factor, 1))));
     }
 
-    /** Before LDtk 1.0 it was a list. */
-    private static Rect region(Node tile) {
+    /** The tile's rectangle in its image. Before LDtk 1.0 it was a list. */
+    private static Rect region(MapNode tile) {
         List<Double> box = tile.has("srcRect")
                 ? tile.numbers("srcRect", 4)
                 : Stream.of("x", "y", "w", "h").map(tile::number).toList();

@@ -3,7 +3,7 @@ package dev.fermata.runtime.interchange.ldtk;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.ImportedImages;
-import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
@@ -19,7 +19,7 @@ final class FieldReader {
     private final ConversionReport report;
 
     /**
-     * For one level.
+     * Creates a reader for one level.
      *
      * @param scenes the path of each level's scene, by the level's id
      */
@@ -30,21 +30,21 @@ final class FieldReader {
         this.report = report;
     }
 
-    /** The scene of a level; none if the project has no such level. */
+    /** The path of a level's scene, or a null value if the project has no such level. */
     Value scene(String levelId) {
         String path = scenes.get(levelId);
         return path == null ? Value.NONE : Value.of(path);
     }
 
     /**
-     * The owner's fields, over those that are given.
+     * Reads the owner's fields. They replace any given ones with the same names.
      *
      * @param cells from a cell's column and row to its middle in the scene
      */
-    Fields read(Node owner, Fields given, Matrix cells) {
+    Fields read(MapNode owner, Fields given, Matrix cells) {
         Map<String, Value> all = new TreeMap<>();
         given.forEach(all::put);
-        for (Node field : owner.children("fieldInstances")) {
+        for (MapNode field : owner.children("fieldInstances")) {
             String type = field.text("__type", "").replaceFirst("^Array<(.*)>$", "$1");
             Value value = field.value("__value");
             all.put(
@@ -56,7 +56,7 @@ final class FieldReader {
         return Fields.of(all);
     }
 
-    private Value convert(Node field, String type, Value value, Matrix cells) {
+    private Value convert(MapNode field, String type, Value value, Matrix cells) {
         if (type.equals("FilePath") && value != Value.NONE) {
             report.add(field, "a file path keeps its text, but the file isn't copied");
         }
@@ -66,7 +66,7 @@ final class FieldReader {
         if (!(value instanceof Fields members)) {
             return value;
         }
-        Node node = field.with(members);
+        MapNode node = field.with(members);
         return switch (type) {
             case "Point" -> ImportProperties.point(cells.apply(node.point("cx", "cy")));
             case "EntityRef" -> reference(node);
@@ -75,7 +75,7 @@ final class FieldReader {
         };
     }
 
-    private Value reference(Node reference) {
+    private Value reference(MapNode reference) {
         String target = reference.text("levelIid", level);
         if (target.equals(level)) {
             return new Value.Ref(reference.text("entityIid"));
@@ -84,12 +84,12 @@ final class FieldReader {
         return Fields.of("scene", scene(target)).with("entity", Value.of(reference.text("entityIid")));
     }
 
-    private Value tile(Node tile) {
-        Optional<ImportedImages.Picture> picture = definitions.picture(tile.whole("tilesetUid"), tile);
-        if (picture.isEmpty()) {
+    private Value tile(MapNode tile) {
+        Optional<ImportedImages.ImportedImage> image = definitions.image(tile.integer("tilesetUid"), tile);
+        if (image.isEmpty()) {
             report.add(tile, "a field that holds one of LDtk's built-in icons has no image");
         }
-        return Fields.of("image", picture.map(each -> Value.of(each.path())).orElse(Value.NONE))
+        return Fields.of("image", image.map(each -> Value.of(each.path())).orElse(Value.NONE))
                 .withAll(ImportProperties.point(tile.point("x", "y")))
                 .with("width", Value.of(tile.number("w")))
                 .with("height", Value.of(tile.number("h")));

@@ -2,8 +2,8 @@ package dev.fermata.runtime.interchange.ldtk;
 
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
-import dev.fermata.runtime.interchange.convert.Import;
-import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.interchange.convert.ImportJob;
+import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
@@ -20,21 +20,21 @@ import java.util.stream.IntStream;
 final class IntGridTileset {
     private IntGridTileset() {}
 
-    /** Gives the tileset's path in the project. */
-    static String add(Node layer, Import job) {
+    /** Adds the tileset to the import, and returns its path in the project. */
+    static String add(MapNode layer, ImportJob job) {
         int size = Definitions.cellSize(layer, "gridSize");
-        List<Node> values = layer.children("intGridValues");
+        List<MapNode> values = layer.children("intGridValues");
         int columns = (int) Math.max(1, Math.ceil(Math.sqrt(values.size())));
         BufferedImage image;
         try {
             image = ImageFile.blank((long) columns * size, (long) columns * size);
         } catch (IOException tooLarge) {
-            throw layer.refusal("the layer has too many values for cells of this size");
+            throw layer.error("the layer has too many values for cells of this size");
         }
         String name = layer.text("identifier") + "_values";
         List<Rect> regions = new ArrayList<>();
         int[] row = new int[size];
-        for (Node value : values) {
+        for (MapNode value : values) {
             Color color = value.checked(() -> Color.of(value.text("color", "#ffffff")));
             Arrays.fill(row, 0xff000000 | (color.red() << 16) | (color.green() << 8) | color.blue());
             int left = regions.size() % columns * size;
@@ -43,15 +43,15 @@ final class IntGridTileset {
             image.setRGB(left, top, size, size, row, 0, 0);
             regions.add(new Rect(left, top, size, size));
         }
-        String path = job.pictures().add(name, image);
+        String path = job.images().add(name, image);
         List<TileInfo> tiles = IntStream.range(0, values.size())
                 .mapToObj(i -> tile(values.get(i), i).withImage(path, regions.get(i)))
                 .toList();
         return job.addTileset(name, Tileset.sheet("", size, size, 0, 0, columns).withTiles(tiles));
     }
 
-    private static TileInfo tile(Node value, int index) {
-        int number = value.whole("value", index + 1);
+    private static TileInfo tile(MapNode value, int index) {
+        int number = value.integer("value", index + 1);
         return TileInfo.plain(number)
                 .withProperties(Fields.of("value", Value.of(number))
                         .with("name", value.has("identifier") ? value.value("identifier") : null));

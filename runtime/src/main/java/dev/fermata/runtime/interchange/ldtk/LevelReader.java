@@ -5,11 +5,11 @@ import dev.fermata.api.Parallax;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.interchange.convert.Import;
+import dev.fermata.runtime.interchange.convert.ImportJob;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
-import dev.fermata.runtime.interchange.convert.LayerDraft;
-import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.SceneDraft;
+import dev.fermata.runtime.interchange.convert.MapNode;
+import dev.fermata.runtime.interchange.convert.SceneBuilder;
+import dev.fermata.runtime.interchange.convert.TileLayerBuilder;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.value.Fields;
@@ -29,46 +29,46 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the scene of one level, with the level's top left corner at the origin. */
 final class LevelReader {
-    private final Node level;
+    private final MapNode level;
     private final Definitions definitions;
     private final FieldReader fields;
-    private final Import job;
-    private final SceneDraft scene;
+    private final ImportJob job;
+    private final SceneBuilder scene;
 
-    LevelReader(Node level, Definitions definitions, FieldReader fields, Import job) {
+    LevelReader(MapNode level, Definitions definitions, FieldReader fields, ImportJob job) {
         this.level = level;
         this.definitions = definitions;
         this.fields = fields;
         this.job = job;
-        scene = new SceneDraft(Optional.of(level.text("__bgColor", ""))
+        scene = new SceneBuilder(Optional.of(level.text("__bgColor", ""))
                 .filter(hex -> !hex.isEmpty())
                 .map(Color::of));
     }
 
     /**
-     * Converts it.
+     * Converts the level.
      *
      * @param world empty if the project has no named ones
      * @param grid the project's usual cell size, in pixels
      */
-    SceneDraft read(String world, int grid) {
-        EntityInfo info = SceneDraft.info(
+    SceneBuilder read(String world, int grid) {
+        EntityInfo info = SceneBuilder.info(
                 level.text("identifier"),
                 true,
                 false,
                 List.of(ImportProperties.MAP),
-                fields.read(level, place(world, grid), cellMiddles(Vec2.ZERO, grid)));
+                fields.read(level, placementProperties(world, grid), cellMiddles(Vec2.ZERO, grid)));
         scene.add(scene.entity("map", World.ROOT, info));
         if (level.has("bgRelPath")) {
             level.child("__bgPos").ifPresent(this::addBackground);
         }
-        List<Node> layers = new ArrayList<>(level.children("layerInstances"));
+        List<MapNode> layers = new ArrayList<>(level.children("layerInstances"));
         Collections.reverse(layers);
         layers.forEach(layer -> layer.checked(() -> addLayer(layer)));
         return scene;
     }
 
-    private Fields place(String world, int grid) {
+    private Fields placementProperties(String world, int grid) {
         Value neighbours = Value.Items.of(level.children("__neighbours").stream()
                 .map(next -> Fields.of("side", next.value("dir"))
                         .with("scene", fields.scene(next.text("levelIid", next.text("levelUid", ""))))));
@@ -84,14 +84,14 @@ final class LevelReader {
                 .with("neighbours", neighbours.equals(Value.Items.EMPTY) ? null : neighbours);
     }
 
-    private void addBackground(Node position) {
+    private void addBackground(MapNode position) {
         if (level.text("bgPos", "").equals("Repeat")) {
             job.report().add(level, "a background image that repeats is drawn once");
         }
         // The path is relative to the project, also in a level that has a file of its own.
-        Node named = definitions.inProject(Fields.of("bgRelPath", level.value("bgRelPath")));
+        MapNode named = definitions.inProject(Fields.of("bgRelPath", level.value("bgRelPath")));
         String image =
-                job.pictures().bring(named, "bgRelPath", Optional.empty()).path();
+                job.images().importImage(named, "bgRelPath", Optional.empty()).path();
         List<Double> crop = position.numbers("cropRect", 4);
         Rect region = new Rect(
                 Math.floor(crop.get(0)), Math.floor(crop.get(1)), Math.rint(crop.get(2)), Math.rint(crop.get(3)));
@@ -105,16 +105,16 @@ final class LevelReader {
                 .with(Components.SPRITE, Sprite.of(image).withRegion(region)));
     }
 
-    /** A layer that needs several of Fermata's becomes their parent. */
-    private String addLayer(Node layer) {
-        Node definition = definitions.layer(layer);
+    /** Adds a layer. One that is split into several tile layers becomes their parent. */
+    private String addLayer(MapNode layer) {
+        MapNode definition = definitions.layer(layer);
         String name = layer.text("__identifier");
         Vec2 offset = layer.point("__pxTotalOffsetX", "__pxTotalOffsetY");
-        List<TileStack.Part> parts = TileStack.split(layer, definitions, job);
+        List<StackedTileSplitter.Part> parts = StackedTileSplitter.split(layer, definitions, job);
         boolean single = parts.size() == 1;
-        EntityInfo info = SceneDraft.info(
+        EntityInfo info = SceneBuilder.info(
                 name, layer.flag("visible", true), false, List.of(single ? "" : ImportProperties.LAYER), Fields.EMPTY);
-        EntityData entity = scene.entity("layer-" + definition.whole("uid"), World.ROOT, info)
+        EntityData entity = scene.entity("layer-" + definition.integer("uid"), World.ROOT, info)
                 .with(Components.TRANSFORM, ImportProperties.at(offset))
                 .with(ViewFeature.PARALLAX, parallax(definition));
         boolean intGrid = layer.text("__type").equals("IntGrid");
@@ -136,80 +136,80 @@ final class LevelReader {
                     .with(Components.TILES, parts.get(i).tiles()));
         }
         Matrix cells = cellMiddles(offset, Definitions.cellSize(layer, "__gridSize"));
-        for (Node instance : layer.children("entityInstances")) {
+        for (MapNode instance : layer.children("entityInstances")) {
             scene.addObject(instance.checked(() -> entity(instance, entity.id(), cells, opacity(layer))));
         }
         return entity.id();
     }
 
     /**
-     * An IntGrid's values show only where LDtk has no tiles to show in their place.
+     * Adds an IntGrid's values as a data layer, which is visible only if LDtk shows no tiles in their place.
      *
      * @param plain the layer has no tiles of its own
      */
-    private void addValues(Node layer, Node definition, EntityData like, boolean plain) {
-        LayerDraft draft = new LayerDraft(job, layer);
-        String tileset = definitions.swatches(definition);
-        int columns = layer.whole("__cWid");
-        int[] values = layer.wholes("intGridCsv");
-        if (layer.has("intGridCsv") && (columns < 1 || values.length != (long) columns * layer.whole("__cHei"))) {
-            throw layer.refusal("intGridCsv has " + values.length + " values, which isn't the layer's size");
+    private void addValues(MapNode layer, MapNode definition, EntityData layerEntity, boolean plain) {
+        TileLayerBuilder builder = new TileLayerBuilder(job, layer);
+        String tileset = definitions.intGridTileset(definition);
+        int columns = layer.integer("__cWid");
+        int[] values = layer.integers("intGridCsv");
+        if (layer.has("intGridCsv") && (columns < 1 || values.length != (long) columns * layer.integer("__cHei"))) {
+            throw layer.error("intGridCsv has " + values.length + " values, which isn't the layer's size");
         }
         if (!layer.has("intGridCsv")) {
             job.report().add(layer, "IntGrid values from before LDtk 0.8 are left out; save the project again in LDtk");
         }
         for (int i = 0; i < values.length; i++) {
             if (values[i] != 0) {
-                draft.set(i % columns, i / columns, draft.code(tileset, values[i], 0));
+                builder.set(i % columns, i / columns, builder.code(tileset, values[i], 0));
             }
         }
         int size = Definitions.cellSize(layer, "__gridSize");
-        EntityInfo info = SceneDraft.info(
-                like.info().name() + (plain ? "" : " values"),
-                plain && like.info().visible() && showsColors(definition),
+        EntityInfo info = SceneBuilder.info(
+                layerEntity.info().name() + (plain ? "" : " values"),
+                plain && layerEntity.info().visible() && showsColors(definition),
                 false,
                 List.of(ImportProperties.DATA),
                 Fields.EMPTY);
-        scene.add(scene.entity(like.id() + "-values", World.ROOT, info)
-                .with(Components.TRANSFORM, like.transform())
-                .with(ViewFeature.PARALLAX, like.get(ViewFeature.PARALLAX))
+        scene.add(scene.entity(layerEntity.id() + "-values", World.ROOT, info)
+                .with(Components.TRANSFORM, layerEntity.transform())
+                .with(ViewFeature.PARALLAX, layerEntity.get(ViewFeature.PARALLAX))
                 .with(
                         Components.TILES,
-                        draft.on(TileLayer.of(size, size), opacity(layer), Color.WHITE)
+                        builder.build(TileLayer.of(size, size), opacity(layer), Color.WHITE)
                                 .withTileset(tileset)));
     }
 
-    /** Not if a separate auto layer draws the values, or if LDtk shows them only while their layer is being edited. */
-    private boolean showsColors(Node definition) {
+    /** False if a separate auto layer draws the values, or if LDtk shows them only while their layer is edited. */
+    private boolean showsColors(MapNode definition) {
         return definition.number("inactiveOpacity", 1) > 0
                 && level.children("layerInstances").stream()
                         .filter(other -> other.flag("visible", true) && other.has("__tilesetDefUid"))
-                        .noneMatch(other ->
-                                definitions.layer(other).whole("autoSourceLayerDefUid", -1) == definition.whole("uid"));
+                        .noneMatch(other -> definitions.layer(other).integer("autoSourceLayerDefUid", -1)
+                                == definition.integer("uid"));
     }
 
-    private EntityData entity(Node instance, String parent, Matrix cells, double opacity) {
+    private EntityData entity(MapNode instance, String parent, Matrix cells, double opacity) {
         String name = instance.text("__identifier");
         List<String> tags = Stream.concat(
                         Stream.of(name), instance.items("__tags").stream().map(JsonWriter::plain))
                 .toList();
-        EntityInfo info = SceneDraft.info(name, true, false, tags, fields.read(instance, Fields.EMPTY, cells));
+        EntityInfo info = SceneBuilder.info(name, true, false, tags, fields.read(instance, Fields.EMPTY, cells));
         String id = instance.text("iid", "");
-        return EntityAppearance.dress(
+        return EntityAppearance.addComponents(
                 scene.entity(id.isEmpty() ? "entity" : id, parent, info), instance, opacity, definitions, job.report());
     }
 
-    /** LDtk's factor is the share by which a layer follows the camera. */
-    private @Nullable Parallax parallax(Node definition) {
+    /** LDtk's factor is the fraction of the camera's movement that a layer follows. */
+    private @Nullable Parallax parallax(MapNode definition) {
         Vec2 factor = definition.point("parallaxFactorX", "parallaxFactorY");
         if (factor.length() == 0) {
             return null;
         }
         job.report().add(definition, "a layer with parallax isn't scaled, and lines up when the camera is at 0, 0");
-        return SceneDraft.parallax(new Vec2(1, 1).minus(factor), definition, job.report());
+        return SceneBuilder.parallax(new Vec2(1, 1).minus(factor), definition, job.report());
     }
 
-    static double opacity(Node layer) {
+    static double opacity(MapNode layer) {
         return Math.max(0, Math.min(layer.number("__opacity", 1), 1));
     }
 

@@ -2,9 +2,9 @@ package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.interchange.convert.Cancellation;
-import dev.fermata.runtime.interchange.convert.Import;
-import dev.fermata.runtime.interchange.convert.LayerDraft;
-import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.interchange.convert.ImportJob;
+import dev.fermata.runtime.interchange.convert.MapNode;
+import dev.fermata.runtime.interchange.convert.TileLayerBuilder;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.value.Value;
 import io.airlift.compress.zstd.ZstdInputStream;
@@ -21,93 +21,95 @@ import java.util.zip.InflaterInputStream;
 
 /** Reads tile layers in every encoding. Cells are streamed, so no declared size decides how much memory is taken. */
 final class CellReader {
-    /** Declared cells in all layers, empty ones too. It bounds the time that a small compressed file can take. */
-    private static final long MOST_CELLS = 1L << 28;
+    /**
+     * The limit for the cells of all layers, empty ones too. It bounds the time that a small compressed file can take.
+     */
+    private static final long MAX_CELLS = 1L << 28;
 
-    /** Bytes that are unpacked at a time; a multiple of a gid's four. */
+    /** The number of bytes decompressed at a time. It is a multiple of a gid's four bytes. */
     private static final int BLOCK = 4096;
 
-    /** Gids whose codes are remembered. Looking each cell up would take most of a large map's time. */
-    private static final int RECENT = 512;
+    /** The number of gids whose codes are cached. Looking up each cell would take most of a large map's time. */
+    private static final int CACHE_SIZE = 512;
 
-    private final Import job;
-    private final Gids gids;
+    private final ImportJob job;
+    private final GidTable gids;
     private long declared;
 
-    CellReader(Import job, Gids gids) {
+    CellReader(ImportJob job, GidTable gids) {
         this.job = job;
         this.gids = gids;
     }
 
-    LayerDraft read(Node layer) {
-        LayerDraft draft = new LayerDraft(job, layer);
+    TileLayerBuilder read(MapNode layer) {
+        TileLayerBuilder builder = new TileLayerBuilder(job, layer);
         boolean chunked = layer.has("chunks");
-        for (Node part : chunked ? layer.children("chunks") : List.of(layer)) {
+        for (MapNode part : chunked ? layer.children("chunks") : List.of(layer)) {
             // An empty layer of an infinite map has a size, but neither chunks nor data.
             if (chunked
                     || (part.has("data")
                             && !(part.value("data") instanceof Value.Str text
                                     && text.value().isBlank()))) {
-                read(layer, new Filling(part, draft));
+                read(layer, new CellSink(part, builder));
             }
         }
-        return draft;
+        return builder;
     }
 
-    private void read(Node layer, Filling filling) {
-        Node part = filling.part;
+    private void read(MapNode layer, CellSink sink) {
+        MapNode part = sink.part;
         String encoding = layer.text("encoding", "csv");
         if (part.value("data") instanceof Value.Items list) {
             for (Value gid : list.items()) {
-                filling.add(Gids.bits(part.number("data", gid), part));
+                sink.add(GidTable.bits(part.number("data", gid), part));
             }
         } else if (encoding.equals("csv")) {
-            csv(part.text("data"), filling);
+            readCsv(part.text("data"), sink);
         } else if (encoding.equals("base64")) {
-            packed(part.text("data"), layer, filling);
+            readBase64(part.text("data"), layer, sink);
         } else {
             throw layer.expected("encoding", "csv or base64", layer.value("encoding"));
         }
-        if (filling.next < filling.size) {
-            throw part.refusal("the data ends after " + filling.next + " of " + filling.size + " cells");
+        if (sink.next < sink.size) {
+            throw part.error("the data ends after " + sink.next + " of " + sink.size + " cells");
         }
     }
 
-    /** By hand, since a large map has millions. */
-    private static void csv(String text, Filling filling) {
+    /** Parses the digits directly, since a large map has millions of cells. */
+    private static void readCsv(String text, CellSink sink) {
         long gid = -1;
         for (int i = 0; i <= text.length(); i++) {
             char each = i < text.length() ? text.charAt(i) : ',';
             if (each >= '0' && each <= '9') {
-                // Held, so that an endless number stays too large and doesn't overflow.
+                // The value is capped, so that an endless number stays too large instead of overflowing.
                 gid = Math.min(Math.max(gid, 0) * 10 + (each - '0'), 1L << 40);
             } else if (each != ',' && each > ' ') {
-                throw filling.part.refusal("the data has \"" + each + "\" in cell " + (filling.next + 1));
+                throw sink.part.error("the data has \"" + each + "\" in cell " + (sink.next + 1));
             } else if (gid >= 0) {
-                filling.add(Gids.bits((double) gid, filling.part));
+                sink.add(GidTable.bits((double) gid, sink.part));
                 gid = -1;
             }
         }
     }
 
-    private static void packed(String text, Node layer, Filling filling) {
+    private static void readBase64(String text, MapNode layer, CellSink sink) {
         ByteBuffer block = ByteBuffer.allocate(BLOCK).order(ByteOrder.LITTLE_ENDIAN);
-        try (InputStream bytes = unpacking(Base64.getMimeDecoder().decode(text), layer)) {
+        try (InputStream bytes = decompress(Base64.getMimeDecoder().decode(text), layer)) {
             for (int count = BLOCK; count == BLOCK; ) {
                 count = bytes.readNBytes(block.array(), 0, BLOCK);
                 for (int at = 0; at + Integer.BYTES <= count; at += Integer.BYTES) {
-                    filling.add(block.getInt(at));
+                    sink.add(block.getInt(at));
                 }
             }
-        } catch (BadInput | CancellationException passed) {
-            throw passed;
+        } catch (BadInput | CancellationException rethrown) {
+            throw rethrown;
         } catch (IOException | RuntimeException damaged) {
             // Base64 and Zstandard report damage by unchecked exceptions of several kinds.
-            throw filling.part.refusal("the data is damaged: " + damaged.getMessage());
+            throw sink.part.error("the data is damaged: " + damaged.getMessage());
         }
     }
 
-    private static InputStream unpacking(byte[] packed, Node layer) throws IOException {
+    private static InputStream decompress(byte[] packed, MapNode layer) throws IOException {
         InputStream bytes = new ByteArrayInputStream(packed);
         return switch (layer.text("compression", "")) {
             case "" -> bytes;
@@ -118,56 +120,57 @@ final class CellReader {
         };
     }
 
-    /** Takes the gids of a layer or a chunk, row by row. */
-    private final class Filling {
-        final Node part;
+    /** Receives the gids of a layer or a chunk, row by row. */
+    private final class CellSink {
+        final MapNode part;
         final long size;
         int next;
 
-        private final LayerDraft draft;
+        private final TileLayerBuilder builder;
         private final int left;
         private final int top;
         private final int width;
-        private final int[] recentGids = new int[RECENT];
-        private final int[] recentCodes = new int[RECENT];
+        private final int[] cachedGids = new int[CACHE_SIZE];
+        private final int[] cachedCodes = new int[CACHE_SIZE];
 
-        Filling(Node part, LayerDraft draft) {
+        CellSink(MapNode part, TileLayerBuilder builder) {
             this.part = part;
-            this.draft = draft;
-            left = part.whole("x", 0);
-            top = part.whole("y", 0);
-            width = part.whole("width");
-            int height = part.whole("height");
+            this.builder = builder;
+            left = part.integer("x", 0);
+            top = part.integer("y", 0);
+            width = part.integer("width");
+            int height = part.integer("height");
             size = (long) width * height;
             declared += size;
-            if (width < 0 || height < 0 || declared > MOST_CELLS) {
-                throw part.refusal("a size of " + width + " by " + height
-                        + " is out of range; all layers together have " + MOST_CELLS + " cells at most");
+            if (width < 0 || height < 0 || declared > MAX_CELLS) {
+                throw part.error("a size of " + width + " by " + height + " is out of range; all layers together have "
+                        + MAX_CELLS + " cells at most");
             }
         }
 
         void add(int gid) {
             if (next == size) {
-                throw part.refusal("the data goes on after its " + size + " cells");
+                throw part.error("the data goes on after its " + size + " cells");
             }
             if (next % BLOCK == 0) {
                 Cancellation.check();
             }
-            if (!Gids.isEmpty(gid)) {
-                draft.set(
+            if (!GidTable.isEmpty(gid)) {
+                builder.set(
                         left + next % width, top + next / width, code(gid & ~TileCode.FLAGS) | (gid & TileCode.FLAGS));
             }
             next++;
         }
 
         private int code(int gid) {
-            int slot = gid % RECENT;
-            if (recentGids[slot] != gid) {
-                Gids.Found tile = gids.find(gid, part);
-                recentGids[slot] = gid;
-                recentCodes[slot] = draft.code(tile.source().file(), tile.info().id(), 0);
+            int slot = gid % CACHE_SIZE;
+            if (cachedGids[slot] != gid) {
+                GidTable.Tile tile = gids.find(gid, part);
+                cachedGids[slot] = gid;
+                cachedCodes[slot] =
+                        builder.code(tile.source().file(), tile.info().id(), 0);
             }
-            return recentCodes[slot];
+            return cachedCodes[slot];
         }
     }
 }

@@ -2,7 +2,7 @@ package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
-import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import java.util.LinkedHashMap;
@@ -10,17 +10,17 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/** Tiled's custom properties, as an entity's or a tile's. */
+/** Converts Tiled's custom properties to those of an entity or a tile. */
 final class CustomProperties {
-    /** Exactly as Tiled writes a colour. */
+    /** Matches a colour exactly as Tiled writes it. */
     private static final Pattern COLOR = Pattern.compile("#[0-9a-f]{8}");
 
     private CustomProperties() {}
 
-    static Fields read(Node owner, ConversionReport report) {
+    static Fields read(MapNode owner, ConversionReport report) {
         // Before Tiled 1.2, JSON had them as a plain object, and their types in another.
         if (owner.value("properties") instanceof Fields plain) {
-            Node types = owner.child("propertytypes").orElse(owner.with(Fields.EMPTY));
+            MapNode types = owner.child("propertytypes").orElse(owner.with(Fields.EMPTY));
             Map<String, Value> all = new LinkedHashMap<>();
             plain.forEach((name, value) ->
                     all.put(name, types.text(name, "").equals("color") ? color(owner.with(plain), name) : value));
@@ -34,18 +34,18 @@ final class CustomProperties {
         return Fields.of(all);
     }
 
-    /** With the class of a tile or a tileset, which have no tags. */
+    /** Adds the class of a tile or a tileset as a property, since those have no tags. */
     static Fields withClass(Fields properties, String name) {
         return name.isEmpty() ? properties : merged(Fields.of(ImportProperties.CLASS, Value.of(name)), properties);
     }
 
-    /** The class of an object or a tile, which Tiled 1.9 alone doesn't call its type. */
-    static String classOf(Node node) {
+    /** The class of an object or a tile. Tiled 1.9 calls it "class", and all other versions call it "type". */
+    static String classOf(MapNode node) {
         String type = node.text("type", "");
         return type.isEmpty() ? node.text("class", "") : type;
     }
 
-    /** The base with the overrides, member by member in class values. */
+    /** Applies the overrides to the base. Class values are merged member by member. */
     static Fields merged(Fields base, Fields overrides) {
         if (base.isEmpty() || overrides.isEmpty()) {
             return base.isEmpty() ? overrides : base;
@@ -62,13 +62,13 @@ final class CustomProperties {
         return "object-" + number;
     }
 
-    private static Value value(Node property, ConversionReport report) {
+    private static Value value(MapNode property, ConversionReport report) {
         return switch (property.text("type", "string")) {
             case "int", "float" -> number(property);
             case "bool" -> Value.of(property.flag("value", false));
             case "color" -> color(property, "value");
             case "object" ->
-                property.whole("value", 0) == 0 ? Value.NONE : new Value.Ref(objectId(property.whole("value")));
+                property.integer("value", 0) == 0 ? Value.NONE : new Value.Ref(objectId(property.integer("value")));
             case "file" -> {
                 if (!property.text("value", "").isEmpty()) {
                     report.add(property, "a file property keeps its text, but the file isn't copied");
@@ -92,10 +92,10 @@ final class CustomProperties {
     }
 
     /** JSON gives the members of a class value without their types, so a colour is told by its form. */
-    private static Value member(Node owner, String name, ConversionReport report) {
+    private static Value member(MapNode owner, String name, ConversionReport report) {
         Value value = owner.value(name);
         if (value instanceof Fields members) {
-            Node inner = owner.child(name).orElseThrow();
+            MapNode inner = owner.child(name).orElseThrow();
             Map<String, Value> all = new TreeMap<>();
             members.forEach((key, unused) -> all.put(key, member(inner, key, report)));
             return Fields.of(all);
@@ -112,12 +112,14 @@ final class CustomProperties {
         return value;
     }
 
-    private static Value color(Node owner, String name) {
-        return Colors.read(owner, name).map(color -> Value.of(color.toString())).orElse(Value.NONE);
+    private static Value color(MapNode owner, String name) {
+        return TiledColors.read(owner, name)
+                .map(color -> Value.of(color.toString()))
+                .orElse(Value.NONE);
     }
 
-    /** Of any size, unlike a coordinate. */
-    private static Value number(Node property) {
+    /** Reads a number of any size. Coordinates have a limit, but properties don't. */
+    private static Value number(MapNode property) {
         String text = property.text("value", "0").strip();
         try {
             if (text.matches("-?\\d{1,18}")) {

@@ -2,11 +2,11 @@ package dev.fermata.runtime.interchange.tiled;
 
 import java.util.Set;
 
-/** Lists of the fields that are known. */
+/** Builds the sets of keys that a reader knows. */
 final class KnownKeys {
     private KnownKeys() {}
 
-    /** Each line has names with spaces between them. */
+    /** Each argument holds names separated by spaces. */
     static Set<String> of(String... lines) {
         return Set.of(String.join(" ", lines).split(" ", -1));
     }

@@ -2,14 +2,16 @@ package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.api.Color;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.interchange.convert.MapNode;
 
-/** What a layer has from its groups and itself together. Fermata passes none of these down as Tiled does. */
+/**
+ * A layer's opacity, tint and parallax, combined with those of its groups. Tiled inherits these, and Fermata doesn't.
+ */
 record LayerAppearance(double opacity, Color tint, Vec2 parallax) {
     static final LayerAppearance PLAIN = new LayerAppearance(1, Color.WHITE, new Vec2(1, 1));
 
-    LayerAppearance and(Node layer) {
-        Color own = Colors.read(layer, "tintcolor").orElse(Color.WHITE);
+    LayerAppearance combinedWith(MapNode layer) {
+        Color own = TiledColors.read(layer, "tintcolor").orElse(Color.WHITE);
         return new LayerAppearance(
                         opacity,
                         tintedBy(own),
@@ -19,11 +21,11 @@ record LayerAppearance(double opacity, Color tint, Vec2 parallax) {
                 .faded(layer.number("opacity", 1));
     }
 
-    LayerAppearance faded(double share) {
-        return new LayerAppearance(opacity * Math.max(0, Math.min(share, 1)), tint, parallax);
+    LayerAppearance faded(double factor) {
+        return new LayerAppearance(opacity * Math.max(0, Math.min(factor, 1)), tint, parallax);
     }
 
-    /** What an image on this layer is multiplied by. */
+    /** The colour that an image on this layer is multiplied by. */
     Color imageTint() {
         return fade(tint);
     }

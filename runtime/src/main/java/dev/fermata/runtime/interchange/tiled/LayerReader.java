@@ -2,11 +2,11 @@ package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.interchange.convert.Import;
+import dev.fermata.runtime.interchange.convert.ImportJob;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.ImportedImages;
-import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.SceneDraft;
+import dev.fermata.runtime.interchange.convert.MapNode;
+import dev.fermata.runtime.interchange.convert.SceneBuilder;
 import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
@@ -23,13 +23,13 @@ final class LayerReader {
             "properties propertytypes mode encoding compression data chunks startx starty color draworder objects",
             "layers image imagewidth imageheight transparentcolor format repeatx repeaty");
 
-    private final Import job;
-    private final SceneDraft scene;
+    private final ImportJob job;
+    private final SceneBuilder scene;
     private final Projection projection;
     private final CellReader cells;
     private final ObjectReader objects;
 
-    LayerReader(Import job, SceneDraft scene, Projection projection, CellReader cells, ObjectReader objects) {
+    LayerReader(ImportJob job, SceneBuilder scene, Projection projection, CellReader cells, ObjectReader objects) {
         this.job = job;
         this.scene = scene;
         this.projection = projection;
@@ -37,44 +37,48 @@ final class LayerReader {
         this.objects = objects;
     }
 
-    /** The layers of a map or a group. */
-    void addAll(Node owner, String parent, LayerAppearance above) {
-        for (Node layer : owner.children("layers")) {
-            layer.checked(() -> add(layer, parent, above.and(layer)));
+    /** Adds the layers of a map or a group. */
+    void addAll(MapNode owner, String parent, LayerAppearance inherited) {
+        for (MapNode layer : owner.children("layers")) {
+            layer.checked(() -> add(layer, parent, inherited.combinedWith(layer)));
         }
     }
 
-    private String add(Node layer, String parent, LayerAppearance look) {
-        job.report().unknown(layer, "a layer's", KEYS);
-        job.report().unusual(layer, "a layer's", "mode", "normal");
+    private String add(MapNode layer, String parent, LayerAppearance appearance) {
+        job.report().reportUnknownKeys(layer, "a layer's", KEYS);
+        job.report().reportNonDefault(layer, "a layer's", "mode", "normal");
         String type = layer.text("type");
         Vec2 offset = layer.point("offsetx", "offsety");
         EntityData entity = scene.entity(
-                        layer.has("id") ? "layer-" + layer.whole("id") : "layer", parent, info(layer, type))
+                        layer.has("id") ? "layer-" + layer.integer("id") : "layer", parent, info(layer, type))
                 .with(Components.TRANSFORM, ImportProperties.at(offset))
                 .with(
                         ViewFeature.PARALLAX,
-                        type.equals("group") ? null : SceneDraft.parallax(look.parallax(), layer, job.report()));
+                        type.equals("group")
+                                ? null
+                                : SceneBuilder.parallax(appearance.parallax(), layer, job.report()));
         switch (type) {
             case "tilelayer" ->
                 scene.add(entity.with(Components.TRANSFORM, ImportProperties.at(offset.plus(projection.origin())))
-                        .with(Components.TILES, cells.read(layer).on(projection.grid(), look.opacity(), look.tint())));
-            case "objectgroup" -> objects.addAll(layer, scene.add(entity), look);
-            case "imagelayer" -> scene.add(withImage(entity, layer, look));
-            case "group" -> addAll(layer, scene.add(entity), look);
+                        .with(
+                                Components.TILES,
+                                cells.read(layer).build(projection.grid(), appearance.opacity(), appearance.tint())));
+            case "objectgroup" -> objects.addAll(layer, scene.add(entity), appearance);
+            case "imagelayer" -> scene.add(withImage(entity, layer, appearance));
+            case "group" -> addAll(layer, scene.add(entity), appearance);
             default -> job.report().add(layer, "a layer of the type \"" + type + "\" is left out");
         }
         return entity.id();
     }
 
-    private EntityInfo info(Node layer, String type) {
+    private EntityInfo info(MapNode layer, String type) {
         Fields repeats = Fields.EMPTY
                 .with(ImportProperties.REPEAT_X, layer.flag("repeatx", false) ? Value.of(true) : null)
                 .with(ImportProperties.REPEAT_Y, layer.flag("repeaty", false) ? Value.of(true) : null);
         if (!repeats.isEmpty()) {
             job.report().add(layer, "an image layer that repeats is drawn once");
         }
-        return SceneDraft.info(
+        return SceneBuilder.info(
                 layer.text("name", ""),
                 layer.flag("visible", true),
                 layer.flag("locked", false),
@@ -82,15 +86,16 @@ final class LayerReader {
                 CustomProperties.merged(repeats, CustomProperties.read(layer, job.report())));
     }
 
-    private EntityData withImage(EntityData entity, Node layer, LayerAppearance look) {
+    private EntityData withImage(EntityData entity, MapNode layer, LayerAppearance appearance) {
         if (layer.text("image", "").isEmpty()) {
             return entity;
         }
-        ImportedImages.Picture picture = job.pictures().bring(layer, "image", Colors.read(layer, "transparentcolor"));
-        Vec2 size = picture.size().orElse(layer.point("imagewidth", "imageheight"));
+        ImportedImages.ImportedImage image =
+                job.images().importImage(layer, "image", TiledColors.read(layer, "transparentcolor"));
+        Vec2 size = image.size().orElse(layer.point("imagewidth", "imageheight"));
         // Before Tiled 0.15, x and y were the offset.
         Vec2 corner = entity.transform().position().plus(layer.point("x", "y"));
         return entity.with(Components.TRANSFORM, ImportProperties.at(corner.plus(size.times(0.5))))
-                .with(Components.SPRITE, Sprite.of(picture.path()).withTint(look.imageTint()));
+                .with(Components.SPRITE, Sprite.of(image.path()).withTint(appearance.imageTint()));
     }
 }

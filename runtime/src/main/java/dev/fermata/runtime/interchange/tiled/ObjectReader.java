@@ -5,8 +5,8 @@ import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
-import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.SceneDraft;
+import dev.fermata.runtime.interchange.convert.MapNode;
+import dev.fermata.runtime.interchange.convert.SceneBuilder;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
@@ -21,64 +21,64 @@ final class ObjectReader {
             "id name type class x y width height rotation opacity gid visible template properties propertytypes",
             "text point ellipse capsule polygon polyline");
 
-    /** Tiled's for an object layer that has none. */
+    /** Tiled's colour for an object layer that has none. */
     private static final Color GREY = Color.of("#a0a0a4");
 
     private final ConversionReport report;
-    private final SceneDraft scene;
+    private final SceneBuilder scene;
     private final Projection projection;
     private final Templates templates;
 
-    ObjectReader(ConversionReport report, SceneDraft scene, Projection projection, Templates templates) {
+    ObjectReader(ConversionReport report, SceneBuilder scene, Projection projection, Templates templates) {
         this.report = report;
         this.scene = scene;
         this.projection = projection;
         this.templates = templates;
     }
 
-    /** The objects of a layer, in the order in which Tiled draws them. */
-    void addAll(Node layer, String parent, LayerAppearance look) {
+    /** Adds the objects of a layer, in the order in which Tiled draws them. */
+    void addAll(MapNode layer, String parent, LayerAppearance appearance) {
         record Sorted(EntityData entity, double depth) {}
         boolean byIndex = layer.text("draworder", "topdown").equals("index");
-        Color ink = Colors.read(layer, "color").orElse(GREY);
+        Color strokeColor = TiledColors.read(layer, "color").orElse(GREY);
         layer.children("objects").stream()
                 .map(object -> new Sorted(
-                        object.checked(() -> entity(object, parent, look, ink)),
+                        object.checked(() -> entity(object, parent, appearance, strokeColor)),
                         byIndex ? 0 : position(object).y()))
                 .sorted(Comparator.comparingDouble(Sorted::depth))
                 .map(Sorted::entity)
                 .forEachOrdered(scene::addObject);
     }
 
-    private EntityData entity(Node instance, String parent, LayerAppearance above, Color ink) {
-        Templates.Whole whole = templates.complete(instance, report);
-        Node object = whole.node();
-        report.unknown(object, "an object's", KEYS);
-        LayerAppearance look = above.faded(object.number("opacity", 1));
-        EntityInfo info = SceneDraft.info(
+    private EntityData entity(MapNode instance, String parent, LayerAppearance inherited, Color strokeColor) {
+        Templates.ResolvedObject resolved = templates.resolve(instance, report);
+        MapNode object = resolved.node();
+        report.reportUnknownKeys(object, "an object's", KEYS);
+        LayerAppearance appearance = inherited.faded(object.number("opacity", 1));
+        EntityInfo info = SceneBuilder.info(
                 object.text("name", ""),
                 object.flag("visible", true),
                 false,
-                List.of(whole.type()),
-                whole.properties());
+                List.of(resolved.type()),
+                resolved.properties());
         EntityData entity = scene.entity(
-                        instance.has("id") ? CustomProperties.objectId(instance.whole("id")) : "object", parent, info)
+                        instance.has("id") ? CustomProperties.objectId(instance.integer("id")) : "object", parent, info)
                 .with(
                         Components.TRANSFORM,
                         ImportProperties.at(position(object)).withRotation(object.number("rotation", 0)));
-        if (whole.tile().isPresent()) {
-            return TileObjects.dress(entity, object, whole.tile().get(), projection, look, report);
+        if (resolved.tile().isPresent()) {
+            return TileObjects.addComponents(entity, object, resolved.tile().get(), projection, appearance, report);
         }
         return object.has("text")
-                ? TextObjects.dress(entity, object, look, report)
-                : ShapeObjects.dress(entity, object, projection, look.fade(ink), report);
+                ? TextObjects.addComponents(entity, object, appearance, report)
+                : ShapeObjects.addComponents(entity, object, projection, appearance.fade(strokeColor), report);
     }
 
-    private Vec2 position(Node object) {
+    private Vec2 position(MapNode object) {
         return projection.origin().plus(projection.toScreen().apply(object.point("x", "y")));
     }
 
-    /** Moves an entity along its own axes, as from the corner that Tiled turns it about to its middle. */
+    /** Moves an entity along its own axes, for example from the corner that Tiled rotates it about to its centre. */
     static Transform moved(EntityData entity, Vec2 by) {
         return ImportProperties.at(Matrix.of(entity.transform()).apply(by))
                 .withRotation(entity.transform().rotation());

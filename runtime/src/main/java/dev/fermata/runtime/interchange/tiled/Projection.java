@@ -2,7 +2,7 @@ package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.cells.Cells;
-import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.TileLayer;
@@ -18,20 +18,20 @@ import java.util.stream.Collectors;
  * @param rows the map's height, by which Tiled moves an isometric map right
  */
 public record Projection(TileLayer grid, int rows) {
-    static Projection of(Node map) {
-        int width = map.whole("tilewidth");
-        int height = map.whole("tileheight");
-        int side = map.whole("hexsidelength", 0);
+    static Projection of(MapNode map) {
+        int width = map.integer("tilewidth");
+        int height = map.integer("tileheight");
+        int side = map.integer("hexsidelength", 0);
         if (Math.min(width, height) < 1
                 || side < 0
                 || Math.max(Math.max(width, height), side) > TileLayer.LARGEST_CELL) {
-            throw map.refusal("a cell's sides go from 1 to " + TileLayer.LARGEST_CELL + " pixels");
+            throw map.error("a cell's sides go from 1 to " + TileLayer.LARGEST_CELL + " pixels");
         }
         boolean even = map.text("staggerindex", "odd").equals("even");
         TileLayer.Stagger stagger = map.text("staggeraxis", "y").equals("x")
                 ? even ? TileLayer.Stagger.EVEN_COLUMNS : TileLayer.Stagger.ODD_COLUMNS
                 : even ? TileLayer.Stagger.EVEN_ROWS : TileLayer.Stagger.ODD_ROWS;
-        TileLayer usual = Components.TILES.initial();
+        TileLayer defaults = Components.TILES.initial();
         TileLayer grid = new TileLayer(
                 choice(map, "orientation", TileLayer.Layout.values()),
                 width,
@@ -40,17 +40,17 @@ public record Projection(TileLayer grid, int rows) {
                 side,
                 choice(map, "renderorder", TileLayer.DrawOrder.values()),
                 List.of(),
-                usual.opacity(),
-                usual.tint(),
-                usual.order(),
-                usual.solid(),
-                usual.friction(),
-                usual.layer(),
+                defaults.opacity(),
+                defaults.tint(),
+                defaults.order(),
+                defaults.solid(),
+                defaults.friction(),
+                defaults.layer(),
                 Cells.EMPTY);
-        return new Projection(grid, map.whole("height", 0));
+        return new Projection(grid, map.integer("height", 0));
     }
 
-    /** Tiled's word for a layout or a draw order. */
+    /** Tiled's name for a layout or a draw order. */
     public static String word(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
@@ -64,19 +64,19 @@ public record Projection(TileLayer grid, int rows) {
         return new Vec2(isIsometric() ? Math.floor((double) rows * grid.width() / 2) : 0, 0);
     }
 
-    /** From a distance between objects to one on the screen. On an isometric map both axes count in cell heights. */
+    /** Converts object coordinates to screen coordinates. On an isometric map both axes count in cell heights. */
     public Matrix toScreen() {
         double across = grid.width() / 2.0 / grid.height();
         return isIsometric() ? new Matrix(across, 0.5, -across, 0.5, 0, 0) : Matrix.IDENTITY;
     }
 
-    /** The point that a tile object stands on unless its tileset names one, in shares of its size. */
-    public Vec2 usualAnchor() {
+    /** The anchor of a tile object whose tileset names none, as fractions of its size. */
+    public Vec2 defaultAnchor() {
         return new Vec2(isIsometric() ? 0.5 : 0, 1);
     }
 
-    /** The first is the default. */
-    private static <T extends Enum<T>> T choice(Node map, String name, T[] choices) {
+    /** Reads an enum field. The first choice is the default. */
+    private static <T extends Enum<T>> T choice(MapNode map, String name, T[] choices) {
         String given = map.text(name, word(choices[0]));
         return Arrays.stream(choices)
                 .filter(choice -> word(choice).equals(given))

@@ -11,8 +11,8 @@ import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
-import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.SceneDraft;
+import dev.fermata.runtime.interchange.convert.MapNode;
+import dev.fermata.runtime.interchange.convert.SceneBuilder;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
@@ -27,20 +27,20 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a tile object its sprite, and its tile's animation and collision. */
+/** Converts a tile object to a sprite, with its tile's animation and collision. */
 final class TileObjects {
     /** A clip has one rate, so a longer frame is repeated; this bounds the repeats. */
-    private static final int MOST_FRAMES = 256;
+    private static final int MAX_FRAMES = 256;
 
     private TileObjects() {}
 
-    /** The entity comes at the object's anchor. */
-    static EntityData dress(
+    /** The given entity must be at the object's anchor. */
+    static EntityData addComponents(
             EntityData entity,
-            Node object,
-            Gids.Found tile,
+            MapNode object,
+            GidTable.Tile tile,
             Projection projection,
-            LayerAppearance look,
+            LayerAppearance appearance,
             ConversionReport report) {
         Tileset tileset = tile.source().tileset();
         TileInfo info = tile.info();
@@ -49,37 +49,34 @@ final class TileObjects {
         Vec2 given = object.point("width", "height");
         Vec2 size = new Vec2(given.x() == 0 ? region.width() : given.x(), given.y() == 0 ? region.height() : given.y());
         Vec2 scale = new Vec2(size.x() / region.width(), size.y() / region.height());
-        Vec2 anchor = tile.source().anchor().orElse(projection.usualAnchor());
+        Vec2 anchor = tile.source().anchor().orElse(projection.defaultAnchor());
         Vec2 middle = new Vec2(
                 (0.5 - anchor.x()) * size.x() + tileset.offset().x() * scale.x(),
                 (0.5 - anchor.y()) * size.y() + tileset.offset().y() * scale.y());
 
         boolean flipX = (tile.flags() & TileCode.FLIP_X) != 0;
         boolean flipY = (tile.flags() & TileCode.FLIP_Y) != 0;
-        boolean third = (tile.flags() & TileCode.TRANSPOSE) != 0;
-        double turn = 0;
+        boolean transposed = (tile.flags() & TileCode.TRANSPOSE) != 0;
+        double rotation = 0;
         if (projection.grid().layout() == TileLayer.Layout.HEXAGONAL) {
-            turn = (third ? 60 : 0) + ((tile.flags() & TileCode.TURN_120) != 0 ? 120 : 0);
-        } else if (third) {
+            rotation = (transposed ? 60 : 0) + ((tile.flags() & TileCode.TURN_120) != 0 ? 120 : 0);
+        } else if (transposed) {
             // The tile lies on its side, with its bottom left corner where it was.
-            turn = 90;
+            rotation = 90;
             middle = middle.plus(new Vec2(1, 1).times((size.y() - size.x()) / 2));
         }
-        sprite = turn == 90 ? sprite.withFlip(flipY, !flipX) : sprite.withFlip(flipX, flipY);
+        sprite = rotation == 90 ? sprite.withFlip(flipY, !flipX) : sprite.withFlip(flipX, flipY);
         Transform placed = ObjectReader.moved(entity, middle);
         return entity.with(
                         Components.TRANSFORM,
-                        placed.withRotation(placed.rotation() + turn).withScale(scale.x(), scale.y()))
-                .with(Components.SPRITE, sprite.withTint(look.imageTint()))
-                .with(
-                        AnimationFeature.ANIMATION,
-                        info.frames().isEmpty() ? null : animation(tileset, info, object, report))
-                .with(
-                        PhysicsFeature.COLLIDER,
-                        info.polygons().isEmpty() ? null : collider(info, sprite, object, report));
+                        placed.withRotation(placed.rotation() + rotation).withScale(scale.x(), scale.y()))
+                .with(Components.SPRITE, sprite.withTint(appearance.imageTint()))
+                .with(AnimationFeature.ANIMATION, info.frames().isEmpty() ? null : animation(tileset, info, object, report))
+                .with(PhysicsFeature.COLLIDER, info.polygons().isEmpty() ? null : collider(info, sprite, object, report));
     }
 
-    private static @Nullable Animation animation(Tileset tileset, TileInfo info, Node object, ConversionReport report) {
+    private static @Nullable Animation animation(
+            Tileset tileset, TileInfo info, MapNode object, ConversionReport report) {
         String image = tileset.sprite(info.id()).image();
         if (!info.frames().stream()
                 .allMatch(frame -> tileset.sprite(frame.tile()).image().equals(image))) {
@@ -94,7 +91,7 @@ final class TileObjects {
                         0,
                         (a, b) ->
                                 BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).longValue());
-        long step = Math.max(common, Arrays.stream(millis).sum() / MOST_FRAMES);
+        long step = Math.max(common, Arrays.stream(millis).sum() / MAX_FRAMES);
         if (step != common) {
             report.add(object, "the frame times of an animated tile object are rounded");
         }
@@ -103,15 +100,15 @@ final class TileObjects {
             Rect region = tileset.sprite(info.frames().get(i).tile()).region();
             frames.addAll(Collections.nCopies((int) Math.max(1, Math.round((double) millis[i] / step)), region));
         }
-        return Animation.of(List.of(Clip.of("tile", frames).withRate(Math.max(SceneDraft.LEAST, 1000.0 / step))));
+        return Animation.of(List.of(Clip.of("tile", frames).withRate(Math.max(SceneBuilder.MIN_SIZE, 1000.0 / step))));
     }
 
-    private static @Nullable Collider collider(TileInfo info, Sprite sprite, Node object, ConversionReport report) {
+    private static @Nullable Collider collider(TileInfo info, Sprite sprite, MapNode object, ConversionReport report) {
         Rect region = sprite.region();
         List<Vec2> points = info.polygons().get(0).stream()
                 .map(point -> new Vec2(
-                        ImportProperties.tidy((point.x() - region.width() / 2) * (sprite.flipX() ? -1 : 1)),
-                        ImportProperties.tidy((point.y() - region.height() / 2) * (sprite.flipY() ? -1 : 1))))
+                        ImportProperties.denoise((point.x() - region.width() / 2) * (sprite.flipX() ? -1 : 1)),
+                        ImportProperties.denoise((point.y() - region.height() / 2) * (sprite.flipY() ? -1 : 1))))
                 .toList();
         Optional<Collider> collider =
                 ShapeObjects.polygon(points).filter(unused -> info.polygons().size() == 1);

@@ -3,24 +3,26 @@ package dev.fermata.runtime.interchange.tiled;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
-import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.transform.Matrix;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Makes a tile's collision of the objects that were drawn on it. */
+/** Converts the objects that were drawn on a tile to its collision polygons. */
 final class TileShapes {
     private TileShapes() {}
 
-    static TileInfo apply(Node tile, TileInfo info, ConversionReport report) {
+    static TileInfo apply(MapNode tile, TileInfo info, ConversionReport report) {
         List<List<Vec2>> polygons = new ArrayList<>();
         boolean oneWay = true;
-        for (Node object : tile.child("objectgroup")
+        for (MapNode object : tile.child("objectgroup")
                 .map(group -> group.children("objects"))
                 .orElse(List.of())) {
-            Outline outline = Outline.of(object);
-            if (outline.kind() == Outline.Kind.POLYLINE || outline.points().size() < 3 || object.has("gid")) {
+            ObjectOutline outline = ObjectOutline.of(object);
+            if (outline.kind() == ObjectOutline.Kind.POLYLINE
+                    || outline.points().size() < 3
+                    || object.has("gid")) {
                 report.add(object, "a tile's collision shape that encloses no area is left out");
                 continue;
             }
@@ -29,7 +31,7 @@ final class TileShapes {
             if (object.has("properties") || !object.text("name", "").isEmpty() || !(type.isEmpty() || oneWay)) {
                 report.add(object, "the name, class and properties of a tile's collision shape are left out");
             }
-            polygons.add(outline.through(
+            polygons.add(outline.transformedPoints(
                     Matrix.of(ImportProperties.at(object.point("x", "y")).withRotation(object.number("rotation", 0)))));
         }
         return polygons.isEmpty()

@@ -1,10 +1,10 @@
 package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.runtime.interchange.convert.FileSet;
-import dev.fermata.runtime.interchange.convert.Import;
+import dev.fermata.runtime.interchange.convert.ImportJob;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
-import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.SceneDraft;
+import dev.fermata.runtime.interchange.convert.MapNode;
+import dev.fermata.runtime.interchange.convert.SceneBuilder;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
@@ -24,27 +24,27 @@ public final class TiledImport {
 
     private TiledImport() {}
 
-    public static void convert(Node map, Import job) {
+    public static void convert(MapNode map, ImportJob job) {
         String type = map.text("type", map.has("orientation") ? "map" : "");
         if (!type.equals("map")) {
-            throw map.refusal(
+            throw map.error(
                     type.equals("tileset") || type.equals("template")
                             ? "this is a " + type + "; import a map that uses it"
                             : "this is neither a Tiled map nor an LDtk project");
         }
-        job.report().unknown(map, "the map's", KEYS);
+        job.report().reportUnknownKeys(map, "the map's", KEYS);
         if (map.point("parallaxoriginx", "parallaxoriginy").length() > 0) {
             job.report().add(map, "the parallax origin is left out; layers line up when the camera is at 0, 0");
         }
         Projection projection = Projection.of(map);
         TilesetReader tilesets = new TilesetReader(job);
-        Gids gids = tilesets.gids(map.children("tilesets"));
+        GidTable gids = tilesets.gids(map.children("tilesets"));
 
         String name = FileSet.baseName(map.file());
-        SceneDraft scene = new SceneDraft(Colors.read(map, "backgroundcolor"));
+        SceneBuilder scene = new SceneBuilder(TiledColors.read(map, "backgroundcolor"));
         Fields properties = ImportProperties.size(
-                        map.whole("width", 0),
-                        map.whole("height", 0),
+                        map.integer("width", 0),
+                        map.integer("height", 0),
                         projection.grid().width(),
                         projection.grid().height())
                 .with(ImportProperties.INFINITE, map.flag("infinite", false) ? Value.of(true) : null)
@@ -52,7 +52,8 @@ public final class TiledImport {
         scene.add(scene.entity(
                 "map",
                 World.ROOT,
-                SceneDraft.info(name, true, false, List.of(ImportProperties.MAP, map.text("class", "")), properties)));
+                SceneBuilder.info(
+                        name, true, false, List.of(ImportProperties.MAP, map.text("class", "")), properties)));
 
         ObjectReader objects = new ObjectReader(job.report(), scene, projection, new Templates(tilesets, gids));
         new LayerReader(job, scene, projection, new CellReader(job, gids), objects)

@@ -4,9 +4,9 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.FileSet;
-import dev.fermata.runtime.interchange.convert.Import;
+import dev.fermata.runtime.interchange.convert.ImportJob;
 import dev.fermata.runtime.interchange.convert.ImportedImages;
-import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.AnyType;
@@ -35,24 +35,24 @@ final class TilesetReader {
             "id type class probability x y width height image imagewidth imageheight transparentcolor format terrain",
             "properties objectgroup animation");
 
-    /** Row by row. */
+    /** Tiled's names of the nine object alignments, row by row. */
     private static final List<String> ANCHORS =
             List.of("topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright");
 
-    private final Import job;
+    private final ImportJob job;
     private final ConversionReport report;
-    private final Map<Path, Gids.Source> external = new HashMap<>();
+    private final Map<Path, GidTable.ImportedTileset> external = new HashMap<>();
 
-    TilesetReader(Import job) {
+    TilesetReader(ImportJob job) {
         this.job = job;
         report = job.report();
     }
 
-    /** Each entry is a tileset, or names the file of one. */
-    Gids gids(List<Node> entries) {
-        NavigableMap<Integer, Gids.Source> byFirst = new TreeMap<>();
-        for (Node entry : entries) {
-            int first = entry.whole("firstgid", 1);
+    /** Reads a map's or a template's tilesets. Each entry is a tileset, or names the file of one. */
+    GidTable gids(List<MapNode> entries) {
+        NavigableMap<Integer, GidTable.ImportedTileset> byFirst = new TreeMap<>();
+        for (MapNode entry : entries) {
+            int first = entry.integer("firstgid", 1);
             if (first < 1) {
                 throw entry.expected("firstgid", "1 or more", entry.value("firstgid"));
             }
@@ -63,36 +63,37 @@ final class TilesetReader {
                                     entry.path("source"), file -> read(open(entry, "source", "tileset")))
                             : read(entry));
         }
-        return new Gids(byFirst, report);
+        return new GidTable(byFirst, report);
     }
 
-    /** The tileset or template that a field names. One that is missing is refused at the place that asks for it. */
-    static Node open(Node owner, String field, String type) {
+    /** Opens the tileset or template that a field names. A missing file is reported at the line that names it. */
+    static MapNode open(MapNode owner, String field, String type) {
         Path file = owner.path(field);
         if (!Files.isRegularFile(file)) {
-            throw owner.refusal("the " + type + " \"" + owner.text(field) + "\" is missing");
+            throw owner.error("the " + type + " \"" + owner.text(field) + "\" is missing");
         }
-        Node top = Node.read(file);
+        MapNode top = MapNode.read(file);
         if (!top.text("type", type).equals(type)) {
-            throw top.refusal("this is not a " + type);
+            throw top.error("this is not a " + type);
         }
         return top;
     }
 
-    private Gids.Source read(Node set) {
-        report.unknown(set, "a tileset's", KEYS);
-        report.unusual(set, "a tileset's", "tilerendersize", "tile");
-        report.unusual(set, "a tileset's", "fillmode", "stretch");
-        set.child("grid").ifPresent(grid -> report.unusual(grid, "a tileset's grid", "orientation", "orthogonal"));
+    private GidTable.ImportedTileset read(MapNode set) {
+        report.reportUnknownKeys(set, "a tileset's", KEYS);
+        report.reportNonDefault(set, "a tileset's", "tilerendersize", "tile");
+        report.reportNonDefault(set, "a tileset's", "fillmode", "stretch");
+        set.child("grid")
+                .ifPresent(grid -> report.reportNonDefault(grid, "a tileset's grid", "orientation", "orthogonal"));
         String name = set.text("name", "").isEmpty() ? FileSet.baseName(set.file()) : set.text("name");
-        Optional<ImportedImages.Picture> sheet = picture(set, name);
-        Optional<Vec2> size = sheet.flatMap(ImportedImages.Picture::size);
+        Optional<ImportedImages.ImportedImage> sheet = image(set, name);
+        Optional<Vec2> size = sheet.flatMap(ImportedImages.ImportedImage::size);
         Tileset tileset = set.checked(() -> tileset(set, sheet, name));
         long count = size.map(pixels -> (long) tileset.columns()
                         * Tileset.fitting(pixels.y(), tileset.tileHeight(), tileset.margin(), tileset.spacing()))
                 .orElse(sheet.isPresent() ? Long.MAX_VALUE : 0);
         int anchor = ANCHORS.indexOf(set.text("objectalignment", ""));
-        return new Gids.Source(
+        return new GidTable.ImportedTileset(
                 job.addTileset(name, tileset),
                 tileset,
                 count,
@@ -100,22 +101,23 @@ final class TilesetReader {
                         .filter(unused -> anchor >= 0));
     }
 
-    private Tileset tileset(Node set, Optional<ImportedImages.Picture> sheet, String name) {
+    private Tileset tileset(MapNode set, Optional<ImportedImages.ImportedImage> sheet, String name) {
         // A set of images that is empty has tiles of no size.
         int least = sheet.isPresent() ? Integer.MIN_VALUE : 1;
         Tileset plain = Tileset.sheet(
-                sheet.map(ImportedImages.Picture::path).orElse(""),
-                Math.max(least, set.whole("tilewidth")),
-                Math.max(least, set.whole("tileheight")),
-                set.whole("margin", 0),
-                set.whole("spacing", 0),
+                sheet.map(ImportedImages.ImportedImage::path).orElse(""),
+                Math.max(least, set.integer("tilewidth")),
+                Math.max(least, set.integer("tileheight")),
+                set.integer("margin", 0),
+                set.integer("spacing", 0),
                 1);
-        // Tiled goes by the image as it is now, whatever the file says.
-        double width = sheet.flatMap(ImportedImages.Picture::size).map(Vec2::x).orElse(set.number("imagewidth", 0));
+        // Tiled counts the columns from the image's present size, whatever the file says.
+        double width =
+                sheet.flatMap(ImportedImages.ImportedImage::size).map(Vec2::x).orElse(set.number("imagewidth", 0));
         int columns = width > 0
                 ? Tileset.fitting(width, plain.tileWidth(), plain.margin(), plain.spacing())
-                : set.whole("columns", 1);
-        List<Node> tiles = tiles(set);
+                : set.integer("columns", 1);
+        List<MapNode> tiles = tiles(set);
         return new Tileset(
                         plain.image(),
                         plain.tileWidth(),
@@ -135,7 +137,7 @@ final class TilesetReader {
     }
 
     /** Before Tiled 1.2, JSON had the tiles and their properties in two objects, by id. */
-    private static List<Node> tiles(Node set) {
+    private static List<MapNode> tiles(MapNode set) {
         if (set.value("tiles") instanceof Value.Items) {
             return set.children("tiles");
         }
@@ -150,32 +152,32 @@ final class TilesetReader {
                 .toList();
     }
 
-    private TileInfo tile(Node tile, Tileset plain, String name) {
-        report.unknown(tile, "a tile's", TILE_KEYS);
-        TileInfo info = TileInfo.plain(tile.whole("id"))
+    private TileInfo tile(MapNode tile, Tileset plain, String name) {
+        report.reportUnknownKeys(tile, "a tile's", TILE_KEYS);
+        TileInfo info = TileInfo.plain(tile.integer("id"))
                 .withWeight(tile.number("probability", 1))
                 .withProperties(
                         CustomProperties.withClass(CustomProperties.read(tile, report), CustomProperties.classOf(tile)))
                 .withFrames(frames(tile));
-        ImportedImages.Picture picture = picture(tile, name + "_" + info.id()).orElse(null);
-        if (picture != null) {
-            Vec2 size = picture.size()
+        ImportedImages.ImportedImage image = image(tile, name + "_" + info.id()).orElse(null);
+        if (image != null) {
+            Vec2 size = image.size()
                     .orElse(new Vec2(
                             tile.number("imagewidth", plain.tileWidth()),
                             tile.number("imageheight", plain.tileHeight())));
             Vec2 corner = tile.point("x", "y");
             info = info.withImage(
-                    picture.path(),
+                    image.path(),
                     new Rect(corner.x(), corner.y(), tile.number("width", size.x()), tile.number("height", size.y())));
         }
         return TileShapes.apply(tile, info, report);
     }
 
-    private List<TileInfo.Shown> frames(Node tile) {
+    private List<TileInfo.Shown> frames(MapNode tile) {
         List<TileInfo.Shown> frames = new ArrayList<>();
-        for (Node frame : tile.children("animation")) {
+        for (MapNode frame : tile.children("animation")) {
             if (frame.number("duration") > 0) {
-                frames.add(new TileInfo.Shown(frame.whole("tileid"), frame.number("duration") / 1000));
+                frames.add(new TileInfo.Shown(frame.integer("tileid"), frame.number("duration") / 1000));
             } else {
                 report.add(frame, "an animation's frame of no duration is left out");
             }
@@ -183,12 +185,12 @@ final class TilesetReader {
         return frames;
     }
 
-    private Optional<ImportedImages.Picture> picture(Node owner, String name) {
+    private Optional<ImportedImages.ImportedImage> image(MapNode owner, String name) {
         if (!owner.text("image", "").isEmpty()) {
-            return Optional.of(job.pictures().bring(owner, "image", Colors.read(owner, "transparentcolor")));
+            return Optional.of(job.images().importImage(owner, "image", TiledColors.read(owner, "transparentcolor")));
         }
         return owner.has("embedded image")
-                ? Optional.of(job.pictures().missing(owner, name, "an image that is embedded in the file isn't read"))
+                ? Optional.of(job.images().missing(owner, name, "an image that is embedded in the file isn't read"))
                 : Optional.empty();
     }
 }

@@ -1,7 +1,7 @@
 package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.runtime.interchange.convert.ConversionReport;
-import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.tiles.TerrainSet;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Makes terrain sets of Wang sets, and of the terrains that came before them. */
+/** Converts Wang sets, and the terrains of older versions of Tiled, to terrain sets. */
 public final class WangSets {
     /** The mark that each part of a Wang id stands for. They go clockwise from the top, sides and corners in turn. */
     public static final List<Integer> SLOTS = List.of(1, 2, 5, 8, 7, 6, 3, 0);
@@ -25,7 +25,7 @@ public final class WangSets {
 
     private WangSets() {}
 
-    static List<TerrainSet> read(Node tileset, List<Node> tiles, ConversionReport report) {
+    static List<TerrainSet> read(MapNode tileset, List<MapNode> tiles, ConversionReport report) {
         List<TerrainSet> sets = new ArrayList<>();
         if (!tileset.items("terrains").isEmpty()) {
             sets.add(ofTerrains(tileset, tiles, report));
@@ -34,25 +34,25 @@ public final class WangSets {
         return sets;
     }
 
-    private static TerrainSet ofWangSet(Node set, ConversionReport report) {
-        report.unknown(set, "a Wang set's", KEYS);
+    private static TerrainSet ofWangSet(MapNode set, ConversionReport report) {
+        report.reportUnknownKeys(set, "a Wang set's", KEYS);
         // Before Tiled 1.5, sides and corners each had colours of their own.
         int sideColors = set.items("edgecolors").size();
         List<String> names = Stream.of("colors", "edgecolors", "cornercolors")
                 .flatMap(list -> set.children(list).stream())
                 .map(color -> name(color, report))
                 .toList();
-        String usual = set.items("cornercolors").isEmpty()
+        String defaultType = set.items("cornercolors").isEmpty()
                 ? sideColors > 0 ? "edge" : "mixed"
                 : sideColors > 0 ? "mixed" : "corner";
-        TerrainSet.Kind kind = switch (set.text("type", usual)) {
+        TerrainSet.Kind kind = switch (set.text("type", defaultType)) {
             case "corner" -> TerrainSet.Kind.CORNERS;
             case "edge" -> TerrainSet.Kind.EDGES;
             default -> TerrainSet.Kind.MIXED;
         };
         List<TerrainSet.Marked> tiles = new ArrayList<>();
-        for (Node tile : set.children("wangtiles")) {
-            report.unknown(tile, "a Wang tile's", TILE_KEYS);
+        for (MapNode tile : set.children("wangtiles")) {
+            report.reportUnknownKeys(tile, "a Wang tile's", TILE_KEYS);
             if (Stream.of("hflip", "vflip", "dflip").anyMatch(flip -> tile.flag(flip, false))) {
                 report.add(tile, "a flipped Wang tile is left out");
                 continue;
@@ -62,37 +62,37 @@ public final class WangSets {
             for (int i = 0; i < parts.length; i++) {
                 marks[SLOTS.get(i)] = parts[i] + (i % 2 == 1 && parts[i] > 0 ? sideColors : 0);
             }
-            tiles.add(marked(tile, tile.whole("tileid"), marks, names.size()));
+            tiles.add(markedTile(tile, tile.integer("tileid"), marks, names.size()));
         }
         return new TerrainSet(set.text("name", ""), kind, names, tiles);
     }
 
-    private static TerrainSet ofTerrains(Node tileset, List<Node> tiles, ConversionReport report) {
+    private static TerrainSet ofTerrains(MapNode tileset, List<MapNode> tiles, ConversionReport report) {
         List<String> names = tileset.children("terrains").stream()
                 .map(terrain -> name(terrain, report))
                 .toList();
-        List<TerrainSet.Marked> marked = tiles.stream()
+        List<TerrainSet.Marked> markedTile = tiles.stream()
                 .filter(tile -> tile.has("terrain"))
                 .map(tile -> {
                     int[] at = list(tile, "terrain", 4);
                     int[] marks = {at[0] + 1, 0, at[1] + 1, 0, 0, 0, at[2] + 1, 0, at[3] + 1};
-                    return marked(tile, tile.whole("id"), marks, names.size());
+                    return markedTile(tile, tile.integer("id"), marks, names.size());
                 })
                 .toList();
-        return new TerrainSet("Terrains", TerrainSet.Kind.CORNERS, names, marked);
+        return new TerrainSet("Terrains", TerrainSet.Kind.CORNERS, names, markedTile);
     }
 
-    private static String name(Node terrain, ConversionReport report) {
+    private static String name(MapNode terrain, ConversionReport report) {
         report.add(terrain, "a terrain's colour and icon are left out");
-        report.unknown(terrain, "a terrain's", COLOR_KEYS);
-        report.unusual(terrain, "a terrain's", "probability", "1");
+        report.reportUnknownKeys(terrain, "a terrain's", COLOR_KEYS);
+        report.reportNonDefault(terrain, "a terrain's", "probability", "1");
         return terrain.text("name", "");
     }
 
-    /** Tiled marks no middle, so that gets the terrain which most of the tile's rim has. */
-    private static TerrainSet.Marked marked(Node where, int tile, int[] marks, int terrains) {
+    /** Tiled doesn't mark a tile's middle, so that gets the terrain which is most common on the tile's edge. */
+    private static TerrainSet.Marked markedTile(MapNode where, int tile, int[] marks, int terrains) {
         if (Arrays.stream(marks).anyMatch(mark -> mark < 0 || mark > terrains)) {
-            throw where.refusal("the tile is marked with a terrain that its set doesn't have");
+            throw where.error("the tile is marked with a terrain that its set doesn't have");
         }
         marks[TerrainSet.MIDDLE] = Arrays.stream(marks)
                 .filter(mark -> mark > 0)
@@ -104,7 +104,7 @@ public final class WangSets {
                 () -> new TerrainSet.Marked(tile, Arrays.stream(marks).boxed().toList()));
     }
 
-    private static int[] wangId(Node tile) {
+    private static int[] wangId(MapNode tile) {
         if (tile.value("wangid") instanceof Value.Str text && text.value().matches("0x\\p{XDigit}{1,8}")) {
             int nibbles = HexFormat.fromHexDigits(text.value().substring(2));
             return IntStream.range(0, SLOTS.size())
@@ -114,13 +114,13 @@ public final class WangSets {
         return list(tile, "wangid", SLOTS.size());
     }
 
-    /** XML has commas between the numbers, and nothing for -1. */
-    private static int[] list(Node owner, String name, int count) {
+    /** Reads a list of numbers. In XML they are separated by commas, and an empty one means -1. */
+    private static int[] list(MapNode owner, String name, int count) {
         Value items = owner.value(name) instanceof Value.Str text
                 ? Value.Items.of(
                         Arrays.stream(text.value().split(",", -1)).map(part -> Value.of(part.isBlank() ? "-1" : part)))
                 : owner.value(name);
-        int[] numbers = owner.with(Fields.of(name, items)).wholes(name);
+        int[] numbers = owner.with(Fields.of(name, items)).integers(name);
         if (numbers.length != count) {
             throw owner.expected(name, count + " numbers", owner.value(name));
         }

@@ -24,24 +24,26 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One object of a map's file, which knows its line. Numbers and flags may be text, as they are in XML. A null counts as
- * missing. Whatever doesn't fit is refused with {@link BadInput}.
+ * One JSON object or XML element of a map's file. Its getters convert a field, and throw {@link BadInput} with the line
+ * if they can't. Numbers and flags may be text, as they are in XML. A null counts as missing.
+ *
+ * <p>This wraps {@link Fields} and not Jackson's tree model, since loading that would slow a small import by a sixth.
  */
-public final class Node {
-    /** Far beyond any map, and small enough that sums and products stay finite. */
-    private static final double LARGEST = 1e12;
+public final class MapNode {
+    /** The limit for numbers is far beyond any map, and small enough that sums and products stay finite. */
+    private static final double MAX_MAGNITUDE = 1e12;
 
-    private record Source(Path file, ToIntFunction<Node> lines) {}
+    private record Source(Path file, ToIntFunction<MapNode> lines) {}
 
     private final Fields fields;
     private final Source source;
-    private final @Nullable Node parent;
+    private final @Nullable MapNode parent;
     private final String key;
 
-    /** In the parent's list; -1 if it is in none. */
+    /** The index in the parent's list, or -1 if this node isn't a list item. */
     private final int index;
 
-    private Node(Fields fields, Source source, @Nullable Node parent, String key, int index) {
+    private MapNode(Fields fields, Source source, @Nullable MapNode parent, String key, int index) {
         Cancellation.check();
         this.fields = fields;
         this.source = source;
@@ -50,21 +52,21 @@ public final class Node {
         this.index = index;
     }
 
-    /** The top of a file, in either syntax. XML comes in the shape that Tiled's JSON has. */
-    public static Node read(Path file) {
+    /** Reads a JSON or XML file and returns its root. XML is converted to the shape of Tiled's JSON. */
+    public static MapNode read(Path file) {
         if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
             throw new BadInput(file, 0, "this is not an ordinary file");
         }
         String text = TextFile.read(file);
         if (text.stripLeading().startsWith("<") && !text.startsWith("<<<<<<<")) {
             TiledXml xml = new TiledXml(file);
-            return new Node(xml.read(text), new Source(file, node -> xml.line(node.fields)), null, "", -1);
+            return new MapNode(xml.read(text), new Source(file, node -> xml.line(node.fields)), null, "", -1);
         }
         JsonText json = new JsonText(text, file);
         json.requireAtMost(Limits.ENTITIES, Folders.name(file).contains(".ldtk") ? "entityInstances" : "objects");
         Source source = new Source(
                 file, node -> json.locate(Message.error(""), node.path()).line());
-        return new Node(json.read(AnyType::fieldsOf), source, null, "", -1);
+        return new MapNode(json.read(AnyType::fieldsOf), source, null, "", -1);
     }
 
     public Fields fields() {
@@ -75,7 +77,7 @@ public final class Node {
         return source.file();
     }
 
-    /** This goes through the file again, so it is for messages only. */
+    /** Finds the node's line. This parses the file again, so use it only for messages. */
     int line() {
         int line = source.lines().applyAsInt(this);
         return line == 0 && parent != null ? parent.line() : line;
@@ -109,12 +111,12 @@ public final class Node {
         return has(name) ? number(name) : fallback;
     }
 
-    public int whole(String name) {
-        return whole(name, required(name));
+    public int integer(String name) {
+        return integer(name, required(name));
     }
 
-    public int whole(String name, int fallback) {
-        return has(name) ? whole(name) : fallback;
+    public int integer(String name, int fallback) {
+        return has(name) ? integer(name) : fallback;
     }
 
     public boolean flag(String name, boolean fallback) {
@@ -147,11 +149,11 @@ public final class Node {
         return items.stream().map(item -> number(name, item)).toList();
     }
 
-    public int[] wholes(String name) {
-        return items(name).stream().mapToInt(item -> whole(name, item)).toArray();
+    public int[] integers(String name) {
+        return items(name).stream().mapToInt(item -> integer(name, item)).toArray();
     }
 
-    /** Empty if it is missing. */
+    /** The items of a list, or none if the list is missing. */
     public List<Value> items(String name) {
         if (value(name) instanceof Value.Items list) {
             return list.items();
@@ -162,16 +164,16 @@ public final class Node {
         return List.of();
     }
 
-    public Optional<Node> child(String name) {
-        return has(name) ? Optional.of(inner(name, -1, value(name))) : Optional.empty();
+    public Optional<MapNode> child(String name) {
+        return has(name) ? Optional.of(childNode(name, -1, value(name))) : Optional.empty();
     }
 
-    /** Empty if the list is missing. */
-    public List<Node> children(String name) {
+    /** The objects in a list, or none if the list is missing. */
+    public List<MapNode> children(String name) {
         List<Value> items = items(name);
-        List<Node> children = new ArrayList<>(items.size());
+        List<MapNode> children = new ArrayList<>(items.size());
         for (Value item : items) {
-            children.add(inner(name, children.size(), item));
+            children.add(childNode(name, children.size(), item));
         }
         return children;
     }
@@ -185,43 +187,43 @@ public final class Node {
         }
     }
 
-    /** In the same place, with other content. */
-    public Node with(Fields content) {
-        return new Node(content, source, parent, key, index);
+    /** A node with other fields that reports errors at this node's line. */
+    public MapNode with(Fields content) {
+        return new MapNode(content, source, parent, key, index);
     }
 
-    /** Runs work that makes Fermata's own values of this node's, and places their refusal here. */
+    /** Runs the work, and reports any invalid value that it meets at this node's line. */
     public <T> T checked(Supplier<T> work) {
         try {
             return work.get();
-        } catch (IllegalArgumentException | BadValue refused) {
-            throw refusal(String.valueOf(refused.getMessage()));
+        } catch (IllegalArgumentException | BadValue invalid) {
+            throw error(String.valueOf(invalid.getMessage()));
         }
     }
 
-    public BadInput refusal(String text) {
+    public BadInput error(String text) {
         return new BadInput(file(), line(), text);
     }
 
     public BadInput expected(String name, String what, Value found) {
-        return refusal(name + ": " + BadValue.expected(what, found).reason());
+        return error(name + ": " + BadValue.expected(what, found).reason());
     }
 
-    private Node inner(String name, int position, Value value) {
+    private MapNode childNode(String name, int position, Value value) {
         if (value instanceof Fields content) {
-            return new Node(content, source, this, name, position);
+            return new MapNode(content, source, this, name, position);
         }
         throw expected(name, "an object in { }", value);
     }
 
     private Value required(String name) {
         if (!has(name)) {
-            throw refusal("\"" + name + "\" is missing");
+            throw error("\"" + name + "\" is missing");
         }
         return value(name);
     }
 
-    private int whole(String name, Value value) {
+    private int integer(String name, Value value) {
         double number = number(name, value);
         if ((int) number != number) {
             throw expected(name, "a whole number", value);
@@ -229,7 +231,7 @@ public final class Node {
         return (int) number;
     }
 
-    /** A value from within the named field. */
+    /** Converts a value that came from the named field, such as an item of its list. */
     public double number(String name, Value value) {
         double number;
         try {
@@ -239,7 +241,7 @@ public final class Node {
         } catch (NumberFormatException malformed) {
             number = Double.NaN;
         }
-        if (!(Math.abs(number) <= LARGEST)) {
+        if (!(Math.abs(number) <= MAX_MAGNITUDE)) {
             throw expected(name, Double.isNaN(number) ? "a number" : "a smaller number", value);
         }
         return number;

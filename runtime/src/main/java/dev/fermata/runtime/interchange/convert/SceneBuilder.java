@@ -20,21 +20,21 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers the entities of one imported scene, back to front. Their order is that of the file. */
-public final class SceneDraft {
-    /** The least that a scene allows for a collider's size in pixels, and for a clip's frames a second. */
-    public static final double LEAST = 0.01;
+/** Collects the entities of one imported scene, back to front, which is also their order in the file. */
+public final class SceneBuilder {
+    /** The smallest collider size in pixels that a scene allows. It is also the lowest frame rate of a clip. */
+    public static final double MIN_SIZE = 0.01;
 
-    private static final int MOST_PARALLAX = 5;
+    private static final int MAX_PARALLAX = 5;
 
     private final List<EntityData> entities = new ArrayList<>();
     private final UniqueNames ids = new UniqueNames();
     private final SceneSettings settings;
     private int objects;
 
-    public SceneDraft(Optional<Color> background) {
-        SceneSettings usual = Components.SETTINGS.initial();
-        settings = new SceneSettings(usual.seed(), usual.gravity(), background.orElse(usual.background()));
+    public SceneBuilder(Optional<Color> background) {
+        SceneSettings defaults = Components.SETTINGS.initial();
+        settings = new SceneSettings(defaults.seed(), defaults.gravity(), background.orElse(defaults.background()));
     }
 
     /** Empty tags are left out. */
@@ -44,17 +44,17 @@ public final class SceneDraft {
         return new EntityInfo(name, PauseMode.INHERIT, visible, locked, given, properties);
     }
 
-    /** None for a layer that scrolls like everything else. */
-    public static @Nullable Parallax parallax(Vec2 share, Node layer, ConversionReport report) {
-        Vec2 held = new Vec2(
-                Math.max(-MOST_PARALLAX, Math.min(share.x(), MOST_PARALLAX)),
-                Math.max(-MOST_PARALLAX, Math.min(share.y(), MOST_PARALLAX)));
-        if (!held.equals(share)) {
-            report.add(layer, "a parallax factor is held to " + MOST_PARALLAX + " either way");
+    /** Returns null for a layer that scrolls like everything else. */
+    public static @Nullable Parallax parallax(Vec2 factor, MapNode layer, ConversionReport report) {
+        Vec2 clamped = new Vec2(
+                Math.max(-MAX_PARALLAX, Math.min(factor.x(), MAX_PARALLAX)),
+                Math.max(-MAX_PARALLAX, Math.min(factor.y(), MAX_PARALLAX)));
+        if (!clamped.equals(factor)) {
+            report.add(layer, "a parallax factor is held to " + MAX_PARALLAX + " either way");
         }
-        return share.equals(new Vec2(1, 1))
+        return factor.equals(new Vec2(1, 1))
                 ? null
-                : Parallax.of(ImportProperties.tidy(held.x()), ImportProperties.tidy(held.y()));
+                : Parallax.of(ImportProperties.denoise(clamped.x()), ImportProperties.denoise(clamped.y()));
     }
 
     /** An entity that isn't in the scene yet. Its id gets a number if another has it. */
@@ -64,7 +64,7 @@ public final class SceneDraft {
                 .with(Components.INFO, info);
     }
 
-    /** Gives its id. */
+    /** Adds an entity and returns its id. */
     public String add(EntityData entity) {
         entities.add(entity);
         Limits.require(entities.size(), Limits.ENTITIES, "entities");

@@ -12,22 +12,22 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds paths that work only where the file system ignores letter case. It gives the same answer on every system. */
-public final class LetterCase {
+public final class PathCaseChecker {
     private final Path root;
     private final Map<Path, List<String>> listings = new HashMap<>();
 
-    /** It lists each folder once, so it doesn't see later changes. */
-    public LetterCase(Path root) {
+    /** Each folder is listed once, so later changes on disk aren't seen. */
+    public PathCaseChecker(Path root) {
         this.root = root;
     }
 
-    /** How the disk spells a path under the root, if it has that file only in other letter case. */
+    /** The path as it is spelled on disk, if that differs from the given one only in letter case. */
     public Optional<String> correction(String path) {
         List<String> given = List.of(path.replace('\\', '/').split("/"));
         List<String> actual = new ArrayList<>();
         Path folder = root;
         for (String step : given) {
-            List<String> names = listings.computeIfAbsent(folder, LetterCase::names);
+            List<String> names = listings.computeIfAbsent(folder, PathCaseChecker::names);
             Optional<String> found =
                     names.contains(step) || List.of("", ".", "..").contains(step)
                             ? Optional.of(step)

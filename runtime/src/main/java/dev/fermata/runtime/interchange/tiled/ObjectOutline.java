@@ -4,21 +4,21 @@ import dev.fermata.api.Collider;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
-import dev.fermata.runtime.interchange.convert.Node;
-import dev.fermata.runtime.interchange.convert.SceneDraft;
+import dev.fermata.runtime.interchange.convert.MapNode;
+import dev.fermata.runtime.interchange.convert.SceneBuilder;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.Outlines;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The form of an object that is neither a tile nor text.
+ * The outline of a Tiled object that is neither a tile nor text.
  *
  * @param points relative to the object's position, before its rotation; for a curve, points along it
  */
-public record Outline(Kind kind, Vec2 size, List<Vec2> points) {
+public record ObjectOutline(Kind kind, Vec2 size, List<Vec2> points) {
     /** Corners of the polygon that stands for an ellipse. */
-    private static final int ROUND = 16;
+    private static final int ELLIPSE_CORNERS = 16;
 
     /** A rectangle or a curve with no size counts as a point, and one with no area as a line. */
     enum Kind {
@@ -30,36 +30,36 @@ public record Outline(Kind kind, Vec2 size, List<Vec2> points) {
         POLYLINE
     }
 
-    static Outline of(Node object) {
+    static ObjectOutline of(MapNode object) {
         Vec2 size = object.point("width", "height");
         if (object.has("polygon") || object.has("polyline")) {
             boolean closed = object.has("polygon");
             List<Vec2> points = object.children(closed ? "polygon" : "polyline").stream()
                     .map(point -> new Vec2(point.number("x"), point.number("y")))
                     .toList();
-            return new Outline(closed ? Kind.POLYGON : Kind.POLYLINE, size, points);
+            return new ObjectOutline(closed ? Kind.POLYGON : Kind.POLYLINE, size, points);
         }
         if (object.flag("point", false) || (size.x() == 0 && size.y() == 0)) {
-            return new Outline(Kind.POINT, size, List.of());
+            return new ObjectOutline(Kind.POINT, size, List.of());
         }
-        if (Math.min(size.x(), size.y()) / 2 < SceneDraft.LEAST) {
-            return new Outline(Kind.POLYLINE, size, List.of(Vec2.ZERO, size));
+        if (Math.min(size.x(), size.y()) / 2 < SceneBuilder.MIN_SIZE) {
+            return new ObjectOutline(Kind.POLYLINE, size, List.of(Vec2.ZERO, size));
         }
         Rect box = new Rect(0, 0, size.x(), size.y());
         if (object.flag("ellipse", false)) {
-            return new Outline(Kind.ELLIPSE, size, ellipse(box));
+            return new ObjectOutline(Kind.ELLIPSE, size, ellipse(box));
         }
         return object.flag("capsule", false)
-                ? new Outline(Kind.CAPSULE, size, capsule(box))
-                : new Outline(Kind.RECTANGLE, size, Outlines.corners(box));
+                ? new ObjectOutline(Kind.CAPSULE, size, capsule(box))
+                : new ObjectOutline(Kind.RECTANGLE, size, Outlines.corners(box));
     }
 
     public static List<Vec2> ellipse(Rect box) {
         return rounded(box, new Vec2(box.width() / 2, box.height() / 2));
     }
 
-    /** A circle as a polygon, which an uneven scale makes an ellipse of. A circular collider would stay round. */
-    public static Collider squeezable(double radius) {
+    /** A circle as a polygon, so that an uneven scale makes it an ellipse. A circular collider would stay round. */
+    public static Collider scalableCircle(double radius) {
         return Collider.polygon(ellipse(Rect.EMPTY.grown(radius)));
     }
 
@@ -68,9 +68,9 @@ public record Outline(Kind kind, Vec2 size, List<Vec2> points) {
         return rounded(box, new Vec2(radius, radius));
     }
 
-    /** The points, each sent through the map. */
-    List<Vec2> through(Matrix map) {
-        return points.stream().map(map::apply).map(Outline::tidy).toList();
+    /** The points, transformed by the matrix. */
+    List<Vec2> transformedPoints(Matrix matrix) {
+        return points.stream().map(matrix::apply).map(ObjectOutline::denoise).toList();
     }
 
     /** A quarter of an ellipse in each corner, clockwise. */
@@ -79,16 +79,16 @@ public record Outline(Kind kind, Vec2 size, List<Vec2> points) {
         for (int quarter = 0; quarter < 4; quarter++) {
             double x = quarter % 3 == 0 ? box.right() - radii.x() : box.x() + radii.x();
             double y = quarter < 2 ? box.bottom() - radii.y() : box.y() + radii.y();
-            for (int step = 0; step <= ROUND / 4; step++) {
-                double angle = Math.PI / 2 * quarter + 2 * Math.PI * step / ROUND;
-                points.add(
-                        tidy(new Vec2(x + radii.x() * StrictMath.cos(angle), y + radii.y() * StrictMath.sin(angle))));
+            for (int step = 0; step <= ELLIPSE_CORNERS / 4; step++) {
+                double angle = Math.PI / 2 * quarter + 2 * Math.PI * step / ELLIPSE_CORNERS;
+                points.add(denoise(
+                        new Vec2(x + radii.x() * StrictMath.cos(angle), y + radii.y() * StrictMath.sin(angle))));
             }
         }
         return points.stream().distinct().toList();
     }
 
-    private static Vec2 tidy(Vec2 point) {
-        return new Vec2(ImportProperties.tidy(point.x()), ImportProperties.tidy(point.y()));
+    private static Vec2 denoise(Vec2 point) {
+        return new Vec2(ImportProperties.denoise(point.x()), ImportProperties.denoise(point.y()));
     }
 }

@@ -18,15 +18,15 @@ import java.util.Map;
  * @param id the id of its top entity
  * @param entities the ids of its entities, by the id of their originals in the prefab
  */
-record Instance(String id, Map<String, String> entities) {
+record PrefabInstance(String id, Map<String, String> entities) {
     /** Every instance of the prefab, oldest first. */
-    static Collection<Instance> allOf(World world, String file) {
-        Map<String, Instance> instances = new LinkedHashMap<>();
+    static Collection<PrefabInstance> allOf(World world, String file) {
+        Map<String, PrefabInstance> instances = new LinkedHashMap<>();
         for (EntityNode node : world.with(Components.PREFAB)) {
             PrefabLink link = node.getOrInitial(Components.PREFAB);
             if (link.file().equals(file)) {
                 instances
-                        .computeIfAbsent(link.instance(), id -> new Instance(id, new HashMap<>()))
+                        .computeIfAbsent(link.instance(), id -> new PrefabInstance(id, new HashMap<>()))
                         .entities
                         .put(link.member(), node.id());
             }
@@ -34,28 +34,28 @@ record Instance(String id, Map<String, String> entities) {
         return instances.values();
     }
 
-    static Instance of(World world, PrefabLink link) {
+    static PrefabInstance of(World world, PrefabLink link) {
         return allOf(world, link.file()).stream()
                 .filter(each -> each.id.equals(link.instance()))
                 .findFirst()
                 .orElseThrow();
     }
 
-    /** What the member is in this instance when nothing is overridden. */
+    /** The state that a member has in this instance when nothing is overridden. */
     EntityData expected(Prefab prefab, EntityData member) {
         return member.remap(original -> entities.getOrDefault(original, original))
                 .with(Components.PREFAB, new PrefabLink(prefab.file(), member.id(), id));
     }
 
-    /** Whether a value comes from the prefab. Where an instance stands, and what it is called, are its own. */
+    /** Whether a value comes from the prefab. An instance's position, parent and name are its own. */
     boolean inherits(Address address) {
         if (!(address instanceof Address.OfField field)) {
             return true;
         }
-        boolean top = address.entity().equals(id);
+        boolean root = address.entity().equals(id);
         if (field.owner().part().equals(Components.TREE_POSITION.key())) {
-            return !top && field.field().equals("parent");
+            return !root && field.field().equals("parent");
         }
-        return !top || !List.of(".transform.x", ".transform.y", ".name").contains(address.suffix());
+        return !root || !List.of(".transform.x", ".transform.y", ".name").contains(address.suffix());
     }
 }

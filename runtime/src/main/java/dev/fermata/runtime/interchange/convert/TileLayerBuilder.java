@@ -12,23 +12,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Gathers the cells of one layer and the tilesets that they use, within an import's limit of memory. */
-public final class LayerDraft {
-    private final Import job;
-    private final Node where;
+/** Collects the cells of one layer and the tilesets that they use, within the import's memory limit. */
+public final class TileLayerBuilder {
+    private final ImportJob job;
+    private final MapNode where;
     private final Cells.Builder cells = Cells.EMPTY.builder();
     private final Map<String, Integer> tilesets = new LinkedHashMap<>();
     private final Set<Long> chunks = new HashSet<>();
 
-    /** No chunk has an odd corner. */
+    /** The corner of the chunk that was last set. It starts odd, so that it matches no chunk. */
     private long lastChunk = 1;
 
-    public LayerDraft(Import job, Node where) {
+    public TileLayerBuilder(ImportJob job, MapNode where) {
         this.job = job;
         this.where = where;
     }
 
-    /** What a cell of this layer holds for a tile. The flags are {@link TileCode}'s. */
+    /** The {@link TileCode} of a tile in this layer. The tileset is added to the layer's list if it is new. */
     public int code(String tileset, int id, int flags) {
         tilesets.putIfAbsent(tileset, tilesets.size());
         return where.checked(() -> TileCode.of(tilesets.getOrDefault(tileset, 0), id, flags));
@@ -36,20 +36,20 @@ public final class LayerDraft {
 
     public void set(int column, int row, int code) {
         long chunk = ((long) (column & -Cells.CHUNK) << Integer.SIZE) + (row & -Cells.CHUNK);
-        // Mixed, because a Long's own hash is the same for many corners.
+        // The key is mixed because a Long's own hash collides for many corners.
         if (chunk != lastChunk && chunks.add(Hashes.mix(chunk))) {
-            job.spendChunk(where);
+            job.countChunk(where);
         }
         lastChunk = chunk;
         try {
             cells.set(column, row, code);
         } catch (BadValue outOfRange) {
-            throw where.refusal(outOfRange.reason());
+            throw where.error(outOfRange.reason());
         }
     }
 
-    /** A layer with the cells on this grid. */
-    public TileLayer on(TileLayer grid, double opacity, Color tint) {
+    /** Builds a layer with these cells and the grid settings of the given one. */
+    public TileLayer build(TileLayer grid, double opacity, Color tint) {
         return new TileLayer(
                 grid.layout(),
                 grid.width(),

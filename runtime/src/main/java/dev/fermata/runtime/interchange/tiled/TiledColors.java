@@ -1,20 +1,20 @@
 package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.api.Color;
-import dev.fermata.runtime.interchange.convert.Node;
+import dev.fermata.runtime.interchange.convert.MapNode;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Tiled's colours, which have their alpha first and may lack the {@code #}. */
-final class Colors {
+/** Reads Tiled's colours, which have their alpha first and may lack the {@code #}. */
+final class TiledColors {
     private static final Pattern HEX = Pattern.compile("#?(\\p{XDigit}{2})?(\\p{XDigit}{6})");
 
-    private Colors() {}
+    private TiledColors() {}
 
-    /** Empty if it isn't set. */
-    static Optional<Color> read(Node node, String name) {
+    /** Returns nothing if the field isn't set. */
+    static Optional<Color> read(MapNode node, String name) {
         String text = node.text(name, "");
         if (text.isEmpty()) {
             return Optional.empty();

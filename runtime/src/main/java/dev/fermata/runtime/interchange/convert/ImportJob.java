@@ -14,8 +14,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** One import in the making: the files that it would write, and its report. */
-public final class Import {
+/** The state of one import: the files that it will write, and its report. */
+public final class ImportJob {
 
     /**
      * A scene that is ready to write.
@@ -28,18 +28,18 @@ public final class Import {
     private final Project project;
     private final FileSet files;
     private final ConversionReport report;
-    private final ImportedImages pictures;
+    private final ImportedImages images;
     private final List<Scene> scenes = new ArrayList<>();
-    private final Map<Path, SceneDraft> drafts = new LinkedHashMap<>();
+    private final Map<Path, SceneBuilder> builders = new LinkedHashMap<>();
     private int chunks;
 
-    /** Both paths are absolute and normal. */
-    public Import(Path map, Path folder) {
+    /** Both paths must be absolute and normalised. */
+    public ImportJob(Path map, Path folder) {
         this.folder = folder;
         project = Project.of(folder.resolve(Project.FILE));
         files = new FileSet(folder);
         report = new ConversionReport(map);
-        pictures = new ImportedImages(project, files, report);
+        images = new ImportedImages(project, files, report);
     }
 
     public Project project() {
@@ -54,29 +54,32 @@ public final class Import {
         return report;
     }
 
-    public ImportedImages pictures() {
-        return pictures;
+    public ImportedImages images() {
+        return images;
     }
 
     public List<Scene> scenes() {
         return List.copyOf(scenes);
     }
 
-    /** Gives the path that layers know it by. */
+    /** Adds a tileset file, and returns its path in the project. */
     public String addTileset(String name, Tileset tileset) {
         Path file = files.reserve("tilesets", name, Tileset.ENDING);
         files.put(file, tileset.text());
         return project.relative(file);
     }
 
-    public void addScene(Path file, SceneDraft scene) {
-        drafts.put(file, scene);
+    public void addScene(Path file, SceneBuilder scene) {
+        builders.put(file, scene);
         scenes.add(new Scene(file, scene.objects()));
     }
 
-    /** Turns the scenes into text, once the map's own is out of memory, and makes the folder a project unless it is in one. */
+    /**
+     * Turns the scenes into text, and adds a {@code fermata.json} unless the folder is inside a project. Call it when
+     * the parsed map is no longer in memory.
+     */
     public void finish() {
-        drafts.forEach((file, scene) -> {
+        builders.forEach((file, scene) -> {
             Cancellation.check();
             files.put(file, scene.text());
         });
@@ -87,11 +90,11 @@ public final class Import {
         }
     }
 
-    /** Is called before the memory for one more chunk of cells is taken. */
-    void spendChunk(Node where) {
+    /** Counts one more chunk of cells against the limit. Call it before the chunk is allocated. */
+    void countChunk(MapNode where) {
         Cancellation.check();
         if (++chunks > Cells.MAX_CHUNKS) {
-            throw where.refusal("the map's tiles cover more than the limit of "
+            throw where.error("the map's tiles cover more than the limit of "
                     + Cells.MAX_CHUNKS * Cells.CHUNK * Cells.CHUNK + " cells");
         }
     }
