@@ -54,7 +54,7 @@ public final class Rig {
     public Rig(Workbench bench) {
         this.bench = bench;
         bench.messages().connect(messages::add);
-        console = Console.headless(bench);
+        console = Console.headless(bench.playMode());
     }
 
     /** A scene of these entities, in a project with the zoo's scripts that they name. Single quotes stand for double. */

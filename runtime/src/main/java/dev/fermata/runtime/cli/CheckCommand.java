@@ -51,26 +51,26 @@ final class CheckCommand implements Callable<Integer> {
         try {
             Optional<Project> whole = Project.named(scene);
             whole.flatMap(ProjectCheck::ofSettings).ifPresent(problems::add);
-            Workbench bench = Workbench.open(scene);
-            entities = bench.stage().world().size();
-            tiles = bench.stage().world().with(Components.TILES).stream()
+            Workbench workbench = Workbench.open(scene);
+            entities = workbench.stage().world().size();
+            tiles = workbench.stage().world().with(Components.TILES).stream()
                     .filter(layer -> !layer.info().tags().contains(ImportProperties.DATA))
                     .mapToLong(
                             layer -> layer.getOrInitial(Components.TILES).rows().count())
                     .sum();
-            problems.addAll(bench.sceneProblems());
-            problems.addAll(bench.scriptProblems());
-            ProjectCheck further = new ProjectCheck(bench.document());
-            problems.addAll(further.ofOpenScene());
+            problems.addAll(workbench.sceneProblems());
+            problems.addAll(workbench.scriptProblems());
+            ProjectCheck projectCheck = new ProjectCheck(workbench.document());
+            problems.addAll(projectCheck.ofOpenScene());
             if (whole.isPresent()) {
-                further.ofOtherFiles().stream()
+                projectCheck.ofOtherFiles().stream()
                         .filter(problem -> !problems.contains(problem))
                         .forEach(problems::add);
             }
         } catch (BadInput refused) {
             problems.add(refused.problem());
         }
-        boolean ok = !printer.refuses(problems);
+        boolean ok = !printer.printAndCheckErrors(problems);
         long warnings = problems.stream()
                 .filter(problem -> problem.level() == Message.Level.WARNING)
                 .count();

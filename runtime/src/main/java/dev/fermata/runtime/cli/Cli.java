@@ -37,14 +37,14 @@ import picocli.CommandLine.ScopeType;
             CompletionCommand.class
         })
 public final class Cli implements Callable<Integer> {
-    /** The windows, which this module doesn't have. Each call returns when its window has closed. */
+    /** Opens the windows, which the editor module implements. Each call returns when its window has closed. */
     public interface Windows {
         /** Called before the game of {@link #play} is read, since that may use AWT, which must start last. */
         default void prepare() {}
 
         void edit(Optional<Path> scene);
 
-        void play(Workbench bench);
+        void play(Workbench workbench);
     }
 
     private final Windows windows;
@@ -80,7 +80,7 @@ public final class Cli implements Callable<Integer> {
         this.windows = windows;
     }
 
-    /** Runs a command line, and gives its exit status. */
+    /** Runs a command line, and returns its exit status. */
     public static int run(Windows windows, PrintWriter results, PrintWriter problems, String... arguments) {
         PrintWriter out = ControlCharacters.escaping(results);
         PrintWriter err = ControlCharacters.escaping(problems);

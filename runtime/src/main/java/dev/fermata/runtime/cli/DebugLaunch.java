@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Runs the same command in a Java that a debugger can attach to, since a running one can't start to listen. */
+/** Runs the same command in a new JVM that a debugger can attach to, since a running JVM can't start listening. */
 final class DebugLaunch {
     private static final String AGENT = "-agentlib:jdwp";
 
@@ -17,7 +17,7 @@ final class DebugLaunch {
         return options().stream().anyMatch(option -> option.startsWith(AGENT));
     }
 
-    /** Gives its exit status. */
+    /** Returns the new process's exit status. */
     static int run(int port, List<String> arguments) {
         if (port < 0 || port > 0xffff) {
             throw new BadInput("--debug-port goes from 0 to 65535");

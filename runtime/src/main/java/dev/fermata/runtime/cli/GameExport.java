@@ -22,14 +22,17 @@ import java.util.stream.Stream;
  * Writes a folder that plays without the editor or a compiler.
  *
  * @param scene where the game starts, as it is saved
- * @param folder new or empty
+ * @param folder the destination, which must be new or empty
  */
 public record GameExport(Installation fermata, Path scene, Path folder) {
-    /** The jars that only the editor and the importers use. One that is forgotten here costs only its size. */
-    private static final Pattern UNPLAYED = Pattern.compile(
+    /**
+     * The jars that only the editor and the importers use. A jar that is missing from this list only makes the export
+     * larger.
+     */
+    private static final Pattern EDITOR_ONLY_JARS = Pattern.compile(
             "(javafx-controls|controlsfx|atlantafx|ikonli|richtextfx|flowless|reactfx|undofx|wellbehavedfx|aircompressor)-.*");
 
-    /** Gives the launcher for this system. If it fails, the folder is left empty. */
+    /** Writes the export, and returns its launcher for this operating system. If it fails, the folder is left empty. */
     public Path write() {
         Project project = Project.of(scene);
         SceneFile.read(scene);
@@ -73,7 +76,7 @@ public record GameExport(Installation fermata, Path scene, Path folder) {
 
     private String settings(Project project) {
         if (!Files.exists(project.settingsFile().file())) {
-            // Else a scene that lies in the home folder would take all of that with it.
+            // Otherwise, exporting a scene that lies in the home folder would copy the whole home folder.
             throw new BadInput(
                     project.root(),
                     0,
@@ -86,7 +89,7 @@ public record GameExport(Installation fermata, Path scene, Path folder) {
     /** The copy has the project's name, which is the title of the game's window. */
     private void writeGame(Project project, String settings, String scripts) throws IOException {
         Project copy = new Project(folder.resolve("game").resolve(Folders.name(project.root())));
-        // Made here, since a save would refuse a project's name that Windows doesn't allow.
+        // The folder is created here, because SafeFile refuses names that Windows doesn't allow.
         Files.createDirectories(copy.root());
         SafeFile.write(copy.settingsFile().file(), settings);
         SafeFile.write(copy.scripts().resolve(Precompiled.FILE), scripts);
@@ -107,7 +110,7 @@ public record GameExport(Installation fermata, Path scene, Path folder) {
         for (Path code : fermata.code()) {
             if (Files.isDirectory(code)) {
                 FileTrees.zip(code, Folders.unusedPath(engine.resolve("lib/fermata.jar")));
-            } else if (!UNPLAYED.matcher(Folders.name(code)).matches()) {
+            } else if (!EDITOR_ONLY_JARS.matcher(Folders.name(code)).matches()) {
                 FileTrees.copy(code, engine.resolve("lib").resolve(Folders.name(code)), file -> true);
             }
         }

@@ -42,7 +42,7 @@ final class ImportCommand implements Callable<Integer> {
                 .map(file -> Message.error("it is there already, with other content; --force replaces it")
                         .at(file, 0))
                 .toList();
-        if (!force && printer.refuses(conflicts)) {
+        if (!force && printer.printAndCheckErrors(conflicts)) {
             return Exit.REFUSED;
         }
         plan.write();

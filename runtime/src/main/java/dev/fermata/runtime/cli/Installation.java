@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 /**
  * The files of Fermata itself.
  *
- * @param home has {@code bin}, {@code licenses} and {@code jvm.options}
+ * @param home the folder with {@code bin}, {@code licenses} and {@code jvm.options}
  * @param code jars, and folders of classes when it runs from source
  * @param java the Java that came with it, in an app image
  */

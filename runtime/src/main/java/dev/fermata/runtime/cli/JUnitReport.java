@@ -7,8 +7,8 @@ import java.util.stream.Collectors;
 
 /** Results in the XML form that build servers read. */
 record JUnitReport(List<Case> cases) {
-    /** It has passed if it has no faults. */
-    record Case(String name, double seconds, List<String> faults) {}
+    /** One test case, which has passed if it has no failures. */
+    record Case(String name, double seconds, List<String> failures) {}
 
     String toXml() {
         return String.format(
@@ -19,15 +19,15 @@ record JUnitReport(List<Case> cases) {
                 %s</testsuite>
                 """,
                 cases.size(),
-                cases.stream().filter(each -> !each.faults().isEmpty()).count(),
+                cases.stream().filter(each -> !each.failures().isEmpty()).count(),
                 cases.stream().map(JUnitReport::element).collect(Collectors.joining()));
     }
 
     private static String element(Case result) {
-        String failure = result.faults().isEmpty()
+        String failure = result.failures().isEmpty()
                 ? ""
-                : "<failure message=\"" + Xml.escaped(result.faults().get(0)) + "\">"
-                        + result.faults().stream().map(Xml::escaped).collect(Collectors.joining("\n")) + "</failure>";
+                : "<failure message=\"" + Xml.escaped(result.failures().get(0)) + "\">"
+                        + result.failures().stream().map(Xml::escaped).collect(Collectors.joining("\n")) + "</failure>";
         return String.format(
                 Locale.ROOT,
                 "  <testcase classname=\"replay\" name=\"%s\" time=\"%.3f\">%s</testcase>\n",

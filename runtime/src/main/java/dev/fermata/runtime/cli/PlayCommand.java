@@ -28,18 +28,18 @@ final class PlayCommand implements Callable<Integer> {
     public Integer call() {
         Printer printer = new Printer(spec.commandLine());
         cli.windows().prepare();
-        Workbench bench = Workbench.open(scene);
-        if (printer.refusesToPlay(bench)) {
+        Workbench workbench = Workbench.open(scene);
+        if (printer.printAndCheckPlayErrors(workbench)) {
             return Exit.REFUSED;
         }
-        // The game plays on past a failing script, which would say the same sixty times a second.
-        Set<String> places = new HashSet<>();
-        bench.messages().connect(message -> {
-            if (message.file() == null || places.add(message.file() + ":" + message.line())) {
+        // A failing script would repeat its error sixty times a second, so each line is reported only once.
+        Set<String> reportedLines = new HashSet<>();
+        workbench.messages().connect(message -> {
+            if (message.file() == null || reportedLines.add(message.file() + ":" + message.line())) {
                 printer.accept(message);
             }
         });
-        cli.windows().play(bench);
+        cli.windows().play(workbench);
         return printer.status();
     }
 }

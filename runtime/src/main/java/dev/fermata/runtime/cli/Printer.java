@@ -26,16 +26,19 @@ final class Printer implements Consumer<Message> {
         failed |= message.level() == Message.Level.ERROR || message.level() == Message.Level.FAILURE;
     }
 
-    /** Prints the problems, and says whether any is an error. */
-    boolean refuses(List<Message> problems) {
+    /** Prints the problems, and returns whether any is an error. */
+    boolean printAndCheckErrors(List<Message> problems) {
         problems.forEach(this);
         return problems.stream().anyMatch(problem -> problem.level() == Message.Level.ERROR);
     }
 
-    /** Only the scripts' errors keep a game from running; a missing image or sound doesn't. */
-    boolean refusesToPlay(Workbench bench) {
-        bench.sceneProblems().forEach(problem -> accept(problem.asWarning()));
-        return refuses(bench.scriptProblems());
+    /**
+     * Prints the problems, and returns whether they prevent a play. Only script errors do; a missing image or sound
+     * doesn't.
+     */
+    boolean printAndCheckPlayErrors(Workbench workbench) {
+        workbench.sceneProblems().forEach(problem -> accept(problem.asWarning()));
+        return printAndCheckErrors(workbench.scriptProblems());
     }
 
     int status() {

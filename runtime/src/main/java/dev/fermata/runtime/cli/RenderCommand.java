@@ -76,31 +76,34 @@ final class RenderCommand implements Callable<Integer> {
         FileKind.PICTURE.checkTarget(out);
         Optional<Rect> chosen = Optional.ofNullable(region).map(RenderCommand::parseRegion);
         Printer printer = new Printer(spec.commandLine());
-        Workbench bench = frame == null ? Workbench.openWithoutScripts(scene) : Workbench.open(scene);
-        if (printer.refuses(bench.sceneProblems()) || (frame != null && printer.refuses(bench.scriptProblems()))) {
+        Workbench workbench = frame == null ? Workbench.openWithoutScripts(scene) : Workbench.open(scene);
+        if (printer.printAndCheckErrors(workbench.sceneProblems())
+                || (frame != null && printer.printAndCheckErrors(workbench.scriptProblems()))) {
             return Exit.REFUSED;
         }
-        bench.messages().connect(printer);
-        // Debug.pause() ends an advance early, but there is nobody here to pause for.
-        while (frame != null && bench.loop().state().frame() < frame && printer.status() == Exit.OK) {
-            bench.signals().advance.emit(frame - bench.loop().state().frame());
-            bench.settle();
+        workbench.messages().connect(printer);
+        // Debug.pause() ends an advance early, so keep advancing until the frame is reached.
+        while (frame != null && workbench.loop().state().frame() < frame && printer.status() == Exit.OK) {
+            workbench.signals().advance.emit(frame - workbench.loop().state().frame());
+            workbench.settle();
         }
-        ImageFile.write(out, draw(bench, chosen));
+        ImageFile.write(out, draw(workbench, chosen));
         return printer.status();
     }
 
-    private BufferedImage draw(Workbench bench, Optional<Rect> chosen) {
-        EditableWorld stage =
-                tilesOnly ? EditableWorld.of(onlyTiles(bench.stage().world().snapshot())) : bench.stage();
-        DrawListBuilder scenery = new DrawListBuilder(bench.images(), bench.tilesets());
-        Rect view = chosen.or(() -> stage.transforms()
+    private BufferedImage draw(Workbench workbench, Optional<Rect> chosen) {
+        EditableWorld editable = tilesOnly
+                ? EditableWorld.of(onlyTiles(
+                        workbench.playMode().activeWorld().editable().world().snapshot()))
+                : workbench.playMode().activeWorld().editable();
+        DrawListBuilder builder = new DrawListBuilder(workbench.images(), workbench.tilesets());
+        Rect view = chosen.or(() -> editable.transforms()
                         .camera()
-                        .map(camera -> stage.transforms().shownView().region()))
+                        .map(camera -> editable.transforms().shownView().region()))
                 .orElseGet(() -> {
                     List<EntityNode> visible =
-                            stage.world().root().subtree(node -> node.info().visible());
-                    Rect all = scenery.bounds(visible.subList(1, visible.size()), stage.transforms())
+                            editable.world().root().subtree(node -> node.info().visible());
+                    Rect all = builder.bounds(visible.subList(1, visible.size()), editable.transforms())
                             .orElse(Rect.EMPTY)
                             .grown(MARGIN);
                     return Rect.between(
@@ -114,8 +117,8 @@ final class RenderCommand implements Callable<Integer> {
                     image,
                     tilesOnly
                             ? Color.CLEAR
-                            : stage.world().global(Components.SETTINGS).background(),
-                    scenery.drawList(stage.world(), stage.transforms(), view, scale),
+                            : editable.world().global(Components.SETTINGS).background(),
+                    builder.drawList(editable.world(), editable.transforms(), view, scale),
                     new Matrix(scale, 0, 0, scale, -view.x() * scale, -view.y() * scale));
             return image;
         } catch (IOException tooLarge) {

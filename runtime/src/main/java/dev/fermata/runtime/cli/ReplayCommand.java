@@ -81,7 +81,7 @@ final class ReplayCommand implements Callable<Integer> {
             FileKind.TEST_REPORT.checkTarget(junit);
             SafeFile.write(junit, new JUnitReport(cases).toXml());
         }
-        return cases.stream().allMatch(each -> each.faults().isEmpty()) ? Exit.OK : Exit.FAILED;
+        return cases.stream().allMatch(each -> each.failures().isEmpty()) ? Exit.OK : Exit.FAILED;
     }
 
     private String pass(Path file, Replay replay) {
@@ -100,14 +100,14 @@ final class ReplayCommand implements Callable<Integer> {
         return "ok, " + frames;
     }
 
-    private static Stream<Path> recordingsIn(Path place) {
-        List<Path> files = Files.isDirectory(place)
-                ? Folders.files(place).stream()
+    private static Stream<Path> recordingsIn(Path fileOrFolder) {
+        List<Path> files = Files.isDirectory(fileOrFolder)
+                ? Folders.files(fileOrFolder).stream()
                         .filter(file -> Folders.name(file).endsWith(Recording.ENDING))
                         .toList()
-                : List.of(place);
+                : List.of(fileOrFolder);
         if (files.isEmpty()) {
-            throw new BadInput(place, 0, "there is no NAME" + Recording.ENDING + " in this folder");
+            throw new BadInput(fileOrFolder, 0, "there is no NAME" + Recording.ENDING + " in this folder");
         }
         return files.stream();
     }

@@ -44,14 +44,14 @@ final class RunCommand implements Callable<Integer> {
     public Integer call() {
         Printer printer = new Printer(spec.commandLine());
         String fromFile = commands == null ? "" : TextFile.read(commands);
-        Workbench bench = Workbench.open(scene);
+        Workbench workbench = Workbench.open(scene);
 
-        if (printer.refusesToPlay(bench)) {
+        if (printer.printAndCheckPlayErrors(workbench)) {
             return Exit.REFUSED;
         }
-        bench.messages().connect(printer);
-        bench.playMode().receiveDebuggerCalls();
-        Console console = Console.headless(bench);
+        workbench.messages().connect(printer);
+        workbench.playMode().receiveDebuggerCalls();
+        Console console = Console.headless(workbench.playMode());
         console.run("play");
         runLines(console, Path.of("-c"), inline.stream().flatMap(String::lines));
         if (commands != null) {

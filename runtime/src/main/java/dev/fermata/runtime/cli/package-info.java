@@ -1,4 +1,4 @@
-/** Internal: the command line, and the subcommands that need no window. */
+/** Internal: the command line. */
 @NullMarked
 package dev.fermata.runtime.cli;
 

@@ -2,16 +2,33 @@ package dev.fermata.runtime.console;
 
 import dev.fermata.runtime.report.BadInput;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
- * One word of the console.
+ * One console command.
  *
  * @param arguments how they are written in the help, with the optional ones in brackets
- * @param action gets the rest of the line, trimmed
+ * @param action gets the rest of the line, trimmed, and throws {@link BadInput} if that is wrong
+ * @param completer gets the word that is being typed, and returns candidates; the console keeps those that match
  */
-record Command(String name, String arguments, String help, Consumer<String> action) {
-    static Command plain(String name, String help, Runnable action) {
+public record Command(
+        String name,
+        String arguments,
+        String help,
+        Consumer<String> action,
+        Function<String, Stream<String>> completer) {
+    public Command(String name, String arguments, String help, Consumer<String> action) {
+        this(name, arguments, help, action, word -> Stream.empty());
+    }
+
+    public static Command withoutArguments(String name, String help, Runnable action) {
         return new Command(name, "", help, rest -> action.run());
+    }
+
+    /** Returns this command with Tab completion for its arguments. */
+    public Command completing(Function<String, Stream<String>> completer) {
+        return new Command(name, arguments, help, action, completer);
     }
 
     String usage() {

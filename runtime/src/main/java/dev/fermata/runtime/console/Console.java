@@ -1,10 +1,10 @@
 package dev.fermata.runtime.console;
 
 import dev.fermata.runtime.debug.Scope;
+import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.report.Suggestions;
-import dev.fermata.runtime.workbench.Workbench;
+import dev.fermata.runtime.world.EngineFeatures;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -14,38 +14,37 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/** Runs commands against a workbench. One that moves the loop has finished when the loop has settled. */
+/** Runs commands on a document and its play. A command that moves the loop has finished when the loop has settled. */
 public final class Console {
-    private final Workbench bench;
+    private final ConsoleContext context;
     private final Map<String, Command> commands = new LinkedHashMap<>();
     private final Queue<Runnable> waiting = new ArrayDeque<>();
 
-    private Console(Workbench bench, boolean windowed, Path folder) {
-        this.bench = bench;
-        Stream.of(
-                        new LoopCommands(bench, windowed, this::afterwards).all(),
-                        new WorldCommands(bench, folder).all(),
-                        new GameCommands(bench).all(),
-                        new ScriptCommands(bench).all(),
-                        new DebugCommands(bench, folder).all(),
-                        List.of(Command.plain("help", "Lists these commands.", this::help)))
-                .flatMap(List::stream)
-                .forEach(command -> commands.put(command.name(), command));
+    private Console(PlayMode playMode, boolean windowed, Path folder) {
+        context = new ConsoleContext(playMode, windowed, folder, this::afterwards);
+        EngineFeatures.implementing(CommandProvider.class)
+                .forEach(feature -> feature.commands(context).forEach(this::add));
+        add(Command.withoutArguments("help", "Lists these commands.", this::help));
     }
 
-    /** For the editor. File names are relative to the project. */
-    public static Console inWindow(Workbench bench) {
-        return new Console(bench, true, bench.project().root());
+    /** Creates the editor's console. File names are relative to the project. */
+    public static Console inWindow(PlayMode playMode) {
+        return new Console(
+                playMode, true, playMode.document().project().folder().root());
     }
 
-    /** For where nothing runs by itself. File names are relative to the working folder. */
-    public static Console headless(Workbench bench) {
-        return new Console(bench, false, Path.of(""));
+    /**
+     * Creates a console for a program without a window, where frames run only on command. File names are relative to
+     * the working folder.
+     */
+    public static Console headless(PlayMode playMode) {
+        return new Console(playMode, false, Path.of(""));
     }
 
-    /** The commands in a line, which semicolons outside quotes divide. A {@code #} in a command's place ends them. */
+    /**
+     * Splits a line into commands at semicolons outside quotes. A {@code #} at the start of a command begins a comment.
+     */
     public static List<String> split(String line) {
         List<String> parts = new ArrayList<>();
         Matcher command = Pattern.compile("(?:\"(?:[^\"\\\\]++|\\\\.)*+\"|(?<=[\\s/(])'[^']*+'|[^;])++")
@@ -58,14 +57,14 @@ public final class Console {
     }
 
     /**
-     * Runs a line to its end, pulsing the workbench.
+     * Runs a line to its end, pulsing the loop.
      *
      * @throws BadInput at the first bad command
      */
     public void run(String line) {
         submit(line);
         do {
-            bench.settle();
+            context.playMode().settle();
             proceed();
         } while (!waiting.isEmpty() || !isIdle());
     }
@@ -82,7 +81,7 @@ public final class Console {
      */
     public void proceed() {
         try {
-            bench.tasks().pulse();
+            context.document().tasks().pulse();
             while (!waiting.isEmpty() && isIdle()) {
                 waiting.remove().run();
             }
@@ -97,13 +96,20 @@ public final class Console {
         waiting.clear();
     }
 
-    /** Each way to finish the last word of the line, as a whole line. */
+    /** Lists the completions of the line's last word, each as a whole line. */
     public List<String> complete(String line) {
-        return new Completion(bench, commands.values()).of(line);
+        return new Completion(commands).of(line);
+    }
+
+    private void add(Command command) {
+        if (commands.put(command.name(), command) != null) {
+            throw new IllegalStateException("two console commands have the name \"" + command.name() + "\"");
+        }
     }
 
     private boolean isIdle() {
-        return bench.loop().isSettled() && bench.tasks().label().isEmpty();
+        return context.playMode().loop().isSettled()
+                && context.document().tasks().label().isEmpty();
     }
 
     private void execute(String text) {
@@ -131,13 +137,9 @@ public final class Console {
                         .orElseThrow()
                 + 2;
         commands.values()
-                .forEach(command ->
-                        say(command.usage() + " ".repeat(width - command.usage().length()) + command.help()));
-        say("A path looks like Sun.transform.x, Sun.Spinner.speed or Sun.world.x, or is "
+                .forEach(command -> context.print(
+                        command.usage() + " ".repeat(width - command.usage().length()) + command.help()));
+        context.print("A path looks like Sun.transform.x, Sun.Spinner.speed or Sun.world.x, or is "
                 + String.join(", ", Scope.KEYWORDS) + ".");
-    }
-
-    private void say(String text) {
-        bench.messages().emit(Message.info(text));
     }
 }

@@ -14,132 +14,133 @@ import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
-import dev.fermata.runtime.workbench.Workbench;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** The commands that question the history, look ahead, and record. */
-record DebugCommands(Workbench bench, Path folder) {
-    /** Frames between the places that {@code ghost} prints. */
+/** The commands that query the history, predict paths and handle recordings. */
+record DebugCommands(ConsoleContext context) {
+    /** The number of frames between the positions that {@code ghost} prints. */
     private static final int GHOST_STEP = 15;
 
     List<Command> all() {
         return List.of(
-                Command.plain("diff", "Lists what this frame changed.", this::diff),
-                new Command("why", "PATH", "Gives the last change of a value, with its frame and writer.", this::why),
+                Command.withoutArguments("diff", "Lists what this frame changed.", this::diff),
+                new Command("why", "PATH", "Gives the last change of a value, with its frame and writer.", this::why)
+                        .completing(context::completePath),
                 new Command(
-                        "find",
-                        "CONDITION",
-                        "Goes to the first recorded frame at which it holds. Then: find next, find previous",
-                        this::find),
+                                "find",
+                                "CONDITION",
+                                "Goes to the first recorded frame at which it holds. Then: find next, find previous",
+                                this::find)
+                        .completing(context::completePath),
                 new Command(
-                        "plot",
-                        "PATH",
-                        "Draws a number as a curve on the timeline. plot clear removes all.",
-                        this::plot),
-                new Command("ghost", "ENTITY", "Prints where an entity will go in the next two seconds.", this::ghost),
+                                "plot",
+                                "PATH",
+                                "Draws a number as a curve on the timeline. plot clear removes all.",
+                                this::plot)
+                        .completing(context::completePath),
+                new Command("ghost", "ENTITY", "Prints where an entity will go in the next two seconds.", this::ghost)
+                        .completing(context::completeEntity),
                 new Command(
-                        "goal",
-                        "[by N] CONDITION",
-                        "Gives this play's recording a goal. goal clear removes all.",
-                        this::goal),
+                                "goal",
+                                "[by N] CONDITION",
+                                "Gives this play's recording a goal. goal clear removes all.",
+                                this::goal)
+                        .completing(context::completePath),
                 new Command(
                         "record",
                         "FILE",
                         "Saves the take as a recording.",
-                        rest -> new Recorder(bench.playMode())
-                                .save(Arguments.play(bench), Arguments.file(folder, rest))),
+                        rest -> new Recorder(context.playMode()).save(context.play(), context.file(rest))),
                 new Command(
                         "replay",
                         "FILE",
                         "Opens a recording of this scene on the timeline.",
-                        rest -> new Recorder(bench.playMode()).open(RecordingFile.read(Arguments.file(folder, rest)))),
-                Command.plain(
+                        rest -> new Recorder(context.playMode()).open(RecordingFile.read(context.file(rest)))),
+                Command.withoutArguments(
                         "stats", "Prints the size of the world and its history, and each system's time.", this::stats));
     }
 
     private void diff() {
-        FrameDiff diff = inquiry().diff(Set.of());
+        FrameDiff diff = queries().diff(Set.of());
         for (FrameDiff.Group group : diff.groups()) {
-            say(group.writer());
+            context.print(group.writer());
             group.lines()
-                    .forEach(line -> bench.messages()
-                            .emit(Message.info("  " + line.what() + " " + line.change())
-                                    .about(line.entity())));
+                    .forEach(line -> context.print(Message.info("  " + line.what() + " " + line.change())
+                            .about(line.entity())));
         }
-        diff.omissions().forEach(this::say);
+        diff.omissions().forEach(context::print);
         if (diff.groups().isEmpty() && diff.omissions().isEmpty()) {
-            say("this frame changed nothing");
+            context.print("this frame changed nothing");
         }
     }
 
     private void why(String rest) {
-        inquiry().tellWhy(ValuePath.of(rest));
+        queries().tellWhy(ValuePath.of(rest));
     }
 
     private void find(String rest) {
         if (rest.equals("next") || rest.equals("previous")) {
-            inquiry().findAgain(rest.equals("next"));
+            queries().findAgain(rest.equals("next"));
         } else {
-            inquiry().find(rest);
+            queries().find(rest);
         }
     }
 
     private void plot(String rest) {
         if (rest.equals("clear")) {
-            bench.plots().clear();
+            context.playMode().plots().clear();
             return;
         }
         ValuePath path = ValuePath.of(rest);
-        Value value = bench.scope().read(path).value();
+        Value value = context.scope().read(path).value();
         if (!(value instanceof Value.Num || value instanceof Value.Bool)) {
-            throw new BadInput(path + " is no number");
+            throw new BadInput(path + " is not a number");
         }
-        if (!bench.plots().contains(path)) {
-            bench.plots().add(path);
+        if (!context.playMode().plots().contains(path)) {
+            context.playMode().plots().add(path);
         }
     }
 
     private void ghost(String rest) {
-        Play play = Arguments.play(bench);
-        String id = Arguments.entity(bench, rest).id();
+        Play play = context.play();
+        String id = context.entity(rest).id();
         GhostPaths paths = play.ghost().lookAhead(id);
         List<Vec2> path = paths.of(id);
         IntStream.range(1, path.size())
                 .filter(ahead -> ahead % GHOST_STEP == 0 || ahead == path.size() - 1)
-                .forEach(ahead -> say("frame " + (play.history().playhead() + ahead) + ": x "
+                .forEach(ahead -> context.print("frame " + (play.history().playhead() + ahead) + ": x "
                         + JsonWriter.brief(Value.of(path.get(ahead).x())) + ", y "
                         + JsonWriter.brief(Value.of(path.get(ahead).y()))));
-        paths.failure().ifPresent(failure -> bench.messages().emit(failure.asWarning()));
+        paths.failure().ifPresent(failure -> context.print(failure.asWarning()));
     }
 
     private void goal(String rest) {
-        Play play = Arguments.play(bench);
+        Play play = context.play();
         if (rest.equals("clear")) {
             play.goals().clear();
         } else if (!rest.isEmpty()) {
             play.goals().add(Goal.parse(rest, play.history().playhead()));
         }
-        play.goals().forEach(goal -> say("goal " + goal));
+        play.goals().forEach(goal -> context.print("goal " + goal));
     }
 
     private void stats() {
-        say("entities " + bench.stage().world().size());
-        bench.playMode().current().ifPresent(play -> {
+        context.print("entities " + context.world().size());
+        context.playMode().current().ifPresent(play -> {
             History history = play.history();
-            say(String.format(
+            context.print(String.format(
                     Locale.ROOT,
                     "history frames %d to %d, %.1f of %d MB",
                     history.first(),
                     history.last(),
                     (double) history.bytes() / (1 << 20),
-                    bench.settings().historyMegabytes()));
+                    context.document().project().settings().historyMegabytes()));
             play.simulation()
                     .systems()
-                    .forEach(system -> say(String.format(
+                    .forEach(system -> context.print(String.format(
                             Locale.ROOT,
                             "%-12s %.3f ms",
                             system.name(),
@@ -147,11 +148,7 @@ record DebugCommands(Workbench bench, Path folder) {
         });
     }
 
-    private HistoryQueries inquiry() {
-        return Arguments.play(bench).queries();
-    }
-
-    private void say(String text) {
-        bench.messages().emit(Message.info(text));
+    private HistoryQueries queries() {
+        return context.play().queries();
     }
 }

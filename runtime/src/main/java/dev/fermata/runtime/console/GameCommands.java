@@ -4,52 +4,52 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.engine.EngineCommand;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.GamePause;
+import dev.fermata.runtime.engine.LiveInput;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.World;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
-/** The commands that give the game input, and those that tell of it as a whole. */
-record GameCommands(Workbench bench) {
-    /** Pixels. */
-    private static final double FARTHEST = 1e9;
+/** The commands that control a running game's input and systems. */
+record GameCommands(ConsoleContext context) {
+    /** The limit of the pointer's coordinates, in pixels. */
+    private static final double MAX_COORDINATE = 1e9;
 
     List<Command> all() {
         return List.of(
                 new Command(
-                        "press",
-                        "ACTION",
-                        "Holds an action down from the next frame on.",
-                        rest -> bench.input().press(action(rest))),
-                new Command(
-                        "release",
-                        "ACTION",
-                        "Lets it go.",
-                        rest -> bench.input().release(action(rest))),
+                                "press",
+                                "ACTION",
+                                "Holds an action down from the next frame on.",
+                                rest -> input().press(action(rest)))
+                        .completing(this::completeAction),
+                new Command("release", "ACTION", "Releases a held action.", rest -> input().release(action(rest)))
+                        .completing(this::completeAction),
                 new Command("point", "X Y", "Puts the game's pointer at a world position.", this::point),
                 new Command(
                         "timescale",
                         "X",
                         "Scales the game clock from the next frame on. 0 is a game pause.",
-                        rest -> bench.input()
-                                .send(new EngineCommand.TimeScale(Arguments.number(rest, 0, GamePause.LARGEST_SCALE)))),
-                Command.plain("systems", "Lists the systems in running order.", this::systems),
+                        rest -> input().send(new EngineCommand.TimeScale(
+                                Arguments.number(rest, 0, GamePause.LARGEST_SCALE)))),
+                Command.withoutArguments("systems", "Lists the systems in running order.", this::systems),
                 new Command(
-                        "disable",
-                        "SYSTEM",
-                        "Switches a system off from the next frame on.",
-                        rest -> toggle(rest, false)),
-                new Command("enable", "SYSTEM", "Switches it on again.", rest -> toggle(rest, true)),
-                Command.plain("checksum", "Prints a hash of the whole simulation state.", this::checksum));
+                                "disable",
+                                "SYSTEM",
+                                "Switches a system off from the next frame on.",
+                                rest -> toggle(rest, false))
+                        .completing(this::completeSystem),
+                new Command("enable", "SYSTEM", "Switches a system on again.", rest -> toggle(rest, true))
+                        .completing(this::completeSystem),
+                Command.withoutArguments("checksum", "Prints a hash of the whole simulation state.", this::checksum));
     }
 
     private String action(String text) {
-        return bench.settings().action(Arguments.unquoted(text));
+        return context.document().project().settings().action(Arguments.unquoted(text));
     }
 
     private void point(String rest) {
@@ -57,40 +57,50 @@ record GameCommands(Workbench bench) {
         if (both.length != 2) {
             throw new BadInput("usage: point X Y");
         }
-        bench.input()
-                .point(new Vec2(
-                        Arguments.number(both[0], -FARTHEST, FARTHEST),
-                        Arguments.number(both[1], -FARTHEST, FARTHEST)));
+        input().point(new Vec2(
+                Arguments.number(both[0], -MAX_COORDINATE, MAX_COORDINATE),
+                Arguments.number(both[1], -MAX_COORDINATE, MAX_COORDINATE)));
     }
 
     private void systems() {
-        Play play = Arguments.play(bench);
+        Play play = context.play();
         for (EngineSystem system : play.simulation().systems()) {
             String state = !system.canBeDisabled() ? "always on" : play.isEnabled(system) ? "enabled" : "disabled";
-            say(String.format(Locale.ROOT, "%-12s %-10s %s", system.name(), system.priority(), state));
+            context.print(String.format(Locale.ROOT, "%-12s %-10s %s", system.name(), system.priority(), state));
         }
     }
 
     private void toggle(String name, boolean enabled) {
-        bench.input().send(Arguments.play(bench).simulation().switchFor(name, enabled));
+        input().send(context.play().simulation().switchFor(name, enabled));
     }
 
-    /** While editing it is that of frame 0. */
+    /** While editing, this prints the checksum that frame 0 would have. */
     private void checksum() {
-        if (!bench.schema().trusted()) {
+        if (!context.scope().schema().trusted()) {
             throw new BadInput("a checksum needs the scripts' defaults; press Play or trust the project");
         }
-        History history = bench.playMode()
+        History history = context.playMode()
                 .current()
                 .map(Play::history)
                 .orElseGet(() -> new History(
-                        new World(bench.stage().world().snapshot().withCreationOrderReset()),
-                        bench.schema().classes(),
+                        new World(context.world().snapshot().withCreationOrderReset()),
+                        context.scope().schema().classes(),
                         0));
-        say(HexFormat.of().toHexDigits(history.checksum()));
+        context.print(HexFormat.of().toHexDigits(history.checksum()));
     }
 
-    private void say(String text) {
-        bench.messages().emit(Message.info(text));
+    private Stream<String> completeAction(String word) {
+        return context.document().project().settings().input().keySet().stream();
+    }
+
+    private Stream<String> completeSystem(String word) {
+        return context.playMode().current().stream()
+                .flatMap(play -> play.simulation().systems().stream())
+                .filter(EngineSystem::canBeDisabled)
+                .map(EngineSystem::name);
+    }
+
+    private LiveInput input() {
+        return context.playMode().input();
     }
 }

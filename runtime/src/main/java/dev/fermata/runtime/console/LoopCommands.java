@@ -5,43 +5,44 @@ import dev.fermata.runtime.engine.EngineLoop;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.workbench.Workbench;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The commands that send the toolbar's signals. */
-record LoopCommands(Workbench bench, boolean windowed, Consumer<Runnable> afterwards) {
+record LoopCommands(ConsoleContext context) {
     List<Command> all() {
-        LoopSignals signals = bench.signals();
+        LoopSignals signals = signals();
         return List.of(
-                Command.plain(
+                Command.withoutArguments(
                         "play",
-                        windowed ? "Starts or resumes the game." : "Starts the game anew, paused at frame 0.",
+                        context.windowed() ? "Starts or resumes the game." : "Starts the game anew, paused at frame 0.",
                         this::play),
-                Command.plain("pause", "Pauses between frames.", signals.pause::emit),
-                Command.plain("resume", "Plays on from this frame with live input.", () -> {
-                    Arguments.play(bench);
+                Command.withoutArguments("pause", "Pauses between frames.", signals.pause::emit),
+                Command.withoutArguments("resume", "Plays on from this frame with live input.", () -> {
+                    context.play();
                     signals.play.emit();
                 }),
                 new Command(
-                        "stop",
-                        "[keep]",
-                        "Brings the authored scene back. keep applies the hand edits to it.",
-                        this::stop),
+                                "stop",
+                                "[keep]",
+                                "Brings the authored scene back. keep applies the hand edits to it.",
+                                this::stop)
+                        .completing(word -> Stream.of("keep")),
                 new Command("step", "[N]", "Runs N frames, or until the game asks for a pause.", this::step),
                 new Command(
                         "back",
                         "[N]",
                         "Goes N frames back.",
-                        rest -> goTo(bench.loop().state().frame() - (rest.isEmpty() ? 1 : Arguments.count(rest)))),
+                        rest -> goTo(context.playMode().loop().state().frame()
+                                - (rest.isEmpty() ? 1 : Arguments.count(rest)))),
                 new Command(
                         "goto",
                         "FRAME",
                         "Shows a recorded frame.",
                         rest -> goTo(rest.matches("-\\d{1,18}") ? Long.parseLong(rest) : Arguments.count(rest))),
-                Command.plain(
+                Command.withoutArguments(
                         "retake", "Simulates again from here with the last take's input and later hand edits.", () -> {
-                            Arguments.play(bench);
+                            context.play();
                             signals.retakeAtOnce.emit();
                         }),
                 new Command(
@@ -53,11 +54,11 @@ record LoopCommands(Workbench bench, boolean windowed, Consumer<Runnable> afterw
     }
 
     private void play() {
-        if (windowed) {
-            bench.signals().play.emit();
+        if (context.windowed()) {
+            signals().play.emit();
         } else {
-            bench.signals().stop.emit();
-            bench.signals().pause.emit();
+            signals().stop.emit();
+            signals().pause.emit();
         }
     }
 
@@ -65,32 +66,37 @@ record LoopCommands(Workbench bench, boolean windowed, Consumer<Runnable> afterw
         if (!rest.isEmpty() && !rest.equals("keep")) {
             throw new BadInput("usage: stop [keep]");
         }
-        List<KeepableEdit> earlier = bench.playMode().current().isPresent()
-                ? bench.playMode().pendingEdits().all()
+        List<KeepableEdit> earlier = context.playMode().current().isPresent()
+                ? context.playMode().pendingEdits().all()
                 : List.of();
-        bench.signals().stop.emit();
+        signals().stop.emit();
         if (!rest.isEmpty()) {
-            afterwards.accept(() -> bench.playMode()
-                    .pendingEdits()
-                    .keep(offer -> offer.caveat() != KeepableEdit.Caveat.SPAWNED
-                            && earlier.stream().noneMatch(each -> each == offer)));
+            context.afterwards()
+                    .accept(() -> context.playMode()
+                            .pendingEdits()
+                            .keep(edit -> edit.caveat() != KeepableEdit.Caveat.SPAWNED
+                                    && earlier.stream().noneMatch(each -> each == edit)));
         }
     }
 
     private void step(String rest) {
-        if (rest.isEmpty() && bench.playMode().current().isEmpty()) {
-            bench.signals().step.emit();
+        if (rest.isEmpty() && context.playMode().current().isEmpty()) {
+            signals().step.emit();
         } else {
-            bench.signals().advance.emit(rest.isEmpty() ? 1 : Arguments.count(rest));
+            signals().advance.emit(rest.isEmpty() ? 1 : Arguments.count(rest));
         }
     }
 
     private void goTo(long frame) {
-        History history = Arguments.play(bench).history();
+        History history = context.play().history();
         if (frame < history.first() || frame > history.last()) {
             throw new BadInput("frame " + frame + " is outside the history, which goes from " + history.first() + " to "
                     + history.last());
         }
-        bench.signals().seek.emit(frame);
+        signals().seek.emit(frame);
+    }
+
+    private LoopSignals signals() {
+        return context.playMode().signals();
     }
 }

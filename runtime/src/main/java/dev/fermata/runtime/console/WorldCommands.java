@@ -11,47 +11,48 @@ import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
-import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
-import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
 /** The commands that read and edit the world that is showing. */
-record WorldCommands(Workbench bench, Path folder) {
+record WorldCommands(ConsoleContext context) {
     List<Command> all() {
         return List.of(
-                new Command("get", "PATH", "Prints a value.", this::get),
-                new Command("set", "PATH VALUE", "Sets a value, as the inspector does.", this::set),
-                new Command("destroy", "ENTITY", "Deletes an entity and its descendants.", this::destroy),
+                new Command("get", "PATH", "Prints a value.", this::get).completing(context::completePath),
+                new Command("set", "PATH VALUE", "Sets a value, as the inspector does.", this::set)
+                        .completing(context::completePath),
+                new Command("destroy", "ENTITY", "Deletes an entity and its descendants.", this::destroy)
+                        .completing(context::completeEntity),
                 new Command(
-                        "tile",
-                        "LAYER X Y [TILE]",
-                        "Prints a cell, or paints it: 12, 12hv, 1:12 for the second tileset, or a dot to erase.",
-                        this::tile),
-                Command.plain(
+                                "tile",
+                                "LAYER X Y [TILE]",
+                                "Prints a cell, or paints it: 12, 12hv, 1:12 for the second tileset, or a dot to erase.",
+                                this::tile)
+                        .completing(context::completeEntity),
+                Command.withoutArguments(
                         "undo",
                         "Undoes the latest hand edit.",
-                        () -> sayUnless(bench.stage().edits().undo(), "there is nothing to undo")),
-                Command.plain(
+                        () -> printUnless(context.edits().undo(), "there is nothing to undo")),
+                Command.withoutArguments(
                         "redo",
                         "Makes the undone edit again.",
-                        () -> sayUnless(bench.stage().edits().redo(), "there is nothing to redo")),
+                        () -> printUnless(context.edits().redo(), "there is nothing to redo")),
                 new Command("save", "[FILE]", "Writes the authored scene, or a copy of it.", this::save),
                 new Command(
-                        "expect",
-                        "CONDITION",
-                        "Says so if a condition doesn't hold, as in: expect frame == 3 and exists(Sun)",
-                        this::expect));
+                                "expect",
+                                "CONDITION",
+                                "Says so if a condition doesn't hold, as in: expect frame == 3 and exists(Sun)",
+                                this::expect)
+                        .completing(context::completePath));
     }
 
     private void get(String rest) {
         ValuePath path = ValuePath.of(rest);
-        bench.messages()
-                .emit(Message.info(JsonWriter.plain(bench.scope().read(path).value())));
+        context.print(JsonWriter.plain(context.scope().read(path).value()));
     }
 
     private void set(String rest) {
@@ -60,17 +61,21 @@ record WorldCommands(Workbench bench, Path folder) {
         if (in.rest().isEmpty()) {
             throw new BadInput("usage: set PATH VALUE");
         }
-        bench.scope().write(path, in.rest()).ifPresent(bench.messages()::emit);
+        context.scope().write(path, in.rest()).ifPresent(context::print);
     }
 
     private void destroy(String rest) {
-        EntityNode entity = Arguments.entity(bench, rest);
-        bench.stage().edits().perform("Delete", gesture -> bench.entityEdits().delete(gesture, List.of(entity)));
+        EntityNode entity = context.entity(rest);
+        context.edits()
+                .perform(
+                        "Delete",
+                        gesture ->
+                                context.playMode().activeWorld().entityEdits().delete(gesture, List.of(entity)));
     }
 
     private void tile(String rest) {
         LineScanner in = new LineScanner(rest);
-        EntityNode entity = EntityName.parse(in).require(bench.stage().world());
+        EntityNode entity = EntityName.parse(in).require(context.world());
         String[] words = in.rest().split("\\s+", 3);
         if (words.length < 2
                 || !words[0].matches("-?\\d{1,9}")
@@ -81,12 +86,10 @@ record WorldCommands(Workbench bench, Path folder) {
         }
         Cell cell = new Cell(Integer.parseInt(words[0]), Integer.parseInt(words[1]));
         if (words.length == 2) {
-            bench.messages()
-                    .emit(Message.info(TileCode.text(
-                            entity.getOrInitial(Components.TILES).rows().get(cell))));
+            context.print(
+                    TileCode.text(entity.getOrInitial(Components.TILES).rows().get(cell)));
         } else {
-            bench.stage()
-                    .edits()
+            context.edits()
                     .perform(
                             "Paint",
                             gesture -> gesture.write(new Address.OfCell(entity.id(), cell), Value.of(words[2])));
@@ -94,21 +97,21 @@ record WorldCommands(Workbench bench, Path folder) {
     }
 
     private void save(String rest) {
-        Document document = bench.document();
-        document.saveWithoutAsking(rest.isEmpty() ? document.file() : Arguments.file(folder, rest));
+        Document document = context.document();
+        document.saveWithoutAsking(rest.isEmpty() ? document.file() : context.file(rest));
     }
 
     private void expect(String rest) {
         Set<String> seen = new LinkedHashSet<>();
-        if (!Condition.parse(rest).holds(bench.scope(), seen::add)) {
+        if (!Condition.parse(rest).holds(context.scope(), seen::add)) {
             String values = seen.isEmpty() ? "" : " (" + String.join(", ", seen) + ")";
-            bench.messages().emit(Message.of(Message.Level.FAILURE, "expect failed: " + rest + values));
+            context.print(Message.of(Message.Level.FAILURE, "expect failed: " + rest + values));
         }
     }
 
-    private void sayUnless(boolean done, String otherwise) {
+    private void printUnless(boolean done, String otherwise) {
         if (!done) {
-            bench.messages().emit(Message.info(otherwise));
+            context.print(otherwise);
         }
     }
 }

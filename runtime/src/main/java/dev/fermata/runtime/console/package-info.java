@@ -1,4 +1,4 @@
-/** Internal: the text commands. They are the same in the editor's console and in {@code fermata run}. */
+/** Internal: the text commands, which the editor's console shares with {@code fermata run}. */
 @NullMarked
 package dev.fermata.runtime.console;
 

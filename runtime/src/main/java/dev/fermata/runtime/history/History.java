@@ -49,7 +49,7 @@ public final class History {
     private long revision;
 
     /** The frames up to this one were recorded with other scripts. */
-    private long lastOfOldCode = -1;
+    private long lastFrameOfOldScripts = -1;
 
     /** The previous take's frames that a retake is still expected to reproduce. */
     private Deque<RecordedFrame> expected = new ArrayDeque<>();
@@ -81,12 +81,12 @@ public final class History {
         return ring.bytes();
     }
 
-    /** Of the whole simulation state at the playhead. */
+    /** Returns the checksum of the whole simulation state at the playhead. */
     public long checksum() {
         return packer.checksum();
     }
 
-    /** As it was recorded. */
+    /** Returns the checksum that a frame was recorded with. */
     long checksumAt(long frame) {
         return frameWithEdits(frame).checksum();
     }
@@ -95,7 +95,7 @@ public final class History {
     public void record(Runnable simulate) {
         recordEdits();
         ring.cutAfter(playhead);
-        lastOfOldCode = Math.min(lastOfOldCode, playhead);
+        lastFrameOfOldScripts = Math.min(lastFrameOfOldScripts, playhead);
         packer.beginFrame(playhead + 1);
         try {
             simulate.run();
@@ -123,10 +123,10 @@ public final class History {
         }
     }
 
-    /** Says that other scripts run from here on. That ends the recorded future. */
+    /** Switches to reloaded scripts, and drops the frames after the playhead. */
     public void reload(ScriptClasses classes) {
         dropFuture();
-        lastOfOldCode = playhead;
+        lastFrameOfOldScripts = playhead;
         packer.use(classes);
     }
 
@@ -155,7 +155,7 @@ public final class History {
         Deque<RecordedFrame> future = new ArrayDeque<>(ring.cutAfter(playhead));
         future.addAll(expected);
         // With other code the frames may well differ.
-        expected = playhead < lastOfOldCode ? new ArrayDeque<>() : future;
+        expected = playhead < lastFrameOfOldScripts ? new ArrayDeque<>() : future;
     }
 
     /**
@@ -177,7 +177,7 @@ public final class History {
         return then.changesTo(now).findFirst();
     }
 
-    /** Takes the world to the recorded frame nearest to this one. */
+    /** Restores the recorded frame nearest to this one. */
     public void seek(long frame) {
         recordEdits();
         long target = Math.max(first(), Math.min(frame, last()));
@@ -205,7 +205,7 @@ public final class History {
         world.journal().flush();
         world.writeAs(Writer.HAND);
         packer.beginFrame(playhead);
-        packer.setChecksum(ring.get(playhead).checksum(), playhead > lastOfOldCode);
+        packer.setChecksum(ring.get(playhead).checksum(), playhead > lastFrameOfOldScripts);
     }
 
     /**
@@ -235,7 +235,7 @@ public final class History {
         return past;
     }
 
-    /** Differs once any frame has been added, edited or given up. */
+    /** Returns a number that changes whenever a frame is added, edited or dropped. */
     public long revision() {
         return revision + packer.pendingBytes();
     }
@@ -251,9 +251,11 @@ public final class History {
                 packer);
     }
 
-    /** Whether the frame before this one is here, and this one was recorded with the scripts as they are. */
+    /**
+     * Whether {@link #rehearse} can reproduce this frame: its predecessor is in memory, and the scripts are unchanged.
+     */
     public boolean canRehearse(long frame) {
-        return frame > first() && frame > lastOfOldCode;
+        return frame > first() && frame > lastFrameOfOldScripts;
     }
 
     /** What the playhead's frame did, in order. */

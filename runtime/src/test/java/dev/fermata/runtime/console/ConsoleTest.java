@@ -88,7 +88,7 @@ class ConsoleTest {
 
     @Test
     void aFailedExpectGivesTheActualValues() {
-        Console.headless(rig.bench).run("expect frame == 0 and Sun.transform.x > 100");
+        Console.headless(rig.bench.playMode()).run("expect frame == 0 and Sun.transform.x > 100");
         assertThat(rig.said(Message.Level.FAILURE))
                 .containsExactly(
                         "expect failed: frame == 0 and Sun.transform.x > 100 (frame is 0, Sun.transform.x is 100)");
@@ -144,6 +144,6 @@ class ConsoleTest {
                 "press j| press jump"
             })
     void completion(String typed, String completed) {
-        assertThat(Console.inWindow(rig.bench).complete(typed)).containsExactly(completed);
+        assertThat(Console.inWindow(rig.bench.playMode()).complete(typed)).containsExactly(completed);
     }
 }

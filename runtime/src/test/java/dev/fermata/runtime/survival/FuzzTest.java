@@ -153,7 +153,7 @@ class FuzzTest {
     @Test
     void commandsAndConditions() {
         Rig rig = new Rig(Fixtures.copy("format1", folder).resolve("level.scene.json"));
-        Console console = Console.headless(rig.bench);
+        Console console = Console.headless(rig.bench.playMode());
         fuzz(COMMANDS, MUTATIONS * 5, line -> {
             rig.messages.clear();
             console.run("play; step 2");

@@ -13,7 +13,7 @@ public final class ConsoleFeature implements Feature {
     public void install(FeatureContext context) {
         Updates updates = context.updates();
         ConsoleModel model = new ConsoleModel(
-                Console.inWindow(context.bench()),
+                Console.inWindow(context.bench().playMode()),
                 context.playMode(),
                 context.selection(),
                 context.openScripts(),
