@@ -49,6 +49,7 @@ class LayersTest {
                                     "play",
                                     "workbench",
                                     "console",
+                                    "feature",
                                     "cli")
                             .map(name -> "runtime." + name),
                     Stream.of(
