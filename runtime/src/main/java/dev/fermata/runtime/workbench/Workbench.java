@@ -11,10 +11,8 @@ import dev.fermata.runtime.engine.LiveInput;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.play.PlayMode;
-import dev.fermata.runtime.play.Plots;
 import dev.fermata.runtime.prefab.PrefabEdits;
 import dev.fermata.runtime.prefab.PrefabLibrary;
-import dev.fermata.runtime.project.BackgroundTasks;
 import dev.fermata.runtime.project.HostServices;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.project.ParsedScene;
@@ -106,10 +104,6 @@ public final class Workbench implements AutoCloseable {
         return openProject().settings();
     }
 
-    public void saveSettings(ProjectSettings changed) {
-        openProject().saveSettings(changed);
-    }
-
     public ScriptLibrary scripts() {
         return openProject().scripts();
     }
@@ -126,10 +120,6 @@ public final class Workbench implements AutoCloseable {
         return document.messages();
     }
 
-    public BackgroundTasks tasks() {
-        return document.tasks();
-    }
-
     public PrefabLibrary prefabs() {
         return document.prefabs();
     }
@@ -140,10 +130,6 @@ public final class Workbench implements AutoCloseable {
 
     public List<Message> scriptProblems() {
         return document.scriptProblems();
-    }
-
-    public Plots plots() {
-        return playMode.plots();
     }
 
     public Pausepoints pausepoints() {
