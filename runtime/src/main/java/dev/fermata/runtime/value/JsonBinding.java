@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * Binds JSON to plain records with Jackson's databind. Unknown keys are ignored, a missing list is empty, and a null
  * field is left out.
  *
- * <p>Loading databind takes 0.2 to 0.3 s of CPU time, so don't use this for a file that a launch or an import reads.
+ * <p>Loading databind takes 0.2 to 0.4 s of CPU time, so don't use this for a file that a launch or an import reads.
  */
 public final class JsonBinding {
     private static final ObjectMapper MAPPER = JsonMapper.builder(JsonText.FACTORY.copy())
