@@ -76,9 +76,4 @@ public record FeatureContext(
     public ActiveWorld world() {
         return playMode().activeWorld();
     }
-
-    /** For the panels that don't take their own parts yet. */
-    public Session session() {
-        return new Session(this, bench);
-    }
 }

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -102,7 +103,7 @@ class PlayModeTest extends WindowTest {
         pulse(5);
         click("#pause");
         repeat(KeyCode.W);
-        assertThat(fromFx(() -> isLit("rotate-tool"))).isTrue();
+        assertThat(fromFx(find("#rotate-tool", ToggleButton.class)::isSelected)).isTrue();
         click("#console-prompt");
         repeat(KeyCode.W);
         robot.release(KeyCode.W);

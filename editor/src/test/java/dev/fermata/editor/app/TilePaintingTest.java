@@ -268,8 +268,7 @@ class TilePaintingTest extends WindowTest {
         assertThat(info(1)).isEqualTo(TileInfo.plain(1).withProperties(Fields.of("damage", Value.of(1))));
 
         command("Edit the chosen tiles");
-        click("#tile-collision");
-        choose("Solid");
+        click(middle("#tile-collision", "Solid"));
         click("#tile-shape");
         choose("Slope up");
         click("Save");

@@ -1,13 +1,14 @@
 package dev.fermata.editor.panel.assets;
 
-import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.model.Asset;
-import dev.fermata.editor.model.Changed;
+import dev.fermata.editor.model.DragAndDrop;
 import dev.fermata.editor.ui.Widgets;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.StackPane;
@@ -25,39 +26,42 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 final class AssetCell extends GridCell<Asset> {
     static final double WIDTH = 66;
     static final double HEIGHT = 72;
-    static final int THUMBNAIL = 42;
 
-    private final AssetsPanel panel;
+    /** What the cell was last filled with. */
+    private record Content(Asset asset, Optional<Image> thumbnail) {}
 
-    private final Changed changed = new Changed();
+    private final Thumbnails thumbnails;
+
     private final StackPane picture = Widgets.styled(new StackPane(), "thumbnail");
     private final Label name = Widgets.label("", "asset-name");
     private final VBox content = Widgets.styled(new VBox(picture, name), "asset");
 
-    AssetCell(AssetsPanel panel, Session session) {
-        this.panel = panel;
+    private @Nullable Content shown;
+
+    AssetCell(AssetsModel model, Thumbnails thumbnails, DragAndDrop dragged) {
+        this.thumbnails = thumbnails;
         content.setPrefWidth(WIDTH);
         content.setMaxWidth(WIDTH);
         setOnDragDetected(event -> {
             if (!isEmpty() && getItem().kind() != Asset.Kind.SCENE && event.isPrimaryButtonDown()) {
-                session.setDragged(getItem());
+                dragged.setAsset(getItem());
                 startFullDrag();
                 setCursor(Cursor.CLOSED_HAND);
             }
         });
-        // After the target has had the drop.
+        // The target gets the drop after this event, so the drag ends later.
         setOnMouseReleased(event -> Platform.runLater(() -> {
-            session.setDragged(null);
+            dragged.setAsset(null);
             setCursor(null);
         }));
         setOnMouseClicked(event -> {
             if (event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 2 && !isEmpty()) {
-                panel.commands(getItem()).get(0).fire();
+                model.activate(getItem());
             }
         });
         setOnContextMenuRequested(event -> {
             if (!isEmpty()) {
-                Widgets.popUp(panel.commands(getItem()), this, event);
+                Widgets.popUp(Widgets.items(model.commandsOf(getItem())), this, event);
             }
         });
     }
@@ -66,13 +70,12 @@ final class AssetCell extends GridCell<Asset> {
     protected void updateItem(@Nullable Asset asset, boolean empty) {
         super.updateItem(asset, empty);
         setGraphic(asset == null || empty ? null : content);
-        // The grid calls this in each of its layouts, and a change in here asks for another.
-        if (asset != null && !empty && changed.since(asset, panel.thumbnail(asset))) {
+        // The grid calls this in each layout, and changing a node here would ask for another layout.
+        if (asset != null && !empty && !new Content(asset, thumbnails.of(asset)).equals(shown)) {
+            shown = new Content(asset, thumbnails.of(asset));
             name.setText(asset.name());
             picture.getChildren()
-                    .setAll(panel.thumbnail(asset)
-                            .<Node>map(ImageView::new)
-                            .orElseGet(() -> new FontIcon(iconOf(asset))));
+                    .setAll(shown.thumbnail().<Node>map(ImageView::new).orElseGet(() -> new FontIcon(iconOf(asset))));
             Widgets.explain(this, asset.path());
         }
     }

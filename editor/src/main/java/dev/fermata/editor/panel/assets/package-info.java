@@ -1,4 +1,4 @@
-/** Internal: the project's images, prefabs, scripts and scenes, to drag into the scene. */
+/** Internal: the panel that lists the project's assets. */
 @NullMarked
 package dev.fermata.editor.panel.assets;
 

@@ -1,19 +1,17 @@
 package dev.fermata.editor.panel.hierarchy;
 
 import dev.fermata.api.Shape;
-import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
-import dev.fermata.editor.viewport.ViewActions;
 import dev.fermata.runtime.audio.AudioFeature;
 import dev.fermata.runtime.transform.ViewFeature;
-import dev.fermata.runtime.value.Value;
-import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityInfo;
 import dev.fermata.runtime.world.EntityNode;
-import java.util.function.Predicate;
+import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
@@ -55,22 +53,36 @@ final class HierarchyCell extends ListCell<Outline.Row> {
     private static final PseudoClass INSTANCE = PseudoClass.getPseudoClass("instance");
     private static final PseudoClass SET = PseudoClass.getPseudoClass("set");
 
-    private final HierarchyPanel panel;
-    private final Session session;
+    private record ComponentIcon(ComponentType<?> component, Ikon icon) {}
+
+    /** An entity gets the icon of the first of these components that it has. */
+    private static final List<ComponentIcon> ICONS = List.of(
+            new ComponentIcon(Components.SPRITE, MaterialDesignI.IMAGE_OUTLINE),
+            new ComponentIcon(Components.TEXT, MaterialDesignF.FORMAT_TEXT),
+            new ComponentIcon(Components.TILES, MaterialDesignV.VIEW_GRID_OUTLINE),
+            new ComponentIcon(ViewFeature.CAMERA, MaterialDesignV.VIDEO_OUTLINE),
+            new ComponentIcon(AudioFeature.SOUND, MaterialDesignM.MUSIC_NOTE));
+
+    private final HierarchyModel model;
+    private final RowDrag drag;
+    private final Runnable frameSelection;
     private final FontIcon chevron = new FontIcon();
-    private final StackPane twisty = Widgets.styled(new StackPane(chevron), "twisty");
+    private final StackPane disclosure = Widgets.styled(new StackPane(chevron), "disclosure");
     private final FontIcon kind = Widgets.styled(new FontIcon(), "kind");
     private final Label name = Widgets.growing(Widgets.label("", "name"));
     private final Label spawned = Widgets.label("spawned", "note");
     private final ValueField editor = Widgets.growing(new ValueField(this::rename));
-    private final Button lock = flagButton("locked", "Lock or unlock", info -> info.locked());
-    private final Button eye = flagButton("visible", "Hide or show", info -> info.visible());
-    private final HBox content = Widgets.styled(new HBox(twisty, kind, name, editor, spawned, lock, eye), "row");
+    private final Button lock = flagButton("locked", "Lock or unlock", HierarchyModel::toggleLocked);
+    private final Button eye = flagButton("visible", "Hide or show", HierarchyModel::toggleVisible);
+    private final HBox content = Widgets.styled(new HBox(disclosure, kind, name, editor, spawned, lock, eye), "row");
+
+    /** The id of the entity whose name is in the editor. The cell may show another by the time that it commits. */
     private @Nullable String editing;
 
-    HierarchyCell(HierarchyPanel panel, Session session, RowDrag drag) {
-        this.panel = panel;
-        this.session = session;
+    HierarchyCell(HierarchyModel model, RowDrag drag, Runnable frameSelection) {
+        this.model = model;
+        this.drag = drag;
+        this.frameSelection = frameSelection;
         setPrefWidth(0);
         spawned.setMinWidth(USE_PREF_SIZE);
         editor.setId("rename");
@@ -82,11 +94,11 @@ final class HierarchyCell extends ListCell<Outline.Row> {
         });
         editor.focusedProperty().subscribe((was, focused) -> {
             if (!focused) {
-                panel.endRename();
+                model.endRename();
             }
         });
-        addEventFilter(MouseEvent.MOUSE_PRESSED, this::press);
-        addEventFilter(MouseEvent.MOUSE_RELEASED, this::release);
+        addEventFilter(MouseEvent.MOUSE_PRESSED, this::onPress);
+        addEventFilter(MouseEvent.MOUSE_RELEASED, this::onRelease);
         drag.install(this);
     }
 
@@ -99,15 +111,15 @@ final class HierarchyCell extends ListCell<Outline.Row> {
     void redraw() {
         Outline.Row row = isEmpty() ? null : getItem();
         setGraphic(row == null ? null : content);
-        pseudoClassStateChanged(CHOSEN, row != null && session.selection().contains(row.entity()));
+        pseudoClassStateChanged(CHOSEN, row != null && model.isSelected(row.entity()));
         if (row == null) {
             return;
         }
         EntityNode entity = row.entity();
         EntityInfo info = entity.info();
         content.setPadding(new Insets(0, 2, 0, 2 + INDENT * Math.min(row.depth(), MOST_INDENTS)));
-        chevron.setIconCode(row.open() ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT);
-        twisty.setVisible(!entity.children().isEmpty());
+        chevron.setIconCode(row.expanded() ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT);
+        disclosure.setVisible(!entity.children().isEmpty());
         kind.setIconCode(iconOf(entity));
         name.setText(entity.label().replace('\n', ' '));
         setAccessibleText(name.getText());
@@ -115,7 +127,7 @@ final class HierarchyCell extends ListCell<Outline.Row> {
                 FADED,
                 !row.matches() || entity.selfOrAncestor(each -> !each.info().visible()));
         pseudoClassStateChanged(INSTANCE, entity.has(Components.PREFAB));
-        Widgets.show(spawned, session.play().map(play -> play.isSpawned(entity)).orElse(false));
+        Widgets.show(spawned, model.isSpawned(entity));
         ((FontIcon) lock.getGraphic())
                 .setIconCode(info.locked() ? MaterialDesignL.LOCK_OUTLINE : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE);
         ((FontIcon) eye.getGraphic())
@@ -123,7 +135,7 @@ final class HierarchyCell extends ListCell<Outline.Row> {
         lock.pseudoClassStateChanged(SET, info.locked());
         eye.pseudoClassStateChanged(SET, !info.visible());
 
-        boolean renaming = panel.isRenaming(entity) && isVisible();
+        boolean renaming = model.isRenaming(entity) && isVisible();
         Widgets.show(name, !renaming);
         Widgets.show(editor, renaming);
         if (renaming && !editor.isFocused()) {
@@ -142,21 +154,15 @@ final class HierarchyCell extends ListCell<Outline.Row> {
         if (shape != null) {
             return shape.kind() == Shape.Kind.CIRCLE ? MaterialDesignC.CIRCLE_OUTLINE : MaterialDesignS.SQUARE_OUTLINE;
         }
-        return entity.has(Components.SPRITE)
-                ? MaterialDesignI.IMAGE_OUTLINE
-                : entity.has(Components.TEXT)
-                        ? MaterialDesignF.FORMAT_TEXT
-                        : entity.has(Components.TILES)
-                                ? MaterialDesignV.VIEW_GRID_OUTLINE
-                                : entity.has(ViewFeature.CAMERA)
-                                        ? MaterialDesignV.VIDEO_OUTLINE
-                                        : entity.has(AudioFeature.SOUND)
-                                                ? MaterialDesignM.MUSIC_NOTE
-                                                : MaterialDesignR.RHOMBUS_OUTLINE;
+        return ICONS.stream()
+                .filter(icon -> entity.has(icon.component()))
+                .map(ComponentIcon::icon)
+                .findFirst()
+                .orElse(MaterialDesignR.RHOMBUS_OUTLINE);
     }
 
-    /** Consumed, so that the list's own selection never comes into play. */
-    private void press(MouseEvent event) {
+    /** The event is consumed, so that the list's own selection stays empty. */
+    private void onPress(MouseEvent event) {
         if (isOnControl(event)) {
             return;
         }
@@ -164,29 +170,29 @@ final class HierarchyCell extends ListCell<Outline.Row> {
         getListView().requestFocus();
         Outline.Row row = isEmpty() ? null : getItem();
         if (row == null) {
-            session.selection().clear();
-        } else if (isOn(twisty, event)) {
-            panel.outline().setOpen(row.entity(), !row.open());
+            model.clearSelection();
+        } else if (isOn(disclosure, event)) {
+            model.toggleExpanded(row);
         } else if (event.getClickCount() == 2
                 && event.getButton() == MouseButton.PRIMARY
                 && !event.isShortcutDown()
-                && session.selection().contains(row.entity())) {
-            session.actions().get(ViewActions.FRAME).run();
-        } else if ((event.isSecondaryButtonDown() && !session.selection().contains(row.entity()))
+                && model.isSelected(row.entity())) {
+            frameSelection.run();
+        } else if ((event.isSecondaryButtonDown() && !model.isSelected(row.entity()))
                 || event.isShiftDown()
                 || event.isShortcutDown()) {
-            panel.choose(getIndex(), event.isShiftDown(), event.isShortcutDown());
+            model.select(getIndex(), event.isShiftDown(), event.isShortcutDown());
         }
     }
 
     /** A press may start a drag, which must leave the inspector as it is, so it is the release that selects. */
-    private void release(MouseEvent event) {
+    private void onRelease(MouseEvent event) {
         boolean plain = event.getButton() == MouseButton.PRIMARY
-                && session.draggedEntities().isEmpty()
+                && !drag.isDraggingRows()
                 && !event.isShiftDown()
                 && !event.isShortcutDown();
-        if (plain && !isEmpty() && !isOnControl(event) && !isOn(twisty, event)) {
-            panel.choose(getIndex(), false, false);
+        if (plain && !isEmpty() && !isOnControl(event) && !isOn(disclosure, event)) {
+            model.select(getIndex(), false, false);
         }
     }
 
@@ -200,25 +206,16 @@ final class HierarchyCell extends ListCell<Outline.Row> {
     }
 
     private void rename(String text) {
-        String id = editing;
-        if (id != null) {
-            session.edit(
-                    "Rename",
-                    gesture -> gesture.write(new Address.OfField(id, Components.INFO, "name"), Value.of(text)));
+        if (editing != null) {
+            model.rename(editing, text);
         }
     }
 
-    private Button flagButton(String field, String hint, Predicate<EntityInfo> flag) {
-        return Focus.never(Widgets.styled(
-                Widgets.iconButton(MaterialDesignE.EYE_OUTLINE, hint, () -> {
-                    EntityNode entity = getItem().entity();
-                    session.edit(
-                            hint,
-                            gesture -> gesture.write(
-                                    new Address.OfField(entity.id(), Components.INFO, field),
-                                    Value.of(!flag.test(entity.info()))));
-                }),
-                "flag",
-                field));
+    private Button flagButton(String style, String hint, BiConsumer<HierarchyModel, EntityNode> toggle) {
+        Button button = Widgets.iconButton(
+                MaterialDesignE.EYE_OUTLINE,
+                hint,
+                () -> toggle.accept(model, getItem().entity()));
+        return Focus.never(Widgets.styled(button, "flag", style));
     }
 }

@@ -1,4 +1,4 @@
-/** Internal: the tree of entities. */
+/** Internal: the hierarchy panel, which shows the tree of entities. */
 @NullMarked
 package dev.fermata.editor.panel.hierarchy;
 

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
 
-/** What the pausepoints of a frame saw: for each hit its locals, its script's fields and its call stack. */
+/** Shows what the pausepoints of a frame saw: for each hit its locals, its script's fields and its call stack. */
 final class HitTree extends TreeView<HitTree.Row> {
     /** A line of the tree, with the hit and the place that it leads to. */
     record Row(String text, LineHit hit, SourceLine place) {
@@ -20,6 +20,8 @@ final class HitTree extends TreeView<HitTree.Row> {
             return text;
         }
     }
+
+    private List<LineHit> shown = List.of();
 
     HitTree(Consumer<Row> chosen) {
         setId("hits");
@@ -32,7 +34,12 @@ final class HitTree extends TreeView<HitTree.Row> {
                         Optional.ofNullable(item).map(TreeItem::getValue).ifPresent(chosen));
     }
 
+    /** Showing the same list again leaves the tree as the user has unfolded it. */
     void show(List<LineHit> hits) {
+        if (hits == shown) {
+            return;
+        }
+        shown = hits;
         getSelectionModel().clearSelection();
         getRoot()
                 .getChildren()

@@ -2,21 +2,60 @@ package dev.fermata.editor.panel.script;
 
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
+import dev.fermata.editor.model.OpenScripts;
+import dev.fermata.editor.model.PausepointForm;
+import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.model.SharedActions;
+import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.DockPlace;
 import dev.fermata.editor.ui.Panel;
+import dev.fermata.editor.ui.Updates;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.scene.control.CheckBox;
 
 /** Adds the script editor. */
 public final class ScriptFeature implements Feature {
     @Override
     public void install(FeatureContext context) {
-        ScriptPanel view = new ScriptPanel(context.session());
+        Actions actions = context.actions();
+        Updates updates = context.updates();
+        Selection selection = context.selection();
+        OpenScripts openScripts = context.openScripts();
+        ScriptEditorModel model = new ScriptEditorModel(context.playMode(), openScripts, context.reporter(), updates);
+        HitsModel hits = new HitsModel(context.playMode(), model, selection, context.reporter(), updates);
+        ProjectScripts files = new ProjectScripts(context.project(), context.assets(), openScripts, context.placer());
+        PausepointForm form =
+                new PausepointForm(context.dialogs(), context.playMode().pausepoints(), context.world(), selection);
+
+        Dialogs dialogs = context.dialogs();
+        actions.bind(SharedActions.NEW_SCRIPT, () -> askForNewScript(dialogs, files, selection));
+        ScriptPanel view = new ScriptPanel(model, hits, files, form::show, actions, updates);
         // Code needs more room than a log, so it has a height of its own.
         Panel panel = context.panels()
                 .add(DockPlace.BOTTOM, "Scripts", view)
-                .withControls(context.actions().button(SharedActions.NEW_SCRIPT))
-                .withSize(context.session().settings().number("scriptsHeight", 330));
-        context.updates().listen(view.wanted(), panel::reveal);
-        context.updates().eachPulse(now -> view.refresh());
+                .withControls(actions.button(SharedActions.NEW_SCRIPT))
+                .withSize(context.settings().number("scriptsHeight", 330));
+        updates.listen(model.shown(), line -> panel.reveal());
+        actions.bind(ScriptActions.FIND_IN_SCRIPT, () -> {
+                    panel.reveal();
+                    view.openFindBar();
+                })
+                .enabledWhen(() -> model.active().isPresent());
+        actions.bind(ScriptActions.TOGGLE_PAUSEPOINT, view::togglePausepointAtCaret)
+                .enabledWhen(() -> view.isVisible() && model.active().isPresent());
+    }
+
+    private static void askForNewScript(Dialogs dialogs, ProjectScripts files, Selection selection) {
+        CheckBox attach = new CheckBox("Add it to the selection");
+        attach.setSelected(!selection.entities().isEmpty());
+        attach.setDisable(selection.entities().isEmpty());
+        dialogs.askName("New script", "MyScript", attach, name -> {
+            Path file = files.create(name, attach.isSelected() ? selection.entities() : List.of());
+            // The script can take the focus only after the form has closed.
+            Platform.runLater(() -> files.openScripts().open(file, 0));
+        });
     }
 }

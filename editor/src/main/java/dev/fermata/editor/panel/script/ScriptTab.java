@@ -1,13 +1,9 @@
 package dev.fermata.editor.panel.script;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.fermata.editor.feature.Session;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.debug.Pausepoint;
 import dev.fermata.runtime.file.Folders;
-import dev.fermata.runtime.report.Message;
-import java.nio.file.Path;
-import java.util.Comparator;
+import dev.fermata.runtime.script.probe.SourceLine;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
@@ -16,64 +12,58 @@ import javafx.scene.layout.VBox;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** One open script: its title, its text with the gutter, and a line under that for what needs the user's eye. */
+/** Shows one open script: its title, its text with the gutter, and below that a compile error or a conflict. */
 final class ScriptTab extends VBox {
-
-    final OpenScript script;
-    final Gutter gutter;
-    final HBox title;
-
-    private final Session session;
+    private final ScriptBuffer buffer;
+    private final ScriptEditorModel model;
+    private final CodeView code;
+    private final Gutter gutter;
+    private final HBox title;
     private final Button name;
-    private final Button problem =
-            Widgets.styled(Widgets.link("", "Go to this line", this::showError), "level-error", "script-problem");
-    private final HBox contest;
+    private final Button error;
+    private final HBox conflict;
 
-    ScriptTab(Session session, Path file, Consumer<ScriptTab> choose, Consumer<ScriptTab> close) {
-        this.session = session;
-        script = new OpenScript(session, file);
-        gutter = new Gutter(session, script);
-        name = Widgets.textButton("", session.bench().project().relative(file), () -> choose.accept(this));
-        title = Widgets.styled(
-                new HBox(
-                        name,
-                        Widgets.iconButton(
-                                MaterialDesignC.CLOSE, "Close " + Folders.name(file), () -> close.accept(this))),
-                "script-title");
-        contest = Widgets.styled(
+    ScriptTab(ScriptBuffer buffer, ScriptEditorModel model, Consumer<Pausepoint.AtLine> pausepointForm) {
+        this.buffer = buffer;
+        this.model = model;
+        code = new CodeView(buffer);
+        gutter = new Gutter(code, model::togglePausepoint, line -> model.editPausepoint(line, pausepointForm));
+        name = Widgets.textButton("", model.pathOf(buffer), () -> model.show(new SourceLine(buffer.file(), 0)));
+        Button close = Widgets.iconButton(
+                MaterialDesignC.CLOSE, "Close " + Folders.name(buffer.file()), () -> model.close(buffer));
+        title = Widgets.styled(new HBox(name, close), "script-title");
+        error = Widgets.styled(Widgets.link("", "Go to this line", model::goToError), "level-error", "script-problem");
+        conflict = Widgets.styled(
                 new HBox(
                         Widgets.growing(
                                 Widgets.label("This file has changed on disk while you typed.", "level-warning")),
-                        Widgets.textButton("Reload", "Take the file's text; undo brings yours back", script::reload),
-                        Widgets.textButton("Keep mine", "Save your text over it", script::save)),
+                        Widgets.textButton("Reload", "Take the file's text; undo brings yours back", buffer::reload),
+                        Widgets.textButton("Keep mine", "Save your text over it", buffer::save)),
                 "cells",
                 "script-problem");
-
-        getChildren().addAll(Widgets.growing(new VirtualizedScrollPane<>(script.code)), problem, contest);
+        getChildren().addAll(Widgets.growing(new VirtualizedScrollPane<>(code)), error, conflict);
     }
 
-    void refreshTitle(boolean chosen) {
-        name.setText(Folders.name(script.file) + (script.isUnsaved() ? " ●" : ""));
-        Widgets.light(title, chosen);
+    CodeView code() {
+        return code;
     }
 
-    void refresh(int pausedLine) {
-        script.code.refreshColors();
-        gutter.refresh(pausedLine);
-        problem.setText(firstError()
-                .map(error -> error.show(session.bench().project().scripts()))
-                .orElse(""));
-        Widgets.show(problem, !problem.getText().isEmpty());
-        Widgets.show(contest, script.hasConflict());
+    /** The node for the row of titles. */
+    HBox title() {
+        return title;
     }
 
-    private Optional<Message> firstError() {
-        return session.bench().scripts().latest().problems().stream()
-                .filter(each -> each.level() == Message.Level.ERROR && each.file() != null)
-                .min(Comparator.comparing(each -> !script.file.equals(each.file())));
+    void refreshTitle() {
+        name.setText(buffer.title());
+        Widgets.light(title, model.active().equals(Optional.of(buffer)));
     }
 
-    private void showError() {
-        firstError().ifPresent(error -> session.scriptDesk().open(requireNonNull(error.file()), error.line()));
+    /** Call this only for the active script, since the model's markers are its own. */
+    void refresh() {
+        code.refreshHighlighting();
+        gutter.show(model.markers());
+        error.setText(model.errorText());
+        Widgets.show(error, !error.getText().isEmpty());
+        Widgets.show(conflict, buffer.hasConflict());
     }
 }

@@ -1,4 +1,4 @@
-/** Internal: the script panel, with its gutter and what a pausepoint saw. Lines are counted from 1. */
+/** Internal: the script editor. Lines are counted from 1. */
 @NullMarked
 package dev.fermata.editor.panel.script;
 

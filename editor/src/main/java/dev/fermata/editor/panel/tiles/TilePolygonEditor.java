@@ -15,37 +15,37 @@ import javafx.scene.image.Image;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.paint.Color;
 
-/** A tile, enlarged, with its collision drawn over it. A click adds a corner, and a right click takes the last away. */
+/** Shows a tile enlarged, with its collision drawn over it. A click adds a corner, and a right click takes the last away. */
 final class TilePolygonEditor extends Canvas {
     private static final double SIDE = 168;
     private static final double MARGIN = 12;
 
     private final Image image;
     private final Matrix toScreen;
-    private final Runnable touched;
+    private final Runnable onEdit;
     private List<List<Vec2>> polygons;
 
-    /** Whether the user's clicks go on the polygon that shows, and don't start a new one. */
+    /** Whether a click adds to the polygon that shows. Otherwise it starts a new one. */
     private boolean drawing;
 
     private boolean edited;
 
-    TilePolygonEditor(Image image, List<List<Vec2>> polygons, Runnable touched) {
+    TilePolygonEditor(Image image, List<List<Vec2>> polygons, Runnable onEdit) {
         super(SIDE, SIDE);
         this.image = image;
         this.polygons = polygons;
-        this.touched = touched;
+        this.onEdit = onEdit;
         toScreen = ViewTransform.of(
                         new Rect(0, 0, image.getWidth(), image.getHeight())
                                 .grown(Math.max(image.getWidth(), image.getHeight()) * MARGIN / SIDE),
                         new Vec2(SIDE, SIDE))
                 .toScreen();
         setId("polygon-pad");
-        setOnMousePressed(this::click);
+        setOnMousePressed(this::onClick);
         draw();
     }
 
-    /** None for the whole cell. */
+    /** There are none for a tile that collides with its whole cell. */
     List<List<Vec2>> polygons() {
         return polygons;
     }
@@ -65,7 +65,7 @@ final class TilePolygonEditor extends Canvas {
         set(corners);
     }
 
-    private void click(MouseEvent event) {
+    private void onClick(MouseEvent event) {
         List<Vec2> corners = new ArrayList<>(drawing && !polygons.isEmpty() ? polygons.get(0) : List.of());
         Vec2 at = toScreen.inverse().orElseThrow().apply(new Vec2(event.getX(), event.getY()));
         if (event.isPrimaryButtonDown()) {
@@ -82,7 +82,7 @@ final class TilePolygonEditor extends Canvas {
     private void set(List<Vec2> corners) {
         polygons = corners.isEmpty() ? List.of() : List.of(corners);
         edited = true;
-        touched.run();
+        onEdit.run();
         draw();
     }
 

@@ -14,7 +14,7 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
-/** One tile's marks in a terrain set, three by three. A click goes on to the next terrain, and then to none. */
+/** Edits one tile's marks in a terrain set, three by three. A click goes on to the next terrain, and then to none. */
 final class TileTerrainEditor extends VBox {
     private final int tile;
     private final List<TerrainSet> sets;
@@ -26,15 +26,16 @@ final class TileTerrainEditor extends VBox {
         this.sets = new ArrayList<>(sets);
         marks.setHgap(2);
         marks.setVgap(2);
-        ChoiceBox<String> which = new ChoiceBox<>(
+        ChoiceBox<String> setChooser = new ChoiceBox<>(
                 FXCollections.observableList(sets.stream().map(TerrainSet::name).toList()));
-        which.getSelectionModel()
+        setChooser
+                .getSelectionModel()
                 .select(IntStream.range(0, sets.size())
                         .filter(i -> marksIn(sets.get(i)).stream().anyMatch(mark -> mark > 0))
                         .findFirst()
                         .orElse(0));
-        which.getSelectionModel().selectedIndexProperty().subscribe(index -> show(index.intValue()));
-        getChildren().addAll(which, marks);
+        setChooser.getSelectionModel().selectedIndexProperty().subscribe(index -> show(index.intValue()));
+        getChildren().addAll(setChooser, marks);
     }
 
     List<TerrainSet> sets() {

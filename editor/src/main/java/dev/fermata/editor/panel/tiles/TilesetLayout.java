@@ -5,10 +5,10 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.TileCode;
+import dev.fermata.runtime.project.Assets;
 import dev.fermata.runtime.tiles.CellShapes;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.tiles.Tileset;
-import dev.fermata.runtime.workbench.Workbench;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -18,16 +18,16 @@ record TilesetLayout(String file, Tileset tileset, List<Integer> ids) {
     /** Pixels between single images. */
     private static final double GAP = 2;
 
-    static Optional<TilesetLayout> of(Workbench bench, String file) {
-        return bench.tilesets()
+    static Optional<TilesetLayout> of(Assets assets, String file) {
+        return assets.tilesets()
                 .get(file)
                 .map(tileset -> new TilesetLayout(
                         file,
                         tileset,
                         tileset.ids(
-                                bench.images().problem(tileset.image()).isPresent()
+                                assets.images().problem(tileset.image()).isPresent()
                                         ? 0
-                                        : bench.images().whole(tileset.image()).getHeight())));
+                                        : assets.images().whole(tileset.image()).getHeight())));
     }
 
     int columns() {
@@ -38,30 +38,29 @@ record TilesetLayout(String file, Tileset tileset, List<Integer> ids) {
         return new Area(0, 0, columns() - 1, Math.max(0, ids.size() - 1) / columns());
     }
 
-    Optional<Integer> idAt(Cell place) {
-        int index = place.row() * columns() + place.column();
+    Optional<Integer> idAt(Cell cell) {
+        int index = cell.row() * columns() + cell.column();
         return index < ids.size() ? Optional.of(ids.get(index)) : Optional.empty();
     }
 
     List<Integer> idsIn(Area area) {
-        return area.cells().flatMap(place -> idAt(place).stream()).toList();
+        return area.cells().flatMap(cell -> idAt(cell).stream()).toList();
     }
 
-    Optional<Cell> placeOf(int id) {
+    Optional<Cell> cellOf(int id) {
         int index = Collections.binarySearch(ids, id);
         return index < 0 ? Optional.empty() : Optional.of(new Cell(index % columns(), index / columns()));
     }
 
-    /** The nearest place to a point of the sheet. */
-    Cell placeAt(Vec2 point) {
+    /** Gives the cell that is nearest to a point of the sheet. */
+    Cell cellAt(Vec2 point) {
         Vec2 inside = point.minus(new Vec2(tileset.margin(), tileset.margin()));
         return nearest(new Cell((int) (inside.x() / pitch().x()), (int) (inside.y() / pitch().y())));
     }
 
-    Cell nearest(Cell place) {
+    Cell nearest(Cell cell) {
         return new Cell(
-                Math.max(0, Math.min(place.column(), all().right())),
-                Math.max(0, Math.min(place.row(), all().bottom())));
+                Math.max(0, Math.min(cell.column(), all().right())), Math.max(0, Math.min(cell.row(), all().bottom())));
     }
 
     Rect box(Area area) {
@@ -74,7 +73,7 @@ record TilesetLayout(String file, Tileset tileset, List<Integer> ids) {
     Stamp stamp(Area area) {
         return Stamp.of(
                 CellShapes.rectangle(area),
-                place -> idAt(place).map(id -> TileCode.of(0, id, 0)).orElse(null),
+                cell -> idAt(cell).map(id -> TileCode.of(0, id, 0)).orElse(null),
                 List.of(file));
     }
 

@@ -1,4 +1,4 @@
-/** The palette of tiles, and the forms that make and edit tilesets. Internal. */
+/** Internal: the panel in which tiles are chosen and tilesets are edited. */
 @NullMarked
 package dev.fermata.editor.panel.tiles;
 

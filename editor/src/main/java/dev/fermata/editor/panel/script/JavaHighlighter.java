@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 
-/** Gives the parts of Java source their style classes. It needs no parser, so half-typed code colours too. */
-final class JavaColors {
+/** Gives the parts of Java source their style classes. It needs no parser, so it works on half-typed code too. */
+final class JavaHighlighter {
     private static final List<String> KINDS = List.of("comment", "string", "annotation", "number", "word");
 
     private static final Pattern TOKEN = Pattern.compile(
@@ -17,10 +17,10 @@ final class JavaColors {
                     + "|(?<string>\"\"\"(?s:.*?)(?:\"\"\"|\\z)|\"(?:[^\"\\\\\n]++|\\\\.)*+\"?|'(?:[^'\\\\\n]|\\\\[^\n]{1,5}?)')"
                     + "|(?<annotation>@\\w+)|(?<number>\\d[\\w.]*)|(?<word>\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*)");
 
-    /** Keywords only where they stand, but seldom anything else. */
+    /** These are keywords only in some positions, but they are seldom used as names. */
     private static final Set<String> CONTEXTUAL = Set.of("var", "record", "sealed", "permits", "yield");
 
-    private JavaColors() {}
+    private JavaHighlighter() {}
 
     static StyleSpans<Collection<String>> of(String source) {
         StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();

@@ -1,0 +1,92 @@
+package dev.fermata.editor.panel.script;
+
+import dev.fermata.editor.model.Reporter;
+import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.ui.Updates;
+import dev.fermata.runtime.debug.LineHit;
+import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.play.Play;
+import dev.fermata.runtime.play.PlayMode;
+import dev.fermata.runtime.script.probe.ProbedFile;
+import dev.fermata.runtime.script.probe.SourceLine;
+import dev.fermata.runtime.world.World;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The line pausepoints that fired last, and the line of them that the editor marks. */
+final class HitsModel {
+    private final PlayMode playMode;
+    private final ScriptEditorModel editor;
+    private final Selection selection;
+    private final Reporter reporter;
+    private final Trigger changed = new Trigger();
+    private final Updates.Update update;
+    private List<LineHit> hits = List.of();
+
+    /** The scripts as they were compiled when the hits happened. */
+    private Map<Path, ProbedFile> files = Map.of();
+
+    private Optional<ScriptEditorModel.PausedLine> line = Optional.empty();
+    private long frameOfLine;
+
+    HitsModel(PlayMode playMode, ScriptEditorModel editor, Selection selection, Reporter reporter, Updates updates) {
+        this.playMode = playMode;
+        this.editor = editor;
+        this.selection = selection;
+        this.reporter = reporter;
+        updates.add(this::loadHits)
+                .on(playMode.events().hitsChanged, playMode.activeWorld().switched());
+        update = updates.add(this::refresh).on(playMode.loop().stateChanged());
+    }
+
+    Trigger changed() {
+        return changed;
+    }
+
+    /** It is the same list until other pausepoints fire. */
+    List<LineHit> hits() {
+        return hits;
+    }
+
+    boolean isShown() {
+        return !hits.isEmpty() && playMode.loop().state().mode() == LoopState.Mode.PAUSED;
+    }
+
+    /** Selects the hit's entity, and shows a line of its call stack. */
+    void follow(LineHit hit, SourceLine place) {
+        if (!hit.entity().equals(World.ROOT)) {
+            selection.set(hit.entity());
+        }
+        showLine(hit, place);
+    }
+
+    private void loadHits() {
+        hits = playMode.current().map(Play::hits).orElse(List.of());
+        files = playMode.pausepoints().files();
+        line = Optional.empty();
+        hits.stream()
+                .findFirst()
+                .ifPresent(first -> showLine(first, first.point().place()));
+        update.request();
+    }
+
+    /** It leaves the focus where it is, so that a held game key types nothing. */
+    private void showLine(LineHit hit, SourceLine place) {
+        line = Optional.ofNullable(files.get(place.file()))
+                .map(file -> new ScriptEditorModel.PausedLine(place, file.text()));
+        frameOfLine = hit.frame();
+        if (editor.active().filter(ScriptBuffer::isBeingTyped).isEmpty()) {
+            reporter.attempt(() -> editor.show(place));
+        }
+        update.request();
+    }
+
+    private void refresh() {
+        editor.setPausedLine(line.filter(
+                marked -> isShown() && frameOfLine == playMode.loop().state().frame()));
+        changed.emit();
+    }
+}

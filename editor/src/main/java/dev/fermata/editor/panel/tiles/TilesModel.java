@@ -1,0 +1,189 @@
+package dev.fermata.editor.panel.tiles;
+
+import dev.fermata.api.Cell;
+import dev.fermata.api.Vec2;
+import dev.fermata.editor.model.Asset;
+import dev.fermata.editor.model.AssetIndex;
+import dev.fermata.editor.model.Brush;
+import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.ui.Updates;
+import dev.fermata.runtime.cells.Area;
+import dev.fermata.runtime.cells.TileCode;
+import dev.fermata.runtime.engine.Signal;
+import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.project.Assets;
+import dev.fermata.runtime.tiles.Stamp;
+import dev.fermata.runtime.tiles.Terrain;
+import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.world.Components;
+import java.util.List;
+import java.util.Optional;
+
+/** The tileset that the palette shows, and the tiles or the terrain of it that the brush holds. */
+final class TilesModel {
+    private final Assets assets;
+    private final AssetIndex index;
+    private final Selection selection;
+    private final Brush brush;
+    private final Trigger changed = new Trigger();
+    private final Trigger showRequested = new Trigger();
+    private final Signal<TilesetLayout> brushLoaded = new Signal<>();
+    private String file = "";
+    private Optional<TilesetLayout> layout = Optional.empty();
+    private Stamp followedStamp = Stamp.NONE;
+
+    TilesModel(Assets assets, AssetIndex index, Selection selection, Brush brush, Updates updates) {
+        this.assets = assets;
+        this.index = index;
+        this.selection = selection;
+        this.brush = brush;
+        updates.add(this::followSelection).on(selection.changed());
+        updates.add(this::followBrush).on(brush.changed());
+        updates.add(this::load)
+                .on(
+                        index.changed(),
+                        assets.tilesets().changed(),
+                        assets.images().changed());
+    }
+
+    Trigger changed() {
+        return changed;
+    }
+
+    /** Emitted when the panel should come to the front: a tile layer has been selected, or a tileset opened. */
+    Trigger showRequested() {
+        return showRequested;
+    }
+
+    /** Emitted with the tileset from which the user has just chosen tiles or a terrain. */
+    Signal<TilesetLayout> brushLoaded() {
+        return brushLoaded;
+    }
+
+    /** The paths of the project's tilesets. */
+    List<String> files() {
+        return index.all().stream()
+                .filter(asset -> asset.kind() == Asset.Kind.TILESET)
+                .map(Asset::path)
+                .toList();
+    }
+
+    static String nameOf(String file) {
+        return file.replaceFirst(".*/", "").replace(Tileset.ENDING, "");
+    }
+
+    String title() {
+        return file.isEmpty() ? "No tileset" : nameOf(file);
+    }
+
+    void open(String tileset) {
+        show(tileset);
+        showRequested.emit();
+    }
+
+    /** It is empty if there is no tileset, or its file can't be read. */
+    Optional<TilesetLayout> layout() {
+        return layout;
+    }
+
+    /** Says what is wrong with the tileset, or how to make the first. It is empty if all is well. */
+    String hint() {
+        if (file.isEmpty()) {
+            return "Press + to make a tileset from an image.";
+        }
+        return assets.tilesets()
+                .problem(file)
+                .map(why -> file + " " + why)
+                .or(() -> missingImage()
+                        .flatMap(image -> assets.images().problem(image).map(why -> image + " " + why)))
+                .orElse("");
+    }
+
+    Optional<String> missingImage() {
+        return layout.stream()
+                .flatMap(shown -> shown.tileset().images().stream())
+                .filter(image -> assets.images().problem(image).isPresent())
+                .findFirst();
+    }
+
+    List<Terrain> terrains() {
+        return layout.map(shown -> Terrain.allOf(file, shown.tileset())).orElse(List.of());
+    }
+
+    boolean isChosen(Terrain terrain) {
+        return brush.terrain().equals(Optional.of(terrain));
+    }
+
+    /** The block of the palette around the brush's tiles that are in this tileset. */
+    Optional<Area> chosenArea() {
+        Stamp stamp = brush.stamp();
+        return layout.flatMap(shown -> stamp.codes().values().stream()
+                .filter(code -> stamp.tilesets().get(TileCode.tileset(code)).equals(shown.file()))
+                .flatMap(code -> shown.cellOf(TileCode.id(code)).stream())
+                .map(cell -> Area.between(cell, cell))
+                .reduce(Area::union));
+    }
+
+    void choose(Terrain terrain) {
+        brush.hold(terrain);
+        layout.ifPresent(brushLoaded::emit);
+    }
+
+    void choose(Area block) {
+        layout.ifPresent(shown -> {
+            brush.hold(shown.stamp(block));
+            brushLoaded.emit(shown);
+        });
+    }
+
+    /** Moves the choice by a tile, or only its bottom right corner. If nothing is chosen, it chooses the first tile. */
+    void moveChoice(Vec2 direction, boolean resize) {
+        layout.ifPresent(shown -> choose(chosenArea()
+                .map(area -> {
+                    Cell from = resize ? new Cell(area.right(), area.bottom()) : area.corner();
+                    Cell to = shown.nearest(from.plus((int) direction.x(), (int) direction.y()));
+                    return Area.between(resize ? area.corner() : to, to);
+                })
+                .orElse(new Area(0, 0, 0, 0))));
+    }
+
+    private void followSelection() {
+        selection.tileLayer().ifPresent(layer -> {
+            List<String> used = layer.getOrInitial(Components.TILES).tilesets();
+            open(used.isEmpty() || used.contains(file) ? file : used.get(0));
+        });
+    }
+
+    /** Picking tiles from the scene shows their tileset. */
+    private void followBrush() {
+        Stamp stamp = brush.stamp();
+        if (!stamp.equals(followedStamp) && !stamp.isEmpty()) {
+            show(stamp.tilesets()
+                    .get(TileCode.tileset(stamp.codes().values().iterator().next())));
+        }
+        followedStamp = stamp;
+        changed.emit();
+    }
+
+    private void show(String tileset) {
+        if (!tileset.equals(file)) {
+            file = tileset;
+            load();
+        }
+    }
+
+    private void load() {
+        if (file.isEmpty()) {
+            file = files().stream().findFirst().orElse("");
+        }
+        layout = file.isEmpty() ? Optional.empty() : TilesetLayout.of(assets, file);
+        // The brush's terrain is a copy, which must follow changes to its tileset.
+        brush.terrain()
+                .filter(held -> held.file().equals(file))
+                .flatMap(held -> terrains().stream()
+                        .filter(terrain -> terrain.name().equals(held.name()))
+                        .findFirst())
+                .ifPresent(brush::hold);
+        changed.emit();
+    }
+}
