@@ -9,6 +9,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.runtime.script.weave.StrictMathWeaver;
 import java.util.List;
 import java.util.stream.Stream;
@@ -157,6 +158,19 @@ class LayersTest {
         slices().matching("dev.fermata.editor.panel.(*)..")
                 .should()
                 .notDependOnEachOther()
+                .check(MAIN);
+    }
+
+    @Test
+    void onlyTheWiringOfFeaturesSeesAllOfTheirParts() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.fermata.editor.feature")
+                .and()
+                .haveNameNotMatching(".*(Feature|\\.FeatureContexts|\\.Workspace)")
+                .should()
+                .dependOnClassesThat()
+                .areAssignableTo(FeatureContext.class)
                 .check(MAIN);
     }
 

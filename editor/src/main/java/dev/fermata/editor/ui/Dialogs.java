@@ -160,6 +160,7 @@ public final class Dialogs extends StackPane {
         sheet.getChildren().clear();
         if (focusedBefore != null) {
             focusedBefore.requestFocus();
+            focusedBefore = null;
         }
     }
 

@@ -51,9 +51,12 @@ class PlayModeTest extends WindowTest {
 
     @Test
     void aChildThatIsDraggedWhileItsParentTurnsStaysUnderThePointerAndUndoesInOneStep() {
+
         click("#play");
+
         hold(at(120, 0), at(-100, -100));
         pulse(40);
+
         expect("frame == 41 and Moon.world.x ~ -100 and Moon.world.y ~ -100");
         robot.release(MouseButton.PRIMARY);
         shortcut(KeyCode.Z);
@@ -178,7 +181,10 @@ class PlayModeTest extends WindowTest {
     }
 
     private boolean isLit(String id) {
-        return find("#" + id).getPseudoClassStates().contains(PseudoClass.getPseudoClass("on"));
+        Node button = find("#" + id);
+        return button instanceof ToggleButton toggle
+                ? toggle.isSelected()
+                : button.getPseudoClassStates().contains(PseudoClass.getPseudoClass("on"));
     }
 
     @Test

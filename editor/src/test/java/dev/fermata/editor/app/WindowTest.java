@@ -315,9 +315,11 @@ abstract class WindowTest {
                 context().selection().entities().stream().map(EntityNode::label).toList());
     }
 
-    /** The robot's own way there goes pixel by pixel, and takes a while. */
+    /** Moves the mouse in one step, which is quicker. A rounding error just below a whole pixel mustn't cost that pixel. */
     private FxRobot jump(Point2D to) {
-        robot.robotContext().getBaseRobot().moveMouse(to);
+        robot.robotContext()
+                .getBaseRobot()
+                .moveMouse(new Point2D(Math.floor(to.getX() + 1e-6), Math.floor(to.getY() + 1e-6)));
         WaitForAsyncUtils.waitForFxEvents(2);
         return robot;
     }

@@ -1,0 +1,81 @@
+package dev.fermata.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.editor.feature.FeatureContext;
+import dev.fermata.runtime.file.SafeFile;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.ref.WeakReference;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class ClosingTest extends WindowTest {
+    @Test
+    void aDocumentThatWasUsedLeavesNothingReachableOnceAnotherIsOpened() {
+        click(row("Sun"));
+        click("#step");
+        click("#step");
+        for (String tab : List.of("scripts", "frame-changes", "pausepoints", "systems", "tiles", "console")) {
+            click("#tab-" + tab);
+        }
+        type("#console-prompt", "plot Sun.transform.rotation");
+        command("Keyboard shortcuts");
+        keys(KeyCode.ESCAPE);
+        Map<String, WeakReference<Object>> parts = fromFx(() -> Map.of(
+                "project", new WeakReference<>(context().project()),
+                "document", new WeakReference<>(context().document()),
+                "world", new WeakReference<>(context().document().editable().world()),
+                "play", new WeakReference<>(context().playMode().current().orElseThrow()),
+                "selection", new WeakReference<>(context().selection()),
+                "subscriptions", new WeakReference<>(context().updates()),
+                "controls", new WeakReference<>(window.workspace().root())));
+
+        openAnotherScene();
+        // JavaFX remembers the nodes under the mouse until it moves.
+        click(at(0, 0));
+        for (int i = 0; i < 20 && parts.values().stream().anyMatch(part -> part.get() != null); i++) {
+            onFx(() -> stage.getScene().snapshot(null));
+            System.gc();
+        }
+
+        if (System.getProperty("dump") != null)
+            try {
+                ManagementFactory.getPlatformMXBean(com.sun.management.HotSpotDiagnosticMXBean.class)
+                        .dumpHeap(System.getProperty("dump"), true);
+            } catch (IOException e) {
+                throw new AssertionError(e);
+            }
+        assertThat(parts.keySet())
+                .filteredOn(name -> parts.get(name).get() != null)
+                .isEmpty();
+    }
+
+    @Test
+    void aClosedDocumentNoLongerFollowsTheSettingsOrKeepsItsPlay() {
+        click("#step");
+        FeatureContext closed = context();
+        List<String> heard = new ArrayList<>();
+        onFx(() -> closed.updates().listen(closed.settings().changed(), () -> heard.add("settings")));
+
+        openAnotherScene();
+        heard.clear();
+        onFx(() -> context().settings().gridSize().set(8));
+
+        assertThat(heard).isEmpty();
+        assertThat(closed.playMode().current()).isEmpty();
+    }
+
+    private void openAnotherScene() {
+        Path other = project.resolve("other.scene.json");
+        SafeFile.write(other, "{\"format\": 1, \"entities\": []}");
+        onFx(() -> window.open(other));
+        pulse(1);
+        pulse(2);
+        assertThat(fromFx(() -> context().document().file())).isEqualTo(other);
+    }
+}
