@@ -8,10 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 
-/**
- * Looks after the archive of loaded classes (AppCDS) that shortens a launch. The launcher hands it to Java if it is
- * there, and else has Java list the classes that it loads. Whatever goes wrong here costs only time, so nothing is said.
- */
+/** Maintains the archive of loaded classes (AppCDS) that shortens a launch. The launcher passes it to Java if it exists, and otherwise has Java list the classes that it loads. A failure here costs only time, so it isn't reported. */
 record ClassArchive(Path file) {
     private static final String LIST = ".classlist";
 
@@ -28,12 +25,12 @@ record ClassArchive(Path file) {
             }
             CacheFolder.discard(list);
         } else if (!System.getProperty("java.vm.info", "").contains("sharing")) {
-            // Java has turned it down, as it does after an update.
+            // Java has rejected the archive, as it does after an update.
             CacheFolder.discard(file);
         }
     }
 
-    /** It takes some seconds, so it outlives this process. Java takes no archive that is only half written. */
+    /** Starts a process that writes the archive and outlives this one. Java ignores a half-written archive. */
     private void startDump(Path list) {
         Path finished = Path.of(file + LIST);
         try {

@@ -106,7 +106,7 @@ final class CommandPalette extends VBox {
     private final class MatchCell extends ListCell<Action> {
         MatchCell() {
             setPrefWidth(0);
-            // A filter, because the list would take the focus and so close the palette.
+            // This is a filter, because the list would take the focus and so close the palette.
             addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
                 matches.getSelectionModel().select(getItem());
                 event.consume();

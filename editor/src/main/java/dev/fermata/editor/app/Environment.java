@@ -6,7 +6,8 @@ import dev.fermata.editor.ui.Desktop;
 import dev.fermata.runtime.project.HostServices;
 import java.nio.file.Path;
 
-/** What the editor takes from the machine, so that a test can replace it.
+/**
+ * What the editor takes from the machine, so that a test can replace it.
  *
  * @param samples the folder of the sample projects
  */

@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
 
-/** Turns what nobody caught into a message, and keeps its stack trace in a file for a bug report. */
+/** Turns an uncaught exception into a message, and keeps its stack trace in a file for a bug report. */
 final class ErrorLog {
     private final Path file;
     private final Set<String> seen = new HashSet<>();
@@ -27,7 +27,7 @@ final class ErrorLog {
         file = folders.state().resolve("errors.log");
     }
 
-    /** Empty for a fault that has been told of already, since one in drawing would come with every pulse. */
+    /** The result is empty for a fault that has been reported already, since one in drawing recurs in every pulse. */
     Optional<Message> describe(Throwable thrown) {
         Throwable failure =
                 thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
@@ -38,11 +38,11 @@ final class ErrorLog {
                 + Arrays.stream(failure.getStackTrace()).limit(3).toList().toString())) {
             return Optional.empty();
         }
-        return Optional.of(Message.error(
-                "Fermata ran into a fault of its own (" + failure + "). Your scene is still here. " + keep(failure)));
+        return Optional.of(Message.error("Fermata ran into a fault of its own (" + failure
+                + "). Your scene is still here. " + writeTrace(failure)));
     }
 
-    private String keep(Throwable failure) {
+    private String writeTrace(Throwable failure) {
         StringWriter trace = new StringWriter();
         failure.printStackTrace(new PrintWriter(trace));
         try {

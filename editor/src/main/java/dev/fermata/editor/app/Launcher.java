@@ -32,7 +32,7 @@ import javafx.stage.WindowEvent;
 
 /** Starts JavaFX with the editor or a game in it, and returns when the window has closed. */
 final class Launcher {
-    /** Held, because a logger that is collected forgets its level. */
+    /** The logger is held here because it would lose its level if it were collected. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
     private Launcher() {}
@@ -52,11 +52,11 @@ final class Launcher {
                 },
                 background);
         // The toolkit and the style sheet take as long as the scene, so they load meanwhile.
-        Optional<BadInput> noToolkit = startToolkit(theme::apply);
-        // Before there is a window, so that a bad file is one line and an exit status.
+        Optional<BadInput> toolkitFailure = startToolkit(theme::apply);
+        // This comes before the window, so that a bad file gives one line of error and an exit status.
         ParsedScene document = resultOf(reading);
 
-        run(noToolkit, stage -> {
+        run(toolkitFailure, stage -> {
             HostServices services = new HostServices(background, System::nanoTime, new SplittableRandom());
             EditorWindow window = new EditorWindow(
                     stage, new Environment(folders, settings, new NativeDesktop(stage), services, samples), document);
@@ -68,14 +68,16 @@ final class Launcher {
         });
     }
 
-    static void play(Optional<BadInput> noToolkit, Workbench workbench) {
-        run(noToolkit, stage -> PulseTimer.start(stage, Player.open(stage, workbench.playMode())::pulse, () -> true));
+    static void play(Optional<BadInput> toolkitFailure, Workbench workbench) {
+        run(
+                toolkitFailure,
+                stage -> PulseTimer.start(stage, Player.open(stage, workbench.playMode())::pulse, () -> true));
     }
 
     /** The function fills the window, shows it and keeps it going. */
-    private static void run(Optional<BadInput> noToolkit, Consumer<Stage> open) {
-        if (noToolkit.isPresent()) {
-            throw noToolkit.get();
+    private static void run(Optional<BadInput> toolkitFailure, Consumer<Stage> open) {
+        if (toolkitFailure.isPresent()) {
+            throw toolkitFailure.get();
         }
         CompletableFuture<Stage> closed = new CompletableFuture<>();
         Platform.runLater(() -> {
@@ -100,7 +102,7 @@ final class Launcher {
         }
     }
 
-    /** After a crash this is the scene with work to recover. */
+    /** Reads the last scene, which after a crash is the one with work to recover, or else a sample. */
     private static ParsedScene lastOrSample(Settings settings, SampleProjects samples) {
         try {
             return ParsedScene.read(settings.recent().stream().findFirst().orElseGet(samples::first));
@@ -109,11 +111,11 @@ final class Launcher {
         }
     }
 
-    /** Gives the reason if it can't. It must come before any use of AWT: on macOS the first of the two owns the application. */
+    /** Starts JavaFX, or returns why it can't. Call it before any use of AWT: on macOS the first of the two owns the application. */
     static Optional<BadInput> startToolkit(Runnable then) {
         // JavaFX warns that it is on the class path, which is how Fermata is meant to run.
         JAVAFX_LOG.setLevel(Level.SEVERE);
-        // It unpacks its native libraries, and would make a folder of its own in the user's home for them.
+        // JavaFX unpacks its native libraries, and would make a folder of its own in the user's home for them.
         CacheFolder.installed()
                 .ifPresent(cache -> System.getProperties()
                         .putIfAbsent(
@@ -135,13 +137,13 @@ final class Launcher {
     }
 
     private static String whatIsMissing(Throwable failure) {
-        String said = String.valueOf(failure.getMessage());
-        if (said.contains("DISPLAY")) {
+        String message = String.valueOf(failure.getMessage());
+        if (message.contains("DISPLAY")) {
             return "there is no display (DISPLAY must name an X or XWayland screen)";
         }
-        return said.contains("GTK")
+        return message.contains("GTK")
                 ? "GTK 3 is missing (on Debian and Ubuntu, install libgtk-3-0)"
-                : "JavaFX doesn't start, and may be that of another system (" + said + ")";
+                : "JavaFX doesn't start, and may be that of another system (" + message + ")";
     }
 
     private static Thread daemon(Runnable work) {

@@ -57,11 +57,11 @@ public final class Main {
     /** It loads {@link Launcher}, and JavaFX with it, only when a window is asked for. */
     private static final class Windows implements Cli.Windows {
         private volatile boolean edited;
-        private Optional<BadInput> noToolkit = Optional.empty();
+        private Optional<BadInput> toolkitFailure = Optional.empty();
 
         @Override
         public void prepare() {
-            noToolkit = Launcher.startToolkit(() -> {});
+            toolkitFailure = Launcher.startToolkit(() -> {});
         }
 
         @Override
@@ -71,7 +71,7 @@ public final class Main {
 
         @Override
         public void play(Workbench workbench) {
-            Launcher.play(noToolkit, workbench);
+            Launcher.play(toolkitFailure, workbench);
         }
     }
 }

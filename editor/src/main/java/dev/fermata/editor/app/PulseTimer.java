@@ -14,15 +14,15 @@ import javafx.util.Subscription;
 
 /** Pulses a window on each redraw while anything goes on in it, and only a few times a second while nothing does. */
 final class PulseTimer extends AnimationTimer {
-    /** Nanoseconds after the last sign of life until it dozes. */
-    private static final long LINGER = 500_000_000;
+    /** Nanoseconds after the last input or work until the timer slows to its idle rate. */
+    private static final long IDLE_DELAY = 500_000_000;
 
-    /** Milliseconds. Often enough that a saved script runs within a second. */
-    private static final long DOZE_INTERVAL = 300;
+    /** Milliseconds between idle pulses. That is often enough for a saved script to run within a second. */
+    private static final long IDLE_INTERVAL = 300;
 
     private final LongConsumer pulse;
     private final BooleanSupplier isBusy;
-    private boolean awake;
+    private boolean running;
     private boolean closed;
     private long lastActive;
 
@@ -31,47 +31,47 @@ final class PulseTimer extends AnimationTimer {
         this.isBusy = isBusy;
     }
 
-    /** It goes on until the stage closes. The pulse is given the wall time in nanoseconds. */
+    /** Pulses until the stage closes. The pulse is given the wall time in nanoseconds. */
     static void start(Stage stage, LongConsumer pulse, BooleanSupplier isBusy) {
-        PulseTimer pulser = new PulseTimer(pulse, isBusy);
-        stage.addEventFilter(InputEvent.ANY, event -> pulser.wake());
-        // Menus are windows of their own, whose events don't come by here.
-        Subscription menus = Window.getWindows().subscribe(pulser::wake);
+        PulseTimer timer = new PulseTimer(pulse, isBusy);
+        stage.addEventFilter(InputEvent.ANY, event -> timer.resume());
+        // Menus are windows of their own, whose events don't pass this stage's filter.
+        Subscription menus = Window.getWindows().subscribe(timer::resume);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
-            pulser.closed = true;
-            pulser.stop();
+            timer.closed = true;
+            timer.stop();
             menus.unsubscribe();
         });
-        pulser.wake();
-        pulser.scheduleDoze();
+        timer.resume();
+        timer.scheduleIdlePulse();
     }
 
     @Override
     public void handle(long now) {
         pulse.accept(now);
         if (isBusy.getAsBoolean()) {
-            wake();
-        } else if (System.nanoTime() - lastActive > LINGER) {
-            awake = false;
+            resume();
+        } else if (System.nanoTime() - lastActive > IDLE_DELAY) {
+            running = false;
             stop();
         }
     }
 
-    private void wake() {
+    private void resume() {
         lastActive = System.nanoTime();
-        if (!awake && !closed) {
-            awake = true;
+        if (!running && !closed) {
+            running = true;
             start();
         }
     }
 
-    private void scheduleDoze() {
-        CompletableFuture.delayedExecutor(DOZE_INTERVAL, TimeUnit.MILLISECONDS, Platform::runLater)
+    private void scheduleIdlePulse() {
+        CompletableFuture.delayedExecutor(IDLE_INTERVAL, TimeUnit.MILLISECONDS, Platform::runLater)
                 .execute(() -> {
                     if (!closed) {
-                        scheduleDoze();
+                        scheduleIdlePulse();
                     }
-                    if (!closed && !awake) {
+                    if (!closed && !running) {
                         handle(System.nanoTime());
                     }
                 });

@@ -15,7 +15,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 
-/** Lists every shortcut from the table of actions, and the mouse's gestures. */
+/** Lists the shortcuts of all actions, followed by the mouse's gestures. */
 final class ShortcutList {
     private static final List<List<String>> GESTURES = List.of(
             List.of("Zoom at the pointer", "Wheel, pinch"),
@@ -39,10 +39,10 @@ final class ShortcutList {
     static void show(Actions actions, Dialogs dialogs, OperatingSystem system) {
         Stream<List<String>> keyed = actions.all().stream()
                 .map(Action::id)
-                .filter(act -> !act.keys(system).isEmpty())
-                .map(act -> List.of(
-                        act.label().replace("…", ""),
-                        act.keys(system).stream()
+                .filter(id -> !id.keys(system).isEmpty())
+                .map(id -> List.of(
+                        id.label().replace("…", ""),
+                        id.keys(system).stream()
                                 .limit(2)
                                 .map(KeyCombination::getDisplayText)
                                 .distinct()

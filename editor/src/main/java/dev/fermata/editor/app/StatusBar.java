@@ -23,7 +23,7 @@ import javafx.scene.control.ProgressBar;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** The latest problem or a reminder on the left; figures, and work in progress, on the right. */
+/** Shows the latest problem or a reminder on the left, and figures and work in progress on the right. */
 final class StatusBar extends org.controlsfx.control.StatusBar {
     /** Nanoseconds between updates of the figures, so that they can be read. */
     private static final long INTERVAL = 250_000_000;

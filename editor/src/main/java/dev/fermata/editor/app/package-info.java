@@ -1,4 +1,4 @@
-/** Internal: the window, its menus, and the wiring of panels to a workbench. */
+/** Internal: puts the features together in a window. */
 @NullMarked
 package dev.fermata.editor.app;
 

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 
 /** Asks before a scene is left with anything that would be lost. */
 public record CloseConfirmation(PlayMode playMode, OpenScripts openScripts, SceneSaver saver, Dialogs dialogs) {
-    /** Goes on at once if there is nothing to lose, and never if the user cancels or a save fails. */
+    /** Runs the continuation at once if there is nothing to lose. It never runs if the user cancels or a save fails. */
     public void ask(Runnable then) {
         dialogs.commitTyping();
         Set<Path> drafts = openScripts.drafts().keySet();

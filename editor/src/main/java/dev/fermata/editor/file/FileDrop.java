@@ -29,7 +29,7 @@ public record FileDrop(
         Consumer<Path> importMap,
         Consumer<Path> open) {
     /** World pixels between things that are dropped together, so that none hides another. */
-    private static final double STAGGER = 32;
+    private static final double SPACING = 32;
 
     public void install(Node root) {
         root.setOnDragOver(event -> {
@@ -41,12 +41,12 @@ public record FileDrop(
             List<Path> files =
                     event.getDragboard().getFiles().stream().map(File::toPath).toList();
             event.setDropCompleted(true);
-            take(files, new Point2D(event.getSceneX(), event.getSceneY()));
+            handle(files, new Point2D(event.getSceneX(), event.getSceneY()));
         });
     }
 
-    /** What lands on the viewport is also placed there. */
-    public void take(List<Path> files, Point2D inScene) {
+    /** Handles files that are dropped at a point of the window. Assets that land on the viewport are also placed there. */
+    public void handle(List<Path> files, Point2D inScene) {
         Point2D at = viewport.sceneToLocal(inScene);
 
         for (Path file : files) {
@@ -68,7 +68,7 @@ public record FileDrop(
                     placer.place(
                             asset,
                             view.snapped(new Vec2(at.getX(), at.getY()))
-                                    .plus(new Vec2(STAGGER * files.indexOf(file), 0)));
+                                    .plus(new Vec2(SPACING * files.indexOf(file), 0)));
                 }
             });
         }

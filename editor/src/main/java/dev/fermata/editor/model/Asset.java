@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  * @param region the cell; empty for a whole file
  */
 public record Asset(Kind kind, String path, String name, Rect region, FileStamp stamp) {
-    /** In the order in which they are listed. Cells, which may be many, come after all. */
+    /** The kinds, in the order in which assets are listed. The cells of sheets come last, since they may be many. */
     public enum Kind {
         PREFAB,
         IMAGE,
@@ -39,7 +39,7 @@ public record Asset(Kind kind, String path, String name, Rect region, FileStamp 
         RECORDING
     }
 
-    /** Empty if it is no file that the editor knows. */
+    /** Returns the asset for a file, and is empty if the editor doesn't know its kind. */
     public static Optional<Asset> of(Project project, Path file) {
         String name = Folders.name(file);
         return Arrays.stream(Kind.values())
@@ -61,7 +61,7 @@ public record Asset(Kind kind, String path, String name, Rect region, FileStamp 
                         FileStamp.of(file)));
     }
 
-    /** Reads the disk, so it belongs in the background. */
+    /** Lists a project's assets. It reads the disk, so call it in the background. */
     static List<Asset> allOf(Project project, Consumer<Message> problems) {
         return Folders.files(project.root()).stream()
                 .flatMap(file -> of(project, file).stream())

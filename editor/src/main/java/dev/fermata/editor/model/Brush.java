@@ -21,7 +21,7 @@ public final class Brush {
     private Stamp stamp = Stamp.NONE;
     private Optional<Terrain> terrain = Optional.empty();
 
-    /** It changes between strokes only, so that a stroke puts down what its preview showed. */
+    /** The seed changes only between strokes, so that a stroke paints what its preview showed. */
     private long seed;
 
     public Brush(Tilesets tilesets) {
@@ -72,10 +72,7 @@ public final class Brush {
         changed.emit();
     }
 
-    /**
-     * What it leaves along a path. A stamp of several tiles is laid side by side from where the stroke began, and not
-     * smeared. On a staggered or hexagonal layer its shape wouldn't hold, so there it gives one of its tiles.
-     */
+    /** The tiles to paint along a path. A stamp of several tiles is repeated side by side from the stroke's start. On a staggered or hexagonal layer, where its shape wouldn't hold, each cell gets one of its tiles. */
     public Stamp along(TileLayer layer, List<Cell> path, Cell start) {
         if (terrain.isPresent() || random.get() || !new Grid(layer).isRegular()) {
             return over(layer, path, start);
@@ -94,14 +91,14 @@ public final class Brush {
         return stamp.repeated(covered, first.corner());
     }
 
-    /** What fills exactly these cells. A stamp's pattern starts at the anchor. */
+    /** The tiles that fill exactly these cells. A stamp's pattern starts at the anchor. */
     public Stamp over(TileLayer layer, List<Cell> cells, Cell anchor) {
         return terrainOn(layer)
                 .map(chosen -> chosen.paint(layer, cells, false, seed))
                 .orElseGet(() -> random.get() ? stamp.scattered(cells, tilesets, seed) : stamp.repeated(cells, anchor));
     }
 
-    /** With a terrain in hand, the neighbours get their edges back. */
+    /** The tiles that erase these cells. With a terrain, they also give the neighbours their edges back. */
     public Stamp erasing(TileLayer layer, List<Cell> cells) {
         return terrainOn(layer)
                 .map(chosen -> chosen.paint(layer, cells, true, seed))

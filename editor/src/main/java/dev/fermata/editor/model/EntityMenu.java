@@ -32,7 +32,7 @@ public final class EntityMenu {
         actions.refresh();
         MenuId wanted = selection.entities().isEmpty() ? MenuId.EMPTY_CONTEXT : MenuId.SELECTION_CONTEXT;
         menu.getItems().setAll(menus.items(wanted, Action::isEnabled));
-        // With a window and not a node as its owner, a click anywhere closes it.
+        // The owner is the window and not the node, so that a click anywhere closes the menu.
         menu.show(owner.getScene().getWindow(), screenX, screenY);
     }
 }

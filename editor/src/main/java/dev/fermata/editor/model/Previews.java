@@ -22,7 +22,7 @@ import javafx.scene.image.Image;
 /** What an asset looks like before it is in the scene. */
 public final class Previews {
     /** A preview shows this many pixels around the origin. */
-    private static final double REACH = 4096;
+    private static final double EXTENT = 4096;
 
     private final PrefabLibrary prefabs;
     private final DrawListBuilder builder;
@@ -41,7 +41,7 @@ public final class Previews {
                 case TILESET, SOUND, SCRIPT, SCENE, RECORDING -> List.of();
             };
             EditableWorld editable = EditableWorld.of(new Snapshot(Snapshot.EMPTY.root(), entities));
-            return builder.drawList(editable.world(), editable.transforms(), Rect.EMPTY.grown(REACH), 1);
+            return builder.drawList(editable.world(), editable.transforms(), Rect.EMPTY.grown(EXTENT), 1);
         } catch (BadInput unreadable) {
             return List.of();
         }
@@ -52,7 +52,7 @@ public final class Previews {
         List<Drawing> drawings = of(asset);
         return drawings.stream().map(Drawing::bounds).reduce(Rect::union).map(bounds -> {
             double scale = side / Math.max(1, Math.max(bounds.width(), bounds.height()));
-            // A whole factor keeps small pixel art even.
+            // A whole factor keeps the pixels of small pixel art equal in size.
             double even = scale > 1 ? Math.floor(scale) : scale;
             BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
             Matrix view = new Matrix(

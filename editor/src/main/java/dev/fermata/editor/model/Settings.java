@@ -23,7 +23,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import org.jspecify.annotations.Nullable;
 
-/** What the editor remembers between runs. Each setting is a property by name, with its default where it is used. */
+/** What the editor remembers between runs. A setting is a named property, whose default is given where it is used. */
 public final class Settings {
     private static final String RECENT = "recent";
     private static final String TRUSTED = "trusted";
@@ -74,7 +74,7 @@ public final class Settings {
         return flag("lightTheme", false);
     }
 
-    /** World pixels. */
+    /** The size of a grid cell, in pixels of the world. */
     public DoubleProperty gridSize() {
         return number("gridSize", 16);
     }
@@ -88,7 +88,7 @@ public final class Settings {
         return lightTheme().get() ? Theme.LIGHT : Theme.DARK;
     }
 
-    /** Scenes, the latest first. */
+    /** The recently opened scenes, the latest first. */
     public List<Path> recent() {
         return texts(RECENT).map(Path::of).toList();
     }
@@ -112,19 +112,14 @@ public final class Settings {
                         .distinct());
     }
 
-    /** Null's value if there is none. */
+    /** Returns {@link Value#NONE} if there is no such setting. */
     public Value value(String name) {
         return values.getOr(name, Value.NONE);
     }
 
-    /** Null removes it. */
+    /** Stores a setting, or removes it if the value is null. */
     public void setValue(String name, @Nullable Value value) {
         set(values.with(name, value));
-    }
-
-    /** The very same object until a setting changes. */
-    public Object revision() {
-        return values;
     }
 
     /** Writes the file if anything has changed. A failure is thrown once for each change. */

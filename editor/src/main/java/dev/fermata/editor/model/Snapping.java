@@ -18,7 +18,7 @@ public record Snapping(Settings settings) {
         return settings.flag("snap", false);
     }
 
-    /** To the grid, or else to the coarsest decimal that is no larger than a screen pixel. Ctrl flips the setting. */
+    /** Rounds a position to the grid, or without snapping to the coarsest decimal within a screen pixel. Ctrl flips the setting. */
     public Vec2 position(Vec2 wanted, Pointer pointer, double zoom) {
         double step = applies(pointer) ? gridSize() : Math.min(1, Math.pow(10, Math.floor(Math.log10(1 / zoom))));
         return new Vec2(round(wanted.x(), step), round(wanted.y(), step));
@@ -28,7 +28,7 @@ public record Snapping(Settings settings) {
         return round(degrees, applies(pointer) || pointer.shift() ? DEGREES : 0.1);
     }
 
-    /** Never 0, which would flatten an entity for good. */
+    /** Rounds a scale factor, but never to 0, from which an entity could not be scaled back. */
     public double factor(double factor, Pointer pointer) {
         double step = applies(pointer) ? FACTOR : 0.01;
         return Math.abs(factor) < step ? Math.copySign(step, factor) : round(factor, step);

@@ -25,7 +25,7 @@ public record UserFolders(Path settings, Path state) {
                 folder("XDG_STATE_HOME", ".local/state").resolve("fermata"));
     }
 
-    /** For what only saves time. The shell launcher finds the same place. */
+    /** The folder for files that only save time. The shell launcher uses the same one. */
     public static Path cache() {
         if (OperatingSystem.current() == OperatingSystem.WINDOWS) {
             return folder("LOCALAPPDATA", "AppData/Local").resolve("Fermata/cache");

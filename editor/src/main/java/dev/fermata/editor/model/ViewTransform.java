@@ -11,7 +11,7 @@ import dev.fermata.runtime.transform.Matrix;
  * @param size the viewport's, in screen pixels
  */
 public record ViewTransform(Vec2 center, double zoom, Vec2 size) {
-    /** The zoom for each pixel of scrolling. A wheel's notch is 40 of them, and so about a fifth. */
+    /** The zoom factor for each pixel of scrolling. A wheel's notch is 40 pixels, which zooms by about a fifth. */
     public static final double ZOOM_PER_PIXEL = 1.0045;
 
     private static final double LEAST_ZOOM = 0.01;
@@ -63,7 +63,7 @@ public record ViewTransform(Vec2 center, double zoom, Vec2 size) {
         return new ViewTransform(center.minus(by.times(1 / zoom)), zoom, size);
     }
 
-    /** The world stays still at this point of the screen. */
+    /** Zooms by a factor, while the world stays still under this point of the screen. */
     public ViewTransform zoomedAt(Vec2 screen, double factor) {
         double next = new ViewTransform(center, zoom * factor, size).zoom;
         Vec2 fromMiddle = screen.minus(size.times(0.5));

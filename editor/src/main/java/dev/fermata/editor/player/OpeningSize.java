@@ -9,7 +9,7 @@ import javafx.stage.Stage;
  * would answer a stale event by shrinking the window to 200 by 200.
  */
 final class OpeningSize extends AnimationTimer {
-    /** The frame comes within a few pulses; the user doesn't reach for it within half a second. */
+    /** This is half a second. The window has its frame by then, and the user hasn't started to resize it. */
     private static final int PULSES = 30;
 
     private final Stage stage;

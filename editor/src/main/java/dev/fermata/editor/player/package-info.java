@@ -1,4 +1,4 @@
-/** The game alone in a window. Internal. */
+/** Internal: shows a game alone in a window. */
 @NullMarked
 package dev.fermata.editor.player;
 

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
 import org.jspecify.annotations.Nullable;
 
-/** Selects what a box touches; with Shift, in addition. Until the mouse has really moved it is only a click. */
+/** Selects what a box touches, or with Shift adds that to the selection. A drag that is too short counts as a click. */
 final class BoxDrag implements Tool.Drag {
     private final Selection selection;
     private final Picker picker;

@@ -46,7 +46,7 @@ final class EntityTool implements Tool {
         boolean again = lastClick != null && lastClick.distanceTo(pointer.screen()) <= DRAG_THRESHOLD;
         Runnable click = click(pointer, hits, again);
         Optional<Gizmo.Handle> handle = pose().flatMap(pose -> gizmo.handleAt(pose, pointer.screen()));
-        // Something selected beneath the top entity is meant only where the user has just clicked through to it.
+        // A selected entity under the top one is dragged only if the user has just clicked through to it.
         boolean onSelected = hits.stream().limit(again ? hits.size() : 1).anyMatch(selection::contains);
         if (handle.isEmpty() && !onSelected) {
             if (hits.isEmpty() || hits.get(0).has(Components.TILES) || !gizmo.dragsUnselected() || pointer.shift()) {

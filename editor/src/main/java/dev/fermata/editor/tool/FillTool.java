@@ -14,7 +14,7 @@ import java.util.function.Function;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
-/** Fills a dragged rectangle, or the cells that are joined to the clicked one and like it. With Shift it erases them. */
+/** Fills a dragged rectangle, or the connected cells that equal the clicked one. With Shift it erases them. */
 final class FillTool extends TileTool {
     private final boolean floods;
 

@@ -15,7 +15,7 @@ interface Gizmo {
     /** The length of an axis, and the radius of the ring. */
     double LENGTH = 64;
 
-    /** How far from a handle a press still takes it. */
+    /** A press within this many pixels of a handle hits it. */
     double HIT_RADIUS = 7;
 
     Color X_COLOR = Color.web("#ff5d55");

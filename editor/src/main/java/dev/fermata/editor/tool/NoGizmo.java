@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.canvas.GraphicsContext;
 
-/** For the select tool: no handles, and only what is selected already can be dragged. */
+/** The select tool's gizmo. It has no handles, and drags only what is selected already. */
 final class NoGizmo implements Gizmo {
     private final Gizmo move = new MoveGizmo();
 

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
-/** A ring. Going round more than once adds up, since rotations aren't wrapped. */
+/** A ring that rotates the selection. Several turns add up, since rotations aren't wrapped. */
 final class RotateGizmo implements Gizmo {
     @Override
     public String editLabel() {

@@ -9,7 +9,7 @@ import javafx.scene.canvas.GraphicsContext;
 
 /** Two handles along the entity's own axes, and a square that scales both ways. Shift makes either scale both. */
 final class ScaleGizmo implements Gizmo {
-    /** Up and to the right is larger. */
+    /** Dragging up and to the right enlarges. */
     private static final Vec2 LARGER = new Vec2(1, -1);
 
     @Override
@@ -48,7 +48,7 @@ final class ScaleGizmo implements Gizmo {
         };
     }
 
-    /** The grabbed point follows the pointer, except so near the pivot that a pixel would be a leap. */
+    /** The dragged point follows the pointer, except close to the pivot, where one pixel would change the scale too much. */
     private static double factor(Handle handle, Pose pose, Vec2 from, Vec2 to) {
         if (handle == Handle.FREE) {
             return from.length() > 2 * HIT_RADIUS

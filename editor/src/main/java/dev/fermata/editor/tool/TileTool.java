@@ -41,7 +41,7 @@ abstract class TileTool implements Tool {
 
     abstract Drag press(LayerView layer, Pointer pointer);
 
-    /** The pointer is over this cell, and no button is down. */
+    /** Draws the preview while the pointer is over this cell and no button is down. */
     abstract void hover(GraphicsContext graphics, LayerView layer, Cell cell, Pointer pointer);
 
     final Optional<LayerView> layer() {

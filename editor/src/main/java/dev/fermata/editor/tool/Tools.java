@@ -73,7 +73,7 @@ public final class Tools {
         }
     }
 
-    /** Whether the keys for editing mean tiles now, and not the layer's entity. */
+    /** Whether the edit commands work on tiles now, and not on the layer's entity. */
     public boolean isPainting() {
         return tools.get(chosen) instanceof TileTool && isOnLayer();
     }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Drags the selection by a gizmo's handle, as one edit. Until the mouse has really moved it is only a click. */
+/** Drags the selection by a gizmo's handle, as one edit. A drag that is too short counts as a click. */
 final class TransformDrag implements Tool.Drag {
     private final ActiveWorld world;
     private final EditableWorld editable;

@@ -1,4 +1,4 @@
-/** Internal: the tools that select, move, rotate and scale entities in the viewport. */
+/** Internal: the tools that edit the world with the mouse in the viewport. */
 @NullMarked
 package dev.fermata.editor.tool;
 

@@ -8,7 +8,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 
-/** An {@link ActionId} with what it does now, and whether it can. */
+/** A registered action: its handler, and the conditions that enable, check and label it. */
 public final class Action {
     private final ActionId id;
     private final BooleanProperty disabled = new SimpleBooleanProperty(true);
@@ -31,7 +31,7 @@ public final class Action {
         return this;
     }
 
-    /** Makes it a switch, which menus tick and buttons light. */
+    /** Makes the action a toggle, which is ticked in menus and highlighted on buttons. */
     public Action checkedWhen(BooleanSupplier condition) {
         checkedWhen = condition;
         return this;
@@ -54,12 +54,12 @@ public final class Action {
         return checkedWhen != null && checkedWhen.getAsBoolean();
     }
 
-    /** Whether something has said what it does. */
+    /** Whether a feature has given the action its handler. */
     public boolean isBound() {
         return handler != null;
     }
 
-    /** Does nothing if it isn't enabled. */
+    /** Runs the handler if the action is enabled. */
     public void run() {
         if (handler != null && isEnabled()) {
             handler.run();

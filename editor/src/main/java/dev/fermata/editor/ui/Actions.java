@@ -66,7 +66,7 @@ public final class Actions {
         return action;
     }
 
-    /** In the order of the palette. */
+    /** Every action, in the order of the palette. */
     public List<Action> all() {
         return Collections.unmodifiableList(listed);
     }

@@ -19,7 +19,7 @@ public final class ArrowKeys {
 
     private ArrowKeys() {}
 
-    /** Empty for any other key. */
+    /** Returns the unit direction of an arrow key, and is empty for any other key. */
     public static Optional<Vec2> direction(KeyCode key) {
         return Optional.ofNullable(DIRECTIONS.get(key));
     }

@@ -40,7 +40,7 @@ public abstract class CanvasPane extends Pane {
                 : getScene().getWindow().getRenderScaleX();
     }
 
-    /** Has the next {@link #paintIfStale} draw. */
+    /** Makes the next {@link #paintIfStale} draw. */
     public final void invalidate() {
         stale = true;
     }
@@ -68,7 +68,7 @@ public abstract class CanvasPane extends Pane {
         }
     }
 
-    /** Says whether its size or scale has changed. */
+    /** Resizes the canvas to the pane, and returns whether its size or scale has changed. */
     private boolean fitCanvas() {
         double width = Math.rint(getWidth() * pixelScale()) / canvasScale;
         double height = Math.rint(getHeight() * pixelScale()) / canvasScale;
@@ -84,7 +84,7 @@ public abstract class CanvasPane extends Pane {
         return true;
     }
 
-    /** What JavaFX gives a canvas that is made now. */
+    /** The scale that JavaFX gives a new canvas, which is the highest of any screen. */
     private static double highestScale() {
         return Math.ceil(Screen.getScreens().stream()
                 .mapToDouble(Screen::getOutputScaleX)

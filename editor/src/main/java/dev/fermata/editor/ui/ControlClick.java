@@ -7,7 +7,7 @@ import javafx.event.EventHandler;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 
-/** Turns Ctrl with the left button into the right button, as macOS means it. JavaFX reports it as the left one. */
+/** Turns Ctrl+click into a right click, as is usual on macOS. JavaFX reports it as a left click. */
 public final class ControlClick implements EventHandler<MouseEvent> {
     private final BooleanSupplier applies;
     private boolean converting;

@@ -8,7 +8,7 @@ import java.util.Optional;
 public interface Desktop {
     OperatingSystem system();
 
-    /** The patterns are such as {@code *.png}. Empty if the user cancels. */
+    /** Asks for files that match patterns such as {@code *.png}. The list is empty if the user cancels. */
     List<Path> chooseFiles(String title, Path folder, boolean several, String... patterns);
 
     Optional<Path> chooseFolder(String title, Path folder);

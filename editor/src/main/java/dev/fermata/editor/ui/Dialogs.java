@@ -19,34 +19,34 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Questions to the user, on a sheet over the window. They don't block, so the game goes on behind them, and the answer
+ * Questions to the user, on a sheet over the window. They don't block, so the game goes on page them, and the answer
  * comes as a call. They aren't windows of their own, because under GTK a modal one un-maximises its owner.
  */
 public final class Dialogs extends StackPane {
     private static final String TAKES_ALL_KEYS = "takes-all-keys";
 
-    /** A way to answer. The first is the default. */
+    /** A button of a question. The first choice is the default. */
     public record Choice(String label, Runnable action) {}
 
-    private final StackPane behind = new StackPane();
+    private final StackPane page = new StackPane();
     private final StackPane sheet = Widgets.styled(new StackPane(), "sheet");
     private @Nullable Node focusedBefore;
 
     public Dialogs() {
         sheet.setVisible(false);
-        behind.setMinSize(0, 0);
-        behind.disableProperty().bind(sheet.visibleProperty());
-        getChildren().addAll(behind, sheet);
+        page.setMinSize(0, 0);
+        page.disableProperty().bind(sheet.visibleProperty());
+        getChildren().addAll(page, sheet);
     }
 
-    /** Says whether a control of a form gets even Enter and Escape while it has the focus. */
+    /** Sets whether a form's control gets Enter and Escape too while it has the focus. */
     public static void letTakeAllKeys(Node control, boolean takes) {
         control.getProperties().put(TAKES_ALL_KEYS, takes);
     }
 
-    /** What the window shows behind the questions. */
+    /** Sets what the window shows page the sheet. */
     public void setContent(Node content) {
-        behind.getChildren().setAll(content);
+        page.getChildren().setAll(content);
     }
 
     public boolean isAsking() {

@@ -14,7 +14,7 @@ import javafx.scene.layout.StackPane;
 
 /** A panel at one side of the window, with an edge to drag. Its size and whether it shows are settings. */
 public final class Dock extends StackPane {
-    private static final double LEAST = 80;
+    private static final double MIN_SIZE = 80;
 
     /** The most of the window that one dock may take, so that the viewport keeps its room when the window shrinks. */
     private static final double LARGEST_SHARE = 0.45;
@@ -40,13 +40,13 @@ public final class Dock extends StackPane {
         setMinSize(0, 0);
     }
 
-    /** Makes it this much taller than its setting, for something that shows only at times. */
+    /** Makes the dock this many pixels taller than its setting, for content that shows only at times. */
     public void setExtra(double height) {
         extra = height;
         requestLayout();
     }
 
-    /** Has another setting hold its size. */
+    /** Takes the dock's size from another setting from now on. */
     public void setSize(DoubleProperty other) {
         size = other;
         requestLayout();
@@ -54,26 +54,26 @@ public final class Dock extends StackPane {
 
     @Override
     protected double computePrefWidth(double height) {
-        return side.isVertical() ? limited(size.get()) : 0;
+        return side.isVertical() ? clamped(size.get()) : 0;
     }
 
     @Override
     protected double computePrefHeight(double width) {
-        return side.isVertical() ? 0 : limited(size.get() + extra);
+        return side.isVertical() ? 0 : clamped(size.get() + extra);
     }
 
     private void drag(MouseEvent event) {
         Point2D at = sceneToLocal(event.getSceneX(), event.getSceneY());
-        size.set(limited(
+        size.set(clamped(
                 side == Side.LEFT
                         ? at.getX()
                         : side == Side.RIGHT ? getWidth() - at.getX() : getHeight() - extra - at.getY()));
         requestLayout();
     }
 
-    private double limited(double wanted) {
+    private double clamped(double wanted) {
         Scene scene = getScene();
         double room = scene == null ? 0 : side.isVertical() ? scene.getWidth() : scene.getHeight();
-        return Math.rint(Math.max(LEAST, room > 0 ? Math.min(wanted, room * LARGEST_SHARE) : wanted));
+        return Math.rint(Math.max(MIN_SIZE, room > 0 ? Math.min(wanted, room * LARGEST_SHARE) : wanted));
     }
 }

@@ -18,14 +18,14 @@ public final class Focus {
         return control;
     }
 
-    /** For a control whose work a command does too. */
+    /** Makes Tab skip a control. Use it where an action does the same as the control. */
     public static <T extends Node> T never(T control) {
         control.focusTraversableProperty().unbind();
         control.setFocusTraversable(false);
         return control;
     }
 
-    /** What Tab reaches in a part of the window, in its order. */
+    /** The nodes that Tab reaches in a part of the window, in their order. */
     public static Stream<Node> stopsIn(Node part) {
         if (!part.isVisible() || part.isDisabled()) {
             return Stream.empty();
@@ -36,7 +36,7 @@ public final class Focus {
                 children.stream().flatMap(Focus::stopsIn));
     }
 
-    /** Goes on to the next of the panels that shows, and round from the last to the first. */
+    /** Focuses the next visible panel, and wraps around from the last to the first. */
     public static void toNextOf(List<Node> panels, boolean forward) {
         List<Node> shown = panels.stream()
                 .filter(panel -> upFrom(panel).allMatch(Node::isVisible)

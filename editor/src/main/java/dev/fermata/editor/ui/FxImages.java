@@ -18,13 +18,13 @@ import javafx.scene.image.WritableImage;
 
 /** Turns the runtime's images and colours into JavaFX's. */
 public final class FxImages {
-    /** Pixels. With its border a part fits the 4,096 a side that every GPU takes. A longer side corrupts a canvas. */
+    /** The side of a part of a large image, in pixels. With its border it fits 4,096, which every GPU supports. */
     private static final int PART = 4094;
 
     /** The parts of large images, each by its place in its image. */
     private final Map<BufferedImage, Map<Rectangle, Image>> parts = new WeakHashMap<>();
 
-    /** An entry goes when the runtime has dropped the image. */
+    /** The keys are weak, so a copy is dropped when the runtime drops its image. */
     private final Map<BufferedImage, Image> converted = new WeakHashMap<>();
 
     public static javafx.scene.paint.Color paint(Color color) {
@@ -102,7 +102,7 @@ public final class FxImages {
         return image;
     }
 
-    /** For premultiplied pixels, which are JavaFX's own layout, so that the two share the memory. */
+    /** Wraps an image of premultiplied pixels without copying, since JavaFX uses the same layout. */
     public static PixelBuffer<IntBuffer> bufferOf(BufferedImage pixels) {
         return new PixelBuffer<>(
                 pixels.getWidth(),

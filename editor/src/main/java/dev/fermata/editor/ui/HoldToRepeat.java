@@ -8,10 +8,10 @@ import javafx.util.Duration;
 
 /** Fires a button again and again while it is held down. */
 final class HoldToRepeat {
-    /** Longer than any click. */
+    /** The delay is longer than any click takes. */
     private static final Duration DELAY = Duration.millis(450);
 
-    /** About as fast as a held key repeats. */
+    /** The button repeats about as fast as a held key does. */
     private static final Duration INTERVAL = Duration.millis(40);
 
     private HoldToRepeat() {}

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * another tap. So a further press of the same key waits for a moment, and is dropped if more follow it at once.
  */
 final class KeyRepeats {
-    /** Nanoseconds. Longer than the usual time between two repeats, and shorter than that between two taps. */
+    /** This gap, in nanoseconds, is longer than that between two repeats and shorter than that between two taps. */
     private static final long REPEAT_GAP = 130_000_000;
 
     private final OperatingSystem system;

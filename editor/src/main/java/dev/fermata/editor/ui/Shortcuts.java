@@ -65,25 +65,25 @@ public final class Shortcuts {
         repeats.pulse(now);
     }
 
-    /** For when the window loses the focus, and so won't hear of a release. */
+    /** Call this when the window loses the focus, since it then gets no key releases. */
     public void releaseAll() {
         repeats.releaseAll();
     }
 
-    private static boolean belongsToPanel(ActionId act, KeyEvent event) {
-        return act.scope() == ActionId.Scope.SELECTION
+    private static boolean belongsToPanel(ActionId id, KeyEvent event) {
+        return id.scope() == ActionId.Scope.SELECTION
                 && event.getTarget() instanceof Node target
                 && Focus.upFrom(target).anyMatch(node -> node.getProperties().containsKey(APART_FROM_SELECTION));
     }
 
-    private static boolean belongsToText(ActionId act, KeyEvent event) {
+    private static boolean belongsToText(ActionId id, KeyEvent event) {
         if (event.getTarget() instanceof TextInputControl text
-                && (act.scope() == ActionId.Scope.UNDO || act.scope() == ActionId.Scope.REDO)) {
-            return act.scope() == ActionId.Scope.UNDO ? text.isUndoable() : text.isRedoable();
+                && (id.scope() == ActionId.Scope.UNDO || id.scope() == ActionId.Scope.REDO)) {
+            return id.scope() == ActionId.Scope.UNDO ? text.isUndoable() : text.isRedoable();
         }
         boolean inText = event.getTarget() instanceof TextInputControl || event.getTarget() instanceof PendingText;
         return inText
-                && (act.scope() != ActionId.Scope.WINDOW
+                && (id.scope() != ActionId.Scope.WINDOW
                         || !(event.isShortcutDown()
                                 || event.getCode().isFunctionKey()
                                 || event.getCode() == KeyCode.TAB));

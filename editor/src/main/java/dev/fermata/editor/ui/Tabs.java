@@ -5,7 +5,6 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -26,7 +25,7 @@ public final class Tabs extends VBox {
         getStyleClass().add("panel");
     }
 
-    /** The first one shows at the start. Its controls stand at the end of the row while it shows. */
+    /** Adds a tab. The first one shows at the start, and a tab's controls stand at the end of the row while it shows. */
     public Tabs add(String title, Region panel, Node... controls) {
         Button tab = Widgets.styled(Widgets.textButton(title, "Show " + title, () -> choose(title)), "tab-title");
         tab.setId("tab-" + title.toLowerCase(Locale.ROOT).replace(' ', '-'));
@@ -36,7 +35,7 @@ public final class Tabs extends VBox {
         body.getChildren().add(panel);
         chosen.subscribe(shown -> {
             Widgets.light(tab, title.equals(shown));
-            // JavaFX would pass it on to whatever comes next, such as an entity's name.
+            // JavaFX would give a hidden panel's focus to the next control, such as an entity's name.
             if (!title.equals(shown)
                     && getScene() != null
                     && Focus.isWithin(getScene().getFocusOwner(), panel)) {
@@ -49,11 +48,6 @@ public final class Tabs extends VBox {
             choose(title);
         }
         return this;
-    }
-
-    /** The title of the one that shows. */
-    public ObservableValue<String> chosen() {
-        return chosen;
     }
 
     public void choose(String title) {

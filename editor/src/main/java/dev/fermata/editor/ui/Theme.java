@@ -27,12 +27,12 @@ public enum Theme {
         this.line = line;
     }
 
-    /** The editor's own sheet. Each scene and dialog needs it. */
+    /** The URL of the editor's style sheet, which each scene and dialog needs. */
     public static String styleSheet() {
         return requireNonNull(Theme.class.getResource("fermata.css")).toExternalForm();
     }
 
-    /** For every window of the process. */
+    /** Applies the theme to every window of the process. */
     public void apply() {
         Application.setUserAgentStylesheet(
                 (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());

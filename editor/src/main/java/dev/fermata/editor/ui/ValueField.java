@@ -41,7 +41,7 @@ public final class ValueField extends TextField implements PendingText {
         });
     }
 
-    /** Commits the entry that is being typed in, if there is one. */
+    /** Commits the field that has the focus, if it is one of these. */
     public static void commitIn(Scene scene) {
         if (scene.getFocusOwner() instanceof ValueField entry) {
             entry.commit();
@@ -62,7 +62,7 @@ public final class ValueField extends TextField implements PendingText {
         return !getText().equals(shown);
     }
 
-    /** The field goes back to the old text, and the next {@link #show} brings the value as it was taken. */
+    /** Hands over the typed text and restores the old one. The next {@link #show} brings the accepted value. */
     @Override
     public void commit() {
         if (isBeingTyped()) {

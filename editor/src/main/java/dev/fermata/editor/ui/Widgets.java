@@ -48,7 +48,7 @@ public final class Widgets {
         return styled(new Label(text), styleClasses);
     }
 
-    /** What an empty panel says. */
+    /** A label of muted, wrapped text, such as an empty panel shows. */
     public static Label hint(String text) {
         Label hint = label(text, "hint");
         hint.setWrapText(true);
@@ -77,12 +77,12 @@ public final class Widgets {
         return link;
     }
 
-    /** Has a button or a tab look switched on, or off. */
+    /** Makes a button or a tab look switched on or off. */
     public static void light(Node node, boolean on) {
         node.pseudoClassStateChanged(ON, on);
     }
 
-    /** Has Enter in a list do with its selected row what a click does. */
+    /** Runs the action on a list's selected row when Enter is pressed. */
     public static <T> void onEnter(ListView<T> list, Consumer<T> action) {
         list.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER) {
@@ -91,7 +91,7 @@ public final class Widgets {
         });
     }
 
-    /** A menu item whose text is the user's, in which an underscore is just that. */
+    /** A menu item without a mnemonic, so that an underscore in a name shows as it is. */
     public static MenuItem item(String text, Runnable action) {
         MenuItem item = new MenuItem(text);
         item.setMnemonicParsing(false);
@@ -99,7 +99,7 @@ public final class Widgets {
         return item;
     }
 
-    /** With a window and not a node as the menu's owner, a click anywhere closes it. */
+    /** Shows a context menu. Its owner is the window and not the node, so that a click anywhere closes it. */
     public static void popUp(List<MenuItem> items, Node node, ContextMenuEvent request) {
         new ContextMenu(items.toArray(MenuItem[]::new))
                 .show(node.getScene().getWindow(), request.getScreenX(), request.getScreenY());
@@ -132,7 +132,7 @@ public final class Widgets {
     /** Gives a control a tooltip, and the same text for screen readers. */
     public static void explain(Control control, String hint) {
         control.setAccessibleText(hint);
-        // A tooltip is a whole window, and most controls are never pointed at.
+        // The tooltip is made on demand, because each is a window and most are never shown.
         control.setOnMouseEntered(event -> showOnRest(control, hint));
         if (control.isHover()) {
             showOnRest(control, hint);

@@ -1,4 +1,4 @@
-/** Internal: the table of actions, and controls that know nothing of scenes. Sizes are in pixels of the window. */
+/** Internal: the toolkit that views are built from, which knows nothing of scenes. Sizes are in pixels of the window. */
 @NullMarked
 package dev.fermata.editor.ui;
 

@@ -11,8 +11,8 @@ import java.awt.geom.PathIterator;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 
-/** Paints a draw list on a JavaFX canvas. A test holds it to the same picture as the painter for Java2D. */
-public record CanvasPainter(GraphicsContext graphics, FxImages pictures) {
+/** Paints a draw list on a JavaFX canvas. A test checks that the Java2D painter gives the same picture. */
+public record CanvasPainter(GraphicsContext graphics, FxImages images) {
     /** The view maps the world to the units in which the graphics draw now. */
     public void paint(List<Drawing> drawList, Matrix view) {
         double canvasScale = CanvasPane.scaleOf(graphics.getCanvas());
@@ -26,7 +26,7 @@ public record CanvasPainter(GraphicsContext graphics, FxImages pictures) {
             graphics.setTransform(to.xx(), to.xy(), to.yx(), to.yy(), to.x(), to.y());
             if (drawing.figure() instanceof Figure.Page page) {
                 graphics.setImageSmoothing(false);
-                graphics.drawImage(pictures.of(page.pixels()), 0, 0);
+                graphics.drawImage(images.of(page.pixels()), 0, 0);
             } else if (drawing.figure() instanceof Figure.Primitive plain) {
                 draw(plain);
             } else if (drawing.figure() instanceof Figure.Picture picture) {
@@ -68,7 +68,7 @@ public record CanvasPainter(GraphicsContext graphics, FxImages pictures) {
     private void draw(Figure.Picture picture) {
         graphics.setImageSmoothing(picture.smooth());
         graphics.scale(picture.flipX() ? -1 : 1, picture.flipY() ? -1 : 1);
-        pictures.draw(graphics, picture.pixels(), picture.bounds());
+        images.draw(graphics, picture.pixels(), picture.bounds());
     }
 
     private void draw(Figure.TextOutline lettering) {

@@ -78,7 +78,7 @@ public final class GameControls {
         }
     }
 
-    /** For when the window loses the focus, and so won't hear of a release. */
+    /** Call this when the window loses the focus, since it then gets no key releases. */
     public void releaseAll() {
         List.copyOf(down).forEach(this::release);
     }

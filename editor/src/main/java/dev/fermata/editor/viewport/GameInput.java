@@ -102,7 +102,7 @@ public final class GameInput {
         return controls.isDown(key.getName());
     }
 
-    /** A function key as if the modifiers that the game holds were up, so that F9 pauses a hero who crouches with Ctrl. */
+    /** Returns a function key's event without the modifiers that the game holds, so that F9 pauses while Ctrl is a game key. */
     public Optional<KeyEvent> withoutGameModifiers(KeyEvent event) {
         return Optional.of(event)
                 .filter(key -> key.getCode().isFunctionKey()
@@ -120,7 +120,7 @@ public final class GameInput {
                         key.isMetaDown()));
     }
 
-    /** For when the window loses the focus, and so won't hear of a release. */
+    /** Call this when the window loses the focus, since it then gets no key releases. */
     public void releaseAll() {
         controls.releaseAll();
         downInPause.clear();

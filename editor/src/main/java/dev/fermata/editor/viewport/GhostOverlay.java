@@ -16,7 +16,6 @@ import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.EntityNode;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -50,7 +49,7 @@ final class GhostOverlay {
     private final Set<String> pinned = new LinkedHashSet<>();
     private final Set<String> knownPlayers = new HashSet<>();
     private Set<String> traced = Set.of();
-    private Collection<String> heldActions;
+    private Set<String> heldActions;
     private boolean playerCheckDue;
 
     GhostOverlay(
@@ -60,7 +59,7 @@ final class GhostOverlay {
         this.drawings = drawings;
         this.shown = shown;
         world = playMode.activeWorld();
-        heldActions = playMode.input().peek().down();
+        heldActions = Set.copyOf(playMode.input().peek().down());
         pinNewPlayer();
         updates.listen(playMode.loop().stateChanged(), state -> playerCheckDue = true);
         updates.listen(world.switched(), () -> playerCheckDue = true);
@@ -108,8 +107,8 @@ final class GhostOverlay {
 
     /** The former path shows what edits have changed, so it is dropped when other keys are held. */
     private void restartOnOtherKeys() {
-        if (!heldActions.equals(playMode.input().peek().down())) {
-            heldActions = playMode.input().peek().down();
+        if (!heldActions.equals(Set.copyOf(playMode.input().peek().down()))) {
+            heldActions = Set.copyOf(playMode.input().peek().down());
             playMode.current().ifPresent(play -> play.ghost().follow(Set.of()));
         }
     }

@@ -96,7 +96,7 @@ record Overlays(GraphicsContext graphics, EditableWorld editable, SceneDrawings 
         });
     }
 
-    /** One dot a frame, fading with age, so that their spacing shows the speed. */
+    /** Draws a dot for each past frame, fading with age, so that their spacing shows the speed. */
     void trail(History history, EntityNode entity) {
         List<Vec2> trail = Trail.of(history, entity);
         Vec2 last = view.toScreen(editable.transforms().shown(entity).origin());
@@ -150,8 +150,8 @@ record Overlays(GraphicsContext graphics, EditableWorld editable, SceneDrawings 
         OutlinePainter.edged(graphics, Theme.ACCENT.brighter(), () -> OutlinePainter.polygon(graphics, points));
     }
 
-    /** Green while playing, amber in pause, and dashed in the past. Plain rectangles are quick without a GPU. */
-    void stateFrame(boolean running, boolean past) {
+    /** Draws a border: green while playing, amber in a pause, and dashed in the past. Rectangles are quick without a GPU. */
+    void playBorder(boolean running, boolean past) {
         double thickness = 2;
         double dash = past ? 10 : Math.max(view.size().x(), view.size().y());
         graphics.setFill(running ? Theme.PLAYING : Theme.PAUSED);

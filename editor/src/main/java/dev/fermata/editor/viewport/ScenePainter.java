@@ -24,21 +24,21 @@ public final class ScenePainter {
     private static final boolean HAS_GPU = Platform.isSupported(ConditionalFeature.SCENE3D);
 
     /** Pixels that Java2D writes and JavaFX reads. */
-    private record Shared(BufferedImage pixels, PixelBuffer<IntBuffer> buffer, Image image) {
-        static Shared of(int width, int height) {
+    private record SharedImage(BufferedImage pixels, PixelBuffer<IntBuffer> buffer, Image image) {
+        static SharedImage of(int width, int height) {
             BufferedImage pixels = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
             PixelBuffer<IntBuffer> buffer = FxImages.bufferOf(pixels);
-            return new Shared(pixels, buffer, new WritableImage(buffer));
+            return new SharedImage(pixels, buffer, new WritableImage(buffer));
         }
     }
 
-    private final FxImages pictures;
+    private final FxImages images;
 
-    /** They take turns, since JavaFX's render thread may still be reading the last one. */
-    private final Deque<Shared> shared = new ArrayDeque<>();
+    /** Two buffers take turns, since JavaFX's render thread may still be reading the last one. */
+    private final Deque<SharedImage> shared = new ArrayDeque<>();
 
-    public ScenePainter(FxImages pictures) {
-        this.pictures = pictures;
+    public ScenePainter(FxImages images) {
+        this.images = images;
     }
 
     /** The view maps the world to the units in which the graphics draw now. */
@@ -51,10 +51,10 @@ public final class ScenePainter {
         if (HAS_GPU || background.alpha() < 0xff) {
             graphics.setFill(FxImages.paint(background));
             graphics.fillRect(0, 0, width / scale, height / scale);
-            new CanvasPainter(graphics, pictures).paint(drawList, view);
+            new CanvasPainter(graphics, images).paint(drawList, view);
             return;
         }
-        Shared next = next(width, height);
+        SharedImage next = next(width, height);
         Java2dPainter.paint(
                 next.pixels(),
                 background,
@@ -65,10 +65,10 @@ public final class ScenePainter {
         graphics.drawImage(next.image(), 0, 0, width / scale, height / scale);
     }
 
-    private Shared next(int width, int height) {
+    private SharedImage next(int width, int height) {
         shared.removeIf(
                 each -> each.pixels().getWidth() != width || each.pixels().getHeight() != height);
-        Shared next = shared.size() < 2 ? Shared.of(width, height) : shared.remove();
+        SharedImage next = shared.size() < 2 ? SharedImage.of(width, height) : shared.remove();
         shared.add(next);
         return next;
     }

@@ -9,7 +9,7 @@ import dev.fermata.runtime.report.Message;
 import java.util.Optional;
 import javafx.scene.control.Label;
 
-/** Says over the viewport why the game stands still, or runs otherwise than usual. */
+/** A label over the viewport that says why the game is paused, or runs in an unusual way. */
 final class StateBadge extends Label {
     /** A few slow pulses, as when the JVM warms up, aren't worth a badge. */
     private static final int SLOW_PULSES = 20;

@@ -8,7 +8,7 @@ import javafx.scene.canvas.GraphicsContext;
 
 /** What the mouse does in the viewport. */
 public interface Tool {
-    /** From a press to its release. It previews as it goes, Escape cancels it, and the release commits one edit. */
+    /** A gesture from a press to its release. It previews as it goes, Escape cancels it, and the release commits one edit. */
     interface Drag {
         /** Also called on every pulse while the mouse rests, so that a running game can't carry things away from it. */
         void move(Pointer pointer);
@@ -17,13 +17,13 @@ public interface Tool {
 
         void cancel();
 
-        /** In screen pixels. */
+        /** Draws the drag's preview, in screen pixels. */
         default void draw(GraphicsContext graphics) {}
     }
 
     Drag press(Pointer pointer);
 
-    /** For the right button. Without a drag for it, that opens the context menu. */
+    /** Handles a press of the right button. If no drag is returned, the context menu opens. */
     default Optional<Drag> pressSecondary(Pointer pointer) {
         return Optional.empty();
     }

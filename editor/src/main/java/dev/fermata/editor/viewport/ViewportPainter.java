@@ -70,7 +70,7 @@ final class ViewportPainter {
     void paintPlayBorder(GraphicsContext graphics) {
         playMode.current()
                 .ifPresent(play -> overlays(graphics)
-                        .stateFrame(
+                        .playBorder(
                                 isRunning(), play.take().end() > play.history().playhead()));
     }
 

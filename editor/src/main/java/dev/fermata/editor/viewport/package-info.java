@@ -1,4 +1,4 @@
-/** Internal: the view of the world with its camera, overlays and toolbar. "Screen" means the viewport's own pixels. */
+/** Internal: shows the active world in the middle of the window. "Screen" means the viewport's own pixels. */
 @NullMarked
 package dev.fermata.editor.viewport;
 

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.runtime.file.SafeFile;
-import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,13 +41,6 @@ class ClosingTest extends WindowTest {
             System.gc();
         }
 
-        if (System.getProperty("dump") != null)
-            try {
-                ManagementFactory.getPlatformMXBean(com.sun.management.HotSpotDiagnosticMXBean.class)
-                        .dumpHeap(System.getProperty("dump"), true);
-            } catch (IOException e) {
-                throw new AssertionError(e);
-            }
         assertThat(parts.keySet())
                 .filteredOn(name -> parts.get(name).get() != null)
                 .isEmpty();

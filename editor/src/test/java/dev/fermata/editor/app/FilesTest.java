@@ -98,11 +98,11 @@ class FilesTest extends WindowTest {
         Viewport viewport = window.workspace().viewport();
         FileDrop drop = FileFeature.fileDrop(context(), viewport);
         Point2D onScreen = at(50, 60);
-        onFx(() -> drop.take(List.of(image), viewport.localToScene(viewport.screenToLocal(onScreen))));
+        onFx(() -> drop.handle(List.of(image), viewport.localToScene(viewport.screenToLocal(onScreen))));
         expect("tree.sprite.image == \"images/tree.png\" and tree.world.y == 60");
         shortcut(KeyCode.S);
         new NewProject(NewProject.installedSamples()).create(home.resolve("next"), NewProject.EMPTY);
-        onFx(() -> drop.take(List.of(home.resolve("next")), Point2D.ZERO));
+        onFx(() -> drop.handle(List.of(home.resolve("next")), Point2D.ZERO));
         pulse(1);
         pulse(1);
         expect("exists(Player)");
