@@ -56,6 +56,7 @@ class LayersTest {
                     Stream.of(
                                     "ui",
                                     "model",
+                                    "popup",
                                     "feature",
                                     "viewport",
                                     "tool",

@@ -1,8 +1,8 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.ui.Action;
-import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.action.Action;
+import dev.fermata.editor.ui.action.Actions;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Locale;

@@ -1,17 +1,16 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.editor.model.Settings;
-import dev.fermata.editor.ui.ActionId;
-import dev.fermata.editor.ui.Actions;
-import dev.fermata.editor.ui.Dock;
-import dev.fermata.editor.ui.DockActions;
-import dev.fermata.editor.ui.DockPlace;
 import dev.fermata.editor.ui.Focus;
-import dev.fermata.editor.ui.Panel;
-import dev.fermata.editor.ui.PanelRegistry;
-import dev.fermata.editor.ui.Shortcuts;
-import dev.fermata.editor.ui.Tabs;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.action.ActionId;
+import dev.fermata.editor.ui.action.Actions;
+import dev.fermata.editor.ui.action.Shortcuts;
+import dev.fermata.editor.ui.dock.Dock;
+import dev.fermata.editor.ui.dock.DockPlace;
+import dev.fermata.editor.ui.dock.Panel;
+import dev.fermata.editor.ui.dock.PanelRegistry;
+import dev.fermata.editor.ui.dock.Tabs;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;

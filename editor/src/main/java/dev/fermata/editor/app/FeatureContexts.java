@@ -17,25 +17,24 @@ import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.Snapping;
 import dev.fermata.editor.model.SoundPreview;
-import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Dialogs;
-import dev.fermata.editor.ui.Menus;
 import dev.fermata.editor.ui.Notices;
-import dev.fermata.editor.ui.PanelRegistry;
 import dev.fermata.editor.ui.Updates;
+import dev.fermata.editor.ui.action.Actions;
+import dev.fermata.editor.ui.action.Menus;
+import dev.fermata.editor.ui.dock.PanelRegistry;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.project.OpenProject;
-import dev.fermata.runtime.workbench.Workbench;
 
 /** Makes the parts that the features of one document share. */
 final class FeatureContexts {
     private FeatureContexts() {}
 
-    static FeatureContext create(Workbench bench, Environment environment, Dialogs dialogs, Trigger cancel) {
-        PlayMode playMode = bench.playMode();
+    static FeatureContext create(PlayMode playMode, Environment environment, Dialogs dialogs, Trigger cancel) {
+
         Document document = playMode.document();
         OpenProject project = document.project();
         ActiveWorld world = playMode.activeWorld();
@@ -54,7 +53,7 @@ final class FeatureContexts {
         });
         updates.own(soundPreview::close);
         return new FeatureContext(
-                bench,
+                playMode,
                 updates,
                 actions,
                 new Menus(actions),

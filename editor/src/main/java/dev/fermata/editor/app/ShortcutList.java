@@ -1,11 +1,11 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.ui.Action;
-import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.action.Action;
+import dev.fermata.editor.ui.action.Actions;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

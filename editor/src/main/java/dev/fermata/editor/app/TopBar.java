@@ -1,7 +1,7 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.action.Actions;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;

@@ -1,7 +1,7 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.ui.ActionId;
-import dev.fermata.editor.ui.MenuGroup;
+import dev.fermata.editor.ui.action.ActionId;
+import dev.fermata.editor.ui.action.MenuGroup;
 
 /** The actions of the window itself. */
 public final class WindowActions {

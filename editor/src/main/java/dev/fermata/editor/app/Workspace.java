@@ -8,14 +8,14 @@ import dev.fermata.editor.file.SampleProjects;
 import dev.fermata.editor.file.SceneSaver;
 import dev.fermata.editor.tool.ToolFeature;
 import dev.fermata.editor.tool.Tools;
-import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Dialogs;
-import dev.fermata.editor.ui.DockPlace;
 import dev.fermata.editor.ui.Notices;
-import dev.fermata.editor.ui.Panel;
-import dev.fermata.editor.ui.Shortcuts;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.action.Actions;
+import dev.fermata.editor.ui.action.Shortcuts;
+import dev.fermata.editor.ui.dock.DockPlace;
+import dev.fermata.editor.ui.dock.Panel;
 import dev.fermata.editor.viewport.GameInput;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.editor.viewport.ViewportFeature;
@@ -25,9 +25,10 @@ import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.play.PlayMode;
+import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.recording.Recording;
-import dev.fermata.runtime.workbench.Workbench;
+import dev.fermata.runtime.scene.Project;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
@@ -49,8 +50,9 @@ final class Workspace {
 
     Workspace(ParsedScene scene, Environment environment, Dialogs dialogs, Consumer<Path> open, Runnable quit) {
         LoopSignals controls = new LoopSignals();
+        OpenProject project = new OpenProject(Project.of(scene.file()), environment.services());
         context = FeatureContexts.create(
-                new Workbench(scene, environment.services()), environment, dialogs, controls.cancel);
+                new PlayMode(new Document(project, scene)), environment, dialogs, controls.cancel);
         Actions actions = context.actions();
         Updates updates = context.updates();
         Notices notices = context.notices();

@@ -8,7 +8,7 @@ import dev.fermata.editor.model.AssetImporter;
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.Selection;
-import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.Components;

@@ -1,7 +1,7 @@
 package dev.fermata.editor.entity;
 
-import dev.fermata.editor.ui.ActionId;
-import dev.fermata.editor.ui.MenuGroup;
+import dev.fermata.editor.ui.action.ActionId;
+import dev.fermata.editor.ui.action.MenuGroup;
 
 /** The actions of the Edit menu. */
 public final class EditActions {

@@ -6,7 +6,7 @@ import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.tool.Tools;
-import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.edit.EditLog;
 import dev.fermata.runtime.edit.EntityEdits;

@@ -5,9 +5,9 @@ import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.HandEdits;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.tool.Tools;
-import dev.fermata.editor.ui.Actions;
-import dev.fermata.editor.ui.MenuGroup;
-import dev.fermata.editor.ui.MenuId;
+import dev.fermata.editor.ui.action.Actions;
+import dev.fermata.editor.ui.action.MenuGroup;
+import dev.fermata.editor.ui.action.MenuId;
 import java.util.List;
 
 /** Adds the commands of the Edit and Entity menus. They work on the active world, so they are the same in a play. */

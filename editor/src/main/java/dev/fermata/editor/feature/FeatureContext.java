@@ -15,19 +15,18 @@ import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.SoundPreview;
-import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Desktop;
 import dev.fermata.editor.ui.Dialogs;
-import dev.fermata.editor.ui.Menus;
 import dev.fermata.editor.ui.Notices;
-import dev.fermata.editor.ui.PanelRegistry;
 import dev.fermata.editor.ui.Updates;
+import dev.fermata.editor.ui.action.Actions;
+import dev.fermata.editor.ui.action.Menus;
+import dev.fermata.editor.ui.dock.PanelRegistry;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.project.OpenProject;
-import dev.fermata.runtime.workbench.Workbench;
 
 /**
  * The parts that a feature's entry point may choose from. Only that wiring sees this record: every other class takes the
@@ -36,7 +35,7 @@ import dev.fermata.runtime.workbench.Workbench;
  * @param cancel emitted when the user cancels whatever is running
  */
 public record FeatureContext(
-        Workbench bench,
+        PlayMode playMode,
         Updates updates,
         Actions actions,
         Menus menus,
@@ -61,12 +60,8 @@ public record FeatureContext(
         Navigation navigation,
         Trigger cancel) {
 
-    public PlayMode playMode() {
-        return bench.playMode();
-    }
-
     public Document document() {
-        return playMode().document();
+        return playMode.document();
     }
 
     public OpenProject project() {
@@ -74,6 +69,6 @@ public record FeatureContext(
     }
 
     public ActiveWorld world() {
-        return playMode().activeWorld();
+        return playMode.activeWorld();
     }
 }

@@ -1,7 +1,7 @@
 package dev.fermata.editor.file;
 
-import dev.fermata.editor.ui.ActionId;
-import dev.fermata.editor.ui.MenuGroup;
+import dev.fermata.editor.ui.action.ActionId;
+import dev.fermata.editor.ui.action.MenuGroup;
 
 /** The actions that open, save, import and export. */
 public final class FileActions {

@@ -17,7 +17,7 @@ final class KeyCaptureButton extends Button {
     /** The listener is given the control's name. */
     KeyCaptureButton(Consumer<String> onCaptured) {
         setMinWidth(110);
-        Widgets.explain(this, "Press this, and then a key, or a mouse button on it");
+        Widgets.setTooltip(this, "Press this, and then a key, or a mouse button on it");
         setOnAction(event -> listen(true));
         focusedProperty().subscribe(focused -> listen(listening && focused));
         addEventFilter(

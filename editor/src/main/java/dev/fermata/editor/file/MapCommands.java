@@ -2,10 +2,10 @@ package dev.fermata.editor.file;
 
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.Reporter;
-import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Desktop;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.interchange.ImportPlan;

@@ -28,7 +28,7 @@ record OpenMenus(Document document, Settings settings, SampleProjects samples, R
     List<MenuItem> sampleItems() {
         return samples.names().stream()
                 .map(name -> Widgets.item(
-                        Widgets.words(name), () -> reporter.attempt(() -> open.accept(samples.scene(name)))))
+                        Widgets.sentenceCase(name), () -> reporter.attempt(() -> open.accept(samples.scene(name)))))
                 .toList();
     }
 

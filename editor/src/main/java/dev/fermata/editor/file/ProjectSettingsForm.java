@@ -68,7 +68,7 @@ final class ProjectSettingsForm {
         general.addRow(0, Widgets.label("Main scene", "field-label"), main);
         general.addRow(1, Widgets.label("History, MB", "field-label"), megabytes);
         seconds.setText(JsonWriter.number(settings.scriptSeconds()));
-        Widgets.explain(seconds, "Scripts that run longer than this in one frame are stopped");
+        Widgets.setTooltip(seconds, "Scripts that run longer than this in one frame are stopped");
         general.addRow(2, Widgets.label("Script limit, s", "field-label"), seconds);
         ScrollPane scroll = new ScrollPane(actions);
         scroll.setPrefSize(520, 270);

@@ -1,9 +1,9 @@
 package dev.fermata.editor.file;
 
-import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Notices;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.play.Play;

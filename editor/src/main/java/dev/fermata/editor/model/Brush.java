@@ -62,11 +62,6 @@ public final class Brush {
         return stamp.isEmpty() && terrain.isEmpty();
     }
 
-    /** Differs whenever what it would paint does. */
-    public Object revision() {
-        return List.of(stamp, terrain, random.get(), seed);
-    }
-
     public void endStroke() {
         seed++;
         changed.emit();

@@ -12,16 +12,16 @@ public final class OpenScripts {
     public record Draft(Path file, String text) {}
 
     private final Signal<Draft> recovered = new Signal<>();
-    private final Signal<SourceLine> wanted = new Signal<>();
+    private final Signal<SourceLine> openRequested = new Signal<>();
     private final Map<Path, String> drafts = new TreeMap<>();
 
     /** Shows a script, at a line unless that is 0. */
     public void open(Path file, int line) {
-        wanted.emit(new SourceLine(file, line));
+        openRequested.emit(new SourceLine(file, line));
     }
 
-    public Signal<SourceLine> wanted() {
-        return wanted;
+    public Signal<SourceLine> openRequested() {
+        return openRequested;
     }
 
     /** Emitted with typing from before a crash, to put it back. */

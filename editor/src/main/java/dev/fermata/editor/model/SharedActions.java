@@ -1,7 +1,7 @@
 package dev.fermata.editor.model;
 
-import dev.fermata.editor.ui.ActionId;
-import dev.fermata.editor.ui.MenuGroup;
+import dev.fermata.editor.ui.action.ActionId;
+import dev.fermata.editor.ui.action.MenuGroup;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The actions that one feature binds and others offer too. */

@@ -4,7 +4,7 @@ import dev.fermata.api.Cell;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.Pointer;
-import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.edit.Gesture;

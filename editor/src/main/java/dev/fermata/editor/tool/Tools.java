@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.Selection;
-import dev.fermata.editor.ui.Action;
-import dev.fermata.editor.ui.ActionId;
-import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.ui.action.Action;
+import dev.fermata.editor.ui.action.ActionId;
+import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.viewport.Picker;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.runtime.engine.Trigger;

@@ -57,7 +57,8 @@ public final class Focus {
         return upFrom(inner).anyMatch(outer::equals);
     }
 
-    static Stream<Node> upFrom(@Nullable Node node) {
+    /** The node and its ancestors. */
+    public static Stream<Node> upFrom(@Nullable Node node) {
         return Stream.iterate(node, Objects::nonNull, Node::getParent);
     }
 }

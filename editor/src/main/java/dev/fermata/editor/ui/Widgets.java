@@ -66,7 +66,7 @@ public final class Widgets {
         button.setMnemonicParsing(false);
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.setOnAction(event -> action.run());
-        explain(button, hint);
+        setTooltip(button, hint);
         return button;
     }
 
@@ -78,7 +78,7 @@ public final class Widgets {
     }
 
     /** Makes a button or a tab look switched on or off. */
-    public static void light(Node node, boolean on) {
+    public static void setHighlighted(Node node, boolean on) {
         node.pseudoClassStateChanged(ON, on);
     }
 
@@ -130,7 +130,7 @@ public final class Widgets {
     }
 
     /** Gives a control a tooltip, and the same text for screen readers. */
-    public static void explain(Control control, String hint) {
+    public static void setTooltip(Control control, String hint) {
         control.setAccessibleText(hint);
         // The tooltip is made on demand, because each is a window and most are never shown.
         control.setOnMouseEntered(event -> showOnRest(control, hint));
@@ -191,7 +191,7 @@ public final class Widgets {
     }
 
     /** {@code scaleX} becomes "Scale x". */
-    public static String words(String camelCase) {
+    public static String sentenceCase(String camelCase) {
         String spaced = camelCase
                 .replaceAll("(?<=[a-z0-9])(?=[A-Z])", " ")
                 .replace('_', ' ')

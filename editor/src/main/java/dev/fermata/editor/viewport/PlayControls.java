@@ -1,8 +1,8 @@
 package dev.fermata.editor.viewport;
 
-import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.LoopState.Mode;
@@ -80,7 +80,7 @@ public final class PlayControls extends HBox {
                         .toList());
         speed.setId("speed");
         Focus.byTabOnly(speed);
-        Widgets.explain(
+        Widgets.setTooltip(
                 speed,
                 "Speed  (" + PlayActions.SLOWER.shortcut() + " slower, " + PlayActions.FASTER.shortcut() + " faster)");
         getChildren().addAll(buttons, speed);

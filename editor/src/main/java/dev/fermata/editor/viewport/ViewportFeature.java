@@ -2,12 +2,12 @@ package dev.fermata.editor.viewport;
 
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.DocumentView;
-import dev.fermata.editor.model.EntityMenu;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.SharedActions;
-import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.popup.EntityMenu;
 import dev.fermata.editor.ui.Updates;
+import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.runtime.engine.EngineLoop;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.LoopState;

@@ -2,8 +2,8 @@ package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.DocumentView;
-import dev.fermata.editor.model.EntityMenu;
 import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.popup.EntityMenu;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.List;

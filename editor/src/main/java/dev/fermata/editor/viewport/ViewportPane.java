@@ -2,11 +2,11 @@ package dev.fermata.editor.viewport;
 
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.Settings;
-import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Focus;
-import dev.fermata.editor.ui.MenuGroup;
 import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.action.Actions;
+import dev.fermata.editor.ui.action.MenuGroup;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.LoopState.Mode;
@@ -71,7 +71,7 @@ public final class ViewportPane extends VBox {
                         .map(size -> Widgets.item(
                                 size + " px", () -> settings.gridSize().set(size)))
                         .toList());
-        Widgets.explain(
+        Widgets.setTooltip(
                 grid,
                 "Grid size. Hold " + OperatingSystem.current().shortcutKey() + " while dragging to flip snapping.");
 

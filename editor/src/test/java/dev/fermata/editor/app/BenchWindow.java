@@ -4,7 +4,7 @@ import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.UserFolders;
 import dev.fermata.editor.model.ViewTransform;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.project.HostServices;
 import dev.fermata.runtime.project.ParsedScene;

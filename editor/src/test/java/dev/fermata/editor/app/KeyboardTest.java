@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.editor.file.FileActions;
 import dev.fermata.editor.model.SharedActions;
-import dev.fermata.editor.ui.ActionId;
 import dev.fermata.editor.ui.CanvasPane;
 import dev.fermata.editor.ui.OperatingSystem;
+import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.viewport.PlayActions;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.world.EntityNode;

@@ -3,9 +3,9 @@ package dev.fermata.editor.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.fermata.editor.ui.ActionId;
-import dev.fermata.editor.ui.MenuGroup;
-import dev.fermata.editor.ui.MenuId;
+import dev.fermata.editor.ui.action.ActionId;
+import dev.fermata.editor.ui.action.MenuGroup;
+import dev.fermata.editor.ui.action.MenuId;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.control.Menu;

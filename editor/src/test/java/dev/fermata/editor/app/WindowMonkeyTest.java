@@ -7,7 +7,7 @@ import dev.fermata.editor.file.FileActions;
 import dev.fermata.editor.file.FolderField;
 import dev.fermata.editor.panel.timeline.TimelineActions;
 import dev.fermata.editor.tool.ToolActions;
-import dev.fermata.editor.ui.ActionId;
+import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.viewport.PlayActions;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.Edit;

@@ -76,7 +76,7 @@ final class AssetCell extends GridCell<Asset> {
             name.setText(asset.name());
             picture.getChildren()
                     .setAll(shown.thumbnail().<Node>map(ImageView::new).orElseGet(() -> new FontIcon(iconOf(asset))));
-            Widgets.explain(this, asset.path());
+            Widgets.setTooltip(this, asset.path());
         }
     }
 

@@ -2,7 +2,7 @@ package dev.fermata.editor.panel.changes;
 
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
-import dev.fermata.editor.ui.DockPlace;
+import dev.fermata.editor.ui.dock.DockPlace;
 
 /** Adds the list of what a frame changed. */
 public final class ChangesFeature implements Feature {

@@ -26,7 +26,7 @@ final class ChangesPanel extends StackPane {
         this.model = model;
         onlySelected.selectedProperty().bindBidirectional(model.onlySelected());
         Focus.byTabOnly(onlySelected);
-        Widgets.explain(onlySelected, "List only the changes to the selection");
+        Widgets.setTooltip(onlySelected, "List only the changes to the selection");
         list.setId("changes");
         list.setFixedCellSize(18);
         list.setPlaceholder(empty);

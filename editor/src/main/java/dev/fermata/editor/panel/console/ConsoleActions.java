@@ -1,7 +1,7 @@
 package dev.fermata.editor.panel.console;
 
-import dev.fermata.editor.ui.ActionId;
-import dev.fermata.editor.ui.MenuGroup;
+import dev.fermata.editor.ui.action.ActionId;
+import dev.fermata.editor.ui.action.MenuGroup;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 
 /** The console's actions. */

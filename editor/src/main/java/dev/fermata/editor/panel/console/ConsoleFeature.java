@@ -2,9 +2,9 @@ package dev.fermata.editor.panel.console;
 
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
-import dev.fermata.editor.ui.DockPlace;
-import dev.fermata.editor.ui.Panel;
 import dev.fermata.editor.ui.Updates;
+import dev.fermata.editor.ui.dock.DockPlace;
+import dev.fermata.editor.ui.dock.Panel;
 import dev.fermata.runtime.console.Console;
 
 /** Adds the console. */
@@ -13,7 +13,7 @@ public final class ConsoleFeature implements Feature {
     public void install(FeatureContext context) {
         Updates updates = context.updates();
         ConsoleModel model = new ConsoleModel(
-                Console.inWindow(context.bench().playMode()),
+                Console.inWindow(context.playMode()),
                 context.playMode(),
                 context.selection(),
                 context.openScripts(),

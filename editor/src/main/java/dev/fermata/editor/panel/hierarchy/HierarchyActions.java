@@ -1,7 +1,7 @@
 package dev.fermata.editor.panel.hierarchy;
 
-import dev.fermata.editor.ui.ActionId;
-import dev.fermata.editor.ui.MenuGroup;
+import dev.fermata.editor.ui.action.ActionId;
+import dev.fermata.editor.ui.action.MenuGroup;
 
 /** The hierarchy's actions. */
 public final class HierarchyActions {

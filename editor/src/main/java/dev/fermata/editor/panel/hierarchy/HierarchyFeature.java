@@ -2,12 +2,12 @@ package dev.fermata.editor.panel.hierarchy;
 
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
-import dev.fermata.editor.model.EntityMenu;
 import dev.fermata.editor.model.Selection;
-import dev.fermata.editor.ui.ActionId;
-import dev.fermata.editor.ui.Actions;
-import dev.fermata.editor.ui.DockPlace;
-import dev.fermata.editor.ui.Panel;
+import dev.fermata.editor.popup.EntityMenu;
+import dev.fermata.editor.ui.action.ActionId;
+import dev.fermata.editor.ui.action.Actions;
+import dev.fermata.editor.ui.dock.DockPlace;
+import dev.fermata.editor.ui.dock.Panel;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Map;
 import java.util.function.Consumer;

@@ -1,11 +1,11 @@
 package dev.fermata.editor.panel.hierarchy;
 
-import dev.fermata.editor.model.EntityMenu;
-import dev.fermata.editor.ui.Actions;
+import dev.fermata.editor.popup.EntityMenu;
 import dev.fermata.editor.ui.Focus;
-import dev.fermata.editor.ui.MenuGroup;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.action.Actions;
+import dev.fermata.editor.ui.action.MenuGroup;
 import dev.fermata.editor.viewport.ViewActions;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +36,7 @@ final class HierarchyPanel extends VBox {
         create.setId("create");
         Focus.never(create);
         create.setGraphic(new FontIcon(MaterialDesignP.PLUS));
-        Widgets.explain(create, "Create an entity");
+        Widgets.setTooltip(create, "Create an entity");
 
         list.setId("hierarchy");
         // The list gets only the room that is left, so it takes none from the panel below.

@@ -78,7 +78,7 @@ final class CellChooser {
             if (cell != null && !cell.equals(shown)) {
                 shown = cell;
                 picture.setImage(sheets.picture(image, cell.region(), THUMBNAIL));
-                Widgets.explain(this, cell.name());
+                Widgets.setTooltip(this, cell.name());
             }
         }
     }

@@ -32,9 +32,9 @@ final class ChoiceEditor implements ValueEditor {
         MenuButton menu = Widgets.menuButton(
                 "",
                 () -> type.names().stream()
-                        .map(name -> Widgets.item(Widgets.words(name), () -> binding.set(Value.of(name))))
+                        .map(name -> Widgets.item(Widgets.sentenceCase(name), () -> binding.set(Value.of(name))))
                         .toList());
-        return new ChoiceEditor(menu, menu::setText, value -> Widgets.words(JsonWriter.plain(value)));
+        return new ChoiceEditor(menu, menu::setText, value -> Widgets.sentenceCase(JsonWriter.plain(value)));
     }
 
     static ChoiceEditor ofEntities(

@@ -120,7 +120,7 @@ final class ClipEditor implements ValueEditor {
                 .getKeyFrames()
                 .setAll(new KeyFrame(javafx.util.Duration.seconds(1 / clip.rate()), event -> advancePreview()));
         previewTimer.playFromStart();
-        Widgets.light(play, true);
+        Widgets.setHighlighted(play, true);
     }
 
     private void advancePreview() {
@@ -134,7 +134,7 @@ final class ClipEditor implements ValueEditor {
     private void stopPreview() {
         previewTimer.stop();
         shownFrame = 0;
-        Widgets.light(play, false);
+        Widgets.setHighlighted(play, false);
         preview.setImage(clip.frames().isEmpty() ? null : picture(0, PREVIEW));
     }
 

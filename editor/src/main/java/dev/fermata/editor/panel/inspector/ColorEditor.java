@@ -21,7 +21,7 @@ final class ColorEditor implements ValueEditor {
     ColorEditor(ValueBinding binding) {
         digits = Widgets.growing(
                 new ValueField(text -> binding.set(Value.of(text.strip().replaceFirst("^#?", "#")))));
-        Widgets.explain(swatch, "Choose a colour");
+        Widgets.setTooltip(swatch, "Choose a colour");
         swatch.setOnAction(event -> {
             if (!updating && swatch.getValue() != null) {
                 binding.set(Value.of(FxImages.color(swatch.getValue()).toString()));

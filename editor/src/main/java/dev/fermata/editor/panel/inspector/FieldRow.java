@@ -29,7 +29,7 @@ final class FieldRow extends VBox {
     FieldRow(RowModel model, ValueEditors factory, InspectorMenus menus) {
         this.model = model;
         label = Widgets.label(model.label(), "field-label");
-        Widgets.explain(label, model.tooltip());
+        Widgets.setTooltip(label, model.tooltip());
         revert = Widgets.styled(Widgets.iconButton(MaterialDesignR.RESTORE, "Revert", model::revert), "revert");
         revert.setId("revert-" + model.first().path().replace('.', '-'));
         for (InspectedField field : model.fields()) {

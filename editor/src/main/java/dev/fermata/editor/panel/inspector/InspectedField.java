@@ -60,7 +60,7 @@ final class InspectedField implements ValueBinding {
     }
 
     String label() {
-        return slot.name().endsWith("pauseMode") ? "In game pause" : Widgets.words(slot.name());
+        return slot.name().endsWith("pauseMode") ? "In game pause" : Widgets.sentenceCase(slot.name());
     }
 
     /** Gives a value for each entity that is read. A script's default that isn't known is left out. */

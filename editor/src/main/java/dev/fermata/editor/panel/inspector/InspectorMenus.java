@@ -1,10 +1,10 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.editor.model.SharedActions;
-import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.MenuEntry;
 import dev.fermata.editor.ui.SearchableMenu;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.action.Actions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

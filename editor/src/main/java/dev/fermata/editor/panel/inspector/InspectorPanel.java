@@ -1,13 +1,13 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.editor.model.SharedActions;
-import dev.fermata.editor.ui.ActionId;
-import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.SearchableMenu;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.action.ActionId;
+import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.PrefabLink;
@@ -133,7 +133,7 @@ final class InspectorPanel extends VBox {
         Label source = Widgets.growing(
                 Widgets.label(link.file().replaceFirst(".*/", "").replace(Project.PREFAB_ENDING, ""), "prefab-name"));
         source.setGraphic(new FontIcon(MaterialDesignC.CUBE_OUTLINE));
-        Widgets.explain(source, "An instance of " + link.file());
+        Widgets.setTooltip(source, "An instance of " + link.file());
         HBox bar = new HBox(
                 source,
                 actionButton("Revert", SharedActions.REVERT_PREFAB),

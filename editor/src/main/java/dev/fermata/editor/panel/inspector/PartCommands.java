@@ -32,7 +32,7 @@ record PartCommands(EntityPlacer placer, SceneDrawings drawings, OpenScripts scr
                     .toList();
             if (!lacking.isEmpty()) {
                 entries.add(new MenuEntry(
-                        Widgets.words(type.key()),
+                        Widgets.sentenceCase(type.key()),
                         () -> inspected.edit("Add " + type.key(), gesture -> add(gesture, type, lacking))));
             }
         }

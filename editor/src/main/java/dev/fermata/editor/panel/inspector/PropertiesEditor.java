@@ -71,7 +71,7 @@ final class PropertiesEditor implements ValueEditor {
         ValueEditor editor = factory.asText(new AnyType(false), binding.member(name, Fields.EMPTY));
         editors.put(name, editor);
         Label label = new Label(name);
-        Widgets.explain(label, name);
+        Widgets.setTooltip(label, name);
         Button remove = Widgets.iconButton(
                 MaterialDesignC.CLOSE,
                 "Remove " + name,

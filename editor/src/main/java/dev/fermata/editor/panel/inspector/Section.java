@@ -79,7 +79,7 @@ final class Section extends VBox {
         MenuButton more = Widgets.styled(Widgets.menuButton("", () -> menus.ofSection(model)), "icon");
         more.setId("more-" + part());
         more.setGraphic(new FontIcon(MaterialDesignD.DOTS_HORIZONTAL));
-        Widgets.explain(more, "More for " + model.title());
+        Widgets.setTooltip(more, "More for " + model.title());
         return Widgets.styled(new HBox(title, more), "section-header");
     }
 

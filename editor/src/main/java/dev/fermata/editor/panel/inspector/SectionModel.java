@@ -57,7 +57,7 @@ final class SectionModel {
     }
 
     String title() {
-        return inspected.isScript(part) ? part : Widgets.words(part);
+        return inspected.isScript(part) ? part : Widgets.sentenceCase(part);
     }
 
     List<RowModel> rows() {

@@ -17,7 +17,7 @@ final class SideBySide {
     static Region lettered(String name, ValueEditor editor) {
         String letter = name.matches(".*[A-Z]|.[xy]") ? name.substring(name.length() - 1) : name.substring(0, 1);
         Label label = Widgets.label(letter.toLowerCase(Locale.ROOT), "letter");
-        Widgets.explain(label, Widgets.words(name));
+        Widgets.setTooltip(label, Widgets.sentenceCase(name));
         editor.scrubBy(label);
         if (editor instanceof BoolEditor) {
             return Widgets.styled(new HBox(editor.node(), label), "cells");

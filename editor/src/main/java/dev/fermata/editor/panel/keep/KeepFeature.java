@@ -2,7 +2,7 @@ package dev.fermata.editor.panel.keep;
 
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
-import dev.fermata.editor.ui.DockPlace;
+import dev.fermata.editor.ui.dock.DockPlace;
 
 /** Adds the bar that asks after Stop which hand edits to keep. */
 public final class KeepFeature implements Feature {

@@ -2,8 +2,8 @@ package dev.fermata.editor.panel.pausepoints;
 
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
-import dev.fermata.editor.model.PausepointForm;
-import dev.fermata.editor.ui.DockPlace;
+import dev.fermata.editor.popup.PausepointForm;
+import dev.fermata.editor.ui.dock.DockPlace;
 import dev.fermata.runtime.debug.Pausepoints;
 
 /** Adds the list of pausepoints. */

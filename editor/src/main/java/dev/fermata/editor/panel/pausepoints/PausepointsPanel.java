@@ -44,7 +44,7 @@ final class PausepointsPanel extends StackPane {
         CheckBox enabled = Focus.byTabOnly(new CheckBox());
         enabled.setSelected(entry.enabled());
         enabled.setOnAction(event -> model.setEnabled(point, enabled.isSelected()));
-        Widgets.explain(enabled, "Switch it off or on");
+        Widgets.setTooltip(enabled, "Switch it off or on");
         HBox row = Widgets.styled(new HBox(enabled), "cells");
         if (point instanceof Pausepoint.AtLine atLine) {
             Button link = Widgets.link(point.command(), "Show its line", () -> model.showLine(atLine));

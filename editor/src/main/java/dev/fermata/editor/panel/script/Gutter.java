@@ -39,7 +39,7 @@ record Gutter(CodeView code, IntConsumer toggle, IntConsumer edit) {
         cell.setGraphic(dot);
         cell.setId("line-" + line);
         if (!markers.tooltipOf(line).isEmpty()) {
-            Widgets.explain(cell, markers.tooltipOf(line));
+            Widgets.setTooltip(cell, markers.tooltipOf(line));
         }
         cell.setOnMousePressed(event -> {
             event.consume();

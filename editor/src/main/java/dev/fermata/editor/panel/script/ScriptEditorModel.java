@@ -58,7 +58,7 @@ final class ScriptEditorModel {
         updates.add(() -> buffers.values().forEach(ScriptBuffer::checkDisk)).on(scripts.changed());
         update = updates.add(this::refresh).on(scripts.changed(), pausepoints.changed());
         updates.listen(
-                openScripts.wanted(),
+                openScripts.openRequested(),
                 place -> reporter.attempt(() -> {
                     show(place);
                     focusRequested.emit();

@@ -1,11 +1,11 @@
 package dev.fermata.editor.panel.script;
 
 import dev.fermata.editor.model.SharedActions;
-import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.MenuEntry;
 import dev.fermata.editor.ui.SearchableMenu;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.runtime.debug.Pausepoint;
 import dev.fermata.runtime.script.probe.SourceLine;
 import java.util.HashMap;

@@ -55,7 +55,7 @@ final class ScriptTab extends VBox {
 
     void refreshTitle() {
         name.setText(buffer.title());
-        Widgets.light(title, model.active().equals(Optional.of(buffer)));
+        Widgets.setHighlighted(title, model.active().equals(Optional.of(buffer)));
     }
 
     /** Call this only for the active script, since the model's markers are its own. */

@@ -58,7 +58,7 @@ final class SystemsModel {
     private static Row row(Play play, EngineSystem system) {
         return new Row(
                 system.name(),
-                Widgets.words(EnumType.nameOf(system.priority())),
+                Widgets.sentenceCase(EnumType.nameOf(system.priority())),
                 system.canBeDisabled(),
                 play.isEnabled(system),
                 state(play, system),

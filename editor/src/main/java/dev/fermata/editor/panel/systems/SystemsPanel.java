@@ -57,8 +57,8 @@ final class SystemsPanel extends StackPane {
             enabled.setId("system-" + system);
             enabled.setMnemonicParsing(false);
             enabled.setOnAction(event -> model.setEnabled(system, enabled.isSelected()));
-            Widgets.explain(enabled, "Switch it from the next frame on");
-            Widgets.explain(priority, "Priority. Only very high runs in an editor pause.");
+            Widgets.setTooltip(enabled, "Switch it from the next frame on");
+            Widgets.setTooltip(priority, "Priority. Only very high runs in an editor pause.");
             getChildren().addAll(enabled, priority, state, time);
             getStyleClass().add("cells");
         }

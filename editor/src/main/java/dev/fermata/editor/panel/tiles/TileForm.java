@@ -57,7 +57,7 @@ final class TileForm {
                 .map(sets -> new TileTerrainEditor(sets, model.first().id()));
         TileFormModel.Input initial = model.initial();
         for (TileInfo.Collision kind : TileInfo.Collision.values()) {
-            ToggleButton button = new ToggleButton(Widgets.words(EnumType.nameOf(kind)));
+            ToggleButton button = new ToggleButton(Widgets.sentenceCase(EnumType.nameOf(kind)));
             button.setSelected(initial.collision().equals(Optional.of(kind)));
             collisionButtons.put(kind, button);
             collision.getButtons().add(button);

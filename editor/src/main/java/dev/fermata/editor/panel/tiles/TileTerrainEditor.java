@@ -57,7 +57,7 @@ final class TileTerrainEditor extends VBox {
                             () -> cycle(index, pressed)),
                     "chip",
                     "mark");
-            Widgets.light(button, mark > 0);
+            Widgets.setHighlighted(button, mark > 0);
             marks.add(button, slot % 3, slot / 3);
         }
     }

@@ -1,10 +1,10 @@
 package dev.fermata.editor.panel.tiles;
 
-import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Focus;
-import dev.fermata.editor.ui.MenuGroup;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.action.Actions;
+import dev.fermata.editor.ui.action.MenuGroup;
 import dev.fermata.runtime.tiles.Terrain;
 import java.util.List;
 import java.util.stream.Stream;
@@ -35,7 +35,7 @@ final class TilesPanel extends VBox {
                         .toList());
         Focus.byTabOnly(Widgets.styled(chooser, "choice")).setId("tileset");
         chooser.setPrefWidth(0);
-        Widgets.explain(chooser, "The tileset to paint with");
+        Widgets.setTooltip(chooser, "The tileset to paint with");
         hint.setMinHeight(USE_PREF_SIZE);
         locate = Widgets.textButton("Locate the image…", "Choose the file that the tileset should use", locateImage);
         locate.setId("locate-image");
@@ -60,7 +60,7 @@ final class TilesPanel extends VBox {
                     .setAll(shownTerrains.stream().map(this::terrainButton).toList());
         }
         for (int i = 0; i < shownTerrains.size(); i++) {
-            Widgets.light(terrains.getChildren().get(i), model.isChosen(shownTerrains.get(i)));
+            Widgets.setHighlighted(terrains.getChildren().get(i), model.isChosen(shownTerrains.get(i)));
         }
         Widgets.show(terrains, !shownTerrains.isEmpty());
     }

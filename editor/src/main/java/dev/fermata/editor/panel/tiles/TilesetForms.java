@@ -1,7 +1,7 @@
 package dev.fermata.editor.panel.tiles;
 
 import dev.fermata.editor.model.Asset;
-import dev.fermata.editor.model.SliceForm;
+import dev.fermata.editor.popup.SliceForm;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.ui.Widgets;

@@ -1,9 +1,9 @@
 package dev.fermata.editor.panel.timeline;
 
 import dev.fermata.editor.model.Reporter;
-import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.action.Actions;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;

@@ -3,11 +3,11 @@ package dev.fermata.editor.panel.timeline;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Settings;
-import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Dialogs;
-import dev.fermata.editor.ui.DockPlace;
-import dev.fermata.editor.ui.Panel;
 import dev.fermata.editor.ui.Updates;
+import dev.fermata.editor.ui.action.Actions;
+import dev.fermata.editor.ui.dock.DockPlace;
+import dev.fermata.editor.ui.dock.Panel;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.Trigger;
 

@@ -1,9 +1,9 @@
 package dev.fermata.editor.panel.timeline;
 
-import dev.fermata.editor.ui.Actions;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.action.Actions;
 import java.util.List;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -33,7 +33,7 @@ final class TimelinePanel extends VBox {
         this.search = search;
         track = new Track(model, theme);
         Button retake = Widgets.styled(actions.button(TimelineActions.RETAKE), "accent");
-        Widgets.explain(
+        Widgets.setTooltip(
                 retake,
                 "Play again from here with the same input  (" + TimelineActions.RETAKE.shortcut() + "; "
                         + TimelineActions.RETAKE_AT_ONCE.shortcut() + " at once)");

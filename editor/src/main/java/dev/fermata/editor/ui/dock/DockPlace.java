@@ -1,4 +1,4 @@
-package dev.fermata.editor.ui;
+package dev.fermata.editor.ui.dock;
 
 /** The places of the window that hold panels. Several panels in one place get tabs, in the order of their registration. */
 public enum DockPlace {

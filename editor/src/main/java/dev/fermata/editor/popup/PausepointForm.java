@@ -1,5 +1,6 @@
-package dev.fermata.editor.model;
+package dev.fermata.editor.popup;
 
+import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.FormValidation;
 import dev.fermata.editor.ui.Widgets;

@@ -1,5 +1,6 @@
-package dev.fermata.editor.ui;
+package dev.fermata.editor.ui.action;
 
+import dev.fermata.editor.ui.OperatingSystem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;

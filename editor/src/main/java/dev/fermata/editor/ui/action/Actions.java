@@ -1,5 +1,8 @@
-package dev.fermata.editor.ui;
+package dev.fermata.editor.ui.action;
 
+import dev.fermata.editor.ui.Focus;
+import dev.fermata.editor.ui.OperatingSystem;
+import dev.fermata.editor.ui.Widgets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -43,13 +46,6 @@ public final class Actions {
     /** Binds an action that flips a setting. */
     public Action bindSwitch(ActionId id, BooleanProperty setting) {
         return bind(id, () -> setting.set(!setting.get())).checkedWhen(setting::get);
-    }
-
-    /** Flips a switch unless it is on. */
-    public void switchOn(ActionId id) {
-        if (!get(id).isChecked()) {
-            get(id).run();
-        }
     }
 
     /** An action may be asked for before its feature binds it, and is disabled until then. */
@@ -98,7 +94,7 @@ public final class Actions {
         button.setId(id.id());
         Focus.never(button);
         button.disableProperty().bind(action.disabled());
-        action.checked().subscribe(on -> Widgets.light(button, on));
+        action.checked().subscribe(on -> Widgets.setHighlighted(button, on));
         if (id.repeats()) {
             HoldToRepeat.install(button);
         }
@@ -115,7 +111,7 @@ public final class Actions {
             ToggleButton button =
                     Focus.never(new ToggleButton("", new FontIcon(id.icon().orElseThrow())));
             button.setId(id.id());
-            Widgets.explain(button, hint(id));
+            Widgets.setTooltip(button, hint(id));
             button.disableProperty().bind(action.disabled());
             action.checked().subscribe(button::setSelected);
             button.setOnAction(event -> {

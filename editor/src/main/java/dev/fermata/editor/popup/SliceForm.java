@@ -1,4 +1,4 @@
-package dev.fermata.editor.model;
+package dev.fermata.editor.popup;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;

@@ -1,5 +1,7 @@
-package dev.fermata.editor.ui;
+package dev.fermata.editor.ui.dock;
 
+import dev.fermata.editor.ui.Focus;
+import dev.fermata.editor.ui.Widgets;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -34,7 +36,7 @@ public final class Tabs extends VBox {
         panel.setMinSize(0, 0);
         body.getChildren().add(panel);
         chosen.subscribe(shown -> {
-            Widgets.light(tab, title.equals(shown));
+            Widgets.setHighlighted(tab, title.equals(shown));
             // JavaFX would give a hidden panel's focus to the next control, such as an entity's name.
             if (!title.equals(shown)
                     && getScene() != null

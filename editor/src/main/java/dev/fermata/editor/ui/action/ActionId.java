@@ -1,7 +1,8 @@
-package dev.fermata.editor.ui;
+package dev.fermata.editor.ui.action;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.fermata.editor.ui.OperatingSystem;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

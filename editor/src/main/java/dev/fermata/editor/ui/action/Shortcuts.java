@@ -1,5 +1,8 @@
-package dev.fermata.editor.ui;
+package dev.fermata.editor.ui.action;
 
+import dev.fermata.editor.ui.Focus;
+import dev.fermata.editor.ui.OperatingSystem;
+import dev.fermata.editor.ui.PendingText;
 import java.util.Comparator;
 import java.util.Optional;
 import javafx.scene.Node;

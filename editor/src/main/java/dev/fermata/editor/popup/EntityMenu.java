@@ -1,9 +1,10 @@
-package dev.fermata.editor.model;
+package dev.fermata.editor.popup;
 
-import dev.fermata.editor.ui.Action;
-import dev.fermata.editor.ui.Actions;
-import dev.fermata.editor.ui.MenuId;
-import dev.fermata.editor.ui.Menus;
+import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.ui.action.Action;
+import dev.fermata.editor.ui.action.Actions;
+import dev.fermata.editor.ui.action.MenuId;
+import dev.fermata.editor.ui.action.Menus;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;

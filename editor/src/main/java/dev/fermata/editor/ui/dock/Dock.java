@@ -1,5 +1,6 @@
-package dev.fermata.editor.ui;
+package dev.fermata.editor.ui.dock;
 
+import dev.fermata.editor.ui.Widgets;
 import java.util.Locale;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;

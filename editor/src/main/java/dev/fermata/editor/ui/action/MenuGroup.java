@@ -1,4 +1,4 @@
-package dev.fermata.editor.ui;
+package dev.fermata.editor.ui.action;
 
 /**
  * The items of a menu between two separators. The constants are the groups that exist, and a feature may declare another.

@@ -1,4 +1,4 @@
-package dev.fermata.editor.ui;
+package dev.fermata.editor.ui.dock;
 
 import dev.fermata.runtime.engine.Trigger;
 import java.util.ArrayList;

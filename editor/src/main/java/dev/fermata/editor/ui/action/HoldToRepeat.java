@@ -1,4 +1,4 @@
-package dev.fermata.editor.ui;
+package dev.fermata.editor.ui.action;
 
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;

@@ -1,7 +1,8 @@
-package dev.fermata.editor.ui;
+package dev.fermata.editor.ui.action;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.editor.ui.OperatingSystem;
 import javafx.event.EventType;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;

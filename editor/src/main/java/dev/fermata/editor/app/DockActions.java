@@ -1,0 +1,39 @@
+package dev.fermata.editor.app;
+
+import dev.fermata.editor.ui.action.ActionId;
+import dev.fermata.editor.ui.action.MenuGroup;
+
+/** The actions that show, hide and focus the docks. */
+final class DockActions {
+    static final ActionId SHOW_HIERARCHY = ActionId.named("show-hierarchy", "Hierarchy and assets")
+            .keys("Shortcut+1")
+            .in(MenuGroup.DOCKS, 10)
+            .build();
+
+    static final ActionId SHOW_INSPECTOR = ActionId.named("show-inspector", "Inspector")
+            .keys("Shortcut+2")
+            .in(MenuGroup.DOCKS, 20)
+            .build();
+
+    static final ActionId SHOW_TIMELINE = ActionId.named("show-timeline", "Timeline")
+            .keys("Shortcut+3")
+            .in(MenuGroup.DOCKS, 30)
+            .build();
+
+    static final ActionId SHOW_CONSOLE = ActionId.named("show-console", "Console and scripts")
+            .keys("Shortcut+4")
+            .in(MenuGroup.DOCKS, 40)
+            .build();
+
+    static final ActionId NEXT_PANEL = ActionId.named("next-panel", "Next panel")
+            .keys("Ctrl+Tab")
+            .in(MenuGroup.FOCUS, 10)
+            .build();
+
+    static final ActionId PREVIOUS_PANEL = ActionId.named("previous-panel", "Previous panel")
+            .keys("Ctrl+Shift+Tab")
+            .in(MenuGroup.FOCUS, 20)
+            .build();
+
+    private DockActions() {}
+}
