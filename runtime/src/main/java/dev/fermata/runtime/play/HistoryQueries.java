@@ -44,9 +44,6 @@ public final class HistoryQueries {
     private Optional<Matches> matches = Optional.empty();
     private long matchesRevision;
 
-    /** Counts how often a curve has been filled with its earlier frames. */
-    private long fills;
-
     HistoryQueries(Play play, RunningGame game, PlayContext context, BackgroundTasks tasks, Consumer<Message> out) {
         this.play = play;
         this.context = context;
@@ -140,11 +137,6 @@ public final class HistoryQueries {
         return curves;
     }
 
-    /** Differs whenever the timeline has something new to show from here. */
-    public Object revision() {
-        return List.of(curves, fills, matches());
-    }
-
     /** Adds the playhead's values to the curves. Call this when its frame has been recorded or edited. */
     void sampleCurves() {
         if (!curves.stream().map(Curve::path).toList().equals(context.plots().all())) {
@@ -164,7 +156,7 @@ public final class HistoryQueries {
         HistoryScan scan = scan();
         tasks.start("Plotting " + path, () -> Curve.of(path, scan), past -> {
             curve.fillFrom(past);
-            fills++;
+
             context.events().queriesChanged.emit();
         });
         return curve;
