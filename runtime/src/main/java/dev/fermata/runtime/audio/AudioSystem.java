@@ -128,6 +128,6 @@ public final class AudioSystem implements EngineSystem {
 
     private double now(boolean unscaled) {
         Clock clock = world.global(Clock.TYPE);
-        return unscaled ? (double) clock.frame() / Clock.FRAMES_PER_SECOND : clock.time();
+        return unscaled ? clock.unscaledTime() : clock.time();
     }
 }

@@ -22,6 +22,11 @@ public record Clock(long frame, long ticks) {
         return seconds(ticks);
     }
 
+    /** The unscaled clock in seconds. */
+    public double unscaledTime() {
+        return (double) frame / FRAMES_PER_SECOND;
+    }
+
     /** The reading of the unscaled clock or of the game clock, in ticks. */
     long read(boolean unscaled) {
         return unscaled ? frame * TICKS_PER_FRAME : ticks;

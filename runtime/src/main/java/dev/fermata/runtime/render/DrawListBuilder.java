@@ -110,7 +110,7 @@ public final class DrawListBuilder {
                 .filter(each -> each != PauseMode.INHERIT)
                 .findFirst()
                 .orElse(PauseMode.PAUSABLE);
-        return mode == PauseMode.PAUSABLE ? clock.time() : (double) clock.frame() / Clock.FRAMES_PER_SECOND;
+        return mode == PauseMode.PAUSABLE ? clock.time() : clock.unscaledTime();
     }
 
     /** Whether the entity has anything to draw. */

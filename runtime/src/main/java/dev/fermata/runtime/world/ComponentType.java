@@ -9,6 +9,7 @@ import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueType;
 import dev.fermata.runtime.value.ValueTypes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One kind of component: a record, its key in files and paths, and its defaults. Declare it as a constant, and return it from
@@ -21,25 +22,26 @@ public final class ComponentType<T extends Record> {
         STATE
     }
 
+    /** What is derived from the record by reflection. */
+    private record Reflected(RecordType description, Fields defaults, boolean mayRefer) {}
+
     private final Role role;
     private final String key;
     private final Class<T> type;
-    private final RecordType description;
-    private final Fields defaults;
+
     private final T initial;
-    private final boolean mayRefer;
 
     /** Caches the position in the registry. Threads that race to set it all write the same value. */
     private int index = -1;
+
+    /** Made on first use, so that a launch doesn't pay for unused types. Threads that race make equal ones. */
+    private @Nullable Reflected reflected;
 
     private ComponentType(Role role, String key, Class<T> type, T initial) {
         this.role = role;
         this.key = key;
         this.type = type;
         this.initial = initial;
-        description = (RecordType) ValueTypes.ofBuiltIn(type);
-        defaults = description.toValue(initial, References.NONE);
-        mayRefer = mayRefer(description);
     }
 
     /** Declares a component that the user adds in the inspector, that scenes store, and that scripts can read and set. */
@@ -88,12 +90,12 @@ public final class ComponentType<T extends Record> {
     }
 
     public RecordType description() {
-        return description;
+        return reflected().description();
     }
 
-    /** Whether a reference to an entity can be in it. */
+    /** Whether the component can contain a reference to an entity. */
     boolean mayRefer() {
-        return mayRefer;
+        return reflected().mayRefer();
     }
 
     public T initial() {
@@ -101,22 +103,32 @@ public final class ComponentType<T extends Record> {
     }
 
     public Fields defaults() {
-        return defaults;
+        return reflected().defaults();
     }
 
     public Fields toValue(Record component) {
-        return description.toValue(component, References.NONE);
+        return description().toValue(component, References.NONE);
     }
 
-    /** Only the fields that aren't at their default. */
+    /** Returns only the fields that aren't at their default. */
     public Fields toSparseValue(Record component) {
-        return description.sparse(toValue(component), defaults);
+        return description().sparse(toValue(component), defaults());
     }
 
-    /** Checks the fields and makes the component. Those left out have their default. */
+    /** Checks the fields and creates the component. Missing fields get their default. */
     public T fromValue(Value value) {
-        Fields all = description.check(defaults.withAll(AnyType.fieldsOf(value)));
-        return type.cast(description.toJava(all, null, References.NONE));
+        Fields all = description().check(defaults().withAll(AnyType.fieldsOf(value)));
+        return type.cast(description().toJava(all, null, References.NONE));
+    }
+
+    private Reflected reflected() {
+        Reflected known = reflected;
+        if (known == null) {
+            RecordType description = (RecordType) ValueTypes.ofBuiltIn(type);
+            known = new Reflected(description, description.toValue(initial, References.NONE), mayRefer(description));
+            reflected = known;
+        }
+        return known;
     }
 
     private static boolean mayRefer(ValueType type) {

@@ -10,6 +10,7 @@ import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.EngineFeature;
+import dev.fermata.runtime.world.EngineFeatures;
 import dev.fermata.runtime.world.EntityData;
 import java.io.File;
 import java.io.IOException;
@@ -60,6 +61,14 @@ class EngineFeatureTest {
         String commands = "play; step 20; checksum";
 
         assertThat(runWith(WindFeature.class, commands)).hasSize(1).isEqualTo(Driver.run(scene, commands));
+    }
+
+    @Test
+    void everyListedTypeConvertsItsDefaultsBothWays() {
+        assertThat(EngineFeatures.implementing(EngineFeature.class).stream()
+                        .flatMap(feature -> feature.components().stream()))
+                .isNotEmpty()
+                .allSatisfy(type -> assertThat(type.fromValue(type.defaults())).isEqualTo(type.initial()));
     }
 
     @Test
