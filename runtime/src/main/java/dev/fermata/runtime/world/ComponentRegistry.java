@@ -29,6 +29,12 @@ public final class ComponentRegistry {
     private static final List<ComponentType<?>> EDITABLE =
             Stream.concat(Stream.of(Components.TRANSFORM), ADDABLE.stream()).toList();
 
+    static {
+        for (int i = 0; i < ALL.size(); i++) {
+            ALL.get(i).index = i;
+        }
+    }
+
     private ComponentRegistry() {}
 
     public static Optional<ComponentType<?>> named(String key) {

@@ -25,14 +25,19 @@ public final class ComponentType<T extends Record> {
     /** What is derived from the record by reflection. */
     private record Reflected(RecordType description, Fields defaults, boolean mayRefer) {}
 
+    private static final int UNLISTED = Integer.MAX_VALUE;
+
     private final Role role;
     private final String key;
     private final Class<T> type;
 
     private final T initial;
 
-    /** Caches the position in the registry. Threads that race to set it all write the same value. */
-    private int index = -1;
+    /**
+     * The position in the registry, which sets it once as it loads. Until then no entity has any component, so {@link EntityNode#get}
+     * can read this without a check: {@link #UNLISTED} lies beyond every array, and reads as absent.
+     */
+    int index = UNLISTED;
 
     /** Made on first use, so that a launch doesn't pay for unused types. Threads that race make equal ones. */
     private @Nullable Reflected reflected;
@@ -61,14 +66,7 @@ public final class ComponentType<T extends Record> {
 
     /** Returns the type's position in arrays of components. Adding a feature changes it, so it is never stored or hashed. */
     public int index() {
-        int known = index;
-        return known >= 0 ? known : lookUpIndex();
-    }
-
-    private int lookUpIndex() {
-        int found = ComponentRegistry.indexOf(this);
-        index = found;
-        return found;
+        return index != UNLISTED ? index : ComponentRegistry.indexOf(this);
     }
 
     /** Whether a scene holds components of this type. The others exist only in a running game. */

@@ -58,7 +58,7 @@ public final class EntityNode implements EntityView {
     @Override
     @SuppressWarnings("unchecked") // World checks the type when it stores a component.
     public <T extends Record> @Nullable T get(ComponentType<T> type) {
-        int index = type.index();
+        int index = type.index;
         return index < components.length ? (T) components[index] : null;
     }
 
