@@ -155,6 +155,21 @@ class LayersTest {
     }
 
     @Test
+    void aViewModelUsesNoControl() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.fermata.editor.panel..")
+                .and()
+                .haveSimpleNameEndingWith("Model")
+                .should()
+                .dependOnClassesThat(DescribedPredicate.describe(
+                        "are nodes or make them",
+                        type -> type.isAssignableTo(javafx.scene.Node.class)
+                                || type.getSimpleName().equals("Widgets")))
+                .check(MAIN);
+    }
+
+    @Test
     void noPanelKnowsAnother() {
         slices().matching("dev.fermata.editor.panel.(*)..")
                 .should()

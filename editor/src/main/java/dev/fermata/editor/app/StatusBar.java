@@ -1,6 +1,7 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.editor.model.DocumentView;
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.viewport.PlayActions;
@@ -130,7 +131,7 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
                             + ". The console says where.",
                     "level-error");
         } else if (edits > 0) {
-            show(Widgets.count(edits, "hand edit", "hand edits") + " to keep or discard on Stop", "level-pause");
+            show(Texts.count(edits, "hand edit", "hand edits") + " to keep or discard on Stop", "level-pause");
         } else {
             show(
                     playMode.current().isEmpty()
@@ -161,7 +162,7 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
                         .map(pointer -> "x " + Math.round(pointer.world().x()) + "  y "
                                 + Math.round(pointer.world().y()))
                         .orElse(""),
-                Widgets.count(playMode.activeWorld().editable().world().size(), "entity", "entities"),
+                Texts.count(playMode.activeWorld().editable().world().size(), "entity", "entities"),
                 playMode.current().isPresent() ? frameCost : "",
                 playMode.current().map(Play::history).map(StatusBar::describe).orElse(""));
     }

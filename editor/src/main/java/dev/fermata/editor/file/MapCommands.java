@@ -4,6 +4,7 @@ import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.ui.Desktop;
 import dev.fermata.editor.ui.Dialogs;
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.runtime.document.Document;
@@ -62,7 +63,7 @@ record MapCommands(
             write(plan);
         } else {
             dialogs.form(
-                    "Replace " + Widgets.count(conflicts.size(), "file", "files") + "?",
+                    "Replace " + Texts.count(conflicts.size(), "file", "files") + "?",
                     list(conflicts),
                     "Replace",
                     () -> write(plan));

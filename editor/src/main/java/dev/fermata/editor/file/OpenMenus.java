@@ -2,6 +2,7 @@ package dev.fermata.editor.file;
 
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.model.Settings;
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.file.Folders;
@@ -28,7 +29,7 @@ record OpenMenus(Document document, Settings settings, SampleProjects samples, R
     List<MenuItem> sampleItems() {
         return samples.names().stream()
                 .map(name -> Widgets.item(
-                        Widgets.sentenceCase(name), () -> reporter.attempt(() -> open.accept(samples.scene(name)))))
+                        Texts.sentenceCase(name), () -> reporter.attempt(() -> open.accept(samples.scene(name)))))
                 .toList();
     }
 

@@ -5,6 +5,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.FormValidation;
 import dev.fermata.editor.ui.FxImages;
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.render.ImageFile;
@@ -120,7 +121,7 @@ public final class SliceForm {
             cells.stream()
                     .map(view::apply)
                     .forEach(cell -> graphics.strokeRect(cell.x(), cell.y(), cell.width(), cell.height()));
-            count.setText(Widgets.count(cells.size(), "cell", "cells") + " in " + image.getWidth() + " by "
+            count.setText(Texts.count(cells.size(), "cell", "cells") + " in " + image.getWidth() + " by "
                     + image.getHeight() + " pixels");
         } catch (BadInput unfinished) {
             count.setText("");

@@ -1,7 +1,6 @@
 package dev.fermata.editor.ui;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -188,20 +187,5 @@ public final class Widgets {
     public static void show(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
-    }
-
-    /** {@code scaleX} becomes "Scale x". */
-    public static String sentenceCase(String camelCase) {
-        String spaced = camelCase
-                .replaceAll("(?<=[a-z0-9])(?=[A-Z])", " ")
-                .replace('_', ' ')
-                .strip()
-                .toLowerCase(Locale.ROOT);
-        return spaced.isEmpty() ? camelCase : spaced.substring(0, 1).toUpperCase(Locale.ROOT) + spaced.substring(1);
-    }
-
-    /** "1 entity" or "2 entities". */
-    public static String count(long number, String one, String many) {
-        return String.format(Locale.ROOT, "%,d %s", number, number == 1 ? one : many);
     }
 }

@@ -1,6 +1,6 @@
 package dev.fermata.editor.viewport;
 
-import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.play.Play;
@@ -44,13 +44,13 @@ final class StateBadge extends Label {
         boolean gamePaused = play.editable().world().global(GamePause.NOW).isPaused();
         if (state.mode() == LoopState.Mode.PLAYING) {
             return play.isRetaking()
-                    ? "Retake, " + Widgets.count(ahead, "frame", "frames") + " to go"
+                    ? "Retake, " + Texts.count(ahead, "frame", "frames") + " to go"
                     : slowPulses > SLOW_PULSES
                             ? "Running slow: frames take too long for this speed"
                             : gamePaused ? "The game has paused itself; frames go on" : "";
         }
         return "Paused at frame " + state.frame() + (gamePaused ? ", in the game's own pause" : "")
-                + (ahead > 0 ? ", " + Widgets.count(ahead, "frame", "frames") + " before the end of the take" : "")
+                + (ahead > 0 ? ", " + Texts.count(ahead, "frame", "frames") + " before the end of the take" : "")
                 + state.reason()
                         .lines()
                         .findFirst()

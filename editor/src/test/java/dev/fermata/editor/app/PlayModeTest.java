@@ -51,9 +51,7 @@ class PlayModeTest extends WindowTest {
 
     @Test
     void aChildThatIsDraggedWhileItsParentTurnsStaysUnderThePointerAndUndoesInOneStep() {
-
         click("#play");
-
         hold(at(120, 0), at(-100, -100));
         pulse(40);
 

@@ -36,11 +36,11 @@ final class AssetsModel {
     }
 
     List<Asset> matches() {
-        String wanted = search.get().strip().toLowerCase(Locale.ROOT);
+        String query = search.get().strip().toLowerCase(Locale.ROOT);
         return assets.all().stream()
                 .filter(asset -> (asset.path() + " " + asset.name())
                         .toLowerCase(Locale.ROOT)
-                        .contains(wanted))
+                        .contains(query))
                 .toList();
     }
 

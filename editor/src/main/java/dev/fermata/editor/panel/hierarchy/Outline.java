@@ -60,11 +60,11 @@ final class Outline {
 
     /** The filter looks at names, tags and script classes, in any case. */
     List<Row> rows(World world, String filter) {
-        String wanted = filter.strip().toLowerCase(Locale.ROOT);
+        String query = filter.strip().toLowerCase(Locale.ROOT);
         Set<EntityNode> matches = new HashSet<>();
         Set<EntityNode> ancestorsOfMatches = new HashSet<>();
-        if (!wanted.isEmpty()) {
-            world.entities().stream().filter(entity -> matches(entity, wanted)).forEach(matches::add);
+        if (!query.isEmpty()) {
+            world.entities().stream().filter(entity -> matches(entity, query)).forEach(matches::add);
             for (EntityNode match : matches) {
                 EntityNode above = match.parent();
                 while (above != null && ancestorsOfMatches.add(above)) {
@@ -73,9 +73,9 @@ final class Outline {
             }
         }
         Predicate<EntityNode> isExpanded = node ->
-                node.isRoot() || (wanted.isEmpty() ? expanded.contains(node.id()) : ancestorsOfMatches.contains(node));
+                node.isRoot() || (query.isEmpty() ? expanded.contains(node.id()) : ancestorsOfMatches.contains(node));
         Predicate<EntityNode> isListed = node -> node.isRoot()
-                || (wanted.isEmpty()
+                || (query.isEmpty()
                         ? isExpanded.test(requireNonNull(node.parent()))
                         : matches.contains(node) || ancestorsOfMatches.contains(node));
         List<Row> rows = new ArrayList<>();
@@ -86,25 +86,25 @@ final class Outline {
             }
             if (!node.isRoot()) {
                 rows.add(new Row(
-                        node, above.size() - 1, isExpanded.test(node), wanted.isEmpty() || matches.contains(node)));
+                        node, above.size() - 1, isExpanded.test(node), query.isEmpty() || matches.contains(node)));
             }
             above.push(node);
         }
         return rows;
     }
 
-    private static boolean matches(EntityNode entity, String wanted) {
-        boolean found = contains(entity.label(), wanted);
+    private static boolean matches(EntityNode entity, String query) {
+        boolean found = contains(entity.label(), query);
         for (String tag : entity.info().tags()) {
-            found = found || contains(tag, wanted);
+            found = found || contains(tag, query);
         }
         for (ScriptEntry script : entity.scripts().entries()) {
-            found = found || contains(script.className(), wanted);
+            found = found || contains(script.className(), query);
         }
         return found;
     }
 
-    private static boolean contains(String text, String wanted) {
-        return text.toLowerCase(Locale.ROOT).contains(wanted);
+    private static boolean contains(String text, String query) {
+        return text.toLowerCase(Locale.ROOT).contains(query);
     }
 }

@@ -3,6 +3,7 @@ package dev.fermata.editor.panel.inspector;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.DragAndDrop;
 import dev.fermata.editor.ui.SearchableMenu;
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.EnumType;
 import dev.fermata.runtime.value.JsonWriter;
@@ -32,9 +33,9 @@ final class ChoiceEditor implements ValueEditor {
         MenuButton menu = Widgets.menuButton(
                 "",
                 () -> type.names().stream()
-                        .map(name -> Widgets.item(Widgets.sentenceCase(name), () -> binding.set(Value.of(name))))
+                        .map(name -> Widgets.item(Texts.sentenceCase(name), () -> binding.set(Value.of(name))))
                         .toList());
-        return new ChoiceEditor(menu, menu::setText, value -> Widgets.sentenceCase(JsonWriter.plain(value)));
+        return new ChoiceEditor(menu, menu::setText, value -> Texts.sentenceCase(JsonWriter.plain(value)));
     }
 
     static ChoiceEditor ofEntities(

@@ -1,7 +1,7 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Hint;
-import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.runtime.debug.EntityName;
 import dev.fermata.runtime.debug.LineScanner;
 import dev.fermata.runtime.debug.Scope;
@@ -60,7 +60,7 @@ final class InspectedField implements ValueBinding {
     }
 
     String label() {
-        return slot.name().endsWith("pauseMode") ? "In game pause" : Widgets.sentenceCase(slot.name());
+        return slot.name().endsWith("pauseMode") ? "In game pause" : Texts.sentenceCase(slot.name());
     }
 
     /** Gives a value for each entity that is read. A script's default that isn't known is left out. */

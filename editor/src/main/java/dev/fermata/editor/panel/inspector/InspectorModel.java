@@ -2,8 +2,8 @@ package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.editor.model.HandEdits;
 import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.Updates;
-import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.play.ActiveWorld;
@@ -92,7 +92,7 @@ final class InspectorModel {
     /** Counts the entities if there are several, and is empty otherwise. */
     String countText() {
         int count = inspected().entities().size();
-        return count > 1 ? Widgets.count(count, "entity", "entities") : "";
+        return count > 1 ? Texts.count(count, "entity", "entities") : "";
     }
 
     InspectedField nameField() {

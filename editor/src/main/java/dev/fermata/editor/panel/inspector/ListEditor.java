@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.inspector;
 
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.BadValue;
@@ -85,7 +86,7 @@ final class ListEditor implements ValueEditor {
         count.setText(
                 values.isEmpty() || sizes.getMin() != sizes.getMax()
                         ? ValueEditor.placeholder(values)
-                        : sizes.getMin() == 0 ? "None" : Widgets.count(sizes.getMin(), "item", "items"));
+                        : sizes.getMin() == 0 ? "None" : Texts.count(sizes.getMin(), "item", "items"));
         while (editors.size() < shown) {
             addLine(editors.size());
         }

@@ -7,7 +7,7 @@ import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.OpenScripts;
 import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.editor.ui.MenuEntry;
-import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.physics.PhysicsFeature;
@@ -32,7 +32,7 @@ record PartCommands(EntityPlacer placer, SceneDrawings drawings, OpenScripts scr
                     .toList();
             if (!lacking.isEmpty()) {
                 entries.add(new MenuEntry(
-                        Widgets.sentenceCase(type.key()),
+                        Texts.sentenceCase(type.key()),
                         () -> inspected.edit("Add " + type.key(), gesture -> add(gesture, type, lacking))));
             }
         }

@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.inspector;
 
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Fields;
@@ -33,7 +34,7 @@ final class RecordEditor implements ValueEditor {
             ValueEditor editor = nested ? factory.asText(field.type(), member) : factory.create(field, member);
             editors.put(field.name(), editor);
             if (!vector) {
-                Label label = Widgets.label(Widgets.sentenceCase(field.name()), "field-label", "inner");
+                Label label = Widgets.label(Texts.sentenceCase(field.name()), "field-label", "inner");
                 editor.scrubBy(label);
                 box.getChildren().add(Widgets.styled(new HBox(label, Widgets.growing(editor.node())), "cells"));
             } else if (pair.add(SideBySide.lettered(field.name(), editor)) && pair.size() == 2) {

@@ -2,7 +2,7 @@ package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Hint;
 import dev.fermata.api.Rect;
-import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.runtime.cells.CellsType;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.value.EnumType;
@@ -57,7 +57,7 @@ final class SectionModel {
     }
 
     String title() {
-        return inspected.isScript(part) ? part : Widgets.sentenceCase(part);
+        return inspected.isScript(part) ? part : Texts.sentenceCase(part);
     }
 
     List<RowModel> rows() {

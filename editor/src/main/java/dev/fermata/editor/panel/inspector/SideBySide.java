@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.inspector;
 
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.Widgets;
 import java.util.List;
 import java.util.Locale;
@@ -17,7 +18,7 @@ final class SideBySide {
     static Region lettered(String name, ValueEditor editor) {
         String letter = name.matches(".*[A-Z]|.[xy]") ? name.substring(name.length() - 1) : name.substring(0, 1);
         Label label = Widgets.label(letter.toLowerCase(Locale.ROOT), "letter");
-        Widgets.setTooltip(label, Widgets.sentenceCase(name));
+        Widgets.setTooltip(label, Texts.sentenceCase(name));
         editor.scrubBy(label);
         if (editor instanceof BoolEditor) {
             return Widgets.styled(new HBox(editor.node(), label), "cells");

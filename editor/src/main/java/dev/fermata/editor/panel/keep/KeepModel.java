@@ -1,7 +1,7 @@
 package dev.fermata.editor.panel.keep;
 
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.Updates;
-import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.edit.KeepableEdit;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.Folders;
@@ -47,7 +47,7 @@ final class KeepModel {
     }
 
     String title() {
-        return "Keep " + Widgets.count(rows.size(), "hand edit", "hand edits") + " from the play?";
+        return "Keep " + Texts.count(rows.size(), "hand edit", "hand edits") + " from the play?";
     }
 
     List<Row> rows() {

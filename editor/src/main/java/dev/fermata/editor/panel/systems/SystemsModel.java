@@ -1,7 +1,7 @@
 package dev.fermata.editor.panel.systems;
 
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.Updates;
-import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.engine.LoopState;
@@ -58,7 +58,7 @@ final class SystemsModel {
     private static Row row(Play play, EngineSystem system) {
         return new Row(
                 system.name(),
-                Widgets.sentenceCase(EnumType.nameOf(system.priority())),
+                Texts.sentenceCase(EnumType.nameOf(system.priority())),
                 system.canBeDisabled(),
                 play.isEnabled(system),
                 state(play, system),

@@ -2,6 +2,7 @@ package dev.fermata.editor.panel.tiles;
 
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Focus;
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
@@ -57,7 +58,7 @@ final class TileForm {
                 .map(sets -> new TileTerrainEditor(sets, model.first().id()));
         TileFormModel.Input initial = model.initial();
         for (TileInfo.Collision kind : TileInfo.Collision.values()) {
-            ToggleButton button = new ToggleButton(Widgets.sentenceCase(EnumType.nameOf(kind)));
+            ToggleButton button = new ToggleButton(Texts.sentenceCase(EnumType.nameOf(kind)));
             button.setSelected(initial.collision().equals(Optional.of(kind)));
             collisionButtons.put(kind, button);
             collision.getButtons().add(button);

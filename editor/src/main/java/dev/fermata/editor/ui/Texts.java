@@ -1,0 +1,23 @@
+package dev.fermata.editor.ui;
+
+import java.util.Locale;
+
+/** Formats names and numbers for the user to read. */
+public final class Texts {
+    private Texts() {}
+
+    /** {@code scaleX} becomes "Scale x". */
+    public static String sentenceCase(String camelCase) {
+        String spaced = camelCase
+                .replaceAll("(?<=[a-z0-9])(?=[A-Z])", " ")
+                .replace('_', ' ')
+                .strip()
+                .toLowerCase(Locale.ROOT);
+        return spaced.isEmpty() ? camelCase : spaced.substring(0, 1).toUpperCase(Locale.ROOT) + spaced.substring(1);
+    }
+
+    /** Gives "1 entity" or "2 entities". */
+    public static String count(long number, String one, String many) {
+        return String.format(Locale.ROOT, "%,d %s", number, number == 1 ? one : many);
+    }
+}
