@@ -99,7 +99,7 @@ public abstract class ViewModelTest {
         placer = new EntityPlacer(edits, selection, project.folder(), settings);
         assets = new AssetIndex(project.folder(), Runnable::run, reporter);
         updates.listen(playMode.document().messages(), messages::add);
-        updates.listen(openScripts.wanted(), openedScripts::add);
+        updates.listen(openScripts.openRequested(), openedScripts::add);
         pulse();
     }
 
