@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** A drop-down list that typing filters. Choosing an entry runs it, and the box goes on showing its prompt text. */
 public final class SearchableMenu extends SearchableComboBox<MenuEntry> {
     private static final int VISIBLE_ROWS = 12;
+    private static final int MEASURED_ROWS = 100;
 
     /** The entries are asked for each time that the list opens. */
     public SearchableMenu(String text, Supplier<List<MenuEntry>> entries) {
@@ -24,6 +25,10 @@ public final class SearchableMenu extends SearchableComboBox<MenuEntry> {
                 setText(getPromptText());
             }
         });
+        // Otherwise the inner combo box lays out a cell for every entry to find its width, and a scene has thousands.
+        skinProperty()
+                .subscribe(() -> getChildren()
+                        .forEach(inner -> inner.getProperties().put("comboBoxRowsToMeasureWidth", MEASURED_ROWS)));
         setOnShowing(event -> getItems().setAll(entries.get()));
         // The arrow keys change the value on their way, and Escape resets it only after the list has closed.
         setOnHidden(event -> Platform.runLater(this::runChosen));

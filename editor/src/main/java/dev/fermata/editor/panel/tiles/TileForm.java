@@ -22,6 +22,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.image.Image;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 
@@ -93,7 +94,8 @@ final class TileForm {
         addRow(fields, "Properties", properties);
         terrainEditor.ifPresent(editor -> addRow(fields, "Terrain", editor));
         Label help = Widgets.hint("Click corners to draw a shape. A right click removes the last.");
-        help.setMaxWidth(shapeEditor.getWidth());
+        help.setPrefWidth(shapeEditor.getWidth());
+        help.setMinHeight(Region.USE_PREF_SIZE);
         dialogs.form(
                 model.title(),
                 new HBox(16, new VBox(4, shapeEditor, help), fields),
