@@ -19,13 +19,11 @@ import javafx.scene.layout.HBox;
 public final class PlayControls extends HBox {
     private static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
 
-    private final LoopSignals signals;
     private final MenuButton speed;
     private LoopState state;
 
     /** {@code beforeSwitch} runs just before a play is asked to start, resume or stop. */
     public PlayControls(LoopSignals signals, Actions actions, LoopState initial, Runnable beforeSwitch) {
-        this.signals = signals;
         state = initial;
         Runnable play = () -> {
             beforeSwitch.run();
