@@ -10,7 +10,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.fermata.editor.feature.FeatureContext;
-import dev.fermata.runtime.script.weave.StrictMathWeaver;
+import dev.fermata.runtime.script.weave.CallWeaver;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
@@ -119,7 +119,7 @@ class LayersTest {
                 .accessTargetWhere(DescribedPredicate.describe(
                         "an inexact function",
                         access -> access.getTargetOwner().isEquivalentTo(Math.class)
-                                && StrictMathWeaver.INEXACT.contains(access.getName())))
+                                && CallWeaver.INEXACT.contains(access.getName())))
                 .check(MAIN);
     }
 

@@ -1,5 +1,7 @@
 package dev.fermata.api;
 
+import dev.fermata.api.routine.Routine;
+import dev.fermata.api.storage.Storage;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -11,6 +13,12 @@ public interface Game {
 
     /** Starts a timer on the calling script's clock. One of a second started in frame 1 is done from frame 61 on. */
     GameTimer timer(double seconds);
+
+    /**
+     * Starts a routine, which may call {@link dev.fermata.api.routine.Wait}. It runs at once, up to its first wait. It has this
+     * script's clock and pause mode, and ends with its entity.
+     */
+    Routine start(Runnable routine);
 
     /** Pauses the game, not the editor, when this frame ends. Frames go on for the entities that aren't pausable. */
     void pause();
@@ -69,4 +77,14 @@ public interface Game {
 
     /** Switches a system from the next frame on. One that is off gets no updates and no events. */
     void setEnabled(String system, boolean enabled);
+
+    /** The game's saved data. */
+    Storage storage();
+
+    /**
+     * The text of a file of the project, such as a level or a dialogue. It is the same for the whole of a play.
+     *
+     * @param path relative to the project
+     */
+    String readText(String path);
 }

@@ -82,10 +82,8 @@ record GameCommands(ConsoleContext context) {
         History history = context.playMode()
                 .current()
                 .map(Play::history)
-                .orElseGet(() -> new History(
-                        new World(context.world().snapshot().withCreationOrderReset()),
-                        context.scope().schema().classes(),
-                        0));
+                .orElseGet(
+                        () -> new History(new World(context.world().snapshot().withCreationOrderReset()), 0));
         context.print(HexFormat.of().toHexDigits(history.checksum()));
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.fermata.runtime.history.EntityChange;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
+import dev.fermata.runtime.world.heap.HeapChanges;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -38,7 +39,12 @@ public record FrameDiff(List<Group> groups, List<String> omissions) {
      * @param systems the systems' names, in running order
      * @param only the ids of the entities to list; all if empty. Input is always listed.
      */
-    public static FrameDiff of(List<EntityChange> changes, Scope scope, List<String> systems, Set<String> only) {
+    public static FrameDiff of(
+            List<EntityChange> changes,
+            List<HeapChanges> objects,
+            Scope scope,
+            List<String> systems,
+            Set<String> only) {
         List<EntityChange> wanted = changes.stream()
                 .filter(change -> only.isEmpty()
                         || change.after().id().equals(World.ROOT)
@@ -62,6 +68,12 @@ public record FrameDiff(List<Group> groups, List<String> omissions) {
                         .addAll(lines);
             }
         }
+        ObjectChangeDescriber inObjects =
+                new ObjectChangeDescriber(scope.editable().world(), only);
+        inObjects.describe(
+                objects,
+                (writer, line) -> byWriter.computeIfAbsent(writer, name -> new ArrayList<>())
+                        .add(line));
         List<String> order = Stream.of(List.of("input"), systems, List.of("clock", "random", Writer.HAND.name()))
                 .flatMap(List::stream)
                 .toList();
@@ -75,7 +87,8 @@ public record FrameDiff(List<Group> groups, List<String> omissions) {
                                 describer.negligible() == 0
                                         ? ""
                                         : "and " + describer.negligible() + " of physics, too small to see",
-                                unlisted == 0 ? "" : "and changes to " + unlisted + " more entities")
+                                unlisted == 0 ? "" : "and changes to " + unlisted + " more entities",
+                                inObjects.isCutShort() ? "and more changes to scripts' objects" : "")
                         .filter(text -> !text.isEmpty())
                         .toList());
     }

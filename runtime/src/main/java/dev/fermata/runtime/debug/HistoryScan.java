@@ -6,6 +6,7 @@ import dev.fermata.runtime.history.HistoryCursor;
 import dev.fermata.runtime.history.HistorySnapshot;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.World;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -41,7 +42,8 @@ public record HistoryScan(HistorySnapshot history, Schema schema) {
                 .filter(path -> !path.members().isEmpty())
                 .map(ValuePath::entity)
                 .toList();
-        Set<String> ids = new HashSet<>();
+        // Static fields belong to no entity, and are followed with the root.
+        Set<String> ids = new HashSet<>(names.isEmpty() ? Set.of() : Set.of(World.ROOT));
         Consumer<EntityNode> consider = entity -> {
             if (entity.isRoot()
                     ? names.stream().anyMatch(name -> name.toString().equals(Scope.SCENE))

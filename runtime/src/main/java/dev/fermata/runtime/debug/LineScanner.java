@@ -88,9 +88,20 @@ public final class LineScanner {
 
     /** Reads a bare or quoted name. Double quotes allow JSON's escapes, and single quotes have no escapes. */
     String name() {
+        return name("");
+    }
+
+    /** Reads a name inside a path, where square brackets hold keys. An entity's bare name may have them. */
+    String member() {
+        return name("[]");
+    }
+
+    private String name(String stops) {
         int start = position;
         if (!atQuote()) {
-            while (position < text.length() && isBare(text.charAt(position))) {
+            while (position < text.length()
+                    && isBare(text.charAt(position))
+                    && stops.indexOf(text.charAt(position)) < 0) {
                 position++;
             }
             if (position == start) {

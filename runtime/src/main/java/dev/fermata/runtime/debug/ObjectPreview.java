@@ -104,7 +104,8 @@ final class ObjectPreview {
             return Fields.of("remaining", Value.of(timer.remaining()));
         }
         Optional<Value> contents = depth < MAX_DEPTH ? contents(java, depth + 1) : Optional.empty();
-        return contents.orElseGet(() -> Value.of("<" + (type.isHidden() ? "lambda" : type.getSimpleName()) + ">"));
+        return contents.orElseGet(() ->
+                Value.of("<" + ((type.isHidden() || type.isSynthetic()) ? "lambda" : type.getSimpleName()) + ">"));
     }
 
     private static Optional<Value> contents(Object java, int depth) {
@@ -112,11 +113,15 @@ final class ObjectPreview {
         if (type.isArray()) {
             return items(IntStream.range(0, Array.getLength(java)).mapToObj(i -> Array.get(java, i)), depth);
         }
-        if (!type.getModule().isNamed()) {
+        boolean standsForJdkContainer =
+                ValueTypes.isBuiltIn(type) && (java instanceof Collection<?> || java instanceof Map<?, ?>);
+        if (!type.getModule().isNamed() && !standsForJdkContainer) {
             boolean engineInternal = ValueTypes.isBuiltIn(type)
                     && !(java instanceof FrameInfo)
                     && type.getPackage() != Script.class.getPackage();
-            return engineInternal || type.isHidden() ? Optional.empty() : Optional.of(all(fieldsOf(java), depth));
+            return engineInternal || (type.isHidden() || type.isSynthetic())
+                    ? Optional.empty()
+                    : Optional.of(all(fieldsOf(java), depth));
         }
         if (java instanceof Map<?, ?> map) {
             Map<String, @Nullable Object> entries = new LinkedHashMap<>();

@@ -1,5 +1,7 @@
 package dev.fermata.runtime.debug;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fermata.api.Entity;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Schema;
@@ -8,6 +10,7 @@ import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.report.Suggestions;
+import dev.fermata.runtime.script.ObjectLocation;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.EnumType;
@@ -19,8 +22,12 @@ import dev.fermata.runtime.value.ValueType;
 import dev.fermata.runtime.value.ValueTypes;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.World;
+import dev.fermata.runtime.world.heap.HeapNode;
+import dev.fermata.runtime.world.heap.HeapValue;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -50,8 +57,8 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
 
     /** A resolved path: a field, and the steps into that field's value. */
     record Target(EntityNode entity, Address.OfField address, Schema.Slot slot, List<String> inner) {
-        Value whole() {
-            Value stored = address.read(entity);
+        Value whole(World world) {
+            Value stored = address.read(world);
             Value value = stored != null ? stored : slot.initial();
             if (value == null) {
                 throw new BadValue(
@@ -86,6 +93,10 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
         if (path.members().isEmpty()) {
             return readKeyword(path);
         }
+        Optional<ObjectLocation> object = locate(path);
+        if (object.isPresent()) {
+            return readObject(path, object.get());
+        }
         if (path.members().get(0).equals(WORLD)) {
             return new TypedValue(Value.of(readWorld(path)), NumberType.DOUBLE);
         }
@@ -99,7 +110,9 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
         Target target = target(path);
         try {
             return ValueMembers.read(
-                    new TypedValue(target.whole(), target.slot().type().type()), target.inner());
+                    new TypedValue(
+                            target.whole(editable.world()), target.slot().type().type()),
+                    target.inner());
         } catch (BadValue missing) {
             throw new BadInput(path + ": " + missing.reason());
         }
@@ -120,7 +133,9 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
      */
     public ValuePath byId(ValuePath path) {
         read(path);
-        return path.members().isEmpty() || entity(path).isRoot()
+        return path.members().isEmpty()
+                        || objectPaths().staticsOf(path).isPresent()
+                        || entity(path).isRoot()
                 ? path
                 : new ValuePath(new EntityName(List.of(entity(path).id()), true), path.members());
     }
@@ -131,6 +146,12 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
             read(path);
             throw new BadInput(path + " is read-only");
         }
+        Optional<ObjectLocation> object = locate(path).filter(at -> !isInStorableField(at));
+        if (object.isPresent()) {
+            writeObject(path, object.get(), literal);
+            return Optional.of(
+                    Message.info(path + " isn't in a field that a scene can hold, so Stop won't offer to keep it"));
+        }
         Target target = target(path);
         if (!target.slot().saved() && mode == LoopState.Mode.EDITING) {
             throw new BadInput(path + " isn't public, so a scene can't hold it; it can be set in a play");
@@ -140,7 +161,7 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
             Function<ValueType, Value> parse = inner -> Literals.parse(literal, inner, editable.world());
             Value whole = target.inner().isEmpty()
                     ? parse.apply(type)
-                    : ValueMembers.write(new TypedValue(target.whole(), type), target.inner(), parse);
+                    : ValueMembers.write(new TypedValue(target.whole(editable.world()), type), target.inner(), parse);
             Value accepted = target.slot().type().accept(whole);
             editable.edits()
                     .perform("Set " + target.address().field(), gesture -> gesture.write(target.address(), accepted));
@@ -151,6 +172,66 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
                 ? Optional.empty()
                 : Optional.of(Message.info(path + (target.entity().isRoot() ? " belongs to no scene" : " isn't public")
                         + ", so Stop won't offer to keep it"));
+    }
+
+    /** Where the path leads among the objects of running scripts, if it does. */
+    Optional<ObjectLocation> locate(ValuePath path) {
+        return objectPaths().locate(path, this::entity);
+    }
+
+    private ObjectPaths objectPaths() {
+        return new ObjectPaths(editable.world(), schema.classes());
+    }
+
+    private TypedValue readObject(ValuePath path, ObjectLocation at) {
+        if (at.node().value() instanceof HeapValue.Handle handle
+                && handle.kind().equals(HeapValue.Handle.ENTITY)
+                && !at.rest().isEmpty()
+                && !at.rest().equals(List.of("class"))) {
+            return read(new ValuePath(new EntityName(List.of(handle.entity()), true), at.rest()));
+        }
+        try {
+            return ObjectPaths.read(at);
+        } catch (BadValue missing) {
+            throw new BadInput(path + ": " + missing.reason());
+        }
+    }
+
+    /** Such a field is set as a whole, so that Stop can offer to keep it. A path that goes on into another script isn't in it. */
+    private boolean isInStorableField(ObjectLocation at) {
+        EntityNode entity = requireNonNull(editable.world().find(at.owner().entity()));
+        boolean leavesScript = Stream.iterate(
+                        at.node().place(),
+                        Objects::nonNull,
+                        place -> place.holder().place())
+                .anyMatch(place ->
+                        place.holder().place() != null && place.object().get(HeapNode.HOST) != null);
+        return !at.owner().isStatics()
+                && !at.steps().isEmpty()
+                && !leavesScript
+                && schema.slot(entity, at.owner().field(at.steps().get(0)))
+                        .filter(slot -> slot.saved() || at.steps().size() == 1)
+                        .isPresent();
+    }
+
+    private void writeObject(ValuePath path, ObjectLocation at, String literal) {
+        readObject(path, at);
+        if (!at.isEditable()) {
+            throw new BadInput(path + " can't be set; numbers, texts and other plain values can, except in a set");
+        }
+        try {
+            ValueType type = at.type().orElseThrow();
+            Value whole = type.check(ValueMembers.write(
+                    new TypedValue(at.value(), type),
+                    at.rest(),
+                    inner -> Literals.parse(literal, inner, editable.world())));
+            editable.edits()
+                    .perform(
+                            "Set " + at.steps().get(at.steps().size() - 1),
+                            gesture -> gesture.write(at.address(), whole));
+        } catch (BadValue misfit) {
+            throw new BadInput(path + ": " + misfit.reason());
+        }
     }
 
     /** A path may continue through an entity reference, as in {@code hit.other.name}. */
@@ -201,7 +282,7 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
         Fields all = Fields.EMPTY;
         for (Schema.Slot slot : fields(entity, part)) {
             Value stored =
-                    new Address.OfPart(entity.id(), part).field(slot.name()).read(entity);
+                    new Address.OfPart(entity.id(), part).field(slot.name()).read(editable.world());
             all = all.with(slot.name(), stored != null ? stored : slot.initial());
         }
         return all;

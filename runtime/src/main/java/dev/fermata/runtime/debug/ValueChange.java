@@ -5,16 +5,22 @@ import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.history.HistoryCursor;
 import dev.fermata.runtime.history.HistorySnapshot;
 import dev.fermata.runtime.script.probe.SourceLine;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueDiff;
-import dev.fermata.runtime.world.Components;
-import dev.fermata.runtime.transform.ViewFeature;
+import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
+import dev.fermata.runtime.world.heap.Heap;
+import dev.fermata.runtime.world.heap.HeapChanges;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * One change of a value. A value is absent while its entity doesn't exist.
@@ -33,21 +39,47 @@ public record ValueChange(
         List<ValueChange> changes = new ArrayList<>();
         while (changes.isEmpty() && cursor.frame() >= history.first()) {
             long frame = cursor.frame();
-            cursor.step(false, (entity, type, writer) -> {
+            Consumer<Supplier<Writer>> compare = writer -> {
                 Optional<Value> after = changes.isEmpty()
                         ? current
                         : changes.get(changes.size() - 1).before();
-                boolean concerned = entity.id().equals(id)
-                        || (byId.isWorldTransform()
-                                ? !entity.children().isEmpty() || entity.has(ViewFeature.CAMERA)
-                                : entity.isRoot());
-                Optional<Value> before = concerned && after.isPresent() ? scope.tryRead(byId) : after;
+                Optional<Value> before = after.isPresent() ? scope.tryRead(byId) : after;
                 if (!before.equals(after)) {
-                    changes.add(new ValueChange(frame, before, after, writer, Optional.empty()));
+                    changes.add(new ValueChange(frame, before, after, writer.get(), Optional.empty()));
+                }
+            };
+            cursor.step(false, new HistoryCursor.Listener() {
+                @Override
+                public void changed(EntityNode entity, ComponentType<?> type, Writer writer) {
+                    if (entity.id().equals(id)
+                            || (byId.isWorldTransform()
+                                    ? !entity.children().isEmpty() || entity.has(ViewFeature.CAMERA)
+                                    : entity.isRoot())) {
+                        compare.accept(() -> writer);
+                    }
+                }
+
+                @Override
+                public void objectsChanged(HeapChanges run) {
+                    compare.accept(() -> writerIn(run, scope, byId));
                 }
             });
         }
         return changes;
+    }
+
+    /** Who last wrote the nearest object around the value that the run has changed. */
+    private static Writer writerIn(HeapChanges run, Scope scope, ValuePath path) {
+        Map<Integer, String> writers = run.writers();
+        List<Integer> holders = scope.tryRead(path)
+                .flatMap(readable -> scope.locate(path))
+                .map(ObjectPaths::holdersOf)
+                .orElse(List.of());
+        return new Writer(holders.stream()
+                .filter(writers::containsKey)
+                .findFirst()
+                .map(writers::get)
+                .orElse(writers.containsValue(Writer.HAND.name()) ? Writer.HAND.name() : Heap.ANY_SCRIPT));
     }
 
     public ValueChange at(Optional<SourceLine> found) {

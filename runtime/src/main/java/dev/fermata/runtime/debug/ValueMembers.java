@@ -11,9 +11,11 @@ import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.RecordType;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueType;
+import dev.fermata.runtime.world.heap.HeapNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Reads and writes inside a field's value: a record's fields by name, and a list's items by index or its size. */
 final class ValueMembers {
@@ -39,9 +41,18 @@ final class ValueMembers {
         }
         String step = steps.get(0);
         List<String> rest = steps.subList(1, steps.size());
+        if (whole.type().core() instanceof MapType && HeapNode.isKeyStep(step)) {
+            List<Value> pairs = new ArrayList<>(ListType.itemsOf(whole.value()));
+            int at = pairWithKey(step, pairs);
+            pairs.set(
+                    at,
+                    new Value.Items(
+                            List.of(ListType.itemsOf(pairs.get(at)).get(0), write(member(whole, step), rest, maker))));
+            return ListType.withItems(whole.value(), pairs);
+        }
         if (whole.value() instanceof Fields fields) {
             boolean adds = whole.type() instanceof AnyType && rest.isEmpty();
-            return fields.with(step, adds ? maker.apply(ANY) : write(member(whole, step), rest, maker));
+            return fields.with(bare(step), adds ? maker.apply(ANY) : write(member(whole, step), rest, maker));
         }
         Value changed = write(member(whole, step), rest, maker);
         List<Value> items = new ArrayList<>(ListType.itemsOf(whole.value()));
@@ -51,6 +62,11 @@ final class ValueMembers {
 
     private static Scope.TypedValue member(Scope.TypedValue whole, String step) {
         ValueType type = whole.type().core();
+        if (type instanceof MapType map && HeapNode.isKeyStep(step)) {
+            List<Value> pairs = ListType.itemsOf(map.check(whole.value()));
+            return new Scope.TypedValue(
+                    ListType.itemsOf(pairs.get(pairWithKey(step, pairs))).get(1), map.value());
+        }
         if (type instanceof ListType || type instanceof MapType || whole.value() instanceof Value.Items) {
             List<Value> items = ListType.itemsOf(whole.value());
             return step.equals("size")
@@ -59,7 +75,7 @@ final class ValueMembers {
                             items.get(index(step, items)), type instanceof ListType list ? list.item() : ANY);
         }
         Fields fields = whole.value() instanceof Fields some ? some : Fields.EMPTY;
-        Value value = fields.get(step);
+        Value value = fields.get(bare(step));
         if (value == null) {
             throw new BadValue("there is no " + step + " in " + JsonWriter.brief(whole.value()));
         }
@@ -70,7 +86,21 @@ final class ValueMembers {
                         : ANY);
     }
 
-    private static int index(String step, List<Value> items) {
+    private static int pairWithKey(String step, List<Value> pairs) {
+        return IntStream.range(0, pairs.size())
+                .filter(i ->
+                        JsonWriter.plain(ListType.itemsOf(pairs.get(i)).get(0)).equals(bare(step)))
+                .findFirst()
+                .orElseThrow(() -> new BadValue("the map has no key " + bare(step)));
+    }
+
+    /** Takes the square brackets off a key or an index. */
+    private static String bare(String step) {
+        return HeapNode.isKeyStep(step) ? step.substring(1, step.length() - 1) : step;
+    }
+
+    private static int index(String given, List<Value> items) {
+        String step = bare(given);
         if (!step.matches("\\d{1,9}") || Integer.parseInt(step) >= items.size()) {
             throw new BadValue("there is no item " + step + " in a list of " + items.size());
         }

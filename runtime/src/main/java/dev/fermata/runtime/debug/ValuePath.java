@@ -1,12 +1,17 @@
 package dev.fermata.runtime.debug;
 
+import dev.fermata.runtime.world.heap.HeapNode;
+import dev.fermata.runtime.world.heap.HeapPaths;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The name of a value: an entity and the members below it, or a single word such as {@code frame}. */
 public record ValuePath(EntityName entity, List<String> members) {
+    private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?(?=])");
+
     /** Parses a text that holds only a path. */
     public static ValuePath of(String text) {
         return LineScanner.readAll(text, ValuePath::parse);
@@ -15,10 +20,18 @@ public record ValuePath(EntityName entity, List<String> members) {
     public static ValuePath parse(LineScanner in) {
         EntityName entity = EntityName.parse(in);
         List<String> members = new ArrayList<>();
-        while (in.take(".")) {
-            members.add(in.name());
+        while (true) {
+            if (in.take(".")) {
+                members.add(in.member());
+            } else if (in.take("[")) {
+                members.add(HeapNode.keyStep(in.take(NUMBER).orElseGet(in::member)));
+                if (!in.take("]")) {
+                    throw in.expected("]");
+                }
+            } else {
+                return new ValuePath(entity, members);
+            }
         }
-        return new ValuePath(entity, members);
     }
 
     /** Whether it names part of a world transform. */
@@ -37,7 +50,9 @@ public record ValuePath(EntityName entity, List<String> members) {
     public String toString() {
         return entity
                 + members.stream()
-                        .map(member -> "." + LineScanner.format(member))
+                        .map(member -> HeapNode.isKeyStep(member)
+                                ? HeapPaths.spell(List.of(member))
+                                : "." + LineScanner.format(member))
                         .collect(Collectors.joining());
     }
 }

@@ -5,6 +5,7 @@ import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.ScriptState;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
 import java.util.List;
@@ -36,6 +37,7 @@ record EditWriter(World world) {
             return;
         }
         address.write(world, value);
+        world.scriptState().ifPresent(ScriptState::afterEdit);
         changed.accept(new Change(address, before, address.read(world)));
     }
 

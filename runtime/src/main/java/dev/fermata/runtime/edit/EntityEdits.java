@@ -51,7 +51,9 @@ public final class EntityEdits {
         List<EntityData> copies = new ArrayList<>();
         for (EntityNode root : editable.topmost(entities)) {
             for (EntityNode node : root.subtree()) {
-                EntityData copy = schema.asAuthored(node.data());
+                EntityData copy = schema.asAuthored(world.scriptState()
+                        .map(state -> state.withPresentFields(node.data()))
+                        .orElseGet(node::data));
                 copies.add(
                         node != root
                                 ? copy

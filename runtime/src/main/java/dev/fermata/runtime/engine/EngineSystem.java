@@ -28,6 +28,9 @@ public interface EngineSystem {
 
     void update(Frame frame);
 
+    /** Comes after its update, once all systems of its phase have been updated. */
+    default void afterPhase() {}
+
     /**
      * Called at the end of every frame, even when disabled. Write any state that is held elsewhere back to the world
      * here.

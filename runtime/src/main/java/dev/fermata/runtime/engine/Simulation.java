@@ -1,5 +1,6 @@
 package dev.fermata.runtime.engine;
 
+import dev.fermata.api.Phase;
 import dev.fermata.api.Priority;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Suggestions;
@@ -53,9 +54,12 @@ public final class Simulation {
         for (int i = 0; i < systems.size(); i++) {
             EngineSystem system = systems.get(i);
             long began = stopwatch.getAsLong();
-            if (isEnabled(system) && (!gamePaused || system.runsInGamePause())) {
+            if (runs(system, gamePaused)) {
                 world.writeAs(writers.get(i));
                 system.update(gamePaused ? frame.unscaled() : frame);
+            }
+            if (i + 1 == systems.size() || systems.get(i + 1).phase() != system.phase()) {
+                endPhase(system.phase(), gamePaused);
             }
             nanoseconds[i] += SMOOTHING * ((double) (stopwatch.getAsLong() - began) - nanoseconds[i]);
         }
@@ -107,6 +111,18 @@ public final class Simulation {
     /** Returns the moving average of the time that the system's update takes. */
     public double millisecondsOf(EngineSystem system) {
         return nanoseconds[systems.indexOf(system)] / 1e6;
+    }
+
+    private boolean runs(EngineSystem system, boolean gamePaused) {
+        return isEnabled(system) && (!gamePaused || system.runsInGamePause());
+    }
+
+    private void endPhase(Phase phase, boolean gamePaused) {
+        for (EngineSystem system : systems) {
+            if (system.phase() == phase && runs(system, gamePaused)) {
+                system.afterPhase();
+            }
+        }
     }
 
     private Frame advanceClock() {

@@ -16,6 +16,9 @@ public final class SimulationFeature implements EngineFeature {
                 InputState.TYPE,
                 FrameInput.POINTER,
                 GameRandom.DRAWS,
+                GameRandom.UNSEEDED_DRAWS,
+                GameRandom.UNSEEDED_SEED,
+                StoredTexts.TYPE,
                 TimerSystem.STATE,
                 RemovalSystem.LIFETIME);
     }

@@ -2,12 +2,16 @@ package dev.fermata.runtime.engine;
 
 import dev.fermata.api.GameTimer;
 import dev.fermata.api.Phase;
+import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.JsonText;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.World;
+import dev.fermata.runtime.world.heap.GameObject;
+import dev.fermata.runtime.world.heap.HeapValue;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -48,17 +52,9 @@ public final class TimerSystem implements EngineSystem {
         return new Timer(this, state.started(), unscaled, deadline);
     }
 
-    /** Converts a timer to a value, which is {@code NONE} for a timer that the game didn't make. */
-    public static Value describe(GameTimer timer) {
-        return timer instanceof Timer gameTimer
-                ? Fields.of("timer", Value.of(gameTimer.id))
-                        .with("unscaled", Value.of(gameTimer.unscaled))
-                        .with("deadline", Value.of(gameTimer.deadline))
-                : Value.NONE;
-    }
-
-    /** The reverse of {@link #describe}. */
-    public GameTimer resolve(Fields described) {
+    /** The timer that has this handle. */
+    public GameTimer resolve(HeapValue.Handle handle) {
+        Fields described = AnyType.fieldsOf(new JsonText(handle.detail(), null).parse());
         return new Timer(
                 this,
                 longField(described, "timer"),
@@ -112,7 +108,16 @@ public final class TimerSystem implements EngineSystem {
                         holds.sorted(Comparator.comparingLong(PauseState::id)).toList()));
     }
 
-    private record Timer(TimerSystem timers, long id, boolean unscaled, long deadline) implements GameTimer {
+    private record Timer(TimerSystem timers, long id, boolean unscaled, long deadline)
+            implements GameTimer, GameObject {
+        @Override
+        public HeapValue.Handle handle() {
+            return new HeapValue.Handle(
+                    HeapValue.Handle.TIMER,
+                    "",
+                    "{\"timer\": " + id + ", \"unscaled\": " + unscaled + ", \"deadline\": " + deadline + "}");
+        }
+
         @Override
         public boolean done() {
             return ticksLeft() == 0;

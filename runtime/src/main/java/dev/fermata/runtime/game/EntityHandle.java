@@ -9,6 +9,7 @@ import dev.fermata.api.Script;
 import dev.fermata.api.Tiles;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.host.ScriptHost;
 import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.animation.AnimationSystem;
 import dev.fermata.runtime.physics.PhysicsFeature;
@@ -19,25 +20,47 @@ import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
+import dev.fermata.runtime.world.heap.GameObject;
+import dev.fermata.runtime.world.heap.HeapValue;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An entity as scripts see it. It refers to the entity by id, so it stays valid when a rewind brings its entity back.
  */
-final class EntityHandle implements Entity {
+final class EntityHandle implements Entity, GameObject {
     private final RunningGame game;
     private final World world;
     private final String id;
     private @Nullable EntityNode cached;
+    private @Nullable Tiles tiles;
+    private List<ScriptHost> hosts = List.of();
 
     EntityHandle(RunningGame game, String id) {
         this.game = game;
         this.id = id;
         world = game.world;
+    }
+
+    /** What this entity's script with that key is attached to. */
+    ScriptHost hostFor(String key) {
+        for (ScriptHost host : hosts) {
+            if (((GameHandle) host.game()).script().equals(key)) {
+                return host;
+            }
+        }
+        ScriptHost host = new ScriptHost(this, new GameHandle(game, id, key), game.input);
+        hosts = Stream.concat(hosts.stream(), Stream.of(host)).toList();
+        return host;
+    }
+
+    @Override
+    public HeapValue.Handle handle() {
+        return new HeapValue.Handle(HeapValue.Handle.ENTITY, id, "");
     }
 
     @Override
@@ -225,7 +248,10 @@ final class EntityHandle implements Entity {
 
     @Override
     public Tiles tiles() {
-        return new TilesHandle(game, this::node);
+        if (tiles == null) {
+            tiles = new TilesHandle(game, id, this::node);
+        }
+        return tiles;
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.fermata.runtime.history.RunningChecksum;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.ScriptBuild;
 import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.script.heap.Transients;
 import dev.fermata.runtime.script.overlay.Overlay;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.Writer;
@@ -54,7 +55,7 @@ public final class GameCopy {
     /** A hash of the whole simulation state. Keeping it up to date costs nothing until the first call. */
     public long checksum() {
         if (checksum == null) {
-            checksum = new RunningChecksum(editable.world(), classes);
+            checksum = new RunningChecksum(editable.world());
         }
         return checksum.get();
     }
@@ -86,9 +87,10 @@ public final class GameCopy {
         editable.world().journal().flush();
     }
 
-    /** Lets paths read an entity's script fields in the middle of a frame. */
-    public void captureFields(String id) {
-        Optional.ofNullable(editable.world().find(id)).ifPresent(game.scripts::captureFields);
+    /** Gives its scripts a deep copy of another game's transient fields. If there is none, it fails with the reason. */
+    public void adopt(Transients transients) {
+        game.scripts.adopt(transients);
+        transients.obstacle().ifPresent(reason -> noteFailure(Message.error(reason)));
     }
 
     /** The first error of a script, with its frame. */

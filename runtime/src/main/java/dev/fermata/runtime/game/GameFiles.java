@@ -1,8 +1,10 @@
 package dev.fermata.runtime.game;
 
+import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.prefab.Prefab;
 import dev.fermata.runtime.prefab.PrefabLibrary;
 import dev.fermata.runtime.project.ParsedScene;
+import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.script.ScriptBuild;
 import dev.fermata.runtime.script.ScriptClasses;
@@ -25,6 +27,7 @@ public final class GameFiles {
 
     private final Map<String, Snapshot> scenes = new ConcurrentHashMap<>();
     private final Map<String, Prefab> prefabs = new ConcurrentHashMap<>();
+    private final Map<String, String> texts = new ConcurrentHashMap<>();
     private volatile ScriptClasses classes;
 
     /** The game starts in this content of the first scene, which may have unsaved edits. */
@@ -78,8 +81,20 @@ public final class GameFiles {
         Stream<String> tilesets = scenes.values().stream()
                 .flatMap(scene -> scene.entities().stream())
                 .flatMap(entity -> entity.getOrInitial(Components.TILES).tilesets().stream());
-        return Stream.of(scenes.keySet().stream().map(this::pathOf), prefabs.keySet().stream(), tilesets)
+        return Stream.of(
+                        scenes.keySet().stream().map(this::pathOf),
+                        prefabs.keySet().stream(),
+                        texts.keySet().stream(),
+                        tilesets)
                 .flatMap(each -> each)
                 .distinct();
+    }
+
+    String text(String path) {
+        Path file = project.resolve(path);
+        if (!project.contains(file)) {
+            throw new BadInput("\"" + path + "\" is outside the project");
+        }
+        return texts.computeIfAbsent(project.relative(file), unused -> TextFile.read(file));
     }
 }

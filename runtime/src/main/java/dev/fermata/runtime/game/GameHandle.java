@@ -6,15 +6,29 @@ import dev.fermata.api.GameSystem;
 import dev.fermata.api.GameTimer;
 import dev.fermata.api.Physics;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.routine.Routine;
+import dev.fermata.api.storage.Storage;
 import dev.fermata.runtime.engine.DisabledSystems;
 import dev.fermata.runtime.engine.GamePause;
+import dev.fermata.runtime.world.heap.GameObject;
+import dev.fermata.runtime.world.heap.HeapValue;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 
-/** The running game as scripts see it. */
-record GameHandle(RunningGame game) implements Game {
+/** The running game as one script sees it. The script is named by its entity's id and its key, and owns the routines that are started here. */
+record GameHandle(RunningGame game, String entity, String script) implements Game, GameObject {
+    @Override
+    public HeapValue.Handle handle() {
+        return new HeapValue.Handle(HeapValue.Handle.GAME, entity, script);
+    }
+
+    @Override
+    public Routine start(Runnable routine) {
+        return game.scripts.startRoutine(entity, script, routine);
+    }
+
     @Override
     public RandomGenerator random() {
         return game.random;
@@ -22,7 +36,7 @@ record GameHandle(RunningGame game) implements Game {
 
     @Override
     public GameTimer timer(double seconds) {
-        return game.timers().start(seconds, game.scripts.runsUnscaled());
+        return game.timers.start(seconds, game.scripts.runsUnscaled());
     }
 
     @Override
@@ -79,8 +93,18 @@ record GameHandle(RunningGame game) implements Game {
     }
 
     @Override
+    public Storage storage() {
+        return game.storage;
+    }
+
+    @Override
+    public String readText(String path) {
+        return game.services().files().text(path);
+    }
+
+    @Override
     public Physics physics() {
-        return game.physics.queries(game::handle);
+        return game.queries;
     }
 
     @Override

@@ -6,9 +6,18 @@ import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.engine.InputState;
 import dev.fermata.runtime.scene.ProjectSettings;
 import dev.fermata.runtime.world.World;
+import dev.fermata.runtime.world.heap.GameObject;
+import dev.fermata.runtime.world.heap.HeapValue;
 
 /** The current frame's input as scripts see it. */
-record InputHandle(World world, ProjectSettings settings) implements Input {
+record InputHandle(World world, ProjectSettings settings) implements Input, GameObject {
+    static final String KIND = "input";
+
+    @Override
+    public HeapValue.Handle handle() {
+        return new HeapValue.Handle(KIND, "", "");
+    }
+
     @Override
     public boolean pressed(String action) {
         return state(action).pressed().contains(action);

@@ -4,10 +4,13 @@ import dev.fermata.api.Entity;
 import dev.fermata.api.Game;
 import dev.fermata.api.Hit;
 import dev.fermata.api.Input;
+import dev.fermata.api.Physics;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.host.ScriptHost;
+import dev.fermata.api.storage.Storage;
 import dev.fermata.runtime.audio.AudioSystem;
 import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.engine.GameRandom;
@@ -22,6 +25,7 @@ import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.script.ScriptSystem;
 import dev.fermata.runtime.script.ScriptWorld;
 import dev.fermata.runtime.script.guard.Watchdog;
+import dev.fermata.runtime.script.track.ScriptContext;
 import dev.fermata.runtime.systems.SystemContext;
 import dev.fermata.runtime.systems.SystemProvider;
 import dev.fermata.runtime.tiles.Tilesets;
@@ -29,6 +33,7 @@ import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.EngineFeatures;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
+import dev.fermata.runtime.world.heap.HeapValue;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -45,11 +50,17 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     final SceneLoadSystem scenes;
     final Spawner spawner;
     final Simulation simulation;
-    final GameRandom random = new GameRandom();
-    final Game game = new GameHandle(this);
+    final GameRandom random = GameRandom.seeded();
+    final EntityHandles entities;
+    final Physics queries;
+    final Storage storage;
+    private final GameRandom unseeded = GameRandom.unseeded();
+    private final ScriptContext scriptContext = new ScriptContext(unseeded);
+    private final Game game = new GameHandle(this, World.ROOT, "");
+    private boolean runningScripts;
 
-    private final TimerSystem timers;
-    private final Input input;
+    final TimerSystem timers;
+    final Input input;
     private final Consumer<Message> out;
     private final FrameDebugTarget debugTarget;
     private final GameServices services;
@@ -78,28 +89,33 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         audio = find(ofFeatures, AudioSystem.class);
         physics = find(ofFeatures, PhysicsSystem.class);
         physics.setContactListener(this);
+        entities = new EntityHandles(this);
+        storage = new StorageHandle(world);
+        queries = new PhysicsHandle(physics.queries(this::handle));
         scripts = new ScriptSystem(world, classes, pauseModes, watchdog, this);
         own = Stream.concat(Stream.of(timers, scripts, removals, scenes, transforms), ofFeatures.stream())
                 .toList();
         simulation = new Simulation(world, own, services.stopwatch());
         debugTarget = new FrameDebugTarget(this::locate, out);
-        watchdog.guard(this::addProjectSystems);
+        addProjectSystems();
     }
 
     public void frame(FrameInput frameInput) {
         random.load(world);
         spawner.beginFrame();
-        run(() -> simulation.frame(frameInput));
+        scriptContext.beginFrame(world.global(Clock.TYPE).frame() + 1);
+        runScripts(() -> simulation.frame(frameInput));
         random.store(world);
     }
 
     public void pausedPass() {
+        // What a system draws in a pause is not stored, so it leaves no trace.
         run(simulation::pausedPass);
     }
 
     public void reload(ScriptClasses reloaded) {
         classes = reloaded;
-        run(() -> {
+        runScripts(() -> {
             scripts.reload(reloaded);
             addProjectSystems();
         });
@@ -153,8 +169,27 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
                 .orElseThrow();
     }
 
+    @Override
+    public void runScripts(Runnable work) {
+        if (runningScripts) {
+            work.run();
+            return;
+        }
+        try {
+            run(work);
+        } finally {
+            unseeded.store(world);
+        }
+    }
+
     private void run(Runnable work) {
-        watchdog.guard(() -> debugTarget.run(work));
+        unseeded.load(world);
+        runningScripts = true;
+        try {
+            watchdog.guard(() -> debugTarget.run(() -> scriptContext.run(work)));
+        } finally {
+            runningScripts = false;
+        }
     }
 
     private void addProjectSystems() {
@@ -163,22 +198,35 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     }
 
     Entity handle(EntityNode node) {
-        return entity(node.id());
+        return entities.of(node);
+    }
+
+    Entity entity(String id) {
+        return entities.of(id);
     }
 
     @Override
-    public ScriptHost hostFor(EntityNode node) {
-        return new ScriptHost(handle(node), game, input);
+    public ScriptHost hostFor(String entity, String key) {
+        return entities.of(entity).hostFor(key);
     }
 
     @Override
-    public Entity entity(String id) {
-        return new EntityHandle(this, id);
-    }
-
-    @Override
-    public TimerSystem timers() {
-        return timers;
+    public Object objectFor(HeapValue.Handle handle) {
+        return switch (handle.kind()) {
+            case HeapValue.Handle.ENTITY -> entity(handle.entity());
+            case HeapValue.Handle.HOST -> hostFor(handle.entity(), handle.detail());
+            case HeapValue.Handle.GAME ->
+                handle.detail().isEmpty()
+                        ? game
+                        : hostFor(handle.entity(), handle.detail()).game();
+            case HeapValue.Handle.TIMER -> timers.resolve(handle);
+            case TilesHandle.KIND -> entity(handle.entity()).tiles();
+            case InputHandle.KIND -> input;
+            case PhysicsHandle.KIND -> queries;
+            case StorageHandle.KIND -> storage;
+            case GameRandom.KIND -> random;
+            default -> throw new IllegalArgumentException("there is no handle of the kind " + handle.kind());
+        };
     }
 
     @Override

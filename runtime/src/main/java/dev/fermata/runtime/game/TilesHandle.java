@@ -12,11 +12,20 @@ import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.TileLayer;
+import dev.fermata.runtime.world.heap.GameObject;
+import dev.fermata.runtime.world.heap.HeapValue;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /** An entity's tile layer as scripts see it. */
-record TilesHandle(RunningGame game, Supplier<EntityNode> entity) implements Tiles {
+record TilesHandle(RunningGame game, String id, Supplier<EntityNode> entity) implements Tiles, GameObject {
+    static final String KIND = "tiles";
+
+    @Override
+    public HeapValue.Handle handle() {
+        return new HeapValue.Handle(KIND, id, "");
+    }
+
     @Override
     public Cell cellAt(Vec2 point) {
         return new Grid(layer())

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.history;
 
-import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.value.EnumType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Hashes;
@@ -27,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ComponentPacker {
     private final ComponentType<?> type;
-    private final ScriptsPacker scripts;
+
     private final List<Field> members;
     private final @Nullable PrimitiveRecordCodec primitives;
     private final long presence;
@@ -40,9 +39,9 @@ final class ComponentPacker {
     private final long[] before;
     private final long[] after;
 
-    ComponentPacker(ComponentType<?> type, ScriptClasses classes) {
+    ComponentPacker(ComponentType<?> type) {
         this.type = type;
-        scripts = new ScriptsPacker(classes);
+
         members = type.description().members();
         primitives = PrimitiveRecordCodec.of(type.description());
         presence = Hashes.of(type.key());
@@ -70,7 +69,8 @@ final class ComponentPacker {
                         out, entityHash + presence, words.words(), ((LongArrayComponent) to).words());
             }
             if (from instanceof Scripts old) {
-                return putScripts(out, entityHash + presence, old, (Scripts) to);
+                ValueBytes.putDifference(out, type.toValue(from), type.toValue(to));
+                return ScriptsHash.of(entityHash + presence, (Scripts) to) - ScriptsHash.of(entityHash + presence, old);
             }
             return putMembers(out, entityHash, from, to);
         }
@@ -96,9 +96,6 @@ final class ComponentPacker {
             if (component instanceof LongArrayComponent words) {
                 return words.withWords(LongArrayPacker.applyChange(in, words.words(), forward));
             }
-            if (component instanceof Scripts old && in.nextCount() == 1) {
-                return ScriptsPacker.applyChange(in, old, forward);
-            }
             return (Record) type.description()
                     .toJava(ValueBytes.applyDifference(in, type.toValue(component), forward), null, References.NONE);
         }
@@ -121,8 +118,8 @@ final class ComponentPacker {
     /** Returns what the component's fields add to an entity's hash. */
     long hash(long entityHash, Record component) {
         long sum = 0;
-        if (component instanceof Scripts entityScripts) {
-            sum = scripts.hash(entityHash + presence, entityScripts);
+        if (component instanceof Scripts scripts) {
+            sum = ScriptsHash.of(entityHash + presence, scripts);
         } else if (component instanceof LongArrayComponent words) {
             sum = LongArrayPacker.hash(entityHash + presence, words.words());
         } else if (primitives != null) {
@@ -137,16 +134,6 @@ final class ComponentPacker {
             }
         }
         return sum;
-    }
-
-    private long putScripts(PackedBytes out, long salt, Scripts from, Scripts to) {
-        boolean fieldsOnly = ScriptsPacker.onlyFieldsDiffer(from, to);
-        out.putCount(fieldsOnly ? 1 : 0);
-        if (fieldsOnly) {
-            return scripts.putChange(out, salt, from, to);
-        }
-        ValueBytes.putDifference(out, type.toValue(from), type.toValue(to));
-        return scripts.hash(salt, to) - scripts.hash(salt, from);
     }
 
     /** Only the members that differ are turned into values. */

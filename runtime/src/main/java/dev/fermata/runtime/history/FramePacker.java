@@ -2,7 +2,6 @@ package dev.fermata.runtime.history;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -22,13 +21,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class FramePacker {
     private final World world;
-    private ScriptClasses classes;
+
     private final EntityNumbers numbers;
     private final Journal.Follower changes;
     private final PackedBytes pending = new PackedBytes(new byte[1024]);
     private final List<Writer> writers = new ArrayList<>();
     private final Map<Writer, Integer> writerNumbers = new HashMap<>();
-    private PackedFrameReader reader;
+    private final PackedFrameReader reader = new PackedFrameReader();
 
     /** The writer of the last pending change. */
     private @Nullable Writer lastWriter;
@@ -38,13 +37,12 @@ final class FramePacker {
 
     private long frame;
 
-    /** Whether the checksum must be recomputed, after a restore or a reload, which may change the defaults. */
+    /** Whether the checksum must be recomputed, as after a restore. */
     private boolean outdated = true;
 
-    FramePacker(World world, ScriptClasses classes) {
+    FramePacker(World world) {
         this.world = world;
-        this.classes = classes;
-        reader = new PackedFrameReader(classes);
+        world.heap().follow();
         numbers = new EntityNumbers(world);
 
         changes = world.journal().follow(this::pack);
@@ -68,26 +66,18 @@ final class FramePacker {
                 }
             }
         }
-        return checksum;
+        return checksum + world.heap().checksum();
     }
 
-    /**
-     * Sets the checksum. One that was computed with older scripts is not current, and is recomputed when it is needed.
-     */
-    void setChecksum(long checksum, boolean current) {
-        this.checksum = checksum;
-        outdated = !current;
-    }
-
-    void use(ScriptClasses reloaded) {
-        classes = reloaded;
-        reader = new PackedFrameReader(reloaded);
-        outdated = true;
+    /** Sets the checksum of the world as it is now. */
+    void setChecksum(long whole) {
+        checksum = whole - world.heap().checksum();
+        outdated = false;
     }
 
     /** Whether anything but history itself has changed the world since the last {@link #drain}. */
     boolean hasChanges() {
-        return pendingBytes() > 0;
+        return pendingBytes() > 0 || world.heap().hasChanges();
     }
 
     /** Returns the size of the changes since the last {@link #drain}. */
@@ -137,14 +127,11 @@ final class FramePacker {
         return writers;
     }
 
-    ScriptClasses classes() {
-        return classes;
-    }
-
     /** Drops the pending changes. Use this instead of {@link #drain} when no frames are kept. */
     void discard() {
         changes.catchUp();
         pending.moveTo(0);
+        world.heap().discardChanges();
         numbers.sweep(Long.MAX_VALUE);
     }
 

@@ -2,13 +2,15 @@ package dev.fermata.runtime.history;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
+import dev.fermata.runtime.world.heap.Heap;
+import dev.fermata.runtime.world.heap.HeapChanges;
+import dev.fermata.runtime.world.heap.HeapDiff;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * Records a world frame by frame within a budget of bytes, and restores any frame that is still in memory. Its queries
@@ -40,6 +43,9 @@ public final class History {
     /** Restoring one entity from a keyframe takes about as long as applying this many packed bytes. */
     private static final long RESTORE_COST = 20;
 
+    /** Restoring a heap compares a reference for each object, which is quick beside the object's size. */
+    private static final long HEAP_RESTORE_SHARE = 50;
+
     private final World world;
     private final long budget;
     private final FramePacker packer;
@@ -55,12 +61,12 @@ public final class History {
     private Deque<RecordedFrame> expected = new ArrayDeque<>();
 
     /** The world as it is now becomes frame 0. */
-    public History(World world, ScriptClasses classes, long budget) {
+    public History(World world, long budget) {
         this.world = world;
         this.budget = budget;
-        packer = new FramePacker(world, classes);
+        packer = new FramePacker(world);
         keyframes = new KeyframeMaker(world, packer);
-        ring.add(new RecordedFrame(NOTHING, packer.checksum(), 0));
+        ring.add(new RecordedFrame(NOTHING, List.of(), packer.checksum(), 0));
     }
 
     /** The oldest frame that is left. It is above 0 once the budget has been reached. */
@@ -116,18 +122,18 @@ public final class History {
             simulate.run();
         } finally {
             packer.apply(packer.drain(NOTHING), false);
+            world.heap().apply(world.heap().takeChanges(), false);
             world.journal().flush();
             world.writeAs(Writer.HAND);
             packer.beginFrame(playhead);
-            packer.setChecksum(checksum, true);
+            packer.setChecksum(checksum);
         }
     }
 
-    /** Switches to reloaded scripts, and drops the frames after the playhead. */
-    public void reload(ScriptClasses classes) {
+    /** Notes that the scripts are being reloaded, and drops the frames after the playhead. */
+    public void reload() {
         dropFuture();
         lastFrameOfOldScripts = playhead;
-        packer.use(classes);
     }
 
     /** Makes the hand edits since the last call part of the playhead's frame. They end the recorded future. */
@@ -136,6 +142,7 @@ public final class History {
             revision = revision();
             RecordedFrame edited = frameWithEdits(playhead);
             packer.drain(NOTHING);
+            world.heap().discardChanges();
             ring.cutAfter(playhead - 1);
             ring.add(edited);
             expected.clear();
@@ -174,7 +181,28 @@ public final class History {
         Snapshot then = world.snapshot();
         world.restore(now);
         world.journal().flush();
-        return then.changesTo(now).findFirst();
+        return then.changesTo(now).findFirst().or(() -> objectDivergence(old));
+    }
+
+    private Optional<Change> objectDivergence(RecordedFrame old) {
+        List<HeapChanges> own = ring.get(playhead).objects();
+        Heap then = world.heap().copy();
+        then.apply(own, false);
+        List<Integer> changed = Stream.concat(own.stream(), old.objects().stream())
+                .flatMap(run -> run.writers().keySet().stream())
+                .distinct()
+                .toList();
+        try {
+            then.apply(old.objects(), true);
+            HeapDiff diff = new HeapDiff(then, world.heap());
+            return changed.stream()
+                    .flatMap(number -> diff.of(number, root -> true))
+                    .findFirst()
+                    .map(Change::of);
+        } catch (RuntimeException numberedOtherwise) {
+            // A drag's intermediate objects took numbers in the first take, and aren't made in a retake.
+            return Optional.empty();
+        }
     }
 
     /** Restores the recorded frame nearest to this one. */
@@ -184,8 +212,10 @@ public final class History {
         long work = distance(playhead, target);
         Keyframe shortcut = null;
         for (Keyframe keyframe : ring.keyframesAround(target)) {
-            long viaKeyframe =
-                    world.size() * RESTORE_COST + keyframe.changes().length + distance(keyframe.frame(), target);
+            long viaKeyframe = world.size() * RESTORE_COST
+                    + world.heap().bytes() / HEAP_RESTORE_SHARE
+                    + keyframe.changes().length
+                    + distance(keyframe.frame(), target);
             if (viaKeyframe < work) {
                 work = viaKeyframe;
                 shortcut = keyframe;
@@ -199,13 +229,15 @@ public final class History {
         }
         while (playhead != target) {
             boolean forward = playhead < target;
-            packer.apply(ring.get(forward ? ++playhead : playhead--).changes(), forward);
+            RecordedFrame crossed = ring.get(forward ? ++playhead : playhead--);
+            packer.apply(crossed.changes(), forward);
+            world.heap().apply(crossed.objects(), forward);
             world.journal().flush();
         }
         world.journal().flush();
         world.writeAs(Writer.HAND);
         packer.beginFrame(playhead);
-        packer.setChecksum(ring.get(playhead).checksum(), playhead > lastFrameOfOldScripts);
+        packer.setChecksum(ring.get(playhead).checksum());
     }
 
     /**
@@ -237,7 +269,11 @@ public final class History {
 
     /** Returns a number that changes whenever a frame is added, edited or dropped. */
     public long revision() {
-        return revision + packer.pendingBytes();
+        return revision
+                + packer.pendingBytes()
+                + (world.heap().hasChanges()
+                        ? RecordedFrame.bytesOf(world.heap().pendingChanges())
+                        : 0);
     }
 
     public HistorySnapshot snapshot() {
@@ -281,19 +317,30 @@ public final class History {
         return changes;
     }
 
+    /** What the playhead's frame did to scripts' objects, in order. */
+    public List<HeapChanges> objectChangesAtPlayhead() {
+        return frameWithEdits(playhead).objects();
+    }
+
     /** A frame as it will be once {@link #recordEdits} has been called. */
     private RecordedFrame frameWithEdits(long frame) {
         RecordedFrame recorded = ring.get(frame);
         if (frame != playhead || !packer.hasChanges()) {
             return recorded;
         }
+        List<HeapChanges> edits = world.heap().pendingChanges();
         return new RecordedFrame(
-                packer.peek(recorded.changes()), packer.checksum(), recorded.end() + packer.pendingBytes());
+                packer.peek(recorded.changes()),
+                Stream.concat(recorded.objects().stream(), edits.stream()).toList(),
+                packer.checksum(),
+                recorded.end() + packer.pendingBytes() + RecordedFrame.bytesOf(edits));
     }
 
     private void append(byte[] changes, long start) {
         revision++;
-        ring.add(new RecordedFrame(changes, packer.checksum(), start + changes.length));
+        List<HeapChanges> objects = world.heap().takeChanges();
+        ring.add(new RecordedFrame(
+                changes, objects, packer.checksum(), start + changes.length + RecordedFrame.bytesOf(objects)));
     }
 
     private void addKeyframeIfDue() {

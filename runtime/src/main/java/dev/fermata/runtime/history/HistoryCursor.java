@@ -11,7 +11,9 @@ import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
+import dev.fermata.runtime.world.heap.HeapChanges;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
@@ -25,24 +27,29 @@ public final class HistoryCursor {
     /** Receives each change that the cursor applies. */
     public interface Listener {
         void changed(EntityNode entity, ComponentType<?> type, Writer writer);
+
+        /** One run of changes to scripts' objects has been applied. */
+        default void objectsChanged(HeapChanges changes) {}
     }
 
     private final HistorySnapshot history;
     private final EditableWorld editable;
     private final PackedFrameReader reader;
     private final boolean[] followed;
+    private final boolean followsObjects;
 
     private final BitSet wantedTypes = new BitSet();
     private long frame;
 
     /**
-     * Follows every component of the entities with these ids and, if asked, everything that world transforms depend on.
+     * Follows every component of the entities with these ids, scripts' objects if there are any ids and, if asked, everything that world transforms depend on.
      */
     public HistoryCursor(HistorySnapshot history, Set<String> ids, boolean worldTransforms) {
         this.history = history;
         editable = EditableWorld.of(history.world);
-        reader = new PackedFrameReader(history.classes);
+        reader = new PackedFrameReader();
         frame = history.playhead;
+        followsObjects = !ids.isEmpty();
         followed = new boolean[history.ids.size()];
         IntStream.range(0, followed.length).forEach(number -> followed[number] = ids.contains(history.ids.get(number)));
         Stream.of(Components.TREE_POSITION, Components.INFO, Clock.TYPE).forEach(type -> wantedTypes.set(type.index()));
@@ -66,7 +73,12 @@ public final class HistoryCursor {
             throw new CancellationException();
         }
         World world = editable.world();
-        reader.visit(history.changes(forward ? ++frame : frame--), forward, (entity, type, writer, change) -> {
+        long crossed = forward ? ++frame : frame--;
+        // Going back, objects come first, since an edit of one is the last thing in its frame.
+        if (!forward) {
+            crossObjects(crossed, false, listener);
+        }
+        reader.visit(history.changes(crossed), forward, (entity, type, writer, change) -> {
             if (followed[entity] || wantedTypes.get(type.index())) {
                 EntityNode node = world.find(history.ids.get(entity));
                 if (node == null) {
@@ -77,6 +89,18 @@ public final class HistoryCursor {
                 listener.changed(node, type, history.writers.get(writer));
             }
         });
+        if (forward) {
+            crossObjects(crossed, true, listener);
+        }
         world.journal().flush();
+    }
+
+    private void crossObjects(long crossed, boolean forward, Listener listener) {
+        List<HeapChanges> runs = followsObjects ? history.objectChanges(crossed) : List.of();
+        for (int i = 0; i < runs.size(); i++) {
+            HeapChanges run = runs.get(forward ? i : runs.size() - 1 - i);
+            editable.world().heap().apply(run, forward);
+            listener.objectsChanged(run);
+        }
     }
 }

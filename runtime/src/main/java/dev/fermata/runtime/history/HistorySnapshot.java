@@ -1,15 +1,15 @@
 package dev.fermata.runtime.history;
 
-import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.Writer;
+import dev.fermata.runtime.world.heap.HeapChanges;
 import java.util.List;
 
 /** An immutable copy of a history, which any thread may read without touching the game. */
 public final class HistorySnapshot {
     final Snapshot world;
     final long playhead;
-    final ScriptClasses classes;
+
     final List<String> ids;
     final List<Writer> writers;
     private final long first;
@@ -20,7 +20,7 @@ public final class HistorySnapshot {
         this.playhead = playhead;
         this.first = first;
         this.frames = frames;
-        classes = packer.classes();
+
         ids = packer.numbers().ids();
         writers = List.copyOf(packer.writers());
     }
@@ -35,5 +35,9 @@ public final class HistorySnapshot {
 
     byte[] changes(long frame) {
         return frames.get((int) (frame - first)).changes();
+    }
+
+    List<HeapChanges> objectChanges(long frame) {
+        return frames.get((int) (frame - first)).objects();
     }
 }

@@ -5,6 +5,7 @@ import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Journal;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.World;
+import dev.fermata.runtime.world.heap.HeapSnapshot;
 import java.util.List;
 
 /**
@@ -22,6 +23,7 @@ final class KeyframeMaker {
     private final FramePacker packer;
     private final Journal.Follower changes;
     private Snapshot base = Snapshot.EMPTY;
+    private HeapSnapshot lastHeap = HeapSnapshot.EMPTY;
     /** The root followed by the base snapshot's entities, in order. It is emptied when the hierarchy changes. */
     private List<EntityNode> nodes = List.of();
 
@@ -36,16 +38,20 @@ final class KeyframeMaker {
     /** Makes a keyframe of the current world. {@code frameBytes} is the mean packed size of recent frames. */
     Keyframe make(long frame, long frameBytes) {
         changes.catchUp();
+        HeapSnapshot heap = world.heap().snapshot();
+        long heapBytes = heap.bytesBeyond(lastHeap);
+        lastHeap = heap;
         long snapshotBytes = world.size() * SNAPSHOT_ENTITY + HEAP_PER_PACKED_BYTE * frameBytes;
         if (!nodes.isEmpty()) {
             byte[] packed = sinceBase();
             if (packed.length < snapshotBytes) {
-                return new Keyframe(frame, base, packed, packed.length);
+                return new Keyframe(
+                        frame, new Snapshot(base.root(), base.entities(), heap), packed, packed.length + heapBytes);
             }
         }
         base = world.snapshot();
         nodes = world.root().subtree();
-        return new Keyframe(frame, base, NOTHING, snapshotBytes);
+        return new Keyframe(frame, base, NOTHING, snapshotBytes + heapBytes);
     }
 
     private byte[] sinceBase() {

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.history;
 
-import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
 import java.util.Arrays;
@@ -26,14 +25,9 @@ final class PackedFrameReader {
     static final int WRITER = 3;
     static final int KIND_BITS = 2;
 
-    private final ScriptClasses classes;
     private @Nullable ComponentPacker[] packers = {};
     private int[] starts = new int[1024];
     private int[] writers = new int[1024];
-
-    PackedFrameReader(ScriptClasses classes) {
-        this.classes = classes;
-    }
 
     /** Visits a frame's changes, in reverse order when going backward. */
     void visit(byte[] packed, boolean forward, Visitor visitor) {
@@ -62,7 +56,7 @@ final class PackedFrameReader {
         }
         ComponentPacker packer = packers[type.index()];
         if (packer == null) {
-            packer = new ComponentPacker(type, classes);
+            packer = new ComponentPacker(type);
             packers[type.index()] = packer;
         }
         return packer;

@@ -40,7 +40,7 @@ public final class EngineWarmup {
                     EditableWorld.of(files.scene("").withCreationOrderReset()),
                     ScriptClasses.none().build(),
                     services);
-            History history = new History(copy.editable().world(), copy.classes(), 0);
+            History history = new History(copy.editable().world(), 0);
             IntStream.range(0, FRAMES)
                     .forEach(frame -> history.record(() -> copy.frame(FrameInput.NOTHING, List.of())));
         });

@@ -7,6 +7,7 @@ import dev.fermata.runtime.engine.LiveInput;
 import dev.fermata.runtime.game.GameCopy;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.ScriptBuild;
+import dev.fermata.runtime.script.heap.Transients;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
@@ -30,6 +31,7 @@ import java.util.stream.LongStream;
  */
 record GhostRequest(
         Snapshot world,
+        Transients transients,
         long frame,
         ScriptBuild build,
         List<FrameInput> inputs,
@@ -56,6 +58,7 @@ record GhostRequest(
                 .toList();
         return new GhostRequest(
                 play.editable().world().snapshot(),
+                play.transients(),
                 frame,
                 play.schema().classes().build(),
                 inputs,
@@ -70,6 +73,7 @@ record GhostRequest(
     GhostPaths run(GameCopy copy, LongSupplier clock) {
         long began = clock.getAsLong();
         copy.restore(world);
+        copy.adopt(transients);
         World copied = copy.editable().world();
         Map<String, List<Vec2>> paths = new HashMap<>();
         (world.entities().size() <= SMALL_SCENE ? world.entities().stream().map(EntityData::id) : ids.stream())

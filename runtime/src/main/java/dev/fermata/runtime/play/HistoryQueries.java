@@ -21,9 +21,9 @@ import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.ScriptClass;
 import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.script.ScriptSystem;
 import dev.fermata.runtime.script.probe.SourceLine;
 import dev.fermata.runtime.world.Snapshot;
-import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
 import java.util.List;
 import java.util.Optional;
@@ -56,6 +56,7 @@ public final class HistoryQueries {
     public FrameDiff diff(Set<String> only) {
         return FrameDiff.of(
                 play.history().changesAtPlayhead(),
+                play.history().objectChangesAtPlayhead(),
                 play.scope(),
                 play.simulation().systems().stream().map(EngineSystem::name).toList(),
                 only);
@@ -67,7 +68,10 @@ public final class HistoryQueries {
         History history = play.history();
         List<ValueChange> changes = ValueChange.latest(byId, history.snapshot(), play.schema());
         Set<String> engine = Stream.concat(
-                        game.ownSystems().stream().map(EngineSystem::name), Stream.of(Writer.HAND.name()))
+                        game.ownSystems().stream()
+                                .filter(system -> system != game.scripts())
+                                .map(EngineSystem::name),
+                        Stream.of(Writer.HAND.name(), ScriptSystem.RELOAD))
                 .collect(Collectors.toSet());
         if (changes.stream().allMatch(change -> engine.contains(change.writer().name()))
                 || !history.canRehearse(changes.get(0).frame())) {
@@ -202,10 +206,8 @@ public final class HistoryQueries {
         GameCopy copy = GameCopy.overlaid(
                 EditableWorld.of(before), play.schema().classes().build(), game.services());
         Scope scope = new Scope(copy.editable(), new Schema(copy.classes(), true), LoopState.Mode.PAUSED);
-        WriteTracer tracer = new WriteTracer(copy.classes(), () -> {
-            copy.captureFields(byId.entity().byId() ? byId.entity().steps().get(0) : World.ROOT);
-            return scope.tryRead(byId);
-        });
+        copy.adopt(play.transients());
+        WriteTracer tracer = new WriteTracer(copy.classes(), () -> scope.tryRead(byId));
         copy.classes().probes().armAll(tracer);
         try {
             copy.frame(play.take().input(frame), List.of());

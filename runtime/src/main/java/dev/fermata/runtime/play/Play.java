@@ -32,6 +32,7 @@ import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.ScriptBuild;
 import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.script.heap.Transients;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
@@ -114,7 +115,7 @@ public final class Play implements AutoCloseable {
                 .connect(new EffectCheck(project.assets().sounds(), problem -> out.accept(game.locate(problem))));
         lineMonitor = new LinePausepointMonitor(context.pausepoints(), this::scope, game.scripts()::runningEntity);
         conditionMonitor = new ConditionMonitor(context.pausepoints(), this::scope);
-        history = new History(editable.world(), classes, historyBytes);
+        history = new History(editable.world(), historyBytes);
         editFinders.put("", new KeepableEditFinder("", authored, editable, this::schema, project.ids()));
         editable.edits().skipped().connect(out);
         divergence = new DivergenceCheck(editable.world(), history, take, out);
@@ -276,7 +277,7 @@ public final class Play implements AutoCloseable {
     void reload(ScriptBuild build) {
         ScriptClasses classes = new ScriptClasses(build, project.watchdog());
         schema = new Schema(classes, true);
-        history.reload(classes);
+        history.reload();
         game.reload(classes);
         game.services().files().reload(project.scripts().classes());
         context.events().reloaded.emit();
@@ -321,6 +322,7 @@ public final class Play implements AutoCloseable {
     }
 
     private void simulate(long frame) {
+        game.scripts().keepObjectsSince(history.first());
         take.unmark(frame);
         if (retaking) {
             retakeFrame(frame);
@@ -348,5 +350,9 @@ public final class Play implements AutoCloseable {
         editable.edits().replay();
         goals.addAll(recording.goals());
         divergence.expect(recording);
+    }
+
+    Transients transients() {
+        return game.scripts().transients();
     }
 }

@@ -41,10 +41,13 @@ public final class Libraries {
         return jars;
     }
 
-    /** By its binary name. */
+    /** By its binary name. A jar's copy of a class of the JDK's or of Fermata's is passed over. */
     Optional<byte[]> classFile(String name) {
-        return entries.getOrDefault(name.replace('.', '/') + ".class", List.of()).stream()
-                .findFirst();
+        String path = name.replace('.', '/') + ".class";
+        return entries.getOrDefault(path, List.of()).stream()
+                .findFirst()
+                .filter(unused -> !name.startsWith("dev.fermata.")
+                        && ClassLoader.getPlatformClassLoader().getResource(path) == null);
     }
 
     List<URL> resources(String name) {

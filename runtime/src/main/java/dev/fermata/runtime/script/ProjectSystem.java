@@ -48,23 +48,23 @@ final class ProjectSystem implements EngineSystem {
     @Override
     public void update(Frame frame) {
         if (frame.enginePaused()) {
-            scripts.peek(key, frame);
+            scripts.updateInPause(key, frame);
         } else {
-            scripts.callSystem(key, unscaled, true, system -> system.update(unscaled ? frame.unscaled() : frame));
+            scripts.callSystem(key, true, system -> system.update(unscaled ? frame.unscaled() : frame));
         }
     }
 
     @Override
     public void onPause() {
         if (!unscaled) {
-            scripts.callSystem(key, false, false, Script::onPause);
+            scripts.callSystem(key, false, Script::onPause);
         }
     }
 
     @Override
     public void onResume() {
         if (!unscaled) {
-            scripts.callSystem(key, false, false, Script::onResume);
+            scripts.callSystem(key, false, Script::onResume);
         }
     }
 }

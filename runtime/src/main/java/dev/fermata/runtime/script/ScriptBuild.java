@@ -19,8 +19,20 @@ public record ScriptBuild(
         Map<String, Path> sources,
         Map<Path, ProbedFile> files,
         Libraries libraries,
+        WovenClasses woven,
         Map<String, FieldNote> fields,
         List<Message> problems) {
+    /** A build that hasn't been woven. */
+    ScriptBuild(
+            Map<String, byte[]> classes,
+            Map<String, Path> sources,
+            Map<Path, ProbedFile> files,
+            Libraries libraries,
+            Map<String, FieldNote> fields,
+            List<Message> problems) {
+        this(classes, sources, files, libraries, new WovenClasses(classes, libraries), fields, problems);
+    }
+
     /** Where a field is declared, and its Javadoc. */
     public record FieldNote(int line, String doc) {}
 

@@ -7,8 +7,6 @@ import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Fields;
-import dev.fermata.runtime.value.References;
-import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueTypes;
 import dev.fermata.runtime.world.Writer;
 import java.lang.reflect.Constructor;
@@ -22,25 +20,27 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A script class and its fields. Only {@link #create} and {@link #defaults} run its code. */
+/** A script class and its fields. Its defaults are learnt in a scratch game, which has statics of its own. */
 public final class ScriptClass {
     private final Class<? extends Script> type;
     private final Path source;
     private final Writer writer;
     private final List<ScriptField> fields = new ArrayList<>();
-    private final List<Message> warnings = new ArrayList<>();
     private @Nullable Fields defaults;
 
     private final Watchdog watchdog;
-    private final ScriptField[] fieldArray;
-    private Value[] lastValues = {};
+    private final Supplier<ScratchGame> scratch;
 
     /** What the last try to make one threw. */
     private @Nullable Throwable failure;
 
-    ScriptClass(Class<? extends Script> type, ScriptBuild build, Watchdog watchdog) {
+    ScriptClass(Class<? extends Script> type, ScriptBuild build, Watchdog watchdog, Supplier<ScratchGame> scratch) {
+        this.scratch = scratch;
         this.type = type;
         this.watchdog = watchdog;
         source = requireNonNull(build.sources().get(type.getName()));
@@ -56,7 +56,6 @@ public final class ScriptClass {
             }
             fields.addAll(0, own);
         }
-        fieldArray = fields.toArray(ScriptField[]::new);
     }
 
     private Optional<ScriptField> describe(Field field, ScriptBuild build) {
@@ -64,12 +63,6 @@ public final class ScriptClass {
         ScriptBuild.FieldNote note =
                 build.fields().getOrDefault(owner.getName() + "." + field.getName(), new ScriptBuild.FieldNote(0, ""));
         Optional<FieldType> described = ValueTypes.of(field);
-        if (described.isEmpty()) {
-            String text = owner.getSimpleName() + "." + field.getName() + " is a "
-                    + field.getGenericType().getTypeName()
-                    + ", which can't be saved or rewound; use a record, or mark the field transient if it is only a cache";
-            warnings.add(Message.warning(text).at(build.sources().get(owner.getName()), note.line()));
-        }
         // A field that a subclass hides is state all the same.
         String name =
                 field(field.getName()).isPresent() ? owner.getSimpleName() + "#" + field.getName() : field.getName();
@@ -82,6 +75,17 @@ public final class ScriptClass {
 
     public boolean isA(Class<?> supertype) {
         return supertype.isAssignableFrom(type);
+    }
+
+    /** Whether it has a field of this name that isn't public, of any type. */
+    boolean declares(String name) {
+        return Stream.<Class<?>>iterate(type, level -> level != Script.class, Class::getSuperclass)
+                .flatMap(level -> Arrays.stream(level.getDeclaredFields()))
+                .anyMatch(field -> field.getName().equals(name) && !Modifier.isPublic(field.getModifiers()));
+    }
+
+    boolean isExactly(Class<?> other) {
+        return type == other;
     }
 
     public Path source() {
@@ -98,10 +102,10 @@ public final class ScriptClass {
     }
 
     /** The fields of a new instance; none if it can't be made, which Play reports. This runs the user's constructor. */
-    public Fields defaults() {
+    public synchronized Fields defaults() {
         if (defaults == null) {
             defaults = Fields.EMPTY;
-            watchdog.guard(this::learnDefaults);
+            learnDefaults();
         }
         return requireNonNull(defaults);
     }
@@ -118,15 +122,38 @@ public final class ScriptClass {
 
     private void learnDefaults() {
         try {
-            Script fresh = create();
-            Fields found = Fields.EMPTY;
-            for (ScriptField field : fields) {
-                found = found.with(field.name(), field.read(fresh, References.NONE));
-            }
-            defaults = found;
-        } catch (ReflectiveOperationException | RuntimeException broken) {
+            defaults = withPrototype(prototype -> {
+                Fields found = Fields.EMPTY;
+                for (ScriptField field : twin().fields) {
+                    found = found.with(field.name(), field.read(prototype));
+                }
+                return found;
+            });
+        } catch (InvocationTargetException failed) {
+            failure = failed.getCause();
+        } catch (RuntimeException | StackOverflowError unreadable) {
             defaults = Fields.EMPTY;
         }
+    }
+
+    /** Asks a question of a new instance in the scratch game. */
+    <T> T withPrototype(Function<Script, T> question) throws InvocationTargetException {
+        List<T> answer = new ArrayList<>();
+        scratch.get().run(() -> {
+            try {
+                answer.add(question.apply(twin().create()));
+            } catch (InvocationTargetException failed) {
+                // The twin has kept the cause.
+            }
+        });
+        if (answer.isEmpty()) {
+            throw new InvocationTargetException(twin().failure);
+        }
+        return answer.get(0);
+    }
+
+    private ScriptClass twin() {
+        return scratch.get().classes().find(type.getCanonicalName()).orElseThrow();
     }
 
     /** After an error it isn't tried again: a failed initialiser says why only once, and a runaway takes seconds. */
@@ -152,22 +179,7 @@ public final class ScriptClass {
         return made;
     }
 
-    /** Nobody may change it. */
-    ScriptField[] fieldArray() {
-        return fieldArray;
-    }
-
-    /** The array that other instances have for the same values, if the last one made had those. Nobody may change it. */
-    Value[] shared(Value[] values) {
-        lastValues = Arrays.equals(values, lastValues) ? lastValues : values;
-        return lastValues;
-    }
-
     Writer writer() {
         return writer;
-    }
-
-    List<Message> warnings() {
-        return warnings;
     }
 }

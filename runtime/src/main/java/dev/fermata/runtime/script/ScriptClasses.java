@@ -6,27 +6,42 @@ import dev.fermata.api.GameSystem;
 import dev.fermata.api.Script;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.guard.Watchdog;
+import dev.fermata.runtime.script.heap.Layouts;
+import dev.fermata.runtime.script.heap.LiveHeap;
 import dev.fermata.runtime.script.overlay.Overlay;
 import dev.fermata.runtime.script.probe.Probes;
 import dev.fermata.runtime.script.probe.SourceLine;
+import dev.fermata.runtime.script.routine.WaitSites;
+import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.ScriptEntry;
 import dev.fermata.runtime.world.Scripts;
+import dev.fermata.runtime.world.heap.Heap;
+import dev.fermata.runtime.world.heap.HeapValue;
+import dev.fermata.runtime.world.heap.Roots;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A build's classes in a loader of their own. Each play has its own, so that none inherits another's statics. */
 public final class ScriptClasses {
 
     private final ScriptBuild build;
-    private final Probes probes;
+    private final ScriptLoader loader;
+    private final Layouts layouts;
+    private final Watchdog watchdog;
+
+    /** Only a copy of the game has one. */
+    private final @Nullable Overlay overlay;
+
+    private @Nullable ScratchGame scratch;
     private final Map<String, ScriptClass> byName = new HashMap<>();
 
     /** Loads the classes of a trusted project, to be run. */
@@ -36,13 +51,18 @@ public final class ScriptClasses {
 
     private ScriptClasses(ScriptBuild build, ScriptLoader loader, Watchdog watchdog) {
         this.build = build;
-        probes = loader.probes();
-        for (String name : build.classes().keySet()) {
+        this.loader = loader;
+        this.watchdog = watchdog;
+        overlay = loader instanceof Overlay.Host host ? host.overlay() : null;
+        layouts = new Layouts(loader, build.woven().weaver().names());
+        for (String name : new TreeSet<>(build.sources().keySet())) {
             Class<?> type = loader.load(name);
             if (Script.class.isAssignableFrom(type)
                     && !Modifier.isAbstract(type.getModifiers())
                     && type.getCanonicalName() != null) {
-                byName.put(type.getCanonicalName(), new ScriptClass(type.asSubclass(Script.class), build, watchdog));
+                byName.put(
+                        type.getCanonicalName(),
+                        new ScriptClass(type.asSubclass(Script.class), build, watchdog, this::scratch));
             }
         }
     }
@@ -66,7 +86,7 @@ public final class ScriptClasses {
     }
 
     public Probes probes() {
-        return probes;
+        return loader.probes();
     }
 
     /** The names of the classes that can be put on an entity, sorted. */
@@ -105,7 +125,9 @@ public final class ScriptClasses {
                 .withFields(entry.fields()
                         .filter((name, value) -> type.flatMap(each -> each.field(name))
                                 .map(ScriptField::isEditable)
-                                .orElse(true)));
+                                .orElse(!Address.OfField.isNested(name)
+                                        && type.filter(each -> each.declares(name))
+                                                .isEmpty())));
     }
 
     /**
@@ -146,8 +168,46 @@ public final class ScriptClasses {
                 .map(file -> new SourceLine(file, call.getLineNumber()));
     }
 
-    Stream<Message> unrewindableFields() {
-        return new TreeMap<>(byName)
-                .values().stream().flatMap(each -> each.warnings().stream()).distinct();
+    /** Places a message at a field of a class that a heap names, or else at the class's file. */
+    Message locate(Message message, String typeName, String field) {
+        String name = layouts.names()
+                .binaryName(Roots.classOf(typeName).orElse(typeName))
+                .replaceFirst("\\$\\$.*", "");
+        return message.at(
+                build.sources().get(name),
+                Optional.ofNullable(build.fields().get(name + "." + field))
+                        .map(ScriptBuild.FieldNote::line)
+                        .orElse(0));
+    }
+
+    Layouts layouts() {
+        return layouts;
+    }
+
+    WaitSites waitSites() {
+        return build.woven().weaver().sites();
+    }
+
+    /** These classes can serve only one heap, since their statics belong to it. */
+    LiveHeap newLiveHeap(Heap heap, Function<HeapValue.Handle, @Nullable Object> handles) {
+        LiveHeap live = new LiveHeap(heap, layouts, handles, overlay != null);
+        loader.onInitialized(live::initialized);
+        return live;
+    }
+
+    /** For comparing builds in a reload. Its file writes are thrown away when it is closed. */
+    ScratchGame scratchOf(ScriptBuild other) {
+        Overlay own = new Overlay();
+        return new ScratchGame(overlaid(other, watchdog, own), watchdog, own::clear);
+    }
+
+    private synchronized ScratchGame scratch() {
+        if (scratch == null) {
+            scratch = new ScratchGame(
+                    overlay == null ? new ScriptClasses(build, watchdog) : overlaid(build, watchdog, overlay),
+                    watchdog,
+                    () -> {});
+        }
+        return scratch;
     }
 }

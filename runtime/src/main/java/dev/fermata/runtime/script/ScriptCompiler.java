@@ -67,9 +67,9 @@ final class ScriptCompiler {
                     source -> texts.put(Path.of(source.toUri()), new ProbedFile(source.text, new TreeSet<>(), "")));
             ScriptBuild build = new ScriptBuild(
                     output.classes, output.sources, texts, new Libraries(libraries), scan.fields(), List.of());
-            List<Message> warnings = Stream.concat(
-                            scan.warnings().stream(),
-                            ScriptClasses.inspecting(build).unrewindableFields())
+            // Looking at the classes finds one that a missing jar keeps from loading.
+            ScriptClasses.inspecting(build);
+            List<Message> warnings = scan.warnings().stream()
                     .sorted(Comparator.comparing((Message each) -> String.valueOf(each.file()))
                             .thenComparing(Message::line))
                     .toList();

@@ -2,31 +2,22 @@ package dev.fermata.runtime.script;
 
 import dev.fermata.api.Script;
 import dev.fermata.runtime.value.FieldType;
-import dev.fermata.runtime.value.ReferenceType;
 import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.Value;
-import dev.fermata.runtime.value.ValueType;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One field of a script class. */
+/** A field of a script class whose type a scene can store. */
 public final class ScriptField {
     private final Field field;
-    private final Class<?> javaType;
     private final FieldType type;
     private final ScriptBuild.FieldNote note;
-    private final boolean holdsScripts;
 
     ScriptField(Field field, FieldType type, ScriptBuild.FieldNote note) {
         this.field = field;
         this.type = type;
         this.note = note;
-        javaType = field.getType();
-        holdsScripts = holdsScripts(type.type(), Collections.newSetFromMap(new IdentityHashMap<>()));
         field.setAccessible(true);
     }
 
@@ -43,71 +34,35 @@ public final class ScriptField {
         return note.doc();
     }
 
-    /** Whether it is saved in the scene and edited in the inspector. */
+    /** Whether it is saved in the scene and edited in the inspector. Weaving has left only constants final. */
     public boolean isEditable() {
         return Modifier.isPublic(field.getModifiers())
-                && !(Modifier.isFinal(field.getModifiers()) && (javaType.isPrimitive() || javaType == String.class));
+                && !(Modifier.isFinal(field.getModifiers())
+                        && (field.getType().isPrimitive() || field.getType() == String.class));
     }
 
-    int line() {
-        return note.line();
+    /** A reference to an entity, a script or a timer reads as null. */
+    Value read(Script script) {
+        return type.type().toValue(get(script), References.NONE);
     }
 
-    /** Whether a reference to another script may be somewhere in it. */
-    boolean holdsScripts() {
-        return holdsScripts;
+    /** An equal value is left as it is, so that it stays the constant that it may be. */
+    void write(Script script, Value value, References references) {
+        Value checked = type.type().check(value);
+        try {
+            if (!checked.equals(read(script))) {
+                field.set(script, type.type().toJava(checked, get(script), references));
+            }
+        } catch (IllegalAccessException impossible) {
+            throw new LinkageError("can't write " + field, impossible);
+        }
     }
 
-    @Nullable
-    Object get(Script script) {
+    private @Nullable Object get(Script script) {
         try {
             return field.get(script);
         } catch (IllegalAccessException impossible) {
             throw new LinkageError("can't read " + field, impossible);
         }
-    }
-
-    Value read(Script script, References references) {
-        return type.type().toValue(get(script), references);
-    }
-
-    void write(Script script, Value value, References references) throws IllegalAccessException {
-        field.set(script, type.type().toJava(type.type().check(value), field.get(script), references));
-    }
-
-    /** Whether the field has this value. It is asked of every field in every frame, so the usual types don't allocate. */
-    boolean holds(Script script, Value value, References references) throws IllegalAccessException {
-        if (value instanceof Value.Num number) {
-            if (javaType == double.class) {
-                return Double.compare(field.getDouble(script), number.value()) == 0;
-            }
-            if (javaType == int.class) {
-                return field.getInt(script) == (int) number.value();
-            }
-            if (javaType == float.class) {
-                return Float.compare(field.getFloat(script), (float) number.value()) == 0;
-            }
-        }
-        if (javaType == boolean.class && value instanceof Value.Bool bool) {
-            return field.getBoolean(script) == bool.value();
-        }
-        Object held = field.get(script);
-        if (held instanceof String text) {
-            return value instanceof Value.Str known && known.value().equals(text);
-        }
-        return held == null
-                ? value == Value.NONE
-                : type.type().toValue(held, references).equals(value);
-    }
-
-    private static boolean holdsScripts(ValueType described, Set<ValueType> seen) {
-        ValueType type = described.core();
-        if (!seen.add(type)) {
-            return false;
-        }
-        if (type instanceof ReferenceType reference) {
-            return Script.class.isAssignableFrom(reference.type());
-        }
-        return type.inner().anyMatch(each -> holdsScripts(each, seen));
     }
 }

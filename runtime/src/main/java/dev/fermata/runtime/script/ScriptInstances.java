@@ -1,68 +1,98 @@
 package dev.fermata.runtime.script;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.fermata.api.Entity;
+import dev.fermata.api.GameSystem;
 import dev.fermata.api.GameTimer;
 import dev.fermata.api.Script;
-import dev.fermata.runtime.engine.TimerSystem;
+import dev.fermata.api.host.ScriptHost;
+import dev.fermata.runtime.engine.PauseModes;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.script.heap.ScriptHosts;
+import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
-import dev.fermata.runtime.value.ReferenceType;
+import dev.fermata.runtime.value.Hashes;
+import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Journal;
 import dev.fermata.runtime.world.NodeCache;
+import dev.fermata.runtime.world.PauseMode;
 import dev.fermata.runtime.world.ScriptEntry;
+import dev.fermata.runtime.world.Scripts;
 import dev.fermata.runtime.world.World;
+import dev.fermata.runtime.world.Writer;
+import dev.fermata.runtime.world.heap.HeapObject;
+import dev.fermata.runtime.world.heap.HeapValue;
+import dev.fermata.runtime.world.heap.Roots;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The script objects of a world. It makes them when they are needed, and knows them by entity and key. */
+/**
+ * The scripts of a world, by entity and key. Each is a root of the heap, and is made when it is first needed.
+ *
+ * <p>A script that the game removes stops being a root. One that the user deletes stays one, so that undo finds it.
+ */
 final class ScriptInstances implements References {
-    private static final String ENTITY = ReferenceType.ENTITY;
+    /** A script's entry whose fields a hand edit has replaced as a whole, as a prefab's change does. */
+    record EditedEntry(Address.OfPart part, Fields before, Fields after) {}
+
+    private static final String ENTITY = "entity";
     private static final String SCRIPT = "script";
 
     private final World world;
-    private ScriptClasses classes;
+    private final ScriptHeap heap;
     private final ScriptWorld game;
     private final ScriptFailures failures;
+    private final PauseModes pauseModes;
     private final NodeCache<List<ScriptInstance>> byNode;
     private final Journal.Follower changes;
 
-    /** Entities whose entries something other than their scripts has changed. */
+    /** The entities whose entries or objects may no longer be those that their instances have. */
     private final Set<EntityNode> stale = new LinkedHashSet<>();
 
+    /** The entities with a script whose constructor has failed in this frame. */
     private final List<EntityNode> unmade = new ArrayList<>();
-    private ScriptInstance[] running = {};
-    private boolean reorder = true;
-    private boolean capturing;
 
-    ScriptInstances(World world, ScriptClasses classes, ScriptWorld game, ScriptFailures failures) {
+    /** The keys of the project's systems that run in a game pause. */
+    final Set<String> unscaledSystems = new HashSet<>();
+
+    /** By root. It tells an undo from a new script where the deleted one hadn't started. */
+    private final Map<String, ScriptEntry> deletedByHand = new HashMap<>();
+
+    private final List<String> endedRoots = new ArrayList<>();
+    private final List<EditedEntry> edited = new ArrayList<>();
+    private ScriptInstance[] running = {};
+    private long heapRevision = -1;
+    private boolean reorder = true;
+    private boolean starting;
+
+    ScriptInstances(World world, ScriptHeap heap, ScriptWorld game, ScriptFailures failures, PauseModes pauseModes) {
+        this.pauseModes = pauseModes;
         this.world = world;
-        this.classes = classes;
+        this.heap = heap;
         this.game = game;
         this.failures = failures;
         byNode = world.newCache();
-        stale.addAll(world.with(Components.SCRIPTS));
-        stale.add(world.root());
-        changes = world.journal()
-                .follow((node, type, before, after, writer) -> {
-                    if (type == Components.SCRIPTS && !capturing) {
-                        stale.add(node);
-                    }
-                    reorder |= type == Components.TREE_POSITION;
-                })
-                .only(List.of(Components.TREE_POSITION, Components.SCRIPTS));
+        changes = world.journal().follow(this::noteChange).only(List.of(Components.TREE_POSITION, Components.SCRIPTS));
     }
 
-    /** All of them, filled and in running order. It is the same array until they change. */
+    /** All of them in running order. It is the same array until they change. */
     ScriptInstance[] all() {
         refresh();
         if (reorder) {
@@ -74,77 +104,51 @@ final class ScriptInstances implements References {
         return running;
     }
 
-    /** An entity's, filled and in running order. */
+    /** An entity's, in running order. */
     List<ScriptInstance> of(EntityNode node) {
         refresh();
         return known(node);
     }
 
-    /** Copies what the scripts have changed into the world. */
-    void capture() {
-        ScriptInstance[] instances = all();
-        capturing = true;
-        capture(instances);
-        capture(known(world.root()).toArray(ScriptInstance[]::new));
-        changes.catchUp();
-        capturing = false;
-    }
-
-    /** As {@link #capture()}, for one entity and in the middle of a frame. */
-    void capture(EntityNode node) {
-        changes.catchUp();
-        capturing = true;
-        capture(known(node).toArray(ScriptInstance[]::new));
-        changes.catchUp();
-        capturing = false;
-    }
-
-    /** Puts back whatever the script has changed since it was last captured. */
-    void discardChanges(ScriptInstance instance) {
-        ScriptEntry entry = instance.entry();
-        try {
-            if (instance.capture(this)) {
-                instance.fill(entry, this);
-            }
-        } catch (IllegalAccessException | RuntimeException fault) {
-            failures.add(instance.type, instance.node, fault);
-        }
-    }
-
-    private void capture(ScriptInstance[] instances) {
-        for (ScriptInstance instance : instances) {
-            try {
-                if (instance.capture(this)) {
-                    world.writeAs(instance.type.writer());
-                    world.set(
-                            instance.node,
-                            Components.SCRIPTS,
-                            instance.node.scripts().with(instance.entry()));
-                    world.journal().flushBatch();
-                }
-            } catch (IllegalAccessException | RuntimeException | StackOverflowError fault) {
-                failures.add(instance.type, instance.node, fault);
+    /** Empty unless the script is on an entity of the world. */
+    Optional<ScriptInstance> of(Script script) {
+        ScriptHost host = ScriptHosts.of(script);
+        for (ScriptInstance instance :
+                known(host == null ? null : world.find(host.entity().id()))) {
+            if (instance.script == script) {
+                return Optional.of(instance);
             }
         }
+        return Optional.empty();
     }
 
-    /** Makes every script anew from other classes. Their entries carry the fields across, by name. */
-    void reload(ScriptClasses reloaded) {
-        refresh();
-        List<EntityNode> nodes = Stream.concat(world.with(Components.SCRIPTS).stream(), Stream.of(world.root()))
-                .toList();
-        List<ScriptInstance> old =
-                nodes.stream().flatMap(node -> known(node).stream()).toList();
-        classes = reloaded;
-        running = new ScriptInstance[0];
-        nodes.forEach(node -> byNode.put(node, null));
-        stale.addAll(nodes);
-        refresh();
-        IdentityHashMap<Script, ScriptInstance> successors = new IdentityHashMap<>();
-        old.forEach(before -> known(before.node).stream()
-                .filter(each -> each.entry().key().equals(before.entry().key()))
-                .forEach(each -> successors.put(before.script, each)));
-        new Carryover(successors, game::report).run();
+    Optional<ScriptInstance> of(String entity, String key) {
+        return known(world.find(entity)).stream()
+                .filter(instance -> instance.key.equals(key))
+                .findFirst();
+    }
+
+    /** Notes in the world that the script's {@code start} is about to run. */
+    void markStarted(ScriptInstance instance) {
+        instance.started = true;
+        changes.catchUp();
+        starting = true;
+        Scripts entries = instance.node.scripts();
+        world.set(
+                instance.node,
+                Components.SCRIPTS,
+                entries.with(entries.find(instance.key).orElseThrow().withStarted(true)));
+        changes.catchUp();
+        starting = false;
+    }
+
+    /** A system's mode is as its class says, and any other script's as its entry or its entity does. */
+    void resolveMode(ScriptInstance instance) {
+        if (instance.script instanceof GameSystem && instance.node.isRoot()) {
+            instance.mode = unscaledSystems.contains(instance.key) ? PauseMode.ALWAYS : PauseMode.PAUSABLE;
+        } else {
+            instance.mode = instance.ownMode == PauseMode.INHERIT ? pauseModes.of(instance.node) : instance.ownMode;
+        }
     }
 
     /** Tries again to make the scripts whose constructors failed. */
@@ -153,48 +157,138 @@ final class ScriptInstances implements References {
         unmade.clear();
     }
 
-    private void refresh() {
+    /** Takes up a hand edit of entries. */
+    List<EditedEntry> takeEditedEntries() {
         changes.catchUp();
-        if (stale.isEmpty()) {
-            return;
-        }
-        List<EntityNode> nodes = List.copyOf(stale);
-        stale.clear();
-        reorder = true;
-        // All exist before any is filled, because a field may refer to any other.
-        nodes.forEach(this::match);
-        for (EntityNode node : nodes) {
-            for (ScriptInstance instance : known(node)) {
-                try {
-                    instance.fill(node.scripts().find(instance.entry().key()).orElseThrow(), this);
-                } catch (IllegalAccessException | RuntimeException | Error fault) {
-                    failures.add(instance.type, node, fault);
-                }
-            }
+        releaseEndedRoots();
+        List<EditedEntry> taken = List.copyOf(edited);
+        edited.clear();
+        return taken;
+    }
+
+    /** Gives each entry its script. */
+    void refresh() {
+        changes.catchUp();
+        if (!stale.isEmpty() || !heap.isPrepared() || heapRevision != heap.revision()) {
+            game.runScripts(this::matchStale);
         }
     }
 
-    /** Gives the entity one object for each of its entries, keeping those that it has. */
-    private void match(EntityNode node) {
-        List<ScriptInstance> old = known(node);
+    private void noteChange(
+            EntityNode node, ComponentType<?> type, @Nullable Record before, @Nullable Record after, Writer writer) {
+        reorder |= type == Components.TREE_POSITION;
+        if (type != Components.SCRIPTS || starting) {
+            return;
+        }
+        stale.add(node);
+        if (writer == Writer.HISTORY) {
+            return;
+        }
+        Scripts old = requireNonNullElse((Scripts) before, Scripts.NONE);
+        Scripts now = requireNonNullElse((Scripts) after, Scripts.NONE);
+        for (ScriptEntry entry : old.entries()) {
+            if (now.indexOf(entry.key()) < 0 && writer == Writer.HAND) {
+                deletedByHand.put(rootOf(node, entry), entry);
+            } else if (now.indexOf(entry.key()) < 0) {
+                endedRoots.add(rootOf(node, entry));
+            }
+        }
+        for (ScriptEntry entry : now.entries()) {
+            Optional<ScriptEntry> earlier = old.find(entry.key());
+            boolean comesBack =
+                    entry.started() || (writer == Writer.HAND && entry.equals(deletedByHand.get(rootOf(node, entry))));
+            if (earlier.isEmpty() && !comesBack) {
+                endedRoots.add(rootOf(node, entry));
+            }
+            earlier.filter(each -> writer == Writer.HAND && !each.fields().equals(entry.fields()))
+                    .ifPresent(each -> edited.add(new EditedEntry(
+                            new Address.OfPart(node.id(), entry.key()), each.fields(), entry.fields())));
+        }
+    }
+
+    private void releaseEndedRoots() {
+        for (String name : endedRoots) {
+            HeapObject script = world.heap().root(name);
+            if (script != null) {
+                world.heap().put(script.id().number(), script.copy(script.id(), null));
+            }
+        }
+        endedRoots.clear();
+    }
+
+    private void matchStale() {
+        heap.prepare();
+        releaseEndedRoots();
+        if (heapRevision != heap.revision()) {
+            heapRevision = heap.revision();
+            stale.addAll(world.with(Components.SCRIPTS));
+            stale.add(world.root());
+        }
+        // Constructors may draw random numbers, so they run in an order that no rewind changes.
+        List<EntityNode> nodes = stale.stream()
+                .sorted(Comparator.comparing(EntityNode::isRoot).thenComparing(EntityNode.BY_AGE))
+                .toList();
+        stale.clear();
+        reorder = true;
+        Map<String, ScriptInstance> made = new LinkedHashMap<>();
+        nodes.forEach(node -> match(node, made));
+        // All exist before any is filled, because a field may refer to any other.
+        made.values().forEach(this::fill);
+        Map<String, Object> roots = new LinkedHashMap<>();
+        made.forEach((name, instance) -> roots.put(name, instance.script));
+        try {
+            heap.live().addRoots(roots, name -> identityOf(requireNonNull(made.get(name))));
+        } catch (BadInput tooLarge) {
+            game.report(tooLarge.problem());
+        }
+        // What the scripts then change is a run of its own, which shows as changes to existing objects.
+        world.heap().endRun();
+    }
+
+    /** A scene that is loaded again has the same ids, but younger entities. */
+    private static long identityOf(ScriptInstance instance) {
+        return Hashes.of(
+                Hashes.of(
+                        Hashes.of(instance.node.id()),
+                        instance.node.treePosition().born()),
+                instance.node.scripts().indexOf(instance.key));
+    }
+
+    private void match(EntityNode node, Map<String, ScriptInstance> made) {
         List<ScriptInstance> matched = new ArrayList<>(1);
         for (ScriptEntry entry : node.scripts().entries()) {
-            old.stream()
-                    .filter(each -> each.entry().key().equals(entry.key())
-                            && each.entry().className().equals(entry.className()))
-                    // Back before its start, a script begins anew, and its transient fields with it.
-                    .filter(each -> entry.started() || !each.started)
-                    .findFirst()
-                    .or(() -> classes.find(entry.className()).flatMap(type -> create(node, entry, type)))
-                    .ifPresent(matched::add);
+            heap.classes().find(entry.className()).ifPresent(type -> {
+                String root = rootOf(node, entry);
+                int writer = world.heap().writerNumber(type.simpleName());
+                if (heap.live().root(root) instanceof Script script && type.isExactly(script.getClass())) {
+                    // An instance that is running must stay the one that others find.
+                    matched.add(known(node).stream()
+                            .filter(each -> each.script == script
+                                    && each.started == entry.started()
+                                    && each.ownMode == entry.pauseMode())
+                            .findFirst()
+                            .orElseGet(() -> new ScriptInstance(node, entry, type, script, writer)));
+                    return;
+                }
+                endedRoots.add(root);
+                releaseEndedRoots();
+                create(node, entry, type)
+                        .map(script -> new ScriptInstance(node, entry, type, script, writer))
+                        .ifPresent(instance -> {
+                            matched.add(instance);
+                            made.put(root, instance);
+                        });
+            });
         }
-
+        matched.forEach(this::resolveMode);
         byNode.put(node, matched);
     }
 
-    private Optional<ScriptInstance> create(EntityNode node, ScriptEntry entry, ScriptClass type) {
+    private Optional<Script> create(EntityNode node, ScriptEntry entry, ScriptClass type) {
         try {
-            return Optional.of(new ScriptInstance(node, entry, type, game.hostFor(node)));
+            Script script = type.create();
+            ScriptHosts.attach(script, game.hostFor(node.id(), entry.key()));
+            return Optional.of(script);
         } catch (ReflectiveOperationException | RuntimeException | LinkageError fault) {
             failures.add(type, node, fault);
             unmade.add(node);
@@ -202,45 +296,41 @@ final class ScriptInstances implements References {
         }
     }
 
-    private List<ScriptInstance> known(@Nullable EntityNode node) {
-        return Objects.requireNonNullElse(node == null ? null : byNode.get(node), List.of());
+    /** A value that no longer fits its field leaves the default there. */
+    private void fill(ScriptInstance instance) {
+        instance.node.scripts().find(instance.key).orElseThrow().fields().forEach((name, value) -> {
+            try {
+                instance.type.field(name).ifPresent(field -> field.write(instance.script, value, this));
+            } catch (BadValue otherType) {
+                // The scene's check has reported it.
+            } catch (RuntimeException | Error fault) {
+                failures.add(instance.type, instance.node, fault);
+            }
+        });
     }
 
-    @Override
-    public Value describe(Class<?> type, Object target) {
-        if (target instanceof Entity entity) {
-            return new Value.Ref(entity.id());
-        }
-        if (target instanceof GameTimer timer) {
-            return TimerSystem.describe(timer);
-        }
-        Value.Ref owner = new Value.Ref(((Script) target).entity().id());
-        if (resolve(type, owner) == target) {
-            return owner;
-        }
-        return known(world.find(owner.id())).stream()
-                .filter(each -> each.script == target)
-                .findFirst()
-                .<Value>map(each -> Fields.of(ENTITY, owner)
-                        .with(SCRIPT, Value.of(each.entry().key())))
-                .orElse(Value.NONE);
+    private static String rootOf(EntityNode node, ScriptEntry entry) {
+        return new Roots.ScriptName(node.id(), entry.key()).root();
+    }
+
+    private List<ScriptInstance> known(@Nullable EntityNode node) {
+        return requireNonNullElse(node == null ? null : byNode.get(node), List.of());
     }
 
     @Override
     public @Nullable Object resolve(Class<?> type, Value value) {
         if (type == GameTimer.class) {
-            return game.timers().resolve((Fields) value);
+            return game.objectFor(new HeapValue.Handle(HeapValue.Handle.TIMER, "", JsonWriter.line(value)));
         }
         Value key = value instanceof Fields fields ? fields.get(SCRIPT) : null;
         if (!((value instanceof Fields fields ? fields.get(ENTITY) : value) instanceof Value.Ref owner)) {
             return null;
         }
         if (type == Entity.class) {
-            return game.entity(owner.id());
+            return game.objectFor(new HeapValue.Handle(HeapValue.Handle.ENTITY, owner.id(), ""));
         }
         for (ScriptInstance each : known(world.find(owner.id()))) {
-            if (type.isInstance(each.script)
-                    && (key == null || key.equals(Value.of(each.entry().key())))) {
+            if (type.isInstance(each.script) && (key == null || key.equals(Value.of(each.key)))) {
                 return each.script;
             }
         }

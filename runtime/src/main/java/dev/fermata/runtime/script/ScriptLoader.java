@@ -4,20 +4,25 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Script;
 import dev.fermata.runtime.script.guard.Watchdog;
+import dev.fermata.runtime.script.jdk.WatchedContainers;
 import dev.fermata.runtime.script.overlay.Overlay;
 import dev.fermata.runtime.script.overlay.OverlayWeaver;
 import dev.fermata.runtime.script.probe.Probes;
+import dev.fermata.runtime.script.track.Statics;
 import dev.fermata.runtime.script.weave.ClassFiles;
 import dev.fermata.runtime.script.weave.InspectionWeaver;
 import java.net.URL;
 import java.util.Collections;
 import java.util.Enumeration;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Loads one build's classes, and those in the project's jars. */
-class ScriptLoader extends ClassLoader implements Probes.Host {
+class ScriptLoader extends ClassLoader implements Probes.Host, Statics.Host {
     private final ScriptBuild build;
     private final Probes probes;
+    private volatile Consumer<Statics> onInitialized = statics -> {};
 
     ScriptLoader(ScriptBuild build) {
         super(Watchdog.LOADER_NAME, Script.class.getClassLoader());
@@ -62,6 +67,15 @@ class ScriptLoader extends ClassLoader implements Probes.Host {
         return probes;
     }
 
+    @Override
+    public void initialized(Statics statics) {
+        onInitialized.accept(statics);
+    }
+
+    void onInitialized(Consumer<Statics> listener) {
+        onInitialized = listener;
+    }
+
     synchronized Class<?> load(String name) {
         Class<?> loaded = findLoadedClass(name);
         return loaded != null
@@ -74,16 +88,16 @@ class ScriptLoader extends ClassLoader implements Probes.Host {
         return classFile;
     }
 
-    /** The project's own classes come first, whatever else of that name is on the class path. */
+    /** The project's scripts and jars come first, whatever else of that name is on the class path. */
     @Override
-    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        return build.classes().containsKey(name) ? load(name) : super.loadClass(name, resolve);
-    }
-
-    @Override
-    protected Class<?> findClass(String name) throws ClassNotFoundException {
-        byte[] classFile = build.libraries().classFile(name).orElseThrow(() -> new ClassNotFoundException(name));
-        return define(name, Weaving.ofAnyClass(classFile));
+    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        if (build.classes().containsKey(name)) {
+            return load(name);
+        }
+        Optional<Class<?>> own = Optional.<Class<?>>ofNullable(findLoadedClass(name))
+                .or(() -> WatchedContainers.named(name))
+                .or(() -> build.woven().libraryClass(name).map(classFile -> define(name, classFile)));
+        return own.isPresent() ? own.get() : super.loadClass(name, resolve);
     }
 
     @Override

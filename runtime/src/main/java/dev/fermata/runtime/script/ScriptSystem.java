@@ -3,38 +3,43 @@ package dev.fermata.runtime.script;
 import dev.fermata.api.GameSystem;
 import dev.fermata.api.Phase;
 import dev.fermata.api.Script;
+import dev.fermata.api.routine.Routine;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.script.guard.Watchdog;
-import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.script.heap.Transients;
+import dev.fermata.runtime.script.routine.RoutineScheduler;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.PauseMode;
 import dev.fermata.runtime.world.ScriptEntry;
 import dev.fermata.runtime.world.Scripts;
 import dev.fermata.runtime.world.World;
+import dev.fermata.runtime.world.heap.Heap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Calls the scripts' hooks, oldest entity first. A script that fails is reported, and the others finish the frame. */
 public final class ScriptSystem implements EngineSystem {
-    private final World world;
-    private final ScriptInstances instances;
-    private final ScriptFailures failures;
-    private final PauseModes pauseModes;
-    private final Watchdog watchdog;
-    private final ScriptWorld game;
-    private FieldAudit audit;
+    /** The writer of what a reload changes. */
+    public static final String RELOAD = "reload";
 
-    /** What the world must have for the project's systems, even in frames from before a reload added one. */
+    private final World world;
+    private final PauseModes pauseModes;
+    private final ScriptHeap heap;
+    private final ScriptFailures failures;
+    private final ScriptInstances instances;
+    private final ScriptCaller caller;
+    private final ScriptObjects objects;
+    private final RoutineOwners routineOwners;
+    private RoutineScheduler routines;
+
+    /** The entries that the world must have for the project's systems, even in frames from before a reload added one. */
     private final List<ScriptEntry> systemEntries = new ArrayList<>();
 
     /** The scripts of this frame. One that is spawned during it waits for the next. */
@@ -43,22 +48,25 @@ public final class ScriptSystem implements EngineSystem {
     private long modesRevision;
     private boolean allStarted;
     private boolean failedInPause;
-    private @Nullable ScriptInstance current;
 
     public ScriptSystem(
             World world, ScriptClasses classes, PauseModes pauseModes, Watchdog watchdog, ScriptWorld game) {
-        this.watchdog = watchdog;
-        this.game = game;
         this.world = world;
         this.pauseModes = pauseModes;
+        heap = new ScriptHeap(world, classes, game);
         failures = new ScriptFailures(classes, watchdog, game::report);
-        instances = new ScriptInstances(world, classes, game, failures);
-        audit = new FieldAudit(game::report);
+        instances = new ScriptInstances(world, heap, game, failures, pauseModes);
+        caller = new ScriptCaller(world, heap, failures, watchdog);
+        objects = new ScriptObjects(world, instances, heap, game);
+        routineOwners = new RoutineOwners(world, heap, instances, caller, game::report);
+        routines = new RoutineScheduler(routineOwners, classes.waitSites());
+        heap.afterMigration(() -> routines.fitToCode());
+        world.setScriptState(objects);
     }
 
     @Override
     public String name() {
-        return "scripts";
+        return Heap.ANY_SCRIPT;
     }
 
     @Override
@@ -73,12 +81,13 @@ public final class ScriptSystem implements EngineSystem {
 
     /** Whether the script that is running goes by the unscaled clock. */
     public boolean runsUnscaled() {
+        ScriptInstance current = caller.current();
         return current != null && current.mode != PauseMode.PAUSABLE;
     }
 
     /** The entity whose script is running. */
     public Optional<EntityNode> runningEntity() {
-        return Optional.ofNullable(current).map(instance -> instance.node);
+        return Optional.ofNullable(caller.current()).map(instance -> instance.node);
     }
 
     public <T extends Script> Optional<T> find(EntityNode node, Class<T> type) {
@@ -90,31 +99,61 @@ public final class ScriptSystem implements EngineSystem {
         return Optional.empty();
     }
 
+    /** The routine belongs to the named script or, if that is gone, to the one that is running. */
+    public Routine startRoutine(String entity, String key, Runnable body) {
+        ScriptInstance owner = instances
+                .of(entity, key)
+                .or(() -> Optional.ofNullable(caller.current()))
+                .orElseThrow(() -> new IllegalStateException("only a script can start a routine"));
+        return routines.start(owner.script, body);
+    }
+
     /** Swaps the code. Call it between frames, and then {@link #addProjectSystems}. */
     public void reload(ScriptClasses classes) {
         running = new ScriptInstance[0];
-        audit = new FieldAudit(game::report);
         failures.use(classes);
-        instances.reload(classes);
+        routines = new RoutineScheduler(routineOwners, classes.waitSites());
+        heap.reload(classes);
         failures.flush();
+    }
+
+    /** A deep copy of the transient fields, for a copy of the game. */
+    public Transients transients() {
+        return heap.live().transients();
+    }
+
+    /** Gives the scripts these transient fields before they next run. */
+    public void adopt(Transients transients) {
+        heap.adopt(transients);
+    }
+
+    /** Says that the game can go back to this frame, and no further. */
+    public void keepObjectsSince(long frame) {
+        heap.live().keepRetiredSince(frame);
     }
 
     /** Gives the world an entry for each of the project's systems that has none. */
     public List<EngineSystem> addProjectSystems(ScriptClasses classes) {
         List<EngineSystem> systems = new ArrayList<>();
         systemEntries.clear();
+        instances.unscaledSystems.clear();
         for (String name : classes.systems()) {
             ScriptClass type = classes.find(name).orElseThrow();
             Scripts known = world.root().scripts();
             ScriptEntry entry = known.entries().stream()
                     .filter(each -> each.className().equals(name))
                     .findFirst()
-                    .map(each -> each.withFields(Fields.EMPTY).withStarted(false))
+                    .map(each -> each.withStarted(false))
                     .orElseGet(() -> known.newEntry(name));
             try {
-                systems.add(new ProjectSystem(this, entry.key(), (GameSystem) type.create()));
+                ProjectSystem system =
+                        type.withPrototype(prototype -> new ProjectSystem(this, entry.key(), (GameSystem) prototype));
+                if (system.runsInGamePause()) {
+                    instances.unscaledSystems.add(entry.key());
+                }
+                systems.add(system);
                 systemEntries.add(entry);
-                enrolSystems();
+                addSystemEntries();
             } catch (ReflectiveOperationException | RuntimeException | Error fault) {
                 failures.add(type, world.root(), fault);
             }
@@ -122,74 +161,56 @@ public final class ScriptSystem implements EngineSystem {
         return systems;
     }
 
-    private void enrolSystems() {
-        for (ScriptEntry entry : systemEntries) {
-            if (world.root().scripts().indexOf(entry.key()) < 0) {
-                world.set(
-                        world.root(), Components.SCRIPTS, world.root().scripts().with(entry));
-            }
-        }
-    }
-
-    /** Shows in the world what an entity's script fields hold at this moment of the frame. */
-    public void captureFields(EntityNode node) {
-        instances.capture(node);
-    }
-
     /** Whether any of the entity's scripts has started and runs in this frame. */
     public boolean anyRuns(EntityNode node) {
         return instances.of(node).stream().anyMatch(this::runs);
     }
 
-    /** Calls a hook of each of those. */
+    /** Calls a hook of each of the entity's scripts that has started and runs in this frame. */
     public void tell(EntityNode node, Consumer<Script> hook) {
-        instances.of(node).stream().filter(this::runs).forEach(instance -> call(instance, hook));
+        instances.of(node).stream().filter(this::runs).forEach(instance -> caller.call(instance, hook));
     }
 
     /** Calls a hook of one of the project's systems, if it has started or this call may start it. */
-    void callSystem(String key, boolean unscaled, boolean starts, Consumer<Script> hook) {
-        system(key).ifPresent(instance -> {
-            instance.mode = unscaled ? PauseMode.ALWAYS : PauseMode.PAUSABLE;
+    void callSystem(String key, boolean starts, Consumer<Script> hook) {
+        instances.refresh();
+        instances.of(World.ROOT, key).ifPresent(instance -> {
             if (starts && !instance.started) {
-                instance.started = true;
-                call(instance, Script::start);
+                start(instance);
             }
             if (instance.started) {
-                call(instance, hook);
+                caller.call(instance, hook);
             }
         });
     }
 
     /** A system's update in an editor pause, which leaves no trace. One that fails isn't called again until a frame has run. */
-    void peek(String key, Frame frame) {
-        system(key).filter(instance -> instance.started && !failedInPause).ifPresent(instance -> {
-            call(instance, Script::update, frame);
-            instances.discardChanges(instance);
-            failedInPause = failures.flush();
+    void updateInPause(String key, Frame frame) {
+        if (failedInPause
+                || !heap.fitsCode()
+                || world.root().scripts().find(key).filter(ScriptEntry::started).isEmpty()) {
+            return;
+        }
+        instances.refresh();
+        world.heap().leavingNoTrace(() -> {
+            instances.of(World.ROOT, key).ifPresent(instance -> caller.call(instance, Script::update, frame));
+            heap.live().discardChanges();
         });
+        failedInPause = failures.flush();
     }
 
     @Override
     public void beforeFrame() {
         failedInPause = false;
-        enrolSystems();
+        addSystemEntries();
         instances.retryUnmade();
         ScriptInstance[] all = instances.all();
-        if (all == running && modesRevision == pauseModes.revision()) {
-            return;
-        }
-        running = all;
-        modesRevision = pauseModes.revision();
-        allStarted = false;
-        for (ScriptInstance instance : Stream.concat(Arrays.stream(all), instances.of(world.root()).stream())
-                .toList()) {
-            PauseMode own = instance.entry().pauseMode();
-            instance.mode = own == PauseMode.INHERIT ? pauseModes.of(instance.node) : own;
-            try {
-                instance.relink(instances);
-            } catch (IllegalAccessException | RuntimeException fault) {
-                failures.add(instance.type, instance.node, fault);
-            }
+        objects.inFrame = true;
+        if (all != running || modesRevision != pauseModes.revision()) {
+            running = all;
+            modesRevision = pauseModes.revision();
+            allStarted = false;
+            Arrays.stream(all).forEach(instances::resolveMode);
         }
     }
 
@@ -202,11 +223,16 @@ public final class ScriptSystem implements EngineSystem {
         Frame unscaled = frame.unscaled();
         for (ScriptInstance instance : running) {
             if (instance.mode.runs(gamePaused)) {
-                call(instance, Script::update, instance.mode == PauseMode.PAUSABLE ? frame : unscaled);
+                caller.call(instance, Script::update, instance.mode == PauseMode.PAUSABLE ? frame : unscaled);
                 world.journal().flushBatch();
             }
         }
-        audit.look(running);
+    }
+
+    /** Lets the routines that are due go on. It comes after all updates of this phase, the project's systems' too. */
+    @Override
+    public void afterPhase() {
+        routines.resumeDue();
     }
 
     @Override
@@ -221,8 +247,20 @@ public final class ScriptSystem implements EngineSystem {
 
     @Override
     public void afterFrame() {
-        instances.capture();
+        instances.refresh();
+        routines.removeEnded();
+        objects.inFrame = false;
+        heap.capture();
         failures.flush();
+    }
+
+    private void addSystemEntries() {
+        for (ScriptEntry entry : systemEntries) {
+            if (world.root().scripts().indexOf(entry.key()) < 0) {
+                world.set(
+                        world.root(), Components.SCRIPTS, world.root().scripts().with(entry));
+            }
+        }
     }
 
     private boolean runs(ScriptInstance instance) {
@@ -230,49 +268,27 @@ public final class ScriptSystem implements EngineSystem {
                 && instance.mode.runs(world.global(GamePause.NOW).isPaused());
     }
 
-    private Optional<ScriptInstance> system(String key) {
-        return instances.of(world.root()).stream()
-                .filter(instance -> instance.entry().key().equals(key))
-                .findFirst();
-    }
-
     private void startScripts(boolean gamePaused) {
         allStarted = true;
         for (ScriptInstance instance : running) {
             if (!instance.started && instance.mode.runs(gamePaused)) {
-                instance.started = true;
-                call(instance, Script::start);
+                start(instance);
             }
             allStarted &= instance.started;
         }
     }
 
+    private void start(ScriptInstance instance) {
+        world.writeAs(instance.type.writer());
+        instances.markStarted(instance);
+        caller.call(instance, Script::start);
+    }
+
     private void tellPausable(Consumer<Script> hook) {
         for (ScriptInstance instance : running) {
             if (instance.started && instance.mode == PauseMode.PAUSABLE && instance.node.alive()) {
-                call(instance, hook);
+                caller.call(instance, hook);
             }
         }
-    }
-
-    private void call(ScriptInstance instance, Consumer<Script> hook) {
-        call(instance, (script, each) -> each.accept(script), hook);
-    }
-
-    private <T> void call(ScriptInstance instance, BiConsumer<Script, T> hook, T argument) {
-        if (failures.ranAway(instance.type)) {
-            return;
-        }
-        current = instance;
-        world.writeAs(instance.type.writer());
-        try {
-            hook.accept(instance.script, argument);
-            if (watchdog.isAlarmed()) {
-                throw new InterruptedException();
-            }
-        } catch (Throwable thrown) {
-            failures.add(instance.type, instance.node, thrown);
-        }
-        current = null;
     }
 }

@@ -1,19 +1,19 @@
 package dev.fermata.runtime.script;
 
-import dev.fermata.api.Entity;
 import dev.fermata.api.host.ScriptHost;
-import dev.fermata.runtime.engine.TimerSystem;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.heap.HeapValue;
 
-/** What scripts need of the game around them. The workbench assembles it. */
+/** What scripts need of the game around them. */
 public interface ScriptWorld {
-    ScriptHost hostFor(EntityNode node);
+    /** It is the same object for as long as anything holds it. */
+    ScriptHost hostFor(String entity, String key);
 
-    /** The entity with this id, whether or not it exists. */
-    Entity entity(String id);
+    /** The reverse of {@code GameObject.handle}. */
+    Object objectFor(HeapValue.Handle handle);
 
-    TimerSystem timers();
+    /** Runs code of the project's under the watchdog, with the game's randomness. Calls may be nested. */
+    void runScripts(Runnable work);
 
     /** A script's error or warning. An error pauses the editor when the frame ends. */
     void report(Message message);

@@ -1,12 +1,8 @@
 package dev.fermata.runtime.script;
 
-import static java.util.Objects.requireNonNull;
-
 import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -25,8 +21,6 @@ import java.util.Objects;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
@@ -68,13 +62,6 @@ final class SourceScan extends TreePathScanner<@Nullable Void, @Nullable Void> i
             fields.put(
                     task.getElements().getBinaryName(owner) + "." + tree.getName(),
                     new ScriptBuild.FieldNote(line(tree.getType()), doc.strip().replaceAll("\\s+", " ")));
-            boolean shared = field.getModifiers().contains(Modifier.STATIC) || owner.getKind() == ElementKind.ENUM;
-            if (shared && (!field.getModifiers().contains(Modifier.FINAL) || makesMutable(tree.getInitializer()))) {
-                warn(
-                        tree.getType(),
-                        owner.getSimpleName() + "." + tree.getName()
-                                + " is static state, which isn't rewound; keep it in a script's field");
-            }
         }
         return super.visitVariable(tree, null);
     }
@@ -105,24 +92,6 @@ final class SourceScan extends TreePathScanner<@Nullable Void, @Nullable Void> i
                     : callee.toString().replaceFirst("^<.*?>", "");
             Unrewindable.warningFor(owner.getQualifiedName() + "." + signature).ifPresent(text -> warn(call, text));
         }
-    }
-
-    /** Whether a final field's initialiser makes something that is there to be changed. A filled array is a table. */
-    private boolean makesMutable(@Nullable ExpressionTree initializer) {
-        if (initializer instanceof NewArrayTree array) {
-            return array.getInitializers() == null;
-        }
-        if (initializer instanceof NewClassTree
-                && trees.getElement(new TreePath(getCurrentPath(), initializer))
-                        instanceof ExecutableElement constructor) {
-            Element made = requireNonNull(constructor.getEnclosingElement());
-            return made.toString().matches("java\\.util\\..*|java\\.lang\\.StringBu.*")
-                    || made.getEnclosedElements().stream()
-                            .anyMatch(member -> member.getKind() == ElementKind.FIELD
-                                    && trees.getPath(member) != null
-                                    && !member.getModifiers().contains(Modifier.FINAL));
-        }
-        return false;
     }
 
     private void warn(Tree place, String text) {

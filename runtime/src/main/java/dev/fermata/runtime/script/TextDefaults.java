@@ -16,7 +16,7 @@ final class TextDefaults {
 
     /** By field name. A field that is last given anything but a constant is left out. */
     static Map<String, String> of(Class<?> type, ScriptBuild build) {
-        byte[] code = build.classes().get(type.getName());
+        byte[] code = build.woven().plainScript(type.getName());
         if (code == null) {
             return new HashMap<>();
         }

@@ -6,12 +6,9 @@ import java.util.regex.Pattern;
 
 /** The JDK calls that make two runs of a game differ, and what to use instead. */
 enum Unrewindable {
-    RANDOM(
-            "java\\.lang\\.(Strict)?Math\\.random\\(\\)|java\\.util\\.(Splittable)?Random\\.new\\(\\)"
-                    + "|java\\.security\\.SecureRandom\\..*|java\\.util\\.concurrent\\.ThreadLocalRandom\\.current\\(\\)"
-                    + "|java\\.util\\.UUID\\.randomUUID\\(\\)|java\\.util\\.Collections\\.shuffle\\([^,]*\\)"
-                    + "|java\\.util\\.random\\.RandomGenerator\\.(getDefault|of)\\(.*",
-            "gives other numbers after a rewind; use game().random()"),
+    SECURE_RANDOM(
+            "java\\.security\\.SecureRandom\\.(new|getInstance\\w*)\\(.*",
+            "gives other numbers after a rewind; use new Random() or game().random()"),
     WALL_CLOCK(
             "java\\.lang\\.System\\.(currentTimeMillis|nanoTime)\\(\\)|java\\.time\\.\\w+\\.(now|system\\w*)\\(.*"
                     + "|java\\.util\\.Date\\.new\\(\\)|java\\.util\\.Calendar\\.getInstance\\(.*",
@@ -20,7 +17,7 @@ enum Unrewindable {
             "java\\.lang\\.Thread\\.(new|start\\w*|ofVirtual|ofPlatform|sleep)\\(.*|java\\.util\\.Timer\\.new\\(.*"
                     + "|java\\.util\\.concurrent\\.(Executors\\..*|ForkJoinPool\\..*|CompletableFuture\\.\\w+Async\\(.*)"
                     + "|java\\.util\\..*\\.parallel(Stream)?\\(\\)",
-            "uses threads, which aren't paused or rewound; do the work in update(), and wait with game().timer()");
+            "uses threads, which aren't paused or rewound; do the work in update(), and wait in a routine");
 
     private final Pattern calls;
     private final String advice;

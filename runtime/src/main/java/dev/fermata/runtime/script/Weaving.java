@@ -1,51 +1,50 @@
 package dev.fermata.runtime.script;
 
 import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.script.guard.GuardWeaver;
+import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.probe.ProbeWeaver;
 import dev.fermata.runtime.script.probe.ProbedFile;
-import dev.fermata.runtime.script.weave.ClassFiles;
-import dev.fermata.runtime.script.weave.StrictMathWeaver;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.MethodTooLargeException;
 
-/** Adds line probes, the watchdog's checks and strict arithmetic to compiled scripts. */
+/** Makes compiled scripts ready to run: it adds the line probes, and then has the {@link Weaver} do the rest. */
 final class Weaving {
     private Weaving() {}
 
     static ScriptBuild of(ScriptBuild plain) {
         Map<String, byte[]> classes = new TreeMap<>();
         Map<Path, ProbedFile> files = new TreeMap<>();
-        plain.files().forEach((file, source) -> {
-            ProbeWeaver probes = new ProbeWeaver(file, files.size());
-            plain.classes().forEach((name, code) -> {
-                if (file.equals(plain.sources().get(name))) {
-                    classes.put(name, weave(code, probes, file));
-                }
-            });
-            ProbedFile probed = probes.result(source.text());
-            files.put(file, probed);
-            classes.put(probed.flags(), probes.flagsClass());
-        });
-        return new ScriptBuild(classes, plain.sources(), files, plain.libraries(), plain.fields(), plain.problems());
-    }
-
-    /** What the classes of the project's jars get too. */
-    static byte[] ofAnyClass(byte[] classFile) {
-        return GuardWeaver.weave(ClassFiles.rewrite(classFile, StrictMathWeaver::weave));
-    }
-
-    private static byte[] weave(byte[] code, ProbeWeaver probes, Path file) {
+        List<byte[]> probed = new ArrayList<>();
         try {
-            return ofAnyClass(probes.weave(code));
-        } catch (MethodTooLargeException | ClassTooLargeException tooLarge) {
-            throw new BadInput(
-                    file,
-                    0,
-                    "it is too long to be watched for endless loops; split it (" + tooLarge.getMessage() + ")");
+            plain.files().forEach((file, source) -> {
+                ProbeWeaver probes = new ProbeWeaver(file, files.size());
+                plain.classes().forEach((name, code) -> {
+                    if (file.equals(plain.sources().get(name))) {
+                        probed.add(probes.weave(code));
+                    }
+                });
+                ProbedFile result = probes.result(source.text());
+                files.put(file, result);
+                classes.put(result.flags(), probes.flagsClass());
+            });
+            classes.putAll(plain.woven().weaver().weaveScripts(probed));
+        } catch (MethodTooLargeException tooLarge) {
+            throw tooLong(plain, tooLarge.getClassName(), tooLarge);
+        } catch (ClassTooLargeException tooLarge) {
+            throw tooLong(plain, tooLarge.getClassName(), tooLarge);
         }
+        return new ScriptBuild(
+                classes, plain.sources(), files, plain.libraries(), plain.woven(), plain.fields(), plain.problems());
+    }
+
+    private static BadInput tooLong(ScriptBuild plain, String className, RuntimeException cause) {
+        return new BadInput(
+                Message.error("it is too long to be watched and rewound; split it (" + cause.getMessage() + ")")
+                        .at(plain.sources().get(className.replace('/', '.')), 0));
     }
 }

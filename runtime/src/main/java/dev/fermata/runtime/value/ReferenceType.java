@@ -1,7 +1,5 @@
 package dev.fermata.runtime.value;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fermata.api.Entity;
 import dev.fermata.api.GameTimer;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +48,8 @@ public record ReferenceType(Class<?> type) implements ValueType {
         if (type == String.class) {
             return java instanceof String id && !id.isEmpty() ? new Value.Ref(id) : Value.NONE;
         }
-        return references.describe(type, requireNonNull(java));
+        // Such a field is read from the heap, and never from its live object.
+        return Value.NONE;
     }
 
     @Override

@@ -7,17 +7,10 @@ public interface References {
     /** Use this outside a running game. It converts every reference to null. */
     References NONE = new References() {
         @Override
-        public Value describe(Class<?> type, Object target) {
-            return Value.NONE;
-        }
-
-        @Override
         public @Nullable Object resolve(Class<?> type, Value value) {
             return null;
         }
     };
-
-    Value describe(Class<?> type, Object target);
 
     @Nullable
     Object resolve(Class<?> type, Value value);

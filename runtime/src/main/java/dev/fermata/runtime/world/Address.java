@@ -13,7 +13,13 @@ import dev.fermata.runtime.value.TextType;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueType;
 import dev.fermata.runtime.value.ValueTypes;
+import dev.fermata.runtime.world.heap.HeapNode;
+import dev.fermata.runtime.world.heap.HeapPaths;
+import dev.fermata.runtime.world.heap.Roots;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -114,6 +120,27 @@ public sealed interface Address {
             return new OfField(this, name);
         }
 
+        /** The static fields of one of the project's classes, which belong to no entity. */
+        public static OfPart ofStatics(String className) {
+            return new OfPart(World.ROOT, Roots.statics(className));
+        }
+
+        public boolean isStatics() {
+            return Roots.classOf(part).isPresent();
+        }
+
+        /** The name under which the heap has this script or these statics. */
+        public String heapRoot() {
+            return isStatics() ? part : new Roots.ScriptName(entity, part).root();
+        }
+
+        /** A value inside a script's objects. */
+        public OfField member(List<String> steps) {
+            return field(steps.stream()
+                    .map(step -> step.replace("~", "~0").replace("/", "~1"))
+                    .collect(Collectors.joining("/")));
+        }
+
         @Override
         public @Nullable Value read(EntityView view) {
             ComponentType<?> type = component().orElse(null);
@@ -160,6 +187,37 @@ public sealed interface Address {
             return owner.entity();
         }
 
+        /** Whether a field's name is a path into objects. Its steps are joined as in a JSON pointer. */
+        public static boolean isNested(String field) {
+            return field.contains("/");
+        }
+
+        public List<String> steps() {
+            return Arrays.stream(field.split("/", -1))
+                    .map(step -> step.replace("~1", "/").replace("~0", "~"))
+                    .toList();
+        }
+
+        @Override
+        public @Nullable Value read(World world) {
+            Optional<ScriptState> running = world.scriptState().filter(state -> state.holds(this));
+            return running.isPresent() ? running.get().read(this) : Address.super.read(world);
+        }
+
+        @Override
+        public void write(World world, @Nullable Value value) {
+            world.scriptState()
+                    .filter(state -> state.holds(this))
+                    .ifPresentOrElse(state -> state.write(this, value), () -> Address.super.write(world, value));
+        }
+
+        @Override
+        public String describe(World world) {
+            return Roots.classOf(owner.part())
+                    .map(name -> HeapNode.simpleName(name) + HeapPaths.spell(steps()))
+                    .orElseGet(() -> Address.super.describe(world));
+        }
+
         @Override
         public @Nullable Value read(EntityView view) {
             if (!(owner.read(view) instanceof Fields part)) {
@@ -190,7 +248,7 @@ public sealed interface Address {
 
         @Override
         public String suffix() {
-            return owner.suffix() + "." + field.replace(":", "");
+            return owner.suffix() + HeapPaths.spell(field.equals(SCRIPT_PAUSE_MODE) ? List.of("pauseMode") : steps());
         }
     }
 

@@ -3,6 +3,8 @@ package dev.fermata.runtime.world;
 import dev.fermata.api.Cell;
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.heap.HeapDiff;
+import dev.fermata.runtime.world.heap.Roots;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -67,5 +69,14 @@ public record Change(
                 .orElseGet(() -> Stream.concat(
                         Stream.of(Address.OfField.SCRIPT_PAUSE_MODE),
                         entity.scripts().find(part.part()).orElseThrow().fields().names().stream()));
+    }
+
+    /** A difference between two states of scripts' objects. */
+    public static Change of(HeapDiff.Entry entry) {
+        String root = entry.route().root();
+        Address.OfPart owner = Roots.scriptOf(root)
+                .map(script -> new Address.OfPart(script.entity(), script.key()))
+                .orElse(new Address.OfPart(World.ROOT, root));
+        return new Change(owner.member(entry.route().steps()), entry.before(), entry.after());
     }
 }

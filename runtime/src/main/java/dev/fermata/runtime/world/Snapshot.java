@@ -1,5 +1,6 @@
 package dev.fermata.runtime.world;
 
+import dev.fermata.runtime.world.heap.HeapSnapshot;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,11 +12,16 @@ import java.util.stream.Stream;
  *
  * @param entities depth first, so that a parent comes before its children and siblings are in order
  */
-public record Snapshot(EntityData root, List<EntityData> entities) {
+public record Snapshot(EntityData root, List<EntityData> entities, HeapSnapshot heap) {
     public static final Snapshot EMPTY = new Snapshot(EntityData.bare(World.ROOT), List.of());
 
     public Snapshot {
         entities = List.copyOf(entities);
+    }
+
+    /** A world in which no script has run. */
+    public Snapshot(EntityData root, List<EntityData> entities) {
+        this(root, entities, HeapSnapshot.EMPTY);
     }
 
     /**

@@ -1,11 +1,14 @@
 package dev.fermata.runtime.world;
 
 import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.world.heap.Heap;
+import dev.fermata.runtime.world.heap.HeapView;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +24,8 @@ public final class World {
     private final Map<String, List<EntityNode>> byName = new HashMap<>();
     private @Nullable List<EntityNode> visible;
     private final Journal journal = new Journal();
+    private final Heap heap = new Heap();
+    private @Nullable ScriptState scriptState;
     private Writer writer = Writer.HAND;
     private int cacheSlots;
     private boolean readOnly;
@@ -32,6 +37,25 @@ public final class World {
 
     public Journal journal() {
         return journal;
+    }
+
+    /** The state of the scripts' objects. It is empty until scripts have run. */
+    public Heap heap() {
+        return heap;
+    }
+
+    /** Empty unless a game runs in this world. */
+    public Optional<ScriptState> scriptState() {
+        return Optional.ofNullable(scriptState);
+    }
+
+    public void setScriptState(ScriptState state) {
+        scriptState = state;
+    }
+
+    /** The scripts' objects as they are at this moment, also in the middle of a frame. */
+    public HeapView objects() {
+        return scriptState == null ? heap : scriptState.view();
     }
 
     public EntityNode root() {
@@ -189,11 +213,12 @@ public final class World {
     public Snapshot snapshot() {
         List<EntityData> entities = new ArrayList<>(byId.size());
         root.walk(node -> entities.add(node.data()));
-        return new Snapshot(entities.get(0), entities.subList(1, entities.size()));
+        return new Snapshot(entities.get(0), entities.subList(1, entities.size()), heap.snapshot());
     }
 
     /** Makes this world equal to the snapshot. Components that are already the same object are left alone. */
     public void restore(Snapshot snapshot) {
+        heap.restore(snapshot.heap());
         write(snapshot.root());
         snapshot.entities().forEach(this::write);
         if (size() > snapshot.entities().size()) {

@@ -48,7 +48,7 @@ class AnswersTest {
         assertThat(rig.ask("why Hero.Bag.slots")).containsPattern(slots);
         rig.messages.clear();
         assertThat(String.join("\n", rig.run("diff").said(Message.Level.INFO)))
-                .containsPattern(slots)
+                .contains("Hero.Bag.slots.50 0 → 7")
                 .containsPattern("xold\" → \\.\\.\\.x+new\"");
     }
 }

@@ -2,7 +2,6 @@ package dev.fermata.runtime.history;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.world.ComponentType;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -33,8 +32,7 @@ class ChecksumGrowthTest {
     record GrownTree(List<GrownLeaf> leaves) {}
 
     private static <T extends Record> long hash(Class<T> type, T initial, T component) {
-        return new ComponentPacker(ComponentType.state("growing", type, initial), ScriptClasses.none())
-                .hash(1, component);
+        return new ComponentPacker(ComponentType.state("growing", type, initial)).hash(1, component);
     }
 
     @Test

@@ -92,11 +92,7 @@ final class Disturbance {
 
     /** Of the state that the world really has, where the history's own is only what it recorded. */
     static long checksumFromScratch(Rig rig) {
-        return new History(
-                        new World(rig.bench.stage().world().snapshot()),
-                        rig.bench.schema().classes(),
-                        0)
-                .checksum();
+        return new History(new World(rig.bench.stage().world().snapshot()), 0).checksum();
     }
 
     /** Gives the disturbed play, at its last frame. */

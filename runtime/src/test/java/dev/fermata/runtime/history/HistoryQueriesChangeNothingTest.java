@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.scene.SceneFile;
-import dev.fermata.runtime.script.ScriptClasses;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
@@ -28,7 +27,7 @@ class HistoryQueriesChangeNothingTest {
     void record() {
         world = new World(
                 SceneFile.read(Rig.writeScene(project, Rig.entity("A", ""))).content());
-        history = new History(world, ScriptClasses.none(), 1 << 20);
+        history = new History(world, 1 << 20);
         IntStream.rangeClosed(1, 10).forEach(frame -> history.record(() -> moveTo(frame)));
         history.seek(4);
     }

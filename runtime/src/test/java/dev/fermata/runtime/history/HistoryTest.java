@@ -124,7 +124,7 @@ class HistoryTest {
         Rig.script(
                 project,
                 "Leak",
-                "static int calls; public void update(FrameInfo frame) { calls++; if (frame.number() >= 7) entity().setPosition(0, calls); }\n");
+                "transient int calls; public void update(FrameInfo frame) { calls++; if (frame.number() >= 7) entity().setPosition(0, calls); }\n");
         Rig rig = Rig.of(project, Rig.entity("A", "", "Leak"))
                 .run("play; step 10; goto 2; retake; expect frame == 10 and A.transform.y == 18");
         assertThat(rig.said(Message.Level.WARNING))

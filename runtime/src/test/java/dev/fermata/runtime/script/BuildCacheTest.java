@@ -27,7 +27,8 @@ class BuildCacheTest {
 
     @BeforeEach
     void writeScript() {
-        Rig.script(project, "Dice", "/** How many. */ public int sides = 6;\npublic void start() { Math.random(); }");
+        Rig.script(
+                project, "Dice", "/** How many. */ public int sides = 6;\npublic void start() { System.nanoTime(); }");
     }
 
     @Test
@@ -35,7 +36,7 @@ class BuildCacheTest {
         ScriptBuild first = compile();
         FileStamp written = FileStamp.of(kept());
         assertThat(first.problems()).isNotEmpty();
-        assertThat(compile()).usingRecursiveComparison().isEqualTo(first);
+        assertThat(compile()).usingRecursiveComparison().ignoringFields("woven").isEqualTo(first);
         assertThat(FileStamp.of(kept())).isEqualTo(written);
     }
 

@@ -81,10 +81,7 @@ class ReloadTest {
         Rig rig = reload(play(body).run("step"), body.replace("CALM, WILD", "WILD, SLEEPY, CALM"))
                 .run("step; expect A.Runner.sum == 2");
         assertThat(rig.said(Message.Level.ERROR)).isEmpty();
-        assertThat(rig.said(Message.Level.WARNING))
-                .singleElement()
-                .asString()
-                .contains("Runner.task holds objects of the old code");
+        assertThat(rig.said(Message.Level.WARNING)).isEmpty();
     }
 
     @Test
@@ -98,9 +95,11 @@ class ReloadTest {
     }
 
     @Test
-    void theChecksumAfterAReloadIsThatOfAPlayWithTheNewCode() {
+    void newFieldsChangeNoChecksum() {
         String before = "int count = 5; public void update(FrameInfo frame) { count = 9; }";
-        Rig rig = reload(play(before).run("step 4"), before.replace("5", "9"));
+        Rig rig = reload(
+                play(before).run("step 4"),
+                "List<String> added = new ArrayList<>(List.of(\"a\")); int more = 3; " + before);
         List<String> sums = List.of(
                 rig.run("step 2").ask("checksum"),
                 rig.run("goto 2").ask("checksum"),

@@ -146,30 +146,8 @@ class ScriptSystemTest {
         assertThat(rig.bench.scriptProblems())
                 .map(rig::show)
                 .zipSatisfy(
-                        List.of(
-                                "2: warning: Odd.count is static",
-                                "3: warning: Odd.NAMES is static",
-                                "4: warning: Odd.text is a java.lang.StringBuilder",
-                                "5: warning: Math.random()",
-                                "6: warning: new Random()",
-                                "7: warning: System.nanoTime()",
-                                "8: warning: new Thread()"),
+                        List.of("7: warning: System.nanoTime()", "8: warning: new Thread()"),
                         (said, start) -> assertThat(said).startsWith("scripts/Odd.java:" + start));
-    }
-
-    @Test
-    void hashOrderAndSharedCollectionsGetAWarning() {
-        Rig.script(
-                project,
-                "Odd",
-                "Set<String> seen = new HashSet<>();\nList<String> a = new ArrayList<>();\nList<String> b = a;\n");
-        Rig rig = Rig.of(project, Rig.entity("A", "", "Odd")).run("play; step 5");
-        assertThat(rig.said(Message.Level.WARNING))
-                .zipSatisfy(
-                        List.of(
-                                "Odd.java:2: warning: Odd.seen is ordered by hash",
-                                "Odd.java:4: warning: Odd.b is the same object as a"),
-                        (said, part) -> assertThat(said).contains(part));
     }
 
     @Test

@@ -52,8 +52,7 @@ final class Consistency {
 
     /** The checksum that is kept up change by change is that of the world as it stands. */
     static void checkChecksum(Play play) {
-        History fresh = new History(
-                new World(play.editable().world().snapshot()), play.schema().classes(), 0);
+        History fresh = new History(new World(play.editable().world().snapshot()), 0);
         assertThat(play.history().checksum()).as("the running checksum").isEqualTo(fresh.checksum());
     }
 

@@ -17,12 +17,12 @@ class PinnedChecksumsTest {
     /** The first scene has every component, and the second every type of script field. */
     @ParameterizedTest
     @CsvSource(textBlock = """
-            format1, level.scene.json,   0, 2936c8569059afbd
-            format1, level.scene.json,   1, a5c55fa5e22c4269
-            format1, level.scene.json, 120, c84d1cc16939b69a
-            pinned,  kinds.scene.json,   0, e6ac3c0207864b25
-            pinned,  kinds.scene.json,   1, 9a05d61ea85a3f2c
-            pinned,  kinds.scene.json, 120, 7571117d6f4e267e
+            format1, level.scene.json,   0, 0f83bab8c36de747
+            format1, level.scene.json,   1, 641ee8609c0c557e
+            format1, level.scene.json, 120, 86a6a57c2319c9af
+            pinned,  kinds.scene.json,   0, ccf40abd84df6ec6
+            pinned,  kinds.scene.json,   1, 330786acae0dcfc7
+            pinned,  kinds.scene.json, 120, 89be858a840903ea
             """)
     void theChecksumIsAsItWasPinned(String project, String scene, int frame, String checksum, @TempDir Path scratch) {
         Playtest game = Playtest.of(Fixtures.copy(project, scratch).resolve(scene));

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.script.guard;
 
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -68,20 +67,6 @@ public final class GuardWeaver extends MethodVisitor {
                         exit -> super.visitMethodInsn(
                                 Opcodes.INVOKESTATIC, GUARDS, exit.getName(), exit.getDesc(), false),
                         () -> super.visitMethodInsn(opcode, owner, name, descriptor, isInterface));
-    }
-
-    /** For {@code System::exit}. */
-    @Override
-    public void visitInvokeDynamicInsn(String name, String descriptor, Handle bootstrap, Object... arguments) {
-        super.visitInvokeDynamicInsn(
-                name,
-                descriptor,
-                bootstrap,
-                Arrays.stream(arguments)
-                        .map(each -> each instanceof Handle method
-                                ? standIn(method.getOwner(), method.getName()).orElse(method)
-                                : each)
-                        .toArray());
     }
 
     private void check() {

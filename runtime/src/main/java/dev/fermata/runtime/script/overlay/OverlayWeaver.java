@@ -1,6 +1,5 @@
 package dev.fermata.runtime.script.overlay;
 
-import dev.fermata.runtime.script.weave.MethodReferences;
 import java.io.File;
 import java.net.URL;
 import java.nio.file.Path;
@@ -35,9 +34,7 @@ public final class OverlayWeaver {
     }
 
     public static void weave(ClassNode type) {
-        // An older class file can't hold a class as a constant.
-        type.version = (type.version & 0xffff) < Opcodes.V1_5 ? Opcodes.V1_5 : type.version;
-        MethodReferences.expand(type, OutsideCalls::isListed);
+
         for (MethodNode method : type.methods) {
             for (AbstractInsnNode instruction : method.instructions.toArray()) {
                 if (instruction instanceof MethodInsnNode call && call.owner.matches("(javax?|com/sun)/.*")) {

@@ -1,0 +1,10 @@
+package dev.fermata.api.routine;
+
+/** Code that was given to {@code game().start}. Keep it in a field to ask about it or to end it. */
+public interface Routine {
+    /** Whether it has returned, failed, been cancelled or ended with its entity. */
+    boolean done();
+
+    /** Ends it where it waits. None of its code runs afterwards, not even a {@code finally} block. */
+    void cancel();
+}

@@ -1,0 +1,5 @@
+/** A game's saved data. */
+@NullMarked
+package dev.fermata.api.storage;
+
+import org.jspecify.annotations.NullMarked;

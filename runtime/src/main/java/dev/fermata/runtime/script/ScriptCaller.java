@@ -1,0 +1,69 @@
+package dev.fermata.runtime.script;
+
+import dev.fermata.api.Script;
+import dev.fermata.runtime.script.guard.Watchdog;
+import dev.fermata.runtime.world.World;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Calls into scripts, knows which one is running, and turns what they throw into failures. */
+final class ScriptCaller {
+    private final World world;
+    private final ScriptHeap heap;
+    private final ScriptFailures failures;
+    private final Watchdog watchdog;
+    private @Nullable ScriptInstance current;
+
+    ScriptCaller(World world, ScriptHeap heap, ScriptFailures failures, Watchdog watchdog) {
+        this.world = world;
+        this.heap = heap;
+        this.failures = failures;
+        this.watchdog = watchdog;
+    }
+
+    @Nullable
+    ScriptInstance current() {
+        return current;
+    }
+
+    void call(ScriptInstance instance, Consumer<Script> hook) {
+        call(instance, (script, each) -> each.accept(script), hook);
+    }
+
+    /** The hook takes an argument, so that a frame's calls make no lambdas. */
+    <T> void call(ScriptInstance instance, BiConsumer<Script, T> hook, T argument) {
+        if (failures.ranAway(instance.type)) {
+            return;
+        }
+        enter(instance);
+        try {
+            hook.accept(instance.script, argument);
+            if (watchdog.isAlarmed()) {
+                throw new InterruptedException();
+            }
+        } catch (Throwable thrown) {
+            failures.add(instance.type, instance.node, thrown);
+        }
+        current = null;
+    }
+
+    /** Runs work in another script's name, from inside a script. */
+    void callNested(ScriptInstance instance, Runnable work) {
+        ScriptInstance outer = current;
+        enter(instance);
+        try {
+            work.run();
+        } finally {
+            current = null;
+            Optional.ofNullable(outer).ifPresent(this::enter);
+        }
+    }
+
+    private void enter(ScriptInstance instance) {
+        current = instance;
+        world.writeAs(instance.type.writer());
+        heap.live().writeAs(instance.writer);
+    }
+}

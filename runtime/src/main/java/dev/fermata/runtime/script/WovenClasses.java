@@ -1,0 +1,40 @@
+package dev.fermata.runtime.script;
+
+import dev.fermata.runtime.script.weave.Weaver;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** What weaving has made of a build, beside its scripts' class files. Any thread may use it. */
+public final class WovenClasses {
+    private final Map<String, byte[]> plainScripts;
+    private final Libraries libraries;
+    private final Weaver weaver;
+    private final Map<String, Map<String, byte[]>> libraryClasses = new ConcurrentHashMap<>();
+
+    WovenClasses(Map<String, byte[]> plainScripts, Libraries libraries) {
+        this.plainScripts = plainScripts;
+        this.libraries = libraries;
+        weaver = new Weaver(name -> Optional.ofNullable(plainScripts.get(name)).or(() -> libraries.classFile(name)));
+    }
+
+    Weaver weaver() {
+        return weaver;
+    }
+
+    /** As the compiler wrote it. */
+    byte @Nullable [] plainScript(String name) {
+        return plainScripts.get(name);
+    }
+
+    /** A class of a jar, or one that weaving has made for such a class. */
+    Optional<byte[]> libraryClass(String name) {
+        String host = Weaver.hostOf(name);
+        return libraries
+                .classFile(host)
+                .map(plain -> libraryClasses
+                        .computeIfAbsent(host, unused -> weaver.weaveLibraryClass(plain))
+                        .get(name));
+    }
+}

@@ -1,0 +1,71 @@
+package dev.fermata.runtime.script.jdk;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.runtime.script.track.ScriptContext;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/** {@code java.util.Random} with its state in the open. It follows the algorithm that {@code Random} documents. */
+public class SeededRandom extends Random {
+    private static final long serialVersionUID = 1;
+    private static final long MULTIPLIER = 0x5DEECE66DL;
+    private static final long INCREMENT = 0xB;
+    private static final int STATE_BITS = 48;
+
+    // These have no initialisers, because the superclass's constructor has already called setSeed.
+    private long state;
+    private @Nullable Double spareGaussian;
+
+    public SeededRandom() {
+        super(ScriptContext.random().nextLong());
+    }
+
+    public SeededRandom(long seed) {
+        super(seed);
+    }
+
+    @Override
+    public synchronized void setSeed(long seed) {
+        state = (seed ^ MULTIPLIER) & ((1L << STATE_BITS) - 1);
+        spareGaussian = null;
+    }
+
+    @Override
+    protected synchronized int next(int bits) {
+        state = (state * MULTIPLIER + INCREMENT) & ((1L << STATE_BITS) - 1);
+        return (int) (state >>> (STATE_BITS - bits));
+    }
+
+    /** The polar method, which makes two numbers at a time. */
+    @Override
+    public synchronized double nextGaussian() {
+        Double spare = spareGaussian;
+        spareGaussian = null;
+        while (spare == null) {
+            double x = 2 * nextDouble() - 1;
+            double y = 2 * nextDouble() - 1;
+            double squared = x * x + y * y;
+            if (squared < 1 && squared != 0) {
+                double factor = StrictMath.sqrt(-2 * StrictMath.log(squared) / squared);
+                spareGaussian = y * factor;
+                spare = x * factor;
+            }
+        }
+        return spare;
+    }
+
+    /** Static, so that it can't clash with a method of a user's subclass. */
+    public static @Nullable Object[] stateOf(SeededRandom random) {
+        return new @Nullable Object[] {random.state, random.spareGaussian};
+    }
+
+    public static void restore(SeededRandom random, @Nullable Object[] saved) {
+        random.state = (Long) requireNonNull(saved[0]);
+        random.spareGaussian = (Double) saved[1];
+    }
+
+    private Object writeReplace() {
+        return new Random(state ^ MULTIPLIER);
+    }
+}

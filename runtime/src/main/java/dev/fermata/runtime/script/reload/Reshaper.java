@@ -1,0 +1,280 @@
+package dev.fermata.runtime.script.reload;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.api.Entity;
+import dev.fermata.runtime.script.heap.Layout;
+import dev.fermata.runtime.script.heap.Layouts;
+import dev.fermata.runtime.script.track.Watched;
+import dev.fermata.runtime.world.heap.HeapNode;
+import dev.fermata.runtime.world.heap.HeapObject;
+import dev.fermata.runtime.world.heap.HeapValue;
+import dev.fermata.runtime.world.heap.ObjectId;
+import dev.fermata.runtime.world.heap.ObjectType;
+import dev.fermata.runtime.world.heap.Primitives;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Field;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Gives objects the layouts of new code. A value goes to the field of its name, if that can hold it. */
+final class Reshaper {
+    /** An object in its new layout, with the slots that got no value. */
+    record Reshaped(HeapObject object, List<ObjectType.Slot> unset) {}
+
+    private static final Object GONE = new Object();
+
+    private final Function<ObjectId, @Nullable HeapObject> source;
+    private final Layouts layouts;
+    private final Losses losses;
+    private final Map<String, Optional<Layout>> successors = new HashMap<>();
+
+    Reshaper(Function<ObjectId, @Nullable HeapObject> source, Layouts layouts, Losses losses) {
+        this.source = source;
+        this.layouts = layouts;
+        this.losses = losses;
+    }
+
+    /** Empty if the new code has no class for it. */
+    Optional<Reshaped> reshape(HeapObject old) {
+        return layoutFor(old).map(layout -> reshape(old, layout));
+    }
+
+    /** Empty if what the value refers to is gone. */
+    Optional<Object> carry(Object value) {
+        return Optional.ofNullable(translate(value)).filter(carried -> carried != GONE);
+    }
+
+    private Reshaped reshape(HeapObject old, Layout layout) {
+        ObjectType type = layout.type();
+        long[] bits = new long[type.primitiveCount()];
+        List<@Nullable Object> references = new ArrayList<>();
+        List<ObjectType.Slot> unset = new ArrayList<>();
+        for (ObjectType.Slot slot : type.slots()) {
+            Optional<ObjectType.Slot> before = predecessor(slot, old.type(), type);
+            Object value = before.isEmpty() ? GONE : fit(old.get(before.get()), layout, slot);
+            if (value == GONE) {
+                unset.add(slot);
+            }
+            if (!slot.isPrimitive()) {
+                references.add(value == GONE ? null : value);
+            } else if (value != GONE) {
+                bits[type.indexOf(slot)] = Primitives.bitsOf(requireNonNull(value));
+            }
+        }
+        noteRenames(old.type(), type, unset);
+        if (type.contents() == old.type().contents()) {
+            references.addAll(items(old, layout.javaClass().isArray()));
+        }
+        Object primitives =
+                type.contents() == ObjectType.Contents.PRIMITIVES ? Primitives.copyOf(old.primitives()) : bits;
+        return new Reshaped(new HeapObject(old.id(), type, old.root(), primitives, references.toArray()), unset);
+    }
+
+    /** A record's components and a lambda's variables have an order, so a renamed one is known by its place. */
+    private static Optional<ObjectType.Slot> predecessor(ObjectType.Slot slot, ObjectType old, ObjectType type) {
+        int place = type.slots().indexOf(slot);
+        boolean ordered = (type.isImmutable() || type.label().equals("lambda"))
+                && old.slots().size() == type.slots().size();
+        return old.slot(slot.name())
+                .or(() -> Optional.of(place)
+                        .filter(unused -> ordered)
+                        .map(old.slots()::get)
+                        .filter(each -> type.slot(each.name()).isEmpty()));
+    }
+
+    private void noteRenames(ObjectType old, ObjectType type, List<ObjectType.Slot> unset) {
+        for (ObjectType.Slot added : unset) {
+            old.slots().stream()
+                    .filter(slot -> old.slot(added.name()).isEmpty()
+                            && type.slot(slot.name()).isEmpty()
+                            && slot.descriptor().equals(added.descriptor())
+                            && !slot.name().contains("$"))
+                    .findFirst()
+                    .ifPresent(removed -> losses.add(
+                            type,
+                            removed.name(),
+                            "is gone and " + added.name() + " is new, so that starts from its initial value"));
+        }
+    }
+
+    private @Nullable Object fit(@Nullable Object old, Layout layout, ObjectType.Slot slot) {
+        Object value = translate(old);
+        Optional<Field> field = layout.fieldOf(slot);
+        if (value == GONE) {
+            if (field.isPresent()) {
+                losses.add(
+                        layout.type(),
+                        slot.name(),
+                        "held " + describe(requireNonNull(old))
+                                + ", which the new code lacks, so it starts from its initial value");
+            }
+            return GONE;
+        }
+        Object converted = field.isEmpty() ? value : convert(value, field.get().getType());
+        if (field.isPresent()
+                && (converted == GONE || !fits(converted, field.get().getGenericType(), 2))) {
+            losses.add(layout.type(), slot.name(), "has another type now, so it starts from its initial value");
+            return GONE;
+        }
+        return converted;
+    }
+
+    /** A number goes into any type that holds it, and a fraction into either floating type. */
+    private static @Nullable Object convert(@Nullable Object value, Class<?> type) {
+        Class<?> box = MethodType.methodType(type).wrap().returnType();
+        if (value == null
+                || box.isInstance(value)
+                || !MethodType.methodType(box).hasWrappers()) {
+            return value == null && type.isPrimitive() ? GONE : value;
+        }
+        if (!(value instanceof Number number) || !Number.class.isAssignableFrom(box)) {
+            return GONE;
+        }
+        if (box == Double.class || box == Float.class) {
+            return box == Double.class ? (Object) number.doubleValue() : (Object) number.floatValue();
+        }
+        Number whole = (Number) Primitives.box(
+                MethodType.methodType(box)
+                        .unwrap()
+                        .returnType()
+                        .descriptorString()
+                        .charAt(0),
+                number.longValue());
+        return whole.doubleValue() == number.doubleValue() ? whole : GONE;
+    }
+
+    /** A container's items are checked against its type's arguments, down to a depth. */
+    private boolean fits(@Nullable Object value, Type declared, int depth) {
+        Type raw = declared instanceof ParameterizedType generic ? generic.getRawType() : declared;
+        if (value == null || value == GONE || !(raw instanceof Class<?> wanted) || wanted.isPrimitive()) {
+            return true;
+        }
+        HeapObject object = value instanceof ObjectId id ? source.apply(id) : null;
+        if (classOf(value, object)
+                .filter(actual -> !wanted.isAssignableFrom(actual))
+                .isPresent()) {
+            return false;
+        }
+        if (object == null
+                || depth == 0
+                || !(declared instanceof ParameterizedType generic)
+                || !wanted.getModule().isNamed()
+                || object.get(HeapNode.CALL) != null) {
+            return true;
+        }
+        Type[] arguments = generic.getActualTypeArguments();
+        int first = object.type().firstItem();
+        return IntStream.range(first, object.referenceCount())
+                .allMatch(i ->
+                        fits(translate(object.reference(i)), arguments[(i - first) % arguments.length], depth - 1));
+    }
+
+    /** Empty where the heap doesn't say. */
+    private Optional<Class<?>> classOf(Object value, @Nullable HeapObject object) {
+        if (object != null) {
+            return object.get(HeapNode.CALL) != null
+                    ? Optional.empty()
+                    : layoutFor(object).map(Layout::javaClass);
+        }
+        if (value instanceof HeapValue.Constant constant) {
+            return layouts.classNamed(constant.type());
+        }
+        if (value instanceof HeapValue.Handle handle) {
+            return handle.kind().equals(HeapValue.Handle.ENTITY) ? Optional.of(Entity.class) : Optional.empty();
+        }
+        Object held = value instanceof HeapValue.Unrewindable opaque ? opaque.object() : value;
+        return held instanceof HeapValue ? Optional.empty() : Optional.of(held.getClass());
+    }
+
+    /** What is gone leaves a collection, and becomes null where places matter. */
+    private List<@Nullable Object> items(HeapObject old, boolean isArray) {
+        int step = old.type().contents() == ObjectType.Contents.PAIRS ? 2 : 1;
+        boolean keepsPlaces =
+                isArray || old.type().contents() == ObjectType.Contents.STACK || old.get(HeapNode.CALL) != null;
+        List<@Nullable Object> items = new ArrayList<>();
+        for (int i = old.type().firstItem(); i < old.referenceCount(); i += step) {
+            List<@Nullable Object> group = new ArrayList<>();
+            for (Object item : old.copyReferences(i, i + step)) {
+                group.add(translate(item));
+                if (group.get(group.size() - 1) == GONE) {
+                    losses.add(
+                            old.type(),
+                            "the new code lacks " + describe(requireNonNull(item))
+                                    + ", so it has been taken out of the collections that held it");
+                }
+            }
+            if (keepsPlaces || !group.contains(GONE)) {
+                group.forEach(item -> items.add(item == GONE ? null : item));
+            }
+        }
+        return items;
+    }
+
+    private @Nullable Object translate(@Nullable Object value) {
+        if (value instanceof ObjectId id) {
+            HeapObject object = source.apply(id);
+            return object != null && layoutFor(object).isPresent() ? id : GONE;
+        }
+        if (value instanceof HeapValue.Constant constant) {
+            return successorOf(constant.type())
+                    .filter(name -> layouts.classNamed(name).stream()
+                            .flatMap(type -> Arrays.stream(type.getDeclaredFields()))
+                            .anyMatch(field -> field.getName().equals(constant.field())))
+                    .<Object>map(name -> new HeapValue.Constant(name, constant.field()))
+                    .orElse(GONE);
+        }
+        if (value instanceof HeapValue.Unrewindable opaque && opaque.object() instanceof Watched) {
+            return GONE;
+        }
+        return value instanceof HeapValue.ClassName name
+                        && layouts.classNamed(name.type()).isEmpty()
+                ? GONE
+                : value;
+    }
+
+    /** An object is also gone if what it was made with is, as with an enum's constant or a sorted set's comparator. */
+    private Optional<Layout> layoutFor(HeapObject object) {
+        Optional<Layout> layout = successors.computeIfAbsent(
+                object.type().name(),
+                name -> layouts.named(name).or(() -> successorOf(name).flatMap(layouts::named)));
+        return layout.filter(known -> known.headerSlots().stream()
+                .allMatch(slot -> object.type().slot(slot).isPresent() && translate(object.get(slot)) != GONE));
+    }
+
+    private Optional<String> successorOf(String name) {
+        if (layouts.classNamed(name).isPresent()) {
+            return Optional.of(name);
+        }
+        Optional<String> nearest = layouts.names().nearest(name);
+        nearest.ifPresent(
+                found -> losses.add(
+                        new ObjectType(found, "", List.of(), ObjectType.Contents.NONE, false),
+                        "its method has more or fewer like " + name
+                                + " now, so the one in the same place is taken for it; stop and play again if that is another"));
+        return nearest;
+    }
+
+    private String describe(Object value) {
+        HeapObject object = value instanceof ObjectId id ? source.apply(id) : null;
+        if (value instanceof HeapValue.Constant constant) {
+            return constant.field().equals(HeapValue.Constant.LAMBDA)
+                    ? "the " + constant.type()
+                    : HeapNode.simpleName(constant.type()) + "." + constant.field();
+        }
+        return object == null
+                ? "a class"
+                : object.type().name().contains(" ")
+                        ? "the " + object.type().name()
+                        : "a " + object.type().label();
+    }
+}

@@ -1,0 +1,6 @@
+package dev.fermata.runtime.world.heap;
+
+/** An object that the game hands to scripts, and can hand to them again in a copy or after a rewind. */
+public interface GameObject {
+    HeapValue.Handle handle();
+}

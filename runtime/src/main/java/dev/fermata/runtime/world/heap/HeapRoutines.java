@@ -1,0 +1,60 @@
+package dev.fermata.runtime.world.heap;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Shows routines as members: a script's waiting routines, and each routine's line and variables. */
+final class HeapRoutines {
+    private HeapRoutines() {}
+
+    static Stream<HeapNode.Member> members(HeapNode node, HeapObject object) {
+        if (object.type().contents() == ObjectType.Contents.STACK) {
+            return frames(node, object);
+        }
+        boolean listsRoutines = object.get(HeapNode.HOST) != null
+                && object.type().slot(HeapNode.ROUTINES).isEmpty();
+        List<HeapNode> own = !listsRoutines
+                ? List.of()
+                : HeapNode.root(node.view(), Roots.ROUTINES).stream()
+                        .flatMap(HeapNode::members)
+                        .map(HeapNode.Member::node)
+                        .filter(routine -> routine.object()
+                                .filter(state -> object.id().equals(state.get("$script")))
+                                .isPresent())
+                        .toList();
+        List<HeapNode.Member> members = IntStream.range(0, own.size())
+                .mapToObj(i -> new HeapNode.Member(String.valueOf(i), own.get(i)))
+                .toList();
+        return own.isEmpty()
+                ? Stream.empty()
+                : Stream.of(computed(node, HeapNode.ROUTINES, new HeapNode.Group(HeapNode.ROUTINES, members, true)));
+    }
+
+    /** The innermost frame's line and variables stand in the routine itself, and those of its callers under "caller". */
+    private static Stream<HeapNode.Member> frames(HeapNode node, HeapObject routine) {
+        List<HeapNode.Member> outer = List.of();
+        for (int at = routine.referenceCount() - 1; at >= routine.type().firstItem(); at--) {
+            if (routine.reference(at) instanceof WaitSite site && site.line() > 0) {
+                List<HeapNode.Member> frame =
+                        new ArrayList<>(List.of(computed(node, "line", site.file() + ":" + site.line())));
+                for (int i = 0; i < site.variables().size(); i++) {
+                    if (!site.variables().get(i).name().startsWith("$")) {
+                        frame.add(new HeapNode.Member(
+                                site.variables().get(i).name(), node.reference(routine, at + 1 + i)));
+                    }
+                }
+                if (!outer.isEmpty()) {
+                    frame.add(computed(node, "caller", new HeapNode.Group("caller", outer, false)));
+                }
+                outer = frame;
+            }
+        }
+        return outer.stream();
+    }
+
+    private static HeapNode.Member computed(HeapNode holder, String step, Object value) {
+        return new HeapNode.Member(step, new HeapNode(holder.view(), value, null));
+    }
+}
