@@ -11,7 +11,7 @@ import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
-import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;

@@ -4,7 +4,7 @@ import dev.fermata.editor.model.Settings;
 import dev.fermata.runtime.debug.PausepointCodec;
 import dev.fermata.runtime.debug.Pausepoints;
 import dev.fermata.runtime.project.OpenProject;
-import dev.fermata.runtime.script.ScriptLibrary;
+import dev.fermata.runtime.script.compile.ScriptLibrary;
 
 /** Remembers a project's pausepoints in the user's settings, so that they never show in its version control. */
 final class PausepointStore {

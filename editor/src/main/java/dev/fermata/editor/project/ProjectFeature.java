@@ -11,7 +11,7 @@ import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.play.EngineWarmup;
 import dev.fermata.runtime.scene.Project;
-import dev.fermata.runtime.script.ScriptLibrary;
+import dev.fermata.runtime.script.compile.ScriptLibrary;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 

@@ -9,7 +9,7 @@ import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
-import dev.fermata.runtime.script.Precompiled;
+import dev.fermata.runtime.script.compile.Precompiled;
 import dev.fermata.runtime.value.JsonWriter;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -11,7 +11,7 @@ import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.FileKind;
 import dev.fermata.runtime.scene.Project;
-import dev.fermata.runtime.script.ScriptBuild;
+import dev.fermata.runtime.script.compile.ScriptBuild;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;

@@ -2,7 +2,7 @@ package dev.fermata.runtime.debug;
 
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.script.probe.ProbeSink;
 import dev.fermata.runtime.script.probe.SourceLine;
 import dev.fermata.runtime.value.Fields;

@@ -2,7 +2,7 @@ package dev.fermata.runtime.debug;
 
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.script.ObjectLocation;
-import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.TextType;

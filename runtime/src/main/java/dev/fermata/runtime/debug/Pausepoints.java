@@ -6,7 +6,7 @@ import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Suggestions;
-import dev.fermata.runtime.script.LineMap;
+import dev.fermata.runtime.script.probe.LineMap;
 import dev.fermata.runtime.script.probe.ProbedFile;
 import dev.fermata.runtime.script.probe.SourceLine;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.fermata.runtime.debug;
 
-import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.script.probe.ProbeSink;
 import dev.fermata.runtime.script.probe.ProbedFile;
 import dev.fermata.runtime.script.probe.SourceLine;

@@ -1,7 +1,7 @@
 package dev.fermata.runtime.edit;
 
-import dev.fermata.runtime.script.ScriptClass;
-import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.script.compile.ScriptClass;
+import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.JsonWriter;

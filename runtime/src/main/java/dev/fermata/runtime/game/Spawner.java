@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityCounter;
 import dev.fermata.runtime.world.EntityData;

@@ -8,7 +8,7 @@ import dev.fermata.runtime.game.GameFiles;
 import dev.fermata.runtime.game.GameServices;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.project.OpenProject;
-import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.world.World;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -9,7 +9,7 @@ import dev.fermata.runtime.game.GameCopy;
 import dev.fermata.runtime.game.GameFiles;
 import dev.fermata.runtime.game.GameServices;
 import dev.fermata.runtime.project.OpenProject;
-import dev.fermata.runtime.script.ScriptBuild;
+import dev.fermata.runtime.script.compile.ScriptBuild;
 import dev.fermata.runtime.tiles.Tilesets;
 import java.util.Set;
 import java.util.function.LongSupplier;

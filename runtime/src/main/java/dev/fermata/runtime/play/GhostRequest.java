@@ -6,7 +6,7 @@ import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.engine.LiveInput;
 import dev.fermata.runtime.game.GameCopy;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.script.ScriptBuild;
+import dev.fermata.runtime.script.compile.ScriptBuild;
 import dev.fermata.runtime.script.heap.Transients;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;

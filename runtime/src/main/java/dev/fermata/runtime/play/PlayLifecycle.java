@@ -10,7 +10,7 @@ import dev.fermata.runtime.engine.Simulation;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.script.ScriptLibrary;
+import dev.fermata.runtime.script.compile.ScriptLibrary;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

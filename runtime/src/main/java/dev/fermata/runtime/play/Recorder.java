@@ -8,7 +8,7 @@ import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.FileKind;
-import dev.fermata.runtime.script.ScriptBuild;
+import dev.fermata.runtime.script.compile.ScriptBuild;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

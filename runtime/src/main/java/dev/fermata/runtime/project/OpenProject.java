@@ -8,7 +8,7 @@ import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.ProjectSettings;
-import dev.fermata.runtime.script.ScriptLibrary;
+import dev.fermata.runtime.script.compile.ScriptLibrary;
 import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.world.IdGenerator;
 import java.util.List;

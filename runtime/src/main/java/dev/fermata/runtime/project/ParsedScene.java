@@ -9,7 +9,7 @@ import dev.fermata.runtime.scene.FileKind;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
-import dev.fermata.runtime.script.ScriptClasses;
+import dev.fermata.runtime.script.compile.ScriptClasses;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.script;
 
+import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueType;

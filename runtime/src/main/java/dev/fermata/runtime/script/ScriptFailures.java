@@ -1,12 +1,11 @@
 package dev.fermata.runtime.script;
 
-import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.compile.ScriptClass;
+import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.script.guard.Runaway;
 import dev.fermata.runtime.script.guard.Watchdog;
-import dev.fermata.runtime.script.overlay.Refusal;
 import dev.fermata.runtime.world.EntityNode;
-import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -44,38 +43,13 @@ final class ScriptFailures {
     void add(ScriptClass type, EntityNode node, Throwable thrown) {
         Optional<Runaway> stopped = watchdog.standDown();
         stopped.ifPresent(runaway -> ranAway.add(type));
-        Message message = describe(
+        Message message = type.describe(
                         classes,
-                        type,
                         node.isRoot() ? "" : " on " + node.label(),
                         stopped.isPresent() ? stopped.get() : thrown)
                 .about(node.id());
         byPlace.computeIfAbsent(message.file() + ":" + message.line(), place -> new ArrayList<>())
                 .add(message);
-    }
-
-    static Message describe(ScriptClasses classes, ScriptClass type, String where, Throwable thrown) {
-        Throwable cause = thrown;
-        while ((cause instanceof InvocationTargetException || cause instanceof ExceptionInInitializerError)
-                && cause.getCause() != null) {
-            cause = cause.getCause();
-        }
-        return classes.locate(
-                Message.error(type.simpleName() + where + " failed: " + explain(cause))
-                        .at(type.source(), 0),
-                cause.getStackTrace());
-    }
-
-    private static String explain(Throwable cause) {
-        if (cause instanceof NoSuchMethodException) {
-            return "it needs a constructor without parameters";
-        }
-        if (cause instanceof StackOverflowError) {
-            return "StackOverflowError: does this call itself without end?";
-        }
-        return cause instanceof BadInput || cause instanceof Runaway || cause instanceof Refusal
-                ? String.valueOf(cause.getMessage())
-                : cause.getClass().getSimpleName() + (cause.getMessage() == null ? "" : ": " + cause.getMessage());
     }
 
     /** Reports the failures so far, and says whether there were any. */

@@ -2,6 +2,9 @@ package dev.fermata.runtime.script;
 
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.compile.ScratchGame;
+import dev.fermata.runtime.script.compile.ScriptBuild;
+import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.script.heap.Findings;
 import dev.fermata.runtime.script.heap.LiveHeap;
 import dev.fermata.runtime.script.heap.Transients;

@@ -1,6 +1,7 @@
 package dev.fermata.runtime.script;
 
 import dev.fermata.api.Script;
+import dev.fermata.runtime.script.compile.ScriptClass;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.PauseMode;
 import dev.fermata.runtime.world.ScriptEntry;

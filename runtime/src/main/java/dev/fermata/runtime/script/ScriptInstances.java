@@ -10,6 +10,7 @@ import dev.fermata.api.Script;
 import dev.fermata.api.host.ScriptHost;
 import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.script.compile.ScriptClass;
 import dev.fermata.runtime.script.heap.ScriptHosts;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;

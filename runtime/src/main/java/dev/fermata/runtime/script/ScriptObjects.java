@@ -1,5 +1,7 @@
 package dev.fermata.runtime.script;
 
+import dev.fermata.runtime.script.compile.ScriptClass;
+import dev.fermata.runtime.script.compile.ScriptField;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;

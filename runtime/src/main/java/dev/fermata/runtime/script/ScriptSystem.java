@@ -8,6 +8,8 @@ import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.engine.PauseModes;
+import dev.fermata.runtime.script.compile.ScriptClass;
+import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.script.heap.Transients;
 import dev.fermata.runtime.script.routine.RoutineScheduler;

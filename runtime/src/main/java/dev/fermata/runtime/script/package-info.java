@@ -1,4 +1,4 @@
-/** Internal: compiles a project's scripts in memory, and runs them. */
+/** Internal: runs the scripts of a world. */
 @NullMarked
 package dev.fermata.runtime.script;
 

@@ -20,7 +20,7 @@ import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.ProjectSettings;
-import dev.fermata.runtime.script.ScriptLibrary;
+import dev.fermata.runtime.script.compile.ScriptLibrary;
 import dev.fermata.runtime.tiles.Tilesets;
 import java.nio.file.Path;
 import java.util.List;

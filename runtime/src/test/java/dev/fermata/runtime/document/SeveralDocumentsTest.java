@@ -11,7 +11,7 @@ import dev.fermata.runtime.project.HostServices;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.scene.Project;
-import dev.fermata.runtime.script.ScriptBuild;
+import dev.fermata.runtime.script.compile.ScriptBuild;
 import dev.fermata.runtime.workbench.Workbench;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;

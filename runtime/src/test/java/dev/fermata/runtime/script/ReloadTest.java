@@ -7,6 +7,7 @@ import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.project.HostServices;
 import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.compile.Jars;
 import dev.fermata.runtime.workbench.Workbench;
 import java.io.IOException;
 import java.lang.ref.WeakReference;

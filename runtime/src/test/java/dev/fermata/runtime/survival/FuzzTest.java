@@ -15,7 +15,7 @@ import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.scene.SpriteSheet;
-import dev.fermata.runtime.script.ScriptBuild;
+import dev.fermata.runtime.script.compile.ScriptBuild;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.world.Components;
 import java.io.IOException;

@@ -4,7 +4,7 @@ import dev.fermata.editor.model.HandEdits;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.Schema;
-import dev.fermata.runtime.script.ScriptClass;
+import dev.fermata.runtime.script.compile.ScriptClass;
 import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.EntityNode;

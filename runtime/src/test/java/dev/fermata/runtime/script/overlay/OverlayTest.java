@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.SafeFile;
-import dev.fermata.runtime.script.Jars;
+import dev.fermata.runtime.script.compile.Jars;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;

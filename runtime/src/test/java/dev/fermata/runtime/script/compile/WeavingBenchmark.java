@@ -1,4 +1,4 @@
-package dev.fermata.runtime.script;
+package dev.fermata.runtime.script.compile;
 
 import dev.fermata.api.Script;
 import dev.fermata.runtime.Rig;

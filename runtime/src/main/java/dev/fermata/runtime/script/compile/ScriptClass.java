@@ -1,10 +1,13 @@
-package dev.fermata.runtime.script;
+package dev.fermata.runtime.script.compile;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Script;
+import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.guard.Runaway;
 import dev.fermata.runtime.script.guard.Watchdog;
+import dev.fermata.runtime.script.overlay.Refusal;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.ValueTypes;
@@ -84,7 +87,7 @@ public final class ScriptClass {
                 .anyMatch(field -> field.getName().equals(name) && !Modifier.isPublic(field.getModifiers()));
     }
 
-    boolean isExactly(Class<?> other) {
+    public boolean isExactly(Class<?> other) {
         return type == other;
     }
 
@@ -117,7 +120,32 @@ public final class ScriptClass {
 
     /** Why its constructor or an initialiser didn't finish when it was last tried. */
     public Optional<Message> problem(ScriptClasses classes) {
-        return Optional.ofNullable(failure).map(thrown -> ScriptFailures.describe(classes, this, "", thrown));
+        return Optional.ofNullable(failure).map(thrown -> describe(classes, "", thrown));
+    }
+
+    /** Turns what this script threw into a message at the line that threw it. */
+    public Message describe(ScriptClasses classes, String where, Throwable thrown) {
+        Throwable cause = thrown;
+        while ((cause instanceof InvocationTargetException || cause instanceof ExceptionInInitializerError)
+                && cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        return classes.locate(
+                Message.error(simpleName() + where + " failed: " + explain(cause))
+                        .at(source, 0),
+                cause.getStackTrace());
+    }
+
+    private static String explain(Throwable cause) {
+        if (cause instanceof NoSuchMethodException) {
+            return "it needs a constructor without parameters";
+        }
+        if (cause instanceof StackOverflowError) {
+            return "StackOverflowError: does this call itself without end?";
+        }
+        return cause instanceof BadInput || cause instanceof Runaway || cause instanceof Refusal
+                ? String.valueOf(cause.getMessage())
+                : cause.getClass().getSimpleName() + (cause.getMessage() == null ? "" : ": " + cause.getMessage());
     }
 
     private void learnDefaults() {
@@ -137,7 +165,7 @@ public final class ScriptClass {
     }
 
     /** Asks a question of a new instance in the scratch game. */
-    <T> T withPrototype(Function<Script, T> question) throws InvocationTargetException {
+    public <T> T withPrototype(Function<Script, T> question) throws InvocationTargetException {
         List<T> answer = new ArrayList<>();
         scratch.get().run(() -> {
             try {
@@ -157,7 +185,7 @@ public final class ScriptClass {
     }
 
     /** After an error it isn't tried again: a failed initialiser says why only once, and a runaway takes seconds. */
-    Script create() throws InvocationTargetException {
+    public Script create() throws InvocationTargetException {
         if (failure instanceof Error) {
             throw new InvocationTargetException(failure);
         }
@@ -179,7 +207,7 @@ public final class ScriptClass {
         return made;
     }
 
-    Writer writer() {
+    public Writer writer() {
         return writer;
     }
 }

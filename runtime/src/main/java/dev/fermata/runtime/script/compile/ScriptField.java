@@ -1,4 +1,4 @@
-package dev.fermata.runtime.script;
+package dev.fermata.runtime.script.compile;
 
 import dev.fermata.api.Script;
 import dev.fermata.runtime.value.FieldType;
@@ -47,7 +47,7 @@ public final class ScriptField {
     }
 
     /** An equal value is left as it is, so that it stays the constant that it may be. */
-    void write(Script script, Value value, References references) {
+    public void write(Script script, Value value, References references) {
         Value checked = type.type().check(value);
         try {
             if (!checked.equals(read(script))) {

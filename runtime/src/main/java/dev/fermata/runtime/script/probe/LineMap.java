@@ -1,4 +1,4 @@
-package dev.fermata.runtime.script;
+package dev.fermata.runtime.script.probe;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;

@@ -1,4 +1,4 @@
-package dev.fermata.runtime.script;
+package dev.fermata.runtime.script.compile;
 
 import static java.util.Objects.requireNonNull;
 
@@ -95,7 +95,7 @@ public final class ScriptClasses {
     }
 
     /** The names of the project's systems, sorted. */
-    List<String> systems() {
+    public List<String> systems() {
         return names(true);
     }
 
@@ -169,7 +169,7 @@ public final class ScriptClasses {
     }
 
     /** Places a message at a field of a class that a heap names, or else at the class's file. */
-    Message locate(Message message, String typeName, String field) {
+    public Message locate(Message message, String typeName, String field) {
         String name = layouts.names()
                 .binaryName(Roots.classOf(typeName).orElse(typeName))
                 .replaceFirst("\\$\\$.*", "");
@@ -180,23 +180,23 @@ public final class ScriptClasses {
                         .orElse(0));
     }
 
-    Layouts layouts() {
+    public Layouts layouts() {
         return layouts;
     }
 
-    WaitSites waitSites() {
+    public WaitSites waitSites() {
         return build.woven().weaver().sites();
     }
 
     /** These classes can serve only one heap, since their statics belong to it. */
-    LiveHeap newLiveHeap(Heap heap, Function<HeapValue.Handle, @Nullable Object> handles) {
+    public LiveHeap newLiveHeap(Heap heap, Function<HeapValue.Handle, @Nullable Object> handles) {
         LiveHeap live = new LiveHeap(heap, layouts, handles, overlay != null);
         loader.onInitialized(live::initialized);
         return live;
     }
 
     /** For comparing builds in a reload. Its file writes are thrown away when it is closed. */
-    ScratchGame scratchOf(ScriptBuild other) {
+    public ScratchGame scratchOf(ScriptBuild other) {
         Overlay own = new Overlay();
         return new ScratchGame(overlaid(other, watchdog, own), watchdog, own::clear);
     }

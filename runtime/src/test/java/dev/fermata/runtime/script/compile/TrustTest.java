@@ -1,4 +1,4 @@
-package dev.fermata.runtime.script;
+package dev.fermata.runtime.script.compile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

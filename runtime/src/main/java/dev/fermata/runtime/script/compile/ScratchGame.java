@@ -1,4 +1,4 @@
-package dev.fermata.runtime.script;
+package dev.fermata.runtime.script.compile;
 
 import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.script.heap.LiveHeap;
@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 
 /** Runs constructors and initialisers with statics and randomness of their own, so that no real game notices. */
-final class ScratchGame implements Prototypes, AutoCloseable {
+public final class ScratchGame implements Prototypes, AutoCloseable {
     private final ScriptClasses classes;
     private final Watchdog watchdog;
     private final Runnable cleanUp;

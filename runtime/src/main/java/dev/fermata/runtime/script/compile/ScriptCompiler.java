@@ -1,4 +1,4 @@
-package dev.fermata.runtime.script;
+package dev.fermata.runtime.script.compile;
 
 import com.sun.source.util.JavacTask;
 import dev.fermata.api.Script;

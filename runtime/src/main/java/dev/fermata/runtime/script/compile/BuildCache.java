@@ -1,4 +1,4 @@
-package dev.fermata.runtime.script;
+package dev.fermata.runtime.script.compile;
 
 import dev.fermata.runtime.file.CacheFolder;
 import dev.fermata.runtime.file.FileStamp;
