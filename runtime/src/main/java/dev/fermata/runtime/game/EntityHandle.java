@@ -80,37 +80,42 @@ final class EntityHandle implements Entity, GameObject {
 
     @Override
     public Vec2 position() {
-        return node().transform().position();
+        EntityNode node = node();
+        return new Vec2(node.x(), node.y());
     }
 
     @Override
     public void setPosition(double x, double y) {
-        transform(old -> old.withPosition(x, y));
+        EntityNode node = node();
+        setTransform(node, x, y, node.rotation(), node.scaleX(), node.scaleY());
     }
 
     @Override
     public void moveBy(double dx, double dy) {
-        transform(old -> old.withPosition(old.x() + dx, old.y() + dy));
+        EntityNode node = node();
+        setPosition(node.x() + dx, node.y() + dy);
     }
 
     @Override
     public double rotation() {
-        return node().transform().rotation();
+        return node().rotation();
     }
 
     @Override
     public void setRotation(double degrees) {
-        transform(old -> old.withRotation(degrees));
+        EntityNode node = node();
+        setTransform(node, node.x(), node.y(), degrees, node.scaleX(), node.scaleY());
     }
 
     @Override
     public void rotateBy(double degrees) {
-        transform(old -> old.withRotation(old.rotation() + degrees));
+        setRotation(rotation() + degrees);
     }
 
     @Override
     public void setScale(double x, double y) {
-        transform(old -> old.withScale(x, y));
+        EntityNode node = node();
+        setTransform(node, node.x(), node.y(), node.rotation(), x, y);
     }
 
     @Override
@@ -281,10 +286,9 @@ final class EntityHandle implements Entity, GameObject {
         return exists() ? node().label() : "@" + id;
     }
 
-    private void transform(UnaryOperator<Transform> change) {
-        EntityNode node = node();
+    private void setTransform(EntityNode node, double x, double y, double rotation, double scaleX, double scaleY) {
         try {
-            world.set(node, Components.TRANSFORM, change.apply(node.transform()));
+            world.setTransform(node, x, y, rotation, scaleX, scaleY);
         } catch (IllegalArgumentException refused) {
             throw named(Components.TRANSFORM, refused);
         }

@@ -187,7 +187,8 @@ final class ComponentPacker {
         return field instanceof EnumType ? Hashes.of(TextType.of(value)) : ValueHashes.of(field, value);
     }
 
-    private long hashField(long entityHash, int index, long bits) {
+    /** Returns what one field of a record of primitives adds to an entity's hash. */
+    long hashField(long entityHash, int index, long bits) {
         if (bits == defaults[index]) {
             return 0;
         }

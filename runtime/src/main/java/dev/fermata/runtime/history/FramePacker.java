@@ -6,6 +6,7 @@ import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Journal;
+import dev.fermata.runtime.world.Move;
 import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
@@ -23,6 +24,7 @@ final class FramePacker {
     private final World world;
 
     private final EntityNumbers numbers;
+    private final MovePacker moves;
     private final Journal.Follower changes;
     private final PackedBytes pending = new PackedBytes(new byte[1024]);
     private final List<Writer> writers = new ArrayList<>();
@@ -44,8 +46,9 @@ final class FramePacker {
         this.world = world;
         world.heap().follow();
         numbers = new EntityNumbers(world);
+        moves = new MovePacker(numbers, reader.packer(Components.TRANSFORM));
 
-        changes = world.journal().follow(this::pack);
+        changes = world.journal().follow(this::pack, this::packMove);
     }
 
     EntityNumbers numbers() {
@@ -157,14 +160,30 @@ final class FramePacker {
 
     private void pack(
             EntityNode node, ComponentType<?> type, @Nullable Record before, @Nullable Record after, Writer writer) {
+        if (type == Components.TREE_POSITION && before == null) {
+            moves.forget(node);
+        }
+        if (isRecorded(writer)) {
+            checksum += put(pending, node, type, before, after);
+        }
+    }
+
+    private void packMove(Move move) {
+        if (isRecorded(move.writer())) {
+            checksum += moves.put(pending, move);
+        }
+    }
+
+    /** Names the writer of the next change. History's own changes aren't recorded again. */
+    private boolean isRecorded(Writer writer) {
         if (writer == Writer.HISTORY) {
             outdated = true;
-            return;
+            return false;
         }
         if (writer != lastWriter || pending.position() == 0) {
             putWriter(writer);
         }
-        checksum += put(pending, node, type, before, after);
+        return true;
     }
 
     private void putWriter(Writer writer) {

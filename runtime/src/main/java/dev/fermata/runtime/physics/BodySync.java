@@ -62,7 +62,7 @@ final class BodySync {
         this.pauseModes = pauseModes;
         this.solver = solver;
         entityBodies = world.newCache();
-        changes = world.journal().follow(this::onChange);
+        changes = world.journal().follow(this::onChange, move -> markSubtree(move.node()));
     }
 
     /** Returns the bodies as of the last {@link #load}. */

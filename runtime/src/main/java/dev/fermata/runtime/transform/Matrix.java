@@ -11,21 +11,19 @@ public record Matrix(double xx, double xy, double yx, double yy, double x, doubl
 
     /** Returns the matrix that scales, then rotates, then translates. */
     public static Matrix of(Transform transform) {
+        return of(transform.x(), transform.y(), transform.rotation(), transform.scaleX(), transform.scaleY());
+    }
+
+    static Matrix of(double x, double y, double rotation, double scaleX, double scaleY) {
         // Whole quarter turns are taken out first, which makes them exact and keeps pixel art on the grid.
-        double quarters = Math.rint(transform.rotation() / 90);
-        double rest = Math.toRadians(transform.rotation() - 90 * quarters);
+        double quarters = Math.rint(rotation / 90);
+        double rest = Math.toRadians(rotation - 90 * quarters);
         double restSin = rest == 0 ? 0 : StrictMath.sin(rest);
         double restCos = Math.sqrt(1 - restSin * restSin);
         long quadrant = (long) quarters & 3;
         double sin = (quadrant % 2 == 0 ? restSin : restCos) * (quadrant < 2 ? 1 : -1);
         double cos = (quadrant % 2 == 0 ? restCos : -restSin) * (quadrant < 2 ? 1 : -1);
-        return new Matrix(
-                cos * transform.scaleX(),
-                sin * transform.scaleX(),
-                -sin * transform.scaleY(),
-                cos * transform.scaleY(),
-                transform.x(),
-                transform.y());
+        return new Matrix(cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, x, y);
     }
 
     /** The map that applies the inner one first, and then this one. */

@@ -2,16 +2,17 @@ package dev.fermata.runtime.transform;
 
 import dev.fermata.api.Phase;
 import dev.fermata.api.Priority;
-import dev.fermata.api.Transform;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Journal;
+import dev.fermata.runtime.world.Move;
 import dev.fermata.runtime.world.NodeCache;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -22,8 +23,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Keeps world transforms. It runs in an editor pause too, which is why a dragged entity's children follow.
  *
- * <p>A change marks its subtree dirty, and only dirty nodes are computed again: all of them on each pass, or those
- * above an entity when it is read in between. Nothing here recurses, so depth is no limit.
+ * <p>A change marks its subtree dirty, and a dirty transform is computed when it is read. A world that is drawn
+ * needs each frame's transforms to interpolate between, so there each pass computes all that are dirty. Nothing here
+ * recurses, so depth is no limit.
  *
  * <p>Parallax and screen space are part of a world transform, so picking, dragging and scripts need no case for them.
  */
@@ -37,6 +39,10 @@ public final class TransformSystem implements EngineSystem {
     private final Journal.Follower changes;
     private final List<WorldTransform> dirty = new ArrayList<>();
     private final Deque<WorldTransform> ancestors = new ArrayDeque<>();
+
+    /** By the number of a node: true only if its transform is dirty. So a further move visits no object. */
+    private boolean[] knownDirty = {};
+
     private long computed;
 
     private @Nullable EntityNode camera;
@@ -65,18 +71,21 @@ public final class TransformSystem implements EngineSystem {
         this.threadsFrom = threadsFrom;
         cache = world.newCache();
         world.root().children().forEach(this::markSubtree);
-        changes = world.journal().follow((node, type, before, after, writer) -> {
-            if (type == Components.TRANSFORM) {
-                moved(node);
-            } else if (type == Components.TREE_POSITION
-                    || type == ViewFeature.PARALLAX
-                    || type == ViewFeature.SCREEN_SPACE) {
-                markSubtree(node);
-                cameraStale = true;
-            } else {
-                cameraStale |= type == ViewFeature.CAMERA || type == Components.INFO;
-            }
-        });
+        changes = world.journal()
+                .follow(
+                        (node, type, before, after, writer) -> {
+                            if (type == Components.TRANSFORM) {
+                                markSubtree(node);
+                            } else if (type == Components.TREE_POSITION
+                                    || type == ViewFeature.PARALLAX
+                                    || type == ViewFeature.SCREEN_SPACE) {
+                                markSubtree(node);
+                                cameraStale = true;
+                            } else {
+                                cameraStale |= type == ViewFeature.CAMERA || type == Components.INFO;
+                            }
+                        },
+                        this::moved);
     }
 
     @Override
@@ -101,20 +110,20 @@ public final class TransformSystem implements EngineSystem {
 
     @Override
     public void beforeFrame() {
-        cleanAll();
+        endPass();
         stamp++;
         inFrame = true;
     }
 
     @Override
     public void update(Frame frame) {
-        cleanAll();
+        endPass();
         stamp += frame.enginePaused() ? 1 : 0;
     }
 
     @Override
     public void afterFrame() {
-        cleanAll();
+        endPass();
         inFrame = false;
     }
 
@@ -137,10 +146,13 @@ public final class TransformSystem implements EngineSystem {
 
     /**
      * Makes {@link #shown} interpolate this fraction of the way through the last frame, which smooths slow motion and
-     * fast displays. Transforms remember their previous value only after the first call.
+     * fast displays. The first call tells that this world is drawn.
      */
     public void setBlend(double fraction) {
-        blends = true;
+        if (!blends) {
+            world.entities().forEach(this::upToDate);
+            blends = true;
+        }
         blend = fraction;
     }
 
@@ -197,13 +209,17 @@ public final class TransformSystem implements EngineSystem {
         }
     }
 
-    private void cleanAll() {
+    private void endPass() {
         catchUp();
-        if (dirty.size() >= threadsFrom) {
+        if (blends && dirty.size() >= threadsFrom) {
             cleanOnThreads();
         }
         for (int i = 0; i < dirty.size(); i++) {
-            clean(dirty.get(i)).dirtyIndex = -1;
+            WorldTransform listed = dirty.get(i);
+            if (blends) {
+                clean(listed);
+            }
+            listed.dirtyIndex = -1;
         }
         dirty.clear();
     }
@@ -252,12 +268,15 @@ public final class TransformSystem implements EngineSystem {
         return cached;
     }
 
-    /**
-     * During a frame, a top-level entity without children is computed at once, while it is in the processor's cache.
-     */
-    private void moved(EntityNode node) {
+    /** While a drawn world's frame runs, a top-level leaf is computed at once, while it is in the processor's cache. */
+    private void moved(Move move) {
+        if (move.number() < knownDirty.length && knownDirty[move.number()]) {
+            return;
+        }
+        EntityNode node = move.node();
         WorldTransform cached = cached(node);
         if (inFrame
+                && blends
                 && !cached.dirty
                 && viewDependent.isEmpty()
                 && node.parent() == world.root()
@@ -282,6 +301,10 @@ public final class TransformSystem implements EngineSystem {
     }
 
     private void mark(EntityNode node) {
+        if (node.number() >= knownDirty.length) {
+            knownDirty = Arrays.copyOf(knownDirty, 2 * node.number() + 1);
+        }
+        knownDirty[node.number()] = true;
         WorldTransform cached = cached(node);
         if (!cached.dirty) {
             cached.dirty = true;
@@ -314,17 +337,18 @@ public final class TransformSystem implements EngineSystem {
     }
 
     private void compute(WorldTransform cached, @Nullable WorldTransform parent) {
-        Transform local = cached.node.transform();
+        EntityNode node = cached.node;
+        if (cached.dirty && node.number() >= 0) {
+            knownDirty[node.number()] = false;
+        }
+        Matrix local = Matrix.of(node.x(), node.y(), node.rotation(), node.scaleX(), node.scaleY());
         long remembered = inFrame && blends ? stamp : 0;
         if (parent == null && viewDependent.isEmpty()) {
-            cached.store(Matrix.of(local), local.rotation(), remembered);
+            cached.store(local, node.rotation(), remembered);
             return;
         }
-        Matrix above = view.spaceOf(cached.node, parent == null ? Matrix.IDENTITY : parent.matrix());
-        double inherited = parent == null || cached.node.has(ViewFeature.SCREEN_SPACE) ? 0 : parent.rotation;
-        cached.store(
-                above.times(Matrix.of(local)),
-                inherited + (above.isMirrored() ? -1 : 1) * local.rotation(),
-                remembered);
+        Matrix above = view.spaceOf(node, parent == null ? Matrix.IDENTITY : parent.matrix());
+        double inherited = parent == null || node.has(ViewFeature.SCREEN_SPACE) ? 0 : parent.rotation;
+        cached.store(above.times(local), inherited + (above.isMirrored() ? -1 : 1) * node.rotation(), remembered);
     }
 }

@@ -1,5 +1,8 @@
 package dev.fermata.runtime.world;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.fermata.api.Transform;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,6 +41,15 @@ public final class EntityNode implements EntityView {
     @Nullable
     Record[] components = NO_COMPONENTS;
 
+    // The transform changes too often to be a record. The one among the components is made when it is asked for.
+    double x;
+    double y;
+    double rotation;
+    double scaleX = 1;
+    double scaleY = 1;
+    boolean transformRecordIsStale;
+
+    int number = NodeNumbers.NONE;
     private @Nullable EntityNode parent;
     private @Nullable SortedNodeSet children;
 
@@ -58,8 +70,37 @@ public final class EntityNode implements EntityView {
     @Override
     @SuppressWarnings("unchecked") // World checks the type when it stores a component.
     public <T extends Record> @Nullable T get(ComponentType<T> type) {
+        if (transformRecordIsStale && type == Components.TRANSFORM) {
+            refreshTransformRecord();
+        }
         int index = type.index;
         return index < components.length ? (T) components[index] : null;
+    }
+
+    /** A small number that no other node of this world has, for dense tables. A destroyed node's turns negative. */
+    public int number() {
+        return number;
+    }
+
+    /** The same as the transform's, without making a record. So are the four that follow. */
+    public double x() {
+        return x;
+    }
+
+    public double y() {
+        return y;
+    }
+
+    public double rotation() {
+        return rotation;
+    }
+
+    public double scaleX() {
+        return scaleX;
+    }
+
+    public double scaleY() {
+        return scaleY;
     }
 
     public boolean isRoot() {
@@ -137,13 +178,18 @@ public final class EntityNode implements EntityView {
     }
 
     public EntityData data() {
+        if (transformRecordIsStale) {
+            refreshTransformRecord();
+        }
         return new EntityData(id, components.clone());
     }
 
     /** Reports each component that is not the same object as in the earlier state. */
     public void differences(EntityData earlier, DifferenceListener listener) {
         for (int i = 0; i < Math.max(width(), earlier.width()); i++) {
-            Record now = i < width() ? components[i] : null;
+            Record now = transformRecordIsStale && i == Components.TRANSFORM.index
+                    ? newTransformRecord()
+                    : i < width() ? components[i] : null;
             if (now != earlier.at(i)) {
                 listener.found(ComponentRegistry.at(i), earlier.at(i), now);
             }
@@ -159,6 +205,24 @@ public final class EntityNode implements EntityView {
             components = Arrays.copyOf(components, type.index() + 1);
         }
         components[type.index()] = type.type().cast(component);
+        if (type == Components.TRANSFORM) {
+            Transform transform = requireNonNullElse((Transform) component, Transform.IDENTITY);
+            x = transform.x();
+            y = transform.y();
+            rotation = transform.rotation();
+            scaleX = transform.scaleX();
+            scaleY = transform.scaleY();
+            transformRecordIsStale = false;
+        }
+    }
+
+    private void refreshTransformRecord() {
+        components[Components.TRANSFORM.index] = newTransformRecord();
+        transformRecordIsStale = false;
+    }
+
+    private Transform newTransformRecord() {
+        return new Transform(x, y, rotation, scaleX, scaleY);
     }
 
     void moveTo(@Nullable EntityNode newParent) {

@@ -3,9 +3,13 @@ package dev.fermata.runtime.world;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The changes to a world since the last {@link #flush}, in order. Each follower reads at its own pace. */
+/**
+ * The changes to a world since the last {@link #flush}, in order. Each follower reads at its own pace. A change of a
+ * transform is a {@link Move}; any other is a pair of records.
+ */
 public final class Journal {
     /** Receives each change once. It must not change the world. */
     public interface Listener {
@@ -17,11 +21,15 @@ public final class Journal {
     /** A listener together with its read position in the journal. */
     public final class Follower {
         private final Listener listener;
+        private final Consumer<Move> moveListener;
+        private final Move move = new Move(moves);
         private long wantedTypes = -1;
         private int next = size;
+        private int nextMove = moves.size();
 
-        private Follower(Listener listener) {
+        private Follower(Listener listener, Consumer<Move> moveListener) {
             this.listener = listener;
+            this.moveListener = moveListener;
         }
 
         /** Limits the listener to these types. Types can share a filter bit, so it may still receive others. */
@@ -34,35 +42,61 @@ public final class Journal {
         public void catchUp() {
             if ((wantedTypes & presentTypes) == 0) {
                 next = size;
+                nextMove = moves.size();
+                return;
             }
             while (next < size) {
-                Entry entry = entries[next++];
+                Entry entry = entries[next];
+                deliverMoves(entry.movesBefore());
+                next++;
                 if ((wantedTypes & bitOf(entry.type())) != 0) {
                     listener.changed(entry.node(), entry.type(), entry.before(), entry.after(), entry.writer());
                 }
             }
+            deliverMoves(moves.size());
+        }
+
+        private void deliverMoves(int end) {
+            if ((wantedTypes & MOVE_BIT) == 0) {
+                nextMove = end;
+            }
+            while (nextMove < end) {
+                move.position = nextMove;
+                nextMove = moves.next(nextMove);
+                moveListener.accept(move);
+            }
         }
     }
 
+    /** @param movesBefore the size that the lane of moves had, which keeps the two kinds of change in order */
     private record Entry(
             EntityNode node,
             ComponentType<?> type,
             @Nullable Record before,
             @Nullable Record after,
-            Writer writer) {}
+            Writer writer,
+            int movesBefore) {}
+
+    private static final long MOVE_BIT = bitOf(Components.TRANSFORM);
 
     /** The entities touched by this many changes still fit in the processor's cache. */
     private static final int BATCH = 64;
 
+    private final NodeNumbers nodes;
+    private final MoveLane moves;
     private final List<Follower> followers = new ArrayList<>();
     private Entry[] entries = new Entry[BATCH];
     private int size;
     private long changeCount;
+    private long countAtFlush;
     private long outlineCount;
     /** A bit mask of the component types among the entries. */
     private long presentTypes;
 
-    Journal() {}
+    Journal(NodeNumbers nodes) {
+        this.nodes = nodes;
+        moves = new MoveLane(nodes);
+    }
 
     /** How many changes the world has had. */
     public long changeCount() {
@@ -74,35 +108,60 @@ public final class Journal {
         return outlineCount;
     }
 
-    /** Adds a listener for the changes made from now on. */
+    /** Adds a listener for the changes that are made from now on, other than moves. */
     public Follower follow(Listener listener) {
-        Follower follower = new Follower(listener);
+        return follow(listener, move -> {});
+    }
+
+    /** Adds listeners for the changes that are made from now on. */
+    public Follower follow(Listener listener, Consumer<Move> moveListener) {
+        Follower follower = new Follower(listener, moveListener);
         followers.add(follower);
         return follower;
     }
 
     /** Flushes once a batch has gathered, so that the followers find the changed entities still in the processor's cache. */
     public void flushBatch() {
-        if (size >= BATCH) {
+        if (changeCount - countAtFlush >= BATCH) {
             flush();
         }
     }
 
     /** Delivers the pending changes to every follower and empties the journal. */
     public void flush() {
-        if (size == 0) {
+        if (changeCount == countAtFlush) {
             return;
         }
-        for (Follower follower : followers) {
-            follower.catchUp();
+        for (int i = 0; i < followers.size(); i++) {
+            followers.get(i).catchUp();
         }
-        for (Follower follower : followers) {
-            follower.next = 0;
+        for (int i = 0; i < followers.size(); i++) {
+            followers.get(i).next = 0;
+            followers.get(i).nextMove = 0;
         }
-        // A new array is cheaper than reuse, because the garbage collector tracks each write into a long-lived one.
-        entries = new Entry[BATCH];
+        if (size > 0) {
+            // A new array is cheaper than reuse, because the garbage collector tracks each write into a long-lived one.
+            entries = new Entry[BATCH];
+        }
         size = 0;
+        moves.clear();
         presentTypes = 0;
+        countAtFlush = changeCount;
+        nodes.recycle();
+    }
+
+    /** Returns false if the node's transform is the given one already. */
+    boolean appendMove(
+            EntityNode node, double x, double y, double rotation, double scaleX, double scaleY, Writer writer) {
+        if (followers.isEmpty()) {
+            moves.clear();
+        }
+        if (!moves.append(node, x, y, rotation, scaleX, scaleY, writer)) {
+            return false;
+        }
+        changeCount++;
+        presentTypes |= MOVE_BIT;
+        return true;
     }
 
     void append(
@@ -112,13 +171,15 @@ public final class Journal {
             outlineCount++;
         }
         if (followers.isEmpty()) {
+            moves.clear();
+            nodes.recycle();
             return;
         }
         if (size == entries.length) {
             entries = Arrays.copyOf(entries, 2 * size);
         }
         presentTypes |= bitOf(type);
-        entries[size] = new Entry(node, type, before, after, writer);
+        entries[size] = new Entry(node, type, before, after, writer, moves.size());
         size++;
     }
 

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.world;
 
+import dev.fermata.api.Transform;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.world.heap.Heap;
 import dev.fermata.runtime.world.heap.HeapView;
@@ -13,7 +14,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Entities and their components. Every change goes through {@link #put}, which records it in the journal. */
+/**
+ * Entities and their components. Every change goes through {@link #put}, or for a transform's numbers through
+ * {@link #setTransform}, and is recorded in the journal.
+ */
 public final class World {
     /** The id of the parent of all top-level entities. This root node holds the state that belongs to no entity. */
     public static final String ROOT = "";
@@ -23,7 +27,8 @@ public final class World {
     private final Map<ComponentType<?>, SortedNodeSet> byType = new HashMap<>();
     private final Map<String, List<EntityNode>> byName = new HashMap<>();
     private @Nullable List<EntityNode> visible;
-    private final Journal journal = new Journal();
+    private final NodeNumbers numbers = new NodeNumbers();
+    private final Journal journal = new Journal(numbers);
     private final Heap heap = new Heap();
     private @Nullable ScriptState scriptState;
     private Writer writer = Writer.HAND;
@@ -32,6 +37,7 @@ public final class World {
 
     public World(Snapshot content) {
         byId.put(ROOT, root);
+        numbers.assign(root);
         restore(content);
     }
 
@@ -121,7 +127,10 @@ public final class World {
 
     /** Sets the writer that the journal records for the following changes. */
     public void writeAs(Writer writer) {
-        this.writer = writer;
+        // Storing a reference costs the collector more than comparing it.
+        if (this.writer != writer) {
+            this.writer = writer;
+        }
     }
 
     /** Runs the work, and makes any write during it throw. */
@@ -147,6 +156,7 @@ public final class World {
         EntityNode node = new EntityNode(id);
         move(node, position);
         byId.put(id, node);
+        numbers.assign(node);
         visible = null;
         nodesWith(Components.TREE_POSITION).add(node);
         journal.append(node, Components.TREE_POSITION, null, position, writer);
@@ -185,9 +195,11 @@ public final class World {
         if (before == component) {
             return;
         }
-        requireWritable();
-        if (!node.alive()) {
-            throw new IllegalStateException("@" + node.id() + " no longer exists");
+        requireWritable(node);
+        if (before != null && component instanceof Transform to) {
+            setTransform(node, to.x(), to.y(), to.rotation(), to.scaleX(), to.scaleY());
+            node.store(type, to);
+            return;
         }
         if (type == Components.INFO || type == Components.TREE_POSITION) {
             byName.clear();
@@ -208,6 +220,24 @@ public final class World {
             nodesWith(type).add(node);
         }
         journal.append(node, type, before, component, writer);
+    }
+
+    /** Changes an entity's transform without making a record. The numbers are checked as a record's would be. */
+    public void setTransform(EntityNode node, double x, double y, double rotation, double scaleX, double scaleY) {
+        if (!Double.isFinite(x + y + rotation + scaleX + scaleY)) {
+            // The record's constructor says which one is wrong.
+            Transform unused = new Transform(x, y, rotation, scaleX, scaleY);
+        }
+        requireWritable(node);
+        // No call follows the journal's, so that a stack overflow in a script can't come between it and the change.
+        if (journal.appendMove(node, x, y, rotation, scaleX, scaleY, writer)) {
+            node.x = x;
+            node.y = y;
+            node.rotation = rotation;
+            node.scaleX = scaleX;
+            node.scaleY = scaleY;
+            node.transformRecordIsStale = true;
+        }
     }
 
     public Snapshot snapshot() {
@@ -245,6 +275,7 @@ public final class World {
         EntityNode parent = position == null ? null : parentFor(node, position);
         if (position == null) {
             byId.remove(node.id());
+            numbers.release(node);
         } else if (node.alive() && position.born() != node.treePosition().born()) {
             byType.values().forEach(SortedNodeSet::invalidate);
         }
@@ -265,6 +296,13 @@ public final class World {
 
     private SortedNodeSet nodesWith(ComponentType<?> type) {
         return byType.computeIfAbsent(type, each -> new SortedNodeSet(EntityNode.BY_AGE, node -> node.has(each)));
+    }
+
+    private void requireWritable(EntityNode node) {
+        requireWritable();
+        if (!node.alive()) {
+            throw new IllegalStateException("@" + node.id() + " no longer exists");
+        }
     }
 
     private void requireWritable() {

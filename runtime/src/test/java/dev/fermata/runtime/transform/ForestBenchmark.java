@@ -52,6 +52,7 @@ public class ForestBenchmark {
                                 .with(Components.TRANSFORM, Transform.at(5, 0).withRotation(i)))
                         .toList()));
         transforms = new TransformSystem(world, threads ? 0 : Integer.MAX_VALUE);
+        transforms.setBlend(1);
     }
 
     @Benchmark

@@ -38,7 +38,38 @@ class TransformSystemTest {
     }
 
     @Test
-    void onlyDirtySubtreesAreComputed() {
+    void aWorldThatIsNotDrawnComputesOnlyWhatIsRead() {
+        EntityNode parent = add("p", "", Transform.IDENTITY);
+        EntityNode child = add("c", "p", Transform.at(1, 0));
+        add("other", "p", Transform.IDENTITY);
+        for (int x = 1; x <= 3; x++) {
+            world.setTransform(parent, x, 0, 0, 1, 1);
+            transforms.update(ANY);
+        }
+        assertThat(transforms.computed()).isZero();
+        assertThat(transforms.toWorld(child).x()).isEqualTo(4);
+        assertThat(transforms.computed()).isEqualTo(2);
+    }
+
+    @Test
+    void aNewEntityThatTakesADestroyedOnesNumberIsNeverStale() {
+        EntityNode old = add("old", "", Transform.IDENTITY);
+        int number = old.number();
+        world.destroy(old);
+        world.journal().flush();
+        EntityNode young = add("young", "", Transform.IDENTITY);
+        transforms.toWorld(young);
+        transforms.toWorld(old);
+
+        world.setTransform(young, 5, 0, 0, 1, 1);
+
+        assertThat(young.number()).isEqualTo(number);
+        assertThat(transforms.toWorld(young).x()).isEqualTo(5);
+    }
+
+    @Test
+    void aDrawnWorldComputesOnlyDirtySubtrees() {
+        transforms.setBlend(1);
         EntityNode parent = add("p", "", Transform.IDENTITY);
         add("c", "p", Transform.IDENTITY);
         IntStream.range(0, 100).forEach(i -> add("rest" + i, "", Transform.IDENTITY));
@@ -90,6 +121,7 @@ class TransformSystemTest {
                         .toList()));
         TransformSystem one = new TransformSystem(world, Integer.MAX_VALUE);
         TransformSystem many = new TransformSystem(world, 0);
+        many.setBlend(1);
         for (int round = 0; round < 20; round++) {
             dice.ints(500, 0, 3000).forEach(i -> {
                 EntityNode node = world.entities().get(i);

@@ -14,15 +14,31 @@ class WorldTest {
     @Test
     void theJournalHasEachChangeWithItsOldValueAndItsWriter() {
         EntityNode node = add("a", "", 0);
-        List<List<Object>> heard = new ArrayList<>();
+        List<String> heard = new ArrayList<>();
         world.journal()
-                .follow((changed, type, before, after, writer) ->
-                        heard.add(List.of(changed, before, after, writer.name())));
+                .follow(
+                        (changed, type, before, after, writer) ->
+                                heard.add(writer.name() + " renames " + ((EntityInfo) before).name()),
+                        move -> heard.add(
+                                move.writer().name() + " moves " + move.node().id() + " in fields " + move.fields()
+                                        + " from " + Double.longBitsToDouble(move.before(0)) + " to "
+                                        + Double.longBitsToDouble(move.after(0))));
+
         world.writeAs(new Writer("Mover"));
         world.set(node, Components.TRANSFORM, Transform.at(1, 2));
+        world.set(node, Components.INFO, EntityInfo.named("b"));
+        world.writeAs(new Writer("Turner"));
+        world.setTransform(node, 1, 2, 90, 1, 1);
+        world.setTransform(node, 1, 2, 90, 1, 1);
         world.journal().flush();
         world.journal().flush();
-        assertThat(heard).containsExactly(List.of(node, Transform.IDENTITY, Transform.at(1, 2), "Mover"));
+
+        assertThat(heard)
+                .containsExactly(
+                        "Mover moves a in fields 3 from 0.0 to 1.0",
+                        "Mover renames a",
+                        "Turner moves a in fields 4 from 0.0 to 90.0");
+        assertThat(node.transform()).isEqualTo(Transform.at(1, 2).withRotation(90));
     }
 
     @Test

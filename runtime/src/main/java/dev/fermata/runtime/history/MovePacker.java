@@ -1,0 +1,65 @@
+package dev.fermata.runtime.history;
+
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.Move;
+import java.util.Arrays;
+
+/** Packs moves as {@link ComponentPacker} would pack the change between their two transforms. */
+final class MovePacker {
+    private static final int HEAD =
+            Components.TRANSFORM.index() << PackedFrameReader.KIND_BITS | PackedFrameReader.CHANGED;
+
+    private final EntityNumbers numbers;
+    private final ComponentPacker transforms;
+
+    // These are by the number of a node, so that packing visits no object of the entity's.
+    private long[] entityHashes = {};
+
+    /** Each is one more than the entity's number in packed frames, and 0 until that is looked up. */
+    private int[] entityNumbers = {};
+
+    MovePacker(EntityNumbers numbers, ComponentPacker transforms) {
+        this.numbers = numbers;
+        this.transforms = transforms;
+    }
+
+    /** Call this for a new node, whose number may have been another's. */
+    void forget(EntityNode node) {
+        if (node.number() < entityNumbers.length) {
+            entityNumbers[node.number()] = 0;
+        }
+    }
+
+    /** Packs one move, and returns the change in the checksum. */
+    long put(PackedBytes out, Move move) {
+        int node = move.number();
+        if (node >= entityNumbers.length || entityNumbers[node] == 0) {
+            lookUp(move.node());
+        }
+        long entityHash = entityHashes[node];
+        int start = out.beginBlock();
+        out.putCount(entityNumbers[node] - 1);
+        out.putCount(HEAD);
+        out.putCount(move.fields());
+        long change = 0;
+        for (int rest = move.fields(), i = 0; rest != 0; rest &= rest - 1, i++) {
+            int field = Integer.numberOfTrailingZeros(rest);
+            out.putLong(move.before(i) ^ move.after(i));
+            change += transforms.hashField(entityHash, field, move.after(i))
+                    - transforms.hashField(entityHash, field, move.before(i));
+        }
+        out.endBlock(start);
+        return change;
+    }
+
+    private void lookUp(EntityNode node) {
+        if (node.number() >= entityNumbers.length) {
+            entityNumbers = Arrays.copyOf(entityNumbers, 2 * node.number() + 1);
+            entityHashes = Arrays.copyOf(entityHashes, entityNumbers.length);
+        }
+        EntityNumbers.Slot slot = numbers.of(node);
+        entityNumbers[node.number()] = slot.number + 1;
+        entityHashes[node.number()] = slot.hash;
+    }
+}
