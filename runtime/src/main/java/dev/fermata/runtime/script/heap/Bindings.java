@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +18,7 @@ final class Bindings {
     private @Nullable Binding[] byNumber = new Binding[64];
 
     /** For the objects that have no field to keep theirs in. */
-    private final Map<Object, Binding> byIdentity = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Binding> byIdentity = new IdentityHashMap<>();
 
     private final List<Binding> polled = new ArrayList<>();
     private boolean polledHasUnbound;

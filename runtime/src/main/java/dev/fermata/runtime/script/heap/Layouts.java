@@ -15,7 +15,6 @@ import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +24,7 @@ import java.util.stream.Stream;
 public final class Layouts {
     private final ClassLoader loader;
     private final StableNames names;
-    private final Map<Class<?>, Layout> byClass = new IdentityHashMap<>();
+    private final Map<Class<?>, Layout> byClass = new HashMap<>();
     private final Map<String, Optional<Layout>> byName = new HashMap<>();
 
     public Layouts(ClassLoader loader, StableNames names) {

@@ -19,7 +19,7 @@ final class LiveView implements HeapView {
     private final Layouts layouts;
     private final Bindings bindings;
     private final ValueCodec codec;
-    private final Map<Object, ObjectId> looseIds = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, ObjectId> looseIds = new IdentityHashMap<>();
     private final Map<ObjectId, Object> loose = new HashMap<>();
 
     /** The objects without a number, in the order in which they were met. */

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * it comes back with them. Any other is remembered only while a transient field may refer to it.
  */
 final class RetiredObjects {
+    @SuppressWarnings("ArrayRecordComponent") // Nobody changes the array, or compares the records.
     private record Retired(
             WeakReference<Object> live,
             @Nullable Object kept,

@@ -18,7 +18,7 @@ final class ValueCodec {
     private final Function<HeapValue.Handle, @Nullable Object> handles;
     private final boolean inCopy;
     private final Map<HeapValue.Constant, Optional<Object>> constants = new HashMap<>();
-    private final Map<Object, HeapValue.Constant> constantNames = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, HeapValue.Constant> constantNames = new IdentityHashMap<>();
 
     /** A copy of the game gets null for an object that can't be rewound, so that it never uses the real game's. */
     ValueCodec(Layouts layouts, Function<HeapValue.Handle, @Nullable Object> handles, boolean inCopy) {

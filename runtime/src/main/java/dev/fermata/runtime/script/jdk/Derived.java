@@ -59,6 +59,10 @@ public abstract class Derived implements Serializable {
         if (result == null || result instanceof Watched || result instanceof Derived) {
             return result;
         }
+        return wrap(result, declared, call, arguments);
+    }
+
+    static Derived wrap(Object result, Class<?> declared, String call, @Nullable Object[] arguments) {
         Derived wrapper = blank(interfaceFor(result, declared));
         wrapper.call = call;
         wrapper.arguments = arguments;

@@ -38,7 +38,7 @@ public final class OrderedFactories {
         Set<Object> copy = newSet();
         elements.forEach(element -> copy.add(requireNonNull(element)));
         return (Set<?>)
-                Derived.track(Collections.unmodifiableSet(copy), Set.class, UNMODIFIABLE_SET, new Object[] {copy});
+                Derived.wrap(Collections.unmodifiableSet(copy), Set.class, UNMODIFIABLE_SET, new Object[] {copy});
     }
 
     /** Stands in for each overload of {@code Map.of}. */
@@ -57,7 +57,7 @@ public final class OrderedFactories {
             }
         }
         return (Map<?, ?>)
-                Derived.track(Collections.unmodifiableMap(copy), Map.class, UNMODIFIABLE_MAP, new Object[] {copy});
+                Derived.wrap(Collections.unmodifiableMap(copy), Map.class, UNMODIFIABLE_MAP, new Object[] {copy});
     }
 
     @Replaces(Map.class)
@@ -74,7 +74,7 @@ public final class OrderedFactories {
     @Replaces(ConcurrentHashMap.class)
     public static Set<?> newKeySet() {
         Map<Object, Boolean> map = newConcurrentMap();
-        return (Set<?>) Derived.track(
+        return (Set<?>) Derived.wrap(
                 new KeySet(map),
                 Set.class,
                 "java/util/Collections.newSetFromMap(Ljava/util/Map;)Ljava/util/Set;",

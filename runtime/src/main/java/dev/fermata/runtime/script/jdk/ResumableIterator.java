@@ -196,7 +196,8 @@ public class ResumableIterator implements Iterator<@Nullable Object> {
         Object backing = source instanceof Derived view ? view.arguments()[0] : source;
         return !(source instanceof List<?>)
                 && (iterator.getClass().getPackageName().equals("java.util.concurrent")
-                        || Stream.of(ConcurrentMap.class, IdentityHashMap.class, WeakHashMap.class, Hashtable.class)
+                        || Stream.<Class<?>>of(
+                                        ConcurrentMap.class, IdentityHashMap.class, WeakHashMap.class, Hashtable.class)
                                 .anyMatch(type -> type.isInstance(backing)));
     }
 

@@ -103,8 +103,9 @@ public final class Migration {
                 heap, withStatics(old.heap(), oldStatics), withStatics(fresh.heap(), freshStatics), unset);
         merge.mergeStatics();
         for (HeapObject script : scripts) {
-            HeapObject oldScript =
-                    oldSamples.get(script.type().name()).map(old.heap()::find).orElse(null);
+            HeapObject oldScript = requireNonNull(oldSamples.get(script.type().name()))
+                    .map(old.heap()::find)
+                    .orElse(null);
             freshSample(script.type())
                     .ifPresent(sample -> merge.mergeScript(
                             script, oldScript, sample, authored.apply(requireNonNull(script.root()))));
@@ -189,11 +190,12 @@ public final class Migration {
                 object -> Roots.classOf(object.type().name()).isPresent()
                         ? Optional.ofNullable(fresh.heap().root(object.type().name()))
                         : freshSample(object.type());
-        lacking.forEach(sampleOf::apply);
+        List<Optional<HeapObject>> samples = lacking.stream().map(sampleOf).toList();
         Transients initial = fresh.transients();
         Map<ObjectId, HeapObject> objects = new LinkedHashMap<>(carried.objects());
-        for (HeapObject holder : lacking) {
-            sampleOf.apply(holder)
+        for (int i = 0; i < lacking.size(); i++) {
+            HeapObject holder = lacking.get(i);
+            samples.get(i)
                     .map(sample -> initial.copyFor(sample.id(), holder.id()))
                     .ifPresent(copy -> {
                         objects.putAll(copy.objects());

@@ -200,8 +200,7 @@ public record HeapNode(
                 && TRANSPARENT_CALLS.matcher(call).matches()) {
             return child.reference(inner, inner.type().firstItem());
         }
-        boolean wraps = inner != null && inner.type().slot(VALUE).isPresent();
-        return wraps
+        return inner != null && inner.type().slot(VALUE).isPresent()
                 ? child.reference(
                         inner, inner.type().indexOf(inner.type().slot(VALUE).orElseThrow()))
                 : child;
