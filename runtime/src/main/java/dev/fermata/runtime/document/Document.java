@@ -298,7 +298,10 @@ public final class Document implements AutoCloseable {
 
     private void write(Path target) {
         checkTarget(target);
-        SafeFile.write(target, text());
+        String text = text();
+        if (!(isOwnFile(target) && OlderRecordings.needUnchanged(project.folder(), target, text))) {
+            SafeFile.write(target, text);
+        }
     }
 
     private boolean isOwnFile(Path target) {
