@@ -82,7 +82,8 @@ public interface Game {
     Storage storage();
 
     /**
-     * The text of a file of the project, such as a level or a dialogue. It is the same for the whole of a play.
+     * The text of a file of the project, such as a level or a dialogue. It is the same for the whole of a play, and
+     * its lines end with {@code \n} on every system.
      *
      * @param path relative to the project
      */

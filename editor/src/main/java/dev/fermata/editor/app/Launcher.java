@@ -7,6 +7,7 @@ import dev.fermata.editor.player.Player;
 import dev.fermata.editor.ui.AppIcon;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.file.CacheFolder;
+import dev.fermata.runtime.play.PlayerSave;
 import dev.fermata.runtime.project.HostServices;
 import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.report.BadInput;
@@ -69,9 +70,24 @@ final class Launcher {
     }
 
     static void play(Optional<BadInput> toolkitFailure, Workbench workbench) {
-        run(
-                toolkitFailure,
-                stage -> PulseTimer.start(stage, Player.open(stage, workbench.playMode())::pulse, () -> true));
+        PlayerSave save = new PlayerSave(
+                workbench.playMode(),
+                UserFolders.savedGames(),
+                new SplittableRandom().nextLong(),
+                Executors.newSingleThreadExecutor(Launcher::daemon));
+        // Ctrl+C and logging out end the process without closing the window.
+        Runtime.getRuntime().addShutdownHook(new Thread(save::write));
+        run(toolkitFailure, stage -> {
+            Player player = Player.open(stage, workbench.playMode());
+            stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> save.finish());
+            PulseTimer.start(
+                    stage,
+                    now -> {
+                        player.pulse(now);
+                        save.pulse(now);
+                    },
+                    () -> true);
+        });
     }
 
     /** The function fills the window, shows it and keeps it going. */

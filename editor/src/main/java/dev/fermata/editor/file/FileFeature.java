@@ -38,6 +38,9 @@ public record FileFeature(SampleProjects samples) implements Feature {
                 .bind(actions);
         mapCommands(context).bind(actions);
         new RecordingCommands(context.playMode(), dialogs, context.notices()).bind(actions);
+        TestSaveCommands testSaves = new TestSaveCommands(context.playMode(), dialogs, reporter);
+        testSaves.bind(actions);
+        context.menus().addItems(MenuGroup.TEST_SAVES, 10, () -> List.of(testSaves.menu()));
         actions.bind(
                 FileActions.NEW_PROJECT,
                 new NewProjectForm(

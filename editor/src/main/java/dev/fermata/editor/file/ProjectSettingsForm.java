@@ -122,7 +122,12 @@ final class ProjectSettingsForm {
         addTyped();
         Map<String, List<String>> input = new LinkedHashMap<>();
         controls.forEach((action, bound) -> input.put(action, bound.get()));
-        project.saveSettings(new ProjectSettings(mainScene.get(), budget.get(), scriptLimit.get(), input));
+        project.saveSettings(new ProjectSettings(
+                mainScene.get(),
+                budget.get(),
+                scriptLimit.get(),
+                input,
+                project.settings().saveName()));
     }
 
     private static double scriptLimit(String text) {

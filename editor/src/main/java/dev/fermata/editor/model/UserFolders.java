@@ -35,6 +35,14 @@ public record UserFolders(Path settings, Path state) {
                 : folder("XDG_CACHE_HOME", ".cache").resolve("fermata");
     }
 
+    /** The folder for the saved games of {@code fermata play} and of exported games. */
+    public static Path savedGames() {
+        Path data = OperatingSystem.current() == OperatingSystem.LINUX
+                ? folder("XDG_DATA_HOME", ".local/share").resolve("fermata")
+                : ofThisSystem().settings();
+        return data.resolve("saves");
+    }
+
     public Path recovery() {
         return state.resolve("recovery");
     }

@@ -9,6 +9,12 @@ import java.util.Optional;
 public interface Storage {
     Optional<String> get(String key);
 
+    /**
+     * Sets a key's text.
+     *
+     * @throws IllegalStateException if the key is longer than 1,000 characters, or if the storage would then hold more than
+     *     10,000 keys or 4 million characters
+     */
     void put(String key, String text);
 
     void remove(String key);

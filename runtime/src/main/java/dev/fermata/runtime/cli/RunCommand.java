@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,10 @@ final class RunCommand implements Callable<Integer> {
     @Nullable
     Path commands;
 
+    @Option(names = "--test-save", paramLabel = "FILE", description = "A saved game to begin with. It is only read.")
+    @Nullable
+    Path testSave;
+
     @Override
     public Integer call() {
         Printer printer = new Printer(spec.commandLine());
@@ -49,6 +54,7 @@ final class RunCommand implements Callable<Integer> {
         if (printer.printAndCheckPlayErrors(workbench)) {
             return Exit.REFUSED;
         }
+        workbench.playMode().testSaves().choose(Optional.ofNullable(testSave));
         workbench.messages().connect(printer);
         workbench.playMode().receiveDebuggerCalls();
         Console console = Console.headless(workbench.playMode());

@@ -11,6 +11,7 @@ public final class StandardCommands implements CommandProvider {
                         new LoopCommands(context).all(),
                         new WorldCommands(context).all(),
                         new GameCommands(context).all(),
+                        new StorageCommands(context).all(),
                         new ScriptCommands(context).all(),
                         new DebugCommands(context).all())
                 .flatMap(List::stream)

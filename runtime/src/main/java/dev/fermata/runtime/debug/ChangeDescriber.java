@@ -6,11 +6,14 @@ import dev.fermata.runtime.engine.DisabledSystems;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.engine.InputState;
+import dev.fermata.runtime.engine.StoredTexts;
 import dev.fermata.runtime.history.EntityChange;
 import dev.fermata.runtime.physics.Contacts;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.value.Hashes;
+import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.value.ValueDiff;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.ComponentType;
@@ -19,6 +22,7 @@ import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityView;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,7 +76,8 @@ final class ChangeDescriber {
                         ? Stream.of(
                                         input(before, after),
                                         contacts(before, after),
-                                        fields.filter(line -> only.isEmpty()))
+                                        Stream.concat(fields, storage(before, after))
+                                                .filter(line -> only.isEmpty()))
                                 .flatMap(each -> each)
                         : fields)
                 .toList();
@@ -108,6 +113,27 @@ final class ChangeDescriber {
                 : Stream.concat(
                         now.pressed().stream().map(action -> new FrameDiff.Line(World.ROOT, action, "pressed")),
                         now.released().stream().map(action -> new FrameDiff.Line(World.ROOT, action, "released")));
+    }
+
+    private static Stream<FrameDiff.Line> storage(EntityData before, EntityData after) {
+        return before.getOrInitial(StoredTexts.TYPE).differencesTo(after.getOrInitial(StoredTexts.TYPE)).stream()
+                .sorted(Comparator.comparing(StoredTexts.Difference::key))
+                .map(each -> new FrameDiff.Line(
+                        World.ROOT,
+                        Scope.SCENE + "." + Scope.STORAGE + "[" + JsonWriter.line(Value.of(each.key())) + "]",
+                        describe(each)));
+    }
+
+    private static String describe(StoredTexts.Difference stored) {
+        String before = stored.before();
+        String after = stored.after();
+        if (after == null) {
+            return "removed";
+        }
+        return before == null
+                ? "added as " + JsonWriter.brief(Value.of(after))
+                : ValueDiff.of(Value.of(before), Value.of(after), JsonWriter::brief)
+                        .toString();
     }
 
     private Stream<FrameDiff.Line> contacts(EntityData before, EntityData after) {

@@ -7,6 +7,7 @@ import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.engine.StoredTexts;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.report.Suggestions;
@@ -50,6 +51,9 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
     /** Stands for the scene's own settings, unless an entity has this name. */
     public static final String SCENE = "scene";
 
+    /** The game's storage, as a member of {@link #SCENE}. */
+    public static final String STORAGE = "storage";
+
     private static final ValueType MODES = ValueTypes.ofBuiltIn(LoopState.Mode.class);
 
     /** A value with its type. */
@@ -89,6 +93,9 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
     public TypedValue read(ValuePath path) {
         if (isLocal(path)) {
             return readLocal(path);
+        }
+        if (isStorage(path)) {
+            return readStorage(path);
         }
         if (path.members().isEmpty()) {
             return readKeyword(path);
@@ -142,6 +149,9 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
 
     /** Sets a value from its text, as a hand edit. Returns a note if a scene can't keep the value. */
     public Optional<Message> write(ValuePath path, String literal) {
+        if (isStorage(path)) {
+            throw new BadInput(path + " is read-only; a test save gives a play another storage");
+        }
         if (path.members().isEmpty() || path.members().get(0).equals(WORLD)) {
             read(path);
             throw new BadInput(path + " is read-only");
@@ -176,7 +186,7 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
 
     /** Where the path leads among the objects of running scripts, if it does. */
     Optional<ObjectLocation> locate(ValuePath path) {
-        return objectPaths().locate(path, this::entity);
+        return isStorage(path) ? Optional.empty() : objectPaths().locate(path, this::entity);
     }
 
     private ObjectPaths objectPaths() {
@@ -254,6 +264,27 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
                 : typed;
     }
 
+    private boolean isStorage(ValuePath path) {
+        return path.members().indexOf(STORAGE) == 0 && isScene(path.entity());
+    }
+
+    private boolean isScene(EntityName name) {
+        return name.toString().equals(SCENE) && name.find(editable.world()).isEmpty();
+    }
+
+    private TypedValue readStorage(ValuePath path) {
+        StoredTexts storage = editable.world().global(StoredTexts.TYPE);
+        if (path.members().size() == 1) {
+            return new TypedValue(storage.toFields(), new AnyType(true));
+        }
+        if (path.members().size() > 2) {
+            throw new BadInput(path + ": a stored text has no members");
+        }
+        String key = ValueMembers.bare(path.members().get(1));
+        String text = storage.get(key).orElseThrow(() -> new BadInput(path + ": the storage has no such key"));
+        return new TypedValue(Value.of(text), ValueTypes.ofBuiltIn(String.class));
+    }
+
     private TypedValue readKeyword(ValuePath path) {
         Clock clock = editable.world().global(Clock.TYPE);
         return switch (path.word().orElse("")) {
@@ -305,9 +336,7 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
     }
 
     private EntityNode entity(ValuePath path) {
-        boolean scene = path.entity().toString().equals(SCENE)
-                && path.entity().find(editable.world()).isEmpty();
-        return scene ? editable.world().root() : path.entity().require(editable.world());
+        return isScene(path.entity()) ? editable.world().root() : path.entity().require(editable.world());
     }
 
     private Target target(ValuePath path) {

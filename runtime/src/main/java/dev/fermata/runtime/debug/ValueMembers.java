@@ -95,7 +95,7 @@ final class ValueMembers {
     }
 
     /** Takes the square brackets off a key or an index. */
-    private static String bare(String step) {
+    static String bare(String step) {
         return HeapNode.isKeyStep(step) ? step.substring(1, step.length() - 1) : step;
     }
 

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.game;
 
+import dev.fermata.runtime.file.PathCaseChecker;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.prefab.Prefab;
 import dev.fermata.runtime.prefab.PrefabLibrary;
@@ -14,11 +15,12 @@ import dev.fermata.runtime.world.LoadedScene;
 import dev.fermata.runtime.world.Snapshot;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
- * The scenes and prefabs that a game loads. Each is read once and kept, so that a retake and a ghost path load the
+ * The scenes, prefabs and texts that a game loads. Each is read once and kept, so that a retake and a ghost path load the
  * same content. Any thread may use it.
  */
 public final class GameFiles {
@@ -28,6 +30,10 @@ public final class GameFiles {
     private final Map<String, Snapshot> scenes = new ConcurrentHashMap<>();
     private final Map<String, Prefab> prefabs = new ConcurrentHashMap<>();
     private final Map<String, String> texts = new ConcurrentHashMap<>();
+
+    /** The texts that scripts have asked for. A game may go on without one, so the missing ones count too. */
+    private final Set<String> requestedTexts = ConcurrentHashMap.newKeySet();
+
     private volatile ScriptClasses classes;
 
     /** The game starts in this content of the first scene, which may have unsaved edits. */
@@ -76,7 +82,7 @@ public final class GameFiles {
                 file, unused -> new PrefabLibrary(project, () -> classes, note -> {}).read(file));
     }
 
-    /** Returns the paths of the scenes and prefabs read so far, and of the scenes' tilesets. */
+    /** Returns the paths of the scenes, prefabs and texts read so far, and of the scenes' tilesets. */
     Stream<String> used() {
         Stream<String> tilesets = scenes.values().stream()
                 .flatMap(scene -> scene.entities().stream())
@@ -84,17 +90,34 @@ public final class GameFiles {
         return Stream.of(
                         scenes.keySet().stream().map(this::pathOf),
                         prefabs.keySet().stream(),
-                        texts.keySet().stream(),
+                        requestedTexts.stream(),
                         tilesets)
                 .flatMap(each -> each)
                 .distinct();
     }
 
+    /** Line ends become {@code \n}, since version control changes them. A path that would fail once exported is refused. */
     String text(String path) {
         Path file = project.resolve(path);
         if (!project.contains(file)) {
             throw new BadInput("\"" + path + "\" is outside the project");
         }
-        return texts.computeIfAbsent(project.relative(file), unused -> TextFile.read(file));
+        if (Path.of(path).isAbsolute()) {
+            throw new BadInput("\"" + path + "\" must be relative to the project");
+        }
+        return texts.computeIfAbsent(project.relative(file), this::readText);
+    }
+
+    private String readText(String path) {
+        if (path.startsWith(".") || path.contains("/.") || path.endsWith(".java")) {
+            throw new BadInput(
+                    "\"" + path + "\" can't be read: an exported game has no hidden files and no .java files");
+        }
+        new PathCaseChecker(project.root()).correction(path).ifPresent(actual -> {
+            throw new BadInput(
+                    "\"" + path + "\" is spelled \"" + actual + "\", and letter case counts on some systems");
+        });
+        requestedTexts.add(path);
+        return TextFile.read(project.resolve(path)).replaceAll("\r\n?", "\n");
     }
 }

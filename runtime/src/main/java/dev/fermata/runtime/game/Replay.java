@@ -48,6 +48,7 @@ public record Replay(
         Project project = Project.of(recording.scene());
         GameFiles files = GameFiles.of(recording.scene(), build);
         EditableWorld editable = EditableWorld.of(files.scene("").withCreationOrderReset());
+        recording.launch().applyTo(editable.world());
         StartingPoint.prepare(editable, recording);
         GameCopy copy = GameCopy.unconfined(
                 editable, build, GameServices.forOwnThread(files, project, project.settings(), clock));

@@ -35,6 +35,7 @@ public final class StartingPoint {
                 .setGlobal(
                         Components.SETTINGS,
                         new SceneSettings(recording.seed(), settings.gravity(), settings.background()));
+
         recording.start().ifPresent(position -> moveTo(editable, position));
     }
 

@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.storage.Storage;
 import dev.fermata.runtime.engine.StoredTexts;
-import dev.fermata.runtime.value.Fields;
-import dev.fermata.runtime.value.TextType;
-import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.heap.GameObject;
 import dev.fermata.runtime.world.heap.HeapValue;
@@ -18,17 +16,24 @@ record StorageHandle(World world) implements Storage, GameObject {
 
     @Override
     public Optional<String> get(String key) {
-        return Optional.ofNullable(texts().get(key)).map(TextType::of);
+        return texts().get(requireNonNull(key, "key"));
     }
 
     @Override
     public void put(String key, String text) {
-        world.setGlobal(StoredTexts.TYPE, new StoredTexts(texts().with(key, Value.of(requireNonNull(text, "text")))));
+        try {
+            world.setGlobal(
+                    StoredTexts.TYPE,
+                    texts().with(requireNonNull(key, "key"), requireNonNull(text, "text"))
+                            .checked());
+        } catch (BadValue overLimit) {
+            throw new IllegalStateException("the text isn't stored: " + overLimit.reason(), overLimit);
+        }
     }
 
     @Override
     public void remove(String key) {
-        world.setGlobal(StoredTexts.TYPE, new StoredTexts(texts().with(key, null)));
+        world.setGlobal(StoredTexts.TYPE, texts().with(requireNonNull(key, "key"), null));
     }
 
     @Override
@@ -36,7 +41,7 @@ record StorageHandle(World world) implements Storage, GameObject {
         return new HeapValue.Handle(KIND, "", "");
     }
 
-    private Fields texts() {
-        return world.global(StoredTexts.TYPE).texts();
+    private StoredTexts texts() {
+        return world.global(StoredTexts.TYPE);
     }
 }

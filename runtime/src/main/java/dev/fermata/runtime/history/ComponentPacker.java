@@ -1,5 +1,6 @@
 package dev.fermata.runtime.history;
 
+import dev.fermata.runtime.engine.StoredTexts;
 import dev.fermata.runtime.value.EnumType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Hashes;
@@ -68,6 +69,9 @@ final class ComponentPacker {
                 return LongArrayPacker.putChange(
                         out, entityHash + presence, words.words(), ((LongArrayComponent) to).words());
             }
+            if (from instanceof StoredTexts texts) {
+                return StoragePacker.putChange(out, entityHash + presence, texts, (StoredTexts) to);
+            }
             if (from instanceof Scripts old) {
                 ValueBytes.putDifference(out, type.toValue(from), type.toValue(to));
                 return ScriptsHash.of(entityHash + presence, (Scripts) to) - ScriptsHash.of(entityHash + presence, old);
@@ -96,6 +100,9 @@ final class ComponentPacker {
             if (component instanceof LongArrayComponent words) {
                 return words.withWords(LongArrayPacker.applyChange(in, words.words(), forward));
             }
+            if (component instanceof StoredTexts texts) {
+                return StoragePacker.applyChange(in, texts, forward);
+            }
             return (Record) type.description()
                     .toJava(ValueBytes.applyDifference(in, type.toValue(component), forward), null, References.NONE);
         }
@@ -122,6 +129,8 @@ final class ComponentPacker {
             sum = ScriptsHash.of(entityHash + presence, scripts);
         } else if (component instanceof LongArrayComponent words) {
             sum = LongArrayPacker.hash(entityHash + presence, words.words());
+        } else if (component instanceof StoredTexts texts) {
+            sum = StoragePacker.hash(entityHash + presence, texts);
         } else if (primitives != null) {
             primitives.read(component, after);
             for (int i = 0; i < salts.length; i++) {

@@ -16,8 +16,10 @@ import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.DisabledSystems;
 import dev.fermata.runtime.engine.EngineCommand;
 import dev.fermata.runtime.engine.EngineSystem;
+import dev.fermata.runtime.engine.LaunchState;
 import dev.fermata.runtime.engine.LiveInput;
 import dev.fermata.runtime.engine.Simulation;
+import dev.fermata.runtime.engine.StoredTexts;
 import dev.fermata.runtime.game.GameFiles;
 import dev.fermata.runtime.game.GameServices;
 import dev.fermata.runtime.game.RunningGame;
@@ -72,6 +74,7 @@ public final class Play implements AutoCloseable {
     private final List<Goal> goals = new ArrayList<>();
     private final Optional<Vec2> start;
     private final long seed;
+    private final LaunchState launch;
     private List<LineHit> hits = List.of();
 
     private final DivergenceCheck divergence;
@@ -82,6 +85,7 @@ public final class Play implements AutoCloseable {
             PlayContext context,
             long historyBytes,
             Optional<Vec2> from,
+            LaunchState launch,
             Optional<Recording> recording) {
         this.context = context;
         project = document.project();
@@ -91,6 +95,8 @@ public final class Play implements AutoCloseable {
         ScriptClasses classes = new ScriptClasses(project.scripts().latest(), project.watchdog());
         editable = EditableWorld.of(files.scene("").withCreationOrderReset());
         start = recording.map(Recording::start).orElse(from);
+        this.launch = launch;
+        launch.applyTo(editable.world());
         recording.ifPresentOrElse(
                 recorded -> StartingPoint.prepare(editable, recorded),
                 () -> from.ifPresent(position -> StartingPoint.moveTo(editable, position)));
@@ -157,6 +163,15 @@ public final class Play implements AutoCloseable {
     /** The goals that are saved with a recording of this play. The caller may change the list. */
     public List<Goal> goals() {
         return goals;
+    }
+
+    /** The storage at the playhead. */
+    StoredTexts storage() {
+        return editable.world().global(StoredTexts.TYPE);
+    }
+
+    LaunchState launch() {
+        return launch;
     }
 
     long seed() {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.engine.LaunchState;
 import dev.fermata.runtime.engine.Playable;
 import dev.fermata.runtime.engine.Simulation;
 import dev.fermata.runtime.recording.Recording;
@@ -23,7 +24,9 @@ final class PlayLifecycle implements Playable {
     private final ActiveWorld activeWorld;
     private final PendingEdits pendingEdits;
     private final Simulation editing;
+    private final TestSaves testSaves;
     private @Nullable Play play;
+    private Optional<LaunchState> fixedLaunch = Optional.empty();
     private boolean keepsHistory = true;
     private Optional<Vec2> nextStart = Optional.empty();
     private Optional<Recording> nextRecording = Optional.empty();
@@ -33,6 +36,7 @@ final class PlayLifecycle implements Playable {
         this.context = context;
         this.activeWorld = activeWorld;
         scripts = document.project().scripts();
+        testSaves = new TestSaves(document.project().folder());
         pendingEdits = new PendingEdits(document, this::current);
         EditableWorld authored = document.editable();
         editing = new Simulation(
@@ -47,6 +51,14 @@ final class PlayLifecycle implements Playable {
 
     PendingEdits pendingEdits() {
         return pendingEdits;
+    }
+
+    TestSaves testSaves() {
+        return testSaves;
+    }
+
+    void launchWith(LaunchState state) {
+        fixedLaunch = Optional.of(state);
     }
 
     void disableHistory() {
@@ -76,17 +88,22 @@ final class PlayLifecycle implements Playable {
                 .filter(problem -> problem.level() == Message.Level.ERROR)
                 .findFirst();
         if (error.isPresent()) {
-            document.messages()
-                    .emit(error.get()
-                            .withText("can't play until this is mended: "
-                                    + error.get().text()));
-            return Readiness.REFUSED;
+            return refuse(error.get());
+        }
+        LaunchState launch;
+        try {
+            launch = recording
+                    .map(Recording::launch)
+                    .or(() -> fixedLaunch)
+                    .orElseGet(() -> new LaunchState(testSaves.read(), 0));
+        } catch (BadInput unreadable) {
+            return refuse(unreadable.problem());
         }
         document.editable().edits().commitOpen();
         context.events().beginning.emit();
         scripts.trust();
         long historyBytes = keepsHistory ? (long) document.project().settings().historyMegabytes() << 20 : 0;
-        setPlay(new Play(document, context, historyBytes, start, recording));
+        setPlay(new Play(document, context, historyBytes, start, launch, recording));
         return Readiness.BEGUN;
     }
 
@@ -155,6 +172,11 @@ final class PlayLifecycle implements Playable {
     @Override
     public long beginRetake() {
         return requireNonNull(play).beginRetake();
+    }
+
+    private Readiness refuse(Message error) {
+        document.messages().emit(error.withText("can't play until this is mended: " + error.text()));
+        return Readiness.REFUSED;
     }
 
     private void setPlay(@Nullable Play next) {

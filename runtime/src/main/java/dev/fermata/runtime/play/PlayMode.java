@@ -5,6 +5,7 @@ import dev.fermata.runtime.debug.Pausepoints;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.engine.EngineLoop;
 import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.engine.LaunchState;
 import dev.fermata.runtime.engine.LiveInput;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.LoopState;
@@ -104,6 +105,15 @@ public final class PlayMode implements AutoCloseable {
     /** Makes the next play begin with its {@link StartingPoint#player} at this point of the world. */
     public void startNextAt(Vec2 position) {
         lifecycle.startNextAt(position);
+    }
+
+    public TestSaves testSaves() {
+        return lifecycle.testSaves();
+    }
+
+    /** Makes later plays begin with this state, in place of a test save. */
+    void launchWith(LaunchState state) {
+        lifecycle.launchWith(state);
     }
 
     void startNextWith(Recording recording) {

@@ -31,6 +31,7 @@ public record Recorder(PlayMode playMode) {
                 document.file(),
                 Recording.RULES,
                 play.seed(),
+                play.launch(),
                 play.start(),
                 end,
                 new TreeMap<>(play.take().changes().subMap(1L, true, Math.max(1, end), true)),

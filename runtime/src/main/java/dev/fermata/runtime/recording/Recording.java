@@ -4,6 +4,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.edit.PlannedEdit;
 import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.engine.LaunchState;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;
@@ -32,6 +33,7 @@ public record Recording(
         Path scene,
         int rules,
         long seed,
+        LaunchState launch,
         Optional<Vec2> start,
         long frames,
         NavigableMap<Long, FrameInput> inputs,
@@ -63,7 +65,7 @@ public record Recording(
 
     /** A copy with the checksums and fingerprints of a run under the present rules. */
     public Recording with(Checksums found, Map<String, String> used) {
-        return new Recording(scene, RULES, seed, start, frames, inputs, edits, goals, found, used);
+        return new Recording(scene, RULES, seed, launch, start, frames, inputs, edits, goals, found, used);
     }
 
     /** The files that aren't as they were when this was recorded. */

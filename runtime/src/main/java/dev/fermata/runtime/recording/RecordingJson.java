@@ -8,9 +8,12 @@ import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.edit.PlannedEdit;
 import dev.fermata.runtime.engine.EngineCommand;
 import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.engine.LaunchState;
+import dev.fermata.runtime.engine.StoredTexts;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.World;
@@ -30,8 +33,10 @@ import org.jspecify.annotations.Nullable;
 record RecordingJson(
         @JsonProperty(required = true) String scene,
         @Nullable Long seed,
+        @Nullable Long unseededSeed,
         @Nullable Vec2 start,
         @JsonProperty(required = true) int frames,
+        @Nullable Value storage,
         List<GoalJson> goals,
         List<InputJson> inputs,
         List<EditJson> edits,
@@ -41,11 +46,14 @@ record RecordingJson(
 
     /** Paths are relative to the folder of the recording file. */
     static RecordingJson of(Recording recording, Project folder) {
+        LaunchState launch = recording.launch();
         return new RecordingJson(
                 folder.relative(recording.scene()),
                 recording.seed(),
+                launch.unseededSeed() == 0 ? null : launch.unseededSeed(),
                 recording.start().orElse(null),
                 (int) recording.frames(),
+                launch.storage().size() == 0 ? null : launch.storage().toFields(),
                 recording.goals().stream()
                         .map(goal -> new GoalJson((int) goal.byFrame(), goal.condition()))
                         .toList(),
@@ -77,6 +85,10 @@ record RecordingJson(
                 folder.resolve(scene),
                 Objects.requireNonNullElse(rules, 1),
                 Objects.requireNonNullElse(seed, 0L),
+                new LaunchState(
+                        BadValue.under(
+                                "storage", () -> StoredTexts.of(Objects.requireNonNullElse(storage, Fields.EMPTY))),
+                        Objects.requireNonNullElse(unseededSeed, 0L)),
                 Optional.ofNullable(start),
                 frames,
                 convert("inputs", inputs, InputJson::toEntry)

@@ -17,6 +17,7 @@ public enum FileKind {
     SCENE("a scene", Project.SCENE_ENDING, "(?s)\\s*\\{.*\"entities\"\\s*:\\s*\\[.*"),
     PREFAB("a prefab", Project.PREFAB_ENDING, "(?!)"),
     RECORDING("a recording", ".recording.json", "(?s)\\s*\\{[^\\[]*\"frames\"\\s*:.*"),
+    SAVE("a saved game", SaveFile.ENDING, "(?s)\\s*\\{\\s*\"format\"[^,]*,\\s*\"storage\"\\s*:.*"),
     PICTURE("a PNG picture", ".png", "(?s)\\x89PNG.*"),
     TEST_REPORT("a test report", "", "(?s).*<testsuite.*");
 
@@ -63,8 +64,9 @@ public enum FileKind {
         }
         try (InputStream input = Files.newInputStream(file)) {
             String text = new String(input.readNBytes(HEAD_BYTES), StandardCharsets.ISO_8859_1);
-            // A recording's edits may hold the word that marks a scene, so it is tried first.
-            return Stream.of(RECORDING, SCENE, PICTURE, TEST_REPORT)
+            // A saved game's keys and a recording's edits may hold the word that marks a scene, so they are tried
+            // first.
+            return Stream.of(SAVE, RECORDING, SCENE, PICTURE, TEST_REPORT)
                     .filter(kind -> kind.signature.matcher(text).matches())
                     .findFirst();
         }

@@ -27,7 +27,8 @@ public record ProjectFile(Path file) {
     private static final String HISTORY = "historyMegabytes";
     private static final String SCRIPT_SECONDS = "scriptSeconds";
     private static final String INPUT = "input";
-    private static final List<String> KEYS = List.of(Format.KEY, MAIN, HISTORY, SCRIPT_SECONDS, INPUT);
+    private static final String SAVE_NAME = "saveName";
+    private static final List<String> KEYS = List.of(Format.KEY, MAIN, HISTORY, SCRIPT_SECONDS, INPUT, SAVE_NAME);
     private static final ProjectSettings DEFAULT = ProjectSettings.DEFAULT;
 
     /** Finding a warning's line takes a pass over the file. */
@@ -67,6 +68,7 @@ public record ProjectFile(Path file) {
                 .with(MAIN, settings.main().isEmpty() ? null : Value.of(settings.main()))
                 .with(HISTORY, megabytes == DEFAULT.historyMegabytes() ? null : Value.of(megabytes))
                 .with(SCRIPT_SECONDS, seconds == DEFAULT.scriptSeconds() ? null : Value.of(seconds))
+                .with(SAVE_NAME, settings.saveName().isEmpty() ? null : Value.of(settings.saveName()))
                 .with(INPUT, keys.isEmpty() ? null : Fields.of(keys));
         return JsonWriter.file(fields, 2);
     }
@@ -82,7 +84,8 @@ public record ProjectFile(Path file) {
                 setting(fields, MAIN, TextType::of, DEFAULT.main()),
                 setting(fields, HISTORY, ProjectFile::megabytes, DEFAULT.historyMegabytes()),
                 setting(fields, SCRIPT_SECONDS, ProjectFile::seconds, DEFAULT.scriptSeconds()),
-                setting(fields, INPUT, ProjectFile::input, DEFAULT.input()));
+                setting(fields, INPUT, ProjectFile::input, DEFAULT.input()),
+                setting(fields, SAVE_NAME, TextType::of, DEFAULT.saveName()));
     }
 
     private static <T> T setting(Fields fields, String key, Function<Value, T> read, T otherwise) {

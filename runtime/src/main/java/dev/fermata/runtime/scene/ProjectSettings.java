@@ -13,10 +13,11 @@ import java.util.Map;
  * @param historyMegabytes how much memory a play's history may take
  * @param scriptSeconds how long scripts may run in one frame before the one that is running is stopped
  * @param input the keys and mouse buttons of each action, by action
+ * @param saveName names the player's saved file; empty for the name of the project's folder
  */
 public record ProjectSettings(
-        String main, int historyMegabytes, double scriptSeconds, Map<String, List<String>> input) {
-    static final ProjectSettings DEFAULT = new ProjectSettings("", 256, 1.5, defaultInput());
+        String main, int historyMegabytes, double scriptSeconds, Map<String, List<String>> input, String saveName) {
+    static final ProjectSettings DEFAULT = new ProjectSettings("", 256, 1.5, defaultInput(), "");
 
     /** A lower limit would stop correct scripts on a busy machine. */
     public static final double MIN_SCRIPT_SECONDS = 0.1;
@@ -47,6 +48,6 @@ public record ProjectSettings(
     }
 
     public ProjectSettings withMain(String main) {
-        return new ProjectSettings(main, historyMegabytes, scriptSeconds, input);
+        return new ProjectSettings(main, historyMegabytes, scriptSeconds, input, saveName);
     }
 }

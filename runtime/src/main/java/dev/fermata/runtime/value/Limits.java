@@ -18,6 +18,13 @@ public final class Limits {
     /** Scripts are looked up by a linear search, so many would be slow. */
     public static final int SCRIPTS_ON_AN_ENTITY = 256;
 
+    public static final int STORAGE_KEYS = 10_000;
+
+    public static final int STORAGE_KEY_LENGTH = 1_000;
+
+    /** Keys and texts together. The player's file is written whole, so it has to stay small. */
+    public static final int STORAGE_CHARACTERS = 4_000_000;
+
     private Limits() {}
 
     /** Refuses a count that is over its limit with a {@link BadValue}. */

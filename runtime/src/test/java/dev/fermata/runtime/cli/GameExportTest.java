@@ -43,6 +43,19 @@ class GameExportTest {
     }
 
     @Test
+    void theExportedGameReadsTheProjectsTexts() {
+        SafeFile.write(scene.resolveSibling("levels/one.txt"), "42");
+        Rig.script(
+                scene.getParent(),
+                "Reader",
+                "public void start() { game().storage().put(\"level\", game().readText(\"levels/one.txt\")); }");
+        scene = Rig.writeScene(scene.getParent(), Rig.entity("A", "", "Reader"));
+        export(List.of());
+        Rig exported = new Rig(Workbench.open(out.resolve("game/my game"))).run("play; step");
+        assertThat(exported.game().storage().get("level")).contains("42");
+    }
+
+    @Test
     void itTakesTheJarsThatPlayAndAnImagesJavaButNothingHidden() {
         List<Path> jars = List.of(home.resolve("dyn4j-6.jar"), home.resolve("controlsfx-11.jar"));
         jars.forEach(jar -> SafeFile.write(jar, ""));

@@ -40,6 +40,7 @@ public record MenuGroup(MenuId menu, int order) {
     public static final MenuGroup STEP = new MenuGroup(MenuId.PLAY, 250);
     public static final MenuGroup RETAKE = new MenuGroup(MenuId.PLAY, 260);
     public static final MenuGroup HISTORY = new MenuGroup(MenuId.PLAY, 270);
+    public static final MenuGroup TEST_SAVES = new MenuGroup(MenuId.PLAY, 275);
     public static final MenuGroup SPEED = new MenuGroup(MenuId.PLAY, 280);
     public static final MenuGroup PLAY_OPTIONS = new MenuGroup(MenuId.PLAY, 290);
 

@@ -1,0 +1,28 @@
+package dev.fermata.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.runtime.scene.SaveFile;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class TestSaveTest extends WindowTest {
+    @Test
+    void aPlaysStorageIsWrittenAndChosenForTheNextPlay() {
+        click("#play");
+        pulse(2);
+        onFx(() -> context().playMode().current().orElseThrow().game().storage().put("coins", "7"));
+        command("Write storage as test save");
+        keys(KeyCode.ENTER);
+        assertThat(SaveFile.read(project.resolve("saves/test.save.json")).get("coins"))
+                .contains("7");
+        click("#stop");
+
+        click(middle(".menu-bar .menu", "Play"));
+        choose("Begin with test save");
+        choose("saves/test.save.json");
+        click("#play");
+        pulse(2);
+        expect("scene.storage.coins == \"7\"");
+    }
+}
