@@ -84,7 +84,7 @@ public record EntityName(List<String> steps, boolean byId) {
         });
     }
 
-    private List<EntityNode> matches(World world) {
+    List<EntityNode> matches(World world) {
         List<EntityNode> found = byId
                 ? Stream.ofNullable(world.find(steps.get(0)))
                         .filter(node -> !node.isRoot())

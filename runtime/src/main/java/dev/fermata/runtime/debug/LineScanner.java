@@ -91,7 +91,7 @@ public final class LineScanner {
         return name("");
     }
 
-    /** Reads a name inside a path, where square brackets hold keys. An entity's bare name may have them. */
+    /** Reads a name inside a path, where square brackets hold keys. An entity's bare name may have them too. */
     String member() {
         return name("[]");
     }
@@ -101,7 +101,8 @@ public final class LineScanner {
         if (!atQuote()) {
             while (position < text.length()
                     && isBare(text.charAt(position))
-                    && stops.indexOf(text.charAt(position)) < 0) {
+                    && stops.indexOf(text.charAt(position)) < 0
+                    && !text.startsWith("[\"", position)) {
                 position++;
             }
             if (position == start) {

@@ -19,23 +19,35 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Follows paths into the objects of running scripts, and into the project's static fields. */
-record ObjectPaths(World world, ScriptClasses classes) {
+/**
+ * Follows paths into the objects of running scripts, and into the project's static fields.
+ *
+ * @param entityMembers gives the names that may follow an entity's name
+ */
+record ObjectPaths(World world, ScriptClasses classes, Function<EntityNode, List<String>> entityMembers) {
     private static final String CLASS = "class";
     private static final String SIZE = "size";
 
-    /** A class is named like an entity, unless an entity has its name. It is there once it has been initialised. */
+    /**
+     * A class is named like an entity, and is there once it has been initialised. Where an entity has its name too, the
+     * class gets only the paths to its own fields that the entity has no use for.
+     */
     Optional<Address.OfPart> staticsOf(ValuePath path) {
-        if (path.entity().byId()
-                || path.entity().steps().size() != 1
-                || path.entity().find(world).isPresent()) {
+        if (path.entity().byId() || path.entity().steps().size() != 1) {
             return Optional.empty();
         }
         String name = path.entity().steps().get(0);
-        List<String> matches = world.heap().rootNames().stream()
-                .flatMap(root -> Roots.classOf(root).stream())
+        Optional<String> member = path.members().stream().findFirst();
+        Optional<EntityNode> entity = path.entity().matches(world).stream().findFirst();
+        if (entity.isPresent()
+                && member.filter(entityMembers.apply(entity.get())::contains).isPresent()) {
+            return Optional.empty();
+        }
+        List<String> matches = initialized()
                 .filter(each -> each.equals(name) || HeapNode.simpleName(each).equals(name))
-                .sorted()
+                .filter(each -> entity.isEmpty()
+                        || member.isEmpty()
+                        || statics(each).member(member.get()).isPresent())
                 .toList();
         if (matches.size() > 1 && !matches.contains(name)) {
             throw new BadInput(name + " is ambiguous; write one of these in quotes: " + String.join(", ", matches));
@@ -46,14 +58,45 @@ record ObjectPaths(World world, ScriptClasses classes) {
                 .map(Address.OfPart::ofStatics);
     }
 
+    List<String> classesWithStatics() {
+        return initialized()
+                .filter(name -> statics(name).namedMembers().findAny().isPresent())
+                .map(this::shortestName)
+                .toList();
+    }
+
+    ValuePath pathTo(ObjectLocation at) {
+        Optional<String> className = Roots.classOf(at.owner().part());
+        if (className.isPresent()) {
+            return new ValuePath(new EntityName(List.of(shortestName(className.get())), false), at.steps());
+        }
+        EntityNode entity = world.find(at.owner().entity());
+        EntityName name = entity == null
+                ? new EntityName(List.of(at.owner().entity()), true)
+                : EntityName.of(entity.isRoot() ? Scope.SCENE : EntityName.format(world, entity));
+        return new ValuePath(
+                name,
+                Stream.concat(Stream.of(at.owner().part()), at.steps().stream()).toList());
+    }
+
+    Optional<HeapNode> objectAt(ValuePath path, Function<ValuePath, EntityNode> entities) {
+        return follow(path, entities).filter(at -> at.rest().isEmpty()).map(ObjectLocation::node);
+    }
+
     /** Empty where the path names no field of a script that has been made. */
     Optional<ObjectLocation> locate(ValuePath path, Function<ValuePath, EntityNode> entities) {
-        if (path.members().isEmpty()) {
-            return Optional.empty();
-        }
+        return path.members().isEmpty()
+                ? Optional.empty()
+                : follow(path, entities)
+                        .filter(at -> at.owner().isStatics()
+                                || !at.steps().isEmpty()
+                                || at.rest().equals(List.of(CLASS)));
+    }
+
+    private Optional<ObjectLocation> follow(ValuePath path, Function<ValuePath, EntityNode> entities) {
         Optional<Address.OfPart> statics = staticsOf(path);
-        if (statics.isPresent()) {
-            return ObjectLocation.of(world.objects(), classes, statics.get(), path.members());
+        if (statics.isPresent() || path.members().isEmpty()) {
+            return statics.flatMap(owner -> ObjectLocation.of(world.objects(), classes, owner, path.members()));
         }
         EntityNode entity = entities.apply(path);
         String key = path.members().get(0);
@@ -61,8 +104,27 @@ record ObjectPaths(World world, ScriptClasses classes) {
         return entity.scripts()
                 .find(key)
                 .flatMap(entry ->
-                        ObjectLocation.of(world.objects(), classes, new Address.OfPart(entity.id(), key), steps))
-                .filter(at -> !at.steps().isEmpty() || at.rest().equals(List.of(CLASS)));
+                        ObjectLocation.of(world.objects(), classes, new Address.OfPart(entity.id(), key), steps));
+    }
+
+    private Stream<String> initialized() {
+        return world.heap().rootNames().stream()
+                .flatMap(root -> Roots.classOf(root).stream())
+                .sorted();
+    }
+
+    private HeapNode statics(String className) {
+        return HeapNode.root(world.heap(), Roots.statics(className)).orElseThrow();
+    }
+
+    private String shortestName(String className) {
+        String simple = HeapNode.simpleName(className);
+        return initialized()
+                                .filter(each -> HeapNode.simpleName(each).equals(simple))
+                                .count()
+                        > 1
+                ? className
+                : simple;
     }
 
     /** Throws {@code BadValue} if the rest of the path leads nowhere. */

@@ -13,12 +13,14 @@ import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueType;
 import dev.fermata.runtime.value.ValueTypes;
+import dev.fermata.runtime.world.heap.HeapNode;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -30,7 +32,60 @@ final class ObjectPreview {
     private static final int MAX_DEPTH = 3;
     private static final int MAX_ITEMS = 100;
 
+    /** The object that the first steps of a path lead to. */
+    record Reached(@Nullable Object object, int steps) {}
+
     private ObjectPreview() {}
+
+    /** Follows a path through fields, items and entries as far as it can, to any depth. */
+    static Reached follow(@Nullable Object start, List<String> steps) {
+        Reached reached = new Reached(start, 0);
+        for (String step : steps) {
+            Object holder = reached.object() instanceof Optional<?> maybe ? maybe.orElse(null) : reached.object();
+            List<@Nullable Object> found =
+                    holder == null ? List.of() : member(holder, step).limit(1).toList();
+            if (found.isEmpty()) {
+                break;
+            }
+            reached = new Reached(found.get(0), reached.steps() + 1);
+        }
+        return reached;
+    }
+
+    /** The stream is empty if there is no such member. Its one element may be null. */
+    private static Stream<@Nullable Object> member(Object java, String step) {
+        Class<?> type = java instanceof Enum<?> constant ? constant.getDeclaringClass() : java.getClass();
+        boolean builtIn = type.getModule().isNamed() || ValueTypes.isBuiltIn(type);
+        Map<String, @Nullable Object> fields = builtIn ? Map.of() : fieldsOf(java);
+        String key = HeapNode.isKeyStep(step) ? step.substring(1, step.length() - 1) : step;
+        int index = key.matches("\\d{1,9}") ? Integer.parseInt(key) : Integer.MAX_VALUE;
+        if (fields.containsKey(step)) {
+            return Stream.of(fields.get(step));
+        }
+        if (step.equals("class") && !builtIn) {
+            return Stream.of(HeapNode.simpleName(type.getName()));
+        }
+        if (type.isArray()) {
+            int length = Array.getLength(java);
+            return step.equals("size")
+                    ? Stream.of(length)
+                    : index < length ? Stream.of(Array.get(java, index)) : Stream.empty();
+        }
+        if (builtIn && java instanceof Map<?, ?> map) {
+            return step.equals("size")
+                    ? Stream.of(map.size())
+                    : map.entrySet().stream()
+                            .filter(entry ->
+                                    JsonWriter.plain(of(entry.getKey(), 0)).equals(key))
+                            .map(Map.Entry::getValue);
+        }
+        if (builtIn && java instanceof Collection<?> items) {
+            return step.equals("size")
+                    ? Stream.of(items.size())
+                    : items.stream().skip(index).map(item -> item);
+        }
+        return Stream.empty();
+    }
 
     /** Returns the object's value with a type, which lets a condition compare it with an enum constant or an entity. */
     static Scope.TypedValue read(@Nullable Object java) {

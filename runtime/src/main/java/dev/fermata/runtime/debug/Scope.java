@@ -1,7 +1,5 @@
 package dev.fermata.runtime.debug;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fermata.api.Entity;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Schema;
@@ -28,9 +26,9 @@ import dev.fermata.runtime.world.heap.HeapNode;
 import dev.fermata.runtime.world.heap.HeapValue;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -83,7 +81,7 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
     /** A keyword hides a local of its name, but a longer path such as {@code frame.deltaTime} still reads the local. */
     boolean isLocal(ValuePath path) {
         return !locals.isEmpty()
-                && new ValuePath(path.entity(), List.of())
+                && new ValuePath(path.withIndexesAsSteps().entity(), List.of())
                         .word()
                         .filter(locals::containsKey)
                         .isPresent()
@@ -92,7 +90,7 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
 
     public TypedValue read(ValuePath path) {
         if (isLocal(path)) {
-            return readLocal(path);
+            return readLocal(path.withIndexesAsSteps());
         }
         if (isStorage(path)) {
             return readStorage(path);
@@ -156,7 +154,8 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
             read(path);
             throw new BadInput(path + " is read-only");
         }
-        Optional<ObjectLocation> object = locate(path).filter(at -> !isInStorableField(at));
+        Optional<ObjectLocation> object =
+                locate(path).filter(at -> objectWriter().storableField(at).isEmpty());
         if (object.isPresent()) {
             writeObject(path, object.get(), literal);
             return Optional.of(
@@ -184,13 +183,28 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
                         + ", so Stop won't offer to keep it"));
     }
 
+    /** The path that leads to a location. */
+    public ValuePath pathTo(ObjectLocation at) {
+        return objectPaths().pathTo(at);
+    }
+
+    /** The names by which paths reach the classes that have static fields. */
+    public List<String> classesWithStatics() {
+        return objectPaths().classesWithStatics();
+    }
+
+    /** The object or value that a path names among the objects of running scripts. The path may end at a script or a class. */
+    public Optional<HeapNode> objectAt(ValuePath path) {
+        return objectPaths().objectAt(path, this::entity);
+    }
+
     /** Where the path leads among the objects of running scripts, if it does. */
     Optional<ObjectLocation> locate(ValuePath path) {
         return isStorage(path) ? Optional.empty() : objectPaths().locate(path, this::entity);
     }
 
     private ObjectPaths objectPaths() {
-        return new ObjectPaths(editable.world(), schema.classes());
+        return new ObjectPaths(editable.world(), schema.classes(), this::members);
     }
 
     private TypedValue readObject(ValuePath path, ObjectLocation at) {
@@ -207,21 +221,8 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
         }
     }
 
-    /** Such a field is set as a whole, so that Stop can offer to keep it. A path that goes on into another script isn't in it. */
-    private boolean isInStorableField(ObjectLocation at) {
-        EntityNode entity = requireNonNull(editable.world().find(at.owner().entity()));
-        boolean leavesScript = Stream.iterate(
-                        at.node().place(),
-                        Objects::nonNull,
-                        place -> place.holder().place())
-                .anyMatch(place ->
-                        place.holder().place() != null && place.object().get(HeapNode.HOST) != null);
-        return !at.owner().isStatics()
-                && !at.steps().isEmpty()
-                && !leavesScript
-                && schema.slot(entity, at.owner().field(at.steps().get(0)))
-                        .filter(slot -> slot.saved() || at.steps().size() == 1)
-                        .isPresent();
+    private ObjectWriter objectWriter() {
+        return new ObjectWriter(editable.world(), schema);
     }
 
     private void writeObject(ValuePath path, ObjectLocation at, String literal) {
@@ -231,14 +232,12 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
         }
         try {
             ValueType type = at.type().orElseThrow();
-            Value whole = type.check(ValueMembers.write(
-                    new TypedValue(at.value(), type),
-                    at.rest(),
-                    inner -> Literals.parse(literal, inner, editable.world())));
+            UnaryOperator<Value> change = old -> ValueMembers.write(
+                    new TypedValue(old, type), at.rest(), inner -> Literals.parse(literal, inner, editable.world()));
             editable.edits()
                     .perform(
                             "Set " + at.steps().get(at.steps().size() - 1),
-                            gesture -> gesture.write(at.address(), whole));
+                            gesture -> objectWriter().write(gesture, at, change));
         } catch (BadValue misfit) {
             throw new BadInput(path + ": " + misfit.reason());
         }
@@ -246,9 +245,11 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
 
     /** A path may continue through an entity reference, as in {@code hit.other.name}. */
     private TypedValue readLocal(ValuePath path) {
-        TypedValue typed = ObjectPreview.read(locals.get(path.entity().steps().get(0)));
+        ObjectPreview.Reached reached =
+                ObjectPreview.follow(locals.get(path.entity().steps().get(0)), path.members());
+        TypedValue typed = ObjectPreview.read(reached.object());
         try {
-            for (int i = 0; i < path.members().size(); i++) {
+            for (int i = reached.steps(); i < path.members().size(); i++) {
                 if (typed.value() instanceof Value.Ref entity) {
                     return read(new ValuePath(
                             new EntityName(List.of(entity.id()), true),
@@ -335,7 +336,8 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
                 .toList();
     }
 
-    private EntityNode entity(ValuePath path) {
+    /** The entity that the path starts at, which is the root for the scene's own fields. */
+    public EntityNode entity(ValuePath path) {
         return isScene(path.entity()) ? editable.world().root() : path.entity().require(editable.world());
     }
 

@@ -51,9 +51,7 @@ public final class EntityEdits {
         List<EntityData> copies = new ArrayList<>();
         for (EntityNode root : editable.topmost(entities)) {
             for (EntityNode node : root.subtree()) {
-                EntityData copy = schema.asAuthored(world.scriptState()
-                        .map(state -> state.withPresentFields(node.data()))
-                        .orElseGet(node::data));
+                EntityData copy = schema.asAuthored(world.presentData(node));
                 copies.add(
                         node != root
                                 ? copy

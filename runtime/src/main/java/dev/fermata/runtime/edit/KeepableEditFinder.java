@@ -65,7 +65,9 @@ public final class KeepableEditFinder {
     /** Maps an entity to its authored state plus the hand edits. A spawned entity is taken as it is. */
     public Function<EntityNode, EntityData> asEditedByHand() {
         EditedScene editedScene = new EditedScene(authored.world(), play.edits().activeChanges(scene));
-        return node -> schema.get().asAuthored(editedScene.find(node.id()).orElseGet(node::data));
+        return node -> schema.get()
+                .asAuthored(
+                        editedScene.find(node.id()).orElseGet(() -> play.world().presentData(node)));
     }
 
     /** Lists the edits in an order in which they can be applied: parents before children, and deletions last. */

@@ -26,9 +26,10 @@ public final class ActiveWorld {
     private @Nullable Play play;
     private boolean switchPending;
 
-    // The journal's counts as they were last published.
+    // The journal's counts and the heap's revision as they were last published.
     private long changeCount;
     private long outlineCount;
+    private long heapRevision;
 
     ActiveWorld(Document document, Supplier<LoopState.Mode> mode) {
         this.document = document;
@@ -66,7 +67,7 @@ public final class ActiveWorld {
         return switched;
     }
 
-    /** Emitted at the end of a pulse if anything in the world has changed, and on a switch. */
+    /** Emitted at the end of a pulse if anything in the world or in its scripts' objects has changed, and on a switch. */
     public Trigger changed() {
         return changed;
     }
@@ -95,7 +96,9 @@ public final class ActiveWorld {
         Journal journal = editable().world().journal();
         boolean hasSwitched = switchPending;
         boolean outlineDiffers = hasSwitched || outlineCount != journal.outlineCount();
-        boolean differs = hasSwitched || changeCount != journal.changeCount();
+        long revision = editable().world().heap().revision();
+        boolean differs = hasSwitched || changeCount != journal.changeCount() || heapRevision != revision;
+        heapRevision = revision;
         switchPending = false;
         outlineCount = journal.outlineCount();
         changeCount = journal.changeCount();

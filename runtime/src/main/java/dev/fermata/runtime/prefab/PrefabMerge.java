@@ -132,10 +132,11 @@ final class PrefabMerge {
     }
 
     private void update(EntityNode node, PrefabInstance instance, EntityData previous, EntityData wanted) {
+        EntityData present = world.presentData(node);
         for (Change change : Change.between(previous, wanted)) {
             Address address = change.address();
             if (instance.inherits(address)
-                    && Objects.equals(address.read(node), change.before())
+                    && Objects.equals(address.read(present), change.before())
                     && canApply(node, change)) {
                 writer.accept(address, change.after());
             }

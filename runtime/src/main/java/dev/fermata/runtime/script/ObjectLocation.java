@@ -11,6 +11,8 @@ import dev.fermata.runtime.world.heap.HeapValue;
 import dev.fermata.runtime.world.heap.HeapValues;
 import dev.fermata.runtime.world.heap.HeapView;
 import dev.fermata.runtime.world.heap.ObjectType;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -78,13 +80,15 @@ public record ObjectLocation(
     /** The field's declared type where that can be stored, and else the type of the value that is there. */
     private static Optional<ValueType> typeOf(HeapNode node, ScriptClasses classes) {
         HeapNode.Place place = node.place();
-        Optional<ValueType> declared = Optional.ofNullable(place)
+        Optional<Field> field = Optional.ofNullable(place)
                 .flatMap(at -> at.slot()
                         .flatMap(slot -> classes.layouts()
                                 .named(at.object().type().name())
-                                .flatMap(layout -> layout.fieldOf(slot))))
-                .flatMap(ValueTypes::of)
-                .map(FieldType::type);
+                                .flatMap(layout -> layout.fieldOf(slot))));
+        if (field.filter(ObjectLocation::isConstant).isPresent()) {
+            return Optional.empty();
+        }
+        Optional<ValueType> declared = field.flatMap(ValueTypes::of).map(FieldType::type);
         if (declared.isEmpty() && node.value() instanceof HeapValue.Constant constant) {
             return classes.layouts()
                     .classNamed(constant.type())
@@ -92,5 +96,12 @@ public record ObjectLocation(
                     .map(ValueTypes::ofBuiltIn);
         }
         return declared.or(() -> HeapValues.typeOf(node.value()));
+    }
+
+    /** The compiler has copied a constant to where it is used, so setting it would do nothing. Weaving has left only constants final. */
+    private static boolean isConstant(Field field) {
+        return Modifier.isFinal(field.getModifiers())
+                && !field.getDeclaringClass().isRecord()
+                && (field.getType().isPrimitive() || field.getType() == String.class);
     }
 }

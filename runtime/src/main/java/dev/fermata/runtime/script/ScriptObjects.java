@@ -117,14 +117,22 @@ final class ScriptObjects implements ScriptState {
                 .orElse(List.of())) {
             Address.OfField address = new Address.OfPart(entity, entry.key()).field(field.name());
             Value present = field.isEditable() && holds(address) ? read(address) : fields.get(field.name());
-            // A value that the scene sets stays set, even where it equals the default.
-            fields = fields.with(
-                    field.name(),
-                    present == null && Objects.equals(fields.get(field.name()), defaultOf(address))
-                            ? fields.get(field.name())
-                            : present);
+            // A value that the scene sets stays as it is written there, even where it equals the default.
+            if (!isSame(field, fields.get(field.name()), present != null ? present : defaultOf(address))) {
+                fields = fields.with(field.name(), present);
+            }
         }
         return entry.withFields(fields);
+    }
+
+    private static boolean isSame(ScriptField field, @Nullable Value stored, @Nullable Value present) {
+        try {
+            return stored != null
+                    && (stored.equals(present)
+                            || field.type().type().check(stored).equals(present));
+        } catch (BadValue misfit) {
+            return false;
+        }
     }
 
     private Optional<ObjectLocation> locate(Address.OfField address) {

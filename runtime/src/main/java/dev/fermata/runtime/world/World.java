@@ -64,6 +64,11 @@ public final class World {
         return scriptState == null ? heap : scriptState.view();
     }
 
+    /** The entity's data, with the values that its running scripts' public fields have now. */
+    public EntityData presentData(EntityNode entity) {
+        return scriptState == null ? entity.data() : scriptState.withPresentFields(entity.data());
+    }
+
     public EntityNode root() {
         return root;
     }

@@ -176,6 +176,17 @@ class PrefabEditsTest {
     }
 
     @Test
+    void anApplyInAPlayReachesRunningScriptsExceptWhereTheyWereEdited() {
+        apply("play; step; set Cart.Spinner.speed 4");
+        rig.run("expect Copy.Spinner.speed == 4");
+        apply("set Cart.Spinner.speed 5");
+        rig.run("expect Copy.Spinner.speed == 5");
+
+        apply("set Copy.Spinner.speed 7; set Cart.Spinner.speed 6");
+        rig.run("expect Copy.Spinner.speed == 7");
+    }
+
+    @Test
     void severalAppliesAreUndoneInTurn() throws IOException {
         String file = Files.readString(project.resolve(FILE));
         apply("set Cart.shape.width 2");

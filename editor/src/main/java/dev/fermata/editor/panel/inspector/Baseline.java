@@ -2,6 +2,7 @@ package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.heap.HeapView;
 import java.util.Map;
 import java.util.Optional;
 
@@ -10,7 +11,11 @@ import java.util.Optional;
  *
  * @param prefabOriginals for each entity that belongs to an instance, its state in the prefab
  * @param previousFrame in a pause, the state of a single inspected entity one frame earlier
+ * @param previousObjects likewise, the scripts' objects one frame earlier
  */
-record Baseline(Map<EntityNode, EntityData> prefabOriginals, Optional<EntityData> previousFrame) {
-    static final Baseline NONE = new Baseline(Map.of(), Optional.empty());
+record Baseline(
+        Map<EntityNode, EntityData> prefabOriginals,
+        Optional<EntityData> previousFrame,
+        Optional<HeapView> previousObjects) {
+    static final Baseline NONE = new Baseline(Map.of(), Optional.empty(), Optional.empty());
 }

@@ -15,8 +15,10 @@ import java.util.List;
 /** The debugger's commands for a field. */
 record FieldCommands(PlayMode playMode, Navigation navigation, Reporter reporter) {
     List<MenuEntry> of(InspectedField field) {
-        ValuePath path = field.valuePath();
-        Value value = field.values().stream().findFirst().orElse(Value.NONE);
+        return of(field.valuePath(), field.values().stream().findFirst().orElse(Value.NONE));
+    }
+
+    List<MenuEntry> of(ValuePath path, Value value) {
         boolean inPlay = playMode.current().isPresent();
         return List.of(
                 entry("Who changed this?", inPlay, () -> tellWhoChanged(path)),

@@ -2,8 +2,6 @@ package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
-import dev.fermata.runtime.value.JsonWriter;
-import dev.fermata.runtime.value.Value;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,9 +31,7 @@ final class FieldRow extends VBox {
         revert = Widgets.styled(Widgets.iconButton(MaterialDesignR.RESTORE, "Revert", model::revert), "revert");
         revert.setId("revert-" + model.first().path().replace('.', '-'));
         for (InspectedField field : model.fields()) {
-            ValueEditor editor = model.isEditable()
-                    ? factory.create(field.slot().type(), field)
-                    : new ReadOnly(Widgets.label("", "read-only"));
+            ValueEditor editor = factory.create(field.slot().type(), field);
             editor.node().setId("field-" + field.path().replace('.', '-'));
             editor.node().setAccessibleText(field.label());
             editors.put(field, editor);
@@ -82,13 +78,5 @@ final class FieldRow extends VBox {
                 .findFirst()
                 .map(each -> List.of(each.getKey()))
                 .orElse(model.fields());
-    }
-
-    /** Shows a private field of a running script. */
-    private record ReadOnly(@Override Label node) implements ValueEditor {
-        @Override
-        public void show(List<Value> values) {
-            node.setText(ValueEditor.shared(values).map(JsonWriter::brief).orElse(MIXED));
-        }
     }
 }

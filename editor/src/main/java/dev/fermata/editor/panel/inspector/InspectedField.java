@@ -10,12 +10,14 @@ import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.ObjectLocation;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.EntityView;
+import dev.fermata.runtime.world.heap.HeapView;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -25,14 +27,12 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One field of a component or a script, across all the inspected entities. */
-final class InspectedField implements ValueBinding {
-    private final InspectedEntities inspected;
+final class InspectedField extends EditBinding {
     private final String part;
     private final Schema.Slot slot;
-    private @Nullable Gesture scrub;
 
     InspectedField(InspectedEntities inspected, String part, Schema.Slot slot) {
-        this.inspected = inspected;
+        super(inspected);
         this.part = part;
         this.slot = slot;
     }
@@ -73,8 +73,16 @@ final class InspectedField implements ValueBinding {
 
     /** Whether the frame under the playhead has changed the value. */
     boolean changedInFrame(Baseline baseline) {
+        EntityNode entity = inspected.first();
+        if (inspected.isScript(part) && !slot.name().equals(Address.OfField.SCRIPT_PAUSE_MODE)) {
+            return baseline.previousObjects()
+                    .flatMap(this::valueIn)
+                    .filter(before ->
+                            !valueIn(inspected.editable().world().objects()).equals(Optional.of(before)))
+                    .isPresent();
+        }
         return baseline.previousFrame()
-                .filter(before -> differs(inspected.first(), before))
+                .filter(before -> differs(entity, before))
                 .isPresent();
     }
 
@@ -90,9 +98,8 @@ final class InspectedField implements ValueBinding {
         return inspected.sample().stream()
                 .filter(entity -> !originals.containsKey(entity)
                         || address(entity).owner().read(originals.get(entity)) == null)
-                .anyMatch(entity -> scriptField
-                        ? address(entity).read(entity) != null
-                        : !Objects.equals(valueOf(entity), slot.initial()));
+                .anyMatch(entity ->
+                        scriptField ? stored(entity) != null : !Objects.equals(valueOf(entity), slot.initial()));
     }
 
     /** Writes the prefab's value to a member of an instance, and the default to any other entity. */
@@ -114,31 +121,12 @@ final class InspectedField implements ValueBinding {
     }
 
     @Override
-    public void change(UnaryOperator<Value> change) {
-        Gesture open = scrub;
-        if (open == null) {
-            inspected.edit("Set " + label().toLowerCase(Locale.ROOT), gesture -> write(gesture, change));
-        } else {
-            inspected.edits().proceed(open, gesture -> write(gesture, change));
-        }
+    String editLabel() {
+        return "Set " + label().toLowerCase(Locale.ROOT);
     }
 
     @Override
-    public void beginScrub() {
-        scrub = inspected.editable().edits().begin("Set " + label().toLowerCase(Locale.ROOT));
-    }
-
-    @Override
-    public void endScrub(boolean keep) {
-        if (scrub != null && keep) {
-            scrub.commit();
-        } else if (scrub != null) {
-            scrub.cancel();
-        }
-        scrub = null;
-    }
-
-    private void write(Gesture gesture, UnaryOperator<Value> change) {
+    void write(Gesture gesture, UnaryOperator<Value> change) {
         for (EntityNode entity : inspected.having(part)) {
             try {
                 Value old = Objects.requireNonNullElseGet(
@@ -154,12 +142,29 @@ final class InspectedField implements ValueBinding {
 
     /** Gives the value in its usual form. A value from a file that doesn't fit the type is given as it is stored. */
     private @Nullable Value valueOf(EntityView entity) {
-        Value stored = address(entity).read(entity);
+        Value stored = stored(entity);
         try {
             return stored == null ? slot.initial() : slot.type().type().check(stored);
         } catch (BadValue invalid) {
             return stored;
         }
+    }
+
+    /** The world knows the fields of running scripts, and an entity only what they started with. */
+    private @Nullable Value stored(EntityView entity) {
+        return entity instanceof EntityNode
+                ? address(entity).read(inspected.editable().world())
+                : address(entity).read(entity);
+    }
+
+    private Optional<Value> valueIn(HeapView objects) {
+        return ObjectLocation.of(
+                        objects,
+                        inspected.schema().classes(),
+                        address(inspected.first()).owner(),
+                        List.of(slot.name()))
+                .filter(at -> at.rest().isEmpty())
+                .map(ObjectLocation::value);
     }
 
     private Address.OfField address(EntityView entity) {

@@ -5,6 +5,12 @@ import dev.fermata.editor.ui.MenuEntry;
 import dev.fermata.editor.ui.SearchableMenu;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.ui.action.Actions;
+import dev.fermata.runtime.debug.ValuePath;
+import dev.fermata.runtime.script.probe.SourceLine;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.heap.HeapNode;
+import dev.fermata.runtime.world.heap.HeapValues;
+import dev.fermata.runtime.world.heap.ObjectId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,8 +25,7 @@ record InspectorMenus(FieldCommands fieldCommands, PartCommands partCommands) {
         return fields.size() == 1
                 ? ofField(fields.get(0))
                 : fields.stream()
-                        .<MenuItem>map(field ->
-                                new Menu(field.label(), null, ofField(field).toArray(MenuItem[]::new)))
+                        .<MenuItem>map(field -> submenu(field.label(), ofField(field)))
                         .toList();
     }
 
@@ -40,9 +45,39 @@ record InspectorMenus(FieldCommands fieldCommands, PartCommands partCommands) {
         return Widgets.styled(menu, "add-component");
     }
 
+    /** The context menu of a value among scripts' objects. A container's size and an object's class get a submenu. */
+    List<MenuItem> ofObject(ValuePath path, HeapNode node) {
+        List<MenuItem> items = ofValue(path, HeapValues.preview(node));
+        if (node.size().isPresent()) {
+            items.add(
+                    0,
+                    submenu(
+                            "Size",
+                            ofValue(path.then("size"), Value.of(node.size().getAsInt()))));
+        } else if (node.value() instanceof ObjectId) {
+            items.add(0, submenu("Class", ofValue(path.then("class"), Value.of(node.className()))));
+        }
+        return items;
+    }
+
+    private List<MenuItem> ofValue(ValuePath path, Value value) {
+        return withCopy(fieldCommands.of(path, value), path.toString());
+    }
+
+    private static Menu submenu(String title, List<MenuItem> items) {
+        return new Menu(title, null, items.toArray(MenuItem[]::new));
+    }
+
+    void open(SourceLine line) {
+        partCommands.scripts().open(line.file(), line.line());
+    }
+
     private List<MenuItem> ofField(InspectedField field) {
-        String path = field.valuePath().toString();
-        List<MenuItem> items = new ArrayList<>(Widgets.items(fieldCommands.of(field)));
+        return withCopy(fieldCommands.of(field), field.valuePath().toString());
+    }
+
+    private static List<MenuItem> withCopy(List<MenuEntry> commands, String path) {
+        List<MenuItem> items = new ArrayList<>(Widgets.items(commands));
         items.addAll(List.of(new SeparatorMenuItem(), Widgets.item("Copy " + path, () -> Widgets.copyText(path))));
         return items;
     }

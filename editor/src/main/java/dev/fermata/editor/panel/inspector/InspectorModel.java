@@ -14,6 +14,8 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.PrefabLink;
+import dev.fermata.runtime.world.heap.Heap;
+import dev.fermata.runtime.world.heap.HeapView;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -39,6 +41,10 @@ final class InspectorModel {
     private final HandEdits edits;
     private final Trigger changed = new Trigger();
     private final Set<String> foldedParts = new HashSet<>();
+
+    /** Rows are named by their paths, so they stay unfolded through steps, rewinds, reloads and later plays. */
+    private final Set<ObjectRow.Key> unfoldedObjects = new HashSet<>();
+
     private Structure structure;
     private List<SectionModel> sections;
     private Baseline baseline = Baseline.NONE;
@@ -119,13 +125,25 @@ final class InspectorModel {
         }
     }
 
+    void toggleFold(ObjectTreeModel tree, ObjectRow.Key row) {
+        tree.toggleFold(row);
+        changed.emit();
+    }
+
+    /** The project's static fields, which show with the scene's own fields during a play. */
+    Optional<ObjectTreeModel> statics() {
+        return playMode.current()
+                .filter(play -> showsScene())
+                .map(play -> ObjectTreeModel.ofStatics(inspected(), unfoldedObjects));
+    }
+
     private void refresh() {
         Structure current = currentStructure();
         if (!current.equals(structure)) {
             structure = current;
             sections = newSections();
         }
-        baseline = new Baseline(prefabOriginals(), previousFrame());
+        baseline = new Baseline(prefabOriginals(), previousFrame(), previousObjects());
         changed.emit();
     }
 
@@ -152,7 +170,7 @@ final class InspectorModel {
     private List<SectionModel> newSections() {
         return structure.parts().stream()
                 .map(part ->
-                        new SectionModel(inspected(), part, playMode.current().isPresent(), project))
+                        new SectionModel(inspected(), part, playMode.current().isPresent(), project, unfoldedObjects))
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 
@@ -170,5 +188,18 @@ final class InspectorModel {
                 .flatMap(play -> play.history().lookBack(selection.entities(), 1, 0).stream()
                         .findFirst())
                 .map(states -> states.get(0));
+    }
+
+    private Optional<HeapView> previousObjects() {
+        boolean showsObjects = showsScene()
+                || (selection.single().isPresent() && structure.parts().stream().anyMatch(inspected()::isScript));
+        return playMode.current()
+                .filter(play -> showsObjects && playMode.loop().state().mode() == LoopState.Mode.PAUSED)
+                .filter(play -> play.history().playhead() > play.history().first())
+                .map(play -> {
+                    Heap before = play.editable().world().heap().copy();
+                    before.apply(play.history().objectChangesAtPlayhead(), false);
+                    return before;
+                });
     }
 }

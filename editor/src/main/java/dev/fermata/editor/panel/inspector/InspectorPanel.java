@@ -12,6 +12,7 @@ import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.PrefabLink;
 import java.util.List;
+import java.util.Optional;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -38,6 +39,7 @@ final class InspectorPanel extends VBox {
     private List<EntityNode> shownEntities = List.of();
     private List<Section> sections = List.of();
     private Runnable refreshName = () -> {};
+    private Optional<ObjectTree> statics = Optional.empty();
 
     InspectorPanel(InspectorModel model, ValueEditors editors, InspectorMenus menus, Actions actions, Updates updates) {
         this.model = model;
@@ -60,6 +62,7 @@ final class InspectorPanel extends VBox {
         }
         refreshName.run();
         sections.forEach(Section::refresh);
+        statics.ifPresent(ObjectTree::refresh);
     }
 
     /** While the entities stay the same, so does the focus. After Add component it goes to what was added. */
@@ -111,6 +114,8 @@ final class InspectorPanel extends VBox {
                         () -> actions.get(SharedActions.TRUST).run()))
                 .toList();
         content.getChildren().addAll(sections);
+        statics = model.statics().map(tree -> new ObjectTree(tree, model, editors, menus));
+        statics.ifPresent(this::addStatics);
         if (model.showsScene()) {
             addPadded(Widgets.hint(model.hint()));
         } else {
@@ -118,6 +123,16 @@ final class InspectorPanel extends VBox {
             add.setId(ADD_COMPONENT);
             addPadded(add);
         }
+    }
+
+    /** The section shows only while there are any. */
+    private void addStatics(ObjectTree tree) {
+        VBox section = new VBox(
+                Widgets.styled(new HBox(Widgets.label("Static fields", "section-title", "plain")), "section-header"),
+                Widgets.styled(new VBox(tree), "section-body"));
+        section.visibleProperty().bind(tree.visibleProperty());
+        section.managedProperty().bind(tree.visibleProperty());
+        content.getChildren().add(section);
     }
 
     private void addName() {

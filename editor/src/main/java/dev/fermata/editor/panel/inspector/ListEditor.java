@@ -26,7 +26,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 /** Edits a list, with an editor for each item. If the entities' lists differ in length, the shortest decides. */
 final class ListEditor implements ValueEditor {
     /** The rest of a longer list is counted, not shown. */
-    private static final int MOST_SHOWN = 40;
+    static final int MOST_SHOWN = 40;
 
     private final FieldType item;
     private final ValueBinding binding;

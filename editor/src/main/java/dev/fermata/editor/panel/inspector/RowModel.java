@@ -17,19 +17,13 @@ record RowModel(InspectedEntities inspected, List<InspectedField> fields) {
         return first().slot().doc().isEmpty() ? first().path() : first().slot().doc();
     }
 
-    /** A script's private fields can only be watched. */
-    boolean isEditable() {
-        return first().slot().saved();
-    }
-
     /** Whether a value differs from the prefab's. */
     boolean isOverridden(Baseline baseline) {
-        return isEditable() && fields.stream().anyMatch(field -> field.isOverridden(baseline));
+        return fields.stream().anyMatch(field -> field.isOverridden(baseline));
     }
 
     boolean canRevert(Baseline baseline) {
-        return isOverridden(baseline)
-                || (isEditable() && fields.stream().anyMatch(field -> field.isOffDefault(baseline)));
+        return isOverridden(baseline) || fields.stream().anyMatch(field -> field.isOffDefault(baseline));
     }
 
     void revert() {

@@ -4,6 +4,7 @@ import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.value.JsonWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -20,6 +21,7 @@ final class Section extends VBox {
     private final SectionModel model;
     private final InspectorModel inspector;
     private final List<FieldRow> rows = new ArrayList<>();
+    private final List<ObjectTree> trees = new ArrayList<>();
     private final Label warning = Widgets.styled(Widgets.hint(""), "level-warning");
     private final FontIcon chevron = new FontIcon();
     private final VBox body = Widgets.styled(new VBox(), "section-body");
@@ -38,12 +40,19 @@ final class Section extends VBox {
             content.add(Widgets.textButton("Trust this project", "Pressing Play does this too", trust));
         }
         model.scriptError().ifPresent(error -> content.add(Widgets.styled(Widgets.hint(error), "level-error")));
+        Consumer<ObjectTreeModel> addTree = objects -> {
+            ObjectTree tree = new ObjectTree(objects, inspector, editors, menus);
+            trees.add(tree);
+            content.add(tree);
+        };
         for (RowModel row : model.rows()) {
             FieldRow view = new FieldRow(row, editors, menus);
             rows.add(view);
             content.add(view);
             model.imageOfRegion(row).ifPresent(image -> content.add(cellChoice(editors.cells(), image, row.first())));
+            model.contentsOf(row).ifPresent(addTree);
         }
+        model.objects().ifPresent(addTree);
         content.add(warning);
         showFold();
     }
@@ -56,6 +65,9 @@ final class Section extends VBox {
         for (FieldRow row : rows) {
             Widgets.show(row, model.isShown(row.model()));
             row.refresh(inspector.baseline());
+        }
+        if (body.isVisible()) {
+            trees.forEach(ObjectTree::refresh);
         }
         warning.setText(model.warning().orElse(""));
         Widgets.show(warning, !warning.getText().isEmpty());
@@ -73,6 +85,7 @@ final class Section extends VBox {
         Button title = Widgets.link(model.title(), "Fold or unfold", () -> {
             inspector.toggleFold(part());
             showFold();
+            refresh();
         });
         Widgets.growing(Widgets.styled(title, "section-title")).setId("fold-" + part());
         title.setGraphic(chevron);

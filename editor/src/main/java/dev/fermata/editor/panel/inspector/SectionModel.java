@@ -7,7 +7,10 @@ import dev.fermata.runtime.cells.CellsType;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.value.EnumType;
 import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.ListType;
+import dev.fermata.runtime.value.MapType;
 import dev.fermata.runtime.value.RecordType;
+import dev.fermata.runtime.value.ValueType;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.Components;
@@ -30,13 +33,23 @@ final class SectionModel {
     private final Map<String, InspectedField> fields = new LinkedHashMap<>();
     private final List<RowModel> rows = new ArrayList<>();
 
-    /** A script's private fields show only during a play. */
-    SectionModel(InspectedEntities inspected, String part, boolean inPlay, OpenProject project) {
+    private final boolean showsObjects;
+    private final Set<ObjectRow.Key> unfoldedObjects;
+
+    SectionModel(
+            InspectedEntities inspected,
+            String part,
+            boolean inPlay,
+            OpenProject project,
+            Set<ObjectRow.Key> unfoldedObjects) {
+        this.unfoldedObjects = unfoldedObjects;
+        showsObjects =
+                inPlay && inspected.isScript(part) && inspected.entities().size() == 1;
         this.inspected = inspected;
         this.part = part;
         this.project = project;
         inspected.schema().slots(inspected.first(), part).stream()
-                .filter(slot -> (slot.saved() || inPlay) && !(slot.type().type() instanceof CellsType))
+                .filter(slot -> slot.saved() && !(slot.type().type() instanceof CellsType))
                 .filter(slot -> hasHeader() || !INFO_SHOWN_ELSEWHERE.contains(slot.name()))
                 .forEach(slot -> fields.put(slot.name(), new InspectedField(inspected, part, slot)));
         groupIntoRows();
@@ -62,6 +75,22 @@ final class SectionModel {
 
     List<RowModel> rows() {
         return rows;
+    }
+
+    /** During a play, the rest of a single entity's script: all that a scene doesn't hold. */
+    Optional<ObjectTreeModel> objects() {
+        return Optional.of(part)
+                .filter(script -> showsObjects)
+                .map(script -> ObjectTreeModel.ofScript(inspected, unfoldedObjects, script, fields.keySet()));
+    }
+
+    /** During a play, the entries of a script's public map or the items of its long list. */
+    Optional<ObjectTreeModel> contentsOf(RowModel row) {
+        ValueType type = row.first().slot().type().type().core();
+        return showsObjects && (type instanceof MapType || type instanceof ListType)
+                ? Optional.of(ObjectTreeModel.ofContents(
+                        inspected, unfoldedObjects, part, row.first().slot().name()))
+                : Optional.empty();
     }
 
     /** A hint such as {@code kind=circle|capsule} shows a row only while another field has one of those values. */
@@ -118,11 +147,7 @@ final class SectionModel {
     }
 
     void revertAll() {
-        inspected.edit(
-                "Revert " + part,
-                gesture -> fields.values().stream()
-                        .filter(field -> field.slot().saved())
-                        .forEach(field -> field.revert(gesture)));
+        inspected.edit("Revert " + part, gesture -> fields.values().forEach(field -> field.revert(gesture)));
     }
 
     boolean canRemove() {

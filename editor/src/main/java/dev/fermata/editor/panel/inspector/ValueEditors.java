@@ -2,6 +2,7 @@ package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Clip;
 import dev.fermata.api.Hint;
+import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.DragAndDrop;
 import dev.fermata.runtime.play.ActiveWorld;
@@ -49,6 +50,15 @@ record ValueEditors(ActiveWorld world, ReferenceChoices choices, SheetCells cell
         return type instanceof AnyType any && any.fieldsOnly()
                 ? new PropertiesEditor(binding, this)
                 : asText(type, binding);
+    }
+
+    /** An editor that fits into one line. A value that would need more is edited as text. */
+    ValueEditor inOneLine(ValueType type, ValueBinding binding) {
+        ValueType core = type.core();
+        boolean fits = core instanceof RecordType record
+                ? record.type() == Vec2.class
+                : core.inner().findAny().isEmpty() && !(core instanceof AnyType);
+        return fits ? create(FieldType.of("", type), binding) : asText(type, binding);
     }
 
     /** Any value can be edited as the text that the console takes. */

@@ -92,7 +92,9 @@ class InspectorModelTest extends ViewModelTest {
         select("sun");
         assertThat(section("Spinner").rows()).extracting(RowModel::label).doesNotContain("Updates");
         run("step 2");
-        assertThat(row("Spinner", "Updates").isEditable()).isFalse();
+        assertThat(section("Spinner").objects().orElseThrow().rows(model.baseline()))
+                .extracting(ObjectRow::label, ObjectRow::changed)
+                .containsExactly(org.assertj.core.api.Assertions.tuple("updates", true));
         assertThat(row("transform", "Rotation").first().changedInFrame(model.baseline()))
                 .isTrue();
         assertThat(row("transform", "Position").first().changedInFrame(model.baseline()))

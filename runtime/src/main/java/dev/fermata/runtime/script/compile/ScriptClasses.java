@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.GameSystem;
 import dev.fermata.api.Script;
+import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.script.heap.Layouts;
@@ -20,8 +21,10 @@ import dev.fermata.runtime.world.Scripts;
 import dev.fermata.runtime.world.heap.Heap;
 import dev.fermata.runtime.world.heap.HeapValue;
 import dev.fermata.runtime.world.heap.Roots;
+import dev.fermata.runtime.world.heap.WaitSite;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -166,6 +169,18 @@ public final class ScriptClasses {
         return Optional.ofNullable(build.sources().get(call.getClassName()))
                 .filter(file -> Watchdog.LOADER_NAME.equals(call.getClassLoaderName()) && call.getLineNumber() > 0)
                 .map(file -> new SourceLine(file, call.getLineNumber()));
+    }
+
+    /** The line at which a routine waits, unless its file is gone. */
+    public Optional<SourceLine> lineOf(WaitSite site) {
+        return build.sources().entrySet().stream()
+                .filter(source -> Folders.name(source.getValue()).equals(site.file()))
+                // Files in two packages may have one name. The method's name has its class's.
+                .max(Comparator.comparingInt(
+                        source -> site.method().replace('/', '.').startsWith(source.getKey())
+                                ? source.getKey().length()
+                                : 0))
+                .map(source -> new SourceLine(source.getValue(), site.line()));
     }
 
     /** Places a message at a field of a class that a heap names, or else at the class's file. */

@@ -62,7 +62,13 @@ public final class HeapDiff {
             ownMembers(before, old, now).forEach(member -> earlier.put(member.step(), member.node()));
             ownMembers(after, now, old).forEach(member -> {
                 HeapNode was = earlier.remove(member.step());
-                if (was == null || !Objects.equals(was.value(), member.node().value())) {
+                if (was != null && differInClass(was, member.node())) {
+                    entries.add(new Entry(
+                            route.then(Optional.of(member.step())).then(Optional.of("class")),
+                            Value.of(was.className()),
+                            Value.of(member.node().className())));
+                } else if (was == null
+                        || !Objects.equals(was.value(), member.node().value())) {
                     entries.add(new Entry(
                             route.then(Optional.of(member.step())),
                             was == null ? null : HeapValues.preview(was),
@@ -78,6 +84,17 @@ public final class HeapDiff {
             return Stream.of(new Entry(route, HeapValues.preview(before), HeapValues.preview(after)));
         }
         return entries.stream();
+    }
+
+    /** The class says more than the fields do where one state of a state machine replaces another. */
+    private static boolean differInClass(HeapNode before, HeapNode after) {
+        return Stream.of(before, after)
+                        .allMatch(node -> node.value() instanceof ObjectId
+                                && node.size().isEmpty()
+                                && node.object()
+                                        .filter(object -> object.get(HeapNode.HOST) == null)
+                                        .isPresent())
+                && !before.className().equals(after.className());
     }
 
     /** Of a large array, only the elements that differ are looked at. Computed members are left out. */

@@ -3,6 +3,7 @@ package dev.fermata.runtime.world.heap;
 import dev.fermata.runtime.value.JsonWriter;
 import java.lang.reflect.Array;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -133,6 +134,62 @@ public record HeapNode(
                         .flatMap(Function.identity()));
     }
 
+    /** The members that aren't items. */
+    public Stream<Member> namedMembers() {
+        if (value instanceof Group group) {
+            return group.isList() ? Stream.empty() : group.members().stream();
+        }
+        HeapObject object = object().orElse(null);
+        if (object == null) {
+            return Stream.empty();
+        }
+        Stream<Member> computed = HeapRoutines.members(this, object);
+        // A routine's variables come first, so that they hide its own fields of the same name.
+        return object.type().contents() == ObjectType.Contents.STACK
+                ? Stream.concat(computed, fields(object))
+                : Stream.concat(fields(object), computed);
+    }
+
+    /** The items or entries from one index up to another, as far as there are any. */
+    public Stream<Member> items(int start, int end) {
+        Optional<HeapObject> object = object();
+        return IntStream.range(start, Math.min(end, size().orElse(0)))
+                .mapToObj(index ->
+                        value instanceof Group group ? group.members().get(index) : item(object.orElseThrow(), index));
+    }
+
+    public boolean isMap() {
+        return object().filter(object -> object.type().contents() == ObjectType.Contents.PAIRS)
+                .isPresent();
+    }
+
+    /** Whether this is the member that says where a routine waits. */
+    public boolean isWaitLine() {
+        return value instanceof WaitSite;
+    }
+
+    /** Where this routine, or this caller in a routine, waits. */
+    public Optional<WaitSite> waitSite() {
+        boolean isFrame = value instanceof Group
+                || object().filter(object -> object.type().contents() == ObjectType.Contents.STACK)
+                        .isPresent();
+        return (isFrame ? namedMembers() : Stream.<Member>empty())
+                .flatMap(member -> member.node().value() instanceof WaitSite site ? Stream.of(site) : Stream.empty())
+                .findFirst();
+    }
+
+    /** Whether the other is the same value or object with the same slots. The objects that those refer to aren't compared. */
+    public boolean hasStateOf(HeapNode other) {
+        if (value instanceof Group) {
+            return other.value instanceof Group && size().equals(other.size());
+        }
+        Optional<HeapObject> theirs = other.object();
+        return Objects.equals(value, other.value)
+                && object().map(own -> theirs.filter(each -> each == own || each.hasStateOf(own))
+                                .isPresent())
+                        .orElse(true);
+    }
+
     public Optional<HeapNode> member(String step) {
         Optional<HeapObject> object = object();
         String index = isKeyStep(step) ? step.substring(1, step.length() - 1) : step;
@@ -149,9 +206,7 @@ public record HeapNode(
                     .findFirst()
                     .map(Member::node);
         }
-        return (object.isPresent()
-                        ? Stream.concat(fields(object.get()), HeapRoutines.members(this, object.get()))
-                        : members())
+        return (object.isPresent() ? namedMembers() : members())
                 .filter(member -> member.step().equals(index))
                 .findFirst()
                 .map(Member::node);

@@ -37,8 +37,7 @@ final class HeapRoutines {
         List<HeapNode.Member> outer = List.of();
         for (int at = routine.referenceCount() - 1; at >= routine.type().firstItem(); at--) {
             if (routine.reference(at) instanceof WaitSite site && site.line() > 0) {
-                List<HeapNode.Member> frame =
-                        new ArrayList<>(List.of(computed(node, "line", site.file() + ":" + site.line())));
+                List<HeapNode.Member> frame = new ArrayList<>(List.of(computed(node, "line", site)));
                 for (int i = 0; i < site.variables().size(); i++) {
                     if (!site.variables().get(i).name().startsWith("$")) {
                         frame.add(new HeapNode.Member(

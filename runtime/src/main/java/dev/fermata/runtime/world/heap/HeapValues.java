@@ -81,6 +81,9 @@ public final class HeapValues {
         if (value instanceof HeapValue.Constant constant) {
             return Value.of(constant.field().equals(HeapValue.Constant.LAMBDA) ? "<lambda>" : constant.field());
         }
+        if (value instanceof WaitSite site) {
+            return Value.of(site.file() + ":" + site.line());
+        }
         if (value instanceof HeapValue.Handle handle) {
             return ofHandle(handle, node);
         }
