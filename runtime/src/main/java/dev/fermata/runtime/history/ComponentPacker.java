@@ -31,12 +31,16 @@ final class ComponentPacker {
     private final List<Field> members;
     private final @Nullable PrimitiveRecordCodec primitives;
     private final long presence;
-    private final long[] salts;
+
+    /** For each field, what sets its hash apart from the other fields'. */
+    final long[] salts;
 
     /** For each field that is an enum, the hashes of its constants' names. */
     private final long[][] enumNameHashes;
 
-    private final long[] defaults;
+    /** The bits of each field's default, in a record of primitives. */
+    final long[] defaults;
+
     private final long[] before;
     private final long[] after;
 
@@ -196,8 +200,7 @@ final class ComponentPacker {
         return field instanceof EnumType ? Hashes.of(TextType.of(value)) : ValueHashes.of(field, value);
     }
 
-    /** Returns what one field of a record of primitives adds to an entity's hash. */
-    long hashField(long entityHash, int index, long bits) {
+    private long hashField(long entityHash, int index, long bits) {
         if (bits == defaults[index]) {
             return 0;
         }

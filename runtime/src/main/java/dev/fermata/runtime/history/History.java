@@ -29,13 +29,13 @@ import java.util.stream.Stream;
 public final class History {
     private static final byte[] NOTHING = {};
 
-    /** Packed bytes between two keyframes, per entity. With everything moving that is about 14 frames. */
-    private static final long KEYFRAME_SPACING = 200;
+    /** Packed bytes between two keyframes, per entity. With everything moving that is about 30 frames. */
+    private static final long KEYFRAME_SPACING = 400;
     /**
      * The frames between two keyframes take at least this many times a keyframe's bytes, so frames get most of the
      * budget.
      */
-    private static final double MIN_FRAMES_PER_KEYFRAME_BYTE = 1.5;
+    private static final double MIN_FRAMES_PER_KEYFRAME_BYTE = 6;
 
     /** Applying this many packed bytes takes a few milliseconds, so small scenes need no closer keyframes. */
     private static final long MIN_KEYFRAME_SPACING = 256 << 10;

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.history;
 
+import dev.fermata.runtime.value.Hashes;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Move;
@@ -11,7 +12,8 @@ final class MovePacker {
             Components.TRANSFORM.index() << PackedFrameReader.KIND_BITS | PackedFrameReader.CHANGED;
 
     private final EntityNumbers numbers;
-    private final ComponentPacker transforms;
+    private final long[] salts;
+    private final long[] defaults;
 
     // These are by the number of a node, so that packing visits no object of the entity's.
     private long[] entityHashes = {};
@@ -21,7 +23,8 @@ final class MovePacker {
 
     MovePacker(EntityNumbers numbers, ComponentPacker transforms) {
         this.numbers = numbers;
-        this.transforms = transforms;
+        salts = transforms.salts;
+        defaults = transforms.defaults;
     }
 
     /** Call this for a new node, whose number may have been another's. */
@@ -38,19 +41,22 @@ final class MovePacker {
             lookUp(move.node());
         }
         long entityHash = entityHashes[node];
-        int start = out.beginBlock();
-        out.putCount(entityNumbers[node] - 1);
-        out.putCount(HEAD);
-        out.putCount(move.fields());
+        int fields = move.fields();
+        int count = Integer.bitCount(fields);
+        out.putShortBlockHead(entityNumbers[node] - 1, HEAD, fields, count);
         long change = 0;
-        for (int rest = move.fields(), i = 0; rest != 0; rest &= rest - 1, i++) {
+        for (int rest = fields, i = 0; i < count; rest &= rest - 1, i++) {
             int field = Integer.numberOfTrailingZeros(rest);
-            out.putLong(move.before(i) ^ move.after(i));
-            change += transforms.hashField(entityHash, field, move.after(i))
-                    - transforms.hashField(entityHash, field, move.before(i));
+            long before = move.before(i);
+            long after = move.after(i);
+            out.putLong(before ^ after);
+            change += hash(entityHash, field, after) - hash(entityHash, field, before);
         }
-        out.endBlock(start);
         return change;
+    }
+
+    private long hash(long entityHash, int field, long bits) {
+        return bits == defaults[field] ? 0 : Hashes.of(entityHash + salts[field], bits);
     }
 
     private void lookUp(EntityNode node) {

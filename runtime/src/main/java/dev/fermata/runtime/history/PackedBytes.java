@@ -112,6 +112,23 @@ final class PackedBytes {
         position += length;
     }
 
+    /**
+     * Writes the start of a block in one store: its length, a count, and two counts below 128. Up to 14 longs must follow.
+     */
+    void putShortBlockHead(int first, int second, int third, int longs) {
+        reserve(2 * MAX_NUMBER_BYTES);
+        long head = 0;
+        int shift = Byte.SIZE;
+        int rest = first;
+        for (; rest > 0x7f; rest >>>= 7, shift += Byte.SIZE) {
+            head |= (long) (rest & 0x7f | 0x80) << shift;
+        }
+        head |= (long) (rest | second << Byte.SIZE | third << (2 * Byte.SIZE)) << shift;
+        int length = shift / Byte.SIZE + 2;
+        LONGS.set(data, position, head | (length + Long.BYTES * longs));
+        position += 1 + length;
+    }
+
     private void reserve(int more) {
         if (position + more > data.length) {
             data = Arrays.copyOf(data, 2 * (position + more));

@@ -15,6 +15,9 @@ final class Binding extends ChangeFlag {
     final Layout layout;
     final ObjectId id;
 
+    /** The id's, kept here so that a capture visits one object fewer. */
+    final int number;
+
     /** The live values of the woven reference fields at the last capture or restore. */
     @Nullable
     Object[] seenFields = Adapter.NOTHING;
@@ -35,6 +38,7 @@ final class Binding extends ChangeFlag {
         this.live = live;
         this.layout = layout;
         this.id = id;
+        number = id.number();
     }
 
     /** Whether it may change without marking itself, and so must be compared in every frame. */

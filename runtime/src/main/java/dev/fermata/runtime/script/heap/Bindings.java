@@ -64,7 +64,7 @@ final class Bindings {
 
     void unbind(Binding binding) {
         binding.bound = false;
-        byNumber[binding.id.number()] = null;
+        byNumber[binding.number] = null;
         polledHasUnbound = true;
         if (binding.live instanceof Watched watched) {
             watched.attachChangeFlag(null);

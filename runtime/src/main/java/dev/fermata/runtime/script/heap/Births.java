@@ -91,7 +91,7 @@ final class Births {
         for (Deque<Birth> queue : List.of(waiting, waitingEntries)) {
             for (Birth birth : queue) {
                 bindings.unbind(birth.binding());
-                heap.put(birth.binding().id.number(), null);
+                heap.put(birth.binding().number, null);
             }
             queue.clear();
         }

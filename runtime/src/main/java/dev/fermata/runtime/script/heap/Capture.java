@@ -2,6 +2,7 @@ package dev.fermata.runtime.script.heap;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.Vec2;
 import dev.fermata.runtime.script.track.FieldSink;
 import dev.fermata.runtime.world.heap.Heap;
 import dev.fermata.runtime.world.heap.HeapObject;
@@ -31,7 +32,8 @@ final class Capture implements FieldSink {
     private final List<Pending> pending = new ArrayList<>();
 
     // These describe the object whose fields are being read.
-    private @Nullable Binding current;
+    private int number;
+    private @Nullable Object[] seen = {};
     private long[] bits = {};
     private int nextBits;
     private int nextReference;
@@ -83,15 +85,22 @@ final class Capture implements FieldSink {
     public void field(long value) {
         int index = nextBits++;
         if (bits[index] != value) {
-            heap.setBits(requireNonNull(current).id.number(), index, value);
+            heap.setBits(number, index, value);
         }
     }
 
     @Override
     public void field(@Nullable Object value) {
-        Binding holder = requireNonNull(current);
         int index = nextReference++;
-        if (holder.seenFields[index] == value) {
+        if (seen[index] != value) {
+            referenceChanged(requireNonNull(bindings.at(number)), index, value);
+        }
+    }
+
+    private void referenceChanged(Binding holder, int index, @Nullable Object value) {
+        if (value instanceof Vec2) {
+            holder.seenFields[index] = value;
+            heap.setReference(number, index, value);
             return;
         }
         Object encoded =
@@ -110,7 +119,7 @@ final class Capture implements FieldSink {
         }
         heap.writeAs(binding.writer());
         boolean unfinished = compareFields(binding);
-        if (binding.layout.marksChanges && binding.layout.adapter.canChange()) {
+        if (binding.layout.marksAdapterChanges) {
             HeapLimit.check(heap, binding);
             unfinished |= differs(binding);
         }
@@ -141,7 +150,8 @@ final class Capture implements FieldSink {
     private boolean compareFields(Binding binding) {
         needsBirth = false;
         if (binding.layout.hasFields()) {
-            current = binding;
+            number = binding.number;
+            seen = binding.seenFields;
             bits = (long[]) objectOf(binding).primitives();
             nextBits = 0;
             nextReference = 0;
@@ -153,7 +163,7 @@ final class Capture implements FieldSink {
     private void compareElements(Binding array) {
         int at = Primitives.mismatch(array.live, objectOf(array).primitives(), 0);
         while (at >= 0) {
-            heap.setBits(array.id.number(), at, Primitives.get(array.live, at));
+            heap.setBits(array.number, at, Primitives.get(array.live, at));
             at = Primitives.mismatch(array.live, objectOf(array).primitives(), at + 1);
         }
     }
@@ -172,7 +182,7 @@ final class Capture implements FieldSink {
             if (run.removed() == 1 && run.inserted() == 1) {
                 store(holder, at, inserted[0]);
             } else {
-                heap.splice(holder.id.number(), at, run.removed(), inserted);
+                heap.splice(holder.number, at, run.removed(), inserted);
             }
         }
         holder.seenState = now == holder.live ? Arrays.copyOf(now, now.length, Object[].class) : now;
@@ -182,11 +192,11 @@ final class Capture implements FieldSink {
     private void store(Binding holder, int index, @Nullable Object value) {
         Object old = objectOf(holder).reference(index);
         if (old != value && !(value instanceof HeapValue && value.equals(old))) {
-            heap.setReference(holder.id.number(), index, value);
+            heap.setReference(holder.number, index, value);
         }
     }
 
     private HeapObject objectOf(Binding binding) {
-        return requireNonNull(heap.at(binding.id.number()));
+        return requireNonNull(heap.at(binding.number));
     }
 }

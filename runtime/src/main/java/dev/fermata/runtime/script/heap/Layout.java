@@ -51,6 +51,10 @@ public final class Layout {
     /** Whether the object, or the part of it that the adapter reads, marks its own changes. */
     final boolean marksChanges;
 
+    /** Whether it marks its changes, and has a part that the adapter reads and that can change. */
+    final boolean marksAdapterChanges;
+
+    private final boolean hasFields;
     private final List<Field> fields;
     private final List<EnumFields> constants;
     private final Class<?> base;
@@ -94,6 +98,8 @@ public final class Layout {
                 name, label, slots, adapter.contents, adapter.immutable || (javaClass.isRecord() && !isStatics()));
         firstState = references.size() + constants.size() + adapter.header.size();
         marksChanges = Watched.class.isAssignableFrom(base);
+        marksAdapterChanges = marksChanges && adapter.canChange();
+        hasFields = !fields.isEmpty();
     }
 
     public ObjectType type() {
@@ -124,7 +130,7 @@ public final class Layout {
     }
 
     boolean hasFields() {
-        return !fields.isEmpty();
+        return hasFields;
     }
 
     void readFields(Object live, FieldSink sink) {

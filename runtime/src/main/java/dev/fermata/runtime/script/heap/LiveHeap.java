@@ -96,9 +96,7 @@ public final class LiveHeap {
                     births.begin(live, name, identities.applyAsLong(name));
                 } else {
                     // A constructor has put its own script where an initialiser's capture reached it.
-                    heap.put(
-                            known.id.number(),
-                            requireNonNull(heap.find(known.id)).copy(known.id, name));
+                    heap.put(known.number, requireNonNull(heap.find(known.id)).copy(known.id, name));
                 }
             });
             try {
@@ -152,8 +150,8 @@ public final class LiveHeap {
 
     /** Has the next {@link #sync} take back whatever has changed in live objects since the last capture. */
     public void discardChanges() {
-        bindings.changes.drain(flag -> heap.markOutdated(((Binding) flag).id.number()));
-        bindings.polled().stream().filter(capture::differs).forEach(binding -> heap.markOutdated(binding.id.number()));
+        bindings.changes.drain(flag -> heap.markOutdated(((Binding) flag).number));
+        bindings.polled().stream().filter(capture::differs).forEach(binding -> heap.markOutdated(binding.number));
     }
 
     /** Removes the objects that no root reaches. */
@@ -229,7 +227,7 @@ public final class LiveHeap {
     private void discardFrame() {
         births.abandon();
         heap.rollBack();
-        bindings.all().forEach(binding -> heap.markOutdated(binding.id.number()));
+        bindings.all().forEach(binding -> heap.markOutdated(binding.number));
     }
 
     private static String overLimit(String what) {

@@ -23,18 +23,13 @@ public final class Heap implements HeapView {
     /** The writer of a change that can't be traced to one script, as in an array. Its number is 0. */
     public static final String ANY_SCRIPT = "scripts";
 
-    /** Bits in the filter of constant vectors. A few hundred constants leave it nearly empty. */
-    private static final int FILTER_BITS = 1 << 14;
-
     private final ObjectTable table = new ObjectTable();
     private final HeapJournal journal = new HeapJournal();
 
     /** The numbers whose live objects no longer agree with this heap. */
     private BitSet outdated = new BitSet();
 
-    /** History keeps a vector as two numbers, unless this filter says that it may be a constant. */
-    private final BitSet constantVectors = new BitSet(FILTER_BITS);
-
+    private final ConstantVectors constants = new ConstantVectors();
     private HeapHeader header = HeapHeader.INITIAL;
     private long checksum;
 
@@ -47,10 +42,6 @@ public final class Heap implements HeapView {
     private boolean counting = true;
     private boolean followed;
     private long revision;
-
-    public Heap() {
-        keepIdentity(Vec2.ZERO);
-    }
 
     public @Nullable HeapObject at(int number) {
         return table.at(number);
@@ -108,7 +99,7 @@ public final class Heap implements HeapView {
     /** Has history give back this very object, and never an equal copy. */
     public void keepIdentity(@Nullable Object constant) {
         if (constant instanceof Vec2 vector) {
-            constantVectors.set(filterBit(vector));
+            constants.add(vector);
         }
     }
 
@@ -173,15 +164,19 @@ public final class Heap implements HeapView {
     public void setReference(int number, int index, @Nullable Object value) {
         HeapObject object = table.writable(number);
         Object old = object.references[index];
-        count(HeapHashes.ofReference(object, index, value) - HeapHashes.ofReference(object, index, old));
-        if (old instanceof Vec2 from && value instanceof Vec2 to && !mayBeConstant(from) && !mayBeConstant(to)) {
-            journal.note(Kind.VECTOR_X, number, index, bitsOf(from.x()) ^ bitsOf(to.x()));
-            journal.note(Kind.VECTOR_Y, number, index, bitsOf(from.y()) ^ bitsOf(to.y()));
-        } else {
-            journal.note(Kind.REFERENCE, number, index, old, value, HeapObject.bytesOf(value));
-        }
-        table.setReference(object, index, value);
         revision++;
+        if (old instanceof Vec2 from
+                && value instanceof Vec2 to
+                && !constants.mayContain(from)
+                && !constants.mayContain(to)) {
+            count(HeapHashes.ofVector(object, index, to) - HeapHashes.ofVector(object, index, from));
+            journal.noteVector(number, index, bitsOf(from.x()) ^ bitsOf(to.x()), bitsOf(from.y()) ^ bitsOf(to.y()));
+            object.references[index] = to;
+            return;
+        }
+        count(HeapHashes.ofReference(object, index, value) - HeapHashes.ofReference(object, index, old));
+        journal.note(Kind.REFERENCE, number, index, old, value, HeapObject.bytesOf(value));
+        table.setReference(object, index, value);
     }
 
     /** Replaces some items with others. It takes the array over. */
@@ -358,14 +353,6 @@ public final class Heap implements HeapView {
         if (kind != Kind.HEADER && kind != Kind.CHECKSUM) {
             outdated.set(number);
         }
-    }
-
-    private boolean mayBeConstant(Vec2 vector) {
-        return constantVectors.get(filterBit(vector));
-    }
-
-    private static int filterBit(Vec2 vector) {
-        return (int) (HeapHashes.ofVector(vector) >>> 32) & (FILTER_BITS - 1);
     }
 
     private static long bitsOf(double number) {

@@ -28,7 +28,7 @@ final class HeapHashes {
     private HeapHashes() {}
 
     static long ofObject(HeapObject object) {
-        long sum = Hashes.of(object.id.identity(), object.type.hash()) + ofReferences(object, 0);
+        long sum = Hashes.of(object.identity, object.type.hash()) + ofReferences(object, 0);
         int length = Array.getLength(object.primitives);
         for (int i = 0; i < length; i++) {
             sum += ofBits(object, i, object.bits(i));
@@ -38,11 +38,11 @@ final class HeapHashes {
 
     static long ofBits(HeapObject object, int index, long bits) {
         long salt = object.type.primitiveSalt(index);
-        return bits == 0 || salt == 0 ? 0 : Hashes.mix(object.id.identity() + salt + bits * 0xd1342543de82ef95L);
+        return bits == 0 || salt == 0 ? 0 : Hashes.mix(object.identity + salt + bits * 0xd1342543de82ef95L);
     }
 
     static long ofReference(HeapObject object, int index, @Nullable Object value) {
-        return value == null ? 0 : Hashes.mix(object.id.identity() + object.type.referenceSalt(index) + ofValue(value));
+        return value == null ? 0 : Hashes.mix(object.identity + object.type.referenceSalt(index) + ofValue(value));
     }
 
     /** The slots from this one on, and the number of items. */
@@ -54,13 +54,18 @@ final class HeapHashes {
         return sum;
     }
 
-    static long ofVector(Vec2 vector) {
+    /** The same as {@link #ofReference}, by a shorter way. */
+    static long ofVector(HeapObject object, int index, Vec2 vector) {
+        return Hashes.mix(object.identity + object.type.referenceSalt(index) + ofVector(vector));
+    }
+
+    private static long ofVector(Vec2 vector) {
         return Hashes.mix(Double.doubleToLongBits(vector.x()) + 1)
                 + Double.doubleToLongBits(vector.y()) * 0xd1342543de82ef95L;
     }
 
     private static long ofCount(HeapObject object, int count) {
-        return count == 0 ? 0 : Hashes.of(~object.id.identity(), count);
+        return count == 0 ? 0 : Hashes.of(~object.identity, count);
     }
 
     /** An immutable object that has no stable text, such as a formatter, counts only as being there. */

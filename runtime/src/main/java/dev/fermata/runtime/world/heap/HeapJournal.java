@@ -40,6 +40,16 @@ final class HeapJournal {
         words[wordCount++] = word;
     }
 
+    /** The words are the exclusive-ors of the old and the new coordinates. */
+    void noteVector(int number, int slot, long x, long y) {
+        if (x != 0) {
+            note(HeapChanges.Kind.VECTOR_X, number, slot, x);
+        }
+        if (y != 0) {
+            note(HeapChanges.Kind.VECTOR_Y, number, slot, y);
+        }
+    }
+
     /** The bytes are what keeping the two values costs. */
     void note(
             HeapChanges.Kind kind, int number, int slot, @Nullable Object before, @Nullable Object after, long bytes) {

@@ -13,6 +13,10 @@ public final class HeapObject {
     public static final int REFERENCE_BYTES = 24;
 
     final ObjectId id;
+
+    /** The id's, which each change needs for its hash. */
+    final long identity;
+
     final ObjectType type;
     final @Nullable String root;
 
@@ -37,6 +41,7 @@ public final class HeapObject {
     public HeapObject(
             ObjectId id, ObjectType type, @Nullable String root, Object primitives, @Nullable Object[] references) {
         this.id = id;
+        identity = id.identity();
         this.type = type;
         this.root = root;
         this.primitives = primitives;

@@ -102,6 +102,9 @@ public final class Primitives {
     }
 
     public static Object copyOf(Object array) {
+        if (array instanceof long[] fields) {
+            return fields.clone();
+        }
         int length = Array.getLength(array);
         Object copy = Array.newInstance(array.getClass().getComponentType(), length);
         System.arraycopy(array, 0, copy, 0, length);
@@ -109,6 +112,9 @@ public final class Primitives {
     }
 
     public static long bytesOf(Object array) {
+        if (array instanceof long[] fields) {
+            return (long) Long.BYTES * fields.length;
+        }
         int each = switch (array.getClass().getName().charAt(1)) {
             case 'Z', 'B' -> Byte.BYTES;
             case 'C', 'S' -> Short.BYTES;
