@@ -22,7 +22,9 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code fermata run}. */
-@Command(name = "run", description = "Starts a scene paused at frame 0, without a window, and runs console commands.")
+@Command(
+        name = "run",
+        description = "Starts a play of a scene, paused at frame 0 and without a window, and runs console commands.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class RunCommand implements Callable<Integer> {
     @Spec

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 /**
  * One console command.
  *
- * @param arguments how they are written in the help, with the optional ones in brackets
+ * @param arguments how they are written in the help; a line without any is refused unless they start with a bracket
  * @param action gets the rest of the line, trimmed, and throws {@link BadInput} if that is wrong
  * @param completer gets the word that is being typed, and returns candidates; the console keeps those that match
  */
@@ -36,7 +36,9 @@ public record Command(
     }
 
     void run(String rest) {
-        if (rest.isEmpty() ? !arguments.isEmpty() && !arguments.startsWith("[") : arguments.isEmpty()) {
+        boolean needsArguments = !arguments.isEmpty() && !arguments.startsWith("[");
+        boolean takesArguments = !arguments.isEmpty();
+        if (rest.isEmpty() ? needsArguments : !takesArguments) {
             throw new BadInput("usage: " + usage());
         }
         action.accept(rest);

@@ -47,8 +47,12 @@ public final class Gesture {
         write(new Address.OfEntity(entity.id()), entity.toValue());
     }
 
-    /** Writes just the fields of a component that differ, so that only those count as edited. */
+    /** Adds the component, or else writes just the fields that differ, so that only those count as edited. */
     public <T extends Record> void write(EntityNode entity, ComponentType<T> type, T component) {
+        if (!entity.has(type) && !entity.isRoot()) {
+            write(new Address.OfPart(entity.id(), type), type.toValue(component));
+            return;
+        }
         Fields old = type.toValue(entity.getOrInitial(type));
         type.toValue(component).forEach((field, value) -> {
             if (!value.equals(old.get(field))) {

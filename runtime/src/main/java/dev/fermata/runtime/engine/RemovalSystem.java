@@ -6,15 +6,15 @@ import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 
 /**
- * Destroys entities whose lifetime has run out. Scripts only schedule this, so an entity never vanishes between two
+ * Destroys entities whose time has run out. Scripts only schedule this, so an entity never vanishes between two
  * scripts.
  */
 public final class RemovalSystem implements EngineSystem {
     /** The earliest deadline for destroying an entity on each of the two clocks, in ticks. */
-    public record Lifetime(long game, long unscaled) {}
+    public record Deadlines(long game, long unscaled) {}
 
-    static final ComponentType<Lifetime> LIFETIME =
-            ComponentType.state("lifetime", Lifetime.class, new Lifetime(Long.MAX_VALUE, Long.MAX_VALUE));
+    static final ComponentType<Deadlines> DEADLINES =
+            ComponentType.state("lifetime", Deadlines.class, new Deadlines(Long.MAX_VALUE, Long.MAX_VALUE));
 
     private final World world;
 
@@ -24,13 +24,13 @@ public final class RemovalSystem implements EngineSystem {
 
     public void schedule(EntityNode node, double seconds, boolean unscaled) {
         long deadline = world.global(Clock.TYPE).deadline(unscaled, seconds);
-        Lifetime old = node.getOrInitial(LIFETIME);
+        Deadlines old = node.getOrInitial(DEADLINES);
         world.set(
                 node,
-                LIFETIME,
+                DEADLINES,
                 unscaled
-                        ? new Lifetime(old.game(), Math.min(old.unscaled(), deadline))
-                        : new Lifetime(Math.min(old.game(), deadline), old.unscaled()));
+                        ? new Deadlines(old.game(), Math.min(old.unscaled(), deadline))
+                        : new Deadlines(Math.min(old.game(), deadline), old.unscaled()));
     }
 
     @Override
@@ -56,9 +56,9 @@ public final class RemovalSystem implements EngineSystem {
     @Override
     public void update(Frame frame) {
         Clock clock = world.global(Clock.TYPE);
-        for (EntityNode node : world.with(LIFETIME)) {
-            Lifetime lifetime = node.get(LIFETIME);
-            if (lifetime != null && (lifetime.game() <= clock.read(false) || lifetime.unscaled() <= clock.read(true))) {
+        for (EntityNode node : world.with(DEADLINES)) {
+            Deadlines due = node.get(DEADLINES);
+            if (due != null && (due.game() <= clock.read(false) || due.unscaled() <= clock.read(true))) {
                 world.destroy(node);
             }
         }

@@ -20,6 +20,6 @@ public final class SimulationFeature implements EngineFeature {
                 GameRandom.UNSEEDED_SEED,
                 StoredTexts.TYPE,
                 TimerSystem.STATE,
-                RemovalSystem.LIFETIME);
+                RemovalSystem.DEADLINES);
     }
 }

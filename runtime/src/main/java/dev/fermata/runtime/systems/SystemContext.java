@@ -11,6 +11,7 @@ import java.util.random.RandomGenerator;
 /**
  * The parts of one game that a feature builds its systems from.
  *
+ * @param pauseModes tells how much time passes for an entity, which in a game pause depends on its pause mode
  * @param random the game's own generator, which is rewound with it
  * @param messages prints to the console
  */

@@ -20,7 +20,8 @@ public final class ComponentRegistry {
 
     private static final Map<String, ComponentType<?>> BY_KEY = ALL.stream()
             .collect(Collectors.toMap(ComponentType::key, type -> type, (first, second) -> {
-                throw new IllegalStateException("two component types have the key \"" + first.key() + "\"");
+                throw new IllegalStateException(first.type().getName() + " and "
+                        + second.type().getName() + " both have the component key \"" + first.key() + "\"");
             }));
 
     private static final List<ComponentType<?>> ADDABLE =

@@ -54,6 +54,15 @@ class EngineFeatureTest {
     }
 
     @Test
+    void aCommandThatWritesAComponentAddsItIfItIsMissing() throws Exception {
+        Files.writeString(scene, """
+        {"format": 1, "entities": [{"id": "leaf", "name": "Leaf"}]}
+        """);
+
+        assertThat(runWith(WindFeature.class, "calm Leaf; get Leaf.wind.speed")).endsWith("0");
+    }
+
+    @Test
     void aFeatureLeavesTheChecksumsOfOtherScenesAlone() throws Exception {
         Files.writeString(scene, """
                 {"format": 1, "entities": [{"id": "box", "name": "Box", "body": {}, "collider": {}}]}
@@ -75,7 +84,7 @@ class EngineFeatureTest {
     void aKeyThatIsTakenIsRefused() {
         assertThatThrownBy(() -> runWith(SecondBody.class, "play"))
                 .rootCause()
-                .hasMessage("two component types have the key \"body\"");
+                .hasMessageContainingAll("api.Body and ", "both have the component key \"body\"");
     }
 
     @Test

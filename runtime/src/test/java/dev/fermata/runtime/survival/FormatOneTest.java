@@ -103,8 +103,7 @@ class FormatOneTest {
     void whatAFileLeavesOutMeansWhatItDid() {
         Fields defaults =
                 (Fields) TextFile.json(project.resolve("defaults.json")).parse();
-        // The components register when their list is first used.
-        assertThat(ComponentRegistry.editable()).isNotEmpty();
+
         defaults.forEach((key, fields) -> assertHolds(
                 key,
                 new JsonText(

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  * of what games compute, and raise the recordings' rules number with it, once in a release.
  */
 class PinnedChecksumsTest {
-    /** The first scene has every component, and the second every type of script field. */
+    /** The first scene has each component of the first release, and the second each type of script field. */
     @ParameterizedTest
     @CsvSource(textBlock = """
             format1, level.scene.json,   0, 0f83bab8c36de747
