@@ -123,10 +123,15 @@ final class ObjectTreeModel {
     }
 
     private void addEntries(Stream<Entry> entries, int depth, Baseline baseline, List<ObjectRow> rows) {
-        Map<String, Integer> seen = new HashMap<>();
+        Map<ObjectRow.Key, Integer> seen = new HashMap<>();
         for (Entry entry : entries.toList()) {
             HeapNode node = entry.at().node();
-            int repeat = seen.merge(entry.at().owner().part() + entry.at().steps(), 1, Integer::sum) - 1;
+            int repeat = seen.merge(ObjectRow.Key.of(entry.at(), 0), 1, Integer::sum) - 1;
+            if (node.isWaitLine()) {
+                // The routine's own row shows it. It has been counted, since it takes the path of a variable named
+                // "line".
+                continue;
+            }
             ObjectRow.Key key = ObjectRow.Key.of(entry.at(), repeat);
             int size = node.size().orElse(0);
             boolean folds =
@@ -170,14 +175,13 @@ final class ObjectTreeModel {
         }
     }
 
-    /** A routine's own row shows its line, and its fields belong to the engine. Only the timer that it waits for is of use. */
+    /** A routine's own fields belong to the engine. Of those, only the timer that it waits for is of use. */
     private static boolean showsInRoutine(HeapNode member) {
         HeapNode.Place place = member.place();
         return place == null
-                ? !member.isWaitLine()
-                : place.slot().isEmpty()
-                        || member.value() instanceof HeapValue.Handle
-                        || place.object().type().contents() != ObjectType.Contents.STACK;
+                || place.slot().isEmpty()
+                || member.value() instanceof HeapValue.Handle
+                || place.object().type().contents() != ObjectType.Contents.STACK;
     }
 
     private ObjectRow.Fold foldOf(ObjectRow.Key key) {

@@ -35,7 +35,7 @@ class ObjectTreeModelTest extends ViewModelTest {
                     });
                 }
                 private void rest(int seconds) {
-                    int turns = 4;
+                    int turns = 4, line = 9;
                     Wait.seconds(seconds);
                     speed = turns;
                 }
@@ -152,10 +152,12 @@ class ObjectTreeModelTest extends ViewModelTest {
         unfold("routines");
         unfold("0");
 
-        assertThat(labels()).endsWith("routines", "0", "seconds", "turns", "caller", "until", "static");
+        assertThat(labels()).endsWith("routines", "0", "seconds", "turns", "line", "caller", "until", "static");
         assertThat(tree().summary(row("until"))).matches("49\\.9\\d s left");
         assertThat(tree().line(row("0"))).contains(new SourceLine(spinner, 22));
         assertThat(tree().line(row("caller"))).contains(new SourceLine(spinner, 17));
+        assertThat(row("line").hasPath()).isFalse();
+        assertThat(tree().summary(row("line"))).isEqualTo("9");
         tree().binding(row("turns")).set(Value.of(6));
         expect("Sun.Spinner.routines[0].turns == 6");
     }

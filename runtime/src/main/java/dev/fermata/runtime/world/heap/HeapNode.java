@@ -33,6 +33,11 @@ public record HeapNode(
     /** Lists a script's waiting routines, unless it has a field of this name. */
     public static final String ROUTINES = "routines";
 
+    /** The compiler starts the name of a captured variable's field with this. */
+    private static final String CAPTURED = "val$";
+
+    private static final Pattern INDEX = Pattern.compile("\\d{1,9}");
+
     private static final Pattern TRANSPARENT_CALLS =
             Pattern.compile(".*\\.((unmodifiable|synchronized|checked)\\w+|asList)\\(.*");
 
@@ -80,7 +85,8 @@ public record HeapNode(
 
     /** A class's name without its package, the classes around it or the ending of an interface's statics. */
     public static String simpleName(String className) {
-        return className.replace("$$Statics", "").replaceFirst(".*[.$]", "");
+        String name = className.replace("$$Statics", "");
+        return name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
     }
 
     /** The object that has this value's state. An enum's constant has one if its enum has fields. */
@@ -195,7 +201,7 @@ public record HeapNode(
         String index = isKeyStep(step) ? step.substring(1, step.length() - 1) : step;
         if (object.isPresent()
                 && object.get().type().contents() != ObjectType.Contents.PAIRS
-                && index.matches("\\d{1,9}")) {
+                && INDEX.matcher(index).matches()) {
             return Optional.of(Integer.parseInt(index))
                     .filter(at -> at < size().orElse(0))
                     .map(at -> item(object.get(), at).node());
@@ -219,9 +225,9 @@ public record HeapNode(
 
     Stream<Member> fields(HeapObject object) {
         return object.type().slots().stream()
-                .filter(slot -> !slot.name().startsWith("$") && !slot.name().startsWith("this$"))
+                .filter(slot -> !slot.name().startsWith("$") && !slot.name().contains("this$"))
                 .map(slot -> new Member(
-                        slot.name().replaceFirst("^val\\$", ""),
+                        slot.name().startsWith(CAPTURED) ? slot.name().substring(CAPTURED.length()) : slot.name(),
                         child(object, slot.descriptor(), object.type().indexOf(slot), object.get(slot))));
     }
 
