@@ -29,7 +29,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(1)
 public class SoakBenchmark {
     private static final int ENTITIES = 100_000;
-    private static final long LONG_PAUSE_MILLIS = 50;
+    private static final long LONG_PAUSE_MILLIS = 20;
 
     private final List<Long> pauses = new CopyOnWriteArrayList<>();
     private Play play;
