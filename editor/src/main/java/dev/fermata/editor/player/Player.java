@@ -77,7 +77,7 @@ public final class Player extends CanvasPane {
                 new DrawListBuilder(project.assets().images(), project.assets().tilesets());
         controls = new GameControls(project, playMode.input());
         sound = new SoundOutput(playMode);
-        playMode.disableHistory();
+        playMode.limitHistory(0);
         GameControls.unknown(project).forEach(playMode.document().messages()::emit);
         addEventHandler(MouseEvent.ANY, event -> mouse = new Vec2(event.getX(), event.getY()));
         setOnMousePressed(event -> controls.press(GameControls.nameOf(event.getButton())));

@@ -138,6 +138,9 @@ record DebugCommands(ConsoleContext context) {
                     history.last(),
                     (double) history.bytes() / (1 << 20),
                     context.document().project().settings().historyMegabytes()));
+            if (history.first() < history.firstInMemory()) {
+                context.print("frames before " + history.firstInMemory() + " are simulated again on demand");
+            }
             play.simulation()
                     .systems()
                     .forEach(system -> context.print(String.format(

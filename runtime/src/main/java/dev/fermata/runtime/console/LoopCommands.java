@@ -93,6 +93,9 @@ record LoopCommands(ConsoleContext context) {
             throw new BadInput("frame " + frame + " is outside the history, which goes from " + history.first() + " to "
                     + history.last());
         }
+        history.gapAt(frame).ifPresent(gap -> {
+            throw new BadInput("frame " + frame + " is outside the history, which has lost " + gap);
+        });
         signals().seek.emit(frame);
     }
 

@@ -3,6 +3,7 @@ package dev.fermata.runtime.debug;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.history.HistoryCursor;
+import dev.fermata.runtime.history.HistoryParts;
 import dev.fermata.runtime.history.HistorySnapshot;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -13,16 +14,20 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Visits every frame of a history. Any thread may do this. */
-public record HistoryScan(HistorySnapshot history, Schema schema) {
-    /** Receives each frame once, in no particular order. */
+public record HistoryScan(HistoryParts parts, Schema schema) {
+    /** Receives each frame at least once, in no particular order. */
     public interface Visitor {
         void visit(long frame, Scope scope);
     }
 
     /** The paths must name all that the visitor reads. */
     public void run(List<ValuePath> paths, Visitor visitor) {
+        parts.forEach(part -> run(part, paths, visitor));
+    }
+
+    private void run(HistorySnapshot history, List<ValuePath> paths, Visitor visitor) {
         boolean worldTransforms = paths.stream().anyMatch(ValuePath::isWorldTransform);
-        Set<String> ids = idsFor(paths);
+        Set<String> ids = idsFor(history, paths);
         for (boolean forward : List.of(false, true)) {
             HistoryCursor cursor = new HistoryCursor(history, ids, worldTransforms);
             Scope scope = new Scope(cursor.editable(), schema, LoopState.Mode.PAUSED);
@@ -37,7 +42,7 @@ public record HistoryScan(HistorySnapshot history, Schema schema) {
     }
 
     /** Finds every entity that has one of the paths' names in any frame. */
-    private Set<String> idsFor(List<ValuePath> paths) {
+    private static Set<String> idsFor(HistorySnapshot history, List<ValuePath> paths) {
         List<EntityName> names = paths.stream()
                 .filter(path -> !path.members().isEmpty())
                 .map(ValuePath::entity)

@@ -23,13 +23,13 @@ public record Matches(String condition, NavigableMap<Long, Long> runs) {
      */
     public static Matches search(String text, HistoryScan scan) {
         Condition condition = Condition.parse(text);
-        long first = scan.history().first();
+
         BitSet holds = new BitSet();
         AtomicBoolean answered = new AtomicBoolean();
         AtomicReference<BadInput> failure = new AtomicReference<>();
         scan.run(condition.paths().toList(), (frame, scope) -> {
             try {
-                holds.set((int) (frame - first), condition.holds(scope));
+                holds.set((int) frame, condition.holds(scope));
                 answered.set(true);
             } catch (BadInput unanswerable) {
                 failure.set(unanswerable);
@@ -40,7 +40,7 @@ public record Matches(String condition, NavigableMap<Long, Long> runs) {
         }
         NavigableMap<Long, Long> runs = new TreeMap<>();
         for (int start = holds.nextSetBit(0); start >= 0; start = holds.nextSetBit(holds.nextClearBit(start))) {
-            runs.put(first + start, first + holds.nextClearBit(start) - 1);
+            runs.put((long) start, holds.nextClearBit(start) - 1L);
         }
         return new Matches(text, Collections.unmodifiableNavigableMap(runs));
     }

@@ -28,7 +28,10 @@ final class EntityNumbers {
         /** The latest frame that mentions this entity. */
         long lastFrame;
 
+        /** The entity in the world that the numbers were made for. */
         private @Nullable EntityNode node;
+
+        private boolean freed;
 
         Slot(int number, String id) {
             this.number = number;
@@ -39,19 +42,34 @@ final class EntityNumbers {
 
     private final World world;
     private final NodeCache<Slot> byNode;
-    private final Map<String, Slot> byId = new HashMap<>();
-    private final List<@Nullable Slot> byNumber = new ArrayList<>();
-    private final Deque<Integer> free = new ArrayDeque<>();
+    private final Map<String, Slot> byId;
+    private final List<@Nullable Slot> byNumber;
+    private final Deque<Integer> free;
+    private final boolean borrowed;
     private int sizeAfterSweep;
 
     EntityNumbers(World world) {
         this.world = world;
         byNode = world.newCache();
+        byId = new HashMap<>();
+        byNumber = new ArrayList<>();
+        free = new ArrayDeque<>();
+        borrowed = false;
+    }
+
+    /** Gives a copy of the owner's world the same numbers. Only the owner may sweep. */
+    EntityNumbers(World copy, EntityNumbers owner) {
+        world = copy;
+        byNode = copy.newCache();
+        byId = owner.byId;
+        byNumber = owner.byNumber;
+        free = owner.free;
+        borrowed = true;
     }
 
     Slot of(EntityNode node) {
         Slot slot = byNode.get(node);
-        if (slot == null) {
+        if (slot == null || slot.freed) {
             slot = byId.computeIfAbsent(node.id(), this::assign);
             byNode.put(node, slot);
         }
@@ -72,6 +90,9 @@ final class EntityNumbers {
     /** The living entity with this number. */
     EntityNode node(int number) {
         Slot slot = requireNonNull(byNumber.get(number));
+        if (borrowed) {
+            return requireNonNull(world.find(slot.id));
+        }
         if (slot.node == null || !slot.node.alive()) {
             slot.node = requireNonNull(world.find(slot.id));
         }
@@ -86,6 +107,7 @@ final class EntityNumbers {
         if (byId.size() > 2 * sizeAfterSweep) {
             for (Slot slot : List.copyOf(byId.values())) {
                 if (slot.lastFrame < firstFrame && world.find(slot.id) == null) {
+                    slot.freed = true;
                     byId.remove(slot.id);
                     byNumber.set(slot.number, null);
                     free.push(slot.number);

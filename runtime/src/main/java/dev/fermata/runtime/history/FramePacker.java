@@ -27,8 +27,8 @@ final class FramePacker {
     private final MovePacker moves;
     private final Journal.Follower changes;
     private final PackedBytes pending = new PackedBytes(new byte[1024]);
-    private final List<Writer> writers = new ArrayList<>();
-    private final Map<Writer, Integer> writerNumbers = new HashMap<>();
+    private final List<Writer> writers;
+    private final Map<Writer, Integer> writerNumbers;
     private final PackedFrameReader reader = new PackedFrameReader();
 
     /** The writer of the last pending change. */
@@ -43,10 +43,21 @@ final class FramePacker {
     private boolean outdated = true;
 
     FramePacker(World world) {
+        this(world, new EntityNumbers(world), new ArrayList<>(), new HashMap<>());
+    }
+
+    /** Numbers entities and writers as the other does, so that it can apply these frames. Both need the same thread. */
+    FramePacker(World world, FramePacker other) {
+        this(world, new EntityNumbers(world, other.numbers), other.writers, other.writerNumbers);
+    }
+
+    private FramePacker(World world, EntityNumbers numbers, List<Writer> writers, Map<Writer, Integer> writerNumbers) {
         this.world = world;
+        this.numbers = numbers;
+        this.writers = writers;
+        this.writerNumbers = writerNumbers;
         world.heap().follow();
-        numbers = new EntityNumbers(world);
-        moves = new MovePacker(numbers, reader.packer(Components.TRANSFORM));
+moves = new MovePacker(numbers, reader.packer(Components.TRANSFORM));
 
         changes = world.journal().follow(this::pack, this::packMove);
     }

@@ -12,7 +12,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The recorded frames that are still in memory, with their keyframes. */
+/** An unbroken row of recorded frames, with their keyframes. */
 final class FrameRing {
 
     private final List<@Nullable RecordedFrame> frames = new ArrayList<>();
@@ -23,6 +23,12 @@ final class FrameRing {
 
     private long first;
     private long bytes;
+
+    FrameRing(long number, RecordedFrame frame) {
+        origin = number;
+        first = number;
+        add(frame);
+    }
 
     long first() {
         return first;
@@ -38,6 +44,16 @@ final class FrameRing {
 
     RecordedFrame get(long frame) {
         return requireNonNull(frames.get((int) (frame - origin)));
+    }
+
+    /** Whether both this frame and the one before it are here. */
+    boolean holdsChangesOf(long frame) {
+        return frame > first && frame <= last();
+    }
+
+    /** The packed bytes between two frames. */
+    long distance(long from, long to) {
+        return Math.abs(get(to).end() - get(from).end());
     }
 
     void add(RecordedFrame frame) {
@@ -78,7 +94,14 @@ final class FrameRing {
         return cut;
     }
 
-    void dropOldest() {
+    /** Drops the oldest frames until the rest fit, but none from {@code keptFrom} on. */
+    void trim(long mostBytes, long keptFrom) {
+        while (bytes > mostBytes && first < keptFrom) {
+            dropOldest();
+        }
+    }
+
+    private void dropOldest() {
         bytes -= get(first).bytes();
         frames.set((int) (first++ - origin), null);
         drop(keyframes.headMap(first, false));

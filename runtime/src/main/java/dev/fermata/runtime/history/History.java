@@ -1,90 +1,98 @@
 package dev.fermata.runtime.history;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.fermata.runtime.world.Change;
+import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
-import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.World;
-import dev.fermata.runtime.world.Writer;
 import dev.fermata.runtime.world.heap.Heap;
 import dev.fermata.runtime.world.heap.HeapChanges;
-import dev.fermata.runtime.world.heap.HeapDiff;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Records a world frame by frame within a budget of bytes, and restores any frame that is still in memory. Its queries
- * change nothing, and their answers include the hand edits that haven't been recorded yet.
+ * Records a world frame by frame within a budget of bytes, and restores any frame: the newest from memory, and older
+ * ones by simulating them again. Its queries change nothing, and their answers include the hand edits that haven't been
+ * recorded yet.
  */
 public final class History {
-    private static final byte[] NOTHING = {};
-
-    /** Packed bytes between two keyframes, per entity. With everything moving that is about 30 frames. */
-    private static final long KEYFRAME_SPACING = 400;
-    /**
-     * The frames between two keyframes take at least this many times a keyframe's bytes, so frames get most of the
-     * budget.
-     */
-    private static final double MIN_FRAMES_PER_KEYFRAME_BYTE = 6;
-
-    /** Applying this many packed bytes takes a few milliseconds, so small scenes need no closer keyframes. */
-    private static final long MIN_KEYFRAME_SPACING = 256 << 10;
-
-    /** Restoring one entity from a keyframe takes about as long as applying this many packed bytes. */
-    private static final long RESTORE_COST = 20;
-
-    /** Restoring a heap compares a reference for each object, which is quick beside the object's size. */
-    private static final long HEAP_RESTORE_SHARE = 50;
-
-    private final World world;
     private final long budget;
+    private final LongSupplier clock;
     private final FramePacker packer;
-    private final KeyframeMaker keyframes;
-    private final FrameRing ring = new FrameRing();
-    private long playhead;
+    private final RingRecorder recorder;
+    private final DroppedFrames dropped;
+    private final RetakeComparison retake;
+    private final Signal<FrameRange> framesLost = new Signal<>();
+
+    /** The newest frames, while the playhead is among dropped ones. The recorder's ring then holds a few of those. */
+    private RingRecorder.@Nullable Position newest;
+
     private long revision;
+
+    /** How often frames have been replaced or removed. */
+    private long cuts;
 
     /** The frames up to this one were recorded with other scripts. */
     private long lastFrameOfOldScripts = -1;
 
-    /** The previous take's frames that a retake is still expected to reproduce. */
-    private Deque<RecordedFrame> expected = new ArrayDeque<>();
-
-    /** The world as it is now becomes frame 0. */
+    /** The world as it is now becomes frame 0. Frames that don't fit into the budget are gone for good. */
     public History(World world, long budget) {
-        this.world = world;
-        this.budget = budget;
-        packer = new FramePacker(world);
-        keyframes = new KeyframeMaker(world, packer);
-        ring.add(new RecordedFrame(NOTHING, List.of(), packer.checksum(), 0));
+        this(world, budget, Optional.empty(), () -> 0);
     }
 
-    /** The oldest frame that is left. It is above 0 once the budget has been reached. */
+    /** The world as it is now becomes frame 0. The clock gives nanoseconds, to tell how long frames take. */
+    public History(World world, long budget, Resimulator resimulator, LongSupplier clock) {
+        this(world, budget, Optional.of(resimulator), clock);
+    }
+
+    private History(World world, long budget, Optional<Resimulator> resimulator, LongSupplier clock) {
+        this.budget = budget;
+        this.clock = clock;
+        packer = new FramePacker(world);
+        recorder = new RingRecorder(world, packer);
+        retake = new RetakeComparison(recorder);
+        dropped = new DroppedFrames(recorder, budget, resimulator);
+        dropped.checksums.set(0, checksum());
+    }
+
+    /** The oldest frame that can be restored. */
     public long first() {
-        return ring.first();
+        return Math.min(firstInMemory(), dropped.checkpoints.firstFrame());
+    }
+
+    /** The oldest of the frames that need no simulation. It is above 0 once the budget has been reached. */
+    public long firstInMemory() {
+        return newestRing().first();
     }
 
     /** The newest frame. After a hand edit that is the playhead, because the later frames no longer follow from it. */
     public long last() {
-        return packer.hasChanges() ? playhead : ring.last();
+        return packer.hasChanges() ? playhead() : newestRing().last();
     }
 
     public long playhead() {
-        return playhead;
+        return recorder.playhead();
+    }
+
+    /** The frames that are known to be lost, oldest first. Those before {@link #first} are among them. */
+    public List<FrameRange> gaps() {
+        return dropped.gapsBefore(newestRing());
+    }
+
+    /** The gap that a frame is in. */
+    public Optional<FrameRange> gapAt(long frame) {
+        return gaps().stream().filter(gap -> gap.contains(frame)).findFirst();
+    }
+
+    /** Emitted with each gap that simulating has brought to light. */
+    public Signal<FrameRange> framesLost() {
+        return framesLost;
     }
 
     public long bytes() {
-        return ring.bytes();
+        return recorder.ring().bytes() + (newest == null ? 0 : newest.ring().bytes()) + dropped.bytes();
     }
 
     /** Returns the checksum of the whole simulation state at the playhead. */
@@ -92,275 +100,218 @@ public final class History {
         return packer.checksum();
     }
 
-    /** Returns the checksum that a frame was recorded with. */
+    /** Returns the checksum that a frame of the playhead's ring was recorded with. */
     long checksumAt(long frame) {
-        return frameWithEdits(frame).checksum();
+        return recorder.frameWithEdits(frame).checksum();
     }
 
     /** Simulates the frame after the playhead and records it, in place of any that were recorded after it. */
     public void record(Runnable simulate) {
         recordEdits();
-        ring.cutAfter(playhead);
-        lastFrameOfOldScripts = Math.min(lastFrameOfOldScripts, playhead);
-        packer.beginFrame(playhead + 1);
+        cutFuture();
+        lastFrameOfOldScripts = Math.min(lastFrameOfOldScripts, playhead());
+        dropped.checkpoints.addIfDue(recorder);
+        long began = clock.getAsLong();
         try {
-            simulate.run();
+            recorder.record(simulate);
         } finally {
-            append(packer.drain(NOTHING), ring.get(playhead++).end());
-            addKeyframeIfDue();
-            trimToBudget();
-            world.journal().flush();
+            revision++;
+            dropped.checkpoints.count(
+                    playhead(), recorder.ring().get(playhead()).bytes(), clock.getAsLong() - began);
+            dropped.checksums.set(playhead(), checksum());
+            // One step back is always possible, however small the budget.
+            recorder.ring().trim(budget - dropped.reservedBytes(), playhead() - 1);
+            packer.numbers().sweep(firstInMemory());
         }
     }
 
     /** Simulates the frame after the playhead only to watch it. The world and the recorded future stay as they were. */
     public void rehearse(Runnable simulate) {
         recordEdits();
-        long checksum = checksum();
-        packer.beginFrame(playhead + 1);
-        try {
-            simulate.run();
-        } finally {
-            packer.apply(packer.drain(NOTHING), false);
-            world.heap().apply(world.heap().takeChanges(), false);
-            world.journal().flush();
-            world.writeAs(Writer.HAND);
-            packer.beginFrame(playhead);
-            packer.setChecksum(checksum);
-        }
+        recorder.rehearse(simulate);
     }
 
-    /** Notes that the scripts are being reloaded, and drops the frames after the playhead. */
-    public void reload() {
+    /**
+     * Notes that the scripts are being reloaded, and drops the frames after the playhead. If the code is another, the
+     * dropped frames can't be simulated again.
+     */
+    public void reload(boolean sameCode) {
         dropFuture();
-        lastFrameOfOldScripts = playhead;
+        lastFrameOfOldScripts = playhead();
+        if (!sameCode) {
+            cuts++;
+            dropped.checkpoints.cutFrom(0);
+        }
     }
 
     /** Makes the hand edits since the last call part of the playhead's frame. They end the recorded future. */
     public void recordEdits() {
         if (packer.hasChanges()) {
             revision = revision();
-            RecordedFrame edited = frameWithEdits(playhead);
-            packer.drain(NOTHING);
-            world.heap().discardChanges();
-            ring.cutAfter(playhead - 1);
-            ring.add(edited);
-            expected.clear();
+            recorder.recordEdits();
+            newest = null;
+            cuts++;
+            dropped.checkpoints.cutFrom(playhead());
+            dropped.checksums.set(playhead(), checksum());
+            retake.clear();
         }
     }
 
     /** Drops the frames after the playhead. */
     public void dropFuture() {
         recordEdits();
-        revision += ring.cutAfter(playhead).size();
-        expected.clear();
+        revision += last() - playhead();
+        cutFuture();
+        retake.clear();
     }
 
     /** Drops the frames after the playhead, but remembers them for {@link #divergence}. */
     public void beginRetake() {
         recordEdits();
-        Deque<RecordedFrame> future = new ArrayDeque<>(ring.cutAfter(playhead));
-        future.addAll(expected);
+        if (newest == null) {
+            retake.expect(cutFuture());
+        } else {
+            retake.expect(cutFuture(), dropped.checksums.copy());
+        }
         // With other code the frames may well differ.
-        expected = playhead < lastFrameOfOldScripts ? new ArrayDeque<>() : future;
-    }
-
-    /**
-     * Call this after each frame of a retake. The first time that one isn't as it was in the take before, this gives
-     * what differs, with the old take's values as {@code before}.
-     */
-    public Optional<Change> divergence() {
-        RecordedFrame old = expected.poll();
-        if (old == null || old.checksum() == packer.checksum()) {
-            return Optional.empty();
-        }
-        expected.clear();
-        Snapshot now = world.snapshot();
-        packer.apply(ring.get(playhead).changes(), false);
-        packer.apply(old.changes(), true);
-        Snapshot then = world.snapshot();
-        world.restore(now);
-        world.journal().flush();
-        return then.changesTo(now).findFirst().or(() -> objectDivergence(old));
-    }
-
-    private Optional<Change> objectDivergence(RecordedFrame old) {
-        List<HeapChanges> own = ring.get(playhead).objects();
-        Heap then = world.heap().copy();
-        then.apply(own, false);
-        List<Integer> changed = Stream.concat(own.stream(), old.objects().stream())
-                .flatMap(run -> run.writers().keySet().stream())
-                .distinct()
-                .toList();
-        try {
-            then.apply(old.objects(), true);
-            HeapDiff diff = new HeapDiff(then, world.heap());
-            return changed.stream()
-                    .flatMap(number -> diff.of(number, root -> true))
-                    .findFirst()
-                    .map(Change::of);
-        } catch (RuntimeException numberedOtherwise) {
-            // A drag's intermediate objects took numbers in the first take, and aren't made in a retake.
-            return Optional.empty();
+        if (playhead() < lastFrameOfOldScripts) {
+            retake.clear();
         }
     }
 
-    /** Restores the recorded frame nearest to this one. */
+    /** Call this after each frame of a retake. It reports the first frame that isn't as it was in the take before. */
+    public Optional<Divergence> divergence() {
+        return retake.compare();
+    }
+
+    /** Restores this frame or, if it is lost, the nearest. A single step into a gap goes to the gap's other side. */
     public void seek(long frame) {
         recordEdits();
-        long target = Math.max(first(), Math.min(frame, last()));
-        long work = distance(playhead, target);
-        Keyframe shortcut = null;
-        for (Keyframe keyframe : ring.keyframesAround(target)) {
-            long viaKeyframe = world.size() * RESTORE_COST
-                    + world.heap().bytes() / HEAP_RESTORE_SHARE
-                    + keyframe.changes().length
-                    + distance(keyframe.frame(), target);
-            if (viaKeyframe < work) {
-                work = viaKeyframe;
-                shortcut = keyframe;
+        long target = nearestTo(frame);
+        if (!recorder.ring().holdsChangesOf(target) && target != playhead()) {
+            List<FrameRange> known = gaps();
+            while (!takeUpRingWith(target)) {
+                target = nearestTo(frame);
             }
+            reportGapsBeyond(known);
         }
-        if (shortcut != null) {
-            world.writeAs(Writer.HISTORY);
-            world.restore(shortcut.base());
-            packer.apply(shortcut.changes(), true);
-            playhead = shortcut.frame();
-        }
-        while (playhead != target) {
-            boolean forward = playhead < target;
-            RecordedFrame crossed = ring.get(forward ? ++playhead : playhead--);
-            packer.apply(crossed.changes(), forward);
-            world.heap().apply(crossed.objects(), forward);
-            world.journal().flush();
-        }
-        world.journal().flush();
-        world.writeAs(Writer.HAND);
-        packer.beginFrame(playhead);
-        packer.setChecksum(ring.get(playhead).checksum());
+        recorder.seek(target);
     }
 
     /**
      * Goes back from the playhead, frame by frame, without touching the world, and gives these entities as they were.
+     * It simulates nothing, so it ends with the frames in memory.
      *
      * @param mostBytes how much of the history to read at most, beyond the first frame
      * @return the states one frame back, two frames back and so on, each in the order of the entities given
      */
     public List<List<EntityData>> lookBack(List<EntityNode> entities, int mostFrames, long mostBytes) {
-        int[] numbers = entities.stream()
-                .mapToInt(node -> packer.numbers().of(node).number)
-                .toArray();
-        EntityData[] states = entities.stream().map(EntityNode::data).toArray(EntityData[]::new);
-        List<List<EntityData>> past = new ArrayList<>();
-        for (long frame = playhead;
-                frame > first() && past.size() < mostFrames && distance(frame, playhead) <= mostBytes;
-                frame--) {
-            packer.visit(frameWithEdits(frame).changes(), false, (entity, type, writer, change) -> {
-                for (int i = 0; i < numbers.length; i++) {
-                    if (numbers[i] == entity) {
-                        states[i] = states[i].with(type, change.apply(states[i].get(type)));
-                    }
-                }
-            });
-            past.add(List.of(states));
-        }
-        return past;
+        return new RecentChanges(recorder).lookBack(entities, mostFrames, mostBytes);
     }
 
     /** Returns a number that changes whenever a frame is added, edited or dropped. */
     public long revision() {
+        Heap heap = recorder.world.heap();
         return revision
                 + packer.pendingBytes()
-                + (world.heap().hasChanges()
-                        ? RecordedFrame.bytesOf(world.heap().pendingChanges())
-                        : 0);
+                + (heap.hasChanges() ? RecordedFrame.bytesOf(heap.pendingChanges()) : 0);
     }
 
+    /** The frames around the playhead that are in memory. */
     public HistorySnapshot snapshot() {
-        return new HistorySnapshot(
-                world.snapshot(),
-                playhead,
-                first(),
-                LongStream.rangeClosed(first(), last())
-                        .mapToObj(this::frameWithEdits)
-                        .toList(),
-                packer);
+        return recorder.snapshot();
     }
 
-    /**
-     * Whether {@link #rehearse} can reproduce this frame: its predecessor is in memory, and the scripts are unchanged.
-     */
+    /** The frames from {@link #firstInMemory} to the last. */
+    public HistorySnapshot snapshotOfNewest() {
+        return newest == null || packer.hasChanges() ? snapshot() : recorder.snapshotOf(newest);
+    }
+
+    /** A reader of the frames before one of this history's snapshots. It is empty if none can be simulated. */
+    public Optional<DroppedFramesReader> before(HistorySnapshot later, Supplier<Resimulator> resimulator) {
+        return later.first() <= first()
+                ? Optional.empty()
+                : Optional.of(new DroppedFramesReader(
+                        dropped.checkpoints.stretchesUpTo(
+                                later.first(), later.firstChecksum(), dropped.checksums.copy()),
+                        resimulator.get(),
+                        cuts));
+    }
+
+    /** Takes note of the lost frames that a reader has come upon, unless frames have been replaced since it was made. */
+    public void learnFrom(DroppedFramesReader reader) {
+        if (reader.cuts == cuts) {
+            List<FrameRange> known = gaps();
+            reader.markLostFrames();
+            reportGapsBeyond(known);
+        }
+    }
+
+    /** Whether {@link #rehearse} can reproduce this frame: its predecessor isn't lost, and the scripts are unchanged. */
     public boolean canRehearse(long frame) {
-        return frame > first() && frame > lastFrameOfOldScripts;
+        return frame > first()
+                && frame <= last()
+                && frame > lastFrameOfOldScripts
+                && gapAt(frame - 1).isEmpty();
     }
 
     /** What the playhead's frame did, in order. */
     public List<EntityChange> changesAtPlayhead() {
-        List<EntityChange> changes = new ArrayList<>();
-        Map<Integer, Integer> earliest = new HashMap<>();
-        packer.visit(frameWithEdits(playhead).changes(), false, (entity, type, number, change) -> {
-            Writer writer = packer.writers().get(number);
-            EntityChange later = earliest.containsKey(entity) ? changes.get(earliest.get(entity)) : null;
-            String id = packer.numbers().id(entity);
-            EntityData after = later != null
-                    ? later.before()
-                    : Optional.ofNullable(world.find(id)).map(EntityNode::data).orElse(EntityData.bare(id));
-            EntityData before = after.with(type, change.apply(after.get(type)));
-            if (later != null && later.writer().equals(writer)) {
-                changes.set(requireNonNull(earliest.get(entity)), new EntityChange(writer, before, later.after()));
-            } else {
-                earliest.put(entity, changes.size());
-                changes.add(new EntityChange(writer, before, after));
-            }
-        });
-        Collections.reverse(changes);
-        return changes;
+        return new RecentChanges(recorder).changesAtPlayhead();
     }
 
     /** What the playhead's frame did to scripts' objects, in order. */
     public List<HeapChanges> objectChangesAtPlayhead() {
-        return frameWithEdits(playhead).objects();
+        return recorder.frameWithEdits(playhead()).objects();
     }
 
-    /** A frame as it will be once {@link #recordEdits} has been called. */
-    private RecordedFrame frameWithEdits(long frame) {
-        RecordedFrame recorded = ring.get(frame);
-        if (frame != playhead || !packer.hasChanges()) {
-            return recorded;
+    private FrameRing newestRing() {
+        return newest == null || packer.hasChanges() ? recorder.ring() : newest.ring();
+    }
+
+    /** Makes the playhead's frame the newest, and returns those of its ring that came after it. */
+    private List<RecordedFrame> cutFuture() {
+        if (newest == null && last() == playhead()) {
+            return List.of();
         }
-        List<HeapChanges> edits = world.heap().pendingChanges();
-        return new RecordedFrame(
-                packer.peek(recorded.changes()),
-                Stream.concat(recorded.objects().stream(), edits.stream()).toList(),
-                packer.checksum(),
-                recorded.end() + packer.pendingBytes() + RecordedFrame.bytesOf(edits));
+        newest = null;
+        cuts++;
+        dropped.checkpoints.cutFrom(playhead() + 1);
+        return recorder.ring().cutAfter(playhead());
     }
 
-    private void append(byte[] changes, long start) {
-        revision++;
-        List<HeapChanges> objects = world.heap().takeChanges();
-        ring.add(new RecordedFrame(
-                changes, objects, packer.checksum(), start + changes.length + RecordedFrame.bytesOf(objects)));
+    private void reportGapsBeyond(List<FrameRange> known) {
+        gaps().stream().filter(gap -> !known.contains(gap)).forEach(framesLost::emit);
     }
 
-    private void addKeyframeIfDue() {
-        long since = ring.lastKeyframe();
-        long packed = distance(since, playhead);
-        if (packed > Math.max(MIN_KEYFRAME_SPACING, world.size() * KEYFRAME_SPACING)
-                && (double) packed > MIN_FRAMES_PER_KEYFRAME_BYTE * (double) ring.lastKeyframeBytes()) {
-            ring.add(keyframes.make(playhead, packed / (playhead - since)));
+    private long nearestTo(long frame) {
+        long target = Math.max(first(), Math.min(frame, last()));
+        FrameRange gap = target < firstInMemory() ? gapAt(target).orElse(null) : null;
+        if (gap == null) {
+            return target;
         }
+        boolean forward =
+                Math.abs(target - playhead()) == 1 ? target > playhead() : target - gap.first() > gap.last() - target;
+        return forward ? gap.last() + 1 : gap.first() - 1;
     }
 
-    /** One step back is always possible, however small the budget. */
-    private void trimToBudget() {
-        while (ring.bytes() > budget && first() < playhead - 1) {
-            ring.dropOldest();
+    /** Gives the recorder a ring that holds the frame. Returns false if the frame turns out to be lost. */
+    private boolean takeUpRingWith(long frame) {
+        if (recorder.ring().holdsChangesOf(frame) || frame == playhead()) {
+            return true;
         }
-        packer.numbers().sweep(first());
-    }
-
-    private long distance(long from, long to) {
-        return Math.abs(ring.get(to).end() - ring.get(from).end());
+        Optional<Stretch> stretch =
+                newestRing().holdsChangesOf(frame) ? Optional.empty() : dropped.stretchWith(frame, newestRing());
+        Optional<RingRecorder.Position> simulated = stretch.flatMap(each -> dropped.simulate(each, frame));
+        if (simulated.isPresent()) {
+            newest = newest == null ? recorder.position() : newest;
+            recorder.moveTo(simulated.get());
+        } else if (stretch.isPresent()) {
+            return false;
+        } else if (newest != null) {
+            recorder.moveTo(newest);
+            newest = null;
+        }
+        return true;
     }
 }

@@ -4,9 +4,10 @@ import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.Writer;
 import dev.fermata.runtime.world.heap.HeapChanges;
 import java.util.List;
+import java.util.function.Consumer;
 
-/** An immutable copy of a history, which any thread may read without touching the game. */
-public final class HistorySnapshot {
+/** An immutable copy of a row of recorded frames, which any thread may read without touching the game. */
+public final class HistorySnapshot implements HistoryParts {
     final Snapshot world;
     final long playhead;
 
@@ -31,6 +32,15 @@ public final class HistorySnapshot {
 
     public long last() {
         return first + frames.size() - 1;
+    }
+
+    @Override
+    public void forEach(Consumer<HistorySnapshot> reader) {
+        reader.accept(this);
+    }
+
+    long firstChecksum() {
+        return frames.get(0).checksum();
     }
 
     byte[] changes(long frame) {

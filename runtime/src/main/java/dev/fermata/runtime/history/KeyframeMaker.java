@@ -41,7 +41,7 @@ final class KeyframeMaker {
         HeapSnapshot heap = world.heap().snapshot();
         long heapBytes = heap.bytesBeyond(lastHeap);
         lastHeap = heap;
-        long snapshotBytes = world.size() * SNAPSHOT_ENTITY + HEAP_PER_PACKED_BYTE * frameBytes;
+        long snapshotBytes = snapshotBytes(world, frameBytes);
         if (!nodes.isEmpty()) {
             byte[] packed = sinceBase();
             if (packed.length < snapshotBytes) {
@@ -52,6 +52,11 @@ final class KeyframeMaker {
         base = world.snapshot();
         nodes = world.root().subtree();
         return new Keyframe(frame, base, NOTHING, snapshotBytes + heapBytes);
+    }
+
+    /** An estimate of the memory that a snapshot of the world keeps, without the scripts' objects. */
+    static long snapshotBytes(World world, long frameBytes) {
+        return world.size() * SNAPSHOT_ENTITY + HEAP_PER_PACKED_BYTE * frameBytes;
     }
 
     private byte[] sinceBase() {

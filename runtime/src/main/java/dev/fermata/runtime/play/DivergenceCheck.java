@@ -47,10 +47,12 @@ final class DivergenceCheck {
     void check(long frame) {
         compareWithRecording(frame);
         history.divergence()
-                .ifPresent(change -> warnAt(
+                .ifPresent(found -> warnAt(
                         frame,
-                        "the retake differs from the take before at frame " + frame + ": " + describe(change)
-                                + "; some state isn't rewound, such as a static or Math.random()"));
+                        "the retake differs from the take before at frame " + frame
+                                + found.change()
+                                        .map(change -> ": " + describe(change))
+                                        .orElse("") + "; some state isn't rewound, such as a static or Math.random()"));
     }
 
     private void compareWithRecording(long frame) {

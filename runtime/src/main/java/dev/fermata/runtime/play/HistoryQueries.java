@@ -14,9 +14,15 @@ import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.game.GameCopy;
+import dev.fermata.runtime.game.GameServices;
 import dev.fermata.runtime.game.RunningGame;
+import dev.fermata.runtime.history.DroppedFramesReader;
+import dev.fermata.runtime.history.FrameRange;
 import dev.fermata.runtime.history.History;
+import dev.fermata.runtime.history.HistoryParts;
+import dev.fermata.runtime.history.HistorySnapshot;
 import dev.fermata.runtime.project.BackgroundTasks;
+import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.ScriptSystem;
@@ -40,11 +46,19 @@ public final class HistoryQueries {
     private final BackgroundTasks tasks;
     private final Consumer<Message> out;
     private final RunningGame game;
+    private final OpenProject project;
     private List<Curve> curves = List.of();
     private Optional<Matches> matches = Optional.empty();
     private long matchesRevision;
 
-    HistoryQueries(Play play, RunningGame game, PlayContext context, BackgroundTasks tasks, Consumer<Message> out) {
+    HistoryQueries(
+            Play play,
+            RunningGame game,
+            OpenProject project,
+            PlayContext context,
+            BackgroundTasks tasks,
+            Consumer<Message> out) {
+        this.project = project;
         this.play = play;
         this.context = context;
         this.tasks = tasks;
@@ -62,11 +76,37 @@ public final class HistoryQueries {
                 only);
     }
 
-    /** Finds the last frame that changed the value, and returns its changes to it, newest first. There may be none. */
-    public List<ValueChange> why(ValuePath path) {
+    /**
+     * Prints the changes to a value in the last frame that had any, with links to the frame and the line. If that frame
+     * isn't in memory, the search goes on in the background.
+     */
+    public void tellWhy(ValuePath path) {
         ValuePath byId = play.scope().byId(path);
         History history = play.history();
-        List<ValueChange> changes = ValueChange.latest(byId, history.snapshot(), play.schema());
+        HistorySnapshot recent = history.snapshot();
+        Schema schema = schemaForOtherThreads();
+        List<ValueChange> changes = ValueChange.latest(byId, recent, schema);
+        Optional<DroppedFramesReader> dropped = changes.isEmpty() ? droppedBefore(recent) : Optional.empty();
+        if (dropped.isEmpty()) {
+            tell(path, withLines(byId, changes), recent.first());
+            return;
+        }
+        tasks.start(
+                "Searching older frames",
+                () -> dropped.get().newestAnswer(part -> ValueChange.latest(byId, part, schema)),
+                older -> {
+                    history.learnFrom(dropped.get());
+                    long since = history.gaps().stream()
+                            .mapToLong(gap -> gap.last() + 1)
+                            .filter(frame -> frame <= recent.first())
+                            .max()
+                            .orElse(0);
+                    tell(path, withLines(byId, older), since);
+                });
+    }
+
+    /** Adds the script line to each of one frame's changes, where that can be found. */
+    private List<ValueChange> withLines(ValuePath byId, List<ValueChange> changes) {
         Set<String> engine = Stream.concat(
                         game.ownSystems().stream()
                                 .filter(system -> system != game.scripts())
@@ -74,7 +114,7 @@ public final class HistoryQueries {
                         Stream.of(Writer.HAND.name(), ScriptSystem.RELOAD))
                 .collect(Collectors.toSet());
         if (changes.stream().allMatch(change -> engine.contains(change.writer().name()))
-                || !history.canRehearse(changes.get(0).frame())) {
+                || !play.history().canRehearse(changes.get(0).frame())) {
             return changes;
         }
         WriteTracer tracer = trace(byId, changes.get(0).frame());
@@ -85,12 +125,9 @@ public final class HistoryQueries {
                 .toList();
     }
 
-    /** Prints the answer of {@link #why} in the console, with links to the frame and the line. */
-    public void tellWhy(ValuePath path) {
-        List<ValueChange> changes = why(path);
+    private void tell(ValuePath path, List<ValueChange> changes, long since) {
         if (changes.isEmpty()) {
-            out.accept(Message.info(
-                    path + " hasn't changed since frame " + play.history().first()));
+            out.accept(Message.info(path + " hasn't changed since frame " + since));
         }
         for (ValueChange change : changes) {
             String lead = change == changes.get(0)
@@ -157,21 +194,34 @@ public final class HistoryQueries {
 
     private Curve backfilled(ValuePath path) {
         Curve curve = new Curve(path);
-        HistoryScan scan = scan();
-        tasks.start("Plotting " + path, () -> Curve.of(path, scan), past -> {
+        HistorySnapshot newest = play.history().snapshotOfNewest();
+        Schema schema = schemaForOtherThreads();
+        Consumer<Curve> fill = past -> {
             curve.fillFrom(past);
-
             context.events().queriesChanged.emit();
-        });
+        };
+        tasks.start("Plotting " + path, () -> Curve.of(path, new HistoryScan(newest, schema)), fill);
+        droppedBefore(newest)
+                .ifPresent(dropped -> tasks.start(
+                        "Plotting older frames of " + path,
+                        () -> Curve.of(path, new HistoryScan(dropped, schema)),
+                        fill.andThen(past -> play.history().learnFrom(dropped))));
         return curve;
     }
 
     private void search(String condition, Function<Matches, Optional<Long>> target, String none) {
         Condition.parse(condition);
-        HistoryScan scan = scan();
+        HistorySnapshot newest = play.history().snapshotOfNewest();
+        Optional<DroppedFramesReader> dropped = droppedBefore(newest);
+        HistoryParts whole = reader -> {
+            newest.forEach(reader);
+            dropped.ifPresent(older -> older.forEach(reader));
+        };
+        HistoryScan scan = new HistoryScan(whole, schemaForOtherThreads());
         long revision = play.history().revision();
         context.signals().pause.emit();
         tasks.start("Searching", () -> Matches.search(condition, scan), found -> {
+            dropped.ifPresent(play.history()::learnFrom);
             matches = Optional.of(found);
             matchesRevision = revision;
             context.events().queriesChanged.emit();
@@ -185,14 +235,26 @@ public final class HistoryQueries {
                         + found.runs().headMap(first, true).size() + " of "
                         + found.runs().size() + ", which lasts to frame "
                         + found.runs().get(first))
-                .orElse(none)));
+                .orElse(play.history().gaps().isEmpty() ? none : none + ", but some frames are lost")));
     }
 
-    private HistoryScan scan() {
+    private Optional<DroppedFramesReader> droppedBefore(HistorySnapshot later) {
+        return play.history().before(later, () -> {
+            CopyResimulator.Inputs inputs = CopyResimulator.Inputs.of(play, new FrameRange(0, later.first()));
+            GameServices services = GameServices.forOwnThread(
+                    game.services().files(),
+                    project.folder(),
+                    game.services().settings(),
+                    project.services().workClock());
+            return new CopyResimulator(services, frames -> inputs);
+        });
+    }
+
+    private Schema schemaForOtherThreads() {
         // Learning a script's defaults runs its code, which belongs on this thread.
         ScriptClasses classes = play.schema().classes();
         classes.names().forEach(name -> classes.find(name).ifPresent(ScriptClass::defaults));
-        return new HistoryScan(play.history().snapshot(), play.schema());
+        return play.schema();
     }
 
     /**

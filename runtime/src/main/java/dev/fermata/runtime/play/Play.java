@@ -121,11 +121,18 @@ public final class Play implements AutoCloseable {
                 .connect(new EffectCheck(project.assets().sounds(), problem -> out.accept(game.locate(problem))));
         lineMonitor = new LinePausepointMonitor(context.pausepoints(), this::scope, game.scripts()::runningEntity);
         conditionMonitor = new ConditionMonitor(context.pausepoints(), this::scope);
-        history = new History(editable.world(), historyBytes);
+        history = new History(
+                editable.world(),
+                historyBytes,
+                new CopyResimulator(game.services(), frames -> CopyResimulator.Inputs.of(this, frames)),
+                project.services().workClock());
+        history.framesLost()
+                .connect(frames -> out.accept(Message.warning(frames
+                        + " can't be simulated again as recorded; a file has changed, or some state isn't rewound")));
         editFinders.put("", new KeepableEditFinder("", authored, editable, this::schema, project.ids()));
         editable.edits().skipped().connect(out);
         divergence = new DivergenceCheck(editable.world(), history, take, out);
-        queries = new HistoryQueries(this, game, context, tasks, out);
+        queries = new HistoryQueries(this, game, project, context, tasks, out);
         ghost = new Ghost(this, project, files, input, context.events().ghostChanged);
         recording.ifPresent(this::load);
     }
@@ -146,6 +153,7 @@ public final class Play implements AutoCloseable {
         return List.of(
                 take,
                 history.revision(),
+                history.gaps(),
                 history.playhead(),
                 take.end(),
                 take.marks().size(),
@@ -291,8 +299,8 @@ public final class Play implements AutoCloseable {
     /** Swaps the scripts' code. The frames so far stay as they were recorded. */
     void reload(ScriptBuild build) {
         ScriptClasses classes = new ScriptClasses(build, project.watchdog());
+        history.reload(build.hasCodeOf(schema.classes().build()));
         schema = new Schema(classes, true);
-        history.reload();
         game.reload(classes);
         game.services().files().reload(project.scripts().classes());
         context.events().reloaded.emit();

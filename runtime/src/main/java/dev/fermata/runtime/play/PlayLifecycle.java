@@ -14,6 +14,7 @@ import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.compile.ScriptLibrary;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** Begins and ends a document's plays for the loop, and passes the loop's other calls to the current play. */
@@ -27,7 +28,7 @@ final class PlayLifecycle implements Playable {
     private final TestSaves testSaves;
     private @Nullable Play play;
     private Optional<LaunchState> fixedLaunch = Optional.empty();
-    private boolean keepsHistory = true;
+    private OptionalLong historyLimit = OptionalLong.empty();
     private Optional<Vec2> nextStart = Optional.empty();
     private Optional<Recording> nextRecording = Optional.empty();
 
@@ -61,8 +62,7 @@ final class PlayLifecycle implements Playable {
         fixedLaunch = Optional.of(state);
     }
 
-    void disableHistory() {
-        keepsHistory = false;
+    void limitHistory(long bytes) { historyLimit = OptionalLong.of(bytes);
     }
 
     void startNextAt(Vec2 position) {
@@ -102,7 +102,7 @@ final class PlayLifecycle implements Playable {
         document.editable().edits().commitOpen();
         context.events().beginning.emit();
         scripts.trust();
-        long historyBytes = keepsHistory ? (long) document.project().settings().historyMegabytes() << 20 : 0;
+        long historyBytes = historyLimit.orElse((long) document.project().settings().historyMegabytes() << 20);
         setPlay(new Play(document, context, historyBytes, start, launch, recording));
         return Readiness.BEGUN;
     }

@@ -97,9 +97,9 @@ public final class PlayMode implements AutoCloseable {
         return lifecycle.pendingEdits();
     }
 
-    /** Makes later plays keep no history, for a game that runs without the editor. */
-    public void disableHistory() {
-        lifecycle.disableHistory();
+    /** Gives the history of later plays this budget instead of the project's. A game without the editor needs none. */
+    public void limitHistory(long bytes) {
+        lifecycle.limitHistory(bytes);
     }
 
     /** Makes the next play begin with its {@link StartingPoint#player} at this point of the world. */

@@ -23,10 +23,15 @@ import java.util.random.RandomGenerator;
 
 /**
  * Plays a seeded sequence of inputs and hand edits straight through, and then again with random pauses, steps, speeds,
- * stalls, rewinds and retakes. Both must have the same checksum at every frame.
+ * stalls, rewinds and retakes. Both must have the same checksum at every frame. With an odd seed the second play has
+ * a budget so small that most of its frames have to be simulated again to be shown.
  */
 final class Disturbance {
     private static final int FRAMES = 360;
+
+    /** With this many bytes of budget for each entity, frame 0 fits into the checkpoints' share. */
+    private static final long BUDGET_PER_ENTITY = 700;
+
     private static final List<String> ACTIONS = List.of("left", "right", "up", "down", "jump", "fire", "pause");
 
     private final Path scene;
@@ -107,7 +112,15 @@ final class Disturbance {
                 .as("errors with seed %d", seed)
                 .isEmpty();
 
-        Rig rig = new Rig(scene).run("play");
+        Rig rig = new Rig(scene);
+        if (seed % 2 == 1) {
+            long oneCheckpoint = BUDGET_PER_ENTITY * (rig.bench.stage().world().size() + 1);
+            rig.bench
+                    .playMode()
+                    .limitHistory(
+                            Math.max(oneCheckpoint, straight.play().history().bytes() / 3));
+        }
+        rig.run("play");
         RandomGenerator random = new SplittableRandom(~seed);
         while (rig.frame() < frames) {
             long from = disturb(rig, random);
@@ -115,13 +128,34 @@ final class Disturbance {
             assertThat(checksumFromScratch(rig))
                     .as("the state at frame %d with seed %d", head, seed)
                     .isEqualTo(expected.get((int) head));
-            for (long frame = from; frame <= head; frame++) {
+            for (long frame = Math.max(from, rig.play().history().firstInMemory()); frame <= head; frame++) {
                 assertThat(rig.play().history().checksumAt(frame))
                         .as("frame %d with seed %d", frame, seed)
                         .isEqualTo(expected.get((int) frame));
             }
         }
+        if (seed % 2 == 1) {
+            revisit(rig, random, expected);
+        }
         return rig;
+    }
+
+    /** Looks at frames all over the play, and retakes it from an early one. */
+    private void revisit(Rig rig, RandomGenerator random, List<Long> expected) {
+        long head = rig.frame();
+        assertThat(rig.play().history().firstInMemory())
+                .as("dropped frames with seed %d", seed)
+                .isPositive();
+        random.longs(8, 0, head)
+                .forEach(frame -> assertThat(checksumFromScratch(rig.run("goto " + frame)))
+                        .as("dropped frame %d with seed %d", frame, seed)
+                        .isEqualTo(expected.get((int) frame)));
+        assertThat(checksumFromScratch(rig.run("goto " + random.nextLong(head / 2) + "; retake")))
+                .as("a retake from a dropped frame with seed %d", seed)
+                .isEqualTo(expected.get((int) head));
+        assertThat(rig.play().history().gaps())
+                .as("lost frames with seed %d", seed)
+                .isEmpty();
     }
 
     /** Does one random thing that ends at the head of the take, and gives the first frame that it simulated. */

@@ -134,15 +134,15 @@ class HistoryTest {
     }
 
     @Test
-    void theOldestFramesGoWhenTheBudgetIsFull() {
+    void theOldestFramesLeaveMemoryWhenTheProjectsBudgetIsFull() {
         SafeFile.write(project.resolve(Project.FILE), "{\"historyMegabytes\": 1}");
         Rig rig = Rig.of(project, Rig.entity("A", "", "Hoarder"), Rig.entity("B", "", "Gun"))
                 .run("play; step 4000");
         History history = rig.play().history();
         String whole = rig.ask("checksum");
         assertThat(history.bytes()).isLessThanOrEqualTo(1 << 20);
-        assertThatThrownBy(() -> rig.run("goto 0")).hasMessageEndingWith("goes from " + history.first() + " to 4000");
-        assertThat(rig.ask("goto " + history.first() + "; retake; checksum")).isEqualTo(whole);
+        assertThat(history.firstInMemory()).isPositive();
+        assertThat(rig.ask("goto 0; retake; checksum")).isEqualTo(whole);
     }
 
     @Test
@@ -152,7 +152,7 @@ class HistoryTest {
                         IntStream.range(0, 2000)
                                 .mapToObj(i -> Rig.entity("E" + i, "", "Walker"))
                                 .toArray(String[]::new))
-                .run("play; step");
+                .run("play; step 200");
         long before = rig.play().history().bytes();
         assertThat(rig.run("step 600").play().history().bytes() - before).isLessThan(600 * 100);
     }

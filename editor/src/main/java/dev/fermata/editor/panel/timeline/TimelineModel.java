@@ -126,9 +126,10 @@ final class TimelineModel {
                 .frames()
                 .filter(frame -> frame >= from && frame <= to)
                 .mapToObj(frame -> "Frame " + frame + ": edited by hand");
-        String withoutMarks = to < play.history().first()
+        String withoutMarks = play.history().gapAt(to).isPresent()
                 ? "These frames were dropped to stay within the history's "
-                        + playMode.document().project().settings().historyMegabytes() + " MB."
+                        + playMode.document().project().settings().historyMegabytes()
+                        + " MB, and can't be simulated again."
                 : "Drag to scrub, and scroll to zoom.";
         return Stream.concat(marks, edits)
                 .limit(MOST_DESCRIBED)

@@ -3,6 +3,7 @@ package dev.fermata.editor.panel.timeline;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.debug.Matches;
 import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.history.FrameRange;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.history.Take;
 import dev.fermata.runtime.play.Play;
@@ -43,9 +44,7 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange range
         drawBand(0, take.end(), theme.line());
         drawBand(history.first(), history.last(), Theme.ACCENT.deriveColor(0, 1, 1, 0.4));
         drawBand(history.first(), history.playhead(), Theme.ACCENT);
-        if (history.first() > 0) {
-            drawDropped(history.first());
-        }
+        history.gaps().forEach(this::drawLost);
         for (int i = 0; i < lanes.size(); i++) {
             drawLane(take, lanes.get(i), LANES_Y + i * LANE_HEIGHT, history.playhead());
         }
@@ -96,11 +95,13 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange range
         }
     }
 
-    /** Hatches the frames that the budget has pushed out. */
-    private void drawDropped(long first) {
+    /** Hatches frames that can't be shown any more. */
+    private void drawLost(FrameRange gap) {
+        drawBand(gap.first(), gap.last() + 1, theme.line());
         graphics.setStroke(theme.muted());
         graphics.setLineWidth(1);
-        for (double x = Math.max(0, x(0)); x < Math.min(width, x((double) first)) - BAND_HEIGHT; x += 5) {
+        double end = Math.min(width, x((double) gap.last() + 1));
+        for (double x = Math.max(0, x((double) gap.first())); x < end - BAND_HEIGHT; x += 5) {
             graphics.strokeLine(x, BAND_Y + BAND_HEIGHT, x + BAND_HEIGHT, BAND_Y);
         }
     }

@@ -3,6 +3,7 @@ package dev.fermata.runtime.script.compile;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.probe.ProbedFile;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
@@ -38,6 +39,14 @@ public record ScriptBuild(
 
     static ScriptBuild without(List<Message> problems) {
         return new ScriptBuild(Map.of(), Map.of(), Map.of(), Libraries.NONE, Map.of(), problems);
+    }
+
+    /** Whether the scripts compiled to the same classes as the other's, with the same jars by name. */
+    public boolean hasCodeOf(ScriptBuild other) {
+        return classes.size() == other.classes.size()
+                && classes.entrySet().stream()
+                        .allMatch(each -> Arrays.equals(each.getValue(), other.classes.get(each.getKey())))
+                && libraries.jars().equals(other.libraries.jars());
     }
 
     public boolean failed() {

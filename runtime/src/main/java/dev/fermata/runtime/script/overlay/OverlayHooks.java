@@ -1,7 +1,10 @@
 package dev.fermata.runtime.script.overlay;
 
 import java.io.File;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.net.URL;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
@@ -42,6 +45,14 @@ public final class OverlayHooks {
 
     public static String write(String file, Class<?> caller) {
         return redirect(new File(file), overlayOf(caller)::forWriting).getPath();
+    }
+
+    /** What a copy prints to standard output or error goes nowhere. */
+    @SuppressWarnings("SystemOut") // The streams are only compared.
+    public static PrintStream print(PrintStream stream) {
+        return stream == System.out || stream == System.err
+                ? new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8)
+                : stream;
     }
 
     public static URL open(URL address, Class<?> caller) {

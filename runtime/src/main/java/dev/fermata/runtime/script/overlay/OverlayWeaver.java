@@ -1,6 +1,7 @@
 package dev.fermata.runtime.script.overlay;
 
 import java.io.File;
+import java.io.PrintStream;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ public final class OverlayWeaver {
     private static final String HOOKS = Type.getInternalName(OverlayHooks.class);
     private static final Type STRING = Type.getType(String.class);
     private static final Type CLASS = Type.getType(Class.class);
+    private static final Type PRINT_STREAM = Type.getType(PrintStream.class);
     private static final Set<Type> FILES = Set.of(Type.getType(File.class), Type.getType(Path.class));
 
     private final Type caller;
@@ -53,6 +55,9 @@ public final class OverlayWeaver {
         if (OutsideCalls.opensUrl(call)) {
             callHook(code, "open", Type.getType(URL.class), Type.getType(URL.class));
         }
+        if (call.owner.equals(PRINT_STREAM.getInternalName()) && call.getOpcode() == Opcodes.INVOKEVIRTUAL) {
+            silence(code, call);
+        }
         List<OutsideCalls.Use> uses = OutsideCalls.uses(call);
         if (!uses.isEmpty()) {
             redirectFiles(code, call, uses.iterator());
@@ -76,6 +81,19 @@ public final class OverlayWeaver {
             if (uses.hasNext() && (FILES.contains(operand) || (constructs && i == 0 && operand.equals(STRING)))) {
                 callHook(code, uses.next().name().toLowerCase(Locale.ROOT), operand, operand);
             }
+        }
+    }
+
+    /** Parks the arguments in spare locals, so that the stream under them can be replaced. */
+    private void silence(InsnList code, MethodInsnNode call) {
+        Type[] arguments = Type.getArgumentTypes(call.desc);
+        for (int i = arguments.length - 1; i >= 0; i--) {
+            code.add(new VarInsnNode(arguments[i].getOpcode(Opcodes.ISTORE), method.maxLocals + 2 * i));
+        }
+        code.add(new MethodInsnNode(
+                Opcodes.INVOKESTATIC, HOOKS, "print", Type.getMethodDescriptor(PRINT_STREAM, PRINT_STREAM)));
+        for (int i = 0; i < arguments.length; i++) {
+            code.add(new VarInsnNode(arguments[i].getOpcode(Opcodes.ILOAD), method.maxLocals + 2 * i));
         }
     }
 

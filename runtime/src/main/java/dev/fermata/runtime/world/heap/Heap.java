@@ -29,7 +29,7 @@ public final class Heap implements HeapView {
     /** The numbers whose live objects no longer agree with this heap. */
     private BitSet outdated = new BitSet();
 
-    private final ConstantVectors constants = new ConstantVectors();
+private ConstantVectors constants = new ConstantVectors();
     private HeapHeader header = HeapHeader.INITIAL;
     private long checksum;
 
@@ -101,6 +101,11 @@ public final class Heap implements HeapView {
         if (constant instanceof Vec2 vector) {
             constants.add(vector);
         }
+    }
+
+    /** Takes part in the other's {@link #keepIdentity}, so that it can cross this heap's changes. Both need the same thread. */
+    public void shareConstantsOf(Heap other) {
+        constants = other.constants;
     }
 
     /** An id for an object that {@link #add} will bring. */
