@@ -57,9 +57,14 @@ final class FramePacker {
         this.writers = writers;
         this.writerNumbers = writerNumbers;
         world.heap().follow();
-moves = new MovePacker(numbers, reader.packer(Components.TRANSFORM));
+        moves = new MovePacker(numbers, reader.packer(Components.TRANSFORM));
 
         changes = world.journal().follow(this::pack, this::packMove);
+    }
+
+    /** Looks up entities' numbers anew. Call it where the packer whose numbers these are may have swept them. */
+    void refreshNumbers() {
+        moves.forgetAll();
     }
 
     EntityNumbers numbers() {

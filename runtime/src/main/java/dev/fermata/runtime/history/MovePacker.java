@@ -34,6 +34,10 @@ final class MovePacker {
         }
     }
 
+    void forgetAll() {
+        Arrays.fill(entityNumbers, 0);
+    }
+
     /** Packs one move, and returns the change in the checksum. */
     long put(PackedBytes out, Move move) {
         int node = move.number();

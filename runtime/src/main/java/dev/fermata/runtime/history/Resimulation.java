@@ -56,6 +56,7 @@ final class Resimulation {
         if (recorder == null || recorder.world != world) {
             recorder = new RingRecorder(world, packers.apply(world));
         }
+        recorder.packer.refreshNumbers();
         recorder.restartAt(stretch.first());
         return recorder;
     }

@@ -62,7 +62,8 @@ final class PlayLifecycle implements Playable {
         fixedLaunch = Optional.of(state);
     }
 
-    void limitHistory(long bytes) { historyLimit = OptionalLong.of(bytes);
+    void limitHistory(long bytes) {
+        historyLimit = OptionalLong.of(bytes);
     }
 
     void startNextAt(Vec2 position) {
@@ -102,7 +103,8 @@ final class PlayLifecycle implements Playable {
         document.editable().edits().commitOpen();
         context.events().beginning.emit();
         scripts.trust();
-        long historyBytes = historyLimit.orElse((long) document.project().settings().historyMegabytes() << 20);
+        long historyBytes =
+                historyLimit.orElse((long) document.project().settings().historyMegabytes() << 20);
         setPlay(new Play(document, context, historyBytes, start, launch, recording));
         return Readiness.BEGUN;
     }

@@ -85,6 +85,16 @@ class DroppedFramesTest {
     }
 
     @Test
+    void aDroppedFrameCanBeVisitedAgainAfterItsEntitiesHaveLostTheirNumbers() {
+        Rig rig = play(256 << 10, Rig.entity("A", "", "Spinner"), Rig.entity("B", "", "Gun"))
+                .run("step 59");
+        String early = rig.ask("checksum");
+        rig.run("step 2000; goto 60; goto 2059; destroy A; press fire; step 8000; goto 60");
+        assertThat(rig.ask("back; checksum")).isEqualTo(early);
+        rig.run("expect A.transform.rotation ~ 177");
+    }
+
+    @Test
     void stepsGoBothWaysThroughEveryFrameAndKnowWhatItChanged() {
         Rig rig = walked();
         for (int frame = FRAMES - 1; frame > 0; frame--) {
@@ -222,7 +232,7 @@ class DroppedFramesTest {
         assertThat(rig.ask("why A.Once.mark")).isEqualTo("frame 77: A.Once.mark 0 → 5 by Once.java:5");
         rig.run("expect frame == 2000; find A.transform.x >= 30; expect frame == 30");
         assertThat(rig.play().queries().matches().orElseThrow().runs()).containsExactly(Map.entry(30L, 2000L));
-        rig.run("plot A.transform.x; expect frame == 30");
+        rig.run("plot A.transform.x; back");
         Curve curve = rig.play().queries().curves().get(0);
         assertThat(IntStream.rangeClosed(0, FRAMES).filter(frame -> curve.at(frame) != frame))
                 .isEmpty();

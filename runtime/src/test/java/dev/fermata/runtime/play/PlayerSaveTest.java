@@ -32,7 +32,7 @@ class PlayerSaveTest {
                     if (input().held("right")) game().storage().put("coins", String.valueOf(coins + 1));
                 }""");
         rig = Rig.of(project, Rig.entity("A", "", "Bank"));
-        rig.bench.playMode().disableHistory();
+        rig.bench.playMode().limitHistory(0);
         save = new PlayerSave(rig.bench.playMode(), home.resolve("saves"), seed, work -> {
             writes++;
             work.run();

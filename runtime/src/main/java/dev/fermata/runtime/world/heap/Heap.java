@@ -29,7 +29,7 @@ public final class Heap implements HeapView {
     /** The numbers whose live objects no longer agree with this heap. */
     private BitSet outdated = new BitSet();
 
-private ConstantVectors constants = new ConstantVectors();
+    private ConstantVectors constants = new ConstantVectors();
     private HeapHeader header = HeapHeader.INITIAL;
     private long checksum;
 
