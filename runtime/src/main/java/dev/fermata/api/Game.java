@@ -8,7 +8,10 @@ import java.util.random.RandomGenerator;
 
 /** The running game as a whole. */
 public interface Game {
-    /** The random generator, which the scene seeds and a rewind restores. Use no other, or replays will differ. */
+    /**
+     * The random generator that the scene seeds, so it gives the same numbers in every play. {@code Math.random()} and
+     * {@code new Random()} rewind too, but start from a new seed at each launch of an exported game.
+     */
     RandomGenerator random();
 
     /** Starts a timer on the calling script's clock. One of a second started in frame 1 is done from frame 61 on. */

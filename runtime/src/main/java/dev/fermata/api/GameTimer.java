@@ -1,6 +1,6 @@
 package dev.fermata.api;
 
-/** A countdown from {@link Game#timer}. Keep it in a field, and it is rewound with the script. */
+/** A countdown from {@link Game#timer}. It rewinds with the game, wherever it is kept. */
 public interface GameTimer {
     boolean done();
 

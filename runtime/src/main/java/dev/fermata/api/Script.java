@@ -16,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>Public fields are edited in the inspector and saved in the scene. All fields, private ones too, are rewound when
- * the user steps back, so keep state in fields and not in statics.
+ * <p>Public fields are edited in the inspector and saved in the scene. All that a script can reach is rewound when
+ * the user steps back: private and static fields, objects, collections, lambdas and waiting routines. A {@code transient}
+ * field is left out of that.
  */
 public abstract class Script {
     // The runtime sets this by reflection, which keeps a setter out of every script's view.

@@ -2,7 +2,7 @@ package dev.fermata.api;
 
 import java.util.Optional;
 
-/** An entity's tile layer. A change shows and collides at once. Keep the entity in a field, and not this. */
+/** An entity's tile layer. A change shows and collides at once. It is safe to keep in a field. */
 public interface Tiles {
     /** The cell under a point of the world. */
     Cell cellAt(Vec2 point);

@@ -5,6 +5,9 @@ public interface Routine {
     /** Whether it has returned, failed, been cancelled or ended with its entity. */
     boolean done();
 
-    /** Ends it where it waits. None of its code runs afterwards, not even a {@code finally} block. */
+    /**
+     * Ends it where it waits. None of its code runs afterwards, not even a {@code finally} block. A routine that cancels
+     * itself doesn't return from this call.
+     */
     void cancel();
 }

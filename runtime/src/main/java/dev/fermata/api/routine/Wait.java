@@ -14,7 +14,8 @@ import java.util.function.BooleanSupplier;
  * });
  * }</pre>
  *
- * <p>Fermata rewrites each call of these methods when it compiles a project's scripts. Anywhere else they fail.
+ * <p>Fermata rewrites each call of these methods in a project's scripts and jars. A wait fails outside a routine,
+ * under a method of the JDK's such as {@code forEach}, in a constructor and in a {@code synchronized} block.
  */
 @SuppressWarnings("DoNotCallSuggester")
 public final class Wait {

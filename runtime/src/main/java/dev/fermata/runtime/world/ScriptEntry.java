@@ -6,7 +6,7 @@ import dev.fermata.runtime.value.Fields;
  * One script on an entity.
  *
  * @param key the script's name in paths: its class's simple name, or {@code Spinner#2} for a second of that name
- * @param fields the fields that the user has set or the game has changed; the others are at the class's defaults
+ * @param fields the values that the script is made with; its other fields start at the class's defaults
  * @param started whether {@code start()} has run
  * @param unknown the entry's keys in the file that this version doesn't know
  */

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** An entity's scripts, in running order. This holds their state, and the Java objects are filled from it. */
+/** An entity's scripts, in running order. Each is made from its entry, and then has its state in the world's heap. */
 public record Scripts(List<ScriptEntry> entries) {
     public static final Scripts NONE = new Scripts(List.of());
 
