@@ -24,6 +24,7 @@ import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.heap.HeapNode;
 import dev.fermata.runtime.world.heap.HeapValue;
+import dev.fermata.runtime.world.heap.HeapValues;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -317,6 +318,12 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
                     new Address.OfPart(entity.id(), part).field(slot.name()).read(editable.world());
             all = all.with(slot.name(), stored != null ? stored : slot.initial());
         }
+        String root = new Address.OfPart(entity.id(), part).heapRoot();
+        for (HeapNode.Member member : HeapNode.root(editable.world().objects(), root).stream()
+                .flatMap(HeapNode::members)
+                .toList()) {
+            all = all.get(member.step()) != null ? all : all.with(member.step(), HeapValues.preview(member.node()));
+        }
         return all;
     }
 
@@ -360,9 +367,22 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
                 .field(scriptMode ? Address.OfField.SCRIPT_PAUSE_MODE : name);
         Schema.Slot slot = schema.slot(entity, address)
                 .orElseThrow(() -> members == path.members()
-                        ? new BadInput(path.entity() + "." + members.get(0) + " has no field " + name
-                                + Suggestions.hint(name, names))
+                        ? missingField(path, entity, names)
                         : new BadInput(path.entity() + " has no " + name + Suggestions.hint(name, members(entity))));
         return new Target(entity, address, slot, members.subList(2, members.size()));
+    }
+
+    private BadInput missingField(ValuePath path, EntityNode entity, List<String> names) {
+        String part = path.entity() + "." + path.members().get(0);
+        String name = path.members().get(1);
+        boolean comesLater = entity.scripts()
+                .find(path.members().get(0))
+                .flatMap(entry -> schema.classes().find(entry.className()))
+                .filter(type -> type.hasState(name))
+                .isPresent();
+        return new BadInput(
+                comesLater
+                        ? part + "." + name + " is an object, which exists only from the script's first frame in a play"
+                        : part + " has no field " + name + Suggestions.hint(name, names));
     }
 }

@@ -145,8 +145,8 @@ final class ScriptHeap {
                 arriving = migration.run(arriving != null ? arriving : live.transients(), this::authoredFields);
                 migration
                         .losses()
-                        .forEach(loss ->
-                                game.report(classes.locate(Message.warning(loss.text()), loss.className(), "")));
+                        .forEach(loss -> game.report(
+                                classes.locate(Message.warning(loss.text()), loss.className(), loss.field())));
             }
         }
         heap.setHeader(new HeapHeader(classes.build(), heap.header().sweepBytes()));

@@ -75,7 +75,7 @@ class DisturbanceTest {
     @MethodSource("seeds")
     void generatedScenes(long seed) {
         RandomGenerator random = new SplittableRandom(seed);
-        List<String> scripts = List.of("Spinner", "Counter", "Walker", "Gun", "Hoarder", "Fuse", "Saver");
+        List<String> scripts = List.of("Spinner", "Counter", "Walker", "Gun", "Hoarder", "Fuse", "Saver", "Waiter");
         List<String> entities = new ArrayList<>(List.of(Rig.entity("Key", "'pauseMode': 'always'", "PauseKey")));
         for (int i = 0; i < 14; i++) {
             String script = scripts.get(i % scripts.size());

@@ -133,4 +133,17 @@ class RunawayTest {
                 .asString()
                 .contains("Bad.java:3", "20,000 entities in a frame");
     }
+
+    @Test
+    void aRoutineThatNeverWaitsAgainEnds() {
+        Rig rig = rig("""
+    public void start() { game().start(() -> { dev.fermata.api.routine.Wait.frames(1);
+        while (true) dev.fermata.api.routine.Wait.until(() -> true); }); }
+    """);
+        rig.run("step 10; expect frame == 2 and Rogue.Bad.routines.size == 0; step 10; expect frame == 12");
+        assertThat(rig.said(Message.Level.ERROR))
+                .singleElement()
+                .asString()
+                .startsWith("scripts/Bad.java:3: frame 2: Bad on Rogue failed");
+    }
 }

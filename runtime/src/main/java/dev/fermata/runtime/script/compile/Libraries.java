@@ -1,5 +1,6 @@
 package dev.fermata.runtime.script.compile;
 
+import dev.fermata.api.routine.Wait;
 import dev.fermata.runtime.report.BadInput;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -9,14 +10,18 @@ import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLConnection;
 import java.net.URLStreamHandler;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 
 /** A project's jars, read into memory. No file stays open, so Windows lets the user replace or delete one. */
 public final class Libraries {
@@ -25,10 +30,16 @@ public final class Libraries {
     /** Unpacked, for all jars together. Ten large libraries with their native code take about half of this. */
     private static final int MOST_BYTES = 512 << 20;
 
+    /** As it stands in the class file of any class that calls it. */
+    private static final String WAIT = Wait.class.getName().replace('.', '/');
+
     private final List<Path> jars;
 
     /** Several jars may have an entry of one name, as with service files. */
     private final Map<String, List<byte[]>> entries = new HashMap<>();
+
+    /** The binary names of the classes in each jar that calls {@code Wait}. */
+    private final Set<String> waiting = new TreeSet<>();
 
     private int bytes;
 
@@ -50,6 +61,11 @@ public final class Libraries {
                         && ClassLoader.getPlatformClassLoader().getResource(path) == null);
     }
 
+    /** The classes of the jars that call {@code Wait}, which must be woven together with the scripts. */
+    Stream<String> waitingClasses() {
+        return waiting.stream();
+    }
+
     List<URL> resources(String name) {
         return entries.getOrDefault(name, List.of()).stream()
                 .map(content -> urlOf(name, content))
@@ -58,6 +74,8 @@ public final class Libraries {
 
     private void read(Path jar) {
         try (JarFile open = new JarFile(jar.toFile(), false, JarFile.OPEN_READ, Runtime.version())) {
+            List<String> classes = new ArrayList<>();
+            boolean waits = false;
             for (JarEntry entry : open.versionedStream().toList()) {
                 try (InputStream in = open.getInputStream(entry)) {
                     if (entry.getSize() > MOST_BYTES - bytes) {
@@ -70,7 +88,15 @@ public final class Libraries {
                     bytes += content.length;
                     entries.computeIfAbsent(entry.getName(), name -> new ArrayList<>(1))
                             .add(content);
+                    if (entry.getName().matches("[^-]*\\.class")) {
+                        classes.add(
+                                entry.getName().replaceFirst("\\.class$", "").replace('/', '.'));
+                        waits = waits || new String(content, StandardCharsets.ISO_8859_1).contains(WAIT);
+                    }
                 }
+            }
+            if (waits) {
+                waiting.addAll(classes);
             }
         } catch (IOException failure) {
             throw BadInput.of(jar, "can't be read", failure);

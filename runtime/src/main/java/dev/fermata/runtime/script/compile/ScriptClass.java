@@ -82,9 +82,18 @@ public final class ScriptClass {
 
     /** Whether it has a field of this name that isn't public, of any type. */
     boolean declares(String name) {
+        return declared(name).anyMatch(field -> !Modifier.isPublic(field.getModifiers()));
+    }
+
+    /** Whether it has a field of this name that rewinds with the script, of any type. */
+    public boolean hasState(String name) {
+        return declared(name).anyMatch(field -> (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0);
+    }
+
+    private Stream<Field> declared(String name) {
         return Stream.<Class<?>>iterate(type, level -> level != Script.class, Class::getSuperclass)
                 .flatMap(level -> Arrays.stream(level.getDeclaredFields()))
-                .anyMatch(field -> field.getName().equals(name) && !Modifier.isPublic(field.getModifiers()));
+                .filter(field -> field.getName().equals(name));
     }
 
     public boolean isExactly(Class<?> other) {

@@ -32,6 +32,10 @@ final class Weaving {
                 files.put(file, result);
                 classes.put(result.flags(), probes.flagsClass());
             });
+            plain.libraries()
+                    .waitingClasses()
+                    .filter(name -> !plain.classes().containsKey(name))
+                    .forEach(name -> plain.libraries().classFile(name).ifPresent(probed::add));
             classes.putAll(plain.woven().weaver().weaveScripts(probed));
         } catch (MethodTooLargeException tooLarge) {
             throw tooLong(plain, tooLarge.getClassName(), tooLarge);

@@ -121,6 +121,10 @@ public final class Layout {
         return adapter.header;
     }
 
+    public Optional<Field> transientField(String name) {
+        return transients.stream().filter(field -> field.getName().equals(name)).findFirst();
+    }
+
     public List<String> transientNames() {
         return transients.stream().map(Field::getName).toList();
     }

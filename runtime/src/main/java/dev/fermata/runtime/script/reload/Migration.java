@@ -160,16 +160,7 @@ public final class Migration {
                 .objects()
                 .forEach((id, object) -> reshaper.reshape(object).ifPresent(each -> objects.put(id, each.object())));
         Map<ObjectId, Map<String, @Nullable Object>> fields = new LinkedHashMap<>();
-        transients.fields().forEach((holder, values) -> {
-            Map<String, @Nullable Object> carried = new LinkedHashMap<>();
-            values.forEach((name, value) -> {
-                if (value == null || reshaper.carry(value).isPresent()) {
-                    carried.put(
-                            name, value == null ? null : reshaper.carry(value).orElseThrow());
-                }
-            });
-            fields.put(holder, carried);
-        });
+        transients.fields().forEach((holder, values) -> fields.put(holder, reshaper.carryTransients(holder, values)));
         return new Transients(fields, objects, transients.obstacle());
     }
 

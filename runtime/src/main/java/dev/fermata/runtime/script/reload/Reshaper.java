@@ -12,6 +12,7 @@ import dev.fermata.runtime.world.heap.HeapValue;
 import dev.fermata.runtime.world.heap.ObjectId;
 import dev.fermata.runtime.world.heap.ObjectType;
 import dev.fermata.runtime.world.heap.Primitives;
+import dev.fermata.runtime.world.heap.WaitSite;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.lang.reflect.ParameterizedType;
@@ -19,6 +20,7 @@ import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +34,7 @@ final class Reshaper {
     record Reshaped(HeapObject object, List<ObjectType.Slot> unset) {}
 
     private static final Object GONE = new Object();
+    private static final String STARTS_ANEW = ", so it starts from its initial value";
 
     private final Function<ObjectId, @Nullable HeapObject> source;
     private final Layouts layouts;
@@ -49,9 +52,22 @@ final class Reshaper {
         return layoutFor(old).map(layout -> reshape(old, layout));
     }
 
-    /** Empty if what the value refers to is gone. */
-    Optional<Object> carry(Object value) {
-        return Optional.ofNullable(translate(value)).filter(carried -> carried != GONE);
+    /** The values of a holder's transient fields, without those that the new code's fields can't hold. */
+    Map<String, @Nullable Object> carryTransients(ObjectId holder, Map<String, @Nullable Object> values) {
+        Optional<Layout> layout = Optional.ofNullable(source.apply(holder)).flatMap(this::layoutFor);
+        Map<String, @Nullable Object> carried = new LinkedHashMap<>();
+        values.forEach((name, old) -> {
+            Optional<Field> field = layout.flatMap(known -> known.transientField(name));
+            // A holder that the heap lacks has been destroyed, and history may bring it back.
+            Object value = field.isPresent() ? fit(old, layout.orElseThrow().type(), name, field) : translate(old);
+            if (value != GONE) {
+                carried.put(name, value);
+            }
+            layout.map(Layout::type)
+                    .filter(type -> type.slot(name).isPresent())
+                    .ifPresent(type -> losses.add(type, name, "is no longer transient" + STARTS_ANEW));
+        });
+        return carried;
     }
 
     private Reshaped reshape(HeapObject old, Layout layout) {
@@ -61,7 +77,8 @@ final class Reshaper {
         List<ObjectType.Slot> unset = new ArrayList<>();
         for (ObjectType.Slot slot : type.slots()) {
             Optional<ObjectType.Slot> before = predecessor(slot, old.type(), type);
-            Object value = before.isEmpty() ? GONE : fit(old.get(before.get()), layout, slot);
+            Object value =
+                    before.isEmpty() ? GONE : fit(old.get(before.get()), type, slot.name(), layout.fieldOf(slot));
             if (value == GONE) {
                 unset.add(slot);
             }
@@ -71,9 +88,12 @@ final class Reshaper {
                 bits[type.indexOf(slot)] = Primitives.bitsOf(requireNonNull(value));
             }
         }
-        noteRenames(old.type(), type, unset);
+        noteUnmatched(old.type(), layout);
         if (type.contents() == old.type().contents()) {
-            references.addAll(items(old, layout.javaClass().isArray()));
+            references.addAll(items(old, layout.javaClass().getComponentType()));
+        }
+        if (type.contents() == ObjectType.Contents.STACK && holdsWhatIsGone(old)) {
+            references.replaceAll(each -> each instanceof WaitSite site ? site.outdated() : each);
         }
         Object primitives =
                 type.contents() == ObjectType.Contents.PRIMITIVES ? Primitives.copyOf(old.primitives()) : bits;
@@ -82,48 +102,72 @@ final class Reshaper {
 
     /** A record's components and a lambda's variables have an order, so a renamed one is known by its place. */
     private static Optional<ObjectType.Slot> predecessor(ObjectType.Slot slot, ObjectType old, ObjectType type) {
-        int place = type.slots().indexOf(slot);
-        boolean ordered = (type.isImmutable() || type.label().equals("lambda"))
-                && old.slots().size() == type.slots().size();
-        return old.slot(slot.name())
-                .or(() -> Optional.of(place)
-                        .filter(unused -> ordered)
-                        .map(old.slots()::get)
-                        .filter(each -> type.slot(each.name()).isEmpty()));
-    }
-
-    private void noteRenames(ObjectType old, ObjectType type, List<ObjectType.Slot> unset) {
-        for (ObjectType.Slot added : unset) {
-            old.slots().stream()
-                    .filter(slot -> old.slot(added.name()).isEmpty()
-                            && type.slot(slot.name()).isEmpty()
-                            && slot.descriptor().equals(added.descriptor())
-                            && !slot.name().contains("$"))
-                    .findFirst()
-                    .ifPresent(removed -> losses.add(
-                            type,
-                            removed.name(),
-                            "is gone and " + added.name() + " is new, so that starts from its initial value"));
+        if (old.slot(slot.name()).isPresent()
+                || !(type.isImmutable() || type.label().equals("lambda"))) {
+            return old.slot(slot.name());
         }
+        return Optional.of(type.slots().indexOf(slot))
+                .filter(place -> old.slots().size() == type.slots().size())
+                .map(old.slots()::get)
+                .filter(each -> type.slot(each.name()).isEmpty())
+                .or(() -> formerName(slot, old, type));
     }
 
-    private @Nullable Object fit(@Nullable Object old, Layout layout, ObjectType.Slot slot) {
-        Object value = translate(old);
-        Optional<Field> field = layout.fieldOf(slot);
-        if (value == GONE) {
-            if (field.isPresent()) {
-                losses.add(
-                        layout.type(),
-                        slot.name(),
-                        "held " + describe(requireNonNull(old))
-                                + ", which the new code lacks, so it starts from its initial value");
+    /** Pairs the slots of one JVM type that only the old or only the new code has, in their order. */
+    private static Optional<ObjectType.Slot> formerName(ObjectType.Slot added, ObjectType old, ObjectType type) {
+        List<ObjectType.Slot> removed = onlyIn(old, type, added.descriptor());
+        List<ObjectType.Slot> allAdded = onlyIn(type, old, added.descriptor());
+        return allAdded.contains(added) && removed.size() == allAdded.size()
+                ? Optional.of(removed.get(allAdded.indexOf(added)))
+                : Optional.empty();
+    }
+
+    private static List<ObjectType.Slot> onlyIn(ObjectType type, ObjectType other, String descriptor) {
+        return type.slots().stream()
+                .filter(slot -> slot.descriptor().equals(descriptor)
+                        && other.slot(slot.name()).isEmpty()
+                        && !slot.name().contains("$"))
+                .toList();
+    }
+
+    /** A field that is simply removed or added is no loss, but one that may have been renamed is. */
+    private void noteUnmatched(ObjectType old, Layout layout) {
+        ObjectType type = layout.type();
+        for (ObjectType.Slot slot : type.slots()) {
+            if (predecessor(slot, old, type).isPresent()) {
+                continue;
             }
+            if (slot.name().startsWith("this$")) {
+                losses.add(
+                        type.name(),
+                        type.label()
+                                + " needs its outer object now, which the objects that exist already lack; stop and play again");
+            }
+            onlyIn(old, type, slot.descriptor()).stream()
+                    .filter(removed -> layout.transientField(removed.name()).isEmpty())
+                    .findFirst()
+                    .ifPresent(removed ->
+                            losses.add(type, slot.name(), "is new and " + removed.name() + " is gone" + STARTS_ANEW));
+        }
+        layout.transientNames().stream()
+                .filter(name -> old.slot(name).isPresent())
+                .forEach(name -> losses.add(type, name, "is transient now" + STARTS_ANEW));
+    }
+
+    /** A slot without a field is one of an adapter's, and takes any value. */
+    private @Nullable Object fit(@Nullable Object old, ObjectType type, String name, Optional<Field> field) {
+        Object value = translate(old);
+        if (field.isEmpty()) {
+            return value;
+        }
+        if (value == GONE) {
+            losses.add(
+                    type, name, "held " + describe(requireNonNull(old)) + ", which the new code lacks" + STARTS_ANEW);
             return GONE;
         }
-        Object converted = field.isEmpty() ? value : convert(value, field.get().getType());
-        if (field.isPresent()
-                && (converted == GONE || !fits(converted, field.get().getGenericType(), 2))) {
-            losses.add(layout.type(), slot.name(), "has another type now, so it starts from its initial value");
+        Object converted = convert(value, field.get().getType());
+        if (converted == GONE || !fits(converted, field.get().getGenericType(), 2)) {
+            losses.add(type, name, "held a value that doesn't fit its type now" + STARTS_ANEW);
             return GONE;
         }
         return converted;
@@ -196,22 +240,33 @@ final class Reshaper {
         return held instanceof HeapValue ? Optional.empty() : Optional.of(held.getClass());
     }
 
-    /** What is gone leaves a collection, and becomes null where places matter. */
-    private List<@Nullable Object> items(HeapObject old, boolean isArray) {
+    private boolean holdsWhatIsGone(HeapObject object) {
+        return IntStream.range(0, object.referenceCount()).anyMatch(i -> translate(object.reference(i)) == GONE);
+    }
+
+    /** What is gone leaves a collection, and becomes null where places matter. Only an array has an element type. */
+    private List<@Nullable Object> items(HeapObject old, @Nullable Class<?> element) {
         int step = old.type().contents() == ObjectType.Contents.PAIRS ? 2 : 1;
-        boolean keepsPlaces =
-                isArray || old.type().contents() == ObjectType.Contents.STACK || old.get(HeapNode.CALL) != null;
+        boolean isRoutine = old.type().contents() == ObjectType.Contents.STACK;
+        boolean keepsPlaces = element != null || isRoutine || old.get(HeapNode.CALL) != null;
         List<@Nullable Object> items = new ArrayList<>();
         for (int i = old.type().firstItem(); i < old.referenceCount(); i += step) {
             List<@Nullable Object> group = new ArrayList<>();
             for (Object item : old.copyReferences(i, i + step)) {
-                group.add(translate(item));
-                if (group.get(group.size() - 1) == GONE) {
+                Object value = translate(item);
+                if (element != null && !fits(value, element, 0)) {
+                    value = GONE;
                     losses.add(
-                            old.type(),
+                            element.getName(),
+                            describe(requireNonNull(item)) + " no longer fits an array of " + element.getSimpleName()
+                                    + ", which has null in its place");
+                } else if (value == GONE && !isRoutine) {
+                    losses.add(
+                            old.type().name(),
                             "the new code lacks " + describe(requireNonNull(item))
                                     + ", so it has been taken out of the collections that held it");
                 }
+                group.add(value);
             }
             if (keepsPlaces || !group.contains(GONE)) {
                 group.forEach(item -> items.add(item == GONE ? null : item));
@@ -256,11 +311,10 @@ final class Reshaper {
             return Optional.of(name);
         }
         Optional<String> nearest = layouts.names().nearest(name);
-        nearest.ifPresent(
-                found -> losses.add(
-                        new ObjectType(found, "", List.of(), ObjectType.Contents.NONE, false),
-                        "its method has more or fewer like " + name
-                                + " now, so the one in the same place is taken for it; stop and play again if that is another"));
+        nearest.ifPresent(found -> losses.add(
+                found,
+                name + " is ambiguous, since its method has more or fewer like it now;"
+                        + " the one with the same number is taken, so stop and play again if that is another"));
         return nearest;
     }
 
@@ -275,6 +329,6 @@ final class Reshaper {
                 ? "a class"
                 : object.type().name().contains(" ")
                         ? "the " + object.type().name()
-                        : "a " + object.type().label();
+                        : "an object of " + object.type().label();
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.fermata.runtime.world.heap.WaitSite;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,11 @@ public final class Continuation {
     private static final int FROM_THE_START = -1;
 
     private static final ThreadLocal<@Nullable Continuation> CURRENT = new ThreadLocal<>();
+
+    /** Unwinds a routine whose calls no longer lead to its saved frames, as when a reload has added an override. */
+    private static final class Diverged extends Error {
+        private static final long serialVersionUID = 1;
+    }
 
     final RoutineState routine;
     final RoutineScheduler scheduler;
@@ -35,10 +41,15 @@ public final class Continuation {
         resuming = !routine.stack.isEmpty();
     }
 
-    /** Null for a method that doesn't take part. The call is its name and descriptor, as a literal. */
-    public static @Nullable Continuation enter(@Nullable Object receiver, String call) {
+    /**
+     * Null for a method that doesn't take part.
+     *
+     * @param receiver for a static method, its class
+     * @param call the method's name and descriptor
+     */
+    public static @Nullable Continuation enter(Object receiver, String call) {
         Continuation current = CURRENT.get();
-        if (current == null || !call.equals(current.expectedCall) || current.expectedReceiver != receiver) {
+        if (current == null || !call.equals(current.expectedCall) || !current.expects(receiver)) {
             return null;
         }
         current.expectedCall = null;
@@ -53,8 +64,8 @@ public final class Continuation {
     }
 
     /** The index of the call at which the method that has just entered goes on. */
-    public static int resumeAt(@Nullable Continuation continuation) {
-        return continuation == null || !continuation.resuming ? FROM_THE_START : continuation.popFrame();
+    public static int resumeAt(@Nullable Continuation continuation, String method) {
+        return continuation == null || !continuation.resuming ? FROM_THE_START : continuation.popFrame(method);
     }
 
     /** Asked after each call that may wait. If true, the method saves its frame and returns. */
@@ -63,6 +74,9 @@ public final class Continuation {
             return false;
         }
         continuation.expectedCall = null;
+        if (continuation.resuming) {
+            throw continuation.diverged();
+        }
         return continuation.suspending || continuation.routine.ended;
     }
 
@@ -83,6 +97,9 @@ public final class Continuation {
 
     /** True, once, for the wait at which the routine goes on. */
     boolean finishResuming() {
+        if (resuming && !routine.stack.isEmpty()) {
+            throw diverged();
+        }
         boolean was = resuming;
         resuming = false;
         return was;
@@ -94,12 +111,15 @@ public final class Continuation {
 
     /** Runs the routine up to its next wait, or to its end. */
     void run() {
+        Optional<WaitSite> place = routine.place();
         Continuation outer = CURRENT.get();
         CURRENT.set(this);
         try {
             Runnable body = requireNonNull(routine.body);
             expect(this, body, "run()V");
             body.run();
+        } catch (Diverged diverged) {
+            scheduler.warn(place, "its calls lead elsewhere now, so it has ended");
         } finally {
             CURRENT.set(outer);
             if (!suspending || routine.ended) {
@@ -108,14 +128,32 @@ public final class Continuation {
         }
     }
 
+    /** A static method may be called through a subclass's name. */
+    private boolean expects(Object receiver) {
+        return receiver == expectedReceiver
+                || (receiver instanceof Class<?> owner
+                        && expectedReceiver instanceof Class<?> named
+                        && owner.isAssignableFrom(named));
+    }
+
+    private Diverged diverged() {
+        resuming = false;
+        routine.end();
+        return new Diverged();
+    }
+
     /** The outermost frame was saved last. */
-    private int popFrame() {
+    private int popFrame(String method) {
         List<@Nullable Object> stack = routine.stack;
         int start = stack.size() - 1;
-        while (!(stack.get(start) instanceof WaitSite)) {
+        while (start >= 0 && !(stack.get(start) instanceof WaitSite)) {
             start--;
         }
-        WaitSite site = (WaitSite) requireNonNull(stack.get(start));
+        if (start < 0
+                || !(stack.get(start) instanceof WaitSite site)
+                || !site.method().equals(method)) {
+            throw diverged();
+        }
         resumedValues = stack.subList(start + 1, stack.size()).toArray();
         stack.subList(start, stack.size()).clear();
         return site.index();

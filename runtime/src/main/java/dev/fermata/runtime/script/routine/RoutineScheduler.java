@@ -7,7 +7,6 @@ import dev.fermata.api.routine.Routine;
 import dev.fermata.runtime.world.heap.WaitSite;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Starts routines, and lets those that are due go on. The list of waiting routines is script state like any other. */
@@ -80,25 +79,23 @@ public final class RoutineScheduler {
     /** Call this when the routines were saved by other code. Those that don't fit this code restart or end. */
     public void fitToCode() {
         for (RoutineState routine : owners.waiting(false)) {
-            Optional<WaitSite> place = routine.stack.stream()
-                    .flatMap(
-                            each -> each instanceof WaitSite site && site.line() > 0 ? Stream.of(site) : Stream.empty())
-                    .findFirst();
+            Optional<WaitSite> place = routine.place();
             Optional<List<@Nullable Object>> fitted = sites.fit(routine.stack).filter(frames -> routine.body != null);
             if (fitted.isPresent()) {
                 routine.stack.clear();
                 routine.stack.addAll(fitted.get());
             } else if (routine.body != null) {
                 routine.rewindToStart();
-                place.ifPresent(site -> owners.warn(
-                        site,
-                        "a routine was waiting here, and its waits or variables have changed, so it starts again"));
+                warn(place, "its waits or variables have changed, so it starts again");
             } else if (!routine.ended) {
                 routine.end();
-                place.ifPresent(
-                        site -> owners.warn(site, "a routine was waiting here, and its code is gone, so it has ended"));
+                warn(place, "its code is gone, so it has ended");
             }
         }
+    }
+
+    void warn(Optional<WaitSite> place, String outcome) {
+        place.ifPresent(site -> owners.warn(site, "a routine was waiting here, and " + outcome));
     }
 
     WaitSites sites() {

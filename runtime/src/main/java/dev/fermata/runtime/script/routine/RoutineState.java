@@ -6,9 +6,11 @@ import dev.fermata.api.GameSystem;
 import dev.fermata.api.GameTimer;
 import dev.fermata.api.Script;
 import dev.fermata.api.routine.Routine;
+import dev.fermata.runtime.world.heap.WaitSite;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -71,6 +73,16 @@ public final class RoutineState implements Routine {
         until = state[5];
         stack.clear();
         stack.addAll(Arrays.asList(state).subList(STATE.size(), state.length));
+    }
+
+    /** The innermost line at which it waits. */
+    Optional<WaitSite> place() {
+        for (Object each : stack) {
+            if (each instanceof WaitSite site && site.line() > 0) {
+                return Optional.of(site);
+            }
+        }
+        return Optional.empty();
     }
 
     void waitFrames(int count, long frame) {

@@ -38,7 +38,7 @@ public final class Waits {
     }
 
     private static Continuation enter(String call) {
-        Continuation continuation = Continuation.enter(null, call);
+        Continuation continuation = Continuation.enter(Waits.class, call);
         if (continuation != null) {
             return continuation;
         }
@@ -46,7 +46,8 @@ public final class Waits {
         throw new BadInput(
                 Continuation.isInRoutine()
                         ? wait
-                                + " can't wait under a method of the JDK's or a jar's, such as forEach, nor in a constructor or a synchronized block; use a plain loop or method"
+                                + " can't wait under a method of the JDK's, such as forEach, or of a jar that has no waits itself,"
+                                + " nor in a constructor or a synchronized block; use a plain loop or method"
                         : wait + " was called outside a routine; start one with game().start(() -> { ... })");
     }
 }

@@ -1,5 +1,7 @@
 package dev.fermata.runtime.script.weave;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.fermata.runtime.script.routine.Continuation;
 import dev.fermata.runtime.script.routine.WaitSites;
 import dev.fermata.runtime.world.heap.WaitSite;
@@ -11,17 +13,19 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
 /**
@@ -34,6 +38,7 @@ final class RoutineWeaver {
     /** A value that is saved, and the local that it is in. */
     private record Saved(int slot, Type type, String name) {}
 
+    private final Type owner;
     private final MethodNode method;
     private final String methodName;
     private final String file;
@@ -43,10 +48,11 @@ final class RoutineWeaver {
     private final int continuation;
 
     /** The name is one that outlasts a reload. */
-    RoutineWeaver(MethodNode method, String methodName, String file, WaitSites sites) {
+    RoutineWeaver(ClassNode type, MethodNode method, String methodName, WaitSites sites) {
+        owner = Type.getObjectType(type.name);
         this.method = method;
         this.methodName = methodName;
-        this.file = file;
+        file = requireNonNullElse(type.sourceFile, "");
         this.sites = sites;
         continuation = method.maxLocals;
     }
@@ -88,7 +94,10 @@ final class RoutineWeaver {
         }));
     }
 
-    /** The stack map frames must be computed anew afterwards. */
+    /**
+     * The stack map frames must be computed anew afterwards. A method whose only waits are under a lock has no calls. It
+     * is still woven, so that the method which it overrides doesn't take a call of it for its own.
+     */
     void weave(List<WaitingCall> calls) {
         // Numbers in generated names change with edits elsewhere in the file.
         String names = calls.stream()
@@ -112,7 +121,7 @@ final class RoutineWeaver {
         }
         InsnList entry = Code.of(code -> {
             if (Code.has(method.access, Opcodes.ACC_STATIC)) {
-                code.visitInsn(Opcodes.ACONST_NULL);
+                code.push(owner);
             } else {
                 code.visitVarInsn(Opcodes.ALOAD, 0);
             }
@@ -120,10 +129,12 @@ final class RoutineWeaver {
             Code.callStatic(code, Continuation.class, "enter", Continuation.class, Object.class, String.class);
             code.dup();
             code.visitVarInsn(Opcodes.ASTORE, continuation);
-            Code.callStatic(code, Continuation.class, "resumeAt", int.class, Continuation.class);
+            code.push(methodName);
+            Code.callStatic(code, Continuation.class, "resumeAt", int.class, Continuation.class, String.class);
         });
         LabelNode start = new LabelNode();
-        entry.add(new TableSwitchInsnNode(0, restores.length - 1, start, restores));
+        entry.add(new LookupSwitchInsnNode(
+                start, IntStream.range(0, restores.length).toArray(), restores));
         entry.add(start);
         method.instructions.insert(entry);
     }
@@ -151,7 +162,7 @@ final class RoutineWeaver {
         method.instructions.insertBefore(call, Code.of(code -> {
             code.visitVarInsn(Opcodes.ALOAD, continuation);
             if (call.getOpcode() == Opcodes.INVOKESTATIC) {
-                code.visitInsn(Opcodes.ACONST_NULL);
+                code.push(Type.getObjectType(call.owner));
             } else {
                 code.visitVarInsn(Opcodes.ALOAD, spilled(site.keptOperands() - 1));
             }

@@ -47,9 +47,11 @@ public final class StableNames {
                 .findFirst();
     }
 
+    /** It leaves out how many are alike, so that a routine's frames follow a class to its {@link #nearest}. */
     String of(ClassNode type, MethodNode method) {
-        return methods.getOrDefault(
+        String name = methods.getOrDefault(
                 type.name + "." + method.name + method.desc, nameOf(type.name) + "." + method.name + method.desc);
+        return COUNT.matcher(name).replaceAll("");
     }
 
     void add(List<ClassNode> classes, List<LambdaWeaver.Lambda> lambdas) {

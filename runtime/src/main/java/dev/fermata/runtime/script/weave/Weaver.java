@@ -1,7 +1,5 @@
 package dev.fermata.runtime.script.weave;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.fermata.runtime.script.guard.GuardWeaver;
 import dev.fermata.runtime.script.jdk.StandIns;
 import dev.fermata.runtime.script.routine.WaitSites;
@@ -56,7 +54,7 @@ public final class Weaver {
         return sites;
     }
 
-    /** Call this once, with all of the scripts' classes, since a wait may be any number of calls away. */
+    /** Call this once, with the classes of all scripts and of the jars that wait, since a wait may be any number of calls away. */
     public Map<String, byte[]> weaveScripts(Collection<byte[]> classFiles) {
         List<ClassNode> written = classFiles.stream().map(this::read).toList();
         List<LambdaWeaver.Lambda> lambdas = written.stream()
@@ -68,7 +66,7 @@ public final class Weaver {
         return weave(all, new WaitingMethods(all, hierarchy));
     }
 
-    /** A jar's classes are woven as they are needed, and so can't wait. Any thread may call this. */
+    /** The classes of a jar that has no waits are woven as they are needed, and so can't wait. Any thread may call this. */
     public Map<String, byte[]> weaveLibraryClass(byte[] classFile) {
         ClassNode type = read(classFile);
         List<ClassNode> all = Stream.concat(
@@ -137,11 +135,9 @@ public final class Weaver {
         }
         ClassNode ready = moved ? ClassFiles.read(write(type, true)) : type;
         for (MethodNode method : ready.methods) {
-            List<WaitingCall> calls =
-                    waiting.contains(ready, method) ? WaitingCall.allIn(ready, method, waiting::mayWait) : List.of();
-            if (!calls.isEmpty()) {
-                new RoutineWeaver(method, names.of(ready, method), requireNonNullElse(ready.sourceFile, ""), sites)
-                        .weave(calls);
+            if (waiting.contains(ready, method)) {
+                new RoutineWeaver(ready, method, names.of(ready, method), sites)
+                        .weave(WaitingCall.allIn(ready, method, waiting::mayWait));
             }
         }
         return write(ready, true);

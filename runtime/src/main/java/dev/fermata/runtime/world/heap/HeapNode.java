@@ -215,7 +215,8 @@ public record HeapNode(
         return (object.isPresent() ? namedMembers() : members())
                 .filter(member -> member.step().equals(index))
                 .findFirst()
-                .map(Member::node);
+                .map(Member::node)
+                .or(() -> object.flatMap(held -> unlisted(held, index)));
     }
 
     /** The node for one reference slot of this node's object. */
@@ -265,6 +266,16 @@ public record HeapNode(
                 ? child.reference(
                         inner, inner.type().indexOf(inner.type().slot(VALUE).orElseThrow()))
                 : child;
+    }
+
+    /** A path may name these, although no list of members has them: an empty list of routines, and an enum's constant. */
+    private Optional<HeapNode> unlisted(HeapObject object, String step) {
+        if (step.equals(ROUTINES)) {
+            return HeapRoutines.listOf(this, object).map(Member::node);
+        }
+        return Roots.classOf(object.type().name())
+                .flatMap(unused -> object.type().slot(constantSlot(step)))
+                .map(slot -> reference(object, object.type().indexOf(slot)));
     }
 
     private static OptionalInt itemCount(HeapObject object) {

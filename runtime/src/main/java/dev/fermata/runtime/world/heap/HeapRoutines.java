@@ -2,6 +2,7 @@ package dev.fermata.runtime.world.heap;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -13,23 +14,26 @@ final class HeapRoutines {
         if (object.type().contents() == ObjectType.Contents.STACK) {
             return frames(node, object);
         }
-        boolean listsRoutines = object.get(HeapNode.HOST) != null
-                && object.type().slot(HeapNode.ROUTINES).isEmpty();
-        List<HeapNode> own = !listsRoutines
-                ? List.of()
-                : HeapNode.root(node.view(), Roots.ROUTINES).stream()
-                        .flatMap(HeapNode::members)
-                        .map(HeapNode.Member::node)
-                        .filter(routine -> routine.object()
-                                .filter(state -> object.id().equals(state.get("$script")))
-                                .isPresent())
-                        .toList();
+        return listOf(node, object).filter(list -> list.node().size().orElse(0) > 0).stream();
+    }
+
+    /** A script's waiting routines, even if there are none. Empty for any other object. */
+    static Optional<HeapNode.Member> listOf(HeapNode node, HeapObject object) {
+        if (object.get(HeapNode.HOST) == null
+                || object.type().slot(HeapNode.ROUTINES).isPresent()) {
+            return Optional.empty();
+        }
+        List<HeapNode> own = HeapNode.root(node.view(), Roots.ROUTINES).stream()
+                .flatMap(HeapNode::members)
+                .map(HeapNode.Member::node)
+                .filter(routine -> routine.object()
+                        .filter(state -> object.id().equals(state.get("$script")))
+                        .isPresent())
+                .toList();
         List<HeapNode.Member> members = IntStream.range(0, own.size())
                 .mapToObj(i -> new HeapNode.Member(String.valueOf(i), own.get(i)))
                 .toList();
-        return own.isEmpty()
-                ? Stream.empty()
-                : Stream.of(computed(node, HeapNode.ROUTINES, new HeapNode.Group(HeapNode.ROUTINES, members, true)));
+        return Optional.of(computed(node, HeapNode.ROUTINES, new HeapNode.Group(HeapNode.ROUTINES, members, true)));
     }
 
     /** The innermost frame's line and variables stand in the routine itself, and those of its callers under "caller". */

@@ -145,6 +145,9 @@ public final class HeapValues {
                     .map(item -> of(item.node(), type instanceof ListType list ? list.item() : ANY, depth - 1)));
         }
         Map<String, Value> fields = new LinkedHashMap<>();
+        if (object != null && !(type instanceof RecordType) && needsClass(node, object)) {
+            fields.put("class", Value.of(node.className()));
+        }
         node.members()
                 .forEach(member -> fields.put(
                         member.step(),
@@ -157,6 +160,20 @@ public final class HeapValues {
                                         : ANY,
                                 depth - 1)));
         return Fields.of(fields);
+    }
+
+    /** Without its class, one state of a state machine may look just like another. */
+    private static boolean needsClass(HeapNode node, HeapObject object) {
+        HeapNode.Place place = node.place();
+        if (place == null || object.type().contents() != ObjectType.Contents.NONE) {
+            return false;
+        }
+        String exact = "L" + object.type().name().replace('.', '/') + ";";
+        return node.fields(object).findAny().isEmpty()
+                || place.slot()
+                        .filter(slot -> !slot.name().startsWith("$")
+                                && !slot.descriptor().equals(exact))
+                        .isPresent();
     }
 
     private static Value summary(HeapNode node) {

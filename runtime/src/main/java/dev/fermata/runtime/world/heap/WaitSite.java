@@ -18,6 +18,11 @@ public record WaitSite(String method, int index, String calls, String file, int 
     /** A local variable, or a value on the operand stack, with its JVM type. */
     public record Variable(String name, String descriptor) {}
 
+    /** The same line in a method that no code has, for a routine that can't go on from here. */
+    public WaitSite outdated() {
+        return new WaitSite("", index, calls, file, line, variables);
+    }
+
     /** Lines and names are left out, so that editing a comment spoils no recording. */
     @Override
     public long hash() {

@@ -1,4 +1,4 @@
-package dev.fermata.runtime.script;
+package dev.fermata.runtime.script.reload;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
