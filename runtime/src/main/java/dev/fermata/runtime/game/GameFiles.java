@@ -46,7 +46,7 @@ public final class GameFiles {
 
     /** Reads the first scene from its file. */
     static GameFiles of(Path first, ScriptBuild build) {
-        ScriptClasses classes = new ScriptClasses(build, Watchdog.asleep());
+        ScriptClasses classes = new ScriptClasses(build, Watchdog.disabled());
         return new GameFiles(first, read(first, classes), classes);
     }
 

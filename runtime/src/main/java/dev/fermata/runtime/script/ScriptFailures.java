@@ -41,7 +41,7 @@ final class ScriptFailures {
     }
 
     void add(ScriptClass type, EntityNode node, Throwable thrown) {
-        Optional<Runaway> stopped = watchdog.standDown();
+        Optional<Runaway> stopped = watchdog.clearAlarm();
         stopped.ifPresent(runaway -> ranAway.add(type));
         Message message = type.describe(
                         classes,

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The watchdog goes by a clock that leaps at every look, and that only the watchdog's thread sees moving. */
+/** The watchdog goes by a clock that jumps at every sample, and that only the watchdog's thread sees moving. */
 @Timeout(60)
 class RunawayTest {
     private static final String UPDATE = "public void update(FrameInfo frame) {\n";

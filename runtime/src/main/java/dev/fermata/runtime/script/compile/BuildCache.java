@@ -28,19 +28,19 @@ record BuildCache(CacheFolder cache, Path folder) {
     private static final String ENDING = ".scripts.json";
     private static final String TOOLS = "tools";
 
-    /** The kept build if it is of these very texts, jars, Fermata and Java; else a new one. */
+    /** Returns the cached build if the sources, jars, Fermata and Java are unchanged, and else compiles. */
     ScriptBuild compile(List<Path> sources, List<Path> libraries) {
         Value tools = tools(libraries);
-        return kept(tools, libraries).filter(build -> isOf(build, sources)).orElseGet(() -> {
+        return load(tools, libraries).filter(build -> matches(build, sources)).orElseGet(() -> {
             ScriptBuild build = ScriptCompiler.compilePlain(sources, libraries);
             if (!build.failed()) {
-                keep(new BuildFile(folder).allOf(build).with(TOOLS, tools));
+                store(new BuildFile(folder).allOf(build).with(TOOLS, tools));
             }
             return build;
         });
     }
 
-    private Optional<ScriptBuild> kept(Value tools, List<Path> libraries) {
+    private Optional<ScriptBuild> load(Value tools, List<Path> libraries) {
         try {
             Fields all = AnyType.fieldsOf(TextFile.json(file()).parse());
             return tools.equals(all.get(TOOLS))
@@ -51,7 +51,7 @@ record BuildCache(CacheFolder cache, Path folder) {
         }
     }
 
-    private static boolean isOf(ScriptBuild build, List<Path> sources) {
+    private static boolean matches(ScriptBuild build, List<Path> sources) {
         return build.files().size() == sources.size()
                 && sources.stream().allMatch(file -> {
                     ProbedFile compiled = build.files().get(file);
@@ -59,7 +59,7 @@ record BuildCache(CacheFolder cache, Path folder) {
                 });
     }
 
-    private void keep(Fields build) {
+    private void store(Fields build) {
         try {
             SafeFile.write(file(), JsonWriter.line(build));
             cache.sweep(ENDING);

@@ -27,7 +27,7 @@ import java.util.TreeSet;
  * @param folder the scripts' folder, to which the sources' names are relative
  */
 record BuildFile(Path folder) {
-    /** All that a game needs, and none of the sources' text. */
+    /** Returns the class files, which are all that an exported game needs. */
     Fields classesOf(ScriptBuild build) {
         Map<String, Value> classes = new TreeMap<>();
         build.classes()
@@ -38,7 +38,7 @@ record BuildFile(Path folder) {
         return Format.header().with("classes", Fields.of(classes));
     }
 
-    /** With what the editor shows too. */
+    /** Adds the sources, the fields' notes and the warnings, which the editor shows. */
     Fields allOf(ScriptBuild build) {
         Map<String, Value> texts = new TreeMap<>();
         build.files().forEach((file, source) -> texts.put(TextType.of(nameOf(file)), Value.of(source.text())));

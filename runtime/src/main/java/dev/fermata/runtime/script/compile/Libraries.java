@@ -27,10 +27,10 @@ import java.util.stream.Stream;
 public final class Libraries {
     static final Libraries NONE = new Libraries(List.of());
 
-    /** Unpacked, for all jars together. Ten large libraries with their native code take about half of this. */
-    private static final int MOST_BYTES = 512 << 20;
+    /** The limit on all jars' unpacked size. Ten large libraries with their native code take about half of this. */
+    private static final int MAX_BYTES = 512 << 20;
 
-    /** As it stands in the class file of any class that calls it. */
+    /** The name by which a class file refers to {@code Wait}. */
     private static final String WAIT = Wait.class.getName().replace('.', '/');
 
     private final List<Path> jars;
@@ -52,7 +52,7 @@ public final class Libraries {
         return jars;
     }
 
-    /** By its binary name. A jar's copy of a class of the JDK's or of Fermata's is passed over. */
+    /** Finds a class by its binary name. A jar's copy of a class of the JDK's or of Fermata's is ignored. */
     Optional<byte[]> classFile(String name) {
         String path = name.replace('.', '/') + ".class";
         return entries.getOrDefault(path, List.of()).stream()
@@ -78,11 +78,11 @@ public final class Libraries {
             boolean waits = false;
             for (JarEntry entry : open.versionedStream().toList()) {
                 try (InputStream in = open.getInputStream(entry)) {
-                    if (entry.getSize() > MOST_BYTES - bytes) {
+                    if (entry.getSize() > MAX_BYTES - bytes) {
                         throw new BadInput(
                                 jar,
                                 0,
-                                "unpacked, the jars in lib/ are over the limit of " + (MOST_BYTES >> 20) + " MB");
+                                "unpacked, the jars in lib/ are over the limit of " + (MAX_BYTES >> 20) + " MB");
                     }
                     byte[] content = in.readNBytes((int) entry.getSize());
                     bytes += content.length;

@@ -8,9 +8,9 @@ import dev.fermata.runtime.value.JsonWriter;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The file that stands for the sources in an exported game, which has no compiler. */
+/** The file that replaces the sources in an exported game, which has no compiler. */
 public final class Precompiled {
-    /** Its name in the scripts' folder. It counts only where there is no source. */
+    /** Its name in the scripts' folder. It is used only where there are no sources. */
     public static final String FILE = "compiled.json";
 
     /** The newest class file that Java N loads has the version N plus this. */
@@ -18,7 +18,7 @@ public final class Precompiled {
 
     private Precompiled() {}
 
-    /** The file's text for the scripts in one folder with the jars in another. It refuses scripts with an error. */
+    /** Compiles a folder of scripts against a folder of jars, and returns the file's text. A compile error is thrown. */
     public static String compile(Path folder, Path libraries) {
         ScriptBuild build = ScriptLibrary.plainBuild(
                 folder, ScriptLibrary.filesIn(folder, ".java"), ScriptLibrary.filesIn(libraries, ".jar"));
@@ -40,7 +40,7 @@ public final class Precompiled {
             if (needed > Runtime.version().feature()) {
                 throw new BadInput(file, 0, "this game needs Java " + needed + " or newer");
             }
-            // Here a class that can't be loaded is still a problem of the build.
+            // Loading the classes now reports a damaged one as a problem of the build, and not in the game.
             return ScriptClasses.inspecting(build).build();
         } catch (BadValue
                 | IllegalArgumentException

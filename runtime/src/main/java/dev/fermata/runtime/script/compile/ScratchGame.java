@@ -94,7 +94,7 @@ public final class ScratchGame implements Prototypes, AutoCloseable {
                 work.run();
             } catch (ReflectiveOperationException | RuntimeException | Error failed) {
                 // There is no sample then. The real game reports the failure if it meets it.
-                watchdog.standDown();
+                watchdog.clearAlarm();
             }
         });
     }

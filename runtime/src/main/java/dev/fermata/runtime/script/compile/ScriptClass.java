@@ -28,7 +28,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A script class and its fields. Its defaults are learnt in a scratch game, which has statics of its own. */
+/** A script class and its fields. Its defaults are read in a scratch game, which has statics of its own. */
 public final class ScriptClass {
     private final Class<? extends Script> type;
     private final Path source;
@@ -39,7 +39,7 @@ public final class ScriptClass {
     private final Watchdog watchdog;
     private final Supplier<ScratchGame> scratch;
 
-    /** What the last try to make one threw. */
+    /** What the last attempt to construct a script threw. */
     private @Nullable Throwable failure;
 
     ScriptClass(Class<? extends Script> type, ScriptBuild build, Watchdog watchdog, Supplier<ScratchGame> scratch) {
@@ -66,7 +66,7 @@ public final class ScriptClass {
         ScriptBuild.FieldNote note =
                 build.fields().getOrDefault(owner.getName() + "." + field.getName(), new ScriptBuild.FieldNote(0, ""));
         Optional<FieldType> described = ValueTypes.of(field);
-        // A field that a subclass hides is state all the same.
+        // A field that a subclass hides is named after its class too.
         String name =
                 field(field.getName()).isPresent() ? owner.getSimpleName() + "#" + field.getName() : field.getName();
         return described.map(each -> new ScriptField(field, new FieldType(name, each.type(), each.hint()), note));
@@ -104,7 +104,7 @@ public final class ScriptClass {
         return source;
     }
 
-    /** Those that can be stored, private ones too, superclasses' first. */
+    /** The fields of types that a scene can store, private ones too. Those of superclasses come first. */
     public List<ScriptField> fields() {
         return Collections.unmodifiableList(fields);
     }
@@ -117,7 +117,7 @@ public final class ScriptClass {
     public synchronized Fields defaults() {
         if (defaults == null) {
             defaults = Fields.EMPTY;
-            learnDefaults();
+            readDefaults();
         }
         return requireNonNull(defaults);
     }
@@ -157,11 +157,11 @@ public final class ScriptClass {
                 : cause.getClass().getSimpleName() + (cause.getMessage() == null ? "" : ": " + cause.getMessage());
     }
 
-    private void learnDefaults() {
+    private void readDefaults() {
         try {
             defaults = withPrototype(prototype -> {
                 Fields found = Fields.EMPTY;
-                for (ScriptField field : twin().fields) {
+                for (ScriptField field : inScratchGame().fields) {
                     found = found.with(field.name(), field.read(prototype));
                 }
                 return found;
@@ -173,27 +173,28 @@ public final class ScriptClass {
         }
     }
 
-    /** Asks a question of a new instance in the scratch game. */
-    public <T> T withPrototype(Function<Script, T> question) throws InvocationTargetException {
-        List<T> answer = new ArrayList<>();
+    /** Applies a function to a new instance in the scratch game. */
+    public <T> T withPrototype(Function<Script, T> function) throws InvocationTargetException {
+        List<T> result = new ArrayList<>();
         scratch.get().run(() -> {
             try {
-                answer.add(question.apply(twin().create()));
+                result.add(function.apply(inScratchGame().create()));
             } catch (InvocationTargetException failed) {
-                // The twin has kept the cause.
+                // The scratch game's class has kept the cause.
             }
         });
-        if (answer.isEmpty()) {
-            throw new InvocationTargetException(twin().failure);
+        if (result.isEmpty()) {
+            throw new InvocationTargetException(inScratchGame().failure);
         }
-        return answer.get(0);
+        return result.get(0);
     }
 
-    private ScriptClass twin() {
+    private ScriptClass inScratchGame() {
         return scratch.get().classes().find(type.getCanonicalName()).orElseThrow();
     }
 
-    /** After an error it isn't tried again: a failed initialiser says why only once, and a runaway takes seconds. */
+    /** Constructs a script. After an {@code Error} it doesn't try again, since a failed static initialiser gives its cause
+     * only once, and an endless loop takes seconds. */
     public Script create() throws InvocationTargetException {
         if (failure instanceof Error) {
             throw new InvocationTargetException(failure);
@@ -209,7 +210,7 @@ public final class ScriptClass {
         } catch (ReflectiveOperationException | Error thrown) {
             failure = thrown;
         }
-        watchdog.standDown().ifPresent(runaway -> failure = runaway);
+        watchdog.clearAlarm().ifPresent(runaway -> failure = runaway);
         if (made == null || failure != null) {
             throw new InvocationTargetException(failure);
         }

@@ -70,18 +70,18 @@ public final class ScriptClasses {
         }
     }
 
-    /** For a copy of the game, whose file writes go to the overlay. */
+    /** Loads the classes for a copy of the game, whose file writes go to the overlay. */
     public static ScriptClasses overlaid(ScriptBuild build, Watchdog watchdog, Overlay overlay) {
         return new ScriptClasses(build, new ScriptLoader.Overlaid(build, overlay), watchdog);
     }
 
-    /** For looking at fields and types. None of the project's code runs, and no script may be made of them. */
+    /** Loads the classes only to inspect their fields. None of the project's code runs, and no script may be constructed. */
     static ScriptClasses inspecting(ScriptBuild build) {
-        return new ScriptClasses(build, new ScriptLoader.Inspecting(build), Watchdog.asleep());
+        return new ScriptClasses(build, new ScriptLoader.Inspecting(build), Watchdog.disabled());
     }
 
     public static ScriptClasses none() {
-        return new ScriptClasses(ScriptBuild.without(List.of()), Watchdog.asleep());
+        return new ScriptClasses(ScriptBuild.without(List.of()), Watchdog.disabled());
     }
 
     public ScriptBuild build() {
@@ -109,7 +109,7 @@ public final class ScriptClasses {
                 .toList();
     }
 
-    /** By its full name, or by its simple name if only one class has that. */
+    /** Finds a class by its full name, or by its simple name if only one class has that. */
     public Optional<ScriptClass> find(String name) {
         ScriptClass exact = byName.get(name);
         if (exact != null) {
@@ -210,7 +210,7 @@ public final class ScriptClasses {
         return live;
     }
 
-    /** For comparing builds in a reload. Its file writes are thrown away when it is closed. */
+    /** Makes a scratch game for comparing builds in a reload. Its file writes are discarded when it is closed. */
     public ScratchGame scratchOf(ScriptBuild other) {
         Overlay own = new Overlay();
         return new ScratchGame(overlaid(other, watchdog, own), watchdog, own::clear);

@@ -67,7 +67,7 @@ final class ScriptCompiler {
                     source -> texts.put(Path.of(source.toUri()), new ProbedFile(source.text, new TreeSet<>(), "")));
             ScriptBuild build = new ScriptBuild(
                     output.classes, output.sources, texts, new Libraries(libraries), scan.fields(), List.of());
-            // Looking at the classes finds one that a missing jar keeps from loading.
+            // Loading the classes here reveals a missing jar.
             ScriptClasses.inspecting(build);
             List<Message> warnings = scan.warnings().stream()
                     .sorted(Comparator.comparing((Message each) -> String.valueOf(each.file()))

@@ -34,7 +34,7 @@ public final class ScriptField {
         return note.doc();
     }
 
-    /** Whether it is saved in the scene and edited in the inspector. Weaving has left only constants final. */
+    /** Whether it is saved in the scene and edited in the inspector. A final primitive or string is a constant, so it isn't. */
     public boolean isEditable() {
         return Modifier.isPublic(field.getModifiers())
                 && !(Modifier.isFinal(field.getModifiers())

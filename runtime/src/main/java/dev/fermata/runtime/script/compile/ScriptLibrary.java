@@ -31,7 +31,7 @@ public final class ScriptLibrary {
     private ScriptClasses classes = ScriptClasses.none();
     private boolean trusted;
 
-    /** The sources are under the one folder, and the jars that they may use under the other. */
+    /** The sources are under {@code folder}, and the jars that they may use are under {@code libraries}. */
     public ScriptLibrary(Path folder, Path libraries, Watchdog watchdog, Executor background) {
         this.folder = folder;
         this.libraries = libraries;
@@ -44,7 +44,7 @@ public final class ScriptLibrary {
         return built;
     }
 
-    /** Emitted when a build has started or been taken up, and when the project becomes trusted. */
+    /** Emitted when a build has started or been loaded, and when the project becomes trusted. */
     public Trigger changed() {
         return changed;
     }
@@ -59,21 +59,21 @@ public final class ScriptLibrary {
         build(true);
     }
 
-    private void build(boolean anyway) {
+    private void build(boolean force) {
         List<Path> all = Folders.files(folder);
         List<Path> sources = ending(all, ".java");
         List<Path> jars = filesIn(libraries, ".jar");
         Map<Path, FileStamp> current = Stream.of(sources, jars, ending(all, Precompiled.FILE))
                 .flatMap(List::stream)
                 .collect(Collectors.toMap(file -> file, FileStamp::of));
-        if (anyway || !current.equals(stamps)) {
+        if (force || !current.equals(stamps)) {
             stamps = current;
             compiling.start(() -> wovenBuild(sources, jars));
             changed.emit();
         }
     }
 
-    /** Ready to run, with the watchdog's checks and the line probes in it. */
+    /** Compiles and weaves the scripts, so that they are ready to run. */
     private ScriptBuild wovenBuild(List<Path> sources, List<Path> jars) {
         try {
             ScriptBuild plain = plainBuild(folder, sources, jars);
@@ -104,7 +104,7 @@ public final class ScriptLibrary {
                 .toList();
     }
 
-    /** Takes up a build that has finished. */
+    /** Loads a build that has finished. */
     public void poll() {
         compiling.poll().ifPresent(build -> {
             latest = build;

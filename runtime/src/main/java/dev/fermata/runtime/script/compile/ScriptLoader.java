@@ -30,7 +30,7 @@ class ScriptLoader extends ClassLoader implements Probes.Host, Statics.Host {
         probes = new Probes(build.files(), this::load);
     }
 
-    /** For a copy of the game. */
+    /** Loads classes for a copy of the game. */
     static final class Overlaid extends ScriptLoader implements Overlay.Host {
         private final Overlay overlay;
 
@@ -50,7 +50,7 @@ class ScriptLoader extends ClassLoader implements Probes.Host, Statics.Host {
         }
     }
 
-    /** For classes that are only looked at. */
+    /** Loads classes that are only inspected. */
     static final class Inspecting extends ScriptLoader {
         Inspecting(ScriptBuild build) {
             super(build);
@@ -83,7 +83,7 @@ class ScriptLoader extends ClassLoader implements Probes.Host, Statics.Host {
                 : define(name, requireNonNull(build.classes().get(name)));
     }
 
-    /** The last change to a class before it is defined. */
+    /** Lets a subclass change a class file just before it is defined. */
     byte[] prepare(byte[] classFile) {
         return classFile;
     }

@@ -24,7 +24,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the sources as the compiler has understood them: notes on fields, and warnings of what can't be rewound. */
+/** Walks the compiler's syntax trees, and collects fields' lines and Javadoc, and warnings of calls that can't be rewound. */
 final class SourceScan extends TreePathScanner<@Nullable Void, @Nullable Void> implements TaskListener {
     private final JavacTask task;
     private final Trees trees;
@@ -90,7 +90,8 @@ final class SourceScan extends TreePathScanner<@Nullable Void, @Nullable Void> i
             String signature = callee.getKind() == ElementKind.CONSTRUCTOR
                     ? callee.toString().replaceFirst("^[^(]*", "new")
                     : callee.toString().replaceFirst("^<.*?>", "");
-            Unrewindable.warningFor(owner.getQualifiedName() + "." + signature).ifPresent(text -> warn(call, text));
+            NondeterministicCall.warningFor(owner.getQualifiedName() + "." + signature)
+                    .ifPresent(text -> warn(call, text));
         }
     }
 

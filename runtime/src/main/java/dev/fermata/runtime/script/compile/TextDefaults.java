@@ -14,7 +14,7 @@ import org.objectweb.asm.tree.MethodNode;
 final class TextDefaults {
     private TextDefaults() {}
 
-    /** By field name. A field that is last given anything but a constant is left out. */
+    /** Returns the texts by field name. A field that is last given anything but a constant is left out. */
     static Map<String, String> of(Class<?> type, ScriptBuild build) {
         byte[] code = build.woven().plainScript(type.getName());
         if (code == null) {

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** What weaving has made of a build, beside its scripts' class files. Any thread may use it. */
+/** Holds a build's weaver, and weaves its jars' classes on demand. Any thread may use it. */
 public final class WovenClasses {
     private final Map<String, byte[]> plainScripts;
     private final Libraries libraries;
@@ -23,7 +23,7 @@ public final class WovenClasses {
         return weaver;
     }
 
-    /** As the compiler wrote it. */
+    /** Returns a script's class file as the compiler wrote it. */
     byte @Nullable [] plainScript(String name) {
         return plainScripts.get(name);
     }

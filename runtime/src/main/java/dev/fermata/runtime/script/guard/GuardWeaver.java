@@ -17,7 +17,7 @@ import org.objectweb.asm.Type;
 public final class GuardWeaver extends MethodVisitor {
     private static final String GUARDS = Type.getInternalName(Guards.class);
 
-    private final Set<Label> passed = new HashSet<>();
+    private final Set<Label> visitedLabels = new HashSet<>();
 
     private GuardWeaver(MethodVisitor next) {
         super(Opcodes.ASM9, next);
@@ -48,13 +48,13 @@ public final class GuardWeaver extends MethodVisitor {
 
     @Override
     public void visitLabel(Label label) {
-        passed.add(label);
+        visitedLabels.add(label);
         super.visitLabel(label);
     }
 
     @Override
     public void visitJumpInsn(int opcode, Label label) {
-        if (passed.contains(label)) {
+        if (visitedLabels.contains(label)) {
             check();
         }
         super.visitJumpInsn(opcode, label);
@@ -62,7 +62,7 @@ public final class GuardWeaver extends MethodVisitor {
 
     @Override
     public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean isInterface) {
-        standIn(owner, name)
+        replacement(owner, name)
                 .ifPresentOrElse(
                         exit -> super.visitMethodInsn(
                                 Opcodes.INVOKESTATIC, GUARDS, exit.getName(), exit.getDesc(), false),
@@ -73,7 +73,7 @@ public final class GuardWeaver extends MethodVisitor {
         super.visitMethodInsn(Opcodes.INVOKESTATIC, GUARDS, "check", "()V", false);
     }
 
-    private static Optional<Handle> standIn(String owner, String name) {
+    private static Optional<Handle> replacement(String owner, String name) {
         Optional<String> descriptor = switch (owner + "." + name) {
             case "java/lang/System.exit" -> Optional.of("(I)V");
             case "java/lang/Runtime.exit", "java/lang/Runtime.halt" -> Optional.of("(Ljava/lang/Runtime;I)V");

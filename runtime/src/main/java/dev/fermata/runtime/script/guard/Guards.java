@@ -7,31 +7,31 @@ import java.lang.invoke.MutableCallSite;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** What woven scripts call. Checks compile to nothing until some watchdog raises an alarm. */
+/** Holds the methods that woven scripts call. A check compiles to nothing until a watchdog raises an alarm. */
 public final class Guards {
-    private static final MethodHandle QUIET = MethodHandles.empty(MethodType.methodType(void.class));
+    private static final MethodHandle NO_OP = MethodHandles.empty(MethodType.methodType(void.class));
 
-    /** Shared by all games, since the compiler drops a check only if it is a constant. Alarms go by thread. */
-    private static final MutableCallSite SITE = new MutableCallSite(QUIET);
+    /** All games share this, since the JIT compiler drops a check only if its call site is a constant. */
+    private static final MutableCallSite SITE = new MutableCallSite(NO_OP);
 
     private static final MethodHandle CHECK = SITE.dynamicInvoker();
-    private static final MethodHandle ALERT = alert();
+    private static final MethodHandle THROW_ALARM = findThrowAlarm();
     private static final Map<Thread, Runaway> ALARMS = new ConcurrentHashMap<>();
 
     private Guards() {}
 
-    /** Comes at the start of each method and before each jump backward. */
+    /** Woven code calls this at the start of each method and before each backward jump. */
     public static void check() throws Throwable {
         CHECK.invokeExact();
     }
 
-    /** Stands in for {@code System.exit}. */
+    /** Replaces {@code System.exit}. */
     @SuppressWarnings("DoNotCallSuggester")
     public static void exit(int status) {
         throw new Runaway("it called exit(" + status + "), which would close the editor");
     }
 
-    /** Stands in for {@code Runtime.exit} and {@code halt}. */
+    /** Replaces {@code Runtime.exit} and {@code halt}. */
     public static void exit(Runtime runtime, int status) {
         exit(status);
     }
@@ -39,14 +39,14 @@ public final class Guards {
     /** Each check on the thread throws from now on, so a script that catches the error still unwinds. */
     static synchronized void raise(Thread thread, Runaway alarm) {
         ALARMS.put(thread, alarm);
-        SITE.setTarget(ALERT);
+        SITE.setTarget(THROW_ALARM);
         MutableCallSite.syncAll(new MutableCallSite[] {SITE});
     }
 
     static synchronized void clear(Thread thread) {
         ALARMS.remove(thread);
         if (ALARMS.isEmpty()) {
-            SITE.setTarget(QUIET);
+            SITE.setTarget(NO_OP);
         }
     }
 
@@ -57,9 +57,9 @@ public final class Guards {
         }
     }
 
-    private static MethodHandle alert() {
+    private static MethodHandle findThrowAlarm() {
         try {
-            return MethodHandles.lookup().findStatic(Guards.class, "throwAlarm", QUIET.type());
+            return MethodHandles.lookup().findStatic(Guards.class, "throwAlarm", NO_OP.type());
         } catch (ReflectiveOperationException impossible) {
             throw new LinkageError("Guards.throwAlarm was renamed", impossible);
         }

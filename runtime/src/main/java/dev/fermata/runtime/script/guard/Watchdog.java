@@ -15,32 +15,32 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Ends scripts that take too long. Another thread looks at the guarded one's stack now and then, and counts the time
+ * Ends scripts that take too long. Another thread samples the guarded thread's stack, and counts the time
  * only while a script is on it and no debugger holds it. So calling a script costs nothing extra.
  */
 public final class Watchdog {
     /** The name of the class loaders whose code is watched. */
     public static final String LOADER_NAME = "scripts";
 
-    private static final long LOOK_MILLIS = 40;
+    private static final long SAMPLE_MILLIS = 40;
 
-    /** A longer gap between two looks means that the whole process stood still. */
-    private static final long LONGEST_GAP = 100_000_000;
+    /** A longer gap between two samples means that the whole process was suspended. */
+    private static final long MAX_GAP = 100_000_000;
 
     /** After one script has been ended, the rest of the frame gets this share of the limit for each further one. */
     private static final double GRACE = 0.1;
 
-    private static final Set<Watchdog> ON_DUTY = startLooking();
+    private static final Set<Watchdog> ACTIVE = startSampling();
 
     private final LongSupplier clock;
     private final DoubleSupplier limitSeconds;
     private @Nullable Thread guarded;
     private double limit;
-    private OptionalLong lastLook = OptionalLong.empty();
+    private OptionalLong lastSample = OptionalLong.empty();
     private double secondsSpent;
 
-    /** The calls that every look has found under way, innermost first. The innermost one holds the loop. */
-    private List<StackTraceElement> lasting = List.of();
+    /** The stack frames that all samples have in common, innermost first. The innermost one holds the loop. */
+    private List<StackTraceElement> commonFrames = List.of();
 
     private volatile @Nullable Runaway alarm;
 
@@ -49,12 +49,12 @@ public final class Watchdog {
         this.limitSeconds = limitSeconds;
     }
 
-    /** For classes that are only looked at. */
-    public static Watchdog asleep() {
+    /** A watchdog that never raises an alarm, for classes that are only inspected. */
+    public static Watchdog disabled() {
         return new Watchdog(() -> 0, () -> 1);
     }
 
-    /** Runs work in which scripts may use up the limit between them. Guards may be nested. */
+    /** Runs work whose scripts share one time limit. Guards may be nested. */
     public void guard(Runnable work) {
         boolean outermost = begin();
         try {
@@ -66,18 +66,18 @@ public final class Watchdog {
         }
     }
 
-    /** Whether a script is being ended. One that swallows the interruption of its sleep returns as if it weren't. */
+    /** Whether a script is being ended. A script that catches the interruption of its sleep may still return normally. */
     public boolean isAlarmed() {
         return alarm != null;
     }
 
-    /** Call this once a script has unwound, so that others can run. It gives the reason if that one was ended. */
-    public synchronized Optional<Runaway> standDown() {
+    /** Call this once a script has unwound, so that others can run. Returns the alarm if it was ended. */
+    public synchronized Optional<Runaway> clearAlarm() {
         Optional<Runaway> raised = Optional.ofNullable(alarm);
         if (raised.isPresent()) {
             alarm = null;
             secondsSpent = limit * (1 - GRACE);
-            lasting = List.of();
+            commonFrames = List.of();
             Guards.clear(Thread.currentThread());
             Thread.interrupted();
         }
@@ -90,27 +90,27 @@ public final class Watchdog {
         }
         guarded = Thread.currentThread();
         limit = limitSeconds.getAsDouble();
-        lastLook = OptionalLong.empty();
-        lasting = List.of();
+        lastSample = OptionalLong.empty();
+        commonFrames = List.of();
         secondsSpent = 0;
-        ON_DUTY.add(this);
+        ACTIVE.add(this);
         return true;
     }
 
     private synchronized void end() {
-        standDown();
+        clearAlarm();
         guarded = null;
-        ON_DUTY.remove(this);
+        ACTIVE.remove(this);
     }
 
-    private synchronized void look() {
+    private synchronized void sample() {
         Thread thread = guarded;
         if (thread == null) {
             return;
         }
         long now = clock.getAsLong();
-        long gap = Math.min(now - lastLook.orElse(now), LONGEST_GAP);
-        lastLook = OptionalLong.of(now);
+        long gap = Math.min(now - lastSample.orElse(now), MAX_GAP);
+        lastSample = OptionalLong.of(now);
         if (alarm == null && gap > 0) {
             charge(thread, gap);
         }
@@ -125,13 +125,13 @@ public final class Watchdog {
         if (!hasScript(stack) || isWarmingUp(stack) || isHeldByDebugger(thread)) {
             return;
         }
-        List<StackTraceElement> shared = sharedEnd(lasting, stack);
-        lasting = hasScript(shared) ? shared : stack;
+        List<StackTraceElement> shared = commonSuffix(commonFrames, stack);
+        commonFrames = hasScript(shared) ? shared : stack;
         secondsSpent += gap / 1e9;
         if (secondsSpent >= limit) {
             Runaway raised = new Runaway("it was stopped here after " + JsonWriter.number(limit)
                     + " s in one frame; is this an endless loop or a long wait?");
-            raised.setStackTrace(lasting.toArray(StackTraceElement[]::new));
+            raised.setStackTrace(commonFrames.toArray(StackTraceElement[]::new));
             alarm = raised;
             Guards.raise(thread, raised);
         }
@@ -148,8 +148,8 @@ public final class Watchdog {
                         || call.getClassName().equals("java.lang.invoke.MethodHandleNatives"));
     }
 
-    /** The outer calls of the newer stack, as far in as the older one was in the same methods. */
-    private static List<StackTraceElement> sharedEnd(List<StackTraceElement> older, List<StackTraceElement> newer) {
+    /** Returns the outermost frames of the newer stack that are in the same methods as the older stack's. */
+    private static List<StackTraceElement> commonSuffix(List<StackTraceElement> older, List<StackTraceElement> newer) {
         int count = 0;
         while (count < Math.min(older.size(), newer.size())) {
             StackTraceElement was = older.get(older.size() - 1 - count);
@@ -168,17 +168,17 @@ public final class Watchdog {
         return info != null && info.isSuspended();
     }
 
-    /** One thread looks for all games. */
+    /** One thread samples all games. */
     @SuppressWarnings("FutureReturnValueIgnored") // It runs as long as the process.
-    private static Set<Watchdog> startLooking() {
-        Set<Watchdog> onDuty = ConcurrentHashMap.newKeySet();
+    private static Set<Watchdog> startSampling() {
+        Set<Watchdog> active = ConcurrentHashMap.newKeySet();
         Executors.newSingleThreadScheduledExecutor(work -> {
                     Thread thread = new Thread(work, "fermata-watchdog");
                     thread.setDaemon(true);
                     return thread;
                 })
                 .scheduleWithFixedDelay(
-                        () -> onDuty.forEach(Watchdog::look), LOOK_MILLIS, LOOK_MILLIS, TimeUnit.MILLISECONDS);
-        return onDuty;
+                        () -> active.forEach(Watchdog::sample), SAMPLE_MILLIS, SAMPLE_MILLIS, TimeUnit.MILLISECONDS);
+        return active;
     }
 }

@@ -1,4 +1,4 @@
-/** Internal. Ends scripts that would freeze or close the editor. It is no sandbox. Times are in nanoseconds. */
+/** Internal: ends scripts that would freeze or close the editor. It is not a sandbox. Times are in nanoseconds. */
 @NullMarked
 package dev.fermata.runtime.script.guard;
 

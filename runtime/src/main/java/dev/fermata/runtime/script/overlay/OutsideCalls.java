@@ -55,7 +55,7 @@ final class OutsideCalls {
             new FileCall("javax/imageio/ImageIO\\.read|javax/xml/parsers/\\w+\\.parse", Use.READ),
             new FileCall("java/nio/file/Files\\.", Use.READ, Use.READ));
 
-    /** Calls that no overlay can take back, with what the message says of them. */
+    /** The calls that an overlay can't redirect, each with the words for its error. */
     private static final Map<Pattern, String> REFUSED = Map.of(
             Pattern.compile(
                     "(java/lang/(ProcessBuilder\\.start|Runtime\\.exec)|java/awt/Desktop\\.(browse|open|edit|mail|print)).*"),
@@ -93,7 +93,7 @@ final class OutsideCalls {
                 .map(Map.Entry::getValue);
     }
 
-    /** Whether that needs a socket depends on the address. */
+    /** Whether such a call opens a socket depends on the URL. */
     static boolean opensUrl(MethodInsnNode call) {
         return matches(OPENS_URL, call);
     }

@@ -27,7 +27,7 @@ public final class Overlay {
     /** The real paths that the copy has written or deleted. */
     private final Set<Path> changed = new HashSet<>();
 
-    /** The temporary folder that stands for each root, such as a drive. */
+    /** The temporary folder for each root of the file system, such as a drive. */
     private final Map<Path, Path> folders = new HashMap<>();
 
     private @Nullable Refusal refusal;
@@ -63,7 +63,7 @@ public final class Overlay {
             return file;
         }
         Path real = realPathOf(file);
-        return isChanged(real) ? standIn(real) : real.equals(absolute(file)) ? file : real;
+        return isChanged(real) ? overlayPath(real) : real.equals(absolute(file)) ? file : real;
     }
 
     /** The first write of a file works on a copy of it, so that appending and deleting behave as they would. */
@@ -72,24 +72,24 @@ public final class Overlay {
             return file;
         }
         Path real = realPathOf(file);
-        Path standIn = standIn(real);
+        Path overlayPath = overlayPath(real);
         if (!isChanged(real)) {
             try {
                 Path folder = real.getParent();
                 if (folder != null && Files.isDirectory(folder)) {
-                    Files.createDirectories(standIn(folder));
+                    Files.createDirectories(overlayPath(folder));
                 }
                 if (Files.isDirectory(real)) {
                     copyFolder(real);
                 } else if (Files.isRegularFile(real)) {
-                    Files.copy(real, standIn, StandardCopyOption.REPLACE_EXISTING);
+                    Files.copy(real, overlayPath, StandardCopyOption.REPLACE_EXISTING);
                 }
             } catch (IOException failure) {
                 throw refuse("writes " + real + " while no temporary copy of that can be made");
             }
             changed.add(real);
         }
-        return standIn;
+        return overlayPath;
     }
 
     synchronized Path forListing(Path folder) {
@@ -99,15 +99,15 @@ public final class Overlay {
         return forWriting(folder);
     }
 
-    /** Its entries become empty placeholders, which only give a listing their names. */
+    /** The folder's entries become empty placeholders, so that a listing has their names. */
     private void copyFolder(Path real) throws IOException {
-        Files.createDirectories(standIn(real));
+        Files.createDirectories(overlayPath(real));
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(real)) {
             for (Path entry : entries) {
                 if (Files.isDirectory(entry) && !changed.contains(entry)) {
-                    Files.createDirectories(standIn(entry));
+                    Files.createDirectories(overlayPath(entry));
                 } else if (!changed.contains(entry)) {
-                    Files.write(standIn(entry), new byte[0]);
+                    Files.write(overlayPath(entry), new byte[0]);
                 }
             }
         }
@@ -116,15 +116,15 @@ public final class Overlay {
     /** A folder that exists only in the overlay counts as changed, and so does all that is in it. */
     private boolean isChanged(Path real) {
         return changed.contains(real)
-                || (folders.containsKey(real.getRoot()) && !Files.exists(real) && Files.exists(standIn(real)));
+                || (folders.containsKey(real.getRoot()) && !Files.exists(real) && Files.exists(overlayPath(real)));
     }
 
-    private Path standIn(Path real) {
+    private Path overlayPath(Path real) {
         Path root = requireNonNull(real.getRoot());
         return folders.computeIfAbsent(root, this::newFolder).resolve(root.relativize(real));
     }
 
-    /** Scripts get paths into the overlay back from listings and writes. */
+    /** Maps a path in the overlay back, since listings and writes return such paths to scripts. */
     private Path realPathOf(Path file) {
         Path absolute = absolute(file);
         return folders.entrySet().stream()
@@ -146,7 +146,7 @@ public final class Overlay {
         return file.toAbsolutePath().normalize();
     }
 
-    /** A zip's file system was opened on a file of the overlay already. */
+    /** A path inside a zip needs no mapping, since the zip's own path was mapped when it was opened. */
     private static boolean isOnDisk(Path file) {
         return file.getFileSystem() == FileSystems.getDefault();
     }

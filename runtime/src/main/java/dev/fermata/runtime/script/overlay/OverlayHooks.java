@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** What {@link OverlayWeaver}'s code calls. The caller's class leads to the overlay from any thread. */
+/** Holds the methods that {@link OverlayWeaver}'s code calls. They find the overlay through the caller's class loader. */
 public final class OverlayHooks {
     private OverlayHooks() {}
 

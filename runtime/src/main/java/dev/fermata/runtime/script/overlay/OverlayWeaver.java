@@ -65,7 +65,7 @@ public final class OverlayWeaver {
         return code;
     }
 
-    /** Parks the operands in spare locals, and pushes them again with each file replaced. */
+    /** Stores the operands in spare locals, and pushes them again with each file replaced. */
     private void redirectFiles(InsnList code, MethodInsnNode call, Iterator<OutsideCalls.Use> uses) {
         boolean constructs = call.name.equals("<init>");
         List<Type> operands = new ArrayList<>(List.of(Type.getArgumentTypes(call.desc)));

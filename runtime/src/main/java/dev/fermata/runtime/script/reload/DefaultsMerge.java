@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * with different values, and the game still has the old code's, the game gets the new code's.
  */
 final class DefaultsMerge {
-    /** One object of the game with its twins as the old and the new code make them. */
+    /** One object of the game with its counterparts as the old and the new code make them. */
     private record Triple(HeapObject game, @Nullable HeapObject old, HeapObject fresh) {}
 
     private final Heap heap;
@@ -44,10 +44,10 @@ final class DefaultsMerge {
     /** The slots that the new code has added, or whose values couldn't be kept. */
     private final Map<ObjectId, List<ObjectType.Slot>> unset;
 
-    /** The game's twin of each fresh object. Those of statics hold for all scripts. */
-    private final Map<ObjectId, ObjectId> staticTwins = new HashMap<>();
+    /** The game's counterpart of each fresh object. Those of statics hold for all scripts. */
+    private final Map<ObjectId, ObjectId> staticCounterparts = new HashMap<>();
 
-    private Map<ObjectId, ObjectId> twins = staticTwins;
+    private Map<ObjectId, ObjectId> counterparts = staticCounterparts;
 
     DefaultsMerge(Heap heap, Heap oldHeap, Heap freshHeap, Map<ObjectId, List<ObjectType.Slot>> unset) {
         this.heap = heap;
@@ -77,21 +77,21 @@ final class DefaultsMerge {
 
     /** The scene's own values stay, whatever they are. */
     void mergeScript(HeapObject script, @Nullable HeapObject old, HeapObject fresh, Set<String> authored) {
-        twins = new HashMap<>();
+        counterparts = new HashMap<>();
         pair(List.of(new Triple(script, old, fresh)))
                 .forEach(triple -> merge(triple, triple.game() == script ? authored : Set.of()));
     }
 
     /** Fills the new slots of an object that the game has made, from one that its constructor has just made. */
     void fillUnset(HeapObject object, HeapObject fresh) {
-        twins = new HashMap<>(Map.of(fresh.id(), object.id()));
+        counterparts = new HashMap<>(Map.of(fresh.id(), object.id()));
         merge(new Triple(object, null, fresh), Set.of());
     }
 
     /** Walks down from the roots while the game still holds the objects that its initialisers made. */
     private List<Triple> pair(List<Triple> roots) {
         List<Triple> triples = new ArrayList<>(roots);
-        roots.forEach(root -> twins.put(root.fresh().id(), root.game().id()));
+        roots.forEach(root -> counterparts.put(root.fresh().id(), root.game().id()));
         for (int next = 0; next < triples.size(); next++) {
             Triple holder = triples.get(next);
             ObjectType type = holder.game().type();
@@ -126,12 +126,12 @@ final class DefaultsMerge {
                         == ObjectId.initialIdentity(
                                 holder.game().id(), holder.game().type(), index)
                 && holder.fresh().reference(index) instanceof ObjectId freshId
-                && twinOf(freshId) == null
+                && counterpartOf(freshId) == null
                 && oldValue instanceof ObjectId oldId) {
             Triple triple = new Triple(
                     requireNonNull(heap.find(own)), oldHeap.find(oldId), requireNonNull(freshHeap.find(freshId)));
             if (triple.game().type().equals(triple.fresh().type())) {
-                twins.put(freshId, own);
+                counterparts.put(freshId, own);
                 triples.add(triple);
             }
         }
@@ -165,9 +165,9 @@ final class DefaultsMerge {
         }
     }
 
-    /** An object that has a twin is merged by itself, and stays where it is. */
+    /** An object that has a counterpart is merged by itself, and stays where it is. */
     private boolean follows(@Nullable Object game, @Nullable Object old, @Nullable Object fresh) {
-        return !(fresh instanceof ObjectId id && game != null && game.equals(twinOf(id)))
+        return !(fresh instanceof ObjectId id && game != null && game.equals(counterpartOf(id)))
                 && oldDigests.of(old) != freshDigests.of(fresh)
                 && oldDigests.of(old) == gameDigests.of(game);
     }
@@ -191,21 +191,22 @@ final class DefaultsMerge {
         @Nullable Object[] items = new Object[fresh.referenceCount() - first];
         for (int i = 0; i < items.length; i++) {
             Object item = fresh.reference(first + i);
-            Object kept =
-                    item instanceof ObjectId id && twinOf(id) != null ? null : unchanged.remove(freshDigests.of(item));
+            Object kept = item instanceof ObjectId id && counterpartOf(id) != null
+                    ? null
+                    : unchanged.remove(freshDigests.of(item));
             items[i] = kept != null ? kept : bringIn(item, game, first + i);
         }
         heap.splice(number, first, game.referenceCount() - first, items);
     }
 
-    /** Copies what a fresh value reaches, as far as the game has no twin of it. */
+    /** Copies what a fresh value reaches, as far as the game has no counterpart of it. */
     private @Nullable Object bringIn(@Nullable Object value, HeapObject holder, int index) {
         Deque<HeapObject> waiting = new ArrayDeque<>();
         addNewStatics(waiting);
         Object brought = reserve(value, ObjectId.initialIdentity(holder.id(), holder.type(), index), waiting);
         while (!waiting.isEmpty()) {
             HeapObject fresh = waiting.remove();
-            ObjectId id = requireNonNull(twinOf(fresh.id()));
+            ObjectId id = requireNonNull(counterpartOf(fresh.id()));
             @Nullable Object[] references = new Object[fresh.referenceCount()];
             Arrays.setAll(
                     references,
@@ -224,16 +225,16 @@ final class DefaultsMerge {
     private void addNewStatics(Deque<HeapObject> waiting) {
         for (String root : new TreeSet<>(freshHeap.rootNames())) {
             HeapObject fresh = requireNonNull(freshHeap.root(root));
-            if (Roots.classOf(root).isPresent() && twinOf(fresh.id()) == null && oldHeap.root(root) == null) {
-                staticTwins.put(fresh.id(), heap.reserve(Hashes.of(root)));
+            if (Roots.classOf(root).isPresent() && counterpartOf(fresh.id()) == null && oldHeap.root(root) == null) {
+                staticCounterparts.put(fresh.id(), heap.reserve(Hashes.of(root)));
                 waiting.add(fresh);
                 IntStream.range(0, fresh.referenceCount()).forEach(i -> {
                     reserve(
                             fresh.reference(i),
-                            ObjectId.initialIdentity(requireNonNull(twinOf(fresh.id())), fresh.type(), i),
+                            ObjectId.initialIdentity(requireNonNull(counterpartOf(fresh.id())), fresh.type(), i),
                             waiting);
                     if (fresh.reference(i) instanceof ObjectId constant) {
-                        staticTwins.put(constant, requireNonNull(twinOf(constant)));
+                        staticCounterparts.put(constant, requireNonNull(counterpartOf(constant)));
                     }
                 });
             }
@@ -245,15 +246,15 @@ final class DefaultsMerge {
         if (!(value instanceof ObjectId id)) {
             return value;
         }
-        if (twinOf(id) == null) {
-            twins.put(id, heap.reserve(identity));
+        if (counterpartOf(id) == null) {
+            counterparts.put(id, heap.reserve(identity));
             waiting.add(requireNonNull(freshHeap.find(id)));
         }
-        return twinOf(id);
+        return counterpartOf(id);
     }
 
-    private @Nullable ObjectId twinOf(ObjectId fresh) {
-        return twins.getOrDefault(fresh, staticTwins.get(fresh));
+    private @Nullable ObjectId counterpartOf(ObjectId fresh) {
+        return counterparts.getOrDefault(fresh, staticCounterparts.get(fresh));
     }
 
     private static boolean linesUp(Triple triple) {

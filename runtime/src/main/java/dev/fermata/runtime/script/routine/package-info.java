@@ -1,4 +1,4 @@
-/** Internal: runs routines. A waiting routine is a list of saved method frames, which weaving unwinds and winds up again. */
+/** Internal: runs routines. A waiting routine is a list of saved method frames, which woven code saves and restores. */
 @NullMarked
 package dev.fermata.runtime.script.routine;
 

@@ -83,7 +83,7 @@ public class WeavingBenchmark {
         Path project = Files.createTempDirectory("fermata-bench");
         Rig.script(project, "Work", BODIES.get(work));
         ScriptBuild plain = ScriptCompiler.compilePlain(List.of(project.resolve("scripts/Work.java")), List.of());
-        script = new ScriptClasses(woven ? Weaving.of(plain) : plain, Watchdog.asleep())
+        script = new ScriptClasses(woven ? Weaving.of(plain) : plain, Watchdog.disabled())
                 .find("Work")
                 .orElseThrow()
                 .create();

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The JDK calls that make two runs of a game differ, and what to use instead. */
-enum Unrewindable {
+enum NondeterministicCall {
     SECURE_RANDOM(
             "java\\.security\\.SecureRandom\\.(new|getInstance\\w*)\\(.*",
             "gives other numbers after a rewind; use new Random() or game().random()"),
@@ -22,18 +22,18 @@ enum Unrewindable {
     private final Pattern calls;
     private final String advice;
 
-    Unrewindable(String calls, String advice) {
+    NondeterministicCall(String calls, String advice) {
         this.calls = Pattern.compile(calls);
         this.advice = advice;
     }
 
     /** The call is spelled as in {@code java.lang.Math.random()}, and a constructor's name is {@code new}. */
     static Optional<String> warningFor(String call) {
-        String spoken =
+        String shortName =
                 call.replaceFirst("\\(.*", "").replaceFirst("^([a-z]+\\.)+", "").replaceFirst("(.*)\\.new$", "new $1");
         return Arrays.stream(values())
                 .filter(kind -> kind.calls.matcher(call).matches())
                 .findFirst()
-                .map(kind -> spoken + "() " + kind.advice);
+                .map(kind -> shortName + "() " + kind.advice);
     }
 }
