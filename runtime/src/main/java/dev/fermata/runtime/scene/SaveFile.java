@@ -17,9 +17,6 @@ public final class SaveFile {
 
     private static final String STORAGE = "storage";
 
-    /** Each key gets a line. */
-    private static final int OPEN_LEVELS = 2;
-
     private SaveFile() {}
 
     public static StoredTexts read(Path file) {
@@ -35,6 +32,6 @@ public final class SaveFile {
     }
 
     public static void write(Path file, StoredTexts texts) {
-        SafeFile.write(file, JsonWriter.file(Format.header().with(STORAGE, texts.toFields()), OPEN_LEVELS));
+        SafeFile.write(file, JsonWriter.file(Format.header().with(STORAGE, texts.toFields()), 1));
     }
 }

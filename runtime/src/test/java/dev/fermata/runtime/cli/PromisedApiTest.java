@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.api.Component;
 import dev.fermata.api.Hit;
-import dev.fermata.api.Script;
+import dev.fermata.api.host.ScriptHost;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.engine.EngineLoop;
 import dev.fermata.runtime.engine.LoopSignals;
@@ -13,6 +13,7 @@ import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.workbench.Playtest;
 import dev.fermata.runtime.workbench.Workbench;
 import java.io.IOException;
@@ -69,10 +70,11 @@ class PromisedApiTest {
     }
 
     private void addTypes() throws ClassNotFoundException {
-        for (Path source : Folders.files(Path.of("src/main/java/dev/fermata/api"))) {
-            if (Folders.name(source.getParent()).equals("api")
-                    && !Folders.stem(source).equals("package-info")) {
-                addType(Class.forName(Script.class.getPackageName() + "." + Folders.stem(source)));
+        Project sources = new Project(Path.of("src/main/java"));
+        for (Path source : Folders.files(sources.resolve("dev/fermata/api"))) {
+            String name = sources.relative(source).replace(".java", "").replace('/', '.');
+            if (!name.startsWith(ScriptHost.class.getPackageName() + ".") && !name.endsWith("package-info")) {
+                addType(Class.forName(name));
             }
         }
         Stream.of(EngineLoop.class, LoopSignals.class, LoopState.class, Signal.class, Trigger.class, Playtest.class)
