@@ -10,6 +10,7 @@ import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Resolves inherited pause modes, and remembers them until a mode or the hierarchy changes. */
 public final class PauseModes {
@@ -26,14 +27,18 @@ public final class PauseModes {
         changes = world.journal()
                 .follow((node, type, before, after, writer) -> {
                     boolean moved = before != null && after instanceof TreePosition;
-                    if (moved
-                            || (before instanceof EntityInfo old
-                                    && after instanceof EntityInfo info
-                                    && old.pauseMode() != info.pauseMode())) {
+                    if (moved || changesMode(before, after)) {
                         revision++;
                     }
                 })
                 .only(List.of(Components.TREE_POSITION, Components.INFO));
+    }
+
+    /** Whether this change of a component gives an entity another mode of its own. */
+    public static boolean changesMode(@Nullable Record before, @Nullable Record after) {
+        return before instanceof EntityInfo old
+                && after instanceof EntityInfo info
+                && old.pauseMode() != info.pauseMode();
     }
 
     /** Goes up whenever an existing entity's mode may have changed. */

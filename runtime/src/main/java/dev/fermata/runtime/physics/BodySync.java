@@ -10,11 +10,13 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Journal;
 import dev.fermata.runtime.world.NodeCache;
+import dev.fermata.runtime.world.PauseMode;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,7 @@ final class BodySync {
                     Stream.<ComponentType<?>>of(
                             Components.TRANSFORM,
                             Components.TREE_POSITION,
+                            Components.INFO,
                             ViewFeature.PARALLAX,
                             ViewFeature.SCREEN_SPACE,
                             SleepTimer.TYPE))
@@ -42,16 +45,19 @@ final class BodySync {
     private final Journal.Follower changes;
     private final List<EntityBody> stale = new ArrayList<>();
 
-    /** All bodies, oldest first. The first belongs to the root, and anchors joints to the world. */
-    private List<EntityBody> all = List.of();
+    /** The entities that may have gained or lost their body, or need a new one. */
+    private final List<EntityNode> changed = new ArrayList<>();
 
     /** The bodies that move with the camera. The journal doesn't report those moves. */
-    private List<EntityBody> viewDependent = List.of();
+    private final Set<EntityBody> viewDependent = new LinkedHashSet<>();
 
-    private boolean bodyListStale = true;
-    private boolean allStale;
+    /** How many bodies there are. One of them belongs to the root, and anchors joints to the world. */
+    private int count;
+
+    private int runningInPause;
+    private boolean gravityStale = true;
     private boolean gamePaused;
-    private long modesRevision;
+    private long loaded;
 
     /** Whether the solver's contacts may be out of date. */
     boolean contactsStale = true;
@@ -62,12 +68,25 @@ final class BodySync {
         this.pauseModes = pauseModes;
         this.solver = solver;
         entityBodies = world.newCache();
+        changed.add(world.root());
+        changed.addAll(world.with(PhysicsFeature.BODY));
+        changed.addAll(world.with(PhysicsFeature.COLLIDER));
         changes = world.journal().follow(this::onChange, move -> markSubtree(move.node()));
     }
 
-    /** Returns the bodies as of the last {@link #load}. */
-    List<EntityBody> all() {
-        return all;
+    /** Whether no entity had a body at the last {@link #load}. */
+    boolean isEmpty() {
+        return count == 1;
+    }
+
+    /** Whether the game's pause held all bodies still at the last {@link #load}. */
+    boolean allFrozen() {
+        return gamePaused && runningInPause == 0;
+    }
+
+    /** How many times a body has been read from the world so far. */
+    long loaded() {
+        return loaded;
     }
 
     @Nullable
@@ -84,42 +103,47 @@ final class BodySync {
         }
     }
 
-    void reloadAll() {
-        allStale = true;
-        load();
-    }
-
     /** Brings every body up to date. It changes nothing in the world, so any query may call it. */
     void load() {
         changes.catchUp();
         contactsStale |= solver.tileColliders.load();
-        if (bodyListStale) {
-            loadBodyList();
+        if (!changed.isEmpty()) {
+            changed.forEach(this::addOrRemove);
+            changed.clear();
+            changes.only(isEmpty() ? TYPES_WHILE_EMPTY : RELEVANT_TYPES);
         }
         boolean paused = world.global(GamePause.NOW).isPaused();
-        allStale |= paused != gamePaused || modesRevision != pauseModes.revision();
-        gamePaused = paused;
-        modesRevision = pauseModes.revision();
-        if (allStale) {
-            allStale = false;
-            solver.setGravity(Metres.of(world.global(Components.SETTINGS).gravity()));
-            all.forEach(this::mark);
-            viewDependent = transforms.viewDependent().isEmpty()
-                    ? List.of()
-                    : all.stream()
-                            .filter(body -> body.node.selfOrAncestor(GameView::movesWithView))
-                            .toList();
+        if (gravityStale || paused != gamePaused) {
+            gravityStale = false;
+            gamePaused = paused;
+            solver.gravity().set(Metres.of(world.global(Components.SETTINGS).gravity()));
+            solver.movable().forEach(this::mark);
         }
         viewDependent.forEach(this::mark);
         for (EntityBody body : stale) {
             body.stale = false;
-            if (body.getOwner() != null) {
-                contactsStale |=
-                        body.load(world, transforms, pauseModes.of(body.node).runs(paused));
-                solver.moved(body);
+            if (entityBodies.get(body.node) == body) {
+                load(body);
             }
         }
         stale.clear();
+    }
+
+    private void load(EntityBody body) {
+        loaded++;
+        setPauseMode(body, pauseModes.of(body.node));
+        contactsStale |= body.load(world, transforms, gamePaused);
+        solver.update(body);
+        if (body.isMovable() && body.node.selfOrAncestor(GameView::movesWithView)) {
+            viewDependent.add(body);
+        } else {
+            viewDependent.remove(body);
+        }
+    }
+
+    private void setPauseMode(EntityBody body, PauseMode mode) {
+        runningInPause += (mode.runs(true) ? 1 : 0) - (body.pauseMode.runs(true) ? 1 : 0);
+        body.pauseMode = mode;
     }
 
     private void onChange(
@@ -128,17 +152,21 @@ final class BodySync {
             markSubtree(node);
         } else if (type == PhysicsFeature.BODY) {
             markSubtree(node);
-            bodyListStale |= before == null || after == null;
-        } else if (type == PhysicsFeature.COLLIDER || type == SleepTimer.TYPE) {
+            noteIf(before == null || after == null, node);
+        } else if (type == PhysicsFeature.COLLIDER) {
             markIfBody(node);
-            bodyListStale |= type != SleepTimer.TYPE && (before == null || after == null);
-        } else if (type == Components.TREE_POSITION
-                || type == Components.SETTINGS
-                || type == ViewFeature.PARALLAX
-                || type == ViewFeature.SCREEN_SPACE) {
-            bodyListStale |= before != null && after != null;
-            allStale |= type != Components.TREE_POSITION || (before != null && after != null);
+            noteIf(before == null || after == null, node);
+        } else if (type == SleepTimer.TYPE) {
+            markIfBody(node);
+        } else if (type == Components.TREE_POSITION && before != null && after != null) {
+            markSubtree(node);
+            noteIf(entityBodies.get(node) != null, node);
+        } else if (type == ViewFeature.PARALLAX
+                || type == ViewFeature.SCREEN_SPACE
+                || PauseModes.changesMode(before, after)) {
+            markSubtree(node);
         }
+        gravityStale |= type == Components.SETTINGS;
         // A rewind may restore different impulses even though no body has moved.
         contactsStale |= type == Contacts.TYPE && writer == Writer.HISTORY;
     }
@@ -158,34 +186,29 @@ final class BodySync {
         }
     }
 
-    /** The solver takes bodies in the order in which they were added, so those after a new one are added again. */
-    private void loadBodyList() {
-        bodyListStale = false;
-        allStale = true;
-        contactsStale = true;
-        Stream<EntityNode> physical = Stream.concat(
-                        world.with(PhysicsFeature.BODY).stream(), world.with(PhysicsFeature.COLLIDER).stream())
-                .distinct()
-                .sorted(EntityNode.BY_AGE);
-        List<EntityNode> wanted =
-                Stream.concat(Stream.of(world.root()), physical).toList();
-        List<EntityBody> next = new ArrayList<>();
-        for (EntityBody body : all) {
-            if (next.size() < wanted.size() && wanted.get(next.size()) == body.node) {
-                next.add(body);
-            } else {
-                solver.removeBody(body);
-                entityBodies.put(body.node, null);
-            }
+    private void noteIf(boolean mayChange, EntityNode node) {
+        if (mayChange) {
+            changed.add(node);
         }
-        for (EntityNode node : wanted.subList(next.size(), wanted.size())) {
+    }
+
+    private void addOrRemove(EntityNode node) {
+        contactsStale = true;
+        boolean wanted =
+                node.isRoot() || (node.alive() && (node.has(PhysicsFeature.BODY) || node.has(PhysicsFeature.COLLIDER)));
+        EntityBody old = entityBodies.get(node);
+        if (old != null && !(wanted && old.born == EntityBody.bornOf(node))) {
+            setPauseMode(old, PauseMode.PAUSABLE);
+            solver.remove(old);
+            viewDependent.remove(old);
+            entityBodies.put(node, null);
+            count--;
+        }
+        if (wanted && entityBodies.get(node) == null) {
             EntityBody body = new EntityBody(node);
             entityBodies.put(node, body);
-            solver.addBody(body);
-            next.add(body);
+            mark(body);
+            count++;
         }
-        all = next;
-        changes.only(all.size() == 1 ? TYPES_WHILE_EMPTY : RELEVANT_TYPES);
-        IntStream.range(0, all.size()).forEach(i -> all.get(i).index = i);
     }
 }

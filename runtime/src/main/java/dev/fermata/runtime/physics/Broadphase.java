@@ -1,37 +1,96 @@
 package dev.fermata.runtime.physics;
 
-import org.dyn4j.collision.CollisionItem;
-import org.dyn4j.collision.broadphase.BroadphaseDetectorDecoratorAdapter;
-import org.dyn4j.collision.broadphase.CollisionItemAABBProducer;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.dyn4j.collision.BasicCollisionItem;
+import org.dyn4j.collision.BasicCollisionPair;
+import org.dyn4j.collision.broadphase.CollisionBodyAABBProducer;
 import org.dyn4j.collision.broadphase.DynamicAABBTree;
 import org.dyn4j.collision.broadphase.StaticValueAABBExpansionMethod;
-import org.dyn4j.dynamics.BodyFixture;
+import org.dyn4j.geometry.AABB;
+import org.dyn4j.world.WorldCollisionData;
 
-/** dyn4j's bounding box tree, without the work that {@link BodySync} makes unnecessary. */
-final class Broadphase extends BroadphaseDetectorDecoratorAdapter<CollisionItem<EntityBody, BodyFixture>> {
+/** Keeps the pairs of bodies whose bounding boxes overlap. A body that stays inside its box costs nothing. */
+final class Broadphase {
     /** The boxes are larger than their shapes by this many metres. It is dyn4j's default. */
-    private static final double MARGIN = 0.2;
+    static final double MARGIN = 0.2;
+
+    private record Key(EntityBody older, EntityBody younger) {}
+
+    private final DynamicAABBTree<EntityBody> tree = new DynamicAABBTree<>(
+            (a, b) -> true, new CollisionBodyAABBProducer<>(), new StaticValueAABBExpansionMethod<>(MARGIN));
+    private final Map<Key, WorldCollisionData<EntityBody>> pairs = new LinkedHashMap<>();
+
+    /** The bodies that have a new box since the pairs were last listed. */
+    private final List<EntityBody> reboxed = new ArrayList<>();
+
+    private final AABB oldBox = new AABB(0, 0, 0, 0);
 
     Broadphase() {
-        // Two things that never move by themselves, such as a tile's edges, aren't even paired.
-        super(new DynamicAABBTree<>(
-                (a, b) -> a.getBody() != b.getBody()
-                        && (a.getBody().meetsStatic() || b.getBody().meetsStatic()),
-                new CollisionItemAABBProducer<>(),
-                new StaticValueAABBExpansionMethod<>(MARGIN)));
-        // Without update tracking, dyn4j searches the whole tree in every step. It enables that only on its own default
-        // tree.
-        setUpdateTrackingEnabled(true);
+        // dyn4j's record of updates is a hash table that grows with the world, and is cleared whole in every step.
+        tree.setUpdateTrackingEnabled(false);
     }
 
-    /** Does nothing, because each body that moves is updated individually. */
-    @Override
-    public void update() {}
+    /** Adds a body, or takes up its new place and shape. */
+    void update(EntityBody body) {
+        if (body.boxedFixture != body.fixture()) {
+            remove(body);
+        }
+        if (body.fixture() == null) {
+            return;
+        }
+        boolean isNew = body.boxedFixture == null;
+        oldBox.set(body.box);
+        tree.update(body);
+        body.boxedFixture = body.fixture();
+        body.box = tree.getAABB(body);
+        if ((isNew || !oldBox.equals(body.box)) && !body.reboxed) {
+            body.reboxed = true;
+            reboxed.add(body);
+        }
+    }
 
-    /** dyn4j calls this for both sides of every pair in every step, so it avoids the tree's look-up. */
-    @Override
-    public boolean contains(CollisionItem<EntityBody, BodyFixture> item) {
-        EntityBody body = item.getBody();
-        return body.getOwner() != null && body.getFixtureCount() > 0 && body.getFixture(0) == item.getFixture();
+    void remove(EntityBody body) {
+        tree.remove(body);
+        body.boxedFixture = null;
+    }
+
+    /** The bodies that may be in a box, in no order. */
+    List<EntityBody> near(AABB box) {
+        return tree.detect(box);
+    }
+
+    /** The pairs that may touch, in no order. The older body of each is its first. */
+    Collection<WorldCollisionData<EntityBody>> pairs() {
+        pairs.values().removeIf(Broadphase::isOutdated);
+        for (EntityBody body : reboxed) {
+            body.reboxed = false;
+            if (body.boxedFixture != null) {
+                tree.detectIterator(body.box).forEachRemaining(other -> pair(body, other));
+            }
+        }
+        reboxed.clear();
+        return pairs.values();
+    }
+
+    /** Two things that never move by themselves, such as a tile's edges, aren't even paired. */
+    private void pair(EntityBody a, EntityBody b) {
+        if (a != b && (a.meetsStatic() || b.meetsStatic())) {
+            pairs.computeIfAbsent(
+                    EntityBody.BY_AGE.compare(a, b) < 0 ? new Key(a, b) : new Key(b, a),
+                    key -> new WorldCollisionData<>(new BasicCollisionPair<>(
+                            new BasicCollisionItem<>(key.older(), key.older().getFixture(0)),
+                            new BasicCollisionItem<>(
+                                    key.younger(), key.younger().getFixture(0)))));
+        }
+    }
+
+    private static boolean isOutdated(WorldCollisionData<EntityBody> pair) {
+        return pair.getBody1().boxedFixture != pair.getFixture1()
+                || pair.getBody2().boxedFixture != pair.getFixture2()
+                || !pair.getBody1().box.overlaps(pair.getBody2().box);
     }
 }

@@ -150,16 +150,15 @@ final class ContactSync {
                 awoken.addAll(List.of(words[at + FIRST], words[at + SECOND]));
             }
         }
-        solver.getBodies().stream()
+        solver.movable().stream()
                 .filter(body -> body.isAtRest() && awoken.contains(body.idHash))
                 .forEach(body -> body.setAtRest(false));
     }
 
     /** Finds the contacts after a step of this length, and stores them in the world. */
     void store(double seconds) {
-        Vector2 down = solver.getGravity().isZero()
-                ? new Vector2(0, 1)
-                : solver.getGravity().getNormalized();
+        Vector2 down =
+                solver.gravity().isZero() ? new Vector2(0, 1) : solver.gravity().getNormalized();
         solver.findContacts(pair -> encode(pair, down));
         List<ContactPair> touching = solver.touching();
         long[] words = new long[1 + WORDS * touching.size()];

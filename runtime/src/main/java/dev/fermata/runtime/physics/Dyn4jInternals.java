@@ -10,7 +10,6 @@ final class Dyn4jInternals {
     static final VarHandle BOUNCE_SPEED = field("dynamics.contact.SolvableContact", "vb");
     static final VarHandle HINGE_IMPULSE = field("dynamics.joint.RevoluteJoint", "impulse");
     static final VarHandle ROD_IMPULSE = field("dynamics.joint.DistanceJoint", "impulse");
-    static final VarHandle NODE_CONTACTS = field("world.ConstraintGraphNode", "contactConstraints");
 
     private Dyn4jInternals() {}
 

@@ -4,12 +4,15 @@ import dev.fermata.api.Body;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.transform.GameView;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.value.Hashes;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.PauseMode;
 import dev.fermata.runtime.world.World;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -19,6 +22,7 @@ import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.dynamics.Settings;
 import org.dyn4j.dynamics.TimeStep;
 import org.dyn4j.dynamics.contact.ContactConstraint;
+import org.dyn4j.dynamics.joint.Joint;
 import org.dyn4j.geometry.AABB;
 import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Link;
@@ -34,9 +38,10 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
     private record FixtureInputs(
             @Nullable Collider collider, Vec2 scale, Body.Type type, MassType massType, double mass) {}
 
-    /** Tile edges come last, in the order of their hashes. */
-    static final Comparator<EntityBody> BY_AGE =
-            (a, b) -> a.index != b.index ? Integer.compare(a.index, b.index) : Long.compare(a.idHash, b.idHash);
+    /** The root comes first. Tile edges come last, in the order of their hashes. */
+    static final Comparator<EntityBody> BY_AGE = (a, b) -> a.born != b.born
+            ? Long.compare(a.born, b.born)
+            : a.isTileEdge() ? Long.compare(a.idHash, b.idHash) : a.node.id().compareTo(b.node.id());
 
     private static final Body STATIC = Body.of(Body.Type.STATIC);
 
@@ -49,11 +54,29 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
     final EntityNode node;
     final long idHash;
 
-    /** Its index among all bodies, oldest first. */
-    int index;
+    /** Its place in the order of creation. An entity whose age changes gets a new body. */
+    final long born;
 
+    /** Whether it is on {@link BodySync}'s list of bodies to load. */
     boolean stale;
-    boolean jointed;
+
+    /** Whether it is on the {@link Solver}'s lists of updated and of movable bodies. */
+    boolean updated;
+
+    boolean listedMovable;
+
+    /** Whether it is on the {@link Broadphase}'s list of bodies with a new box. */
+    boolean reboxed;
+
+    /** The fixture that the broad phase has, and its box there. */
+    @Nullable
+    BodyFixture boxedFixture;
+
+    AABB box = new AABB(0, 0, 0, 0);
+
+    /** Resolved, so never {@code INHERIT}. */
+    PauseMode pauseMode = PauseMode.PAUSABLE;
+
     Body body = STATIC;
     Collider collider = PhysicsFeature.COLLIDER.initial();
 
@@ -64,18 +87,22 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
     @Nullable
     EntityNode carrier;
 
-    /** The constraint graph's own list of this body's contacts, which the solver fills in a fixed order. */
-    List<ContactConstraint<EntityBody>> contacts = List.of();
+    /** Its contacts, in the solver's order. */
+    final List<ContactConstraint<EntityBody>> contacts = new ArrayList<>();
+
+    final List<Joint<EntityBody>> joints = new ArrayList<>();
 
     /** The collider's size in metres, along the shorter of its own axes. */
     double thickness;
 
     private @Nullable FixtureInputs fixtureInputs;
     private boolean hasWeight;
+    private boolean movable;
 
     EntityBody(EntityNode node) {
         this.node = node;
         idHash = Hashes.of(node.id());
+        born = bornOf(node);
     }
 
     /**
@@ -85,19 +112,24 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
     EntityBody(EntityNode layer, Collider surface, Link edge) {
         node = layer;
         collider = surface;
-        index = Integer.MAX_VALUE;
+        born = Long.MAX_VALUE;
         idHash = DoubleStream.of(edge.getPoint1().x, edge.getPoint1().y, edge.getPoint2().x, edge.getPoint2().y)
                 .mapToLong(Double::doubleToLongBits)
                 .reduce(Hashes.of(layer.id()) + (surface.oneWay() ? 1 : 0), Hashes::of);
         addShape(edge);
     }
 
+    static long bornOf(EntityNode node) {
+        return node.isRoot() ? Long.MIN_VALUE : node.treePosition().born();
+    }
+
     /** Updates the body from its entity, and returns whether that may have changed what it touches. */
-    boolean load(World world, TransformSystem transforms, boolean runs) {
+    boolean load(World world, TransformSystem transforms, boolean gamePaused) {
         Body oldBody = body;
         EntityNode oldCarrier = carrier;
         body = Objects.requireNonNullElse(node.get(PhysicsFeature.BODY), STATIC);
-        frozen = !runs;
+        frozen = !pauseMode.runs(gamePaused);
+        movable = node.selfOrAncestor(EntityBody::movesInStep);
         carrier = carrierOf(node);
         boolean rebuilt = rebuild();
         boolean moved = loadTransform(transforms);
@@ -121,6 +153,34 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
     /** Whether a step may move it. */
     boolean moves() {
         return !frozen && body.type() != Body.Type.STATIC;
+    }
+
+    /** Whether it may move during a step, also with an ancestor or the camera. A game pause doesn't change this. */
+    boolean isMovable() {
+        return movable;
+    }
+
+    boolean isTileEdge() {
+        return born == Long.MAX_VALUE;
+    }
+
+    /** Whether it is no longer exactly where the step began. */
+    boolean isDisplaced() {
+        return transform.getTranslationX() != transform0.getTranslationX()
+                || transform.getTranslationY() != transform0.getTranslationY();
+    }
+
+    boolean touches(EntityBody other) {
+        return contacts.stream().anyMatch(contact -> contact.getOtherBody(this) == other);
+    }
+
+    boolean isJoinedTo(EntityBody other) {
+        return !joints.isEmpty() && joints.stream().anyMatch(joint -> joint.isMember(other));
+    }
+
+    @Nullable
+    BodyFixture fixture() {
+        return fixtures.isEmpty() ? null : fixtures.get(0);
     }
 
     /** Whether it interacts with static and kinematic bodies. */
@@ -164,7 +224,7 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         if (isStatic()) {
             return -1;
         }
-        if (jointed || !isDynamic()) {
+        if (!joints.isEmpty() || !isDynamic()) {
             return 0;
         }
         if (super.updateAtRestTime(step, settings) > 0 && isCoasting()) {
@@ -182,6 +242,11 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
 
     private static boolean hasFriction(ContactConstraint<EntityBody> contact) {
         return contact.isEnabled() && !contact.isSensor() && contact.getFriction() > 0;
+    }
+
+    private static boolean movesInStep(EntityNode node) {
+        Body motion = node.get(PhysicsFeature.BODY);
+        return (motion != null && motion.type() != Body.Type.STATIC) || GameView.movesWithView(node);
     }
 
     private static @Nullable EntityNode carrierOf(EntityNode node) {
@@ -267,12 +332,11 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         BodyFixture fixture = new BodyFixture(shape);
         fixture.setFriction(collider.friction());
         fixture.setRestitution(collider.bounce());
-        // BounceCorrection decides which bounces are too slow.
-        fixture.setRestitutionVelocity(0);
+
         fixture.setSensor(collider.sensor());
         addFixture(fixture);
-        AABB box = shape.createAABB();
-        thickness = Math.min(box.getWidth(), box.getHeight());
+        AABB bounds = shape.createAABB();
+        thickness = Math.min(bounds.getWidth(), bounds.getHeight());
     }
 
     private long sleepHash(World world, TransformSystem transforms) {

@@ -36,8 +36,7 @@ final class JointSync {
      */
     boolean load(Function<String, @Nullable EntityBody> entityBodies, double impulseScale) {
         activeJoints.clear();
-        solver.removeAllJoints();
-        connected.forEach(body -> body.jointed = false);
+
         List<EntityBody> ends = new ArrayList<>();
         for (EntityNode node : world.with(PhysicsFeature.JOINT)) {
             Joint joint = node.getOrInitial(PhysicsFeature.JOINT);
@@ -48,11 +47,8 @@ final class JointSync {
                 ends.addAll(List.of(own, other));
             }
         }
-        activeJoints.forEach(active -> solver.addJoint(active.joint()));
-        ends.forEach(body -> {
-            body.jointed = true;
-            body.setAtRest(false);
-        });
+        solver.setJoints(activeJoints.stream().map(ActiveJoint::joint).toList());
+        ends.forEach(body -> body.setAtRest(false));
         boolean changed = !ends.equals(connected);
         connected = ends;
         return changed;

@@ -6,7 +6,6 @@ import dev.fermata.api.Physics;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Frame;
-import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.systems.SystemContext;
 import dev.fermata.runtime.transform.TransformSystem;
@@ -44,7 +43,7 @@ public final class PhysicsSystem implements EngineSystem {
         world = context.world();
         transforms = context.transforms();
         out = context.messages();
-        solver = new Solver(made -> new TileColliders(world, transforms, context.tilesets(), made));
+        solver = new Solver(broadphase -> new TileColliders(world, transforms, context.tilesets(), broadphase));
         bodies = new BodySync(world, transforms, context.pauseModes(), solver);
         contacts = new ContactSync(world, solver);
         solver.passing = contacts::isPassing;
@@ -80,6 +79,11 @@ public final class PhysicsSystem implements EngineSystem {
                 .toList();
     }
 
+    /** How many times a body has been read from the world so far. */
+    long loaded() {
+        return bodies.loaded();
+    }
+
     @Override
     public String name() {
         return "physics";
@@ -98,10 +102,8 @@ public final class PhysicsSystem implements EngineSystem {
     @Override
     public void update(Frame frame) {
         bodies.load();
-        boolean empty = bodies.all().size() == 1 && world.global(Contacts.TYPE).words().length <= 1;
-        if (empty
-                || (world.global(GamePause.NOW).isPaused()
-                        && bodies.all().stream().allMatch(body -> body.frozen))) {
+        if (bodies.allFrozen()
+                || (bodies.isEmpty() && world.global(Contacts.TYPE).words().length <= 1)) {
             return;
         }
         int steps = (int) Math.min(MAX_STEPS, Math.ceil(frame.deltaTime() / frame.fixedDeltaTime()));
@@ -129,15 +131,11 @@ public final class PhysicsSystem implements EngineSystem {
     /** Runs one solver step, and returns the sensors that were crossed in it. */
     private List<Overlap> step(double seconds) {
         double impulseScale = contacts.impulseScale(seconds);
-        if (bodies.contactsStale) {
-            // Taking a body or a fixture out makes dyn4j wake its neighbours, which a rewound game wouldn't.
-            bodies.reloadAll();
-        }
         if (joints.load(bodies::find, impulseScale) || bodies.contactsStale || impulseScale != 1) {
             solver.findContacts();
             contacts.load(impulseScale);
         }
-        solver.solve(seconds);
+        solver.solve(seconds).forEach(bodies::mark);
         storeBodies();
         joints.store();
         bodies.load();
@@ -148,15 +146,18 @@ public final class PhysicsSystem implements EngineSystem {
     }
 
     private void storeBodies() {
-        // The solver has moved these too, but their position comes from their parents.
-        bodies.all().stream()
-                .filter(body -> body.carrier != null && body.isKinematic())
-                .forEach(bodies::mark);
-        List<EntityBody> moving = new ArrayList<>(bodies.all());
-        moving.removeIf(body -> !body.moves());
+        List<EntityBody> moving = new ArrayList<>();
+        for (EntityBody body : solver.movable()) {
+            if (body.moves()) {
+                moving.add(body);
+            } else if (body.isKinematic()) {
+                // The solver has moved it too, but its position comes from its parents.
+                bodies.mark(body);
+            }
+        }
         moving.sort(PARENTS_FIRST);
         for (EntityBody body : moving) {
-            if (!body.isAtRest() || body.node.getOrInitial(SleepTimer.TYPE).sleep() == 0) {
+            if (!body.isAtRest() || body.node.getOrInitial(SleepTimer.TYPE).sleep() == 0 || body.isDisplaced()) {
                 bodies.mark(body);
             }
             try {

@@ -1,14 +1,11 @@
 package dev.fermata.runtime.physics;
 
 import dev.fermata.api.Body;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.function.Predicate;
 import org.dyn4j.geometry.Vector2;
 import org.dyn4j.world.WorldCollisionData;
@@ -46,45 +43,16 @@ final class Seams {
 
     private Seams() {}
 
-    /** Returns the same pairs, but clears those that only touch at a seam. Contacts with obstacles come last. */
-    static Iterator<WorldCollisionData<EntityBody>> smooth(
-            Iterator<WorldCollisionData<EntityBody>> pairs, Predicate<WorldCollisionData<EntityBody>> passing) {
-        return new Iterator<>() {
-            private final Queue<WorldCollisionData<EntityBody>> waiting = new ArrayDeque<>();
-            private boolean filtered;
-
-            @Override
-            public boolean hasNext() {
-                return pairs.hasNext() || !waiting.isEmpty();
-            }
-
-            @Override
-            public WorldCollisionData<EntityBody> next() {
-                while (pairs.hasNext()) {
-                    WorldCollisionData<EntityBody> pair = pairs.next();
-                    if (!touchesObstacle(pair)) {
-                        return pair;
-                    }
-                    waiting.add(pair);
-                }
-                if (!filtered) {
-                    filtered = true;
-                    dropHidden(waiting, passing);
-                }
-                return waiting.remove();
-            }
-        };
-    }
-
     /** Whether a dynamic body touches a solid static or kinematic one. */
-    private static boolean touchesObstacle(WorldCollisionData<EntityBody> pair) {
+    static boolean touchesObstacle(WorldCollisionData<EntityBody> pair) {
         return pair.isManifoldCollision()
                 && isObstacle(pair.getBody1()) != isObstacle(pair.getBody2())
                 && pair.getBody1().isSolid()
                 && pair.getBody2().isSolid();
     }
 
-    private static void dropHidden(
+    /** Resets the pairs that only touch at a seam, given all that touch an obstacle. */
+    static void resetHidden(
             Collection<WorldCollisionData<EntityBody>> pairs, Predicate<WorldCollisionData<EntityBody>> passing) {
         Map<EntityBody, List<Surface>> byBody = new HashMap<>();
         for (WorldCollisionData<EntityBody> pair : pairs) {

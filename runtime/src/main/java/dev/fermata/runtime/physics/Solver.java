@@ -2,66 +2,70 @@ package dev.fermata.runtime.physics;
 
 import dev.fermata.runtime.world.Components;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
-import java.util.Iterator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
-import org.dyn4j.collision.BasicCollisionPair;
-import org.dyn4j.collision.CollisionItem;
-import org.dyn4j.collision.CollisionPair;
-import org.dyn4j.collision.broadphase.CollisionItemBroadphaseDetectorAdapter;
-import org.dyn4j.collision.narrowphase.FallbackNarrowphaseDetector;
-import org.dyn4j.collision.narrowphase.Gjk;
-import org.dyn4j.collision.narrowphase.NarrowphaseDetector;
-import org.dyn4j.collision.narrowphase.PairwiseTypedFallbackCondition;
-import org.dyn4j.collision.narrowphase.Sat;
-import org.dyn4j.dynamics.BodyFixture;
+import org.dyn4j.collision.broadphase.DynamicAABBTree;
+import org.dyn4j.collision.broadphase.StaticValueAABBExpansionMethod;
 import org.dyn4j.dynamics.Settings;
+import org.dyn4j.dynamics.TimeStep;
 import org.dyn4j.dynamics.contact.ContactConstraint;
+import org.dyn4j.dynamics.joint.Joint;
 import org.dyn4j.geometry.AABB;
-import org.dyn4j.geometry.Circle;
-import org.dyn4j.geometry.Polygon;
 import org.dyn4j.geometry.Vector2;
+import org.dyn4j.world.ConstraintGraph;
+import org.dyn4j.world.PhysicsBodySweptAABBProducer;
 import org.dyn4j.world.WorldCollisionData;
-import org.jspecify.annotations.Nullable;
 
 /**
- * dyn4j's world, changed to process bodies oldest first wherever dyn4j's order would depend on hashes or on earlier
- * steps.
+ * Runs the parts of dyn4j in place of its world, which goes over all bodies in each step and in an order that depends
+ * on earlier steps. Here bodies are processed oldest first, and those that can't move cost nothing.
  */
-final class Solver extends org.dyn4j.world.World<EntityBody> {
+final class Solver {
     private static final long[] NO_WORDS = {};
 
     /** The share of its own radius that a body must travel in a step to be swept. A slower one can't pass through. */
     private static final double SWEPT_FROM = 0.25;
 
+    private final Settings settings = new Settings();
+    private final TimeStep timeStep = new TimeStep(settings.getStepFrequency());
+    private final Vector2 gravity = new Vector2();
+    private final BounceCorrection impulses = new BounceCorrection(this::gravity);
+    private final ConstraintGraph<EntityBody> graph = new ConstraintGraph<>();
+    private final Broadphase broadphase = new Broadphase();
+    private final Narrowphase narrowphase = new Narrowphase();
+
+    /** The boxes that the movable bodies have swept. They are brought up to date only in a step that needs them. */
+    private final DynamicAABBTree<EntityBody> sweptBoxes = new DynamicAABBTree<>(
+            (a, b) -> true,
+            new PhysicsBodySweptAABBProducer<>(),
+            new StaticValueAABBExpansionMethod<>(Broadphase.MARGIN));
+
+    private final Set<EntityBody> movable = new TreeSet<>(EntityBody.BY_AGE);
+    private final Set<EntityBody> sensors = new HashSet<>();
+
+    /** The bodies that have been updated since the contacts were last found. */
+    private final List<EntityBody> updated = new ArrayList<>();
+
     private final List<ContactPair> touching = new ArrayList<>();
-    private Function<WorldCollisionData<EntityBody>, long[]> encoder = pair -> NO_WORDS;
+    private List<Joint<EntityBody>> joints = List.of();
 
     final TileColliders tileColliders;
 
     /** Whether a pair passes through each other because one is a one-way collider. */
     Predicate<WorldCollisionData<EntityBody>> passing = pair -> false;
 
-    Solver(Function<Solver, TileColliders> tileColliders) {
-        this.tileColliders = tileColliders.apply(this);
+    Solver(Function<Broadphase, TileColliders> tileColliders) {
+        this.tileColliders = tileColliders.apply(broadphase);
         configure(settings);
-        setBroadphaseDetector(new CollisionItemBroadphaseDetectorAdapter<>(new Broadphase()));
-        setNarrowphaseDetector(narrowphase());
-        setContactConstraintSolver(new BounceCorrection(this::getGravity));
-        setBroadphaseCollisionDataFilter((a, fixtureA, b, fixtureB) -> canCollide(a, b));
-    }
-
-    /**
-     * dyn4j's default approximates a circle's penetration iteratively. The separating axis test is exact and faster.
-     */
-    private static NarrowphaseDetector narrowphase() {
-        FallbackNarrowphaseDetector detector = new FallbackNarrowphaseDetector(new Gjk(), new Sat());
-        detector.addCondition(new PairwiseTypedFallbackCondition(Circle.class, Polygon.class, /* strict= */ false));
-        return detector;
+        sweptBoxes.setUpdateTrackingEnabled(false);
     }
 
     static void configure(Settings settings) {
@@ -74,9 +78,45 @@ final class Solver extends org.dyn4j.world.World<EntityBody> {
         settings.setMaximumAtRestLinearVelocity(1 / Metres.PIXELS);
     }
 
+    /** In metres a second squared. The caller may change it. */
+    Vector2 gravity() {
+        return gravity;
+    }
+
+    /** The bodies that a step may move, themselves or through an ancestor or the camera, oldest first. */
+    Collection<EntityBody> movable() {
+        return movable;
+    }
+
     /** The pairs that touch as of the last {@link #findContacts}, by age. */
     List<ContactPair> touching() {
         return touching;
+    }
+
+    /** Adds a body, or takes up what loading it has changed. */
+    void update(EntityBody body) {
+        broadphase.update(body);
+        classify(body, body.isMovable(), body.collider.sensor());
+        if (!body.isMovable()) {
+            body.getPreviousTransform().set(body.getTransform());
+        }
+        if (!body.updated) {
+            body.updated = true;
+            updated.add(body);
+        }
+    }
+
+    /** It wakes nothing. {@link ContactSync} does that from the stored contacts, as it does in a rewound game. */
+    void remove(EntityBody body) {
+        broadphase.remove(body);
+        classify(body, false, false);
+    }
+
+    /** Replaces the joints. The two bodies of a joint don't collide. */
+    void setJoints(List<Joint<EntityBody>> all) {
+        joints.forEach(joint -> joint.getBodies().forEach(body -> body.joints.clear()));
+        joints = all;
+        joints.forEach(joint -> joint.getBodies().forEach(body -> body.joints.add(joint)));
     }
 
     void findContacts() {
@@ -85,30 +125,62 @@ final class Solver extends org.dyn4j.world.World<EntityBody> {
 
     /** Finds the contacts, and encodes each as soon as it is found, while it is in the processor's cache. */
     void findContacts(Function<WorldCollisionData<EntityBody>, long[]> encoder) {
-        this.encoder = encoder;
-        if (!tileColliders.isEmpty()) {
-            List<AABB> boxes = new ArrayList<>();
-            for (EntityBody body : bodies) {
-                if (body.meetsStatic() && body.getFixtureCount() > 0) {
-                    boxes.add(body.createAABB());
-                }
-            }
-            tileColliders.cover(boxes, true);
+        tileColliders.surround(updated, movable, sensors);
+        for (ContactPair contact : touching) {
+            contact.first().contacts.clear();
+            contact.second().contacts.clear();
         }
-        detect();
+        touching.clear();
+        List<WorldCollisionData<EntityBody>> withObstacles = new ArrayList<>();
+        for (WorldCollisionData<EntityBody> pair : broadphase.pairs()) {
+            if (!canCollide(pair.getBody1(), pair.getBody2())) {
+                pair.reset();
+            } else if (pair.getBody1().updated || pair.getBody2().updated || !pair.isBroadphaseCollision()) {
+                narrowphase.test(pair);
+            }
+            if (Seams.touchesObstacle(pair)) {
+                withObstacles.add(pair);
+            } else {
+                addIfTouching(pair, encoder);
+            }
+        }
+        Seams.resetHidden(withObstacles, passing);
+        withObstacles.forEach(pair -> addIfTouching(pair, encoder));
+        updated.forEach(body -> body.updated = false);
+        updated.clear();
+        // The order of discovery depends on the broad phase's past, and the order of solving affects the result.
+        Collections.sort(touching);
+        for (ContactPair contact : touching) {
+            contact.first().contacts.add(contact.constraint());
+            contact.second().contacts.add(contact.constraint());
+        }
     }
 
-    /** Moves the bodies on from the contacts that were last found. */
-    void solve(double seconds) {
+    /**
+     * Moves the bodies on from the contacts that were last found.
+     *
+     * @return the obstacles that it has displaced too. dyn4j turns them by zero about their centre, which may round.
+     */
+    Set<EntityBody> solve(double seconds) {
         // Updating twice makes dyn4j see the previous step as equally long, because ContactSync scales the impulses
         // itself.
         timeStep.update(seconds);
         timeStep.update(seconds);
-        for (EntityBody body : bodies) {
+        graph.clear();
+        for (EntityBody body : movable) {
             body.getPreviousTransform().set(body.getTransform());
+            if (!body.isStatic() && !body.isAtRest()) {
+                graph.addBody(body);
+            }
         }
-        constraintGraph.solve(contactConstraintSolver, gravity, timeStep, settings);
-        sweep();
+        Set<EntityBody> displaced = new LinkedHashSet<>();
+        if (graph.size() > 0) {
+            List<EntityBody> obstacles = addConstraints();
+            graph.solve(impulses, gravity, timeStep, settings);
+            obstacles.stream().filter(EntityBody::isDisplaced).forEach(displaced::add);
+            sweep();
+        }
+        return displaced;
     }
 
     /**
@@ -116,23 +188,18 @@ final class Solver extends org.dyn4j.world.World<EntityBody> {
      * after children have followed their parents.
      */
     List<Overlap> crossings() {
-        if (bodies.stream().noneMatch(body -> body.collider.sensor())) {
+        if (sensors.isEmpty()) {
             return List.of();
         }
         double seconds = timeStep.getDeltaTime();
-        List<EntityBody> fast = bodies.stream()
-                .filter(body -> Sweep.maySkipSensor(body, seconds))
-                .toList();
-        if (fast.isEmpty()) {
-            return List.of();
-        }
-        prepareSweeps(fast);
         List<Overlap> crossings = new ArrayList<>();
-        for (EntityBody body : fast) {
-            sweepCandidates(body)
-                    .filter(other -> body.collider.sensor() || other.collider.sensor())
-                    .filter(other -> body.node.has(Components.SCRIPTS) || other.node.has(Components.SCRIPTS))
-                    .forEach(other -> Sweep.crossing(body, other, seconds).ifPresent(crossings::add));
+        for (EntityBody body : prepareSweeps(each -> Sweep.maySkipSensor(each, seconds))) {
+            for (EntityBody other : sweepCandidates(body)) {
+                if ((body.collider.sensor() || other.collider.sensor())
+                        && (body.node.has(Components.SCRIPTS) || other.node.has(Components.SCRIPTS))) {
+                    Sweep.crossing(body, other, seconds).ifPresent(crossings::add);
+                }
+            }
         }
         crossings.sort(Overlap.BY_TIME);
         return crossings;
@@ -140,98 +207,85 @@ final class Solver extends org.dyn4j.world.World<EntityBody> {
 
     /** The bodies that may be in a box, by age. */
     List<EntityBody> near(AABB box) {
-        tileColliders.cover(List.of(box), false);
-        List<EntityBody> near = new ArrayList<>();
-        broadphaseDetector.detectIterator(box).forEachRemaining(item -> near.add(item.getBody()));
+        tileColliders.cover(List.of(box));
+        List<EntityBody> near = broadphase.near(box);
         near.sort(EntityBody.BY_AGE);
         return near;
     }
 
-    /** Updates the broad phase after a body has been moved. */
-    void moved(EntityBody body) {
-        broadphaseDetector.update(body);
-    }
-
-    @Override
-    protected WorldCollisionData<EntityBody> createCollisionData(
-            CollisionPair<CollisionItem<EntityBody, BodyFixture>> pair) {
-        boolean ordered = pair.getFirst().getBody().index < pair.getSecond().getBody().index;
-        return super.createCollisionData(ordered ? pair : new BasicCollisionPair<>(pair.getSecond(), pair.getFirst()));
-    }
-
-    @Override
-    protected void processCollisions(Iterator<WorldCollisionData<EntityBody>> pairs) {
-        touching.clear();
-        super.processCollisions(new Iterator<>() {
-            private final Iterator<WorldCollisionData<EntityBody>> smoothed = Seams.smooth(pairs, passing);
-            private @Nullable WorldCollisionData<EntityBody> last;
-
-            /** dyn4j calls this when it has finished with the previous pair. */
-            @Override
-            public boolean hasNext() {
-                if (last != null && last.isManifoldCollision()) {
-                    touching.add(new ContactPair(
-                            last.getBody1(), last.getBody2(), last, last.getContactConstraint(), encoder.apply(last)));
-                }
-                last = null;
-                return smoothed.hasNext();
-            }
-
-            @Override
-            public WorldCollisionData<EntityBody> next() {
-                last = smoothed.next();
-                return last;
-            }
-        });
-        // The order of discovery depends on the broad phase's past, and the graph's order affects the result, so sort
-        // first.
-        Collections.sort(touching);
-        constraintGraph.removeAllContactConstraints();
-        for (ContactPair contact : touching) {
-            contact.first().contacts.add(contact.constraint());
-            contact.second().contacts.add(contact.constraint());
+    private void classify(EntityBody body, boolean isMovable, boolean isSensor) {
+        if (isMovable && !body.listedMovable) {
+            movable.add(body);
+        } else if (!isMovable && body.listedMovable) {
+            movable.remove(body);
+            sweptBoxes.remove(body);
+        }
+        body.listedMovable = isMovable;
+        if (isSensor) {
+            sensors.add(body);
+        } else {
+            sensors.remove(body);
         }
     }
 
-    @Override
-    @SuppressWarnings("unchecked") // It is the list of that node, in a graph of these bodies.
-    public void addBody(EntityBody body) {
-        super.addBody(body);
-        body.contacts =
-                (List<ContactConstraint<EntityBody>>) Dyn4jInternals.NODE_CONTACTS.get(constraintGraph.getNode(body));
+    private void addIfTouching(
+            WorldCollisionData<EntityBody> pair, Function<WorldCollisionData<EntityBody>, long[]> encoder) {
+        narrowphase.updateConstraint(pair, settings);
+        if (pair.isManifoldCollision()) {
+            touching.add(new ContactPair(
+                    pair.getBody1(), pair.getBody2(), pair, pair.getContactConstraint(), encoder.apply(pair)));
+        }
+    }
+
+    /** Gives the graph the contacts and joints, and returns the static bodies that they push against. */
+    private List<EntityBody> addConstraints() {
+        List<EntityBody> obstacles = new ArrayList<>();
+        for (ContactPair contact : touching) {
+            ContactConstraint<EntityBody> constraint = contact.constraint();
+            if (constraint.isEnabled() && !constraint.isSensor()) {
+                graph.addContactConstraint(constraint);
+                obstacles.add(contact.first().isDynamic() ? contact.second() : contact.first());
+            }
+        }
+        for (Joint<EntityBody> joint : joints) {
+            graph.addJoint(joint);
+            obstacles.addAll(joint.getBodies());
+        }
+        obstacles.removeIf(body -> !body.isStatic() || body.isTileEdge());
+        return obstacles;
     }
 
     /** Uses the authored body types, so that frozen bodies keep their contacts through a game pause. */
-    private boolean canCollide(EntityBody a, EntityBody b) {
+    private static boolean canCollide(EntityBody a, EntityBody b) {
         return (a.meetsStatic() || b.meetsStatic())
                 && !a.collider.ignores().contains(b.collider.layer())
                 && !b.collider.ignores().contains(a.collider.layer())
                 && Objects.requireNonNullElse(a.carrier, a.node) != Objects.requireNonNullElse(b.carrier, b.node)
-                && (!a.jointed || isJointCollisionAllowed(a, b));
+                && !a.isJoinedTo(b);
     }
 
     /** Stops fast bodies at their first impact. All obstacles are chosen before any body is moved back. */
     private void sweep() {
-        List<EntityBody> fast = new ArrayList<>();
-        for (EntityBody body : bodies) {
-            if (isFast(body)) {
-                fast.add(body);
-            }
-        }
-        if (fast.isEmpty()) {
-            return;
-        }
-        prepareSweeps(fast);
+        List<EntityBody> fast = prepareSweeps(Solver::isFast);
         List<List<EntityBody>> obstacles = fast.stream().map(this::obstacles).toList();
         for (int i = 0; i < fast.size(); i++) {
             Sweep.stop(fast.get(i), obstacles.get(i), gravity, timeStep.getDeltaTime());
         }
     }
 
-    private void prepareSweeps(List<EntityBody> fast) {
-        tileColliders.cover(fast.stream().map(EntityBody::createSweptAABB).toList(), false);
-        ccdBroadphase.update();
-        ccdBroadphase.clearUpdates();
+    /** Returns the movable bodies that pass the test, and makes ready to find what each may have met. */
+    private List<EntityBody> prepareSweeps(Predicate<EntityBody> isFast) {
+        List<EntityBody> fast = new ArrayList<>();
+        for (EntityBody body : movable) {
+            if (isFast.test(body)) {
+                fast.add(body);
+            }
+        }
+        if (!fast.isEmpty()) {
+            tileColliders.cover(fast.stream().map(EntityBody::createSweptAABB).toList());
+            movable.forEach(sweptBoxes::update);
+        }
+        return fast;
     }
 
     private static boolean isFast(EntityBody body) {
@@ -241,9 +295,9 @@ final class Solver extends org.dyn4j.world.World<EntityBody> {
     }
 
     private List<EntityBody> obstacles(EntityBody body) {
-        return sweepCandidates(body)
+        return sweepCandidates(body).stream()
                 .filter(other -> other.isSolid() && (!other.isDynamic() || body.isBullet()))
-                .filter(other -> !isInContact(body, other) && !Seams.isShielded(body, other))
+                .filter(other -> !body.touches(other) && !Seams.isShielded(body, other))
                 .filter(other ->
                         !other.collider.oneWay() || Sweep.approach(body, other).dot(up(other)) < 0)
                 .sorted(EntityBody.BY_AGE)
@@ -251,11 +305,16 @@ final class Solver extends org.dyn4j.world.World<EntityBody> {
     }
 
     /** The colliders that the body may have met in this step, in no order. */
-    private Stream<EntityBody> sweepCandidates(EntityBody body) {
+    private List<EntityBody> sweepCandidates(EntityBody body) {
         AABB swept = body.createSweptAABB();
-        return ccdBroadphase.detect(swept).stream()
-                .filter(other -> other != body && other.getFixtureCount() > 0)
-                .filter(other -> other.createSweptAABB().overlaps(swept) && canCollide(body, other));
+        List<EntityBody> candidates = broadphase.near(swept);
+        candidates.removeIf(other -> other.listedMovable);
+        candidates.addAll(sweptBoxes.detect(swept));
+        candidates.removeIf(other -> other == body
+                || other.getFixtureCount() == 0
+                || !other.createSweptAABB().overlaps(swept)
+                || !canCollide(body, other));
+        return candidates;
     }
 
     /** Returns the direction in which a one-way collider's solid side faces. */

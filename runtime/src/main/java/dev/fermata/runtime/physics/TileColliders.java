@@ -15,6 +15,7 @@ import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.TileLayer;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 import org.dyn4j.geometry.AABB;
 import org.dyn4j.geometry.Link;
 
@@ -30,7 +32,7 @@ import org.dyn4j.geometry.Link;
  * are there, so a map's size costs nothing. Edges are ordered by their hash, so which others are there changes nothing.
  */
 final class TileColliders {
-    /** This many unneeded chunks are kept, so that a body moving back and forth over a border doesn't rebuild them. */
+    /** Up to this many unneeded chunks are kept, so that a body moving back and forth over a border doesn't rebuild them. */
     private static final int SPARE_CHUNKS = 32;
 
     private record LayerSettings(TileLayer blank, Matrix toWorld, long tilesets) {}
@@ -44,6 +46,9 @@ final class TileColliders {
         final Map<Cell, ChunkEdges> chunks = new HashMap<>();
         TileLayer tiles;
 
+        /** With more chunks than this, or when it is negative, all bodies are asked which chunks they need. */
+        int chunkLimit = -1;
+
         Layer(LayerSettings settings, double reach) {
             this.settings = settings;
             this.reach = reach;
@@ -55,18 +60,14 @@ final class TileColliders {
     private final World world;
     private final TransformSystem transforms;
     private final Tilesets tilesets;
-    private final Solver solver;
+    private final Broadphase broadphase;
     private final Map<EntityNode, Layer> layers = new HashMap<>();
 
-    TileColliders(World world, TransformSystem transforms, Tilesets tilesets, Solver solver) {
+    TileColliders(World world, TransformSystem transforms, Tilesets tilesets, Broadphase broadphase) {
         this.world = world;
         this.transforms = transforms;
         this.tilesets = tilesets;
-        this.solver = solver;
-    }
-
-    boolean isEmpty() {
-        return layers.isEmpty();
+        this.broadphase = broadphase;
     }
 
     /** Drops the edges that are out of date, and says whether anything has changed. */
@@ -89,6 +90,7 @@ final class TileColliders {
                 if (layer.tiles != tiles) {
                     changed = true;
                     layer.tiles = tiles;
+                    layer.chunkLimit = -1;
                     drop(
                             layer,
                             (chunk, chunkEdges) ->
@@ -101,26 +103,53 @@ final class TileColliders {
         return changed || !old.isEmpty();
     }
 
+    /** Ensures that the solver has every edge in these boxes. */
+    void cover(List<AABB> boxes) {
+        layers.forEach((node, layer) -> boxes.forEach(box -> cover(node, layer, box)));
+    }
+
     /**
-     * Ensures that the solver has every edge in these boxes. With {@code dropOthers}, edges elsewhere may be removed.
+     * Ensures that the solver has the edges around every body that can touch them, and drops others once there are many.
+     * Only the bodies that have been updated since the last call can need new ones.
      */
-    void cover(List<AABB> boxes, boolean dropOthers) {
-        layers.forEach((node, layer) -> layer.toLayer.ifPresent(toLayer -> {
-            Set<Cell> needed = new HashSet<>();
-            for (AABB box : boxes) {
-                Rect rect = new Rect(
-                        box.getMinX() * Metres.PIXELS,
-                        box.getMinY() * Metres.PIXELS,
-                        box.getWidth() * Metres.PIXELS,
-                        box.getHeight() * Metres.PIXELS);
-                needed.addAll(TileOutlines.chunksNear(
-                        layer.tiles, toLayer.apply(rect).grown(layer.reach), Integer.MAX_VALUE));
+    void surround(List<EntityBody> updated, Collection<EntityBody> movable, Collection<EntityBody> sensors) {
+        layers.forEach((node, layer) -> {
+            for (EntityBody body : updated) {
+                if (meetsEdges(body)) {
+                    cover(node, layer, body.createAABB());
+                }
             }
-            needed.forEach(chunk -> layer.chunks.computeIfAbsent(chunk, unused -> build(node, layer, chunk)));
-            if (dropOthers && layer.chunks.size() > needed.size() + SPARE_CHUNKS) {
+            if (layer.chunks.size() > layer.chunkLimit) {
+                Set<Cell> needed = new HashSet<>();
+                Stream.concat(movable.stream(), sensors.stream())
+                        .filter(TileColliders::meetsEdges)
+                        .forEach(body -> needed.addAll(cover(node, layer, body.createAABB())));
                 drop(layer, (chunk, chunkEdges) -> !needed.contains(chunk));
+                layer.chunkLimit = needed.size() + SPARE_CHUNKS;
             }
-        }));
+        });
+    }
+
+    private static boolean meetsEdges(EntityBody body) {
+        return body.meetsStatic() && body.boxedFixture != null;
+    }
+
+    /** Builds the chunks near the box that are missing, and returns all that are near. */
+    private Collection<Cell> cover(EntityNode node, Layer layer, AABB box) {
+        if (layer.toLayer.isEmpty()) {
+            return List.of();
+        }
+        Rect rect = new Rect(
+                box.getMinX() * Metres.PIXELS,
+                box.getMinY() * Metres.PIXELS,
+                box.getWidth() * Metres.PIXELS,
+                box.getHeight() * Metres.PIXELS);
+        Collection<Cell> near = TileOutlines.chunksNear(
+                layer.tiles, layer.toLayer.get().apply(rect).grown(layer.reach), Integer.MAX_VALUE);
+        for (Cell chunk : near) {
+            layer.chunks.computeIfAbsent(chunk, unused -> build(node, layer, chunk));
+        }
+        return near;
     }
 
     /** Every query calls this, so it builds nothing. */
@@ -152,7 +181,7 @@ final class TileColliders {
             Edge edge = local.mapped(layer.settings.toWorld());
             link(edge).ifPresent(link -> edges.add(new EntityBody(node, surface.withOneWay(edge.oneWay()), link)));
         }
-        edges.forEach(solver::addBody);
+        edges.forEach(broadphase::update);
         return new ChunkEdges(layer.tiles.rows().hash(TileOutlines.areaWithMargin(chunk)), edges);
     }
 
@@ -170,7 +199,7 @@ final class TileColliders {
         layer.chunks.entrySet().removeIf(each -> {
             boolean remove = outdated.test(each.getKey(), each.getValue());
             if (remove) {
-                each.getValue().edges().forEach(solver::removeBody);
+                each.getValue().edges().forEach(broadphase::remove);
             }
             return remove;
         });
