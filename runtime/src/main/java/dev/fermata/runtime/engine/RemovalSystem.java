@@ -1,9 +1,18 @@
 package dev.fermata.runtime.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fermata.api.Phase;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.Journal;
 import dev.fermata.runtime.world.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Destroys entities whose time has run out. Scripts only schedule this, so an entity never vanishes between two
@@ -16,10 +25,22 @@ public final class RemovalSystem implements EngineSystem {
     static final ComponentType<Deadlines> DEADLINES =
             ComponentType.state("lifetime", Deadlines.class, new Deadlines(Long.MAX_VALUE, Long.MAX_VALUE));
 
+    private record Removal(long ticks, String entity) {}
+
+    private static final Comparator<Removal> SOONEST_FIRST =
+            Comparator.comparingLong(Removal::ticks).thenComparing(Removal::entity);
+
     private final World world;
+    private final Journal.Follower changes;
+    private final Set<Removal> byGameClock = new TreeSet<>(SOONEST_FIRST);
+    private final Set<Removal> byUnscaledClock = new TreeSet<>(SOONEST_FIRST);
 
     public RemovalSystem(World world) {
         this.world = world;
+        world.with(DEADLINES).forEach(node -> noteChange(node, null, node.get(DEADLINES)));
+        changes = world.journal()
+                .follow((node, type, before, after, writer) -> noteChange(node, before, after))
+                .only(List.of(DEADLINES));
     }
 
     public void schedule(EntityNode node, double seconds, boolean unscaled) {
@@ -55,12 +76,36 @@ public final class RemovalSystem implements EngineSystem {
 
     @Override
     public void update(Frame frame) {
+        changes.catchUp();
         Clock clock = world.global(Clock.TYPE);
-        for (EntityNode node : world.with(DEADLINES)) {
-            Deadlines due = node.get(DEADLINES);
-            if (due != null && (due.game() <= clock.read(false) || due.unscaled() <= clock.read(true))) {
+        List<EntityNode> due = new ArrayList<>();
+        addDue(byGameClock, clock.read(false), due);
+        addDue(byUnscaledClock, clock.read(true), due);
+        due.sort(EntityNode.BY_AGE);
+        for (EntityNode node : due) {
+            if (node.alive()) {
                 world.destroy(node);
             }
+        }
+    }
+
+    private void addDue(Set<Removal> scheduled, long now, List<EntityNode> due) {
+        for (Removal removal : scheduled) {
+            if (removal.ticks() > now) {
+                return;
+            }
+            due.add(requireNonNull(world.find(removal.entity())));
+        }
+    }
+
+    private void noteChange(EntityNode node, @Nullable Record before, @Nullable Record after) {
+        if (before instanceof Deadlines old) {
+            byGameClock.remove(new Removal(old.game(), node.id()));
+            byUnscaledClock.remove(new Removal(old.unscaled(), node.id()));
+        }
+        if (after instanceof Deadlines now) {
+            byGameClock.add(new Removal(now.game(), node.id()));
+            byUnscaledClock.add(new Removal(now.unscaled(), node.id()));
         }
     }
 }

@@ -88,8 +88,10 @@ public final class TimerSystem implements EngineSystem {
 
     @Override
     public void update(Frame frame) {
-        setPauseStates(
-                holds().filter(pauseState -> pauseState.paused() || pauseState.ticks() > now(pauseState.unscaled())));
+        if (!world.global(STATE).holds().isEmpty()) {
+            setPauseStates(holds().filter(
+                            pauseState -> pauseState.paused() || pauseState.ticks() > now(pauseState.unscaled())));
+        }
     }
 
     private long now(boolean unscaled) {

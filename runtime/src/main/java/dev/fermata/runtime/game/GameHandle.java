@@ -66,15 +66,12 @@ record GameHandle(RunningGame game, String entity, String script) implements Gam
 
     @Override
     public Optional<Entity> find(String name) {
-        return game.world.named(name).stream().findFirst().map(game::handle);
+        return game.world.oldestNamed(name).map(game::handle);
     }
 
     @Override
     public List<Entity> tagged(String tag) {
-        return game.world.entities().stream()
-                .filter(node -> node.info().tags().contains(tag))
-                .map(game::handle)
-                .toList();
+        return game.world.tagged(tag).stream().map(game::handle).toList();
     }
 
     @Override

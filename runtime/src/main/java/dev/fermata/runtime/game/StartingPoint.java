@@ -19,8 +19,7 @@ public final class StartingPoint {
     /** The entity with the tag "player", else the one that the camera follows, else the camera. */
     public static Optional<EntityNode> player(EditableWorld editable) {
         Optional<EntityNode> camera = editable.transforms().camera();
-        return editable.world().entities().stream()
-                .filter(node -> node.info().tags().contains(TAG))
+        return editable.world().tagged(TAG).stream()
                 .findFirst()
                 .or(() -> camera.map(node -> editable.world()
                                 .find(node.getOrInitial(ViewFeature.CAMERA).follow()))

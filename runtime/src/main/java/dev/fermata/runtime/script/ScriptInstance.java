@@ -12,6 +12,7 @@ final class ScriptInstance {
     final ScriptClass type;
     final Script script;
     final String key;
+    final RunningOrder.Age age;
 
     /** The heap's number for this script's class as a writer. */
     final int writer;
@@ -30,6 +31,7 @@ final class ScriptInstance {
         this.script = script;
         this.writer = writer;
         key = entry.key();
+        age = new RunningOrder.Age(node.treePosition().born(), node.id());
         ownMode = entry.pauseMode();
         started = entry.started();
     }

@@ -27,6 +27,7 @@ import dev.fermata.runtime.world.NodeCache;
 import dev.fermata.runtime.world.PauseMode;
 import dev.fermata.runtime.world.ScriptEntry;
 import dev.fermata.runtime.world.Scripts;
+import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
 import dev.fermata.runtime.world.heap.HeapObject;
@@ -78,9 +79,13 @@ final class ScriptInstances implements References {
 
     private final List<String> endedRoots = new ArrayList<>();
     private final List<EditedEntry> edited = new ArrayList<>();
-    private ScriptInstance[] running = {};
+    private final RunningOrder running = new RunningOrder();
+
+    /** The entities that may have a script that hasn't started. */
+    private final Set<EntityNode> withUnstarted = new LinkedHashSet<>();
+
     private long heapRevision = -1;
-    private boolean reorder = true;
+
     private boolean starting;
 
     ScriptInstances(World world, ScriptHeap heap, ScriptWorld game, ScriptFailures failures, PauseModes pauseModes) {
@@ -96,13 +101,20 @@ final class ScriptInstances implements References {
     /** All of them in running order. It is the same array until they change. */
     ScriptInstance[] all() {
         refresh();
-        if (reorder) {
-            reorder = false;
-            running = world.with(Components.SCRIPTS).stream()
-                    .flatMap(node -> known(node).stream())
-                    .toArray(ScriptInstance[]::new);
-        }
-        return running;
+        return running.toArray();
+    }
+
+    /** Those of {@link #all} that haven't started, in running order. */
+    List<ScriptInstance> unstarted() {
+        refresh();
+        withUnstarted.removeIf(node -> known(node).stream().allMatch(instance -> instance.started));
+        return withUnstarted.isEmpty()
+                ? List.of()
+                : withUnstarted.stream()
+                        .sorted(EntityNode.BY_AGE)
+                        .flatMap(node -> known(node).stream())
+                        .filter(instance -> !instance.started)
+                        .toList();
     }
 
     /** An entity's, in running order. */
@@ -177,7 +189,9 @@ final class ScriptInstances implements References {
 
     private void noteChange(
             EntityNode node, ComponentType<?> type, @Nullable Record before, @Nullable Record after, Writer writer) {
-        reorder |= type == Components.TREE_POSITION;
+        if (before instanceof TreePosition old && after instanceof TreePosition now && old.born() != now.born()) {
+            stale.add(node);
+        }
         if (type != Components.SCRIPTS || starting) {
             return;
         }
@@ -230,7 +244,6 @@ final class ScriptInstances implements References {
                 .sorted(Comparator.comparing(EntityNode::isRoot).thenComparing(EntityNode.BY_AGE))
                 .toList();
         stale.clear();
-        reorder = true;
         Map<String, ScriptInstance> made = new LinkedHashMap<>();
         nodes.forEach(node -> match(node, made));
         // All exist before any is filled, because a field may refer to any other.
@@ -266,7 +279,8 @@ final class ScriptInstances implements References {
                     matched.add(known(node).stream()
                             .filter(each -> each.script == script
                                     && each.started == entry.started()
-                                    && each.ownMode == entry.pauseMode())
+                                    && each.ownMode == entry.pauseMode()
+                                    && each.age.born() == node.treePosition().born())
                             .findFirst()
                             .orElseGet(() -> new ScriptInstance(node, entry, type, script, writer)));
                     return;
@@ -282,6 +296,12 @@ final class ScriptInstances implements References {
             });
         }
         matched.forEach(this::resolveMode);
+        if (!node.isRoot()) {
+            running.replace(known(node), matched);
+            if (matched.stream().anyMatch(instance -> !instance.started)) {
+                withUnstarted.add(node);
+            }
+        }
         byNode.put(node, matched);
     }
 

@@ -47,8 +47,8 @@ public final class ScriptSystem implements EngineSystem {
     /** The scripts of this frame. One that is spawned during it waits for the next. */
     private ScriptInstance[] running = {};
 
+    private List<ScriptInstance> unstarted = List.of();
     private long modesRevision;
-    private boolean allStarted;
     private boolean failedInPause;
 
     public ScriptSystem(
@@ -113,6 +113,7 @@ public final class ScriptSystem implements EngineSystem {
     /** Swaps the code. Call it between frames, and then {@link #addProjectSystems}. */
     public void reload(ScriptClasses classes) {
         running = new ScriptInstance[0];
+        unstarted = List.of();
         failures.use(classes);
         routines = new RoutineScheduler(routineOwners, classes.waitSites());
         heap.reload(classes);
@@ -206,22 +207,19 @@ public final class ScriptSystem implements EngineSystem {
         failedInPause = false;
         addSystemEntries();
         instances.retryUnmade();
-        ScriptInstance[] all = instances.all();
+        running = instances.all();
+        unstarted = instances.unstarted();
         objects.inFrame = true;
-        if (all != running || modesRevision != pauseModes.revision()) {
-            running = all;
+        if (modesRevision != pauseModes.revision()) {
             modesRevision = pauseModes.revision();
-            allStarted = false;
-            Arrays.stream(all).forEach(instances::resolveMode);
+            Arrays.stream(running).forEach(instances::resolveMode);
         }
     }
 
     @Override
     public void update(Frame frame) {
         boolean gamePaused = world.global(GamePause.NOW).isPaused();
-        if (!allStarted) {
-            startScripts(gamePaused);
-        }
+        startScripts(gamePaused);
         Frame unscaled = frame.unscaled();
         for (ScriptInstance instance : running) {
             if (instance.mode.runs(gamePaused)) {
@@ -271,12 +269,10 @@ public final class ScriptSystem implements EngineSystem {
     }
 
     private void startScripts(boolean gamePaused) {
-        allStarted = true;
-        for (ScriptInstance instance : running) {
+        for (ScriptInstance instance : unstarted) {
             if (!instance.started && instance.mode.runs(gamePaused)) {
                 start(instance);
             }
-            allStarted &= instance.started;
         }
     }
 

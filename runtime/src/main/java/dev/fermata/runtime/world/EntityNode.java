@@ -18,9 +18,10 @@ import org.jspecify.annotations.Nullable;
  * node for the entity, so code that must survive those holds the id.
  */
 public final class EntityNode implements EntityView {
-    public static final Comparator<EntityNode> BY_AGE = Comparator.<EntityNode>comparingLong(
-                    node -> node.treePosition().born())
-            .thenComparing(EntityNode::id);
+    public static final Comparator<EntityNode> BY_AGE = (a, b) -> {
+        int byBirth = Long.compare(a.treePosition().born(), b.treePosition().born());
+        return byBirth != 0 ? byBirth : a.id().compareTo(b.id());
+    };
 
     /** Sorts siblings as the hierarchy shows them. */
     public static final Comparator<EntityNode> BY_ORDER = Comparator.<EntityNode>comparingDouble(
@@ -225,10 +226,11 @@ public final class EntityNode implements EntityView {
         return new Transform(x, y, rotation, scaleX, scaleY);
     }
 
-    void moveTo(@Nullable EntityNode newParent) {
+    void moveTo(@Nullable EntityNode newParent, @Nullable TreePosition position) {
         if (parent != null) {
-            parent.childSet().invalidate();
+            parent.childSet().remove(this);
         }
+        store(Components.TREE_POSITION, position);
         parent = newParent;
         if (newParent != null) {
             newParent.childSet().add(this);
@@ -237,7 +239,7 @@ public final class EntityNode implements EntityView {
 
     private SortedNodeSet childSet() {
         if (children == null) {
-            children = new SortedNodeSet(BY_ORDER, child -> child.parent == this);
+            children = new SortedNodeSet(BY_ORDER);
         }
         return children;
     }

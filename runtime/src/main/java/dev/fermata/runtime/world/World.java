@@ -24,8 +24,7 @@ public final class World {
 
     private final EntityNode root = new EntityNode(ROOT);
     private final Map<String, EntityNode> byId = new HashMap<>();
-    private final Map<ComponentType<?>, SortedNodeSet> byType = new HashMap<>();
-    private final Map<String, List<EntityNode>> byName = new HashMap<>();
+    private final EntityIndex index = new EntityIndex();
     private @Nullable List<EntityNode> visible;
     private final NodeNumbers numbers = new NodeNumbers();
     private final Journal journal = new Journal(numbers);
@@ -93,7 +92,7 @@ public final class World {
      * changes.
      */
     public List<EntityNode> with(ComponentType<?> type) {
-        return nodesWith(type).list();
+        return index.with(type);
     }
 
     /** Returns the entities that are visible and have no hidden ancestor, in hierarchy order. */
@@ -107,11 +106,17 @@ public final class World {
 
     /** The entities with exactly this name, oldest first. */
     public List<EntityNode> named(String name) {
-        return byName.computeIfAbsent(
-                name,
-                unused -> entities().stream()
-                        .filter(node -> node.info().name().equals(name))
-                        .toList());
+        return index.names.find(name);
+    }
+
+    /** The oldest entity with exactly this name. */
+    public Optional<EntityNode> oldestNamed(String name) {
+        return Optional.ofNullable(index.names.findOldest(name));
+    }
+
+    /** The entities with this tag, oldest first. */
+    public List<EntityNode> tagged(String tag) {
+        return index.tags.find(tag);
     }
 
     /** Returns a component of the root, or its defaults if the root has none. */
@@ -162,8 +167,7 @@ public final class World {
         move(node, position);
         byId.put(id, node);
         numbers.assign(node);
-        visible = null;
-        nodesWith(Components.TREE_POSITION).add(node);
+
         journal.append(node, Components.TREE_POSITION, null, position, writer);
         return node;
     }
@@ -185,9 +189,9 @@ public final class World {
         List<EntityNode> subtree = top.subtree();
         for (int i = subtree.size() - 1; i >= 0; i--) {
             EntityNode node = subtree.get(i);
-            for (int index = 0; index < node.width(); index++) {
-                if (index != Components.TREE_POSITION.index()) {
-                    put(node, ComponentRegistry.at(index), null);
+            for (int slot = 0; slot < node.width(); slot++) {
+                if (slot != Components.TREE_POSITION.index()) {
+                    put(node, ComponentRegistry.at(slot), null);
                 }
             }
             put(node, Components.TREE_POSITION, null);
@@ -206,23 +210,20 @@ public final class World {
             node.store(type, to);
             return;
         }
-        if (type == Components.INFO || type == Components.TREE_POSITION) {
-            byName.clear();
+        if (type == Components.INFO
+                && node.info().visible() != (!(component instanceof EntityInfo info) || info.visible())) {
             visible = null;
         }
-        if (before != null && component != null && type != Components.TREE_POSITION) {
-            replace(node, type, before, component);
-            return;
+        if (type != Components.TREE_POSITION && node != root) {
+            index.update(node, type, before, component);
         }
         if (type == Components.TREE_POSITION) {
             move(node, (TreePosition) component);
+        } else if (before != null && component != null) {
+            replace(node, type, before, component);
+            return;
         } else {
             node.store(type, component);
-        }
-        if (component == null) {
-            nodesWith(type).invalidate();
-        } else if (before == null && node != root) {
-            nodesWith(type).add(node);
         }
         journal.append(node, type, before, component, writer);
     }
@@ -270,22 +271,29 @@ public final class World {
      * Appends to the journal before it stores, so that a stack overflow in a script cannot leave a change unrecorded.
      */
     private void replace(EntityNode node, ComponentType<?> type, Record before, Record after) {
-        int index = type.index();
+        int slot = type.index();
         Record checked = type.type().cast(after);
         journal.append(node, type, before, checked, writer);
-        node.components[index] = checked;
+        node.components[slot] = checked;
     }
 
     private void move(EntityNode node, @Nullable TreePosition position) {
         EntityNode parent = position == null ? null : parentFor(node, position);
+        boolean keepsAge = node.alive()
+                && position != null
+                && position.born() == node.treePosition().born();
+        if (node.alive() && !keepsAge) {
+            index.remove(node);
+        }
         if (position == null) {
             byId.remove(node.id());
             numbers.release(node);
-        } else if (node.alive() && position.born() != node.treePosition().born()) {
-            byType.values().forEach(SortedNodeSet::invalidate);
         }
-        node.store(Components.TREE_POSITION, position);
-        node.moveTo(parent);
+        node.moveTo(parent, position);
+        if (position != null && !keepsAge) {
+            index.add(node);
+        }
+        visible = null;
     }
 
     private EntityNode parentFor(EntityNode node, TreePosition position) {
@@ -297,10 +305,6 @@ public final class World {
             throw new BadValue("it can't go inside itself or one of its descendants");
         }
         return parent;
-    }
-
-    private SortedNodeSet nodesWith(ComponentType<?> type) {
-        return byType.computeIfAbsent(type, each -> new SortedNodeSet(EntityNode.BY_AGE, node -> node.has(each)));
     }
 
     private void requireWritable(EntityNode node) {
