@@ -37,11 +37,11 @@ public final class WriteTracer implements ProbeSink {
             running.ifPresent(writer -> lines.put(now, writer));
             last = now;
         }
-        running = line.line() != ProbedFile.METHOD_END
+        running = line.line() > ProbedFile.METHOD_END
                 ? Optional.of(line)
                 : Arrays.stream(new Throwable().getStackTrace())
                         .flatMap(call -> classes.lineOf(call).stream())
-                        .skip(1)
+                        .skip(line.line() == ProbedFile.METHOD_END ? 1 : 0)
                         .findFirst();
     }
 }

@@ -2,6 +2,8 @@ package dev.fermata.runtime.script.probe;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.Game;
+import dev.fermata.api.routine.Wait;
 import java.lang.invoke.CallSite;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -25,15 +27,17 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LocalVariableNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
-/** Puts {@code if (flag) probe(locals)} before each line of one method, and before each return. */
+/** Puts {@code if (flag) probe(locals)} before each line of one method, before each return, and after each wait. */
 final class MethodProbes {
     /** A call takes 255 slots at most, and a double takes two. */
     private static final int MOST_LOCALS = 100;
@@ -102,14 +106,24 @@ final class MethodProbes {
                 method.instructions.insertBefore(instruction, probe(ProbedFile.METHOD_END));
             }
             instruction.accept(types);
+            if (instruction instanceof MethodInsnNode call && types.stack != null && waits(call)) {
+                // The next instruction may have a stack map frame already, and can't have two.
+                method.instructions.insert(instruction, new InsnNode(Opcodes.NOP));
+                method.instructions.insert(instruction, probe(ProbedFile.AFTER_WAIT));
+            }
         }
         return lines;
+    }
+
+    private static boolean waits(MethodInsnNode call) {
+        return call.owner.equals(Type.getInternalName(Wait.class))
+                || (call.owner.equals(Type.getInternalName(Game.class)) && call.name.equals("start"));
     }
 
     private InsnList probe(int line) {
         List<LocalVariableNode> locals =
                 Objects.requireNonNullElse(method.localVariables, List.<LocalVariableNode>of()).stream()
-                        .filter(local -> line != ProbedFile.METHOD_END && hasValue(local))
+                        .filter(local -> line > ProbedFile.METHOD_END && hasValue(local))
                         .sorted(Comparator.comparingInt(local -> local.index))
                         .limit(MOST_LOCALS)
                         .toList();

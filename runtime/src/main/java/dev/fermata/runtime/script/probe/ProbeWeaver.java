@@ -46,7 +46,7 @@ public final class ProbeWeaver {
     public byte[] flagsClass() {
         ClassWriter writer = new ClassWriter(0);
         writer.visit(Opcodes.V17, Opcodes.ACC_PUBLIC | Opcodes.ACC_SYNTHETIC, flags, null, "java/lang/Object", null);
-        Stream.concat(Stream.of(ProbedFile.METHOD_END), lines.stream())
+        Stream.concat(Stream.of(ProbedFile.METHOD_END, ProbedFile.AFTER_WAIT), lines.stream())
                 .forEach(line -> writer.visitField(
                         Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC, ProbedFile.flagOf(line), "Z", null, null));
         return writer.toByteArray();

@@ -57,12 +57,13 @@ public final class Probes {
         }
     }
 
-    /** Arms every line, and the end of every method. */
+    /** Arms every line, the end of every method, and the places after waits. */
     public void armAll(ProbeSink listener) {
         arm(
                 files.entrySet().stream()
                         .flatMap(file -> Stream.concat(
-                                        Stream.of(ProbedFile.METHOD_END), file.getValue().lines().stream())
+                                        Stream.of(ProbedFile.METHOD_END, ProbedFile.AFTER_WAIT),
+                                        file.getValue().lines().stream())
                                 .map(line -> new SourceLine(file.getKey(), line)))
                         .collect(Collectors.toSet()),
                 listener);
@@ -80,7 +81,7 @@ public final class Probes {
         ProbedFile file = files.get(line.file());
         try {
             if (file != null
-                    && (line.line() == ProbedFile.METHOD_END || file.lines().contains(line.line()))) {
+                    && (line.line() <= ProbedFile.METHOD_END || file.lines().contains(line.line()))) {
                 classes.apply(file.flags())
                         .getField(ProbedFile.flagOf(line.line()))
                         .setBoolean(null, on);

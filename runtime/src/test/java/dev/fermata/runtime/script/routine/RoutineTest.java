@@ -59,6 +59,7 @@ class RoutineTest {
                     case "condition" -> go(() -> until(() -> 1 / (2 - now) > 9));
                     case "earn" -> go(() -> earn(3));
                     case "walk" -> go(() -> { for (int step : Collections.nCopies(99, 1)) { frames(4); entity().moveBy(step, 0); } });
+                    case "oneLine" -> go(() -> { frames(2); gold = 5; });
                     case "jar" -> go(() -> { kit.Moves.repeat(2, () -> note("x")); note("on"); });
                     default -> {}
                 }
@@ -218,5 +219,11 @@ class RoutineTest {
         play("walk").run("step 3; ghost A");
         assertThat(rig.messages).map(Message::text).contains("frame 18: x 4, y 0", "frame 33: x 8, y 0");
         assertThat(log()).isEmpty();
+    }
+
+    @Test
+    void whyNamesTheLineThatGoesOnAfterAWait() {
+        assertThat(play("oneLine").run("step 4").ask("why A.Cases.gold")).endsWith(placeOf("gold = 5"));
+        assertThat(rig.run("goto 1").ask("why A.Cases.routine.done")).endsWith(placeOf("void go("));
     }
 }
