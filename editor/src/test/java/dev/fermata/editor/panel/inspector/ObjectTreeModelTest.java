@@ -78,6 +78,13 @@ class ObjectTreeModelTest extends ViewModelTest {
     }
 
     @Test
+    void aDuplicateStartsWithThePublicFieldsAsTheyAreNow() {
+        edits.perform("Duplicate", gesture -> world.entityEdits().duplicate(gesture, List.of(entity("sun"))));
+
+        expect("\"Sun 2\".Spinner.speed == 182");
+    }
+
+    @Test
     void anEditOfAnObjectAloneRefreshesTheInspector() {
         AtomicInteger changes = count(model.changed());
         pulse();
