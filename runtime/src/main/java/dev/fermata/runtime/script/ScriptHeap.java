@@ -128,7 +128,8 @@ final class ScriptHeap {
         if (holder == null) {
             return;
         }
-        Optional<String> step = paths.stepAt(holder, finding.index());
+        Optional<String> step =
+                finding.index() == Findings.WHOLE ? Optional.empty() : paths.stepAt(holder, finding.index());
         paths.to(holder.id().number())
                 .ifPresent(route -> game.report(classes.locate(
                         Message.warning(describe(route.then(step)) + " " + finding.problem()),

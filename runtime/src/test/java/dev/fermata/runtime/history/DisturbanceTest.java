@@ -7,6 +7,7 @@ import dev.fermata.runtime.MeadowRoute;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.survival.Programs;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.EntityNode;
 import java.nio.file.Path;
@@ -38,6 +39,10 @@ class DisturbanceTest {
 
     static LongStream seeds() {
         return LongStream.range(0, SEEDS);
+    }
+
+    static LongStream fewerSeeds() {
+        return seeds().limit(Math.max(1, SEEDS / 6));
     }
 
     @ParameterizedTest
@@ -92,6 +97,12 @@ class DisturbanceTest {
                             script.equals("Hoarder") ? "'friend': 'e" + random.nextInt(14) + "'" : "")));
         }
         new Disturbance(Rig.writeScene(project, entities.toArray(String[]::new)), seed).check();
+    }
+
+    @ParameterizedTest
+    @MethodSource("fewerSeeds")
+    void randomGraphsOfObjects(long seed) {
+        new Disturbance(new Programs(project, "runner", "graph").scene(Programs.graphs(seed)), seed).check();
     }
 
     @Test

@@ -27,6 +27,12 @@ enum NondeterministicCall {
         this.advice = advice;
     }
 
+    /** Whether the heap reports an object of this type that it reaches. */
+    static boolean isHeldType(String type) {
+        return type.matches(
+                "java\\.(lang\\.Thread|security\\.SecureRandom|util\\.Timer|util\\.concurrent\\.\\w*(ExecutorService|Pool|Future)(<.*)?)");
+    }
+
     /** The call is spelled as in {@code java.lang.Math.random()}, and a constructor's name is {@code new}. */
     static Optional<String> warningFor(String call) {
         String shortName =

@@ -1,7 +1,9 @@
 package dev.fermata.runtime.script.compile;
 
+import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
@@ -21,6 +23,7 @@ import java.util.Objects;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
@@ -91,8 +94,33 @@ final class SourceScan extends TreePathScanner<@Nullable Void, @Nullable Void> i
                     ? callee.toString().replaceFirst("^[^(]*", "new")
                     : callee.toString().replaceFirst("^<.*?>", "");
             NondeterministicCall.warningFor(owner.getQualifiedName() + "." + signature)
+                    .filter(text -> !concernsAField(call))
                     .ifPresent(text -> warn(call, text));
         }
+    }
+
+    /** A thread or the like that a field holds gets its warning from the running game, which knows the path to it. */
+    private boolean concernsAField(Tree call) {
+        TreePath parent = getCurrentPath().getParentPath();
+        if (call instanceof MethodInvocationTree invocation
+                && invocation.getMethodSelect() instanceof MemberSelectTree select
+                && isHoldingField(
+                        new TreePath(new TreePath(getCurrentPath(), select), select.getExpression()),
+                        select.getExpression())) {
+            return true;
+        }
+        return parent.getLeaf() instanceof AssignmentTree assignment
+                ? isHoldingField(new TreePath(parent, assignment.getVariable()), call)
+                : parent.getLeaf() instanceof VariableTree && isHoldingField(parent, call);
+    }
+
+    private boolean isHoldingField(TreePath variable, Tree value) {
+        Element field = trees.getElement(variable);
+        return field != null
+                && field.getKind() == ElementKind.FIELD
+                && !field.getModifiers().contains(Modifier.TRANSIENT)
+                && NondeterministicCall.isHeldType(
+                        String.valueOf(trees.getTypeMirror(TreePath.getPath(variable.getCompilationUnit(), value))));
     }
 
     private void warn(Tree place, String text) {

@@ -4,7 +4,6 @@ import dev.fermata.runtime.world.heap.HeapNode;
 import dev.fermata.runtime.world.heap.ObjectType;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +40,7 @@ final class Adapter<T> {
     /** Whether filling one calls its elements' {@code hashCode} or a comparator. */
     boolean comparesElements;
 
-    private BiFunction<T, Bindings, @Nullable Object[]> headerReader = (object, bindings) -> NOTHING;
+    private Function<T, @Nullable Object[]> headerReader = object -> NOTHING;
     private Function<T, @Nullable Object[]> reader = object -> NOTHING;
     private BiConsumer<T, @Nullable Object[]> writer = (object, values) -> {};
 
@@ -69,10 +68,10 @@ final class Adapter<T> {
     }
 
     Adapter<T> withHeader(String slot, Function<T, @Nullable Object> read, Creator create) {
-        return withHeader(List.of(slot), (object, bindings) -> values(read.apply(object)), create);
+        return withHeader(List.of(slot), object -> values(read.apply(object)), create);
     }
 
-    Adapter<T> withHeader(List<String> slots, BiFunction<T, Bindings, @Nullable Object[]> read, Creator create) {
+    Adapter<T> withHeader(List<String> slots, Function<T, @Nullable Object[]> read, Creator create) {
         header = slots;
         headerReader = read;
         creator = create;
@@ -125,8 +124,8 @@ final class Adapter<T> {
     }
 
     @Nullable
-    Object[] readHeader(Object object, Bindings bindings) {
-        return headerReader.apply(type.cast(object), bindings);
+    Object[] readHeader(Object object) {
+        return headerReader.apply(type.cast(object));
     }
 
     /** The named state, then the items. Nobody may change the array. */

@@ -11,6 +11,7 @@ import dev.fermata.api.host.ScriptHost;
 import dev.fermata.runtime.script.jdk.Derived;
 import dev.fermata.runtime.script.jdk.MapEntry;
 import dev.fermata.runtime.script.jdk.OrderedHashMap;
+import dev.fermata.runtime.script.jdk.OrderedHashSet;
 import dev.fermata.runtime.script.jdk.RestorableQueue;
 import dev.fermata.runtime.script.jdk.ResumableIterator;
 import dev.fermata.runtime.script.jdk.ResumableListIterator;
@@ -32,7 +33,7 @@ import java.util.stream.Stream;
 
 /** Finds the adapter for a class that isn't woven. Those of Fermata's own classes are defined here. */
 final class Adapters {
-    private static final Adapter<?> ENTRY = ContainerAdapters.heldEntry();
+    private static final Adapter<?> ENTRY = ValueAdapters.looseEntry();
     private static final Adapter<?> THROWABLE = ValueAdapters.throwable();
 
     private static final Adapter<Script> SCRIPT = new Adapter<>(Script.class)
@@ -66,7 +67,10 @@ final class Adapters {
         if (Derived.class.isAssignableFrom(type)) {
             return Optional.of(derived(type.getInterfaces()[0]));
         }
-        if (Watched.class.isAssignableFrom(type) || type == OrderedHashMap.class || type == RestorableQueue.class) {
+        if (Watched.class.isAssignableFrom(type)
+                || type == OrderedHashMap.class
+                || type == OrderedHashSet.class
+                || type == RestorableQueue.class) {
             return of(type.getSuperclass());
         }
         if (BY_CLASS.containsKey(type)) {
@@ -111,11 +115,6 @@ final class Adapters {
                         .map(ValueAdapters::figure));
     }
 
-    /** Only a rewind makes an entry that outlasts the refilling of its map. */
-    static boolean isTiedToItsMap(Binding binding) {
-        return binding.layout.adapter == ENTRY && !(binding.live instanceof MapEntry);
-    }
-
     private static Stream<Adapter<?>> own() {
         return Stream.of(
                 new Adapter<>(SeededRandom.class)
@@ -148,6 +147,9 @@ final class Adapters {
                                 Contents.NONE,
                                 ResumableIterator::state,
                                 ResumableIterator::restore),
+                new Adapter<>(MapEntry.class)
+                        .named("Entry")
+                        .withState(MapEntry.STATE, Contents.NONE, MapEntry::state, MapEntry::restore),
                 new Adapter<>(RoutineState.class)
                         .named("Routine")
                         .withState(RoutineState.STATE, Contents.STACK, RoutineState::state, RoutineState::restore),

@@ -1,6 +1,7 @@
 package dev.fermata.runtime.script.heap;
 
 import dev.fermata.runtime.script.jdk.Derived;
+import dev.fermata.runtime.script.jdk.MapEntry;
 import dev.fermata.runtime.script.jdk.OrderedHashMap;
 import dev.fermata.runtime.script.jdk.ResumableIterator;
 import dev.fermata.runtime.script.track.ChangeFlag;
@@ -50,10 +51,12 @@ final class Binding extends ChangeFlag {
                 && (!layout.marksChanges || (live instanceof Map<?, ?> map && OrderedHashMap.isInAccessOrder(map)));
     }
 
-    /** Has an iterator or a view let go of the JDK's object behind it, since a frame has ended. */
+    /** Has an iterator, an entry or a view let go of the JDK's object behind it, since a frame has ended. */
     static void settle(Object live) {
         if (live instanceof ResumableIterator iterator) {
             iterator.settle();
+        } else if (live instanceof MapEntry entry) {
+            entry.settle();
         } else if (live instanceof Derived derived && derived.isWritableView()) {
             derived.settle();
         }

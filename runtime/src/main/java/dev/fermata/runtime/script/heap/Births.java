@@ -8,7 +8,6 @@ import dev.fermata.runtime.world.heap.HeapObject;
 import dev.fermata.runtime.world.heap.ObjectId;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +28,6 @@ final class Births {
     private final ValueCodec codec;
     private final Findings findings;
     private final Deque<Birth> waiting = new ArrayDeque<>();
-
-    /** Entries of maps come last, since they look for their map among the other objects. */
-    private final Deque<Birth> waitingEntries = new ArrayDeque<>();
 
     Births(Heap heap, Layouts layouts, Bindings bindings, ValueCodec codec, Findings findings) {
         this.heap = heap;
@@ -74,27 +70,24 @@ final class Births {
 
     ObjectId begin(Object live, @Nullable String root, long identity) {
         Binding binding = bindings.bind(live, layouts.of(live), heap.reserve(identity));
-        (Adapters.isTiedToItsMap(binding) ? waitingEntries : waiting).add(new Birth(binding, root));
+        waiting.add(new Birth(binding, root));
         return binding.id;
     }
 
     void finish(long frame) {
-        while (!waiting.isEmpty() || !waitingEntries.isEmpty()) {
-            Deque<Birth> queue = waiting.isEmpty() ? waitingEntries : waiting;
-            add(queue.element().binding(), queue.element().root(), frame);
-            queue.remove();
+        while (!waiting.isEmpty()) {
+            add(waiting.element().binding(), waiting.element().root(), frame);
+            waiting.remove();
         }
     }
 
     /** Gives up the objects that have a number and aren't in the heap yet. */
     void abandon() {
-        for (Deque<Birth> queue : List.of(waiting, waitingEntries)) {
-            for (Birth birth : queue) {
-                bindings.unbind(birth.binding());
-                heap.put(birth.binding().number, null);
-            }
-            queue.clear();
+        for (Birth birth : waiting) {
+            bindings.unbind(birth.binding());
+            heap.put(birth.binding().id.number(), null);
         }
+        waiting.clear();
     }
 
     static Object objectOf(Object live) {
@@ -104,7 +97,7 @@ final class Births {
     private void add(Binding binding, @Nullable String root, long frame) {
         HeapLimit.check(heap, binding);
         Binding.settle(binding.live);
-        LiveState state = new LiveState(binding.live, binding.layout, bindings);
+        LiveState state = new LiveState(binding.live, binding.layout);
         HeapObject object = state.toHeapObject(binding.id, root, (value, index) -> {
             if (frame == INITIAL) {
                 heap.keepIdentity(value);

@@ -7,7 +7,6 @@ import dev.fermata.runtime.script.track.FieldSink;
 import dev.fermata.runtime.world.heap.Heap;
 import dev.fermata.runtime.world.heap.HeapObject;
 import dev.fermata.runtime.world.heap.HeapValue;
-import dev.fermata.runtime.world.heap.ObjectId;
 import dev.fermata.runtime.world.heap.ObjectType;
 import dev.fermata.runtime.world.heap.Primitives;
 import java.util.ArrayList;
@@ -136,13 +135,6 @@ final class Capture implements FieldSink {
         Binding.settle(binding.live);
         if (differs(binding)) {
             pending.add(new Pending(binding, 0));
-            // Setting an entry's value changes its map without marking it.
-            Binding map = Adapters.isTiedToItsMap(binding) && binding.madeWith[0] instanceof ObjectId id
-                    ? bindings.at(id.number())
-                    : null;
-            if (map != null) {
-                pending.add(new Pending(map, 0));
-            }
         }
     }
 

@@ -2,10 +2,8 @@ package dev.fermata.runtime.script.heap;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.runtime.script.jdk.MapEntry;
 import dev.fermata.runtime.script.jdk.OrderedHashMap;
 import dev.fermata.runtime.script.jdk.RestorableQueue;
-import dev.fermata.runtime.script.track.Barrier;
 import dev.fermata.runtime.world.heap.ObjectType.Contents;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
@@ -57,6 +55,8 @@ import org.jspecify.annotations.Nullable;
 /** The adapters of the JDK's collections and maps. */
 @SuppressWarnings("JdkObsolete") // Scripts may use any of these.
 final class ContainerAdapters {
+    static final String COMPARATOR = "$comparator";
+
     private ContainerAdapters() {}
 
     static Stream<Adapter<?>> all() {
@@ -119,27 +119,11 @@ final class ContainerAdapters {
                                 ContainerAdapters::refillMap),
                 Adapter.<List<?>>generic(List.class)
                         .immutable(
-                                List.of(),
+                                List.of("$takesNull"),
                                 Contents.SEQUENCE,
-                                List::toArray,
-                                items -> Arrays.stream(items).toList()));
+                                ContainerAdapters::immutableState,
+                                ContainerAdapters::immutableList));
         return Stream.of(sequences, bounded, maps, others).flatMap(Function.identity());
-    }
-
-    /** For an entry of any map. Its map is looked for among those that the heap holds. */
-    @SuppressWarnings("unchecked") // A heap holds keys and values of any type.
-    static Adapter<?> heldEntry() {
-        return Adapter.<Map.Entry<?, ?>>generic(Map.Entry.class)
-                .named("Entry")
-                .withHeader(
-                        List.of("$map", "key"),
-                        (entry, bindings) -> Adapter.values(ownerOf(entry, bindings), entry.getKey()),
-                        (maker, header) -> new MapEntry((Map<@Nullable Object, @Nullable Object>) header[0], header[1]))
-                .withState(
-                        List.of("value"),
-                        Contents.NONE,
-                        entry -> Adapter.values(entry.getValue()),
-                        (entry, state) -> ((MapEntry) entry).restore(state[0]));
     }
 
     private static Adapter<Collection<Object>> collection(Class<?> type, Contents contents) {
@@ -171,12 +155,12 @@ final class ContainerAdapters {
 
     private static <T> Adapter<T> sorted(Adapter<T> adapter, Function<T, @Nullable Object> comparator) {
         return adapter.withHeader(
-                "$comparator", comparator, (maker, header) -> maker.make(List.of(Comparator.class), header[0]));
+                COMPARATOR, comparator, (maker, header) -> maker.make(List.of(Comparator.class), header[0]));
     }
 
     private static <T> Adapter<T> queue(Adapter<T> adapter, Function<T, @Nullable Object> comparator) {
         return adapter.withHeader(
-                "$comparator",
+                COMPARATOR,
                 comparator,
                 (maker, header) -> maker.make(List.of(int.class, Comparator.class), 1, header[0]));
     }
@@ -239,24 +223,17 @@ final class ContainerAdapters {
         return found.stream().filter(Class::isEnum).findFirst().orElseThrow();
     }
 
-    /** Some maps make their entries anew for each iterator, so the very key and value identify one too. */
-    private static @Nullable Map<?, ?> ownerOf(Map.Entry<?, ?> entry, Bindings bindings) {
-        if (entry instanceof MapEntry restored) {
-            return restored.map();
-        }
-        Map<?, ?> likely = null;
-        for (Binding binding : bindings.all()) {
-            if (binding.layout.type.contents() == Contents.PAIRS && binding.live instanceof Map<?, ?> map) {
-                for (Map.Entry<?, ?> each : Barrier.bypassingOverrides(map, map::entrySet)) {
-                    if (each == entry) {
-                        return map;
-                    }
-                    likely = likely == null && each.getKey() == entry.getKey() && each.getValue() == entry.getValue()
-                            ? map
-                            : likely;
-                }
-            }
-        }
-        return likely;
+    /** What {@code Stream.toList} makes takes null, and what {@code List.of} makes doesn't. Only that is its own copy. */
+    private static @Nullable Object[] immutableState(List<?> list) {
+        @Nullable Object[] state = new Object[list.size() + 1];
+        System.arraycopy(list.toArray(), 0, state, 1, list.size());
+        boolean takesNull = Arrays.asList(state).lastIndexOf(null) > 0 || List.copyOf(list) != list;
+        state[0] = takesNull ? true : null;
+        return state;
+    }
+
+    private static List<?> immutableList(@Nullable Object[] state) {
+        List<?> items = Arrays.stream(state).skip(1).toList();
+        return state[0] != null || items.contains(null) ? items : List.copyOf(items);
     }
 }

@@ -154,10 +154,8 @@ public final class Layout {
 
     /** The slots between the woven fields and the adapter's state. They never change. */
     @Nullable
-    Object[] readHeader(Object live, Bindings bindings) {
-        return constants.isEmpty()
-                ? withoutOverrides(live, () -> adapter.readHeader(live, bindings))
-                : constants.toArray();
+    Object[] readHeader(Object live) {
+        return constants.isEmpty() ? withoutOverrides(live, () -> adapter.readHeader(live)) : constants.toArray();
     }
 
     /** Nobody may change the array. */

@@ -51,7 +51,7 @@ public final class LiveHeap {
         codec = new ValueCodec(layouts, handles, inCopy);
         births = new Births(heap, layouts, bindings, codec, findings);
         capture = new Capture(heap, bindings, births);
-        synchronizer = new Synchronizer(heap, layouts, codec, bindings, retired);
+        synchronizer = new Synchronizer(heap, layouts, codec, bindings, retired, findings);
         heap.objects().forEach(object -> heap.markOutdated(object.id().number()));
     }
 
@@ -140,11 +140,12 @@ public final class LiveHeap {
         }
     }
 
-    /** Has the next capture compare an object, although it hasn't marked itself. */
+    /** Has the next capture compare an object that was edited by hand, and that may have sorted its new items. */
     public void mark(ObjectId id) {
         Binding binding = bindings.at(id.number());
         if (binding != null) {
             binding.raise();
+            findings.withdraw(binding);
         }
     }
 

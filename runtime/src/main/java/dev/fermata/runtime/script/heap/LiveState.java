@@ -29,7 +29,7 @@ final class LiveState implements FieldSink {
     private int nextBits;
     private int nextField;
 
-    LiveState(Object live, Layout layout, Bindings bindings) {
+    LiveState(Object live, Layout layout) {
         this.live = live;
         this.layout = layout;
         bits = layout.primitives.isEmpty() ? NO_BITS : new long[layout.primitives.size()];
@@ -37,7 +37,7 @@ final class LiveState implements FieldSink {
         if (layout.hasFields()) {
             layout.readFields(live, this);
         }
-        header = layout.readHeader(live, bindings);
+        header = layout.readHeader(live);
         @Nullable Object[] read = layout.readState(live);
         state = read.length == 0 ? Adapter.NOTHING : Arrays.copyOf(read, read.length, Object[].class);
     }

@@ -39,7 +39,7 @@ final class LiveView implements HeapView {
         if (live == null) {
             return stored;
         }
-        return new LiveState(live, layouts.of(live), bindings)
+        return new LiveState(live, layouts.of(live))
                 .toHeapObject(id, stored == null ? null : stored.root(), (value, index) -> encode(value));
     }
 

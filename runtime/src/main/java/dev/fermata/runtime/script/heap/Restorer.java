@@ -35,6 +35,9 @@ final class Restorer {
         void made(HeapObject object, Layout layout, Object live);
     }
 
+    /** How deeply keys may depend on other containers. */
+    private static final int MOST_REFILLS = 8;
+
     private final Function<ObjectId, @Nullable HeapObject> source;
     private final Layouts layouts;
     private final ValueCodec codec;
@@ -73,7 +76,25 @@ final class Restorer {
         }
         // A key's hash may depend on a container inside it, which was reached after the map.
         Collections.reverse(compared);
-        compared.forEach(object -> writeState(object, layoutOf(object)));
+        compared.forEach(this::refill);
+    }
+
+    /**
+     * Fills again the containers that can't find their keys, since those may depend on a container that was filled later.
+     * Gives those that this doesn't help.
+     */
+    List<HeapObject> refillUntilSound(List<HeapObject> containers) {
+        List<HeapObject> dependent = containers.stream()
+                .filter(each -> Keys.dependOnState(each, layoutOf(each)))
+                .toList();
+        List<HeapObject> unsound = unsoundAmong(dependent);
+        List<HeapObject> before = List.of();
+        for (int round = 0; round < MOST_REFILLS && !unsound.equals(before); round++) {
+            unsound.forEach(this::refill);
+            before = unsound;
+            unsound = unsoundAmong(dependent);
+        }
+        return unsound;
     }
 
     @Nullable
@@ -105,6 +126,25 @@ final class Restorer {
         }
     }
 
+    private List<HeapObject> unsoundAmong(List<HeapObject> containers) {
+        return containers.stream()
+                .filter(each -> !Keys.areInPlace(
+                        requireNonNull(instances.find(each.id())), layoutOf(each), stateOf(each, layoutOf(each))))
+                .toList();
+    }
+
+    private void refill(HeapObject container) {
+        try {
+            writeState(container, layoutOf(container));
+        } catch (RuntimeException notComparable) {
+            // The comparator may need a container that is still empty. refillUntilSound comes back to it.
+        }
+    }
+
+    private @Nullable Object[] stateOf(HeapObject object, Layout layout) {
+        return decodeAll(object.copyReferences(layout.firstState, object.referenceCount()));
+    }
+
     private void writeFields(HeapObject object, Layout layout) {
         Object live = requireNonNull(instances.find(object.id()));
         Object owner = layout.isStatics() ? null : live;
@@ -133,12 +173,12 @@ final class Restorer {
         if (object.type().contents() == ObjectType.Contents.PRIMITIVES) {
             System.arraycopy(object.primitives(), 0, live, 0, Array.getLength(live));
         } else if (layout.adapter.canChange()) {
-            @Nullable Object[] state = decodeAll(object.copyReferences(layout.firstState, object.referenceCount()));
-            layout.writeState(live, state);
+            @Nullable Object[] state = stateOf(object, layout);
             Binding binding = bindings.at(object.id().number());
             if (binding != null) {
                 binding.seenState = state;
             }
+            layout.writeState(live, state);
         }
     }
 

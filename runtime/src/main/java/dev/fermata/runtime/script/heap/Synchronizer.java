@@ -7,7 +7,7 @@ import dev.fermata.runtime.script.jdk.ResumableIterator;
 import dev.fermata.runtime.world.heap.Heap;
 import dev.fermata.runtime.world.heap.HeapObject;
 import dev.fermata.runtime.world.heap.ObjectId;
-import dev.fermata.runtime.world.heap.ObjectType;
+import dev.fermata.runtime.world.heap.Reachability;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,10 +21,18 @@ final class Synchronizer implements Restorer.Instances {
     private final Heap heap;
     private final Bindings bindings;
     private final RetiredObjects retired;
+    private final Findings findings;
     private final Restorer restorer;
     private final List<Binding> made = new ArrayList<>();
 
-    Synchronizer(Heap heap, Layouts layouts, ValueCodec codec, Bindings bindings, RetiredObjects retired) {
+    Synchronizer(
+            Heap heap,
+            Layouts layouts,
+            ValueCodec codec,
+            Bindings bindings,
+            RetiredObjects retired,
+            Findings findings) {
+        this.findings = findings;
         this.heap = heap;
         this.bindings = bindings;
         this.retired = retired;
@@ -34,6 +42,9 @@ final class Synchronizer implements Restorer.Instances {
     /** Gives the bindings of the objects that had to be made or revived. */
     List<Binding> run(long frame) {
         BitSet outdated = heap.takeOutdated();
+        // New code may order things differently, which is no fault.
+        boolean first = bindings.all().isEmpty();
+        List<ObjectId> changedKeys = new ArrayList<>(withStaleHashes());
         if (releaseMisfits(outdated, frame)) {
             // Any object may hold one that is being replaced, and an immutable one can't be given the new one.
             bindings.all().stream()
@@ -41,10 +52,17 @@ final class Synchronizer implements Restorer.Instances {
                     .forEach(bindings::unbind);
             heap.objects().forEach(object -> outdated.set(object.id().number()));
         }
-        addContainersOfChangedKeys(outdated);
+
         made.clear();
         restorer.restore(
                 outdated.stream().mapToObj(heap::at).filter(Objects::nonNull).toList());
+        restorer.refillUntilSound(containersWithKeys()).forEach(container -> changedKeys.add(container.id()));
+        if (!first && !changedKeys.isEmpty()) {
+            Reachability reachable = new Reachability(heap);
+            changedKeys.stream()
+                    .filter(id -> find(id) != null && reachable.reaches(id.number()))
+                    .forEach(id -> findings.changedKey(requireNonNull(bindings.at(id.number()))));
+        }
         made.forEach(bindings::pollIfNeeded);
         for (Binding binding : bindings.polled()) {
             if (binding.live instanceof Derived view) {
@@ -90,12 +108,6 @@ final class Synchronizer implements Restorer.Instances {
                 replaces |= object != null;
             }
         }
-        for (Binding binding : List.copyOf(bindings.polled())) {
-            if (Adapters.isTiedToItsMap(binding)) {
-                bindings.unbind(binding);
-                replaces = true;
-            }
-        }
         return replaces;
     }
 
@@ -107,18 +119,22 @@ final class Synchronizer implements Restorer.Instances {
                                 == Array.getLength(object.primitives()) + object.referenceCount());
     }
 
+    /** Call this before anything is restored. A sorted container may ask the world, which has moved already. */
+    private List<ObjectId> withStaleHashes() {
+        return bindings.all().stream()
+                .filter(binding -> binding.layout.adapter.comparesElements
+                        && !binding.layout.adapter.header.contains(ContainerAdapters.COMPARATOR))
+                .filter(binding ->
+                        !Keys.areInPlace(binding.live, binding.layout, binding.layout.readState(binding.live)))
+                .map(binding -> binding.id)
+                .toList();
+    }
+
     /** A key that was taken out, changed and put back leaves its container's state as it was, but not its hash. */
-    private void addContainersOfChangedKeys(BitSet outdated) {
-        for (Binding binding : bindings.all()) {
-            if (binding.layout.adapter.comparesElements && !outdated.get(binding.id.number())) {
-                HeapObject container = requireNonNull(heap.at(binding.id.number()));
-                int step = container.type().contents() == ObjectType.Contents.PAIRS ? 2 : 1;
-                for (int i = container.type().firstItem(); i < container.referenceCount(); i += step) {
-                    if (container.reference(i) instanceof ObjectId key && outdated.get(key.number())) {
-                        outdated.set(binding.id.number());
-                    }
-                }
-            }
-        }
+    private List<HeapObject> containersWithKeys() {
+        return bindings.all().stream()
+                .filter(binding -> binding.layout.adapter.comparesElements)
+                .map(binding -> requireNonNull(heap.at(binding.id.number())))
+                .toList();
     }
 }

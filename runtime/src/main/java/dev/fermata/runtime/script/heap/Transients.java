@@ -143,7 +143,9 @@ public record Transients(
                 made.put(object.id(), live);
             }
         });
-        restorer.restore(List.copyOf(objects.values()));
+        List<HeapObject> all = List.copyOf(objects.values());
+        restorer.restore(all);
+        restorer.refillUntilSound(all);
         served.forEach(holder -> fill(holder.id, holder.live, holder.layout, restorer));
         made.forEach((id, live) -> fill(id, live, layouts.of(live), restorer));
         Map<ObjectId, Map<String, @Nullable Object>> left = new LinkedHashMap<>(fields);

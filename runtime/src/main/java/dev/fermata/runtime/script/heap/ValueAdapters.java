@@ -149,12 +149,22 @@ final class ValueAdapters {
                                 values -> new WeakReference<>(values[0])));
     }
 
+    /** For an entry that a map has handed out by itself, as it does one that it is about to evict. */
+    static Adapter<?> looseEntry() {
+        return Adapter.<Map.Entry<?, ?>>generic(Map.Entry.class)
+                .immutable(
+                        KEY_AND_VALUE,
+                        Contents.NONE,
+                        ValueAdapters::pairOf,
+                        pair -> new AbstractMap.SimpleImmutableEntry<>(pair[0], pair[1]));
+    }
+
     /** For the project's own exceptions. */
     static Adapter<Throwable> throwable() {
         return new Adapter<>(Throwable.class)
                 .withHeader(
                         List.of("message", "cause"),
-                        (thrown, bindings) -> Adapter.values(thrown.getMessage(), thrown.getCause()),
+                        thrown -> Adapter.values(thrown.getMessage(), thrown.getCause()),
                         (maker, header) -> maker.make(List.of(String.class, Throwable.class), header));
     }
 

@@ -57,6 +57,7 @@ final class ContainerGenerator extends ClassGenerator {
         method(Opcodes.ACC_PRIVATE, "writeReplace", "()Ljava/lang/Object;", this::plainCopy);
         if (forwards) {
             writer.visitField(HIDDEN, "$entries", ENTRIES.getDescriptor(), null, null);
+            writeSerialization();
         }
         Arrays.stream(container.getConstructors()).forEach(this::writeConstructor);
         overridable(container).forEach(this::writeOverride);
@@ -72,13 +73,7 @@ final class ContainerGenerator extends ClassGenerator {
                 return;
             }
             code.visitMethodInsn(Opcodes.INVOKESPECIAL, base.getInternalName(), "<init>", "()V", false);
-            code.loadThis();
-            code.newInstance(ENTRIES);
-            code.dup();
-            code.loadThis();
-            code.visitMethodInsn(
-                    Opcodes.INVOKESPECIAL, ENTRIES.getInternalName(), "<init>", "(Ljava/util/Map;)V", false);
-            code.putField(self, "$entries", ENTRIES);
+            createEntries(code);
             if (descriptor.equals("(Ljava/util/Map;)V")) {
                 loadEntries(code);
                 code.loadArgs();
@@ -128,6 +123,40 @@ final class ContainerGenerator extends ClassGenerator {
         return Arrays.stream(OrderedMap.class.getMethods())
                 .anyMatch(each -> each.getName().equals(method.getName())
                         && Type.getType(each).equals(Type.getType(method)));
+    }
+
+    private void writeSerialization() {
+        String write = "(Ljava/io/ObjectOutputStream;)V";
+        String read = "(Ljava/io/ObjectInputStream;)V";
+        method(Opcodes.ACC_PRIVATE, "writeObject", write, code -> {
+            loadEntries(code);
+            code.loadArgs();
+            code.visitMethodInsn(Opcodes.INVOKEVIRTUAL, ENTRIES.getInternalName(), "writeObject", write, false);
+        });
+        method(Opcodes.ACC_PRIVATE, "readObject", read, code -> {
+            createEntries(code);
+            loadEntries(code);
+            code.loadArgs();
+            code.visitMethodInsn(Opcodes.INVOKEVIRTUAL, ENTRIES.getInternalName(), "readObject", read, false);
+        });
+        // What plain Java has written is in the JDK's own table.
+        String filler = "Ljava/util/function/BiConsumer;";
+        method(Opcodes.ACC_PRIVATE, "readObjectNoData", "()V", code -> {
+            createEntries(code);
+            code.loadThis();
+            loadEntries(code);
+            code.visitMethodInsn(Opcodes.INVOKEVIRTUAL, ENTRIES.getInternalName(), "filler", "()" + filler, false);
+            code.visitMethodInsn(Opcodes.INVOKESPECIAL, base.getInternalName(), "forEach", "(" + filler + ")V", false);
+        });
+    }
+
+    private void createEntries(GeneratorAdapter code) {
+        code.loadThis();
+        code.newInstance(ENTRIES);
+        code.dup();
+        code.loadThis();
+        code.visitMethodInsn(Opcodes.INVOKESPECIAL, ENTRIES.getInternalName(), "<init>", "(Ljava/util/Map;)V", false);
+        code.putField(self, "$entries", ENTRIES);
     }
 
     private void loadEntries(GeneratorAdapter code) {

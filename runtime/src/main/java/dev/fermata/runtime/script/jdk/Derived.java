@@ -2,6 +2,7 @@ package dev.fermata.runtime.script.jdk;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.runtime.script.track.Barrier;
 import dev.fermata.runtime.script.track.Watched;
 import java.io.Serializable;
 import java.lang.invoke.MethodHandle;
@@ -46,6 +47,9 @@ public abstract class Derived implements Serializable {
     private transient @Nullable Object[] arguments = {};
     private transient @Nullable Object result;
 
+    /** What a change through {@link #result} must mark. */
+    private transient @Nullable Watched marked;
+
     protected Derived() {}
 
     /**
@@ -66,7 +70,7 @@ public abstract class Derived implements Serializable {
         Derived wrapper = blank(interfaceFor(result, declared));
         wrapper.call = call;
         wrapper.arguments = arguments;
-        wrapper.result = result;
+        wrapper.setResult(result);
         return wrapper;
     }
 
@@ -96,7 +100,7 @@ public abstract class Derived implements Serializable {
         return (this instanceof Collection<?> || this instanceof Map<?, ?>) && !call.contains(".unmodifiable");
     }
 
-    /** Lets go of the JDK's view when a frame ends. Asking for a new one marks the container as changed. */
+    /** Lets go of the JDK's view when a frame ends.  */
     public final void settle() {
         if (result instanceof List<?> range && call.contains(".subList(")) {
             try {
@@ -111,10 +115,25 @@ public abstract class Derived implements Serializable {
 
     /** The JDK's own object. */
     public final Object result() {
-        if (result == null) {
-            result = callAgain();
+        Object own = result != null ? result : setResult(callAgain());
+        Barrier.beforeStore(marked);
+        return own;
+    }
+
+    /** The container behind any number of views. */
+    static Object containerOf(Object view) {
+        Object at = view;
+        while (at instanceof Derived derived && derived.isView()) {
+            at = requireNonNull(derived.arguments[0]);
         }
-        return result;
+        return at;
+    }
+
+    /** Call this before a change through an iterator or an entry, which the container doesn't notice. */
+    static void markContainerOf(@Nullable Object view) {
+        if (view != null && containerOf(view) instanceof Watched container) {
+            Barrier.beforeStore(container);
+        }
     }
 
     @Override
@@ -138,6 +157,18 @@ public abstract class Derived implements Serializable {
 
     protected final Object writeReplace() {
         return result();
+    }
+
+    private boolean isView() {
+        return arguments.length > 0
+                && (arguments[0] instanceof Collection<?> || arguments[0] instanceof Map<?, ?>)
+                && !call.contains(".singleton");
+    }
+
+    private Object setResult(Object own) {
+        result = own;
+        marked = isWritableView() && containerOf(this) instanceof Watched container ? container : null;
+        return own;
     }
 
     private Object callAgain() {

@@ -1,45 +1,150 @@
 package dev.fermata.runtime.script.jdk;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.runtime.script.track.Barrier;
+import dev.fermata.runtime.script.track.Watched;
 import java.util.AbstractMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Stands in, after a rewind, for an entry that a script has kept of a map. It goes by its key, so it outlasts a refill. */
-public final class MapEntry extends AbstractMap.SimpleEntry<@Nullable Object, @Nullable Object> {
-    private static final long serialVersionUID = 1;
+/**
+ * What scripts get in place of a map's own entry. In the frame that made it, it reads and writes that entry. Later it
+ * goes by its key, so a straight run and a rewound one take the same path.
+ */
+public final class MapEntry implements Map.Entry<@Nullable Object, @Nullable Object> {
+    /** The names of the values of {@link #state}. */
+    public static final List<String> STATE = List.of("$map", "key", "value");
 
-    /** Null if the entry had already left its map. */
-    private final transient @Nullable Map<@Nullable Object, @Nullable Object> map;
+    /** Null once the key has left it. */
+    private @Nullable Map<@Nullable Object, @Nullable Object> map;
 
-    public MapEntry(@Nullable Map<@Nullable Object, @Nullable Object> map, @Nullable Object key) {
-        super(key, null);
+    private @Nullable Object key;
+    private @Nullable Object value;
+    private Map.@Nullable Entry<@Nullable Object, @Nullable Object> inner;
+
+    /** One for {@link #restore} to fill. */
+    public MapEntry() {}
+
+    private MapEntry(Map<@Nullable Object, @Nullable Object> map, Map.Entry<@Nullable Object, @Nullable Object> inner) {
         this.map = map;
+        this.inner = inner;
+        key = inner.getKey();
+        value = inner.getValue();
     }
 
-    public @Nullable Map<@Nullable Object, @Nullable Object> map() {
-        return map;
+    /** An entry that has a state of its own is given as it is. */
+    static Map.Entry<@Nullable Object, @Nullable Object> of(
+            Map<@Nullable Object, @Nullable Object> map, Map.Entry<@Nullable Object, @Nullable Object> entry) {
+        return entry instanceof Watched
+                        || entry instanceof MapEntry
+                        || entry.getClass() == AbstractMap.SimpleEntry.class
+                        || entry.getClass() == AbstractMap.SimpleImmutableEntry.class
+                ? entry
+                : new MapEntry(map, entry);
     }
 
-    public void restore(@Nullable Object value) {
-        super.setValue(value);
+    @Override
+    public @Nullable Object getKey() {
+        return key;
     }
 
     @Override
     public @Nullable Object getValue() {
-        // Reading a map that is in access order would reorder it.
-        if (map != null && map.containsKey(getKey()) && !OrderedHashMap.isInAccessOrder(map)) {
-            super.setValue(map.get(getKey()));
+        // A TreeMap reuses the entry of a removed key for another.
+        if (inner != null && inner.getKey() == key) {
+            value = inner.getValue();
+        } else if (inner == null) {
+            refresh();
         }
-        return super.getValue();
+        return value;
     }
 
     @Override
-    public @Nullable Object setValue(@Nullable Object value) {
+    public @Nullable Object setValue(@Nullable Object newValue) {
         Object old = getValue();
-        if (map != null) {
-            map.replace(getKey(), value);
+        Map.Entry<@Nullable Object, @Nullable Object> own = inner != null ? inner : find();
+        if (own != null) {
+            Derived.markContainerOf(map);
+            own.setValue(newValue);
         }
-        super.setValue(value);
+        value = newValue;
         return old;
+    }
+
+    /** Call this when a frame ends. */
+    public void settle() {
+        if (inner != null) {
+            value = getValue();
+            inner = null;
+        }
+        try {
+            refresh();
+        } catch (RuntimeException refused) {
+            // The key can no longer be compared, so it isn't in the map.
+            map = null;
+        }
+    }
+
+    public @Nullable Object[] state() {
+        return new @Nullable Object[] {map, key, value};
+    }
+
+    @SuppressWarnings("unchecked") // A heap holds keys and values of any type.
+    public void restore(@Nullable Object[] state) {
+        map = (Map<@Nullable Object, @Nullable Object>) state[0];
+        key = state[1];
+        value = state[2];
+        inner = null;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Map.Entry<?, ?> entry
+                && Objects.equals(key, entry.getKey())
+                && Objects.equals(getValue(), entry.getValue());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hashCode(key) ^ Objects.hashCode(getValue());
+    }
+
+    @Override
+    public String toString() {
+        return key + "=" + getValue();
+    }
+
+    private void refresh() {
+        Map<?, ?> owner = map;
+        if (owner == null) {
+            return;
+        }
+        Object container = Derived.containerOf(owner);
+        value = Barrier.bypassingOverrides(container, () -> {
+            if (!owner.containsKey(key)) {
+                map = null;
+                return value;
+            }
+            // Reading a map that is in access order would reorder it.
+            return container instanceof Map<?, ?> root && OrderedHashMap.isInAccessOrder(root)
+                    ? requireNonNull(find()).getValue()
+                    : owner.get(key);
+        });
+    }
+
+    private Map.@Nullable Entry<@Nullable Object, @Nullable Object> find() {
+        Map<@Nullable Object, @Nullable Object> owner = map;
+        return owner == null
+                ? null
+                : owner.entrySet().stream()
+                        .filter(entry -> entry.getKey() == key)
+                        .findFirst()
+                        .or(() -> owner.entrySet().stream()
+                                .filter(entry -> Objects.equals(entry.getKey(), key))
+                                .findFirst())
+                        .orElse(null);
     }
 }

@@ -68,14 +68,20 @@ public final class OrderedFactories {
     /** Unlike the JDK's it takes a map that has entries, since a rewind calls it again. */
     @Replaces(Collections.class)
     public static Set<Object> newSetFromMap(Map<Object, Boolean> map) {
-        return new KeySet(map);
+        return new KeySet<>(map, true);
+    }
+
+    @Replaces(ConcurrentHashMap.class)
+    @SuppressWarnings("NonApiType") // It has the JDK method's type.
+    public static <V> Set<Object> keySet(ConcurrentHashMap<Object, V> map, V value) {
+        return new KeySet<>(map, requireNonNull(value));
     }
 
     @Replaces(ConcurrentHashMap.class)
     public static Set<?> newKeySet() {
         Map<Object, Boolean> map = newConcurrentMap();
         return (Set<?>) Derived.wrap(
-                new KeySet(map),
+                new KeySet<>(map, true),
                 Set.class,
                 "java/util/Collections.newSetFromMap(Ljava/util/Map;)Ljava/util/Set;",
                 new Object[] {map});
@@ -113,18 +119,19 @@ public final class OrderedFactories {
         return WatchedContainers.create(ConcurrentHashMap.class);
     }
 
-    private static final class KeySet extends AbstractSet<Object> implements Serializable {
+    private static final class KeySet<V> extends AbstractSet<Object> implements Serializable {
         private static final long serialVersionUID = 1;
+        private final transient Map<Object, V> map;
+        private final transient V value;
 
-        private final transient Map<Object, Boolean> map;
-
-        KeySet(Map<Object, Boolean> map) {
+        KeySet(Map<Object, V> map, V value) {
             this.map = map;
+            this.value = value;
         }
 
         @Override
         public boolean add(Object element) {
-            return map.put(element, true) == null;
+            return map.putIfAbsent(element, value) == null;
         }
 
         @Override

@@ -9,6 +9,12 @@ public class OrderedHashMap<K, V> extends LinkedHashMap<K, V> {
 
     private boolean inAccessOrder;
 
+    {
+        // A map without a table asks no key for its hash, and one that a rewind has emptied does. This makes the table,
+        // so that both draw the same identity hashes.
+        super.computeIfAbsent(null, key -> null);
+    }
+
     public OrderedHashMap() {}
 
     public OrderedHashMap(int capacity) {
@@ -29,6 +35,19 @@ public class OrderedHashMap<K, V> extends LinkedHashMap<K, V> {
     }
 
     public static boolean isInAccessOrder(Map<?, ?> map) {
-        return map instanceof OrderedHashMap<?, ?> own && own.inAccessOrder;
+        return map instanceof OrderedHashMap<?, ?> own
+                ? own.inAccessOrder
+                : map.getClass() == LinkedHashMap.class && reordersOnAccess((LinkedHashMap<?, ?>) map);
+    }
+
+    /** For the JDK's own class, which deserialisation makes. */
+    @SuppressWarnings({"unchecked", "NonApiType"}) // The copy is emptied, and only this class has a public clone.
+    private static boolean reordersOnAccess(LinkedHashMap<?, ?> map) {
+        Map<Object, Object> copy = (Map<Object, Object>) map.clone();
+        copy.clear();
+        copy.put(1, 1);
+        copy.put(2, 2);
+        copy.put(1, 1);
+        return copy.keySet().iterator().next().equals(2);
     }
 }

@@ -2,17 +2,20 @@ package dev.fermata.runtime.script.jdk;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +46,7 @@ public final class OrderedMap extends AbstractMap<@Nullable Object, @Nullable Ob
         }
     }
 
-    private final Map<@Nullable Object, Entry<@Nullable Object, @Nullable Object>> entries = new LinkedHashMap<>();
+    private final Map<@Nullable Object, Entry<@Nullable Object, @Nullable Object>> entries = new OrderedHashMap<>();
     private final boolean byIdentity;
     private final boolean takesNull;
 
@@ -89,6 +92,26 @@ public final class OrderedMap extends AbstractMap<@Nullable Object, @Nullable Ob
     @Override
     public boolean containsValue(@Nullable Object value) {
         return byIdentity ? values().stream().anyMatch(each -> each == value) : super.containsValue(value);
+    }
+
+    /** A subclass of the served map is serialised as itself, and so needs these two. */
+    public void writeObject(ObjectOutputStream out) throws IOException {
+        out.writeInt(size());
+        for (Entry<?, ?> entry : snapshot()) {
+            out.writeObject(entry.getKey());
+            out.writeObject(entry.getValue());
+        }
+    }
+
+    public void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        for (int left = in.readInt(); left > 0; left--) {
+            put(in.readObject(), in.readObject());
+        }
+    }
+
+    /** Puts the pairs that it is given. */
+    public BiConsumer<@Nullable Object, @Nullable Object> filler() {
+        return this::put;
     }
 
     public Enumeration<@Nullable Object> keys() {

@@ -4,21 +4,30 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fermata.runtime.script.track.Watched;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.ConcurrentModificationException;
 import java.util.Deque;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.Hashtable;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.ListIterator;
 import java.util.NavigableSet;
 import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.WeakHashMap;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +40,17 @@ public class ResumableIterator implements Iterator<@Nullable Object> {
             List.of("source", "position", "$last", "$descending", "$outdated", "$hadNext", "$origin");
 
     static final int NO_ELEMENT = -1;
+
+    private static final List<Class<?>> WITHOUT_POSITIONS = List.of(
+            ConcurrentMap.class,
+            BlockingQueue.class,
+            IdentityHashMap.class,
+            WeakHashMap.class,
+            Hashtable.class,
+            EnumSet.class,
+            EnumMap.class,
+            ArrayDeque.class,
+            PriorityQueue.class);
 
     Collection<?> source = List.of();
 
@@ -47,10 +67,13 @@ public class ResumableIterator implements Iterator<@Nullable Object> {
 
     private boolean hadNext;
 
-    /** The concurrent collection of which the source is a copy. */
+    /** The collection of which the source is a copy. */
     private @Nullable Collection<?> origin;
 
     private @Nullable Iterator<?> inner;
+
+    /** What {@link #inner} has given last. */
+    private @Nullable Object lastElement;
 
     /** An iterator that is only there to fail once the source has changed. */
     private @Nullable Iterator<?> witness;
@@ -77,17 +100,28 @@ public class ResumableIterator implements Iterator<@Nullable Object> {
 
     @Override
     public boolean hasNext() {
-        if (inner == null && isOutdated()) {
-            return source instanceof List<?> ? position != source.size() : hadNext;
+        if (inner != null) {
+            return inner.hasNext();
         }
-        return inner().hasNext();
+        // The JDK's other iterators know their next element in advance, whatever has happened since.
+        return !goesByIndex()
+                ? hadNext
+                : Derived.containerOf(source) instanceof LinkedList<?>
+                        ? position < source.size()
+                        : position != source.size();
     }
 
     @Override
     public @Nullable Object next() {
-        Object element = inner().next();
+        if (inner == null && !hadNext && !goesByIndex()) {
+            throw new NoSuchElementException();
+        }
+        Iterator<?> iterator = inner();
+        lastElement = iterator.next();
         last = position++;
-        return element;
+        // At its end, the iterator of a tree no longer looks for changes.
+        witness = isTree(Derived.containerOf(source)) && !iterator.hasNext() ? source.iterator() : null;
+        return lastElement;
     }
 
     @Override
@@ -96,23 +130,25 @@ public class ResumableIterator implements Iterator<@Nullable Object> {
             throw new IllegalStateException();
         }
         if (origin != null) {
-            origin.remove(((List<?>) source).get(last));
+            removeFrom(origin);
         } else {
-            inner().remove();
+            writable().remove();
             position = last;
+            witness = null;
         }
         last = NO_ELEMENT;
     }
 
     /** Call this when a frame ends. */
     public void settle() {
-        if (inner != null && origin == null && allowsChanges(inner)) {
+        if (inner != null && origin == null && allowsChanges()) {
             copyRemainingElements(inner);
         } else if (inner != null) {
             hadNext = inner.hasNext();
-            witness = inner;
+            witness = hadNext || witness == null ? inner : witness;
         }
         inner = null;
+        lastElement = null;
         watchSource(isOutdated());
     }
 
@@ -143,9 +179,23 @@ public class ResumableIterator implements Iterator<@Nullable Object> {
             if (isOutdated()) {
                 throw new ConcurrentModificationException();
             }
-            inner = source instanceof List<?> list && !descending ? atPosition(list) : skipToPosition();
+            inner = goesByIndex() ? atPosition((List<?>) source) : skipToPosition();
         }
         return inner;
+    }
+
+    /** A container notices only that it is asked for an iterator, which may have been in an earlier frame. */
+    final Iterator<?> writable() {
+        Derived.markContainerOf(source);
+        return inner();
+    }
+
+    private boolean goesByIndex() {
+        return source instanceof List<?> && (origin != null || !descending);
+    }
+
+    private static boolean isTree(Object container) {
+        return container instanceof TreeMap<?, ?> || container instanceof TreeSet<?>;
     }
 
     private void watchSource(boolean changed) {
@@ -191,23 +241,45 @@ public class ResumableIterator implements Iterator<@Nullable Object> {
         return iterator;
     }
 
-    /** A position means nothing in a collection that may change under its iterators. */
-    private boolean allowsChanges(Iterator<?> iterator) {
-        Object backing = source instanceof Derived view ? view.arguments()[0] : source;
+    /** A position means nothing in a collection that may change under its iterators, or that a removal rearranges. */
+    private boolean allowsChanges() {
+        Object container = Derived.containerOf(source);
         return !(source instanceof List<?>)
-                && (iterator.getClass().getPackageName().equals("java.util.concurrent")
-                        || Stream.<Class<?>>of(
-                                        ConcurrentMap.class, IdentityHashMap.class, WeakHashMap.class, Hashtable.class)
-                                .anyMatch(type -> type.isInstance(backing)));
+                && (container.getClass().getPackageName().equals("java.util.concurrent")
+                        || WITHOUT_POSITIONS.stream().anyMatch(type -> type.isInstance(container)));
     }
 
+    /** The copy begins with the element that {@code remove} would take. */
     private void copyRemainingElements(Iterator<?> iterator) {
         List<@Nullable Object> elements = new ArrayList<>();
-        iterator.forEachRemaining(elements::add);
+        if (last != NO_ELEMENT) {
+            elements.add(lastElement);
+            last = 0;
+        }
+        position = elements.size();
+        try {
+            while (iterator.hasNext()) {
+                elements.add(iterator.next());
+            }
+        } catch (ConcurrentModificationException changed) {
+            outdated = true;
+        }
         origin = source;
         source = elements.stream().toList();
-        position = 0;
-        last = NO_ELEMENT;
-        descending = false;
+        witness = null;
+    }
+
+    /** Of several equal elements, it takes the one that has as many others after it as in the copy. */
+    private void removeFrom(Collection<?> collection) {
+        List<?> copy = (List<?>) source;
+        Object element = copy.get(last);
+        int ahead = Collections.frequency(copy.subList(last + 1, copy.size()), element);
+        int skipped = descending ? ahead : Collections.frequency(collection, element) - ahead - 1;
+        for (Iterator<?> each = collection.iterator(); each.hasNext(); ) {
+            if (Objects.equals(each.next(), element) && skipped-- <= 0) {
+                each.remove();
+                return;
+            }
+        }
     }
 }

@@ -43,6 +43,6 @@ public final class ResumableListIterator extends ResumableIterator implements Li
 
     @SuppressWarnings("unchecked") // The user's compiler has checked the elements.
     private ListIterator<@Nullable Object> list() {
-        return (ListIterator<@Nullable Object>) inner();
+        return (ListIterator<@Nullable Object>) writable();
     }
 }

@@ -3,6 +3,10 @@ package dev.fermata.runtime.script.jdk;
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.runtime.script.track.ScriptContext;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.ObjectOutputStream;
+import java.nio.ByteBuffer;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +67,21 @@ public class SeededRandom extends Random {
     public static void restore(SeededRandom random, @Nullable Object[] saved) {
         random.state = (Long) requireNonNull(saved[0]);
         random.spareGaussian = (Double) saved[1];
+    }
+
+    /** A {@code Random} gives its state away only when it is serialised. Its three fields end the stream, but for one mark. */
+    static SeededRandom copyOf(Random plain) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+            out.writeObject(plain);
+        }
+        ByteBuffer fields =
+                ByteBuffer.wrap(bytes.toByteArray()).position(bytes.size() - (1 + Double.BYTES + Long.BYTES + 1));
+        boolean hasSpare = fields.get() != 0;
+        double spare = fields.getDouble();
+        SeededRandom copy = new SeededRandom(fields.getLong() ^ MULTIPLIER);
+        copy.spareGaussian = hasSpare ? spare : null;
+        return copy;
     }
 
     private Object writeReplace() {

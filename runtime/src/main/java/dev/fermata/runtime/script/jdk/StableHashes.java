@@ -1,8 +1,10 @@
 package dev.fermata.runtime.script.jdk;
 
 import dev.fermata.api.Component;
+import dev.fermata.api.Entity;
 import dev.fermata.runtime.script.track.IdentityHashed;
 import dev.fermata.runtime.script.track.Statics;
+import dev.fermata.runtime.world.heap.GameObject;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -100,6 +102,9 @@ public final class StableHashes {
         }
         if (Derived.class.isAssignableFrom(type)) {
             return derived -> of(((Derived) derived).result());
+        }
+        if (GameObject.class.isAssignableFrom(type) && !Entity.class.isAssignableFrom(type)) {
+            return object -> Long.hashCode(((GameObject) object).handle().hash());
         }
         // Components hold enums.
         return Component.class.isAssignableFrom(type)

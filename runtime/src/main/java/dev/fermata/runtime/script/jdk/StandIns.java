@@ -1,5 +1,6 @@
 package dev.fermata.runtime.script.jdk;
 
+import java.io.ObjectInputStream;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Map;
@@ -21,8 +22,16 @@ public final class StandIns {
             Type.getInternalName(ThreadLocalRandom.class), Type.getInternalName(UnseededRandom.class),
             Type.getInternalName(ConcurrentHashMap.KeySetView.class), Type.getInternalName(Set.class));
 
+    private static final Map<String, String> SUBCLASSES = Map.of(
+            Type.getInternalName(Random.class), Type.getInternalName(SeededRandom.class),
+            Type.getInternalName(ObjectInputStream.class), Type.getInternalName(ResolvingInputStream.class));
+
     private static final Map<String, Method> METHODS = Stream.of(
-                    UnseededRandom.class, StableHashes.class, OrderedFactories.class, OrderedCollectors.class)
+                    UnseededRandom.class,
+                    StableHashes.class,
+                    OrderedFactories.class,
+                    OrderedCollectors.class,
+                    EntrySet.class)
             .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
             .filter(method -> method.isAnnotationPresent(Replaces.class))
             .collect(Collectors.toUnmodifiableMap(
@@ -46,8 +55,6 @@ public final class StandIns {
 
     /** The subclass to construct, or to extend, in place of a class. */
     public static Optional<String> subclassOf(String name) {
-        return name.equals(Type.getInternalName(Random.class))
-                ? Optional.of(Type.getInternalName(SeededRandom.class))
-                : WatchedContainers.nameFor(name);
+        return Optional.ofNullable(SUBCLASSES.get(name)).or(() -> WatchedContainers.nameFor(name));
     }
 }

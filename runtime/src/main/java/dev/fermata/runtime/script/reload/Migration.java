@@ -61,13 +61,23 @@ public final class Migration {
         return addNewTransients(carry(transients, reshaper));
     }
 
-    /** Garbage is dropped first, so that nothing is said about it. */
+    /**
+     * Nothing is said about garbage. It counts in checksums until it is swept, so it stays if the new code can take all of
+     * it as it is.
+     */
     private void reshapeAll(Heap before, Reshaper reshaper) {
         Reachability reachable = new Reachability(before);
+        Reshaper silent = new Reshaper(before::find, layouts, new Losses());
+        boolean keepsGarbage = before.objects()
+                .filter(object -> !reachable.reaches(object.id().number()))
+                .allMatch(object -> silent.reshape(object)
+                        .filter(each -> each.object().hasStateOf(object))
+                        .isPresent());
         before.objects().forEach(object -> {
             int number = object.id().number();
-            Optional<Reshaper.Reshaped> reshaped =
-                    reachable.reaches(number) ? reshaper.reshape(object) : Optional.empty();
+            Optional<Reshaper.Reshaped> reshaped = reachable.reaches(number)
+                    ? reshaper.reshape(object)
+                    : keepsGarbage ? silent.reshape(object) : Optional.empty();
             if (reshaped.filter(each -> each.object().hasStateOf(object)).isEmpty()) {
                 heap.put(number, reshaped.map(Reshaper.Reshaped::object).orElse(null));
                 heap.markOutdated(number);

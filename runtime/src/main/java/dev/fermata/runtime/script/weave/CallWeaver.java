@@ -12,8 +12,10 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -33,6 +35,11 @@ public final class CallWeaver {
             "log10", "log1p", "pow", "cbrt", "hypot");
 
     private static final Set<String> ITERATORS = Set.of("iterator", "descendingIterator", "listIterator");
+    private static final Map<String, Class<?>> INSTANCE_STAND_INS = Map.of(
+            "entrySet()Ljava/util/Set;",
+            Map.class,
+            "keySet(Ljava/lang/Object;)Ljava/util/Set;",
+            ConcurrentHashMap.class);
     private static final String MATH = Type.getInternalName(Math.class);
     private static final String STRICT_MATH = Type.getInternalName(StrictMath.class);
     private static final String SET = Type.getInternalName(Set.class);
@@ -89,8 +96,19 @@ public final class CallWeaver {
         } else if (isIteratorCall(call)) {
             trackIterator(call);
         } else {
+            passReceiver(call);
             trackDerived(call);
             replaceStatic(call);
+        }
+    }
+
+    /** Turns the call of an instance method that has a stand-in into a static one. */
+    private void passReceiver(MethodInsnNode call) {
+        Class<?> owner = INSTANCE_STAND_INS.get(call.name + call.desc);
+        if (owner != null && call.getOpcode() != Opcodes.INVOKESTATIC && hierarchy.isSubtype(call.owner, owner)) {
+            call.setOpcode(Opcodes.INVOKESTATIC);
+            call.owner = Type.getInternalName(owner);
+            call.desc = "(" + Type.getDescriptor(owner) + call.desc.substring(1);
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collector;
 import java.util.stream.Collectors;
 import org.objectweb.asm.tree.MethodInsnNode;
 
@@ -30,6 +31,7 @@ final class DerivingCalls {
             new Rule(Comparator.class, "comparing\\w*|thenComparing\\w*|reversed|nulls\\w+"),
             new Rule(Map.Entry.class, "comparingBy\\w+"),
             new Rule(Pattern.class, "as\\w*Predicate"),
+            new Rule(Collector.class, "of"),
             new Rule(Collectors.class, ".*"));
 
     private static final Pattern COMPOSITIONS =

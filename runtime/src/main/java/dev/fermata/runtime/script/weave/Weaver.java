@@ -11,13 +11,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.SerialVersionUIDAdder;
 import org.objectweb.asm.commons.SimpleRemapper;
@@ -78,7 +81,15 @@ public final class Weaver {
     private ClassNode read(byte[] classFile) {
         ClassReader reader = new ClassReader(classFile);
         ClassNode type = new ClassNode();
-        ClassVisitor renaming = new ClassRemapper(type, new SimpleRemapper(Opcodes.ASM9, StandIns.RENAMED));
+        ClassVisitor renaming = new ClassRemapper(type, new SimpleRemapper(Opcodes.ASM9, StandIns.RENAMED) {
+            /** The stand-in of a key set has one type parameter fewer. */
+            @Override
+            public @Nullable String mapSignature(@Nullable String signature, boolean ofType) {
+                return signature != null && signature.contains(Type.getInternalName(ConcurrentHashMap.KeySetView.class))
+                        ? null
+                        : super.mapSignature(signature, ofType);
+            }
+        });
         // A player's saved game may hold this class, and the number that Java would compute depends on its members.
         boolean needsVersion = !Code.has(reader.getAccess(), Opcodes.ACC_INTERFACE)
                 && !reader.getSuperName().equals("java/lang/Record")
