@@ -24,7 +24,6 @@ final class Broadphase {
             (a, b) -> true, new CollisionBodyAABBProducer<>(), new StaticValueAABBExpansionMethod<>(MARGIN));
     private final Map<Key, WorldCollisionData<EntityBody>> pairs = new LinkedHashMap<>();
 
-    /** The bodies that have a new box since the pairs were last listed. */
     private final List<EntityBody> reboxed = new ArrayList<>();
 
     private final AABB oldBox = new AABB(0, 0, 0, 0);
@@ -56,6 +55,11 @@ final class Broadphase {
     void remove(EntityBody body) {
         tree.remove(body);
         body.boxedFixture = null;
+    }
+
+    /** The bodies that have a new box since the pairs were last listed. Adding a body may lengthen the list. */
+    List<EntityBody> reboxed() {
+        return reboxed;
     }
 
     /** The bodies that may be in a box, in no order. */

@@ -98,6 +98,7 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
     private @Nullable FixtureInputs fixtureInputs;
     private boolean hasWeight;
     private boolean movable;
+    private final org.dyn4j.geometry.Transform notedPose = new org.dyn4j.geometry.Transform();
 
     EntityBody(EntityNode node) {
         this.node = node;
@@ -168,6 +169,16 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
     boolean isDisplaced() {
         return transform.getTranslationX() != transform0.getTranslationX()
                 || transform.getTranslationY() != transform0.getTranslationY();
+    }
+
+    /** Returns whether its position or rotation differs in any bit from that at the last call. */
+    boolean notePose() {
+        boolean differs = Double.compare(notedPose.getTranslationX(), transform.getTranslationX()) != 0
+                || Double.compare(notedPose.getTranslationY(), transform.getTranslationY()) != 0
+                || Double.compare(notedPose.getCost(), transform.getCost()) != 0
+                || Double.compare(notedPose.getSint(), transform.getSint()) != 0;
+        notedPose.set(transform);
+        return differs;
     }
 
     boolean touches(EntityBody other) {

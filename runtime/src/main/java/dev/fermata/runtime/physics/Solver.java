@@ -51,7 +51,7 @@ final class Solver {
     private final Set<EntityBody> movable = new TreeSet<>(EntityBody.BY_AGE);
     private final Set<EntityBody> sensors = new HashSet<>();
 
-    /** The bodies that have been updated since the contacts were last found. */
+    /** The bodies that have moved since the contacts were last found. */
     private final List<EntityBody> updated = new ArrayList<>();
 
     private final List<ContactPair> touching = new ArrayList<>();
@@ -100,7 +100,7 @@ final class Solver {
         if (!body.isMovable()) {
             body.getPreviousTransform().set(body.getTransform());
         }
-        if (!body.updated) {
+        if (body.notePose() && !body.updated) {
             body.updated = true;
             updated.add(body);
         }
@@ -125,7 +125,7 @@ final class Solver {
 
     /** Finds the contacts, and encodes each as soon as it is found, while it is in the processor's cache. */
     void findContacts(Function<WorldCollisionData<EntityBody>, long[]> encoder) {
-        tileColliders.surround(updated, movable, sensors);
+        tileColliders.surround(broadphase.reboxed(), movable, sensors);
         for (ContactPair contact : touching) {
             contact.first().contacts.clear();
             contact.second().contacts.clear();
@@ -133,9 +133,13 @@ final class Solver {
         touching.clear();
         List<WorldCollisionData<EntityBody>> withObstacles = new ArrayList<>();
         for (WorldCollisionData<EntityBody> pair : broadphase.pairs()) {
+            boolean known = pair.isBroadphaseCollision() && !pair.getBody1().updated && !pair.getBody2().updated;
+            if (known && !pair.isManifoldCollision()) {
+                continue;
+            }
             if (!canCollide(pair.getBody1(), pair.getBody2())) {
                 pair.reset();
-            } else if (pair.getBody1().updated || pair.getBody2().updated || !pair.isBroadphaseCollision()) {
+            } else if (!known) {
                 narrowphase.test(pair);
             }
             if (Seams.touchesObstacle(pair)) {

@@ -10,6 +10,7 @@ import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.GameView;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.value.LruCache;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.TileLayer;
@@ -35,7 +36,12 @@ final class TileColliders {
     /** Up to this many unneeded chunks are kept, so that a body moving back and forth over a border doesn't rebuild them. */
     private static final int SPARE_CHUNKS = 32;
 
+    /** This many chunks' outlines are remembered, so that going back to a level doesn't trace them again. */
+    private static final int REMEMBERED_OUTLINES = 256;
+
     private record LayerSettings(TileLayer blank, Matrix toWorld, long tilesets) {}
+
+    private record OutlineKey(TileLayer blank, long tilesets, Cell chunk, long cells) {}
 
     private record ChunkEdges(long cells, List<EntityBody> edges) {}
 
@@ -62,6 +68,7 @@ final class TileColliders {
     private final Tilesets tilesets;
     private final Broadphase broadphase;
     private final Map<EntityNode, Layer> layers = new HashMap<>();
+    private final LruCache<OutlineKey, List<Edge>> outlines = new LruCache<>(REMEMBERED_OUTLINES);
 
     TileColliders(World world, TransformSystem transforms, Tilesets tilesets, Broadphase broadphase) {
         this.world = world;
@@ -110,20 +117,22 @@ final class TileColliders {
 
     /**
      * Ensures that the solver has the edges around every body that can touch them, and drops others once there are many.
-     * Only the bodies that have been updated since the last call can need new ones.
+     * Only the bodies that have a new box since the last call can need new ones.
      */
-    void surround(List<EntityBody> updated, Collection<EntityBody> movable, Collection<EntityBody> sensors) {
+    void surround(List<EntityBody> reboxed, Collection<EntityBody> movable, Collection<EntityBody> sensors) {
+        int count = reboxed.size();
         layers.forEach((node, layer) -> {
-            for (EntityBody body : updated) {
+            for (int i = 0; i < count; i++) {
+                EntityBody body = reboxed.get(i);
                 if (meetsEdges(body)) {
-                    cover(node, layer, body.createAABB());
+                    cover(node, layer, body.box);
                 }
             }
             if (layer.chunks.size() > layer.chunkLimit) {
                 Set<Cell> needed = new HashSet<>();
                 Stream.concat(movable.stream(), sensors.stream())
                         .filter(TileColliders::meetsEdges)
-                        .forEach(body -> needed.addAll(cover(node, layer, body.createAABB())));
+                        .forEach(body -> needed.addAll(cover(node, layer, body.box)));
                 drop(layer, (chunk, chunkEdges) -> !needed.contains(chunk));
                 layer.chunkLimit = needed.size() + SPARE_CHUNKS;
             }
@@ -177,12 +186,14 @@ final class TileColliders {
                 .withSurface(Math.max(0, layer.tiles.friction()), 0)
                 .withLayer(layer.tiles.layer(), List.of());
         List<EntityBody> edges = new ArrayList<>();
-        for (Edge local : TileOutlines.of(layer.tiles, tilesets, chunk)) {
+        long cells = layer.tiles.rows().hash(TileOutlines.areaWithMargin(chunk));
+        OutlineKey key = new OutlineKey(layer.settings.blank(), layer.settings.tilesets(), chunk, cells);
+        for (Edge local : outlines.get(key, unused -> TileOutlines.of(layer.tiles, tilesets, chunk))) {
             Edge edge = local.mapped(layer.settings.toWorld());
             link(edge).ifPresent(link -> edges.add(new EntityBody(node, surface.withOneWay(edge.oneWay()), link)));
         }
         edges.forEach(broadphase::update);
-        return new ChunkEdges(layer.tiles.rows().hash(TileOutlines.areaWithMargin(chunk)), edges);
+        return new ChunkEdges(cells, edges);
     }
 
     /** Returns empty if a tiny scale has left the edge without length. */

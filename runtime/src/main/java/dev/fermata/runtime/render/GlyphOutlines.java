@@ -2,6 +2,7 @@ package dev.fermata.runtime.render;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Text;
+import dev.fermata.runtime.value.LruCache;
 import java.awt.Font;
 import java.awt.font.FontRenderContext;
 import java.awt.font.TextLayout;

@@ -6,6 +6,7 @@ import dev.fermata.api.Sprite;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.value.LruCache;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -7,6 +7,7 @@ import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.value.LruCache;
 import dev.fermata.runtime.world.TileLayer;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;

@@ -52,6 +52,27 @@ class ExactRewindTest {
         }
     }
 
+    /** The solver turns an obstacle by zero about its centre, which rounds its position if that is far from there. */
+    @Test
+    void aColliderWithALargeOffsetIsTheSameInARewoundGame() {
+        Rig rig = Rig.of(
+                        project,
+                        Scenes.fixed(
+                                "Floor", 0.1, 0.3, "'width': 900, 'height': 20, 'offset': {'x': 333.3, 'y': 777.7}"),
+                        Scenes.body("Crate", 300, 740, "'vx': 90", "'width': 16, 'height': 16"))
+                .run("play");
+        List<Long> checksums = new ArrayList<>();
+        for (int frame = 0; frame < 60; frame++) {
+            checksums.add(rig.run("step").play().history().checksum());
+        }
+        for (int frame = 59; frame > 0; frame--) {
+            rig.run("goto " + frame).bench.signals().retake.emit();
+            assertThat(rig.run("pause; step").play().history().checksum())
+                    .as("frame %d", frame + 1)
+                    .isEqualTo(checksums.get(frame));
+        }
+    }
+
     @Test
     void lookingAtContactsChangesNothing() {
         Rig watched = new Rig(Rig.zooScene(project, "physics")).run("play");

@@ -54,7 +54,10 @@ public final class RoutineScheduler {
         List<RoutineState> waiting = owners.waiting(false);
         for (int i = 0, count = waiting.size(); i < count; i++) {
             RoutineState routine = waiting.get(i);
-            if (!routine.ended && routine.script != null && owners.runs(routine.script)) {
+            if (!routine.ended
+                    && !routine.waitsForRunningTimer()
+                    && routine.script != null
+                    && owners.runs(routine.script)) {
                 owners.call(routine.script, () -> resumeIfDue(routine));
             }
         }

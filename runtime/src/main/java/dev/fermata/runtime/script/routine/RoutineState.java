@@ -6,6 +6,7 @@ import dev.fermata.api.GameSystem;
 import dev.fermata.api.GameTimer;
 import dev.fermata.api.Script;
 import dev.fermata.api.routine.Routine;
+import dev.fermata.runtime.world.heap.GameObject;
 import dev.fermata.runtime.world.heap.WaitSite;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -93,6 +94,11 @@ public final class RoutineState implements Routine {
     void waitFor(Object timerOrCondition, long frame) {
         since = frame;
         until = timerOrCondition;
+    }
+
+    /** Whether it is certain not to be due, which is quicker to find out than whether its script runs. */
+    boolean waitsForRunningTimer() {
+        return until instanceof GameObject && until instanceof GameTimer timer && !timer.done();
     }
 
     /** Call this once in each frame in which its script runs. */

@@ -1,4 +1,4 @@
-package dev.fermata.runtime.render;
+package dev.fermata.runtime.value;
 
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -7,23 +7,23 @@ import java.util.function.Function;
 import java.util.function.ToLongFunction;
 
 /** Keeps the most recently used values, up to a total weight. */
-final class LruCache<K, V> {
+public final class LruCache<K, V> {
     private final Map<K, V> values = new LinkedHashMap<>(16, 0.75f, true);
     private final ToLongFunction<V> weigher;
     private long capacity;
     private long weight;
 
     /** Each value weighs 1. */
-    LruCache(int capacity) {
+    public LruCache(int capacity) {
         this(capacity, value -> 1);
     }
 
-    LruCache(long capacity, ToLongFunction<V> weigher) {
+    public LruCache(long capacity, ToLongFunction<V> weigher) {
         this.capacity = capacity;
         this.weigher = weigher;
     }
 
-    V get(K key, Function<K, V> make) {
+    public V get(K key, Function<K, V> make) {
         V value = values.get(key);
         if (value == null) {
             value = make.apply(key);
@@ -38,11 +38,11 @@ final class LruCache<K, V> {
     }
 
     /** Raises the capacity to at least this weight. */
-    void reserve(long wanted) {
+    public void reserve(long wanted) {
         capacity = Math.max(capacity, wanted);
     }
 
-    void clear() {
+    public void clear() {
         values.clear();
         weight = 0;
     }
