@@ -71,8 +71,12 @@ final class TileObjects {
                         Components.TRANSFORM,
                         placed.withRotation(placed.rotation() + rotation).withScale(scale.x(), scale.y()))
                 .with(Components.SPRITE, sprite.withTint(appearance.imageTint()))
-                .with(AnimationFeature.ANIMATION, info.frames().isEmpty() ? null : animation(tileset, info, object, report))
-                .with(PhysicsFeature.COLLIDER, info.polygons().isEmpty() ? null : collider(info, sprite, object, report));
+                .with(
+                        AnimationFeature.ANIMATION,
+                        info.frames().isEmpty() ? null : animation(tileset, info, object, report))
+                .with(
+                        PhysicsFeature.COLLIDER,
+                        info.polygons().isEmpty() ? null : collider(info, sprite, object, report));
     }
 
     private static @Nullable Animation animation(
