@@ -10,6 +10,7 @@ import dev.fermata.runtime.engine.EngineLoop;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Signal;
+import dev.fermata.runtime.engine.Subscription;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.Message;
@@ -77,7 +78,14 @@ class PromisedApiTest {
                 addType(Class.forName(name));
             }
         }
-        Stream.of(EngineLoop.class, LoopSignals.class, LoopState.class, Signal.class, Trigger.class, Playtest.class)
+        Stream.of(
+                        EngineLoop.class,
+                        LoopSignals.class,
+                        LoopState.class,
+                        Signal.class,
+                        Trigger.class,
+                        Subscription.class,
+                        Playtest.class)
                 .forEach(this::addType);
         Arrays.stream(Workbench.class.getMethods())
                 .filter(method -> OF_WORKBENCH.contains(method.getName()))
