@@ -75,7 +75,7 @@ final class DroppedFrames {
         RingRecorder copy = resimulation.orElseThrow().run(stretch, recorder -> {
             // Half of the room is left for the frames after the wanted one.
             if (recorder.playhead() <= frame) {
-                recorder.ring().trim(shownBytes / 2, recorder.playhead() - 1);
+                recorder.ring().trim(shownBytes / 2, recorder.playhead() - 1, recorder.packer::recycle);
             }
             return recorder.playhead() < frame || recorder.ring().bytes() < shownBytes;
         });
@@ -88,7 +88,7 @@ final class DroppedFrames {
         while (ring.bytes() > shownBytes && ring.last() > frame) {
             ring.cutAfter(ring.last() - 1);
         }
-        ring.trim(shownBytes, frame - 1);
+        ring.trim(shownBytes, frame - 1, unused -> {});
         return Optional.of(copy.position());
     }
 }

@@ -10,6 +10,7 @@ import dev.fermata.runtime.world.Move;
 import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
+import dev.fermata.runtime.world.heap.SpareArrays;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,6 +28,7 @@ final class FramePacker {
     private final MovePacker moves;
     private final Journal.Follower changes;
     private final PackedBytes pending = new PackedBytes(new byte[1024]);
+    private final SpareArrays<byte[]> spareBytes = new SpareArrays<>(byte[]::new);
     private final List<Writer> writers;
     private final Map<Writer, Integer> writerNumbers;
     private final PackedFrameReader reader = new PackedFrameReader();
@@ -110,13 +112,19 @@ final class FramePacker {
         this.frame = frame;
     }
 
-    /** Returns the frame's earlier bytes followed by the changes since the last call. */
-    byte[] drain(byte[] earlier) {
+    /** Returns the changes since the last call. */
+    byte[] drain() {
         changes.catchUp();
-        return pending.drainAfter(earlier);
+        return pending.drainInto(spareBytes);
     }
 
-    /** Like {@link #drain}, but the changes stay pending. */
+    /** Takes over the memory of a frame that nothing will read again. */
+    void recycle(RecordedFrame unused) {
+        spareBytes.add(unused.changes());
+        unused.objects().forEach(world.heap()::recycle);
+    }
+
+    /** Returns a frame's earlier bytes followed by the pending changes, which stay pending. */
     byte[] peek(byte[] earlier) {
         changes.catchUp();
         return pending.copyAfter(earlier);

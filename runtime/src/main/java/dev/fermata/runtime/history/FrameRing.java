@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,9 @@ final class FrameRing {
 
     private long first;
     private long bytes;
+
+    /** The frames up to this one may be in a snapshot, which another thread may be reading. */
+    private long lastShared = -1;
 
     FrameRing(long number, RecordedFrame frame) {
         origin = number;
@@ -94,9 +98,21 @@ final class FrameRing {
         return cut;
     }
 
-    /** Drops the oldest frames until the rest fit, but none from {@code keptFrom} on. */
-    void trim(long mostBytes, long keptFrom) {
+    /** Notes that all frames so far are held elsewhere too. */
+    void share() {
+        lastShared = Math.max(lastShared, last());
+    }
+
+    /**
+     * Drops the oldest frames until the rest fit, but none from {@code keptFrom} on.
+     *
+     * @param unused gets each dropped frame that nothing else holds
+     */
+    void trim(long mostBytes, long keptFrom, Consumer<RecordedFrame> unused) {
         while (bytes > mostBytes && first < keptFrom) {
+            if (first > lastShared) {
+                unused.accept(get(first));
+            }
             dropOldest();
         }
     }

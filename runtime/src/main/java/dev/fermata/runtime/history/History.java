@@ -120,7 +120,7 @@ public final class History {
                     playhead(), recorder.ring().get(playhead()).bytes(), clock.getAsLong() - began);
             dropped.checksums.set(playhead(), checksum());
             // One step back is always possible, however small the budget.
-            recorder.ring().trim(budget - dropped.reservedBytes(), playhead() - 1);
+            recorder.ring().trim(budget - dropped.reservedBytes(), playhead() - 1, packer::recycle);
             packer.numbers().sweep(firstInMemory());
         }
     }

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.history;
 
+import dev.fermata.runtime.world.heap.SpareArrays;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -30,6 +31,15 @@ final class PackedBytes {
     /** Returns the prefix followed by everything written, and empties the buffer. */
     byte[] drainAfter(byte[] prefix) {
         byte[] all = copyAfter(prefix);
+        position = 0;
+        return all;
+    }
+
+    /** Returns everything written, in a spare array that is padded with empty blocks, and empties the buffer. */
+    byte[] drainInto(SpareArrays<byte[]> spare) {
+        byte[] all = spare.take(position);
+        System.arraycopy(data, 0, all, 0, position);
+        Arrays.fill(all, position, all.length, (byte) 0);
         position = 0;
         return all;
     }

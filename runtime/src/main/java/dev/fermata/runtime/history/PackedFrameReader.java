@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Reads packed frames. A frame is a row of blocks: length, entity number, component type and kind, then the change. An
  * addition is packed as the change from the component's defaults, and a removal as the change to them. A {@link
  * #WRITER} block holds a writer's number in place of the entity's, and names who made the following changes.
+ * An empty block is padding.
  */
 final class PackedFrameReader {
     /**
@@ -68,6 +69,9 @@ final class PackedFrameReader {
         int writer = 0;
         while (in.position() < end) {
             int length = in.nextCount();
+            if (length == 0) {
+                continue;
+            }
             int start = in.position();
             int subject = in.nextCount();
             if (in.nextCount() == WRITER) {

@@ -56,7 +56,7 @@ final class RingRecorder {
 
     /** Begins a new ring, in which the world as it is now is this frame. */
     void restartAt(long frame) {
-        packer.drain(NOTHING);
+        packer.drain();
         world.heap().discardChanges();
         ring = ringFrom(frame);
         playhead = frame;
@@ -81,7 +81,7 @@ final class RingRecorder {
         try {
             simulate.run();
         } finally {
-            byte[] changes = packer.drain(NOTHING);
+            byte[] changes = packer.drain();
             List<HeapChanges> objects = world.heap().takeChanges();
             long end = ring.get(playhead++).end() + changes.length + RecordedFrame.bytesOf(objects);
             ring.add(new RecordedFrame(changes, objects, packer.checksum(), end));
@@ -97,7 +97,7 @@ final class RingRecorder {
         try {
             simulate.run();
         } finally {
-            packer.apply(packer.drain(NOTHING), false);
+            packer.apply(packer.drain(), false);
             world.heap().apply(world.heap().takeChanges(), false);
             world.journal().flush();
             world.writeAs(Writer.HAND);
@@ -109,7 +109,7 @@ final class RingRecorder {
     /** Makes the pending changes part of the playhead's frame, and removes the later frames. */
     void recordEdits() {
         RecordedFrame edited = frameWithEdits(playhead);
-        packer.drain(NOTHING);
+        packer.drain();
         world.heap().discardChanges();
         ring.cutAfter(playhead - 1);
         ring.add(edited);
@@ -165,6 +165,7 @@ final class RingRecorder {
     }
 
     HistorySnapshot snapshot() {
+        ring.share();
         List<RecordedFrame> frames = LongStream.rangeClosed(ring.first(), last())
                 .mapToObj(this::frameWithEdits)
                 .toList();
@@ -174,6 +175,7 @@ final class RingRecorder {
     /** A snapshot of a ring that the world has left. */
     HistorySnapshot snapshotOf(Position left) {
         FrameRing other = left.ring();
+        other.share();
         List<RecordedFrame> frames = LongStream.rangeClosed(other.first(), other.last())
                 .mapToObj(other::get)
                 .toList();

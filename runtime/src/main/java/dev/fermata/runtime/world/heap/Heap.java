@@ -252,6 +252,11 @@ public final class Heap implements HeapView {
         clearJournal();
     }
 
+    /** Takes over the memory of changes that nothing will read again. */
+    public void recycle(HeapChanges unused) {
+        journal.recycle(unused);
+    }
+
     /** Takes back the changes of the run that is under way. */
     public void rollBack() {
         HeapChanges changes = noteChecksum();

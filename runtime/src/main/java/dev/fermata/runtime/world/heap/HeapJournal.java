@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class HeapJournal {
     private long[] words = new long[256];
     private int wordCount;
+    private final SpareArrays<long[]> spareWords = new SpareArrays<>(long[]::new);
     private @Nullable Object[] objects = new Object[64];
     private int objectCount;
     private long objectBytes;
@@ -64,8 +65,18 @@ final class HeapJournal {
 
     /** The changes so far, which stay in the journal. */
     HeapChanges peek() {
-        return new HeapChanges(
-                Arrays.copyOf(words, wordCount), Arrays.copyOf(objects, objectCount), writers, objectBytes);
+        long[] copy = spareWords.take(wordCount);
+        System.arraycopy(words, 0, copy, 0, wordCount);
+        // The padding is changes that add 0 to the checksum.
+        for (int i = wordCount; i < copy.length; i += 2) {
+            copy[i] = HeapChanges.head(HeapChanges.Kind.CHECKSUM, 0, 0, 0);
+            copy[i + 1] = 0;
+        }
+        return new HeapChanges(copy, Arrays.copyOf(objects, objectCount), writers, objectBytes);
+    }
+
+    void recycle(HeapChanges unused) {
+        spareWords.add(unused.words);
     }
 
     void clear() {
