@@ -58,6 +58,19 @@ record ObjectPaths(World world, ScriptClasses classes, Function<EntityNode, List
                 .map(Address.OfPart::ofStatics);
     }
 
+    /** Whether the path is short for one that starts {@code scene.System}. An entity or a static field wins over that. */
+    boolean startsAtSystem(ValuePath path) {
+        return !path.entity().byId()
+                && path.entity().steps().size() == 1
+                && !path.members().isEmpty()
+                && world.root().scripts().find(path.entity().steps().get(0)).isPresent()
+                && path.entity().matches(world).isEmpty()
+                && staticsOf(path)
+                        .flatMap(owner -> HeapNode.root(world.heap(), owner.heapRoot()))
+                        .flatMap(statics -> statics.member(path.members().get(0)))
+                        .isEmpty();
+    }
+
     List<String> classesWithStatics() {
         return initialized()
                 .filter(name -> statics(name).namedMembers().findAny().isPresent())

@@ -28,8 +28,6 @@ import dev.fermata.runtime.world.heap.HeapValues;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -93,6 +91,9 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
         if (isLocal(path)) {
             return readLocal(path.withIndexesAsSteps());
         }
+        if (objectPaths().startsAtSystem(path)) {
+            return read(underScene(path));
+        }
         if (isStorage(path)) {
             return readStorage(path);
         }
@@ -138,6 +139,9 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
      * read.
      */
     public ValuePath byId(ValuePath path) {
+        if (objectPaths().startsAtSystem(path)) {
+            return byId(underScene(path));
+        }
         read(path);
         return path.members().isEmpty()
                         || objectPaths().staticsOf(path).isPresent()
@@ -148,40 +152,7 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
 
     /** Sets a value from its text, as a hand edit. Returns a note if a scene can't keep the value. */
     public Optional<Message> write(ValuePath path, String literal) {
-        if (isStorage(path)) {
-            throw new BadInput(path + " is read-only; a test save gives a play another storage");
-        }
-        if (path.members().isEmpty() || path.members().get(0).equals(WORLD)) {
-            read(path);
-            throw new BadInput(path + " is read-only");
-        }
-        Optional<ObjectLocation> object =
-                locate(path).filter(at -> objectWriter().storableField(at).isEmpty());
-        if (object.isPresent()) {
-            writeObject(path, object.get(), literal);
-            return Optional.of(
-                    Message.info(path + " isn't in a field that a scene can hold, so Stop won't offer to keep it"));
-        }
-        Target target = target(path);
-        if (!target.slot().saved() && mode == LoopState.Mode.EDITING) {
-            throw new BadInput(path + " isn't public, so a scene can't hold it; it can be set in a play");
-        }
-        try {
-            ValueType type = target.slot().type().type();
-            Function<ValueType, Value> parse = inner -> Literals.parse(literal, inner, editable.world());
-            Value whole = target.inner().isEmpty()
-                    ? parse.apply(type)
-                    : ValueMembers.write(new TypedValue(target.whole(editable.world()), type), target.inner(), parse);
-            Value accepted = target.slot().type().accept(whole);
-            editable.edits()
-                    .perform("Set " + target.address().field(), gesture -> gesture.write(target.address(), accepted));
-        } catch (BadValue misfit) {
-            throw new BadInput(path + ": " + misfit.reason());
-        }
-        return target.slot().saved()
-                ? Optional.empty()
-                : Optional.of(Message.info(path + (target.entity().isRoot() ? " belongs to no scene" : " isn't public")
-                        + ", so Stop won't offer to keep it"));
+        return new PathWriter(this).write(objectPaths().startsAtSystem(path) ? underScene(path) : path, literal);
     }
 
     /** The path that leads to a location. */
@@ -204,11 +175,18 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
         return isStorage(path) ? Optional.empty() : objectPaths().locate(path, this::entity);
     }
 
+    private static ValuePath underScene(ValuePath path) {
+        return new ValuePath(
+                EntityName.of(SCENE),
+                Stream.concat(path.entity().steps().stream(), path.members().stream())
+                        .toList());
+    }
+
     private ObjectPaths objectPaths() {
         return new ObjectPaths(editable.world(), schema.classes(), this::members);
     }
 
-    private TypedValue readObject(ValuePath path, ObjectLocation at) {
+    TypedValue readObject(ValuePath path, ObjectLocation at) {
         if (at.node().value() instanceof HeapValue.Handle handle
                 && handle.kind().equals(HeapValue.Handle.ENTITY)
                 && !at.rest().isEmpty()
@@ -219,28 +197,6 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
             return ObjectPaths.read(at);
         } catch (BadValue missing) {
             throw new BadInput(path + ": " + missing.reason());
-        }
-    }
-
-    private ObjectWriter objectWriter() {
-        return new ObjectWriter(editable.world(), schema);
-    }
-
-    private void writeObject(ValuePath path, ObjectLocation at, String literal) {
-        readObject(path, at);
-        if (!at.isEditable()) {
-            throw new BadInput(path + " can't be set; numbers, texts and other plain values can, except in a set");
-        }
-        try {
-            ValueType type = at.type().orElseThrow();
-            UnaryOperator<Value> change = old -> ValueMembers.write(
-                    new TypedValue(old, type), at.rest(), inner -> Literals.parse(literal, inner, editable.world()));
-            editable.edits()
-                    .perform(
-                            "Set " + at.steps().get(at.steps().size() - 1),
-                            gesture -> objectWriter().write(gesture, at, change));
-        } catch (BadValue misfit) {
-            throw new BadInput(path + ": " + misfit.reason());
         }
     }
 
@@ -266,7 +222,7 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
                 : typed;
     }
 
-    private boolean isStorage(ValuePath path) {
+    boolean isStorage(ValuePath path) {
         return path.members().indexOf(STORAGE) == 0 && isScene(path.entity());
     }
 
@@ -348,7 +304,7 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
         return isScene(path.entity()) ? editable.world().root() : path.entity().require(editable.world());
     }
 
-    private Target target(ValuePath path) {
+    Target target(ValuePath path) {
         EntityNode entity = entity(path);
         List<String> parts = schema.parts(entity);
         // The first part's fields are named directly after the entity, as they are in a file.

@@ -14,6 +14,7 @@ import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.Writer;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A game that runs without picture or sound, with its own script classes. It belongs to one thread at a time. */
@@ -100,8 +101,12 @@ public final class GameCopy {
 
     private void noteFailure(Message message) {
         if (message.level() == Message.Level.ERROR && failure.isEmpty()) {
+            Set<String> withheld = game.scripts.withheld();
+            String reason = withheld.isEmpty()
+                    ? ""
+                    : "; a copy of the game has null for what can't be rewound: " + String.join(", ", withheld);
             failure = Optional.of(message.withText(
-                    "frame " + editable.world().global(Clock.TYPE).frame() + ": " + message.text()));
+                    "frame " + editable.world().global(Clock.TYPE).frame() + ": " + message.text() + reason));
         }
     }
 }

@@ -131,7 +131,7 @@ final class PackedBytes {
         int shift = Byte.SIZE;
         int rest = first;
         for (; rest > 0x7f; rest >>>= 7, shift += Byte.SIZE) {
-            head |= (long) (rest & 0x7f | 0x80) << shift;
+            head |= (long) ((rest & 0x7f) | 0x80) << shift;
         }
         head |= (long) (rest | second << Byte.SIZE | third << (2 * Byte.SIZE)) << shift;
         int length = shift / Byte.SIZE + 2;

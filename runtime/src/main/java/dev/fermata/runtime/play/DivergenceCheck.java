@@ -47,12 +47,14 @@ final class DivergenceCheck {
     void check(long frame) {
         compareWithRecording(frame);
         history.divergence()
-                .ifPresent(found -> warnAt(
-                        frame,
-                        "the retake differs from the take before at frame " + frame
-                                + found.change()
-                                        .map(change -> ": " + describe(change))
-                                        .orElse("") + "; some state isn't rewound, such as a static or Math.random()"));
+                .ifPresent(
+                        found -> warnAt(
+                                frame,
+                                "the retake differs from the take before at frame " + frame
+                                        + found.change()
+                                                .map(change -> ": " + describe(change))
+                                                .orElse("")
+                                        + "; some state isn't rewound, such as the wall clock or an object that was warned of"));
     }
 
     private void compareWithRecording(long frame) {

@@ -9,6 +9,7 @@ import dev.fermata.runtime.script.heap.Findings;
 import dev.fermata.runtime.script.heap.LiveHeap;
 import dev.fermata.runtime.script.heap.Transients;
 import dev.fermata.runtime.script.reload.Migration;
+import dev.fermata.runtime.script.weave.Successors;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.heap.Heap;
@@ -141,7 +142,9 @@ final class ScriptHeap {
         if (heap.header().code() instanceof ScriptBuild old) {
             try (ScratchGame before = classes.scratchOf(old);
                     ScratchGame after = classes.scratchOf(classes.build())) {
-                Migration migration = new Migration(heap, classes.layouts(), before, after);
+                Successors renamed =
+                        new Successors(old.woven().names(), classes.layouts().names());
+                Migration migration = new Migration(heap, classes.layouts(), renamed, before, after);
                 heap.writeAs(heap.writerNumber(ScriptSystem.RELOAD));
                 arriving = migration.run(arriving != null ? arriving : live.transients(), this::authoredFields);
                 migration

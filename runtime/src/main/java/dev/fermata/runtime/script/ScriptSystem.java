@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Calls the scripts' hooks, oldest entity first. A script that fails is reported, and the others finish the frame. */
@@ -128,6 +129,11 @@ public final class ScriptSystem implements EngineSystem {
     /** Gives the scripts these transient fields before they next run. */
     public void adopt(Transients transients) {
         heap.adopt(transients);
+    }
+
+    /** The classes of the objects that can't be rewound, for which a copy of the game has got null. */
+    public Set<String> withheld() {
+        return heap.live().withheld();
     }
 
     /** Says that the game can go back to this frame, and no further. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.console.Console;
+import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.Message;
 import java.nio.file.Path;
 import java.util.List;
@@ -86,5 +87,21 @@ class ObjectPathsTest {
             })
     void completion(String typed, String completed) {
         assertThat(Console.inWindow(rig.bench.playMode()).complete(typed)).containsExactly(completed);
+    }
+
+    @Test
+    void aPathMayStartAtASystemOrAnEnumsConstant(@TempDir Path other) {
+        SafeFile.write(other.resolve("scripts/Score.java"), """
+                import dev.fermata.api.*;
+                public class Score extends GameSystem {
+                    enum Item { COIN; int timesFound; }
+                    int points;
+                    public void update(FrameInfo frame) { points += 2; Item.COIN.timesFound++; }
+                }""");
+        Rig.of(other, Rig.entity("A", ""))
+                .run("play; step 3; expect Score.points == 6 and Item.COIN.timesFound == 3")
+                .run("set Score.points 10; set Item.COIN.timesFound 7; step")
+                .run("expect scene.Score.points == 12 and Item.COIN.timesFound == 8")
+                .run("find Score.points == 4; expect frame == 2");
     }
 }

@@ -3,6 +3,7 @@ package dev.fermata.runtime.survival;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.Message;
 import java.nio.file.Path;
 import java.util.SplittableRandom;
@@ -76,6 +77,32 @@ class HeldObjectsTest {
     }
 
     @Test
+    void spawnedEntitiesKeepTheirIdentityAndTheirScriptsCountInStatics() {
+        Rig.script(project, "Spark", """
+                static int made;
+                static final List<Spark> ALL = new ArrayList<>();
+                final int number = ++made + new Random().nextInt(99);
+                { ALL.add(this); }
+                public void start() { entity().destroyAfter(0.1); }""");
+        Rig.script(project, "Forge", """
+                List<Entity> sparks = new ArrayList<>();
+                Map<Entity, Integer> born = new IdentityHashMap<>();
+                public void update(FrameInfo frame) {
+                    sparks.add(game().spawn("spark.prefab.json", 0, 0));
+                    born.put(sparks.get(sparks.size() - 1), Spark.made);
+                    int same = (int) Spark.ALL.stream().filter(spark -> sparks.stream().anyMatch(each -> each == spark.entity())).count();
+                    int sum = sparks.stream().mapToInt(born::get).sum() + Spark.ALL.stream().mapToInt(spark -> spark.number).sum();
+                    entity().setPosition(same == Spark.ALL.size() ? sum : -1, 0);
+                }""");
+        SafeFile.write(
+                project.resolve("spark.prefab.json"),
+                ("{'format': 1, 'entities': [" + Rig.entity("Spark", "", "Spark") + "]}").replace('\'', '"'));
+        Rig rig = Rig.of(project, Rig.entity("A", "", "Forge"));
+        new Doors(rig, 40, "A").check(new SplittableRandom(4));
+        rig.run("expect A.transform.x > 0");
+    }
+
+    @Test
     void whatCannotBeRewoundGetsOneWarningEach() {
         Rig.script(project, "Outside", """
                 Thread worker = new Thread(() -> {});
@@ -146,5 +173,15 @@ class HeldObjectsTest {
                 .contains("limit of 256 MB", "A.Hoard.items");
         rig.run("goto 1; resume; pause; step");
         assertThat(rig.said(Message.Level.ERROR)).hasSize(1);
+    }
+
+    @Test
+    void aGhostThatMissesAnObjectWhichCannotBeRewoundNamesIt() {
+        Rig.script(project, "Outside", """
+                StringJoiner words = new StringJoiner(",");
+                public void update(FrameInfo frame) { words.add("a"); }""");
+        Rig rig = Rig.of(project, Rig.entity("A", "", "Outside")).run("play; step 2; ghost A");
+        assertThat(rig.messages)
+                .anyMatch(message -> message.text().endsWith("can't be rewound: java.util.StringJoiner"));
     }
 }

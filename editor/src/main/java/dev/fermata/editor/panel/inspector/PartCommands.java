@@ -43,7 +43,10 @@ record PartCommands(EntityPlacer placer, SceneDrawings drawings, OpenScripts scr
     }
 
     List<MenuEntry> of(SectionModel section) {
-        List<MenuEntry> entries = new ArrayList<>(List.of(new MenuEntry("Revert all fields", section::revertAll)));
+        List<MenuEntry> entries = new ArrayList<>();
+        if (section.canRevert()) {
+            entries.add(new MenuEntry("Revert all fields", section::revertAll));
+        }
         section.inspected()
                 .script(section.part())
                 .ifPresent(script -> entries.add(new MenuEntry(

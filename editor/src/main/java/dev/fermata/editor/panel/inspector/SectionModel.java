@@ -146,6 +146,11 @@ final class SectionModel {
                 .map(problem -> problem.show(project.folder().scripts()));
     }
 
+    /** A system's fields aren't in the scene, so they have nothing to go back to. */
+    boolean canRevert() {
+        return fields.values().stream().anyMatch(field -> field.slot().saved());
+    }
+
     void revertAll() {
         inspected.edit("Revert " + part, gesture -> fields.values().forEach(field -> field.revert(gesture)));
     }

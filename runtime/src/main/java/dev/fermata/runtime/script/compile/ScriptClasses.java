@@ -57,7 +57,7 @@ public final class ScriptClasses {
         this.loader = loader;
         this.watchdog = watchdog;
         overlay = loader instanceof Overlay.Host host ? host.overlay() : null;
-        layouts = new Layouts(loader, build.woven().weaver().names());
+        layouts = new Layouts(loader, build.woven().names());
         for (String name : new TreeSet<>(build.sources().keySet())) {
             Class<?> type = loader.load(name);
             if (Script.class.isAssignableFrom(type)

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.script.compile;
 
+import dev.fermata.runtime.script.weave.StableNames;
 import dev.fermata.runtime.script.weave.Weaver;
 import java.util.Map;
 import java.util.Optional;
@@ -36,5 +37,9 @@ public final class WovenClasses {
                 .map(plain -> libraryClasses
                         .computeIfAbsent(host, unused -> weaver.weaveLibraryClass(plain))
                         .get(name));
+    }
+
+    public StableNames names() {
+        return weaver().names();
     }
 }

@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -244,5 +245,10 @@ public final class LiveHeap {
         } finally {
             busy = outer;
         }
+    }
+
+    /** The classes of the objects that can't be rewound, for which a copy of the game has got null. */
+    public Set<String> withheld() {
+        return codec.withheld();
     }
 }

@@ -5,10 +5,13 @@ import dev.fermata.runtime.script.track.Statics;
 import dev.fermata.runtime.world.heap.GameObject;
 import dev.fermata.runtime.world.heap.HeapValue;
 import dev.fermata.runtime.world.heap.WaitSite;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +22,7 @@ final class ValueCodec {
     private final boolean inCopy;
     private final Map<HeapValue.Constant, Optional<Object>> constants = new HashMap<>();
     private final IdentityHashMap<Object, HeapValue.Constant> constantNames = new IdentityHashMap<>();
+    private final Set<String> withheld = new TreeSet<>();
 
     /** A copy of the game gets null for an object that can't be rewound, so that it never uses the real game's. */
     ValueCodec(Layouts layouts, Function<HeapValue.Handle, @Nullable Object> handles, boolean inCopy) {
@@ -58,7 +62,16 @@ final class ValueCodec {
         if (value instanceof HeapValue.Handle handle) {
             return handles.apply(handle);
         }
-        return inCopy ? null : ((HeapValue.Unrewindable) value).object();
+        Object unrewindable = ((HeapValue.Unrewindable) value).object();
+        if (inCopy) {
+            withheld.add(unrewindable.getClass().getName());
+        }
+        return inCopy ? null : unrewindable;
+    }
+
+    /** The classes of the objects for which this copy of the game has got null. */
+    Set<String> withheld() {
+        return Collections.unmodifiableSet(withheld);
     }
 
     private HeapValue.Constant nameOf(Object live) {

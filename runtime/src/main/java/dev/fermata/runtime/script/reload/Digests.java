@@ -8,6 +8,9 @@ import dev.fermata.runtime.world.heap.HeapValue;
 import dev.fermata.runtime.world.heap.ObjectId;
 import dev.fermata.runtime.world.heap.ObjectType;
 import java.lang.reflect.Array;
+import java.text.DecimalFormat;
+import java.text.MessageFormat;
+import java.text.SimpleDateFormat;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +44,7 @@ final class Digests {
                     : Hashes.of(
                             value instanceof Number || value instanceof HeapValue.Unrewindable
                                     ? String.valueOf(numberOf(value))
-                                    : value.toString());
+                                    : textOf(value));
         }
         if (depth == 0 || object.type().slot(HeapNode.HOST).isPresent()) {
             return 1;
@@ -74,6 +77,17 @@ final class Digests {
             hash = Hashes.of(hash, object.bits(i));
         }
         return hash;
+    }
+
+    /** A format's own text is the same for most patterns. */
+    private static String textOf(Object value) {
+        if (value instanceof DecimalFormat format) {
+            return format.toPattern() + format.getRoundingMode();
+        }
+        if (value instanceof SimpleDateFormat format) {
+            return format.toPattern();
+        }
+        return value instanceof MessageFormat format ? format.toPattern() : value.toString();
     }
 
     /** A field that has become a double still has the same default. */

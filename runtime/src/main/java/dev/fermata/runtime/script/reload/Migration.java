@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.fermata.runtime.script.heap.Layout;
 import dev.fermata.runtime.script.heap.Layouts;
 import dev.fermata.runtime.script.heap.Transients;
+import dev.fermata.runtime.script.weave.Successors;
 import dev.fermata.runtime.world.heap.Heap;
 import dev.fermata.runtime.world.heap.HeapObject;
 import dev.fermata.runtime.world.heap.HeapSnapshot;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class Migration {
     private final Heap heap;
     private final Layouts layouts;
+    private final Successors renamed;
     private final Prototypes old;
     private final Prototypes fresh;
     private final Losses losses = new Losses();
@@ -34,7 +36,8 @@ public final class Migration {
     private final Map<String, Optional<ObjectId>> freshSamples = new HashMap<>();
 
     /** The layouts are the new code's. */
-    public Migration(Heap heap, Layouts layouts, Prototypes old, Prototypes fresh) {
+    public Migration(Heap heap, Layouts layouts, Successors renamed, Prototypes old, Prototypes fresh) {
+        this.renamed = renamed;
         this.heap = heap;
         this.layouts = layouts;
         this.old = old;
@@ -52,7 +55,8 @@ public final class Migration {
      */
     public Transients run(Transients transients, Function<String, Set<String>> authored) {
         Heap before = heap.copy();
-        Reshaper reshaper = new Reshaper(id -> transients.objects().getOrDefault(id, before.find(id)), layouts, losses);
+        Reshaper reshaper =
+                new Reshaper(id -> transients.objects().getOrDefault(id, before.find(id)), layouts, renamed, losses);
         heap.uncounted(() -> {
             reshapeAll(before, reshaper);
             mergeDefaults(authored);
@@ -67,7 +71,7 @@ public final class Migration {
      */
     private void reshapeAll(Heap before, Reshaper reshaper) {
         Reachability reachable = new Reachability(before);
-        Reshaper silent = new Reshaper(before::find, layouts, new Losses());
+        Reshaper silent = new Reshaper(before::find, layouts, renamed, new Losses());
         boolean keepsGarbage = before.objects()
                 .filter(object -> !reachable.reaches(object.id().number()))
                 .allMatch(object -> silent.reshape(object)
@@ -145,7 +149,8 @@ public final class Migration {
                         object.type(),
                         slot.name(),
                         "has no value yet in the objects that exist already, so it is "
-                                + (slot.isPrimitive() ? "0" : "null") + " there");
+                                + (slot.descriptor().equals("Z") ? "false" : slot.isPrimitive() ? "0" : "null")
+                                + " there");
             }
         }
         sample.ifPresent(each -> merge.fillUnset(object, each));

@@ -6,12 +6,14 @@ import dev.fermata.api.Entity;
 import dev.fermata.runtime.script.heap.Layout;
 import dev.fermata.runtime.script.heap.Layouts;
 import dev.fermata.runtime.script.track.Watched;
+import dev.fermata.runtime.script.weave.Successors;
 import dev.fermata.runtime.world.heap.HeapNode;
 import dev.fermata.runtime.world.heap.HeapObject;
 import dev.fermata.runtime.world.heap.HeapValue;
 import dev.fermata.runtime.world.heap.ObjectId;
 import dev.fermata.runtime.world.heap.ObjectType;
 import dev.fermata.runtime.world.heap.Primitives;
+import dev.fermata.runtime.world.heap.Roots;
 import dev.fermata.runtime.world.heap.WaitSite;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
@@ -38,10 +40,12 @@ final class Reshaper {
 
     private final Function<ObjectId, @Nullable HeapObject> source;
     private final Layouts layouts;
+    private final Successors renamed;
     private final Losses losses;
     private final Map<String, Optional<Layout>> successors = new HashMap<>();
 
-    Reshaper(Function<ObjectId, @Nullable HeapObject> source, Layouts layouts, Losses losses) {
+    Reshaper(Function<ObjectId, @Nullable HeapObject> source, Layouts layouts, Successors renamed, Losses losses) {
+        this.renamed = renamed;
         this.source = source;
         this.layouts = layouts;
         this.losses = losses;
@@ -288,34 +292,42 @@ final class Reshaper {
                     .<Object>map(name -> new HeapValue.Constant(name, constant.field()))
                     .orElse(GONE);
         }
+        if (value instanceof WaitSite site) {
+            return renamed.of(site.method()).map(site::in).orElseGet(site::outdated);
+        }
         if (value instanceof HeapValue.Unrewindable opaque && opaque.object() instanceof Watched) {
             return GONE;
         }
         return value instanceof HeapValue.ClassName name
-                        && layouts.classNamed(name.type()).isEmpty()
-                ? GONE
+                ? renamed.of(name.type())
+                        .filter(type -> layouts.classNamed(type).isPresent())
+                        .<Object>map(HeapValue.ClassName::new)
+                        .orElse(GONE)
                 : value;
     }
 
     /** An object is also gone if what it was made with is, as with an enum's constant or a sorted set's comparator. */
     private Optional<Layout> layoutFor(HeapObject object) {
         Optional<Layout> layout = successors.computeIfAbsent(
-                object.type().name(),
-                name -> layouts.named(name).or(() -> successorOf(name).flatMap(layouts::named)));
+                object.type().name(), name -> successorOf(name).flatMap(layouts::named));
         return layout.filter(known -> known.headerSlots().stream()
                 .allMatch(slot -> object.type().slot(slot).isPresent() && translate(object.get(slot)) != GONE));
     }
 
     private Optional<String> successorOf(String name) {
-        if (layouts.classNamed(name).isPresent()) {
-            return Optional.of(name);
+        Optional<String> holder = Roots.classOf(name);
+        if (holder.isPresent()) {
+            return successorOf(holder.get()).map(Roots::statics);
         }
-        Optional<String> nearest = layouts.names().nearest(name);
-        nearest.ifPresent(found -> losses.add(
-                found,
-                name + " is ambiguous, since its method has more or fewer like it now;"
-                        + " the one with the same number is taken, so stop and play again if that is another"));
-        return nearest;
+        Optional<String> successor = renamed.of(name);
+        successor
+                .filter(found -> renamed.isGuessed(name))
+                .ifPresent(found -> losses.add(
+                        found,
+                        "the " + name
+                                + " has changed, and others like it have been added or removed; it is taken to be the "
+                                + found + " now, so stop and play again if that is another"));
+        return successor;
     }
 
     private String describe(Object value) {

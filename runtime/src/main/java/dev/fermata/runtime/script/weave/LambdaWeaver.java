@@ -35,9 +35,10 @@ final class LambdaWeaver {
      * A class that has been generated.
      *
      * @param place the method that the lambda is written in
+     * @param descriptor that of its interface's method, with the type arguments filled in
      * @param methods the name and descriptor of the bridge and, unless it is a method reference, of its body
      */
-    record Lambda(ClassNode type, ClassNode host, String place, List<String> methods) {}
+    record Lambda(ClassNode type, ClassNode host, String place, String descriptor, List<String> methods) {}
 
     private static final String FACTORY = Type.getInternalName(LambdaMetafactory.class);
 
@@ -108,6 +109,7 @@ final class LambdaWeaver {
                 type,
                 host,
                 place,
+                declared.getDescriptor(),
                 Stream.concat(Stream.of(bridge), body.stream())
                         .map(method -> method.name + method.desc)
                         .toList());

@@ -2,13 +2,16 @@ package dev.fermata.runtime.script.weave;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.fermata.runtime.value.Hashes;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.objectweb.asm.Opcodes;
@@ -21,7 +24,19 @@ import org.objectweb.asm.tree.MethodNode;
  * numbers them, so an edit anywhere in a file would otherwise keep a reload from finding them again.
  */
 public final class StableNames {
-    private static final Pattern COUNT = Pattern.compile(" of \\d+\\b");
+    /**
+     * A lambda, an anonymous or a local class.
+     *
+     * @param type the type arguments that its users rely on
+     * @param code a hash of what it does
+     */
+    record Unnamed(String name, String type, long code) {}
+
+    /** Up to the number of the innermost unnamed class. */
+    private static final Pattern NUMBERED = Pattern.compile(".* #\\d+");
+
+    /** Those that are alike, in the order of the source, by what their names have in common. */
+    private final Map<String, List<Unnamed>> groups = new HashMap<>();
 
     /** Both are binary names. Other classes keep their own. */
     private final Map<String, String> stable = new HashMap<>();
@@ -39,19 +54,19 @@ public final class StableNames {
         return binary.getOrDefault(stableName, stableName);
     }
 
-    /** For a name that this build lacks, the class in the same place, now that its method has more or fewer like it. */
-    public Optional<String> nearest(String stableName) {
-        String wanted = COUNT.matcher(stableName).replaceAll("");
-        return binary.keySet().stream()
-                .filter(name -> COUNT.matcher(name).replaceAll("").equals(wanted))
-                .findFirst();
+    Map<String, List<Unnamed>> groups() {
+        return groups;
     }
 
-    /** It leaves out how many are alike, so that a routine's frames follow a class to its {@link #nearest}. */
+    /** Where the name of the innermost unnamed class ends in a longer name, or -1 if it mentions none. */
+    static int endOfUnnamedClass(String name) {
+        Matcher numbered = NUMBERED.matcher(name);
+        return numbered.lookingAt() ? numbered.end() : -1;
+    }
+
     String of(ClassNode type, MethodNode method) {
-        String name = methods.getOrDefault(
+        return methods.getOrDefault(
                 type.name + "." + method.name + method.desc, nameOf(type.name) + "." + method.name + method.desc);
-        return COUNT.matcher(name).replaceAll("");
     }
 
     void add(List<ClassNode> classes, List<LambdaWeaver.Lambda> lambdas) {
@@ -62,11 +77,24 @@ public final class StableNames {
                         .thenComparing(type -> type.name))
                 .collect(Collectors.groupingBy(
                         type -> type.name.split("\\$").length, TreeMap::new, Collectors.toList()));
-        byDepth.values().forEach(level -> number(level, type -> type, type -> describeLocal(type, classes)));
+        byDepth.values()
+                .forEach(level -> number(
+                        level,
+                        type -> type,
+                        type -> describeLocal(type, classes),
+                        (type, name) -> new Unnamed(
+                                name,
+                                requireNonNullElse(type.signature, ""),
+                                Hashes.of(CodeText.of(type.methods.stream())))));
         number(
                 lambdas,
                 LambdaWeaver.Lambda::type,
-                lambda -> nameOf(lambda.host().name) + "." + lambda.place() + " lambda " + signature(lambda.type()));
+                lambda -> nameOf(lambda.host().name) + "." + lambda.place() + " lambda " + signature(lambda.type()),
+                (lambda, name) -> new Unnamed(
+                        name,
+                        lambda.descriptor(),
+                        Hashes.of(CodeText.of(lambda.host().methods.stream()
+                                .filter(method -> lambda.methods().contains(method.name + method.desc))))));
         for (LambdaWeaver.Lambda lambda : lambdas) {
             for (int i = 0; i < lambda.methods().size(); i++) {
                 methods.put(
@@ -75,13 +103,18 @@ public final class StableNames {
         }
     }
 
-    private <T> void number(List<T> items, Function<T, ClassNode> typeOf, Function<T, String> describe) {
+    private <T> void number(
+            List<T> items,
+            Function<T, ClassNode> typeOf,
+            Function<T, String> describe,
+            BiFunction<T, String, Unnamed> unnamed) {
         items.stream().collect(Collectors.groupingBy(describe)).forEach((description, alike) -> {
             for (int i = 0; i < alike.size(); i++) {
-                String name = description + " #" + (i + 1) + " of " + alike.size();
+                String name = description + " #" + (i + 1);
                 String binaryName = typeOf.apply(alike.get(i)).name.replace('/', '.');
                 stable.put(binaryName, name);
                 binary.put(name, binaryName);
+                groups.computeIfAbsent(description, unused -> new ArrayList<>()).add(unnamed.apply(alike.get(i), name));
             }
         });
     }

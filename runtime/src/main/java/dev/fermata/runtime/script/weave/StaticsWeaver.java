@@ -11,13 +11,14 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Puts a class's static fields and its initialiser under a {@link Statics}, which each use of them then asks first. */
 final class StaticsWeaver {
     private static final Type STATICS = Type.getType(Statics.class);
 
-    /** The JDK calls these of an enum once and remembers the result, so they mustn't be what initialises it. */
+    /** The JDK calls these of an enum once and remembers the result, so their callers initialise it. */
     private static final Set<String> ENUM_LOOKUPS = Set.of("values", "valueOf");
 
     private final ClassHierarchy hierarchy;
@@ -85,8 +86,19 @@ final class StaticsWeaver {
                 hierarchy
                         .fieldOwner(use.owner, use.name)
                         .ifPresent(owner -> guardFieldUse(method, use, owner, initialized));
+            } else if (instruction instanceof MethodInsnNode call && looksUpConstants(call)) {
+                method.instructions.insertBefore(call, guard(call.owner, call.owner, "beforeUse"));
             }
         }
+    }
+
+    private boolean looksUpConstants(MethodInsnNode call) {
+        return call.getOpcode() == Opcodes.INVOKESTATIC
+                && ENUM_LOOKUPS.contains(call.name)
+                && hierarchy
+                        .woven(call.owner)
+                        .filter(owner -> EnumWeaver.isEnum(owner) && hasStatics(owner))
+                        .isPresent();
     }
 
     private void guardFieldUse(MethodNode method, FieldInsnNode use, ClassNode owner, String initialized) {

@@ -123,7 +123,11 @@ public final class HeapValues {
                     .map(String::valueOf)
                     .collect(Collectors.joining()));
         }
-        if (depth == 0 || nodesLeft-- <= 0 || (object != null && object.get(HeapNode.CALL) != null)) {
+        if (depth == 0
+                || nodesLeft-- <= 0
+                || (object != null
+                        && (object.get(HeapNode.CALL) != null
+                                || node.className().equals("lambda")))) {
             return summary(node);
         }
         if (object != null && object.type().contents() == ObjectType.Contents.PAIRS) {

@@ -20,7 +20,12 @@ public record WaitSite(String method, int index, String calls, String file, int 
 
     /** The same line in a method that no code has, for a routine that can't go on from here. */
     public WaitSite outdated() {
-        return new WaitSite("", index, calls, file, line, variables);
+        return in("");
+    }
+
+    /** The same place in a method that has another name now. */
+    public WaitSite in(String renamedMethod) {
+        return new WaitSite(renamedMethod, index, calls, file, line, variables);
     }
 
     /** Lines and names are left out, so that editing a comment spoils no recording. */

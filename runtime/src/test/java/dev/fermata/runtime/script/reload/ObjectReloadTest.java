@@ -76,12 +76,25 @@ class ObjectReloadTest {
                 «states[0] = new Former();|» nested = new Nested(); share = 3;
                 Config.score++; Config.ONE.reads++;
                 seen.put("damage", Weapon.SWORD.damage);
-                subscribe();
+                subscribe(); listen();
             }
-            void subscribe() { ambiguous = () -> stats.hits; «|IntSupplier second = () -> stats.most;» }
+            void subscribe() { ambiguous = () -> stats.hits «|+ 0 * stats.most»; «|IntSupplier second = () -> stats.most;» }
+            static final java.text.DecimalFormat DIGITS = new java.text.DecimalFormat("«00000|000»");
+            final List<Supplier<String>> letters = new ArrayList<>();
+            Consumer<Item> onItem;
+            int stage;
+            void listen() {
+                «|letters.add(() -> "new");» letters.add(() -> "a"); letters.add(() -> "b");
+                «|Consumer<Cell> onCell = cell -> seen.put("heard", cell.x());»
+                onItem = item -> seen.put("heard", item.count() + «0|10»);
+                «|game().start(() -> stage = 9);»
+                game().start(() -> { stage++; dev.fermata.api.routine.Wait.frames(4); stage += 10; });
+            }
             public void update(FrameInfo frame) {
                 seen.put("same", alias == stats && mood == Mood.WILD);
                 seen.put("calls", anonymous.value() + " " + lambda.getAsInt() + " " + reference.getAsInt() + " " + ambiguous.getAsInt());
+                onItem.accept(items.get(0));
+                seen.put("letters", letters.get(0).get() + letters.get(1).get() + DIGITS.format(7));
                 seen.put("transients", label + " " + share);
                 seen.put("cell", cells.contains(new Cell(1, 2)));
                 seen.put("moods", byMood + " " + hashed.get(Mood.WILD) + " " + Mood.WILD.uses);
@@ -120,6 +133,7 @@ class ObjectReloadTest {
                 "A.Hero.seen['cache'] == 11 and A.Hero.seen['transients'] == 'new 3.0'",
                 "A.Hero.state == null and A.Hero.states.0 == null",
                 "Config.speed == 2 and Config.score == 1 and Config.ONE.reads == 1 and Config.TABLE.1 == 3 and Config.NAMES.size == 2",
+                "A.Hero.seen['letters'] == 'ab007' and A.Hero.seen['heard'] == 11 and A.Hero.stage == 11",
                 "frame == 6 and A.transform.x == 99"
             })
     void objectsAreCarriedByClassAndFieldName(String condition) {
@@ -137,7 +151,7 @@ class ObjectReloadTest {
                 "the new code lacks Mood.LOST",
                 "Hero.state held an object of Idle",
                 "Former no longer fits an array of State",
-                "Hero.subscribe lambda IntSupplier(Hero) #1 of 1 is ambiguous",
+                "Hero.subscribe lambda IntSupplier(Hero) #1 has changed, and others like it",
                 "Hero.java:8: warning: Stats.after is new and before is gone",
                 "Hero.leaving is transient now",
                 "Hero.joining is no longer transient",
