@@ -109,7 +109,16 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
         boolean slow = now - idleTime >= PROGRESS_DELAY;
         work.setText(slow ? doing : "");
         Widgets.show(cancel, slow && (playMode.document().tasks().label().isPresent() || state.busy()));
-        setProgress(slow ? ProgressBar.INDETERMINATE_PROGRESS : 0);
+        setProgress(slow ? progress() : 0);
+    }
+
+    /** The bar hides at a progress of 0. */
+    private double progress() {
+        return playMode.document()
+                .tasks()
+                .progress()
+                .map(done -> Math.max(0.01, done))
+                .orElse(ProgressBar.INDETERMINATE_PROGRESS);
     }
 
     private void showMessage() {

@@ -72,7 +72,7 @@ record EditCommands(HandEdits edits, Selection selection, Tools tools, EntityPla
     }
 
     private EditLog log() {
-        return edits.world().editable().edits();
+        return edits.world().undoLog();
     }
 
     private EntityEdits entities() {

@@ -30,6 +30,7 @@ class TimeDebuggerTest extends WindowTest {
     void whoChangedThisLeadsToTheFrameAndTheLineAndThatFrameListsItsChanges() {
         rightClick("#field-transform-x");
         choose("Who changed this?");
+        pulse(1);
         click("frame 40: Hero.transform.x -192 → -190 by Walker.java:6");
         pulse(1);
         expect("frame == 40");

@@ -109,7 +109,7 @@ public final class Console {
 
     private boolean isIdle() {
         return context.playMode().loop().isSettled()
-                && context.document().tasks().label().isEmpty();
+                && !context.document().tasks().isAwaited();
     }
 
     private void execute(String text) {

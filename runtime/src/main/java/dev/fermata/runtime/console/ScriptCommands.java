@@ -4,6 +4,7 @@ import dev.fermata.runtime.debug.ConditionMonitor;
 import dev.fermata.runtime.debug.Pausepoint;
 import dev.fermata.runtime.debug.Pausepoints;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.probe.SourceLine;
@@ -12,9 +13,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The commands for pausepoints and reloading. */
+/** The commands for pausepoints, their past hits, and reloading. */
 record ScriptCommands(ConsoleContext context) {
     private static final Pattern FILE_AND_LINE = Pattern.compile("(?s)(.+?):(\\d{1,9})(?!\\S)(.*)");
+
+    private static final String HITS = "FILE:LINE [on ENTITY] [if CONDITION]";
 
     List<Command> all() {
         return List.of(
@@ -23,6 +26,12 @@ record ScriptCommands(ConsoleContext context) {
                                 "FILE:LINE [OPTIONS]",
                                 "Pauses after a frame in which the line ran. Options: " + Pausepoint.AtLine.OPTIONS,
                                 this::atLine)
+                        .completing(this::completeFile),
+                new Command(
+                                "hits",
+                                HITS,
+                                "Lists each time that the line ran in this take, with its locals.",
+                                this::hits)
                         .completing(this::completeFile),
                 new Command(
                                 "pausewhen",
@@ -39,18 +48,32 @@ record ScriptCommands(ConsoleContext context) {
     }
 
     private void atLine(String rest) {
+        pausepoints().add(parse(rest, "pausepoint FILE:LINE " + Pausepoint.AtLine.OPTIONS, "the pausepoint is at "));
+    }
+
+    private void hits(String rest) {
+        Play play = context.play();
+        Pausepoint.AtLine point = parse(rest, "hits " + HITS, "these are the hits of ");
+        if (!point.equals(point.everyHit())) {
+            throw new BadInput("usage: hits " + HITS);
+        }
+        play.queries().lines().tellHits(point);
+    }
+
+    /** A line without code gives way to the next that has some, and the user is told with these words. */
+    private Pausepoint.AtLine parse(String rest, String usage, String moved) {
         Matcher parts = FILE_AND_LINE.matcher(rest);
         if (!parts.matches() || Integer.parseInt(parts.group(2)) == 0) {
-            throw new BadInput("usage: pausepoint FILE:LINE " + Pausepoint.AtLine.OPTIONS);
+            throw new BadInput("usage: " + usage);
         }
         Pausepoints pausepoints = pausepoints();
         SourceLine wanted =
                 new SourceLine(pausepoints.file(Arguments.unquoted(parts.group(1))), Integer.parseInt(parts.group(2)));
-        SourceLine place = pausepoints.lineWithCode(wanted);
-        pausepoints.add(Pausepoint.AtLine.of(place, parts.group(3)));
-        if (!place.equals(wanted)) {
-            context.print(wanted + " has no code, so the pausepoint is at " + place);
+        Pausepoint.AtLine point = Pausepoint.AtLine.of(pausepoints.lineWithCode(wanted), parts.group(3));
+        if (!point.place().equals(wanted)) {
+            context.print(wanted + " has no code, so " + moved + point.place());
         }
+        return point;
     }
 
     /** A pausepoint that can't be evaluated now is kept, since its entity may be spawned later. */

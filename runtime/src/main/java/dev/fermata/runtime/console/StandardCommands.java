@@ -13,6 +13,7 @@ public final class StandardCommands implements CommandProvider {
                         new GameCommands(context).all(),
                         new StorageCommands(context).all(),
                         new ScriptCommands(context).all(),
+                        new FrameCommands(context).all(),
                         new DebugCommands(context).all())
                 .flatMap(List::stream)
                 .toList();

@@ -36,11 +36,13 @@ record WorldCommands(ConsoleContext context) {
                 Command.withoutArguments(
                         "undo",
                         "Undoes the latest hand edit.",
-                        () -> printUnless(context.edits().undo(), "there is nothing to undo")),
+                        () -> printUnless(
+                                context.playMode().activeWorld().undoLog().undo(), "there is nothing to undo")),
                 Command.withoutArguments(
                         "redo",
                         "Makes the undone edit again.",
-                        () -> printUnless(context.edits().redo(), "there is nothing to redo")),
+                        () -> printUnless(
+                                context.playMode().activeWorld().undoLog().redo(), "there is nothing to redo")),
                 new Command("save", "[FILE]", "Writes the authored scene, or a copy of it.", this::save),
                 new Command(
                                 "expect",

@@ -7,14 +7,16 @@ import dev.fermata.runtime.value.Value;
 import java.util.List;
 
 /**
- * A line's pausepoint that has fired, with the values as they were just before that line ran.
+ * One run of a line, with the values as they were just before it.
  *
+ * @param visit how many times the line had run before in that frame
  * @param entity the id of the entity whose script ran
  * @param stack the calls in the project's scripts, innermost first
  */
 public record LineHit(
         Pausepoint.AtLine point,
         long frame,
+        int visit,
         String entity,
         String entityName,
         Fields locals,

@@ -1,15 +1,10 @@
 package dev.fermata.runtime.debug;
 
-import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.script.probe.ProbeSink;
 import dev.fermata.runtime.script.probe.SourceLine;
-import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.world.EntityNode;
-import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,7 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -29,12 +23,12 @@ public final class LinePausepointMonitor implements ProbeSink {
 
     private final Pausepoints pausepoints;
     private final Supplier<Scope> scope;
-    private final Supplier<Optional<EntityNode>> running;
+    private final HitReader reader;
 
     /** The frames of the first hits of each pausepoint with a hit count, so that a rewind lowers the count too. */
     private final Map<Pausepoint.AtLine, List<Long>> countedHits = new HashMap<>();
 
-    private final Map<String, Condition> conditions = new HashMap<>();
+    private final Map<SourceLine, Integer> visits = new HashMap<>();
     private final Set<Message> problems = new LinkedHashSet<>();
     private List<Pausepoints.Entry> armedFrom = List.of();
     private Map<SourceLine, List<Pausepoint.AtLine>> armed = Map.of();
@@ -47,7 +41,7 @@ public final class LinePausepointMonitor implements ProbeSink {
             Pausepoints pausepoints, Supplier<Scope> scope, Supplier<Optional<EntityNode>> running) {
         this.pausepoints = pausepoints;
         this.scope = scope;
-        this.running = running;
+        reader = new HitReader(scope, running);
     }
 
     /** Enables the probes on the pausepoints' lines, and returns whether there are any. */
@@ -64,6 +58,7 @@ public final class LinePausepointMonitor implements ProbeSink {
         scope.get().schema().classes().probes().arm(armed.keySet(), this);
         countedHits.values().forEach(frames -> frames.removeIf(each -> each >= number));
         hits = new ArrayList<>();
+        visits.clear();
         frame = number;
         unlisted = 0;
         inFrame = true;
@@ -87,55 +82,11 @@ public final class LinePausepointMonitor implements ProbeSink {
         if (!inFrame) {
             return;
         }
-        Object self = locals.remove("this");
+        int visit = visits.merge(line, 1, Integer::sum) - 1;
         for (Pausepoint.AtLine point : armed.getOrDefault(line, List.of())) {
-            if (applies(point, locals, self) && isDue(point)) {
-                recordHit(point, locals, self);
+            if (reader.applies(point, locals, problems::add) && isDue(point)) {
+                recordHit(point, visit, locals);
             }
-        }
-    }
-
-    /**
-     * A condition that can't be evaluated counts as true, since a pausepoint that silently never fires is misleading.
-     */
-    private boolean applies(Pausepoint.AtLine point, Map<String, @Nullable Object> locals, @Nullable Object self) {
-        Scope current = scope.get();
-        try {
-            if (point.entity()
-                    .filter(name -> owner(self)
-                            .filter(entity -> name.refersTo(current.editable().world(), entity))
-                            .isEmpty())
-                    .isPresent()) {
-                return false;
-            }
-            if (point.condition().isEmpty()) {
-                return true;
-            }
-            Map<String, @Nullable Object> names = ObjectPreview.fieldsOf(self);
-            names.putAll(locals);
-            return conditions
-                    .computeIfAbsent(point.condition(), Condition::parse)
-                    .holds(current.with(names));
-        } catch (BadInput unanswerable) {
-            problems.add(Message.warning("the pausepoint's condition can't be worked out: "
-                            + unanswerable.problem().text())
-                    .at(point.place().file(), point.place().line()));
-            return true;
-        }
-    }
-
-    /**
-     * Returns the entity of the script that contains the line. For code outside a script it is the running script's
-     * entity.
-     */
-    private Optional<EntityNode> owner(@Nullable Object self) {
-        try {
-            return ObjectPreview.enclosingScript(self)
-                    .map(script ->
-                            scope.get().editable().world().find(script.entity().id()))
-                    .or(running);
-        } catch (IllegalStateException inConstructor) {
-            return running.get();
         }
     }
 
@@ -149,34 +100,13 @@ public final class LinePausepointMonitor implements ProbeSink {
     }
 
     /** The first hit that pauses is kept even when hits that only log have reached the limit. */
-    private void recordHit(Pausepoint.AtLine point, Map<String, @Nullable Object> locals, @Nullable Object self) {
+    private void recordHit(Pausepoint.AtLine point, int visit, Map<String, @Nullable Object> locals) {
         if (hits.size() >= MOST_HITS
                 && (point.logs() || hits.stream().anyMatch(hit -> !hit.point().logs()))) {
             unlisted++;
             return;
         }
-        World world = scope.get().editable().world();
-        UnaryOperator<String> labels = id -> Optional.ofNullable(world.find(id))
-                .map(EntityNode::label)
-                .orElse(id)
-                .replaceFirst("^@", "");
-        EntityNode entity = owner(self).orElse(world.root());
-        ScriptClasses classes = scope.get().schema().classes();
-        List<LineHit.Call> stack = Arrays.stream(new Throwable().getStackTrace())
-                .flatMap(call -> classes
-                        .lineOf(call)
-                        .map(place -> new LineHit.Call(
-                                call.getMethodName().replaceFirst("^lambda\\$(.*)\\$\\d+", "lambda in $1"), place))
-                        .stream())
-                .toList();
-        hits.add(new LineHit(
-                point,
-                frame,
-                entity.id(),
-                entity.label(),
-                (Fields) ObjectPreview.all(locals).remap(labels),
-                (Fields) ObjectPreview.all(ObjectPreview.fieldsOf(self)).remap(labels),
-                stack));
+        hits.add(reader.read(point, frame, visit, locals));
     }
 
     private static void report(LineHit hit, Consumer<Message> out) {

@@ -55,6 +55,11 @@ public sealed interface Pausepoint {
             return new AtLine(moved, entity, fromHit, logs, condition);
         }
 
+        /** The same without the options that only decide whether a hit pauses. */
+        public AtLine everyHit() {
+            return new AtLine(place, entity, 1, false, condition);
+        }
+
         public String options() {
             return (entity.map(name -> " on " + name).orElse("")
                             + (fromHit > 1 ? " hit " + fromHit : "")

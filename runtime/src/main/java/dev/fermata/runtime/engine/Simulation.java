@@ -9,6 +9,7 @@ import dev.fermata.runtime.world.Writer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a world's systems, one frame at a time. */
 public final class Simulation {
@@ -23,6 +24,7 @@ public final class Simulation {
     private final LongSupplier stopwatch;
     private List<Writer> writers = List.of();
     private double[] nanoseconds = {};
+    private @Nullable FrameObserver observer;
 
     /** The systems that were disabled when the frame began. A script's change takes effect in the next frame. */
     private List<String> disabled = List.of();
@@ -41,6 +43,11 @@ public final class Simulation {
         nanoseconds = new double[all.size()];
     }
 
+    /** Null ends the observing. */
+    public void observe(@Nullable FrameObserver next) {
+        observer = next;
+    }
+
     public void frame(FrameInput input) {
         systems.forEach(EngineSystem::beforeFrame);
         world.writeAs(INPUT);
@@ -51,12 +58,14 @@ public final class Simulation {
         }
         Frame frame = advanceClock();
         boolean gamePaused = world.global(GamePause.NOW).isPaused();
+        ended(FrameObserver.INPUT);
         for (int i = 0; i < systems.size(); i++) {
             EngineSystem system = systems.get(i);
             long began = stopwatch.getAsLong();
             if (runs(system, gamePaused)) {
                 world.writeAs(writers.get(i));
                 system.update(gamePaused ? frame.unscaled() : frame);
+                ended(system.name());
             }
             if (i + 1 == systems.size() || systems.get(i + 1).phase() != system.phase()) {
                 endPhase(system.phase(), gamePaused);
@@ -111,6 +120,12 @@ public final class Simulation {
     /** Returns the moving average of the time that the system's update takes. */
     public double millisecondsOf(EngineSystem system) {
         return nanoseconds[systems.indexOf(system)] / 1e6;
+    }
+
+    private void ended(String system) {
+        if (observer != null) {
+            observer.systemEnded(system);
+        }
     }
 
     private boolean runs(EngineSystem system, boolean gamePaused) {

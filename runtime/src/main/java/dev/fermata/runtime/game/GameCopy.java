@@ -53,6 +53,10 @@ public final class GameCopy {
         return classes;
     }
 
+    public RunningGame game() {
+        return game;
+    }
+
     /** A hash of the whole simulation state. Keeping it up to date costs nothing until the first call. */
     public long checksum() {
         if (checksum == null) {

@@ -13,6 +13,7 @@ import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.engine.FrameObserver;
 import dev.fermata.runtime.engine.GameRandom;
 import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.engine.RemovalSystem;
@@ -37,6 +38,7 @@ import dev.fermata.runtime.world.heap.HeapValue;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Puts the systems together around a world, and connects those that mustn't know each other. */
 public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
@@ -106,6 +108,12 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         scriptContext.beginFrame(world.global(Clock.TYPE).frame() + 1);
         runScripts(() -> simulation.frame(frameInput));
         random.store(world);
+    }
+
+    /** Has the observer hear of the systems and scripts of later frames. Null ends that. */
+    public void observe(@Nullable FrameObserver observer) {
+        simulation.observe(observer);
+        scripts.observe(observer);
     }
 
     public void pausedPass() {

@@ -1,7 +1,10 @@
 package dev.fermata.runtime.history;
 
+import dev.fermata.runtime.world.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 
 /** The checkpoints of a whole play. They are thinned evenly to stay within their bytes. */
@@ -49,6 +52,13 @@ final class Checkpoints {
     /** The oldest checkpoint's frame, or the highest number if there is none. */
     long firstFrame() {
         return all.isEmpty() ? Long.MAX_VALUE : all.get(0).frame;
+    }
+
+    /** A new map of the states by their frames. */
+    NavigableMap<Long, Snapshot> states() {
+        NavigableMap<Long, Snapshot> states = new TreeMap<>();
+        all.forEach(checkpoint -> states.put(checkpoint.frame, checkpoint.state));
+        return states;
     }
 
     /** Call this before the frame after the playhead is recorded, when the playhead's frame has all its edits. */

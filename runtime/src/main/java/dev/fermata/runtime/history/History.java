@@ -3,11 +3,14 @@ package dev.fermata.runtime.history;
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.heap.Heap;
 import dev.fermata.runtime.world.heap.HeapChanges;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +28,8 @@ public final class History {
     private final DroppedFrames dropped;
     private final RetakeComparison retake;
     private final Signal<FrameRange> framesLost = new Signal<>();
+
+    private final Signal<Long> framesReplaced = new Signal<>();
 
     /** The newest frames, while the playhead is among dropped ones. The recorder's ring then holds a few of those. */
     private RingRecorder.@Nullable Position newest;
@@ -91,6 +96,14 @@ public final class History {
         return framesLost;
     }
 
+    /**
+     * Emitted with a frame when that one and all later ones are dropped or would now run differently. A hand edit gives
+     * the frame after its own, and a reload gives 0.
+     */
+    public Signal<Long> framesReplaced() {
+        return framesReplaced;
+    }
+
     public long bytes() {
         return recorder.ring().bytes() + (newest == null ? 0 : newest.ring().bytes()) + dropped.bytes();
     }
@@ -142,6 +155,7 @@ public final class History {
             cuts++;
             dropped.checkpoints.cutFrom(0);
         }
+        framesReplaced.emit(0L);
     }
 
     /** Makes the hand edits since the last call part of the playhead's frame. They end the recorded future. */
@@ -154,6 +168,7 @@ public final class History {
             dropped.checkpoints.cutFrom(playhead());
             dropped.checksums.set(playhead(), checksum());
             retake.clear();
+            framesReplaced.emit(playhead() + 1);
         }
     }
 
@@ -255,6 +270,34 @@ public final class History {
                 && gapAt(frame - 1).isEmpty();
     }
 
+    /** Reads something with the world at another frame, and then goes back to the playhead. */
+    public <T> T at(long frame, Supplier<T> reader) {
+        long playhead = playhead();
+        seek(frame);
+        try {
+            return reader.get();
+        } finally {
+            seek(playhead);
+        }
+    }
+
+    /** The checksum that a frame was recorded with, if that has been kept. */
+    public OptionalLong recordedChecksum(long frame) {
+        recordEdits();
+        return dropped.checksums.at(frame);
+    }
+
+    /** The states from which the frames after this one can be simulated again, as far as there are any. */
+    public StartStates startStatesAfter(long frame) {
+        recordEdits();
+        NavigableMap<Long, Snapshot> states = dropped.checkpoints.states();
+        long inMemory = Math.max(frame, Math.max(firstInMemory(), lastFrameOfOldScripts));
+        if (inMemory < last() && states.floorKey(inMemory) == null) {
+            states.put(inMemory, at(inMemory, recorder.world::snapshot));
+        }
+        return new StartStates(states, dropped.checksums.copy());
+    }
+
     /** What the playhead's frame did, in order. */
     public List<EntityChange> changesAtPlayhead() {
         return new RecentChanges(recorder).changesAtPlayhead();
@@ -277,6 +320,7 @@ public final class History {
         newest = null;
         cuts++;
         dropped.checkpoints.cutFrom(playhead() + 1);
+        framesReplaced.emit(playhead() + 1);
         return recorder.ring().cutAfter(playhead());
     }
 

@@ -2,6 +2,7 @@ package dev.fermata.runtime.play;
 
 import dev.fermata.runtime.debug.Scope;
 import dev.fermata.runtime.document.Document;
+import dev.fermata.runtime.edit.EditLog;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.EntityEdits;
 import dev.fermata.runtime.edit.Schema;
@@ -11,6 +12,7 @@ import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.prefab.PrefabEdits;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Journal;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +28,8 @@ public final class ActiveWorld {
     private @Nullable Play play;
     private boolean switchPending;
 
-    // The journal's counts and the heap's revision as they were last published.
+    // The world, its journal's counts and its heap's revision as they were last published.
+    private EditableWorld published;
     private long changeCount;
     private long outlineCount;
     private long heapRevision;
@@ -34,10 +37,25 @@ public final class ActiveWorld {
     ActiveWorld(Document document, Supplier<LoopState.Mode> mode) {
         this.document = document;
         this.mode = mode;
+        published = document.editable();
         observe();
     }
 
     public EditableWorld editable() {
+        return insideFrame().map(FrameView::editable).orElseGet(this::whole);
+    }
+
+    /** Present while the world shows as it was in the middle of the playhead's frame. */
+    public Optional<FrameView> insideFrame() {
+        return play == null ? Optional.empty() : play.queries().steps().view();
+    }
+
+    /** The log that undo and redo work on. Inside a frame that is still the play's. */
+    public EditLog undoLog() {
+        return whole().edits();
+    }
+
+    private EditableWorld whole() {
         return play == null ? document.editable() : play.editable();
     }
 
@@ -95,9 +113,11 @@ public final class ActiveWorld {
     void publish() {
         Journal journal = editable().world().journal();
         boolean hasSwitched = switchPending;
-        boolean outlineDiffers = hasSwitched || outlineCount != journal.outlineCount();
+        boolean isOther = published != editable();
+        published = editable();
+        boolean outlineDiffers = hasSwitched || isOther || outlineCount != journal.outlineCount();
         long revision = editable().world().heap().revision();
-        boolean differs = hasSwitched || changeCount != journal.changeCount() || heapRevision != revision;
+        boolean differs = hasSwitched || isOther || changeCount != journal.changeCount() || heapRevision != revision;
         heapRevision = revision;
         switchPending = false;
         outlineCount = journal.outlineCount();
@@ -116,6 +136,6 @@ public final class ActiveWorld {
 
     private void observe() {
         subscriptions.close();
-        subscriptions.add(editable().edits().changed().subscribe(editsChanged::emit));
+        subscriptions.add(undoLog().changed().subscribe(editsChanged::emit));
     }
 }

@@ -38,6 +38,10 @@ final class CopyResimulator implements Resimulator {
                     play.editable().edits().planned(frames.first() + 1, frames.last()).stream()
                             .collect(Collectors.groupingBy(PlannedEdit::frame)));
         }
+
+        void simulate(GameCopy copy, long frame) {
+            copy.frame(input.floorEntry(frame).getValue(), edits.getOrDefault(frame, List.of()));
+        }
     }
 
     private final GameServices services;
@@ -66,9 +70,7 @@ final class CopyResimulator implements Resimulator {
 
     @Override
     public void simulate(long frame) {
-        Inputs known = requireNonNull(inputs);
-        requireNonNull(copy)
-                .frame(known.input().floorEntry(frame).getValue(), known.edits().getOrDefault(frame, List.of()));
+        requireNonNull(inputs).simulate(requireNonNull(copy), frame);
     }
 
     @Override

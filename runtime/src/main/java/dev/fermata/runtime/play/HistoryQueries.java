@@ -5,20 +5,13 @@ import dev.fermata.runtime.debug.Curve;
 import dev.fermata.runtime.debug.FrameDiff;
 import dev.fermata.runtime.debug.HistoryScan;
 import dev.fermata.runtime.debug.Matches;
-import dev.fermata.runtime.debug.Scope;
-import dev.fermata.runtime.debug.ValueChange;
 import dev.fermata.runtime.debug.ValuePath;
-import dev.fermata.runtime.debug.WriteTracer;
-import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.EngineSystem;
-import dev.fermata.runtime.engine.LoopState;
-import dev.fermata.runtime.game.GameCopy;
 import dev.fermata.runtime.game.GameServices;
 import dev.fermata.runtime.game.RunningGame;
 import dev.fermata.runtime.history.DroppedFramesReader;
 import dev.fermata.runtime.history.FrameRange;
-import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.history.HistoryParts;
 import dev.fermata.runtime.history.HistorySnapshot;
 import dev.fermata.runtime.project.BackgroundTasks;
@@ -28,8 +21,6 @@ import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.ScriptSystem;
 import dev.fermata.runtime.script.compile.ScriptClass;
 import dev.fermata.runtime.script.compile.ScriptClasses;
-import dev.fermata.runtime.script.probe.SourceLine;
-import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.Writer;
 import java.util.List;
 import java.util.Optional;
@@ -47,6 +38,9 @@ public final class HistoryQueries {
     private final Consumer<Message> out;
     private final RunningGame game;
     private final OpenProject project;
+    private final WhyTrail why;
+    private final PastLines lines;
+    private final FrameSteps steps;
     private List<Curve> curves = List.of();
     private Optional<Matches> matches = Optional.empty();
     private long matchesRevision;
@@ -64,6 +58,19 @@ public final class HistoryQueries {
         this.tasks = tasks;
         this.out = out;
         this.game = game;
+        context.frameTimes().clear();
+        // A reload leaves the frames so far as they ran.
+        play.history()
+                .framesReplaced()
+                .connect(first -> context.frameTimes()
+                        .cutFrom(Math.max(first, play.history().playhead() + 1)));
+        PlayEvents events = context.events();
+        // A survey may take long, so single frames have a copy of their own.
+        CopyWorker forFrames = new CopyWorker(game.services(), project);
+        why = new WhyTrail(play, this, forFrames, tasks, events.whyChanged);
+        lines = new PastLines(play, new CopyWorker(game.services(), project), tasks, events.pastLinesChanged, out);
+        steps = new FrameSteps(
+                play, forFrames, new FrameView(play, game.services(), out), tasks, events.frameStepsChanged);
     }
 
     /** Returns what the playhead's frame changed in these entities, or in all if none is given. */
@@ -76,69 +83,31 @@ public final class HistoryQueries {
                 only);
     }
 
-    /**
-     * Prints the changes to a value in the last frame that had any, with links to the frame and the line. If that frame
-     * isn't in memory, the search goes on in the background.
-     */
+    /** Prints the changes to a value in the last frame that had any, with links to the frame and the line. */
     public void tellWhy(ValuePath path) {
-        ValuePath byId = play.scope().byId(path);
-        History history = play.history();
-        HistorySnapshot recent = history.snapshot();
-        Schema schema = schemaForOtherThreads();
-        List<ValueChange> changes = ValueChange.latest(byId, recent, schema);
-        Optional<DroppedFramesReader> dropped = changes.isEmpty() ? droppedBefore(recent) : Optional.empty();
-        if (dropped.isEmpty()) {
-            tell(path, withLines(byId, changes), recent.first());
-            return;
-        }
-        tasks.start(
-                "Searching older frames",
-                () -> dropped.get().newestAnswer(part -> ValueChange.latest(byId, part, schema)),
-                older -> {
-                    history.learnFrom(dropped.get());
-                    long since = history.gaps().stream()
-                            .mapToLong(gap -> gap.last() + 1)
-                            .filter(frame -> frame <= recent.first())
-                            .max()
-                            .orElse(0);
-                    tell(path, withLines(byId, older), since);
-                });
+        why.ask(path, answer -> answer.messages().forEach(out));
     }
 
-    /** Adds the script line to each of one frame's changes, where that can be found. */
-    private List<ValueChange> withLines(ValuePath byId, List<ValueChange> changes) {
-        Set<String> engine = Stream.concat(
+    public WhyTrail why() {
+        return why;
+    }
+
+    public PastLines lines() {
+        return lines;
+    }
+
+    public FrameSteps steps() {
+        return steps;
+    }
+
+    /** The names of the writers that have no line in a script. */
+    Set<String> writersBesideScripts() {
+        return Stream.concat(
                         game.ownSystems().stream()
                                 .filter(system -> system != game.scripts())
                                 .map(EngineSystem::name),
                         Stream.of(Writer.HAND.name(), ScriptSystem.RELOAD))
                 .collect(Collectors.toSet());
-        if (changes.stream().allMatch(change -> engine.contains(change.writer().name()))
-                || !play.history().canRehearse(changes.get(0).frame())) {
-            return changes;
-        }
-        WriteTracer tracer = trace(byId, changes.get(0).frame());
-        return changes.stream()
-                .map(change -> engine.contains(change.writer().name())
-                        ? change
-                        : change.at(tracer.lineThatSet(change.after())))
-                .toList();
-    }
-
-    private void tell(ValuePath path, List<ValueChange> changes, long since) {
-        if (changes.isEmpty()) {
-            out.accept(Message.info(path + " hasn't changed since frame " + since));
-        }
-        for (ValueChange change : changes) {
-            String lead = change == changes.get(0)
-                    ? "frame " + change.frame() + ": " + path + " "
-                    : "  and before that in the frame, ";
-            out.accept(Message.info(lead + change.describe())
-                    .withMoment(new Message.Moment(
-                            change.frame(),
-                            change.line().map(SourceLine::file).orElse(null),
-                            change.line().map(SourceLine::line).orElse(0))));
-        }
     }
 
     /** Searches in the background, and then goes to the first match. */
@@ -238,7 +207,7 @@ public final class HistoryQueries {
                 .orElse(play.history().gaps().isEmpty() ? none : none + ", but some frames are lost")));
     }
 
-    private Optional<DroppedFramesReader> droppedBefore(HistorySnapshot later) {
+    Optional<DroppedFramesReader> droppedBefore(HistorySnapshot later) {
         return play.history().before(later, () -> {
             CopyResimulator.Inputs inputs = CopyResimulator.Inputs.of(play, new FrameRange(0, later.first()));
             GameServices services = GameServices.forOwnThread(
@@ -250,32 +219,10 @@ public final class HistoryQueries {
         });
     }
 
-    private Schema schemaForOtherThreads() {
+    Schema schemaForOtherThreads() {
         // Learning a script's defaults runs its code, which belongs on this thread.
         ScriptClasses classes = play.schema().classes();
         classes.names().forEach(name -> classes.find(name).ifPresent(ScriptClass::defaults));
         return play.schema();
-    }
-
-    /**
-     * Runs a frame again to find the lines that wrote a value. It uses a copy, so the real game's scripts don't run.
-     */
-    private WriteTracer trace(ValuePath byId, long frame) {
-        long playhead = play.history().playhead();
-        play.seek(frame - 1);
-        Snapshot before = play.editable().world().snapshot();
-        play.seek(playhead);
-        GameCopy copy = GameCopy.overlaid(
-                EditableWorld.of(before), play.schema().classes().build(), game.services());
-        Scope scope = new Scope(copy.editable(), new Schema(copy.classes(), true), LoopState.Mode.PAUSED);
-        copy.adopt(play.transients());
-        WriteTracer tracer = new WriteTracer(copy.classes(), () -> scope.tryRead(byId));
-        copy.classes().probes().armAll(tracer);
-        try {
-            copy.frame(play.take().input(frame), List.of());
-        } finally {
-            copy.discardWrites();
-        }
-        return tracer;
     }
 }

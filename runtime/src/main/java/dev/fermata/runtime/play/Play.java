@@ -279,7 +279,7 @@ public final class Play implements AutoCloseable {
         if (frame <= history.last()) {
             stepToRecorded(frame, watchesLines);
         } else {
-            simulate(frame);
+            context.frameTimes().measure(frame, game::observe, () -> simulate(frame));
         }
         List<LineHit> fired = lineMonitor.afterFrame(pauseRequests::report);
         if (!fired.isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.play;
 
+import dev.fermata.runtime.debug.FrameTimes;
 import dev.fermata.runtime.debug.Pausepoints;
 import dev.fermata.runtime.engine.LiveInput;
 import dev.fermata.runtime.engine.LoopSignals;
@@ -16,6 +17,7 @@ record PlayContext(
         LiveInput input,
         Pausepoints pausepoints,
         Plots plots,
+        FrameTimes frameTimes,
         ExternalDebugQueue externalDebug,
         PlayEvents events,
         Supplier<LoopState.Mode> mode) {}

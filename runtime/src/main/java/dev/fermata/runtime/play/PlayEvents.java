@@ -16,6 +16,15 @@ public final class PlayEvents {
     /** The curves or the search's matches in {@link Play#queries} have changed, other than with the history. */
     public final Trigger queriesChanged = new Trigger();
 
+    /** What {@link HistoryQueries#lines} knows or is doing has changed. */
+    public final Trigger pastLinesChanged = new Trigger();
+
+    /** The trail of {@link HistoryQueries#why} has changed. */
+    public final Trigger whyChanged = new Trigger();
+
+    /** The steps of {@link HistoryQueries#steps}, or the one that shows, have changed. */
+    public final Trigger frameStepsChanged = new Trigger();
+
     /** The paths of {@link Play#ghost} have changed. */
     public final Trigger ghostChanged = new Trigger();
 

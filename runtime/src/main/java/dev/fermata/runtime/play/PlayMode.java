@@ -1,6 +1,7 @@
 package dev.fermata.runtime.play;
 
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.debug.FrameTimes;
 import dev.fermata.runtime.debug.Pausepoints;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.engine.EngineLoop;
@@ -40,6 +41,7 @@ public final class PlayMode implements AutoCloseable {
                 new LiveInput(),
                 new Pausepoints(),
                 new Plots(),
+                new FrameTimes(document.project().services().workClock()),
                 new ExternalDebugQueue(),
                 new PlayEvents(),
                 mode);
@@ -91,6 +93,11 @@ public final class PlayMode implements AutoCloseable {
 
     public Plots plots() {
         return context.plots();
+    }
+
+    /** The times of the current play's frames. */
+    public FrameTimes frameTimes() {
+        return context.frameTimes();
     }
 
     public PendingEdits pendingEdits() {
@@ -160,6 +167,7 @@ public final class PlayMode implements AutoCloseable {
      * Signals the changes to the world, the history and the input. A pulse ends with this; call it after later changes.
      */
     public void publish() {
+        current().ifPresent(play -> play.queries().steps().follow(loop.state().mode()));
         activeWorld.publish();
         List<Object> history = current().map(Play::historyVersion).orElse(List.of());
         if (!history.equals(publishedHistory)) {

@@ -52,7 +52,7 @@ record RoutineOwners(
 
     @Override
     public void call(Script script, Runnable work) {
-        caller.call(instances.of(script).orElseThrow(), (unused, each) -> each.run(), work);
+        caller.call(instances.of(script).orElseThrow(), "routine", (unused, each) -> each.run(), work);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.fermata.runtime.script;
 
 import dev.fermata.api.Script;
+import dev.fermata.runtime.engine.FrameObserver;
 import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.world.World;
 import java.util.Optional;
@@ -15,6 +16,7 @@ final class ScriptCaller {
     private final ScriptFailures failures;
     private final Watchdog watchdog;
     private @Nullable ScriptInstance current;
+    private @Nullable FrameObserver observer;
 
     ScriptCaller(World world, ScriptHeap heap, ScriptFailures failures, Watchdog watchdog) {
         this.world = world;
@@ -28,16 +30,31 @@ final class ScriptCaller {
         return current;
     }
 
-    void call(ScriptInstance instance, Consumer<Script> hook) {
-        call(instance, (script, each) -> each.accept(script), hook);
+    void observe(@Nullable FrameObserver next) {
+        observer = next;
     }
 
-    /** The hook takes an argument, so that a frame's calls make no lambdas. */
-    <T> void call(ScriptInstance instance, BiConsumer<Script, T> hook, T argument) {
+    /** Tells the observer that a part of the frame has ended which is no system of its own. */
+    void ended(String part) {
+        if (observer != null) {
+            observer.systemEnded(part);
+        }
+    }
+
+    void call(ScriptInstance instance, String name, Consumer<Script> hook) {
+        call(instance, name, (script, each) -> each.accept(script), hook);
+    }
+
+    /** The hook takes an argument, so that a frame's calls make no lambdas. Its name is for the observer. */
+    <T> void call(ScriptInstance instance, String name, BiConsumer<Script, T> hook, T argument) {
         if (failures.ranAway(instance.type)) {
             return;
         }
         enter(instance);
+        FrameObserver observing = observer;
+        if (observing != null) {
+            observing.scriptBegins(instance.writer);
+        }
         try {
             hook.accept(instance.script, argument);
             if (watchdog.isAlarmed()) {
@@ -47,6 +64,9 @@ final class ScriptCaller {
             failures.add(instance.type, instance.node, thrown);
         }
         current = null;
+        if (observing != null) {
+            observing.scriptEnded(instance.node, instance.type.writer().name(), name);
+        }
     }
 
     /** Runs work in another script's name, from inside a script. */

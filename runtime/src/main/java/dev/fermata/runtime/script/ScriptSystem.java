@@ -6,6 +6,7 @@ import dev.fermata.api.Script;
 import dev.fermata.api.routine.Routine;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Frame;
+import dev.fermata.runtime.engine.FrameObserver;
 import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.script.compile.ScriptClass;
@@ -20,12 +21,14 @@ import dev.fermata.runtime.world.ScriptEntry;
 import dev.fermata.runtime.world.Scripts;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.heap.Heap;
+import dev.fermata.runtime.world.heap.HeapPaths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Calls the scripts' hooks, oldest entity first. A script that fails is reported, and the others finish the frame. */
 public final class ScriptSystem implements EngineSystem {
@@ -136,6 +139,29 @@ public final class ScriptSystem implements EngineSystem {
         return heap.live().withheld();
     }
 
+    /** Null ends the observing. */
+    public void observe(@Nullable FrameObserver observer) {
+        caller.observe(observer);
+    }
+
+    /** Makes the live objects as the heap says, which the next frame would otherwise begin with. */
+    public void prepare() {
+        heap.prepare();
+    }
+
+    /**
+     * Copies the scripts' changes into the heap between two calls of a frame. That may change the identities of new
+     * objects, so it is only for a copy of the game whose frame is thrown away.
+     */
+    public void captureInFrame() {
+        heap.capture();
+    }
+
+    /** How the heap's roots led to a live object when the frame began. It walks the whole heap. */
+    public Optional<HeapPaths.Route> routeTo(Object live) {
+        return heap.live().idOf(live).flatMap(id -> new HeapPaths(world.heap()).to(id.number()));
+    }
+
     /** Says that the game can go back to this frame, and no further. */
     public void keepObjectsSince(long frame) {
         heap.live().keepRetiredSince(frame);
@@ -175,9 +201,9 @@ public final class ScriptSystem implements EngineSystem {
         return instances.of(node).stream().anyMatch(this::runs);
     }
 
-    /** Calls a hook of each of the entity's scripts that has started and runs in this frame. */
+    /** Calls a contact hook of each of the entity's scripts that has started and runs in this frame. */
     public void tell(EntityNode node, Consumer<Script> hook) {
-        instances.of(node).stream().filter(this::runs).forEach(instance -> caller.call(instance, hook));
+        instances.of(node).stream().filter(this::runs).forEach(instance -> caller.call(instance, "contact", hook));
     }
 
     /** Calls a hook of one of the project's systems, if it has started or this call may start it. */
@@ -188,7 +214,7 @@ public final class ScriptSystem implements EngineSystem {
                 start(instance);
             }
             if (instance.started) {
-                caller.call(instance, hook);
+                caller.call(instance, key, hook);
             }
         });
     }
@@ -202,7 +228,7 @@ public final class ScriptSystem implements EngineSystem {
         }
         instances.refresh();
         world.heap().leavingNoTrace(() -> {
-            instances.of(World.ROOT, key).ifPresent(instance -> caller.call(instance, Script::update, frame));
+            instances.of(World.ROOT, key).ifPresent(instance -> caller.call(instance, "update", Script::update, frame));
             heap.live().discardChanges();
         });
         failedInPause = failures.flush();
@@ -229,7 +255,7 @@ public final class ScriptSystem implements EngineSystem {
         Frame unscaled = frame.unscaled();
         for (ScriptInstance instance : running) {
             if (instance.mode.runs(gamePaused)) {
-                caller.call(instance, Script::update, instance.mode == PauseMode.PAUSABLE ? frame : unscaled);
+                caller.call(instance, "update", Script::update, instance.mode == PauseMode.PAUSABLE ? frame : unscaled);
                 world.journal().flushBatch();
             }
         }
@@ -238,17 +264,20 @@ public final class ScriptSystem implements EngineSystem {
     /** Lets the routines that are due go on. It comes after all updates of this phase, the project's systems' too. */
     @Override
     public void afterPhase() {
-        routines.resumeDue();
+        if (!routineOwners.waiting(false).isEmpty()) {
+            routines.resumeDue();
+            caller.ended(FrameObserver.ROUTINES);
+        }
     }
 
     @Override
     public void onPause() {
-        tellPausable(Script::onPause);
+        tellPausable("onPause", Script::onPause);
     }
 
     @Override
     public void onResume() {
-        tellPausable(Script::onResume);
+        tellPausable("onResume", Script::onResume);
     }
 
     @Override
@@ -285,13 +314,13 @@ public final class ScriptSystem implements EngineSystem {
     private void start(ScriptInstance instance) {
         world.writeAs(instance.type.writer());
         instances.markStarted(instance);
-        caller.call(instance, Script::start);
+        caller.call(instance, "start", Script::start);
     }
 
-    private void tellPausable(Consumer<Script> hook) {
+    private void tellPausable(String name, Consumer<Script> hook) {
         for (ScriptInstance instance : running) {
             if (instance.started && instance.mode == PauseMode.PAUSABLE && instance.node.alive()) {
-                caller.call(instance, hook);
+                caller.call(instance, name, hook);
             }
         }
     }

@@ -57,6 +57,10 @@ public final class Probes {
         }
     }
 
+    public void disarm() {
+        arm(Set.of(), (line, locals) -> {});
+    }
+
     /** Arms every line, the end of every method, and the places after waits. */
     public void armAll(ProbeSink listener) {
         arm(
@@ -70,6 +74,10 @@ public final class Probes {
     }
 
     void reached(SourceLine line, String[] names, @Nullable Object[] values) {
+        if (!sink.needsLocals(line)) {
+            sink.reached(line, Map.of());
+            return;
+        }
         Map<String, @Nullable Object> locals = new LinkedHashMap<>();
         for (int i = 0; i < values.length; i++) {
             locals.put(names[i], values[i]);

@@ -1,0 +1,118 @@
+package dev.fermata.runtime.debug;
+
+import dev.fermata.runtime.engine.FrameObserver;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.LongSupplier;
+
+/**
+ * Times the parts of a frame. Reading the clock costs about as much as a small script does, so of a class with many calls
+ * only some are timed, and the others are taken to cost the same.
+ */
+final class FrameTimer implements FrameObserver {
+    /** So many calls of each class are timed in each system. */
+    private static final int ALL_UP_TO = 64;
+
+    /** After those, one call in this many is. It is a power of two. */
+    private static final int THEN_ONE_IN = 512;
+
+    /** One class's calls since the last system ended. */
+    private static final class Meter {
+        private String name = "";
+        private int calls;
+        private int timed;
+        private long nanoseconds;
+
+        /** The first call finds cold caches, so it doesn't stand for the others. */
+        private long ofFirst;
+
+        private double estimateOfUntimed() {
+            return calls > timed && timed > 1 ? (double) (nanoseconds - ofFirst) / (timed - 1) * (calls - timed) : 0;
+        }
+    }
+
+    private final FrameTimes times;
+    private final LongSupplier clock;
+    private final List<Meter> used = new ArrayList<>();
+    private Meter[] meters = {};
+    private long frame;
+    private long systemBegan;
+    private long scriptBegan;
+
+    /** The class whose call is being timed, or -1. */
+    private int timing = -1;
+
+    FrameTimer(FrameTimes times, LongSupplier clock) {
+        this.times = times;
+        this.clock = clock;
+    }
+
+    void begin(long number) {
+        frame = number;
+        systemBegan = clock.getAsLong();
+    }
+
+    @Override
+    public void scriptBegins(int classNumber) {
+        if (classNumber >= meters.length) {
+            addMetersUpTo(classNumber);
+        }
+        int calls = ++meters[classNumber].calls;
+        if (calls <= ALL_UP_TO || (calls & (THEN_ONE_IN - 1)) == 0) {
+            timing = classNumber;
+            scriptBegan = clock.getAsLong();
+        }
+    }
+
+    @Override
+    public void scriptEnded(EntityNode entity, String className, String hook) {
+        if (timing >= 0) {
+            endTimedCall(className, clock.getAsLong() - scriptBegan);
+        }
+    }
+
+    /** The estimates are scaled down where they exceed what the system took, and the system keeps what they don't explain. */
+    @Override
+    public void systemEnded(String name) {
+        long now = clock.getAsLong();
+        double unexplained = (double) (now - systemBegan);
+        times.ofSystem(name).add(frame, unexplained);
+        systemBegan = now;
+        double estimates = 0;
+        for (Meter meter : used) {
+            unexplained -= (double) meter.nanoseconds;
+            estimates += meter.estimateOfUntimed();
+        }
+        double scale = estimates > unexplained ? unexplained / estimates : 1;
+        for (Meter meter : used) {
+            // A project's system has its class's name.
+            if (!meter.name.equals(name)) {
+                times.ofScript(name, meter.name)
+                        .add(frame, (double) meter.nanoseconds + scale * meter.estimateOfUntimed());
+            }
+            meter.calls = 0;
+            meter.timed = 0;
+            meter.nanoseconds = 0;
+        }
+        used.clear();
+    }
+
+    private void endTimedCall(String className, long nanoseconds) {
+        Meter meter = meters[timing];
+        timing = -1;
+        if (meter.timed++ == 0) {
+            meter.name = className;
+            meter.ofFirst = nanoseconds;
+            used.add(meter);
+        }
+        meter.nanoseconds += nanoseconds;
+    }
+
+    private void addMetersUpTo(int classNumber) {
+        Meter[] known = meters;
+        meters = new Meter[classNumber + 1];
+        Arrays.setAll(meters, i -> i < known.length ? known[i] : new Meter());
+    }
+}
