@@ -59,7 +59,7 @@ record WriteSearch(FrameRerun rerun) {
         List<WriteTracer.Write> writes =
                 new ArrayList<>(trace(byId, Optional.of(LineVisit.of(hit))).writes());
         Collections.reverse(writes);
-        Map<ValueChange, List<LineVisit>> calls = new IdentityHashMap<>();
+        IdentityHashMap<ValueChange, List<LineVisit>> calls = new IdentityHashMap<>();
         List<ValueChange> changes = new ArrayList<>();
         for (WriteTracer.Write write : writes.subList(0, Math.min(writes.size(), MOST_WRITES))) {
             ValueChange change = new ValueChange(
