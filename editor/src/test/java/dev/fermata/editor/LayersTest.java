@@ -47,6 +47,7 @@ class LayersTest {
                                     "project",
                                     "game",
                                     "document",
+                                    "take",
                                     "play",
                                     "workbench",
                                     "console",

@@ -11,7 +11,6 @@ import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.play.Recorder;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.scene.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -49,8 +48,7 @@ public record RecordingCommands(PlayMode playMode, Dialogs dialogs, Notices noti
         goals.setPromptText("by " + play.take().end() + " Hero.transform.x > 900");
         goals.setPrefSize(440, 70);
         Dialogs.letTakeAllKeys(goals, true);
-        Project project = playMode.document().project().folder();
-        Function<String, Path> fileFor = name -> project.resolve("recordings").resolve(name + Recording.ENDING);
+        Function<String, Path> fileFor = new Recorder(playMode)::fileFor;
         VBox more = new VBox(
                 8,
                 new Label("Goals, one a line, for fermata replay --goals"),

@@ -1,5 +1,6 @@
 package dev.fermata.editor.ui;
 
+import dev.fermata.runtime.file.FileNames;
 import dev.fermata.runtime.report.BadInput;
 import java.util.Arrays;
 import java.util.List;
@@ -105,20 +106,13 @@ public final class Dialogs extends StackPane {
     public void askName(String title, String suggestion, Node more, Consumer<String> action) {
         TextField name = new TextField(suggestion);
         FormValidation validation = new FormValidation();
-        Supplier<String> checked = validation.add(name, Dialogs::fileName);
+        Supplier<String> checked = validation.add(name, FileNames::checkTyped);
         form(
                 title,
                 new VBox(8, new Label("Name"), name, more),
                 validation,
                 "Create",
                 () -> action.accept(checked.get()));
-    }
-
-    private static String fileName(String text) {
-        if (!text.matches("[^.\\\\/:*?\"<>|\\p{Cntrl}][^\\\\/:*?\"<>|\\p{Cntrl}]*")) {
-            throw new BadInput("A name can't be empty, start with a dot, or have any of \\ / : * ? \" < > |");
-        }
-        return text;
     }
 
     private void show(String title, Node content, List<Button> answers) {

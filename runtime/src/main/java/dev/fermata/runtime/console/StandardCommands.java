@@ -9,6 +9,7 @@ public final class StandardCommands implements CommandProvider {
     public List<Command> commands(ConsoleContext context) {
         return Stream.of(
                         new LoopCommands(context).all(),
+                        new TakeCommands(context).all(),
                         new WorldCommands(context).all(),
                         new GameCommands(context).all(),
                         new StorageCommands(context).all(),

@@ -14,15 +14,11 @@ import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 public final class EditLog {
     private record Undone(Edit edit, List<Change> changes) {}
 
+    /** An edit of the take as a whole, such as of its input. It belongs to no frame, so undo finds it from any. */
+    private record TakeEdit(Edit edit, long serial) {}
+
     private final World world;
     private final EditWriter writer;
     private final ExternalChanges external;
@@ -41,14 +40,14 @@ public final class EditLog {
     private final Signal<Message> skipped = new Signal<>();
     private final Signal<List<Change>> committed = new Signal<>();
 
-    /** Sorted by frame, and within a frame in the order in which the edits were made. */
-    private final List<LoggedEdit> log = new ArrayList<>();
+    private final EditSequence log = new EditSequence();
 
-    private final List<LoggedEdit> abandoned = new ArrayList<>();
+    /** Newest first. */
+    private final Deque<TakeEdit> takeEdits = new ArrayDeque<>();
+
     private final Deque<Undone> redo = new ArrayDeque<>();
     private @Nullable Gesture open;
     private String openScene = "";
-    private long serial;
 
     EditLog(World world) {
         this.world = world;
@@ -100,27 +99,40 @@ public final class EditLog {
         }
     }
 
-    /** The edit that undo would revert: this scene's latest one at or before the playhead. */
+    /** Adds a step of undo for a change of the take that has just been made. */
+    public void addTakeEdit(String label, Runnable redoChange, Runnable undoChange) {
+        commitOpen();
+        Edit edit = new Edit(label);
+        edit.ofTake = true;
+        edit.effects.add(redoChange);
+        edit.reverseEffects.add(undoChange);
+        takeEdits.push(new TakeEdit(edit, log.nextSerial()));
+        redo.clear();
+        changed.emit();
+    }
+
+    /** Call this when the play goes on in another take, which those steps of undo wouldn't fit. */
+    public void forgetTakeEdits() {
+        takeEdits.clear();
+        redo.removeIf(undone -> undone.edit().ofTake);
+    }
+
+    /** The edit that undo would revert: this scene's latest one at or before the playhead, or a later one of the take. */
     public Optional<Edit> latest() {
-        return latest(edit -> true);
+        Optional<LoggedEdit> inFrame = latest(edit -> true);
+        return Optional.ofNullable(takeEdits.peek())
+                .filter(ofTake -> inFrame.isEmpty() || inFrame.get().serial < ofTake.serial())
+                .map(TakeEdit::edit)
+                .or(() -> inFrame.map(entry -> entry.edit));
     }
 
     /** The latest edit that changed the scene or a file. It marks the undo position of a save. */
     public Optional<Edit> latestToSave() {
-        return latest(edit -> !edit.changesNothingSaved);
+        return latest(edit -> !edit.changesNothingSaved).map(entry -> entry.edit);
     }
 
-    private Optional<Edit> latest(Predicate<Edit> filter) {
-        Set<Edit> reversed = new HashSet<>();
-        for (int i = endOf(frame()) - 1; i >= 0; i--) {
-            LoggedEdit entry = log.get(i);
-            if (entry.reversal) {
-                reversed.add(entry.edit);
-            } else if (!reversed.contains(entry.edit) && filter.test(entry.edit) && entry.scene.equals(scene())) {
-                return Optional.of(entry.edit);
-            }
-        }
-        return Optional.empty();
+    private Optional<LoggedEdit> latest(Predicate<Edit> filter) {
+        return log.latest(frame(), entry -> filter.test(entry.edit) && entry.scene.equals(scene()));
     }
 
     public Optional<Edit> nextRedo() {
@@ -137,9 +149,13 @@ public final class EditLog {
         Edit edit = latest.get();
         // Files go first, so that a failed write leaves the world unchanged.
         edit.reverseEffects.forEach(Runnable::run);
-        external.revert();
-        redo.push(new Undone(edit, revert(edit)));
-        external.detachFrom(edit);
+        if (edit.ofTake) {
+            redo.push(new Undone(takeEdits.pop().edit(), List.of()));
+        } else {
+            external.revert();
+            redo.push(new Undone(edit, revert(edit)));
+            external.detachFrom(edit);
+        }
         undoneOrRedone.emit();
         changed.emit();
         return true;
@@ -154,10 +170,12 @@ public final class EditLog {
         }
         next.edit().effects.forEach(Runnable::run);
         redo.pop();
-        external.reapplyBefore(next.edit());
-        LoggedEdit entry = append(next.edit(), false);
-        next.changes().forEach(change -> tryWrite(change.address(), change.after(), entry::add));
-        entry.close();
+        if (next.edit().ofTake) {
+            takeEdits.push(new TakeEdit(next.edit(), log.nextSerial()));
+        } else {
+            external.reapplyBefore(next.edit());
+            rewrite(next.changes(), append(next.edit(), false));
+        }
         undoneOrRedone.emit();
         changed.emit();
         return true;
@@ -171,9 +189,9 @@ public final class EditLog {
         }
         open = null;
         List<LoggedEdit> entries =
-                log.stream().filter(entry -> entry.edit == gesture.edit()).toList();
+                log.all().filter(entry -> entry.edit == gesture.edit()).toList();
         entries.forEach(LoggedEdit::close);
-        log.removeIf(entry -> entry.edit == gesture.edit() && entry.changes.isEmpty());
+        log.remove(entry -> entry.edit == gesture.edit() && entry.changes.isEmpty());
         LoggedEdit whole = new LoggedEdit(0, scene(), gesture.edit(), false, 0);
         entries.forEach(entry -> entry.changes.forEach(whole::add));
         if (whole.changes.isEmpty() && gesture.edit().effects.isEmpty()) {
@@ -193,22 +211,19 @@ public final class EditLog {
     /** Applies this frame's edits again. It skips a change if a newer edit in an earlier frame set the same address. */
     public void replay() {
         long frame = frame();
-        for (LoggedEdit entry : log.subList(endOf(frame - 1), endOf(frame))) {
+        for (LoggedEdit entry : log.in(frame, frame)) {
             if (!entry.scene.equals(scene())) {
                 skipped.emit(Message.warning("a hand edit was skipped: its scene isn't running in frame " + frame));
                 continue;
             }
-            List<Change> planned = List.copyOf(entry.changes);
-            Set<Address> superseded = supersededIn(entry);
+            List<Change> planned = log.changesInForce(entry).toList();
             entry.changes.clear();
             for (Change change : planned) {
                 int before = entry.changes.size();
-                if (!superseded.contains(change.address())) {
-                    tryWrite(change.address(), change.after(), entry.changes::add);
-                    // A change with no effect in this take is kept, since it may have one in the next.
-                    if (entry.changes.size() == before) {
-                        entry.changes.add(new Change(change.address(), change.after(), change.after()));
-                    }
+                tryWrite(change.address(), change.after(), entry.changes::add);
+                // A change with no effect in this take is kept, since it may have one in the next.
+                if (entry.changes.size() == before) {
+                    entry.changes.add(new Change(change.address(), change.after(), change.after()));
                 }
             }
         }
@@ -216,66 +231,85 @@ public final class EditLog {
 
     /** The changes that {@link #replay} would make in these frames, both ends included. */
     public List<PlannedEdit> planned(long from, long to) {
-        return log.subList(endOf(from - 1), endOf(to)).stream()
-                .flatMap(entry -> {
-                    Set<Address> superseded = supersededIn(entry);
-                    return entry.changes.stream()
-                            .filter(change -> !superseded.contains(change.address()))
-                            .map(change -> new PlannedEdit(entry.frame, entry.scene, change.address(), change.after()));
-                })
+        return log.in(from, to).stream()
+                .flatMap(entry -> log.changesInForce(entry)
+                        .map(change -> new PlannedEdit(entry.frame, entry.scene, change.address(), change.after())))
                 .toList();
     }
 
-    /** Loads a recording's edits, sorted by frame, for {@link #replay}. The log must be empty. */
+    /** Loads a take's edits, sorted by frame, for {@link #replay}. The log must have none in or after their frames. */
     public void plan(List<PlannedEdit> edits) {
+        LoggedEdit entry = null;
         for (PlannedEdit edit : edits) {
-            if (log.isEmpty() || log.get(log.size() - 1).frame != edit.frame()) {
-                log.add(new LoggedEdit(edit.frame(), edit.scene(), new Edit("Recorded edit"), false, serial++));
+            if (entry == null || entry.frame != edit.frame()) {
+                entry = log.append(edit.frame(), edit.scene(), new Edit("Recorded edit"), false);
             }
-            log.get(log.size() - 1).changes.add(new Change(edit.address(), edit.value(), edit.value()));
+            entry.changes.add(new Change(edit.address(), edit.value(), edit.value()));
         }
+        changed.emit();
     }
 
     /** Removes the edits of these frames, both ends included, from the take. Stop still offers to keep them. */
     public void abandon(long from, long to) {
-        List<LoggedEdit> range = log.subList(endOf(from - 1), endOf(to));
-        if (abandoned.addAll(range)) {
-            range.clear();
+        if (log.abandon(from, to)) {
+            changed.emit();
+        }
+    }
+
+    /** Moves the edits from this frame on, when frames are inserted or deleted before them. */
+    public void shift(long from, long frames) {
+        log.in(from, Long.MAX_VALUE).forEach(entry -> entry.frame += frames);
+        changed.emit();
+    }
+
+    /** A mark for {@link #carryBack}, between the edits so far and those to come. */
+    public long mark() {
+        return log.nextSerial();
+    }
+
+    /** Rewinds, and moves the edits that were made since the mark to the frame that then shows. A drag goes on. */
+    public void carryBack(long mark, Runnable rewind) {
+        long from = frame();
+        rewind.run();
+        List<LoggedEdit> carried = log.remove(entry ->
+                entry.serial > mark && entry.frame > frame() && entry.frame <= from && entry.scene.equals(scene()));
+        carried.forEach(entry -> rewrite(entry.changes, log.entryFor(frame(), scene(), entry.edit, entry.reversal)));
+        if (!carried.isEmpty()) {
             changed.emit();
         }
     }
 
     /** The number of edits in the take that haven't been undone. */
     public long count() {
-        return withoutUndone(log).stream().map(entry -> entry.edit).distinct().count();
+        return log.activeUpTo(Long.MAX_VALUE).stream()
+                .map(entry -> entry.edit)
+                .distinct()
+                .count();
     }
 
     /** The frames that have edits, ascending. */
     public LongStream frames() {
-        return log.stream().mapToLong(entry -> entry.frame).distinct();
+        return log.all().mapToLong(entry -> entry.frame).distinct();
     }
 
     /** The changes that haven't been undone or superseded, in every frame of the take, oldest first. */
     List<Change> activeChanges(String scene) {
-        return withoutUndone(log).stream()
+        return log.activeUpTo(Long.MAX_VALUE).stream()
                 .filter(entry -> entry.scene.equals(scene))
-                .flatMap(entry -> {
-                    Set<Address> superseded = supersededIn(entry);
-                    return entry.changes.stream().filter(change -> !superseded.contains(change.address()));
-                })
+                .flatMap(log::changesInForce)
                 .toList();
     }
 
     /** The changes in abandoned frames, except those that were undone there. */
     List<Change> abandonedChanges(String scene) {
-        return withoutUndone(abandoned).stream()
+        return log.abandoned().stream()
                 .filter(entry -> entry.scene.equals(scene))
                 .flatMap(entry -> entry.changes.stream())
                 .toList();
     }
 
     boolean hasChanges(Edit edit) {
-        return log.stream().anyMatch(entry -> entry.edit == edit && !entry.changes.isEmpty());
+        return log.all().anyMatch(entry -> entry.edit == edit && !entry.changes.isEmpty());
     }
 
     boolean isOpen(Gesture gesture) {
@@ -287,11 +321,10 @@ public final class EditLog {
 
     void write(Edit edit, Address address, @Nullable Value value) {
         try {
-            writer.write(address, value, change -> {
-                int end = endOf(frame());
-                LoggedEdit last = end == 0 ? null : log.get(end - 1);
-                (last != null && last.edit == edit && last.frame == frame() ? last : append(edit, false)).add(change);
-            });
+            writer.write(
+                    address,
+                    value,
+                    change -> log.entryFor(frame(), scene(), edit, false).add(change));
         } catch (BadValue invalid) {
             throw new BadInput(invalid.explain(address.describe(world)));
         }
@@ -307,10 +340,10 @@ public final class EditLog {
 
     /** Reverts an edit. Its entries in this frame are removed; earlier ones are reversed by a new entry here. */
     private List<Change> revert(Edit edit) {
-        List<LoggedEdit> entries = withoutUndone(log.subList(0, endOf(frame()))).stream()
+        List<LoggedEdit> entries = log.activeUpTo(frame()).stream()
                 .filter(entry -> entry.edit == edit)
                 .toList();
-        log.removeIf(entry -> entry.frame == frame() && entries.contains(entry));
+        log.remove(entry -> entry.frame == frame() && entries.contains(entry));
         LoggedEdit reversal = entries.isEmpty() || entries.get(0).frame == frame() ? null : append(edit, true);
         List<Change> changes =
                 entries.stream().flatMap(entry -> entry.changes.stream()).toList();
@@ -323,28 +356,9 @@ public final class EditLog {
         return changes;
     }
 
-    private static List<LoggedEdit> withoutUndone(List<LoggedEdit> entries) {
-        List<LoggedEdit> activeChanges = new ArrayList<>();
-        for (LoggedEdit entry : entries) {
-            if (entry.reversal) {
-                activeChanges.removeIf(earlier -> earlier.edit == entry.edit);
-            } else {
-                activeChanges.add(entry);
-            }
-        }
-        return activeChanges;
-    }
-
-    /**
-     * The addresses that newer edits in earlier frames have set. This is computed on demand, so undoing such an edit
-     * restores the older change.
-     */
-    private Set<Address> supersededIn(LoggedEdit entry) {
-        return log.subList(0, endOf(entry.frame - 1)).stream()
-                .filter(earlier -> earlier.serial > entry.serial && earlier.scene.equals(entry.scene))
-                .flatMap(earlier -> earlier.changes.stream())
-                .map(Change::address)
-                .collect(Collectors.toSet());
+    private void rewrite(List<Change> changes, LoggedEdit entry) {
+        changes.forEach(change -> tryWrite(change.address(), change.after(), entry::add));
+        entry.close();
     }
 
     private void tryWrite(Address address, @Nullable Value value, Consumer<Change> changed) {
@@ -353,18 +367,7 @@ public final class EditLog {
     }
 
     private LoggedEdit append(Edit edit, boolean reversal) {
-        LoggedEdit entry = new LoggedEdit(frame(), scene(), edit, reversal, serial++);
-        log.add(endOf(entry.frame), entry);
-        return entry;
-    }
-
-    /** The index after the last entry at or before the frame. */
-    private int endOf(long frame) {
-        int end = log.size();
-        while (end > 0 && log.get(end - 1).frame > frame) {
-            end--;
-        }
-        return end;
+        return log.append(frame(), scene(), edit, reversal);
     }
 
     private long frame() {

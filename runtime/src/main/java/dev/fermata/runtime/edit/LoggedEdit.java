@@ -10,7 +10,9 @@ import java.util.Map;
 
 /** What one edit changed in one frame. A drag through a running game has one of these for each frame. */
 final class LoggedEdit {
-    final long frame;
+    /** It changes when frames are inserted or deleted before it. */
+    long frame;
+
     /** The scene's file, as in {@link LoadedScene}. Another scene may use the same ids for other entities. */
     final String scene;
 

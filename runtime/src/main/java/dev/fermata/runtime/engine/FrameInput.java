@@ -36,6 +36,46 @@ public record FrameInput(List<String> down, List<String> pressed, Vec2 pointer, 
         return new FrameInput(down, List.of(), pointer, List.of());
     }
 
+    public FrameInput withDown(String action) {
+        return new FrameInput(
+                Stream.concat(down.stream(), Stream.of(action))
+                        .distinct()
+                        .sorted()
+                        .toList(),
+                pressed,
+                pointer,
+                commands);
+    }
+
+    public FrameInput withUp(String action) {
+        return new FrameInput(without(down, action), without(pressed, action), pointer, commands);
+    }
+
+    /** The action no longer counts as pressed anew if it was down in the frame before. */
+    public FrameInput withoutNewPress(String action) {
+        return new FrameInput(down, without(pressed, action), pointer, commands);
+    }
+
+    /** Takes the state of one action from another input. */
+    public FrameInput withActionOf(FrameInput other, String action) {
+        FrameInput rest = withUp(action);
+        return !other.down.contains(action)
+                ? rest
+                : new FrameInput(
+                        withDown(action).down,
+                        Stream.concat(
+                                        rest.pressed.stream(),
+                                        other.pressed.stream().filter(action::equals))
+                                .sorted()
+                                .toList(),
+                        pointer,
+                        commands);
+    }
+
+    private static List<String> without(List<String> actions, String action) {
+        return actions.stream().filter(each -> !each.equals(action)).toList();
+    }
+
     void applyTo(World world) {
         List<String> before = world.global(InputState.TYPE).held();
         world.setGlobal(

@@ -18,6 +18,14 @@ public final class FileNames {
 
     private FileNames() {}
 
+    /** Returns a name that the user has typed, or throws {@link BadInput} if some system wouldn't take it. */
+    public static String checkTyped(String name) {
+        if (!name.matches("[^.\\\\/:*?\"<>|\\p{Cntrl}][^\\\\/:*?\"<>|\\p{Cntrl}]*")) {
+            throw new BadInput("A name can't be empty, start with a dot, or have any of \\ / : * ? \" < > |");
+        }
+        return name;
+    }
+
     public static boolean isDevice(String name) {
         return DEVICE.matcher(name).matches();
     }

@@ -1,12 +1,6 @@
 package dev.fermata.runtime.game;
 
-import dev.fermata.runtime.debug.Condition;
 import dev.fermata.runtime.debug.Goal;
-import dev.fermata.runtime.debug.Scope;
-import dev.fermata.runtime.edit.EditableWorld;
-import dev.fermata.runtime.edit.PlannedEdit;
-import dev.fermata.runtime.edit.Schema;
-import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.project.HostServices;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.recording.Checksums;
@@ -17,12 +11,10 @@ import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.script.compile.ScriptBuild;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.concurrent.CancellationException;
 import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -47,44 +39,22 @@ public record Replay(
     public static Replay of(Recording recording, ScriptBuild build, LongSupplier clock) {
         Project project = Project.of(recording.scene());
         GameFiles files = GameFiles.of(recording.scene(), build);
-        EditableWorld editable = EditableWorld.of(files.scene("").withCreationOrderReset());
-        recording.launch().applyTo(editable.world());
-        StartingPoint.prepare(editable, recording);
-        GameCopy copy = GameCopy.unconfined(
-                editable, build, GameServices.forOwnThread(files, project, project.settings(), clock));
-        Scope scope = new Scope(editable, new Schema(copy.classes(), true), LoopState.Mode.PAUSED);
-        Map<Long, List<PlannedEdit>> edits =
-                recording.edits().stream().collect(Collectors.groupingBy(PlannedEdit::frame));
-        Map<Goal, Condition> open = new LinkedHashMap<>();
-        recording.goals().forEach(goal -> open.put(goal, Condition.parse(goal.condition())));
-        long end = Math.max(
-                recording.frames(),
-                recording.goals().stream().mapToLong(Goal::byFrame).max().orElse(0));
+        GameServices services = GameServices.forOwnThread(files, project, project.settings(), clock);
+        RecordingRun run = new RecordingRun(
+                recording, recording.goals(), files, editable -> GameCopy.unconfined(editable, build, services));
         Checksums checksums = new Checksums();
         OptionalLong firstDifference = OptionalLong.empty();
         long last = 0;
-        for (long frame = 0; frame <= (open.isEmpty() ? recording.frames() : end); frame++) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
-            if (frame == 0) {
-                copy.edit(edits.getOrDefault(frame, List.of()));
-            } else {
-                copy.frame(recording.input(frame), edits.getOrDefault(frame, List.of()));
-            }
-            long now = frame;
-            open.entrySet()
-                    .removeIf(goal ->
-                            now <= goal.getKey().byFrame() && goal.getValue().holdsIfAnswerable(scope));
-            if (frame <= recording.frames()) {
-                last = copy.checksum();
+        do {
+            if (run.frame() <= recording.frames()) {
+                last = run.game().checksum();
                 checksums.add(last);
                 firstDifference =
-                        firstDifference.isPresent() || recording.checksums().matches(frame, last)
+                        firstDifference.isPresent() || recording.checksums().matches(run.frame(), last)
                                 ? firstDifference
-                                : OptionalLong.of(frame);
+                                : OptionalLong.of(run.frame());
             }
-        }
+        } while (run.step());
         Map<String, String> fingerprints = Stream.concat(
                         files.used(),
                         Stream.concat(build.files().keySet().stream(), build.libraries().jars().stream())
@@ -95,8 +65,8 @@ public record Replay(
                 recording.with(checksums, fingerprints),
                 last,
                 firstDifference,
-                List.copyOf(open.keySet()),
-                copy.failure());
+                run.missedGoals(),
+                run.game().failure());
     }
 
     /** Compiles the scripts of a scene's project, and throws {@link BadInput} if they have an error. */

@@ -1,17 +1,13 @@
 package dev.fermata.runtime.play;
 
 import dev.fermata.runtime.history.History;
-import dev.fermata.runtime.history.Take;
 import dev.fermata.runtime.recording.Checksums;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.value.JsonWriter;
-import dev.fermata.runtime.value.Value;
-import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.take.Take;
 import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.World;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Warns of the first frame of a retake that differs from the previous take, or from the recording that was opened. */
 final class DivergenceCheck {
@@ -78,14 +74,7 @@ final class DivergenceCheck {
     }
 
     private String describe(Change change) {
-        return change.address().describe(world) + " was " + describe(change.address(), change.before()) + " and is now "
-                + describe(change.address(), change.after());
-    }
-
-    private static String describe(Address address, @Nullable Value value) {
-        if (address instanceof Address.OfField) {
-            return value == null ? "its default" : JsonWriter.line(value);
-        }
-        return value == null ? "missing" : "there";
+        return change.address().describe(world) + " was " + change.describeBefore() + " and is now "
+                + change.describeAfter();
     }
 }

@@ -46,7 +46,12 @@ public final class Ghost {
 
     /** Everything that the paths depend on. */
     private record Inputs(
-            long checksum, ScriptBuild build, FrameInput nextInput, long takeEnd, long tilesetRevision, long edits) {}
+            long checksum,
+            ScriptBuild build,
+            FrameInput nextInput,
+            long takeRevision,
+            long tilesetRevision,
+            long edits) {}
 
     private final Play play;
     private final LiveInput input;
@@ -90,7 +95,7 @@ public final class Ghost {
                 play.history().checksum(),
                 play.schema().classes().build(),
                 input.peek(),
-                play.take().end(),
+                play.take().revision(),
                 tilesets.revision(),
                 play.editable().edits().count());
         boolean pathMissing = !latest.paths().keySet().containsAll(ids) && !requestedIds.equals(ids);

@@ -1,8 +1,8 @@
 package dev.fermata.runtime.play;
 
 import dev.fermata.runtime.engine.Clock;
-import dev.fermata.runtime.history.Take;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.take.Take;
 import dev.fermata.runtime.world.World;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -13,6 +13,7 @@ final class PauseRequests implements Consumer<Message> {
     private final Take take;
     private final Consumer<Message> out;
     private Optional<String> firstReason = Optional.empty();
+    private boolean quiet;
 
     PauseRequests(World world, Take take, Consumer<Message> out) {
         this.world = world;
@@ -39,15 +40,26 @@ final class PauseRequests implements Consumer<Message> {
         }
     }
 
+    /** While it is quiet, only warnings and errors are passed on. Pauses still leave their marks. */
+    void setQuiet(boolean quiet) {
+        this.quiet = quiet;
+    }
+
     void report(Message message) {
         if (message.level() != Message.Level.PAUSE && message.level() != Message.Level.ERROR) {
-            out.accept(message);
+            pass(message);
             return;
         }
         long frame = world.global(Clock.TYPE).frame();
         pause(message.text());
         take.mark(frame, message);
         String when = message.level() == Message.Level.PAUSE ? "paused at frame " : "frame ";
-        out.accept(message.withText(when + frame + ": " + message.text()));
+        pass(message.withText(when + frame + ": " + message.text()));
+    }
+
+    private void pass(Message message) {
+        if (!quiet || message.level().isProblem()) {
+            out.accept(message);
+        }
     }
 }

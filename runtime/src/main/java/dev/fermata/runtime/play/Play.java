@@ -26,7 +26,6 @@ import dev.fermata.runtime.game.RunningGame;
 import dev.fermata.runtime.game.Spawner;
 import dev.fermata.runtime.game.StartingPoint;
 import dev.fermata.runtime.history.History;
-import dev.fermata.runtime.history.Take;
 import dev.fermata.runtime.physics.PhysicsSystem;
 import dev.fermata.runtime.project.BackgroundTasks;
 import dev.fermata.runtime.project.OpenProject;
@@ -35,6 +34,7 @@ import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.compile.ScriptBuild;
 import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.script.heap.Transients;
+import dev.fermata.runtime.take.Take;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
@@ -43,7 +43,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.LongStream;
 
 /** One run of the game on a copy of the scene, from Play to Stop, with its history and its hand edits. */
 public final class Play implements AutoCloseable {
@@ -63,21 +62,19 @@ public final class Play implements AutoCloseable {
     private final LiveInput input;
     private final Consumer<Message> out;
 
-    /** Whether new frames get the take's input and edits, instead of the live input. */
-    private boolean retaking;
-
     private final PauseRequests pauseRequests;
     private final LinePausepointMonitor lineMonitor;
     private final ConditionMonitor conditionMonitor;
     private final HistoryQueries queries;
     private final Ghost ghost;
     private final List<Goal> goals = new ArrayList<>();
-    private final Optional<Vec2> start;
-    private final long seed;
-    private final LaunchState launch;
     private List<LineHit> hits = List.of();
 
-    private final DivergenceCheck divergence;
+    private final TakePlayer player;
+    private final TakeEditor takeEditor;
+    private final TakeRuns takeRuns;
+    private final CatchUp catchUp;
+    private final TakeRecorder content;
 
     /** A recording becomes the play's take, and its starting point replaces the one given. */
     Play(
@@ -94,13 +91,17 @@ public final class Play implements AutoCloseable {
                 document.file(), authored.world().snapshot(), project.scripts().classes());
         ScriptClasses classes = new ScriptClasses(project.scripts().latest(), project.watchdog());
         editable = EditableWorld.of(files.scene("").withCreationOrderReset());
-        start = recording.map(Recording::start).orElse(from);
-        this.launch = launch;
         launch.applyTo(editable.world());
         recording.ifPresentOrElse(
                 recorded -> StartingPoint.prepare(editable, recorded),
                 () -> from.ifPresent(position -> StartingPoint.moveTo(editable, position)));
-        seed = editable.world().global(Components.SETTINGS).seed();
+        content = new TakeRecorder(
+                document,
+                editable,
+                take,
+                goals,
+                launch,
+                recording.map(Recording::start).orElse(from));
         schema = new Schema(classes, true);
         input = context.input();
         out = document.messages()::emit;
@@ -131,10 +132,16 @@ public final class Play implements AutoCloseable {
                         + " can't be simulated again as recorded; a file has changed, or some state isn't rewound")));
         editFinders.put("", new KeepableEditFinder("", authored, editable, this::schema, project.ids()));
         editable.edits().skipped().connect(out);
-        divergence = new DivergenceCheck(editable.world(), history, take, out);
+        player = new TakePlayer(this, game, context, out);
+        takeEditor = new TakeEditor(this, player, context);
+        takeRuns = new TakeRuns(this, project, context, tasks);
+        catchUp = new CatchUp(history, context.signals(), project.services().workClock(), this::nextFrame);
         queries = new HistoryQueries(this, game, project, context, tasks, out);
         ghost = new Ghost(this, project, files, input, context.events().ghostChanged);
-        recording.ifPresent(this::load);
+        recording.ifPresent(recorded -> {
+            player.load(recorded);
+            goals.addAll(recorded.goals());
+        });
     }
 
     /** Cancels the play's background work. The play mode calls this when the play ends. */
@@ -142,6 +149,7 @@ public final class Play implements AutoCloseable {
     public void close() {
         tasks.close();
         ghost.close();
+        takeRuns.close();
     }
 
     Scope scope() {
@@ -155,9 +163,9 @@ public final class Play implements AutoCloseable {
                 history.revision(),
                 history.gaps(),
                 history.playhead(),
-                take.end(),
+                take.revision(),
                 take.marks().size(),
-                retaking);
+                List.of(player.isRetaking(), player.loop(), player.overdubbed()));
     }
 
     public HistoryQueries queries() {
@@ -178,17 +186,21 @@ public final class Play implements AutoCloseable {
         return editable.world().global(StoredTexts.TYPE);
     }
 
-    LaunchState launch() {
-        return launch;
+    /** The take as it is now, without checksums. It is the same object until the take changes. */
+    public Recording toRecording() {
+        return content.get();
     }
 
-    long seed() {
-        return seed;
+    public TakeEditor takeEditor() {
+        return takeEditor;
     }
 
-    /** The position that "Play from here" began at, if it was used. */
-    Optional<Vec2> start() {
-        return start;
+    public TakeRuns takeRuns() {
+        return takeRuns;
+    }
+
+    GameFiles files() {
+        return game.services().files();
     }
 
     public EditableWorld editable() {
@@ -233,7 +245,7 @@ public final class Play implements AutoCloseable {
     }
 
     public boolean isRetaking() {
-        return retaking;
+        return player.isRetaking();
     }
 
     public Simulation simulation() {
@@ -265,10 +277,16 @@ public final class Play implements AutoCloseable {
     }
 
     Optional<String> nextFrame() {
-        // A new time scale or switch applies from the very next frame, so the recorded future is out of date.
-        if (!input.waiting().isEmpty()) {
-            history.dropFuture();
+        boolean catchingUp = catchUp.isUnderWay();
+        if (!catchingUp) {
+            takeEditor.commitGesture();
+            player.wrapLoop();
+            // A new time scale or switch applies from the very next frame, so the recorded future is out of date.
+            if (!input.waiting().isEmpty()) {
+                history.dropFuture();
+            }
         }
+        pauseRequests.setQuiet(catchingUp);
         // The curves must include the edits since the last pass.
         queries.sampleCurves();
         long frame = history.playhead() + 1;
@@ -279,21 +297,21 @@ public final class Play implements AutoCloseable {
         if (frame <= history.last()) {
             stepToRecorded(frame, watchesLines);
         } else {
-            context.frameTimes().measure(frame, game::observe, () -> simulate(frame));
+            context.frameTimes().measure(frame, game::observe, () -> simulate(frame, catchingUp));
         }
         List<LineHit> fired = lineMonitor.afterFrame(pauseRequests::report);
-        if (!fired.isEmpty()) {
+        if (!fired.isEmpty() && !catchingUp) {
             hits = fired;
             context.events().hitsChanged.emit();
         }
         conditionMonitor.afterFrame(pauseRequests);
         queries.sampleCurves();
+        pauseRequests.setQuiet(false);
         context.externalDebug().drainTo(pauseRequests);
-        if (retaking && frame == take.end()) {
-            retaking = false;
+        if (player.finishRetake()) {
             pauseRequests.pause("the retake has ended");
         }
-        return pauseRequests.take();
+        return pauseRequests.take().filter(reason -> !catchingUp);
     }
 
     /** Swaps the scripts' code. The frames so far stay as they were recorded. */
@@ -318,21 +336,18 @@ public final class Play implements AutoCloseable {
         history.seek(frame);
     }
 
-    void goLive() {
-        retaking = false;
-        divergence.forgetRecording();
-        history.dropFuture();
-        take.cutAfter(history.playhead());
-        editable.edits().abandon(history.playhead() + 1, Long.MAX_VALUE);
+    /** Pauses, and goes to a frame of the take. Those that aren't recorded are simulated, and none of them pauses. */
+    void goTo(long frame) {
+        seek(frame);
+        catchUp.start(frame);
     }
 
-    long beginRetake() {
-        long frames = take.end() - history.playhead();
-        retaking = frames > 0;
-        if (retaking) {
-            history.beginRetake();
-        }
-        return frames;
+    TakePlayer player() {
+        return player;
+    }
+
+    CatchUp catchUp() {
+        return catchUp;
     }
 
     /** Steps to a recorded frame. Its scripts run again only if a line pausepoint has to see them. */
@@ -344,35 +359,16 @@ public final class Play implements AutoCloseable {
         history.seek(frame);
     }
 
-    private void simulate(long frame) {
+    private void simulate(long frame, boolean catchingUp) {
         game.scripts().keepObjectsSince(history.first());
         take.unmark(frame);
-        if (retaking) {
-            retakeFrame(frame);
+        if (catchingUp) {
+            player.simulateAsRecorded(frame);
         } else {
-            editable.edits().abandon(frame, frame);
-            take.record(frame, input.take());
-            history.record(() -> game.frame(take.input(frame)));
+            player.simulate(frame);
         }
         // A new scene's edit finder must be listening before the first edit of it.
         editFinder();
-    }
-
-    private void retakeFrame(long frame) {
-        take.record(frame, take.input(frame).with(input.take().commands()));
-        history.record(() -> {
-            game.frame(take.input(frame));
-            editable.edits().replay();
-        });
-        divergence.check(frame);
-    }
-
-    private void load(Recording recording) {
-        LongStream.rangeClosed(1, recording.frames()).forEach(frame -> take.record(frame, recording.input(frame)));
-        editable.edits().plan(recording.edits());
-        editable.edits().replay();
-        goals.addAll(recording.goals());
-        divergence.expect(recording);
     }
 
     Transients transients() {

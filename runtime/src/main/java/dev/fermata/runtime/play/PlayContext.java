@@ -5,6 +5,7 @@ import dev.fermata.runtime.debug.Pausepoints;
 import dev.fermata.runtime.engine.LiveInput;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.take.Takes;
 import java.util.function.Supplier;
 
 /**
@@ -18,6 +19,7 @@ record PlayContext(
         Pausepoints pausepoints,
         Plots plots,
         FrameTimes frameTimes,
+        Takes takes,
         ExternalDebugQueue externalDebug,
         PlayEvents events,
         Supplier<LoopState.Mode> mode) {}

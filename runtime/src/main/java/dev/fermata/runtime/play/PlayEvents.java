@@ -28,6 +28,9 @@ public final class PlayEvents {
     /** The paths of {@link Play#ghost} have changed. */
     public final Trigger ghostChanged = new Trigger();
 
+    /** An outcome in {@link Play#takeRuns} has changed. */
+    public final Trigger takeRunsChanged = new Trigger();
+
     /** The play has swapped in new scripts, so its schema and its systems may differ. */
     public final Trigger reloaded = new Trigger();
 

@@ -12,6 +12,7 @@ import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.compile.ScriptLibrary;
+import dev.fermata.runtime.take.Takes;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -31,6 +32,7 @@ final class PlayLifecycle implements Playable {
     private OptionalLong historyLimit = OptionalLong.empty();
     private Optional<Vec2> nextStart = Optional.empty();
     private Optional<Recording> nextRecording = Optional.empty();
+    private Optional<Takes.Entry> nextTake = Optional.empty();
 
     PlayLifecycle(Document document, PlayContext context, ActiveWorld activeWorld) {
         this.document = document;
@@ -74,6 +76,10 @@ final class PlayLifecycle implements Playable {
         nextRecording = Optional.of(recording);
     }
 
+    void startNextWith(Takes.Entry take) {
+        nextTake = Optional.of(take);
+    }
+
     @Override
     public Readiness begin() {
         scripts.refresh();
@@ -82,7 +88,9 @@ final class PlayLifecycle implements Playable {
             return Readiness.NOT_YET;
         }
         Optional<Vec2> start = nextStart;
-        Optional<Recording> recording = nextRecording;
+        Optional<Takes.Entry> take = nextTake;
+        Optional<Recording> recording = take.map(context.takes()::content).or(() -> nextRecording);
+        nextTake = Optional.empty();
         nextStart = Optional.empty();
         nextRecording = Optional.empty();
         Optional<Message> error = document.scriptProblems().stream()
@@ -105,7 +113,15 @@ final class PlayLifecycle implements Playable {
         scripts.trust();
         long historyBytes =
                 historyLimit.orElse((long) document.project().settings().historyMegabytes() << 20);
-        setPlay(new Play(document, context, historyBytes, start, launch, recording));
+        Play begun = new Play(document, context, historyBytes, start, launch, recording);
+        setPlay(begun);
+        if (take.isPresent()) {
+            context.takes().enter(take.get(), begun::toRecording);
+            begun.player().noteOtherInput();
+            begun.catchUp().expect(begun.take().end());
+        } else {
+            context.takes().begin(begun::toRecording);
+        }
         return Readiness.BEGUN;
     }
 
@@ -117,8 +133,9 @@ final class PlayLifecycle implements Playable {
     @Override
     public void end() {
         Play ended = requireNonNull(play);
-        close();
+        ended.takeEditor().commitGesture();
         ended.editable().edits().commitOpen();
+        close();
         // A prefab that was applied in the play reaches the authored instances first, so it isn't listed as edits.
         try {
             document.editable()
@@ -139,12 +156,14 @@ final class PlayLifecycle implements Playable {
     void close() {
         current().ifPresent(Play::close);
         setPlay(null);
+        context.takes().leave();
         context.input().clear();
     }
 
     @Override
     public void goLive() {
-        requireNonNull(play).goLive();
+        requireNonNull(play).takeEditor().commitGesture();
+        play.player().resume();
     }
 
     @Override
@@ -169,11 +188,12 @@ final class PlayLifecycle implements Playable {
     @Override
     public void seek(long frame) {
         requireNonNull(play).seek(frame);
+        play.player().noteSeek();
     }
 
     @Override
     public long beginRetake() {
-        return requireNonNull(play).beginRetake();
+        return requireNonNull(play).player().beginRetake();
     }
 
     private Readiness refuse(Message error) {

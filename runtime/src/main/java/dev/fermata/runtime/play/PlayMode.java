@@ -12,6 +12,7 @@ import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Subscriptions;
 import dev.fermata.runtime.recording.Recording;
+import dev.fermata.runtime.take.Takes;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -42,6 +43,7 @@ public final class PlayMode implements AutoCloseable {
                 new Pausepoints(),
                 new Plots(),
                 new FrameTimes(document.project().services().workClock()),
+                new Takes(),
                 new ExternalDebugQueue(),
                 new PlayEvents(),
                 mode);
@@ -100,6 +102,19 @@ public final class PlayMode implements AutoCloseable {
         return context.frameTimes();
     }
 
+    public Takes takes() {
+        return context.takes();
+    }
+
+    /** Goes to a take's last frame. It is simulated with the present scene and scripts, in a new play if need be. */
+    public void returnTo(Takes.Entry take) {
+        if (current().filter(play -> play.takeEditor().switchTo(take)).isEmpty()) {
+            signals().stop.emit();
+            lifecycle.startNextWith(take);
+            signals().advance.emit(takes().content(take).frames());
+        }
+    }
+
     public PendingEdits pendingEdits() {
         return lifecycle.pendingEdits();
     }
@@ -138,6 +153,9 @@ public final class PlayMode implements AutoCloseable {
         document.project().scripts().poll();
         try {
             loop.pulse(wallTime);
+            if (loop.isSettled()) {
+                current().ifPresent(play -> play.catchUp().end());
+            }
             if (loop.state().mode() != LoopState.Mode.PLAYING && loop.isSettled()) {
                 context.externalDebug().drainTo(document.messages()::emit);
             }

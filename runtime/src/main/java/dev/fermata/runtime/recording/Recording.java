@@ -27,6 +27,7 @@ import java.util.stream.Stream;
  * @param rules the value of {@link #RULES} when its checksums were made
  * @param start where Play from here began
  * @param inputs each holds from its frame until the next
+ * @param markers the user's notes, by frame
  * @param fingerprints of the files that the play used, by their paths in the project
  */
 public record Recording(
@@ -39,6 +40,7 @@ public record Recording(
         NavigableMap<Long, FrameInput> inputs,
         List<PlannedEdit> edits,
         List<Goal> goals,
+        NavigableMap<Long, String> markers,
         Checksums checksums,
         Map<String, String> fingerprints) {
     public static final String ENDING = ".recording.json";
@@ -65,7 +67,13 @@ public record Recording(
 
     /** A copy with the checksums and fingerprints of a run under the present rules. */
     public Recording with(Checksums found, Map<String, String> used) {
-        return new Recording(scene, RULES, seed, launch, start, frames, inputs, edits, goals, found, used);
+        return new Recording(scene, RULES, seed, launch, start, frames, inputs, edits, goals, markers, found, used);
+    }
+
+    /** A copy for a scene that has been saved under another name. */
+    public Recording ofScene(Path file) {
+        return new Recording(
+                file, rules, seed, launch, start, frames, inputs, edits, goals, markers, checksums, fingerprints);
     }
 
     /** The files that aren't as they were when this was recorded. */

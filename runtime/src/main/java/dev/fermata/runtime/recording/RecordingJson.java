@@ -20,6 +20,7 @@ import dev.fermata.runtime.world.World;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -38,6 +39,7 @@ record RecordingJson(
         @JsonProperty(required = true) int frames,
         @Nullable Value storage,
         List<GoalJson> goals,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<MarkerJson> markers,
         List<InputJson> inputs,
         List<EditJson> edits,
         List<FileJson> files,
@@ -56,6 +58,9 @@ record RecordingJson(
                 launch.storage().size() == 0 ? null : launch.storage().toFields(),
                 recording.goals().stream()
                         .map(goal -> new GoalJson((int) goal.byFrame(), goal.condition()))
+                        .toList(),
+                recording.markers().entrySet().stream()
+                        .map(each -> new MarkerJson(each.getKey().intValue(), each.getValue()))
                         .toList(),
                 recording.inputs().entrySet().stream()
                         .map(each -> InputJson.of(each.getKey(), each.getValue()))
@@ -91,13 +96,12 @@ record RecordingJson(
                         Objects.requireNonNullElse(unseededSeed, 0L)),
                 Optional.ofNullable(start),
                 frames,
-                convert("inputs", inputs, InputJson::toEntry)
-                        .collect(Collectors.toMap(
-                                Map.Entry::getKey, Map.Entry::getValue, (first, last) -> last, TreeMap::new)),
+                byFrame(convert("inputs", inputs, InputJson::toEntry)),
                 convert("edits", edits, EditJson::toEdit)
                         .sorted(Comparator.comparingLong(PlannedEdit::frame))
                         .toList(),
                 convert("goals", goals, GoalJson::toGoal).toList(),
+                byFrame(convert("markers", markers, MarkerJson::toEntry)),
                 parsed,
                 files.stream()
                         .collect(
@@ -107,6 +111,14 @@ record RecordingJson(
     record FileJson(
             @JsonProperty(required = true) String path,
             @JsonProperty(required = true) String hash) {}
+
+    record MarkerJson(
+            @JsonProperty(required = true) int frame,
+            @JsonProperty(required = true) String note) {
+        Map.Entry<Long, String> toEntry() {
+            return Map.entry(checkFrame("frame", frame), note);
+        }
+    }
 
     record GoalJson(
             @JsonProperty(required = true) int by,
@@ -222,6 +234,11 @@ record RecordingJson(
     private static <J, T> Stream<T> convert(String key, List<J> items, Function<J, T> convert) {
         return IntStream.range(0, items.size())
                 .mapToObj(i -> BadValue.under(key, () -> BadValue.under(i, () -> convert.apply(items.get(i)))));
+    }
+
+    private static <T> NavigableMap<Long, T> byFrame(Stream<Map.Entry<Long, T>> entries) {
+        return entries.collect(
+                Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, (first, last) -> last, TreeMap::new));
     }
 
     private static long checkFrame(String key, int frame) {

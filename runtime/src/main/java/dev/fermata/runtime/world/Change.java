@@ -2,6 +2,7 @@ package dev.fermata.runtime.world;
 
 import dev.fermata.api.Cell;
 import dev.fermata.runtime.cells.Cells;
+import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.heap.HeapDiff;
 import dev.fermata.runtime.world.heap.Roots;
@@ -78,5 +79,21 @@ public record Change(
                 .map(script -> new Address.OfPart(script.entity(), script.key()))
                 .orElse(new Address.OfPart(World.ROOT, root));
         return new Change(owner.member(entry.route().steps()), entry.before(), entry.after());
+    }
+
+    /** The old value on one line, for a message. */
+    public String describeBefore() {
+        return describe(before);
+    }
+
+    public String describeAfter() {
+        return describe(after);
+    }
+
+    private String describe(@Nullable Value value) {
+        if (address instanceof Address.OfField) {
+            return value == null ? "its default" : JsonWriter.line(value);
+        }
+        return value == null ? "missing" : "there";
     }
 }

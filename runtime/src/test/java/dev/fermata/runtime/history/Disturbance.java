@@ -7,6 +7,9 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.edit.TransformEdit;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.take.InputEdit;
+import dev.fermata.runtime.take.Press;
+import dev.fermata.runtime.take.Takes;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import java.nio.file.Path;
@@ -23,7 +26,7 @@ import java.util.random.RandomGenerator;
 
 /**
  * Plays a seeded sequence of inputs and hand edits straight through, and then again with random pauses, steps, speeds,
- * stalls, rewinds and retakes. Both must have the same checksum at every frame. With an odd seed the second play has
+ * stalls, rewinds, retakes, edits of input and changes of take. Both must have the same checksum at every frame. With an odd seed the second play has
  * a budget so small that most of its frames have to be simulated again to be shown.
  */
 final class Disturbance {
@@ -162,7 +165,7 @@ final class Disturbance {
     private long disturb(Rig rig, RandomGenerator random) {
         long head = rig.frame();
         long back = Math.min(head, random.nextInt(1, 40));
-        switch (random.nextInt(24)) {
+        switch (random.nextInt(27)) {
             case 0 -> {
                 rig.run("goto " + random.nextLong(head + 1) + "; goto " + (head - back) + "; retake");
                 return head - back;
@@ -182,10 +185,35 @@ final class Disturbance {
             }
             case 3 -> rig.run("back " + back + "; step " + back);
             case 4 -> rig.pulse(random.nextLong(60_000_000_000L));
+            case 9, 10, 11 -> {
+                editInputAndGoBack(rig, random, head - back);
+                return head - back;
+            }
             case 5, 6, 7, 8 -> playFreely(rig, random);
             default -> stepLive(rig);
         }
         return head;
+    }
+
+    /** Edits the input after a frame, and gets the old input back by undo or by returning to the take. */
+    private void editInputAndGoBack(Rig rig, RandomGenerator random, long after) {
+        long head = rig.frame();
+        Takes takes = rig.bench.playMode().takes();
+        int take = takes.current().orElseThrow().number();
+        long revision = rig.play().take().revision();
+        String action = ACTIONS.get(random.nextInt(ACTIONS.size()));
+        boolean inserts = random.nextBoolean();
+        rig.play()
+                .takeEditor()
+                .perform(
+                        "Test",
+                        track -> inserts
+                                ? InputEdit.insert(track, after + 1, 3)
+                                : InputEdit.press(track, new Press(action, after + 1, Math.max(head, after + 1))));
+        boolean branched = takes.current().orElseThrow().number() != take;
+        if (rig.play().take().revision() != revision) {
+            rig.run(branched && random.nextBoolean() ? "take " + take : "undo");
+        }
     }
 
     /** One pulse, which may be a stall, at a speed that can't overshoot the next event. */

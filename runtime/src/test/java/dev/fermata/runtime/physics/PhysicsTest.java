@@ -66,9 +66,8 @@ class PhysicsTest {
     @Test
     void aSleepingBodyRecordsNothingAndWakesWhenItsFloorGoes() {
         Rig rig = play(FLOOR, box("Box", 0, 80, "", "")).run("step 200");
-        long bytes = rig.play().history().bytes();
-        rig.run("step 100");
-        assertThat(rig.play().history().bytes() - bytes).isLessThan(100 * 100);
+        assertThat(rig.run("step").play().history().changesAtPlayhead())
+                .noneMatch(change -> change.writer().name().equals("physics"));
         rig.run("destroy Floor; step 30; expect Box.transform.y > 150");
     }
 

@@ -20,10 +20,14 @@ import dev.fermata.runtime.edit.TileEdit;
 import dev.fermata.runtime.edit.TransformEdit;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.history.FrameRange;
 import dev.fermata.runtime.play.Play;
+import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
+import dev.fermata.runtime.take.InputEdit;
+import dev.fermata.runtime.take.Takes;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.tiles.TileRig;
 import dev.fermata.runtime.value.JsonWriter;
@@ -125,6 +129,7 @@ final class Monkey {
         edits = new RandomEdits(bench, random.nextLong());
         addEdits();
         addTime();
+        addTakes();
         addQuestions();
     }
 
@@ -235,6 +240,52 @@ final class Monkey {
                 () -> command(pick(List.of("enable ", "enable ", "disable "))
                         + pick(List.of("physics", "scripts", "animation"))));
         add(1, "reload", () -> command(random.nextInt(4) == 0 ? "reload" : "systems"));
+    }
+
+    private void addTakes() {
+        add(
+                25,
+                "edit input",
+                () -> command("input " + pick(List.of("right ", "jump ", "fire ")) + frames()
+                        + pick(List.of(" down", " up"))));
+        add(
+                12,
+                "insert or delete frames",
+                () -> bench.playMode().current().ifPresent(play -> {
+                    long first = random.nextLong(1, play.take().end() + 2);
+                    play.takeEditor()
+                            .perform(
+                                    "Test",
+                                    track -> random.nextBoolean()
+                                            ? InputEdit.insert(track, first, 2)
+                                            : InputEdit.delete(track, new FrameRange(first, first + 2)));
+                }));
+        add(10, "return to a take", this::returnToTake);
+        add(4, "overdub", () -> command("overdub jump"));
+        add(6, "loop", () -> command("loop " + pick(List.of(frames(), "off"))));
+        add(3, "marker", () -> command("marker here"));
+        add(1, "compare", () -> command("takes; compare " + recentTake()));
+    }
+
+    private String frames() {
+        long first = random.nextLong(1, rig.frame() + 3);
+        return first + " " + (first + random.nextInt(5));
+    }
+
+    private int recentTake() {
+        return Math.max(1, bench.playMode().takes().all().size() - random.nextInt(3));
+    }
+
+    private void returnToTake() {
+        Takes takes = bench.playMode().takes();
+        bench.stage().edits().commitOpen();
+        Takes.Entry take = takes.get(recentTake());
+        Recording content = takes.content(take);
+        command("take " + take.number());
+        bench.playMode().current().ifPresent(play -> {
+            assertThat(rig.frame()).as("the frame that it returns to").isEqualTo(content.frames());
+            assertThat(play.toRecording().inputs()).isEqualTo(content.inputs());
+        });
     }
 
     private void addQuestions() {
