@@ -14,6 +14,7 @@ import dev.fermata.editor.panel.keep.KeepFeature;
 import dev.fermata.editor.panel.pausepoints.PausepointsFeature;
 import dev.fermata.editor.panel.script.ScriptFeature;
 import dev.fermata.editor.panel.systems.SystemsFeature;
+import dev.fermata.editor.panel.takes.TakesFeature;
 import dev.fermata.editor.panel.tiles.TilesFeature;
 import dev.fermata.editor.panel.timeline.TimelineFeature;
 import dev.fermata.editor.project.ProjectFeature;
@@ -38,6 +39,7 @@ final class Features {
                 new InspectorFeature(),
                 new TimelineFeature(),
                 new ConsoleFeature(),
+                new TakesFeature(),
                 new ScriptFeature(),
                 new ChangesFeature(),
                 new PausepointsFeature(),

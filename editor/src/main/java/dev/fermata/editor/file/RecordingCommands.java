@@ -1,10 +1,10 @@
 package dev.fermata.editor.file;
 
+import dev.fermata.editor.popup.GoalsField;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Notices;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.ui.action.Actions;
-import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.play.PlayMode;
@@ -13,11 +13,8 @@ import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.BadInput;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextArea;
 import javafx.scene.layout.VBox;
 
 /** Saves a play as a recording, with its goals, and opens one. */
@@ -43,11 +40,7 @@ public record RecordingCommands(PlayMode playMode, Dialogs dialogs, Notices noti
     private void save() {
         Play play = playMode.current().orElseThrow();
         playMode.signals().pause.emit();
-        TextArea goals = new TextArea(play.goals().stream().map(Goal::toString).collect(Collectors.joining("\n")));
-        goals.setId("goals");
-        goals.setPromptText("by " + play.take().end() + " Hero.transform.x > 900");
-        goals.setPrefSize(440, 70);
-        Dialogs.letTakeAllKeys(goals, true);
+        GoalsField goals = new GoalsField(play);
         Function<String, Path> fileFor = new Recorder(playMode)::fileFor;
         VBox more = new VBox(
                 8,
@@ -60,16 +53,10 @@ public record RecordingCommands(PlayMode playMode, Dialogs dialogs, Notices noti
                         fileFor.apply(Folders.stem(playMode.document().file())))),
                 more,
                 name -> {
-                    List<Goal> typed = goals.getText()
-                            .lines()
-                            .filter(line -> !line.isBlank())
-                            .map(line -> Goal.parse(line, play.take().end()))
-                            .toList();
                     if (Files.exists(fileFor.apply(name))) {
                         throw new BadInput("There is a recording with this name already.");
                     }
-                    play.goals().clear();
-                    play.goals().addAll(typed);
+                    goals.apply();
                     new Recorder(playMode).save(play, fileFor.apply(name));
                 });
     }

@@ -9,6 +9,9 @@ public final class Navigation {
     /** Brings the console to the front. */
     public final Trigger showConsole = new Trigger();
 
+    /** Gives the viewport the focus, so that keys reach the game. */
+    public final Trigger focusViewport = new Trigger();
+
     /** Opens the timeline's search bar with a condition. */
     public final Signal<String> searchHistory = new Signal<>();
 

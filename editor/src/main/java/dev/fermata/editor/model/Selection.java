@@ -1,6 +1,7 @@
 package dev.fermata.editor.model;
 
 import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.history.FrameRange;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -11,15 +12,18 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
-/** A document's selected entities. They are held by id, so a selection outlasts Play, Stop, undo and a rewind. */
+/** A document's selected entities and frames. Entities are held by id, so a selection outlasts Play, Stop, undo and a rewind. */
 public final class Selection {
     /** The entities that the ids stood for at one state of a world's hierarchy. */
     private record Resolved(World world, long outlineCount, List<EntityNode> entities) {}
 
     private final ActiveWorld world;
     private final Trigger changed = new Trigger();
+    private final ObjectProperty<Optional<FrameRange>> frames = new SimpleObjectProperty<>(Optional.empty());
     private Set<String> ids = Set.of();
     private @Nullable Resolved resolved;
 
@@ -55,6 +59,11 @@ public final class Selection {
     /** The selected entity, if it is the only one and a tile layer. */
     public Optional<EntityNode> tileLayer() {
         return single().filter(entity -> entity.has(Components.TILES));
+    }
+
+    /** The frames that are selected on the timeline. */
+    public ObjectProperty<Optional<FrameRange>> frames() {
+        return frames;
     }
 
     public boolean contains(EntityNode entity) {

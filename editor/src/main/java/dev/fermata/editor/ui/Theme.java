@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import java.util.List;
+import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.scene.paint.Color;
 
@@ -16,6 +18,10 @@ public enum Theme {
     public static final Color PLAYING = Color.web("#3fb950");
     public static final Color PAUSED = Color.web("#e3a008");
     public static final Color DANGER = Color.web("#f85149");
+
+    private static final List<Color> TAKES = Stream.of("#d2a8ff", "#ffa657", "#56d4dd", "#ff9bce", "#c6e377", "#a5b4fc")
+            .map(Color::web)
+            .toList();
 
     private final String background;
     private final String muted;
@@ -30,6 +36,11 @@ public enum Theme {
     /** The URL of the editor's style sheet, which each scene and dialog needs. */
     public static String styleSheet() {
         return requireNonNull(Theme.class.getResource("fermata.css")).toExternalForm();
+    }
+
+    /** The colour of a take's ghost and of its dot in the list. */
+    public static Color ofTake(int number) {
+        return TAKES.get(number % TAKES.size());
     }
 
     /** Applies the theme to every window of the process. */

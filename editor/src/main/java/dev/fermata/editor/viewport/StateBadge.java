@@ -5,6 +5,7 @@ import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.play.PlayMode;
+import dev.fermata.runtime.play.TakeEditor;
 import dev.fermata.runtime.report.Message;
 import java.util.Optional;
 import javafx.scene.control.Label;
@@ -44,7 +45,7 @@ final class StateBadge extends Label {
         boolean gamePaused = play.editable().world().global(GamePause.NOW).isPaused();
         if (state.mode() == LoopState.Mode.PLAYING) {
             return play.isRetaking()
-                    ? "Retake, " + Texts.count(ahead, "frame", "frames") + " to go"
+                    ? describeRetake(play.takeEditor(), ahead)
                     : slowPulses > SLOW_PULSES
                             ? "Running slow: frames take too long for this speed"
                             : gamePaused ? "The game has paused itself; frames go on" : "";
@@ -59,5 +60,12 @@ final class StateBadge extends Label {
                 + ghostFailure
                         .map(failure -> "\nThe ghost path ends at " + failure.text())
                         .orElse("");
+    }
+
+    private static String describeRetake(TakeEditor take, long ahead) {
+        return take.loop()
+                .map(frames -> "Looping " + frames)
+                .orElse(take.overdubbed().map(action -> "Overdub of " + action).orElse("Retake") + ", "
+                        + Texts.count(ahead, "frame", "frames") + " to go");
     }
 }

@@ -85,7 +85,9 @@ public final class ViewportFeature {
         actions.bindSwitch(PlayActions.MOUSE_TO_GAME, mouseToGame);
         GameInput gameInput = new GameInput(playMode, view, viewport, signals, mouseToGame);
 
-        redrawOnChanges(context, viewport, navigator, input).on(ghost.changed(), toolChanged);
+        redrawOnChanges(context, viewport, navigator, input)
+                .on(ghost.changed(), toolChanged, playMode.events().takeRunsChanged);
+        context.updates().listen(context.navigation().focusViewport, viewport::requestFocus);
         context.updates()
                 .add(pane::refresh)
                 .on(

@@ -60,6 +60,7 @@ final class ViewportPainter {
             playMode.current()
                     .ifPresent(play -> selection.single().ifPresent(entity -> overlays.trail(play.history(), entity)));
         }
+        playMode.current().ifPresent(new TakeGhostPainter(graphics, drawings, transform)::paint);
         ghost.paint(graphics, transform);
         overlays.selection(selection.entities());
         playMode.current().ifPresent(overlays::hits);

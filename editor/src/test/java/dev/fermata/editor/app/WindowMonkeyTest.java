@@ -7,6 +7,7 @@ import dev.fermata.editor.file.FileActions;
 import dev.fermata.editor.file.FolderField;
 import dev.fermata.editor.panel.timeline.TimelineActions;
 import dev.fermata.editor.tool.ToolActions;
+import dev.fermata.editor.ui.action.Action;
 import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.viewport.PlayActions;
 import dev.fermata.runtime.document.Document;
@@ -202,7 +203,7 @@ class WindowMonkeyTest extends WindowTest {
         chooseFile();
         confineFolders();
         boolean asking = fromFx(() -> context().dialogs().isAsking());
-        switch (random.nextInt(asking ? 5 : 0, 17)) {
+        switch (random.nextInt(asking ? 5 : 0, 19)) {
             case 0, 1, 2 ->
                 run(pick(actionIds().stream()
                         .filter(id -> !id.equals(FileActions.QUIT))
@@ -218,6 +219,7 @@ class WindowMonkeyTest extends WindowTest {
                         somewhere("to", Control.class::isInstance));
             case 13 -> type();
             case 14 -> openMenu();
+            case 15, 16 -> editInput();
             default -> keys(noted("press", asking && random.nextBoolean() ? pick(KEYS.subList(0, 2)) : pick(KEYS)));
         }
     }
@@ -225,6 +227,18 @@ class WindowMonkeyTest extends WindowTest {
     private void run(ActionId act) {
         noted("run", act);
         onFx(() -> context().actions().get(act).run());
+    }
+
+    /** Drags in the piano roll, after opening it in a play. */
+    private void editInput() {
+        run(PlayActions.STEP);
+        pulse(1);
+        onFx(() -> context().actions().all().stream()
+                .filter(action -> action.id().id().equals("edit-input") && !action.isChecked())
+                .forEach(Action::run));
+        pulse(2);
+        Predicate<Node> timeline = node -> "timeline".equals(node.getId());
+        drag(somewhere("drag", timeline), somewhere("to", timeline));
     }
 
     private void type() {

@@ -10,7 +10,6 @@ import dev.fermata.runtime.play.HistoryQueries;
 import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.play.Recorder;
 import dev.fermata.runtime.recording.RecordingFile;
-import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
@@ -94,14 +93,7 @@ record DebugCommands(ConsoleContext context) {
             context.playMode().plots().clear();
             return;
         }
-        ValuePath path = ValuePath.of(rest);
-        Value value = context.scope().read(path).value();
-        if (!(value instanceof Value.Num || value instanceof Value.Bool)) {
-            throw new BadInput(path + " is not a number");
-        }
-        if (!context.playMode().plots().contains(path)) {
-            context.playMode().plots().add(path);
-        }
+        context.playMode().plots().addNumber(ValuePath.of(rest), context.scope());
     }
 
     private void ghost(String rest) {

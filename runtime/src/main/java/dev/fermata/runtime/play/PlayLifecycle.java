@@ -33,6 +33,7 @@ final class PlayLifecycle implements Playable {
     private Optional<Vec2> nextStart = Optional.empty();
     private Optional<Recording> nextRecording = Optional.empty();
     private Optional<Takes.Entry> nextTake = Optional.empty();
+    private long nextCatchUp;
 
     PlayLifecycle(Document document, PlayContext context, ActiveWorld activeWorld) {
         this.document = document;
@@ -76,7 +77,9 @@ final class PlayLifecycle implements Playable {
         nextRecording = Optional.of(recording);
     }
 
-    void startNextWith(Takes.Entry take) {
+    /** Nothing pauses that play up to this frame. */
+    void startNextWith(Takes.Entry take, long frame) {
+        nextCatchUp = frame;
         nextTake = Optional.of(take);
     }
 
@@ -118,7 +121,7 @@ final class PlayLifecycle implements Playable {
         if (take.isPresent()) {
             context.takes().enter(take.get(), begun::toRecording);
             begun.player().noteOtherInput();
-            begun.catchUp().expect(begun.take().end());
+            begun.catchUp().expect(nextCatchUp);
         } else {
             context.takes().begin(begun::toRecording);
         }

@@ -109,10 +109,19 @@ public final class PlayMode implements AutoCloseable {
     /** Goes to a take's last frame. It is simulated with the present scene and scripts, in a new play if need be. */
     public void returnTo(Takes.Entry take) {
         if (current().filter(play -> play.takeEditor().switchTo(take)).isEmpty()) {
+            long frames = takes().content(take).frames();
             signals().stop.emit();
-            lifecycle.startNextWith(take);
-            signals().advance.emit(takes().content(take).frames());
+            lifecycle.startNextWith(take, frames);
+            signals().advance.emit(frames);
         }
+    }
+
+    /** Plays a take from its start at the chosen speed, in a new play with the present scene and scripts. */
+    public void playAgain(Takes.Entry take) {
+        signals().stop.emit();
+        lifecycle.startNextWith(take, 0);
+        signals().pause.emit();
+        signals().retake.emit();
     }
 
     public PendingEdits pendingEdits() {

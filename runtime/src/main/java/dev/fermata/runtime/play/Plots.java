@@ -1,7 +1,10 @@
 package dev.fermata.runtime.play;
 
+import dev.fermata.runtime.debug.Scope;
 import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.value.Value;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -29,6 +32,15 @@ public final class Plots {
         if (paths.add(path)) {
             changed.emit();
         }
+    }
+
+    /** Adds a path, or throws {@link BadInput} if it names no number or flag. */
+    public void addNumber(ValuePath path, Scope scope) {
+        Value value = scope.read(path).value();
+        if (!(value instanceof Value.Num || value instanceof Value.Bool)) {
+            throw new BadInput(path + " is not a number");
+        }
+        add(path);
     }
 
     /** Returns whether the path was plotted. */

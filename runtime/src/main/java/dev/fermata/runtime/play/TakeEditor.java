@@ -35,22 +35,27 @@ public final class TakeEditor {
 
         /** Shows an edit of the input as it was when the gesture began, in place of the one shown before. */
         public void preview(Function<InputTrack, InputEdit> editOf) {
-            if (open == this) {
+            if (isOpen()) {
                 InputEdit edit = editOf.apply(original);
                 setInput(edit.applyTo(original));
                 shown = Optional.of(edit);
             }
         }
 
+        /** False once it has ended. Another edit of the take or a new frame ends it too. */
+        public boolean isOpen() {
+            return open == this;
+        }
+
         public void commit() {
-            if (open == this) {
+            if (isOpen()) {
                 open = null;
                 shown.ifPresent(edit -> addUndo(label, edit, original, asItWas));
             }
         }
 
         public void cancel() {
-            if (open == this) {
+            if (isOpen()) {
                 open = null;
                 setInput(original);
             }
@@ -89,6 +94,7 @@ public final class TakeEditor {
     /** Begins an edit that moves no frames. */
     public InputGesture begin(String label) {
         commitOpen();
+        signals.pause.emit();
         open = new InputGesture(label);
         return open;
     }

@@ -1,6 +1,7 @@
 package dev.fermata.runtime.play;
 
 import dev.fermata.runtime.background.BackgroundJob;
+import dev.fermata.runtime.debug.Curve;
 import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.engine.Trigger;
@@ -18,8 +19,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Runs takes on copies of a play's game in the background, to learn their goals, ghosts, curves and differences. */
 public final class TakeRuns {
@@ -48,6 +49,8 @@ public final class TakeRuns {
     private final BackgroundTasks tasks;
     private final BackgroundJob<Result> job;
     private final Map<Integer, Result> results = new HashMap<>();
+    private List<Takes.Entry> ghosts = List.of();
+    private Optional<Takes.Entry> compared = Optional.empty();
 
     TakeRuns(Play play, OpenProject project, PlayContext context, BackgroundTasks tasks) {
         this.play = play;
@@ -62,16 +65,24 @@ public final class TakeRuns {
     /**
      * Call this in each pulse. It brings the outcomes of these takes up to date, one at a time.
      *
-     * @param withPoses those whose ghosts show
-     * @param withCurves those whose curves show
+     * @param judged those whose goals are listed
      */
-    public void follow(List<Takes.Entry> wanted, Predicate<Takes.Entry> withPoses, Predicate<Takes.Entry> withCurves) {
+    public void follow(List<Takes.Entry> judged, List<Takes.Entry> asGhosts, Optional<Takes.Entry> plotted) {
+        if (!asGhosts.equals(ghosts) || !plotted.equals(compared)) {
+            ghosts = asGhosts;
+            compared = plotted;
+            changed.emit();
+        }
         collectResult();
         if (job.isPending()) {
             return;
         }
-        for (Takes.Entry take : wanted) {
-            Request request = requestFor(take, withPoses.test(take), withCurves.test(take) ? plots.all() : List.of());
+        for (Takes.Entry take : Stream.of(plotted.stream(), ghosts.stream(), judged.stream())
+                .flatMap(each -> each)
+                .distinct()
+                .toList()) {
+            Request request = requestFor(
+                    take, ghosts.contains(take), plotted.equals(Optional.of(take)) ? plots.all() : List.of());
             Result known = results.get(take.number());
             if (known != null && !request.needsRun()) {
                 results.remove(take.number());
@@ -88,6 +99,19 @@ public final class TakeRuns {
     /** The last outcome that {@link #follow} has found. A newer one may be on its way. */
     public Optional<TakeOutcome> outcome(Takes.Entry take) {
         return Optional.ofNullable(results.get(take.number())).map(Result::outcome);
+    }
+
+    /** The takes that show as ghosts. */
+    public List<Takes.Entry> ghosts() {
+        return ghosts;
+    }
+
+    /** A plotted value in the take that is being compared with the current one. */
+    public Optional<Curve> comparedCurve(ValuePath path) {
+        return compared.flatMap(this::outcome).stream()
+                .flatMap(outcome -> outcome.curves().stream())
+                .filter(curve -> curve.path().equals(path))
+                .findFirst();
     }
 
     /** Finds out in the background how many of its goals each take meets. */

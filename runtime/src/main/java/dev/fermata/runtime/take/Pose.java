@@ -2,6 +2,7 @@ package dev.fermata.runtime.take;
 
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.game.StartingPoint;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Snapshot;
@@ -13,9 +14,10 @@ import java.util.Optional;
 /**
  * How the player looked in one frame.
  *
+ * @param scene as {@code LoadedScene} names it
  * @param entities the player with its visible descendants, after the ancestors that place it
  */
-public record Pose(String player, List<EntityData> entities) {
+public record Pose(String scene, String player, List<EntityData> entities) {
     /** A player with more parts than this is shown by the first of them. */
     private static final int MOST_PARTS = 16;
 
@@ -28,7 +30,7 @@ public record Pose(String player, List<EntityData> entities) {
             player.subtree(node -> node == player || node.info().visible()).stream()
                     .limit(MOST_PARTS)
                     .forEach(node -> entities.add(node.data()));
-            return new Pose(player.id(), List.copyOf(entities));
+            return new Pose(editable.world().global(Components.LOADED).file(), player.id(), List.copyOf(entities));
         });
     }
 

@@ -25,7 +25,7 @@ public final class Takes {
         }
     }
 
-    /** @param name empty until the user gives one */
+    /** A take in the list. Its name is empty until the user gives one. */
     public record Entry(int number, String name, Optional<Branch> branch) {
         public String title() {
             return "Take " + number + (name.isEmpty() ? "" : ": " + name);
@@ -53,6 +53,10 @@ public final class Takes {
 
     public List<Entry> all() {
         return List.copyOf(entries);
+    }
+
+    public int count() {
+        return entries.size();
     }
 
     /** Throws {@link BadInput} if there is no such take. */

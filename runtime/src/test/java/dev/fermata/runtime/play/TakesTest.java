@@ -17,6 +17,7 @@ import dev.fermata.runtime.workbench.Playtest;
 import dev.fermata.runtime.world.Address;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -200,7 +201,7 @@ class TakesTest {
     void anotherTakeGivesPosesAndCurves() {
         rig.run("press right; step 10; plot Hero.transform.x; input right 1 10 up");
         Takes.Entry first = rig.bench.playMode().takes().get(1);
-        rig.play().takeRuns().follow(List.of(first), take -> true, take -> true);
+        rig.play().takeRuns().follow(List.of(), List.of(first), Optional.of(first));
 
         TakeOutcome outcome = rig.play().takeRuns().outcome(first).orElseThrow();
         assertThat(outcome.curves().get(0).at(7)).isEqualTo(7);

@@ -1,9 +1,12 @@
 package dev.fermata.editor.panel.timeline;
 
 import dev.fermata.runtime.debug.Curve;
+import dev.fermata.runtime.history.FrameRange;
 import dev.fermata.runtime.history.History;
+import dev.fermata.runtime.play.Play;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
@@ -24,19 +27,29 @@ record CurvePainter(GraphicsContext graphics, TimelinePainter timeline) {
         return COLORS.get(index % COLORS.size());
     }
 
-    void paint(List<Curve> curves, History history) {
-        long first = Math.max(history.first(), (long) timeline.range().start());
-        long last = Math.min(history.last(), (long) timeline.range().frameAt(1) + 1);
+    /** The curves of a take that is being compared are dashed, and share the scale of the current take's. */
+    void paint(Play play) {
+        FrameRange shown = timeline.range().wholeFrames();
+        History history = play.history();
+        FrameRange recorded =
+                new FrameRange(Math.max(history.first(), shown.first()), Math.min(history.last(), shown.last()));
+        List<Curve> curves = play.queries().curves();
         graphics.setLineWidth(1.25);
         for (int i = 0; i < curves.size(); i++) {
+            Optional<Curve> compared =
+                    play.takeRuns().comparedCurve(curves.get(i).path());
+            DoubleSummaryStatistics all = statistics(curves.get(i), recorded.first(), recorded.last());
+            compared.ifPresent(other -> all.combine(statistics(other, shown.first(), shown.last())));
             graphics.setStroke(colorOf(i));
-            paint(curves.get(i), first, last);
+            paint(curves.get(i), recorded.first(), recorded.last(), all);
+            graphics.setLineDashes(2, 4);
+            compared.ifPresent(other -> paint(other, shown.first(), shown.last(), all));
+            graphics.setLineDashes();
         }
     }
 
     /** Where many frames share a pixel, the line goes through their least and greatest, so that a one-frame spike shows. */
-    private void paint(Curve curve, long first, long last) {
-        DoubleSummaryStatistics all = statistics(curve, first, last);
+    private void paint(Curve curve, long first, long last, DoubleSummaryStatistics all) {
         double top = timeline.height() - HEIGHT + 3;
         // A y coordinate is plotted downward, as it grows in the world.
         boolean down = curve.path().members().stream()

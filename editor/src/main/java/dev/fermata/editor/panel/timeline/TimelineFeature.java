@@ -4,14 +4,19 @@ import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.ui.Dialogs;
+import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.ui.Updates;
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.action.Action;
 import dev.fermata.editor.ui.action.Actions;
+import dev.fermata.editor.ui.action.MenuId;
 import dev.fermata.editor.ui.dock.DockPlace;
 import dev.fermata.editor.ui.dock.Panel;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.Trigger;
+import javafx.beans.value.ObservableValue;
 
-/** Adds the timeline, with retakes and the search for a frame. */
+/** Adds the timeline, with retakes, the piano roll and the search for a frame. */
 public final class TimelineFeature implements Feature {
     @Override
     public void install(FeatureContext context) {
@@ -33,10 +38,27 @@ public final class TimelineFeature implements Feature {
 
         SearchBar searchBar = new SearchBar(search, actions, context.reporter(), updates);
         Settings settings = context.settings();
-        TimelinePanel view = new TimelinePanel(
-                model, searchBar, actions, settings.lightTheme().map(light -> settings.theme()), updates);
+        ObservableValue<Theme> theme = settings.lightTheme().map(light -> settings.theme());
+        PressEditorModel presses =
+                new PressEditorModel(context.playMode(), model, context.selection(), context.reporter(), updates);
+        FrameEditorModel frames = new FrameEditorModel(context.playMode(), context.selection());
+        new InputCommands(context.playMode(), model, presses, frames, context.dialogs(), context.navigation())
+                .bind(actions);
+        Track track = new Track(model, presses, frames, theme);
+        new TrackMouse(track, model, presses, frames, context.reporter()).install();
+        track.setOnContextMenuRequested(
+                request -> Widgets.popUp(context.menus().items(MenuId.TAKE, Action::isEnabled), track, request));
+        TimelinePanel view = new TimelinePanel(model, track, searchBar, actions, updates);
+        view.update().on(presses.changed()).on(context.selection().frames(), theme);
         Panel panel =
                 context.panels().add(DockPlace.UNDER_VIEWPORT, "Timeline", view).withExtraHeight(view.extraHeight());
+        actions.bind(InputActions.EDIT_INPUT, () -> {
+                    model.togglePianoRoll();
+                    panel.reveal();
+                    track.requestFocus();
+                })
+                .enabledWhen(frames::hasPlay)
+                .checkedWhen(model::isPianoRoll);
         updates.listen(searchRequested, () -> {
             panel.reveal();
             searchBar.open();

@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.timeline;
 
+import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.runtime.debug.Curve;
 import dev.fermata.runtime.debug.ValuePath;
@@ -24,6 +25,12 @@ final class TimelineModel {
     /** A tooltip lists at most this many marks. */
     private static final int MOST_DESCRIBED = 5;
 
+    /** With this many frames or fewer across it, the lanes are a piano roll. */
+    private static final double MOST_EDITABLE_FRAMES = 300;
+
+    /** The frames that the piano roll opens with. */
+    private static final double EDITED_FRAMES = 150;
+
     private final PlayMode playMode;
     private final Trigger changed = new Trigger();
     private final Updates.Update update;
@@ -41,13 +48,19 @@ final class TimelineModel {
         this.playMode = playMode;
         PlayEvents events = playMode.events();
         ActiveWorld world = playMode.activeWorld();
-        updates.listen(world.switched(), () -> zoomed = null);
+        updates.listen(playMode.takes().changed(), () -> {
+            zoomed = play().isPresent() ? zoomed : null;
+            scannedInput = List.of();
+        });
+        updates.listen(world.editsChanged(), () -> scannedInput = List.of());
         update = updates.add(this::refresh)
                 .on(
                         world.editsChanged(),
                         events.historyChanged,
                         events.queriesChanged,
-                        playMode.plots().changed());
+                        events.takeRunsChanged,
+                        playMode.plots().changed())
+                .on(playMode.loop().stateChanged());
     }
 
     Trigger changed() {
@@ -62,16 +75,38 @@ final class TimelineModel {
         return zoomed != null ? zoomed : whole();
     }
 
-    /** The input actions that the take has, in the order of their first use. Each gets a lane. */
-    List<String> usedActions() {
-        return usedActions;
+    boolean isPianoRoll() {
+        return play().isPresent() && range().frames() <= MOST_EDITABLE_FRAMES;
+    }
+
+    /** Zooms in on the frames that lead to the playhead, or out to the whole take. */
+    void togglePianoRoll() {
+        show(isPianoRoll() ? whole() : new VisibleRange(Math.max(0, playhead() - 0.8 * EDITED_FRAMES), EDITED_FRAMES));
+    }
+
+    /** Pans as little as it takes to show the frame. */
+    void reveal(long frame) {
+        show(range().including(frame));
+    }
+
+    /** The project's input actions, and any others that the take has. */
+    List<String> allActions() {
+        return Stream.concat(playMode.document().project().settings().input().keySet().stream(), usedActions.stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The piano roll has a lane for every action. Otherwise those of the take have one, in the order of their first use. */
+    List<String> lanes() {
+        return isPianoRoll() ? allActions() : usedActions;
     }
 
     /** The labels of the lanes that fit. The last one counts those that don't. */
     List<String> laneLabels(int room) {
-        return IntStream.range(0, Math.min(room, usedActions.size()))
-                .mapToObj(i -> usedActions.get(i)
-                        + (i == room - 1 && usedActions.size() > room ? "  +" + (usedActions.size() - room) : ""))
+        List<String> lanes = lanes();
+        return IntStream.range(0, Math.min(room, lanes.size()))
+                .mapToObj(
+                        i -> lanes.get(i) + (i == room - 1 && lanes.size() > room ? "  +" + (lanes.size() - room) : ""))
                 .toList();
     }
 
@@ -81,8 +116,16 @@ final class TimelineModel {
 
     /** The curve's path, and its value at the playhead if it has one there. */
     String labelOf(Curve curve) {
+        String compared = play().flatMap(play -> play.takeRuns().comparedCurve(curve.path()))
+                .map(this::valueOf)
+                .orElse("");
+        return (curve.path() + "  " + valueOf(curve) + (compared.isEmpty() ? "" : "  (dashed: " + compared + ")"))
+                .strip();
+    }
+
+    private String valueOf(Curve curve) {
         double value = curve.at(playhead());
-        return curve.path() + (Double.isFinite(value) ? "  " + JsonWriter.brief(Value.of(value)) : "");
+        return Double.isFinite(value) ? JsonWriter.brief(Value.of(value)) : "";
     }
 
     void removeCurve(ValuePath path) {
@@ -119,8 +162,12 @@ final class TimelineModel {
         }
         long from = (long) Math.ceil(range().frameAt(fromFraction));
         long to = Math.max(from, (long) range().frameAt(toFraction));
-        Stream<String> marks = play.take().marks().subMap(from, true, to, true).entrySet().stream()
-                .map(mark -> "Frame " + mark.getKey() + ": " + mark.getValue().text());
+        Stream<String> marks = Stream.concat(
+                play.take().markers().subMap(from, true, to, true).entrySet().stream()
+                        .map(marker -> "Frame " + marker.getKey() + ": " + marker.getValue()),
+                play.take().marks().subMap(from, true, to, true).entrySet().stream()
+                        .map(mark -> "Frame " + mark.getKey() + ": "
+                                + mark.getValue().text()));
         Stream<String> edits = play.editable()
                 .edits()
                 .frames()
@@ -130,7 +177,10 @@ final class TimelineModel {
                 ? "These frames were dropped to stay within the history's "
                         + playMode.document().project().settings().historyMegabytes()
                         + " MB, and can't be simulated again."
-                : "Drag to scrub, and scroll to zoom.";
+                : isPianoRoll()
+                        ? "Drag in a lane to draw, move or stretch a press, and with "
+                                + OperatingSystem.current().shortcutKey() + " to erase. Shift selects frames."
+                        : "Drag to scrub, and with Shift to select frames. Scroll to zoom in and edit input.";
         return Stream.concat(marks, edits)
                 .limit(MOST_DESCRIBED)
                 .reduce((a, b) -> a + "\n" + b)
@@ -138,10 +188,11 @@ final class TimelineModel {
     }
 
     private void refresh() {
-        if (zoomed != null && playhead() != lastPlayhead) {
-            zoomed = zoomed.including(playhead());
+        // After an edit of input the playhead may take some pulses to get back, and the range must stand still.
+        if (playhead() != lastPlayhead && !playMode.loop().state().busy()) {
+            zoomed = zoomed == null ? null : zoomed.including(playhead());
+            lastPlayhead = playhead();
         }
-        lastPlayhead = playhead();
         findUsedActions();
         changed.emit();
     }
@@ -160,7 +211,7 @@ final class TimelineModel {
     }
 
     private void seek(long frame) {
-        play().ifPresent(play -> playMode.signals().seek.emit(frame));
+        play().ifPresent(play -> play.takeEditor().goTo(frame));
     }
 
     private void show(VisibleRange range) {

@@ -2,15 +2,12 @@ package dev.fermata.editor.panel.timeline;
 
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.debug.Matches;
-import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.history.FrameRange;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.take.Take;
-import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
+import java.util.Optional;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
@@ -23,8 +20,6 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange range
 
     static final double BAND_Y = 22;
     private static final double BAND_HEIGHT = 6;
-    static final double LANES_Y = 32;
-    static final double LANE_HEIGHT = 10;
 
     /** The least room for a label of the ruler. */
     private static final double LABEL_WIDTH = 64;
@@ -36,7 +31,7 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange range
         return INSET + range.fractionOf(frame) * (width - 2 * INSET);
     }
 
-    void paint(Play play, List<String> lanes) {
+    void paint(Play play, Lanes lanes, PressEditorModel presses, Optional<FrameRange> selected) {
         History history = play.history();
         Take take = play.take();
         graphics.setFont(SMALL);
@@ -45,11 +40,10 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange range
         drawBand(history.first(), history.last(), Theme.ACCENT.deriveColor(0, 1, 1, 0.4));
         drawBand(history.first(), history.playhead(), Theme.ACCENT);
         history.gaps().forEach(this::drawLost);
-        for (int i = 0; i < lanes.size(); i++) {
-            drawLane(take, lanes.get(i), LANES_Y + i * LANE_HEIGHT, history.playhead());
-        }
+        new LanePainter(graphics, this, lanes).paint(play, presses.lane(), presses.selected());
+        new MarkerPainter(graphics, this).paint(play, selected);
         play.queries().matches().ifPresent(this::drawMatches);
-        new CurvePainter(graphics, this).paint(play.queries().curves(), history);
+        new CurvePainter(graphics, this).paint(play);
         take.marks()
                 .subMap((long) range.start(), true, (long) range.frameAt(1) + 1, true)
                 .forEach(this::drawMark);
@@ -87,7 +81,7 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange range
         drawBar(from, to, BAND_Y, BAND_HEIGHT);
     }
 
-    private void drawBar(long from, long to, double y, double thickness) {
+    void drawBar(long from, long to, double y, double thickness) {
         double left = Math.max(-INSET, x((double) from));
         double right = Math.min(width + INSET, x((double) to));
         if (right >= left) {
@@ -104,30 +98,6 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange range
         for (double x = Math.max(0, x((double) gap.first())); x < end - BAND_HEIGHT; x += 5) {
             graphics.strokeLine(x, BAND_Y + BAND_HEIGHT, x + BAND_HEIGHT, BAND_Y);
         }
-    }
-
-    /** Frame N's input acts between the states N - 1 and N, and is drawn there. */
-    private void drawLane(Take take, String action, double y, long playhead) {
-        long since = -1;
-        NavigableMap<Long, FrameInput> changes = take.changes();
-        for (Map.Entry<Long, FrameInput> change :
-                changes.tailMap(changes.floorKey((long) range.start()), true).entrySet()) {
-            boolean down = change.getValue().down().contains(action);
-            if (down && since < 0) {
-                since = change.getKey();
-            } else if (!down && since >= 0) {
-                drawHeld(since, change.getKey() - 1, y, playhead);
-                since = -1;
-            }
-        }
-        if (since >= 0) {
-            drawHeld(since, take.end(), y, playhead);
-        }
-    }
-
-    private void drawHeld(long first, long last, double y, long playhead) {
-        graphics.setFill(Theme.PLAYING.deriveColor(0, 1, 1, first > playhead ? 0.5 : 0.85));
-        drawBar(first - 1, last, y + 2, LANE_HEIGHT - 3);
     }
 
     private void drawMark(long frame, Message message) {

@@ -7,31 +7,38 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseEvent;
 
-/** The timeline's canvas. Dragging scrubs, the wheel zooms, and Shift with the wheel or the middle button pans. */
+/** The timeline's canvas. The wheel zooms, and Shift with the wheel or the middle button pans. */
 final class Track extends CanvasPane {
+    static final String ID = "timeline";
+
     private static final double ZOOM_PER_PIXEL = 1.006;
 
     /** A mark's tooltip shows within this many pixels of it. */
     private static final double TOOLTIP_RADIUS = 6;
 
     private final TimelineModel model;
+    private final PressEditorModel presses;
+    private final FrameEditorModel frames;
     private final ObservableValue<Theme> theme;
-    private List<String> lanes = List.of();
+    private Lanes lanes = new Lanes(List.of(), false);
     private double lastX;
 
-    Track(TimelineModel model, ObservableValue<Theme> theme) {
+    Track(TimelineModel model, PressEditorModel presses, FrameEditorModel frames, ObservableValue<Theme> theme) {
         this.model = model;
+        this.presses = presses;
+        this.frames = frames;
         this.theme = theme;
-        setId("timeline");
+        setId(ID);
         setFocusTraversable(true);
         setAccessibleText("Timeline. The arrow keys step through the recorded frames.");
-        setOnMousePressed(event -> {
+        setOnMousePressed(event -> lastX = event.getX());
+        setOnMouseDragged(event -> {
+            if (event.isMiddleButtonDown()) {
+                model.pan((lastX - event.getX()) / getWidth());
+            }
             lastX = event.getX();
-            onDrag(event);
         });
-        setOnMouseDragged(this::onDrag);
         setOnScroll(event -> {
             if (Math.abs(event.getDeltaX()) > Math.abs(event.getDeltaY())) {
                 model.pan(-event.getDeltaX() / getWidth());
@@ -51,9 +58,9 @@ final class Track extends CanvasPane {
                 model.describe(fractionAt(event.getX() - TOOLTIP_RADIUS), fractionAt(event.getX() + TOOLTIP_RADIUS))));
     }
 
-    /** Paints it again, with a lane for each of these input actions. */
-    void repaint(List<String> actions) {
-        lanes = actions;
+    /** Paints it again, with these lanes. */
+    void repaint(Lanes shown) {
+        lanes = shown;
         invalidate();
         paintIfStale();
     }
@@ -63,19 +70,20 @@ final class Track extends CanvasPane {
         model.play()
                 .ifPresent(
                         play -> new TimelinePainter(graphics, theme.getValue(), model.range(), getWidth(), getHeight())
-                                .paint(play, lanes));
+                                .paint(play, lanes, presses, frames.selected()));
     }
 
-    private void onDrag(MouseEvent event) {
-        if (event.isPrimaryButtonDown()) {
-            model.seekTo(fractionAt(event.getX()));
-        } else if (event.isMiddleButtonDown()) {
-            model.pan((lastX - event.getX()) / getWidth());
-        }
-        lastX = event.getX();
+    Lanes lanes() {
+        return lanes;
     }
 
-    private double fractionAt(double x) {
+    /** Where the state after a frame is. */
+    double xOf(long frame) {
+        return TimelinePainter.INSET
+                + model.range().fractionOf((double) frame) * (getWidth() - 2 * TimelinePainter.INSET);
+    }
+
+    double fractionAt(double x) {
         return (x - TimelinePainter.INSET) / (getWidth() - 2 * TimelinePainter.INSET);
     }
 }

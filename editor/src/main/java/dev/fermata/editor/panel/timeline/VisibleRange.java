@@ -1,11 +1,16 @@
 package dev.fermata.editor.panel.timeline;
 
+import dev.fermata.runtime.history.FrameRange;
+
 /** The frames that the timeline shows across its width. */
 record VisibleRange(double start, double frames) {
     /** At least ten seconds show, so that the playhead doesn't race across at the start of a play. */
     private static final double SHORTEST_WHOLE = 600;
 
     private static final double FEWEST_FRAMES = 12;
+
+    /** The share of the width that may show beyond each end. */
+    private static final double MARGIN = 0.05;
 
     /** Shows all of a take. The range grows in steps, so that the ruler stands still in between. */
     static VisibleRange whole(long end) {
@@ -23,6 +28,11 @@ record VisibleRange(double start, double frames) {
 
     double frameAt(double fraction) {
         return start + fraction * frames;
+    }
+
+    /** The frames that show at least in part, with those in the margins at both ends. */
+    FrameRange wholeFrames() {
+        return new FrameRange(Math.max(0, (long) frameAt(-MARGIN)), (long) frameAt(1 + MARGIN) + 1);
     }
 
     /** The frame at this fraction stays where it is. */

@@ -35,6 +35,7 @@ public final class ActionId {
     private final List<MenuPlace> places;
     private final MenuPlace listPlace;
     private final Scope scope;
+    private final Optional<String> control;
     private final boolean repeats;
     private final ActionId shortcutOwner;
 
@@ -49,6 +50,7 @@ public final class ActionId {
                 ? builder.listPlace
                 : places.stream().findFirst().orElse(MenuPlace.LAST);
         scope = builder.scope;
+        control = builder.control;
         repeats = builder.repeats;
         shortcutOwner = requireNonNullElse(builder.shortcutOwner, this);
     }
@@ -95,6 +97,10 @@ public final class ActionId {
         return scope;
     }
 
+    Optional<String> control() {
+        return control;
+    }
+
     boolean repeats() {
         return repeats;
     }
@@ -114,6 +120,7 @@ public final class ActionId {
         private @Nullable List<KeyCombination> macKeys;
         private @Nullable MenuPlace listPlace;
         private Scope scope = Scope.WINDOW;
+        private Optional<String> control = Optional.empty();
         private boolean repeats;
         private @Nullable ActionId shortcutOwner;
 
@@ -153,6 +160,12 @@ public final class ActionId {
 
         public Builder scope(Scope scope) {
             this.scope = scope;
+            return this;
+        }
+
+        /** Makes its keys work only while the control with this id has the focus, and the action is enabled. */
+        public Builder keysOnlyIn(String controlId) {
+            control = Optional.of(controlId);
             return this;
         }
 

@@ -44,6 +44,11 @@ public record MenuGroup(MenuId menu, int order) {
     public static final MenuGroup SPEED = new MenuGroup(MenuId.PLAY, 280);
     public static final MenuGroup PLAY_OPTIONS = new MenuGroup(MenuId.PLAY, 290);
 
+    public static final MenuGroup TAKES = new MenuGroup(MenuId.TAKE, 291);
+    public static final MenuGroup PRESSES = new MenuGroup(MenuId.TAKE, 292);
+    public static final MenuGroup FRAMES = new MenuGroup(MenuId.TAKE, 293);
+    public static final MenuGroup MARKERS = new MenuGroup(MenuId.TAKE, 294);
+
     public static final MenuGroup SCRIPT = new MenuGroup(MenuId.SCRIPTS, 300);
     public static final MenuGroup PAUSEPOINTS = new MenuGroup(MenuId.SCRIPTS, 310);
     public static final MenuGroup IDE = new MenuGroup(MenuId.SCRIPTS, 320);

@@ -16,6 +16,7 @@ public record MenuId(String title, OptionalInt barPosition) {
     public static final MenuId SCRIPTS = inBar("S_cripts", 50);
     public static final MenuId VIEW = inBar("_View", 60);
     public static final MenuId PLAY = inBar("_Play", 70);
+    public static final MenuId TAKE = inBar("Ta_ke", 75);
     public static final MenuId SAMPLES = inBar("_Samples", 80);
     public static final MenuId HELP = inBar("_Help", 90);
     public static final MenuId ARRANGE = outsideBar("Arrange");

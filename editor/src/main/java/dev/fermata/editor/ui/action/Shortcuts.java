@@ -43,7 +43,8 @@ public final class Shortcuts {
         Optional<Action> match = actions.all().stream()
                 .filter(action -> action.id().keys(system).stream().anyMatch(keys -> keys.match(event))
                         && !belongsToText(action.id(), event)
-                        && !belongsToPanel(action.id(), event))
+                        && !belongsToPanel(action.id(), event)
+                        && reaches(action, event))
                 .min(Comparator.comparing(action -> !action.isEnabled()));
         tookLastPress = match.isPresent();
         match.ifPresent(action -> {
@@ -71,6 +72,13 @@ public final class Shortcuts {
     /** Call this when the window loses the focus, since it then gets no key releases. */
     public void releaseAll() {
         repeats.releaseAll();
+    }
+
+    private static boolean reaches(Action action, KeyEvent event) {
+        return action.id()
+                .control()
+                .map(id -> event.getTarget() instanceof Node target && id.equals(target.getId()) && action.isEnabled())
+                .orElse(true);
     }
 
     private static boolean belongsToPanel(ActionId id, KeyEvent event) {
