@@ -64,7 +64,7 @@ class TakeEditingTest extends WindowTest {
     void anotherTakeIsComparedShownAsAGhostAndReturnedTo() {
         onFx(() -> Console.headless(context().playMode())
                 .run("goto 0; set Hero.tags [\"player\"]; retake; input right 1 60 down"));
-        click("#tab-Takes");
+        click("#tab-takes");
         String empty = colorAt(-210, 150);
         click(".compare-take");
         pulse(3);

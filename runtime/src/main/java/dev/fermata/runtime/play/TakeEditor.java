@@ -193,15 +193,16 @@ public final class TakeEditor {
     }
 
     private void addUndo(String label, InputEdit edit, InputTrack original, Recording asItWas) {
-        original.firstDifference(take.track()).ifPresent(first -> {
-            takes.noteEdit(asItWas, (edit.growth() == 0 ? first : edit.from()) - 1);
-            InputEdit inverse = edit.inverseFor(original);
-            edits.addTakeEdit(label, () -> repeat(edit), () -> {
-                repeat(inverse);
-                if (edit.growth() < 0) {
-                    take.setMarkers(asItWas.markers());
-                }
-            });
+        if (original.firstDifference(take.track()).isEmpty()) {
+            return;
+        }
+        takes.noteEdit(asItWas);
+        InputEdit inverse = edit.inverseFor(original);
+        edits.addTakeEdit(label, () -> repeat(edit), () -> {
+            repeat(inverse);
+            if (edit.deleted().isPresent()) {
+                take.setMarkers(asItWas.markers());
+            }
         });
     }
 
@@ -210,7 +211,7 @@ public final class TakeEditor {
         open = null;
         Recording asItWas = play.toRecording();
         apply(edit);
-        takes.noteEdit(asItWas, edit.from() - 1);
+        takes.noteEdit(asItWas);
     }
 
     private void apply(InputEdit edit) {

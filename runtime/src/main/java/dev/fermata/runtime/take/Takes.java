@@ -116,19 +116,22 @@ public final class Takes {
         changed.emit();
     }
 
-    /** Notes an edit of the input after this frame. The first edit of a played take begins a new one. */
-    public void noteEdit(Recording asItWas, long frame) {
-        Entry take = current().orElseThrow();
-        if (!drafts.contains(take.number())) {
-            branch(asItWas, frame);
+    /** Notes that the input has been edited. The first edit of a played take begins a new one. */
+    public void noteEdit(Recording asItWas) {
+        if (!drafts.contains(requireNonNull(current).number())) {
+            branch(asItWas, 0);
             drafts.add(entries.size());
-        } else if (take.branch().filter(branch -> branch.frame() > frame).isPresent()) {
-            entries.set(
-                    take.number() - 1,
-                    new Entry(
-                            take.number(), take.name(), take.branch().map(branch -> new Branch(branch.take(), frame))));
-            changed.emit();
         }
+        Entry draft = current().orElseThrow();
+        Entry parent = get(draft.branch().orElseThrow().take());
+        long shared = TakeComparison.firstDifference(content(parent), content(draft)).stream()
+                .map(first -> Math.max(0, first - 1))
+                .findFirst()
+                .orElse(content(draft).frames());
+        entries.set(
+                draft.number() - 1,
+                new Entry(draft.number(), draft.name(), Optional.of(new Branch(parent.number(), shared))));
+        changed.emit();
     }
 
     /** Notes that the current take has got a frame of live input. */

@@ -1,6 +1,7 @@
 package dev.fermata.editor.panel.takes;
 
 import dev.fermata.editor.model.Reporter;
+import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.take.TakeComparison;
@@ -62,8 +63,8 @@ final class ComparisonView extends VBox {
 
         FieldCell() {
             setPrefWidth(0);
+            Focus.never(what);
             what.setMinWidth(USE_PREF_SIZE);
-            what.setFocusTraversable(false);
         }
 
         @Override

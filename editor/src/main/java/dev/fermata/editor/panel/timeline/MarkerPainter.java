@@ -24,7 +24,11 @@ record MarkerPainter(GraphicsContext graphics, TimelinePainter timeline) {
             timeline.drawBar(frames.first() - 1, frames.last(), 0, 3);
         });
         FrameRange shown = timeline.range().wholeFrames();
-        play.take().markers().subMap(shown.first(), true, shown.last(), true).forEach(this::paintMarker);
+        play.take()
+                .markers()
+                .subMap(shown.first(), true, shown.last(), true)
+                .forEach((frame, note) ->
+                        paintMarker(frame, note, frame == play.history().playhead()));
     }
 
     private void tint(FrameRange frames, Color color) {
@@ -32,16 +36,17 @@ record MarkerPainter(GraphicsContext graphics, TimelinePainter timeline) {
         timeline.drawBar(frames.first() - 1, frames.last(), 0, timeline.height());
     }
 
-    private void paintMarker(long frame, String note) {
+    private void paintMarker(long frame, String note, boolean underPlayhead) {
+        double indent = underPlayhead ? TimelinePainter.halfLabelWidth(frame) + 3 : 4;
         double x = Math.rint(timeline.x((double) frame));
         String shown = note.length() > LONGEST_NOTE ? note.substring(0, LONGEST_NOTE) + "…" : note;
         Text measured = new Text(shown);
         measured.setFont(graphics.getFont());
         graphics.setFill(MARKER);
         graphics.fillRect(x, 4, 1, timeline.height() - 4);
-        graphics.fillRoundRect(x, 4, measured.getLayoutBounds().getWidth() + 8, 13, 4, 4);
+        graphics.fillRoundRect(x, 4, measured.getLayoutBounds().getWidth() + indent + 4, 13, 4, 4);
         graphics.setFill(Color.BLACK);
         graphics.setTextAlign(TextAlignment.LEFT);
-        graphics.fillText(shown, x + 4, 14);
+        graphics.fillText(shown, x + indent, 14);
     }
 }

@@ -132,7 +132,7 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange range
     }
 
     /** Half the width of a frame's number, with its margin. */
-    private static double halfLabelWidth(long frame) {
+    static double halfLabelWidth(long frame) {
         return 6 + 3.3 * String.valueOf(frame).length();
     }
 }

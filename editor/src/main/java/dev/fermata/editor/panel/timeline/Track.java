@@ -53,9 +53,17 @@ final class Track extends CanvasPane {
             }
         });
         Tooltip tooltip = new Tooltip();
-        Tooltip.install(this, tooltip);
-        setOnMouseMoved(event -> tooltip.setText(
-                model.describe(fractionAt(event.getX() - TOOLTIP_RADIUS), fractionAt(event.getX() + TOOLTIP_RADIUS))));
+        setOnMouseMoved(event -> {
+            tooltip.setText(model.describe(
+                    fractionAt(event.getX() - TOOLTIP_RADIUS), fractionAt(event.getX() + TOOLTIP_RADIUS)));
+            // It would cover the lanes that are being edited.
+            if (lanes.editableAt(event.getY()).isPresent()) {
+                Tooltip.uninstall(this, tooltip);
+                tooltip.hide();
+            } else {
+                Tooltip.install(this, tooltip);
+            }
+        });
     }
 
     /** Paints it again, with these lanes. */
