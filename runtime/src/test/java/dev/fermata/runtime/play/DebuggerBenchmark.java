@@ -29,6 +29,19 @@ import org.openjdk.jmh.annotations.Warmup;
 public class DebuggerBenchmark {
     private static final int TEN_MINUTES = 36_000;
 
+    /** A play of the first level that stands at frame 600. */
+    @State(Scope.Thread)
+    public static class TenSeconds {
+        private Rig rig;
+
+        @Setup
+        public void play() {
+            rig = new Rig(MeadowRoute.SCENE).run("play");
+            new MeadowRoute(rig).levelOne();
+            rig.run("goto 600");
+        }
+    }
+
     private Rig rig;
     private Recording recording;
     private String hero;
@@ -57,6 +70,12 @@ public class DebuggerBenchmark {
                 .ghost()
                 .follow(Set.of(hero));
         return rig.play().ghost().latest();
+    }
+
+    /** From an edit of the input ten seconds back to the new state at the playhead. */
+    @Benchmark
+    public Object inputEdit(TenSeconds play) {
+        return play.rig.run("input fire 1 1 " + (drags++ % 2 == 0 ? "down" : "up"));
     }
 
     @Benchmark

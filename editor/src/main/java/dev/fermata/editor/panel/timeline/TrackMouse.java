@@ -17,6 +17,9 @@ final class TrackMouse {
     /** An end of a press can be grabbed from this many pixels. */
     private static final double GRIP = 4;
 
+    /** A pointer that moves fewer pixels than this has only clicked. */
+    private static final double LEAST_DRAG = 3;
+
     /** What a drag from some place would do, and to which press. */
     private record Grab(PressDrag.Kind kind, String action, long frameOfPress) {}
 
@@ -39,9 +42,7 @@ final class TrackMouse {
     void install() {
         track.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> reporter.attempt(() -> press(event)));
         track.addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> {
-            if (event.isPrimaryButtonDown()
-                    && !event.isStillSincePress()
-                    && timeline.play().isPresent()) {
+            if (event.isPrimaryButtonDown() && timeline.play().isPresent()) {
                 reporter.attempt(() -> onDrag.accept(event.getX()));
             }
         });
@@ -79,13 +80,18 @@ final class TrackMouse {
 
     /** A click only selects, so that no input is drawn by accident. */
     private void pressInLane(Grab grab, double from, int clicks) {
-        onDrag = x -> {
+        DoubleConsumer begin = x -> {
             presses.beginDrag(grab.kind(), grab.action(), frameAt(from));
             onDrag = next -> presses.dragTo(frameAt(next));
             onDrag.accept(x);
         };
+        onDrag = x -> {
+            if (Math.abs(x - from) >= LEAST_DRAG) {
+                begin.accept(x);
+            }
+        };
         if (clicks == 2 && grab.kind() == PressDrag.Kind.DRAW) {
-            onDrag.accept(from);
+            begin.accept(from);
         }
     }
 
