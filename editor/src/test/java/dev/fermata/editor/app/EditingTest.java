@@ -3,6 +3,7 @@ package dev.fermata.editor.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.editor.entity.EditActions;
+import dev.fermata.editor.model.SharedActions;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.world.Snapshot;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -38,6 +40,26 @@ class EditingTest extends WindowTest {
         assertThat(fromFx(() -> context().world().editable().world().snapshot()))
                 .isEqualTo(before);
         assertThat(fromFx(() -> context().document().isUnsaved())).isFalse();
+    }
+
+    @Test
+    void theInspectorsControlsEditWhatIsSelectedNow() {
+        click(row("Hero"));
+        Node field = find("#field-transform-x");
+        click(row("Mark"));
+        assertThat(find("#field-transform-x")).isSameAs(field);
+        type("#field-transform-x", "77");
+        expect("Mark.transform.x == 77 and Hero.transform.x != 77");
+
+        for (String typed : List.of("#field-transform-y", "#field-name")) {
+            click(row("Hero"));
+            click(typed);
+            robot.write("55", 0);
+            onFx(() -> context().actions().get(SharedActions.SELECT_NONE).run());
+            pulse(1);
+            assertThat(shown(typed, Node.class)).isEmpty();
+        }
+        expect("\"55\".transform.y == 55 and Mark.transform.y != 55");
     }
 
     private void selectAndTransform() {

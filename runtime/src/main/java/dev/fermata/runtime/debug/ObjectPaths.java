@@ -121,9 +121,7 @@ record ObjectPaths(World world, ScriptClasses classes, Function<EntityNode, List
     }
 
     private Stream<String> initialized() {
-        return world.heap().rootNames().stream()
-                .flatMap(root -> Roots.classOf(root).stream())
-                .sorted();
+        return world.heap().classesWithStatics().stream().sorted();
     }
 
     private HeapNode statics(String className) {

@@ -74,7 +74,7 @@ final class HierarchyCell extends ListCell<Outline.Row> {
     private final ValueField editor = Widgets.growing(new ValueField(this::rename));
     private final Button lock = flagButton("locked", "Lock or unlock", HierarchyModel::toggleLocked);
     private final Button eye = flagButton("visible", "Hide or show", HierarchyModel::toggleVisible);
-    private final HBox content = Widgets.styled(new HBox(disclosure, kind, name, editor, spawned, lock, eye), "row");
+    private final HBox content = Widgets.styled(new HBox(disclosure, kind, name, spawned, lock, eye), "row");
 
     /** The id of the entity whose name is in the editor. The cell may show another by the time that it commits. */
     private @Nullable String editing;
@@ -84,6 +84,7 @@ final class HierarchyCell extends ListCell<Outline.Row> {
         this.drag = drag;
         this.frameSelection = frameSelection;
         setPrefWidth(0);
+        setGraphic(content);
         spawned.setMinWidth(USE_PREF_SIZE);
         editor.setId("rename");
         editor.addEventHandler(ActionEvent.ACTION, event -> getListView().requestFocus());
@@ -110,7 +111,8 @@ final class HierarchyCell extends ListCell<Outline.Row> {
 
     void redraw() {
         Outline.Row row = isEmpty() ? null : getItem();
-        setGraphic(row == null ? null : content);
+        // Taking the content out and putting it back would have it styled again.
+        content.setVisible(row != null);
         pseudoClassStateChanged(CHOSEN, row != null && model.isSelected(row.entity()));
         if (row == null) {
             return;
@@ -138,6 +140,10 @@ final class HierarchyCell extends ListCell<Outline.Row> {
         boolean renaming = model.isRenaming(entity) && isVisible();
         Widgets.show(name, !renaming);
         Widgets.show(editor, renaming);
+        if (renaming && editor.getParent() == null) {
+            // A text field takes long to style, and few cells ever need theirs.
+            content.getChildren().add(content.getChildren().indexOf(name), editor);
+        }
         if (renaming && !editor.isFocused()) {
             editing = entity.id();
             editor.show(info.name());

@@ -52,7 +52,7 @@ final class Outline {
     /** Returns whether any of them was collapsed. */
     boolean expandAncestors(EntityNode entity) {
         boolean any = false;
-        for (EntityNode above = entity.parent(); above != null; above = above.parent()) {
+        for (EntityNode above = entity.parent(); above != null && !above.isRoot(); above = above.parent()) {
             any |= expanded.add(above.id());
         }
         return any;

@@ -2,9 +2,10 @@ package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -19,22 +20,28 @@ final class FieldRow extends VBox {
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
     private static final PseudoClass OVERRIDDEN = PseudoClass.getPseudoClass("overridden");
 
-    private final RowModel model;
-    private final Map<InspectedField, ValueEditor> editors = new LinkedHashMap<>();
+    private final Supplier<RowModel> model;
+
+    /** One for each of the row's fields, in their order. */
+    private final List<ValueEditor> editors = new ArrayList<>();
+
     private final Label label;
     private final Button revert;
 
-    FieldRow(RowModel model, ValueEditors factory, InspectorMenus menus) {
+    /** The model may change, as long as it is the same row of the same component. */
+    FieldRow(Supplier<RowModel> model, ValueEditors factory, InspectorMenus menus) {
         this.model = model;
-        label = Widgets.label(model.label(), "field-label");
-        Widgets.setTooltip(label, model.tooltip());
-        revert = Widgets.styled(Widgets.iconButton(MaterialDesignR.RESTORE, "Revert", model::revert), "revert");
-        revert.setId("revert-" + model.first().path().replace('.', '-'));
-        for (InspectedField field : model.fields()) {
-            ValueEditor editor = factory.create(field.slot().type(), field);
+        label = Widgets.label(model().label(), "field-label");
+        Widgets.setTooltip(label, model().tooltip());
+        revert =
+                Widgets.styled(Widgets.iconButton(MaterialDesignR.RESTORE, "Revert", () -> model().revert()), "revert");
+        revert.setId("revert-" + model().first().path().replace('.', '-'));
+        for (InspectedField field : model().fields()) {
+            int index = editors.size();
+            ValueEditor editor = factory.create(field.slot().type(), ValueBinding.following(() -> field(index)));
             editor.node().setId("field-" + field.path().replace('.', '-'));
             editor.node().setAccessibleText(field.label());
-            editors.put(field, editor);
+            editors.add(editor);
         }
         addEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, event -> {
             event.consume();
@@ -45,12 +52,11 @@ final class FieldRow extends VBox {
         getStyleClass().add("lines");
         if (editors.size() > 1) {
             line.getChildren()
-                    .add(Widgets.growing(SideBySide.row(editors.entrySet().stream()
-                            .map(each ->
-                                    SideBySide.lettered(each.getKey().slot().name(), each.getValue()))
+                    .add(Widgets.growing(SideBySide.row(IntStream.range(0, editors.size())
+                            .mapToObj(i -> SideBySide.lettered(field(i).slot().name(), editors.get(i)))
                             .toList())));
         } else {
-            ValueEditor single = editors.values().iterator().next();
+            ValueEditor single = editors.get(0);
             single.scrubBy(label);
             single.node().setMinWidth(0);
             (single.isWide() ? this : line).getChildren().add(Widgets.growing(single.node()));
@@ -58,25 +64,33 @@ final class FieldRow extends VBox {
     }
 
     RowModel model() {
-        return model;
+        return model.get();
+    }
+
+    boolean hasWideEditor() {
+        return editors.stream().anyMatch(ValueEditor::isWide);
     }
 
     void refresh(Baseline baseline) {
-        editors.forEach((field, editor) -> {
-            editor.show(field.values());
-            editor.node().pseudoClassStateChanged(CHANGED, field.changedInFrame(baseline));
-        });
-        label.pseudoClassStateChanged(OVERRIDDEN, model.isOverridden(baseline));
-        revert.setVisible(model.canRevert(baseline));
+        for (int i = 0; i < editors.size(); i++) {
+            editors.get(i).show(field(i).values());
+            editors.get(i).node().pseudoClassStateChanged(CHANGED, field(i).changedInFrame(baseline));
+        }
+        label.pseudoClassStateChanged(OVERRIDDEN, model().isOverridden(baseline));
+        revert.setVisible(model().canRevert(baseline));
     }
 
     /** An editor stands for its own field, and the label for all of the row's. */
     private List<InspectedField> fieldsUnder(ContextMenuEvent event) {
-        return editors.entrySet().stream()
-                .filter(each -> event.getTarget() instanceof Node target
-                        && Focus.isWithin(target, each.getValue().node()))
+        return IntStream.range(0, editors.size())
+                .filter(i -> event.getTarget() instanceof Node target
+                        && Focus.isWithin(target, editors.get(i).node()))
+                .mapToObj(i -> List.of(field(i)))
                 .findFirst()
-                .map(each -> List.of(each.getKey()))
-                .orElse(model.fields());
+                .orElse(model().fields());
+    }
+
+    private InspectedField field(int index) {
+        return model().fields().get(index);
     }
 }

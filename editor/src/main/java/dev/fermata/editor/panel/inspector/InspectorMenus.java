@@ -13,6 +13,7 @@ import dev.fermata.runtime.world.heap.HeapValues;
 import dev.fermata.runtime.world.heap.ObjectId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
@@ -33,13 +34,13 @@ record InspectorMenus(FieldCommands fieldCommands, PartCommands partCommands) {
         return Widgets.items(partCommands.of(section));
     }
 
-    SearchableMenu addComponent(InspectedEntities inspected, Actions actions) {
+    SearchableMenu addComponent(Supplier<InspectedEntities> inspected, Actions actions) {
         MenuEntry newScript = new MenuEntry(
                 SharedActions.NEW_SCRIPT.label(),
                 () -> actions.get(SharedActions.NEW_SCRIPT).run());
         SearchableMenu menu = new SearchableMenu(
                 "Add component",
-                () -> Stream.concat(partCommands.additions(inspected).stream(), Stream.of(newScript))
+                () -> Stream.concat(partCommands.additions(inspected.get()).stream(), Stream.of(newScript))
                         .toList());
         menu.setAccessibleText("Add component");
         return Widgets.styled(menu, "add-component");

@@ -35,10 +35,18 @@ final class InspectorPanel extends VBox {
     private final VBox content = Widgets.styled(new VBox(), "inspector-content");
     private final ScrollPane scroll = new ScrollPane(content);
     private final Label count = Widgets.label("", "note");
+    private final ValueEditor name;
+    private final HBox nameLine;
+    private final VBox prefabBar = new VBox();
+    private final SectionList sections;
+    private final VBox staticsSection = new VBox();
+    private final Label hint = Widgets.hint("");
+    private final SearchableMenu add;
+    private final HBox hintLine = padded(hint);
+    private final HBox addLine;
     private List<SectionModel> shownSections = List.of();
     private List<EntityNode> shownEntities = List.of();
-    private List<Section> sections = List.of();
-    private Runnable refreshName = () -> {};
+    private InspectedField nameField;
     private Optional<ObjectTree> statics = Optional.empty();
 
     InspectorPanel(InspectorModel model, ValueEditors editors, InspectorMenus menus, Actions actions, Updates updates) {
@@ -46,6 +54,21 @@ final class InspectorPanel extends VBox {
         this.editors = editors;
         this.menus = menus;
         this.actions = actions;
+        nameField = model.nameField();
+        name = editors.create(nameField.slot().type(), ValueBinding.following(() -> nameField));
+        Widgets.styled(name.node(), "entity-name").setId("field-name");
+        name.node().setAccessibleText("Name");
+        nameLine = padded(name.node());
+        sections = new SectionList(section -> new Section(
+                section,
+                model,
+                editors,
+                menus,
+                () -> actions.get(SharedActions.TRUST).run()));
+        add = menus.addComponent(model::inspected, actions);
+        add.setId(ADD_COMPONENT);
+        addLine = padded(add);
+        content.getChildren().addAll(nameLine, prefabBar, sections, staticsSection, hintLine, addLine);
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         setId("inspector");
@@ -60,8 +83,10 @@ final class InspectorPanel extends VBox {
         if (model.sections() != shownSections) {
             rebuildKeepingFocus();
         }
-        refreshName.run();
-        sections.forEach(Section::refresh);
+        if (!model.showsScene()) {
+            name.show(nameField.values());
+        }
+        sections.shown().forEach(Section::refresh);
         statics.ifPresent(ObjectTree::refresh);
     }
 
@@ -70,12 +95,12 @@ final class InspectorPanel extends VBox {
         Node owner = getScene().getFocusOwner();
         boolean sameEntities = model.inspected().entities().equals(shownEntities);
         String focusedId = sameEntities && Focus.isWithin(owner, content) ? owner.getId() : null;
-        List<String> earlierParts = sections.stream().map(Section::part).toList();
+        List<String> earlierParts = sections.shown().stream().map(Section::part).toList();
         rebuild();
         if (focusedId == null) {
             return;
         }
-        sections.stream()
+        sections.shown().stream()
                 .filter(section -> focusedId.equals(ADD_COMPONENT) && !earlierParts.contains(section.part()))
                 .findFirst()
                 .ifPresentOrElse(
@@ -91,7 +116,7 @@ final class InspectorPanel extends VBox {
         scroll.applyCss();
         scroll.layout();
         double scrollable = content.getHeight() - scroll.getViewportBounds().getHeight();
-        scroll.setVvalue(Math.min(1, section.getLayoutY() / Math.max(1, scrollable)));
+        scroll.setVvalue(Math.min(1, (sections.getLayoutY() + section.getLayoutY()) / Math.max(1, scrollable)));
     }
 
     private void rebuild() {
@@ -99,30 +124,18 @@ final class InspectorPanel extends VBox {
         shownSections = model.sections();
         shownEntities = model.inspected().entities();
         count.setText(model.countText());
-        content.getChildren().clear();
-        refreshName = () -> {};
-        if (!model.showsScene()) {
-            addName();
-        }
+        nameField = model.nameField();
+        add.hide();
+        prefabBar.getChildren().clear();
         model.prefab().ifPresent(this::addPrefabBar);
-        sections = shownSections.stream()
-                .map(section -> new Section(
-                        section,
-                        model,
-                        editors,
-                        menus,
-                        () -> actions.get(SharedActions.TRUST).run()))
-                .toList();
-        content.getChildren().addAll(sections);
+        sections.show(shownSections);
+        staticsSection.getChildren().clear();
         statics = model.statics().map(tree -> new ObjectTree(tree, model, editors, menus));
         statics.ifPresent(this::addStatics);
-        if (model.showsScene()) {
-            addPadded(Widgets.hint(model.hint()));
-        } else {
-            SearchableMenu add = menus.addComponent(model.inspected(), actions);
-            add.setId(ADD_COMPONENT);
-            addPadded(add);
-        }
+        hint.setText(model.hint());
+        Widgets.show(hintLine, model.showsScene());
+        Widgets.show(nameLine, !model.showsScene());
+        Widgets.show(addLine, !model.showsScene());
     }
 
     /** The section shows only while there are any. */
@@ -132,16 +145,7 @@ final class InspectorPanel extends VBox {
                 Widgets.styled(new VBox(tree), "section-body"));
         section.visibleProperty().bind(tree.visibleProperty());
         section.managedProperty().bind(tree.visibleProperty());
-        content.getChildren().add(section);
-    }
-
-    private void addName() {
-        InspectedField name = model.nameField();
-        ValueEditor editor = editors.create(name.slot().type(), name);
-        Widgets.styled(editor.node(), "entity-name").setId("field-name");
-        editor.node().setAccessibleText("Name");
-        refreshName = () -> editor.show(name.values());
-        addPadded(editor.node());
+        staticsSection.getChildren().add(section);
     }
 
     private void addPrefabBar(PrefabLink link) {
@@ -153,7 +157,7 @@ final class InspectorPanel extends VBox {
                 source,
                 actionButton("Revert", SharedActions.REVERT_PREFAB),
                 actionButton("Apply", SharedActions.APPLY_PREFAB));
-        content.getChildren().add(Widgets.styled(bar, "cells", "prefab-bar"));
+        prefabBar.getChildren().add(Widgets.styled(bar, "cells", "prefab-bar"));
     }
 
     private Button actionButton(String text, ActionId action) {
@@ -163,7 +167,7 @@ final class InspectorPanel extends VBox {
         return button;
     }
 
-    private void addPadded(Region node) {
-        content.getChildren().add(Widgets.styled(new HBox(Widgets.growing(node)), "padded"));
+    private static HBox padded(Region node) {
+        return Widgets.styled(new HBox(Widgets.growing(node)), "padded");
     }
 }

@@ -8,7 +8,6 @@ import dev.fermata.runtime.world.heap.HeapNode;
 import dev.fermata.runtime.world.heap.HeapValue;
 import dev.fermata.runtime.world.heap.HeapView;
 import dev.fermata.runtime.world.heap.ObjectType;
-import dev.fermata.runtime.world.heap.Roots;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -81,8 +80,7 @@ final class ObjectTreeModel {
         return new ObjectTreeModel(
                 inspected,
                 unfolded,
-                (tree, baseline) -> inspected.editable().world().heap().rootNames().stream()
-                        .flatMap(root -> Roots.classOf(root).stream())
+                (tree, baseline) -> inspected.editable().world().heap().classesWithStatics().stream()
                         .sorted()
                         .flatMap(name -> tree.statics(HeapNode.simpleName(name), name, baseline).stream())
                         .sorted(Comparator.comparing(Entry::label)));

@@ -2,6 +2,7 @@ package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** Lets an editor change a value in every inspected entity. The value is a field, or something inside one. */
@@ -35,22 +36,31 @@ interface ValueBinding {
         }));
     }
 
+    /** Binds whatever the supplier gives at the time of a change, for an editor that outlasts a selection. */
+    static ValueBinding following(Supplier<? extends ValueBinding> current) {
+        return through(current, UnaryOperator.identity());
+    }
+
     private ValueBinding inside(UnaryOperator<UnaryOperator<Value>> lift) {
-        ValueBinding outer = this;
+        return through(() -> this, lift);
+    }
+
+    private static ValueBinding through(
+            Supplier<? extends ValueBinding> outer, UnaryOperator<UnaryOperator<Value>> lift) {
         return new ValueBinding() {
             @Override
             public void change(UnaryOperator<Value> change) {
-                outer.change(lift.apply(change));
+                outer.get().change(lift.apply(change));
             }
 
             @Override
             public void beginScrub() {
-                outer.beginScrub();
+                outer.get().beginScrub();
             }
 
             @Override
             public void endScrub(boolean keep) {
-                outer.endScrub(keep);
+                outer.get().endScrub(keep);
             }
         };
     }

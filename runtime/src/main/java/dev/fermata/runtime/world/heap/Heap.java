@@ -63,6 +63,11 @@ public final class Heap implements HeapView {
         return table.rootNames();
     }
 
+    /** The names of the classes whose static fields are in the heap, in no order. */
+    public Set<String> classesWithStatics() {
+        return table.classesWithStatics();
+    }
+
     /** In the order of their numbers. */
     public Stream<HeapObject> objects() {
         return IntStream.range(0, table.end()).mapToObj(table::at).filter(Objects::nonNull);

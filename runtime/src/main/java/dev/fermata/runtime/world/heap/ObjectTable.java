@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,9 @@ final class ObjectTable {
     private @Nullable HeapObject[] objects = new HeapObject[64];
     private final BitSet taken = new BitSet();
     private final Map<String, Integer> roots = new HashMap<>();
+
+    /** The classes whose statics are among the roots, so that listing them takes no pass over every script. */
+    private final Set<String> classesWithStatics = new HashSet<>();
 
     /** No number below this one is free. */
     private int firstFree;
@@ -39,6 +43,10 @@ final class ObjectTable {
         return Collections.unmodifiableSet(roots.keySet());
     }
 
+    Set<String> classesWithStatics() {
+        return Collections.unmodifiableSet(classesWithStatics);
+    }
+
     /** One more than the highest number in use. */
     int end() {
         return taken.length();
@@ -61,7 +69,9 @@ final class ObjectTable {
         if (old != null) {
             old.owner = null;
             bytes -= old.bytes();
-            roots.remove(old.root, number);
+            if (old.root != null && roots.remove(old.root, number)) {
+                Roots.classOf(old.root).ifPresent(classesWithStatics::remove);
+            }
         }
         if (number >= objects.length) {
             objects = Arrays.copyOf(objects, 2 * number);
@@ -75,6 +85,7 @@ final class ObjectTable {
         bytes += object.bytes();
         if (object.root != null) {
             roots.put(object.root, number);
+            Roots.classOf(object.root).ifPresent(classesWithStatics::add);
         }
     }
 
