@@ -11,6 +11,8 @@ import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
@@ -63,22 +65,19 @@ public final class SceneDrawings {
 
     /** The visible entities that may show in this part of the world, and some beside it. */
     public List<EntityNode> around(Rect region) {
-        World active = world.editable().world();
-        long changeCount = active.journal().changeCount();
-        if (nearby == null
-                || nearby.world() != active
-                || nearby.changeCount() != changeCount
-                || nearby.blend() != blend.getAsDouble()
-                || !nearby.covers(region)) {
-            nearby = new Nearby(
-                    active, changeCount, blend.getAsDouble(), region, builder.around(active, transforms(), region));
-        }
-        return nearby.entities();
+        return known(region).orElseGet(() -> remember(region, builder.around(active(), transforms(), region)));
     }
 
     /** What shows in this part of the world. The zoom is in screen pixels for each pixel of the world. */
     public List<Drawing> drawList(Rect region, double zoom) {
-        return builder.drawList(around(region), world.editable().world(), transforms(), region, zoom);
+        Optional<List<EntityNode>> known = known(region);
+        List<EntityNode> around = new ArrayList<>();
+        List<Drawing> list =
+                builder.drawList(known.orElseGet(active()::visible), around::add, active(), transforms(), region, zoom);
+        if (known.isEmpty()) {
+            remember(region, Collections.unmodifiableList(around));
+        }
+        return list;
     }
 
     /** The figures of one entity, without its children's. */
@@ -89,6 +88,24 @@ public final class SceneDrawings {
     /** The box around the entities in the world, or empty if there are none. */
     public Optional<Rect> bounds(List<EntityNode> entities) {
         return builder.bounds(entities, transforms());
+    }
+
+    private Optional<List<EntityNode>> known(Rect region) {
+        return Optional.ofNullable(nearby)
+                .filter(last -> last.world() == active()
+                        && last.changeCount() == active().journal().changeCount()
+                        && last.blend() == blend.getAsDouble()
+                        && last.covers(region))
+                .map(Nearby::entities);
+    }
+
+    private List<EntityNode> remember(Rect region, List<EntityNode> entities) {
+        nearby = new Nearby(active(), active().journal().changeCount(), blend.getAsDouble(), region, entities);
+        return entities;
+    }
+
+    private World active() {
+        return world.editable().world();
     }
 
     private TransformSystem transforms() {

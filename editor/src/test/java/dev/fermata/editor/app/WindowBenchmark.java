@@ -62,7 +62,18 @@ public final class WindowBenchmark {
         WindowBenchmark all = new WindowBenchmark(Files.createTempDirectory("fermata-bench"));
         try {
             new TreeMap<>(Map.<String, Runnable>of(
-                            "map", all::map, "meadow", all::meadow, "sprites", all::sprites, "many", all::many))
+                            "map",
+                            all::map,
+                            "meadow",
+                            all::meadow,
+                            "sprites",
+                            all::sprites,
+                            "play",
+                            all::play,
+                            "views",
+                            all::imageViews,
+                            "many",
+                            all::many))
                     .forEach((name, benchmark) -> {
                         if (name.matches(arguments[0])) {
                             benchmark.run();
@@ -134,21 +145,37 @@ public final class WindowBenchmark {
         try (BenchWindow editor = BenchWindow.open(
                 folder, Project.sceneFor(NewProject.installedSamples().resolve("meadow")))) {
             report("meadow: editing at rest", busy(), "% of a core");
-            report("meadow: first Play to frame 1", firstFrame(editor), "ms");
+            editor.timed(() -> editor.run(PlayActions.PLAY));
             report("meadow: playing", editor.pulsesPerSecond(pulse -> {}), "pulses/s");
             editor.timed(() -> editor.run(PlayActions.PAUSE));
             report("meadow: paused at rest", busy(), "% of a core");
-            editor.timed(() -> editor.run(PlayActions.STOP));
-            report("meadow: next Play to frame 1", firstFrame(editor), "ms");
         }
+    }
+
+    private void play() {
+        try (BenchWindow editor = BenchWindow.open(
+                folder, Project.sceneFor(NewProject.installedSamples().resolve("meadow")))) {
+            List<Double> times = new ArrayList<>();
+            for (int round = 0; round < 6; round++) {
+                times.add(firstFrame(editor));
+                editor.timed(() -> editor.run(PlayActions.STOP));
+            }
+            report("play: the meadow's first Play to frame 1", times.remove(0), "ms");
+            report("play: the median of the next five", median(times), "ms");
+        }
+    }
+
+    private static double median(List<Double> times) {
+        return times.stream().sorted().toList().get(times.size() / 2);
     }
 
     private static double firstFrame(BenchWindow editor) {
         BenchWindow.rest(1);
         long began = BenchWindow.onFx(() -> {
+            long pressed = System.nanoTime();
             editor.mouse(MouseEvent.MOUSE_MOVED, MouseButton.NONE, 0, 0);
             editor.run(PlayActions.PLAY);
-            return System.nanoTime();
+            return pressed;
         });
         editor.until(() -> editor.context().playMode().loop().state().frame() > 0);
         return (double) (System.nanoTime() - began) / 1e6;
@@ -163,10 +190,18 @@ public final class WindowBenchmark {
     }
 
     private void sprites() {
-        try (BenchWindow editor = BenchWindow.open(folder, scenes.sprites(SPRITES, 860, 510))) {
-            editor.timed(() -> editor.run(PlayActions.PLAY));
-            report("sprites: 10,000 moving, in the viewport", editor.pulsesPerSecond(pulse -> {}), "pulses/s");
+        for (int count : new int[] {SPRITES, 3 * SPRITES}) {
+            try (BenchWindow editor = BenchWindow.open(folder, scenes.sprites(count, 860, 510))) {
+                editor.timed(() -> editor.run(PlayActions.PLAY));
+                report(
+                        String.format(Locale.ROOT, "sprites: %,d moving, in the viewport", count),
+                        editor.pulsesPerSecond(pulse -> {}),
+                        "pulses/s");
+            }
         }
+    }
+
+    private void imageViews() {
         RandomGenerator dice = new SplittableRandom(1);
         AtomicLong pulses = new AtomicLong();
         Runnable close = BenchWindow.onFx(() -> {
@@ -188,7 +223,7 @@ public final class WindowBenchmark {
                 stage.close();
             };
         });
-        report("sprites: the same, one ImageView each", BenchWindow.perSecond(pulses::get), "pulses/s");
+        report("views: 10,000 moving sprites, one ImageView each", BenchWindow.perSecond(pulses::get), "pulses/s");
         CompletableFuture.runAsync(close, Platform::runLater).join();
     }
 
@@ -241,8 +276,7 @@ public final class WindowBenchmark {
                     editor.run(SharedActions.SELECT_NONE);
                 });
             }
-            times.forEach((name, all) -> report(
-                    "100,000 entities: " + name, all.stream().sorted().toList().get(all.size() / 2), "ms"));
+            times.forEach((name, all) -> report("100,000 entities: " + name, median(all), "ms"));
         }
     }
 

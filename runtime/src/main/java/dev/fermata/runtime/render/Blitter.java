@@ -8,18 +8,29 @@ import java.awt.image.BufferedImage;
  * Java2D takes several times as long for it.
  */
 final class Blitter {
+    /** Premultiplied pixels and where they go. It is flat, because another core may have to fetch it. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and nobody changes the pixels.
+    record Blit(int[] pixels, int width, int height, double x, double y, double scaleX, double scaleY) {
+        /** The matrix must not rotate. */
+        Blit(BufferedImage image, Matrix to) {
+            this(TileBitmap.pixelsOf(image), image.getWidth(), image.getHeight(), to.x(), to.y(), to.xx(), to.yy());
+        }
+    }
+
     private final int[] target;
     private final int width;
-    private final int height;
+    private final int firstRow;
+    private final int endRow;
 
     /** For each column of the target that an image covers, the image's column. */
     private final int[] columns;
 
-    /** The image must be premultiplied. */
-    Blitter(BufferedImage image) {
+    /** The image must be premultiplied. Only its rows from the first up to the end are drawn on. */
+    Blitter(BufferedImage image, int firstRow, int endRow) {
         target = TileBitmap.pixelsOf(image);
         width = image.getWidth();
-        height = image.getHeight();
+        this.firstRow = firstRow;
+        this.endRow = endRow;
         columns = new int[width];
     }
 
@@ -27,22 +38,25 @@ final class Blitter {
         return image.getType() == BufferedImage.TYPE_INT_ARGB_PRE;
     }
 
-    /** Draws an image with a matrix that doesn't rotate. A target pixel is drawn if its centre is covered. */
-    void draw(BufferedImage image, Matrix to) {
-        int imageWidth = image.getWidth();
-        int imageHeight = image.getHeight();
-        int left = edge(Math.min(to.x(), to.x() + to.xx() * imageWidth), width);
-        int right = edge(Math.max(to.x(), to.x() + to.xx() * imageWidth), width);
-        int top = edge(Math.min(to.y(), to.y() + to.yy() * imageHeight), height);
-        int bottom = edge(Math.max(to.y(), to.y() + to.yy() * imageHeight), height);
-        for (int x = left; x < right; x++) {
-            columns[x] = Math.min((int) ((x + 0.5 - to.x()) / to.xx()), imageWidth - 1);
+    /** A target pixel is drawn if its centre is covered. */
+    void draw(Blit blit) {
+        double farY = blit.y() + blit.scaleY() * blit.height();
+        int top = edge(Math.min(blit.y(), farY), firstRow, endRow);
+        int bottom = edge(Math.max(blit.y(), farY), firstRow, endRow);
+        if (top >= bottom) {
+            return;
         }
-        int[] source = TileBitmap.pixelsOf(image);
+        double farX = blit.x() + blit.scaleX() * blit.width();
+        int left = edge(Math.min(blit.x(), farX), 0, width);
+        int right = edge(Math.max(blit.x(), farX), 0, width);
+        for (int x = left; x < right; x++) {
+            columns[x] = Math.min((int) ((x + 0.5 - blit.x()) / blit.scaleX()), blit.width() - 1);
+        }
+        int[] source = blit.pixels();
         int lastRow = -1;
         int alpha = 0;
         for (int y = top; y < bottom && left < right; y++) {
-            int row = Math.min((int) ((y + 0.5 - to.y()) / to.yy()), imageHeight - 1) * imageWidth;
+            int row = Math.min((int) ((y + 0.5 - blit.y()) / blit.scaleY()), blit.height() - 1) * blit.width();
             if (row != lastRow) {
                 lastRow = row;
                 alpha = drawRow(source, row, y * width, left, right);
@@ -74,7 +88,7 @@ final class Blitter {
         return any == 0 ? 0 : Math.max(1, all >>> 24);
     }
 
-    private static int edge(double position, int size) {
-        return (int) Math.max(0, Math.min(Math.ceil(position - 0.5), size));
+    private static int edge(double position, int least, int most) {
+        return Math.max(least, Math.min((int) Math.ceil(position - 0.5), most));
     }
 }

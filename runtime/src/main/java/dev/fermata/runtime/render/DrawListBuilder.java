@@ -36,10 +36,12 @@ public final class DrawListBuilder {
     private final GlyphOutlines glyphs = new GlyphOutlines();
 
     private final TilePages pages;
+    private final SpritePictures pictures;
 
     public DrawListBuilder(Images images, Tilesets tilesets) {
         this.images = images;
         pages = new TilePages(tilesets, images);
+        pictures = new SpritePictures(images);
     }
 
     /**
@@ -48,12 +50,21 @@ public final class DrawListBuilder {
      * @param zoom screen pixels per world pixel
      */
     public List<Drawing> drawList(World world, TransformSystem transforms, Rect view, double zoom) {
-        return drawList(around(world, transforms, view), world, transforms, view, zoom);
+        return drawList(world.visible(), entity -> {}, world, transforms, view, zoom);
     }
 
-    /** Builds the list from what {@link #around} found for this view or a larger one. */
+    /**
+     * Builds the list from these entities, such as what {@link #around} found for a larger view.
+     *
+     * @param around is given what {@link #around} would find among them, which saves a second pass over a large scene
+     */
     public List<Drawing> drawList(
-            List<EntityNode> around, World world, TransformSystem transforms, Rect view, double zoom) {
+            List<EntityNode> entities,
+            Consumer<EntityNode> around,
+            World world,
+            TransformSystem transforms,
+            Rect view,
+            double zoom) {
         pages.beginView();
         List<Drawing> list = new ArrayList<>();
         Consumer<Drawing> keep = drawing -> {
@@ -61,7 +72,11 @@ public final class DrawListBuilder {
                 list.add(drawing);
             }
         };
-        for (EntityNode entity : around) {
+        for (EntityNode entity : entities) {
+            if (!mayReach(entity, transforms, view)) {
+                continue;
+            }
+            around.accept(entity);
             TileLayer layer = entity.get(Components.TILES);
             if (layer != null) {
                 list.addAll(tiles(entity, layer, transforms.shown(entity), view, zoom, secondsOf(entity, world)));
@@ -163,12 +178,7 @@ public final class DrawListBuilder {
                 ? 0
                 : Math.max(2 * shape.radius(), Math.max(shape.width(), shape.height())) + shape.strokeWidth();
         if (sprite != null) {
-            Rect region = sprite.region();
-            if (region.width() < 1 || region.height() < 1) {
-                BufferedImage whole = images.whole(sprite.image());
-                size = Math.max(size, Math.max(whole.getWidth(), whole.getHeight()));
-            }
-            size = Math.max(size, Math.max(Images.PLACEHOLDER.getWidth(), Math.max(region.width(), region.height())));
+            size = Math.max(size, longestSide(entity, sprite));
         }
         Matrix to = transforms.shown(entity);
         double across = (Math.abs(to.xx()) + Math.abs(to.yx())) * size / 2;
@@ -179,14 +189,29 @@ public final class DrawListBuilder {
                 && to.y() - down <= view.bottom();
     }
 
+    /** It may be too long, but it is found without cutting the picture out. */
+    private double longestSide(EntityNode entity, Sprite sprite) {
+        Figure.Picture known = pictures.known(entity, sprite);
+        if (known != null) {
+            return Math.max(known.pixels().getWidth(), known.pixels().getHeight());
+        }
+        Rect region = sprite.region();
+        double side = Math.max(Images.PLACEHOLDER.getWidth(), Math.max(region.width(), region.height()));
+        if (region.width() < 1 || region.height() < 1) {
+            BufferedImage whole = images.whole(sprite.image());
+            return Math.max(side, Math.max(whole.getWidth(), whole.getHeight()));
+        }
+        return side;
+    }
+
     private void collect(EntityNode entity, TransformSystem transforms, Consumer<Drawing> out) {
         Shape shape = entity.get(Components.SHAPE);
         if (shape != null) {
             out.accept(new Drawing(entity, transforms.shown(entity), shape.order(), new Figure.Primitive(shape)));
         }
         Sprite sprite = entity.get(Components.SPRITE);
-        if (sprite != null && !sprite.image().isEmpty()) {
-            Figure picture = new Figure.Picture(images.pixels(sprite), sprite.flipX(), sprite.flipY(), sprite.smooth());
+        Figure picture = sprite == null ? null : pictures.of(entity, sprite);
+        if (sprite != null && picture != null) {
             out.accept(new Drawing(entity, transforms.shown(entity), sprite.order(), picture));
         }
         Text text = entity.get(Components.TEXT);

@@ -91,10 +91,10 @@ public final class Images {
         if (width < 1 || height < 1) {
             return PLACEHOLDER;
         }
-        int[] pixels = whole.getRGB(x, y, width, height, null, 0, width);
-        Arrays.setAll(pixels, i -> tinted(pixels[i], crop.tint()));
+        // The image is ARGB, and getRGB and setRGB would take each pixel through a colour model.
+        int[] pixels = (int[]) whole.getRaster().getDataElements(x, y, width, height, null);
         BufferedImage part = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
-        part.setRGB(0, 0, width, height, pixels, 0, width);
+        Arrays.setAll(TileBitmap.pixelsOf(part), i -> premultiplied(tinted(pixels[i], crop.tint())));
         return part;
     }
 
@@ -107,6 +107,14 @@ public final class Images {
                 | ((((argb >> 16) & 0xff) * tint.red() / 255) << 16)
                 | ((((argb >> 8) & 0xff) * tint.green() / 255) << 8)
                 | ((argb & 0xff) * tint.blue() / 255);
+    }
+
+    private static int premultiplied(int argb) {
+        int alpha = argb >>> 24;
+        return (alpha << 24)
+                | (((((argb >> 16) & 0xff) * alpha + 127) / 255) << 16)
+                | (((((argb >> 8) & 0xff) * alpha + 127) / 255) << 8)
+                | (((argb & 0xff) * alpha + 127) / 255);
     }
 
     /** A magenta chequerboard, which no one takes for art. */

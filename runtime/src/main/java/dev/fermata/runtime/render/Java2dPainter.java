@@ -19,11 +19,11 @@ import org.jspecify.annotations.Nullable;
 public final class Java2dPainter {
     private final Graphics2D graphics;
 
-    private final @Nullable Blitter blitter;
+    private final @Nullable BlitQueue blits;
 
     private Java2dPainter(BufferedImage image) {
         graphics = image.createGraphics();
-        blitter = Blitter.supports(image) ? new Blitter(image) : null;
+        blits = Blitter.supports(image) ? new BlitQueue(image) : null;
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     }
@@ -34,6 +34,7 @@ public final class Java2dPainter {
         painter.graphics.setBackground(awt(background));
         painter.graphics.clearRect(0, 0, image.getWidth(), image.getHeight());
         drawList.forEach(drawing -> painter.draw(drawing.figure(), view.times(drawing.toWorld())));
+        painter.flushBlits();
         painter.graphics.dispose();
     }
 
@@ -41,29 +42,36 @@ public final class Java2dPainter {
         return new AffineTransform(to.xx(), to.xy(), to.yx(), to.yy(), to.x(), to.y());
     }
 
-    /** Draws the figure with the blitter if possible, and returns whether it did. */
+    /** Queues the figure for the blitter if possible, and returns whether it did. */
     private boolean blit(Figure figure, Matrix to) {
-        if (blitter == null || to.xy() != 0 || to.yx() != 0) {
+        if (blits == null || to.xy() != 0 || to.yx() != 0) {
             return false;
         }
         if (figure instanceof Figure.Page page) {
-            blitter.draw(page.pixels(), page.snapped(to));
+            blits.add(page.pixels(), page.snapped(to));
             return true;
         }
         if (figure instanceof Figure.Picture picture && !picture.smooth() && Blitter.supports(picture.pixels())) {
             double across = picture.flipX() ? -1 : 1;
             double down = picture.flipY() ? -1 : 1;
             Rect box = picture.bounds();
-            blitter.draw(picture.pixels(), to.times(new Matrix(across, 0, 0, down, across * box.x(), down * box.y())));
+            blits.add(picture.pixels(), to.times(new Matrix(across, 0, 0, down, across * box.x(), down * box.y())));
             return true;
         }
         return false;
+    }
+
+    private void flushBlits() {
+        if (blits != null) {
+            blits.flush();
+        }
     }
 
     private void draw(Figure figure, Matrix to) {
         if (blit(figure, to)) {
             return;
         }
+        flushBlits();
         graphics.setTransform(transform(figure instanceof Figure.Page page ? page.snapped(to) : to));
         if (figure instanceof Figure.Page page) {
             graphics.setRenderingHint(

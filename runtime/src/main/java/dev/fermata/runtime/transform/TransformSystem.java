@@ -43,6 +43,9 @@ public final class TransformSystem implements EngineSystem {
     /** By the number of a node: true only if its transform is dirty. So a further move visits no object. */
     private boolean[] knownDirty = {};
 
+    /** What the cache holds, by the number of a node. Going through the node would cost two more cache misses. */
+    private @Nullable WorldTransform[] byNumber = {};
+
     private long computed;
 
     private @Nullable EntityNode camera;
@@ -260,10 +263,22 @@ public final class TransformSystem implements EngineSystem {
     }
 
     private WorldTransform cached(EntityNode node) {
+        int number = node.number();
+        WorldTransform cached = number >= 0 && number < byNumber.length ? byNumber[number] : null;
+        return cached != null && cached.node == node ? cached : lookUp(node);
+    }
+
+    private WorldTransform lookUp(EntityNode node) {
         WorldTransform cached = cache.get(node);
         if (cached == null) {
             cached = new WorldTransform(node);
             cache.put(node, cached);
+        }
+        if (node.number() >= byNumber.length) {
+            byNumber = Arrays.copyOf(byNumber, 2 * node.number() + 1);
+        }
+        if (node.number() >= 0) {
+            byNumber[node.number()] = cached;
         }
         return cached;
     }

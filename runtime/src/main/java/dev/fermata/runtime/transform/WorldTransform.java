@@ -1,12 +1,13 @@
 package dev.fermata.runtime.transform;
 
 import dev.fermata.runtime.world.EntityNode;
-import org.jspecify.annotations.Nullable;
 
 /** A node's cached world transform. It is flat and mutable, because thousands are rewritten in every frame. */
 final class WorldTransform {
     /** A move of more world pixels than this in one frame counts as a teleport, and isn't interpolated. */
     private static final double TELEPORT_DISTANCE = 200;
+
+    private static final double[] NONE = {};
 
     final EntityNode node;
 
@@ -25,9 +26,13 @@ final class WorldTransform {
     private double y;
     private boolean computed;
 
-    /** The transform before the frame with this stamp, if that frame changed it. */
-    private @Nullable Matrix before;
+    /**
+     * The six numbers before the frame with this stamp, if that frame changed them. The array is reused, since a new
+     * matrix in each frame would keep the collector busy, and only a world that is drawn makes one.
+     */
+    private double[] before = NONE;
 
+    private boolean hasBefore;
     private long stamp;
 
     WorldTransform(EntityNode node) {
@@ -44,7 +49,10 @@ final class WorldTransform {
      */
     void store(Matrix matrix, double rotation, long frameStamp) {
         if (stamp != frameStamp) {
-            before = frameStamp != 0 && computed ? matrix() : null;
+            hasBefore = frameStamp != 0 && computed;
+            if (hasBefore) {
+                keepAsBefore();
+            }
             stamp = frameStamp;
         }
         xx = matrix.xx();
@@ -62,10 +70,11 @@ final class WorldTransform {
      * Interpolates this fraction of the way through the frame with the stamp. Teleports and flips are not interpolated.
      */
     Matrix interpolated(long frameStamp, double fraction) {
-        Matrix from = before;
-        if (from == null
-                || stamp != frameStamp
-                || StrictMath.hypot(x - from.x(), y - from.y()) > TELEPORT_DISTANCE
+        if (!hasBefore || stamp != frameStamp) {
+            return matrix();
+        }
+        Matrix from = new Matrix(before[0], before[1], before[2], before[3], before[4], before[5]);
+        if (isTeleport(x - from.x(), y - from.y())
                 || xx * from.xx() + xy * from.xy() <= 0
                 || yx * from.yx() + yy * from.yy() <= 0) {
             return matrix();
@@ -78,5 +87,21 @@ final class WorldTransform {
                 yy + (from.yy() - yy) * rest,
                 x + (from.x() - x) * rest,
                 y + (from.y() - y) * rest);
+    }
+
+    private void keepAsBefore() {
+        if (before == NONE) {
+            before = new double[6];
+        }
+        before[0] = xx;
+        before[1] = xy;
+        before[2] = yx;
+        before[3] = yy;
+        before[4] = x;
+        before[5] = y;
+    }
+
+    private static boolean isTeleport(double across, double down) {
+        return across * across + down * down > TELEPORT_DISTANCE * TELEPORT_DISTANCE;
     }
 }

@@ -8,6 +8,7 @@ import dev.fermata.runtime.scene.Project;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,5 +28,19 @@ class ImagesTest {
         }
 
         assertThat(images.pixels(faded)).isNotSameAs(first);
+    }
+
+    @Test
+    void aCropIsPremultipliedAsJava2dWouldDoIt(@TempDir Path folder) throws IOException {
+        BufferedImage image = ImageFile.blank(256, 256);
+        Arrays.setAll(
+                TileBitmap.pixelsOf(image), i -> ((i / 256) << 24) | ((i % 256) * 0x010001) | ((255 - i % 256) << 8));
+        ImageFile.write(folder.resolve("all.png"), image);
+        BufferedImage expected = new BufferedImage(256, 256, BufferedImage.TYPE_INT_ARGB_PRE);
+        expected.setRGB(0, 0, 256, 256, TileBitmap.pixelsOf(image), 0, 256);
+
+        BufferedImage crop = new Images(Project.of(folder.resolve("main.scene.json"))).pixels(Sprite.of("all.png"));
+
+        assertThat(TileBitmap.pixelsOf(crop)).isEqualTo(TileBitmap.pixelsOf(expected));
     }
 }
