@@ -289,6 +289,8 @@
               <arguments combine.self="override">
                 <argument>-XX:VMOptionsFile=${dist}/jvm.options</argument>
                 <argument>${bench.pages}</argument>
+                <argument>-Xms64m</argument>
+                <argument>-XX:NewSize=32m</argument>
                 <argument>-Dfermata.samples=${project.basedir}/../scenes</argument>
                 <argument>-Dprism.order=sw</argument>
                 <argument>-Djava.awt.headless=true</argument>

@@ -17,6 +17,7 @@ import dev.fermata.runtime.workbench.Workbench;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -27,6 +28,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -137,6 +139,10 @@ final class Launcher {
                         .putIfAbsent(
                                 "javafx.cachedir",
                                 cache.root().resolve("javafx").toString()));
+        if (lacksGraphicsDevice()) {
+            // JavaFX would load Mesa's software OpenGL, which takes 60 MB, only to reject it.
+            System.getProperties().putIfAbsent("prism.order", "sw");
+        }
         // Once the process is told to end, JavaFX prints a trace for each pulse that still comes.
         Runtime.getRuntime()
                 .addShutdownHook(new Thread(() -> System.setErr(
@@ -150,6 +156,14 @@ final class Launcher {
                             "fermata: can't open a window: " + whatIsMissing(failure)
                                     + ". Every command but play works without one: run, check, render and the rest; see fermata --help"));
         }
+    }
+
+    /** Whether this is Linux without any of the devices through which OpenGL reaches a GPU. */
+    private static boolean lacksGraphicsDevice() {
+        return System.getProperty("os.name").equals("Linux")
+                && Stream.of("/dev/dri", "/dev/nvidiactl", "/dev/dxg")
+                        .map(Path::of)
+                        .noneMatch(Files::exists);
     }
 
     private static String whatIsMissing(Throwable failure) {

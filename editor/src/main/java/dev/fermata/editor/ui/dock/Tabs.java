@@ -20,6 +20,7 @@ public final class Tabs extends VBox {
     private final HBox header = Widgets.styled(new HBox(Widgets.spacer()), "panel-header", "tabs");
     private final StackPane body = Widgets.growing(new StackPane());
     private final StringProperty chosen = new SimpleStringProperty("");
+    private int count;
 
     public Tabs() {
         body.setMinSize(0, 0);
@@ -31,11 +32,14 @@ public final class Tabs extends VBox {
     public Tabs add(String title, Region panel, Node... controls) {
         Button tab = Widgets.styled(Widgets.textButton(title, "Show " + title, () -> choose(title)), "tab-title");
         tab.setId("tab-" + title.toLowerCase(Locale.ROOT).replace(' ', '-'));
-        header.getChildren().add(body.getChildren().size(), tab);
+        header.getChildren().add(count++, tab);
         header.getChildren().addAll(controls);
         panel.setMinSize(0, 0);
-        body.getChildren().add(panel);
         chosen.subscribe(shown -> {
+            // A panel joins the scene when it first shows, so that a launch doesn't style the hidden ones.
+            if (title.equals(shown) && panel.getParent() == null) {
+                body.getChildren().add(panel);
+            }
             Widgets.setHighlighted(tab, title.equals(shown));
             // JavaFX would give a hidden panel's focus to the next control, such as an entity's name.
             if (!title.equals(shown)
