@@ -1,5 +1,6 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.panel.steps.StepsFeature;
 import dev.fermata.editor.entity.EntityFeature;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.file.FileFeature;
@@ -42,6 +43,7 @@ final class Features {
                 new TakesFeature(),
                 new ScriptFeature(),
                 new ChangesFeature(),
+                new StepsFeature(),
                 new PausepointsFeature(),
                 new SystemsFeature(),
                 new KeepFeature(),

@@ -12,6 +12,9 @@ public final class Navigation {
     /** Gives the viewport the focus, so that keys reach the game. */
     public final Trigger focusViewport = new Trigger();
 
+    /** Shows the next answer to "who changed this" beside the code. */
+    public final Trigger showWhy = new Trigger();
+
     /** Opens the timeline's search bar with a condition. */
     public final Signal<String> searchHistory = new Signal<>();
 

@@ -1,5 +1,6 @@
 package dev.fermata.editor.model;
 
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.MenuGroup;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -29,6 +30,11 @@ public final class SharedActions {
     public static final ActionId NEW_SCRIPT = ActionId.named("new-script", "New script…")
             .icon(MaterialDesignP.PLUS)
             .in(MenuGroup.SCRIPT, 10)
+            .build();
+
+    public static final ActionId FRAME_TIMES = ActionId.named("frame-times", "Frame times on the timeline")
+            .icon(MaterialDesignC.CHART_BAR)
+            .in(MenuGroup.INSIDE_FRAME, 60)
             .build();
 
     private SharedActions() {}

@@ -87,7 +87,8 @@ final class GhostOverlay {
     private void trace() {
         boolean paused = shown.get()
                 && playMode.loop().state().mode() == LoopState.Mode.PAUSED
-                && playMode.loop().isSettled();
+                && playMode.loop().isSettled()
+                && world.insideFrame().isEmpty();
         if (paused && playerCheckDue) {
             playerCheckDue = false;
             pinNewPlayer();

@@ -1,5 +1,7 @@
 package dev.fermata.editor.viewport;
 
+import dev.fermata.runtime.play.FrameSteps;
+import java.util.stream.Stream;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
 import dev.fermata.api.Vec2;
@@ -110,11 +112,13 @@ record Overlays(GraphicsContext graphics, EditableWorld editable, SceneDrawings 
         }
     }
 
-    /** Rings the entities on which a pausepoint fired in the frame that shows. */
+    /** Rings the entities on which a pausepoint fired in the frame that shows, or inside it the one whose script has just run. */
     void hits(Play play) {
-        play.hits().stream()
-                .filter(hit -> hit.frame() == play.history().playhead())
-                .map(LineHit::entity)
+        FrameSteps steps = play.queries().steps();
+        Stream<String> ids = steps.position().isPresent()
+                ? steps.all().get(steps.position().getAsInt()).entity().stream()
+                : play.hits().stream().filter(hit -> hit.frame() == play.history().playhead()).map(LineHit::entity);
+        ids
                 .distinct()
                 .map(editable.world()::find)
                 .filter(entity -> entity != null && !entity.isRoot())

@@ -50,6 +50,10 @@ final class StateBadge extends Label {
                             ? "Running slow: frames take too long for this speed"
                             : gamePaused ? "The game has paused itself; frames go on" : "";
         }
+        if (play.queries().steps().view().isPresent()) {
+            return "Inside frame " + state.frame() + ": " + play.queries().steps().describePosition()
+                    + "\nThis is a view on a copy. An edit is made at the frame's end.";
+        }
         return "Paused at frame " + state.frame() + (gamePaused ? ", in the game's own pause" : "")
                 + (ahead > 0 ? ", " + Texts.count(ahead, "frame", "frames") + " before the end of the take" : "")
                 + state.reason()

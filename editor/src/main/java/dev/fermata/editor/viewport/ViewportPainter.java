@@ -56,7 +56,8 @@ final class ViewportPainter {
         if (shows.test(ViewActions.SHOW_ICONS) && !isRunning()) {
             overlays.icons(new Picker(playMode.activeWorld(), drawings, view), selection);
         }
-        if (shows.test(ViewActions.SHOW_TRAIL)) {
+        // The trail and the contacts are those of the frame's end.
+        if (shows.test(ViewActions.SHOW_TRAIL) && isAtFrameEnd()) {
             playMode.current()
                     .ifPresent(play -> selection.single().ifPresent(entity -> overlays.trail(play.history(), entity)));
         }
@@ -82,7 +83,7 @@ final class ViewportPainter {
         } else {
             physics.colliders(selection.entities());
         }
-        if (shows.test(ViewActions.SHOW_CONTACTS)) {
+        if (shows.test(ViewActions.SHOW_CONTACTS) && isAtFrameEnd()) {
             playMode.current().map(Play::contactPoints).ifPresent(physics::contacts);
         }
         if (shows.test(ViewActions.SHOW_VELOCITIES)) {
@@ -92,6 +93,10 @@ final class ViewportPainter {
 
     private Overlays overlays(GraphicsContext graphics) {
         return new Overlays(graphics, editable(), drawings, view.transform());
+    }
+
+    private boolean isAtFrameEnd() {
+        return playMode.activeWorld().insideFrame().isEmpty();
     }
 
     private boolean isRunning() {

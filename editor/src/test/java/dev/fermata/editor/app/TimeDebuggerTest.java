@@ -31,7 +31,7 @@ class TimeDebuggerTest extends WindowTest {
         rightClick("#field-transform-x");
         choose("Who changed this?");
         pulse(1);
-        click("frame 40: Hero.transform.x -192 → -190 by Walker.java:6");
+        click(middle("#hits .tree-cell", "frame 40: -192 → -190 by Walker.java:6"));
         pulse(1);
         expect("frame == 40");
         assertThat(find(".code-area", CodeArea.class).getCurrentParagraph()).isEqualTo(5);

@@ -78,7 +78,7 @@ final class FrameTimer implements FrameObserver {
     public void systemEnded(String name) {
         long now = clock.getAsLong();
         double unexplained = (double) (now - systemBegan);
-        times.ofSystem(name).add(frame, unexplained);
+        times.addSystem(frame, name, unexplained);
         systemBegan = now;
         double estimates = 0;
         for (Meter meter : used) {
@@ -89,8 +89,7 @@ final class FrameTimer implements FrameObserver {
         for (Meter meter : used) {
             // A project's system has its class's name.
             if (!meter.name.equals(name)) {
-                times.ofScript(name, meter.name)
-                        .add(frame, (double) meter.nanoseconds + scale * meter.estimateOfUntimed());
+                times.addScript(frame, name, meter.name, (double) meter.nanoseconds + scale * meter.estimateOfUntimed());
             }
             meter.calls = 0;
             meter.timed = 0;

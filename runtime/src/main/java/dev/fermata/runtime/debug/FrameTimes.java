@@ -39,7 +39,7 @@ public final class FrameTimes {
     }
 
     /** Nanoseconds by frame. */
-    static final class Series {
+    private static final class Series {
         private float[] values = {};
 
         void add(long frame, double nanoseconds) {
@@ -68,6 +68,7 @@ public final class FrameTimes {
     private final Map<String, Series> systems = new HashMap<>();
     private final Map<String, Map<String, Series>> scripts = new HashMap<>();
     private final List<Series> all = new ArrayList<>();
+    private final Series totals = new Series();
     private final FrameTimer timer;
     private boolean on;
     private long first = 1;
@@ -92,6 +93,7 @@ public final class FrameTimes {
             simulate.run();
             return;
         }
+        totals.clear(frame);
         all.forEach(series -> series.clear(frame));
         observe.accept(timer);
         timer.begin(frame);
@@ -125,11 +127,12 @@ public final class FrameTimes {
     }
 
     public double millisecondsOf(long frame) {
-        double sum = 0;
-        for (Series series : systems.values()) {
-            sum += series.millisecondsAt(frame);
-        }
-        return frames().contains(frame) ? sum : 0;
+        return frames().contains(frame) ? totals.millisecondsAt(frame) : 0;
+    }
+
+    public double millisecondsOf(long frame, String system) {
+        Series series = systems.get(system);
+        return series != null && frames().contains(frame) ? series.millisecondsAt(frame) : 0;
     }
 
     /** The frame that took longest in a range, if any of them has a time. */
@@ -156,12 +159,13 @@ public final class FrameTimes {
                 : List.of();
     }
 
-    Series ofSystem(String system) {
-        return systems.computeIfAbsent(system, this::newSeries);
+    void addSystem(long frame, String system, double nanoseconds) {
+        systems.computeIfAbsent(system, this::newSeries).add(frame, nanoseconds);
+        totals.add(frame, nanoseconds);
     }
 
-    Series ofScript(String system, String className) {
-        return scripts.computeIfAbsent(system, unused -> new HashMap<>()).computeIfAbsent(className, this::newSeries);
+    void addScript(long frame, String system, String className, double nanoseconds) {
+        scripts.computeIfAbsent(system, unused -> new HashMap<>()).computeIfAbsent(className, this::newSeries).add(frame, nanoseconds);
     }
 
     private Series newSeries(String unusedName) {

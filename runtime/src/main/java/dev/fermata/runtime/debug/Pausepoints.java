@@ -32,6 +32,15 @@ public final class Pausepoints {
         return entries;
     }
 
+    /** The line pausepoints that are switched on, without the options that only decide whether a hit pauses. */
+    public List<Pausepoint.AtLine> watchedLines() {
+        return entries.stream()
+                .filter(Entry::enabled)
+                .flatMap(entry -> entry.point() instanceof Pausepoint.AtLine at ? Stream.of(at.everyHit()) : Stream.empty())
+                .distinct()
+                .toList();
+    }
+
     /** Emitted when the pausepoints or their files have changed. */
     public Trigger changed() {
         return changed;

@@ -26,12 +26,8 @@ import org.jspecify.annotations.Nullable;
  * once it is complete, and so at the frame's end.
  */
 public final class FrameView {
-    /**
-     * The world after a step, and the world that this step found.
-     *
-     * @param step its index among the frame's steps
-     */
-    record Moment(int step, Snapshot before, Snapshot after) {}
+    /** The world that a step found, and the world after it. */
+    record Moment(Snapshot before, Snapshot after) {}
 
     private final Play play;
     private final GameServices services;

@@ -10,8 +10,8 @@ import java.util.Optional;
  * What the inspector compares values with.
  *
  * @param prefabOriginals for each entity that belongs to an instance, its state in the prefab
- * @param previousFrame in a pause, the state of a single inspected entity one frame earlier
- * @param previousObjects likewise, the scripts' objects one frame earlier
+ * @param previousFrame in a pause, the state of a single inspected entity one frame earlier, or inside a frame one step
+ * @param previousObjects likewise, the scripts' objects
  */
 record Baseline(
         Map<EntityNode, EntityData> prefabOriginals,

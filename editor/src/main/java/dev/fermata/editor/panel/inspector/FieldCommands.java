@@ -34,7 +34,7 @@ record FieldCommands(PlayMode playMode, Navigation navigation, Reporter reporter
     }
 
     private void tellWhoChanged(ValuePath path) {
-        navigation.showConsole.emit();
+        navigation.showWhy.emit();
         playMode.current().ifPresent(play -> play.queries().tellWhy(path));
     }
 

@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.inspector;
 
+import dev.fermata.runtime.play.FrameView;
 import dev.fermata.editor.model.HandEdits;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.ui.Texts;
@@ -182,6 +183,10 @@ final class InspectorModel {
     }
 
     private Optional<EntityData> previousFrame() {
+        Optional<FrameView> inside = playMode.activeWorld().insideFrame();
+        if (inside.isPresent()) {
+            return selection.single().flatMap(entity -> inside.get().entityBefore(entity.id()));
+        }
         return playMode.current()
                 .filter(play -> selection.single().isPresent()
                         && playMode.loop().state().mode() == LoopState.Mode.PAUSED)
@@ -193,6 +198,10 @@ final class InspectorModel {
     private Optional<HeapView> previousObjects() {
         boolean showsObjects = showsScene()
                 || (selection.single().isPresent() && structure.parts().stream().anyMatch(inspected()::isScript));
+        Optional<FrameView> inside = playMode.activeWorld().insideFrame();
+        if (inside.isPresent()) {
+            return inside.filter(view -> showsObjects).map(FrameView::objectsBefore);
+        }
         return playMode.current()
                 .filter(play -> showsObjects && playMode.loop().state().mode() == LoopState.Mode.PAUSED)
                 .filter(play -> play.history().playhead() > play.history().first())

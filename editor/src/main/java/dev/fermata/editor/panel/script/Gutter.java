@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.script;
 
+import javafx.scene.layout.HBox;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.Pausepoints;
 import java.util.List;
@@ -11,7 +12,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 
 /**
- * Draws a script's line numbers and markers.
+ * Draws a script's line numbers, markers and counts.
  *
  * @param toggle is given the line of a click
  * @param edit is given the line of a right click
@@ -49,6 +50,15 @@ record Gutter(CodeView code, IntConsumer toggle, IntConsumer edit) {
                 edit.accept(line);
             }
         });
-        return cell;
+        return markers.counts().<Node>map(counts -> withCounts(cell, counts, line)).orElse(cell);
+    }
+
+    private static HBox withCounts(Label number, ShownCounts counts, int line) {
+        Label columns = Widgets.label(counts.columnsOf(line), "gutter", "line-counts");
+        columns.setId("counts-" + line);
+        Widgets.setHighlighted(columns, counts.ranInFrame(line));
+        counts.describe(line).ifPresent(text -> Widgets.setTooltip(columns, text));
+        columns.setOnMousePressed(number.getOnMousePressed());
+        return new HBox(number, columns);
     }
 }

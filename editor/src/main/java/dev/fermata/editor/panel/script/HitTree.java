@@ -1,96 +1,124 @@
 package dev.fermata.editor.panel.script;
 
-import dev.fermata.runtime.debug.LineHit;
-import dev.fermata.runtime.script.probe.SourceLine;
-import dev.fermata.runtime.value.Fields;
-import dev.fermata.runtime.value.Value;
+import dev.fermata.editor.ui.Widgets;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import javafx.scene.control.TreeItem;
+import java.util.function.Predicate;
+import javafx.scene.control.Button;
 import javafx.scene.control.TreeView;
+import javafx.scene.control.TreeItem;
+import javafx.scene.control.TreeCell;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
 
-/** Shows what the pausepoints of a frame saw: for each hit its locals, its script's fields and its call stack. */
-final class HitTree extends TreeView<HitTree.Row> {
-    /** A line of the tree, with the hit and the place that it leads to. */
-    record Row(String text, LineHit hit, SourceLine place) {
-        @Override
-        public String toString() {
-            return text;
-        }
-    }
+/** Shows rows about hits. A field's button, Enter or a double click asks who changed that field. */
+final class HitTree extends TreeView<HitRow> {
+    /** Scrolling to a row leaves this many rows in view above it. */
+    private static final int ROWS_ABOVE = 3;
 
-    private List<LineHit> shown = List.of();
+    private final Consumer<HitRow> askWhy;
+    private List<HitRow> shown = List.of();
+    private boolean selectingQuietly;
 
-    HitTree(Consumer<Row> chosen) {
+    HitTree(Consumer<HitRow> chosen, Consumer<HitRow> askWhy) {
+        this.askWhy = askWhy;
         setId("hits");
         setShowRoot(false);
         setRoot(new TreeItem<>());
-
-        getSelectionModel()
-                .selectedItemProperty()
-                .subscribe((was, item) ->
-                        Optional.ofNullable(item).map(TreeItem::getValue).ifPresent(chosen));
+        setFixedCellSize(19);
+        setCellFactory(tree -> new RowCell());
+        getSelectionModel().selectedItemProperty().subscribe((was, item) -> {
+            if (item != null && !selectingQuietly) {
+                chosen.accept(item.getValue());
+            }
+        });
+        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            TreeItem<HitRow> item = getSelectionModel().getSelectedItem();
+            if (event.getCode() == KeyCode.ENTER && item != null) {
+                (item.getValue().field().isEmpty() ? chosen : askWhy).accept(item.getValue());
+            }
+        });
     }
 
     /** Showing the same list again leaves the tree as the user has unfolded it. */
-    void show(List<LineHit> hits) {
-        if (hits == shown) {
+    void show(List<HitRow> rows) {
+        if (rows != shown) {
+            shown = rows;
+            quietly(() -> {
+                getSelectionModel().clearSelection();
+                getRoot().getChildren().setAll(rows.stream().map(HitTree::item).toList());
+            });
+            scrollTo(0);
+        }
+    }
+
+    /** Selects the first hit of a frame among the children of the top rows, unless the selection is in that frame. */
+    void selectFrame(long frame) {
+        Predicate<TreeItem<HitRow>> inFrame = item -> item.getValue().frame().equals(OptionalLong.of(frame));
+        if (Optional.ofNullable(getSelectionModel().getSelectedItem()).filter(inFrame).isPresent()) {
             return;
         }
-        shown = hits;
-        getSelectionModel().clearSelection();
-        getRoot()
-                .getChildren()
-                .setAll(hits.stream()
-                        .map(hit -> describe(hit, hits.size() == 1))
-                        .toList());
-        getRoot().getChildren().stream().findFirst().ifPresent(first -> first.setExpanded(true));
-        scrollTo(0);
+        quietly(() -> {
+            getSelectionModel().clearSelection();
+            getRoot().getChildren().stream()
+                    .filter(TreeItem::isExpanded)
+                    .flatMap(group -> group.getChildren().stream())
+                    .filter(inFrame)
+                    .findFirst()
+                    .ifPresent(item -> {
+                        getSelectionModel().select(item);
+                        scrollTo(Math.max(0, getRow(item) - ROWS_ABOVE));
+                    });
+        });
     }
 
-    private static TreeItem<Row> describe(LineHit hit, boolean alone) {
-        TreeItem<Row> top = item(
-                hit.entityName() + ", " + hit.point().place() + ", frame " + hit.frame(),
-                hit,
-                members(hit.locals(), hit));
-        TreeItem<Row> fields = item("Fields", hit, members(hit.fields(), hit));
-        TreeItem<Row> stack = item(
-                "Call stack",
-                hit,
-                hit.stack().stream()
-                        .map(call -> new TreeItem<>(new Row(call.method() + "  " + call.place(), hit, call.place())))
-                        .toList());
-        for (TreeItem<Row> group : List.of(stack, fields)) {
-            group.setExpanded(alone);
-            if (!group.isLeaf()) {
-                top.getChildren().add(group);
+    private void quietly(Runnable change) {
+        selectingQuietly = true;
+        try {
+            change.run();
+        } finally {
+            selectingQuietly = false;
+        }
+    }
+
+    private static TreeItem<HitRow> item(HitRow row) {
+        TreeItem<HitRow> item = new TreeItem<>(row) {
+            @Override
+            public boolean isLeaf() {
+                return row.children().isEmpty();
             }
-        }
-        return top;
-    }
-
-    private static List<TreeItem<Row>> members(Value value, LineHit hit) {
-        if (value instanceof Fields fields) {
-            return IntStream.range(0, fields.size())
-                    .mapToObj(i -> member(fields.name(i), fields.value(i), hit))
-                    .toList();
-        }
-        return value instanceof Value.Items list
-                ? IntStream.range(0, list.items().size())
-                        .mapToObj(i -> member(String.valueOf(i), list.items().get(i), hit))
-                        .toList()
-                : List.of();
-    }
-
-    private static TreeItem<Row> member(String name, Value value, LineHit hit) {
-        return item(name + " = " + LineHit.show(value), hit, members(value, hit));
-    }
-
-    private static TreeItem<Row> item(String text, LineHit hit, List<TreeItem<Row>> children) {
-        TreeItem<Row> item = new TreeItem<>(new Row(text, hit, hit.point().place()));
-        item.getChildren().addAll(children);
+        };
+        item.expandedProperty().subscribe((was, expanded) -> {
+            if (expanded && item.getChildren().isEmpty()) {
+                item.getChildren().setAll(row.rows().stream().map(HitTree::item).toList());
+            }
+        });
+        item.setExpanded(row.open());
         return item;
+    }
+
+    private final class RowCell extends TreeCell<HitRow> {
+        private final Button why = Widgets.styled(
+                Widgets.iconButton(MaterialDesignH.HISTORY, "Who changed this?  (Enter)", () -> askWhy.accept(getItem())), "why");
+
+        RowCell() {
+            why.setFocusTraversable(false);
+            setOnMouseClicked(event -> {
+                if (event.getClickCount() == 2 && !isEmpty() && getTreeItem().isLeaf() && !getItem().field().isEmpty()) {
+                    askWhy.accept(getItem());
+                }
+            });
+        }
+
+        @Override
+        protected void updateItem(@Nullable HitRow row, boolean empty) {
+            super.updateItem(row, empty);
+            setText(row == null || empty ? null : row.toString());
+            setGraphic(row == null || empty || row.field().isEmpty() ? null : why);
+        }
     }
 }

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The line pausepoints that fired last, and the line of them that the editor marks. */
+/** The line pausepoints that fired last, and the line that the editor marks. */
 final class HitsModel {
     private final PlayMode playMode;
     private final ScriptEditorModel editor;
@@ -29,6 +29,7 @@ final class HitsModel {
     /** The scripts as they were compiled when the hits happened. */
     private Map<Path, ProbedFile> files = Map.of();
 
+    private List<HitRow> rows = List.of();
     private Optional<ScriptEditorModel.PausedLine> line = Optional.empty();
     private long frameOfLine;
 
@@ -47,37 +48,41 @@ final class HitsModel {
     }
 
     /** It is the same list until other pausepoints fire. */
-    List<LineHit> hits() {
-        return hits;
+    List<HitRow> rows() {
+        return rows;
     }
 
     boolean isShown() {
         return !hits.isEmpty() && playMode.loop().state().mode() == LoopState.Mode.PAUSED;
     }
 
-    /** Selects the hit's entity, and shows a line of its call stack. */
-    void follow(LineHit hit, SourceLine place) {
-        if (!hit.entity().equals(World.ROOT)) {
-            selection.set(hit.entity());
-        }
-        showLine(hit, place);
+    /** Selects a row's entity, and shows its line. A row of the last pause may be from before a reload. */
+    void follow(HitRow row, boolean ofPause) {
+        row.hit().map(LineHit::entity).filter(entity -> !entity.equals(World.ROOT)).ifPresent(selection::set);
+        row.place().ifPresent(place -> showLine(row.frame().orElseThrow(), place, ofPause ? files : playMode.pausepoints().files()));
+    }
+
+    /** Shows a line, and marks it until the playhead moves. */
+    void mark(SourceLine place) {
+        showLine(playMode.loop().state().frame(), place, playMode.pausepoints().files());
     }
 
     private void loadHits() {
         hits = playMode.current().map(Play::hits).orElse(List.of());
         files = playMode.pausepoints().files();
+        rows = new HitRows(files).ofPause(hits);
         line = Optional.empty();
         hits.stream()
                 .findFirst()
-                .ifPresent(first -> showLine(first, first.point().place()));
+                .ifPresent(first -> showLine(first.frame(), first.point().place(), files));
         update.request();
     }
 
     /** It leaves the focus where it is, so that a held game key types nothing. */
-    private void showLine(LineHit hit, SourceLine place) {
-        line = Optional.ofNullable(files.get(place.file()))
+    private void showLine(long frame, SourceLine place, Map<Path, ProbedFile> compiled) {
+        line = Optional.ofNullable(compiled.get(place.file()))
                 .map(file -> new ScriptEditorModel.PausedLine(place, file.text()));
-        frameOfLine = hit.frame();
+        frameOfLine = frame;
         if (editor.active().filter(ScriptBuffer::isBeingTyped).isEmpty()) {
             reporter.attempt(() -> editor.show(place));
         }
@@ -86,7 +91,7 @@ final class HitsModel {
 
     private void refresh() {
         editor.setPausedLine(line.filter(
-                marked -> isShown() && frameOfLine == playMode.loop().state().frame()));
+                marked -> playMode.loop().state().mode() == LoopState.Mode.PAUSED && frameOfLine == playMode.loop().state().frame()));
         changed.emit();
     }
 }

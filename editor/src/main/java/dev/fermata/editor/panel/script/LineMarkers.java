@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.script;
 
+import java.util.Optional;
 import dev.fermata.runtime.debug.Pausepoint;
 import dev.fermata.runtime.debug.Pausepoints;
 import dev.fermata.runtime.report.Message;
@@ -10,13 +11,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The pausepoints and the compiler's problems of one script, by their lines in the text as it is being edited.
+ * The pausepoints, the compiler's problems and the counts of one script, by their lines in the text as it is being edited.
  *
  * @param pausedLine the line at which the game has paused, or 0
  */
 record LineMarkers(
-        Map<Integer, List<Pausepoints.Entry>> pausepoints, Map<Integer, List<Message>> problems, int pausedLine) {
-    static final LineMarkers NONE = new LineMarkers(Map.of(), Map.of(), 0);
+        Map<Integer, List<Pausepoints.Entry>> pausepoints, Map<Integer, List<Message>> problems, int pausedLine, Optional<ShownCounts> counts) {
+    static final LineMarkers NONE = new LineMarkers(Map.of(), Map.of(), 0, Optional.empty());
 
     List<Pausepoints.Entry> pausepointsOn(int line) {
         return pausepoints.getOrDefault(line, List.of());

@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.script;
 
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.MenuGroup;
 
@@ -13,6 +14,26 @@ public final class ScriptActions {
     public static final ActionId TOGGLE_PAUSEPOINT = ActionId.named("toggle-pausepoint", "Pausepoint on this line")
             .keys("Shortcut+B")
             .in(MenuGroup.PAUSEPOINTS, 10)
+            .build();
+
+    public static final ActionId LINE_COUNTS = ActionId.named("line-counts", "Count how often lines ran")
+            .in(MenuGroup.PAST, 10)
+            .build();
+
+    public static final ActionId GO_TO_HITS = ActionId.named("go-to-hits", "Go to the list of hits")
+            .keys("Shortcut+Shift+B")
+            .in(MenuGroup.PAST, 20)
+            .build();
+
+    public static final ActionId WHY_BACK = ActionId.named("why-back", "Back along the why trail")
+            .icon(MaterialDesignA.ARROW_LEFT)
+            .keys("Alt+Left")
+            .in(MenuGroup.PAST, 50)
+            .build();
+
+    public static final ActionId WHY_FORWARD = ActionId.named("why-forward", "Forward along the why trail")
+            .keys("Alt+Right")
+            .in(MenuGroup.PAST, 60)
             .build();
 
     private ScriptActions() {}

@@ -44,6 +44,7 @@ final class ScriptEditorModel {
     private final Updates.Update update;
     private @Nullable ScriptBuffer active;
     private Optional<PausedLine> paused = Optional.empty();
+    private Optional<ShownCounts> counts = Optional.empty();
     private LineMarkers markers = LineMarkers.NONE;
 
     /** What a click in the gutter has asked for. It waits for the compiler, since only that knows which lines have code. */
@@ -134,6 +135,14 @@ final class ScriptEditorModel {
         }
     }
 
+    /** The counts are by the lines of the compiled text. */
+    void setCounts(Optional<ShownCounts> next) {
+        if (!next.equals(counts)) {
+            counts = next;
+            update.request();
+        }
+    }
+
     /** The compiler's first error in the active script, or else in another. It is empty if there is none. */
     String errorText() {
         return firstError().map(error -> error.show(project.scripts())).orElse("");
@@ -211,7 +220,8 @@ final class ScriptEditorModel {
                 paused.filter(line -> line.place().file().equals(buffer.file()))
                         .map(line -> new LineMap(line.text(), buffer.text())
                                 .follow(line.place().line()))
-                        .orElse(0));
+                        .orElse(0),
+                counts.filter(shown -> shown.file().equals(buffer.file())).map(shown -> shown.following(fromCompiled)));
     }
 
     private String compiledText(ScriptBuffer buffer) {

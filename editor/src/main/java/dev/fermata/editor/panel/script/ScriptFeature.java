@@ -1,5 +1,7 @@
 package dev.fermata.editor.panel.script;
 
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.OpenScripts;
@@ -32,13 +34,30 @@ public final class ScriptFeature implements Feature {
 
         Dialogs dialogs = context.dialogs();
         actions.bind(SharedActions.NEW_SCRIPT, () -> askForNewScript(dialogs, files, selection));
-        ScriptPanel view = new ScriptPanel(model, hits, files, form::show, actions, updates);
+        BooleanProperty counts = context.settings().flag("showLineCounts", true);
+        BooleanProperty panelShows = new SimpleBooleanProperty();
+        PastHitsModel past = new PastHitsModel(context.playMode(), model, counts.and(panelShows), updates);
+        WhyModel why = new WhyModel(context.playMode(), context.reporter(), updates);
+        SideModel sideModel = new SideModel(context.playMode(), hits, past, why, updates);
+        actions.bindSwitch(ScriptActions.LINE_COUNTS, counts);
+        actions.bind(ScriptActions.WHY_BACK, () -> why.moveTo(why.position() - 1)).enabledWhen(() -> why.canMoveBy(-1));
+        actions.bind(ScriptActions.WHY_FORWARD, () -> why.moveTo(why.position() + 1)).enabledWhen(() -> why.canMoveBy(1));
+        SidePane side = new SidePane(sideModel, why, actions, updates);
+        ScriptPanel view = new ScriptPanel(model, past, side, files, form::show, actions, updates);
         // Code needs more room than a log, so it has a height of its own.
         Panel panel = context.panels()
                 .add(DockPlace.BOTTOM, "Scripts", view)
                 .withControls(actions.button(SharedActions.NEW_SCRIPT))
                 .withSize(context.settings().number("scriptsHeight", 330));
         updates.listen(model.shown(), line -> panel.reveal());
+        panelShows.bind(view.visibleProperty());
+        Runnable showSide = () -> {
+            panel.reveal();
+            side.focusRows();
+        };
+        updates.listen(context.navigation().showWhy, why::expect);
+        updates.listen(why.arrived(), answer -> showSide.run());
+        actions.bind(ScriptActions.GO_TO_HITS, showSide).enabledWhen(side::isVisible);
         actions.bind(ScriptActions.FIND_IN_SCRIPT, () -> {
                     panel.reveal();
                     view.openFindBar();

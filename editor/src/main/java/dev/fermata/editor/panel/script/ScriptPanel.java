@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.script;
 
+import javafx.scene.control.Button;
 import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.MenuEntry;
 import dev.fermata.editor.ui.SearchableMenu;
@@ -21,28 +22,27 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 
-/** Shows a tab for each open script, and beside it what the last pausepoints saw. */
+/** Shows a tab for each open script, and the side pane. */
 final class ScriptPanel extends BorderPane {
     private final ScriptEditorModel model;
-    private final HitsModel hits;
     private final Consumer<Pausepoint.AtLine> pausepointForm;
     private final Map<ScriptBuffer, ScriptTab> tabs = new HashMap<>();
     private final HBox titles = new HBox();
     private final FindBar findBar = new FindBar(() -> activeTab().map(ScriptTab::code));
-    private final HitTree hitTree;
+    private final Label legend = Widgets.label("", "note");
     private final StackPane body = new StackPane();
     private final Label empty = Widgets.hint(
             "Open a script from the list above, or press + for a new one. Click a line's number for a pausepoint.");
 
     ScriptPanel(
             ScriptEditorModel model,
-            HitsModel hits,
+            PastHitsModel past,
+            SidePane side,
             ProjectScripts files,
             Consumer<Pausepoint.AtLine> pausepointForm,
             Actions actions,
             Updates updates) {
         this.model = model;
-        this.hits = hits;
         this.pausepointForm = pausepointForm;
         MenuEntry newScript =
                 new MenuEntry(SharedActions.NEW_SCRIPT.label(), actions.get(SharedActions.NEW_SCRIPT)::run);
@@ -56,9 +56,11 @@ final class ScriptPanel extends BorderPane {
         titles.setMinWidth(0);
         findBar.setMinWidth(USE_PREF_SIZE);
         body.setMinSize(0, 0);
-        hitTree = new HitTree(row -> hits.follow(row.hit(), row.place()));
-        hitTree.prefWidthProperty().bind(widthProperty().multiply(0.36));
-        setTop(Widgets.styled(new HBox(list, titles, Widgets.spacer(), findBar), "cells", "script-bar"));
+        side.prefWidthProperty().bind(widthProperty().multiply(0.42));
+        Button retry = Widgets.textButton("Run the take again", "The search for hits and counts was cancelled", past::retry);
+        retry.setId("retry-hits");
+        setTop(Widgets.styled(new HBox(list, titles, Widgets.spacer(), legend, retry, findBar), "cells", "script-bar"));
+        setRight(side);
         setCenter(body);
         setId("scripts");
 
@@ -67,7 +69,7 @@ final class ScriptPanel extends BorderPane {
         updates.listen(
                 model.focusRequested(),
                 () -> activeTab().ifPresent(tab -> tab.code().requestFocus()));
-        updates.add(this::refreshHits).on(hits.changed());
+        updates.add(() -> Widgets.show(retry, past.isCancelled())).on(past.changed());
     }
 
     void openFindBar() {
@@ -82,6 +84,7 @@ final class ScriptPanel extends BorderPane {
         showTabs();
         tabs.values().forEach(ScriptTab::refreshTitle);
         activeTab().ifPresent(ScriptTab::refresh);
+        legend.setText(model.markers().counts().map(ShownCounts::legend).orElse(""));
     }
 
     private void scrollTo(SourceLine place) {
@@ -100,11 +103,6 @@ final class ScriptPanel extends BorderPane {
                                 .title())
                         .toList());
         setChildren(body, List.of(activeTab().map(Node.class::cast).orElse(empty)));
-    }
-
-    private void refreshHits() {
-        hitTree.show(hits.hits());
-        setRight(hits.isShown() ? hitTree : null);
     }
 
     private Optional<ScriptTab> activeTab() {

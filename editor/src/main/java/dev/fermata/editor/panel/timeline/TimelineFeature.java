@@ -1,5 +1,7 @@
 package dev.fermata.editor.panel.timeline;
 
+import dev.fermata.editor.ui.Widgets;
+import javafx.scene.layout.VBox;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Settings;
@@ -50,8 +52,10 @@ public final class TimelineFeature implements Feature {
                 request -> Widgets.popUp(context.menus().items(MenuId.TAKE, Action::isEnabled), track, request));
         TimelinePanel view = new TimelinePanel(model, track, searchBar, actions, updates);
         view.update().on(presses.changed()).on(context.selection().frames(), theme);
-        Panel panel =
-                context.panels().add(DockPlace.UNDER_VIEWPORT, "Timeline", view).withExtraHeight(view.extraHeight());
+        QueryLanes lanes = new QueryLanes(context.playMode(), model, actions, settings, updates);
+        Panel panel = context.panels()
+                .add(DockPlace.UNDER_VIEWPORT, "Timeline", Widgets.styled(new VBox(Widgets.growing(view), lanes), "panel"))
+                .withExtraHeight(view.extraHeight().add(lanes.shownHeight()));
         actions.bind(InputActions.EDIT_INPUT, () -> {
                     model.togglePianoRoll();
                     panel.reveal();

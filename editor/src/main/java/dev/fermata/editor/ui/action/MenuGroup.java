@@ -38,6 +38,7 @@ public record MenuGroup(MenuId menu, int order) {
 
     public static final MenuGroup PLAY = new MenuGroup(MenuId.PLAY, 240);
     public static final MenuGroup STEP = new MenuGroup(MenuId.PLAY, 250);
+    public static final MenuGroup INSIDE_FRAME = new MenuGroup(MenuId.PLAY, 255);
     public static final MenuGroup RETAKE = new MenuGroup(MenuId.PLAY, 260);
     public static final MenuGroup HISTORY = new MenuGroup(MenuId.PLAY, 270);
     public static final MenuGroup TEST_SAVES = new MenuGroup(MenuId.PLAY, 275);
@@ -51,6 +52,7 @@ public record MenuGroup(MenuId menu, int order) {
 
     public static final MenuGroup SCRIPT = new MenuGroup(MenuId.SCRIPTS, 300);
     public static final MenuGroup PAUSEPOINTS = new MenuGroup(MenuId.SCRIPTS, 310);
+    public static final MenuGroup PAST = new MenuGroup(MenuId.SCRIPTS, 315);
     public static final MenuGroup IDE = new MenuGroup(MenuId.SCRIPTS, 320);
 
     public static final MenuGroup SAMPLES = new MenuGroup(MenuId.SAMPLES, 330);

@@ -89,7 +89,7 @@ class ScriptEditorModelTest extends ViewModelTest {
         run("back");
         assertThat(model.markers().pausedLine()).isZero();
         run("stop");
-        assertThat(hits.hits()).isEmpty();
+        assertThat(hits.rows()).isEmpty();
     }
 
     @Test
