@@ -2,6 +2,7 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.runtime.console.Console;
 import dev.fermata.runtime.workbench.Playtest;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,6 +41,23 @@ class TimeDebuggerTest extends WindowTest {
         assertThat(texts("#changes .label"))
                 .contains("scripts: Walker", "Hero.transform.x", "-192 → -190")
                 .noneMatch(text -> text.contains("Sun"));
+    }
+
+    @Test
+    void aKeyGoesToAPastHitAndTheInspectorFollowsTheStepsOfItsFrame() {
+        onFx(() -> Console.inWindow(context().playMode()).run("pausepoint Walker.java:6 if frame == 25"));
+        pulse(3);
+        keys(KeyCode.SHIFT, KeyCode.F4);
+        expect("frame == 25 and Hero.transform.x == -220");
+        click("#tab-frame-steps");
+        pulse(2);
+        click(middle("#frame-steps .list-cell", "timers"));
+        pulse(1);
+        assertThat(text("#badge")).startsWith("Inside frame 25: after timers");
+        assertThat(text("#field-transform-x")).isEqualTo("-222");
+        keys(KeyCode.F11);
+        pulse(1);
+        assertThat(text("#field-transform-x")).isEqualTo("-220");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.script;
 
+import java.util.function.IntFunction;
 import javafx.scene.layout.HBox;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.Pausepoints;
@@ -22,7 +23,9 @@ record Gutter(CodeView code, IntConsumer toggle, IntConsumer edit) {
     private static final PseudoClass CONDITIONAL = PseudoClass.getPseudoClass("conditional");
 
     void show(LineMarkers markers) {
-        code.setParagraphGraphicFactory(paragraph -> cell(markers, paragraph + 1));
+        code.setParagraphGraphicFactory(markers.counts()
+                .map(counts -> withCounts(markers, counts))
+                .orElse(paragraph -> cell(markers, paragraph + 1)));
         for (int i = 0; i < code.getParagraphs().size(); i++) {
             List<String> styles = markers.stylesOf(i + 1);
             if (!List.copyOf(code.getParagraph(i).getParagraphStyle()).equals(styles)) {
@@ -31,7 +34,7 @@ record Gutter(CodeView code, IntConsumer toggle, IntConsumer edit) {
         }
     }
 
-    private Node cell(LineMarkers markers, int line) {
+    private Label cell(LineMarkers markers, int line) {
         List<Pausepoints.Entry> pausepoints = markers.pausepointsOn(line);
         Region dot = Widgets.styled(new Region(), pausepoints.isEmpty() ? "no-dot" : "dot");
         dot.pseudoClassStateChanged(OFF, pausepoints.stream().noneMatch(Pausepoints.Entry::enabled));
@@ -50,15 +53,20 @@ record Gutter(CodeView code, IntConsumer toggle, IntConsumer edit) {
                 edit.accept(line);
             }
         });
-        return markers.counts().<Node>map(counts -> withCounts(cell, counts, line)).orElse(cell);
+        return cell;
     }
 
-    private static HBox withCounts(Label number, ShownCounts counts, int line) {
-        Label columns = Widgets.label(counts.columnsOf(line), "gutter", "line-counts");
-        columns.setId("counts-" + line);
-        Widgets.setHighlighted(columns, counts.ranInFrame(line));
-        counts.describe(line).ifPresent(text -> Widgets.setTooltip(columns, text));
-        columns.setOnMousePressed(number.getOnMousePressed());
-        return new HBox(number, columns);
+    private IntFunction<Node> withCounts(LineMarkers markers, ShownCounts counts) {
+        IntFunction<String> texts = counts.columns();
+        return paragraph -> {
+            int line = paragraph + 1;
+            Label number = cell(markers, line);
+            Label columns = Widgets.label(texts.apply(line), "gutter", "line-counts");
+            columns.setId("counts-" + line);
+            Widgets.setHighlighted(columns, counts.ranInFrame(line));
+            counts.describe(line).ifPresent(text -> Widgets.setTooltip(columns, text));
+            columns.setOnMousePressed(number.getOnMousePressed());
+            return new HBox(number, columns);
+        };
     }
 }

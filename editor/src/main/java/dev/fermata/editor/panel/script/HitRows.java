@@ -1,5 +1,9 @@
 package dev.fermata.editor.panel.script;
 
+import dev.fermata.runtime.value.JsonWriter;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Set;
 import dev.fermata.runtime.debug.HitReader;
 import dev.fermata.runtime.debug.LineHit;
 import dev.fermata.runtime.debug.ValueChange;
@@ -43,14 +47,41 @@ final class HitRows {
                 .toList();
     }
 
-    /** One line of a long list. */
-    HitRow brief(LineHit hit) {
-        return HitRow.of(hit, () -> hit.frame() + " " + hit.entityName() + "  "
-                        + variables(hit).stream()
-                                .filter(steps -> !(valueOf(hit, steps) instanceof Fields fields && fields.get(FRAME_INFO) != null))
-                                .map(steps -> last(steps) + " = " + LineHit.show(valueOf(hit, steps)))
-                                .collect(Collectors.joining(", ")))
-                .withChildren(false, () -> details(hit, List.of(), false));
+    /** One row for each of a line's hits. The variables that differ between the hits come first, fields among them. */
+    List<HitRow> ofPast(List<LineHit> hits) {
+        Set<List<String>> differing = new HashSet<>();
+        for (int i = 1; i < hits.size(); i++) {
+            LineHit hit = hits.get(i);
+            LineHit before = hits.get(i - 1);
+            hit.locals().forEach((name, value) -> {
+                if (!value.equals(before.locals().get(name))) {
+                    differing.add(List.of(name));
+                }
+            });
+            hit.fields().forEach((name, value) -> {
+                if (!value.equals(before.fields().get(name))) {
+                    differing.add(List.of(HitReader.THIS, name));
+                }
+            });
+        }
+        return hits.stream()
+                .map(hit -> HitRow.of(hit, () -> summary(hit, differing)).withChildren(false, () -> details(hit, List.of(), false)))
+                .toList();
+    }
+
+    private String summary(LineHit hit, Set<List<String>> differing) {
+        Stream<List<String>> otherFields = hit.fields().names().stream().map(name -> List.of(HitReader.THIS, name)).filter(differing::contains);
+        return hit.frame() + " " + hit.entityName() + "  "
+                + Stream.concat(variables(hit).stream(), otherFields)
+                        .distinct()
+                        .filter(steps -> !(valueOf(hit, steps) instanceof Fields fields && fields.get(FRAME_INFO) != null))
+                        .sorted(Comparator.comparing(steps -> !differing.contains(steps)))
+                        .map(steps -> last(steps) + " = " + brief(valueOf(hit, steps)))
+                        .collect(Collectors.joining(", "));
+    }
+
+    private static String brief(Value value) {
+        return value instanceof Value.Num ? JsonWriter.brief(value) : LineHit.show(value);
     }
 
     List<HitRow> ofAnswer(WhyAnswer answer) {

@@ -106,6 +106,8 @@ final class HitTree extends TreeView<HitRow> {
                 Widgets.iconButton(MaterialDesignH.HISTORY, "Who changed this?  (Enter)", () -> askWhy.accept(getItem())), "why");
 
         RowCell() {
+            // Enter on the row does the same, so Tab needn't visit every button.
+            why.focusTraversableProperty().unbind();
             why.setFocusTraversable(false);
             setOnMouseClicked(event -> {
                 if (event.getClickCount() == 2 && !isEmpty() && getTreeItem().isLeaf() && !getItem().field().isEmpty()) {

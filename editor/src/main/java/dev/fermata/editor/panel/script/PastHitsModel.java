@@ -81,10 +81,10 @@ final class PastHitsModel {
         }
         List<HitRow> children = new ArrayList<>();
         hits.problem().ifPresent(problem -> children.add(HitRow.note(problem.text())));
-        hits.listed().forEach(hit -> children.add(describer.brief(hit)));
+        children.addAll(describer.ofPast(hits.listed()));
         if (hits.count() > hits.listed().size()) {
             children.add(HitRow.note("Later hits show here when the playhead is at their frame."));
-            unlistedAtPlayhead(point).forEach(hit -> children.add(describer.brief(hit)));
+            children.addAll(describer.ofPast(unlistedAtPlayhead(point)));
         }
         return HitRow.note(title + Texts.count(hits.count(), "hit", "hits")).withChildren(true, () -> children);
     }

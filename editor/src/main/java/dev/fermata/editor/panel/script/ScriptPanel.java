@@ -1,5 +1,8 @@
 package dev.fermata.editor.panel.script;
 
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.scene.control.SplitPane;
 import javafx.scene.control.Button;
 import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.MenuEntry;
@@ -24,6 +27,9 @@ import javafx.scene.layout.StackPane;
 
 /** Shows a tab for each open script, and the side pane. */
 final class ScriptPanel extends BorderPane {
+    /** The part of the width that the code has at first, beside the side pane. */
+    private static final double CODE_SHARE = 0.56;
+
     private final ScriptEditorModel model;
     private final Consumer<Pausepoint.AtLine> pausepointForm;
     private final Map<ScriptBuffer, ScriptTab> tabs = new HashMap<>();
@@ -56,12 +62,10 @@ final class ScriptPanel extends BorderPane {
         titles.setMinWidth(0);
         findBar.setMinWidth(USE_PREF_SIZE);
         body.setMinSize(0, 0);
-        side.prefWidthProperty().bind(widthProperty().multiply(0.42));
         Button retry = Widgets.textButton("Run the take again", "The search for hits and counts was cancelled", past::retry);
         retry.setId("retry-hits");
         setTop(Widgets.styled(new HBox(list, titles, Widgets.spacer(), legend, retry, findBar), "cells", "script-bar"));
-        setRight(side);
-        setCenter(body);
+        setCenter(split(body, side));
         setId("scripts");
 
         updates.listen(model.changed(), this::refresh);
@@ -107,6 +111,22 @@ final class ScriptPanel extends BorderPane {
 
     private Optional<ScriptTab> activeTab() {
         return model.active().map(tabs::get);
+    }
+
+    /** The side pane has room only while it is visible, and comes back as wide as it was. */
+    private static SplitPane split(Node code, Node side) {
+        SplitPane split = new SplitPane(code);
+        DoubleProperty position = new SimpleDoubleProperty(CODE_SHARE);
+        side.visibleProperty().subscribe((was, visible) -> {
+            if (visible) {
+                split.getItems().add(side);
+                split.setDividerPositions(position.get());
+            } else {
+                position.set(split.getDividerPositions()[0]);
+                split.getItems().remove(side);
+            }
+        });
+        return split;
     }
 
     /** Setting the same children again would take the focus from them. */

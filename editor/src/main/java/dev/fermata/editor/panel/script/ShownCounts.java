@@ -1,5 +1,7 @@
 package dev.fermata.editor.panel.script;
 
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import dev.fermata.editor.ui.Texts;
 import dev.fermata.runtime.debug.LineCounts;
 import dev.fermata.runtime.script.probe.LineMap;
@@ -33,11 +35,12 @@ record ShownCounts(Path file, Map<Integer, Count> byLine, boolean wholeTake) {
         return new ShownCounts(file, moved, wholeTake);
     }
 
-    /** Two columns of a fixed width. They are blank for a line without code, and the first is for one that didn't run. */
-    String columnsOf(int line) {
-        Count count = byLine.get(line);
-        int inFrame = count == null ? 0 : count.inFrame().orElse(0);
-        return String.format(Locale.ROOT, "%5s %5s", inFrame == 0 ? "" : shorten(inFrame, 10_000) + "×", count == null ? "" : shorten(count.inTake(), 100_000));
+    /** Gives a line's two columns. They are blank for a line without code, and the first is for one that didn't run. */
+    IntFunction<String> columns() {
+        String format = "%" + widthOf(ShownCounts::inFrame) + "s %" + widthOf(ShownCounts::inTake) + "s";
+        return line -> Optional.ofNullable(byLine.get(line))
+                .map(count -> String.format(Locale.ROOT, format, inFrame(count), inTake(count)))
+                .orElseGet(() -> String.format(Locale.ROOT, format, "", ""));
     }
 
     boolean ranInFrame(int line) {
@@ -58,10 +61,23 @@ record ShownCounts(Path file, Map<Integer, Count> byLine, boolean wholeTake) {
         return Texts.count(count, "time", "times");
     }
 
-    private static String shorten(long count, long from) {
-        if (count < from) {
+    /** A least width keeps the code from moving with most counts. */
+    private int widthOf(Function<Count, String> column) {
+        return byLine.values().stream().map(column).mapToInt(String::length).reduce(3, Math::max);
+    }
+
+    private static String inFrame(Count count) {
+        return count.inFrame().orElse(0) == 0 ? "" : shorten(count.inFrame().getAsInt()) + "×";
+    }
+
+    private static String inTake(Count count) {
+        return shorten(count.inTake());
+    }
+
+    private static String shorten(long count) {
+        if (count < 100_000) {
             return String.valueOf(count);
         }
-        return count < 1_000_000 ? count / 1000 + "k" : count / 1_000_000 + "M";
+        return count < 10_000_000 ? count / 1000 + "k" : count / 1_000_000 + "M";
     }
 }

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 final class SideModel {
     /** The lists, with their titles. */
     enum Page {
-        PAUSE("Paused here"),
+        PAUSE("Last pause"),
         PAST("Past hits"),
         WHY("Why");
 

@@ -41,7 +41,7 @@ final class SidePane extends VBox {
                 "cells", "why-trail");
         trail.setMinHeight(USE_PREF_SIZE);
         getChildren().addAll(header, trail, Widgets.growing(tree));
-        getStyleClass().add("script-side");
+        setMinWidth(0);
         Widgets.show(this, false);
         updates.add(this::refresh).on(model.changed());
     }

@@ -25,7 +25,8 @@ public final class StepsFeature implements Feature {
         StepsPanel view = new StepsPanel(model, context.updates());
         context.panels()
                 .add(DockPlace.BOTTOM, "Frame steps", view)
-                .withControls(view.filter())
+                .withSize(context.settings().number("frameStepsHeight", 220))
+.withControls(view.filter())
                 .withControls(Stream.of(
                                 StepActions.BACK_BY_SYSTEM,
                                 StepActions.BACK_BY_SCRIPT,

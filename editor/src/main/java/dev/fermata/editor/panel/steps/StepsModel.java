@@ -1,5 +1,7 @@
 package dev.fermata.editor.panel.steps;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.ui.Updates;
@@ -96,12 +98,19 @@ final class StepsModel {
     List<Row> rows() {
         List<FrameStep> all = steps().map(FrameSteps::all).orElse(List.of());
         OptionalInt shown = position();
-        return Stream.concat(
-                        IntStream.range(0, all.size())
-                                .filter(i -> isListed(all.get(i)) || i == shown.orElse(-1))
-                                .mapToObj(i -> new Row(all.get(i).toString(), !all.get(i).isSystem(), OptionalInt.of(i))),
-                        Stream.of(END).filter(end -> !all.isEmpty()))
-                .toList();
+        Deque<Row> rows = new ArrayDeque<>(all.isEmpty() ? List.of() : List.of(END));
+        // A script comes before the system that called it. The hooks of a game pause come after all systems.
+        String caller = "";
+        for (int i = all.size() - 1; i >= 0; i--) {
+            FrameStep step = all.get(i);
+            if (step.isSystem()) {
+                caller = step.name() + ": ";
+                rows.addFirst(new Row(step.name(), false, OptionalInt.of(i)));
+            } else if (isListed(step) || i == shown.orElse(-1)) {
+                rows.addFirst(new Row(caller + step, true, OptionalInt.of(i)));
+            }
+        }
+        return List.copyOf(rows);
     }
 
     /** The step after which the world shows. It is empty at the frame's end. */
