@@ -1,6 +1,5 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.panel.steps.StepsFeature;
 import dev.fermata.editor.entity.EntityFeature;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.file.FileFeature;
@@ -14,6 +13,7 @@ import dev.fermata.editor.panel.inspector.InspectorFeature;
 import dev.fermata.editor.panel.keep.KeepFeature;
 import dev.fermata.editor.panel.pausepoints.PausepointsFeature;
 import dev.fermata.editor.panel.script.ScriptFeature;
+import dev.fermata.editor.panel.steps.StepsFeature;
 import dev.fermata.editor.panel.systems.SystemsFeature;
 import dev.fermata.editor.panel.takes.TakesFeature;
 import dev.fermata.editor.panel.tiles.TilesFeature;

@@ -1,8 +1,8 @@
 package dev.fermata.editor.model;
 
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.MenuGroup;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The actions that one feature binds and others offer too. */

@@ -1,7 +1,5 @@
 package dev.fermata.editor.viewport;
 
-import dev.fermata.runtime.play.FrameSteps;
-import java.util.stream.Stream;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
 import dev.fermata.api.Vec2;
@@ -13,6 +11,7 @@ import dev.fermata.runtime.debug.LineHit;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.history.Trail;
+import dev.fermata.runtime.play.FrameSteps;
 import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Figure;
@@ -21,6 +20,7 @@ import dev.fermata.runtime.transform.Outlines;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
@@ -117,9 +117,10 @@ record Overlays(GraphicsContext graphics, EditableWorld editable, SceneDrawings 
         FrameSteps steps = play.queries().steps();
         Stream<String> ids = steps.position().isPresent()
                 ? steps.all().get(steps.position().getAsInt()).entity().stream()
-                : play.hits().stream().filter(hit -> hit.frame() == play.history().playhead()).map(LineHit::entity);
-        ids
-                .distinct()
+                : play.hits().stream()
+                        .filter(hit -> hit.frame() == play.history().playhead())
+                        .map(LineHit::entity);
+        ids.distinct()
                 .map(editable.world()::find)
                 .filter(entity -> entity != null && !entity.isRoot())
                 .flatMap(entity -> drawings.bounds(List.of(entity)).stream())

@@ -51,7 +51,8 @@ final class StateBadge extends Label {
                             : gamePaused ? "The game has paused itself; frames go on" : "";
         }
         if (play.queries().steps().view().isPresent()) {
-            return "Inside frame " + state.frame() + ": " + play.queries().steps().describePosition()
+            return "Inside frame " + state.frame() + ": "
+                    + play.queries().steps().describePosition()
                     + "\nThis is a view on a copy. An edit is made at the frame's end.";
         }
         return "Paused at frame " + state.frame() + (gamePaused ? ", in the game's own pause" : "")

@@ -89,7 +89,8 @@ final class FrameTimer implements FrameObserver {
         for (Meter meter : used) {
             // A project's system has its class's name.
             if (!meter.name.equals(name)) {
-                times.addScript(frame, name, meter.name, (double) meter.nanoseconds + scale * meter.estimateOfUntimed());
+                times.addScript(
+                        frame, name, meter.name, (double) meter.nanoseconds + scale * meter.estimateOfUntimed());
             }
             meter.calls = 0;
             meter.timed = 0;

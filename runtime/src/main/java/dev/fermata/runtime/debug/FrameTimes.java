@@ -165,7 +165,9 @@ public final class FrameTimes {
     }
 
     void addScript(long frame, String system, String className, double nanoseconds) {
-        scripts.computeIfAbsent(system, unused -> new HashMap<>()).computeIfAbsent(className, this::newSeries).add(frame, nanoseconds);
+        scripts.computeIfAbsent(system, unused -> new HashMap<>())
+                .computeIfAbsent(className, this::newSeries)
+                .add(frame, nanoseconds);
     }
 
     private Series newSeries(String unusedName) {

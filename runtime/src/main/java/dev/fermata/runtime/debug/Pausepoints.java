@@ -36,7 +36,8 @@ public final class Pausepoints {
     public List<Pausepoint.AtLine> watchedLines() {
         return entries.stream()
                 .filter(Entry::enabled)
-                .flatMap(entry -> entry.point() instanceof Pausepoint.AtLine at ? Stream.of(at.everyHit()) : Stream.empty())
+                .flatMap(entry ->
+                        entry.point() instanceof Pausepoint.AtLine at ? Stream.of(at.everyHit()) : Stream.empty())
                 .distinct()
                 .toList();
     }

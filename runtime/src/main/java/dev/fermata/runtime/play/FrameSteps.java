@@ -231,7 +231,7 @@ public final class FrameSteps {
         }
         FrameRerun rerun = known.rerun();
         return new FrameView.Moment(
-previous < 0 ? rerun.before() : stateAfter(rerun, previous), stateAfter(rerun, step));
+                previous < 0 ? rerun.before() : stateAfter(rerun, previous), stateAfter(rerun, step));
     }
 
     /** Taking a state disturbs the rest of the frame, so each one needs a run of its own. */

@@ -298,6 +298,11 @@ final class Monkey {
         add(10, "clear pausepoints", () -> command("pausepoints clear"));
         add(15, "why", () -> command("why " + path()));
         add(10, "find", () -> command("find " + pick(List.of(condition(), condition(), "next", "previous"))));
+        add(
+                4,
+                "hits",
+                () -> command("hits " + pick(List.of("Spinner", "Walker", "Gun")) + ".java:" + random.nextInt(6, 16)));
+        add(12, "inside", () -> command("inside " + random.nextInt(1, 16)));
         add(10, "diff", () -> command("diff"));
         add(2, "ghost", this::lookAhead);
         add(2, "record", () -> command("save; record " + recording()));

@@ -1,6 +1,5 @@
 package dev.fermata.editor.panel.inspector;
 
-import dev.fermata.runtime.play.FrameView;
 import dev.fermata.editor.model.HandEdits;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.ui.Texts;
@@ -8,6 +7,7 @@ import dev.fermata.editor.ui.Updates;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.play.ActiveWorld;
+import dev.fermata.runtime.play.FrameView;
 import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.prefab.PrefabEdits;
 import dev.fermata.runtime.project.OpenProject;

@@ -1,15 +1,15 @@
 package dev.fermata.editor.panel.script;
 
-import java.util.function.IntFunction;
-import javafx.scene.layout.HBox;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.Pausepoints;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
 /**

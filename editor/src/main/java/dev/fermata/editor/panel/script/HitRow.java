@@ -25,11 +25,25 @@ record HitRow(
         boolean open) {
     /** A row that leads nowhere. */
     static HitRow note(String text) {
-        return new HitRow(() -> text, OptionalLong.empty(), Optional.empty(), Optional.empty(), List.of(), Optional.empty(), false);
+        return new HitRow(
+                () -> text,
+                OptionalLong.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                List.of(),
+                Optional.empty(),
+                false);
     }
 
     static HitRow of(LineHit hit, Supplier<String> text) {
-        return new HitRow(text, OptionalLong.of(hit.frame()), Optional.of(hit.point().place()), Optional.of(hit), List.of(), Optional.empty(), false);
+        return new HitRow(
+                text,
+                OptionalLong.of(hit.frame()),
+                Optional.of(hit.point().place()),
+                Optional.of(hit),
+                List.of(),
+                Optional.empty(),
+                false);
     }
 
     HitRow at(long otherFrame, Optional<SourceLine> otherPlace) {

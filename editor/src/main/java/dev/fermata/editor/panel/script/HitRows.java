@@ -1,9 +1,5 @@
 package dev.fermata.editor.panel.script;
 
-import dev.fermata.runtime.value.JsonWriter;
-import java.util.Comparator;
-import java.util.HashSet;
-import java.util.Set;
 import dev.fermata.runtime.debug.HitReader;
 import dev.fermata.runtime.debug.LineHit;
 import dev.fermata.runtime.debug.ValueChange;
@@ -11,13 +7,17 @@ import dev.fermata.runtime.debug.WhyAnswer;
 import dev.fermata.runtime.script.probe.ProbedFile;
 import dev.fermata.runtime.script.probe.SourceLine;
 import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -42,7 +42,8 @@ final class HitRows {
     /** The hits of the frame that has paused. */
     List<HitRow> ofPause(List<LineHit> hits) {
         return hits.stream()
-                .map(hit -> HitRow.of(hit, () -> hit.entityName() + ", " + hit.point().place() + ", frame " + hit.frame())
+                .map(hit -> HitRow.of(
+                                hit, () -> hit.entityName() + ", " + hit.point().place() + ", frame " + hit.frame())
                         .withChildren(hit == hits.get(0), () -> details(hit, List.of(), hits.size() == 1)))
                 .toList();
     }
@@ -65,16 +66,20 @@ final class HitRows {
             });
         }
         return hits.stream()
-                .map(hit -> HitRow.of(hit, () -> summary(hit, differing)).withChildren(false, () -> details(hit, List.of(), false)))
+                .map(hit -> HitRow.of(hit, () -> summary(hit, differing))
+                        .withChildren(false, () -> details(hit, List.of(), false)))
                 .toList();
     }
 
     private String summary(LineHit hit, Set<List<String>> differing) {
-        Stream<List<String>> otherFields = hit.fields().names().stream().map(name -> List.of(HitReader.THIS, name)).filter(differing::contains);
+        Stream<List<String>> otherFields = hit.fields().names().stream()
+                .map(name -> List.of(HitReader.THIS, name))
+                .filter(differing::contains);
         return hit.frame() + " " + hit.entityName() + "  "
                 + Stream.concat(variables(hit).stream(), otherFields)
                         .distinct()
-                        .filter(steps -> !(valueOf(hit, steps) instanceof Fields fields && fields.get(FRAME_INFO) != null))
+                        .filter(steps ->
+                                !(valueOf(hit, steps) instanceof Fields fields && fields.get(FRAME_INFO) != null))
                         .sorted(Comparator.comparing(steps -> !differing.contains(steps)))
                         .map(steps -> last(steps) + " = " + brief(valueOf(hit, steps)))
                         .collect(Collectors.joining(", "));
@@ -88,8 +93,12 @@ final class HitRows {
         if (answer.writes().isEmpty()) {
             return List.of(HitRow.note("It hasn't changed since frame " + answer.since() + "."));
         }
-        Optional<WhyAnswer.Write> opened = answer.writes().stream().filter(write -> !write.calls().isEmpty()).findFirst();
-        return answer.writes().stream().map(write -> ofWrite(write, write == answer.writes().get(0), write == opened.orElse(null))).toList();
+        Optional<WhyAnswer.Write> opened = answer.writes().stream()
+                .filter(write -> !write.calls().isEmpty())
+                .findFirst();
+        return answer.writes().stream()
+                .map(write -> ofWrite(write, write == answer.writes().get(0), write == opened.orElse(null)))
+                .toList();
     }
 
     private HitRow ofWrite(WhyAnswer.Write write, boolean isLast, boolean open) {
@@ -100,10 +109,15 @@ final class HitRows {
             return HitRow.note(text).at(change.frame(), change.line());
         }
         // A line that goes on after a wait has no values of its own in this frame, but its callers may.
-        boolean hasValues = change.line().equals(Optional.of(calls.get(0).point().place()));
+        boolean hasValues =
+                change.line().equals(Optional.of(calls.get(0).point().place()));
         return HitRow.of(calls.get(0), () -> text)
                 .at(change.frame(), change.line())
-                .withChildren(open, () -> hasValues ? details(calls.get(0), calls, true) : calls.stream().map(this::ofCaller).toList());
+                .withChildren(
+                        open,
+                        () -> hasValues
+                                ? details(calls.get(0), calls, true)
+                                : calls.stream().map(this::ofCaller).toList());
     }
 
     /** The callers are those calls of the stack whose own variables are known. */
@@ -111,35 +125,49 @@ final class HitRows {
         List<HitRow> rows = new ArrayList<>(variableRows(hit));
         List<LineHit.Call> stack = hit.stack();
         rows.add(HitRow.of(hit, () -> "Call stack")
-                .withChildren(open, () -> IntStream.range(0, stack.size())
-                        .mapToObj(i -> callers.stream()
-                                .filter(caller -> i > 0 && caller.stack().size() == stack.size() - i)
-                                .findFirst()
-                                .map(this::ofCaller)
-                                .orElseGet(() -> HitRow.of(hit, () -> describe(stack.get(i))).at(hit.frame(), Optional.of(stack.get(i).place()))))
-                        .toList()));
+                .withChildren(
+                        open,
+                        () -> IntStream.range(0, stack.size())
+                                .mapToObj(i -> callers.stream()
+                                        .filter(caller ->
+                                                i > 0 && caller.stack().size() == stack.size() - i)
+                                        .findFirst()
+                                        .map(this::ofCaller)
+                                        .orElseGet(() -> HitRow.of(hit, () -> describe(stack.get(i)))
+                                                .at(
+                                                        hit.frame(),
+                                                        Optional.of(stack.get(i).place()))))
+                                .toList()));
         rows.addAll(fieldsGroup(hit, open));
         return rows;
     }
 
     private HitRow ofCaller(LineHit caller) {
         return HitRow.of(caller, () -> describe(caller.stack().get(0)))
-                .withChildren(false, () -> Stream.concat(variableRows(caller).stream(), fieldsGroup(caller, false).stream()).toList());
+                .withChildren(
+                        false,
+                        () -> Stream.concat(variableRows(caller).stream(), fieldsGroup(caller, false).stream())
+                                .toList());
     }
 
     private static List<HitRow> fieldsGroup(LineHit hit, boolean open) {
         return hit.fields().size() == 0
                 ? List.of()
-                : List.of(HitRow.of(hit, () -> "Fields").withChildren(open, () -> members(hit, List.of(HitReader.THIS), hit.fields())));
+                : List.of(HitRow.of(hit, () -> "Fields")
+                        .withChildren(open, () -> members(hit, List.of(HitReader.THIS), hit.fields())));
     }
 
     private List<HitRow> variableRows(LineHit hit) {
-        return variables(hit).stream().map(steps -> member(hit, steps, valueOf(hit, steps))).toList();
+        return variables(hit).stream()
+                .map(steps -> member(hit, steps, valueOf(hit, steps)))
+                .toList();
     }
 
     /** The steps to the locals and fields that the line names, in its order, and then to the other locals. */
     private List<List<String>> variables(LineHit hit) {
-        return Stream.concat(names.computeIfAbsent(hit.point().place(), this::namesOn).stream(), hit.locals().names().stream())
+        return Stream.concat(
+                        names.computeIfAbsent(hit.point().place(), this::namesOn).stream(),
+                        hit.locals().names().stream())
                 .distinct()
                 .filter(name -> hit.locals().get(name) != null || hit.fields().get(name) != null)
                 .map(name -> hit.locals().get(name) != null ? List.of(name) : List.of(HitReader.THIS, name))
@@ -165,15 +193,20 @@ final class HitRows {
         }
         return value instanceof Value.Items list
                 ? IntStream.range(0, list.items().size())
-                        .mapToObj(i -> member(hit, then(steps, String.valueOf(i)), list.items().get(i)))
+                        .mapToObj(i -> member(
+                                hit,
+                                then(steps, String.valueOf(i)),
+                                list.items().get(i)))
                         .toList()
                 : List.of();
     }
 
     /** A local itself has no history, but the object that it refers to may. */
     private static HitRow member(LineHit hit, List<String> steps, Value value) {
-        HitRow row = HitRow.of(hit, () -> last(steps) + " = " + LineHit.show(value)).withField(steps.size() > 1 ? steps : List.of());
-        boolean unfolds = (value instanceof Fields fields && fields.size() > 0) || (value instanceof Value.Items list && !list.items().isEmpty());
+        HitRow row = HitRow.of(hit, () -> last(steps) + " = " + LineHit.show(value))
+                .withField(steps.size() > 1 ? steps : List.of());
+        boolean unfolds = (value instanceof Fields fields && fields.size() > 0)
+                || (value instanceof Value.Items list && !list.items().isEmpty());
         return unfolds ? row.withChildren(false, () -> members(hit, steps, value)) : row;
     }
 

@@ -7,13 +7,13 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javafx.scene.control.Button;
-import javafx.scene.control.TreeView;
-import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeCell;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import javafx.scene.control.TreeItem;
+import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 
 /** Shows rows about hits. A field's button, Enter or a double click asks who changed that field. */
 final class HitTree extends TreeView<HitRow> {
@@ -59,7 +59,9 @@ final class HitTree extends TreeView<HitRow> {
     /** Selects the first hit of a frame among the children of the top rows, unless the selection is in that frame. */
     void selectFrame(long frame) {
         Predicate<TreeItem<HitRow>> inFrame = item -> item.getValue().frame().equals(OptionalLong.of(frame));
-        if (Optional.ofNullable(getSelectionModel().getSelectedItem()).filter(inFrame).isPresent()) {
+        if (Optional.ofNullable(getSelectionModel().getSelectedItem())
+                .filter(inFrame)
+                .isPresent()) {
             return;
         }
         quietly(() -> {
@@ -103,14 +105,19 @@ final class HitTree extends TreeView<HitRow> {
 
     private final class RowCell extends TreeCell<HitRow> {
         private final Button why = Widgets.styled(
-                Widgets.iconButton(MaterialDesignH.HISTORY, "Who changed this?  (Enter)", () -> askWhy.accept(getItem())), "why");
+                Widgets.iconButton(
+                        MaterialDesignH.HISTORY, "Who changed this?  (Enter)", () -> askWhy.accept(getItem())),
+                "why");
 
         RowCell() {
             // Enter on the row does the same, so Tab needn't visit every button.
             why.focusTraversableProperty().unbind();
             why.setFocusTraversable(false);
             setOnMouseClicked(event -> {
-                if (event.getClickCount() == 2 && !isEmpty() && getTreeItem().isLeaf() && !getItem().field().isEmpty()) {
+                if (event.getClickCount() == 2
+                        && !isEmpty()
+                        && getTreeItem().isLeaf()
+                        && !getItem().field().isEmpty()) {
                     askWhy.accept(getItem());
                 }
             });

@@ -58,8 +58,15 @@ final class HitsModel {
 
     /** Selects a row's entity, and shows its line. A row of the last pause may be from before a reload. */
     void follow(HitRow row, boolean ofPause) {
-        row.hit().map(LineHit::entity).filter(entity -> !entity.equals(World.ROOT)).ifPresent(selection::set);
-        row.place().ifPresent(place -> showLine(row.frame().orElseThrow(), place, ofPause ? files : playMode.pausepoints().files()));
+        row.hit()
+                .map(LineHit::entity)
+                .filter(entity -> !entity.equals(World.ROOT))
+                .ifPresent(selection::set);
+        row.place()
+                .ifPresent(place -> showLine(
+                        row.frame().orElseThrow(),
+                        place,
+                        ofPause ? files : playMode.pausepoints().files()));
     }
 
     /** Shows a line, and marks it until the playhead moves. */
@@ -90,8 +97,8 @@ final class HitsModel {
     }
 
     private void refresh() {
-        editor.setPausedLine(line.filter(
-                marked -> playMode.loop().state().mode() == LoopState.Mode.PAUSED && frameOfLine == playMode.loop().state().frame()));
+        editor.setPausedLine(line.filter(marked -> playMode.loop().state().mode() == LoopState.Mode.PAUSED
+                && frameOfLine == playMode.loop().state().frame()));
         changed.emit();
     }
 }

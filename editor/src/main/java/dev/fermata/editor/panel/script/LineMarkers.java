@@ -1,12 +1,12 @@
 package dev.fermata.editor.panel.script;
 
-import java.util.Optional;
 import dev.fermata.runtime.debug.Pausepoint;
 import dev.fermata.runtime.debug.Pausepoints;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.EnumType;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -16,7 +16,10 @@ import java.util.stream.Stream;
  * @param pausedLine the line at which the game has paused, or 0
  */
 record LineMarkers(
-        Map<Integer, List<Pausepoints.Entry>> pausepoints, Map<Integer, List<Message>> problems, int pausedLine, Optional<ShownCounts> counts) {
+        Map<Integer, List<Pausepoints.Entry>> pausepoints,
+        Map<Integer, List<Message>> problems,
+        int pausedLine,
+        Optional<ShownCounts> counts) {
     static final LineMarkers NONE = new LineMarkers(Map.of(), Map.of(), 0, Optional.empty());
 
     List<Pausepoints.Entry> pausepointsOn(int line) {

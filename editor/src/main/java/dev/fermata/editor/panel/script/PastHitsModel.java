@@ -12,9 +12,9 @@ import dev.fermata.runtime.play.PastLines;
 import dev.fermata.runtime.play.PlayMode;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.beans.value.ObservableBooleanValue;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableBooleanValue;
 
 /** Has the recorded frames surveyed in each pause: for the hits of the pausepoints, and for the counts of the script that shows. */
 final class PastHitsModel {
@@ -34,8 +34,12 @@ final class PastHitsModel {
         this.editor = editor;
         this.countsShow = countsShow;
         updates.add(this::refresh)
-                .on(playMode.events().pastLinesChanged, playMode.pausepoints().changed(), playMode.activeWorld().switched())
-                .on(playMode.loop().stateChanged()).on(countsShow);
+                .on(
+                        playMode.events().pastLinesChanged,
+                        playMode.pausepoints().changed(),
+                        playMode.activeWorld().switched())
+                .on(playMode.loop().stateChanged())
+                .on(countsShow);
         updates.eachPulse(now -> survey());
     }
 
@@ -58,7 +62,8 @@ final class PastHitsModel {
 
     /** A row for each pausepoint with its hits below it. It is the same list until they change. */
     List<HitRow> rows() {
-        List<Object> current = new ArrayList<>(List.of(isCancelled(), known().map(LineSurvey::skipped).map(List::copyOf)));
+        List<Object> current = new ArrayList<>(
+                List.of(isCancelled(), known().map(LineSurvey::skipped).map(List::copyOf)));
         for (Pausepoint.AtLine point : playMode.pausepoints().watchedLines()) {
             current.add(List.of(point, hitsOf(point), hitsOf(point).map(PastHits::count), unlistedAtPlayhead(point)));
         }
@@ -66,7 +71,9 @@ final class PastHitsModel {
             version = current;
             HitRows describer = new HitRows(playMode.pausepoints().files());
             rows = Stream.concat(
-                            known().stream().flatMap(survey -> survey.skipped().stream()).map(frames -> HitRow.note(PastLines.describe(frames))),
+                            known().stream()
+                                    .flatMap(survey -> survey.skipped().stream())
+                                    .map(frames -> HitRow.note(PastLines.describe(frames))),
                             playMode.pausepoints().watchedLines().stream().map(point -> group(point, describer)))
                     .toList();
         }
@@ -100,14 +107,22 @@ final class PastHitsModel {
         if (lines().isEmpty() || !playMode.loop().isSettled()) {
             playMode.current().ifPresent(play -> play.queries().lines().rest());
         } else {
-            lines().get().follow(playMode.pausepoints().watchedLines(), editor.active().filter(buffer -> countsShow.get()).map(ScriptBuffer::file));
+            lines().get()
+                    .follow(
+                            playMode.pausepoints().watchedLines(),
+                            editor.active().filter(buffer -> countsShow.get()).map(ScriptBuffer::file));
         }
     }
 
     private void refresh() {
         long frame = playMode.loop().state().frame();
         editor.setCounts(known().filter(survey -> countsShow.get())
-                .flatMap(survey -> survey.counts().map(counts -> ShownCounts.of(counts, frame, survey.covers(frame), survey.skipped().isEmpty()))));
+                .flatMap(survey -> survey.counts()
+                        .map(counts -> ShownCounts.of(
+                                counts,
+                                frame,
+                                survey.covers(frame),
+                                survey.skipped().isEmpty()))));
         changed.emit();
     }
 

@@ -1,8 +1,8 @@
 package dev.fermata.editor.panel.script;
 
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.MenuGroup;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** The script panel's actions. */
 public final class ScriptActions {

@@ -1,7 +1,5 @@
 package dev.fermata.editor.panel.script;
 
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.OpenScripts;
@@ -16,6 +14,8 @@ import dev.fermata.editor.ui.dock.Panel;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.CheckBox;
 
 /** Adds the script editor. */
@@ -40,8 +40,10 @@ public final class ScriptFeature implements Feature {
         WhyModel why = new WhyModel(context.playMode(), context.reporter(), updates);
         SideModel sideModel = new SideModel(context.playMode(), hits, past, why, updates);
         actions.bindSwitch(ScriptActions.LINE_COUNTS, counts);
-        actions.bind(ScriptActions.WHY_BACK, () -> why.moveTo(why.position() - 1)).enabledWhen(() -> why.canMoveBy(-1));
-        actions.bind(ScriptActions.WHY_FORWARD, () -> why.moveTo(why.position() + 1)).enabledWhen(() -> why.canMoveBy(1));
+        actions.bind(ScriptActions.WHY_BACK, () -> why.moveTo(why.position() - 1))
+                .enabledWhen(() -> why.canMoveBy(-1));
+        actions.bind(ScriptActions.WHY_FORWARD, () -> why.moveTo(why.position() + 1))
+                .enabledWhen(() -> why.canMoveBy(1));
         SidePane side = new SidePane(sideModel, why, actions, updates);
         ScriptPanel view = new ScriptPanel(model, past, side, files, form::show, actions, updates);
         // Code needs more room than a log, so it has a height of its own.

@@ -1,9 +1,5 @@
 package dev.fermata.editor.panel.script;
 
-import javafx.beans.property.DoubleProperty;
-import javafx.beans.property.SimpleDoubleProperty;
-import javafx.scene.control.SplitPane;
-import javafx.scene.control.Button;
 import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.MenuEntry;
 import dev.fermata.editor.ui.SearchableMenu;
@@ -18,8 +14,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -62,7 +62,8 @@ final class ScriptPanel extends BorderPane {
         titles.setMinWidth(0);
         findBar.setMinWidth(USE_PREF_SIZE);
         body.setMinSize(0, 0);
-        Button retry = Widgets.textButton("Run the take again", "The search for hits and counts was cancelled", past::retry);
+        Button retry =
+                Widgets.textButton("Run the take again", "The search for hits and counts was cancelled", past::retry);
         retry.setId("retry-hits");
         setTop(Widgets.styled(new HBox(list, titles, Widgets.spacer(), legend, retry, findBar), "cells", "script-bar"));
         setCenter(split(body, side));

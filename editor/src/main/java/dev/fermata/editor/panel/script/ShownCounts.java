@@ -1,7 +1,5 @@
 package dev.fermata.editor.panel.script;
 
-import java.util.function.Function;
-import java.util.function.IntFunction;
 import dev.fermata.editor.ui.Texts;
 import dev.fermata.runtime.debug.LineCounts;
 import dev.fermata.runtime.script.probe.LineMap;
@@ -12,6 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /**
  * How often the lines of one script ran, as the gutter shows it.
@@ -24,7 +24,12 @@ record ShownCounts(Path file, Map<Integer, Count> byLine, boolean wholeTake) {
 
     static ShownCounts of(LineCounts counts, long frame, boolean frameIsKnown, boolean wholeTake) {
         Map<Integer, Count> byLine = new HashMap<>();
-        counts.lines().forEach(line -> byLine.put(line, new Count(frameIsKnown ? OptionalInt.of(counts.inFrame(line, frame)) : OptionalInt.empty(), counts.inTake(line))));
+        counts.lines()
+                .forEach(line -> byLine.put(
+                        line,
+                        new Count(
+                                frameIsKnown ? OptionalInt.of(counts.inFrame(line, frame)) : OptionalInt.empty(),
+                                counts.inTake(line))));
         return new ShownCounts(counts.file(), byLine, wholeTake);
     }
 
@@ -49,8 +54,12 @@ record ShownCounts(Path file, Map<Integer, Count> byLine, boolean wholeTake) {
 
     Optional<String> describe(int line) {
         return Optional.ofNullable(byLine.get(line))
-                .map(count -> "Ran " + (count.inFrame().isPresent() ? times(count.inFrame().getAsInt()) + " in this frame, and " : "")
-                        + times(count.inTake()) + (wholeTake ? " in the take" : " in the frames that can be run again"));
+                .map(count -> "Ran "
+                        + (count.inFrame().isPresent()
+                                ? times(count.inFrame().getAsInt()) + " in this frame, and "
+                                : "")
+                        + times(count.inTake())
+                        + (wholeTake ? " in the take" : " in the frames that can be run again"));
     }
 
     String legend() {

@@ -49,7 +49,10 @@ final class SideModel {
         });
         updates.listen(why.arrived(), answer -> {
             choose(Page.WHY);
-            answer.writes().stream().flatMap(write -> write.change().line().stream()).findFirst().ifPresent(hits::mark);
+            answer.writes().stream()
+                    .flatMap(write -> write.change().line().stream())
+                    .findFirst()
+                    .ifPresent(hits::mark);
         });
     }
 

@@ -31,14 +31,19 @@ final class SidePane extends VBox {
         tree = new HitTree(model::follow, why::follow);
         HBox header = Widgets.styled(new HBox(), "side-titles");
         for (SideModel.Page page : SideModel.Page.values()) {
-            Button title = Widgets.styled(Widgets.textButton(page.title, page.title, () -> model.choose(page)), "tab-title");
+            Button title =
+                    Widgets.styled(Widgets.textButton(page.title, page.title, () -> model.choose(page)), "tab-title");
             title.setId("side-" + EnumType.nameOf(page));
             titles.put(page, title);
             header.getChildren().add(title);
         }
         trail = Widgets.styled(
-                new HBox(actions.button(ScriptActions.WHY_BACK), questions, Widgets.iconButton(MaterialDesignC.CLOSE, "Forget this trail", why::close)),
-                "cells", "why-trail");
+                new HBox(
+                        actions.button(ScriptActions.WHY_BACK),
+                        questions,
+                        Widgets.iconButton(MaterialDesignC.CLOSE, "Forget this trail", why::close)),
+                "cells",
+                "why-trail");
         trail.setMinHeight(USE_PREF_SIZE);
         getChildren().addAll(header, trail, Widgets.growing(tree));
         setMinWidth(0);
@@ -71,12 +76,17 @@ final class SidePane extends VBox {
         List<Object> current = List.of(paths, why.position());
         if (!current.equals(shownTrail)) {
             shownTrail = current;
-            questions.getChildren().setAll(IntStream.range(0, paths.size()).mapToObj(i -> question(paths.get(i), i)).toList());
+            questions
+                    .getChildren()
+                    .setAll(IntStream.range(0, paths.size())
+                            .mapToObj(i -> question(paths.get(i), i))
+                            .toList());
         }
     }
 
     private Button question(ValuePath path, int index) {
-        Button link = Widgets.link((index > 0 ? "› " : "") + path, "Who changed " + path + "?", () -> why.moveTo(index));
+        Button link =
+                Widgets.link((index > 0 ? "› " : "") + path, "Who changed " + path + "?", () -> why.moveTo(index));
         Widgets.setHighlighted(link, index == why.position());
         return link;
     }

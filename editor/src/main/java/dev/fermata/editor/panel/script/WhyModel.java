@@ -26,7 +26,8 @@ final class WhyModel {
     WhyModel(PlayMode playMode, Reporter reporter, Updates updates) {
         this.playMode = playMode;
         this.reporter = reporter;
-        updates.add(this::refresh).on(playMode.events().whyChanged, playMode.activeWorld().switched());
+        updates.add(this::refresh)
+                .on(playMode.events().whyChanged, playMode.activeWorld().switched());
     }
 
     Trigger changed() {
@@ -49,7 +50,10 @@ final class WhyModel {
 
     /** The paths that have been asked about, first question first. */
     List<ValuePath> questions() {
-        return trail().stream().flatMap(trail -> trail.answers().stream()).map(WhyAnswer::path).toList();
+        return trail().stream()
+                .flatMap(trail -> trail.answers().stream())
+                .map(WhyAnswer::path)
+                .toList();
     }
 
     int position() {
@@ -71,7 +75,8 @@ final class WhyModel {
 
     /** Asks who last changed a row's field before its hit. */
     void follow(HitRow row) {
-        reporter.attempt(() -> trail().ifPresent(trail -> trail.follow(row.hit().orElseThrow(), row.field(), answer -> expect())));
+        reporter.attempt(() ->
+                trail().ifPresent(trail -> trail.follow(row.hit().orElseThrow(), row.field(), answer -> expect())));
     }
 
     void close() {
@@ -79,10 +84,12 @@ final class WhyModel {
     }
 
     private void refresh() {
-        Optional<WhyAnswer> answer = trail().filter(trail -> !trail.answers().isEmpty()).map(trail -> trail.answers().get(trail.position()));
+        Optional<WhyAnswer> answer = trail().filter(trail -> !trail.answers().isEmpty())
+                .map(trail -> trail.answers().get(trail.position()));
         if (answer.orElse(null) != shown.orElse(null)) {
             shown = answer;
-            rows = answer.map(new HitRows(playMode.pausepoints().files())::ofAnswer).orElse(List.of());
+            rows = answer.map(new HitRows(playMode.pausepoints().files())::ofAnswer)
+                    .orElse(List.of());
         }
         if (expected && answer.isPresent()) {
             expected = false;

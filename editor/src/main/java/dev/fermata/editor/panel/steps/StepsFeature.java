@@ -16,17 +16,20 @@ public final class StepsFeature implements Feature {
         Actions actions = context.actions();
         Dialogs dialogs = context.dialogs();
         context.playMode().frameTimes().switchOn();
-        StepsModel model = new StepsModel(context.playMode(), context.selection(), context.reporter(), context.updates());
+        StepsModel model =
+                new StepsModel(context.playMode(), context.selection(), context.reporter(), context.updates());
         actions.bind(StepActions.BY_SCRIPT, step(dialogs, model, true, false));
         actions.bind(StepActions.BY_SYSTEM, step(dialogs, model, true, true));
-        actions.bind(StepActions.BACK_BY_SCRIPT, step(dialogs, model, false, false)).enabledWhen(model::canStepBack);
-        actions.bind(StepActions.BACK_BY_SYSTEM, step(dialogs, model, false, true)).enabledWhen(model::canStepBack);
+        actions.bind(StepActions.BACK_BY_SCRIPT, step(dialogs, model, false, false))
+                .enabledWhen(model::canStepBack);
+        actions.bind(StepActions.BACK_BY_SYSTEM, step(dialogs, model, false, true))
+                .enabledWhen(model::canStepBack);
         actions.bind(StepActions.FINISH_FRAME, model::finishFrame).enabledWhen(model::isInside);
         StepsPanel view = new StepsPanel(model, context.updates());
         context.panels()
                 .add(DockPlace.BOTTOM, "Frame steps", view)
                 .withSize(context.settings().number("frameStepsHeight", 220))
-.withControls(view.filter())
+                .withControls(view.filter())
                 .withControls(Stream.of(
                                 StepActions.BACK_BY_SYSTEM,
                                 StepActions.BACK_BY_SCRIPT,

@@ -1,7 +1,5 @@
 package dev.fermata.editor.panel.steps;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.ui.Updates;
@@ -11,11 +9,12 @@ import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.play.FrameSteps;
 import dev.fermata.runtime.play.PlayMode;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -78,7 +77,8 @@ final class StepsModel {
         if (playMode.loop().state().mode() != LoopState.Mode.PAUSED) {
             playMode.signals().pause.emit();
         } else if (entering.isEmpty() && !awaitsFirstStep) {
-            steps().ifPresent(steps -> steps.move(forward, bySystem ? FrameStep::isSystem : this::isListed, () -> leaveFrame(forward)));
+            steps().ifPresent(steps ->
+                    steps.move(forward, bySystem ? FrameStep::isSystem : this::isListed, () -> leaveFrame(forward)));
         }
     }
 
@@ -125,20 +125,28 @@ final class StepsModel {
 
     /** Says why there are no rows. */
     String emptyText() {
-        return steps().map(steps -> steps.obstacle().map(text -> "There are no steps: " + text + ".").orElse(""))
+        return steps().map(steps -> steps.obstacle()
+                        .map(text -> "There are no steps: " + text + ".")
+                        .orElse(""))
                 .orElse("Pause a play to see the world between the systems and scripts of a frame.");
     }
 
     String costTitle() {
         long frame = playMode.loop().state().frame();
-        return costs().isEmpty() ? "" : "Frame " + frame + " took " + FrameTimes.Cost.format(playMode.frameTimes().millisecondsOf(frame));
+        return costs().isEmpty()
+                ? ""
+                : "Frame " + frame + " took "
+                        + FrameTimes.Cost.format(playMode.frameTimes().millisecondsOf(frame));
     }
 
     /** The systems of a paused frame, slowest first, each with the classes that it called. */
     List<CostRow> costs() {
         return steps().stream()
-                .flatMap(paused -> playMode.frameTimes().costsOf(playMode.loop().state().frame()).stream())
-                .flatMap(system -> Stream.concat(Stream.of(costRow(system, false)), system.scripts().stream().map(script -> costRow(script, true))))
+                .flatMap(paused ->
+                        playMode.frameTimes().costsOf(playMode.loop().state().frame()).stream())
+                .flatMap(system -> Stream.concat(
+                        Stream.of(costRow(system, false)),
+                        system.scripts().stream().map(script -> costRow(script, true))))
                 .toList();
     }
 
@@ -147,7 +155,9 @@ final class StepsModel {
     }
 
     private boolean isListed(FrameStep step) {
-        return !onlySelected.get() || selection.ids().isEmpty() || step.entity().map(selection.ids()::contains).orElse(true);
+        return !onlySelected.get()
+                || selection.ids().isEmpty()
+                || step.entity().map(selection.ids()::contains).orElse(true);
     }
 
     private void leaveFrame(boolean forward) {
@@ -173,7 +183,8 @@ final class StepsModel {
     /** It is empty except in a pause. */
     private Optional<FrameSteps> steps() {
         return playMode.current()
-                .filter(play -> playMode.loop().state().mode() == LoopState.Mode.PAUSED && playMode.loop().isSettled())
+                .filter(play -> playMode.loop().state().mode() == LoopState.Mode.PAUSED
+                        && playMode.loop().isSettled())
                 .map(play -> play.queries().steps());
     }
 }

@@ -74,7 +74,9 @@ final class FrameTimeLane extends QueryLane {
             return;
         }
         double height = heightOf(total);
-        double scripts = height * (times.millisecondsOf(frame, Heap.ANY_SCRIPT) + times.millisecondsOf(frame, FrameObserver.ROUTINES)) / total;
+        double scripts = height
+                * (times.millisecondsOf(frame, Heap.ANY_SCRIPT) + times.millisecondsOf(frame, FrameObserver.ROUTINES))
+                / total;
         double physics = height * times.millisecondsOf(frame, "physics") / total;
         graphics.setFill(REST);
         graphics.fillRect(left, HEIGHT - height, width, height - scripts - physics);

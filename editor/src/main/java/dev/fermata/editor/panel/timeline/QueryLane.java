@@ -2,11 +2,11 @@ package dev.fermata.editor.panel.timeline;
 
 import dev.fermata.editor.ui.CanvasPane;
 import dev.fermata.editor.ui.Theme;
-import javafx.util.Duration;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Tooltip;
+import javafx.util.Duration;
 
 /** A lane under the timeline that shows something about single frames. A click goes to the frame that its tooltip describes. */
 abstract class QueryLane extends CanvasPane {

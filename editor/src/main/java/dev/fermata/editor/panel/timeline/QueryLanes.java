@@ -8,7 +8,6 @@ import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.runtime.debug.FrameTimes;
 import dev.fermata.runtime.play.PlayMode;
-import javafx.scene.shape.Rectangle;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -19,6 +18,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
 
 /** The lanes under the timeline. That of hits shows while there are pausepoints, and that of frame times on request. */
 final class QueryLanes extends VBox {
@@ -37,21 +37,29 @@ final class QueryLanes extends VBox {
         ObservableValue<Theme> theme = settings.lightTheme().map(light -> settings.theme());
         hits = new HitLane(model, timeline::range);
         times = new FrameTimeLane(model, timeline::range, theme);
-        hitsRow = new HBox(Widgets.label("past hits", "query-lane-name"), Widgets.growing(hits));
+        hitsRow = new HBox(Widgets.label("past hits", "timeline-side", "query-lane-name"), Widgets.growing(hits));
         HBox legend = new HBox(4, key("scripts", FrameTimeLane.SCRIPTS), key("physics", FrameTimeLane.PHYSICS));
-        VBox name = Widgets.styled(new VBox(cost, legend), "query-lane-name");
+        VBox name = Widgets.styled(new VBox(cost, legend), "timeline-side", "query-lane-name");
         name.setAlignment(Pos.BOTTOM_LEFT);
         timesRow = new HBox(name, Widgets.growing(times));
         getChildren().addAll(hitsRow, timesRow);
         setMinHeight(USE_PREF_SIZE);
 
         actions.bindSwitch(SharedActions.FRAME_TIMES, showsTimes);
-        actions.bind(QueryActions.NEXT_HIT, () -> model.goTo(model.hitBeside(true))).enabledWhen(() -> model.hitBeside(true).isPresent());
-        actions.bind(QueryActions.PREVIOUS_HIT, () -> model.goTo(model.hitBeside(false))).enabledWhen(() -> model.hitBeside(false).isPresent());
-        actions.bind(QueryActions.SLOWEST_FRAME, () -> model.goTo(model.slowestNear(timeline.range().frameAt(0.5), timeline.range().frames() / 2)))
+        actions.bind(QueryActions.NEXT_HIT, () -> model.goTo(model.hitBeside(true)))
+                .enabledWhen(() -> model.hitBeside(true).isPresent());
+        actions.bind(QueryActions.PREVIOUS_HIT, () -> model.goTo(model.hitBeside(false)))
+                .enabledWhen(() -> model.hitBeside(false).isPresent());
+        actions.bind(
+                        QueryActions.SLOWEST_FRAME,
+                        () -> model.goTo(model.slowestNear(
+                                timeline.range().frameAt(0.5), timeline.range().frames() / 2)))
                 .enabledWhen(model::isInPlay);
         updates.add(this::refresh)
-                .on(timeline.changed(), playMode.events().pastLinesChanged, playMode.pausepoints().changed())
+                .on(
+                        timeline.changed(),
+                        playMode.events().pastLinesChanged,
+                        playMode.pausepoints().changed())
                 .on(showsTimes, theme);
     }
 
@@ -69,7 +77,10 @@ final class QueryLanes extends VBox {
         }
         if (timesRow.isVisible()) {
             long frame = model.playhead();
-            cost.setText("frame " + (model.times().frames().contains(frame) ? FrameTimes.Cost.format(model.times().millisecondsOf(frame)) : "times"));
+            cost.setText("frame "
+                    + (model.times().frames().contains(frame)
+                            ? FrameTimes.Cost.format(model.times().millisecondsOf(frame))
+                            : "times"));
             times.repaint();
         }
     }

@@ -51,7 +51,9 @@ final class QueryLanesModel {
     /** The frame with a hit that is nearest to a place, if it is at most so many frames away. */
     OptionalLong hitNear(double frame, double reach) {
         return hits().stream()
-                .flatMap(each -> Stream.of(each.frames().floorKey((long) Math.floor(frame)), each.frames().ceilingKey((long) Math.ceil(frame))))
+                .flatMap(each -> Stream.of(
+                        each.frames().floorKey((long) Math.floor(frame)),
+                        each.frames().ceilingKey((long) Math.ceil(frame))))
                 .filter(found -> found != null && Math.abs(found - frame) <= reach)
                 .min(Comparator.comparingDouble(found -> Math.abs(found - frame)))
                 .map(OptionalLong::of)
@@ -61,7 +63,9 @@ final class QueryLanesModel {
     /** The next frame with a hit after the playhead, or the last before it. */
     OptionalLong hitBeside(boolean after) {
         LongStream found = hits().stream()
-                .map(each -> after ? each.frames().higherKey(playhead()) : each.frames().lowerKey(playhead()))
+                .map(each -> after
+                        ? each.frames().higherKey(playhead())
+                        : each.frames().lowerKey(playhead()))
                 .filter(Objects::nonNull)
                 .mapToLong(Long::longValue);
         return after ? found.min() : found.max();
@@ -72,11 +76,13 @@ final class QueryLanesModel {
         List<String> lines = new ArrayList<>(List.of("Frame " + frame));
         for (PastHits each : hits()) {
             int count = each.frames().getOrDefault(frame, 0);
-            List<LineHit> known = lines().map(past -> past.hitsIn(each.point(), frame)).orElse(List.of());
+            List<LineHit> known =
+                    lines().map(past -> past.hitsIn(each.point(), frame)).orElse(List.of());
             known.stream().limit(MOST_DESCRIBED).map(QueryLanesModel::describe).forEach(lines::add);
             int others = count - Math.min(known.size(), MOST_DESCRIBED);
             if (others > 0) {
-                lines.add(each.point().place() + ": " + Texts.count(others, "more hit", "more hits") + "; click to list them");
+                lines.add(each.point().place() + ": " + Texts.count(others, "more hit", "more hits")
+                        + "; click to list them");
             }
         }
         return String.join("\n", lines);

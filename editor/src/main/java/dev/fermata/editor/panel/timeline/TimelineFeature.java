@@ -1,7 +1,5 @@
 package dev.fermata.editor.panel.timeline;
 
-import dev.fermata.editor.ui.Widgets;
-import javafx.scene.layout.VBox;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Settings;
@@ -17,6 +15,7 @@ import dev.fermata.editor.ui.dock.Panel;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.Trigger;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.layout.VBox;
 
 /** Adds the timeline, with retakes, the piano roll and the search for a frame. */
 public final class TimelineFeature implements Feature {
@@ -54,7 +53,10 @@ public final class TimelineFeature implements Feature {
         view.update().on(presses.changed()).on(context.selection().frames(), theme);
         QueryLanes lanes = new QueryLanes(context.playMode(), model, actions, settings, updates);
         Panel panel = context.panels()
-                .add(DockPlace.UNDER_VIEWPORT, "Timeline", Widgets.styled(new VBox(Widgets.growing(view), lanes), "panel"))
+                .add(
+                        DockPlace.UNDER_VIEWPORT,
+                        "Timeline",
+                        Widgets.styled(new VBox(Widgets.growing(view), lanes), "panel"))
                 .withExtraHeight(view.extraHeight().add(lanes.shownHeight()));
         actions.bind(InputActions.EDIT_INPUT, () -> {
                     model.togglePianoRoll();

@@ -1,12 +1,12 @@
 package dev.fermata.editor.panel.script;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fermata.editor.panel.ViewModelTest;
 import dev.fermata.runtime.script.probe.SourceLine;
 import java.util.List;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PastHitsModelTest extends ViewModelTest {
     @Test
@@ -14,12 +14,14 @@ class PastHitsModelTest extends ViewModelTest {
         ScriptEditorModel editor = new ScriptEditorModel(playMode, openScripts, reporter, updates);
         PastHitsModel past = new PastHitsModel(playMode, editor, new SimpleBooleanProperty(true), updates);
         WhyModel why = new WhyModel(playMode, reporter, updates);
-        SideModel side = new SideModel(playMode, new HitsModel(playMode, editor, selection, reporter, updates), past, why, updates);
+        SideModel side = new SideModel(
+                playMode, new HitsModel(playMode, editor, selection, reporter, updates), past, why, updates);
         editor.show(new SourceLine(spinner, 0));
         run("step 12; pausepoint Spinner.java:7 if updates > 9");
         assertThat(side.rows()).singleElement().hasToString("Spinner.java:7 if updates > 9: searching…");
         pulse();
-        assertThat(editor.markers().counts().orElseThrow().describe(8)).contains("Ran 1 time in this frame, and 12 times in the take");
+        assertThat(editor.markers().counts().orElseThrow().describe(8))
+                .contains("Ran 1 time in this frame, and 12 times in the take");
         List<HitRow> hits = side.rows().get(0).rows();
         assertThat(hits).extracting(HitRow::toString).containsExactly("11 Sun  updates = 10", "12 Sun  updates = 11");
 

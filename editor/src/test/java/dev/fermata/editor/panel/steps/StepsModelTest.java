@@ -1,11 +1,11 @@
 package dev.fermata.editor.panel.steps;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fermata.editor.panel.ViewModelTest;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 class StepsModelTest extends ViewModelTest {
     private StepsModel model;
@@ -19,14 +19,15 @@ class StepsModelTest extends ViewModelTest {
     private String step(boolean forward, boolean bySystem) {
         model.step(forward, bySystem);
         IntStream.range(0, 4).forEach(i -> pulse());
-        return playMode.loop().state().frame() + " " + playMode.current().orElseThrow().queries().steps().describePosition();
+        return playMode.loop().state().frame() + " "
+                + playMode.current().orElseThrow().queries().steps().describePosition();
     }
 
     @Test
     void stepsGoThroughScriptsAndSystemsAndAcrossTheEndsOfFrames() {
         assertThat(step(true, false)).isEqualTo("3 after input, before timers");
         assertThat(step(false, false)).isEqualTo("2 ");
-        assertThat(step(false, true)).isEqualTo("2 after transforms");
+        assertThat(step(false, true)).isEqualTo("2 after transform");
         assertThat(step(true, true)).isEqualTo("2 ");
         step(true, false);
         step(true, false);
@@ -41,7 +42,9 @@ class StepsModelTest extends ViewModelTest {
     void aSelectionNarrowsTheScriptsDown() {
         model.list();
         pulse();
-        assertThat(model.rows()).extracting(StepsModel.Row::text).containsSequence("timers", "scripts: Spinner.update on Sun", "scripts");
+        assertThat(model.rows())
+                .extracting(StepsModel.Row::text)
+                .containsSequence("timers", "scripts: Spinner.update on Sun", "scripts");
         select("hero");
         assertThat(model.rows()).extracting(StepsModel.Row::text).containsSequence("timers", "scripts");
         run("goto 0");
