@@ -59,6 +59,9 @@ final class BodySync {
     private boolean gamePaused;
     private long loaded;
 
+    /** The journal's count of changes at the last load. */
+    private long changesLoaded = -1;
+
     /** Whether the solver's contacts may be out of date. */
     boolean contactsStale = true;
 
@@ -105,6 +108,11 @@ final class BodySync {
 
     /** Brings every body up to date. It changes nothing in the world, so any query may call it. */
     void load() {
+        if (stale.isEmpty()
+                && changesLoaded == world.journal().changeCount()
+                && solver.tileColliders.hasCurrentTilesets()) {
+            return;
+        }
         changes.catchUp();
         contactsStale |= solver.tileColliders.load();
         if (!changed.isEmpty()) {
@@ -127,6 +135,7 @@ final class BodySync {
             }
         }
         stale.clear();
+        changesLoaded = world.journal().changeCount();
     }
 
     private void load(EntityBody body) {

@@ -103,6 +103,11 @@ public final class ContactEvents {
     }
 
     private static boolean has(List<Touch> touches, String other) {
-        return touches.stream().anyMatch(touch -> touch.other().equals(other));
+        for (Touch touch : touches) {
+            if (touch.other().equals(other)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

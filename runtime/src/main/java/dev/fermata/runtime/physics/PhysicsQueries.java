@@ -83,6 +83,7 @@ record PhysicsQueries(BodySync bodies, Solver solver, Function<EntityNode, Entit
         List<EntityBody> near = solver.near(box);
         near.removeIf(body -> (layers.length > 0 && !Arrays.asList(layers).contains(body.collider.layer()))
                 || !body.createAABB().overlaps(box));
+        near.sort(EntityBody.BY_AGE);
         return near;
     }
 

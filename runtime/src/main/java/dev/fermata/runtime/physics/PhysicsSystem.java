@@ -120,12 +120,15 @@ public final class PhysicsSystem implements EngineSystem {
     }
 
     private List<Overlap> contactsWithScripts() {
-        return solver.touching().stream()
-                .filter(contact -> contact.first().node.has(Components.SCRIPTS)
-                        || contact.second().node.has(Components.SCRIPTS))
-                .filter(contact -> !contacts.isPassing(contact.pair()))
-                .map(Overlap::of)
-                .toList();
+        List<Overlap> overlaps = new ArrayList<>();
+        for (ContactPair contact : solver.touching()) {
+            if ((contact.first().node.has(Components.SCRIPTS)
+                            || contact.second().node.has(Components.SCRIPTS))
+                    && !contacts.isPassing(contact.pair())) {
+                overlaps.add(Overlap.of(contact));
+            }
+        }
+        return overlaps;
     }
 
     /** Runs one solver step, and returns the sensors that were crossed in it. */

@@ -209,12 +209,10 @@ final class Solver {
         return crossings;
     }
 
-    /** The bodies that may be in a box, by age. */
+    /** The bodies that may be in a box, in no order. */
     List<EntityBody> near(AABB box) {
         tileColliders.cover(List.of(box));
-        List<EntityBody> near = broadphase.near(box);
-        near.sort(EntityBody.BY_AGE);
-        return near;
+        return broadphase.near(box);
     }
 
     private void classify(EntityBody body, boolean isMovable, boolean isSensor) {

@@ -69,6 +69,7 @@ final class TileColliders {
     private final Broadphase broadphase;
     private final Map<EntityNode, Layer> layers = new HashMap<>();
     private final LruCache<OutlineKey, List<Edge>> outlines = new LruCache<>(REMEMBERED_OUTLINES);
+    private long tilesetsLoaded;
 
     TileColliders(World world, TransformSystem transforms, Tilesets tilesets, Broadphase broadphase) {
         this.world = world;
@@ -77,8 +78,14 @@ final class TileColliders {
         this.broadphase = broadphase;
     }
 
+    /** Whether no tileset has changed since the last {@link #load}. */
+    boolean hasCurrentTilesets() {
+        return tilesetsLoaded == tilesets.revision();
+    }
+
     /** Drops the edges that are out of date, and says whether anything has changed. */
     boolean load() {
+        tilesetsLoaded = tilesets.revision();
         if (isCurrent()) {
             return false;
         }

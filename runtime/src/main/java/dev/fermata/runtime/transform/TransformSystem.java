@@ -51,6 +51,7 @@ public final class TransformSystem implements EngineSystem {
     private @Nullable EntityNode camera;
     private GameView view = GameView.DEFAULT;
     private boolean cameraStale = true;
+    private boolean viewDependentStale = true;
 
     /** The entities whose position depends on the view. */
     private List<EntityNode> viewDependent = List.of();
@@ -84,6 +85,7 @@ public final class TransformSystem implements EngineSystem {
                                     || type == ViewFeature.SCREEN_SPACE) {
                                 markSubtree(node);
                                 cameraStale = true;
+                                viewDependentStale |= type != Components.TREE_POSITION;
                             } else {
                                 cameraStale |= type == ViewFeature.CAMERA || type == Components.INFO;
                             }
@@ -192,11 +194,14 @@ public final class TransformSystem implements EngineSystem {
         if (!cameraStale && (camera == null || !cached(camera).dirty)) {
             return;
         }
-        if (cameraStale) {
-            cameraStale = false;
+        if (viewDependentStale) {
+            viewDependentStale = false;
             viewDependent = Stream.concat(
                             world.with(ViewFeature.PARALLAX).stream(), world.with(ViewFeature.SCREEN_SPACE).stream())
                     .toList();
+        }
+        if (cameraStale) {
+            cameraStale = false;
             camera = world.with(ViewFeature.CAMERA).stream()
                     .filter(node ->
                             !node.selfOrAncestor(above -> !above.info().visible() || GameView.movesWithView(above)))

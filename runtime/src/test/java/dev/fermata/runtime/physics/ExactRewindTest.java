@@ -58,8 +58,8 @@ class ExactRewindTest {
         Rig rig = Rig.of(
                         project,
                         Scenes.fixed(
-                                "Floor", 0.1, 0.3, "'width': 900, 'height': 20, 'offset': {'x': 333.3, 'y': 777.7}"),
-                        Scenes.body("Crate", 300, 740, "'vx': 90", "'width': 16, 'height': 16"))
+                                "Floor", 0.1, 0.3, "'width': 900, 'height': 1600, 'offset': {'x': 333.3, 'y': 800.7}"),
+                        Scenes.body("Crate", 0, -20, "'vx': 90", "'width': 16, 'height': 16"))
                 .run("play");
         List<Long> checksums = new ArrayList<>();
         for (int frame = 0; frame < 60; frame++) {
