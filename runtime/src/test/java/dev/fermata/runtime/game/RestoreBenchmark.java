@@ -19,9 +19,12 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Thread)
 @BenchmarkMode(Mode.Throughput)
 @OutputTimeUnit(TimeUnit.SECONDS)
-@Warmup(iterations = 5, time = 4)
+@Warmup(iterations = 8, time = 5)
 @Measurement(iterations = 3, time = 3)
-@Fork(1)
+// The launchers give commands without a window this collector and this heap.
+@Fork(
+        value = 1,
+        jvmArgsAppend = {"-XX:+UseSerialGC", "-Xms256m"})
 public class RestoreBenchmark {
     private MeadowCopy meadow;
     private final RandomGenerator random = new SplittableRandom(1);

@@ -1,6 +1,10 @@
 package dev.fermata.runtime.play;
 
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.TreePosition;
+import dev.fermata.runtime.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +25,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 3, time = 3)
+@Warmup(iterations = 4, time = 3)
 @Measurement(iterations = 3, time = 2)
 @Fork(1)
 public class SpawnBenchmark {
@@ -43,6 +47,23 @@ public class SpawnBenchmark {
 
     @Benchmark
     public Object frame() {
+        return play.nextFrame();
+    }
+
+    /** The same frame, after an entity at rest has moved under another or back to the top level. */
+    @Benchmark
+    public Object reparent() {
+        World world = play.editable().world();
+        EntityNode child = world.oldestNamed("E8").orElseThrow();
+        EntityNode parent =
+                child.parent() == world.root() ? world.oldestNamed("E9").orElseThrow() : world.root();
+        world.put(
+                child,
+                Components.TREE_POSITION,
+                new TreePosition(
+                        parent.id(),
+                        parent.nextChildOrder(),
+                        child.treePosition().born()));
         return play.nextFrame();
     }
 }
