@@ -77,6 +77,8 @@ final class RingRecorder {
 
     /** Simulates the frame after the playhead, which must be the ring's last, and adds it. */
     void record(Runnable simulate) {
+        // A hand edit of a frame drops its keyframe, so that is made only once the frame has all its edits.
+        addKeyframeIfDue();
         packer.beginFrame(playhead + 1);
         try {
             simulate.run();
@@ -85,7 +87,6 @@ final class RingRecorder {
             List<HeapChanges> objects = world.heap().takeChanges();
             long end = ring.get(playhead++).end() + changes.length + RecordedFrame.bytesOf(objects);
             ring.add(new RecordedFrame(changes, objects, packer.checksum(), end));
-            addKeyframeIfDue();
             world.journal().flush();
         }
     }
