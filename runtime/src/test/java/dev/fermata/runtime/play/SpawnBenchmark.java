@@ -32,7 +32,7 @@ import org.openjdk.jmh.infra.IterationParams;
 @Measurement(iterations = 4)
 @Fork(1)
 public class SpawnBenchmark {
-    private static final int TURNS = 100;
+    private static final int TURNS = 50;
     private static final int FRAMES_A_TURN = 100;
 
     @Param({"10000", "100000"})
