@@ -12,7 +12,9 @@ import java.util.Optional;
  * @param speed 0 holds the picture
  */
 public record Animation(
-        String playing, @Hint(min = 0, max = 10) double speed, List<Clip> clips) implements Component {
+        @Hint(names = Hint.Name.CLIP) String playing,
+        @Hint(min = 0, max = 10) double speed,
+        List<Clip> clips) implements Component {
     public Animation {
         requireNonNull(playing, "playing");
         Require.notNegative("speed", speed);

@@ -30,8 +30,8 @@ public record Collider(
         @Hint(min = 0, max = 1) double bounce,
         boolean sensor,
         boolean oneWay,
-        String layer,
-        List<String> ignores)
+        @Hint(names = Hint.Name.LAYER) String layer,
+        @Hint(names = Hint.Name.LAYER) List<String> ignores)
         implements Component {
     /** More corners than this cost time and add nothing that a circle wouldn't. */
     private static final int MAX_POINTS = 64;

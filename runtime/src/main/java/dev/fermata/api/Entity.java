@@ -41,7 +41,10 @@ public interface Entity {
 
     boolean hasTag(String tag);
 
-    /** A free-form property from the inspector: a {@code Double}, {@code Boolean} or {@code String}. */
+    /**
+     * A free-form property from the inspector: a {@code Double}, {@code Boolean}, {@code String}, {@link Color} or
+     * {@link Entity}. A choice, a file's path and a colour can be read as a {@code String}.
+     */
     <T> Optional<T> property(String name, Class<T> type);
 
     Optional<Entity> parent();

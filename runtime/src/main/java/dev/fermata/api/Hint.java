@@ -23,6 +23,9 @@ public @interface Hint {
     /** The kind of file that this string names, relative to the project. */
     Asset asset() default Asset.NONE;
 
+    /** What this string names. The inspector offers the names that are in use. */
+    Name names() default Name.NONE;
+
     /**
      * Whether this string is an entity's id. Components refer to entities this way; a script just has an {@link Entity}
      * field.
@@ -42,6 +45,21 @@ public @interface Hint {
         PREFAB,
         SOUND,
         SCENE,
-        TILESET
+        TILESET,
+        /** A file of any kind. */
+        FILE
+    }
+
+    /** The kinds of name that a field can hold. A scene is a file, so it is an {@link Asset}. */
+    enum Name {
+        NONE,
+        /** A clip of the same entity's {@link Animation}. */
+        CLIP,
+        /** An input action of the project. */
+        ACTION,
+        /** A collision layer. */
+        LAYER,
+        /** A tag of entities. */
+        TAG
     }
 }

@@ -19,6 +19,6 @@ public interface Tiles {
     /** Whether the cell's tile has any collision. */
     boolean isSolid(Cell cell);
 
-    /** A property that its tileset gives the cell's tile: a {@code Double}, {@code Boolean} or {@code String}. */
+    /** A property that its tileset gives the cell's tile, read as by {@link Entity#property}. */
     <T> Optional<T> property(Cell cell, String name, Class<T> type);
 }

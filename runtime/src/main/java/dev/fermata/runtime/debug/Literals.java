@@ -1,7 +1,12 @@
 package dev.fermata.runtime.debug;
 
+import dev.fermata.api.Entity;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.Arithmetic;
 import dev.fermata.runtime.value.JsonText;
+import dev.fermata.runtime.value.NumberType;
+import dev.fermata.runtime.value.Property;
 import dev.fermata.runtime.value.ReferenceType;
 import dev.fermata.runtime.value.TextType;
 import dev.fermata.runtime.value.Value;
@@ -37,6 +42,27 @@ public final class Literals {
                 .orElseGet(() -> literal.matches("(?s)[\\[{].*|true|false")
                         ? new JsonText(literal, null).parse()
                         : Value.of(literal));
+    }
+
+    /** Reads what is typed over an old value. A number takes {@link Arithmetic}, and a property keeps its type. */
+    public static Value parseChange(String literal, ValueType wanted, Value old, World world) {
+        if (wanted.core() instanceof NumberType type) {
+            return number(literal)
+                    .or(() -> Arithmetic.apply(literal, old, type))
+                    .orElseGet(() -> parse(literal, wanted, world));
+        }
+        if (!(wanted.core() instanceof AnyType any) || any.fieldsOnly()) {
+            return parse(literal, wanted, world);
+        }
+        Property property = Property.read(old);
+        Value plain = switch (property.kind()) {
+            case NUMBER -> parseChange(literal, NumberType.DOUBLE, property.value(), world);
+            case ENTITY -> parse(literal, new ReferenceType(Entity.class), world);
+            case TEXT, FLAG, COLOR, CHOICE, FILE, OTHER -> parse(literal, wanted, world);
+        };
+        return property.kind() == Property.Kind.CHOICE && plain instanceof Value.Str option
+                ? property.choose(option.value()).stored()
+                : property.withValue(plain).stored();
     }
 
     /** Empty if the text isn't a number. */

@@ -36,7 +36,7 @@ public record ObjectWriter(World world, Schema schema) {
         gesture.write(
                 whole.address(),
                 field.accept(
-                        ValueMembers.write(new Scope.TypedValue(whole.value(), field.type()), inner, type -> changed)));
+                        ValueMembers.write(new Scope.TypedValue(whole.value(), field.type()), inner, old -> changed)));
     }
 
     /** The script's field that is written as a whole for this location. A path that goes on into another script has none. */

@@ -9,7 +9,6 @@ import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueType;
 import dev.fermata.runtime.world.World;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** Sets the value at a path from its text, as a hand edit. */
@@ -36,10 +35,8 @@ record PathWriter(Scope scope) {
         }
         try {
             ValueType type = target.slot().type().type();
-            Function<ValueType, Value> parse = inner -> Literals.parse(literal, inner, world());
-            Value whole = target.inner().isEmpty()
-                    ? parse.apply(type)
-                    : ValueMembers.write(new Scope.TypedValue(target.whole(world()), type), target.inner(), parse);
+            Value whole = ValueMembers.write(
+                    new Scope.TypedValue(target.whole(world()), type), target.inner(), old -> parse(literal, old));
             Value accepted = target.slot().type().accept(whole);
             scope.editable()
                     .edits()
@@ -64,8 +61,8 @@ record PathWriter(Scope scope) {
         }
         try {
             ValueType type = at.type().orElseThrow();
-            UnaryOperator<Value> change = old -> ValueMembers.write(
-                    new Scope.TypedValue(old, type), at.rest(), inner -> Literals.parse(literal, inner, world()));
+            UnaryOperator<Value> change = old ->
+                    ValueMembers.write(new Scope.TypedValue(old, type), at.rest(), inner -> parse(literal, inner));
             scope.editable()
                     .edits()
                     .perform(
@@ -74,6 +71,10 @@ record PathWriter(Scope scope) {
         } catch (BadValue misfit) {
             throw new BadInput(path + ": " + misfit.reason());
         }
+    }
+
+    private Value parse(String literal, Scope.TypedValue old) {
+        return Literals.parseChange(literal, old.type(), old.value(), world());
     }
 
     private World world() {

@@ -8,6 +8,7 @@ import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.ListType;
 import dev.fermata.runtime.value.MapType;
 import dev.fermata.runtime.value.NumberType;
+import dev.fermata.runtime.value.Property;
 import dev.fermata.runtime.value.RecordType;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueType;
@@ -28,16 +29,19 @@ final class ValueMembers {
         for (String step : steps) {
             typed = member(typed, step);
         }
-        return typed;
+        // A property reads as its plain value, whatever its type.
+        return typed.type() instanceof AnyType any && !any.fieldsOnly()
+                ? new Scope.TypedValue(Property.read(typed.value()).value(), ANY)
+                : typed;
     }
 
     /**
-     * Returns the value with one member replaced by the maker's result for its type. A free-form object accepts a new
+     * Returns the value with one member replaced by the maker's result for the old one. A free-form object accepts a new
      * member.
      */
-    static Value write(Scope.TypedValue whole, List<String> steps, Function<ValueType, Value> maker) {
+    static Value write(Scope.TypedValue whole, List<String> steps, Function<Scope.TypedValue, Value> maker) {
         if (steps.isEmpty()) {
-            return maker.apply(whole.type());
+            return maker.apply(whole);
         }
         String step = steps.get(0);
         List<String> rest = steps.subList(1, steps.size());
@@ -52,7 +56,11 @@ final class ValueMembers {
         }
         if (whole.value() instanceof Fields fields) {
             boolean adds = whole.type() instanceof AnyType && rest.isEmpty();
-            return fields.with(bare(step), adds ? maker.apply(ANY) : write(member(whole, step), rest, maker));
+            return fields.with(
+                    bare(step),
+                    adds
+                            ? maker.apply(new Scope.TypedValue(fields.getOr(bare(step), Value.NONE), ANY))
+                            : write(member(whole, step), rest, maker));
         }
         Value changed = write(member(whole, step), rest, maker);
         List<Value> items = new ArrayList<>(ListType.itemsOf(whole.value()));

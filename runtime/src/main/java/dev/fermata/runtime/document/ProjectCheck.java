@@ -25,6 +25,7 @@ import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.ScriptEntry;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -188,6 +189,7 @@ public final class ProjectCheck {
             case TILESET -> assets.tilesets()::problem;
             case SCENE -> scenes::problem;
             case PREFAB -> prefabs::problem;
+            case FILE -> path -> Optional.of("is missing").filter(unused -> !Files.exists(project.resolve(path)));
             case NONE -> path -> Optional.empty();
         };
         return wrongCase(letterCase, asset.path()).or(() -> SceneCheck.unreadable(asset.path(), unreadable));

@@ -14,7 +14,6 @@ import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.animation.AnimationSystem;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.report.Suggestions;
-import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
@@ -142,17 +141,7 @@ final class EntityHandle implements Entity, GameObject {
 
     @Override
     public <T> Optional<T> property(String name, Class<T> type) {
-        return plain(node().info().properties().get(name), type);
-    }
-
-    /** Converts a property's value to a Java object. It is empty unless that has the given type. */
-    static <T> Optional<T> plain(@Nullable Value value, Class<T> type) {
-        Object plain = value instanceof Value.Num number
-                ? (Object) number.value()
-                : value instanceof Value.Bool bool
-                        ? (Object) bool.value()
-                        : value instanceof Value.Str text ? text.value() : null;
-        return Optional.ofNullable(plain).filter(type::isInstance).map(type::cast);
+        return PropertyValues.get(node().info().properties(), name, type, game);
     }
 
     @Override

@@ -78,7 +78,7 @@ record TilesHandle(RunningGame game, String id, Supplier<EntityNode> entity) imp
 
     @Override
     public <T> Optional<T> property(Cell cell, String name, Class<T> type) {
-        return info(cell).flatMap(info -> EntityHandle.plain(info.properties().get(name), type));
+        return info(cell).flatMap(info -> PropertyValues.get(info.properties(), name, type, game));
     }
 
     private Optional<TileInfo> info(Cell cell) {

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 public record FieldType(String name, ValueType type, Hint hint) {
     /** The hint of fields that have none. The annotation on this constant supplies it. */
     @Hint
-    private static final Hint DEFAULT_HINT = defaultHint();
+    private static final Hint DEFAULT_HINT = hintOn(FieldType.class, "DEFAULT_HINT");
 
     static FieldType of(Field field, ValueType type) {
         Hint hint = Objects.requireNonNullElse(field.getAnnotation(Hint.class), DEFAULT_HINT);
@@ -65,11 +65,12 @@ public record FieldType(String name, ValueType type, Hint hint) {
         return value instanceof Value.Ref ? 1 : 0;
     }
 
-    private static Hint defaultHint() {
+    /** The annotation on one of our own constants. */
+    static Hint hintOn(Class<?> owner, String constant) {
         try {
-            return FieldType.class.getDeclaredField("DEFAULT_HINT").getAnnotation(Hint.class);
+            return owner.getDeclaredField(constant).getAnnotation(Hint.class);
         } catch (NoSuchFieldException impossible) {
-            throw new LinkageError("DEFAULT_HINT was renamed", impossible);
+            throw new LinkageError(constant + " was renamed", impossible);
         }
     }
 }

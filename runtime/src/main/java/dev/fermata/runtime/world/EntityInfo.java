@@ -1,5 +1,6 @@
 package dev.fermata.runtime.world;
 
+import dev.fermata.api.Hint;
 import dev.fermata.runtime.value.Fields;
 import java.util.List;
 
@@ -8,9 +9,15 @@ import java.util.List;
  *
  * @param visible false hides the entity and its descendants, in the game too
  * @param locked true keeps the entity and its descendants from being picked in the viewport
+ * @param properties each is a stored {@link dev.fermata.runtime.value.Property}
  */
 public record EntityInfo(
-        String name, PauseMode pauseMode, boolean visible, boolean locked, List<String> tags, Fields properties) {
+        String name,
+        PauseMode pauseMode,
+        boolean visible,
+        boolean locked,
+        @Hint(names = Hint.Name.TAG) List<String> tags,
+        Fields properties) {
     public EntityInfo {
         tags = List.copyOf(tags);
         properties = properties.sorted();

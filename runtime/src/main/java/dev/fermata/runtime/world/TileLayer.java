@@ -40,7 +40,7 @@ public record TileLayer(
         int order,
         boolean solid,
         @Hint(min = 0, max = 10, when = "solid=true") double friction,
-        @Hint(when = "solid=true") String layer,
+        @Hint(names = Hint.Name.LAYER, when = "solid=true") String layer,
         Cells rows)
         implements Component {
     /** The largest width or height of a cell, in pixels. */

@@ -136,7 +136,7 @@ class LdtkImportTest {
                         rig.project().resolve("Sea/Start.scene.json"));
         assertThat(far.properties("Start"))
                 .contains(
-                        "'exit': {'scene': 'Sea/Start.scene.json', 'entity': 'gate'}",
+                        "'exit': {'scene': {'@file': 'Sea/Start.scene.json'}, 'entity': 'gate'}",
                         "'world': 'Sky'",
                         "'worldX': 64");
         assertThat(far.entity("Background").transform())

@@ -123,8 +123,9 @@ class TiledObjectsTest {
                   </property>
                 </properties></object>
                 <object id='2'/>""").properties("A"))
-                .isEqualTo("{'code': '42', 'door': {'@entity': 'object-2'}, 'glow': '#11223380', 'none': null,"
-                        + " 'note': 'two &\\nlines', 'pace': 1.5, 'stats': {'hp': -7}}");
+                .isEqualTo(
+                        "{'code': '42', 'door': {'@entity': 'object-2'}, 'glow': '#11223380', 'none': {'@entity': null},"
+                                + " 'note': 'two &\\nlines', 'pace': 1.5, 'stats': {'hp': -7}}");
     }
 
     @Test

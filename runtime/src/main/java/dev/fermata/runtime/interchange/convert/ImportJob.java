@@ -2,10 +2,12 @@ package dev.fermata.runtime.interchange.convert;
 
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.file.Format;
+import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.Property;
 import dev.fermata.runtime.value.Value;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The state of one import: the files that it will write, and its report. */
 public final class ImportJob {
@@ -60,6 +63,30 @@ public final class ImportJob {
 
     public List<Scene> scenes() {
         return List.copyOf(scenes);
+    }
+
+    /**
+     * The property for a file that a map names. One in the project gets its path there. Any other keeps its text, since
+     * only images are copied.
+     */
+    public Value fileProperty(MapNode owner, String field) {
+        String text = owner.text(field, "");
+        if (!text.isEmpty()) {
+            Optional<Path> file = inProject(owner, field);
+            if (file.isEmpty()) {
+                report.add(owner, "a file property keeps its text, but the file isn't copied");
+            }
+            text = file.map(project::relative).orElse(text);
+        }
+        return Property.of(Property.Kind.FILE, Value.of(text)).stored();
+    }
+
+    private Optional<Path> inProject(MapNode owner, String field) {
+        try {
+            return Optional.of(owner.path(field)).filter(project::contains).filter(Files::exists);
+        } catch (BadInput noPath) {
+            return Optional.empty();
+        }
     }
 
     /** Adds a tileset file, and returns its path in the project. */

@@ -4,6 +4,7 @@ import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
+import java.util.List;
 
 /** The tags and properties that hold imported data for which there is no component. An export reads them back. */
 public final class ImportProperties {
@@ -38,7 +39,19 @@ public final class ImportProperties {
     /** The class of a tile's collision shape that stops only what lands on it. */
     public static final String ONE_WAY = "oneWay";
 
+    /** Each choice stores its options, so longer lists are left out. */
+    private static final int MAX_OPTIONS = 256;
+
     private ImportProperties() {}
+
+    /** The options that a choice keeps of an enum's values. */
+    public static List<String> options(List<String> values, MapNode definition, ConversionReport report) {
+        if (values.size() > MAX_OPTIONS) {
+            report.add(definition, "a choice of an enum with over " + MAX_OPTIONS + " values has no list of options");
+            return List.of();
+        }
+        return List.copyOf(values);
+    }
 
     /** A map's size in cells, and a cell's in pixels. */
     public static Fields size(int columns, int rows, int cellWidth, int cellHeight) {

@@ -15,6 +15,7 @@ import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import java.awt.image.BufferedImage;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -84,6 +85,16 @@ final class ImageLinks {
         return size == null || region.equals(new Rect(0, 0, size.x(), size.y())) ? link(image) : crop(image, region);
     }
 
+    /** The path from the map to any file of the project. A path that names none keeps its text. */
+    String pathTo(String path) {
+        try {
+            Path file = project.resolve(path);
+            return !path.isEmpty() && project.contains(file) && Files.exists(file) ? fromMap(file) : path;
+        } catch (BadInput noPath) {
+            return path;
+        }
+    }
+
     void writeCroppedImages() {
         croppedImages.write();
     }
@@ -99,10 +110,14 @@ final class ImageLinks {
     }
 
     private Fields link(Path file, Optional<Vec2> size) {
-        // On Windows no relative path leads to another drive.
-        Path path = Objects.equals(file.getRoot(), folder.getRoot()) ? folder.relativize(file) : file;
-        return Fields.of("image", Value.of(path.toString().replace(File.separatorChar, '/')))
+        return Fields.of("image", Value.of(fromMap(file)))
                 .with("imagewidth", size.map(pixels -> Value.of(pixels.x())).orElse(null))
                 .with("imageheight", size.map(pixels -> Value.of(pixels.y())).orElse(null));
+    }
+
+    private String fromMap(Path file) {
+        // On Windows no relative path leads to another drive.
+        Path path = Objects.equals(file.getRoot(), folder.getRoot()) ? folder.relativize(file) : file;
+        return path.toString().replace(File.separatorChar, '/');
     }
 }

@@ -5,6 +5,7 @@ import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.Property;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.EntityData;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -20,14 +22,15 @@ import org.jspecify.annotations.Nullable;
 /** Writes tags and properties, and numbers the objects so that properties can refer to them. */
 final class PropertyWriter {
     private static final Pattern IMPORTED_ID = Pattern.compile("object-([1-9]\\d{0,7})");
-    private static final Pattern COLOR = Pattern.compile("#\\p{XDigit}{6}(\\p{XDigit}{2})?");
 
     private final Map<String, Integer> numbers = new HashMap<>();
+    private final UnaryOperator<String> paths;
     private final ConversionReport report;
     private int last;
 
     /** An imported object gets its old number back, since a game may know it by that. */
-    PropertyWriter(List<FlattenedEntity> flattened, ConversionReport report) {
+    PropertyWriter(List<FlattenedEntity> flattened, UnaryOperator<String> paths, ConversionReport report) {
+        this.paths = paths;
         this.report = report;
         List<String> ids = flattened.stream()
                 .filter(each -> each.role() == FlattenedEntity.Role.OBJECT)
@@ -105,29 +108,51 @@ final class PropertyWriter {
 
     /** A class value would need its type from a Tiled project, without which libGDX refuses the map. */
     private void flatten(String name, Value value, List<Value> written) {
-        if (value instanceof Fields members) {
+        Property property = Property.read(value);
+        if (property.value() instanceof Fields members) {
             report.add("a nested property is written as one for each member, named as in \"stats.speed\"");
             members.forEach((member, inner) -> flatten(name + "." + member, inner, written));
         } else {
-            written.add(property(name, value));
+            written.add(property(name, property));
         }
     }
 
-    private Fields property(String name, Value value) {
-        if (value instanceof Value.Str text && COLOR.matcher(text.value()).matches()) {
-            // libGDX reads a colour property only with its alpha.
-            String hex = text.value() + "ff";
-            return property(name, "color", Value.of("#" + hex.substring(7, 9) + hex.substring(1, 7)));
-        }
-        if (value instanceof Value.Ref reference) {
-            if (number(reference.id()) == 0) {
-                report.add("a reference to an entity that is no object is left empty");
+    private Fields property(String name, Property property) {
+        Value value = property.value();
+        return switch (property.kind()) {
+            case COLOR -> {
+                // libGDX reads a colour property only with its alpha.
+                String hex = property.text() + "ff";
+                yield property(
+                        name,
+                        "color",
+                        Value.of(value == Value.NONE ? "" : "#" + hex.substring(7, 9) + hex.substring(1, 7)));
             }
-            return property(name, "object", Value.of(number(reference.id())));
-        }
+            case ENTITY -> {
+                int number = value instanceof Value.Ref reference ? number(reference.id()) : 0;
+                if (number == 0 && value != Value.NONE) {
+                    report.add("a reference to an entity that is no object is left empty");
+                }
+                yield property(name, "object", Value.of(number));
+            }
+            case FILE -> property(name, "file", Value.of(paths.apply(property.text())));
+            case CHOICE -> {
+                if (!property.options().isEmpty()) {
+                    report.add(
+                            "a choice keeps its value and its type's name; Tiled has the options in its project file");
+                }
+                yield plain(name, value)
+                        .with("propertytype", property.typeName().isEmpty() ? null : Value.of(property.typeName()));
+            }
+            case NUMBER, TEXT, FLAG, OTHER -> plain(name, value);
+        };
+    }
+
+    private Fields plain(String name, Value value) {
         if (value instanceof Value.Items || value instanceof Value.Big) {
             report.add("a property that is a list or a very large number is written as JSON text");
-            return property(name, "string", Value.of(JsonWriter.line(value.remap(id -> String.valueOf(number(id))))));
+            Value bare = Property.mapAll(value, Property::value).remap(id -> String.valueOf(number(id)));
+            return property(name, "string", Value.of(JsonWriter.line(bare)));
         }
         if (value instanceof Value.Num number) {
             return property(name, (int) number.value() == number.value() ? "int" : "float", value);

@@ -40,7 +40,7 @@ public final class TiledExport {
                 flattened, header.map(entity -> entity.info().properties()).orElse(Fields.EMPTY));
         ImageLinks images = new ImageLinks(project, out, report);
         TilesetTable tilesets = new TilesetTable(project, images, flattened);
-        PropertyWriter properties = new PropertyWriter(flattened, report);
+        PropertyWriter properties = new PropertyWriter(flattened, images::pathTo, report);
         ObjectWriter objects = new ObjectWriter(mapGrid.projection(), tilesets, properties, report);
         LayerWriter layers =
                 new LayerWriter(new TileLayerWriter(mapGrid, tilesets, objects, report), objects, images, properties);

@@ -1,15 +1,18 @@
 package dev.fermata.runtime.interchange.ldtk;
 
 import dev.fermata.runtime.interchange.convert.ImportJob;
+import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.ImportedImages;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Property;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.TileLayer;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -27,6 +30,7 @@ final class Definitions {
     private final Map<Integer, ImportedImages.ImportedImage> images = new HashMap<>();
     private final Map<Integer, Sheet> sheets = new HashMap<>();
     private final Map<Integer, String> intGridTileset = new HashMap<>();
+    private final Map<String, List<String>> enums = new HashMap<>();
 
     Definitions(MapNode defs, ImportJob job) {
         this.defs = defs;
@@ -44,11 +48,17 @@ final class Definitions {
                 job.report().add(layer, "an auto layer keeps its tiles, but its rules are left out");
             }
         }
-        if (!entities.isEmpty()
-                || !defs.items("enums").isEmpty()
-                || !defs.items("externalEnums").isEmpty()) {
-            job.report()
-                    .add(defs, "the definitions of entities and enums are left out; each entity has its own values");
+        for (String list : List.of("enums", "externalEnums")) {
+            for (MapNode definition : defs.children(list)) {
+                List<String> values = definition.children("values").stream()
+                        .map(value -> value.text("id", ""))
+                        .toList();
+                enums.put(
+                        definition.text("identifier", ""), ImportProperties.options(values, definition, job.report()));
+            }
+        }
+        if (!entities.isEmpty()) {
+            job.report().add(defs, "the definitions of entities are left out; each entity has its own values");
         }
     }
 
@@ -63,6 +73,16 @@ final class Definitions {
     /** Wraps fields in a node of the project file, so that paths in them are relative to it. */
     MapNode inProject(Fields fields) {
         return defs.with(fields);
+    }
+
+    /** A choice among the values of an enum, with none chosen. */
+    Property choice(String name) {
+        return new Property(Property.Kind.CHOICE, Value.NONE, enums.getOrDefault(name, List.of()), name);
+    }
+
+    /** The property for a file. Its path is relative to the project, also in a level that has a file of its own. */
+    Value file(Value path) {
+        return job.fileProperty(inProject(Fields.of("path", path)), "path");
     }
 
     MapNode layer(MapNode instance) {

@@ -6,6 +6,7 @@ import dev.fermata.runtime.interchange.convert.ImportedImages;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Property;
 import dev.fermata.runtime.value.Value;
 import java.util.Map;
 import java.util.Optional;
@@ -30,10 +31,10 @@ final class FieldReader {
         this.report = report;
     }
 
-    /** The path of a level's scene, or a null value if the project has no such level. */
+    /** A level's scene as a file property, or a null value if the project has no such level. */
     Value scene(String levelId) {
         String path = scenes.get(levelId);
-        return path == null ? Value.NONE : Value.of(path);
+        return path == null ? Value.NONE : file(path);
     }
 
     /**
@@ -57,14 +58,20 @@ final class FieldReader {
     }
 
     private Value convert(MapNode field, String type, Value value, Matrix cells) {
-        if (type.equals("FilePath") && value != Value.NONE) {
-            report.add(field, "a file path keeps its text, but the file isn't copied");
+        if (type.equals("FilePath") && value instanceof Value.Str) {
+            return definitions.file(value);
+        }
+        if (type.matches("(Local|Extern)Enum\\..+")) {
+            return definitions
+                    .choice(type.substring(type.indexOf('.') + 1))
+                    .withValue(value)
+                    .stored();
         }
         if (value instanceof Value.Str && (type.equals("Int") || type.equals("Float"))) {
             return Value.of(field.number("__value", value));
         }
         if (!(value instanceof Fields members)) {
-            return value;
+            return Property.of(kindOf(type), Value.NONE).withValue(value).stored();
         }
         MapNode node = field.with(members);
         return switch (type) {
@@ -73,6 +80,22 @@ final class FieldReader {
             case "Tile" -> tile(node);
             default -> value;
         };
+    }
+
+    private static Property.Kind kindOf(String type) {
+        return switch (type) {
+            case "Int", "Float" -> Property.Kind.NUMBER;
+            case "String", "Multilines" -> Property.Kind.TEXT;
+            case "Bool" -> Property.Kind.FLAG;
+            case "Color" -> Property.Kind.COLOR;
+            case "EntityRef" -> Property.Kind.ENTITY;
+            case "FilePath" -> Property.Kind.FILE;
+            default -> Property.Kind.OTHER;
+        };
+    }
+
+    private static Value file(String path) {
+        return Property.of(Property.Kind.FILE, Value.of(path)).stored();
     }
 
     private Value reference(MapNode reference) {
@@ -89,7 +112,7 @@ final class FieldReader {
         if (image.isEmpty()) {
             report.add(tile, "a field that holds one of LDtk's built-in icons has no image");
         }
-        return Fields.of("image", image.map(each -> Value.of(each.path())).orElse(Value.NONE))
+        return Fields.of("image", image.map(each -> file(each.path())).orElse(Value.NONE))
                 .withAll(ImportProperties.point(tile.point("x", "y")))
                 .with("width", Value.of(tile.number("w")))
                 .with("height", Value.of(tile.number("h")));

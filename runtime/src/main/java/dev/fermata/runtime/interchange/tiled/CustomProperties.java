@@ -1,10 +1,13 @@
 package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.runtime.interchange.convert.ConversionReport;
+import dev.fermata.runtime.interchange.convert.ImportJob;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Property;
 import dev.fermata.runtime.value.Value;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
@@ -15,22 +18,35 @@ final class CustomProperties {
     /** Matches a colour exactly as Tiled writes it. */
     private static final Pattern COLOR = Pattern.compile("#[0-9a-f]{8}");
 
-    private CustomProperties() {}
+    private final ImportJob job;
+    private final ConversionReport report;
+    private final EnumDefinitions enums;
 
-    static Fields read(MapNode owner, ConversionReport report) {
+    CustomProperties(Path map, ImportJob job) {
+        this.job = job;
+        report = job.report();
+        enums = new EnumDefinitions(map, report);
+    }
+
+    Fields read(MapNode owner) {
         // Before Tiled 1.2, JSON had them as a plain object, and their types in another.
         if (owner.value("properties") instanceof Fields plain) {
             MapNode types = owner.child("propertytypes").orElse(owner.with(Fields.EMPTY));
             Map<String, Value> all = new LinkedHashMap<>();
-            plain.forEach((name, value) ->
-                    all.put(name, types.text(name, "").equals("color") ? color(owner.with(plain), name) : value));
+            plain.forEach((name, value) -> all.put(
+                    name,
+                    switch (types.text(name, "")) {
+                        case "color" -> color(owner.with(plain), name);
+                        case "file" -> job.fileProperty(owner.with(plain), name);
+                        default -> value;
+                    }));
             return Fields.of(all);
         }
         if (!owner.has("properties")) {
             return Fields.EMPTY;
         }
         Map<String, Value> all = new TreeMap<>();
-        owner.children("properties").forEach(property -> all.put(property.text("name"), value(property, report)));
+        owner.children("properties").forEach(property -> all.put(property.text("name"), value(property)));
         return Fields.of(all);
     }
 
@@ -54,7 +70,10 @@ final class CustomProperties {
         base.forEach(all::put);
         overrides.forEach((name, value) -> all.put(
                 name,
-                all.get(name) instanceof Fields below && value instanceof Fields above ? merged(below, above) : value));
+                Property.read(all.getOrDefault(name, Value.NONE)).value() instanceof Fields below
+                                && Property.read(value).value() instanceof Fields above
+                        ? merged(below, above)
+                        : value));
         return Fields.of(all);
     }
 
@@ -62,47 +81,52 @@ final class CustomProperties {
         return "object-" + number;
     }
 
-    private static Value value(MapNode property, ConversionReport report) {
-        return switch (property.text("type", "string")) {
+    private Value value(MapNode property) {
+        String type = property.text("type", "string");
+        String enumName = property.text("propertytype", "");
+        if (!enumName.isEmpty() && (type.equals("string") || type.equals("int"))) {
+            Value value = type.equals("int") ? number(property) : Value.of(property.text("value", ""));
+            return new Property(Property.Kind.CHOICE, Value.NONE, enums.options(enumName, property), enumName)
+                    .withValue(value)
+                    .stored();
+        }
+        return switch (type) {
             case "int", "float" -> number(property);
             case "bool" -> Value.of(property.flag("value", false));
             case "color" -> color(property, "value");
             case "object" ->
-                property.integer("value", 0) == 0 ? Value.NONE : new Value.Ref(objectId(property.integer("value")));
-            case "file" -> {
-                if (!property.text("value", "").isEmpty()) {
-                    report.add(property, "a file property keeps its text, but the file isn't copied");
-                }
-                yield Value.of(property.text("value", ""));
-            }
+                property.integer("value", 0) == 0
+                        ? Property.of(Property.Kind.ENTITY, Value.NONE).stored()
+                        : new Value.Ref(objectId(property.integer("value")));
+            case "file" -> job.fileProperty(property, "value");
             case "class" -> {
                 report.add(
                         property, "a class value has only the members that were set; its defaults aren't in the map");
-                yield property.value("value") instanceof Fields
-                        ? member(property, "value", report)
-                        : read(property, report);
+                yield property.value("value") instanceof Fields ? member(property, "value") : read(property);
             }
             case "list" ->
                 property.value("value") instanceof Value.Items
-                        ? Value.Items.of(property.children("value").stream().map(item -> value(item, report)))
+                        ? Value.Items.of(property.children("value").stream().map(item -> value(item)))
                         : Value.Items.EMPTY;
-            case "string" -> Value.of(property.text("value", ""));
+            case "string" ->
+                Property.of(Property.Kind.TEXT, Value.of(property.text("value", "")))
+                        .stored();
             default -> property.value("value");
         };
     }
 
     /** JSON gives the members of a class value without their types, so a colour is told by its form. */
-    private static Value member(MapNode owner, String name, ConversionReport report) {
+    private Value member(MapNode owner, String name) {
         Value value = owner.value(name);
         if (value instanceof Fields members) {
             MapNode inner = owner.child(name).orElseThrow();
             Map<String, Value> all = new TreeMap<>();
-            members.forEach((key, unused) -> all.put(key, member(inner, key, report)));
+            members.forEach((key, unused) -> all.put(key, member(inner, key)));
             return Fields.of(all);
         }
         if (value instanceof Value.Items list
                 && list.items().stream().allMatch(item -> item instanceof Fields typed && typed.get("type") != null)) {
-            return Value.Items.of(owner.children(name).stream().map(item -> value(item, report)));
+            return Value.Items.of(owner.children(name).stream().map(item -> value(item)));
         }
         if (value instanceof Value.Str text && COLOR.matcher(text.value()).matches()) {
             report.add(
@@ -115,7 +139,7 @@ final class CustomProperties {
     private static Value color(MapNode owner, String name) {
         return TiledColors.read(owner, name)
                 .map(color -> Value.of(color.toString()))
-                .orElse(Value.NONE);
+                .orElse(Property.of(Property.Kind.COLOR, Value.NONE).stored());
     }
 
     /** Reads a number of any size. Coordinates have a limit, but properties don't. */

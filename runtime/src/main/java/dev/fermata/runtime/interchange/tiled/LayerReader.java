@@ -28,8 +28,16 @@ final class LayerReader {
     private final Projection projection;
     private final CellReader cells;
     private final ObjectReader objects;
+    private final CustomProperties custom;
 
-    LayerReader(ImportJob job, SceneBuilder scene, Projection projection, CellReader cells, ObjectReader objects) {
+    LayerReader(
+            ImportJob job,
+            SceneBuilder scene,
+            Projection projection,
+            CellReader cells,
+            ObjectReader objects,
+            CustomProperties custom) {
+        this.custom = custom;
         this.job = job;
         this.scene = scene;
         this.projection = projection;
@@ -83,7 +91,7 @@ final class LayerReader {
                 layer.flag("visible", true),
                 layer.flag("locked", false),
                 List.of(type.equals("tilelayer") ? "" : ImportProperties.LAYER, layer.text("class", "")),
-                CustomProperties.merged(repeats, CustomProperties.read(layer, job.report())));
+                CustomProperties.merged(repeats, custom.read(layer)));
     }
 
     private EntityData withImage(EntityData entity, MapNode layer, LayerAppearance appearance) {

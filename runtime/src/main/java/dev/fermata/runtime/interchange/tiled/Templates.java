@@ -23,9 +23,11 @@ final class Templates {
     private final TilesetReader tilesets;
     private final GidTable gids;
     private final Map<Path, Template> read = new HashMap<>();
+    private final CustomProperties custom;
 
     /** The gid table is the map's. Each template has its own. */
-    Templates(TilesetReader tilesets, GidTable gids) {
+    Templates(TilesetReader tilesets, GidTable gids, CustomProperties custom) {
+        this.custom = custom;
         this.tilesets = tilesets;
         this.gids = gids;
     }
@@ -33,7 +35,7 @@ final class Templates {
     ResolvedObject resolve(MapNode instance, ConversionReport report) {
         MapNode object = instance;
         GidTable ids = gids;
-        Fields properties = CustomProperties.read(instance, report);
+        Fields properties = custom.read(instance);
         if (instance.has("template")) {
             report.add(instance, "an instance of a template is a plain entity, with no link to it");
             Template template = read.computeIfAbsent(instance.path("template"), unused -> open(instance));
@@ -41,7 +43,7 @@ final class Templates {
             Fields base = template.object().fields().filter((name, value) -> !(reshaped && SHAPE_KEYS.contains(name)));
             object = instance.with(base.withAll(instance.fields()));
             ids = instance.has("gid") ? gids : template.gids();
-            properties = CustomProperties.merged(CustomProperties.read(template.object(), report), properties);
+            properties = CustomProperties.merged(custom.read(template.object()), properties);
         }
         String type = CustomProperties.classOf(instance).isEmpty()
                 ? CustomProperties.classOf(object)

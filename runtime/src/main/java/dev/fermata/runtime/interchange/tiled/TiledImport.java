@@ -37,7 +37,8 @@ public final class TiledImport {
             job.report().add(map, "the parallax origin is left out; layers line up when the camera is at 0, 0");
         }
         Projection projection = Projection.of(map);
-        TilesetReader tilesets = new TilesetReader(job);
+        CustomProperties custom = new CustomProperties(map.file(), job);
+        TilesetReader tilesets = new TilesetReader(job, custom);
         GidTable gids = tilesets.gids(map.children("tilesets"));
 
         String name = FileSet.baseName(map.file());
@@ -48,15 +49,15 @@ public final class TiledImport {
                         projection.grid().width(),
                         projection.grid().height())
                 .with(ImportProperties.INFINITE, map.flag("infinite", false) ? Value.of(true) : null)
-                .withAll(CustomProperties.read(map, job.report()));
+                .withAll(custom.read(map));
         scene.add(scene.entity(
                 "map",
                 World.ROOT,
                 SceneBuilder.info(
                         name, true, false, List.of(ImportProperties.MAP, map.text("class", "")), properties)));
 
-        ObjectReader objects = new ObjectReader(job.report(), scene, projection, new Templates(tilesets, gids));
-        new LayerReader(job, scene, projection, new CellReader(job, gids), objects)
+        ObjectReader objects = new ObjectReader(job.report(), scene, projection, new Templates(tilesets, gids, custom));
+        new LayerReader(job, scene, projection, new CellReader(job, gids), objects, custom)
                 .addAll(map, World.ROOT, LayerAppearance.PLAIN);
         if (projection.grid().layout() != TileLayer.Layout.ORTHOGONAL && !scene.hasTileLayer()) {
             // Only a tile layer can hold the map's layout.

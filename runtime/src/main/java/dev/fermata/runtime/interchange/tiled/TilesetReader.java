@@ -42,8 +42,10 @@ final class TilesetReader {
     private final ImportJob job;
     private final ConversionReport report;
     private final Map<Path, GidTable.ImportedTileset> external = new HashMap<>();
+    private final CustomProperties custom;
 
-    TilesetReader(ImportJob job) {
+    TilesetReader(ImportJob job, CustomProperties custom) {
+        this.custom = custom;
         this.job = job;
         report = job.report();
     }
@@ -128,7 +130,7 @@ final class TilesetReader {
                         set.child("tileoffset")
                                 .map(offset -> offset.point("x", "y"))
                                 .orElse(Vec2.ZERO),
-                        CustomProperties.withClass(CustomProperties.read(set, report), set.text("class", "")),
+                        CustomProperties.withClass(custom.read(set), set.text("class", "")),
                         List.of(),
                         WangSets.read(set, tiles, report))
                 .withTiles(tiles.stream()
@@ -156,8 +158,7 @@ final class TilesetReader {
         report.reportUnknownKeys(tile, "a tile's", TILE_KEYS);
         TileInfo info = TileInfo.plain(tile.integer("id"))
                 .withWeight(tile.number("probability", 1))
-                .withProperties(
-                        CustomProperties.withClass(CustomProperties.read(tile, report), CustomProperties.classOf(tile)))
+                .withProperties(CustomProperties.withClass(custom.read(tile), CustomProperties.classOf(tile)))
                 .withFrames(frames(tile));
         ImportedImages.ImportedImage image = image(tile, name + "_" + info.id()).orElse(null);
         if (image != null) {
