@@ -64,7 +64,7 @@ public final class Rig {
 
     public static Path writeScene(Path project, String... entities) {
         String list = String.join(",\n", entities).replace('\'', '"');
-        boolean spawns = list.contains("\"Gun\"");
+        boolean spawns = list.contains("\"Gun\"") || list.contains("\"Battery\"");
         copyZoo(
                 project,
                 file -> spawns

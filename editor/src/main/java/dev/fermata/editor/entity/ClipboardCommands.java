@@ -71,7 +71,7 @@ record ClipboardCommands(HandEdits edits, Selection selection, Tools tools, Brus
             List<String> pasted = edits.world()
                     .entityEdits()
                     .insert(gesture, copied, edits.world().editable().world().root());
-            edits.world().prefabEdits().addMissingBases(gesture, copied);
+            edits.world().prefabEdits().adoptCopies(gesture, pasted);
             placer.reveal(gesture, pasted);
         });
     }

@@ -13,6 +13,7 @@ import dev.fermata.runtime.edit.EntityEdits;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.world.EntityNode;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /** Undo, redo, duplicating and selecting. While a tile tool is active, the last two work on cells. */
@@ -37,9 +38,11 @@ record EditCommands(HandEdits edits, Selection selection, Tools tools, EntityPla
         if (tools.isPainting()) {
             tools.duplicateSelectedTiles();
         } else {
-            edits.perform(
-                    "Duplicate",
-                    gesture -> placer.reveal(gesture, entities().duplicate(gesture, selection.entities())));
+            edits.perform("Duplicate", gesture -> {
+                List<String> copies = entities().duplicate(gesture, selection.entities());
+                edits.world().prefabEdits().adoptCopies(gesture, copies);
+                placer.reveal(gesture, copies);
+            });
         }
     }
 

@@ -17,6 +17,7 @@ import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.FileKind;
 import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.script.compile.ScriptBuild;
 import dev.fermata.runtime.script.compile.ScriptLibrary;
 import dev.fermata.runtime.world.Snapshot;
@@ -111,6 +112,11 @@ public final class Document implements AutoCloseable {
         return watched.path();
     }
 
+    /** The file's path in the project, if this is a prefab and not a scene. */
+    public Optional<String> prefabFile() {
+        return FileKind.PREFAB.names(file()) ? Optional.of(project.folder().relative(file())) : Optional.empty();
+    }
+
     /** The file as it was last read. */
     public SceneFile source() {
         return source;
@@ -165,6 +171,9 @@ public final class Document implements AutoCloseable {
                     .checkTarget(target);
         }
         parsed().checkFits(target);
+        nestingFault(target).ifPresent(fault -> {
+            throw new BadInput(target, 0, "it isn't saved: " + fault.text());
+        });
     }
 
     /** Emitted when the file has changed while there are unsaved edits. The edits stay unless the user reloads. */
@@ -207,7 +216,10 @@ public final class Document implements AutoCloseable {
                         source.warnings(),
                         List.copyOf(mergeNotes),
                         SceneCheck.components(parsed(), project.assets()),
-                        prefabProblems)
+                        nestingFault(file())
+                                .filter(fault -> source.isNestedPrefab())
+                                .map(fault -> List.of(fault.at(file(), 0)))
+                                .orElse(prefabProblems))
                 .flatMap(List::stream)
                 .toList();
     }
@@ -232,6 +244,9 @@ public final class Document implements AutoCloseable {
     /** While the document is played, changes to prefabs and scripts leave its authored instances alone. */
     public void setPlaying(boolean playing) {
         this.playing = playing;
+        if (playing) {
+            prefabs.forgetApplies();
+        }
     }
 
     /** Emitted once, when the document is closed. */
@@ -252,6 +267,12 @@ public final class Document implements AutoCloseable {
 
     ParsedScene parsed() {
         return new ParsedScene(watched, source, editable);
+    }
+
+    private Optional<Message> nestingFault(Path target) {
+        return FileKind.PREFAB.names(target)
+                ? prefabs.nestingFault(project.folder().relative(target), editable.world())
+                : Optional.empty();
     }
 
     private void checkFiles() {
@@ -298,7 +319,7 @@ public final class Document implements AutoCloseable {
 
     private void write(Path target) {
         checkTarget(target);
-        String text = text();
+        String text = SceneWriter.write(editable.world().snapshot(), target);
         if (!(isOwnFile(target) && OlderRecordings.needUnchanged(project.folder(), target, text))) {
             SafeFile.write(target, text);
         }

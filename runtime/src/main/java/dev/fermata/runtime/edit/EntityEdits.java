@@ -22,7 +22,10 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -39,19 +42,49 @@ public final class EntityEdits {
     private final Schema schema;
     private final IdGenerator ids;
 
+    private final boolean isPrefab;
+    private final Supplier<Links> links;
+
+    /** Chooses the prefab link of an entity's copy. */
+    public interface Links {
+        /** Returns a link to an instance whose top entity is copied too, if the entity is in one. */
+        @Nullable
+        PrefabLink within(EntityNode node, Predicate<String> copied);
+    }
+
     public EntityEdits(EditableWorld editable, Schema schema, IdGenerator ids) {
+        this(editable, schema, ids, false, () -> (node, copied) -> node.get(Components.PREFAB));
+    }
+
+    /** In a prefab's world, what is put at the top level goes under the prefab's top entity. */
+    public EntityEdits(
+            EditableWorld editable, Schema schema, IdGenerator ids, boolean isPrefab, Supplier<Links> links) {
+        this.isPrefab = isPrefab;
+        this.links = links;
         this.editable = editable;
         this.schema = schema;
         this.ids = ids;
         world = editable.world();
     }
 
+    /** The edits of another world of the project, which are those of a scene. */
+    public EntityEdits on(EditableWorld other) {
+        return new EntityEdits(other, schema, ids);
+    }
+
     /** Copies the entities and their descendants into a scene of their own. The roots keep their world transforms. */
     public Snapshot copy(Collection<EntityNode> entities) {
         List<EntityData> copies = new ArrayList<>();
-        for (EntityNode root : editable.topmost(entities)) {
+        List<EntityNode> roots = editable.topmost(entities);
+        Set<String> copied = roots.stream()
+                .flatMap(root -> root.subtree().stream())
+                .map(EntityNode::id)
+                .collect(Collectors.toSet());
+        Links nested = links.get();
+        for (EntityNode root : roots) {
             for (EntityNode node : root.subtree()) {
-                EntityData copy = schema.asAuthored(world.presentData(node));
+                EntityData copy = schema.asAuthored(world.presentData(node))
+                        .with(Components.PREFAB, nested.within(node, copied::contains));
                 copies.add(
                         node != root
                                 ? copy
@@ -70,7 +103,8 @@ public final class EntityEdits {
      * @param entities depth first, the top ones with their world transforms
      * @return the ids of the top copies
      */
-    public List<String> insert(Gesture gesture, List<EntityData> entities, EntityNode parent) {
+    public List<String> insert(Gesture gesture, List<EntityData> entities, EntityNode wanted) {
+        EntityNode parent = wanted.isRoot() ? prefabTop().orElse(wanted) : wanted;
         Matrix toParent = editable.transforms().toWorld(parent).inverse().orElse(Matrix.IDENTITY);
         return addCopies(
                 gesture,
@@ -120,6 +154,11 @@ public final class EntityEdits {
      */
     public void reparent(
             Gesture gesture, Collection<EntityNode> entities, EntityNode parent, @Nullable EntityNode before) {
+        Optional<EntityNode> top = prefabTop().filter(each -> parent.isRoot() && !entities.contains(each));
+        if (top.isPresent()) {
+            reparent(gesture, entities, top.get(), null);
+            return;
+        }
         List<EntityNode> roots = editable.topmost(entities);
         Set<EntityNode> moving = new HashSet<>(roots);
         List<EntityNode> siblings = parent.children();
@@ -166,6 +205,13 @@ public final class EntityEdits {
 
     public String newId() {
         return ids.next(world);
+    }
+
+    /** The top entity, if the world is a prefab that has exactly one. */
+    Optional<EntityNode> prefabTop() {
+        return isPrefab && world.root().children().size() == 1
+                ? Optional.of(world.root().children().get(0))
+                : Optional.empty();
     }
 
     /** The local transform that keeps the entity's world transform under this parent. */

@@ -10,6 +10,7 @@ import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.EntityView;
 import dev.fermata.runtime.world.IdGenerator;
+import dev.fermata.runtime.world.PrefabLink;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,7 +20,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -62,12 +62,35 @@ public final class KeepableEditFinder {
         markedToKeep.add(id);
     }
 
-    /** Maps an entity to its authored state plus the hand edits. A spawned entity is taken as it is. */
-    public Function<EntityNode, EntityData> asEditedByHand() {
+    /** The play's world as it would be without what the game has done. */
+    public HandEdited asEditedByHand() {
         EditedScene editedScene = new EditedScene(authored.world(), play.edits().activeChanges(scene));
-        return node -> schema.get()
-                .asAuthored(
-                        editedScene.find(node.id()).orElseGet(() -> play.world().presentData(node)));
+        return new HandEdited() {
+            @Override
+            public EntityData data(EntityNode node) {
+                return schema.get()
+                        .asAuthored(editedScene
+                                .find(node.id())
+                                .orElseGet(() -> play.world().presentData(node)));
+            }
+
+            @Override
+            public boolean isSpawned(EntityNode node) {
+                return editedScene.find(node.id()).isEmpty();
+            }
+
+            @Override
+            public Set<PrefabLink> destroyedMembers() {
+                return Stream.concat(
+                                authored.world().with(Components.PREFAB).stream()
+                                        .map(EntityNode::id),
+                                editedScene.touched().keySet().stream())
+                        .filter(id -> play.world().find(id) == null)
+                        .flatMap(id -> editedScene.find(id).stream())
+                        .flatMap(entity -> Stream.ofNullable(entity.get(Components.PREFAB)))
+                        .collect(Collectors.toSet());
+            }
+        };
     }
 
     /** Lists the edits in an order in which they can be applied: parents before children, and deletions last. */

@@ -16,6 +16,9 @@ public final class Format {
     public static final String KEY = "format";
     public static final int CURRENT = 1;
 
+    /** A prefab that holds instances of others. A reader of format 1 would ignore their links, and drop them. */
+    public static final int NESTED_PREFAB = 2;
+
     private Format() {}
 
     /** The fields that every new file starts with. */
@@ -35,16 +38,22 @@ public final class Format {
 
     /** Refuses a file's version if it is missing, or from a newer Fermata. */
     public static void check(@Nullable Value version) {
+        check(version, CURRENT);
+    }
+
+    /** Like {@link #check(Value)}, for a kind of file that has later formats. Returns the file's version. */
+    public static int check(@Nullable Value version, int newest) {
         if (version == null) {
             throw new BadValue("\"format\": " + CURRENT + " is missing; is this a Fermata file?");
         }
         double number = BadValue.under(KEY, () -> NumberType.of(NumberType.INT.check(version)));
-        if (number > CURRENT) {
-            throw new BadValue("format " + (long) number + " is from a newer Fermata; this one reads format " + CURRENT)
+        if (number > newest) {
+            throw new BadValue("format " + (long) number + " is from a newer Fermata; this one reads format " + newest)
                     .under(KEY);
         }
         if (number < 1) {
             throw BadValue.expected("1", version).under(KEY);
         }
+        return (int) number;
     }
 }

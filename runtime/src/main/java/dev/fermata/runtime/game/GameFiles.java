@@ -89,7 +89,7 @@ public final class GameFiles {
                 .flatMap(entity -> entity.getOrInitial(Components.TILES).tilesets().stream());
         return Stream.of(
                         scenes.keySet().stream().map(this::pathOf),
-                        prefabs.keySet().stream(),
+                        prefabs.values().stream().flatMap(Prefab::files),
                         requestedTexts.stream(),
                         tilesets)
                 .flatMap(each -> each)

@@ -5,12 +5,13 @@ import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.EditLog;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.EntityEdits;
+import dev.fermata.runtime.edit.Grouping;
+import dev.fermata.runtime.edit.HandEdited;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Subscriptions;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.prefab.PrefabEdits;
-import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Journal;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -69,7 +70,16 @@ public final class ActiveWorld {
     }
 
     public EntityEdits entityEdits() {
-        return new EntityEdits(editable(), schema(), document.project().ids());
+        return new EntityEdits(
+                editable(),
+                schema(),
+                document.project().ids(),
+                document.prefabFile().isPresent(),
+                () -> prefabEdits().links()::within);
+    }
+
+    public Grouping grouping() {
+        return new Grouping(editable(), entityEdits());
     }
 
     public PrefabEdits prefabEdits() {
@@ -77,7 +87,8 @@ public final class ActiveWorld {
                 editable(),
                 entityEdits(),
                 document.prefabs(),
-                () -> play == null ? EntityNode::data : play.editFinder().asEditedByHand());
+                () -> play == null ? HandEdited.AUTHORED : play.editFinder().asEditedByHand(),
+                document.prefabFile());
     }
 
     /** Emitted at the end of a pulse in which a play began or ended, before the other triggers. */

@@ -145,9 +145,7 @@ final class PlayLifecycle implements Playable {
                     .edits()
                     .perform(
                             "Apply to prefab",
-                            gesture -> activeWorld
-                                    .prefabEdits()
-                                    .repeatApplies(gesture, ended.editable().world()));
+                            gesture -> activeWorld.prefabEdits().repeatApplies(gesture));
         } catch (BadInput unwritable) {
             document.messages().emit(unwritable.problem());
         }

@@ -9,37 +9,81 @@ import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.PrefabLink;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.World;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/**
- * A tree of entities to make instances of.
- *
- * @param file relative to the project
- * @param members depth first, so the top one is first
- */
-public record Prefab(String file, List<EntityData> members) {
-    public Prefab {
-        members = List.copyOf(members);
-        long roots = members.stream()
-                .filter(member -> member.treePosition().parent().equals(World.ROOT))
-                .count();
-        if (roots != 1) {
-            throw new BadInput("a prefab needs exactly one entity without a parent, and " + file + " has " + roots);
+/** A tree of entities to make instances of. A member that comes from a nested prefab, or from a base, has a link. */
+public final class Prefab {
+    private final String file;
+    private final Snapshot content;
+    private final Nesting nesting;
+    private final Map<String, EntityData> byId = new HashMap<>();
+
+    /** The ids of the nested instances' members, by their links. */
+    private final Map<PrefabLink, String> idsByLink = new HashMap<>();
+
+    Prefab(String file, Snapshot content, Nesting nesting) {
+        requireOneTop(file, content.entities());
+        this.file = file;
+        this.content = content;
+        this.nesting = nesting;
+        for (EntityData member : content.entities()) {
+            byId.put(member.id(), member);
+            PrefabLink link = member.get(Components.PREFAB);
+            if (link != null) {
+                idsByLink.put(link, member.id());
+            }
         }
     }
 
+    /** A prefab of which only the members are known, such as a scene's base. */
+    Prefab(String file, List<EntityData> members) {
+        this(file, new Snapshot(Snapshot.EMPTY.root(), members), Nesting.NONE);
+    }
+
+    static void requireOneTop(String file, List<EntityData> members) {
+        long tops = members.stream()
+                .filter(member -> member.treePosition().parent().equals(World.ROOT))
+                .count();
+        if (tops != 1) {
+            throw new BadInput("a prefab needs exactly one entity without a parent, and " + file + " has " + tops);
+        }
+    }
+
+    /** The file's path, relative to the project. */
+    public String file() {
+        return file;
+    }
+
+    /** Depth first, so the top one is first. */
+    public List<EntityData> members() {
+        return content.entities();
+    }
+
     public EntityData root() {
-        return members.get(0);
+        return members().get(0);
     }
 
     public Optional<EntityData> member(String id) {
-        return members.stream().filter(member -> member.id().equals(id)).findFirst();
+        return Optional.ofNullable(byId.get(id));
+    }
+
+    /** The prefab that this one is a variant of. */
+    public Optional<String> variantOf() {
+        return Optional.ofNullable(root().get(Components.PREFAB)).map(PrefabLink::file);
+    }
+
+    /** This prefab's file, and those of all the prefabs that it is made from. */
+    public Stream<String> files() {
+        return Stream.concat(Stream.of(file), nesting.files().stream());
     }
 
     /** The members, linked as an instance. They still have their own ids, so the caller must give them new ones. */
     public List<EntityData> instanceAt(Vec2 position) {
-        return members.stream()
+        return members().stream()
                 .map(member -> member == root()
                         ? member.with(Components.TRANSFORM, member.transform().withPosition(position.x(), position.y()))
                         : member)
@@ -47,12 +91,22 @@ public record Prefab(String file, List<EntityData> members) {
                 .toList();
     }
 
-    /** The form in which a scene stores the prefab as a base. */
-    Value toValue() {
-        return SceneWriter.entities(members);
+    /** The id of the member that has this link. */
+    Optional<String> idOf(PrefabLink link) {
+        return Optional.ofNullable(idsByLink.get(link));
     }
 
-    String toText() {
-        return SceneWriter.write(new Snapshot(Snapshot.EMPTY.root(), members));
+    /** The members with the file's settings and the bases of its instances. */
+    Snapshot content() {
+        return content;
+    }
+
+    Nesting nesting() {
+        return nesting;
+    }
+
+    /** The form in which a scene stores the prefab as a base. */
+    Value toValue() {
+        return SceneWriter.entities(members());
     }
 }

@@ -1,29 +1,35 @@
 package dev.fermata.runtime.prefab;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.EntityEdits;
 import dev.fermata.runtime.edit.Gesture;
-import dev.fermata.runtime.edit.Rounding;
+import dev.fermata.runtime.edit.Grouping;
+import dev.fermata.runtime.edit.HandEdited;
+import dev.fermata.runtime.prefab.PrefabOverride.Kind;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.SceneWriter;
+import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.PrefabLink;
+import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes, places, reverts and applies prefabs, as parts of a gesture. */
 public final class PrefabEdits {
@@ -31,49 +37,78 @@ public final class PrefabEdits {
     private final World world;
     private final EntityEdits entities;
     private final PrefabLibrary library;
-    private final Supplier<Function<EntityNode, EntityData>> asEditedByHand;
+    private final Supplier<HandEdited> handEdited;
+    private final Optional<String> ownFile;
 
-    /** {@code asEditedByHand} gives entities without the game's changes, so that those never get into a prefab. */
+    /**
+     * Creates the edits of one world.
+     *
+     * @param handEdited gives entities without the game's changes, so that those never get into a prefab
+     * @param ownFile the prefab that the world is the content of, if it isn't a scene
+     */
     public PrefabEdits(
             EditableWorld editable,
             EntityEdits entities,
             PrefabLibrary library,
-            Supplier<Function<EntityNode, EntityData>> asEditedByHand) {
+            Supplier<HandEdited> handEdited,
+            Optional<String> ownFile) {
         this.editable = editable;
         this.entities = entities;
         this.library = library;
-        this.asEditedByHand = asEditedByHand;
+        this.handEdited = handEdited;
+        this.ownFile = ownFile;
         world = editable.world();
     }
 
     /**
      * Writes a new prefab, and makes the entities its first instance. Several entities get a new common parent first.
+     * Instances under the top entity become nested ones. The top entity itself loses any link.
      *
      * @return the id of the instance's top entity
      */
     public String make(Gesture gesture, Collection<EntityNode> selection, String file, String name) {
         List<EntityNode> roots = editable.topmost(selection);
-        EntityNode root = roots.size() == 1 ? roots.get(0) : group(gesture, roots, name);
-        root.subtree().forEach(node -> link(gesture, node, new PrefabLink(file, node.id(), root.id())));
-        merge(gesture).merge(Optional.empty(), library.save(extract(root, file, name, Vec2.ZERO)));
-        return root.id();
+        EntityNode top =
+                roots.size() == 1 ? roots.get(0) : new Grouping(editable, entities).group(gesture, roots, name);
+        extract(gesture, top, file, name, false);
+        return top.id();
+    }
+
+    /** Writes the instance that this entity is the top of as a variant of its prefab, and makes it an instance of that. */
+    public void makeVariant(Gesture gesture, EntityNode top, String file, String name) {
+        if (links().within(top, top.id()::equals) == null) {
+            throw new BadInput(top.label() + " isn't the top entity of an instance, so it can't become a variant");
+        }
+        extract(gesture, top, file, name, true);
+    }
+
+    /** Writes a variant that doesn't differ from its base yet. */
+    public void createVariant(String base, String file, String name) {
+        PrefabEdits variant = on(EditableWorld.of(Snapshot.EMPTY));
+        variant.editable.edits().perform("Make variant", gesture -> {
+            String top = variant.place(gesture, base, Vec2.ZERO, variant.world.root());
+            gesture.write(new Address.OfField(top, Components.INFO, "name"), Value.of(name));
+        });
+        library.create(file, variant.world);
     }
 
     /** Adds an instance at a world position, and returns the id of its root. */
     public String place(Gesture gesture, String file, Vec2 position, EntityNode parent) {
         Prefab prefab = library.read(file);
         merge(gesture).merge(library.base(world, file), prefab);
-        return entities.insert(gesture, prefab.instanceAt(position), parent).get(0);
+        String top =
+                entities.insert(gesture, prefab.instanceAt(position), parent).get(0);
+        requireValidNesting();
+        return top;
     }
 
-    /** Stores a base for instances that were pasted from another scene, if this project has their prefab. */
-    public void addMissingBases(Gesture gesture, List<EntityData> pasted) {
-        pasted.stream()
-                .map(entity -> entity.getOrInitial(Components.PREFAB).file())
-                .distinct()
-                .filter(file ->
-                        library.exists(file) && library.base(world, file).isEmpty())
-                .forEach(file -> merge(gesture).merge(Optional.empty(), library.read(file)));
+    /**
+     * Completes a paste or a duplication. It stores the bases that the new instances lack, as far as this project has
+     * their prefabs, and refuses instances that the open prefab can't hold.
+     */
+    public void adoptCopies(Gesture gesture, List<String> tops) {
+        requireValidNesting();
+        addMissingBases(gesture, editable.find(tops).stream().flatMap(top -> top.subtree().stream()));
     }
 
     /** What the entity would be without its overrides; empty if it isn't part of an instance. */
@@ -95,119 +130,210 @@ public final class PrefabEdits {
                 }));
     }
 
-    /** Drops every override of the entity's instance and brings back its deleted members. Added children stay. */
-    public void revert(Gesture gesture, EntityNode node) {
-        PrefabLink link = node.getOrInitial(Components.PREFAB);
-        Prefab base = base(link);
-        PrefabInstance instance = PrefabInstance.of(world, link);
-        base.members().forEach(member -> instance.entities().computeIfAbsent(member.id(), unused -> entities.newId()));
-        Function<EntityNode, EntityData> edited = asEditedByHand.get();
-        for (EntityData member : base.members()) {
-            EntityData wanted = instance.expected(base, member);
-            EntityNode present = world.find(wanted.id());
-            if (present == null) {
-                merge(gesture).add(wanted);
-            } else {
-                Change.between(edited.apply(present), wanted).stream()
-                        .filter(change -> instance.inherits(change.address()))
-                        .forEach(change -> gesture.write(change.address(), change.after()));
-            }
-        }
+    public NestedLinks links() {
+        return new NestedLinks(world, library);
     }
 
-    /** Writes the entity's instance to the prefab's file, and updates the other instances. Undo restores the file. */
+    /** The overrides of the entity's whole instance, which is the outermost one that it is in. */
+    public List<PrefabOverride> overrides(EntityNode node) {
+        return diff(node.getOrInitial(Components.PREFAB)).overrides();
+    }
+
+    /** The prefabs that an override can be applied to: the instance's own, then those that its member comes from. */
+    public List<String> targets(PrefabOverride override) {
+        PrefabLink instance = override.instance();
+        NestedLinks links = links();
+        List<String> targets = new ArrayList<>();
+        for (PrefabLink link : links.from(new PrefabLink(instance.file(), override.member(), instance.instance()))) {
+            if (!targets.isEmpty()
+                    && links.read(link.file())
+                            .filter(inner -> fits(override, inner, link))
+                            .isEmpty()) {
+                break;
+            }
+            targets.add(link.file());
+        }
+        return targets;
+    }
+
+    /** Drops every override of the entity's instance and brings back its deleted members. Added children stay. */
+    public void revert(Gesture gesture, EntityNode node) {
+        new OverrideRevert(this, gesture)
+                .revert(node.getOrInitial(Components.PREFAB), override -> override.kind() != Kind.ADDED);
+    }
+
+    /** Drops one override. An added entity is deleted. */
+    public void revert(Gesture gesture, PrefabOverride override) {
+        new OverrideRevert(this, gesture).revert(override.instance(), override::matches);
+    }
+
+    /** Writes every override of the entity's instance to its prefab, and updates the other instances. Undo restores the file. */
     public void apply(Gesture gesture, EntityNode node) {
         PrefabLink link = node.getOrInitial(Components.PREFAB);
-        EntityNode root = world.find(link.instance());
-        if (root == null) {
-            throw new BadInput(
-                    "the top entity of " + node.label() + "'s instance is gone, so the instance can't be applied");
+        apply(gesture, link, override -> true, link.file());
+    }
+
+    /** Writes one override to one of its {@link #targets}. The prefabs in between then no longer override that value. */
+    public void apply(Gesture gesture, PrefabOverride override, String target) {
+        if (!targets(override).contains(target)) {
+            throw new BadInput("this override of " + override.label() + " can't be applied to " + target);
         }
-        Prefab base = base(link);
-        for (EntityNode member : root.subtree()) {
-            if (!member.getOrInitial(Components.PREFAB).instance().equals(root.id())) {
-                String id = base.member(member.id()).isPresent() ? entities.newId() : member.id();
-                link(gesture, member, new PrefabLink(link.file(), id, root.id()));
-            }
-        }
-        Prefab next = extract(
-                root,
-                link.file(),
-                base.root().info().name(),
-                base.root().transform().position());
-        library.replace(gesture, base, next);
-        merge(gesture).merge(Optional.of(base), library.read(link.file()));
+        apply(gesture, override.instance(), override::matches, target);
     }
 
     /**
      * Repeats in this world each "Apply to prefab" that was done in a play, so that it can still be undone afterwards.
      */
-    public void repeatApplies(Gesture gesture, World played) {
-        for (String file : world.global(Components.BASES).byFile().names()) {
-            Prefab base = library.base(world, file).orElseThrow();
-            Optional<Prefab> next = library.base(played, file).filter(each -> !each.equals(base));
-            // A file that has changed once more since then isn't overwritten.
-            if (next.isPresent() && next.get().equals(library.read(file))) {
-                library.replace(gesture, base, next.get());
-                merge(gesture).merge(Optional.of(base), next.get());
-            }
+    public void repeatApplies(Gesture gesture) {
+        Set<String> applied = library.repeatApplies(gesture);
+        if (!applied.isEmpty()) {
+            library.update(editable, gesture, applied);
         }
     }
 
-    /** Turns the entity's instance into plain entities. */
+    /** Takes the entity's instance apart by one level: what was nested in it, or was its base, remains an instance. */
     public void unlink(Gesture gesture, EntityNode node) {
-        PrefabInstance.of(world, node.getOrInitial(Components.PREFAB)).entities().values().stream()
-                .sorted()
-                .forEach(id -> gesture.write(new Address.OfPart(id, Components.PREFAB), null));
+        List<EntityNode> members = editable.find(
+                PrefabInstance.of(world, node.getOrInitial(Components.PREFAB)).entities().values().stream()
+                        .sorted()
+                        .toList());
+        NestedLinks links = links();
+        Map<EntityNode, List<PrefabLink>> before = members.stream().collect(Collectors.toMap(each -> each, links::of));
+        before.entrySet().stream()
+                .sorted(Map.Entry.comparingByKey(EntityNode.BY_AGE))
+                .forEach(each -> link(
+                        gesture,
+                        each.getKey(),
+                        each.getValue().size() > 1 ? each.getValue().get(1) : null));
+        addMissingBases(gesture, members.stream());
     }
 
-    private Prefab base(PrefabLink link) {
-        return library.base(world, link.file()).orElseGet(() -> library.read(link.file()));
-    }
-
-    /** Makes a prefab of which the linked tree of entities is an instance without overrides. */
-    private Prefab extract(EntityNode root, String file, String name, Vec2 position) {
-        Map<String, String> members = root.subtree().stream()
-                .collect(Collectors.toMap(
-                        EntityNode::id,
-                        node -> node.getOrInitial(Components.PREFAB).member()));
-        Function<EntityNode, EntityData> edited = asEditedByHand.get();
-        List<EntityData> tree = new ArrayList<>();
-        for (EntityNode node : root.subtree()) {
-            EntityData data = library.asMember(edited.apply(node)).with(Components.TREE_POSITION, node.treePosition());
-            if (node == root) {
-                data = data.with(Components.TREE_POSITION, Components.TREE_POSITION.initial())
-                        .with(Components.INFO, data.info().withName(name))
-                        .with(Components.TRANSFORM, data.transform().withPosition(position.x(), position.y()));
-            }
-            tree.add(data.remap(id -> members.getOrDefault(id, id)));
+    private void apply(Gesture gesture, PrefabLink link, Predicate<PrefabOverride> chosen, String target) {
+        InstanceDiff diff = diff(link);
+        List<PrefabOverride> overrides =
+                diff.overrides().stream().filter(chosen).toList();
+        if (!overrides.isEmpty() || !library.exists(link.file())) {
+            merge(gesture).merge(library.base(world, link.file()), diff.base);
+            new OverrideApply(this, gesture, diff).apply(overrides, target, gesture);
+            library.update(editable, gesture, Set.copyOf(List.of(link.file(), target)));
+            requireValidNesting();
         }
-        return new Prefab(file, tree);
     }
 
-    private EntityNode group(Gesture gesture, List<EntityNode> roots, String name) {
-        Vec2 center = roots.stream()
-                .map(root -> editable.transforms().toWorld(root).origin())
-                .reduce(Vec2.ZERO, Vec2::plus)
-                .times(1.0 / roots.size());
-        EntityData parent = EntityData.named("group", name)
-                .with(
-                        Components.TRANSFORM,
-                        Transform.at(
-                                Rounding.denoise(0, Math.rint(center.x())),
-                                Rounding.denoise(0, Math.rint(center.y()))));
-        EntityNode group = editable.find(entities.insert(
-                        gesture, List.of(parent), requireNonNull(roots.get(0).parent())))
-                .get(0);
-        entities.reparent(gesture, roots, group, null);
-        return group;
+    /** Whether the override means the same in an inner prefab, in which its member has this link. */
+    private static boolean fits(PrefabOverride override, Prefab inner, PrefabLink link) {
+        boolean isTop = inner.root().id().equals(link.member());
+        return switch (override.kind()) {
+            case ADDED, ORDER -> true;
+            case REPARENTED, MOVED_OUT -> false;
+            case DELETED -> !isTop;
+            case VALUE ->
+                !isTop || !PrefabInstance.isOwn(override.changes().get(0).address());
+        };
     }
 
-    private static void link(Gesture gesture, EntityNode node, PrefabLink link) {
-        gesture.write(new Address.OfPart(node.id(), Components.PREFAB), Components.PREFAB.toValue(link));
+    /** Writes a prefab of which the tree of entities is an instance without overrides. */
+    private void extract(Gesture gesture, EntityNode top, String file, String name, boolean asVariant) {
+        List<EntityNode> nodes = top.subtree();
+        Set<String> tops = nodes.stream()
+                .filter(node -> asVariant || node != top)
+                .map(EntityNode::id)
+                .collect(Collectors.toSet());
+        HandEdited edited = handEdited.get();
+        NestedLinks links = links();
+        List<EntityData> tree = new ArrayList<>();
+        for (EntityNode node : nodes) {
+            EntityData data = library.asMember(edited.data(node))
+                    .with(Components.TREE_POSITION, node.treePosition())
+                    .with(Components.PREFAB, links.within(node, tops::contains));
+            tree.add(
+                    node != top
+                            ? data
+                            : data.with(Components.TREE_POSITION, Components.TREE_POSITION.initial())
+                                    .with(Components.INFO, data.info().withName(name))
+                                    .with(Components.TRANSFORM, data.transform().withPosition(0, 0)));
+        }
+        PrefabEdits prefab = on(EditableWorld.of(new Snapshot(Snapshot.EMPTY.root(), tree)));
+        prefab.editable.edits().perform("Make prefab", scratch -> copyBases(prefab, scratch));
+        relink(gesture, nodes, node -> new PrefabLink(file, node.id(), top.id()));
+        merge(gesture).storeBase(file, SceneWriter.entities(tree));
+        library.create(file, prefab.world);
+        library.update(editable, gesture, Set.of(file));
+        requireValidNesting();
     }
 
-    private PrefabMerge merge(Gesture gesture) {
+    /** Gives entities new links. Members elsewhere of an instance whose top entity is among them become plain entities. */
+    void relink(Gesture gesture, List<EntityNode> nodes, Function<EntityNode, PrefabLink> links) {
+        Set<String> ids = nodes.stream().map(EntityNode::id).collect(Collectors.toSet());
+        for (EntityNode node : world.with(Components.PREFAB)) {
+            if (!ids.contains(node.id())
+                    && ids.contains(node.getOrInitial(Components.PREFAB).instance())) {
+                link(gesture, node, null);
+            }
+        }
+        nodes.forEach(node -> link(gesture, node, links.apply(node)));
+    }
+
+    /** Gives another world the bases that it lacks for instances that came from this one. */
+    void copyBases(PrefabEdits to, Gesture itsGesture) {
+        to.filesWithoutBase(to.world.entities().stream())
+                .forEach(file -> library.base(world, file)
+                        .or(() -> links().read(file))
+                        .ifPresent(base -> to.merge(itsGesture).storeBase(file, base.toValue())));
+    }
+
+    private void addMissingBases(Gesture gesture, Stream<EntityNode> nodes) {
+        filesWithoutBase(nodes)
+                .forEach(file ->
+                        links().read(file).ifPresent(prefab -> merge(gesture).storeBase(file, prefab.toValue())));
+    }
+
+    private List<String> filesWithoutBase(Stream<EntityNode> nodes) {
+        return nodes.filter(node -> node.has(Components.PREFAB))
+                .map(node -> node.getOrInitial(Components.PREFAB).file())
+                .distinct()
+                .filter(file -> world.global(Components.BASES).byFile().get(file) == null)
+                .toList();
+    }
+
+    private void requireValidNesting() {
+        ownFile.flatMap(file -> library.nestingFault(file, world)).ifPresent(fault -> {
+            throw new BadInput(fault);
+        });
+    }
+
+    static void link(Gesture gesture, EntityNode node, @Nullable PrefabLink link) {
+        gesture.write(
+                new Address.OfPart(node.id(), Components.PREFAB),
+                link == null ? null : Components.PREFAB.toValue(link));
+    }
+
+    /** The edits of a world that nobody sees, in which a prefab's next content is put together. */
+    PrefabEdits on(EditableWorld scratch) {
+        return new PrefabEdits(scratch, entities.on(scratch), library, () -> HandEdited.AUTHORED, Optional.empty());
+    }
+
+    InstanceDiff diff(PrefabLink link) {
+        return new InstanceDiff(world, library, handEdited.get(), link);
+    }
+
+    PrefabMerge merge(Gesture gesture) {
         return library.merger(editable, gesture::write);
+    }
+
+    EditableWorld editable() {
+        return editable;
+    }
+
+    World world() {
+        return world;
+    }
+
+    EntityEdits entities() {
+        return entities;
+    }
+
+    PrefabLibrary library() {
+        return library;
     }
 }

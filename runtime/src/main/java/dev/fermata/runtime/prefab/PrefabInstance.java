@@ -35,10 +35,14 @@ record PrefabInstance(String id, Map<String, String> entities) {
     }
 
     static PrefabInstance of(World world, PrefabLink link) {
-        return allOf(world, link.file()).stream()
-                .filter(each -> each.id.equals(link.instance()))
-                .findFirst()
-                .orElseThrow();
+        PrefabInstance instance = new PrefabInstance(link.instance(), new HashMap<>());
+        for (EntityNode node : world.with(Components.PREFAB)) {
+            PrefabLink other = node.getOrInitial(Components.PREFAB);
+            if (other.instance().equals(link.instance()) && other.file().equals(link.file())) {
+                instance.entities.put(other.member(), node.id());
+            }
+        }
+        return instance;
     }
 
     /** The state that a member has in this instance when nothing is overridden. */
@@ -56,6 +60,11 @@ record PrefabInstance(String id, Map<String, String> entities) {
         if (field.owner().part().equals(Components.TREE_POSITION.key())) {
             return !root && field.field().equals("parent");
         }
-        return !root || !List.of(".transform.x", ".transform.y", ".name").contains(address.suffix());
+        return !root || !isOwn(address);
+    }
+
+    /** Whether an instance's top entity has this value of its own. */
+    static boolean isOwn(Address address) {
+        return List.of(".transform.x", ".transform.y", ".name").contains(address.suffix());
     }
 }

@@ -2,12 +2,12 @@ package dev.fermata.runtime.prefab;
 
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
-import dev.fermata.runtime.file.FileCache;
-import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
@@ -15,26 +15,31 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.World;
 import java.nio.file.Files;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A project's prefabs, read when first needed and again when their files change. */
 public final class PrefabLibrary {
+    /** A file's text before the first of some applies, and after the last of them or of their undos. */
+    private record Rewrite(String before, String after) {
+        Rewrite reversed() {
+            return new Rewrite(/* before= */ after, /* after= */ before);
+        }
+    }
 
-    private record Parsed(Value base, Prefab prefab) {}
-
-    private final Project project;
-    private final Supplier<ScriptClasses> classes;
     private final Consumer<Message> warnings;
-    private final FileCache<List<EntityData>> files;
-    private final Map<String, Parsed> bases = new HashMap<>();
+    private final PrefabFiles files;
+    private final StoredBases bases = new StoredBases();
+    private final Map<String, Rewrite> rewrites = new LinkedHashMap<>();
 
     /**
      * Creates an empty library. Files are read on first use.
@@ -43,48 +48,32 @@ public final class PrefabLibrary {
      * @param warnings receives a warning for each entity that a prefab's change moves to another parent
      */
     public PrefabLibrary(Project project, Supplier<ScriptClasses> classes, Consumer<Message> warnings) {
-        this(
-                project,
-                classes,
-                warnings,
-                new FileCache<>(
-                        project::resolve, file -> SceneFile.read(file).content().entities()));
+        this(new PrefabFiles(project, classes), warnings);
     }
 
-    private PrefabLibrary(
-            Project project,
-            Supplier<ScriptClasses> classes,
-            Consumer<Message> warnings,
-            FileCache<List<EntityData>> files) {
+    private PrefabLibrary(PrefabFiles files, Consumer<Message> warnings) {
         this.files = files;
-        this.classes = classes;
         this.warnings = warnings;
-        this.project = project;
     }
 
     /** A library that shares the files that this one has read, and sends its notes elsewhere. */
     public PrefabLibrary reportingTo(Consumer<Message> listener) {
-        return new PrefabLibrary(project, classes, listener, files);
+        return new PrefabLibrary(files, listener);
     }
 
-    /** The prefab's present content, from its file. */
+    /** The prefab's present content, from its file and from those of the prefabs that it is made from. */
     public Prefab read(String file) {
-        return new Prefab(
-                file, files.getCurrent(file).stream().map(this::asMember).toList());
+        return PrefabExpansion.read(files, file);
     }
 
     /** The prefab's base: its content when the world's instances were last updated. */
     public Optional<Prefab> base(World world, String file) {
-        Value base = world.global(Components.BASES).byFile().get(file);
-        if (base == null) {
-            return Optional.empty();
-        }
-        Parsed parsed = bases.get(file);
-        if (parsed == null || parsed.base() != base) {
-            parsed = new Parsed(base, new Prefab(file, SceneFile.entities(base)));
-            bases.put(file, parsed);
-        }
-        return Optional.of(parsed.prefab());
+        return bases.of(world, file);
+    }
+
+    /** Why a prefab's file can't hold the world's instances, if they form a cycle or nest past a limit. */
+    public Optional<Message> nestingFault(String file, World content) {
+        return PrefabExpansion.refusal(files, file, content.snapshot().entities());
     }
 
     /**
@@ -94,49 +83,108 @@ public final class PrefabLibrary {
      * @return why any prefab couldn't be read; its instances stay as they are
      */
     public List<Message> update(EditableWorld editable) {
+        return update(editable, editable.edits()::writeExternal, prefab -> true);
+    }
+
+    /** Starts anew the list of files that {@link PrefabEdits#repeatApplies} goes through. */
+    public void forgetApplies() {
+        rewrites.clear();
+    }
+
+    /** Updates the instances of these prefabs, and of all that are made from them, as part of a gesture. */
+    void update(EditableWorld editable, Gesture gesture, Set<String> changed) {
+        update(editable, gesture::write, prefab -> prefab.files().anyMatch(changed::contains));
+    }
+
+    private List<Message> update(
+            EditableWorld editable, BiConsumer<Address, @Nullable Value> out, Predicate<Prefab> wanted) {
         World world = editable.world();
-        List<Message> problems = new ArrayList<>();
+        Set<Message> problems = new LinkedHashSet<>();
         List<String> used = world.with(Components.PREFAB).stream()
                 .map(node -> node.getOrInitial(Components.PREFAB).file())
                 .distinct()
                 .toList();
         for (String file : used) {
             try {
-                merger(editable, editable.edits()::writeExternal).merge(base(world, file), read(file));
+                Prefab prefab = read(file);
+                problems.addAll(prefab.nesting().notes());
+                if (wanted.test(prefab)) {
+                    merger(editable, out).merge(base(world, file), prefab);
+                }
             } catch (BadInput unreadable) {
-                Message problem = unreadable.problem();
-                problems.add(Message.warning(problem.text() + "; its instances stay as they are")
-                        .at(problem.file(), problem.line()));
+                problems.add(instancesStay(unreadable.problem()));
             }
         }
-        return problems;
+        return List.copyOf(problems);
+    }
+
+    static Message instancesStay(Message problem) {
+        return Message.warning(problem.text() + "; its instances stay as they are")
+                .at(problem.file(), problem.line());
     }
 
     PrefabMerge merger(EditableWorld editable, BiConsumer<Address, @Nullable Value> out) {
         return new PrefabMerge(editable, out, warnings);
     }
 
-    /** Converts an entity to the form in which a prefab stores it. */
+    /** The base, or the file's content for instances that have none, such as spawned ones. */
+    Prefab baseOrRead(World world, String file) {
+        return base(world, file).orElseGet(() -> read(file));
+    }
+
     EntityData asMember(EntityData entity) {
-        return classes.get().withExplicitReferences(entity.with(Components.PREFAB, null));
+        return files.asMember(entity);
     }
 
     boolean exists(String file) {
-        return Files.isRegularFile(project.resolve(file));
+        return Files.isRegularFile(files.path(file));
     }
 
-    /** Writes the new state of a prefab to its file. Undo writes the old state back. */
-    void replace(Gesture gesture, Prefab old, Prefab next) {
-        gesture.alsoWrite(project.resolve(next.file()), () -> save(next), () -> save(old));
+    /** Writes a new prefab's file. */
+    void create(String file, World content) {
+        files.write(file, checkedText(file, content));
     }
 
-    /** Writes the prefab's file, and returns the prefab as read back from it. */
-    Prefab save(Prefab prefab) {
-        String text = prefab.toText();
+    /** Writes the new state of a prefab to its file. Undo puts the old text back, or the base if there was no file. */
+    void replace(Gesture gesture, Prefab base, World content) {
+        String file = base.file();
+        String before =
+                exists(file) ? TextFile.read(files.path(file)) : SceneWriter.write(base.content(), files.path(file));
+        replace(gesture, file, new Rewrite(before, checkedText(file, content)));
+    }
+
+    /**
+     * Makes the applies since {@link #forgetApplies} part of the gesture too, and returns their files. A file that has
+     * changed once more since then is left out.
+     */
+    Set<String> repeatApplies(Gesture gesture) {
+        Map<String, Rewrite> repeated = new LinkedHashMap<>(rewrites);
+        repeated.entrySet()
+                .removeIf(
+                        each -> each.getValue().before().equals(each.getValue().after())
+                                || !exists(each.getKey())
+                                || !TextFile.read(files.path(each.getKey()))
+                                        .equals(each.getValue().after()));
+        repeated.forEach((file, rewrite) -> replace(gesture, file, rewrite));
+        return repeated.keySet();
+    }
+
+    private void replace(Gesture gesture, String file, Rewrite rewrite) {
+        gesture.alsoWrite(files.path(file), () -> write(file, rewrite), () -> write(file, rewrite.reversed()));
+    }
+
+    private void write(String file, Rewrite rewrite) {
+        files.write(file, rewrite.after());
+        rewrites.merge(file, rewrite, (first, last) -> new Rewrite(first.before(), last.after()));
+    }
+
+    private String checkedText(String file, World content) {
+        nestingFault(file, content).ifPresent(fault -> {
+            throw new BadInput(fault);
+        });
+        String text = SceneWriter.write(content.snapshot(), files.path(file));
         // A spawned entity may hold values that a file can't. Parsing first keeps those from replacing a valid prefab.
-        SceneFile.parse(text);
-        SafeFile.write(project.resolve(prefab.file()), text);
-        files.forget(prefab.file());
-        return read(prefab.file());
+        SceneFile.parse(text, files.path(file));
+        return text;
     }
 }

@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.fermata.api.Transform;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.EntityEdits;
+import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.Limits;
 import dev.fermata.runtime.value.TextType;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
@@ -17,6 +20,8 @@ import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.IdGenerator;
 import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +29,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,27 +53,53 @@ final class PrefabMerge {
         if (base.isPresent() && base.get().members().equals(next.members())) {
             return;
         }
-        base.ifPresent(old -> PrefabInstance.allOf(world, next.file()).forEach(instance -> merge(instance, old, next)));
-        writer.accept(
-                new Address.OfField(World.ROOT, Components.BASES, "byFile"),
-                world.global(Components.BASES).byFile().with(next.file(), next.toValue()));
+        base.ifPresent(old -> {
+            Collection<PrefabInstance> instances = PrefabInstance.allOf(world, next.file());
+            requireRoom(instances.size(), old, next);
+            instances.forEach(instance -> merge(instance, old, next));
+        });
+        storeBase(next.file(), next.toValue());
     }
 
-    private void merge(PrefabInstance instance, Prefab old, Prefab next) {
-        // An instance keeps its top entity even if the prefab's has been given another id.
-        instance.entities().put(next.root().id(), instance.id());
-        next.members().stream()
+    void storeBase(String file, Value members) {
+        writer.accept(
+                new Address.OfField(World.ROOT, Components.BASES, "byFile"),
+                world.global(Components.BASES).byFile().with(file, members));
+    }
+
+    /** Many instances of a prefab that has grown could fill the memory, so this is checked before any is updated. */
+    private void requireRoom(long instances, Prefab old, Prefab next) {
+        long added = next.members().stream()
                 .filter(member -> old.member(member.id()).isEmpty())
+                .count();
+        try {
+            Limits.require(added == 0 ? 0 : world.size() + instances * added, Limits.ENTITIES, "entities");
+            Limits.require(instances * next.nesting().size().values(), Limits.JSON_VALUES, "values");
+        } catch (BadValue tooLarge) {
+            throw new BadInput("with " + next.file() + " as it is now, " + tooLarge.reason() + " in the scene");
+        }
+    }
+
+    private void merge(PrefabInstance before, Prefab old, Prefab next) {
+        // An instance keeps its top entity even if the prefab has another one now. The former top is then a new member.
+        PrefabInstance instance = new PrefabInstance(before.id(), new HashMap<>(before.entities()));
+        instance.entities().remove(old.root().id());
+        instance.entities().put(next.root().id(), instance.id());
+        Function<EntityData, Optional<EntityData>> earlier = member -> member == next.root()
+                ? Optional.of(old.root())
+                : old.member(member.id()).filter(found -> found != old.root());
+        next.members().stream()
+                .filter(member -> earlier.apply(member).isEmpty())
                 .forEach(member -> instance.entities()
                         .computeIfAbsent(member.id(), id -> IdGenerator.derived(world, instance.id() + "/" + id)));
-        Map<EntityNode, Matrix> removed = removedMembers(instance, old, next);
+        Map<EntityNode, Matrix> removed = removedMembers(before, old, next);
         boolean reordered = !idsInBoth(old, next).equals(idsInBoth(next, old));
         for (EntityData member : next.members()) {
             EntityData wanted = instance.expected(next, member);
-            Optional<EntityData> previous = member == next.root() ? Optional.of(old.root()) : old.member(member.id());
+            Optional<EntityData> previous = earlier.apply(member);
             EntityNode node = instance.entities().containsKey(member.id()) ? world.find(wanted.id()) : null;
             if (node != null && previous.isPresent()) {
-                update(node, instance, instance.expected(old, previous.get()), wanted);
+                update(node, instance, before.expected(old, previous.get()), wanted);
                 if (reordered && member != next.root()) {
                     writer.accept(
                             new Address.OfField(node.id(), Components.TREE_POSITION, "order"),
@@ -90,7 +122,10 @@ final class PrefabMerge {
         Map<EntityNode, Matrix> removed = new LinkedHashMap<>();
         for (EntityData member : old.members()) {
             String id = instance.entities().get(member.id());
-            if (id != null && member != old.root() && next.member(member.id()).isEmpty()) {
+            boolean stays = next.member(member.id())
+                    .filter(found -> found != next.root())
+                    .isPresent();
+            if (id != null && !id.equals(instance.id()) && member != old.root() && !stays) {
                 EntityNode node = requireNonNull(world.find(id));
                 removed.put(node, editable.transforms().toWorld(node));
             }

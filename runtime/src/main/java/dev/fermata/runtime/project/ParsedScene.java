@@ -36,9 +36,9 @@ public record ParsedScene(WatchedFile watched, SceneFile source, EditableWorld e
         return watched.path();
     }
 
-    /** The world as the text of a scene file. */
+    /** The world as the text of its file. */
     public String text() {
-        return SceneWriter.write(editable.world().snapshot());
+        return SceneWriter.write(editable.world().snapshot(), file());
     }
 
     /** Refuses a prefab file as the target unless the world could be read back from it. */

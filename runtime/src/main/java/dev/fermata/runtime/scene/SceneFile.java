@@ -21,20 +21,22 @@ import java.util.stream.Stream;
 public final class SceneFile {
     private final JsonText text;
     private final Snapshot content;
+    private final int format;
     private final Map<String, Integer> indexes;
     private final List<Message> warnings = new ArrayList<>();
 
-    private SceneFile(JsonText text) {
+    private SceneFile(JsonText text, int newestFormat) {
         this.text = text;
         SceneReader reader = new SceneReader();
         text.requireAtMost(Limits.ENTITIES, SceneReader.ENTITIES);
         Value parsed = text.parse();
         try {
-            content = reader.read(parsed);
+            content = reader.read(parsed, newestFormat);
         } catch (BadValue fault) {
             throw new BadInput(text.locate(Message.error(SceneReader.explain(fault, parsed)), fault.path()));
         }
         indexes = reader.indexes();
+        format = reader.format();
         reader.unknown()
                 .forEach(unknown -> warnings.add(
                         text.locate(Message.warning(SceneReader.explain(unknown, parsed)), unknown.path())));
@@ -46,23 +48,37 @@ public final class SceneFile {
     }
 
     public static SceneFile read(Path file) {
-        return new SceneFile(TextFile.json(file));
+        return new SceneFile(TextFile.json(file), newestFormat(file));
+    }
+
+    /** Reads a text as it would be read from this file. */
+    public static SceneFile parse(String text, Path file) {
+        return new SceneFile(new JsonText(text, null), newestFormat(file));
+    }
+
+    private static int newestFormat(Path file) {
+        return FileKind.PREFAB.names(file) ? Format.NESTED_PREFAB : Format.CURRENT;
     }
 
     /** Reads a scene that isn't in a file, such as one from the clipboard. */
     public static SceneFile parse(String text) {
-        return new SceneFile(new JsonText(text, null));
+        return new SceneFile(new JsonText(text, null), Format.CURRENT);
     }
 
     /** Reads a list of entities in the form that {@link SceneWriter#entities} writes. */
     public static List<EntityData> entities(Value list) {
         return new SceneReader()
-                .read(Format.header().with(SceneReader.ENTITIES, list))
+                .read(Format.header().with(SceneReader.ENTITIES, list), Format.CURRENT)
                 .entities();
     }
 
     public Snapshot content() {
         return content;
+    }
+
+    /** Whether this is a prefab whose links count. Those in a prefab of format 1 are ignored. */
+    public boolean isNestedPrefab() {
+        return format == Format.NESTED_PREFAB;
     }
 
     public List<Message> warnings() {

@@ -62,9 +62,11 @@ final class SceneReader {
     /** The path of the entity that is being read. */
     private List<String> entityPath = List.of();
 
-    Snapshot read(Value file) {
+    private int format;
+
+    Snapshot read(Value file, int newestFormat) {
         Fields document = AnyType.fieldsOf(file);
-        Format.check(document.get(Format.KEY));
+        format = Format.check(document.get(Format.KEY), newestFormat);
         Value list = document.get(ENTITIES);
         if (list == null) {
             throw new BadValue("\"entities\": [ ] is missing; is this a scene?");
@@ -78,6 +80,10 @@ final class SceneReader {
         }
         return new Snapshot(root, BadValue.under(ENTITIES, () -> HierarchyValidator.arrange(entities)))
                 .withCreationOrderReset();
+    }
+
+    int format() {
+        return format;
     }
 
     /** Each entity's index in the file's list, by id. */

@@ -9,6 +9,7 @@ import dev.fermata.runtime.value.ValueTypes;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.PauseMode;
+import java.util.List;
 
 /** A JSON Schema of scene and prefab files, made from the components' own descriptions. */
 public final class SceneSchema {
@@ -19,7 +20,8 @@ public final class SceneSchema {
 
     public static String text() {
         Fields entities = JsonSchema.list(Fields.of("$ref", Value.of("#/definitions/entity")));
-        Fields top = Fields.of(Format.KEY, Fields.of("const", Value.of(Format.CURRENT)))
+        Value formats = new Value.Items(List.of(Value.of(Format.CURRENT), Value.of(Format.NESTED_PREFAB)));
+        Fields top = Fields.of(Format.KEY, Fields.of("enum", formats))
                 .withAll(properties(Components.SETTINGS))
                 .with(Components.BASES.key(), JsonSchema.map(entities))
                 .with(SceneReader.ENTITIES, entities);

@@ -18,6 +18,7 @@ import dev.fermata.runtime.world.ScriptEntry;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.World;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -32,6 +33,17 @@ public final class SceneWriter {
 
     /** Throws {@link BadInput} for a scene that is over a limit, since it couldn't be opened again. */
     public static String write(Snapshot scene) {
+        return write(scene, Format.CURRENT);
+    }
+
+    /** The text for a scene's or a prefab's file, in the oldest format that holds it. */
+    public static String write(Snapshot content, Path file) {
+        boolean nested = FileKind.PREFAB.names(file)
+                && content.entities().stream().anyMatch(entity -> entity.has(Components.PREFAB));
+        return write(content, nested ? Format.NESTED_PREFAB : Format.CURRENT);
+    }
+
+    private static String write(Snapshot scene, int format) {
         try {
             Limits.require(scene.entities().size(), Limits.ENTITIES, SceneReader.ENTITIES);
             Cells.requireChunkLimit(
@@ -39,7 +51,7 @@ public final class SceneWriter {
             scene.entities()
                     .forEach(entity -> Limits.require(
                             entity.scripts().entries().size(), Limits.SCRIPTS_ON_AN_ENTITY, "scripts on one entity"));
-            String text = text(scene);
+            String text = text(scene, format);
             // A character takes three bytes at most, so only a long text need be measured.
             if (text.length() > Limits.TEXT_BYTES / 3) {
                 Limits.require(text.getBytes(StandardCharsets.UTF_8).length, Limits.TEXT_BYTES, "bytes");
@@ -56,13 +68,13 @@ public final class SceneWriter {
                 : 0;
     }
 
-    private static String text(Snapshot scene) {
+    private static String text(Snapshot scene, int format) {
         EntityData root = scene.root();
         Set<String> used = scene.entities().stream()
                 .map(entity -> entity.getOrInitial(Components.PREFAB).file())
                 .collect(Collectors.toSet());
         Fields bases = root.getOrInitial(Components.BASES).byFile().filter((file, entities) -> used.contains(file));
-        Fields file = Format.header()
+        Fields file = Fields.of(Format.KEY, Value.of(format))
                 .withAll(UnknownFields.restore(
                         Components.SETTINGS.toSparseValue(root.getOrInitial(Components.SETTINGS)),
                         root.getOrInitial(Components.UNKNOWN).byKey(),

@@ -18,6 +18,15 @@ public final class Limits {
     /** Scripts are looked up by a linear search, so many would be slow. */
     public static final int SCRIPTS_ON_AN_ENTITY = 256;
 
+    /** The files in a chain of prefabs, each of which is inside the one before it or is its base. */
+    public static final int PREFAB_DEPTH = 16;
+
+    /** In a prefab with all that is nested in it. Scripts may spawn no more in one frame. */
+    public static final int NESTED_PREFAB_ENTITIES = 20_000;
+
+    /** Likewise. One entity may hold any number of values, so counting entities isn't enough. */
+    public static final int NESTED_PREFAB_VALUES = 2_000_000;
+
     public static final int STORAGE_KEYS = 10_000;
 
     public static final int STORAGE_KEY_LENGTH = 1_000;

@@ -1,5 +1,7 @@
 package dev.fermata.runtime.world;
 
+import dev.fermata.api.Hint;
+
 /**
  * Says that an entity is part of a prefab's instance.
  *
@@ -7,4 +9,4 @@ package dev.fermata.runtime.world;
  * @param member the id of this entity's original in it
  * @param instance the id of the instance's top entity
  */
-public record PrefabLink(String file, String member, String instance) {}
+public record PrefabLink(@Hint(asset = Hint.Asset.PREFAB) String file, String member, String instance) {}

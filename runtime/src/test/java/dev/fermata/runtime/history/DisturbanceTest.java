@@ -3,6 +3,7 @@ package dev.fermata.runtime.history;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.fermata.api.Vec2;
 import dev.fermata.runtime.MeadowRoute;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.Folders;
@@ -97,6 +98,15 @@ class DisturbanceTest {
                             script.equals("Hoarder") ? "'friend': 'e" + random.nextInt(14) + "'" : "")));
         }
         new Disturbance(Rig.writeScene(project, entities.toArray(String[]::new)), seed).check();
+    }
+
+    @ParameterizedTest
+    @MethodSource("fewerSeeds")
+    void nestedPrefabsAndVariants(long seed) {
+        Rig rig = Rig.of(project, Rig.entity("Battery", "", "Battery"));
+        rig.edit(gesture ->
+                rig.bench.prefabEdits().place(gesture, "prefabs/Salvo.prefab.json", Vec2.ZERO, rig.node("")));
+        new Disturbance(rig.run("save").bench.document().file(), seed).check();
     }
 
     @ParameterizedTest

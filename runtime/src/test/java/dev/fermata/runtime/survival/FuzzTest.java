@@ -2,12 +2,14 @@ package dev.fermata.runtime.survival;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.console.Console;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.game.Replay;
 import dev.fermata.runtime.interchange.ImportPlan;
 import dev.fermata.runtime.interchange.Maps;
+import dev.fermata.runtime.prefab.PrefabEdits;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.report.BadInput;
@@ -17,7 +19,9 @@ import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.scene.SpriteSheet;
 import dev.fermata.runtime.script.compile.ScriptBuild;
 import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -101,6 +105,29 @@ class FuzzTest {
             assertOpensAgain(rig.text());
             rig.run("play; step 3; stop");
             Maps.export(rig.bench.stage().world().snapshot(), rig.bench.project(), folder.resolve("out/level.tmx"));
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Shot", "Volley", "Salvo"})
+    void nestedPrefabsAndVariants(String name) {
+        String variant = "prefabs/Salvo.prefab.json";
+        Rig.zooScene(folder, "physics");
+        Rig rig = new Rig(Workbench.openWithoutScripts(Rig.writeScene(folder)));
+        rig.edit(gesture -> rig.bench.prefabEdits().place(gesture, variant, Vec2.ZERO, rig.node("")));
+        rig.run("save");
+        fuzzFile(folder.resolve("prefabs/" + name + Project.PREFAB_ENDING), file -> {
+            rig.bench.document().reload();
+            Consistency.check(rig.bench.stage());
+            assertOpensAgain(rig.text());
+            PrefabEdits prefabs = rig.bench.prefabEdits();
+            rig.edit(gesture -> prefabs.place(gesture, variant, Vec2.ZERO, rig.node("")));
+            for (EntityNode top : List.copyOf(rig.node("").children())) {
+                prefabs.overrides(top).forEach(prefabs::targets);
+                rig.edit(gesture -> prefabs.revert(gesture, top));
+                rig.edit(gesture -> prefabs.unlink(gesture, top));
+            }
+            assertOpensAgain(rig.text());
         });
     }
 

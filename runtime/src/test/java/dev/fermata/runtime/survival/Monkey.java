@@ -14,6 +14,7 @@ import dev.fermata.runtime.edit.Arrangement;
 import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.edit.EditLog;
 import dev.fermata.runtime.edit.Gesture;
+import dev.fermata.runtime.edit.Grouping;
 import dev.fermata.runtime.edit.RandomEdits;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.edit.TileEdit;
@@ -22,6 +23,8 @@ import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.history.FrameRange;
 import dev.fermata.runtime.play.Play;
+import dev.fermata.runtime.prefab.PrefabEdits;
+import dev.fermata.runtime.prefab.PrefabOverride;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.SceneFile;
@@ -101,7 +104,8 @@ final class Monkey {
     private final RandomEdits edits;
     private final List<Action> actions = new ArrayList<>();
     private final Deque<String> trail = new ArrayDeque<>();
-    private final List<String> prefabs = new ArrayList<>(List.of("prefabs/Pebble.prefab.json", SHOT));
+    private final List<String> prefabs = new ArrayList<>(
+            List.of("prefabs/Pebble.prefab.json", SHOT, "prefabs/Volley.prefab.json", "prefabs/Salvo.prefab.json"));
 
     /** Whether the action under way may change the authored scene although a play is running. */
     private boolean keeping;
@@ -177,6 +181,10 @@ final class Monkey {
         add(8, "revert prefab", () -> edit(gesture -> bench.prefabEdits().revert(gesture, entity(Components.PREFAB))));
         add(3, "unlink prefab", () -> edit(gesture -> bench.prefabEdits().unlink(gesture, entity(Components.PREFAB))));
         add(6, "apply prefab", () -> edit(gesture -> bench.prefabEdits().apply(gesture, entity(Components.PREFAB))));
+        add(3, "make variant", this::makeVariant);
+        add(12, "apply or revert an override", this::settleOverride);
+        add(6, "group", () -> edit(gesture -> grouping().group(gesture, List.of(entity(), entity()), "Group")));
+        add(6, "ungroup", () -> edit(gesture -> grouping().ungroup(gesture, List.of(entity()))));
         add(4, "change a prefab elsewhere", this::changePrefabFile);
         add(70, "undo", () -> command("undo"));
         add(35, "redo", () -> command("redo"));
@@ -391,10 +399,33 @@ final class Monkey {
         prefabs.add(file);
     }
 
+    private void makeVariant() {
+        String file = "prefabs/Made" + prefabs.size() + ".prefab.json";
+        edit(gesture -> bench.prefabEdits().makeVariant(gesture, entity(Components.PREFAB), file, "Variant"));
+        prefabs.add(file);
+    }
+
+    private void settleOverride() {
+        PrefabEdits prefabEdits = bench.prefabEdits();
+        List<PrefabOverride> overrides = prefabEdits.overrides(entity(Components.PREFAB));
+        if (!overrides.isEmpty()) {
+            PrefabOverride override = pick(overrides);
+            note("  " + override);
+            edit(
+                    random.nextBoolean()
+                            ? gesture -> prefabEdits.revert(gesture, override)
+                            : gesture -> prefabEdits.apply(gesture, override, pick(prefabEdits.targets(override))));
+        }
+    }
+
+    private Grouping grouping() {
+        return bench.playMode().activeWorld().grouping();
+    }
+
     private void changePrefabFile() {
         Path file = bench.project().resolve(pick(prefabs));
-        List<EntityData> members =
-                new ArrayList<>(SceneFile.read(file).content().entities());
+        Snapshot content = SceneFile.read(file).content();
+        List<EntityData> members = new ArrayList<>(content.entities());
         int changed = random.nextInt(members.size());
         members.set(
                 changed,
@@ -408,7 +439,7 @@ final class Monkey {
                             Components.TREE_POSITION,
                             new TreePosition(members.get(0).id(), members.size(), 0)));
         }
-        SafeFile.write(file, SceneWriter.write(new Snapshot(Snapshot.EMPTY.root(), members)));
+        SafeFile.write(file, SceneWriter.write(new Snapshot(content.root(), members), file));
         bench.openProject().refresh();
     }
 

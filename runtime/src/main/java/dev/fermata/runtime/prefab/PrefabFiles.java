@@ -1,0 +1,63 @@
+package dev.fermata.runtime.prefab;
+
+import dev.fermata.runtime.file.FileCache;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.script.compile.ScriptClasses;
+import dev.fermata.runtime.world.EntityData;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Reads prefabs' files and keeps the results. A prefab is expanded again when it or anything in it has changed. */
+final class PrefabFiles {
+    private record Expanded(SceneFile source, ScriptClasses classes, Prefab prefab) {}
+
+    private final Project project;
+    private final Supplier<ScriptClasses> classes;
+    private final FileCache<SceneFile> sources;
+    private final Map<String, Expanded> expanded = new HashMap<>();
+
+    PrefabFiles(Project project, Supplier<ScriptClasses> classes) {
+        this.project = project;
+        this.classes = classes;
+        sources = new FileCache<>(project::resolve, SceneFile::read);
+    }
+
+    Path path(String file) {
+        return project.resolve(file);
+    }
+
+    /** One spelling for each file, so that no other spelling hides a cycle. */
+    String normalized(String file) {
+        return project.relative(path(file));
+    }
+
+    /** Gives the entity the form in which a prefab stores it. */
+    EntityData asMember(EntityData entity) {
+        return classes.get().withExplicitReferences(entity);
+    }
+
+    SceneFile source(String file) {
+        return sources.getCurrent(file);
+    }
+
+    /** The earlier result, if this source gave it with the present script classes. */
+    Optional<Prefab> cached(String file, SceneFile source) {
+        return Optional.ofNullable(expanded.get(file))
+                .filter(each -> each.source() == source && each.classes() == classes.get())
+                .map(Expanded::prefab);
+    }
+
+    void cache(SceneFile source, Prefab prefab) {
+        expanded.put(prefab.file(), new Expanded(source, classes.get(), prefab));
+    }
+
+    void write(String file, String text) {
+        SafeFile.write(path(file), text);
+        sources.forget(file);
+    }
+}
