@@ -49,6 +49,7 @@ class LayersTest {
                                     "document",
                                     "take",
                                     "play",
+                                    "explore",
                                     "workbench",
                                     "console",
                                     "feature",

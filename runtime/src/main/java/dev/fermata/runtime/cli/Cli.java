@@ -30,6 +30,7 @@ import picocli.CommandLine.ScopeType;
             NewCommand.class,
             IdeCommand.class,
             ReplayCommand.class,
+            ExploreCommand.class,
             ImportCommand.class,
             ExportCommand.class,
             PackCommand.class,

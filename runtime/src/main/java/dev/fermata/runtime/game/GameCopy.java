@@ -1,5 +1,6 @@
 package dev.fermata.runtime.game;
 
+import dev.fermata.runtime.physics.PhysicsSystem;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.PlannedEdit;
 import dev.fermata.runtime.engine.Clock;
@@ -96,6 +97,19 @@ public final class GameCopy {
     public void adopt(Transients transients) {
         game.scripts.adopt(transients);
         transients.obstacle().ifPresent(reason -> noteFailure(Message.error(reason)));
+    }
+
+    /** A deep copy of its scripts' transient fields, which a snapshot lacks. */
+    public Transients transients() {
+        return game.scripts.transients();
+    }
+
+    public PhysicsSystem physics() {
+        return game.physics;
+    }
+
+    public InputUse inputUse() {
+        return game.inputUse;
     }
 
     /** The first error of a script, with its frame. */

@@ -45,7 +45,7 @@ public final class GameFiles {
     }
 
     /** Reads the first scene from its file. */
-    static GameFiles of(Path first, ScriptBuild build) {
+    public static GameFiles of(Path first, ScriptBuild build) {
         ScriptClasses classes = new ScriptClasses(build, Watchdog.disabled());
         return new GameFiles(first, read(first, classes), classes);
     }

@@ -10,7 +10,7 @@ import dev.fermata.runtime.world.heap.GameObject;
 import dev.fermata.runtime.world.heap.HeapValue;
 
 /** The current frame's input as scripts see it. */
-record InputHandle(World world, ProjectSettings settings) implements Input, GameObject {
+record InputHandle(World world, ProjectSettings settings, InputUse use) implements Input, GameObject {
     static final String KIND = "input";
 
     @Override
@@ -34,12 +34,13 @@ record InputHandle(World world, ProjectSettings settings) implements Input, Game
     }
 
     private InputState state(String action) {
-        settings.action(action);
+        use.noteAction(settings.action(action));
         return world.global(InputState.TYPE);
     }
 
     @Override
     public Vec2 pointer() {
+        use.notePointer();
         return world.global(FrameInput.POINTER);
     }
 }

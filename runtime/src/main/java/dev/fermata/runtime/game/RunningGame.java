@@ -63,6 +63,7 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
 
     final TimerSystem timers;
     final Input input;
+    final InputUse inputUse = new InputUse();
     private final Consumer<Message> out;
     private final FrameDebugTarget debugTarget;
     private final GameServices services;
@@ -78,7 +79,7 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         world = editable.world();
         transforms = editable.transforms();
         PauseModes pauseModes = new PauseModes(world);
-        input = new InputHandle(world, services.settings());
+        input = new InputHandle(world, services.settings(), inputUse);
         tilesets = services.tilesets();
         timers = new TimerSystem(world);
         removals = new RemovalSystem(world);

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** Moves the player for "Play from here". That happens before frame 0, so it is not an edit and is never kept. */
 public final class StartingPoint {
-    private static final String TAG = "player";
+    public static final String TAG = "player";
 
     private StartingPoint() {}
 

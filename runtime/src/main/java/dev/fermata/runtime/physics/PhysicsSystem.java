@@ -1,5 +1,6 @@
 package dev.fermata.runtime.physics;
 
+import java.util.Optional;
 import dev.fermata.api.Entity;
 import dev.fermata.api.Phase;
 import dev.fermata.api.Physics;
@@ -61,6 +62,19 @@ public final class PhysicsSystem implements EngineSystem {
     /** Whether the entity rested on something at the end of the last step. */
     public boolean stands(EntityNode entity) {
         return ContactSync.stands(world, entity.id());
+    }
+
+    /** The wall that a solid dynamic body's middle is in, if any. It doesn't change the world. */
+    public Optional<EntityNode> wallAround(EntityNode entity) {
+        bodies.load();
+        return Optional.ofNullable(bodies.find(entity.id()))
+                .filter(body -> body.isDynamic() && body.isSolid())
+                .flatMap(solver::wallAround);
+    }
+
+    /** The ids of what touched an entity in the last frame. Only an entity with scripts keeps track of that. */
+    public static List<String> touching(EntityNode entity) {
+        return entity.getOrInitial(Touching.TYPE).ids();
     }
 
     /** Returns the current contact points, taking hand edits into account. It doesn't change the world. */

@@ -1,5 +1,7 @@
 package dev.fermata.runtime.physics;
 
+import dev.fermata.runtime.world.EntityNode;
+import java.util.Optional;
 import dev.fermata.runtime.world.Components;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -213,6 +215,18 @@ final class Solver {
     List<EntityBody> near(AABB box) {
         tileColliders.cover(List.of(box));
         return broadphase.near(box);
+    }
+
+    /** The wall that a body's middle is in: a solid tile, or a collider that should stop it and that it can't push. */
+    Optional<EntityNode> wallAround(EntityBody body) {
+        Vector2 middle = body.getWorldPoint(body.shape().getCenter());
+        return broadphase.near(new AABB(middle, 0)).stream()
+                .filter(other -> other.isSolid() && !other.isDynamic() && !other.isTileEdge())
+                .filter(other -> !other.collider.oneWay() && canCollide(body, other))
+                .filter(other -> other.shape().contains(middle, other.getTransform()))
+                .min(EntityBody.BY_AGE)
+                .map(other -> other.node)
+                .or(() -> tileColliders.layerAt(Metres.toPixels(middle), body.collider));
     }
 
     private void classify(EntityBody body, boolean isMovable, boolean isSensor) {

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.physics;
 
+import dev.fermata.api.Vec2;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Rect;
@@ -144,6 +145,18 @@ final class TileColliders {
                 layer.chunkLimit = needed.size() + SPARE_CHUNKS;
             }
         });
+    }
+
+    /** The oldest layer that has a solid tile at a point of the world, among those that the collider doesn't ignore. */
+    Optional<EntityNode> layerAt(Vec2 point, Collider collider) {
+        return layers.entrySet().stream()
+                .filter(each -> !collider.ignores().contains(each.getValue().tiles.layer()))
+                .filter(each -> each.getValue()
+                        .toLayer
+                        .filter(toLayer -> TileOutlines.isSolidAt(each.getValue().tiles, tilesets, toLayer.apply(point)))
+                        .isPresent())
+                .map(Map.Entry::getKey)
+                .min(EntityNode.BY_AGE);
     }
 
     private static boolean meetsEdges(EntityBody body) {

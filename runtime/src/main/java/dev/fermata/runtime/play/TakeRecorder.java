@@ -68,7 +68,8 @@ final class TakeRecorder implements Supplier<Recording> {
                     List.copyOf(goals),
                     take.markers(),
                     new Checksums(),
-                    Map.of());
+                    Map.of(),
+ Optional.empty());
         }
         return latest;
     }

@@ -42,7 +42,8 @@ public record Recording(
         List<Goal> goals,
         NavigableMap<Long, String> markers,
         Checksums checksums,
-        Map<String, String> fingerprints) {
+        Map<String, String> fingerprints,
+        Optional<RecordedFault> fault) {
     public static final String ENDING = ".recording.json";
 
     /** The version of the simulation. Raise it, once in a release, when a correction changes what a game computes. */
@@ -67,13 +68,13 @@ public record Recording(
 
     /** A copy with the checksums and fingerprints of a run under the present rules. */
     public Recording with(Checksums found, Map<String, String> used) {
-        return new Recording(scene, RULES, seed, launch, start, frames, inputs, edits, goals, markers, found, used);
+        return new Recording(scene, RULES, seed, launch, start, frames, inputs, edits, goals, markers, found, used, fault);
     }
 
     /** A copy for a scene that has been saved under another name. */
     public Recording ofScene(Path file) {
         return new Recording(
-                file, rules, seed, launch, start, frames, inputs, edits, goals, markers, checksums, fingerprints);
+                file, rules, seed, launch, start, frames, inputs, edits, goals, markers, checksums, fingerprints, fault);
     }
 
     /** The files that aren't as they were when this was recorded. */

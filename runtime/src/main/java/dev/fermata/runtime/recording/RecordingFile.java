@@ -46,7 +46,15 @@ public final class RecordingFile {
 
     /** Replaces the rules, fingerprints and checksums in a file. Keys that this version doesn't know stay. */
     public static void update(Path file, Recording recording) {
-        Fields results = toFields(file, recording).filter((key, value) -> RESULTS.contains(key));
+        replace(file, toFields(file, recording).filter((key, value) -> RESULTS.contains(key)));
+    }
+
+    /** Replaces the input and the goals too. */
+    public static void rewrite(Path file, Recording recording) {
+        replace(file, toFields(file, recording));
+    }
+
+    private static void replace(Path file, Fields results) {
         SafeFile.write(
                 file,
                 JsonWriter.file(TextFile.json(file).read(AnyType::fieldsOf).withAll(results), OPEN_LEVELS));

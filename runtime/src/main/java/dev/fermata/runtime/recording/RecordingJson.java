@@ -40,6 +40,7 @@ record RecordingJson(
         @Nullable Value storage,
         List<GoalJson> goals,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<MarkerJson> markers,
+        @Nullable FaultJson fault,
         List<InputJson> inputs,
         List<EditJson> edits,
         List<FileJson> files,
@@ -62,6 +63,7 @@ record RecordingJson(
                 recording.markers().entrySet().stream()
                         .map(each -> new MarkerJson(each.getKey().intValue(), each.getValue()))
                         .toList(),
+                recording.fault().map(FaultJson::of).orElse(null),
                 recording.inputs().entrySet().stream()
                         .map(each -> InputJson.of(each.getKey(), each.getValue()))
                         .toList(),
@@ -105,7 +107,31 @@ record RecordingJson(
                 parsed,
                 files.stream()
                         .collect(
-                                Collectors.toMap(FileJson::path, FileJson::hash, (first, last) -> last, TreeMap::new)));
+                                Collectors.toMap(FileJson::path, FileJson::hash, (first, last) -> last, TreeMap::new)),
+                Optional.ofNullable(fault).map(given -> BadValue.under("fault", given::toFault)));
+    }
+
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    record FaultJson(
+            @JsonProperty(required = true) String kind, @Nullable String condition, @Nullable String player) {
+        static FaultJson of(RecordedFault fault) {
+            return new FaultJson(fault.kind().word(), fault.condition(), fault.player());
+        }
+
+        RecordedFault toFault() {
+            List<String> words = Stream.of(RecordedFault.Kind.values()).map(RecordedFault.Kind::word).toList();
+            if (!words.contains(kind)) {
+                throw BadValue.expected("one of " + String.join(", ", words), Value.of(kind)).under("kind");
+            }
+            try {
+                return new RecordedFault(
+                        RecordedFault.Kind.values()[words.indexOf(kind)],
+                        Objects.requireNonNullElse(condition, ""),
+                        Objects.requireNonNullElse(player, ""));
+            } catch (BadInput malformed) {
+                throw new BadValue(malformed.problem().text());
+            }
+        }
     }
 
     record FileJson(

@@ -1,5 +1,7 @@
 package dev.fermata.runtime.tiles;
 
+import java.awt.geom.Path2D;
+import java.util.EnumSet;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
@@ -110,6 +112,25 @@ public final class TileOutlines {
                             }
                         }));
         return outlines.edges();
+    }
+
+    /** Whether a point of the layer's space is in a tile that stops things from every side. */
+    public static boolean isSolidAt(TileLayer layer, Tilesets tilesets, Vec2 point) {
+        Grid grid = new Grid(layer);
+        Cell cell = grid.cellAt(point);
+        int code = layer.rows().get(cell);
+        return tilesets.of(layer, code).stream()
+                .filter(tileset -> !EnumSet.of(TileInfo.Collision.NONE, TileInfo.Collision.ONE_WAY)
+                        .contains(tileset.info(TileCode.id(code)).collision()))
+                .flatMap(tileset -> polygons(grid, tileset, cell.column(), cell.row(), code).stream())
+                .anyMatch(polygon -> contains(polygon, point));
+    }
+
+    private static boolean contains(List<Vec2> polygon, Vec2 point) {
+        Path2D path = new Path2D.Double();
+        path.moveTo(polygon.get(0).x(), polygon.get(0).y());
+        polygon.forEach(corner -> path.lineTo(corner.x(), corner.y()));
+        return path.contains(point.x(), point.y());
     }
 
     private static Area areaOf(Cell chunk) {

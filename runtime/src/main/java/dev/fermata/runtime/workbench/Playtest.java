@@ -1,5 +1,7 @@
 package dev.fermata.runtime.workbench;
 
+import dev.fermata.runtime.explore.FaultReplay;
+import dev.fermata.runtime.script.compile.ScriptBuild;
 import dev.fermata.api.Game;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.debug.Condition;
@@ -57,16 +59,17 @@ public final class Playtest {
 
     private static void replay(Path file, boolean goalsOnly) {
         Recording recording = RecordingFile.read(file);
-        if (goalsOnly && recording.goals().isEmpty()) {
+        if (goalsOnly && !recording.hasGoalsOrFault()) {
             throw new IllegalStateException(file + ": it has no goals");
         }
-        Replay replay = Replay.of(recording, Replay.compile(recording.scene()), System::nanoTime);
+        ScriptBuild build = Replay.compile(recording.scene());
+        Replay replay = Replay.of(recording, build, System::nanoTime);
         if (!goalsOnly) {
             replay.warning()
                     .ifPresent(
                             text -> System.getLogger("fermata").log(System.Logger.Level.WARNING, file + ": " + text));
         }
-        List<String> faults = replay.faults(goalsOnly);
+        List<String> faults = FaultReplay.faultsOf(replay, goalsOnly, build);
         if (!faults.isEmpty()) {
             throw new IllegalStateException(file + ": " + String.join("; ", faults));
         }

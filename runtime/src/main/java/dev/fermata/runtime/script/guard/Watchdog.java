@@ -43,6 +43,7 @@ public final class Watchdog {
     private List<StackTraceElement> commonFrames = List.of();
 
     private volatile @Nullable Runaway alarm;
+    private int alarms;
 
     public Watchdog(LongSupplier clock, DoubleSupplier limitSeconds) {
         this.clock = clock;
@@ -69,6 +70,11 @@ public final class Watchdog {
     /** Whether a script is being ended. A script that catches the interruption of its sleep may still return normally. */
     public boolean isAlarmed() {
         return alarm != null;
+    }
+
+    /** How many scripts it has ended so far. */
+    public synchronized int alarms() {
+        return alarms;
     }
 
     /** Call this once a script has unwound, so that others can run. Returns the alarm if it was ended. */
@@ -133,6 +139,7 @@ public final class Watchdog {
                     + " s in one frame; is this an endless loop or a long wait?");
             raised.setStackTrace(commonFrames.toArray(StackTraceElement[]::new));
             alarm = raised;
+            alarms++;
             Guards.raise(thread, raised);
         }
     }

@@ -1,0 +1,168 @@
+package dev.fermata.runtime.explore;
+
+import dev.fermata.runtime.debug.EntityName;
+import dev.fermata.runtime.debug.Goal;
+import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.recording.RecordedFault;
+import dev.fermata.runtime.recording.Recording;
+import dev.fermata.runtime.report.BadInput;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** Runs a search, and makes takes of what it finds. Any thread may call it, and an interrupt cancels it. */
+public final class Explorer {
+    /** A found take's goal may be met this many frames late, so that a small edit doesn't fail it. */
+    static final int GOAL_SLACK = 60;
+
+    /** Progress is reported after this many frames. */
+    private static final int REPORT_INTERVAL = 2000;
+
+    private final Origin origin;
+    private final ExploreOptions options;
+    private final Workers workers;
+    private final Optional<String> player;
+    private final Consumer<Exploration> progress;
+    private final Optional<UserCondition> goal;
+    private final List<UserCondition> never;
+    private final FaultDetector detector;
+    private final Map<UserCondition, String> unanswerable = new LinkedHashMap<>();
+    private final Search search;
+    private final List<Exploration.FaultTake> faults = new ArrayList<>();
+    private Optional<Recording> route = Optional.empty();
+    private long reported;
+
+    private Explorer(Origin origin, ExploreOptions options, Workers workers, Optional<String> player, Consumer<Exploration> progress) {
+        this.origin = origin;
+        this.options = options;
+        this.workers = workers;
+        this.player = player;
+        this.progress = progress;
+        goal = options.goal().map(UserCondition::new);
+        never = options.never().stream().map(UserCondition::new).toList();
+        detector = new FaultDetector(goal.isPresent() ? Set.of() : EnumSet.allOf(RecordedFault.Kind.class), never, origin.build());
+        unanswerable.putAll(workers.run(this::checkConditions));
+        search = new Search(workers, origin, goal, detector, options.actionsIn(origin.settings()), options.seed());
+    }
+
+    /**
+     * Explores.
+     *
+     * @param earlier its routes are played first
+     * @param progress is given what has been found so far, now and then, on the calling thread
+     */
+    public static Exploration explore(Origin origin, ExploreOptions options, Exploration earlier, Consumer<Exploration> progress) {
+        Optional<EntityName> player = PlayerFinder.find(origin, options);
+        try (Workers workers = new Workers(origin, player, options.threads())) {
+            return new Explorer(origin, options, workers, player.map(EntityName::toString), progress).run(earlier);
+        }
+    }
+
+    /** The tidied take that leads to a reached square of an exploration's map. */
+    public static Recording takeTo(Square square, Exploration exploration, Origin origin, ExploreOptions options) {
+        ReachMap.Visit visit = exploration.map().visit(square);
+        Predicate<Simulator> isThere = game -> game.pose().scene().equals(origin.scene())
+                && game.pose().exists()
+                && Square.of(game.pose().position(), ReachMap.GRID).equals(square)
+                && !(visit.standing() && game.pose().footing() == Pose.Footing.AIRBORNE);
+        try (Workers workers = new Workers(origin, exploration.player().map(EntityName::of), options.threads())) {
+            Run.Target target = Run.Target.of(isThere, FaultDetector.ofScriptErrors(origin.build()));
+            List<FrameInput> inputs = Shrinker.shrink(workers, visit.route().inputs(), 0, target, options.shrinkBudget(origin) / 2);
+            return origin.recording(inputs, List.of(), Optional.empty());
+        }
+    }
+
+    private Exploration run(Exploration earlier) {
+        progress.accept(report(Exploration.Phase.FOLLOWING));
+        Stream<Route> takes = Stream.concat(earlier.route().stream(), earlier.faults().stream().map(Exploration.FaultTake::take))
+                .map(take -> Route.of(LongStream.rangeClosed(origin.frame() + 1, take.frames()).mapToObj(take::input).toList()));
+        search.beginAlong(
+                Stream.concat(takes, earlier.map().visits().map(ReachMap.Visit::route)),
+                () -> reportIfDue(Exploration.Phase.FOLLOWING));
+        takeUpFinds();
+        while (search.cost() < options.budget(origin) && (route.isEmpty() || options.wholeBudget())) {
+            search.advance();
+            takeUpFinds();
+            reportIfDue(Exploration.Phase.SEARCHING);
+        }
+        for (UserCondition condition : never) {
+            if (!condition.wasAnswered() && unanswerable.containsKey(condition)) {
+                throw new BadInput("no frame could answer " + condition.text() + ": " + unanswerable.get(condition));
+            }
+        }
+        return report(Exploration.Phase.FINISHED);
+    }
+
+    private Map<UserCondition, String> checkConditions(Simulator game) {
+        Map<UserCondition, String> reasons = new LinkedHashMap<>();
+        game.restoreByPlaying(List.of(origin.heldInput()));
+        if (game.failure().isEmpty()) {
+            Stream.concat(goal.stream(), never.stream())
+                    .forEach(condition -> condition.check(game).ifPresent(reason -> reasons.put(condition, reason)));
+        }
+        return reasons;
+    }
+
+    private void takeUpFinds() {
+        if (route.isEmpty() && search.toGoal().isPresent()) {
+            UserCondition wanted = goal.orElseThrow();
+            List<FrameInput> inputs = shrink(search.toGoal().get(), Run.Target.of(wanted::holds, detector));
+            Goal met = new Goal(origin.frame() + inputs.size() + GOAL_SLACK, wanted.text());
+            route = Optional.of(origin.recording(inputs, List.of(met), Optional.empty()));
+        }
+        while (faults.size() < search.faults().size()) {
+            faults.add(shrink(search.faults().get(faults.size())));
+        }
+    }
+
+    private Exploration.FaultTake shrink(Search.FaultRoute found) {
+        Fault fault = found.fault();
+        FaultDetector own = new FaultDetector(Set.of(fault.kind()), never, origin.build());
+        List<FrameInput> inputs = shrink(found.route(), game -> {
+            List<Fault> now = own.find(game, List.of());
+            if (now.stream().anyMatch(fault::isSameAs)) {
+                return Run.Target.Verdict.MET;
+            }
+            return now.stream().anyMatch(Fault::endsRoute) ? Run.Target.Verdict.FAILED : Run.Target.Verdict.OPEN;
+        });
+        RecordedFault recorded = new RecordedFault(
+                fault.kind(), fault.kind() == RecordedFault.Kind.NEVER ? fault.subject() : "", player.orElse(""));
+        return new Exploration.FaultTake(
+                workers.run(game -> own.findFirst(game, inputs, fault::isSameAs)).orElse(fault),
+                origin.recording(inputs, List.of(), Optional.of(recorded)));
+    }
+
+    /** Later faults get less, so that many don't take much longer than a few. */
+    private List<FrameInput> shrink(Route found, Run.Target target) {
+        return Shrinker.shrink(workers, found.inputs(), 0, target, options.shrinkBudget(origin) / (1 + faults.size() / 2));
+    }
+
+    private void reportIfDue(Exploration.Phase phase) {
+        if (search.cost() >= reported + REPORT_INTERVAL) {
+            reported = search.cost();
+            progress.accept(report(phase));
+        }
+    }
+
+    private Exploration report(Exploration.Phase phase) {
+        List<String> notes = new ArrayList<>();
+        unanswerable.forEach((condition, reason) -> {
+            if (!condition.wasAnswered()) {
+                notes.add("no frame so far can answer " + condition.text() + ": " + reason);
+            }
+        });
+        if (search.hasReadPointer()) {
+            notes.add("this game reads the pointer, which exploring doesn't move");
+        }
+        double done = Math.min(1, (double) search.cost() / (double) options.budget(origin));
+        return new Exploration(phase, search.frames(), done, route, List.copyOf(faults), search.map(), player, notes);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.fermata.runtime.explore;
+
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What one rollout adds to the map. */
+final class Footprints {
+    /** The player entered a square, or began to stand in it, after this many frames. */
+    record Step(int frames, Vec2 position, boolean standing) {}
+
+    /** The player was put back from one position to another, or is gone. */
+    record Loss(int frames, Vec2 from, Optional<Vec2> to) {}
+
+    final List<Step> steps = new ArrayList<>();
+    final List<Loss> losses = new ArrayList<>();
+    final Set<String> touched = new LinkedHashSet<>();
+    private final List<Thing> untouched;
+    private @Nullable Square square;
+    private boolean standing;
+    private boolean knockedOut;
+
+    /** The last position inside the level, where a fall out of it is shown. */
+    private @Nullable Vec2 inside;
+
+    Footprints(List<Thing> untouched) {
+        this.untouched = untouched;
+    }
+
+    void note(Simulator game, int frames) {
+        Pose pose = game.pose();
+        Pose before = game.poseBefore();
+        String mapped = game.origin().scene();
+        if (!pose.scene().equals(mapped)) {
+            return;
+        }
+        boolean wasOut = knockedOut;
+        knockedOut = Place.isKnockedOut(game);
+        if (before.exists() && before.scene().equals(mapped) && !wasOut && (knockedOut || !pose.continues(before))) {
+            boolean moved = !knockedOut && pose.born() == before.born();
+            losses.add(new Loss(
+                    frames,
+                    Objects.requireNonNullElse(inside, before.position()),
+                    moved ? Optional.of(pose.position()) : Optional.empty()));
+        }
+        if (!pose.exists() || knockedOut || game.level().isOutside(pose.position(), game)) {
+            return;
+        }
+        inside = pose.position();
+        Square now = Square.of(pose.position(), ReachMap.GRID);
+        boolean stands = pose.footing() != Pose.Footing.AIRBORNE;
+        if (!now.equals(square) || (stands && !standing)) {
+            steps.add(new Step(frames, pose.position(), stands));
+            square = now;
+            standing = stands;
+        }
+        EntityNode player = game.player().orElseThrow();
+        for (Thing thing : untouched) {
+            if (thing.isTouched(game, player)) {
+                touched.add(thing.id());
+            }
+        }
+    }
+}

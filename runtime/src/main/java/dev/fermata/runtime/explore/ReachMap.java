@@ -1,0 +1,153 @@
+package dev.fermata.runtime.explore;
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Where a search has taken the player in the scene that it began in. It is immutable. */
+public final class ReachMap {
+    /** The side of a square, in pixels. */
+    public static final int GRID = 16;
+
+    public static final ReachMap EMPTY = new ReachMap(Map.of(), Set.of(), List.of(), List.of());
+
+    /** How a square was reached. The route ends with the player standing there, if any does. */
+    record Visit(Route route, Vec2 position, boolean standing) {}
+
+    /** Gathers the rollouts' footprints. */
+    static final class Builder {
+        private final Map<Square, Visit> visits = new LinkedHashMap<>();
+        private final Set<Square> deaths = new LinkedHashSet<>();
+
+        /** The squares that were first reached by a teleport. */
+        private final Set<Square> doorExits = new HashSet<>();
+
+        private final List<Thing> things;
+        private List<Thing> untouched;
+
+        Builder(List<Thing> things) {
+            this.things = things;
+            untouched = things;
+        }
+
+        List<Thing> untouched() {
+            return untouched;
+        }
+
+        void add(Footprints footprints, Route.Leg leg) {
+            for (Footprints.Loss loss : footprints.losses) {
+                int frame = new Route(leg, loss.frames()).length();
+                // A teleport to where the player could be before is a respawn. Any other is a door.
+                if (loss.to().map(to -> wasReachedBefore(to, frame)).orElse(true)) {
+                    deaths.add(Square.of(loss.from(), GRID));
+                } else {
+                    doorExits.add(Square.of(loss.to().get(), GRID));
+                }
+            }
+            for (Footprints.Step step : footprints.steps) {
+                visits.merge(
+                        Square.of(step.position(), GRID),
+                        new Visit(new Route(leg, step.frames()), step.position(), step.standing()),
+                        Builder::better);
+            }
+            if (!footprints.touched.isEmpty()) {
+                untouched = untouched.stream()
+                        .filter(thing -> !footprints.touched.contains(thing.id()))
+                        .toList();
+            }
+        }
+
+        ReachMap build() {
+            return new ReachMap(new LinkedHashMap<>(visits), new LinkedHashSet<>(deaths), things, untouched);
+        }
+
+        private boolean wasReachedBefore(Vec2 position, int frame) {
+            Square square = Square.of(position, GRID);
+            return !doorExits.contains(square)
+                    && square.neighbourhood().map(visits::get).anyMatch(visit -> visit != null && visit.route().length() < frame);
+        }
+
+        private static Visit better(Visit old, Visit now) {
+            if (old.standing() != now.standing()) {
+                return old.standing() ? old : now;
+            }
+            return now.route().length() < old.route().length() ? now : old;
+        }
+    }
+
+    private final Map<Square, Visit> visits;
+    private final Set<Square> deaths;
+    private final List<Thing> things;
+    private final List<Thing> untouched;
+
+    private ReachMap(Map<Square, Visit> visits, Set<Square> deaths, List<Thing> things, List<Thing> untouched) {
+        this.visits = visits;
+        this.deaths = deaths;
+        this.things = things;
+        this.untouched = untouched;
+    }
+
+    public static Rect boxOf(Square square) {
+        return new Rect((double) square.column() * GRID, (double) square.row() * GRID, GRID, GRID);
+    }
+
+    /** The squares that the player's middle has been in. */
+    public Set<Square> reached() {
+        return Collections.unmodifiableSet(visits.keySet());
+    }
+
+    /** Whether the player can stay in a square: it has stood there, or no gravity pulls it. */
+    public boolean canStandIn(Square square) {
+        Visit visit = visits.get(square);
+        return visit != null && visit.standing();
+    }
+
+    public Set<Square> deaths() {
+        return Collections.unmodifiableSet(deaths);
+    }
+
+    /** The tags of the things that could be touched, sorted. */
+    public List<String> tags() {
+        return things.stream().flatMap(thing -> thing.tags().stream()).distinct().sorted().toList();
+    }
+
+    public List<Thing> untouched(String tag) {
+        return untouched.stream().filter(thing -> thing.tags().contains(tag)).toList();
+    }
+
+    /** The reached square whose visit was nearest to a point, within a distance. */
+    public Optional<Square> nearest(Vec2 point, double within) {
+        Square hit = Square.of(point, GRID);
+        return visits.containsKey(hit)
+                ? Optional.of(hit)
+                : visits.keySet().stream()
+                        .filter(square -> Place.distance(boxOf(square), point) <= within)
+                        .min(Comparator.comparingDouble(square -> boxOf(square).center().distanceTo(point)));
+    }
+
+    /** The squares of this map that are beyond the other's. A neighbour counts as reached, since two searches graze different edges. */
+    public Set<Square> beyond(ReachMap other) {
+        return visits.keySet().stream()
+                .filter(square -> square.neighbourhood().noneMatch(other.visits::containsKey))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    Visit visit(Square square) {
+        return requireNonNull(visits.get(square));
+    }
+
+    Stream<Visit> visits() {
+        return visits.values().stream();
+    }
+}
