@@ -1,5 +1,6 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.model.TakeWindows;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.AssetImporter;
 import dev.fermata.editor.model.AssetIndex;
@@ -76,6 +77,7 @@ final class FeatureContexts {
                 new OpenScripts(),
                 new DragAndDrop(world),
                 new Navigation(),
+                new TakeWindows(),
                 cancel);
     }
 }

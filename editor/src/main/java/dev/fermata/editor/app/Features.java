@@ -1,5 +1,6 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.panel.explore.ExploreFeature;
 import dev.fermata.editor.entity.EntityFeature;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.file.FileFeature;
@@ -46,6 +47,7 @@ final class Features {
                 new StepsFeature(),
                 new PausepointsFeature(),
                 new SystemsFeature(),
+                new ExploreFeature(tools::isPainting),
                 new KeepFeature(),
                 new RecoveryFeature(folders.recovery()),
                 // This is last because it reports the problems of the opened scene, which the console must hear.

@@ -1,5 +1,6 @@
 package dev.fermata.editor.feature;
 
+import dev.fermata.editor.model.TakeWindows;
 import dev.fermata.editor.model.AssetImporter;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.Brush;
@@ -58,6 +59,7 @@ public record FeatureContext(
         OpenScripts openScripts,
         DragAndDrop dragAndDrop,
         Navigation navigation,
+        TakeWindows takeWindows,
         Trigger cancel) {
 
     public Document document() {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class DocumentView {
     private final Snapping snapping;
     private final Trigger changed = new Trigger();
+    private final ViewLayers layers = new ViewLayers();
     private ViewTransform transform = new ViewTransform(Vec2.ZERO, 1, Vec2.ZERO);
     private double pixelScale = 1;
     private @Nullable Vec2 mouse;
@@ -46,6 +47,10 @@ public final class DocumentView {
     /** Sets the display's pixels for each unit of the viewport. */
     public void setPixelScale(double scale) {
         pixelScale = scale;
+    }
+
+    public ViewLayers layers() {
+        return layers;
     }
 
     public Snapping snapping() {

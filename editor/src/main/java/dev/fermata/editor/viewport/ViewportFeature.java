@@ -119,6 +119,7 @@ public final class ViewportFeature {
                         context.brush().changed(),
                         context.settings().changed(),
                         context.dragAndDrop().changed(),
+                        context.view().layers().changed,
                         input.changed())
                 .on(loop.stateChanged())
                 .on(viewport.sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::renderScaleXProperty));

@@ -131,6 +131,7 @@ final class ViewportInput {
         view.setModifiers(event.isShiftDown(), event.isShortcutDown());
         moveDrag();
         pointerMoved.emit();
+        view.layers().pointerMoved.emit();
     }
 
     private void release(MouseEvent event) {
@@ -141,6 +142,9 @@ final class ViewportInput {
             track(event);
             drag = null;
             finished.release();
+            if (event.isStillSincePress() && dragButton == MouseButton.PRIMARY) {
+                view.pointer().ifPresent(view.layers().clicked::emit);
+            }
         }
     }
 
@@ -153,6 +157,7 @@ final class ViewportInput {
     private void leave() {
         if (drag == null && !panning) {
             view.setMouse(null);
+            view.layers().pointerMoved.emit();
             changed.emit();
         }
     }

@@ -62,6 +62,7 @@ final class ViewportPainter {
                     .ifPresent(play -> selection.single().ifPresent(entity -> overlays.trail(play.history(), entity)));
         }
         playMode.current().ifPresent(new TakeGhostPainter(graphics, drawings, transform)::paint);
+        view.layers().paint(graphics, transform);
         ghost.paint(graphics, transform);
         overlays.selection(selection.entities());
         playMode.current().ifPresent(overlays::hits);

@@ -2,6 +2,7 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.editor.panel.explore.ExploreFeature;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Settings;
@@ -118,6 +119,8 @@ abstract class WindowTest {
             Settings settings = new Settings(folders);
             // The grid lies over the scene, and would tint the colours that tests read.
             settings.flag("showGrid", true).set(false);
+            // Background work blocks here, so exploring must be brief.
+            settings.number(ExploreFeature.FRAMES, 0).set(300);
             Environment environment = new Environment(folders, settings, new Answers(), services, samples());
             window = new EditorWindow(stage, environment, ParsedScene.read(project.resolve("test.scene.json")));
             window.show();

@@ -50,13 +50,14 @@ public record ExploreOptions(
         return new ExploreOptions(goal, never, player, actions, frames, seed, wholeBudget, count);
     }
 
-    long budget(Origin origin) {
+    /** How many frames are searched. */
+    public long budget(Origin origin) {
         return frames > 0 ? frames : defaultBudget(origin);
     }
 
     /** How many frames go to shrinking one route. */
     long shrinkBudget(Origin origin) {
-        return Boolean.getBoolean("noshrink") ? 0 : Math.min(defaultBudget(origin) / 12, budget(origin));
+        return Math.min(defaultBudget(origin) / 12, budget(origin));
     }
 
     List<String> actionsIn(ProjectSettings settings) {

@@ -38,6 +38,7 @@ public final class Explorer {
     private final Search search;
     private final List<Exploration.FaultTake> faults = new ArrayList<>();
     private Optional<Recording> route = Optional.empty();
+    private Map<Square, Route> earlierRoutes = Map.of();
     private long reported;
 
     private Explorer(Origin origin, ExploreOptions options, Workers workers, Optional<String> player, Consumer<Exploration> progress) {
@@ -72,21 +73,23 @@ public final class Explorer {
         Predicate<Simulator> isThere = game -> game.pose().scene().equals(origin.scene())
                 && game.pose().exists()
                 && Square.of(game.pose().position(), ReachMap.GRID).equals(square)
-                && !(visit.standing() && game.pose().footing() == Pose.Footing.AIRBORNE);
+                && !(visit.standing() && game.pose().footing() == PlayerState.Footing.AIRBORNE);
         try (Workers workers = new Workers(origin, exploration.player().map(EntityName::of), options.threads())) {
             Run.Target target = Run.Target.of(isThere, FaultDetector.ofScriptErrors(origin.build()));
             List<FrameInput> inputs = Shrinker.shrink(workers, visit.route().inputs(), 0, target, options.shrinkBudget(origin) / 2);
-            return origin.recording(inputs, List.of(), Optional.empty());
+            return origin.recording(inputs, List.of());
         }
     }
 
     private Exploration run(Exploration earlier) {
+        earlierRoutes = earlier.map().knownRoutes();
         progress.accept(report(Exploration.Phase.FOLLOWING));
         Stream<Route> takes = Stream.concat(earlier.route().stream(), earlier.faults().stream().map(Exploration.FaultTake::take))
                 .map(take -> Route.of(LongStream.rangeClosed(origin.frame() + 1, take.frames()).mapToObj(take::input).toList()));
         search.beginAlong(
-                Stream.concat(takes, earlier.map().visits().map(ReachMap.Visit::route)),
+                Stream.concat(takes, earlierRoutes.values().stream()),
                 () -> reportIfDue(Exploration.Phase.FOLLOWING));
+        progress.accept(report(Exploration.Phase.SEARCHING));
         takeUpFinds();
         while (search.cost() < options.budget(origin) && (route.isEmpty() || options.wholeBudget())) {
             search.advance();
@@ -116,7 +119,7 @@ public final class Explorer {
             UserCondition wanted = goal.orElseThrow();
             List<FrameInput> inputs = shrink(search.toGoal().get(), Run.Target.of(wanted::holds, detector));
             Goal met = new Goal(origin.frame() + inputs.size() + GOAL_SLACK, wanted.text());
-            route = Optional.of(origin.recording(inputs, List.of(met), Optional.empty()));
+            route = Optional.of(origin.recording(inputs, List.of(met)));
         }
         while (faults.size() < search.faults().size()) {
             faults.add(shrink(search.faults().get(faults.size())));
@@ -135,9 +138,9 @@ public final class Explorer {
         });
         RecordedFault recorded = new RecordedFault(
                 fault.kind(), fault.kind() == RecordedFault.Kind.NEVER ? fault.subject() : "", player.orElse(""));
-        return new Exploration.FaultTake(
-                workers.run(game -> own.findFirst(game, inputs, fault::isSameAs)).orElse(fault),
-                origin.recording(inputs, List.of(), Optional.of(recorded)));
+        Fault shrunk = workers.run(game -> own.findFirst(game, inputs, fault::isSameAs)).orElse(fault);
+        String note = shrunk.message().text().replaceFirst("^frame \\d+: ", "");
+        return new Exploration.FaultTake(shrunk, origin.recordingWithNote(inputs, note).withFault(recorded));
     }
 
     /** Later faults get less, so that many don't take much longer than a few. */
@@ -163,6 +166,6 @@ public final class Explorer {
             notes.add("this game reads the pointer, which exploring doesn't move");
         }
         double done = Math.min(1, (double) search.cost() / (double) options.budget(origin));
-        return new Exploration(phase, search.frames(), done, route, List.copyOf(faults), search.map(), player, notes);
+        return new Exploration(phase, search.frames(), done, route, List.copyOf(faults), search.map().remembering(earlierRoutes), player, notes);
     }
 }

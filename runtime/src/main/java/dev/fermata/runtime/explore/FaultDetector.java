@@ -76,7 +76,7 @@ final class FaultDetector {
     }
 
     private static Optional<Fault> findExit(Simulator game, List<Fault> known) {
-        Pose pose = game.pose();
+        PlayerState pose = game.pose();
         if (!pose.exists()
                 || pose.born() != game.poseBefore().born()
                 || !game.level().isOutside(pose.position(), game)
@@ -87,7 +87,7 @@ final class FaultDetector {
         Fault fault = fault(RecordedFault.Kind.OUT_OF_BOUNDS, "", nameOfPlayer(game) + " leaves the level" + at(game), game);
         long last = game.frame() + OUTSIDE_FRAMES;
         Rect bounds = game.level().bounds().orElseThrow();
-        boolean mayFallBack = pose.footing() == Pose.Footing.AIRBORNE && pose.position().y() < bounds.y();
+        boolean mayFallBack = pose.footing() == PlayerState.Footing.AIRBORNE && pose.position().y() < bounds.y();
         boolean confirmed = (!mayFallBack && known.stream().anyMatch(fault::isSameAs))
                 || game.keepsHolding(
                         OUTSIDE_FRAMES,

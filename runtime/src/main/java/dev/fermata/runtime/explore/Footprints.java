@@ -34,8 +34,8 @@ final class Footprints {
     }
 
     void note(Simulator game, int frames) {
-        Pose pose = game.pose();
-        Pose before = game.poseBefore();
+        PlayerState pose = game.pose();
+        PlayerState before = game.poseBefore();
         String mapped = game.origin().scene();
         if (!pose.scene().equals(mapped)) {
             return;
@@ -54,7 +54,7 @@ final class Footprints {
         }
         inside = pose.position();
         Square now = Square.of(pose.position(), ReachMap.GRID);
-        boolean stands = pose.footing() != Pose.Footing.AIRBORNE;
+        boolean stands = pose.footing() != PlayerState.Footing.AIRBORNE;
         if (!now.equals(square) || (stands && !standing)) {
             steps.add(new Step(frames, pose.position(), stands));
             square = now;

@@ -96,7 +96,7 @@ public final class Mender {
             }
         }
         List<Goal> moved = goals.stream().filter(goal -> !start.take().goals().contains(goal)).toList();
-        return new Mended(start.recording(inputs, goals, Optional.empty()), commonStart(old, inputs), moved);
+        return new Mended(start.recording(inputs, goals), commonStart(old, inputs), moved);
     }
 
     /** The game at the frame at which the present input has met so many of the goals, if it does. */
@@ -133,7 +133,7 @@ public final class Mender {
             List<FrameInput> found = search.toGoal().get().inputs();
             List<FrameInput> tidied = Shrinker.shrink(
                     workers, found, commonStart(known, found), Run.Target.of(condition::holds, errors), options.shrinkBudget(origin));
-            Recording take = origin.recording(tidied, List.of(), Optional.empty());
+            Recording take = origin.recording(tidied, List.of());
             inputs = LongStream.rangeClosed(1, take.frames()).mapToObj(take::input).toList();
             if (take.frames() > goal.byFrame()) {
                 goals.set(index, new Goal(take.frames() + Explorer.GOAL_SLACK, goal.condition()));

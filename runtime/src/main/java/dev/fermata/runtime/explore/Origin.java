@@ -45,23 +45,25 @@ public record Origin(
 
     /** Frame 0 of a scene as it is now, with its unsaved edits. */
     public static Origin startOf(Document document, LaunchState launch) {
-        long seed = document.editable().world().global(Components.SETTINGS).seed();
-        return startOf(
-                document,
-                new Recording(
-                        document.file(),
-                        Recording.RULES,
-                        seed,
-                        launch,
-                        Optional.empty(),
-                        0,
-                        new TreeMap<>(),
-                        List.of(),
-                        List.of(),
-                        new TreeMap<>(),
-                        new Checksums(),
-                        Map.of(),
-                        Optional.empty()));
+        return startOf(document, emptyTake(document, launch));
+    }
+
+    /** A take of a scene that has no frames yet. */
+    public static Recording emptyTake(Document document, LaunchState launch) {
+        return new Recording(
+                document.file(),
+                Recording.RULES,
+                document.editable().world().global(Components.SETTINGS).seed(),
+                launch,
+                Optional.empty(),
+                0,
+                new TreeMap<>(),
+                List.of(),
+                List.of(),
+                new TreeMap<>(),
+                new Checksums(),
+                Map.of(),
+                Optional.empty());
     }
 
     /** Frame 0 of a take in the scene as it is now. */
@@ -91,6 +93,21 @@ public record Origin(
         return world.root().getOrInitial(Components.LOADED).file();
     }
 
+    /** The same game at the end of its take. That is simulated, so call it in the background. */
+    public Origin atEndOfTake() {
+        if (frame == take.frames()) {
+            return this;
+        }
+        Simulator game = new Simulator(this, Optional.empty());
+        try {
+            List<FrameInput> inputs = inputsUpTo(take.frames());
+            game.restoreByPlaying(inputs);
+            return after(inputs, game.save());
+        } finally {
+            game.close();
+        }
+    }
+
     /** The take's input for the frames after this one, up to a frame. */
     List<FrameInput> inputsUpTo(long last) {
         return LongStream.rangeClosed(frame + 1, last).mapToObj(take::input).toList();
@@ -103,19 +120,29 @@ public record Origin(
 
     /** The same game at the frame that these inputs have led to. */
     Origin after(List<FrameInput> inputs, Simulator.State state) {
-        Recording longer = recording(inputs, List.of(), Optional.empty(), take.edits());
+        Recording longer = recording(inputs, List.of(), take.edits(), take.markers());
         return new Origin(
                 longer, longer.frames(), state.world(), state.transients(), List.of(), build, files, settings, clock);
     }
 
     /** The take up to this frame and then the inputs. It has no checksums until it is replayed. */
-    Recording recording(List<FrameInput> inputs, List<Goal> goals, Optional<RecordedFault> fault) {
-        long end = frame + inputs.size();
-        return recording(inputs, goals, fault, take.edits().stream().filter(edit -> edit.frame() <= end).toList());
+    Recording recording(List<FrameInput> inputs, List<Goal> goals) {
+        return recording(inputs, goals, editsUpTo(frame + inputs.size()), Map.of());
+    }
+
+    /** A take without goals that has a marker at its last frame. */
+    Recording recordingWithNote(List<FrameInput> inputs, String note) {
+        return recording(inputs, List.of(), editsUpTo(frame + inputs.size()), Map.of(frame + inputs.size(), note));
+    }
+
+    private List<PlannedEdit> editsUpTo(long last) {
+        return take.edits().stream().filter(edit -> edit.frame() <= last).toList();
     }
 
     private Recording recording(
-            List<FrameInput> inputs, List<Goal> goals, Optional<RecordedFault> fault, List<PlannedEdit> edits) {
+            List<FrameInput> inputs, List<Goal> goals, List<PlannedEdit> edits, Map<Long, String> notes) {
+        NavigableMap<Long, String> markers = new TreeMap<>(take.markers().headMap(frame + inputs.size(), true));
+        markers.putAll(notes);
         NavigableMap<Long, FrameInput> changes = new TreeMap<>(take.inputs().headMap(frame, true));
         FrameInput last = take.input(frame);
         for (int i = 0; i < inputs.size(); i++) {
@@ -134,9 +161,9 @@ public record Origin(
                 changes,
                 edits,
                 goals,
-                new TreeMap<>(take.markers().headMap(frame + inputs.size(), true)),
+                markers,
                 new Checksums(),
                 Map.of(),
-                fault);
+                Optional.empty());
     }
 }

@@ -20,7 +20,7 @@ public final class ReachMap {
     /** The side of a square, in pixels. */
     public static final int GRID = 16;
 
-    public static final ReachMap EMPTY = new ReachMap(Map.of(), Set.of(), List.of(), List.of());
+    public static final ReachMap EMPTY = new ReachMap(Map.of(), Set.of(), List.of(), List.of(), Map.of());
 
     /** How a square was reached. The route ends with the player standing there, if any does. */
     record Visit(Route route, Vec2 position, boolean standing) {}
@@ -69,7 +69,7 @@ public final class ReachMap {
         }
 
         ReachMap build() {
-            return new ReachMap(new LinkedHashMap<>(visits), new LinkedHashSet<>(deaths), things, untouched);
+            return new ReachMap(new LinkedHashMap<>(visits), new LinkedHashSet<>(deaths), things, untouched, Map.of());
         }
 
         private boolean wasReachedBefore(Vec2 position, int frame) {
@@ -91,7 +91,11 @@ public final class ReachMap {
     private final List<Thing> things;
     private final List<Thing> untouched;
 
-    private ReachMap(Map<Square, Visit> visits, Set<Square> deaths, List<Thing> things, List<Thing> untouched) {
+    /** The routes of earlier maps. One that an edit has cut may lead somewhere again after the next. */
+    private final Map<Square, Route> earlierRoutes;
+
+    private ReachMap(Map<Square, Visit> visits, Set<Square> deaths, List<Thing> things, List<Thing> untouched, Map<Square, Route> earlierRoutes) {
+        this.earlierRoutes = earlierRoutes;
         this.visits = visits;
         this.deaths = deaths;
         this.things = things;
@@ -141,6 +145,17 @@ public final class ReachMap {
         return visits.keySet().stream()
                 .filter(square -> square.neighbourhood().noneMatch(other.visits::containsKey))
                 .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    ReachMap remembering(Map<Square, Route> routes) {
+        return new ReachMap(visits, deaths, things, untouched, routes);
+    }
+
+    /** The latest route to each square that this map or an earlier one has reached. */
+    Map<Square, Route> knownRoutes() {
+        Map<Square, Route> routes = new LinkedHashMap<>(earlierRoutes);
+        visits.forEach((square, visit) -> routes.put(square, visit.route()));
+        return routes;
     }
 
     Visit visit(Square square) {

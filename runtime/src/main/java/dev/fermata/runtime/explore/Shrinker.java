@@ -173,7 +173,7 @@ final class Shrinker {
     private static long effortOf(List<FrameInput> inputs) {
         return inputs.size()
                 + IntStream.range(1, inputs.size()).filter(i -> !inputs.get(i).equals(inputs.get(i - 1))).count() * RandomPlayer.SHORTEST
-                + Press.allIn(inputs).stream()
+                + PressSpan.allIn(inputs).stream()
                         .mapToLong(press -> Simplifications.isHurried(press, inputs) ? 2 * PRESS_EFFORT : PRESS_EFFORT)
                         .sum();
     }

@@ -32,7 +32,7 @@ final class Simplifications {
     /** Leaves out the stretches after which the player is where it was before. */
     static List<Splice> loops(Run run) {
         List<Splice> cuts = new ArrayList<>();
-        List<Pose> poses = run.poses();
+        List<PlayerState> poses = run.poses();
         for (int from = 0; from < run.inputs().size(); from += RandomPlayer.SHORTEST) {
             int last = from + RandomPlayer.SHORTEST;
             for (int to = run.inputs().size() - 1; to > last; to--) {
@@ -63,10 +63,10 @@ final class Simplifications {
     static List<Splice> presses(Run run) {
         List<FrameInput> inputs = run.inputs();
         List<Splice> splices = new ArrayList<>();
-        Map<String, Press> earlier = new HashMap<>();
-        for (Press press : Press.allIn(inputs)) {
+        Map<String, PressSpan> earlier = new HashMap<>();
+        for (PressSpan press : PressSpan.allIn(inputs)) {
             splices.add(Splice.setting(press, false, press.from(), press.to(), inputs));
-            Press before = earlier.put(press.action(), press);
+            PressSpan before = earlier.put(press.action(), press);
             if (before != null && press.from() - before.to() <= LONGEST_GAP) {
                 splices.add(Splice.setting(press, true, before.to(), press.from() + 1, inputs));
             }
@@ -96,7 +96,7 @@ final class Simplifications {
         return splices;
     }
 
-    static boolean isHurried(Press press, List<FrameInput> inputs) {
+    static boolean isHurried(PressSpan press, List<FrameInput> inputs) {
         return press.length() < RandomPlayer.SHORTEST && press.to() < inputs.size();
     }
 
@@ -126,7 +126,7 @@ final class Simplifications {
         int bestGain = RandomPlayer.SHORTEST;
         for (int held = 1; held <= LONGEST_SHORTCUT; held++) {
             game.step(start.input());
-            Pose pose = game.pose();
+            PlayerState pose = game.pose();
             if (game.failure().isPresent()
                     || !pose.continues(game.poseBefore())
                     || (held > Run.INTERVAL && pose.position().equals(game.poseBefore().position()))) {
@@ -143,13 +143,13 @@ final class Simplifications {
         return best;
     }
 
-    private static boolean isSame(Pose a, Pose b) {
+    private static boolean isSame(PlayerState a, PlayerState b) {
         return a.footing() == b.footing()
                 && a.position().distanceTo(b.position()) < SAME_POSITION
                 && a.scene().equals(b.scene());
     }
 
-    private static Vec2 stepAt(List<Pose> poses, int index) {
+    private static Vec2 stepAt(List<PlayerState> poses, int index) {
         return poses.get(index).position().minus(poses.get(Math.max(0, index - 1)).position());
     }
 }

@@ -52,8 +52,8 @@ final class Simulator {
     private GameCopy copy;
     private Scope scope;
     private FrameInput input = FrameInput.NOTHING;
-    private Pose pose = Pose.ABSENT;
-    private Pose poseBefore = Pose.ABSENT;
+    private PlayerState pose = PlayerState.ABSENT;
+    private PlayerState poseBefore = PlayerState.ABSENT;
     private long frames;
 
     /** Without a name, the player is the entity with the tag "player", or else the one that the camera follows. */
@@ -93,7 +93,7 @@ final class Simulator {
         if (!state.transients().fields().isEmpty()) {
             copy.adopt(state.transients());
         }
-        pose = Pose.of(this);
+        pose = PlayerState.of(this);
         poseBefore = pose;
     }
 
@@ -113,14 +113,14 @@ final class Simulator {
         copy.frame(next, edits.getOrDefault(frame() + 1, List.of()));
         frames++;
         poseBefore = pose;
-        pose = Pose.of(this);
+        pose = PlayerState.of(this);
     }
 
     /** Whether the test holds after each of the next frames, if the input stays as it is. The game is left as it was. */
     boolean keepsHolding(int count, Predicate<Simulator> test) {
         State now = save();
         FrameInput last = input;
-        Pose before = poseBefore;
+        PlayerState before = poseBefore;
         boolean holds = true;
         for (int i = 0; holds && i < count; i++) {
             step(last.held());
@@ -188,12 +188,12 @@ final class Simulator {
                 .filter(entity -> !entity.has(ViewFeature.CAMERA) || entity.has(PhysicsFeature.BODY));
     }
 
-    Pose pose() {
+    PlayerState pose() {
         return pose;
     }
 
     /** The player's pose before the last frame. */
-    Pose poseBefore() {
+    PlayerState poseBefore() {
         return poseBefore;
     }
 

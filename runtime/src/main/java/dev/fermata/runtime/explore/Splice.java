@@ -7,7 +7,7 @@ import java.util.List;
 /** Replaces the inputs from one index up to, and without, another. */
 record Splice(int from, int to, List<FrameInput> replacement) {
     /** Sets a press's action down or up in a range. */
-    static Splice setting(Press press, boolean down, int from, int to, List<FrameInput> inputs) {
+    static Splice setting(PressSpan press, boolean down, int from, int to, List<FrameInput> inputs) {
         return new Splice(
                 from, to, inputs.subList(from, to).stream().map(input -> press.set(input, down)).toList());
     }

@@ -24,13 +24,13 @@ public final class TimingWindows {
     private final LongFunction<Run.Target> targetFrom;
 
     private final List<FrameInput> inputs;
-    private final List<Press> presses;
+    private final List<PressSpan> presses;
 
     private TimingWindows(Run run, List<FrameInput> inputs, LongFunction<Run.Target> targetFrom) {
         this.run = run;
         this.inputs = inputs;
         this.targetFrom = targetFrom;
-        presses = Press.allIn(inputs);
+        presses = PressSpan.allIn(inputs);
     }
 
     /**
@@ -44,7 +44,7 @@ public final class TimingWindows {
             Origin start, ExploreOptions options, BiConsumer<List<TimingWindow>, Integer> progress) {
         try (Workers workers = new Workers(start, PlayerFinder.find(start, options), options.threads())) {
             TimingWindows take = workers.run(game -> start.take().goals().isEmpty() ? toEndOf(game) : toGoalsOf(game));
-            List<Press> presses =
+            List<PressSpan> presses =
                     take.presses.stream().filter(press -> press.from() < take.run.inputs().size()).toList();
             List<Future<Workers.Done<TimingWindow>>> jobs = presses.stream()
                     .map(press -> workers.submit(game -> take.measure(game, press)))
@@ -79,20 +79,20 @@ public final class TimingWindows {
         Run run = Run.start(game)
                 .vary(game, inputs, 0, 0, Run.Target.of(each -> each.frame() >= last, errors))
                 .orElseThrow(() -> new BadInput("a script fails in this take, so it has no timing windows"));
-        Pose end = game.pose();
+        PlayerState end = game.pose();
         Predicate<Simulator> isAtEnd = each -> each.frame() >= last - FURTHEST
                 && each.pose().scene().equals(end.scene())
                 && each.pose().position().distanceTo(end.position()) <= NEAR_END;
         return new TimingWindows(run, inputs, frame -> Run.Target.of(isAtEnd, errors));
     }
 
-    private TimingWindow measure(Simulator game, Press press) {
-        Pose pose = run.poses().get(press.from());
+    private TimingWindow measure(Simulator game, PressSpan press) {
+        PlayerState pose = run.poses().get(press.from());
         return new TimingWindow(
                 press.action(), press.from() + 1L, pose.scene(), pose.position(), side(game, press, -1), side(game, press, 1));
     }
 
-    private TimingWindow.Side side(Simulator game, Press press, int direction) {
+    private TimingWindow.Side side(Simulator game, PressSpan press, int direction) {
         int frames = 0;
         for (; frames < FURTHEST && hasRoom(press, direction * (frames + 1)); frames++) {
             int shift = direction * (frames + 1);
@@ -104,7 +104,7 @@ public final class TimingWindows {
         return new TimingWindow.Side(frames, false);
     }
 
-    private boolean hasRoom(Press press, int shift) {
+    private boolean hasRoom(PressSpan press, int shift) {
         return press.from() + shift >= 0
                 && presses.stream()
                         .filter(other -> other != press && other.action().equals(press.action()))
@@ -112,7 +112,7 @@ public final class TimingWindows {
     }
 
     /** A press that lasts to the take's end still does. */
-    private List<FrameInput> moved(Press press, int shift) {
+    private List<FrameInput> moved(PressSpan press, int shift) {
         List<FrameInput> moved = new ArrayList<>(inputs);
         int to = press.to() == inputs.size() ? press.to() : press.to() + shift;
         for (int i = Math.min(press.from(), press.from() + shift); i < Math.min(inputs.size(), Math.max(press.to(), to)); i++) {

@@ -28,7 +28,7 @@ public record Recorder(PlayMode playMode) {
         OptionalLong played = play.history().playhead() == play.take().end()
                 ? OptionalLong.of(play.history().checksum())
                 : OptionalLong.empty();
-        save(play.toRecording(), play.schema().classes().build(), played, file);
+        save(playMode.takes().toSave(playMode.takes().current().orElseThrow()), play.schema().classes().build(), played, file);
     }
 
     /** Names a take, and saves it under that name among the project's recordings. */
@@ -38,7 +38,7 @@ public record Recorder(PlayMode playMode) {
             throw new BadInput("there is a recording with this name already: " + Folders.name(file));
         }
         ScriptLibrary scripts = playMode.document().project().scripts();
-        save(playMode.takes().content(take), scripts.classes().build(), OptionalLong.empty(), file);
+        save(playMode.takes().toSave(take), scripts.classes().build(), OptionalLong.empty(), file);
         playMode.takes().rename(take, name);
     }
 

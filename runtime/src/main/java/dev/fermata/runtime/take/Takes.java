@@ -2,6 +2,7 @@ package dev.fermata.runtime.take;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.runtime.recording.RecordedFault;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.BadInput;
@@ -43,6 +44,9 @@ public final class Takes {
     /** The takes that came of editing input and have been neither played on nor named. They are edited in place. */
     private final Set<Integer> drafts = new HashSet<>();
 
+    /** The faults that takes were added with, by the take's number. */
+    private final Map<Integer, RecordedFault> faults = new HashMap<>();
+
     private final Trigger changed = new Trigger();
     private @Nullable Current current;
 
@@ -80,10 +84,19 @@ public final class Takes {
                 : requireNonNull(stored.get(take.number()));
     }
 
+    /** A take's content as a file should have it. One that was made of a fault still names that. */
+    public Recording toSave(Entry take) {
+        Recording content = content(take);
+        return Optional.ofNullable(faults.get(take.number()))
+                .map(content::withFault)
+                .orElse(content);
+    }
+
     /** Lists a take that no play is on. */
     public Entry add(String name, Recording content) {
         Entry take = append(name, Optional.empty());
         stored.put(take.number(), content);
+        content.fault().ifPresent(fault -> faults.put(take.number(), fault));
         changed.emit();
         return take;
     }

@@ -52,7 +52,7 @@ class ExplorerTest {
         assertThat(shared.frames()).isEqualTo(alone.frames());
         assertThat(shared.map().reached()).isEqualTo(alone.map().reached());
         assertThat(Replay.of(route, origin.build(), System::nanoTime).faults(true)).isEmpty();
-        assertThat(pressesOf(route)).extracting(Press::action).containsExactlyInAnyOrder("right", "jump");
+        assertThat(pressesOf(route)).extracting(PressSpan::action).containsExactlyInAnyOrder("right", "jump");
     }
 
     @Test
@@ -87,7 +87,7 @@ class ExplorerTest {
         assertThat(map.canStandIn(map.nearest(new Vec2(150, -60), 8).orElseThrow())).isFalse();
         assertThat(map.deaths()).anyMatch(square -> square.row() > 0 && ReachMap.boxOf(square).x() < 200);
         assertThat(map.untouched("coin")).extracting(Thing::id).containsExactly("coin60");
-        assertThat(pressesOf(Explorer.takeTo(farSide, before, origin, options("", 6000)))).extracting(Press::action).contains("jump");
+        assertThat(pressesOf(Explorer.takeTo(farSide, before, origin, options("", 6000)))).extracting(PressSpan::action).contains("jump");
 
         Exploration same = Explorer.explore(origin, options("", 1), before, now -> {});
         assertThat(same.map().reached()).containsAll(map.reached());
@@ -164,11 +164,11 @@ class ExplorerTest {
                 .mapToObj(at -> at >= frame && at < frame + 5 ? List.of("jump", "right") : List.of("right"))
                 .map(down -> new FrameInput(down, List.of(), Vec2.ZERO, List.of()))
                 .toList();
-        return startOf(scene).recording(inputs, List.of(new Goal(150, WON)), Optional.empty());
+        return startOf(scene).recording(inputs, List.of(new Goal(150, WON)));
     }
 
-    private static List<Press> pressesOf(Recording take) {
-        return Press.allIn(LongStream.rangeClosed(1, take.frames()).mapToObj(take::input).toList());
+    private static List<PressSpan> pressesOf(Recording take) {
+        return PressSpan.allIn(LongStream.rangeClosed(1, take.frames()).mapToObj(take::input).toList());
     }
 
     private static Origin startOf(Path scene) {

@@ -45,12 +45,12 @@ public final class TimelineFeature implements Feature {
         FrameEditorModel frames = new FrameEditorModel(context.playMode(), context.selection());
         new InputCommands(context.playMode(), model, presses, frames, context.dialogs(), context.navigation())
                 .bind(actions);
-        Track track = new Track(model, presses, frames, theme);
+        Track track = new Track(model, presses, frames, context.takeWindows(), theme);
         new TrackMouse(track, model, presses, frames, context.reporter()).install();
         track.setOnContextMenuRequested(
                 request -> Widgets.popUp(context.menus().items(MenuId.TAKE, Action::isEnabled), track, request));
         TimelinePanel view = new TimelinePanel(model, track, searchBar, actions, updates);
-        view.update().on(presses.changed()).on(context.selection().frames(), theme);
+        view.update().on(presses.changed(), context.takeWindows().changed()).on(context.selection().frames(), theme);
         QueryLanes lanes = new QueryLanes(context.playMode(), model, actions, settings, updates);
         Panel panel = context.panels()
                 .add(

@@ -1,5 +1,7 @@
 package dev.fermata.editor.panel.timeline;
 
+import dev.fermata.runtime.explore.TimingWindow;
+import java.util.List;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.debug.Matches;
 import dev.fermata.runtime.history.FrameRange;
@@ -31,7 +33,7 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange range
         return INSET + range.fractionOf(frame) * (width - 2 * INSET);
     }
 
-    void paint(Play play, Lanes lanes, PressEditorModel presses, Optional<FrameRange> selected) {
+    void paint(Play play, Lanes lanes, PressEditorModel presses, Optional<FrameRange> selected, List<TimingWindow> windows) {
         History history = play.history();
         Take take = play.take();
         graphics.setFont(SMALL);
@@ -41,6 +43,7 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange range
         drawBand(history.first(), history.playhead(), Theme.ACCENT);
         history.gaps().forEach(this::drawLost);
         new LanePainter(graphics, this, lanes).paint(play, presses.lane(), presses.selected());
+        new WindowPainter(graphics, this, lanes).paint(windows);
         new MarkerPainter(graphics, this).paint(play, selected);
         play.queries().matches().ifPresent(this::drawMatches);
         new CurvePainter(graphics, this).paint(play);

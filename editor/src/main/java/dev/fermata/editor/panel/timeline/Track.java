@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.timeline;
 
+import dev.fermata.editor.model.TakeWindows;
 import dev.fermata.editor.ui.CanvasPane;
 import dev.fermata.editor.ui.Theme;
 import java.util.List;
@@ -20,11 +21,13 @@ final class Track extends CanvasPane {
     private final TimelineModel model;
     private final PressEditorModel presses;
     private final FrameEditorModel frames;
+    private final TakeWindows windows;
     private final ObservableValue<Theme> theme;
     private Lanes lanes = new Lanes(List.of(), false);
     private double lastX;
 
-    Track(TimelineModel model, PressEditorModel presses, FrameEditorModel frames, ObservableValue<Theme> theme) {
+    Track(TimelineModel model, PressEditorModel presses, FrameEditorModel frames, TakeWindows windows, ObservableValue<Theme> theme) {
+        this.windows = windows;
         this.model = model;
         this.presses = presses;
         this.frames = frames;
@@ -78,7 +81,7 @@ final class Track extends CanvasPane {
         model.play()
                 .ifPresent(
                         play -> new TimelinePainter(graphics, theme.getValue(), model.range(), getWidth(), getHeight())
-                                .paint(play, lanes, presses, frames.selected()));
+                                .paint(play, lanes, presses, frames.selected(), windows.all()));
     }
 
     Lanes lanes() {

@@ -12,7 +12,7 @@ import dev.fermata.runtime.world.EntityNode;
  * @param born tells this player from the one that a restart brings; negative where there is none
  * @param solid whether it has a collider. Many games take that away from a player who has died.
  */
-record Pose(String scene, long born, Vec2 position, Footing footing, boolean solid) {
+record PlayerState(String scene, long born, Vec2 position, Footing footing, boolean solid) {
     enum Footing {
         STANDING,
         AIRBORNE,
@@ -20,21 +20,21 @@ record Pose(String scene, long born, Vec2 position, Footing footing, boolean sol
         WEIGHTLESS
     }
 
-    static final Pose ABSENT = new Pose("", -1, Vec2.ZERO, Footing.WEIGHTLESS, false);
+    static final PlayerState ABSENT = new PlayerState("", -1, Vec2.ZERO, Footing.WEIGHTLESS, false);
 
     /** A longer move in one frame is taken for a teleport. Moving that fast would be 2,880 pixels a second. */
     private static final double LONGEST_STEP = 48;
 
-    static Pose of(Simulator game) {
+    static PlayerState of(Simulator game) {
         String scene = game.world().global(Components.LOADED).file();
         return game.player()
-                .map(player -> new Pose(
+                .map(player -> new PlayerState(
                         scene,
                         player.treePosition().born(),
                         game.positionOf(player),
                         footingOf(player, game),
                         player.has(PhysicsFeature.COLLIDER)))
-                .orElseGet(() -> new Pose(scene, -1, Vec2.ZERO, Footing.WEIGHTLESS, false));
+                .orElseGet(() -> new PlayerState(scene, -1, Vec2.ZERO, Footing.WEIGHTLESS, false));
     }
 
     boolean exists() {
@@ -42,7 +42,7 @@ record Pose(String scene, long born, Vec2 position, Footing footing, boolean sol
     }
 
     /** Whether this is the same player as in the frame before, and has come here by moving. */
-    boolean continues(Pose before) {
+    boolean continues(PlayerState before) {
         return born == before.born && position.distanceTo(before.position) <= LONGEST_STEP;
     }
 

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** An action that is down from one index of a list of inputs up to, and without, another. */
-record Press(String action, int from, int to) {
+record PressSpan(String action, int from, int to) {
     /** In the order in which they begin. An action that is struck anew while it is down begins a press. */
-    static List<Press> allIn(List<FrameInput> inputs) {
-        List<Press> presses = new ArrayList<>();
+    static List<PressSpan> allIn(List<FrameInput> inputs) {
+        List<PressSpan> presses = new ArrayList<>();
         for (int from = 0; from < inputs.size(); from++) {
             for (String action : inputs.get(from).down()) {
                 if (from == 0 || !goesOn(action, inputs, from)) {
@@ -17,7 +17,7 @@ record Press(String action, int from, int to) {
                     while (to < inputs.size() && goesOn(action, inputs, to)) {
                         to++;
                     }
-                    presses.add(new Press(action, from, to));
+                    presses.add(new PressSpan(action, from, to));
                 }
             }
         }
@@ -30,12 +30,7 @@ record Press(String action, int from, int to) {
 
     /** The input with this press's action down or up. */
     FrameInput set(FrameInput input, boolean down) {
-        Stream<String> others = input.down().stream().filter(each -> !each.equals(action));
-        return new FrameInput(
-                Stream.concat(others, down ? Stream.of(action) : Stream.empty()).sorted().toList(),
-                input.pressed().stream().filter(each -> !each.equals(action)).toList(),
-                input.pointer(),
-                input.commands());
+        return down ? input.withDown(action).withoutNewPress(action) : input.withUp(action);
     }
 
     private static boolean goesOn(String action, List<FrameInput> inputs, int index) {

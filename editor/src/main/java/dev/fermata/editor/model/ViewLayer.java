@@ -1,0 +1,9 @@
+package dev.fermata.editor.model;
+
+import javafx.scene.canvas.GraphicsContext;
+
+/** Something that a feature draws over the scene in the viewport. */
+public interface ViewLayer {
+    /** Draws in screen pixels, under the selection's outlines. */
+    void paint(GraphicsContext graphics, ViewTransform view);
+}
