@@ -1,6 +1,5 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.model.TakeWindows;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.AssetImporter;
 import dev.fermata.editor.model.AssetIndex;
@@ -18,6 +17,7 @@ import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.Snapping;
 import dev.fermata.editor.model.SoundPreview;
+import dev.fermata.editor.model.TakeWindows;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Notices;
 import dev.fermata.editor.ui.Updates;

@@ -1,6 +1,5 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.panel.explore.ExploreFeature;
 import dev.fermata.editor.entity.EntityFeature;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.file.FileFeature;
@@ -9,6 +8,7 @@ import dev.fermata.editor.model.UserFolders;
 import dev.fermata.editor.panel.assets.AssetsFeature;
 import dev.fermata.editor.panel.changes.ChangesFeature;
 import dev.fermata.editor.panel.console.ConsoleFeature;
+import dev.fermata.editor.panel.explore.ExploreFeature;
 import dev.fermata.editor.panel.hierarchy.HierarchyFeature;
 import dev.fermata.editor.panel.inspector.InspectorFeature;
 import dev.fermata.editor.panel.keep.KeepFeature;

@@ -1,6 +1,5 @@
 package dev.fermata.editor.feature;
 
-import dev.fermata.editor.model.TakeWindows;
 import dev.fermata.editor.model.AssetImporter;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.Brush;
@@ -16,6 +15,7 @@ import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.SoundPreview;
+import dev.fermata.editor.model.TakeWindows;
 import dev.fermata.editor.ui.Desktop;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Notices;

@@ -2,11 +2,11 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fermata.editor.panel.explore.ExploreFeature;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.UserFolders;
+import dev.fermata.editor.panel.explore.ExploreFeature;
 import dev.fermata.editor.ui.Desktop;
 import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.ui.OperatingSystem;

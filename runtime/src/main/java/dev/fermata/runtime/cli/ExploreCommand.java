@@ -20,7 +20,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
@@ -44,25 +43,45 @@ final class ExploreCommand implements Callable<Integer> {
     @Parameters(paramLabel = "SCENE")
     Path scene;
 
-    @Option(names = "--goal", paramLabel = "CONDITION", description = "What to bring about. Without it, it hunts for faults.")
+    @Option(
+            names = "--goal",
+            paramLabel = "CONDITION",
+            description = "What to bring about. Without it, it hunts for faults.")
     @Nullable
     String goal;
 
-    @Option(names = "--never", paramLabel = "CONDITION", description = "It is a fault if this holds. It may be repeated.")
+    @Option(
+            names = "--never",
+            paramLabel = "CONDITION",
+            description = "It is a fault if this holds. It may be repeated.")
     List<String> never = new ArrayList<>();
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Where to write goal.recording.json and fault-N.recording.json.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where to write goal.recording.json and fault-N.recording.json.")
     @Nullable
     Path out;
 
-    @Option(names = "--player", paramLabel = "ENTITY", description = "By default, the one with the tag player, or that the camera follows, or that the input moves.")
+    @Option(
+            names = "--player",
+            paramLabel = "ENTITY",
+            description =
+                    "By default, the one with the tag player, or that the camera follows, or that the input moves.")
     @Nullable
     String player;
 
-    @Option(names = "--actions", paramLabel = "ACTION", split = ",", description = "What may be pressed. By default, all that scripts read but pause.")
+    @Option(
+            names = "--actions",
+            paramLabel = "ACTION",
+            split = ",",
+            description = "What may be pressed. By default, all that scripts read but pause.")
     List<String> actions = new ArrayList<>();
 
-    @Option(names = "--frames", paramLabel = "N", description = "How many frames to search. By default, about half a minute's worth.")
+    @Option(
+            names = "--frames",
+            paramLabel = "N",
+            description = "How many frames to search. By default, about half a minute's worth.")
     @Nullable
     Long frames;
 
@@ -73,7 +92,10 @@ final class ExploreCommand implements Callable<Integer> {
     @Nullable
     Path map;
 
-    @Option(names = "--tag", paramLabel = "TAG", description = "Lists and rings the entities with this tag that were never touched.")
+    @Option(
+            names = "--tag",
+            paramLabel = "TAG",
+            description = "Lists and rings the entities with this tag that were never touched.")
     @Nullable
     String tag;
 
@@ -93,11 +115,13 @@ final class ExploreCommand implements Callable<Integer> {
         ExploreProgress progress = new ExploreProgress(spec.commandLine().getErr(), System::nanoTime);
         Exploration found = Explorer.explore(origin, options, Exploration.NOT_BEGUN, progress);
         progress.accept(found);
-        ExploreReport report = new ExploreReport(found, Optional.ofNullable(goal), Optional.ofNullable(tag), write(found, origin));
+        ExploreReport report =
+                new ExploreReport(found, Optional.ofNullable(goal), Optional.ofNullable(tag), write(found, origin));
         if (map != null) {
             MapPicture.write(map, workbench, found.map(), report.untouched());
         }
-        (json ? List.of(report.toJson()) : report.toLines()).forEach(spec.commandLine().getOut()::println);
+        (json ? List.of(report.toJson()) : report.toLines())
+                .forEach(spec.commandLine().getOut()::println);
         return report.isOk() ? Exit.OK : Exit.FAILED;
     }
 
@@ -124,14 +148,17 @@ final class ExploreCommand implements Callable<Integer> {
 
     private void checkTag(World world) {
         if (tag != null && world.tagged(tag).isEmpty()) {
-            List<String> tags = world.entities().stream().flatMap(entity -> entity.info().tags().stream()).distinct().toList();
+            List<String> tags = world.entities().stream()
+                    .flatMap(entity -> entity.info().tags().stream())
+                    .distinct()
+                    .toList();
             throw new BadInput("no entity has the tag \"" + tag + "\"" + Suggestions.hint(tag, tags));
         }
     }
 
     /** Returns the file of each take. Those of an earlier run are left as they are. */
-    private Map<Recording, Path> write(Exploration found, Origin origin) {
-        Map<Recording, Path> files = new IdentityHashMap<>();
+    private IdentityHashMap<Recording, Path> write(Exploration found, Origin origin) {
+        IdentityHashMap<Recording, Path> files = new IdentityHashMap<>();
         if (out == null) {
             return files;
         }
@@ -150,7 +177,8 @@ final class ExploreCommand implements Callable<Integer> {
         if (Files.isDirectory(folder)) {
             List<String> written = files.values().stream().map(Folders::name).toList();
             Folders.files(folder).stream()
-                    .filter(file -> OWN_FILES.matcher(Folders.name(file)).matches() && !written.contains(Folders.name(file)))
+                    .filter(file ->
+                            OWN_FILES.matcher(Folders.name(file)).matches() && !written.contains(Folders.name(file)))
                     .forEach(file -> warn(file, "this is left from an earlier run"));
         }
         return files;

@@ -8,9 +8,9 @@ import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -18,7 +18,8 @@ import java.util.Optional;
  *
  * @param files where each take has been written
  */
-record ExploreReport(Exploration found, Optional<String> goal, Optional<String> tag, Map<Recording, Path> files) {
+record ExploreReport(
+        Exploration found, Optional<String> goal, Optional<String> tag, IdentityHashMap<Recording, Path> files) {
     boolean isOk() {
         return found.faults().isEmpty() && goal.isPresent() == found.route().isPresent();
     }
@@ -33,8 +34,10 @@ record ExploreReport(Exploration found, Optional<String> goal, Optional<String> 
             Exploration.FaultTake fault = found.faults().get(i);
             lines.add("fault " + (i + 1) + ": " + textOf(fault) + fileOf(fault.take()));
         }
-        untouched().forEach(thing -> lines.add("never touched: " + thing.name() + " at "
-                + Math.round(thing.box().center().x()) + ", " + Math.round(thing.box().center().y())));
+        untouched()
+                .forEach(thing -> lines.add("never touched: " + thing.name() + " at "
+                        + Math.round(thing.box().center().x()) + ", "
+                        + Math.round(thing.box().center().y())));
         String searched = String.format(Locale.ROOT, "%,d frames", found.frames());
         if (found.route().isPresent()) {
             Recording route = found.route().get();
@@ -53,8 +56,17 @@ record ExploreReport(Exploration found, Optional<String> goal, Optional<String> 
                 .with("frames", Value.of(found.frames()))
                 .with("squares", Value.of(found.map().reached().size()))
                 .with("goal", goal.map(this::goalToJson).orElse(null))
-                .with("faults", new Value.Items(found.faults().stream().map(this::toJson).toList()))
-                .with("untouched", tag.isEmpty() ? null : new Value.Items(untouched().stream().map(ExploreReport::toJson).toList())));
+                .with(
+                        "faults",
+                        new Value.Items(
+                                found.faults().stream().map(this::toJson).toList()))
+                .with(
+                        "untouched",
+                        tag.isEmpty()
+                                ? null
+                                : new Value.Items(untouched().stream()
+                                        .map(ExploreReport::toJson)
+                                        .toList())));
     }
 
     private Value goalToJson(String condition) {

@@ -1,7 +1,4 @@
 package dev.fermata.runtime.cli;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.awt.geom.Line2D;
 
 import dev.fermata.api.Rect;
 import dev.fermata.runtime.edit.EditableWorld;
@@ -22,6 +19,7 @@ import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -47,17 +45,19 @@ final class MapPicture {
                 .filter(entity -> !entity.selfOrAncestor(GameView::movesWithView))
                 .toList();
         Rect view = Stream.concat(
-                        builder.bounds(shown, scene.transforms()).stream(), map.reached().stream().map(ReachMap::boxOf))
+                        builder.bounds(shown, scene.transforms()).stream(),
+                        map.reached().stream().map(ReachMap::boxOf))
                 .reduce(Rect::union)
                 .orElse(Rect.EMPTY)
                 .grown(MARGIN);
         double scale = Math.min(1, LONGEST_SIDE / Math.max(view.width(), view.height()));
         try {
-            BufferedImage image = ImageFile.blank((long) Math.ceil(view.width() * scale), (long) Math.ceil(view.height() * scale));
+            BufferedImage image =
+                    ImageFile.blank((long) Math.ceil(view.width() * scale), (long) Math.ceil(view.height() * scale));
             Java2dPainter.paint(
                     image,
                     scene.world().global(Components.SETTINGS).background(),
-                    builder.drawList(shown, scene.world(), scene.transforms(), view, scale),
+                    builder.drawList(shown, unused -> {}, scene.world(), scene.transforms(), view, scale),
                     new Matrix(scale, 0, 0, scale, -view.x() * scale, -view.y() * scale));
             Graphics2D graphics = image.createGraphics();
             graphics.scale(scale, scale);

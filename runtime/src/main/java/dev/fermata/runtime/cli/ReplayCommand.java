@@ -96,11 +96,14 @@ final class ReplayCommand implements Callable<Integer> {
                 .map(file -> {
                     Recording recording = requireNonNull(recordings.get(file));
                     long began = System.nanoTime();
-                    Outcome outcome = replay(file, recording, requireNonNull(builds.get(Project.of(recording.scene()))));
+                    Outcome outcome =
+                            replay(file, recording, requireNonNull(builds.get(Project.of(recording.scene()))));
                     spec.commandLine()
                             .getOut()
-                            .println("[" + done.incrementAndGet() + "/" + files.size() + "] " + file + ": " + outcome.text());
-                    return new JUnitReport.Case(file.toString(), (double) (System.nanoTime() - began) / 1e9, outcome.faults());
+                            .println("[" + done.incrementAndGet() + "/" + files.size() + "] " + file + ": "
+                                    + outcome.text());
+                    return new JUnitReport.Case(
+                            file.toString(), (double) (System.nanoTime() - began) / 1e9, outcome.faults());
                 })
                 .toList();
         if (junit != null) {
@@ -121,13 +124,19 @@ final class ReplayCommand implements Callable<Integer> {
 
     private Outcome mend(Path file, Recording old, ScriptBuild build, List<String> faults) {
         Mender.Result result = Mender.mend(
-                Origin.startOf(old, build, System::nanoTime), ExploreOptions.defaults().withFrames(frames == null ? 0 : frames));
+                Origin.startOf(old, build, System::nanoTime),
+                ExploreOptions.defaults().withFrames(frames == null ? 0 : frames));
         if (!(result instanceof Mender.Mended mended)) {
-            return Outcome.failed(Stream.concat(faults.stream(), Stream.of(result.describe())).toList());
+            return Outcome.failed(
+                    Stream.concat(faults.stream(), Stream.of(result.describe())).toList());
         }
         Replay replay = Replay.of(mended.take(), build, System::nanoTime);
         if (!replay.faults(true).isEmpty()) {
-            return Outcome.failed(Stream.concat(faults.stream(), Stream.of("the input that was found fails when it is replayed: " + replay.faults(true).get(0))).toList());
+            return Outcome.failed(Stream.concat(
+                            faults.stream(),
+                            Stream.of("the input that was found fails when it is replayed: "
+                                    + replay.faults(true).get(0)))
+                    .toList());
         }
         RecordingFile.rewrite(file, replay.found());
         return new Outcome(result.describe() + windowsOf(mended.take(), build), List.of());

@@ -39,7 +39,14 @@ public record ExploreOptions(
     /** Hunts for faults with the default budget on every core. */
     public static ExploreOptions defaults() {
         return new ExploreOptions(
-                Optional.empty(), List.of(), Optional.empty(), List.of(), 0, 0, false, Runtime.getRuntime().availableProcessors());
+                Optional.empty(),
+                List.of(),
+                Optional.empty(),
+                List.of(),
+                0,
+                0,
+                false,
+                Runtime.getRuntime().availableProcessors());
     }
 
     public ExploreOptions withFrames(long budget) {
@@ -62,11 +69,19 @@ public record ExploreOptions(
 
     List<String> actionsIn(ProjectSettings settings) {
         return actions.isEmpty()
-                ? settings.input().keySet().stream().filter(action -> !action.equals("pause")).sorted().toList()
+                ? settings.input().keySet().stream()
+                        .filter(action -> !action.equals("pause"))
+                        .sorted()
+                        .toList()
                 : actions.stream().map(settings::action).distinct().sorted().toList();
     }
 
     private static long defaultBudget(Origin origin) {
-        return Math.max(10, DEFAULT_WORK / (FRAME_OVERHEAD + origin.world().entities().size()) / 1000) * 1000;
+        return Math.max(
+                        10,
+                        DEFAULT_WORK
+                                / (FRAME_OVERHEAD + origin.world().entities().size())
+                                / 1000)
+                * 1000;
     }
 }

@@ -41,7 +41,12 @@ public final class Explorer {
     private Map<Square, Route> earlierRoutes = Map.of();
     private long reported;
 
-    private Explorer(Origin origin, ExploreOptions options, Workers workers, Optional<String> player, Consumer<Exploration> progress) {
+    private Explorer(
+            Origin origin,
+            ExploreOptions options,
+            Workers workers,
+            Optional<String> player,
+            Consumer<Exploration> progress) {
         this.origin = origin;
         this.options = options;
         this.workers = workers;
@@ -49,7 +54,8 @@ public final class Explorer {
         this.progress = progress;
         goal = options.goal().map(UserCondition::new);
         never = options.never().stream().map(UserCondition::new).toList();
-        detector = new FaultDetector(goal.isPresent() ? Set.of() : EnumSet.allOf(RecordedFault.Kind.class), never, origin.build());
+        detector = new FaultDetector(
+                goal.isPresent() ? Set.of() : EnumSet.allOf(RecordedFault.Kind.class), never, origin.build());
         unanswerable.putAll(workers.run(this::checkConditions));
         search = new Search(workers, origin, goal, detector, options.actionsIn(origin.settings()), options.seed());
     }
@@ -60,7 +66,8 @@ public final class Explorer {
      * @param earlier its routes are played first
      * @param progress is given what has been found so far, now and then, on the calling thread
      */
-    public static Exploration explore(Origin origin, ExploreOptions options, Exploration earlier, Consumer<Exploration> progress) {
+    public static Exploration explore(
+            Origin origin, ExploreOptions options, Exploration earlier, Consumer<Exploration> progress) {
         Optional<EntityName> player = PlayerFinder.find(origin, options);
         try (Workers workers = new Workers(origin, player, options.threads())) {
             return new Explorer(origin, options, workers, player.map(EntityName::toString), progress).run(earlier);
@@ -76,7 +83,8 @@ public final class Explorer {
                 && !(visit.standing() && game.pose().footing() == PlayerState.Footing.AIRBORNE);
         try (Workers workers = new Workers(origin, exploration.player().map(EntityName::of), options.threads())) {
             Run.Target target = Run.Target.of(isThere, FaultDetector.ofScriptErrors(origin.build()));
-            List<FrameInput> inputs = Shrinker.shrink(workers, visit.route().inputs(), 0, target, options.shrinkBudget(origin) / 2);
+            List<FrameInput> inputs =
+                    Shrinker.shrink(workers, visit.route().inputs(), 0, target, options.shrinkBudget(origin) / 2);
             return origin.recording(inputs, List.of());
         }
     }
@@ -84,11 +92,13 @@ public final class Explorer {
     private Exploration run(Exploration earlier) {
         earlierRoutes = earlier.map().knownRoutes();
         progress.accept(report(Exploration.Phase.FOLLOWING));
-        Stream<Route> takes = Stream.concat(earlier.route().stream(), earlier.faults().stream().map(Exploration.FaultTake::take))
-                .map(take -> Route.of(LongStream.rangeClosed(origin.frame() + 1, take.frames()).mapToObj(take::input).toList()));
+        Stream<Route> takes = Stream.concat(
+                        earlier.route().stream(), earlier.faults().stream().map(Exploration.FaultTake::take))
+                .map(take -> Route.of(LongStream.rangeClosed(origin.frame() + 1, take.frames())
+                        .mapToObj(take::input)
+                        .toList()));
         search.beginAlong(
-                Stream.concat(takes, earlierRoutes.values().stream()),
-                () -> reportIfDue(Exploration.Phase.FOLLOWING));
+                Stream.concat(takes, earlierRoutes.values().stream()), () -> reportIfDue(Exploration.Phase.FOLLOWING));
         progress.accept(report(Exploration.Phase.SEARCHING));
         takeUpFinds();
         while (search.cost() < options.budget(origin) && (route.isEmpty() || options.wholeBudget())) {
@@ -138,14 +148,17 @@ public final class Explorer {
         });
         RecordedFault recorded = new RecordedFault(
                 fault.kind(), fault.kind() == RecordedFault.Kind.NEVER ? fault.subject() : "", player.orElse(""));
-        Fault shrunk = workers.run(game -> own.findFirst(game, inputs, fault::isSameAs)).orElse(fault);
+        Fault shrunk = workers.run(game -> own.findFirst(game, inputs, fault::isSameAs))
+                .orElse(fault);
         String note = shrunk.message().text().replaceFirst("^frame \\d+: ", "");
-        return new Exploration.FaultTake(shrunk, origin.recordingWithNote(inputs, note).withFault(recorded));
+        return new Exploration.FaultTake(
+                shrunk, origin.recordingWithNote(inputs, note).withFault(recorded));
     }
 
     /** Later faults get less, so that many don't take much longer than a few. */
     private List<FrameInput> shrink(Route found, Run.Target target) {
-        return Shrinker.shrink(workers, found.inputs(), 0, target, options.shrinkBudget(origin) / (1 + faults.size() / 2));
+        return Shrinker.shrink(
+                workers, found.inputs(), 0, target, options.shrinkBudget(origin) / (1 + faults.size() / 2));
     }
 
     private void reportIfDue(Exploration.Phase phase) {
@@ -166,6 +179,14 @@ public final class Explorer {
             notes.add("this game reads the pointer, which exploring doesn't move");
         }
         double done = Math.min(1, (double) search.cost() / (double) options.budget(origin));
-        return new Exploration(phase, search.frames(), done, route, List.copyOf(faults), search.map().remembering(earlierRoutes), player, notes);
+        return new Exploration(
+                phase,
+                search.frames(),
+                done,
+                route,
+                List.copyOf(faults),
+                search.map().remembering(earlierRoutes),
+                player,
+                notes);
     }
 }

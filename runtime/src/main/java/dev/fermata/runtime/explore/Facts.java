@@ -1,4 +1,5 @@
 package dev.fermata.runtime.explore;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Body;
@@ -104,13 +105,17 @@ final class Facts {
         }
         for (String root : heap.rootNames()) {
             String entity = Roots.scriptOf(root).map(Roots.ScriptName::entity).orElse("");
-            if (isAuthored(entity) && !root.equals(Roots.ROUTINES) && game.world().find(entity) != null) {
+            if (isAuthored(entity)
+                    && !root.equals(Roots.ROUTINES)
+                    && game.world().find(entity) != null) {
                 addObject(newGroup(root, OBJECTS, roleOf(entity)), Hashes.of(root), requireNonNull(heap.root(root)), 0);
             }
         }
         for (ValuePath path : goalPaths) {
-            game.scope().tryRead(path).ifPresent(value -> newGroup(path.toString(), GOAL, Role.GOAL)
-                    .add(Hashes.of(path.toString()), Hashes.of(value)));
+            game.scope()
+                    .tryRead(path)
+                    .ifPresent(value -> newGroup(path.toString(), GOAL, Role.GOAL)
+                            .add(Hashes.of(path.toString()), Hashes.of(value)));
         }
     }
 
@@ -178,7 +183,8 @@ final class Facts {
                 .add(name, (entity.info().visible() ? 1 : 2) + (collider == null ? 0 : collider.sensor() ? 4 : 8));
         Body body = entity.get(PhysicsFeature.BODY);
         if (body != null && body.type() == Body.Type.DYNAMIC && roleOf(entity.id()) == Role.STAGE) {
-            newGroup(entity.id(), BODY, Role.POSITION).add(name + 1, Square.of(game.positionOf(entity), BODY_GRID).hash());
+            newGroup(entity.id(), BODY, Role.POSITION)
+                    .add(name + 1, Square.of(game.positionOf(entity), BODY_GRID).hash());
         }
     }
 
@@ -198,7 +204,8 @@ final class Facts {
                 group.add(name, object.bits(index));
             }
         }
-        if (type.contents() == ObjectType.Contents.PRIMITIVES && isDiscrete(type.name().substring(1))) {
+        if (type.contents() == ObjectType.Contents.PRIMITIVES
+                && isDiscrete(type.name().substring(1))) {
             for (int i = 0; i < Math.min(MAX_ITEMS, Array.getLength(object.primitives())); i++) {
                 group.add(Hashes.of(path, i), object.bits(i));
             }

@@ -1,9 +1,8 @@
 package dev.fermata.runtime.explore;
 
-import dev.fermata.runtime.engine.FrameInput;
-import java.util.function.Predicate;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.recording.RecordedFault;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.compile.ScriptBuild;
@@ -12,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Looks at a game after each frame for the faults of some kinds. It keeps no state of a game, so threads may share it. */
 final class FaultDetector {
@@ -41,17 +41,26 @@ final class FaultDetector {
             Message error = game.failure().get();
             String place = error.file() == null ? String.valueOf(error.entity()) : error.file() + ":" + error.line();
             return List.of(new Fault(
-                    RecordedFault.Kind.SCRIPT_ERROR, place, game.pose().scene(), game.pose().position(), error));
+                    RecordedFault.Kind.SCRIPT_ERROR,
+                    place,
+                    game.pose().scene(),
+                    game.pose().position(),
+                    error));
         }
         List<Fault> found = new ArrayList<>(0);
         for (UserCondition condition : never) {
             if (condition.holds(game)) {
-                found.add(fault(RecordedFault.Kind.NEVER, condition.text(), condition.text() + " holds, and never should", game));
+                found.add(fault(
+                        RecordedFault.Kind.NEVER,
+                        condition.text(),
+                        condition.text() + " holds, and never should",
+                        game));
             }
         }
         if (kinds.contains(RecordedFault.Kind.NOT_A_NUMBER)) {
             nans.find(game.world().heap())
-                    .forEach(field -> found.add(fault(RecordedFault.Kind.NOT_A_NUMBER, field, field + " is NaN", game)));
+                    .forEach(
+                            field -> found.add(fault(RecordedFault.Kind.NOT_A_NUMBER, field, field + " is NaN", game)));
         }
         if (kinds.contains(RecordedFault.Kind.OUT_OF_BOUNDS)) {
             findExit(game, known).ifPresent(found::add);
@@ -67,7 +76,8 @@ final class FaultDetector {
         game.restore(game.start());
         for (FrameInput input : inputs) {
             game.step(input);
-            Optional<Fault> fault = find(game, List.of()).stream().filter(wanted).findFirst();
+            Optional<Fault> fault =
+                    find(game, List.of()).stream().filter(wanted).findFirst();
             if (fault.isPresent()) {
                 return fault;
             }
@@ -84,10 +94,12 @@ final class FaultDetector {
                 || Place.isKnockedOut(game)) {
             return Optional.empty();
         }
-        Fault fault = fault(RecordedFault.Kind.OUT_OF_BOUNDS, "", nameOfPlayer(game) + " leaves the level" + at(game), game);
+        Fault fault =
+                fault(RecordedFault.Kind.OUT_OF_BOUNDS, "", nameOfPlayer(game) + " leaves the level" + at(game), game);
         long last = game.frame() + OUTSIDE_FRAMES;
         Rect bounds = game.level().bounds().orElseThrow();
-        boolean mayFallBack = pose.footing() == PlayerState.Footing.AIRBORNE && pose.position().y() < bounds.y();
+        boolean mayFallBack = pose.footing() == PlayerState.Footing.AIRBORNE
+                && pose.position().y() < bounds.y();
         boolean confirmed = (!mayFallBack && known.stream().anyMatch(fault::isSameAs))
                 || game.keepsHolding(
                         OUTSIDE_FRAMES,
@@ -98,15 +110,20 @@ final class FaultDetector {
     }
 
     private static boolean isMovingAway(Simulator game, Rect bounds) {
-        return Place.distance(bounds, game.pose().position()) > Place.distance(bounds, game.poseBefore().position());
+        return Place.distance(bounds, game.pose().position())
+                > Place.distance(bounds, game.poseBefore().position());
     }
 
     private static Optional<Fault> findWall(Simulator game, List<Fault> known) {
         return wallAroundPlayer(game)
                 .map(wall -> fault(
-                        RecordedFault.Kind.IN_WALL, wall.id(), nameOfPlayer(game) + " is inside " + wall.label() + at(game), game))
+                        RecordedFault.Kind.IN_WALL,
+                        wall.id(),
+                        nameOfPlayer(game) + " is inside " + wall.label() + at(game),
+                        game))
                 .filter(fault -> known.stream().anyMatch(fault::isSameAs)
-                        || game.keepsHolding(IN_WALL_FRAMES, later -> wallAroundPlayer(later).isPresent()));
+                        || game.keepsHolding(
+                                IN_WALL_FRAMES, later -> wallAroundPlayer(later).isPresent()));
     }
 
     private static Optional<EntityNode> wallAroundPlayer(Simulator game) {

@@ -16,7 +16,8 @@ public final class FaultReplay {
 
     /** The reasons why a replay failed, beginning with its recorded fault if that still happens. */
     public static List<String> faultsOf(Replay replay, boolean goalsOnly, ScriptBuild build) {
-        return Stream.concat(check(replay.recorded(), build).stream(), replay.faults(goalsOnly).stream()).toList();
+        return Stream.concat(check(replay.recorded(), build).stream(), replay.faults(goalsOnly).stream())
+                .toList();
     }
 
     /** A script's error isn't looked for, since that fails any replay. */
@@ -25,10 +26,13 @@ public final class FaultReplay {
         if (recorded == null || recorded.kind() == RecordedFault.Kind.SCRIPT_ERROR) {
             return Optional.empty();
         }
-        List<UserCondition> never =
-                recorded.kind() == RecordedFault.Kind.NEVER ? List.of(new UserCondition(recorded.condition())) : List.of();
+        List<UserCondition> never = recorded.kind() == RecordedFault.Kind.NEVER
+                ? List.of(new UserCondition(recorded.condition()))
+                : List.of();
         Origin start = Origin.startOf(recording, build, System::nanoTime);
-        Simulator game = new Simulator(start, Optional.of(recorded.player()).filter(name -> !name.isEmpty()).map(EntityName::of));
+        Simulator game = new Simulator(
+                start,
+                Optional.of(recorded.player()).filter(name -> !name.isEmpty()).map(EntityName::of));
         try {
             return new FaultDetector(Set.of(recorded.kind()), never, build)
                     .findFirst(game, start.inputsUpTo(recording.frames()), fault -> fault.kind() == recorded.kind())

@@ -44,8 +44,8 @@ final class Frontier {
     private final Map<Facts.Change, Archive> byAchievement = new LinkedHashMap<>();
 
     /** Each place with each combination of achievements. */
-    private final Archive stages = new Archive(
-            node -> Hashes.of(node.place().coarseHash(), learner.stageOf(node.progress())), node -> 0);
+    private final Archive stages =
+            new Archive(node -> Hashes.of(node.place().coarseHash(), learner.stageOf(node.progress())), node -> 0);
 
     private final List<Strategy> strategies = List.of(
             new Strategy(7, 3, places::pickSeldomVisited),
@@ -105,7 +105,12 @@ final class Frontier {
         }
         // A game without steady places has only the origin among those.
         Archive fallback = regions.isEmpty() && !unsteady.isEmpty() ? unsteady : places;
-        return strategies.get(chosen).pick().apply(random).or(() -> fallback.pickSeldomVisited(random)).orElseThrow();
+        return strategies
+                .get(chosen)
+                .pick()
+                .apply(random)
+                .or(() -> fallback.pickSeldomVisited(random))
+                .orElseThrow();
     }
 
     /** The achievement that has had the fewest rollouts gets the next. */

@@ -81,9 +81,13 @@ record Level(String key, Optional<Rect> bounds, Set<String> numerous, Set<String
             case CIRCLE -> Rect.EMPTY.grown(collider.radius());
             case RECTANGLE, CAPSULE -> centred(collider.width(), collider.height());
             case POLYGON ->
-                collider.points().stream().map(point -> Rect.between(point, point)).reduce(Rect::union).orElseThrow();
+                collider.points().stream()
+                        .map(point -> Rect.between(point, point))
+                        .reduce(Rect::union)
+                        .orElseThrow();
         };
-        return new Rect(box.x() + collider.offset().x(), box.y() + collider.offset().y(), box.width(), box.height());
+        return new Rect(
+                box.x() + collider.offset().x(), box.y() + collider.offset().y(), box.width(), box.height());
     }
 
     private static Rect centred(double width, double height) {
@@ -93,8 +97,11 @@ record Level(String key, Optional<Rect> bounds, Set<String> numerous, Set<String
     private static Optional<Rect> boundsOf(World world, TransformSystem transforms) {
         List<EntityNode> colliders = fixed(world.with(PhysicsFeature.COLLIDER));
         List<EntityNode> layers = fixed(world.with(Components.TILES));
-        if (colliders.stream().allMatch(entity -> entity.getOrInitial(PhysicsFeature.COLLIDER).sensor())
-                && layers.stream().noneMatch(layer -> layer.getOrInitial(Components.TILES).solid())) {
+        if (colliders.stream()
+                        .allMatch(entity ->
+                                entity.getOrInitial(PhysicsFeature.COLLIDER).sensor())
+                && layers.stream()
+                        .noneMatch(layer -> layer.getOrInitial(Components.TILES).solid())) {
             return Optional.empty();
         }
         Stream<Rect> tiles = layers.stream().flatMap(layer -> {
@@ -117,8 +124,10 @@ record Level(String key, Optional<Rect> bounds, Set<String> numerous, Set<String
     }
 
     private static List<Object> kindOf(EntityNode entity) {
-        List<String> scripts = entity.scripts().entries().stream().map(ScriptEntry::className).toList();
+        List<String> scripts =
+                entity.scripts().entries().stream().map(ScriptEntry::className).toList();
         boolean plain = scripts.isEmpty() && entity.info().tags().isEmpty();
-        return List.of(scripts, entity.info().tags(), plain ? entity.info().name().replaceAll("[\\d\\s]", "") : "");
+        return List.of(
+                scripts, entity.info().tags(), plain ? entity.info().name().replaceAll("[\\d\\s]", "") : "");
     }
 }

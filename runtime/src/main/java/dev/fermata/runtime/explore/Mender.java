@@ -32,7 +32,8 @@ public final class Mender {
         public String describe() {
             return "mended, " + take.frames() + " frames, of which the first " + kept + " are as they were"
                     + moved.stream()
-                            .map(goal -> "\n  it takes longer now, so a goal has moved: by frame " + goal.byFrame() + ", " + goal.condition())
+                            .map(goal -> "\n  it takes longer now, so a goal has moved: by frame " + goal.byFrame()
+                                    + ", " + goal.condition())
                             .collect(Collectors.joining());
         }
     }
@@ -47,7 +48,8 @@ public final class Mender {
         @Override
         public String describe() {
             return String.format(Locale.ROOT, "input for %s was not found in %,d frames", goal.condition(), frames)
-                    + furthest.map(place -> "; the player got as far as " + Math.round(place.position().x()) + ", "
+                    + furthest.map(place -> "; the player got as far as "
+                                    + Math.round(place.position().x()) + ", "
                                     + Math.round(place.position().y()) + ", at frame " + place.frame())
                             .orElse("");
         }
@@ -91,11 +93,14 @@ public final class Mender {
                     return failure.get();
                 }
                 // What followed this goal may still lead to the next.
-                List<FrameInput> rest = i + 1 < goals.size() ? old.subList((int) goal.byFrame(), old.size()) : List.of();
+                List<FrameInput> rest =
+                        i + 1 < goals.size() ? old.subList((int) goal.byFrame(), old.size()) : List.of();
                 inputs = Stream.concat(inputs.stream(), rest.stream()).toList();
             }
         }
-        List<Goal> moved = goals.stream().filter(goal -> !start.take().goals().contains(goal)).toList();
+        List<Goal> moved = goals.stream()
+                .filter(goal -> !start.take().goals().contains(goal))
+                .toList();
         return new Mended(start.recording(inputs, goals), commonStart(old, inputs), moved);
     }
 
@@ -112,7 +117,9 @@ public final class Mender {
                     game.step(played.get(played.size() - 1));
                     verdict = tracker.judge(game);
                 }
-                return verdict == Run.Target.Verdict.MET ? Optional.of(start.after(played, game.save())) : Optional.empty();
+                return verdict == Run.Target.Verdict.MET
+                        ? Optional.of(start.after(played, game.save()))
+                        : Optional.empty();
             });
         }
     }
@@ -122,7 +129,13 @@ public final class Mender {
         UserCondition condition = new UserCondition(goal.condition());
         List<FrameInput> known = inputs.subList((int) Math.min(origin.frame(), inputs.size()), inputs.size());
         try (Workers workers = new Workers(origin, player, options.threads())) {
-            Search search = new Search(workers, origin, Optional.of(condition), errors, options.actionsIn(origin.settings()), options.seed());
+            Search search = new Search(
+                    workers,
+                    origin,
+                    Optional.of(condition),
+                    errors,
+                    options.actionsIn(origin.settings()),
+                    options.seed());
             search.beginAtEndOf(known);
             while (search.toGoal().isEmpty() && search.cost() < options.budget(origin)) {
                 search.advance();
@@ -132,9 +145,15 @@ public final class Mender {
             }
             List<FrameInput> found = search.toGoal().get().inputs();
             List<FrameInput> tidied = Shrinker.shrink(
-                    workers, found, commonStart(known, found), Run.Target.of(condition::holds, errors), options.shrinkBudget(origin));
+                    workers,
+                    found,
+                    commonStart(known, found),
+                    Run.Target.of(condition::holds, errors),
+                    options.shrinkBudget(origin));
             Recording take = origin.recording(tidied, List.of());
-            inputs = LongStream.rangeClosed(1, take.frames()).mapToObj(take::input).toList();
+            inputs = LongStream.rangeClosed(1, take.frames())
+                    .mapToObj(take::input)
+                    .toList();
             if (take.frames() > goal.byFrame()) {
                 goals.set(index, new Goal(take.frames() + Explorer.GOAL_SLACK, goal.condition()));
             }
@@ -147,7 +166,8 @@ public final class Mender {
         return map.visits()
                 .filter(ReachMap.Visit::standing)
                 .max(Comparator.comparingDouble(visit -> visit.position().distanceTo(first)))
-                .map(visit -> new Furthest(visit.position(), origin.frame() + visit.route().length()));
+                .map(visit -> new Furthest(
+                        visit.position(), origin.frame() + visit.route().length()));
     }
 
     private static int commonStart(List<FrameInput> a, List<FrameInput> b) {

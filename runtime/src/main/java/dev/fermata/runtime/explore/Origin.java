@@ -10,7 +10,6 @@ import dev.fermata.runtime.game.GameFiles;
 import dev.fermata.runtime.game.StartingPoint;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.recording.Checksums;
-import dev.fermata.runtime.recording.RecordedFault;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.ProjectSettings;
@@ -70,13 +69,25 @@ public record Origin(
     public static Origin startOf(Document document, Recording take) {
         OpenProject project = document.project();
         GameFiles files = new GameFiles(
-                document.file(), document.editable().world().snapshot(), project.scripts().classes());
-        return startOf(take, files, project.scripts().latest(), project.settings(), project.services().workClock());
+                document.file(),
+                document.editable().world().snapshot(),
+                project.scripts().classes());
+        return startOf(
+                take,
+                files,
+                project.scripts().latest(),
+                project.settings(),
+                project.services().workClock());
     }
 
     /** Frame 0 of a recording, in its scene as that is on disk. */
     public static Origin startOf(Recording take, ScriptBuild build, LongSupplier clock) {
-        return startOf(take, GameFiles.of(take.scene(), build), build, Project.of(take.scene()).settings(), clock);
+        return startOf(
+                take,
+                GameFiles.of(take.scene(), build),
+                build,
+                Project.of(take.scene()).settings(),
+                clock);
     }
 
     private static Origin startOf(
@@ -84,7 +95,8 @@ public record Origin(
         EditableWorld editable = EditableWorld.of(files.scene("").withCreationOrderReset());
         take.launch().applyTo(editable.world());
         StartingPoint.prepare(editable, take);
-        List<PlannedEdit> edits = take.edits().stream().filter(edit -> edit.frame() == 0).toList();
+        List<PlannedEdit> edits =
+                take.edits().stream().filter(edit -> edit.frame() == 0).toList();
         return new Origin(take, 0, editable.world().snapshot(), Transients.NONE, edits, build, files, settings, clock);
     }
 

@@ -54,13 +54,16 @@ record Place(String scene, Square square, long platform, boolean steady) {
             double least = PLATFORM_REACH;
             long hash = 0;
             for (EntityNode entity : game.world().with(PhysicsFeature.COLLIDER)) {
-                if (mayCarry(entity) && entity.treePosition().born() != game.pose().born()) {
+                if (mayCarry(entity)
+                        && entity.treePosition().born() != game.pose().born()) {
                     Vec2 now = game.positionOf(entity);
                     platforms.put(entity, now);
                     Vec2 step = now.minus(before.getOrDefault(entity, now));
                     double distance = step.length() == 0
                             ? Double.POSITIVE_INFINITY
-                            : distance(Level.boxOf(entity, game.transforms()), game.pose().position());
+                            : distance(
+                                    Level.boxOf(entity, game.transforms()),
+                                    game.pose().position());
                     if (distance < least) {
                         least = distance;
                         hash = Hashes.of(Square.of(now, PLATFORM_GRID).hash(), step.x() + step.y() > 0 ? 1 : 0);
@@ -74,7 +77,9 @@ record Place(String scene, Square square, long platform, boolean steady) {
     /** Whether the player has lost the collider that it was authored with. */
     static boolean isKnockedOut(Simulator game) {
         return !game.pose().solid()
-                && game.player().filter(player -> game.level().withColliders().contains(player.id())).isPresent();
+                && game.player()
+                        .filter(player -> game.level().withColliders().contains(player.id()))
+                        .isPresent();
     }
 
     long hash() {

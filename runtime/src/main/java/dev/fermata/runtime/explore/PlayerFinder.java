@@ -32,7 +32,8 @@ final class PlayerFinder {
             }
             return Optional.of(name);
         }
-        if (origin.world().entities().stream().anyMatch(entity -> entity.info().tags().contains(StartingPoint.TAG))) {
+        if (origin.world().entities().stream()
+                .anyMatch(entity -> entity.info().tags().contains(StartingPoint.TAG))) {
             return Optional.empty();
         }
         try (Workers workers = new Workers(origin, Optional.empty(), 1)) {

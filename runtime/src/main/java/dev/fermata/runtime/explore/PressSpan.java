@@ -3,7 +3,6 @@ package dev.fermata.runtime.explore;
 import dev.fermata.runtime.engine.FrameInput;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** An action that is down from one index of a list of inputs up to, and without, another. */
 record PressSpan(String action, int from, int to) {

@@ -1,15 +1,16 @@
 package dev.fermata.runtime.explore;
+
 import static java.util.Objects.requireNonNull;
 
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.value.Hashes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * Learns by watching which facts tell progress. A key is taken and a switch is thrown at one place, while a clock, a
@@ -74,7 +75,9 @@ final class ProgressLearner {
             boolean kept = counts(change) && change.after() != fact.first;
             if (kept || after.containsKey(change.name())) {
                 after = after == before.changes ? new TreeMap<>(after) : after;
-                after.compute(change.name(), (name, old) -> kept ? new Facts.Change(name, fact.first, change.after(), change.role()) : null);
+                after.compute(
+                        change.name(),
+                        (name, old) -> kept ? new Facts.Change(name, fact.first, change.after(), change.role()) : null);
             }
         }
         return after == before.changes ? before : new Progress(after);
@@ -105,7 +108,8 @@ final class ProgressLearner {
     /** The values that may each open a way, as changes from how they began. */
     Stream<Facts.Change> achievementsOf(Progress progress) {
         return progress.changes.values().stream()
-                .filter(change -> change.role() != Facts.Role.TALLY && change.role() != Facts.Role.POSITION && counts(change));
+                .filter(change ->
+                        change.role() != Facts.Role.TALLY && change.role() != Facts.Role.POSITION && counts(change));
     }
 
     private static void note(Fact fact, Facts.Change change, Vec2 position) {
@@ -120,6 +124,7 @@ final class ProgressLearner {
     /** Whether a change that has been watched still seems to tell progress. */
     boolean counts(Facts.Change change) {
         Fact fact = requireNonNull(facts.get(change.name()));
-        return !fact.restless && fact.placesByValue.getOrDefault(change.after(), List.of()).size() <= MAX_PLACES;
+        return !fact.restless
+                && fact.placesByValue.getOrDefault(change.after(), List.of()).size() <= MAX_PLACES;
     }
 }

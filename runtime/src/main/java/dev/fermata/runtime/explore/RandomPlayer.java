@@ -69,7 +69,10 @@ final class RandomPlayer {
                 held.down().stream().filter(actions::contains).toList(), List.of(), held.pointer(), List.of());
         OPPOSITES.stream().filter(actions::containsAll).forEach(unread::add);
         List<String> paired = unread.stream().flatMap(List::stream).toList();
-        actions.stream().filter(action -> !paired.contains(action)).map(List::of).forEach(unread::add);
+        actions.stream()
+                .filter(action -> !paired.contains(action))
+                .map(List::of)
+                .forEach(unread::add);
     }
 
     FrameInput next(InputUse use) {

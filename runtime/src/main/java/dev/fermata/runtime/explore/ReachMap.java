@@ -1,4 +1,5 @@
 package dev.fermata.runtime.explore;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Rect;
@@ -75,7 +76,9 @@ public final class ReachMap {
         private boolean wasReachedBefore(Vec2 position, int frame) {
             Square square = Square.of(position, GRID);
             return !doorExits.contains(square)
-                    && square.neighbourhood().map(visits::get).anyMatch(visit -> visit != null && visit.route().length() < frame);
+                    && square.neighbourhood()
+                            .map(visits::get)
+                            .anyMatch(visit -> visit != null && visit.route().length() < frame);
         }
 
         private static Visit better(Visit old, Visit now) {
@@ -94,7 +97,12 @@ public final class ReachMap {
     /** The routes of earlier maps. One that an edit has cut may lead somewhere again after the next. */
     private final Map<Square, Route> earlierRoutes;
 
-    private ReachMap(Map<Square, Visit> visits, Set<Square> deaths, List<Thing> things, List<Thing> untouched, Map<Square, Route> earlierRoutes) {
+    private ReachMap(
+            Map<Square, Visit> visits,
+            Set<Square> deaths,
+            List<Thing> things,
+            List<Thing> untouched,
+            Map<Square, Route> earlierRoutes) {
         this.earlierRoutes = earlierRoutes;
         this.visits = visits;
         this.deaths = deaths;
@@ -123,7 +131,11 @@ public final class ReachMap {
 
     /** The tags of the things that could be touched, sorted. */
     public List<String> tags() {
-        return things.stream().flatMap(thing -> thing.tags().stream()).distinct().sorted().toList();
+        return things.stream()
+                .flatMap(thing -> thing.tags().stream())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     public List<Thing> untouched(String tag) {
@@ -137,7 +149,8 @@ public final class ReachMap {
                 ? Optional.of(hit)
                 : visits.keySet().stream()
                         .filter(square -> Place.distance(boxOf(square), point) <= within)
-                        .min(Comparator.comparingDouble(square -> boxOf(square).center().distanceTo(point)));
+                        .min(Comparator.comparingDouble(
+                                square -> boxOf(square).center().distanceTo(point)));
     }
 
     /** The squares of this map that are beyond the other's. A neighbour counts as reached, since two searches graze different edges. */

@@ -85,7 +85,8 @@ final class Rollout {
                 break;
             }
             footprints.note(game, frames);
-            if (goalMet.isEmpty() && watch.goal().filter(goal -> goal.holds(game)).isPresent()) {
+            if (goalMet.isEmpty()
+                    && watch.goal().filter(goal -> goal.holds(game)).isPresent()) {
                 goalMet = OptionalInt.of(frames);
             }
             Optional<Place> place = places.find(game);

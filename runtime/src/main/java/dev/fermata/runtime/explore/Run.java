@@ -77,6 +77,8 @@ record Run(List<FrameInput> inputs, List<Simulator.State> checkpoints, List<Play
         if (index < inputs.size()) {
             return inputs.get(index);
         }
-        return inputs.isEmpty() ? game.origin().heldInput() : inputs.get(inputs.size() - 1).held();
+        return inputs.isEmpty()
+                ? game.origin().heldInput()
+                : inputs.get(inputs.size() - 1).held();
     }
 }

@@ -1,12 +1,12 @@
 package dev.fermata.runtime.explore;
-import java.util.Deque;
-import java.util.HashSet;
-import java.lang.ref.SoftReference;
 
 import dev.fermata.runtime.engine.FrameInput;
+import java.lang.ref.SoftReference;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -69,7 +69,13 @@ final class Search {
     private long frames;
     private long cost;
 
-    Search(Workers workers, Origin origin, Optional<UserCondition> goal, FaultDetector detector, List<String> actions, long seed) {
+    Search(
+            Workers workers,
+            Origin origin,
+            Optional<UserCondition> goal,
+            FaultDetector detector,
+            List<String> actions,
+            long seed) {
         this.workers = workers;
         this.origin = origin;
         this.goal = goal;
@@ -107,8 +113,14 @@ final class Search {
         BiConsumer<Route, Node> branch = (at, node) -> tree.legsFrom(at).forEach(leg -> {
             Rollout rollout = new Rollout(node, watch(), false);
             List<Fault> known = knownFaults();
-            playing.add(Map.entry(leg, workers.submit(game -> rollout.play(
-                    game, tree.framesOf(leg), (frame, use) -> leg.inputs.get(frame), known, tree.forksOf(leg)))));
+            playing.add(Map.entry(
+                    leg,
+                    workers.submit(game -> rollout.play(
+                            game,
+                            tree.framesOf(leg),
+                            (frame, use) -> leg.inputs.get(frame),
+                            known,
+                            tree.forksOf(leg)))));
         });
         branch.accept(Route.EMPTY, Node.ORIGIN);
         while (!playing.isEmpty()) {
@@ -126,13 +138,14 @@ final class Search {
      */
     void beginAtEndOf(List<FrameInput> inputs) {
         Rollout rollout = new Rollout(Node.ORIGIN, watch(), false);
-        Future<Workers.Done<Rollout>> job =
-                workers.submit(game -> rollout.play(game, inputs.size(), (frame, use) -> inputs.get(frame), List.of(), Set.of()));
+        Future<Workers.Done<Rollout>> job = workers.submit(
+                game -> rollout.play(game, inputs.size(), (frame, use) -> inputs.get(frame), List.of(), Set.of()));
         Set<List<Object>> met = new HashSet<>();
         heldBack.add(Node.ORIGIN);
         merge(collect(job), false).stream()
                 .filter(node -> node.place().steady() && !node.place().equals(Place.NOWHERE))
-                .filter(node -> met.add(List.of(node.place().regionHash(), frontier.learner().gainsOf(node.progress()))))
+                .filter(node -> met.add(
+                        List.of(node.place().regionHash(), frontier.learner().gainsOf(node.progress()))))
                 .forEach(heldBack::add);
         release();
     }
@@ -147,7 +160,9 @@ final class Search {
     }
 
     private void file(List<Node> nodes) {
-        frontier.file(nodes.stream().filter(node -> !node.place().equals(Place.NOWHERE)).toList());
+        frontier.file(nodes.stream()
+                .filter(node -> !node.place().equals(Place.NOWHERE))
+                .toList());
     }
 
     /** The first route that met the goal. */
@@ -208,7 +223,8 @@ final class Search {
         map.add(rollout.footprints, leg);
         pointerRead |= rollout.pointerRead;
         if (!actionsRead.containsAll(rollout.actionsRead)) {
-            actionsRead = Stream.concat(actionsRead.stream(), rollout.actionsRead.stream()).collect(Collectors.toSet());
+            actionsRead = Stream.concat(actionsRead.stream(), rollout.actionsRead.stream())
+                    .collect(Collectors.toSet());
         }
         if (toGoal.isEmpty() && rollout.goalMet.isPresent()) {
             toGoal = Optional.of(new Route(leg, rollout.goalMet.getAsInt()));

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.explore;
 
-import java.util.stream.IntStream;
 import dev.fermata.runtime.engine.FrameInput;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 
 /**
  * Shortens and tidies a route while it still meets its target. Playing to the end for each idea would take longer than
@@ -93,7 +93,8 @@ final class Shrinker {
     private List<Splice> shortcuts() {
         Run now = run;
         List<Simplifications.Start> starts = Simplifications.shortcutStarts(now).stream()
-                .filter(start -> start.index() >= kept && tried.add(List.of(now.poses().get(start.index()), start.input())))
+                .filter(start ->
+                        start.index() >= kept && tried.add(List.of(now.poses().get(start.index()), start.input())))
                 .toList();
         return inBatches(starts, (game, start) -> Simplifications.shortcut(game, now, start));
     }
@@ -122,7 +123,8 @@ final class Shrinker {
                     apart.add(idea);
                 }
             }
-            List<Splice> good = inBatches(apart, (game, idea) -> Optional.of(idea).filter(each -> isOnCourse(game, now, each)));
+            List<Splice> good =
+                    inBatches(apart, (game, idea) -> Optional.of(idea).filter(each -> isOnCourse(game, now, each)));
             apart.stream().filter(idea -> !good.contains(idea)).forEach(idea -> tried.add(keyOf(idea, now)));
             chosen.addAll(good);
             untried.removeIf(idea -> apart.contains(idea) || good.stream().anyMatch(idea::overlaps));
@@ -134,12 +136,14 @@ final class Shrinker {
     /** Applies as many as it can, by halving. The later ones go first, so that the earlier ones keep their indexes. */
     private void apply(List<Splice> ideas, Run proposedFor) {
         Run now = run;
-        List<Splice> splices = ideas.stream().filter(idea -> idea.to() <= now.inputs().size()).toList();
+        List<Splice> splices =
+                ideas.stream().filter(idea -> idea.to() <= now.inputs().size()).toList();
         if (splices.isEmpty() || workers.cost() > lastCost + 2L * now.inputs().size()) {
             return;
         }
         List<FrameInput> inputs = Splice.apply(splices, now.inputs());
-        Optional<Run> better = workers.run(game -> now.vary(game, inputs, splices.get(0).from(), EXTRA_FRAMES, target))
+        Optional<Run> better = workers.run(
+                        game -> now.vary(game, inputs, splices.get(0).from(), EXTRA_FRAMES, target))
                 .filter(other -> effortOf(other.inputs()) < effortOf(now.inputs()));
         if (better.isPresent()) {
             run = better.get();
@@ -163,7 +167,12 @@ final class Shrinker {
                 return verdict == Run.Target.Verdict.MET;
             }
         }
-        return !toEnd && game.pose().position().distanceTo(now.poses().get(idea.to() + LOOK_AHEAD).position()) < ON_COURSE;
+        return !toEnd
+                && game.pose()
+                                .position()
+                                .distanceTo(
+                                        now.poses().get(idea.to() + LOOK_AHEAD).position())
+                        < ON_COURSE;
     }
 
     private static List<Object> keyOf(Splice idea, Run run) {
@@ -172,7 +181,10 @@ final class Shrinker {
 
     private static long effortOf(List<FrameInput> inputs) {
         return inputs.size()
-                + IntStream.range(1, inputs.size()).filter(i -> !inputs.get(i).equals(inputs.get(i - 1))).count() * RandomPlayer.SHORTEST
+                + IntStream.range(1, inputs.size())
+                                .filter(i -> !inputs.get(i).equals(inputs.get(i - 1)))
+                                .count()
+                        * RandomPlayer.SHORTEST
                 + PressSpan.allIn(inputs).stream()
                         .mapToLong(press -> Simplifications.isHurried(press, inputs) ? 2 * PRESS_EFFORT : PRESS_EFFORT)
                         .sum();

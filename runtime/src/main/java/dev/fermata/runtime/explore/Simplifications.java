@@ -88,7 +88,10 @@ final class Simplifications {
                 splices.add(new Splice(from, to, List.of()));
                 splices.add(new Splice(from, to, Collections.nCopies(to - from, inputs.get(to))));
                 if (from > 0) {
-                    splices.add(new Splice(from, to, Collections.nCopies(to - from, inputs.get(from - 1).held())));
+                    splices.add(new Splice(
+                            from,
+                            to,
+                            Collections.nCopies(to - from, inputs.get(from - 1).held())));
                 }
                 from = to;
             }
@@ -120,7 +123,8 @@ final class Simplifications {
         // The number of changes of the input before each index.
         int[] changes = new int[run.inputs().size() + 1];
         for (int i = 1; i < run.inputs().size(); i++) {
-            changes[i + 1] = changes[i] + (run.inputs().get(i).equals(run.inputs().get(i - 1)) ? 0 : 1);
+            changes[i + 1] =
+                    changes[i] + (run.inputs().get(i).equals(run.inputs().get(i - 1)) ? 0 : 1);
         }
         Optional<Splice> best = Optional.empty();
         int bestGain = RandomPlayer.SHORTEST;
@@ -129,11 +133,13 @@ final class Simplifications {
             PlayerState pose = game.pose();
             if (game.failure().isPresent()
                     || !pose.continues(game.poseBefore())
-                    || (held > Run.INTERVAL && pose.position().equals(game.poseBefore().position()))) {
+                    || (held > Run.INTERVAL
+                            && pose.position().equals(game.poseBefore().position()))) {
                 break;
             }
             for (int to = start.index() + held; to < run.inputs().size(); to++) {
-                int gain = to - start.index() - held + Shrinker.PRESS_EFFORT * (changes[to] - changes[start.index() + 1]);
+                int gain =
+                        to - start.index() - held + Shrinker.PRESS_EFFORT * (changes[to] - changes[start.index() + 1]);
                 if (gain > bestGain && isSame(pose, run.poses().get(to))) {
                     bestGain = gain;
                     best = Optional.of(new Splice(start.index(), to, Collections.nCopies(held, start.input())));
@@ -150,6 +156,8 @@ final class Simplifications {
     }
 
     private static Vec2 stepAt(List<PlayerState> poses, int index) {
-        return poses.get(index).position().minus(poses.get(Math.max(0, index - 1)).position());
+        return poses.get(index)
+                .position()
+                .minus(poses.get(Math.max(0, index - 1)).position());
     }
 }

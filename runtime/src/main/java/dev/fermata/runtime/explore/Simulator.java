@@ -1,6 +1,5 @@
 package dev.fermata.runtime.explore;
 
-import dev.fermata.runtime.scene.Project;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.debug.EntityName;
 import dev.fermata.runtime.debug.Scope;
@@ -18,6 +17,7 @@ import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.physics.PhysicsSystem;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.script.heap.Transients;
 import dev.fermata.runtime.transform.TransformSystem;
@@ -60,7 +60,8 @@ final class Simulator {
     Simulator(Origin origin, Optional<EntityName> playerName) {
         this.origin = origin;
         this.playerName = playerName;
-        services = GameServices.forOwnThread(origin.files(), Project.of(origin.take().scene()), origin.settings(), origin.clock());
+        services = GameServices.forOwnThread(
+                origin.files(), Project.of(origin.take().scene()), origin.settings(), origin.clock());
         edits = origin.take().edits().stream().collect(Collectors.groupingBy(PlannedEdit::frame));
         load(origin.world());
         copy.adopt(origin.transients());
@@ -177,7 +178,8 @@ final class Simulator {
     /** The scene that is running. */
     Level level() {
         return levels.computeIfAbsent(
-                world().global(Components.LOADED).file(), key -> Level.of(key, origin.files().scene(key)));
+                world().global(Components.LOADED).file(),
+                key -> Level.of(key, origin.files().scene(key)));
     }
 
     Optional<EntityNode> player() {

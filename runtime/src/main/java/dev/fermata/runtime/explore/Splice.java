@@ -9,7 +9,11 @@ record Splice(int from, int to, List<FrameInput> replacement) {
     /** Sets a press's action down or up in a range. */
     static Splice setting(PressSpan press, boolean down, int from, int to, List<FrameInput> inputs) {
         return new Splice(
-                from, to, inputs.subList(from, to).stream().map(input -> press.set(input, down)).toList());
+                from,
+                to,
+                inputs.subList(from, to).stream()
+                        .map(input -> press.set(input, down))
+                        .toList());
     }
 
     /** Applies splices that don't overlap and are in order. */

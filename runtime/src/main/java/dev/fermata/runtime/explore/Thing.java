@@ -17,8 +17,8 @@ public record Thing(String id, String name, List<String> tags, Rect box) {
     static List<Thing> allIn(Simulator game) {
         return game.world().entities().stream()
                 .filter(entity -> !entity.info().tags().isEmpty() && !entity.has(Components.TILES))
-                .filter(entity -> !entity.selfOrAncestor(each ->
-                        GameView.movesWithView(each) || game.player().filter(each::equals).isPresent()))
+                .filter(entity -> !entity.selfOrAncestor(each -> GameView.movesWithView(each)
+                        || game.player().filter(each::equals).isPresent()))
                 .map(entity -> new Thing(
                         entity.id(), entity.label(), entity.info().tags(), Level.boxOf(entity, game.transforms())))
                 .toList();
@@ -26,16 +26,21 @@ public record Thing(String id, String name, List<String> tags, Rect box) {
 
     /** The square around the ring that marks it on a map. */
     public Rect ring() {
-        return Rect.between(box.center(), box.center()).grown(Math.max(box.width(), box.height()) / 2 + ReachMap.GRID / 2.0);
+        return Rect.between(box.center(), box.center())
+                .grown(Math.max(box.width(), box.height()) / 2 + ReachMap.GRID / 2.0);
     }
 
     /** Physics decides where it knows both, and their boxes otherwise. A thing that vanishes near the player is touched too. */
     boolean isTouched(Simulator game, EntityNode player) {
         EntityNode entity = game.world().find(id);
         if (entity == null) {
-            return PhysicsSystem.touching(player).contains(id) || Place.distance(box, game.pose().position()) < REACH;
+            return PhysicsSystem.touching(player).contains(id)
+                    || Place.distance(box, game.pose().position()) < REACH;
         }
-        if (entity.has(PhysicsFeature.COLLIDER) && player.has(PhysicsFeature.BODY) && player.has(Components.SCRIPTS) && game.pose().solid()) {
+        if (entity.has(PhysicsFeature.COLLIDER)
+                && player.has(PhysicsFeature.BODY)
+                && player.has(Components.SCRIPTS)
+                && game.pose().solid()) {
             return PhysicsSystem.touching(player).contains(id);
         }
         Rect own = Level.boxOf(entity, game.transforms());

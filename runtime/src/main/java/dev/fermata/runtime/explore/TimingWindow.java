@@ -43,7 +43,8 @@ public record TimingWindow(String action, long frame, String scene, Vec2 positio
     @Override
     public String toString() {
         return "frame " + frame + ", " + action + ": a window of " + width() + (isClosed() ? "" : "+")
-                + (isClosed() && width() == 1 ? " frame (" : " frames (") + earlier + " earlier, " + later + " later) at "
+                + (isClosed() && width() == 1 ? " frame (" : " frames (") + earlier + " earlier, " + later
+                + " later) at "
                 + Math.round(position.x()) + ", " + Math.round(position.y()) + (isTight() ? "; tight" : "");
     }
 }

@@ -44,8 +44,9 @@ public final class TimingWindows {
             Origin start, ExploreOptions options, BiConsumer<List<TimingWindow>, Integer> progress) {
         try (Workers workers = new Workers(start, PlayerFinder.find(start, options), options.threads())) {
             TimingWindows take = workers.run(game -> start.take().goals().isEmpty() ? toEndOf(game) : toGoalsOf(game));
-            List<PressSpan> presses =
-                    take.presses.stream().filter(press -> press.from() < take.run.inputs().size()).toList();
+            List<PressSpan> presses = take.presses.stream()
+                    .filter(press -> press.from() < take.run.inputs().size())
+                    .toList();
             List<Future<Workers.Done<TimingWindow>>> jobs = presses.stream()
                     .map(press -> workers.submit(game -> take.measure(game, press)))
                     .toList();
@@ -67,9 +68,12 @@ public final class TimingWindows {
                 ? empty
                 : empty.vary(game, inputs, 0, 0, tracker)
                         .orElseThrow(() -> new BadInput("the take misses its goals, so it has no timing windows"));
-        return new TimingWindows(run, inputs, frame -> new GoalTracker(goals.stream()
-                .filter(goal -> tracker.frameOf(goal).orElseThrow() >= frame)
-                .toList()));
+        return new TimingWindows(
+                run,
+                inputs,
+                frame -> new GoalTracker(goals.stream()
+                        .filter(goal -> tracker.frameOf(goal).orElseThrow() >= frame)
+                        .toList()));
     }
 
     private static TimingWindows toEndOf(Simulator game) {
@@ -89,7 +93,12 @@ public final class TimingWindows {
     private TimingWindow measure(Simulator game, PressSpan press) {
         PlayerState pose = run.poses().get(press.from());
         return new TimingWindow(
-                press.action(), press.from() + 1L, pose.scene(), pose.position(), side(game, press, -1), side(game, press, 1));
+                press.action(),
+                press.from() + 1L,
+                pose.scene(),
+                pose.position(),
+                side(game, press, -1),
+                side(game, press, 1));
     }
 
     private TimingWindow.Side side(Simulator game, PressSpan press, int direction) {
@@ -115,7 +124,9 @@ public final class TimingWindows {
     private List<FrameInput> moved(PressSpan press, int shift) {
         List<FrameInput> moved = new ArrayList<>(inputs);
         int to = press.to() == inputs.size() ? press.to() : press.to() + shift;
-        for (int i = Math.min(press.from(), press.from() + shift); i < Math.min(inputs.size(), Math.max(press.to(), to)); i++) {
+        for (int i = Math.min(press.from(), press.from() + shift);
+                i < Math.min(inputs.size(), Math.max(press.to(), to));
+                i++) {
             moved.set(i, press.set(inputs.get(i), i >= press.from() + shift && i < to));
         }
         return moved;

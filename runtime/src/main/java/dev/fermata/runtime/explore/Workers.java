@@ -76,8 +76,9 @@ final class Workers implements AutoCloseable {
 
     /** Runs a job for each item, side by side, and returns the results in order. */
     <I, T> List<T> map(List<I> items, BiFunction<Simulator, I, T> job) {
-        List<Future<Done<T>>> jobs =
-                items.stream().map(item -> submit(game -> job.apply(game, item))).toList();
+        List<Future<Done<T>>> jobs = items.stream()
+                .map(item -> submit(game -> job.apply(game, item)))
+                .toList();
         return jobs.stream().map(this::collect).toList();
     }
 

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.physics;
 
-import java.util.Optional;
 import dev.fermata.api.Entity;
 import dev.fermata.api.Phase;
 import dev.fermata.api.Physics;
@@ -16,6 +15,7 @@ import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

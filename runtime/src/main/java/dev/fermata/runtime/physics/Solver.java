@@ -1,8 +1,7 @@
 package dev.fermata.runtime.physics;
 
-import dev.fermata.runtime.world.EntityNode;
-import java.util.Optional;
 import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -10,6 +9,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;

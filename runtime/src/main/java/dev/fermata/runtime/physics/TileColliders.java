@@ -1,9 +1,9 @@
 package dev.fermata.runtime.physics;
 
-import dev.fermata.api.Vec2;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.tiles.Edge;
 import dev.fermata.runtime.tiles.TileOutlines;
@@ -150,10 +150,12 @@ final class TileColliders {
     /** The oldest layer that has a solid tile at a point of the world, among those that the collider doesn't ignore. */
     Optional<EntityNode> layerAt(Vec2 point, Collider collider) {
         return layers.entrySet().stream()
-                .filter(each -> !collider.ignores().contains(each.getValue().tiles.layer()))
+                .filter(each ->
+                        !collider.ignores().contains(each.getValue().tiles.layer()))
                 .filter(each -> each.getValue()
                         .toLayer
-                        .filter(toLayer -> TileOutlines.isSolidAt(each.getValue().tiles, tilesets, toLayer.apply(point)))
+                        .filter(toLayer ->
+                                TileOutlines.isSolidAt(each.getValue().tiles, tilesets, toLayer.apply(point)))
                         .isPresent())
                 .map(Map.Entry::getKey)
                 .min(EntityNode.BY_AGE);

@@ -28,7 +28,11 @@ public record Recorder(PlayMode playMode) {
         OptionalLong played = play.history().playhead() == play.take().end()
                 ? OptionalLong.of(play.history().checksum())
                 : OptionalLong.empty();
-        save(playMode.takes().toSave(playMode.takes().current().orElseThrow()), play.schema().classes().build(), played, file);
+        save(
+                playMode.takes().toSave(playMode.takes().current().orElseThrow()),
+                play.schema().classes().build(),
+                played,
+                file);
     }
 
     /** Names a take, and saves it under that name among the project's recordings. */

@@ -69,7 +69,7 @@ final class TakeRecorder implements Supplier<Recording> {
                     take.markers(),
                     new Checksums(),
                     Map.of(),
- Optional.empty());
+                    Optional.empty());
         }
         return latest;
     }

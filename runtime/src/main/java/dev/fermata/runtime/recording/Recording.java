@@ -1,6 +1,5 @@
 package dev.fermata.runtime.recording;
 
-import java.util.TreeMap;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.edit.PlannedEdit;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -69,25 +69,61 @@ public record Recording(
 
     /** A copy with the checksums and fingerprints of a run under the present rules. */
     public Recording with(Checksums found, Map<String, String> used) {
-        return new Recording(scene, RULES, seed, launch, start, frames, inputs, edits, goals, markers, found, used, fault);
+        return new Recording(
+                scene, RULES, seed, launch, start, frames, inputs, edits, goals, markers, found, used, fault);
     }
 
     /** Its frames up to one, with other hand edits, and without goals or checksums. */
     public Recording upTo(long frame, List<PlannedEdit> otherEdits) {
         return new Recording(
-                scene, RULES, seed, launch, start, frame, new TreeMap<>(inputs.headMap(frame, true)), otherEdits, List.of(),
-                new TreeMap<>(markers.headMap(frame, true)), new Checksums(), Map.of(), Optional.empty());
+                scene,
+                RULES,
+                seed,
+                launch,
+                start,
+                frame,
+                new TreeMap<>(inputs.headMap(frame, true)),
+                otherEdits,
+                List.of(),
+                new TreeMap<>(markers.headMap(frame, true)),
+                new Checksums(),
+                Map.of(),
+                Optional.empty());
     }
 
     public Recording withFault(RecordedFault shown) {
         return new Recording(
-                scene, rules, seed, launch, start, frames, inputs, edits, goals, markers, checksums, fingerprints, Optional.of(shown));
+                scene,
+                rules,
+                seed,
+                launch,
+                start,
+                frames,
+                inputs,
+                edits,
+                goals,
+                markers,
+                checksums,
+                fingerprints,
+                Optional.of(shown));
     }
 
     /** A copy for a scene that has been saved under another name. */
     public Recording ofScene(Path file) {
         return new Recording(
-                file, rules, seed, launch, start, frames, inputs, edits, goals, markers, checksums, fingerprints, fault);
+                file,
+                rules,
+                seed,
+                launch,
+                start,
+                frames,
+                inputs,
+                edits,
+                goals,
+                markers,
+                checksums,
+                fingerprints,
+                fault);
     }
 
     /** Whether a replay has more to check than that the frames are the same. */

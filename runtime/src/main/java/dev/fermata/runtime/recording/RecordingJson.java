@@ -106,22 +106,26 @@ record RecordingJson(
                 byFrame(convert("markers", markers, MarkerJson::toEntry)),
                 parsed,
                 files.stream()
-                        .collect(
-                                Collectors.toMap(FileJson::path, FileJson::hash, (first, last) -> last, TreeMap::new)),
+                        .collect(Collectors.toMap(FileJson::path, FileJson::hash, (first, last) -> last, TreeMap::new)),
                 Optional.ofNullable(fault).map(given -> BadValue.under("fault", given::toFault)));
     }
 
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
     record FaultJson(
-            @JsonProperty(required = true) String kind, @Nullable String condition, @Nullable String player) {
+            @JsonProperty(required = true) String kind,
+            @Nullable String condition,
+            @Nullable String player) {
         static FaultJson of(RecordedFault fault) {
             return new FaultJson(fault.kind().word(), fault.condition(), fault.player());
         }
 
         RecordedFault toFault() {
-            List<String> words = Stream.of(RecordedFault.Kind.values()).map(RecordedFault.Kind::word).toList();
+            List<String> words = Stream.of(RecordedFault.Kind.values())
+                    .map(RecordedFault.Kind::word)
+                    .toList();
             if (!words.contains(kind)) {
-                throw BadValue.expected("one of " + String.join(", ", words), Value.of(kind)).under("kind");
+                throw BadValue.expected("one of " + String.join(", ", words), Value.of(kind))
+                        .under("kind");
             }
             try {
                 return new RecordedFault(

@@ -2,8 +2,8 @@ package dev.fermata.runtime.take;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.runtime.recording.RecordedFault;
 import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.recording.RecordedFault;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.BadInput;
 import java.util.ArrayList;

@@ -1,7 +1,5 @@
 package dev.fermata.runtime.tiles;
 
-import java.awt.geom.Path2D;
-import java.util.EnumSet;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
@@ -10,9 +8,11 @@ import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.TileLayer;
+import java.awt.geom.Path2D;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

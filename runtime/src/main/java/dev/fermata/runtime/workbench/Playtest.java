@@ -1,14 +1,14 @@
 package dev.fermata.runtime.workbench;
 
-import dev.fermata.runtime.explore.FaultReplay;
-import dev.fermata.runtime.script.compile.ScriptBuild;
 import dev.fermata.api.Game;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.debug.Condition;
+import dev.fermata.runtime.explore.FaultReplay;
 import dev.fermata.runtime.game.Replay;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.compile.ScriptBuild;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,7 @@
 package dev.fermata.runtime.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fermata.runtime.explore.Levels;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.render.ImageFile;
@@ -9,8 +11,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ExploreCommandTest {
     @TempDir
@@ -29,7 +29,8 @@ class ExploreCommandTest {
     void aRouteReplaysHasWindowsAndIsMendedUntilTheLevelIsShut(@TempDir Path out) {
         Path scene = levels.writePit("pit", 100);
         Path route = out.resolve("goal.recording.json");
-        assertThat(cli.run("explore", scene, "--goal", Levels.WON, "--out", out, "--frames", 3000)).isEqualTo(Exit.OK);
+        assertThat(cli.run("explore", scene, "--goal", Levels.WON, "--out", out, "--frames", 3000))
+                .isEqualTo(Exit.OK);
         assertThat(cli.run("replay", "--windows", route)).isEqualTo(Exit.OK);
         assertThat(cli.out).containsPattern("frame \\d+, jump: a window of \\d+");
 
@@ -49,8 +50,22 @@ class ExploreCommandTest {
     void aFaultsRecordingFailsUntilTheFaultIsGone(@TempDir Path out) {
         Path scene = levels.writePit("ledge", 900);
         Path map = out.resolve("map.png");
-        assertThat(cli.run("explore", scene, "--goal", Levels.WON, "--never", "Hero.transform.x > 60", "--frames", 1000,
-                        "--out", out, "--map", map, "--tag", "flag", "--json"))
+        assertThat(cli.run(
+                        "explore",
+                        scene,
+                        "--goal",
+                        Levels.WON,
+                        "--never",
+                        "Hero.transform.x > 60",
+                        "--frames",
+                        1000,
+                        "--out",
+                        out,
+                        "--map",
+                        map,
+                        "--tag",
+                        "flag",
+                        "--json"))
                 .isEqualTo(Exit.FAILED);
         assertThat(cli.out).contains("\"result\": \"not found\"", "\"kind\": \"never\"", "\"name\": \"flag\"");
         assertThat(ImageFile.size(map).x()).isGreaterThan(1000);
@@ -70,7 +85,8 @@ class ExploreCommandTest {
             --tag     | flga                | no entity has the tag
             """)
     void aSlipIsRefused(String option, String value, String expected) {
-        assertThat(cli.run("explore", levels.writePit("slip", 100), "--frames", 1, option, value)).isEqualTo(Exit.REFUSED);
+        assertThat(cli.run("explore", levels.writePit("slip", 100), "--frames", 1, option, value))
+                .isEqualTo(Exit.REFUSED);
         assertThat(cli.err).contains(expected);
     }
 }

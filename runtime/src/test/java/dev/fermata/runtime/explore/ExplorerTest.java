@@ -1,5 +1,12 @@
 package dev.fermata.runtime.explore;
 
+import static dev.fermata.runtime.explore.Levels.JUMPING_HERO;
+import static dev.fermata.runtime.explore.Levels.WON;
+import static dev.fermata.runtime.explore.Levels.block;
+import static dev.fermata.runtime.explore.Levels.sensor;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.document.Document;
@@ -9,6 +16,7 @@ import dev.fermata.runtime.game.Replay;
 import dev.fermata.runtime.project.HostServices;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.project.ParsedScene;
+import dev.fermata.runtime.recording.RecordedFault.Kind;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.scene.Project;
 import java.nio.file.Path;
@@ -20,13 +28,6 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import dev.fermata.runtime.recording.RecordedFault.Kind;
-import static dev.fermata.runtime.explore.Levels.JUMPING_HERO;
-import static dev.fermata.runtime.explore.Levels.WON;
-import static dev.fermata.runtime.explore.Levels.block;
-import static dev.fermata.runtime.explore.Levels.sensor;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class ExplorerTest {
     @TempDir
@@ -51,7 +52,8 @@ class ExplorerTest {
         assertThat(shared.route().orElseThrow().inputs()).isEqualTo(route.inputs());
         assertThat(shared.frames()).isEqualTo(alone.frames());
         assertThat(shared.map().reached()).isEqualTo(alone.map().reached());
-        assertThat(Replay.of(route, origin.build(), System::nanoTime).faults(true)).isEmpty();
+        assertThat(Replay.of(route, origin.build(), System::nanoTime).faults(true))
+                .isEmpty();
         assertThat(pressesOf(route)).extracting(PressSpan::action).containsExactlyInAnyOrder("right", "jump");
     }
 
@@ -70,7 +72,8 @@ class ExplorerTest {
 
     @Test
     void itFindsAPlayerWithoutATagAndThrowsALeverDespiteAScore() {
-        Exploration found = explore(startOf(levels.write("lever", Levels.WALKING_HERO)), options("Hero.Walker.won", 40_000));
+        Exploration found =
+                explore(startOf(levels.write("lever", Levels.WALKING_HERO)), options("Hero.Walker.won", 40_000));
 
         assertThat(found.route()).isPresent();
         assertThat(found.player()).contains("@hero");
@@ -84,37 +87,59 @@ class ExplorerTest {
         Square farSide = map.nearest(new Vec2(300, 0), 8).orElseThrow();
 
         assertThat(map.canStandIn(farSide)).isTrue();
-        assertThat(map.canStandIn(map.nearest(new Vec2(150, -60), 8).orElseThrow())).isFalse();
-        assertThat(map.deaths()).anyMatch(square -> square.row() > 0 && ReachMap.boxOf(square).x() < 200);
+        assertThat(map.canStandIn(map.nearest(new Vec2(150, -60), 8).orElseThrow()))
+                .isFalse();
+        assertThat(map.deaths())
+                .anyMatch(square -> square.row() > 0 && ReachMap.boxOf(square).x() < 200);
         assertThat(map.untouched("coin")).extracting(Thing::id).containsExactly("coin60");
-        assertThat(pressesOf(Explorer.takeTo(farSide, before, origin, options("", 6000)))).extracting(PressSpan::action).contains("jump");
+        assertThat(pressesOf(Explorer.takeTo(farSide, before, origin, options("", 6000))))
+                .extracting(PressSpan::action)
+                .contains("jump");
 
         Exploration same = Explorer.explore(origin, options("", 1), before, now -> {});
         assertThat(same.map().reached()).containsAll(map.reached());
         Exploration after = Explorer.explore(startOf(levels.writePit("wide", 400)), options("", 1), before, now -> {});
-        assertThat(map.beyond(after.map())).contains(farSide).allMatch(square -> ReachMap.boxOf(square).x() > 100);
+        assertThat(map.beyond(after.map()))
+                .contains(farSide)
+                .allMatch(square -> ReachMap.boxOf(square).x() > 100);
     }
 
     @Test
     void aHuntFindsEachKindOfFaultOnceAndItsTakeEndsThere() {
         Origin origin = startOf(levels.write(
-                "faulty", JUMPING_HERO, block("Floor", -100, 10, 200, 30), sensor("curse", 60, 0), sensor("trap", 150, 0), block("End", 170, -200, 200, 10)));
+                "faulty",
+                JUMPING_HERO,
+                block("Floor", -100, 10, 200, 30),
+                sensor("curse", 60, 0),
+                sensor("trap", 150, 0),
+                block("End", 170, -200, 200, 10)));
         Exploration found = explore(
-                origin, new ExploreOptions(Optional.empty(), List.of("Hero.transform.y < -85 and Hero.transform.x > 100"), Optional.empty(), List.of(), 3000, 0, true, 2));
+                origin,
+                new ExploreOptions(
+                        Optional.empty(),
+                        List.of("Hero.transform.y < -85 and Hero.transform.x > 100"),
+                        Optional.empty(),
+                        List.of(),
+                        3000,
+                        0,
+                        true,
+                        2));
 
         assertThat(found.faults())
                 .extracting(each -> each.fault().kind())
                 .containsExactlyInAnyOrder(Kind.SCRIPT_ERROR, Kind.NOT_A_NUMBER, Kind.OUT_OF_BOUNDS, Kind.NEVER);
         assertThat(found.faults()).allSatisfy(each -> {
             Replay replay = Replay.of(each.take(), origin.build(), System::nanoTime);
-            assertThat(FaultReplay.faultsOf(replay, true, origin.build()).get(0)).contains("frame " + each.take().frames() + ": ");
+            assertThat(FaultReplay.faultsOf(replay, true, origin.build()).get(0))
+                    .contains("frame " + each.take().frames() + ": ");
             assertThat(pressesOf(each.take())).hasSizeLessThanOrEqualTo(2);
         });
     }
 
     @Test
     void aPlayerWhoIsStuckInAWallIsAFault() {
-        Origin origin = startOf(levels.write("stuck", JUMPING_HERO, block("Upper", -900, -900, 900, 5), block("Lower", -900, -5, 900, 900)));
+        Origin origin = startOf(levels.write(
+                "stuck", JUMPING_HERO, block("Upper", -900, -900, 900, 5), block("Lower", -900, -5, 900, 900)));
 
         assertThat(explore(origin, options("", 100)).faults())
                 .extracting(each -> each.fault().message().text())
@@ -131,9 +156,12 @@ class ExplorerTest {
         TimingWindow jump = windows.get(1);
         assertThat(jump.isClosed()).isTrue();
         for (int shift = -jump.earlier().frames() - 1; shift <= jump.later().frames() + 1; shift++) {
-            assertThat(Replay.of(jumpAt(scene, 30 + shift), open.scripts().latest(), System::nanoTime).missed().isEmpty())
+            assertThat(Replay.of(jumpAt(scene, 30 + shift), open.scripts().latest(), System::nanoTime)
+                            .missed()
+                            .isEmpty())
                     .as("moved by %d", shift)
-                    .isEqualTo(shift >= -jump.earlier().frames() && shift <= jump.later().frames());
+                    .isEqualTo(shift >= -jump.earlier().frames()
+                            && shift <= jump.later().frames());
         }
     }
 
@@ -145,7 +173,9 @@ class ExplorerTest {
 
         assertThat(mended.kept()).isGreaterThan(40);
         assertThat(mended.take().inputs()).containsAllEntriesOf(broken.inputs());
-        assertThat(Replay.of(mended.take(), open.scripts().latest(), System::nanoTime).faults(true)).isEmpty();
+        assertThat(Replay.of(mended.take(), open.scripts().latest(), System::nanoTime)
+                        .faults(true))
+                .isEmpty();
     }
 
     @Test
@@ -153,7 +183,10 @@ class ExplorerTest {
         Origin origin = startOf(levels.writePit("endless", 900));
 
         assertThatThrownBy(() -> Explorer.explore(
-                        origin, options(WON, Long.MAX_VALUE), Exploration.NOT_BEGUN, now -> Thread.currentThread().interrupt()))
+                        origin,
+                        options(WON, Long.MAX_VALUE),
+                        Exploration.NOT_BEGUN,
+                        now -> Thread.currentThread().interrupt()))
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
     }
@@ -168,7 +201,8 @@ class ExplorerTest {
     }
 
     private static List<PressSpan> pressesOf(Recording take) {
-        return PressSpan.allIn(LongStream.rangeClosed(1, take.frames()).mapToObj(take::input).toList());
+        return PressSpan.allIn(
+                LongStream.rangeClosed(1, take.frames()).mapToObj(take::input).toList());
     }
 
     private static Origin startOf(Path scene) {
@@ -181,7 +215,14 @@ class ExplorerTest {
 
     private static ExploreOptions options(String goal, long frames) {
         return new ExploreOptions(
-                Optional.of(goal).filter(text -> !text.isEmpty()), List.of(), Optional.empty(), List.of(), frames, 0, false, 1);
+                Optional.of(goal).filter(text -> !text.isEmpty()),
+                List.of(),
+                Optional.empty(),
+                List.of(),
+                frames,
+                0,
+                false,
+                1);
     }
 
     private static Exploration explore(Origin origin, ExploreOptions options) {

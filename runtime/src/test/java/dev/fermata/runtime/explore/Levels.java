@@ -41,8 +41,9 @@ public final class Levels {
 
     public static final String WON = "Hero.Jumper.won";
 
-    public static final String JUMPING_HERO = "{'id': 'hero', 'name': 'Hero', 'tags': ['player'], 'body': {'fixedRotation': true},"
-            + " 'collider': {'width': 14, 'height': 20, 'friction': 0}, 'scripts': [{'class': 'Jumper'}]}";
+    public static final String JUMPING_HERO =
+            "{'id': 'hero', 'name': 'Hero', 'tags': ['player'], 'body': {'fixedRotation': true},"
+                    + " 'collider': {'width': 14, 'height': 20, 'friction': 0}, 'scripts': [{'class': 'Jumper'}]}";
 
     static final String WALKING_HERO = "{'id': 'hero', 'name': 'Hero', 'scripts': [{'class': 'Walker'}]}";
 
@@ -73,12 +74,13 @@ public final class Levels {
     }
 
     public static String block(String name, int left, int top, int right, int bottom) {
-        return "{'id': '" + name + "', 'name': '" + name + "', 'tags': ['" + name.toLowerCase(Locale.ROOT) + "'], 'transform': {'x': " + (left + right) / 2.0
-                + ", 'y': " + (top + bottom) / 2.0 + "}, 'collider': {'friction': 0, 'width': " + (right - left) + ", 'height': " + (bottom - top) + "}}";
+        return "{'id': '" + name + "', 'name': '" + name + "', 'tags': ['" + name.toLowerCase(Locale.ROOT)
+                + "'], 'transform': {'x': " + (left + right) / 2.0 + ", 'y': " + (top + bottom) / 2.0
+                + "}, 'collider': {'friction': 0, 'width': " + (right - left) + ", 'height': " + (bottom - top) + "}}";
     }
 
     public static String sensor(String tag, int x, int y) {
-        return "{'id': '" + tag + x + "', 'name': '" + tag + "', 'tags': ['" + tag + "'], 'transform': {'x': " + x + ", 'y': " + y
-                + "}, 'collider': {'width': 16, 'height': 16, 'sensor': true}}";
+        return "{'id': '" + tag + x + "', 'name': '" + tag + "', 'tags': ['" + tag + "'], 'transform': {'x': " + x
+                + ", 'y': " + y + "}, 'collider': {'width': 16, 'height': 16, 'sensor': true}}";
     }
 }

@@ -12,10 +12,12 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 public final class ExploreActions {
     private static final MenuGroup GROUP = new MenuGroup(MenuId.PLAY, 272);
 
-    public static final ActionId EXPLORE = ActionId.named("explore", "Explore").in(GROUP, 10).build();
+    public static final ActionId EXPLORE =
+            ActionId.named("explore", "Explore").in(GROUP, 10).build();
 
-    static final ActionId EXPLORE_FROM_FRAME =
-            ActionId.named("explore-from-frame", "Explore from this frame").in(GROUP, 20).build();
+    static final ActionId EXPLORE_FROM_FRAME = ActionId.named("explore-from-frame", "Explore from this frame")
+            .in(GROUP, 20)
+            .build();
 
     static final ActionId STOP = ActionId.named("stop-exploring", "Stop exploring")
             .icon(MaterialDesignS.STOP)

@@ -48,9 +48,11 @@ public final class ExploreFeature implements Feature {
         };
         actions.bind(ExploreActions.EXPLORE, () -> explore.accept(MapStart::ofScene));
         actions.bind(ExploreActions.EXPLORE_FROM_FRAME, () -> explore.accept(MapStart::atPlayhead))
-                .enabledWhen(() -> playMode.loop().state().mode() == LoopState.Mode.PAUSED && playMode.current().isPresent());
+                .enabledWhen(() -> playMode.loop().state().mode() == LoopState.Mode.PAUSED
+                        && playMode.current().isPresent());
         actions.bind(ExploreActions.STOP, explorer::stop).enabledWhen(explorer::isRunning);
-        actions.bind(ExploreActions.CLEAR, explorer::clear).enabledWhen(() -> explorer.result().isPresent());
+        actions.bind(ExploreActions.CLEAR, explorer::clear)
+                .enabledWhen(() -> explorer.result().isPresent());
         actions.bind(ExploreActions.MEASURE, () -> {
                     panel.reveal();
                     timing.measure();
@@ -58,9 +60,10 @@ public final class ExploreFeature implements Feature {
                 .enabledWhen(timing::canMeasure);
         actions.bindSwitch(ExploreActions.SHOW_MAP, mapShown);
         view.addControls(actions);
-        panel.withControls(Stream.of(ExploreActions.STOP, ExploreActions.MEASURE, ExploreActions.SHOW_MAP, ExploreActions.CLEAR)
-                .map(actions::button)
-                .toArray(Node[]::new));
+        panel.withControls(
+                Stream.of(ExploreActions.STOP, ExploreActions.MEASURE, ExploreActions.SHOW_MAP, ExploreActions.CLEAR)
+                        .map(actions::button)
+                        .toArray(Node[]::new));
 
         ViewLayers layers = context.view().layers();
         MapLayer map = new MapLayer(
@@ -69,7 +72,9 @@ public final class ExploreFeature implements Feature {
                 context.world(),
                 context.view(),
                 mapShown::get,
-                () -> view.isVisible() && !isPainting.getAsBoolean() && playMode.loop().state().mode() != LoopState.Mode.PLAYING);
+                () -> view.isVisible()
+                        && !isPainting.getAsBoolean()
+                        && playMode.loop().state().mode() != LoopState.Mode.PLAYING);
         layers.add(map);
         layers.add(new TimingLayer(context.takeWindows(), context.world()));
         updates.listen(layers.clicked, map::click);

@@ -184,7 +184,8 @@ final class ExploreModel {
         Origin first = from.toOrigin();
         // A renewal leaves a core to the editor.
         ExploreOptions used = old
-                ? options.withThreads(Math.max(1, options.threads() - 1)).withFrames(Math.max(1, options.budget(first) / 2))
+                ? options.withThreads(Math.max(1, options.threads() - 1))
+                        .withFrames(Math.max(1, options.budget(first) / 2))
                 : options;
         Exploration earlier = beforeEdit.or(() -> result.map(Result::found)).orElse(Exploration.NOT_BEGUN);
         AtomicReference<@Nullable Result> own = mailbox;
@@ -194,7 +195,9 @@ final class ExploreModel {
                 () -> {
                     Origin origin = first.atEndOfTake();
                     return new Result(
-                            origin, used, Explorer.explore(origin, used, earlier, found -> own.set(new Result(origin, used, found))));
+                            origin,
+                            used,
+                            Explorer.explore(origin, used, earlier, found -> own.set(new Result(origin, used, found))));
                 },
                 last -> {
                     stop();

@@ -37,7 +37,8 @@ final class ExplorePanel extends VBox {
     private final Label status = Widgets.label("", "explore-status");
     private final HBox legend = Widgets.styled(new HBox(), "cells");
     private final VBox list = new VBox();
-    private final Label empty = Widgets.hint("Explore plays the level by itself, and maps where the player can get. Without a goal it hunts for faults.");
+    private final Label empty = Widgets.hint(
+            "Explore plays the level by itself, and maps where the player can get. Without a goal it hunts for faults.");
     private List<Object> shownRows = List.of();
 
     ExplorePanel(ExploreModel explorer, FindingsModel findings, TimingModel timing, Reporter reporter) {
@@ -66,13 +67,25 @@ final class ExplorePanel extends VBox {
 
     /** Lays it out, once the actions that its buttons stand for are bound. */
     void addControls(Actions actions) {
-        Stream.of(goal, never).forEach(field -> field.setOnAction(event -> actions.get(ExploreActions.EXPLORE).run()));
+        Stream.of(goal, never)
+                .forEach(field -> field.setOnAction(
+                        event -> actions.get(ExploreActions.EXPLORE).run()));
         Button fromFrame = actions.button(ExploreActions.EXPLORE_FROM_FRAME);
         fromFrame.setText("From this frame");
         HBox form = Widgets.styled(
-                new HBox(Widgets.label("Goal", "note"), goal, Widgets.label("Never", "note"), never, actions.button(ExploreActions.EXPLORE), fromFrame,
-                        Widgets.label("Ring", "note"), tags),
-                "cells", "find-bar", "search-bar", "explore-form");
+                new HBox(
+                        Widgets.label("Goal", "note"),
+                        goal,
+                        Widgets.label("Never", "note"),
+                        never,
+                        actions.button(ExploreActions.EXPLORE),
+                        fromFrame,
+                        Widgets.label("Ring", "note"),
+                        tags),
+                "cells",
+                "find-bar",
+                "search-bar",
+                "explore-form");
         form.getChildren().stream()
                 .filter(child -> !(child instanceof TextField))
                 .forEach(child -> ((Region) child).setMinWidth(USE_PREF_SIZE));
@@ -96,7 +109,8 @@ final class ExplorePanel extends VBox {
         status.setText(findings.status());
         Widgets.show(status, !status.getText().isEmpty());
         Widgets.show(legend, explorer.result().isPresent());
-        List<String> choices = Stream.concat(Stream.of(NO_TAG), explorer.map().tags().stream()).toList();
+        List<String> choices =
+                Stream.concat(Stream.of(NO_TAG), explorer.map().tags().stream()).toList();
         if (!choices.equals(tags.getItems())) {
             int chosen = explorer.map().tags().indexOf(findings.tag().get()) + 1;
             tags.getItems().setAll(choices);
@@ -108,7 +122,8 @@ final class ExplorePanel extends VBox {
             shownRows = rows;
             list.getChildren().setAll(findings.rows().stream().map(this::toNode).toList());
             if (!timing.summary().isEmpty()) {
-                list.getChildren().add(0, Widgets.link(timing.summary(), "Go to the tightest press", timing::showTightest));
+                list.getChildren()
+                        .add(0, Widgets.link(timing.summary(), "Go to the tightest press", timing::showTightest));
             }
         }
         Widgets.show(empty, status.getText().isEmpty() && list.getChildren().isEmpty());

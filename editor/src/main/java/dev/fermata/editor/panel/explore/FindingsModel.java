@@ -18,7 +18,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.beans.property.SimpleStringProperty;
@@ -35,7 +34,7 @@ final class FindingsModel {
     private final StringProperty tag = new SimpleStringProperty("");
 
     /** The found takes that are in the list of takes. */
-    private final Map<Recording, Takes.Entry> listed = new IdentityHashMap<>();
+    private final IdentityHashMap<Recording, Takes.Entry> listed = new IdentityHashMap<>();
 
     FindingsModel(PlayMode playMode, ExploreModel explorer, Updates updates) {
         this.playMode = playMode;
@@ -71,17 +70,23 @@ final class FindingsModel {
         String doing = explorer.isRunning()
                 ? (explorer.isRenewal() ? "Renewing: " : "Exploring: ")
                 : found.phase() == Exploration.Phase.FINISHED ? "" : "Stopped: ";
-        String from = result.origin().frame() == 0 ? "" : " from frame " + result.origin().frame();
+        String from = result.origin().frame() == 0
+                ? ""
+                : " from frame " + result.origin().frame();
         return doing + Texts.count(found.map().reached().size(), "square", "squares") + from + " in "
                 + Texts.count(found.frames(), "frame", "frames")
                 + (explorer.isRenewal()
-                        ? "; " + explorer.gained().size() + " gained and " + explorer.lost().size() + " lost by the edit"
+                        ? "; " + explorer.gained().size() + " gained and "
+                                + explorer.lost().size() + " lost by the edit"
                         : "");
     }
 
     /** From 0 to 1, or negative where that isn't known. */
     double progress() {
-        return explorer.result().filter(result -> !explorer.isOld()).map(result -> result.found().done()).orElse(-1.0);
+        return explorer.result()
+                .filter(result -> !explorer.isOld())
+                .map(result -> result.found().done())
+                .orElse(-1.0);
     }
 
     List<Row> rows() {
@@ -92,20 +97,23 @@ final class FindingsModel {
         Exploration found = result.found();
         List<Row> rows = new ArrayList<>();
         if (found.route().isPresent()) {
-            rows.add(new Row("Goal reached at frame " + found.route().get().frames(), Message.Level.INFO, found.route()));
+            rows.add(new Row(
+                    "Goal reached at frame " + found.route().get().frames(), Message.Level.INFO, found.route()));
         } else if (!explorer.isRunning() && result.options().goal().isPresent()) {
             rows.add(note("Goal " + found.notFound() + ". Explore again to search further.", Message.Level.WARNING));
         } else if (!explorer.isRunning() && found.faults().isEmpty()) {
             rows.add(note("No fault found", Message.Level.INFO));
         }
         Path root = playMode.document().project().folder().root();
-        found.faults().forEach(each -> rows.add(
-                new Row(each.fault().message().show(root), Message.Level.ERROR, Optional.of(each.take()))));
+        found.faults()
+                .forEach(each -> rows.add(
+                        new Row(each.fault().message().show(root), Message.Level.ERROR, Optional.of(each.take()))));
         if (!tag.get().isEmpty()) {
             String names = ringed().stream().map(Thing::name).collect(Collectors.joining(", "));
-            rows.add(names.isEmpty()
-                    ? note("Everything with the tag " + tag.get() + " was touched", Message.Level.INFO)
-                    : note("Never touched: " + names, Message.Level.WARNING));
+            rows.add(
+                    names.isEmpty()
+                            ? note("Everything with the tag " + tag.get() + " was touched", Message.Level.INFO)
+                            : note("Never touched: " + names, Message.Level.WARNING));
         }
         found.notes().forEach(text -> rows.add(note("Note: " + text, Message.Level.WARNING)));
         return rows;
@@ -125,7 +133,11 @@ final class FindingsModel {
         ExploreModel.Result result = explorer.result().orElseThrow();
         tasks.start(
                 "Tidying the route",
-                () -> Explorer.takeTo(square, result.found(), result.origin(), result.options().withThreads(ExploreOptions.defaults().threads())),
+                () -> Explorer.takeTo(
+                        square,
+                        result.found(),
+                        result.origin(),
+                        result.options().withThreads(ExploreOptions.defaults().threads())),
                 take -> play(add("route", take), result.origin().frame()));
     }
 
@@ -145,7 +157,8 @@ final class FindingsModel {
 
     /** The name is one that no recording has, since saving a take under its own name replaces that file. */
     private Takes.Entry add(String kind, Recording take) {
-        Path file = new Recorder(playMode).fileFor(kind + "-" + (playMode.takes().count() + 1));
+        Path file =
+                new Recorder(playMode).fileFor(kind + "-" + (playMode.takes().count() + 1));
         return playMode.takes().add(Folders.stem(Folders.unusedPath(file)), take);
     }
 

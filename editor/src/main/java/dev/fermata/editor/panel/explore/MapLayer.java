@@ -37,7 +37,13 @@ final class MapLayer implements ViewLayer {
     private final BooleanSupplier takesClicks;
     private Optional<Square> hovered = Optional.empty();
 
-    MapLayer(ExploreModel explorer, FindingsModel findings, ActiveWorld world, DocumentView view, BooleanSupplier shown, BooleanSupplier takesClicks) {
+    MapLayer(
+            ExploreModel explorer,
+            FindingsModel findings,
+            ActiveWorld world,
+            DocumentView view,
+            BooleanSupplier shown,
+            BooleanSupplier takesClicks) {
         this.explorer = explorer;
         this.findings = findings;
         this.world = world;
@@ -73,18 +79,29 @@ final class MapLayer implements ViewLayer {
         paintDeaths(graphics, transform, map);
         for (Thing thing : findings.ringed()) {
             Rect ring = transform.toScreen().apply(thing.ring()).grown(2);
-            OutlinePainter.edged(graphics, FxImages.paint(MapColors.UNTOUCHED), () -> graphics.strokeOval(ring.x(), ring.y(), ring.width(), ring.height()));
+            OutlinePainter.edged(
+                    graphics,
+                    FxImages.paint(MapColors.UNTOUCHED),
+                    () -> graphics.strokeOval(ring.x(), ring.y(), ring.width(), ring.height()));
         }
         view.pointer().flatMap(this::squareAt).ifPresent(square -> {
             Rect box = transform.toScreen().apply(ReachMap.boxOf(square));
-            OutlinePainter.edged(graphics, Color.WHITE, () -> graphics.strokeRect(box.x(), box.y(), box.width(), box.height()));
-            Captions.paint(graphics, "Click to play the route here", new Vec2(box.center().x(), box.y() - 14), Color.WHITE);
+            OutlinePainter.edged(
+                    graphics, Color.WHITE, () -> graphics.strokeRect(box.x(), box.y(), box.width(), box.height()));
+            Captions.paint(
+                    graphics,
+                    "Click to play the route here",
+                    new Vec2(box.center().x(), box.y() - 14),
+                    Color.WHITE);
         });
     }
 
     private boolean shows() {
         String scene = world.editable().world().global(Components.LOADED).file();
-        return shown.getAsBoolean() && explorer.result().filter(result -> result.origin().scene().equals(scene)).isPresent();
+        return shown.getAsBoolean()
+                && explorer.result()
+                        .filter(result -> result.origin().scene().equals(scene))
+                        .isPresent();
     }
 
     private Optional<Square> squareAt(Pointer pointer) {
@@ -93,7 +110,12 @@ final class MapLayer implements ViewLayer {
                 : Optional.empty();
     }
 
-    private static void fill(GraphicsContext graphics, ViewTransform transform, Set<Square> squares, Predicate<Square> chosen, dev.fermata.api.Color color) {
+    private static void fill(
+            GraphicsContext graphics,
+            ViewTransform transform,
+            Set<Square> squares,
+            Predicate<Square> chosen,
+            dev.fermata.api.Color color) {
         Rect region = transform.region();
         Matrix toScreen = transform.toScreen();
         double gap = ReachMap.GRID * transform.zoom() >= 8 ? 1 : 0;

@@ -35,7 +35,8 @@ final class MapStart {
 
     static MapStart atPlayhead(PlayMode playMode) {
         Play play = playMode.current().orElseThrow();
-        return new MapStart(playMode, Optional.of(play.toRecording().upTo(play.history().playhead(), List.of())));
+        return new MapStart(
+                playMode, Optional.of(play.toRecording().upTo(play.history().playhead(), List.of())));
     }
 
     long frame() {
@@ -57,7 +58,8 @@ final class MapStart {
             edits = take.stream()
                     .flatMap(each -> each.edits().stream())
                     .filter(edit -> edit.frame() <= frame() || isOfLevel(edit))
-                    .map(edit -> new PlannedEdit(Math.min(frame(), edit.frame()), edit.scene(), edit.address(), edit.value()))
+                    .map(edit -> new PlannedEdit(
+                            Math.min(frame(), edit.frame()), edit.scene(), edit.address(), edit.value()))
                     .toList();
         }
     }
@@ -78,12 +80,14 @@ final class MapStart {
     Origin toOrigin() {
         Recording take = lead.orElseGet(() -> Origin.emptyTake(
                 playMode.document(),
-                new LaunchState(playMode.testSaves().chosen().map(SaveFile::read).orElse(StoredTexts.EMPTY), 0)));
+                new LaunchState(
+                        playMode.testSaves().chosen().map(SaveFile::read).orElse(StoredTexts.EMPTY), 0)));
         return Origin.startOf(playMode.document(), take.upTo(frame(), edits));
     }
 
     private boolean comesThroughFrame(Recording take) {
-        return lead.map(own -> take.inputs().headMap(own.frames(), true).equals(own.inputs())).orElse(true);
+        return lead.map(own -> take.inputs().headMap(own.frames(), true).equals(own.inputs()))
+                .orElse(true);
     }
 
     /** An edit of the player or of something spawned belongs to its moment. */

@@ -36,7 +36,10 @@ final class TimingModel {
         updates.own(tasks::close);
         updates.eachPulse(now -> Optional.ofNullable(mailbox.getAndSet(null)).ifPresent(this::show));
         updates.add(this::dropIfOutdated)
-                .on(playMode.events().historyChanged, playMode.events().reloaded, playMode.activeWorld().editsChanged());
+                .on(
+                        playMode.events().historyChanged,
+                        playMode.events().reloaded,
+                        playMode.activeWorld().editsChanged());
     }
 
     boolean canMeasure() {
@@ -45,7 +48,8 @@ final class TimingModel {
 
     void measure() {
         Play play = playMode.current().orElseThrow();
-        if (play.take().changes().values().stream().allMatch(input -> input.down().isEmpty())) {
+        if (play.take().changes().values().stream()
+                .allMatch(input -> input.down().isEmpty())) {
             throw new BadInput("nothing is pressed in this take, so it has no timing windows");
         }
         if (!play.isRetaking()) {
@@ -57,7 +61,8 @@ final class TimingModel {
         AtomicReference<@Nullable Progress> own = mailbox;
         tasks.start(
                 "Measuring timing windows",
-                () -> TimingWindows.measure(start, ExploreOptions.defaults(), (soFar, all) -> own.set(new Progress(soFar, all))),
+                () -> TimingWindows.measure(
+                        start, ExploreOptions.defaults(), (soFar, all) -> own.set(new Progress(soFar, all))),
                 all -> {
                     own.set(null);
                     show(new Progress(all, all.size()));
@@ -70,7 +75,8 @@ final class TimingModel {
         if (all.isEmpty()) {
             return "";
         }
-        return "Timing of " + (all.size() < presses ? all.size() + " of " : "") + Texts.count(presses, "press", "presses") + ": "
+        return "Timing of " + (all.size() < presses ? all.size() + " of " : "")
+                + Texts.count(presses, "press", "presses") + ": "
                 + tightest()
                         .map(window -> "the tightest is " + window.action() + " in frame " + window.frame() + ", with "
                                 + Texts.count(window.width(), "frame", "frames"))
@@ -79,7 +85,9 @@ final class TimingModel {
 
     /** Goes to the frame of the press with the narrowest window. */
     void showTightest() {
-        tightest().ifPresent(window -> playMode.current().ifPresent(play -> play.takeEditor().goTo(window.frame())));
+        tightest()
+                .ifPresent(window ->
+                        playMode.current().ifPresent(play -> play.takeEditor().goTo(window.frame())));
     }
 
     private Optional<TimingWindow> tightest() {
@@ -108,7 +116,12 @@ final class TimingModel {
         return playMode.current()
                 .map(play -> {
                     Recording take = play.toRecording();
-                    return List.of(play, take.inputs(), take.edits(), take.goals(), play.schema().classes().build());
+                    return List.of(
+                            play,
+                            take.inputs(),
+                            take.edits(),
+                            take.goals(),
+                            play.schema().classes().build());
                 })
                 .orElse(List.of());
     }

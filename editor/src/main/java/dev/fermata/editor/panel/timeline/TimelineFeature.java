@@ -50,7 +50,9 @@ public final class TimelineFeature implements Feature {
         track.setOnContextMenuRequested(
                 request -> Widgets.popUp(context.menus().items(MenuId.TAKE, Action::isEnabled), track, request));
         TimelinePanel view = new TimelinePanel(model, track, searchBar, actions, updates);
-        view.update().on(presses.changed(), context.takeWindows().changed()).on(context.selection().frames(), theme);
+        view.update()
+                .on(presses.changed(), context.takeWindows().changed())
+                .on(context.selection().frames(), theme);
         QueryLanes lanes = new QueryLanes(context.playMode(), model, actions, settings, updates);
         Panel panel = context.panels()
                 .add(

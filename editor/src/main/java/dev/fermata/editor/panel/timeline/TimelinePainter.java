@@ -1,14 +1,14 @@
 package dev.fermata.editor.panel.timeline;
 
-import dev.fermata.runtime.explore.TimingWindow;
-import java.util.List;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.debug.Matches;
+import dev.fermata.runtime.explore.TimingWindow;
 import dev.fermata.runtime.history.FrameRange;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.take.Take;
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
@@ -33,7 +33,12 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange range
         return INSET + range.fractionOf(frame) * (width - 2 * INSET);
     }
 
-    void paint(Play play, Lanes lanes, PressEditorModel presses, Optional<FrameRange> selected, List<TimingWindow> windows) {
+    void paint(
+            Play play,
+            Lanes lanes,
+            PressEditorModel presses,
+            Optional<FrameRange> selected,
+            List<TimingWindow> windows) {
         History history = play.history();
         Take take = play.take();
         graphics.setFont(SMALL);

@@ -26,7 +26,12 @@ final class Track extends CanvasPane {
     private Lanes lanes = new Lanes(List.of(), false);
     private double lastX;
 
-    Track(TimelineModel model, PressEditorModel presses, FrameEditorModel frames, TakeWindows windows, ObservableValue<Theme> theme) {
+    Track(
+            TimelineModel model,
+            PressEditorModel presses,
+            FrameEditorModel frames,
+            TakeWindows windows,
+            ObservableValue<Theme> theme) {
         this.windows = windows;
         this.model = model;
         this.presses = presses;

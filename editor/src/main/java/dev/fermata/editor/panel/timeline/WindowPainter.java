@@ -18,8 +18,11 @@ record WindowPainter(GraphicsContext graphics, TimelinePainter timeline, Lanes l
     }
 
     private void paint(TimingWindow window, double top) {
-        double left = Math.rint(timeline.x(window.frame() - 1.0 - window.earlier().frames()));
-        double right = Math.max(left + 2, Math.rint(timeline.x((double) window.frame() + window.later().frames())));
+        double left =
+                Math.rint(timeline.x(window.frame() - 1.0 - window.earlier().frames()));
+        double right = Math.max(
+                left + 2,
+                Math.rint(timeline.x((double) window.frame() + window.later().frames())));
         Color color = TakeWindows.colorOf(window);
         graphics.setFill(color.deriveColor(0, 1, 1, window.isClosed() ? 0.55 : 0.2));
         graphics.fillRect(left, top + 1, right - left, lanes.height() - 1);

@@ -1,5 +1,7 @@
 package dev.fermata.editor.panel.explore;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.TakeWindows;
 import dev.fermata.editor.panel.ViewModelTest;
@@ -13,8 +15,6 @@ import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Scripts;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ExploreModelsTest extends ViewModelTest {
     /** The hero walks along one line, up to the mark. Line 6 fails far to the left. */
@@ -38,7 +38,9 @@ class ExploreModelsTest extends ViewModelTest {
         project.scripts().refresh();
         pulse();
         EntityNode hero = entity("hero");
-        edits.perform("Add", gesture -> gesture.write(hero, Components.SCRIPTS, Scripts.NONE.with(Scripts.NONE.newEntry("Walker"))));
+        edits.perform(
+                "Add",
+                gesture -> gesture.write(hero, Components.SCRIPTS, Scripts.NONE.with(Scripts.NONE.newEntry("Walker"))));
         explorer = new ExploreModel(playMode, () -> 1500, updates);
         findings = new FindingsModel(playMode, explorer, updates);
     }
@@ -87,7 +89,10 @@ class ExploreModelsTest extends ViewModelTest {
         pulse();
 
         expect("frame == 19 and Hero.transform.x < -400");
-        assertThat(playMode.takes().toSave(playMode.takes().current().orElseThrow()).fault()).isPresent();
+        assertThat(playMode.takes()
+                        .toSave(playMode.takes().current().orElseThrow())
+                        .fault())
+                .isPresent();
     }
 
     @Test
