@@ -27,6 +27,8 @@ public record Exploration(
         /** The routes of an earlier map are being played again. */
         FOLLOWING,
         SEARCHING,
+        /** Something has been found, and its route is being shortened. */
+        TIDYING,
         FINISHED
     }
 

@@ -36,9 +36,13 @@ public final class Explorer {
     private final FaultDetector detector;
     private final Map<UserCondition, String> unanswerable = new LinkedHashMap<>();
     private final Search search;
+    private final ReachMap earlierMap;
+
+    /** The takes of the earlier exploration, which are tidy already. */
+    private final List<List<FrameInput>> earlierTakes;
+
     private final List<Exploration.FaultTake> faults = new ArrayList<>();
     private Optional<Recording> route = Optional.empty();
-    private Map<Square, Route> earlierRoutes = Map.of();
     private long reported;
 
     private Explorer(
@@ -46,12 +50,20 @@ public final class Explorer {
             ExploreOptions options,
             Workers workers,
             Optional<String> player,
+            Exploration earlier,
             Consumer<Exploration> progress) {
         this.origin = origin;
         this.options = options;
         this.workers = workers;
         this.player = player;
         this.progress = progress;
+        earlierMap = earlier.map();
+        earlierTakes = Stream.concat(
+                        earlier.route().stream(), earlier.faults().stream().map(Exploration.FaultTake::take))
+                .map(take -> LongStream.rangeClosed(origin.frame() + 1, take.frames())
+                        .mapToObj(take::input)
+                        .toList())
+                .toList();
         goal = options.goal().map(UserCondition::new);
         never = options.never().stream().map(UserCondition::new).toList();
         detector = new FaultDetector(
@@ -70,7 +82,7 @@ public final class Explorer {
             Origin origin, ExploreOptions options, Exploration earlier, Consumer<Exploration> progress) {
         Optional<EntityName> player = PlayerFinder.find(origin, options);
         try (Workers workers = new Workers(origin, player, options.threads())) {
-            return new Explorer(origin, options, workers, player.map(EntityName::toString), progress).run(earlier);
+            return new Explorer(origin, options, workers, player.map(EntityName::toString), earlier, progress).run();
         }
     }
 
@@ -84,21 +96,16 @@ public final class Explorer {
         try (Workers workers = new Workers(origin, exploration.player().map(EntityName::of), options.threads())) {
             Run.Target target = Run.Target.of(isThere, FaultDetector.ofScriptErrors(origin.build()));
             List<FrameInput> inputs =
-                    Shrinker.shrink(workers, visit.route().inputs(), 0, target, options.shrinkBudget(origin) / 2);
+                    Shrinker.shrink(workers, visit.route().inputs(), 0, target, options.shrinkBudget(origin) / 3);
             return origin.recording(inputs, List.of());
         }
     }
 
-    private Exploration run(Exploration earlier) {
-        earlierRoutes = earlier.map().knownRoutes();
+    private Exploration run() {
         progress.accept(report(Exploration.Phase.FOLLOWING));
-        Stream<Route> takes = Stream.concat(
-                        earlier.route().stream(), earlier.faults().stream().map(Exploration.FaultTake::take))
-                .map(take -> Route.of(LongStream.rangeClosed(origin.frame() + 1, take.frames())
-                        .mapToObj(take::input)
-                        .toList()));
         search.beginAlong(
-                Stream.concat(takes, earlierRoutes.values().stream()), () -> reportIfDue(Exploration.Phase.FOLLOWING));
+                Stream.concat(earlierTakes.stream().map(Route::of), earlierMap.knownRoutes()),
+                () -> reportIfDue(Exploration.Phase.FOLLOWING));
         progress.accept(report(Exploration.Phase.SEARCHING));
         takeUpFinds();
         while (search.cost() < options.budget(origin) && (route.isEmpty() || options.wholeBudget())) {
@@ -157,8 +164,13 @@ public final class Explorer {
 
     /** Later faults get less, so that many don't take much longer than a few. */
     private List<FrameInput> shrink(Route found, Run.Target target) {
-        return Shrinker.shrink(
-                workers, found.inputs(), 0, target, options.shrinkBudget(origin) / (1 + faults.size() / 2));
+        List<FrameInput> inputs = found.inputs();
+        if (earlierTakes.contains(inputs)) {
+            return inputs;
+        }
+        progress.accept(report(Exploration.Phase.TIDYING));
+        reported = -REPORT_INTERVAL;
+        return Shrinker.shrink(workers, inputs, 0, target, options.shrinkBudget(origin) / (1 + faults.size() / 2));
     }
 
     private void reportIfDue(Exploration.Phase phase) {
@@ -180,13 +192,6 @@ public final class Explorer {
         }
         double done = Math.min(1, (double) search.cost() / (double) options.budget(origin));
         return new Exploration(
-                phase,
-                search.frames(),
-                done,
-                route,
-                List.copyOf(faults),
-                search.map().remembering(earlierRoutes),
-                player,
-                notes);
+                phase, search.frames(), done, route, List.copyOf(faults), search.map(earlierMap), player, notes);
     }
 }

@@ -3,11 +3,11 @@ package dev.fermata.runtime.explore;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What one rollout adds to the map. */
@@ -20,7 +20,10 @@ final class Footprints {
 
     final List<Step> steps = new ArrayList<>();
     final List<Loss> losses = new ArrayList<>();
-    final Set<String> touched = new LinkedHashSet<>();
+
+    /** The frames after which things were first touched, by their ids. */
+    final Map<String, Integer> touched = new LinkedHashMap<>();
+
     private final List<Thing> untouched;
     private @Nullable Square square;
     private boolean standing;
@@ -31,6 +34,10 @@ final class Footprints {
 
     Footprints(List<Thing> untouched) {
         this.untouched = untouched;
+    }
+
+    void begin(Simulator game) {
+        knockedOut = Place.isKnockedOut(game);
     }
 
     void note(Simulator game, int frames) {
@@ -63,7 +70,7 @@ final class Footprints {
         EntityNode player = game.player().orElseThrow();
         for (Thing thing : untouched) {
             if (thing.isTouched(game, player)) {
-                touched.add(thing.id());
+                touched.putIfAbsent(thing.id(), frames);
             }
         }
     }

@@ -141,7 +141,7 @@ public final class Mender {
                 search.advance();
             }
             if (search.toGoal().isEmpty()) {
-                return Optional.of(new NotFound(goal, search.frames(), furthestOn(search.map(), origin)));
+                return Optional.of(new NotFound(goal, search.frames(), furthestOn(search.map(ReachMap.EMPTY), origin)));
             }
             List<FrameInput> found = search.toGoal().get().inputs();
             List<FrameInput> tidied = Shrinker.shrink(

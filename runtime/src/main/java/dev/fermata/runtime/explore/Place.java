@@ -7,7 +7,7 @@ import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.value.Hashes;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
@@ -50,7 +50,7 @@ record Place(String scene, Square square, long platform, boolean steady) {
 
         private long nearestPlatform(Simulator game) {
             Map<EntityNode, Vec2> before = platforms;
-            platforms = new IdentityHashMap<>(4);
+            platforms = new HashMap<>();
             double least = PLATFORM_REACH;
             long hash = 0;
             for (EntityNode entity : game.world().with(PhysicsFeature.COLLIDER)) {

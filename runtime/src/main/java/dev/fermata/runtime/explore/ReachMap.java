@@ -26,10 +26,13 @@ public final class ReachMap {
     /** How a square was reached. The route ends with the player standing there, if any does. */
     record Visit(Route route, Vec2 position, boolean standing) {}
 
+    private record Death(Square square) {}
+
     /** Gathers the rollouts' footprints. */
     static final class Builder {
         private final Map<Square, Visit> visits = new LinkedHashMap<>();
         private final Set<Square> deaths = new LinkedHashSet<>();
+        private final Map<Object, Route> otherRoutes = new LinkedHashMap<>();
 
         /** The squares that were first reached by a teleport. */
         private final Set<Square> doorExits = new HashSet<>();
@@ -47,30 +50,36 @@ public final class ReachMap {
         }
 
         void add(Footprints footprints, Route.Leg leg) {
-            for (Footprints.Loss loss : footprints.losses) {
-                int frame = new Route(leg, loss.frames()).length();
-                // A teleport to where the player could be before is a respawn. Any other is a door.
-                if (loss.to().map(to -> wasReachedBefore(to, frame)).orElse(true)) {
-                    deaths.add(Square.of(loss.from(), GRID));
-                } else {
-                    doorExits.add(Square.of(loss.to().get(), GRID));
-                }
-            }
             for (Footprints.Step step : footprints.steps) {
                 visits.merge(
                         Square.of(step.position(), GRID),
                         new Visit(new Route(leg, step.frames()), step.position(), step.standing()),
                         Builder::better);
             }
-            if (!footprints.touched.isEmpty()) {
-                untouched = untouched.stream()
-                        .filter(thing -> !footprints.touched.contains(thing.id()))
-                        .toList();
+            for (Footprints.Loss loss : footprints.losses) {
+                Route route = new Route(leg, loss.frames());
+                // A teleport to where the player could be before is a respawn. Any other is a door.
+                if (loss.to().map(to -> wasReachedBefore(to, route.length())).orElse(true)) {
+                    deaths.add(Square.of(loss.from(), GRID));
+                    otherRoutes.putIfAbsent(new Death(Square.of(loss.from(), GRID)), route);
+                } else {
+                    doorExits.add(Square.of(loss.to().get(), GRID));
+                }
             }
+            footprints.touched.forEach((id, frames) -> {
+                otherRoutes.putIfAbsent(id, new Route(leg, frames));
+                untouched = untouched.stream()
+                        .filter(thing -> !thing.id().equals(id))
+                        .toList();
+            });
         }
 
-        ReachMap build() {
-            return new ReachMap(new LinkedHashMap<>(visits), new LinkedHashSet<>(deaths), things, untouched, Map.of());
+        /** Keeps an earlier map's routes too. One that an edit has cut may lead somewhere again after the next. */
+        ReachMap build(ReachMap earlier) {
+            Map<Object, Route> routes = new LinkedHashMap<>(earlier.routes);
+            visits.forEach((square, visit) -> routes.put(square, visit.route()));
+            routes.putAll(otherRoutes);
+            return new ReachMap(new LinkedHashMap<>(visits), new LinkedHashSet<>(deaths), things, untouched, routes);
         }
 
         private boolean wasReachedBefore(Vec2 position, int frame) {
@@ -94,16 +103,16 @@ public final class ReachMap {
     private final List<Thing> things;
     private final List<Thing> untouched;
 
-    /** The routes of earlier maps. One that an edit has cut may lead somewhere again after the next. */
-    private final Map<Square, Route> earlierRoutes;
+    /** The latest route to each square, death and touched thing, by the square, the death or the thing's id. */
+    private final Map<Object, Route> routes;
 
     private ReachMap(
             Map<Square, Visit> visits,
             Set<Square> deaths,
             List<Thing> things,
             List<Thing> untouched,
-            Map<Square, Route> earlierRoutes) {
-        this.earlierRoutes = earlierRoutes;
+            Map<Object, Route> routes) {
+        this.routes = routes;
         this.visits = visits;
         this.deaths = deaths;
         this.things = things;
@@ -160,15 +169,9 @@ public final class ReachMap {
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
-    ReachMap remembering(Map<Square, Route> routes) {
-        return new ReachMap(visits, deaths, things, untouched, routes);
-    }
-
-    /** The latest route to each square that this map or an earlier one has reached. */
-    Map<Square, Route> knownRoutes() {
-        Map<Square, Route> routes = new LinkedHashMap<>(earlierRoutes);
-        visits.forEach((square, visit) -> routes.put(square, visit.route()));
-        return routes;
+    /** Playing these makes this map again. */
+    Stream<Route> knownRoutes() {
+        return routes.values().stream();
     }
 
     Visit visit(Square square) {

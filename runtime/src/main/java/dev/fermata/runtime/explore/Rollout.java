@@ -75,6 +75,7 @@ final class Rollout {
     Rollout play(Simulator game, int length, Input input, List<Fault> known, Set<Integer> stopsAt) {
         from.restoreIn(game);
         game.inputUse().clear();
+        footprints.begin(game);
         Facts facts = new Facts(game, goalPaths);
         Optional<Place> last = places.find(game);
         for (int frames = 1; frames <= length; frames++) {

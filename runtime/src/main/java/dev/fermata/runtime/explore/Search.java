@@ -174,8 +174,8 @@ final class Search {
         return Collections.unmodifiableList(faults);
     }
 
-    ReachMap map() {
-        return map.build();
+    ReachMap map(ReachMap earlier) {
+        return map.build(earlier);
     }
 
     boolean hasReadPointer() {

@@ -69,12 +69,10 @@ public final class ExploreFeature implements Feature {
         MapLayer map = new MapLayer(
                 explorer,
                 findings,
-                context.world(),
+                playMode,
                 context.view(),
                 mapShown::get,
-                () -> view.isVisible()
-                        && !isPainting.getAsBoolean()
-                        && playMode.loop().state().mode() != LoopState.Mode.PLAYING);
+                () -> view.isVisible() && !isPainting.getAsBoolean());
         layers.add(map);
         layers.add(new TimingLayer(context.takeWindows(), context.world()));
         updates.listen(layers.clicked, map::click);
@@ -83,7 +81,10 @@ public final class ExploreFeature implements Feature {
                     view.refresh();
                     layers.changed.emit();
                 })
-                .on(explorer.changed(), context.takeWindows().changed())
+                .on(
+                        explorer.changed(),
+                        findings.changed(),
+                        context.takeWindows().changed())
                 .on(findings.tag());
     }
 }

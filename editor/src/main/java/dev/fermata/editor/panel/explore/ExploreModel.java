@@ -49,6 +49,7 @@ final class ExploreModel {
     private boolean old;
     private boolean due;
     private boolean running;
+    private ReachMap renewed = ReachMap.EMPTY;
     private Set<Square> gained = Set.of();
     private Set<Square> lost = Set.of();
 
@@ -87,6 +88,11 @@ final class ExploreModel {
     /** While the known routes are played again, the old map stays. */
     ReachMap map() {
         return result.map(each -> each.found().map()).orElse(ReachMap.EMPTY);
+    }
+
+    /** What the old map's routes have reached again so far. */
+    ReachMap renewed() {
+        return renewed;
     }
 
     Set<Square> gained() {
@@ -208,6 +214,8 @@ final class ExploreModel {
     private void show(Result latest) {
         boolean following = latest.found().phase() == Exploration.Phase.FOLLOWING;
         if (following && result.isPresent()) {
+            renewed = old ? latest.found().map() : ReachMap.EMPTY;
+            changed.emit();
             return;
         }
         result = Optional.of(latest);
@@ -216,6 +224,7 @@ final class ExploreModel {
     }
 
     private void compare() {
+        renewed = ReachMap.EMPTY;
         Optional<ReachMap> before = beforeEdit.filter(found -> !old).map(Exploration::map);
         gained = before.map(map()::beyond).orElse(Set.of());
         lost = before.map(map -> map.beyond(map())).orElse(Set.of());

@@ -21,6 +21,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The conditions to explore for, the search's progress with the map's legend, and what it has found. */
 final class ExplorePanel extends VBox {
@@ -54,6 +56,7 @@ final class ExplorePanel extends VBox {
         Widgets.setTooltip(goal, "A condition to bring about. Leave it empty to hunt for faults.");
         Widgets.setTooltip(never, "It is a fault if this condition ever holds");
         tags.setId("explore-tag");
+        tags.setPrefWidth(100);
         Widgets.setTooltip(tags, "Ring the entities with this tag that were never touched");
         tags.setOnAction(event -> Optional.ofNullable(tags.getValue())
                 .ifPresent(tag -> findings.tag().set(tags.getSelectionModel().getSelectedIndex() == 0 ? "" : tag)));
@@ -136,6 +139,7 @@ final class ExplorePanel extends VBox {
                         take.fault().isPresent() ? "Open it on the timeline" : "Play the route",
                         () -> reporter.attempt(() -> findings.open(take))))
                 .orElseGet(() -> Widgets.label(row.text()));
+        row.take().ifPresent(take -> node.setGraphic(new FontIcon(MaterialDesignP.PLAY_CIRCLE_OUTLINE)));
         return Widgets.styled(node, "finding", "level-" + EnumType.nameOf(row.level()));
     }
 

@@ -2,6 +2,7 @@ package dev.fermata.editor.panel.explore;
 
 import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.Updates;
+import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.explore.Exploration;
 import dev.fermata.runtime.explore.ExploreOptions;
 import dev.fermata.runtime.explore.Explorer;
@@ -58,7 +59,15 @@ final class FindingsModel {
         return explorer.map().untouched(tag.get());
     }
 
+    /** Emitted when tidying a route begins or ends. */
+    Trigger changed() {
+        return tasks.changed();
+    }
+
     String status() {
+        if (tasks.label().isPresent()) {
+            return tasks.label().get() + "…";
+        }
         ExploreModel.Result result = explorer.result().orElse(null);
         if (result == null) {
             return explorer.isRunning() ? "Exploring…" : "";
@@ -67,6 +76,9 @@ final class FindingsModel {
             return explorer.isRunning() ? "The map is old. Trying its routes again…" : "The map is old.";
         }
         Exploration found = result.found();
+        if (explorer.isRunning() && found.phase() == Exploration.Phase.TIDYING) {
+            return "Found something. Tidying its route…";
+        }
         String doing = explorer.isRunning()
                 ? (explorer.isRenewal() ? "Renewing: " : "Exploring: ")
                 : found.phase() == Exploration.Phase.FINISHED ? "" : "Stopped: ";

@@ -8,11 +8,12 @@ import dev.fermata.editor.model.ViewLayer;
 import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.viewport.OutlinePainter;
+import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.explore.MapColors;
 import dev.fermata.runtime.explore.ReachMap;
 import dev.fermata.runtime.explore.Square;
 import dev.fermata.runtime.explore.Thing;
-import dev.fermata.runtime.play.ActiveWorld;
+import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.Components;
 import java.util.Optional;
@@ -27,11 +28,14 @@ final class MapLayer implements ViewLayer {
     /** A click this many world pixels from a reached square still means it, since a player stops short of a thing's middle. */
     private static final double CLICK_REACH = 12;
 
-    private static final double OLD_OPACITY = 0.35;
+    /** The opacity of an old map, and of one over a running game. */
+    private static final double FADED = 0.4;
+
+    private static final String HINT = "Click to play the route here";
 
     private final ExploreModel explorer;
     private final FindingsModel findings;
-    private final ActiveWorld world;
+    private final PlayMode playMode;
     private final DocumentView view;
     private final BooleanSupplier shown;
     private final BooleanSupplier takesClicks;
@@ -40,13 +44,13 @@ final class MapLayer implements ViewLayer {
     MapLayer(
             ExploreModel explorer,
             FindingsModel findings,
-            ActiveWorld world,
+            PlayMode playMode,
             DocumentView view,
             BooleanSupplier shown,
             BooleanSupplier takesClicks) {
         this.explorer = explorer;
         this.findings = findings;
-        this.world = world;
+        this.playMode = playMode;
         this.view = view;
         this.shown = shown;
         this.takesClicks = takesClicks;
@@ -70,10 +74,9 @@ final class MapLayer implements ViewLayer {
             return;
         }
         ReachMap map = explorer.map();
-        graphics.setGlobalAlpha(explorer.isOld() ? OLD_OPACITY : 1);
-        Predicate<Square> kept = square -> !explorer.gained().contains(square);
-        fill(graphics, transform, map.reached(), kept.and(square -> !map.canStandIn(square)), MapColors.PASSED);
-        fill(graphics, transform, map.reached(), kept.and(map::canStandIn), MapColors.STOOD);
+        paintSquares(graphics, transform, explorer.renewed());
+        graphics.setGlobalAlpha(explorer.isOld() || isPlaying() ? FADED : 1);
+        paintSquares(graphics, transform, map);
         fill(graphics, transform, explorer.gained(), square -> true, MapColors.GAINED);
         fill(graphics, transform, explorer.lost(), square -> true, MapColors.LOST);
         paintDeaths(graphics, transform, map);
@@ -88,16 +91,29 @@ final class MapLayer implements ViewLayer {
             Rect box = transform.toScreen().apply(ReachMap.boxOf(square));
             OutlinePainter.edged(
                     graphics, Color.WHITE, () -> graphics.strokeRect(box.x(), box.y(), box.width(), box.height()));
-            Captions.paint(
-                    graphics,
-                    "Click to play the route here",
-                    new Vec2(box.center().x(), box.y() - 14),
-                    Color.WHITE);
+            double half = Captions.boxOf(HINT, Vec2.ZERO).width() / 2;
+            double x = Math.max(
+                    half, Math.min(transform.size().x() - half, box.center().x()));
+            Captions.paint(graphics, HINT, new Vec2(x, box.y() - 14), Color.WHITE);
         });
     }
 
+    private void paintSquares(GraphicsContext graphics, ViewTransform transform, ReachMap map) {
+        Predicate<Square> kept = square -> !explorer.gained().contains(square);
+        fill(graphics, transform, map.reached(), kept.and(square -> !map.canStandIn(square)), MapColors.PASSED);
+        fill(graphics, transform, map.reached(), kept.and(map::canStandIn), MapColors.STOOD);
+    }
+
+    private boolean isPlaying() {
+        return playMode.loop().state().mode() == LoopState.Mode.PLAYING;
+    }
+
     private boolean shows() {
-        String scene = world.editable().world().global(Components.LOADED).file();
+        String scene = playMode.activeWorld()
+                .editable()
+                .world()
+                .global(Components.LOADED)
+                .file();
         return shown.getAsBoolean()
                 && explorer.result()
                         .filter(result -> result.origin().scene().equals(scene))
@@ -105,7 +121,12 @@ final class MapLayer implements ViewLayer {
     }
 
     private Optional<Square> squareAt(Pointer pointer) {
-        return shows() && takesClicks.getAsBoolean() && !explorer.isOld() && !pointer.shift() && !pointer.shortcut()
+        return shows()
+                        && takesClicks.getAsBoolean()
+                        && !isPlaying()
+                        && !explorer.isOld()
+                        && !pointer.shift()
+                        && !pointer.shortcut()
                 ? explorer.map().nearest(pointer.world(), CLICK_REACH)
                 : Optional.empty();
     }
