@@ -28,6 +28,7 @@ final class Workers implements AutoCloseable {
     private long frames;
     private long cost;
 
+    @SuppressWarnings("ThreadPriorityCheck") // It only lets the window go first, and no result depends on it.
     Workers(Origin origin, Optional<EntityName> player, int count) {
         newSimulator = () -> new Simulator(origin, player);
         threads = Executors.newFixedThreadPool(count, work -> {
