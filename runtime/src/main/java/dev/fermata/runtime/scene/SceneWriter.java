@@ -19,9 +19,9 @@ import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.World;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Writes a scene: the same bytes for the same scene, no defaults, and one component a line. */
@@ -33,30 +33,41 @@ public final class SceneWriter {
 
     /** Throws {@link BadInput} for a scene that is over a limit, since it couldn't be opened again. */
     public static String write(Snapshot scene) {
-        return write(scene, Format.CURRENT);
+        return new String(bytes(scene), StandardCharsets.UTF_8);
     }
 
     /** The text for a scene's or a prefab's file, in the oldest format that holds it. */
     public static String write(Snapshot content, Path file) {
         boolean nested = FileKind.PREFAB.names(file)
                 && content.entities().stream().anyMatch(entity -> entity.has(Components.PREFAB));
-        return write(content, nested ? Format.NESTED_PREFAB : Format.CURRENT);
+        return new String(bytes(content, nested ? Format.NESTED_PREFAB : Format.CURRENT), StandardCharsets.UTF_8);
     }
 
-    private static String write(Snapshot scene, int format) {
+    /** Like {@link #write(Snapshot)}, but in UTF-8. */
+    public static byte[] bytes(Snapshot scene) {
+        return bytes(scene, Format.CURRENT);
+    }
+
+    private static byte[] bytes(Snapshot scene, int format) {
         try {
             Limits.require(scene.entities().size(), Limits.ENTITIES, SceneReader.ENTITIES);
-            Cells.requireChunkLimit(
-                    scene.entities().stream().mapToLong(SceneWriter::chunks).sum());
-            scene.entities()
-                    .forEach(entity -> Limits.require(
-                            entity.scripts().entries().size(), Limits.SCRIPTS_ON_AN_ENTITY, "scripts on one entity"));
-            String text = text(scene, format);
-            // A character takes three bytes at most, so only a long text need be measured.
-            if (text.length() > Limits.TEXT_BYTES / 3) {
-                Limits.require(text.getBytes(StandardCharsets.UTF_8).length, Limits.TEXT_BYTES, "bytes");
+            long chunks = 0;
+            Set<String> prefabs = new HashSet<>();
+            for (EntityData entity : scene.entities()) {
+                Limits.require(entity.scripts().entries().size(), Limits.SCRIPTS_ON_AN_ENTITY, "scripts on one entity");
+                chunks += chunks(entity);
+                prefabs.add(entity.getOrInitial(Components.PREFAB).file());
             }
-            return text;
+            Cells.requireChunkLimit(chunks);
+            List<ComponentType<?>> nested = nested();
+            byte[] bytes = JsonWriter.file(
+                    head(scene.root(), prefabs, format),
+                    SceneReader.ENTITIES,
+                    scene.entities(),
+                    entity -> entity(entity, nested),
+                    OPEN_LEVELS);
+            Limits.require(bytes.length, Limits.TEXT_BYTES, "bytes");
+            return bytes;
         } catch (BadValue tooMany) {
             throw new BadInput("the scene is too large for a file: " + tooMany.reason());
         }
@@ -68,20 +79,15 @@ public final class SceneWriter {
                 : 0;
     }
 
-    private static String text(Snapshot scene, int format) {
-        EntityData root = scene.root();
-        Set<String> used = scene.entities().stream()
-                .map(entity -> entity.getOrInitial(Components.PREFAB).file())
-                .collect(Collectors.toSet());
+    /** The members before the entities. The bases of prefabs that aren't used are left out. */
+    private static Fields head(EntityData root, Set<String> used, int format) {
         Fields bases = root.getOrInitial(Components.BASES).byFile().filter((file, entities) -> used.contains(file));
-        Fields file = Fields.of(Format.KEY, Value.of(format))
+        return Fields.of(Format.KEY, Value.of(format))
                 .withAll(UnknownFields.restore(
                         Components.SETTINGS.toSparseValue(root.getOrInitial(Components.SETTINGS)),
                         root.getOrInitial(Components.UNKNOWN).byKey(),
                         Components.SETTINGS.description()))
-                .with(Components.BASES.key(), bases.isEmpty() ? null : bases)
-                .with(SceneReader.ENTITIES, entities(scene.entities()));
-        return JsonWriter.file(file, OPEN_LEVELS);
+                .with(Components.BASES.key(), bases.isEmpty() ? null : bases);
     }
 
     /** Converts entities to the list that a file holds. */

@@ -55,6 +55,9 @@ final class UnknownFields {
     }
 
     static Fields restore(Fields value, Fields unknown, ValueType type) {
+        if (unknown.isEmpty()) {
+            return value;
+        }
         return value.withAll(unknown.map((name, kept) -> typeOf(type, name)
                         .map(known -> merged(value.getOr(name, Value.NONE), (Fields) kept, known))
                         .orElse(kept))

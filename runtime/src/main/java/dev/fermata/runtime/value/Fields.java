@@ -30,7 +30,7 @@ public final class Fields implements Value {
     }
 
     public static Fields of(String name, Value value) {
-        return EMPTY.with(name, value);
+        return new Fields(new String[] {name}, new Value[] {value});
     }
 
     public static Fields of(Map<String, ? extends Value> map) {
@@ -89,11 +89,12 @@ public final class Fields implements Value {
             return index < 0 ? this : filter((each, unused) -> !each.equals(name));
         }
         if (index >= 0) {
-            Value[] changed = values.clone();
+            Value[] changed = new Value[size()];
+            System.arraycopy(values, 0, changed, 0, size());
             changed[index] = value;
             return new Fields(names, changed);
         }
-        Fields longer = new Fields(Arrays.copyOf(names, size() + 1), Arrays.copyOf(values, size() + 1));
+        Fields longer = resized(size() + 1);
         longer.names[size()] = name;
         longer.values[size()] = value;
         return longer;
@@ -126,7 +127,7 @@ public final class Fields implements Value {
                 keptValues[kept++] = values[i];
             }
         }
-        return kept == size() ? this : new Fields(Arrays.copyOf(keptNames, kept), Arrays.copyOf(keptValues, kept));
+        return kept == size() ? this : new Fields(keptNames, keptValues).resized(kept);
     }
 
     public Fields map(BiFunction<String, Value, Value> change) {
@@ -158,6 +159,14 @@ public final class Fields implements Value {
     /** Whether both have the same names in the same order. */
     public boolean linesUpWith(Fields other) {
         return Arrays.equals(names, other.names);
+    }
+
+    /** A copy that is cut off or padded with nulls. {@link Arrays#copyOf} is slow until the optimising compiler has run. */
+    Fields resized(int size) {
+        Fields copy = new Fields(new String[size], new Value[size]);
+        System.arraycopy(names, 0, copy.names, 0, Math.min(size, size()));
+        System.arraycopy(values, 0, copy.values, 0, Math.min(size, size()));
+        return copy;
     }
 
     private int indexOf(String name) {
@@ -192,5 +201,38 @@ public final class Fields implements Value {
     @Override
     public String toString() {
         return JsonWriter.line(this);
+    }
+
+    /** Builds one object after another. Those in a row that have the same names share them. */
+    public static final class Builder {
+        private Fields buffer = EMPTY.resized(FEW);
+        private String[] lastNames = EMPTY.names;
+        private int size;
+
+        /** Adds a value, or replaces the one that has this name. */
+        public Builder put(String name, Value value) {
+            int index = 0;
+            while (index < size
+                    && !(buffer.names[index].hashCode() == name.hashCode() && buffer.names[index].equals(name))) {
+                index++;
+            }
+            if (index == buffer.size()) {
+                buffer = buffer.resized(2 * index);
+            }
+            buffer.names[index] = name;
+            buffer.values[index] = value;
+            size = Math.max(size, index + 1);
+            return this;
+        }
+
+        /** Returns what has been put, and starts a new object. */
+        public Fields build() {
+            Fields built = buffer.resized(size);
+            size = 0;
+            if (!Arrays.equals(lastNames, built.names)) {
+                lastNames = built.names;
+            }
+            return new Fields(lastNames, built.values);
+        }
     }
 }

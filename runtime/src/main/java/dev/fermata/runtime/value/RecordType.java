@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -100,13 +101,38 @@ public final class RecordType implements ValueType {
 
     /** Drops the fields that equal those of the base. Records in lists drop their own defaults too. */
     public Fields sparse(Fields value, Fields base) {
-        return value.filter((name, each) -> !each.equals(base.get(name)))
-                .map((name, each) -> each instanceof Value.Items
-                                && field(name).orElseThrow().type() instanceof ListType list
-                                && list.item() instanceof RecordType item
-                                && item.defaults != null
-                        ? Value.Items.of(ListType.itemsOf(each).stream().map(inner -> item.sparse((Fields) inner)))
-                        : each);
+        return value.filter((name, each) -> !each.equals(base.get(name))).map(this::sparseItems);
+    }
+
+    /**
+     * Converts a record without references as {@link #sparse(Fields, Fields)} would leave it. A field that equals the base's isn't converted at all.
+     *
+     * @param baseValue the base, converted
+     */
+    public Fields toSparseValue(Record record, Record base, Fields baseValue) {
+        String[] keptNames = new String[names.length];
+        Value[] keptValues = new Value[names.length];
+        int kept = 0;
+        for (int i = 0; record != base && i < names.length; i++) {
+            Object member = member(record, i);
+            if (!Objects.equals(member, member(base, i))) {
+                Value value = fields.get(i).type().toValue(member, References.NONE);
+                if (!value.equals(baseValue.value(i))) {
+                    keptNames[kept] = names[i];
+                    keptValues[kept++] = sparseItems(names[i], value);
+                }
+            }
+        }
+        return new Fields(keptNames, keptValues).resized(kept);
+    }
+
+    private Value sparseItems(String name, Value value) {
+        return value instanceof Value.Items
+                        && field(name).orElseThrow().type() instanceof ListType list
+                        && list.item() instanceof RecordType item
+                        && item.defaults != null
+                ? Value.Items.of(ListType.itemsOf(value).stream().map(inner -> item.sparse((Fields) inner)))
+                : value;
     }
 
     /** Takes the defaults for new values and missing fields from this instance. */

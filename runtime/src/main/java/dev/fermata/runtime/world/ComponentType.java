@@ -110,7 +110,7 @@ public final class ComponentType<T extends Record> {
 
     /** Returns only the fields that aren't at their default. */
     public Fields toSparseValue(Record component) {
-        return description().sparse(toValue(component), defaults());
+        return description().toSparseValue(component, initial, defaults());
     }
 
     /** Checks the fields and creates the component. Missing fields get their default. */

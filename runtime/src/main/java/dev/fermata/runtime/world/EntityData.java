@@ -7,7 +7,6 @@ import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -83,7 +82,11 @@ public final class EntityData implements EntityView {
 
     /** Returns a copy that has the component. Null removes the component of this type. */
     public EntityData with(ComponentType<?> type, @Nullable Record component) {
-        @Nullable Record[] changed = Arrays.copyOf(components, Math.max(components.length, type.index() + 1));
+        if (component == at(type.index())) {
+            return this;
+        }
+        @Nullable Record[] changed = new Record[Math.max(components.length, type.index() + 1)];
+        System.arraycopy(components, 0, changed, 0, components.length);
         changed[type.index()] = type.type().cast(component);
         return new EntityData(id, changed);
     }

@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -81,6 +83,14 @@ class SafeImportTest {
         assertThat(Folders.files(rig.project()).stream().map(new Project(rig.project())::relative))
                 .containsExactlyInAnyOrder(Project.FILE, "level.scene.json", "tilesets/_.._sheet.tileset.json");
         assertThat(map.report()).contains("\"diary.txt\" can't be read: it is not a PNG");
+    }
+
+    @Test
+    void anElementWithTooManyAttributesIsRefused() {
+        String attributes =
+                IntStream.range(0, 201).mapToObj(i -> " a" + i + "='1'").collect(Collectors.joining());
+        assertThatThrownBy(() -> rig.plan("level.tmx", "<map>\n<object" + attributes + "/></map>"))
+                .hasMessageContaining("level.tmx:2: an element has more than the limit of 200 attributes");
     }
 
     @Test

@@ -108,7 +108,7 @@ public final class ImportJob {
     public void finish() {
         builders.forEach((file, scene) -> {
             Cancellation.check();
-            files.put(file, scene.text());
+            files.put(file, scene.bytes());
         });
         if (!Files.isRegularFile(project.root().resolve(Project.FILE))) {
             Fields settings = Format.header()

@@ -84,7 +84,8 @@ public final class MapNode {
     }
 
     public Value value(String name) {
-        return fields.getOr(name, Value.NONE);
+        Value value = fields.get(name);
+        return value == null ? Value.NONE : value;
     }
 
     public boolean has(String name) {
@@ -108,7 +109,8 @@ public final class MapNode {
     }
 
     public double number(String name, double fallback) {
-        return has(name) ? number(name) : fallback;
+        Value value = value(name);
+        return value == Value.NONE ? fallback : number(name, value);
     }
 
     public int integer(String name) {

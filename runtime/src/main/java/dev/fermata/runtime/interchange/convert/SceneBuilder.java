@@ -27,6 +27,9 @@ public final class SceneBuilder {
 
     private static final int MAX_PARALLAX = 5;
 
+    /** Most objects of a large map share this. */
+    private static final EntityInfo UNNAMED = EntityInfo.named("");
+
     private final List<EntityData> entities = new ArrayList<>();
     private final UniqueNames ids = new UniqueNames();
     private final SceneSettings settings;
@@ -39,8 +42,11 @@ public final class SceneBuilder {
 
     /** Empty tags are left out. */
     public static EntityInfo info(String name, boolean visible, boolean locked, List<String> tags, Fields properties) {
-        List<String> given = new ArrayList<>(new LinkedHashSet<>(tags));
+        List<String> given = new ArrayList<>(tags.size() > 1 ? new LinkedHashSet<>(tags) : tags);
         given.remove("");
+        if (name.isEmpty() && visible && !locked && given.isEmpty() && properties.isEmpty()) {
+            return UNNAMED;
+        }
         return new EntityInfo(name, PauseMode.INHERIT, visible, locked, given, properties);
     }
 
@@ -85,8 +91,8 @@ public final class SceneBuilder {
         return objects;
     }
 
-    String text() {
-        return SceneWriter.write(
+    byte[] bytes() {
+        return SceneWriter.bytes(
                 new Snapshot(EntityData.bare(World.ROOT).with(Components.SETTINGS, settings), entities));
     }
 }

@@ -16,6 +16,7 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.jspecify.annotations.Nullable;
 
 /** Reads TMX, TSX and TX into the shape of their JSON forms, so that one converter serves both.  */
 final class TiledXml {
@@ -24,6 +25,9 @@ final class TiledXml {
 
     /** This allows 100,000 objects with eight properties each. Cells don't count. */
     private static final int MAX_ELEMENTS = 1_000_000;
+
+    /** Tiled writes about twenty at most. Each is compared with those before it. */
+    private static final int MAX_ATTRIBUTES = 200;
 
     /** The JSON list that each repeated element goes into. */
     private static final Map<String, String> LISTS = Map.ofEntries(
@@ -56,6 +60,11 @@ final class TiledXml {
 
     private final Path file;
     private final List<Located> located = new ArrayList<>();
+    private final Fields.Builder attributes = new Fields.Builder();
+
+    /** The small numbers met so far, by value. Elements share them, to save memory. */
+    private final @Nullable Value[] numbers = new Value[1 << 14];
+
     private int objects;
 
     TiledXml(Path file) {
@@ -113,11 +122,19 @@ final class TiledXml {
         if (xml.getLocalName().equals("object") && ++objects > Limits.ENTITIES) {
             throw new BadInput(file, line, "there are more than the limit of " + Limits.ENTITIES + " objects");
         }
-        Element element = new Element(xml.getLocalName());
-        for (int i = 0; i < xml.getAttributeCount(); i++) {
-            element.fields.put(xml.getAttributeLocalName(i), attribute(xml.getAttributeValue(i)));
-        }
-        for (int event = xml.next(); event != XMLStreamConstants.END_ELEMENT; event = xml.next()) {
+        String tag = xml.getLocalName();
+        Fields attributes = attributes(xml);
+        int first = xml.next();
+        // Most of a large map is objects without content, which need nothing more.
+        boolean plain = first == XMLStreamConstants.END_ELEMENT && depth > 0 && tag.equals("object");
+        Fields done = plain ? attributes : content(xml, new Element(tag, attributes), line, depth);
+        located.add(new Located(done, line));
+        return done;
+    }
+
+    /** Reads from the current event to the element's end. */
+    private Fields content(XMLStreamReader xml, Element element, int line, int depth) throws XMLStreamException {
+        for (int event = xml.getEventType(); event != XMLStreamConstants.END_ELEMENT; event = xml.next()) {
             if (event == XMLStreamConstants.START_ELEMENT
                     && element.holdsCells()
                     && xml.getLocalName().equals("tile")) {
@@ -132,18 +149,44 @@ final class TiledXml {
                 element.text.append(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
             }
         }
-        Fields done = element.finish(depth == 0);
-        located.add(new Located(done, line));
-        return done;
+        return element.finish(depth == 0);
+    }
+
+    private Fields attributes(XMLStreamReader xml) {
+        if (xml.getAttributeCount() > MAX_ATTRIBUTES) {
+            throw new BadInput(
+                    file,
+                    xml.getLocation().getLineNumber(),
+                    "an element has more than the limit of " + MAX_ATTRIBUTES + " attributes");
+        }
+        for (int i = 0; i < xml.getAttributeCount(); i++) {
+            attributes.put(xml.getAttributeLocalName(i), attribute(xml.getAttributeValue(i)));
+        }
+        return attributes.build();
     }
 
     /** Stores a plain whole number as a number, which takes a third of the memory of its text. */
-    private static Value attribute(String text) {
-        boolean plain = !text.isEmpty() && text.length() < 10 && text.charAt(0) != '0';
-        for (int i = 0; plain && i < text.length(); i++) {
-            plain = text.charAt(i) >= '0' && text.charAt(i) <= '9';
+    private Value attribute(String text) {
+        if (text.isEmpty() || text.length() > 9 || text.charAt(0) == '0') {
+            return Value.of(text);
         }
-        return plain ? Value.of(Integer.parseInt(text)) : Value.of(text);
+        int number = 0;
+        for (int i = 0; i < text.length(); i++) {
+            int digit = text.charAt(i) - '0';
+            if (digit < 0 || digit > 9) {
+                return Value.of(text);
+            }
+            number = number * 10 + digit;
+        }
+        if (number >= numbers.length) {
+            return Value.of(number);
+        }
+        Value shared = numbers[number];
+        if (shared == null) {
+            shared = Value.of(number);
+            numbers[number] = shared;
+        }
+        return shared;
     }
 
     private static final class Element {
@@ -152,8 +195,9 @@ final class TiledXml {
         final Map<String, List<Value>> lists = new LinkedHashMap<>();
         final StringBuilder text = new StringBuilder();
 
-        Element(String tag) {
+        Element(String tag, Fields attributes) {
             this.tag = tag;
+            attributes.forEach(fields::put);
         }
 
         boolean holdsCells() {

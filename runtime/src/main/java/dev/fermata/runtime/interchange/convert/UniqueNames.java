@@ -11,9 +11,9 @@ final class UniqueNames {
 
     /** The name with its ending, and with a number between them if it is taken. */
     String unique(String name, String ending) {
-        String wanted = (name + ending).toLowerCase(Locale.ROOT);
-        String candidate = name + ending;
-        while (taken.putIfAbsent(candidate.toLowerCase(Locale.ROOT), 1) != null) {
+        String candidate = ending.isEmpty() ? name : name + ending;
+        String wanted = candidate.toLowerCase(Locale.ROOT);
+        for (String key = wanted; taken.putIfAbsent(key, 1) != null; key = candidate.toLowerCase(Locale.ROOT)) {
             candidate = name + "_" + taken.merge(wanted, 1, Integer::sum) + ending;
         }
         return candidate;
