@@ -50,6 +50,7 @@ class LayersTest {
                                     "take",
                                     "play",
                                     "explore",
+                                    "gif",
                                     "workbench",
                                     "console",
                                     "feature",

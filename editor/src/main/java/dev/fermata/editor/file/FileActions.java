@@ -61,6 +61,10 @@ public final class FileActions {
             .in(MenuGroup.HISTORY, 40)
             .build();
 
+    public static final ActionId EXPORT_GIF = ActionId.named("export-gif", "Export GIF…")
+            .in(MenuGroup.HISTORY, 45)
+            .build();
+
     public static final ActionId WRITE_TEST_SAVE = ActionId.named("write-test-save", "Write storage as test save…")
             .in(MenuGroup.TEST_SAVES, 20)
             .build();

@@ -38,6 +38,11 @@ public record FileFeature(SampleProjects samples) implements Feature {
                 .bind(actions);
         mapCommands(context).bind(actions);
         new RecordingCommands(context.playMode(), dialogs, context.notices()).bind(actions);
+        actions.bind(
+                        FileActions.EXPORT_GIF,
+                        new GifForm(context.playMode(), context.selection(), dialogs, context.desktop(), reporter)
+                                ::show)
+                .enabledWhen(() -> context.playMode().current().isPresent());
         TestSaveCommands testSaves = new TestSaveCommands(context.playMode(), dialogs, reporter);
         testSaves.bind(actions);
         context.menus().addItems(MenuGroup.TEST_SAVES, 10, () -> List.of(testSaves.menu()));

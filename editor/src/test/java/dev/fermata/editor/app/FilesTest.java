@@ -14,6 +14,7 @@ import dev.fermata.editor.ui.action.Action;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.history.FrameRange;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.scene.NewProject;
 import dev.fermata.runtime.scene.SceneFile;
@@ -22,9 +23,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.control.Control;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseButton;
@@ -45,6 +48,28 @@ class FilesTest extends WindowTest {
         assertThat(stage.isShowing()).isFalse();
         assertThat(Files.readString(project.resolve("test.scene.json"))).contains("{\"x\": 77, \"y\": -150}");
         assertThat(Folders.files(home.resolve("state/recovery"))).isEmpty();
+    }
+
+    @Test
+    void theSelectedFramesAreExportedAsAGif() {
+        click("#step");
+        type("#console-prompt", "step 5");
+        pulse(2);
+        chosen.add(home.resolve("clip"));
+        onFx(() -> context().selection().frames().set(Optional.of(new FrameRange(1, 9))));
+        onFx(() -> context().actions().get(FileActions.EXPORT_GIF).run());
+        pulse(1);
+        assertThat(text("#gif-from")).isEqualTo("1");
+        assertThat(text("#gif-to")).isEqualTo("5");
+        assertThat(text("#gif-summary")).startsWith("0.1 seconds, ");
+        TextField to = find("#gif-to", TextField.class);
+        onFx(() -> to.setText("6"));
+        keys(KeyCode.ENTER);
+        assertThat(text(".question .problem")).isEqualTo("From and To are frames from 0 to 5.");
+        onFx(() -> to.setText("1"));
+        keys(KeyCode.ENTER);
+        pulse(2);
+        assertThat(ImageFile.size(home.resolve("clip.gif")).x()).isPositive();
     }
 
     @Test

@@ -56,6 +56,7 @@ class KeyboardTest extends WindowTest {
                 SharedActions.NEW_SCRIPT,
                 FileActions.EXPORT_GAME,
                 FileActions.PROJECT_SETTINGS,
+                FileActions.EXPORT_GIF,
                 FileActions.SAVE_RECORDING)) {
             onFx(() -> context().actions().get(form).run());
             pulse(1);

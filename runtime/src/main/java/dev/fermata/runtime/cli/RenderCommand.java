@@ -2,26 +2,30 @@ package dev.fermata.runtime.cli;
 
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
-import dev.fermata.api.Vec2;
+import dev.fermata.runtime.background.Progress;
 import dev.fermata.runtime.edit.EditableWorld;
-import dev.fermata.runtime.render.DrawListBuilder;
+import dev.fermata.runtime.gif.GifExport;
+import dev.fermata.runtime.gif.GifOptions;
+import dev.fermata.runtime.history.FrameRange;
+import dev.fermata.runtime.play.Recorder;
+import dev.fermata.runtime.recording.Recording;
+import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.render.ImageFile;
-import dev.fermata.runtime.render.Java2dPainter;
+import dev.fermata.runtime.render.WorldPainter;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.FileKind;
-import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
-import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Snapshot;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -30,19 +34,19 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code fermata render}. */
-@Command(name = "render", description = "Draws a scene into a PNG file. Only --frame runs its scripts.")
+@Command(
+        name = "render",
+        description =
+                "Draws a scene or a recording into a PNG file, or its frames into an animated GIF. Only a PNG of a scene without --frame runs no scripts.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class RenderCommand implements Callable<Integer> {
-    /** World pixels around what the scene holds, when no region is given. */
-    private static final double MARGIN = 16;
-
     @Spec
     CommandSpec spec;
 
-    @Parameters(index = "0", paramLabel = "SCENE")
-    Path scene;
+    @Parameters(index = "0", paramLabel = "SCENE", description = "A scene, a project or a recording.")
+    Path source;
 
-    @Parameters(index = "1", paramLabel = "OUT.png")
+    @Parameters(index = "1", paramLabel = "OUT", description = "A .png or a .gif file.")
     Path out;
 
     @Option(
@@ -65,30 +69,99 @@ final class RenderCommand implements Callable<Integer> {
     @Nullable
     Long frame;
 
+    @Option(names = "--from", paramLabel = "N", description = "A GIF's first frame. By default, 0.")
+    @Nullable
+    Long from;
+
+    @Option(
+            names = "--to",
+            paramLabel = "N",
+            description = "A GIF's last frame. By default, a recording's last, or ten seconds into a scene's GIF.")
+    @Nullable
+    Long to;
+
+    @Option(names = "--inputs", description = "Draws the actions that are held on a GIF.")
+    boolean inputs;
+
     @Override
     public Integer call() {
-        if (!(scale > 0 && Double.isFinite(scale)) || (frame != null && frame < 0)) {
-            throw new BadInput("--scale must be above 0, and --frame 0 or more");
-        }
-        if (out.toString().matches("(?i).*\\.(jpe?g|gif|bmp|webp)")) {
-            throw new BadInput(out + ": render writes PNG, so name the file .png");
-        }
-        FileKind.PICTURE.checkTarget(out);
+        boolean animated = FileKind.ANIMATION.names(out);
+        checkOptions(animated);
         Optional<Rect> chosen = Optional.ofNullable(region).map(RenderCommand::parseRegion);
+        Optional<Recording> recording =
+                Optional.of(source).filter(FileKind.RECORDING::names).map(RecordingFile::read);
+        Optional<GifOptions> gif =
+                animated ? Optional.of(new GifOptions(gifFrames(recording), chosen, scale, inputs)) : Optional.empty();
+        long last = gif.map(options -> options.frames().last()).orElse(frame == null ? 0 : frame);
+        if (recording.isPresent() && last > recording.get().frames()) {
+            throw new BadInput(source, 0, "it ends at frame " + recording.get().frames());
+        }
+        boolean plays = animated || frame != null || recording.isPresent();
+        Path scene = recording.map(Recording::scene).orElse(source);
         Printer printer = new Printer(spec.commandLine());
-        Workbench workbench = frame == null ? Workbench.openWithoutScripts(scene) : Workbench.open(scene);
+        Workbench workbench = plays ? Workbench.open(scene) : Workbench.openWithoutScripts(scene);
         if (printer.printAndCheckErrors(workbench.sceneProblems())
-                || (frame != null && printer.printAndCheckErrors(workbench.scriptProblems()))) {
+                || (plays && printer.printAndCheckErrors(workbench.scriptProblems()))) {
             return Exit.REFUSED;
         }
         workbench.messages().connect(printer);
-        // Debug.pause() ends an advance early, so keep advancing until the frame is reached.
-        while (frame != null && workbench.loop().state().frame() < frame && printer.status() == Exit.OK) {
-            workbench.signals().advance.emit(frame - workbench.loop().state().frame());
+        if (recording.isPresent()) {
+            replay(workbench, recording.get(), last);
+        } else if (plays) {
+            // A GIF goes on after a script's error, as the game would.
+            advance(workbench, last, () -> animated || printer.status() == Exit.OK);
+        }
+        if (gif.isPresent()) {
+            GifExport export = new GifExport(
+                    workbench.openProject(), workbench.playMode().current().orElseThrow(), gif.get());
+            printer.accept(Message.info(out + ": " + export.write(out, new Progress())));
+        } else {
+            ImageFile.write(out, draw(workbench, chosen));
+        }
+        return printer.status();
+    }
+
+    private void checkOptions(boolean animated) {
+        if (!(scale > 0 && Double.isFinite(scale)) || (frame != null && frame < 0)) {
+            throw new BadInput("--scale must be above 0, and --frame 0 or more");
+        }
+        if (out.toString().matches("(?i).*\\.(jpe?g|bmp|webp)")) {
+            throw new BadInput(out + ": render writes PNG or GIF, so name the file .png or .gif");
+        }
+        if (animated && (frame != null || tilesOnly)) {
+            throw new BadInput("--frame and --tiles-only are for a PNG; a GIF takes --from and --to");
+        }
+        if (!animated && (from != null || to != null || inputs)) {
+            throw new BadInput("--from, --to and --inputs are for a GIF, so name the file .gif");
+        }
+        (animated ? FileKind.ANIMATION : FileKind.PICTURE).checkTarget(out);
+    }
+
+    private FrameRange gifFrames(Optional<Recording> recording) {
+        long first = from == null ? 0 : from;
+        return new FrameRange(
+                first, to != null ? to : recording.map(Recording::frames).orElse(first + GifOptions.USUAL_FRAMES));
+    }
+
+    /** {@code Debug.pause()} ends an advance early, so this advances until the frame is reached. */
+    private static void advance(Workbench workbench, long last, BooleanSupplier goesOn) {
+        workbench.signals().pause.emit();
+        workbench.settle();
+        while (workbench.loop().state().frame() < last && goesOn.getAsBoolean()) {
+            workbench.signals().advance.emit(last - workbench.loop().state().frame());
             workbench.settle();
         }
-        ImageFile.write(out, draw(workbench, chosen));
-        return printer.status();
+    }
+
+    private static void replay(Workbench workbench, Recording recording, long last) {
+        new Recorder(workbench.playMode()).open(recording);
+        workbench.settle();
+        while (workbench.loop().state().frame() < last) {
+            workbench.signals().retakeAtOnce.emit();
+            workbench.settle();
+        }
+        workbench.signals().seek.emit(last);
+        workbench.settle();
     }
 
     private BufferedImage draw(Workbench workbench, Optional<Rect> chosen) {
@@ -96,30 +169,15 @@ final class RenderCommand implements Callable<Integer> {
                 ? EditableWorld.of(onlyTiles(
                         workbench.playMode().activeWorld().editable().world().snapshot()))
                 : workbench.playMode().activeWorld().editable();
-        DrawListBuilder builder = new DrawListBuilder(workbench.images(), workbench.tilesets());
-        Rect view = chosen.or(() -> editable.transforms()
-                        .camera()
-                        .map(camera -> editable.transforms().shownView().region()))
-                .orElseGet(() -> {
-                    List<EntityNode> visible =
-                            editable.world().root().subtree(node -> node.info().visible());
-                    Rect all = builder.bounds(visible.subList(1, visible.size()), editable.transforms())
-                            .orElse(Rect.EMPTY)
-                            .grown(MARGIN);
-                    return Rect.between(
-                            new Vec2(Math.floor(all.x()), Math.floor(all.y())),
-                            new Vec2(Math.ceil(all.right()), Math.ceil(all.bottom())));
-                });
+        WorldPainter painter = new WorldPainter(workbench.images(), workbench.tilesets());
+        Rect view = chosen.orElseGet(() -> painter.defaultView(editable.world(), editable.transforms()));
         try {
             BufferedImage image = ImageFile.blank(
                     Math.max(1, Math.round(view.width() * scale)), Math.max(1, Math.round(view.height() * scale)));
-            Java2dPainter.paint(
-                    image,
-                    tilesOnly
-                            ? Color.CLEAR
-                            : editable.world().global(Components.SETTINGS).background(),
-                    builder.drawList(editable.world(), editable.transforms(), view, scale),
-                    new Matrix(scale, 0, 0, scale, -view.x() * scale, -view.y() * scale));
+            Color background = tilesOnly
+                    ? Color.CLEAR
+                    : editable.world().global(Components.SETTINGS).background();
+            painter.paint(image, background, editable.world(), editable.transforms(), view, scale);
             return image;
         } catch (IOException tooLarge) {
             throw BadInput.of(out, "can't be drawn without a smaller --region or --scale", tooLarge);

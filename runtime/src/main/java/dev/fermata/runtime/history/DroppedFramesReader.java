@@ -36,6 +36,13 @@ public final class DroppedFramesReader implements HistoryParts {
         stretches.forEach(stretch -> read(stretch, reader));
     }
 
+    /** Like {@link #forEach}, but it simulates only the stretches that have some of these frames. */
+    public void forEachWith(FrameRange frames, Consumer<HistorySnapshot> reader) {
+        stretches.stream()
+                .filter(stretch -> stretch.first() <= frames.last() && stretch.end() >= frames.first())
+                .forEach(stretch -> read(stretch, reader));
+    }
+
     /**
      * Returns the answer of the newest part that gives one. Each part's playhead is at its last frame. The search ends
      * at lost frames, since they may hold a newer answer than those before them.

@@ -12,6 +12,7 @@ import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
 import dev.fermata.runtime.world.heap.HeapChanges;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
@@ -57,6 +58,13 @@ public final class HistoryCursor {
                 .forEach(type -> wantedTypes.set(type.index(), worldTransforms));
     }
 
+    /** A cursor whose world is whole, but for the scripts' objects. */
+    public static HistoryCursor ofAllComponents(HistorySnapshot history) {
+        HistoryCursor cursor = new HistoryCursor(history, Set.of(), true);
+        Arrays.fill(cursor.followed, true);
+        return cursor;
+    }
+
     public EditableWorld editable() {
         return editable;
     }
@@ -93,6 +101,13 @@ public final class HistoryCursor {
             crossObjects(crossed, true, listener);
         }
         world.journal().flush();
+    }
+
+    /** Steps to one of the history's frames. */
+    public void moveTo(long target) {
+        while (frame != target) {
+            step(frame < target, (entity, type, writer) -> {});
+        }
     }
 
     private void crossObjects(long crossed, boolean forward, Listener listener) {

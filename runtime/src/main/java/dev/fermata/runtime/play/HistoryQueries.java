@@ -142,6 +142,17 @@ public final class HistoryQueries {
         context.events().queriesChanged.emit();
     }
 
+    /** Returns parts of the history that have these frames, oldest first, for another thread to read. */
+    public HistoryParts partsWith(FrameRange frames) {
+        HistorySnapshot newest = play.history().snapshotOfNewest();
+        Optional<DroppedFramesReader> dropped =
+                frames.first() < newest.first() ? droppedBefore(newest) : Optional.empty();
+        return reader -> {
+            dropped.ifPresent(older -> older.forEachWith(frames, reader));
+            reader.accept(newest);
+        };
+    }
+
     /** Returns one curve for each of the {@link Plots}. */
     public List<Curve> curves() {
         return curves;

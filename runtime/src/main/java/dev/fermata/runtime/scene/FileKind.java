@@ -19,6 +19,7 @@ public enum FileKind {
     RECORDING("a recording", ".recording.json", "(?s)\\s*\\{[^\\[]*\"frames\"\\s*:.*"),
     SAVE("a saved game", SaveFile.ENDING, "(?s)\\s*\\{\\s*\"format\"[^,]*,\\s*\"storage\"\\s*:.*"),
     PICTURE("a PNG picture", ".png", "(?s)\\x89PNG.*"),
+    ANIMATION("a GIF", ".gif", "(?s)GIF8[79]a.*"),
     TEST_REPORT("a test report", "", "(?s).*<testsuite.*");
 
     /** The number of bytes at a file's start that are searched for its signature. */
@@ -66,7 +67,7 @@ public enum FileKind {
             String text = new String(input.readNBytes(HEAD_BYTES), StandardCharsets.ISO_8859_1);
             // A saved game's keys and a recording's edits may hold the word that marks a scene, so they are tried
             // first.
-            return Stream.of(SAVE, RECORDING, SCENE, PICTURE, TEST_REPORT)
+            return Stream.of(SAVE, RECORDING, SCENE, PICTURE, ANIMATION, TEST_REPORT)
                     .filter(kind -> kind.signature.matcher(text).matches())
                     .findFirst();
         }

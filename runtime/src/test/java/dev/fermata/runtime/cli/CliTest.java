@@ -6,6 +6,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.gif.Gif;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.workbench.Workbench;
 import java.io.IOException;
@@ -104,6 +105,38 @@ class CliTest {
                 .last()
                 .asString()
                 .contains("\"ok\": false, \"entities\": 2, \"tiles\": 0, \"errors\": 2, \"warnings\": 1");
+    }
+
+    @Test
+    void renderWritesARecordingOrASceneAsAGif() throws IOException {
+        Rig.script(
+                project,
+                "Walk",
+                "public void update(FrameInfo frame) { if (frame.number() == 3) Debug.pause(); if (input().held(\"right\")) entity().moveBy(1, 0); }");
+        Path scene = Rig.writeScene(project, Rig.entity("Box", "'shape': {'width': 4, 'height': 4}", "Walk"));
+        Path recording = project.resolve("walk.recording.json");
+        Path gif = project.resolve("out.gif");
+        Path png = project.resolve("out.png");
+        String region = "--region=-5,-5,30,10";
+        assertThat(fermata("run", scene, "-c", "press right; step 3; step 9; record " + recording))
+                .isZero();
+        assertThat(fermata("render", recording, gif, region, "--from", 2)).isZero();
+        assertThat(fermata("render", recording, png, region, "--frame", 8)).isZero();
+        assertThat(Gif.read(gif).pictures())
+                .hasSize(6)
+                .map(Gif::pixels)
+                .element(3)
+                .isEqualTo(Gif.pixels(ImageFile.read(png)));
+        assertThat(ImageFile.read(png).getRGB(13, 5))
+                .isNotEqualTo(ImageFile.read(png).getRGB(5, 5));
+        assertThat(fermata("render", scene, gif, "--to", 0, "--inputs")).isZero();
+        assertThat(Gif.read(gif).pictures()).hasSize(1);
+        assertThat(err.toString()).isEmpty();
+
+        assertThat(fermata("render", recording, gif, "--to", 13)).isEqualTo(2);
+        assertThat(fermata("render", scene, gif, "--frame", 1)).isEqualTo(2);
+        assertThat(fermata("render", scene, png, "--inputs")).isEqualTo(2);
+        assertThat(err.toString()).contains("it ends at frame 12", "are for a PNG", "are for a GIF");
     }
 
     @Test
