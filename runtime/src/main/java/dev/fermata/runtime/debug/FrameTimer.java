@@ -41,8 +41,8 @@ final class FrameTimer implements FrameObserver {
     private long systemBegan;
     private long scriptBegan;
 
-    /** The class whose call is being timed, or -1. */
-    private int timing = -1;
+    /** The class whose call is being timed. */
+    private int timing;
 
     FrameTimer(FrameTimes times, LongSupplier clock) {
         this.times = times;
@@ -55,22 +55,29 @@ final class FrameTimer implements FrameObserver {
     }
 
     @Override
-    public void scriptBegins(int classNumber) {
+    public boolean scriptBegins(int classNumber) {
         if (classNumber >= meters.length) {
             addMetersUpTo(classNumber);
         }
         int calls = ++meters[classNumber].calls;
-        if (calls <= ALL_UP_TO || (calls & (THEN_ONE_IN - 1)) == 0) {
-            timing = classNumber;
-            scriptBegan = clock.getAsLong();
+        if (calls > ALL_UP_TO && (calls & (THEN_ONE_IN - 1)) != 0) {
+            return false;
         }
+        timing = classNumber;
+        scriptBegan = clock.getAsLong();
+        return true;
     }
 
     @Override
     public void scriptEnded(EntityNode entity, String className, String hook) {
-        if (timing >= 0) {
-            endTimedCall(className, clock.getAsLong() - scriptBegan);
+        long nanoseconds = clock.getAsLong() - scriptBegan;
+        Meter meter = meters[timing];
+        if (meter.timed++ == 0) {
+            meter.name = className;
+            meter.ofFirst = nanoseconds;
+            used.add(meter);
         }
+        meter.nanoseconds += nanoseconds;
     }
 
     /** The estimates are scaled down where they exceed what the system took, and the system keeps what they don't explain. */
@@ -97,17 +104,6 @@ final class FrameTimer implements FrameObserver {
             meter.nanoseconds = 0;
         }
         used.clear();
-    }
-
-    private void endTimedCall(String className, long nanoseconds) {
-        Meter meter = meters[timing];
-        timing = -1;
-        if (meter.timed++ == 0) {
-            meter.name = className;
-            meter.ofFirst = nanoseconds;
-            used.add(meter);
-        }
-        meter.nanoseconds += nanoseconds;
     }
 
     private void addMetersUpTo(int classNumber) {

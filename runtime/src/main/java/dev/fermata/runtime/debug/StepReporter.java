@@ -13,8 +13,8 @@ public record StepReporter(Consumer<FrameStep> out) implements FrameObserver {
     }
 
     @Override
-    public void scriptBegins(int classNumber) {
-        // A step shows the world after it.
+    public boolean scriptBegins(int classNumber) {
+        return true;
     }
 
     /** A project's system is a step already. */

@@ -13,8 +13,11 @@ public interface FrameObserver {
     /** Comes after the scripts that the system has called. */
     void systemEnded(String name);
 
-    /** The number is small, and stands for the script's class for as long as the game runs. */
-    void scriptBegins(int classNumber);
+    /**
+     * Returns whether {@link #scriptEnded} is to follow. The number is small, and stands for the script's class for as
+     * long as the game runs.
+     */
+    boolean scriptBegins(int classNumber);
 
     /** The hook is a word such as {@code update}. A project's system belongs to the root. */
     void scriptEnded(EntityNode entity, String className, String hook);

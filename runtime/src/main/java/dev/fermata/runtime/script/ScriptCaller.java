@@ -51,10 +51,7 @@ final class ScriptCaller {
             return;
         }
         enter(instance);
-        FrameObserver observing = observer;
-        if (observing != null) {
-            observing.scriptBegins(instance.writer);
-        }
+        FrameObserver observing = observer != null && observer.scriptBegins(instance.writer) ? observer : null;
         try {
             hook.accept(instance.script, argument);
             if (watchdog.isAlarmed()) {

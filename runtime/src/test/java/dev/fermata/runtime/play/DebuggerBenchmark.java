@@ -72,6 +72,19 @@ public class DebuggerBenchmark {
         return rig.play().ghost().latest();
     }
 
+    /** The past hits of a line of the hero's jump, in the first level. */
+    @Benchmark
+    public Object hits(TenSeconds play) {
+        play.rig.messages.clear();
+        return play.rig.run("hits Hero.java:127");
+    }
+
+    /** From one step of a frame to another. */
+    @Benchmark
+    public Object stepInside(TenSeconds play) {
+        return play.rig.run(drags++ % 2 == 0 ? "inside scripts" : "inside physics");
+    }
+
     /** From an edit of the input ten seconds back to the new state at the playhead. */
     @Benchmark
     public Object inputEdit(TenSeconds play) {
