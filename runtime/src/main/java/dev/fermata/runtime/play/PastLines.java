@@ -135,8 +135,7 @@ public final class PastLines {
                 });
     }
 
-    /** Says why some frames have no hits and counts. */
-    public static String describe(FrameRange skipped) {
+    private static String describe(FrameRange skipped) {
         return skipped + " can't be searched: the code or a file has changed since, or some state isn't rewound";
     }
 

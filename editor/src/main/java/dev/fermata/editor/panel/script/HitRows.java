@@ -44,7 +44,8 @@ final class HitRows {
         return hits.stream()
                 .map(hit -> HitRow.of(
                                 hit, () -> hit.entityName() + ", " + hit.point().place() + ", frame " + hit.frame())
-                        .withChildren(hit == hits.get(0), () -> details(hit, List.of(), hits.size() == 1)))
+                        .withChildren(
+                                hit == hits.get(0), () -> details(hit, variables(hit), List.of(), hits.size() == 1)))
                 .toList();
     }
 
@@ -67,22 +68,27 @@ final class HitRows {
         }
         return hits.stream()
                 .map(hit -> HitRow.of(hit, () -> summary(hit, differing))
-                        .withChildren(false, () -> details(hit, List.of(), false)))
+                        .withChildren(false, () -> details(hit, variables(hit, differing), List.of(), false)))
                 .toList();
     }
 
     private String summary(LineHit hit, Set<List<String>> differing) {
+        return hit.frame() + " " + hit.entityName() + "  "
+                + variables(hit, differing).stream()
+                        .filter(steps ->
+                                !(valueOf(hit, steps) instanceof Fields fields && fields.get(FRAME_INFO) != null))
+                        .map(steps -> last(steps) + " = " + brief(valueOf(hit, steps)))
+                        .collect(Collectors.joining(", "));
+    }
+
+    private List<List<String>> variables(LineHit hit, Set<List<String>> differing) {
         Stream<List<String>> otherFields = hit.fields().names().stream()
                 .map(name -> List.of(HitReader.THIS, name))
                 .filter(differing::contains);
-        return hit.frame() + " " + hit.entityName() + "  "
-                + Stream.concat(variables(hit).stream(), otherFields)
-                        .distinct()
-                        .filter(steps ->
-                                !(valueOf(hit, steps) instanceof Fields fields && fields.get(FRAME_INFO) != null))
-                        .sorted(Comparator.comparing(steps -> !differing.contains(steps)))
-                        .map(steps -> last(steps) + " = " + brief(valueOf(hit, steps)))
-                        .collect(Collectors.joining(", "));
+        return Stream.concat(variables(hit).stream(), otherFields)
+                .distinct()
+                .sorted(Comparator.comparing(steps -> !differing.contains(steps)))
+                .toList();
     }
 
     private static String brief(Value value) {
@@ -116,13 +122,13 @@ final class HitRows {
                 .withChildren(
                         open,
                         () -> hasValues
-                                ? details(calls.get(0), calls, true)
+                                ? details(calls.get(0), variables(calls.get(0)), calls, true)
                                 : calls.stream().map(this::ofCaller).toList());
     }
 
     /** The callers are those calls of the stack whose own variables are known. */
-    private List<HitRow> details(LineHit hit, List<LineHit> callers, boolean open) {
-        List<HitRow> rows = new ArrayList<>(variableRows(hit));
+    private List<HitRow> details(LineHit hit, List<List<String>> variables, List<LineHit> callers, boolean open) {
+        List<HitRow> rows = new ArrayList<>(variableRows(hit, variables));
         List<LineHit.Call> stack = hit.stack();
         rows.add(HitRow.of(hit, () -> "Call stack")
                 .withChildren(
@@ -146,7 +152,9 @@ final class HitRows {
         return HitRow.of(caller, () -> describe(caller.stack().get(0)))
                 .withChildren(
                         false,
-                        () -> Stream.concat(variableRows(caller).stream(), fieldsGroup(caller, false).stream())
+                        () -> Stream.concat(
+                                        variableRows(caller, variables(caller)).stream(),
+                                        fieldsGroup(caller, false).stream())
                                 .toList());
     }
 
@@ -157,8 +165,8 @@ final class HitRows {
                         .withChildren(open, () -> members(hit, List.of(HitReader.THIS), hit.fields())));
     }
 
-    private List<HitRow> variableRows(LineHit hit) {
-        return variables(hit).stream()
+    private static List<HitRow> variableRows(LineHit hit, List<List<String>> variables) {
+        return variables.stream()
                 .map(steps -> member(hit, steps, valueOf(hit, steps)))
                 .toList();
     }

@@ -8,16 +8,20 @@ import dev.fermata.runtime.debug.PastHits;
 import dev.fermata.runtime.debug.Pausepoint;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.history.FrameRange;
 import dev.fermata.runtime.play.PastLines;
 import dev.fermata.runtime.play.PlayMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import javafx.beans.value.ObservableBooleanValue;
 
 /** Has the recorded frames surveyed in each pause: for the hits of the pausepoints, and for the counts of the script that shows. */
 final class PastHitsModel {
+    /** A warning names at most this many ranges of frames. */
+    private static final int MOST_NAMED = 3;
+
     private final PlayMode playMode;
     private final ScriptEditorModel editor;
     private final ObservableBooleanValue countsShow;
@@ -60,21 +64,31 @@ final class PastHitsModel {
         lines().ifPresent(PastLines::retry);
     }
 
+    /** Names the frames whose hits aren't known. It is empty if there are none. */
+    String warning() {
+        List<FrameRange> skipped = known().map(LineSurvey::skipped).orElse(List.of());
+        return skipped.isEmpty()
+                ? ""
+                : "Not searched: "
+                        + skipped.stream()
+                                .limit(MOST_NAMED)
+                                .map(FrameRange::toString)
+                                .collect(Collectors.joining(", "))
+                        + (skipped.size() > MOST_NAMED ? " and more" : "")
+                        + ". The code or a file has changed since, or some state isn't rewound. A retake runs them anew.";
+    }
+
     /** A row for each pausepoint with its hits below it. It is the same list until they change. */
     List<HitRow> rows() {
-        List<Object> current = new ArrayList<>(
-                List.of(isCancelled(), known().map(LineSurvey::skipped).map(List::copyOf)));
+        List<Object> current = new ArrayList<>(List.of(isCancelled()));
         for (Pausepoint.AtLine point : playMode.pausepoints().watchedLines()) {
             current.add(List.of(point, hitsOf(point), hitsOf(point).map(PastHits::count), unlistedAtPlayhead(point)));
         }
         if (!current.equals(version)) {
             version = current;
             HitRows describer = new HitRows(playMode.pausepoints().files());
-            rows = Stream.concat(
-                            known().stream()
-                                    .flatMap(survey -> survey.skipped().stream())
-                                    .map(frames -> HitRow.note(PastLines.describe(frames))),
-                            playMode.pausepoints().watchedLines().stream().map(point -> group(point, describer)))
+            rows = playMode.pausepoints().watchedLines().stream()
+                    .map(point -> group(point, describer))
                     .toList();
         }
         return rows;

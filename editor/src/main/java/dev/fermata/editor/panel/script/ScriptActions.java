@@ -28,13 +28,13 @@ public final class ScriptActions {
     public static final ActionId WHY_BACK = ActionId.named("why-back", "Back along the why trail")
             .icon(MaterialDesignA.ARROW_LEFT)
             .keys("Alt+Left")
-.keysOnlyIn("hits")
+            .keysOnlyIn("hits")
             .in(MenuGroup.PAST, 50)
             .build();
 
     public static final ActionId WHY_FORWARD = ActionId.named("why-forward", "Forward along the why trail")
             .keys("Alt+Right")
-.keysOnlyIn("hits")
+            .keysOnlyIn("hits")
             .in(MenuGroup.PAST, 60)
             .build();
 

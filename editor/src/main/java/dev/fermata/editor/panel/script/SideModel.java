@@ -90,6 +90,11 @@ final class SideModel {
                 .orElse(List.of());
     }
 
+    /** What the rows leave out, or an empty text. */
+    String warning() {
+        return page().equals(Optional.of(Page.PAST)) ? past.warning() : "";
+    }
+
     long playhead() {
         return playMode.loop().state().frame();
     }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -22,6 +23,7 @@ final class SidePane extends VBox {
     private final HitTree tree;
     private final Map<SideModel.Page, Button> titles = new EnumMap<>(SideModel.Page.class);
     private final FlowPane questions = Widgets.styled(Widgets.growing(new FlowPane()), "why-questions");
+    private final Label warning = Widgets.label("", "level-warning", "side-warning");
     private final HBox trail;
     private List<Object> shownTrail = List.of();
 
@@ -45,7 +47,9 @@ final class SidePane extends VBox {
                 "cells",
                 "why-trail");
         trail.setMinHeight(USE_PREF_SIZE);
-        getChildren().addAll(header, trail, Widgets.growing(tree));
+        warning.setWrapText(true);
+        warning.setMinHeight(USE_PREF_SIZE);
+        getChildren().addAll(header, trail, warning, Widgets.growing(tree));
         setMinWidth(0);
         Widgets.show(this, false);
         updates.add(this::refresh).on(model.changed());
@@ -65,6 +69,8 @@ final class SidePane extends VBox {
         });
         Widgets.show(trail, shown == SideModel.Page.WHY);
         showQuestions();
+        warning.setText(model.warning());
+        Widgets.show(warning, !warning.getText().isEmpty());
         tree.show(model.rows());
         if (shown == SideModel.Page.PAST) {
             tree.selectFrame(model.playhead());

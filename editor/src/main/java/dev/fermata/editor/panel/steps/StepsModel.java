@@ -127,7 +127,7 @@ final class StepsModel {
     String emptyText() {
         return steps().map(steps -> steps.obstacle()
                         .map(text -> "There are no steps: " + text + ".")
-                        .orElse(""))
+                        .orElse(steps.isWorking() ? "" : "Step by script to list the steps."))
                 .orElse("Pause a play to see the world between the systems and scripts of a frame.");
     }
 
