@@ -41,6 +41,11 @@
       <version>0.11.7</version>
     </dependency>
     <dependency>
+      <groupId>software.coley</groupId>
+      <artifactId>bento-fx</artifactId>
+      <version>0.15.1</version>
+    </dependency>
+    <dependency>
       <groupId>io.github.mkpaz</groupId>
       <artifactId>atlantafx-base</artifactId>
       <version>2.0.1</version>

@@ -54,6 +54,8 @@ final class CommandPalette extends VBox {
         query.setText("");
         search();
         setVisible(true);
+        // The keys may be with a floating panel.
+        getScene().getWindow().requestFocus();
         query.requestFocus();
     }
 

@@ -3,7 +3,7 @@ package dev.fermata.editor.app;
 import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.MenuGroup;
 
-/** The actions that show, hide and focus the docks. */
+/** The actions that show, hide, arrange and focus the docks. */
 final class DockActions {
     static final ActionId SHOW_HIERARCHY = ActionId.named("show-hierarchy", "Hierarchy and assets")
             .keys("Shortcut+1")
@@ -24,6 +24,10 @@ final class DockActions {
             .keys("Shortcut+4")
             .in(MenuGroup.DOCKS, 40)
             .build();
+
+    static final ActionId SAVE_LAYOUT = ActionId.named("save-layout", "Save layout…").in(MenuGroup.DOCKS, 60).build();
+
+    static final ActionId RESET_LAYOUT = ActionId.named("reset-layout", "Reset layout").in(MenuGroup.DOCKS, 70).build();
 
     static final ActionId NEXT_PANEL = ActionId.named("next-panel", "Next panel")
             .keys("Ctrl+Tab")

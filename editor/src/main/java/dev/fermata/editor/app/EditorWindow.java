@@ -1,5 +1,15 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.feature.Feature;
+import dev.fermata.editor.ui.dock.DockArea;
+import dev.fermata.editor.ui.dock.Layout;
+import dev.fermata.runtime.document.Recovery;
+import dev.fermata.runtime.scene.FileKind;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import dev.fermata.editor.ui.ControlClick;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.OperatingSystem;
@@ -22,14 +32,18 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
-/** The window. It holds one {@link Workspace} at a time, and replaces it when another scene opens. */
+/** The window. It holds the tabs of one project at a time, with the panels docked around them. */
 final class EditorWindow {
     private final Stage stage;
     private final Environment environment;
     private final Dialogs dialogs = new Dialogs();
     private final ErrorLog errors;
     private final Scene scene = new Scene(dialogs);
-    private Workspace workspace;
+    private final WindowFrame frame = new WindowFrame();
+    private final DockArea docks = new DockArea();
+    private final Layouts layouts;
+    private DocumentTabs tabs;
+    private TabStore tabStore;
 
     EditorWindow(Stage stage, Environment environment, ParsedScene parsed) {
         this.stage = stage;
@@ -42,26 +56,29 @@ final class EditorWindow {
                 .subscribe(light -> environment.settings().theme().apply());
         scene.getStylesheets().add(Theme.styleSheet());
         stage.setScene(scene);
-        workspace = install(parsed);
+        frame.setDocks(docks.node());
+        dialogs.setContent(frame);
+        layouts = new Layouts(docks, environment.settings(), () -> workspace().requestFocus());
+        openProject(parsed);
+        layouts.apply(new Layout(layouts.last().docked(), List.of()));
         if (environment.desktop().system() == OperatingSystem.MAC) {
-            scene.addEventFilter(MouseEvent.ANY, new ControlClick(() -> !workspace.isHeldForGame(KeyCode.CONTROL)));
+            scene.addEventFilter(MouseEvent.ANY, new ControlClick(() -> !workspace().isHeldForGame(KeyCode.CONTROL)));
         }
-        // This filter is on the stage, because the scene gives Alt and a letter to the menus before its own filters see
-        // them.
-        stage.addEventFilter(KeyEvent.ANY, event -> {
-            if (!dialogs.isAsking() || event.getEventType() == KeyEvent.KEY_RELEASED) {
-                workspace.handle(event);
-            }
-        });
-        stage.focusedProperty().subscribe((was, focused) -> workspace.focusChanged(focused));
+        takeKeysOf(stage);
+        docks.windowCreated().connect(this::takeKeysOf);
         stage.setOnCloseRequest(event -> {
             event.consume();
             quit();
         });
     }
 
+    /** The views of the active document. */
     Workspace workspace() {
-        return workspace;
+        return tabs.active().workspace();
+    }
+
+    DocumentTabs tabs() {
+        return tabs;
     }
 
     void show() {
@@ -82,21 +99,25 @@ final class EditorWindow {
         // Some window managers, Openbox among them, ignore the size that is set before the window shows.
         size.run();
         stage.setMaximized(maximized.get());
+        // Floating panels can open only once their owner shows.
+        Optional.of(layouts.last()).filter(last -> !last.floating().isEmpty()).ifPresent(layouts::apply);
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             maximized.set(stage.isMaximized());
             if (!stage.isMaximized()) {
                 width.set(stage.getWidth());
                 height.set(stage.getHeight());
             }
-            workspace.close();
+            tabs.closeProject();
         });
     }
 
     /** Call this once for each redraw, with the wall time in nanoseconds. Nothing that goes wrong in it ends the editor. */
     void pulse(long now) {
         try {
-            workspace.pulse(now);
-            stage.setTitle(workspace.title());
+            tabs.pulse(now);
+            tabStore.store();
+            layouts.store();
+            stage.setTitle(workspace().title());
         } catch (RuntimeException | StackOverflowError failure) {
             report(failure);
         }
@@ -104,71 +125,113 @@ final class EditorWindow {
 
     /** Whether anything goes on that the next pulse may show. */
     boolean isBusy() {
-        return workspace.isBusy();
+        return tabs.isBusy();
     }
 
     /** Tells the user of an uncaught exception. */
     void report(Throwable failure) {
-        errors.describe(failure).ifPresent(workspace.document().messages()::emit);
+        errors.describe(failure).ifPresent(workspace().document().messages()::emit);
     }
 
-    /** Opens a scene, a project or a recording in the background. If it can't be read, the open scene stays as it is. */
-    void open(Path sceneOrProject) {
-        if (Folders.name(sceneOrProject).endsWith(Recording.ENDING)) {
-            workspace.document().tasks().start("Opening", () -> RecordingFile.read(sceneOrProject), this::replay);
+    /** Opens a document, a project or a recording in the background. If it can't be read, the tabs stay as they are. */
+    void open(Path given) {
+        if (Folders.name(given).endsWith(Recording.ENDING)) {
+            inBackground(given, () -> RecordingFile.read(given), recording -> open(recording.scene(), () -> workspace().replay(recording)));
         } else {
-            open(sceneOrProject, () -> {});
+            open(given, () -> {});
         }
-    }
-
-    private void replay(Recording recording) {
-        if (recording.scene().equals(workspace.document().file())) {
-            workspace.replay(recording);
-        } else {
-            open(recording.scene(), () -> workspace.replay(recording));
-        }
-    }
-
-    private void open(Path sceneOrProject, Runnable then) {
-        workspace
-                .document()
-                .tasks()
-                .start(
-                        "Opening",
-                        () -> {
-                            ParsedScene parsed = ParsedScene.read(Project.sceneFor(sceneOrProject));
-                            Project.of(parsed.file()).settings();
-                            return parsed;
-                        },
-                        parsed -> switchTo(parsed, then));
     }
 
     void quit() {
-        workspace.confirmClose(stage::close);
+        tabs.confirmClose(tabs.all(), stage::close);
+    }
+
+    private void open(Path given, Runnable then) {
+        Optional<DocumentTab> present = tabs.find(given).filter(tab -> isOfThisProject(tab.document().file()));
+        if (present.isPresent()) {
+            tabs.activate(present.get());
+            then.run();
+            return;
+        }
+        inBackground(
+                given,
+                () -> {
+                    ParsedScene parsed = ParsedScene.read(Project.sceneFor(given));
+                    Project.of(parsed.file()).settings();
+                    return parsed;
+                },
+                parsed -> Platform.runLater(() -> showOpened(parsed, then)));
+    }
+
+    private <T> void inBackground(Path file, Callable<T> read, Consumer<T> then) {
+        workspace().document().tasks().start("Opening " + Folders.name(file), read, then);
     }
 
     /** Asks about unsaved work only now, so that edits made while the scene was read are covered too. */
-    private void switchTo(ParsedScene parsed, Runnable then) {
-        Platform.runLater(() -> workspace.confirmClose(() -> {
-            Workspace old = workspace;
-
-            // The question may have ended in a save of this very file.
-            workspace = install(parsed.file().equals(old.document().file()) ? ParsedScene.read(parsed.file()) : parsed);
-
-            old.close();
+    private void showOpened(ParsedScene parsed, Runnable then) {
+        if (isOfThisProject(parsed.file())) {
+            tabs.activate(tabs.add(parsed));
             then.run();
-        }));
+            return;
+        }
+        tabs.confirmClose(tabs.all(), () -> {
+            DocumentTabs old = tabs;
+            // The question may have ended in a save of this very file.
+            openProject(old.find(parsed.file()).isPresent() ? ParsedScene.read(parsed.file()) : parsed);
+            old.removeTabs();
+            old.closeProject();
+            workspace().requestFocus();
+            then.run();
+        });
     }
 
-    private Workspace install(ParsedScene parsed) {
-        Workspace next = new Workspace(parsed, environment, dialogs, this::open, this::quit);
-        dialogs.setContent(next.root());
-        // Menus register their accelerators, and the menu bar takes F10. They are cleared because Shortcuts handles all
-        // keys.
-        next.root().applyCss();
-        scene.getAccelerators().clear();
-        next.viewport().requestFocus();
-        environment.settings().addRecent(parsed.file());
-        return next;
+    /** Without a settings file a scene's project is its folder, but a prefab in a folder below still belongs to this one. */
+    private boolean isOfThisProject(Path file) {
+        Project open = tabs.project().folder();
+        Project own = Project.of(file);
+        return own.equals(open)
+                || (open.contains(file) && !FileKind.SCENE.names(file) && !Files.exists(own.settingsFile().file()));
+    }
+
+    private void openProject(ParsedScene first) {
+        SharedParts shared = SharedParts.open(Project.of(first.file()), environment.services());
+        Feature ofWindow = new WindowFeature(this, docks, layouts);
+        tabs = new DocumentTabs(shared, docks.documents(), dialogs, document -> new Workspace(document, shared, environment, dialogs, ofWindow));
+        tabs.activated().connect(this::showViews);
+        tabStore = new TabStore(tabs, environment.settings());
+        tabStore.restore(first.file(), this::pointOutUnsavedWork);
+        tabs.activate(tabs.add(first));
+    }
+
+    private void showViews(Workspace workspace) {
+        docks.show(workspace.panels());
+        workspace.activate(frame);
+        workspace.requestFocus();
+        Path file = workspace.document().file();
+        if (Project.of(file).equals(tabs.project().folder())) {
+            environment.settings().addRecent(file);
+        }
+    }
+
+    /** Each tab offers its own recovery, which nobody would see behind another tab. */
+    private void pointOutUnsavedWork() {
+        tabs.all().stream()
+                .filter(tab -> tab.workspaceIfMade().isEmpty())
+                .map(tab -> tab.document().file())
+                .filter(file -> !Recovery.filesOf(file, environment.folders().recovery()).isEmpty())
+                .forEach(file -> workspace().notices().post(
+                        "Unsaved work on " + Folders.name(file) + " was found.",
+                        () -> tabs.find(file).filter(tab -> tab.workspaceIfMade().isEmpty()).isPresent(),
+                        new Dialogs.Choice("Show its tab", () -> open(file))));
+    }
+
+    private void takeKeysOf(Stage window) {
+        // This filter is on the stage, because the scene gives Alt and a letter to the menus before its own filters see them.
+        window.addEventFilter(KeyEvent.ANY, event -> {
+            if (!dialogs.isAsking() || event.getEventType() == KeyEvent.KEY_RELEASED) {
+                workspace().handle(event);
+            }
+        });
+        window.focusedProperty().subscribe((was, focused) -> workspace().focusChanged(focused));
     }
 }

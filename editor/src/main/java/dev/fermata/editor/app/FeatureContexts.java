@@ -34,7 +34,7 @@ import dev.fermata.runtime.project.OpenProject;
 final class FeatureContexts {
     private FeatureContexts() {}
 
-    static FeatureContext create(PlayMode playMode, Environment environment, Dialogs dialogs, Trigger cancel) {
+    static FeatureContext create(PlayMode playMode, SharedParts shared, Environment environment, Dialogs dialogs, Trigger cancel) {
 
         Document document = playMode.document();
         OpenProject project = document.project();
@@ -46,7 +46,7 @@ final class FeatureContexts {
         HandEdits edits = new HandEdits(world, reporter);
         Selection selection = new Selection(world);
         SceneDrawings drawings = new SceneDrawings(world, project.assets(), playMode.loop()::blend, updates);
-        AssetIndex assets = new AssetIndex(project.folder(), project.services().background(), reporter);
+        AssetIndex assets = shared.assets();
         SoundPreview soundPreview = new SoundPreview(project.folder(), reporter);
         updates.eachPulse(now -> {
             assets.pulse();
@@ -73,11 +73,12 @@ final class FeatureContexts {
                 new EntityPlacer(edits, selection, project.folder(), settings),
                 new Previews(document.prefabs(), drawings.builder()),
                 soundPreview,
-                new Brush(project.assets().tilesets()),
+                shared.brush(),
                 new OpenScripts(),
                 new DragAndDrop(world),
                 new Navigation(),
                 new TakeWindows(),
+ shared.documents(),
                 cancel);
     }
 }

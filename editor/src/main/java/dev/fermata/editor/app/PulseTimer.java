@@ -1,5 +1,6 @@
 package dev.fermata.editor.app;
 
+import javafx.event.EventHandler;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
@@ -34,15 +35,22 @@ final class PulseTimer extends AnimationTimer {
     /** Pulses until the stage closes. The pulse is given the wall time in nanoseconds. */
     static void start(Stage stage, LongConsumer pulse, BooleanSupplier isBusy) {
         PulseTimer timer = new PulseTimer(pulse, isBusy);
-        stage.addEventFilter(InputEvent.ANY, event -> timer.resume());
-        // Menus are windows of their own, whose events don't pass this stage's filter.
-        Subscription menus = Window.getWindows().subscribe(timer::resume);
+        // Menus and floating panels are windows of their own, whose events don't pass this stage's filter.
+        EventHandler<InputEvent> onInput = event -> timer.resume();
+        Runnable followWindows = () -> {
+            for (Window window : Window.getWindows()) {
+                window.removeEventFilter(InputEvent.ANY, onInput);
+                window.addEventFilter(InputEvent.ANY, onInput);
+            }
+            timer.resume();
+        };
+        followWindows.run();
+        Subscription menus = Window.getWindows().subscribe(followWindows);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
             timer.closed = true;
             timer.stop();
             menus.unsubscribe();
         });
-        timer.resume();
         timer.scheduleIdlePulse();
     }
 

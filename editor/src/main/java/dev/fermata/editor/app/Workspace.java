@@ -1,5 +1,11 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.feature.Feature;
+import dev.fermata.editor.file.FileDrop;
+import dev.fermata.editor.ui.dock.PanelRegistry;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.file.CloseConfirmation;
 import dev.fermata.editor.file.FileFeature;
@@ -38,7 +44,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 
-/** The window's content for one open document. It installs the features, lays them out, and pulses them. */
+/** The views of one open document. It installs the features and pulses them; the window gives them their places. */
 final class Workspace {
     private final FeatureContext context;
     private final Trigger focused = new Trigger();
@@ -46,26 +52,27 @@ final class Workspace {
     private final GameInput gameInput;
     private final Shortcuts shortcuts;
     private final StatusBar status;
-    private final StackPane root;
+    private final TopBar top;
+    private final CommandPalette palette;
+    private final Region center;
+    private final FileDrop fileDrop;
 
-    Workspace(ParsedScene scene, Environment environment, Dialogs dialogs, Consumer<Path> open, Runnable quit) {
+    /** The window's feature adds the actions that concern its tabs and its layout. */
+    Workspace(Document document, SharedParts shared, Environment environment, Dialogs dialogs, Feature ofWindow) {
         LoopSignals controls = new LoopSignals();
-        OpenProject project = new OpenProject(Project.of(scene.file()), environment.services());
-        context = FeatureContexts.create(
-                new PlayMode(new Document(project, scene)), environment, dialogs, controls.cancel);
+        context = FeatureContexts.create(new PlayMode(document), shared, environment, dialogs, controls.cancel);
         Actions actions = context.actions();
         Updates updates = context.updates();
         Notices notices = context.notices();
-        updates.listen(context.navigation().open, open);
-        updates.listen(context.navigation().quit, quit);
         status = new StatusBar(
                 context.playMode(), context.view(), updates, controls.cancel, context.navigation().showConsole);
 
         Tools tools = ToolFeature.install(context);
-        ViewportFeature.Installed center =
+        ViewportFeature.Installed installed =
                 ViewportFeature.install(context, tools::active, tools.changed(), controls, notices);
-        viewport = center.viewport();
-        gameInput = center.gameInput();
+        viewport = installed.viewport();
+        gameInput = installed.gameInput();
+        center = installed.pane();
         SampleProjects samples = new SampleProjects(environment.samples(), environment.folders());
         Features.all(tools, samples, environment.folders(), focused).forEach(feature -> feature.install(context));
 
@@ -75,22 +82,17 @@ final class Workspace {
                         context.panels().at(DockPlace.OVER_VIEWPORT).stream()
                                 .map(Panel::content)
                                 .toList());
-        DockLayout docks =
-                new DockLayout(context.panels(), context.settings(), actions, center.pane(), viewport, notices);
-        CommandPalette palette = new CommandPalette(actions);
+        Shortcuts.setApartFromSelection(notices);
+        ofWindow.install(context);
+        palette = new CommandPalette(actions);
         actions.bindSwitch(WindowActions.LIGHT_THEME, context.settings().lightTheme());
         actions.bind(
                 WindowActions.SHORTCUTS,
                 () -> ShortcutList.show(actions, dialogs, context.desktop().system()));
-        TopBar top = new TopBar(context.menus().bar(), actions);
+        top = new TopBar(context.menus().bar(), actions);
         updates.add(() -> top.setTitle(documentTitle())).on(document().saveStateChanged());
-        docks.setTop(top);
-        docks.setBottom(status);
-        root = Widgets.styled(new StackPane(docks, palette), "workspace");
         shortcuts = new Shortcuts(actions, context.desktop().system());
-        root.addEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, shortcuts::handle);
-        FileFeature.fileDrop(context, viewport).install(root);
-        context.playMode().receiveDebuggerCalls();
+        fileDrop = FileFeature.fileDrop(context, viewport);
     }
 
     FeatureContext context() {
@@ -105,8 +107,38 @@ final class Workspace {
         return viewport;
     }
 
-    Parent root() {
-        return root;
+    /** What shows in the document's tab. */
+    Region center() {
+        return center;
+    }
+
+    Notices notices() {
+        return context.notices();
+    }
+
+    PanelRegistry panels() {
+        return context.panels();
+    }
+
+    /** The parts of the tab that the keyboard goes through before the panels. */
+    List<Node> focusOrder() {
+        return List.of(viewport, context.notices());
+    }
+
+    /** Puts this document's menus, status bar and palette into the window, and takes what comes from outside it. */
+    void activate(WindowFrame frame) {
+        frame.show(top, status, palette);
+        frame.setOnMenuRequest(shortcuts::handle);
+        fileDrop.install(frame);
+        context.playMode().receiveDebuggerCalls();
+    }
+
+    void requestFocus() {
+        viewport.requestFocus();
+    }
+
+    LoopState.Mode mode() {
+        return context.playMode().loop().state().mode();
     }
 
     String title() {
@@ -118,10 +150,9 @@ final class Workspace {
         new RecordingCommands(context.playMode(), context.dialogs(), context.notices()).open(recording);
     }
 
-    /** Asks about anything that closing would lose, and goes on unless the user cancels. */
-    void confirmClose(Runnable then) {
+    CloseConfirmation closeConfirmation() {
         SceneSaver saver = new SceneSaver(document(), context.dialogs(), context.reporter());
-        new CloseConfirmation(context.playMode(), context.openScripts(), saver, context.dialogs()).ask(then);
+        return new CloseConfirmation(context.playMode(), context.openScripts(), saver, context.dialogs());
     }
 
     /** Passes input to the game, runs the frames that are due, and refreshes the views that this has outdated. */
@@ -181,10 +212,9 @@ final class Workspace {
         }
     }
 
-    /** Ends every subscription of the views, and closes the document with its project. */
+    /** Ends every subscription of the views. */
     void close() {
         context.updates().close();
-        context.project().close();
     }
 
     /** The names of the project and the scene, with a dot while the scene is unsaved. */

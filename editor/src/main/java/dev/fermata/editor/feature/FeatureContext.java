@@ -1,5 +1,6 @@
 package dev.fermata.editor.feature;
 
+import dev.fermata.editor.model.OpenDocuments;
 import dev.fermata.editor.model.AssetImporter;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.Brush;
@@ -60,6 +61,7 @@ public record FeatureContext(
         DragAndDrop dragAndDrop,
         Navigation navigation,
         TakeWindows takeWindows,
+        OpenDocuments documents,
         Trigger cancel) {
 
     public Document document() {

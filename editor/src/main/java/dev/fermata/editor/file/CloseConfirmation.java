@@ -11,6 +11,13 @@ import java.util.stream.Collectors;
 
 /** Asks before a scene is left with anything that would be lost. */
 public record CloseConfirmation(PlayMode playMode, OpenScripts openScripts, SceneSaver saver, Dialogs dialogs) {
+    /** Whether closing would lose anything. */
+    public boolean isNeeded() {
+        return !openScripts.drafts().isEmpty()
+                || !playMode.pendingEdits().includingCurrentPlay().isEmpty()
+                || playMode.document().isUnsaved();
+    }
+
     /** Runs the continuation at once if there is nothing to lose. It never runs if the user cancels or a save fails. */
     public void ask(Runnable then) {
         dialogs.commitTyping();

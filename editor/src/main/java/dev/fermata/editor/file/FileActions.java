@@ -15,7 +15,7 @@ public final class FileActions {
             .in(MenuGroup.OPEN, 20)
             .build();
 
-    public static final ActionId OPEN = ActionId.named("open", "Open scene or recording…")
+    public static final ActionId OPEN = ActionId.named("open", "Open file…")
             .keys("Shortcut+O")
             .in(MenuGroup.OPEN, 30)
             .build();
@@ -34,6 +34,8 @@ public final class FileActions {
             .keys("Shortcut+Shift+S")
             .in(MenuGroup.SAVE, 20)
             .build();
+
+    public static final ActionId SAVE_ALL = ActionId.named("save-all", "Save all").keys("Shortcut+Alt+S").in(MenuGroup.SAVE, 30).build();
 
     public static final ActionId IMPORT_MAP = ActionId.named("import-map", "Import a Tiled or LDtk map…")
             .in(MenuGroup.PROJECT, 20)

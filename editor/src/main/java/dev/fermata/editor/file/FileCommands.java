@@ -1,5 +1,9 @@
 package dev.fermata.editor.file;
 
+import dev.fermata.editor.model.OpenDocuments;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.model.Settings;
@@ -21,6 +25,7 @@ import java.util.function.Consumer;
 /** Creates, opens and saves scenes. */
 record FileCommands(
         Document document,
+        OpenDocuments documents,
         SceneSaver saver,
         Dialogs dialogs,
         Desktop desktop,
@@ -32,16 +37,31 @@ record FileCommands(
         actions.bind(FileActions.NEW_SCENE, this::newScene);
         actions.bind(
                 FileActions.OPEN,
-                () -> desktop.chooseFiles("Open a scene", project().root(), false, "*.json")
+                () -> desktop.chooseFiles("Open a scene, a prefab, a tileset or a recording", project().root(), false, "*.json")
                         .forEach(open));
         actions.bind(
                 FileActions.OPEN_FOLDER,
                 () -> desktop.chooseFolder("Open a project", project().root()).ifPresent(open));
         actions.bind(FileActions.SAVE, () -> saver.save(() -> {}));
+        actions.bind(FileActions.SAVE_ALL, this::saveAll);
         actions.bind(FileActions.SAVE_AS, () -> {
             dialogs.commitTyping();
             desktop.chooseSaveFile("Save the scene as", document.file()).ifPresent(this::saveAs);
         });
+    }
+
+    /** A file that can't be written doesn't keep the others from being saved. Those that need a question come last. */
+    private void saveAll() {
+        dialogs.commitTyping();
+        Map<Boolean, List<Document>> byConflict = documents.all().stream().filter(Document::isUnsaved).collect(Collectors.partitioningBy(Document::hasConflict));
+        byConflict.getOrDefault(false, List.of()).forEach(each -> reporter.attempt(each::save));
+        saveInTurn(byConflict.getOrDefault(true, List.of()));
+    }
+
+    private void saveInTurn(List<Document> rest) {
+        if (!rest.isEmpty()) {
+            new SceneSaver(rest.get(0), dialogs, reporter).save(() -> saveInTurn(rest.subList(1, rest.size())));
+        }
     }
 
     private void newScene() {
@@ -65,6 +85,9 @@ record FileCommands(
         Path file = name.endsWith(Project.SCENE_ENDING) || name.endsWith(Project.PREFAB_ENDING)
                 ? chosen
                 : chosen.resolveSibling(name.replaceFirst("\\.json$", "") + Project.SCENE_ENDING);
+        if (documents.find(file).filter(other -> other != document).isPresent()) {
+            throw new BadInput(file, 0, "it is open in another tab, so it isn't overwritten; close that tab first");
+        }
         document.checkTarget(file);
         Runnable save = () -> reporter.attempt(() -> {
             document.saveAs(file);

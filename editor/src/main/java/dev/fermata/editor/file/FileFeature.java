@@ -28,6 +28,7 @@ public record FileFeature(SampleProjects samples) implements Feature {
         SceneSaver saver = new SceneSaver(document, dialogs, reporter);
         new FileCommands(
                         document,
+                        context.documents(),
                         saver,
                         dialogs,
                         context.desktop(),

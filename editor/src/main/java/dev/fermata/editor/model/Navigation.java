@@ -21,7 +21,7 @@ public final class Navigation {
     /** Shows a tileset in the palette, or makes one from an image. */
     public final Signal<Asset> showTiles = new Signal<>();
 
-    /** Opens a scene, a project or a recording in place of the open document. */
+    /** Opens a scene, a prefab or a recording in a tab, or another project in place of this one. */
     public final Signal<Path> open = new Signal<>();
 
     /** Closes the window, after asking about unsaved work. */

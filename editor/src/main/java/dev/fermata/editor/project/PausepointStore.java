@@ -1,5 +1,7 @@
 package dev.fermata.editor.project;
 
+import dev.fermata.runtime.value.Value;
+import org.jspecify.annotations.Nullable;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.runtime.debug.PausepointCodec;
 import dev.fermata.runtime.debug.Pausepoints;
@@ -13,7 +15,12 @@ final class PausepointStore {
     private final Settings settings;
     private final PausepointCodec codec;
     private final String key;
-    private boolean restored;
+
+    /** The setting as this document last read or wrote it. */
+    private @Nullable Value known;
+
+    /** This document's pausepoints at that time. */
+    private Value taken = Value.NONE;
 
     PausepointStore(Pausepoints pausepoints, OpenProject project, Settings settings) {
         this.pausepoints = pausepoints;
@@ -23,13 +30,31 @@ final class PausepointStore {
         key = "pausepoints in " + project.folder().root();
     }
 
-    /** Restores the pausepoints once the scripts have compiled, since their lines mean nothing before. Later it stores them. */
+    /**
+     * Takes the stored pausepoints once the scripts have compiled, since their lines mean nothing before, and again when
+     * another document has changed them. Otherwise it stores this document's.
+     */
     void update() {
-        if (restored) {
-            settings.setValue(key, pausepoints.all().isEmpty() ? null : codec.write());
+        Value stored = settings.value(key);
+        if (stored.equals(known)) {
+            Value present = present();
+            if (!present.equals(taken)) {
+                known = present;
+                taken = present;
+                settings.setValue(key, present.equals(Value.NONE) ? null : present);
+            }
         } else if (!scripts.isCompiling() && !scripts.latest().failed()) {
-            restored = true;
-            codec.read(settings.value(key));
+            if (known != null) {
+                pausepoints.removeIf(point -> true);
+            }
+            codec.read(stored);
+            taken = known == null ? stored : present();
+            known = stored;
+            update();
         }
+    }
+
+    private Value present() {
+        return pausepoints.all().isEmpty() ? Value.NONE : codec.write();
     }
 }

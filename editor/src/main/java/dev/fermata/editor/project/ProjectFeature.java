@@ -35,6 +35,7 @@ public record ProjectFeature(Predicate<Project> isSample, Trigger windowFocused)
                 .add(store::update)
                 .on(
                         context.project().scripts().changed(),
+                        context.settings().changed(),
                         context.playMode().pausepoints().changed());
         Stream.concat(context.document().sceneProblems().stream(), GameControls.unknown(context.project()))
                 .forEach(context.reporter()::report);
@@ -62,7 +63,12 @@ public record ProjectFeature(Predicate<Project> isSample, Trigger windowFocused)
         Document document = context.document();
         DiskPoller poller = new DiskPoller(context.project(), context.assets());
         Runnable saveSettings = () -> context.reporter().attempt(context.settings()::save);
-        updates.eachPulse(poller::pulse);
+        // One check serves all the documents of the project.
+        updates.eachPulse(now -> {
+            if (context.documents().isActive(document)) {
+                poller.pulse(now);
+            }
+        });
         updates.listen(windowFocused, poller::checkAll);
         updates.listen(poller.checked(), checks -> {
             saveSettings.run();

@@ -1,5 +1,8 @@
 package dev.fermata.editor.ui;
 
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+import javafx.stage.Window;
 import dev.fermata.runtime.file.FileNames;
 import dev.fermata.runtime.report.BadInput;
 import java.util.Arrays;
@@ -54,10 +57,15 @@ public final class Dialogs extends StackPane {
         return sheet.isVisible();
     }
 
-    /** Commits what is being typed in the window, so that what follows includes it. */
+    /** Commits what is being typed in the window or in a floating panel, so that what follows includes it. */
     public void commitTyping() {
-        if (getScene().getFocusOwner() instanceof PendingText typed) {
-            typed.commit();
+        Stream<Scene> floating = Window.getWindows().stream()
+                .filter(window -> window instanceof Stage stage && stage.getOwner() == getScene().getWindow())
+                .map(Window::getScene);
+        for (Scene scene : Stream.concat(Stream.of(getScene()), floating).toList()) {
+            if (scene.getFocusOwner() instanceof PendingText typed) {
+                typed.commit();
+            }
         }
     }
 
@@ -146,6 +154,8 @@ public final class Dialogs extends StackPane {
         focusedBefore = isAsking() ? focusedBefore : getScene().getFocusOwner();
         sheet.getChildren().setAll(box);
         sheet.setVisible(true);
+        // The keys may be with a floating panel.
+        getScene().getWindow().requestFocus();
         first.requestFocus();
     }
 

@@ -161,13 +161,6 @@ public final class Widgets {
         return node;
     }
 
-    /** A panel's title row. */
-    public static HBox header(String title, Node... controls) {
-        HBox header = styled(new HBox(label(title, "panel-title"), spacer()), "panel-header");
-        header.getChildren().addAll(controls);
-        return header;
-    }
-
     /** A search field that Escape empties. */
     public static TextField search(String prompt, String id) {
         TextField field = styled(TextFields.createClearableTextField(), "search");

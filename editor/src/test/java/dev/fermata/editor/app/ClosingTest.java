@@ -31,7 +31,7 @@ class ClosingTest extends WindowTest {
                 "play", new WeakReference<>(context().playMode().current().orElseThrow()),
                 "selection", new WeakReference<>(context().selection()),
                 "subscriptions", new WeakReference<>(context().updates()),
-                "controls", new WeakReference<>(window.workspace().root())));
+                "controls", new WeakReference<>(window.workspace().center())));
 
         openAnotherScene();
         // JavaFX remembers the nodes under the mouse until it moves.

@@ -65,10 +65,12 @@ public final class Recovery implements AutoCloseable {
 
     /** Returns the recovery files of this scene that were left by editors that didn't close properly. */
     public List<Path> leftovers() {
-        return Folders.files(folder).stream()
-                .filter(file -> Folders.name(file).startsWith(prefix())
-                        && !Folders.name(file).contains(owner))
-                .toList();
+        return filesOf(document.file(), folder).stream().filter(file -> !Folders.name(file).contains(owner)).toList();
+    }
+
+    /** The recovery files that any editor has in the folder for a document's file. */
+    public static List<Path> filesOf(Path documentFile, Path folder) {
+        return Folders.files(folder).stream().filter(file -> Folders.name(file).startsWith(prefix(documentFile))).toList();
     }
 
     /** Loads a leftover file as a step of undo. It is deleted once this editor's own recovery file has its content. */
@@ -124,6 +126,10 @@ public final class Recovery implements AutoCloseable {
     }
 
     private String prefix() {
-        return UUID.nameUUIDFromBytes(document.file().toString().getBytes(StandardCharsets.UTF_8)) + "_";
+        return prefix(document.file());
+    }
+
+    private static String prefix(Path documentFile) {
+        return UUID.nameUUIDFromBytes(documentFile.toString().getBytes(StandardCharsets.UTF_8)) + "_";
     }
 }

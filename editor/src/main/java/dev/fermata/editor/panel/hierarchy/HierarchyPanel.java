@@ -32,12 +32,6 @@ final class HierarchyPanel extends VBox {
         TextField filter = Widgets.search("Filter", "hierarchy-filter");
         filter.textProperty().bindBidirectional(model.filter());
 
-        MenuButton create = Widgets.styled(Widgets.menuButton("", () -> actions.items(MenuGroup.CREATE)), "icon");
-        create.setId("create");
-        Focus.never(create);
-        create.setGraphic(new FontIcon(MaterialDesignP.PLUS));
-        Widgets.setTooltip(create, "Create an entity");
-
         list.setId("hierarchy");
         // The list gets only the room that is left, so it takes none from the panel below.
         list.setPrefHeight(0);
@@ -57,7 +51,7 @@ final class HierarchyPanel extends VBox {
         });
         list.setOnContextMenuRequested(event -> menu.show(list, event.getScreenX(), event.getScreenY()));
         drag.install(list);
-        getChildren().addAll(Widgets.header("Hierarchy", create), filter, Widgets.growing(list));
+        getChildren().addAll(filter, Widgets.growing(list));
         getStyleClass().add("panel");
 
         // A cell's index must mean the same row in the model, so the list follows at once.
@@ -83,5 +77,15 @@ final class HierarchyPanel extends VBox {
                         0, index < first.getIndex() ? index : index - (last.getIndex() - first.getIndex()) + 1));
             }
         }
+    }
+
+    /** The menu that creates entities, for the row of tabs. */
+    static MenuButton createButton(Actions actions) {
+        MenuButton create = Widgets.styled(Widgets.menuButton("", () -> actions.items(MenuGroup.CREATE)), "icon");
+        create.setId("create");
+        Focus.never(create);
+        create.setGraphic(new FontIcon(MaterialDesignP.PLUS));
+        Widgets.setTooltip(create, "Create an entity");
+        return create;
     }
 }

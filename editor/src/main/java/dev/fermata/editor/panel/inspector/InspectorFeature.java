@@ -21,10 +21,7 @@ public final class InspectorFeature implements Feature {
         InspectorMenus menus = new InspectorMenus(
                 new FieldCommands(context.playMode(), context.navigation(), context.reporter()),
                 new PartCommands(context.placer(), context.drawings(), context.openScripts()));
-        context.panels()
-                .add(
-                        DockPlace.RIGHT,
-                        "Inspector",
-                        new InspectorPanel(model, editors, menus, context.actions(), updates));
+        InspectorPanel view = new InspectorPanel(model, editors, menus, context.actions(), updates);
+        context.panels().add(DockPlace.RIGHT, "Inspector", view).withControls(view.count());
     }
 }

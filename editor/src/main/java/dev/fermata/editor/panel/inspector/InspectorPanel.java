@@ -72,7 +72,7 @@ final class InspectorPanel extends VBox {
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         setId("inspector");
-        getChildren().addAll(Widgets.header("Inspector", count), Widgets.growing(scroll));
+        getChildren().add(Widgets.growing(scroll));
         getStyleClass().add("panel");
         Updates.Update update = updates.add(this::refresh).on(model.changed());
         // A refused edit changes nothing in the model, but its control needs the old value back.
@@ -169,5 +169,10 @@ final class InspectorPanel extends VBox {
 
     private static HBox padded(Region node) {
         return Widgets.styled(new HBox(Widgets.growing(node)), "padded");
+    }
+
+    /** Says how many entities are selected, for the row of tabs. */
+    Label count() {
+        return count;
     }
 }

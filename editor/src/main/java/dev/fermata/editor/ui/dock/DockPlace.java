@@ -1,6 +1,6 @@
 package dev.fermata.editor.ui.dock;
 
-/** The places of the window that hold panels. Several panels in one place get tabs, in the order of their registration. */
+/** Where a panel is in the default layout. Panels of one place share a row of tabs, in the order of their registration. */
 public enum DockPlace {
     LEFT_TOP,
     LEFT_BOTTOM,

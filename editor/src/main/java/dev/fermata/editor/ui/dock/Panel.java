@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A panel as its feature has registered it. The window docks it once every feature is installed. */
 public final class Panel {
+    private final DockPlace place;
     private final String title;
     private final Region content;
     private final List<Node> controls = new ArrayList<>();
@@ -21,7 +22,8 @@ public final class Panel {
     private final Trigger revealRequested = new Trigger();
     private @Nullable DoubleProperty size;
 
-    Panel(String title, Region content) {
+    Panel(DockPlace place, String title, Region content) {
+        this.place = place;
         this.title = title;
         this.content = content;
     }
@@ -53,6 +55,10 @@ public final class Panel {
     public void reveal() {
         select();
         revealRequested.emit();
+    }
+
+    DockPlace place() {
+        return place;
     }
 
     public String title() {

@@ -12,12 +12,17 @@ public final class PanelRegistry {
 
     /** The title shows on the panel's tab. */
     public Panel add(DockPlace place, String title, Region content) {
-        Panel panel = new Panel(title, content);
+        Panel panel = new Panel(place, title, content);
         panels.computeIfAbsent(place, unused -> new ArrayList<>()).add(panel);
         return panel;
     }
 
     public List<Panel> at(DockPlace place) {
         return List.copyOf(panels.getOrDefault(place, List.of()));
+    }
+
+    /** The panels that have a tab. */
+    List<Panel> dockable() {
+        return panels.values().stream().flatMap(List::stream).filter(panel -> panel.place() != DockPlace.OVER_VIEWPORT).toList();
     }
 }

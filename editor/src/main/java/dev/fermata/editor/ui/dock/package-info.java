@@ -1,4 +1,4 @@
-/** Internal: the registry of panels, with the docks that hold them. */
+/** Internal: the registry of panels, and their docking, which is built on BentoFX. Sizes are in pixels. */
 @NullMarked
 package dev.fermata.editor.ui.dock;
 

@@ -1,0 +1,21 @@
+package dev.fermata.editor.app;
+
+import dev.fermata.editor.model.AssetIndex;
+import dev.fermata.editor.model.Brush;
+import dev.fermata.editor.model.OpenDocuments;
+import dev.fermata.editor.model.Reporter;
+import dev.fermata.runtime.project.HostServices;
+import dev.fermata.runtime.project.OpenProject;
+import dev.fermata.runtime.scene.Project;
+
+/** The parts that all documents of a project share. */
+record SharedParts(OpenProject project, OpenDocuments documents, AssetIndex assets, Brush brush) {
+    static SharedParts open(Project folder, HostServices services) {
+        OpenProject project = new OpenProject(folder, services);
+        return new SharedParts(
+                project,
+                new OpenDocuments(),
+                new AssetIndex(folder, services.background(), new Reporter(project.messages())),
+                new Brush(project.assets().tilesets()));
+    }
+}

@@ -1,0 +1,66 @@
+package dev.fermata.editor.ui.dock;
+
+import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.action.Shortcuts;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.scene.layout.HBox;
+import software.coley.bentofx.control.Header;
+import java.util.List;
+import javafx.scene.layout.Region;
+
+/** The tab of the panels with one title. Each document has such a panel, and the active document's shows here. */
+final class PanelSlot extends Slot {
+    private final DockPlace home;
+    private final HBox controls = Widgets.styled(new HBox(), "panel-controls");
+    private Optional<Panel> panel = Optional.empty();
+
+    PanelSlot(Docking docking, String title, DockPlace home) {
+        super(docking);
+        this.home = home;
+        setTitle(title);
+        setClosable(false);
+        setApart(body());
+        body().sceneProperty().subscribe(scene -> updateVisibility());
+    }
+
+    DockPlace home() {
+        return home;
+    }
+
+    Optional<Panel> panel() {
+        return panel;
+    }
+
+    HBox controls() {
+        return controls;
+    }
+
+    /** A document may lack the panel, as a tileset lacks a hierarchy. */
+    void show(Optional<Panel> next) {
+        panel.ifPresent(old -> old.content().setVisible(false));
+        panel = next;
+        Region content = next.map(Panel::content).orElseGet(() -> Widgets.styled(Widgets.hint("This is for scenes and prefabs."), "absent"));
+        content.setMinSize(0, 0);
+        body().getChildren().setAll(content);
+        controls.getChildren().setAll(next.map(Panel::controls).orElse(List.of()));
+        updateVisibility();
+    }
+
+    @Override
+    void prepare(Header header) {
+        header.setId("tab-" + getTitle().toLowerCase(Locale.ROOT).replace(' ', '-'));
+        setApart(header);
+    }
+
+    /** Panels skip their work while they are invisible. */
+    private void updateVisibility() {
+        panel.ifPresent(shown -> shown.content().setVisible(body().getScene() != null));
+    }
+
+    private void setApart(Region part) {
+        if (home != DockPlace.LEFT_TOP && home != DockPlace.RIGHT) {
+            Shortcuts.setApartFromSelection(part);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package dev.fermata.editor.ui.dock;
+
+import dev.fermata.editor.ui.Widgets;
+import java.util.Objects;
+import java.util.function.Supplier;
+import javafx.scene.layout.StackPane;
+import software.coley.bentofx.dockable.Dockable;
+import software.coley.bentofx.control.Header;
+import java.util.List;
+import java.util.UUID;
+import javafx.scene.control.MenuItem;
+
+/** A tab and the room for its content. */
+public abstract sealed class Slot extends Dockable permits PanelSlot, DocumentSlot {
+    private final StackPane body = Widgets.styled(new StackPane(), "panel");
+    private Supplier<List<MenuItem>> menu = List::of;
+
+    Slot(Docking docking) {
+        super(docking, UUID.randomUUID().toString());
+        body.setMinSize(0, 0);
+        nodeProperty().set(body);
+    }
+
+    /** Whether its tab is in front. */
+    public final boolean isSelected() {
+        return getContainer() != null && getContainer().getSelectedDockable() == this;
+    }
+
+    /** Brings its tab to the front. */
+    public final void select() {
+        group().selectDockable(this);
+    }
+
+    /** Sets what makes the items of its tab's context menu. */
+    public final void setMenu(Supplier<List<MenuItem>> items) {
+        menu = items;
+    }
+
+    final List<MenuItem> menu() {
+        return menu.get();
+    }
+
+    final StackPane body() {
+        return body;
+    }
+
+    final DockGroup group() {
+        return (DockGroup) Objects.requireNonNull(getContainer());
+    }
+
+    /** BentoFX makes a new header whenever the tab moves. */
+    abstract void prepare(Header header);
+}

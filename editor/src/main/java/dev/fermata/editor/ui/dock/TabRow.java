@@ -1,0 +1,43 @@
+package dev.fermata.editor.ui.dock;
+
+import dev.fermata.editor.ui.Focus;
+import dev.fermata.editor.ui.Widgets;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.layout.BorderPane;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import software.coley.bentofx.layout.container.DockContainerLeaf;
+import software.coley.bentofx.control.HeaderPane;
+import software.coley.bentofx.util.DragUtils;
+import software.coley.bentofx.control.ContentWrapper;
+import software.coley.bentofx.dockable.Dockable;
+import javafx.event.EventHandler;
+import javafx.scene.Node;
+import javafx.scene.input.DragEvent;
+
+/** A group's tabs and content. The controls of the panel that shows stand at the end of the tabs. */
+final class TabRow extends HeaderPane {
+    TabRow(DockContainerLeaf group) {
+        super(group);
+        // BentoFX would consume every drag, also one of files that is meant for the window.
+        ContentWrapper content = getContentWrapper();
+        EventHandler<? super DragEvent> dragOver = content.getOnDragOver();
+        content.setOnDragOver(event -> {
+            if (DragUtils.extractIdentifier(event.getDragboard()) != null) {
+                dragOver.handle(event);
+            }
+        });
+    }
+
+    @Override
+    protected Node[] createButtonArray() {
+        BorderPane controls = new BorderPane();
+        ObservableValue<Dockable> selected = getContainer().selectedDockableProperty();
+        controls.centerProperty().bind(selected.map(each -> each instanceof PanelSlot slot ? slot.controls() : null));
+        Button allTabs = Focus.never(createDockableListButton());
+        allTabs.setGraphic(new FontIcon(MaterialDesignC.CHEVRON_DOWN));
+        Widgets.setTooltip(Widgets.styled(allTabs, "icon"), "All tabs");
+        return new Node[] {allTabs, controls};
+    }
+}
