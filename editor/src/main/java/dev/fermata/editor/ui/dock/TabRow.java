@@ -1,5 +1,6 @@
 package dev.fermata.editor.ui.dock;
 
+import javafx.scene.layout.StackPane;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
 import javafx.beans.value.ObservableValue;
@@ -14,6 +15,7 @@ import software.coley.bentofx.control.ContentWrapper;
 import software.coley.bentofx.dockable.Dockable;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
+import java.util.List;
 import javafx.scene.input.DragEvent;
 
 /** A group's tabs and content. The controls of the panel that shows stand at the end of the tabs. */
@@ -32,9 +34,9 @@ final class TabRow extends HeaderPane {
 
     @Override
     protected Node[] createButtonArray() {
-        BorderPane controls = new BorderPane();
+        StackPane controls = new StackPane();
         ObservableValue<Dockable> selected = getContainer().selectedDockableProperty();
-        controls.centerProperty().bind(selected.map(each -> each instanceof PanelSlot slot ? slot.controls() : null));
+        selected.subscribe(each -> controls.getChildren().setAll(each instanceof PanelSlot slot ? List.of(slot.controls()) : List.of()));
         Button allTabs = Focus.never(createDockableListButton());
         allTabs.setGraphic(new FontIcon(MaterialDesignC.CHEVRON_DOWN));
         Widgets.setTooltip(Widgets.styled(allTabs, "icon"), "All tabs");
