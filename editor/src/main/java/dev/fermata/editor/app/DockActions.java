@@ -25,9 +25,13 @@ final class DockActions {
             .in(MenuGroup.DOCKS, 40)
             .build();
 
-    static final ActionId SAVE_LAYOUT = ActionId.named("save-layout", "Save layout…").in(MenuGroup.DOCKS, 60).build();
+    static final ActionId SAVE_LAYOUT = ActionId.named("save-layout", "Save layout…")
+            .in(MenuGroup.DOCKS, 60)
+            .build();
 
-    static final ActionId RESET_LAYOUT = ActionId.named("reset-layout", "Reset layout").in(MenuGroup.DOCKS, 70).build();
+    static final ActionId RESET_LAYOUT = ActionId.named("reset-layout", "Reset layout")
+            .in(MenuGroup.DOCKS, 70)
+            .build();
 
     static final ActionId NEXT_PANEL = ActionId.named("next-panel", "Next panel")
             .keys("Ctrl+Tab")

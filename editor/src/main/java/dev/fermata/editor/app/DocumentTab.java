@@ -1,6 +1,7 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.editor.ui.dock.DocumentSlot;
+import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.scene.FileKind;
@@ -12,7 +13,6 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import dev.fermata.runtime.document.Document;
 
 /** A document with its tab. Its views are made when the tab first shows, so that a launch pays only for those in front. */
 final class DocumentTab {
@@ -50,7 +50,9 @@ final class DocumentTab {
     }
 
     boolean hasWorkToLose() {
-        return workspace == null ? document.isUnsaved() : workspace.closeConfirmation().isNeeded();
+        return workspace == null
+                ? document.isUnsaved()
+                : workspace.closeConfirmation().isNeeded();
     }
 
     void pulse(long now) {
@@ -67,7 +69,10 @@ final class DocumentTab {
 
     private void refreshLabel() {
         Path file = document.file();
-        slot.setLabel(icon(), Folders.stem(file) + (document.isUnsaved() ? " ●" : ""), document.project().folder().relative(file));
+        slot.setLabel(
+                icon(),
+                Folders.stem(file) + (document.isUnsaved() ? " ●" : ""),
+                document.project().folder().relative(file));
     }
 
     /** A play shows on the tab, since it goes on behind the others. */
@@ -75,7 +80,8 @@ final class DocumentTab {
         return switch (workspace == null ? LoopState.Mode.EDITING : workspace.mode()) {
             case PLAYING -> MaterialDesignP.PLAY;
             case PAUSED -> MaterialDesignP.PAUSE;
-            case EDITING -> FileKind.PREFAB.names(document.file()) ? MaterialDesignC.CUBE_OUTLINE : MaterialDesignM.MAP_OUTLINE;
+            case EDITING ->
+                FileKind.PREFAB.names(document.file()) ? MaterialDesignC.CUBE_OUTLINE : MaterialDesignM.MAP_OUTLINE;
         };
     }
 }

@@ -5,20 +5,20 @@ import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.ui.dock.DocumentArea;
 import dev.fermata.editor.ui.dock.DocumentSlot;
+import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.project.ParsedScene;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import dev.fermata.runtime.document.Document;
 import javafx.scene.control.MenuItem;
+import org.jspecify.annotations.Nullable;
 
 /** The tabs of the open project. There is always one, and the window shows the active one's menus and panels. */
 final class DocumentTabs {
@@ -53,7 +53,9 @@ final class DocumentTabs {
     /** The tabs of each group, from the left. */
     List<List<DocumentTab>> groups() {
         return area.groups().stream()
-                .map(group -> group.stream().flatMap(slot -> tabs.values().stream().filter(tab -> tab.slot() == slot)).toList())
+                .map(group -> group.stream()
+                        .flatMap(slot -> tabs.values().stream().filter(tab -> tab.slot() == slot))
+                        .toList())
                 .toList();
     }
 
@@ -116,8 +118,13 @@ final class DocumentTabs {
 
     /** Puts the tabs into groups side by side. The active one stays in front. */
     void arrange(List<List<DocumentTab>> groups, Predicate<DocumentTab> inFront) {
-        List<DocumentSlot> front = tabs.values().stream().filter(inFront).map(DocumentTab::slot).toList();
-        area.arrange(groups.stream().map(group -> group.stream().map(DocumentTab::slot).toList()).toList(), front::contains);
+        List<DocumentSlot> front =
+                tabs.values().stream().filter(inFront).map(DocumentTab::slot).toList();
+        area.arrange(
+                groups.stream()
+                        .map(group -> group.stream().map(DocumentTab::slot).toList())
+                        .toList(),
+                front::contains);
         active().slot().select();
         active().workspace().requestFocus();
     }
@@ -125,19 +132,24 @@ final class DocumentTabs {
     /** Closes these tabs, after asking about their unsaved work. At least one other tab must stay. */
     void close(List<DocumentTab> closing) {
         confirmClose(closing, () -> {
-            shared.documents().all().stream().map(tabs::get).filter(tab -> !closing.contains(tab)).findFirst().ifPresent(stays -> {
-                activate(stays);
-                closing.forEach(this::remove);
-                updateCloseButtons();
-                stays.workspace().requestFocus();
-            });
+            shared.documents().all().stream()
+                    .map(tabs::get)
+                    .filter(tab -> !closing.contains(tab))
+                    .findFirst()
+                    .ifPresent(stays -> {
+                        activate(stays);
+                        closing.forEach(this::remove);
+                        updateCloseButtons();
+                        stays.workspace().requestFocus();
+                    });
         });
     }
 
     /** Shows each tab that has something to lose and asks about it, and then goes on unless the user cancels. */
     void confirmClose(List<DocumentTab> closing, Runnable then) {
         dialogs.commitTyping();
-        List<DocumentTab> rest = closing.stream().dropWhile(tab -> !tab.hasWorkToLose()).toList();
+        List<DocumentTab> rest =
+                closing.stream().dropWhile(tab -> !tab.hasWorkToLose()).toList();
         if (rest.isEmpty()) {
             then.run();
         } else {
@@ -154,7 +166,9 @@ final class DocumentTabs {
 
     boolean isBusy() {
         return project().tasks().label().isPresent()
-                || tabs.values().stream().flatMap(tab -> tab.workspaceIfMade().stream()).anyMatch(Workspace::isBusy);
+                || tabs.values().stream()
+                        .flatMap(tab -> tab.workspaceIfMade().stream())
+                        .anyMatch(Workspace::isBusy);
     }
 
     /** Closes the documents and the project without asking. Their tabs stay until {@link #removeTabs}. */

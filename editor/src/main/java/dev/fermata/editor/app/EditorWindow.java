@@ -1,25 +1,25 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.editor.feature.Feature;
-import dev.fermata.editor.ui.dock.DockArea;
-import dev.fermata.editor.ui.dock.Layout;
-import dev.fermata.runtime.document.Recovery;
-import dev.fermata.runtime.scene.FileKind;
-import java.nio.file.Files;
-import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.function.Consumer;
 import dev.fermata.editor.ui.ControlClick;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.editor.ui.Theme;
+import dev.fermata.editor.ui.dock.DockArea;
+import dev.fermata.editor.ui.dock.Layout;
+import dev.fermata.runtime.document.Recovery;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.recording.RecordingFile;
+import dev.fermata.runtime.scene.FileKind;
 import dev.fermata.runtime.scene.Project;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -62,7 +62,8 @@ final class EditorWindow {
         openProject(parsed);
         layouts.apply(new Layout(layouts.last().docked(), List.of()));
         if (environment.desktop().system() == OperatingSystem.MAC) {
-            scene.addEventFilter(MouseEvent.ANY, new ControlClick(() -> !workspace().isHeldForGame(KeyCode.CONTROL)));
+            scene.addEventFilter(
+                    MouseEvent.ANY, new ControlClick(() -> !workspace().isHeldForGame(KeyCode.CONTROL)));
         }
         takeKeysOf(stage);
         docks.windowCreated().connect(this::takeKeysOf);
@@ -136,7 +137,10 @@ final class EditorWindow {
     /** Opens a document, a project or a recording in the background. If it can't be read, the tabs stay as they are. */
     void open(Path given) {
         if (Folders.name(given).endsWith(Recording.ENDING)) {
-            inBackground(given, () -> RecordingFile.read(given), recording -> open(recording.scene(), () -> workspace().replay(recording)));
+            inBackground(
+                    given,
+                    () -> RecordingFile.read(given),
+                    recording -> open(recording.scene(), () -> workspace().replay(recording)));
         } else {
             open(given, () -> {});
         }
@@ -147,7 +151,8 @@ final class EditorWindow {
     }
 
     private void open(Path given, Runnable then) {
-        Optional<DocumentTab> present = tabs.find(given).filter(tab -> isOfThisProject(tab.document().file()));
+        Optional<DocumentTab> present =
+                tabs.find(given).filter(tab -> isOfThisProject(tab.document().file()));
         if (present.isPresent()) {
             tabs.activate(present.get());
             then.run();
@@ -190,13 +195,19 @@ final class EditorWindow {
         Project open = tabs.project().folder();
         Project own = Project.of(file);
         return own.equals(open)
-                || (open.contains(file) && !FileKind.SCENE.names(file) && !Files.exists(own.settingsFile().file()));
+                || (open.contains(file)
+                        && !FileKind.SCENE.names(file)
+                        && !Files.exists(own.settingsFile().file()));
     }
 
     private void openProject(ParsedScene first) {
         SharedParts shared = SharedParts.open(Project.of(first.file()), environment.services());
         Feature ofWindow = new WindowFeature(this, docks, layouts);
-        tabs = new DocumentTabs(shared, docks.documents(), dialogs, document -> new Workspace(document, shared, environment, dialogs, ofWindow));
+        tabs = new DocumentTabs(
+                shared,
+                docks.documents(),
+                dialogs,
+                document -> new Workspace(document, shared, environment, dialogs, ofWindow));
         tabs.activated().connect(this::showViews);
         tabStore = new TabStore(tabs, environment.settings());
         tabStore.restore(first.file(), this::pointOutUnsavedWork);
@@ -218,15 +229,21 @@ final class EditorWindow {
         tabs.all().stream()
                 .filter(tab -> tab.workspaceIfMade().isEmpty())
                 .map(tab -> tab.document().file())
-                .filter(file -> !Recovery.filesOf(file, environment.folders().recovery()).isEmpty())
-                .forEach(file -> workspace().notices().post(
-                        "Unsaved work on " + Folders.name(file) + " was found.",
-                        () -> tabs.find(file).filter(tab -> tab.workspaceIfMade().isEmpty()).isPresent(),
-                        new Dialogs.Choice("Show its tab", () -> open(file))));
+                .filter(file -> !Recovery.filesOf(file, environment.folders().recovery())
+                        .isEmpty())
+                .forEach(file -> workspace()
+                        .notices()
+                        .post(
+                                "Unsaved work on " + Folders.name(file) + " was found.",
+                                () -> tabs.find(file)
+                                        .filter(tab -> tab.workspaceIfMade().isEmpty())
+                                        .isPresent(),
+                                new Dialogs.Choice("Show its tab", () -> open(file))));
     }
 
     private void takeKeysOf(Stage window) {
-        // This filter is on the stage, because the scene gives Alt and a letter to the menus before its own filters see them.
+        // This filter is on the stage, because the scene gives Alt and a letter to the menus before its own filters see
+        // them.
         window.addEventFilter(KeyEvent.ANY, event -> {
             if (!dialogs.isAsking() || event.getEventType() == KeyEvent.KEY_RELEASED) {
                 workspace().handle(event);

@@ -3,7 +3,6 @@ package dev.fermata.editor.app;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.AssetImporter;
 import dev.fermata.editor.model.AssetIndex;
-import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.DragAndDrop;
 import dev.fermata.editor.model.EntityPlacer;
@@ -34,7 +33,8 @@ import dev.fermata.runtime.project.OpenProject;
 final class FeatureContexts {
     private FeatureContexts() {}
 
-    static FeatureContext create(PlayMode playMode, SharedParts shared, Environment environment, Dialogs dialogs, Trigger cancel) {
+    static FeatureContext create(
+            PlayMode playMode, SharedParts shared, Environment environment, Dialogs dialogs, Trigger cancel) {
 
         Document document = playMode.document();
         OpenProject project = document.project();
@@ -78,7 +78,7 @@ final class FeatureContexts {
                 new DragAndDrop(world),
                 new Navigation(),
                 new TakeWindows(),
- shared.documents(),
+                shared.documents(),
                 cancel);
     }
 }

@@ -6,20 +6,20 @@ import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.ui.dock.DockArea;
 import dev.fermata.editor.ui.dock.DockPlace;
 import dev.fermata.editor.ui.dock.Layout;
+import dev.fermata.editor.ui.dock.Layout.Part;
+import dev.fermata.editor.ui.dock.Layout.Split;
 import dev.fermata.editor.ui.dock.LayoutCodec;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
-import javafx.scene.control.SeparatorMenuItem;
-import java.util.List;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
-import dev.fermata.editor.ui.dock.Layout.Part;
-import dev.fermata.editor.ui.dock.Layout.Split;
+import javafx.scene.control.SeparatorMenuItem;
 
 /** Keeps the arrangement of the panels in the user's settings, with the layouts that the user has named. */
 final class Layouts {
@@ -75,18 +75,23 @@ final class Layouts {
     /** The submenu is filled whenever its parent opens. */
     Menu menu() {
         Menu menu = new Menu("Layouts");
-        menu.parentMenuProperty().subscribe((none, parent) -> parent.addEventHandler(Menu.ON_SHOWING, event -> {
-            menu.getItems().setAll(items(name -> LayoutCodec.read(named().getOr(name, Value.NONE)).ifPresent(this::apply)));
-            menu.setDisable(menu.getItems().isEmpty());
-            Menu delete = new Menu("Delete");
-            delete.getItems().setAll(items(name -> settings.setValue(NAMED, named().with(name, null))));
-            menu.getItems().addAll(new SeparatorMenuItem(), delete);
-        }));
+        menu.parentMenuProperty()
+                .subscribe((none, parent) -> parent.addEventHandler(Menu.ON_SHOWING, event -> {
+                    menu.getItems()
+                            .setAll(items(name -> LayoutCodec.read(named().getOr(name, Value.NONE))
+                                    .ifPresent(this::apply)));
+                    menu.setDisable(menu.getItems().isEmpty());
+                    Menu delete = new Menu("Delete");
+                    delete.getItems().setAll(items(name -> settings.setValue(NAMED, named().with(name, null))));
+                    menu.getItems().addAll(new SeparatorMenuItem(), delete);
+                }));
         return menu;
     }
 
     private List<MenuItem> items(Consumer<String> action) {
-        return named().sorted().names().stream().map(name -> Widgets.item(name, () -> action.accept(name))).toList();
+        return named().sorted().names().stream()
+                .map(name -> Widgets.item(name, () -> action.accept(name)))
+                .toList();
     }
 
     private Fields named() {
@@ -94,12 +99,36 @@ final class Layouts {
     }
 
     private Layout standard(Function<String, Value> setting) {
-        ToDoubleBiFunction<String, Integer> size = (name, initial) -> setting.apply(name) instanceof Value.Num stored && stored.value() > 0 ? stored.value() : initial;
-        BiFunction<DockPlace, String, Part> group = (place, flag) -> new Layout.Group(docks.titlesAt(place), "", setting.apply(flag).equals(Value.of(false)));
-        Part left = new Split(Orientation.VERTICAL, group.apply(DockPlace.LEFT_TOP, "showHierarchy"), 0, group.apply(DockPlace.LEFT_BOTTOM, "showHierarchy"), size.applyAsDouble("assetsHeight", 330));
-        Part withStrip = new Split(Orientation.VERTICAL, new Layout.Documents(), 0, group.apply(DockPlace.UNDER_VIEWPORT, "showTimeline"), size.applyAsDouble("timelineHeight", 84));
-        Part middle = new Split(Orientation.VERTICAL, withStrip, 0, group.apply(DockPlace.BOTTOM, "showConsole"), size.applyAsDouble("consoleHeight", 142));
-        Part withRight = new Split(Orientation.HORIZONTAL, middle, 0, group.apply(DockPlace.RIGHT, "showInspector"), size.applyAsDouble("inspectorWidth", 290));
-        return new Layout(new Split(Orientation.HORIZONTAL, left, size.applyAsDouble("hierarchyWidth", 236), withRight, 0), List.of());
+        ToDoubleBiFunction<String, Integer> size = (name, initial) ->
+                setting.apply(name) instanceof Value.Num stored && stored.value() > 0 ? stored.value() : initial;
+        BiFunction<DockPlace, String, Part> group = (place, flag) ->
+                new Layout.Group(docks.titlesAt(place), "", setting.apply(flag).equals(Value.of(false)));
+        Part left = new Split(
+                Orientation.VERTICAL,
+                group.apply(DockPlace.LEFT_TOP, "showHierarchy"),
+                0,
+                group.apply(DockPlace.LEFT_BOTTOM, "showHierarchy"),
+                size.applyAsDouble("assetsHeight", 330));
+        Part withStrip = new Split(
+                Orientation.VERTICAL,
+                new Layout.Documents(),
+                0,
+                group.apply(DockPlace.UNDER_VIEWPORT, "showTimeline"),
+                size.applyAsDouble("timelineHeight", 84));
+        Part middle = new Split(
+                Orientation.VERTICAL,
+                withStrip,
+                0,
+                group.apply(DockPlace.BOTTOM, "showConsole"),
+                size.applyAsDouble("consoleHeight", 142));
+        Part withRight = new Split(
+                Orientation.HORIZONTAL,
+                middle,
+                0,
+                group.apply(DockPlace.RIGHT, "showInspector"),
+                size.applyAsDouble("inspectorWidth", 290));
+        return new Layout(
+                new Split(Orientation.HORIZONTAL, left, size.applyAsDouble("hierarchyWidth", 236), withRight, 0),
+                List.of());
     }
 }

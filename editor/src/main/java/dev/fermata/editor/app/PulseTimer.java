@@ -1,12 +1,12 @@
 package dev.fermata.editor.app;
 
-import javafx.event.EventHandler;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.event.EventHandler;
 import javafx.scene.input.InputEvent;
 import javafx.stage.Stage;
 import javafx.stage.Window;

@@ -10,11 +10,11 @@ import dev.fermata.runtime.value.TextType;
 import dev.fermata.runtime.value.Value;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import java.util.List;
 
 /** Remembers a project's tabs in the user's settings, and opens them again. */
 final class TabStore {
@@ -41,21 +41,28 @@ final class TabStore {
      */
     void restore(Path opened, Runnable then) {
         Fields stored = settings.value(key) instanceof Fields fields ? fields : Fields.EMPTY;
-        List<List<String>> groups = items(stored.get("groups")).map(TabStore::texts).toList();
-        List<String> others = groups.stream().flatMap(List::stream).distinct().filter(path -> !path.equals(project.relative(opened))).toList();
+        List<List<String>> groups =
+                items(stored.get("groups")).map(TabStore::texts).toList();
+        List<String> others = groups.stream()
+                .flatMap(List::stream)
+                .distinct()
+                .filter(path -> !path.equals(project.relative(opened)))
+                .toList();
         if (others.isEmpty()) {
             return;
         }
         restoring = true;
-        tabs.project().tasks().start("Opening the tabs", () -> others.stream().map(this::read).toList(), files -> {
-            files.forEach(file -> {
-                file.content().ifPresent(tabs::add);
-                file.problem().ifPresent(tabs.active().document().messages()::emit);
-            });
-            arrange(groups, texts(stored.get("front")));
-            restoring = false;
-            then.run();
-        });
+        tabs.project()
+                .tasks()
+                .start("Opening the tabs", () -> others.stream().map(this::read).toList(), files -> {
+                    files.forEach(file -> {
+                        file.content().ifPresent(tabs::add);
+                        file.problem().ifPresent(tabs.active().document().messages()::emit);
+                    });
+                    arrange(groups, texts(stored.get("front")));
+                    restoring = false;
+                    then.run();
+                });
     }
 
     /** Stores the tabs if they have changed. */
@@ -63,8 +70,11 @@ final class TabStore {
         if (restoring) {
             return;
         }
-        Value present = Fields.of("groups", Value.Items.of(tabs.groups().stream().map(group -> paths(group.stream()))))
-                .with("front", paths(tabs.all().stream().filter(tab -> tab.slot().isSelected())));
+        Value present = Fields.of(
+                        "groups", Value.Items.of(tabs.groups().stream().map(group -> paths(group.stream()))))
+                .with(
+                        "front",
+                        paths(tabs.all().stream().filter(tab -> tab.slot().isSelected())));
         if (!present.equals(settings.value(key))) {
             settings.setValue(key, present);
         }
@@ -75,7 +85,8 @@ final class TabStore {
         List<List<DocumentTab>> groups = new ArrayList<>();
         for (List<String> paths : stored) {
             List<DocumentTab> group = paths.stream()
-                    .flatMap(path -> List.copyOf(unplaced).stream().filter(tab -> pathOf(tab).equals(path)))
+                    .flatMap(path -> List.copyOf(unplaced).stream()
+                            .filter(tab -> pathOf(tab).equals(path)))
                     .filter(unplaced::remove)
                     .collect(Collectors.toCollection(ArrayList::new));
             groups.add(group);
@@ -90,7 +101,10 @@ final class TabStore {
             return new Read(Optional.of(ParsedScene.read(project.resolve(path))), Optional.empty());
         } catch (BadInput unreadable) {
             Message why = unreadable.problem();
-            return new Read(Optional.empty(), Optional.of(Message.warning(why.text() + "; its tab is closed").at(why.file(), why.line())));
+            return new Read(
+                    Optional.empty(),
+                    Optional.of(
+                            Message.warning(why.text() + "; its tab is closed").at(why.file(), why.line())));
         }
     }
 

@@ -8,10 +8,10 @@ import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.ui.action.MenuGroup;
 import dev.fermata.editor.ui.dock.DockArea;
 import dev.fermata.editor.ui.dock.DockPlace;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import java.util.List;
 import javafx.scene.Node;
 
 /** Adds the actions that concern the window's tabs and its layout, and passes a document's requests to the window. */
@@ -47,6 +47,7 @@ record WindowFeature(EditorWindow window, DockArea docks, Layouts layouts) imple
     }
 
     private List<Node> focusOrder() {
-        return Stream.concat(window.workspace().focusOrder().stream(), docks.focusOrder().stream()).toList();
+        return Stream.concat(window.workspace().focusOrder().stream(), docks.focusOrder().stream())
+                .toList();
     }
 }

@@ -1,10 +1,10 @@
 package dev.fermata.editor.app;
 
 import java.util.function.Consumer;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.StackPane;
 import javafx.scene.Node;
 import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
 
 /** The docks between the active document's menus and its status bar, with its command palette over them. */
 final class WindowFrame extends StackPane {
@@ -25,7 +25,8 @@ final class WindowFrame extends StackPane {
         bars.setBottom(status);
         getChildren().remove(1, getChildren().size());
         getChildren().add(palette);
-        // Menus register their accelerators, and the menu bar takes F10. They are cleared because Shortcuts handles all keys.
+        // Menus register their accelerators, and the menu bar takes F10. They are cleared because Shortcuts handles all
+        // keys.
         top.applyCss();
         getScene().getAccelerators().clear();
     }

@@ -1,13 +1,9 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.editor.feature.Feature;
-import dev.fermata.editor.file.FileDrop;
-import dev.fermata.editor.ui.dock.PanelRegistry;
-import java.util.List;
-import javafx.scene.Node;
-import javafx.scene.layout.Region;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.file.CloseConfirmation;
+import dev.fermata.editor.file.FileDrop;
 import dev.fermata.editor.file.FileFeature;
 import dev.fermata.editor.file.RecordingCommands;
 import dev.fermata.editor.file.SampleProjects;
@@ -17,11 +13,11 @@ import dev.fermata.editor.tool.Tools;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Notices;
 import dev.fermata.editor.ui.Updates;
-import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.ui.action.Shortcuts;
 import dev.fermata.editor.ui.dock.DockPlace;
 import dev.fermata.editor.ui.dock.Panel;
+import dev.fermata.editor.ui.dock.PanelRegistry;
 import dev.fermata.editor.viewport.GameInput;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.editor.viewport.ViewportFeature;
@@ -31,18 +27,13 @@ import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.play.PlayMode;
-import dev.fermata.runtime.project.OpenProject;
-import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.recording.Recording;
-import dev.fermata.runtime.scene.Project;
-import java.nio.file.Path;
-import java.util.function.Consumer;
+import java.util.List;
 import java.util.function.LongSupplier;
-import javafx.scene.Parent;
-import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.StackPane;
+import javafx.scene.layout.Region;
 
 /** The views of one open document. It installs the features and pulses them; the window gives them their places. */
 final class Workspace {

@@ -1,6 +1,5 @@
 package dev.fermata.editor.feature;
 
-import dev.fermata.editor.model.OpenDocuments;
 import dev.fermata.editor.model.AssetImporter;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.Brush;
@@ -9,6 +8,7 @@ import dev.fermata.editor.model.DragAndDrop;
 import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.HandEdits;
 import dev.fermata.editor.model.Navigation;
+import dev.fermata.editor.model.OpenDocuments;
 import dev.fermata.editor.model.OpenScripts;
 import dev.fermata.editor.model.Previews;
 import dev.fermata.editor.model.Reporter;

@@ -35,7 +35,10 @@ public final class FileActions {
             .in(MenuGroup.SAVE, 20)
             .build();
 
-    public static final ActionId SAVE_ALL = ActionId.named("save-all", "Save all").keys("Shortcut+Alt+S").in(MenuGroup.SAVE, 30).build();
+    public static final ActionId SAVE_ALL = ActionId.named("save-all", "Save all")
+            .keys("Shortcut+Shift+L")
+            .in(MenuGroup.SAVE, 30)
+            .build();
 
     public static final ActionId IMPORT_MAP = ActionId.named("import-map", "Import a Tiled or LDtk map…")
             .in(MenuGroup.PROJECT, 20)

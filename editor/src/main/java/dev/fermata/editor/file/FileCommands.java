@@ -1,10 +1,7 @@
 package dev.fermata.editor.file;
 
-import dev.fermata.editor.model.OpenDocuments;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import dev.fermata.editor.model.AssetIndex;
+import dev.fermata.editor.model.OpenDocuments;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.ui.Desktop;
@@ -20,7 +17,10 @@ import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.world.Snapshot;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Creates, opens and saves scenes. */
 record FileCommands(
@@ -37,7 +37,11 @@ record FileCommands(
         actions.bind(FileActions.NEW_SCENE, this::newScene);
         actions.bind(
                 FileActions.OPEN,
-                () -> desktop.chooseFiles("Open a scene, a prefab, a tileset or a recording", project().root(), false, "*.json")
+                () -> desktop.chooseFiles(
+                                "Open a scene, a prefab, a tileset or a recording",
+                                project().root(),
+                                false,
+                                "*.json")
                         .forEach(open));
         actions.bind(
                 FileActions.OPEN_FOLDER,
@@ -53,7 +57,9 @@ record FileCommands(
     /** A file that can't be written doesn't keep the others from being saved. Those that need a question come last. */
     private void saveAll() {
         dialogs.commitTyping();
-        Map<Boolean, List<Document>> byConflict = documents.all().stream().filter(Document::isUnsaved).collect(Collectors.partitioningBy(Document::hasConflict));
+        Map<Boolean, List<Document>> byConflict = documents.all().stream()
+                .filter(Document::isUnsaved)
+                .collect(Collectors.partitioningBy(Document::hasConflict));
         byConflict.getOrDefault(false, List.of()).forEach(each -> reporter.attempt(each::save));
         saveInTurn(byConflict.getOrDefault(true, List.of()));
     }

@@ -1,11 +1,11 @@
 package dev.fermata.editor.model;
 
+import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.engine.Trigger;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Optional;
 import java.util.List;
-import dev.fermata.runtime.document.Document;
+import java.util.Optional;
 
 /** The documents of the project that have a tab, and the one of them that the panels show. */
 public final class OpenDocuments {

@@ -1,12 +1,12 @@
 package dev.fermata.editor.project;
 
-import dev.fermata.runtime.value.Value;
-import org.jspecify.annotations.Nullable;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.runtime.debug.PausepointCodec;
 import dev.fermata.runtime.debug.Pausepoints;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.script.compile.ScriptLibrary;
+import dev.fermata.runtime.value.Value;
+import org.jspecify.annotations.Nullable;
 
 /** Remembers a project's pausepoints in the user's settings, so that they never show in its version control. */
 final class PausepointStore {

@@ -1,8 +1,5 @@
 package dev.fermata.editor.ui;
 
-import javafx.scene.Scene;
-import javafx.stage.Stage;
-import javafx.stage.Window;
 import dev.fermata.runtime.file.FileNames;
 import dev.fermata.runtime.report.BadInput;
 import java.util.Arrays;
@@ -11,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
@@ -20,6 +18,8 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,7 +60,8 @@ public final class Dialogs extends StackPane {
     /** Commits what is being typed in the window or in a floating panel, so that what follows includes it. */
     public void commitTyping() {
         Stream<Scene> floating = Window.getWindows().stream()
-                .filter(window -> window instanceof Stage stage && stage.getOwner() == getScene().getWindow())
+                .filter(window -> window instanceof Stage stage
+                        && stage.getOwner() == getScene().getWindow())
                 .map(Window::getScene);
         for (Scene scene : Stream.concat(Stream.of(getScene()), floating).toList()) {
             if (scene.getFocusOwner() instanceof PendingText typed) {

@@ -3,6 +3,7 @@ package dev.fermata.editor.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.editor.feature.FeatureContext;
+import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.file.SafeFile;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
@@ -14,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 class ClosingTest extends WindowTest {
     @Test
-    void aDocumentThatWasUsedLeavesNothingReachableOnceAnotherIsOpened() {
+    void aDocumentThatWasUsedLeavesNothingReachableOnceItsTabIsClosed() {
         click(row("Sun"));
         click("#step");
         click("#step");
@@ -25,7 +26,6 @@ class ClosingTest extends WindowTest {
         command("Keyboard shortcuts");
         keys(KeyCode.ESCAPE);
         Map<String, WeakReference<Object>> parts = fromFx(() -> Map.of(
-                "project", new WeakReference<>(context().project()),
                 "document", new WeakReference<>(context().document()),
                 "world", new WeakReference<>(context().document().editable().world()),
                 "play", new WeakReference<>(context().playMode().current().orElseThrow()),
@@ -33,7 +33,7 @@ class ClosingTest extends WindowTest {
                 "subscriptions", new WeakReference<>(context().updates()),
                 "controls", new WeakReference<>(window.workspace().center())));
 
-        openAnotherScene();
+        replaceWithAnotherTab();
         // JavaFX remembers the nodes under the mouse until it moves.
         click(at(0, 0));
         for (int i = 0; i < 20 && parts.values().stream().anyMatch(part -> part.get() != null); i++) {
@@ -53,7 +53,7 @@ class ClosingTest extends WindowTest {
         List<String> heard = new ArrayList<>();
         onFx(() -> closed.updates().listen(closed.settings().changed(), () -> heard.add("settings")));
 
-        openAnotherScene();
+        replaceWithAnotherTab();
         heard.clear();
         onFx(() -> context().settings().gridSize().set(8));
 
@@ -61,12 +61,17 @@ class ClosingTest extends WindowTest {
         assertThat(closed.playMode().current()).isEmpty();
     }
 
-    private void openAnotherScene() {
+    private void replaceWithAnotherTab() {
         Path other = project.resolve("other.scene.json");
         SafeFile.write(other, "{\"format\": 1, \"entities\": []}");
         onFx(() -> window.open(other));
         pulse(1);
         pulse(2);
         assertThat(fromFx(() -> context().document().file())).isEqualTo(other);
+        shortcut(KeyCode.PAGE_UP);
+        shortcut(KeyCode.W);
+        assertThat(fromFx(() -> context().documents().all()))
+                .map(Document::file)
+                .containsExactly(other);
     }
 }

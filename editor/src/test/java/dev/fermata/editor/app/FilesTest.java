@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
+import javafx.scene.Node;
 import javafx.scene.control.Control;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -82,9 +83,7 @@ class FilesTest extends WindowTest {
         expect("exists(Mark)");
         click("Recover");
         expect("not exists(Mark)");
-        assertThat(fromFx(
-                        () -> stage.getScene().lookup("#inspector").getParent().isVisible()))
-                .isFalse();
+        assertThat(shown("#inspector", Node.class)).isEmpty();
         assertThat(context().settings().theme()).isEqualTo(Theme.LIGHT);
     }
 

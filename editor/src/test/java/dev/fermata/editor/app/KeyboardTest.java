@@ -38,6 +38,7 @@ import javafx.scene.input.KeyEvent;
 import org.controlsfx.control.GridView;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
+import software.coley.bentofx.control.Header;
 
 class KeyboardTest extends WindowTest {
     @Test
@@ -93,7 +94,7 @@ class KeyboardTest extends WindowTest {
                 })
                 .toList();
 
-        assertThat(stops).containsExactly("viewport", "fold-scene", "hierarchy-filter", "tab-assets", "tab-console");
+        assertThat(stops).containsExactly("viewport", "fold-scene", "hierarchy-filter", "tab-assets", "tab-scripts");
     }
 
     @Test
@@ -162,9 +163,12 @@ class KeyboardTest extends WindowTest {
         });
     }
 
-    /** The hierarchy's plus lists commands, and a click on the status shows the console. */
+    /** The hierarchy's plus lists commands, and a click on the status shows the console. The arrows go along a row of tabs. */
     private boolean hasCommand(Node node) {
-        return commandIds().contains(node.getId()) || "create".equals(node.getId()) || "status".equals(node.getId());
+        return commandIds().contains(node.getId())
+                || "create".equals(node.getId())
+                || "status".equals(node.getId())
+                || node instanceof Header;
     }
 
     /** All that takes a click. Lists and the menu bar have their own keys for what is in them. */

@@ -65,12 +65,16 @@ public final class Recovery implements AutoCloseable {
 
     /** Returns the recovery files of this scene that were left by editors that didn't close properly. */
     public List<Path> leftovers() {
-        return filesOf(document.file(), folder).stream().filter(file -> !Folders.name(file).contains(owner)).toList();
+        return filesOf(document.file(), folder).stream()
+                .filter(file -> !Folders.name(file).contains(owner))
+                .toList();
     }
 
     /** The recovery files that any editor has in the folder for a document's file. */
     public static List<Path> filesOf(Path documentFile, Path folder) {
-        return Folders.files(folder).stream().filter(file -> Folders.name(file).startsWith(prefix(documentFile))).toList();
+        return Folders.files(folder).stream()
+                .filter(file -> Folders.name(file).startsWith(prefix(documentFile)))
+                .toList();
     }
 
     /** Loads a leftover file as a step of undo. It is deleted once this editor's own recovery file has its content. */

@@ -28,7 +28,9 @@ public final class HierarchyFeature implements Feature {
                 new EntityMenu(selection, actions, context.menus()),
                 actions,
                 context.updates());
-        Panel panel = context.panels().add(DockPlace.LEFT_TOP, "Hierarchy", view).withControls(HierarchyPanel.createButton(actions));
+        Panel panel = context.panels()
+                .add(DockPlace.LEFT_TOP, "Hierarchy", view)
+                .withControls(HierarchyPanel.createButton(actions));
 
         Map<ActionId, Consumer<EntityNode>> commands = Map.of(
                 HierarchyActions.MOVE_UP, moves::moveUp,

@@ -2,10 +2,10 @@ package dev.fermata.editor.ui.dock;
 
 import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.geometry.Orientation;
+import javafx.geometry.Side;
 import software.coley.bentofx.layout.DockContainer;
 import software.coley.bentofx.layout.container.DockContainerBranch;
-import javafx.geometry.Side;
-import javafx.geometry.Orientation;
 
 /** Walks and changes a tree of BentoFX's containers. */
 final class Containers {

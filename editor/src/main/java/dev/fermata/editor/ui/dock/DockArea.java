@@ -9,22 +9,21 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.stream.Stream;
-import software.coley.bentofx.layout.DockContainer;
-import software.coley.bentofx.layout.container.DockContainerRootBranch;
-import java.util.List;
-import javafx.geometry.Rectangle2D;
 import javafx.geometry.Bounds;
+import javafx.geometry.Rectangle2D;
 import javafx.geometry.Side;
 import javafx.scene.Node;
-import javafx.scene.layout.Region;
 import javafx.scene.control.MenuItem;
+import javafx.scene.layout.Region;
 import javafx.stage.Stage;
-import dev.fermata.runtime.engine.Subscription;
+import software.coley.bentofx.layout.DockContainer;
+import software.coley.bentofx.layout.container.DockContainerRootBranch;
 
 /** The documents and the panels of a window. The user docks, floats and tabs them by dragging their tabs. */
 public final class DockArea {
@@ -38,7 +37,8 @@ public final class DockArea {
     private static final double FLOAT_OFFSET = 32;
 
     /** The order in which the keyboard goes through the panels. */
-    private static final List<DockPlace> FOCUS_ORDER = List.of(DockPlace.RIGHT, DockPlace.LEFT_TOP, DockPlace.LEFT_BOTTOM, DockPlace.UNDER_VIEWPORT, DockPlace.BOTTOM);
+    private static final List<DockPlace> FOCUS_ORDER = List.of(
+            DockPlace.RIGHT, DockPlace.LEFT_TOP, DockPlace.LEFT_BOTTOM, DockPlace.UNDER_VIEWPORT, DockPlace.BOTTOM);
 
     private final Docking docking = new Docking();
     private final DockContainerRootBranch root = docking.dockBuilding().root();
@@ -79,8 +79,10 @@ public final class DockArea {
             byTitle.put(panel.title(), panel);
             PanelSlot slot = slots.computeIfAbsent(panel.title(), title -> newSlot(title, panel.place()));
             ofShownPanels.add(panel.selectRequested().subscribe(slot::select));
-            ofShownPanels.add(panel.revealRequested().subscribe(() -> slot.group().setHidden(false)));
-            ofShownPanels.add(panel.extraHeight().subscribe((before, after) -> slot.group().requestLayout())::unsubscribe);
+            ofShownPanels.add(
+                    panel.revealRequested().subscribe(() -> slot.group().setHidden(false)));
+            ofShownPanels.add(panel.extraHeight()
+                    .subscribe((before, after) -> slot.group().requestLayout())::unsubscribe);
         }
         slots.forEach((title, slot) -> slot.show(Optional.ofNullable(byTitle.get(title))));
         if (arranged) {
@@ -94,14 +96,16 @@ public final class DockArea {
     }
 
     public Layout layout() {
-        DockGroup first = Containers.groups(root).filter(DocumentSlot::isIn).findFirst().orElseThrow();
+        DockGroup first =
+                Containers.groups(root).filter(DocumentSlot::isIn).findFirst().orElseThrow();
         return new Layout(LayoutTrees.capture(root, first).orElseThrow(), floating.capture(first));
     }
 
     /** Rearranges the panels around the documents. Floating ones need the main window to be showing. */
     public void apply(Layout layout) {
         List<List<DocumentSlot>> groups = documents.groups();
-        List<DocumentSlot> inFront = groups.stream().flatMap(List::stream).filter(Slot::isSelected).toList();
+        List<DocumentSlot> inFront =
+                groups.stream().flatMap(List::stream).filter(Slot::isSelected).toList();
         slots.values().forEach(slot -> slot.inContainer(group -> group.removeDockable(slot)));
         DockGroup gathered = documents.gather();
         gathered.removeFromParent();
@@ -114,7 +118,8 @@ public final class DockArea {
             root.addContainer(unplaced.remove());
         }
         for (Layout.Floating window : layout.floating()) {
-            LayoutTrees.build(docking, window.content(), waiting, unplaced).ifPresent(content -> floating.open(content, window.bounds()));
+            LayoutTrees.build(docking, window.content(), waiting, unplaced)
+                    .ifPresent(content -> floating.open(content, window.bounds()));
         }
         if (groups.size() > 1) {
             documents.arrange(groups, inFront::contains);
@@ -166,11 +171,20 @@ public final class DockArea {
         Bounds was = slot.group().localToScreen(slot.group().getLayoutBounds());
         DockGroup group = docking.newGroup();
         Containers.move(slot, group);
-        floating.open(group, new Rectangle2D(was.getMinX() + FLOAT_OFFSET, was.getMinY() - FLOAT_OFFSET, was.getWidth(), was.getHeight() + 2 * FLOAT_OFFSET));
+        floating.open(
+                group,
+                new Rectangle2D(
+                        was.getMinX() + FLOAT_OFFSET,
+                        was.getMinY() - FLOAT_OFFSET,
+                        was.getWidth(),
+                        was.getHeight() + 2 * FLOAT_OFFSET));
     }
 
     private void dockMissing() {
-        slots.values().stream().filter(slot -> slot.getContainer() == null).toList().forEach(slot -> homeOf(slot).addDockable(slot));
+        slots.values().stream()
+                .filter(slot -> slot.getContainer() == null)
+                .toList()
+                .forEach(slot -> homeOf(slot).addDockable(slot));
     }
 
     private void dock(PanelSlot slot) {
@@ -186,7 +200,8 @@ public final class DockArea {
             case LEFT_TOP -> atTheLeft(DockPlace.LEFT_BOTTOM, Side.TOP);
             case LEFT_BOTTOM -> atTheLeft(DockPlace.LEFT_TOP, Side.BOTTOM);
             case RIGHT -> Containers.addBeside(whole(), Side.RIGHT, SIDE_WIDTH);
-            case UNDER_VIEWPORT, OVER_VIEWPORT -> Containers.addBeside(documents.container(), Side.BOTTOM, STRIP_HEIGHT);
+            case UNDER_VIEWPORT, OVER_VIEWPORT ->
+                Containers.addBeside(documents.container(), Side.BOTTOM, STRIP_HEIGHT);
             case BOTTOM -> Containers.addBeside(documents.container(), Side.BOTTOM, BOTTOM_HEIGHT);
         });
     }

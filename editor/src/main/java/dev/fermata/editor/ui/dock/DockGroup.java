@@ -5,12 +5,12 @@ import dev.fermata.editor.ui.Widgets;
 import java.util.Optional;
 import javafx.collections.ListChangeListener;
 import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
+import javafx.geometry.Side;
+import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import software.coley.bentofx.dockable.Dockable;
 import software.coley.bentofx.layout.container.DockContainerLeaf;
-import javafx.geometry.Side;
-import javafx.geometry.Bounds;
-import javafx.scene.layout.Region;
 
 /** Tabs that share one place. A hidden group keeps its place in the layout, so that it comes back as it was. */
 final class DockGroup extends DockContainerLeaf {

@@ -1,14 +1,14 @@
 package dev.fermata.editor.ui.dock;
 
 import dev.fermata.editor.ui.Focus;
+import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.DoubleProperty;
-import software.coley.bentofx.layout.DockContainer;
-import software.coley.bentofx.layout.container.DockContainerBranch;
-import java.util.List;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
+import software.coley.bentofx.layout.DockContainer;
+import software.coley.bentofx.layout.container.DockContainerBranch;
 
 /**
  * Two containers with a divider. One keeps its size when the window's changes, and the other takes the rest: the one
@@ -32,7 +32,8 @@ final class DockSplit extends DockContainerBranch {
         this.docking = docking;
         setMinSize(0, 0);
         addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> {
-            dragged |= event.getTarget() instanceof Node target && Focus.upFrom(target).anyMatch(this::isDivider);
+            dragged |= event.getTarget() instanceof Node target
+                    && Focus.upFrom(target).anyMatch(this::isDivider);
         });
     }
 
@@ -91,7 +92,9 @@ final class DockSplit extends DockContainerBranch {
     private double fixedSize(int index, double room) {
         double stored = ownSize(index).map(DoubleProperty::get).orElse(sizes[index]);
         double wanted = stored > 0 ? stored + extra(index) : room / 2;
-        double window = getOrientation() == Orientation.HORIZONTAL ? getScene().getWidth() : getScene().getHeight();
+        double window = getOrientation() == Orientation.HORIZONTAL
+                ? getScene().getWidth()
+                : getScene().getHeight();
         double most = Math.min(room - MIN_SIZE, window > 0 && DocumentSlot.isIn(this) ? window * LARGEST_SHARE : room);
         return Math.max(0, Math.min(most, Math.max(MIN_SIZE, wanted)));
     }
@@ -106,7 +109,9 @@ final class DockSplit extends DockContainerBranch {
     }
 
     private double extra(int index) {
-        return stackedPanel(index).map(panel -> panel.extraHeight().getValue().doubleValue()).orElse(0.0);
+        return stackedPanel(index)
+                .map(panel -> panel.extraHeight().getValue().doubleValue())
+                .orElse(0.0);
     }
 
     /** A panel's wishes are heights, so they count only above or below the divider. */

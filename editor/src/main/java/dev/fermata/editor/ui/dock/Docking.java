@@ -3,23 +3,23 @@ package dev.fermata.editor.ui.dock;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.engine.Trigger;
 import javafx.beans.binding.Bindings;
+import javafx.geometry.Side;
+import javafx.scene.Scene;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import software.coley.bentofx.Bento;
+import software.coley.bentofx.building.DockBuilding;
+import software.coley.bentofx.building.StageBuilding;
+import software.coley.bentofx.control.DragDropStage;
+import software.coley.bentofx.control.Header;
+import software.coley.bentofx.control.HeaderPane;
 import software.coley.bentofx.dockable.Dockable;
 import software.coley.bentofx.dockable.DockableClickBehavior;
 import software.coley.bentofx.dockable.DockableDragDropBehavior;
 import software.coley.bentofx.layout.container.DockContainerBranch;
 import software.coley.bentofx.layout.container.DockContainerLeaf;
-import software.coley.bentofx.building.DockBuilding;
-import software.coley.bentofx.control.Header;
-import software.coley.bentofx.control.HeaderPane;
-import javafx.geometry.Side;
-import software.coley.bentofx.building.StageBuilding;
-import software.coley.bentofx.control.DragDropStage;
-import javafx.stage.Stage;
-import javafx.scene.Scene;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
 
 /** BentoFX with the editor's containers, and its rules for clicks and drops. */
 final class Docking extends Bento {
@@ -64,8 +64,10 @@ final class Docking extends Bento {
     protected StageBuilding newStageBuilding() {
         return new StageBuilding(this) {
             @Override
-            protected void initializeFromSource(Scene source, Scene scene, Stage sourceStage, DragDropStage stage, boolean owned) {
-                super.initializeFromSource(source, scene, sourceStage.getOwner() instanceof Stage main ? main : sourceStage, stage, owned);
+            protected void initializeFromSource(
+                    Scene source, Scene scene, Stage sourceStage, DragDropStage stage, boolean owned) {
+                super.initializeFromSource(
+                        source, scene, sourceStage.getOwner() instanceof Stage main ? main : sourceStage, stage, owned);
             }
         };
     }
@@ -77,7 +79,9 @@ final class Docking extends Bento {
             @Override
             public boolean canReceiveDockable(DockContainerLeaf target, @Nullable Side side, Dockable dropped) {
                 boolean atDocuments = DocumentSlot.isIn(target);
-                return dropped instanceof DocumentSlot ? atDocuments : !atDocuments || (side != null && side != Side.TOP);
+                return dropped instanceof DocumentSlot
+                        ? atDocuments
+                        : !atDocuments || (side != null && side != Side.TOP);
             }
         };
     }

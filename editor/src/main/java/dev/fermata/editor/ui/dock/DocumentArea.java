@@ -1,15 +1,15 @@
 package dev.fermata.editor.ui.dock;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.geometry.Side;
+import software.coley.bentofx.dockable.Dockable;
+import software.coley.bentofx.event.DockEvent;
 import software.coley.bentofx.layout.DockContainer;
 import software.coley.bentofx.layout.container.DockContainerBranch;
-import software.coley.bentofx.event.DockEvent;
-import software.coley.bentofx.dockable.Dockable;
-import javafx.geometry.Side;
-import java.util.List;
 
 /** The tabs of the open documents, in one group or in several side by side. */
 public final class DocumentArea {
@@ -35,11 +35,15 @@ public final class DocumentArea {
     /** Adds a tab to the group of another, or to the first group. It isn't selected unless it is alone. */
     public DocumentSlot add(Optional<DocumentSlot> neighbour) {
         DocumentSlot slot = new DocumentSlot(docking);
-        neighbour.map(Slot::group).or(() -> documentGroups().findFirst()).orElseGet(() -> {
-            DockGroup first = docking.newGroup();
-            root.addContainer(first);
-            return first;
-        }).addDockable(slot);
+        neighbour
+                .map(Slot::group)
+                .or(() -> documentGroups().findFirst())
+                .orElseGet(() -> {
+                    DockGroup first = docking.newGroup();
+                    root.addContainer(first);
+                    return first;
+                })
+                .addDockable(slot);
         return slot;
     }
 
@@ -51,7 +55,9 @@ public final class DocumentArea {
     /** The tabs of each group, from the left. */
     public List<List<DocumentSlot>> groups() {
         return documentGroups()
-                .map(group -> group.getDockables().stream().map(DocumentSlot.class::cast).toList())
+                .map(group -> group.getDockables().stream()
+                        .map(DocumentSlot.class::cast)
+                        .toList())
                 .toList();
     }
 
@@ -66,7 +72,8 @@ public final class DocumentArea {
 
     /** Puts all the tabs into these groups, side by side, with the given ones in front. */
     public void arrange(List<List<DocumentSlot>> groups, Predicate<DocumentSlot> inFront) {
-        List<DocumentSlot> selected = groups.stream().flatMap(List::stream).filter(inFront).toList();
+        List<DocumentSlot> selected =
+                groups.stream().flatMap(List::stream).filter(inFront).toList();
         quietly(() -> {
             DockGroup target = gather();
             DockGroup first = target;
@@ -91,8 +98,10 @@ public final class DocumentArea {
     /** The smallest container that holds all the documents. */
     DockContainer container() {
         long count = documentGroups().count();
-        return Stream.<DockContainer>iterate(documentGroups().findFirst().orElseThrow(), Objects::nonNull, DockContainer::getParentContainer)
-                .filter(each -> Containers.groups(each).filter(DocumentSlot::isIn).count() == count)
+        return Stream.<DockContainer>iterate(
+                        documentGroups().findFirst().orElseThrow(), Objects::nonNull, DockContainer::getParentContainer)
+                .filter(each ->
+                        Containers.groups(each).filter(DocumentSlot::isIn).count() == count)
                 .findFirst()
                 .orElseThrow();
     }

@@ -7,13 +7,13 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import software.coley.bentofx.control.Header;
 import software.coley.bentofx.layout.DockContainer;
-import javafx.scene.layout.Region;
-import javafx.scene.input.MouseEvent;
 
 /** The tab of an open document. */
 public final class DocumentSlot extends Slot {

@@ -2,22 +2,19 @@ package dev.fermata.editor.ui.dock;
 
 import dev.fermata.runtime.engine.Signal;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import software.coley.bentofx.layout.DockContainer;
-import software.coley.bentofx.layout.container.DockContainerRootBranch;
-import software.coley.bentofx.control.DragDropStage;
-import software.coley.bentofx.dockable.Dockable;
-import java.util.List;
-import javafx.geometry.Rectangle2D;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.robot.Robot;
-import javafx.stage.Stage;
 import javafx.stage.Screen;
+import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import javafx.stage.Window;
-import javafx.event.Event;
+import software.coley.bentofx.control.DragDropStage;
+import software.coley.bentofx.layout.DockContainer;
+import software.coley.bentofx.layout.container.DockContainerRootBranch;
 
 /** The windows of the panels that float. They stay above the main window, and closing one docks its panels again. */
 final class FloatingWindows {
@@ -57,7 +54,10 @@ final class FloatingWindows {
         Stage stage = newStage();
         stage.initOwner(main.getScene().getWindow());
         stage.setScene(scene);
-        Rectangle2D screen = Screen.getScreensForRectangle(wanted).stream().findFirst().orElse(Screen.getPrimary()).getVisualBounds();
+        Rectangle2D screen = Screen.getScreensForRectangle(wanted).stream()
+                .findFirst()
+                .orElse(Screen.getPrimary())
+                .getVisualBounds();
         double width = Math.min(Math.max(MIN_WIDTH, wanted.getWidth()), screen.getWidth());
         double height = Math.min(Math.max(MIN_HEIGHT, wanted.getHeight()), screen.getHeight());
         Runnable place = () -> {
@@ -76,7 +76,8 @@ final class FloatingWindows {
         return stages.stream()
                 .filter(Stage::isShowing)
                 .flatMap(stage -> LayoutTrees.capture(rootOf(stage), documents)
-                        .map(part -> new Layout.Floating(part, new Rectangle2D(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight())))
+                        .map(part -> new Layout.Floating(
+                                part, new Rectangle2D(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight())))
                         .stream())
                 .toList();
     }
@@ -85,11 +86,16 @@ final class FloatingWindows {
         DragDropStage stage = new DragDropStage(true);
         stages.add(stage);
         stage.setTitle("Fermata");
-        stage.addEventHandler(WindowEvent.WINDOW_SHOWING, event -> rootOf(stage).asRegion().disableProperty().bind(main.disabledProperty()));
-        stage.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, event -> rootOf(stage).getDockables().forEach(panel -> dock.accept((PanelSlot) panel)));
+        stage.addEventHandler(
+                WindowEvent.WINDOW_SHOWING,
+                event -> rootOf(stage).asRegion().disableProperty().bind(main.disabledProperty()));
+        stage.addEventFilter(
+                WindowEvent.WINDOW_CLOSE_REQUEST,
+                event -> rootOf(stage).getDockables().forEach(panel -> dock.accept((PanelSlot) panel)));
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> stages.remove(stage));
         Stream.of(stage.xProperty(), stage.yProperty(), stage.widthProperty(), stage.heightProperty())
-                .forEach(bound -> bound.subscribe((before, after) -> docking.changed().emit()));
+                .forEach(bound ->
+                        bound.subscribe((before, after) -> docking.changed().emit()));
         created.emit(stage);
         return stage;
     }

@@ -1,20 +1,20 @@
 package dev.fermata.editor.ui.dock;
 
+import dev.fermata.editor.ui.dock.Layout.Documents;
+import dev.fermata.editor.ui.dock.Layout.Floating;
+import dev.fermata.editor.ui.dock.Layout.Group;
+import dev.fermata.editor.ui.dock.Layout.Part;
+import dev.fermata.editor.ui.dock.Layout.Split;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.TextType;
 import dev.fermata.runtime.value.Value;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
-import dev.fermata.editor.ui.dock.Layout.Documents;
-import dev.fermata.editor.ui.dock.Layout.Floating;
-import dev.fermata.editor.ui.dock.Layout.Group;
-import dev.fermata.editor.ui.dock.Layout.Part;
-import dev.fermata.editor.ui.dock.Layout.Split;
 
 /** Turns a {@link Layout} into a value for the user's settings, and back. */
 public final class LayoutCodec {
@@ -33,7 +33,9 @@ public final class LayoutCodec {
             Fields fields = AnyType.fieldsOf(stored);
             return Optional.of(new Layout(
                     part(fields.getOr("docked", Value.NONE)),
-                    items(fields, "floating").stream().map(LayoutCodec::floating).toList()));
+                    items(fields, "floating").stream()
+                            .map(LayoutCodec::floating)
+                            .toList()));
         } catch (BadValue | IllegalArgumentException damaged) {
             return Optional.empty();
         }
@@ -68,7 +70,8 @@ public final class LayoutCodec {
         Fields fields = AnyType.fieldsOf(stored);
         return new Floating(
                 part(fields.getOr("content", Value.NONE)),
-                new Rectangle2D(number(fields, "x"), number(fields, "y"), number(fields, "width"), number(fields, "height")));
+                new Rectangle2D(
+                        number(fields, "x"), number(fields, "y"), number(fields, "width"), number(fields, "height")));
     }
 
     private static Part part(Value stored) {

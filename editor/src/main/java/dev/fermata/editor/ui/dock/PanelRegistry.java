@@ -23,6 +23,9 @@ public final class PanelRegistry {
 
     /** The panels that have a tab. */
     List<Panel> dockable() {
-        return panels.values().stream().flatMap(List::stream).filter(panel -> panel.place() != DockPlace.OVER_VIEWPORT).toList();
+        return panels.values().stream()
+                .flatMap(List::stream)
+                .filter(panel -> panel.place() != DockPlace.OVER_VIEWPORT)
+                .toList();
     }
 }

@@ -2,12 +2,12 @@ package dev.fermata.editor.ui.dock;
 
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.ui.action.Shortcuts;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.layout.HBox;
-import software.coley.bentofx.control.Header;
-import java.util.List;
 import javafx.scene.layout.Region;
+import software.coley.bentofx.control.Header;
 
 /** The tab of the panels with one title. Each document has such a panel, and the active document's shows here. */
 final class PanelSlot extends Slot {
@@ -40,7 +40,8 @@ final class PanelSlot extends Slot {
     void show(Optional<Panel> next) {
         panel.ifPresent(old -> old.content().setVisible(false));
         panel = next;
-        Region content = next.map(Panel::content).orElseGet(() -> Widgets.styled(Widgets.hint("This is for scenes and prefabs."), "absent"));
+        Region content = next.map(Panel::content)
+                .orElseGet(() -> Widgets.styled(Widgets.hint("This is for scenes and prefabs."), "absent"));
         content.setMinSize(0, 0);
         body().getChildren().setAll(content);
         controls.getChildren().setAll(next.map(Panel::controls).orElse(List.of()));

@@ -1,14 +1,14 @@
 package dev.fermata.editor.ui.dock;
 
 import dev.fermata.editor.ui.Widgets;
-import java.util.Objects;
-import java.util.function.Supplier;
-import javafx.scene.layout.StackPane;
-import software.coley.bentofx.dockable.Dockable;
-import software.coley.bentofx.control.Header;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
+import java.util.function.Supplier;
 import javafx.scene.control.MenuItem;
+import javafx.scene.layout.StackPane;
+import software.coley.bentofx.control.Header;
+import software.coley.bentofx.dockable.Dockable;
 
 /** A tab and the room for its content. */
 public abstract sealed class Slot extends Dockable permits PanelSlot, DocumentSlot {

@@ -1,22 +1,21 @@
 package dev.fermata.editor.ui.dock;
 
-import javafx.scene.layout.StackPane;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
+import java.util.List;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.control.Button;
-import javafx.scene.layout.BorderPane;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import software.coley.bentofx.layout.container.DockContainerLeaf;
-import software.coley.bentofx.control.HeaderPane;
-import software.coley.bentofx.util.DragUtils;
-import software.coley.bentofx.control.ContentWrapper;
-import software.coley.bentofx.dockable.Dockable;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
-import java.util.List;
+import javafx.scene.control.Button;
 import javafx.scene.input.DragEvent;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import software.coley.bentofx.control.ContentWrapper;
+import software.coley.bentofx.control.HeaderPane;
+import software.coley.bentofx.dockable.Dockable;
+import software.coley.bentofx.layout.container.DockContainerLeaf;
+import software.coley.bentofx.util.DragUtils;
 
 /** A group's tabs and content. The controls of the panel that shows stand at the end of the tabs. */
 final class TabRow extends HeaderPane {
@@ -36,7 +35,8 @@ final class TabRow extends HeaderPane {
     protected Node[] createButtonArray() {
         StackPane controls = new StackPane();
         ObservableValue<Dockable> selected = getContainer().selectedDockableProperty();
-        selected.subscribe(each -> controls.getChildren().setAll(each instanceof PanelSlot slot ? List.of(slot.controls()) : List.of()));
+        selected.subscribe(each ->
+                controls.getChildren().setAll(each instanceof PanelSlot slot ? List.of(slot.controls()) : List.of()));
         Button allTabs = Focus.never(createDockableListButton());
         allTabs.setGraphic(new FontIcon(MaterialDesignC.CHEVRON_DOWN));
         Widgets.setTooltip(Widgets.styled(allTabs, "icon"), "All tabs");
