@@ -127,7 +127,8 @@
               <showWarnings>true</showWarnings>
               <compilerArgs>
                 <arg>-Werror</arg>
-                <arg>-Xlint:all,-processing,-path,-options</arg>
+                <!-- The classes of BentoFX carry annotations of its build tool, which "classfile" would report as missing. -->
+                <arg>-Xlint:all,-processing,-path,-options,-classfile</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-XDaddTypeAnnotationsToSymbol=true</arg>

@@ -24,14 +24,22 @@ public final class Brush {
     /** The seed changes only between strokes, so that a stroke paints what its preview showed. */
     private long seed;
 
+    private long revision;
+
     public Brush(Tilesets tilesets) {
         this.tilesets = tilesets;
+        changed.connect(() -> revision++);
         random.subscribe((before, after) -> changed.emit());
     }
 
     /** Emitted when the brush would paint something else. */
     public Trigger changed() {
         return changed;
+    }
+
+    /** Goes up with each change. */
+    public long revision() {
+        return revision;
     }
 
     public Stamp stamp() {

@@ -24,8 +24,8 @@ abstract class TileTool implements Tool {
     /** A preview of more cells than this would slow the pointer, so only its outline shows. */
     private static final int MOST_PREVIEWED = 4096;
 
-    /** A stamp to preview, with the place and the layer that it was worked out for. */
-    private record Preview(Object place, TileLayer layer, Stamp stamp) {}
+    /** A stamp to preview, with the place, the layer and the brush that it was worked out for. */
+    private record Preview(Object place, TileLayer layer, long brushRevision, Stamp stamp) {}
 
     final Brush brush;
     private final SelectedLayer selectedLayer;
@@ -36,7 +36,6 @@ abstract class TileTool implements Tool {
         this.selectedLayer = selectedLayer;
         this.brush = brush;
         this.actions = actions;
-        brush.changed().connect(() -> preview = null);
     }
 
     abstract Drag press(LayerView layer, Pointer pointer);
@@ -56,9 +55,10 @@ abstract class TileTool implements Tool {
             Supplier<List<Cell>> cells,
             Function<List<Cell>, Stamp> paint) {
         if (preview == null
+                || preview.brushRevision() != brush.revision()
                 || !preview.place().equals(place)
                 || !preview.layer().equals(layer.layer())) {
-            preview = new Preview(place, layer.layer(), previewStamp(cells, paint));
+            preview = new Preview(place, layer.layer(), brush.revision(), previewStamp(cells, paint));
         }
         layer.preview(graphics, preview.stamp());
     }
