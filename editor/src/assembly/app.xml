@@ -22,10 +22,17 @@
       <directory>../scenes</directory>
       <outputDirectory>scenes</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>../docs</directory>
+      <outputDirectory>docs</outputDirectory>
+    </fileSet>
   </fileSets>
   <files>
     <file>
       <source>../LICENSE</source>
+    </file>
+    <file>
+      <source>../README.md</source>
     </file>
   </files>
 </component>

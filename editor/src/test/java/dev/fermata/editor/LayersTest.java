@@ -67,6 +67,8 @@ class LayersTest {
                                     "file",
                                     "project",
                                     "recovery",
+                                    "preferences",
+                                    "help",
                                     "panel",
                                     "player",
                                     "app")

@@ -126,7 +126,7 @@ final class CommandPalette extends VBox {
                                     new HBox(
                                             new Label(action.id().label()),
                                             Widgets.spacer(),
-                                            Widgets.label(action.id().shortcut(), "note")),
+                                            Widgets.label(actions.shortcut(action.id()), "note")),
                                     "cells"));
         }
     }

@@ -42,7 +42,7 @@ final class FeatureContexts {
         Settings settings = environment.settings();
         Updates updates = new Updates();
         Reporter reporter = new Reporter(document.messages());
-        Actions actions = new Actions(reporter::attempt);
+        Actions actions = new Actions(reporter::attempt, settings::keymap);
         HandEdits edits = new HandEdits(world, reporter);
         Selection selection = new Selection(world);
         SceneDrawings drawings = new SceneDrawings(world, project.assets(), playMode.loop()::blend, updates);

@@ -4,6 +4,7 @@ import dev.fermata.editor.entity.EntityFeature;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.file.FileFeature;
 import dev.fermata.editor.file.SampleProjects;
+import dev.fermata.editor.help.HelpFeature;
 import dev.fermata.editor.model.UserFolders;
 import dev.fermata.editor.panel.assets.AssetsFeature;
 import dev.fermata.editor.panel.changes.ChangesFeature;
@@ -19,6 +20,7 @@ import dev.fermata.editor.panel.systems.SystemsFeature;
 import dev.fermata.editor.panel.takes.TakesFeature;
 import dev.fermata.editor.panel.tiles.TilesFeature;
 import dev.fermata.editor.panel.timeline.TimelineFeature;
+import dev.fermata.editor.preferences.PreferencesFeature;
 import dev.fermata.editor.project.ProjectFeature;
 import dev.fermata.editor.recovery.RecoveryFeature;
 import dev.fermata.editor.tool.Tools;
@@ -49,6 +51,8 @@ final class Features {
                 new SystemsFeature(),
                 new ExploreFeature(tools::isPainting),
                 new KeepFeature(),
+                new PreferencesFeature(),
+                new HelpFeature(),
                 new RecoveryFeature(folders.recovery()),
                 // This is last because it reports the problems of the opened scene, which the console must hear.
                 new ProjectFeature(samples::contains, windowFocused));

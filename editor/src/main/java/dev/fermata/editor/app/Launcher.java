@@ -4,6 +4,7 @@ import dev.fermata.editor.file.SampleProjects;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.UserFolders;
 import dev.fermata.editor.player.Player;
+import dev.fermata.editor.preferences.InterfaceScale;
 import dev.fermata.editor.ui.AppIcon;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.file.CacheFolder;
@@ -44,6 +45,7 @@ final class Launcher {
         ExecutorService background = Executors.newCachedThreadPool(Launcher::daemon);
         UserFolders folders = UserFolders.ofThisSystem();
         Settings settings = new Settings(folders);
+        new InterfaceScale(settings).applyTo(System.getProperties());
         Theme theme = settings.theme();
         Path samples = NewProject.installedSamples();
         CompletableFuture<ParsedScene> reading = CompletableFuture.supplyAsync(

@@ -10,7 +10,9 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.stage.DirectoryChooser;
@@ -56,13 +58,40 @@ record NativeDesktop(Window owner) implements Desktop {
             case MAC -> "open";
             case LINUX -> "xdg-open";
         };
+        start(
+                findProgram(opener)
+                        .orElseThrow(() -> new BadInput(
+                                file, 0, "can't be opened from here, because " + opener + " isn't installed")),
+                List.of(file.toAbsolutePath().toString()));
+    }
+
+    @Override
+    public Optional<Path> findProgram(String name) {
+        String searchPath = Objects.requireNonNullElse(System.getenv("PATH"), "");
+        // A program that the Finder starts doesn't get the search path of the user's shell.
+        String more = system() == OperatingSystem.MAC ? ":/usr/local/bin:/opt/homebrew/bin" : "";
+        List<String> endings = system() == OperatingSystem.WINDOWS ? List.of(".exe", ".cmd", ".bat", "") : List.of("");
+        Stream<File> places = new File(name).isAbsolute()
+                ? Stream.of(new File(name))
+                : Arrays.stream((searchPath + more).split(File.pathSeparator))
+                        .map(folder -> new File(folder, name))
+                        .filter(File::isAbsolute);
+        return places.flatMap(place -> endings.stream().map(ending -> new File(place + ending)))
+                .filter(file -> file.isFile() && file.canExecute())
+                .map(File::toPath)
+                .findFirst();
+    }
+
+    @Override
+    public void start(Path program, List<String> arguments) {
         try {
-            new ProcessBuilder(opener, file.toAbsolutePath().toString())
+            new ProcessBuilder(Stream.concat(Stream.of(program.toString()), arguments.stream())
+                            .toList())
                     .redirectErrorStream(true)
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .start();
         } catch (IOException failure) {
-            throw new BadInput(file, 0, "can't be opened from here, because " + opener + " isn't installed");
+            throw BadInput.of(program, "can't be started", failure);
         }
     }
 

@@ -4,6 +4,7 @@ import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.viewport.PlayActions;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.LoopState;
@@ -37,6 +38,7 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
 
     private final PlayMode playMode;
     private final DocumentView view;
+    private final Actions actions;
 
     private final Label figures = Widgets.label("", "figures");
     private final Label work = new Label();
@@ -55,9 +57,16 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
     /** How many hand edits Stop would offer to keep. */
     private int edits;
 
-    StatusBar(PlayMode playMode, DocumentView view, Updates updates, Trigger cancelSteps, Trigger showConsole) {
+    StatusBar(
+            PlayMode playMode,
+            DocumentView view,
+            Actions actions,
+            Updates updates,
+            Trigger cancelSteps,
+            Trigger showConsole) {
         this.playMode = playMode;
         this.view = view;
+        this.actions = actions;
 
         updates.listen(playMode.activeWorld().editsChanged(), () -> editsOutdated = true);
         updates.listen(playMode.pendingEdits().changed(), () -> editsOutdated = true);
@@ -144,8 +153,10 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
         } else {
             show(
                     playMode.current().isEmpty()
-                            ? PlayActions.PLAY.shortcut() + " plays, " + PlayActions.PAUSE.shortcut() + " pauses, "
-                                    + PlayActions.STEP.shortcut() + " steps. " + WindowActions.SHORTCUTS.shortcut()
+                            ? actions.shortcut(PlayActions.PLAY) + " plays, " + actions.shortcut(PlayActions.PAUSE)
+                                    + " pauses, "
+                                    + actions.shortcut(PlayActions.STEP) + " steps. "
+                                    + actions.shortcut(WindowActions.SHORTCUTS)
                                     + " lists all shortcuts."
                             : "Edit anything. Stop brings the scene back, and offers your edits to keep.",
                     "echo");

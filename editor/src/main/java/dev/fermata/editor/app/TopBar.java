@@ -13,7 +13,8 @@ final class TopBar extends HBox {
 
     TopBar(MenuBar menus, Actions actions) {
         Button palette = actions.button(WindowActions.PALETTE);
-        palette.setText(WindowActions.PALETTE.label() + "   " + WindowActions.PALETTE.shortcut());
+        actions.showKeys(
+                () -> palette.setText(WindowActions.PALETTE.label() + "   " + actions.shortcut(WindowActions.PALETTE)));
 
         title.setId("document-title");
         menus.setMinWidth(USE_PREF_SIZE);

@@ -56,7 +56,12 @@ final class Workspace {
         Updates updates = context.updates();
         Notices notices = context.notices();
         status = new StatusBar(
-                context.playMode(), context.view(), updates, controls.cancel, context.navigation().showConsole);
+                context.playMode(),
+                context.view(),
+                actions,
+                updates,
+                controls.cancel,
+                context.navigation().showConsole);
 
         Tools tools = ToolFeature.install(context);
         ViewportFeature.Installed installed =

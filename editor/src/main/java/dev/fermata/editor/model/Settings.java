@@ -1,6 +1,7 @@
 package dev.fermata.editor.model;
 
 import dev.fermata.editor.ui.Theme;
+import dev.fermata.editor.ui.action.Keymap;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.file.SafeFile;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class Settings {
     private static final String RECENT = "recent";
     private static final String TRUSTED = "trusted";
+    private static final String KEYS = "keys";
     private static final int MOST_RECENT = 10;
 
     private final Path file;
@@ -35,6 +37,7 @@ public final class Settings {
     private final Trigger changed = new Trigger();
     private Fields values;
     private Fields saved;
+    private Keymap keymap;
 
     /** A file that is missing or damaged gives the defaults, since it holds nothing that can't be chosen again. */
     public Settings(UserFolders folders) {
@@ -45,6 +48,7 @@ public final class Settings {
             values = Format.header();
         }
         saved = values;
+        keymap = Keymap.of(value(KEYS));
     }
 
     /** Emitted when any setting has changed. */
@@ -77,6 +81,24 @@ public final class Settings {
     /** The size of a grid cell, in pixels of the world. */
     public DoubleProperty gridSize() {
         return number("gridSize", 16);
+    }
+
+    public BooleanProperty showGrid() {
+        return flag("showGrid", true);
+    }
+
+    /** The opacity of the grid's ordinary lines. */
+    public DoubleProperty gridOpacity() {
+        return number("gridOpacity", 0.08);
+    }
+
+    public Keymap keymap() {
+        return keymap;
+    }
+
+    public void setKeymap(Keymap next) {
+        keymap = next;
+        setValue(KEYS, next.equals(Keymap.DEFAULT) ? null : next.toValue());
     }
 
     /** Whether every scroll pans a view, where the wheel would otherwise zoom. */

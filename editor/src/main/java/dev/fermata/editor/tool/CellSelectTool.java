@@ -85,8 +85,8 @@ final class CellSelectTool extends TileTool {
 
     private Area area() {
         if (selected == null) {
-            throw new BadInput("no cells are selected; " + ToolActions.SELECT_CELLS.shortcut() + " selects some, and "
-                    + ToolActions.MOVE_TOOL.shortcut() + " goes back to the layer as a whole");
+            throw new BadInput(
+                    "no cells are selected; drag over some, or choose the Move tool for the layer as a whole");
         }
         return selected;
     }

@@ -10,8 +10,10 @@ public final class AppIcon {
     private AppIcon() {}
 
     public static void putOn(Stage stage) {
-        stage.getIcons()
-                .add(new Image(
-                        requireNonNull(AppIcon.class.getResource("icon.png")).toExternalForm()));
+        stage.getIcons().add(image());
+    }
+
+    public static Image image() {
+        return new Image(requireNonNull(AppIcon.class.getResource("icon.png")).toExternalForm());
     }
 }

@@ -17,4 +17,10 @@ public interface Desktop {
 
     /** Opens a file in the program that the system has for it. */
     void open(Path file);
+
+    /** Finds a program by its path, or by its name on the search path. */
+    Optional<Path> findProgram(String name);
+
+    /** Starts a program without a shell, and doesn't wait for it. */
+    void start(Path program, List<String> arguments);
 }

@@ -32,7 +32,7 @@ record Overlays(GraphicsContext graphics, EditableWorld editable, SceneDrawings 
     /** Past this many selected entities, one box goes around them all. */
     private static final int MOST_OUTLINES = 2000;
 
-    void grid(double size, Color background) {
+    void grid(double size, double opacity, Color background) {
         double step = size;
         while (step * view.zoom() < LEAST_GRID_GAP) {
             step *= 2;
@@ -43,7 +43,7 @@ record Overlays(GraphicsContext graphics, EditableWorld editable, SceneDrawings 
                         last = Math.min(region.right() / step, i + view.size().x());
                 i <= last && i + 1 > i;
                 i++) {
-            graphics.setFill(lineColor.deriveColor(0, 1, 1, lineOpacity(i)));
+            graphics.setFill(lineColor.deriveColor(0, 1, 1, lineOpacity(i, opacity)));
             graphics.fillRect(
                     Math.rint(view.toScreen(new Vec2(i * step, 0)).x()),
                     0,
@@ -54,7 +54,7 @@ record Overlays(GraphicsContext graphics, EditableWorld editable, SceneDrawings 
                         last = Math.min(region.bottom() / step, i + view.size().y());
                 i <= last && i + 1 > i;
                 i++) {
-            graphics.setFill(lineColor.deriveColor(0, 1, 1, lineOpacity(i)));
+            graphics.setFill(lineColor.deriveColor(0, 1, 1, lineOpacity(i, opacity)));
             graphics.fillRect(
                     0,
                     Math.rint(view.toScreen(new Vec2(0, i * step)).y()),
@@ -63,8 +63,9 @@ record Overlays(GraphicsContext graphics, EditableWorld editable, SceneDrawings 
         }
     }
 
-    private static double lineOpacity(double line) {
-        return line == 0 ? 0.13 : line % 4 == 0 ? 0.05 : 0.025;
+    /** The axes and every fourth line are stronger. */
+    private static double lineOpacity(double line, double ordinary) {
+        return Math.min(1, ordinary * (line == 0 ? 4 : line % 4 == 0 ? 2 : 1));
     }
 
     /** Outlines what the game's camera shows. While the view follows the camera, it darkens the rest instead. */

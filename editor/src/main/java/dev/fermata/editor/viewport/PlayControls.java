@@ -78,9 +78,10 @@ public final class PlayControls extends HBox {
                         .toList());
         speed.setId("speed");
         Focus.byTabOnly(speed);
-        Widgets.setTooltip(
+        actions.showKeys(() -> Widgets.setTooltip(
                 speed,
-                "Speed  (" + PlayActions.SLOWER.shortcut() + " slower, " + PlayActions.FASTER.shortcut() + " faster)");
+                "Speed  (" + actions.shortcut(PlayActions.SLOWER) + " slower, " + actions.shortcut(PlayActions.FASTER)
+                        + " faster)"));
         getChildren().addAll(buttons, speed);
         getStyleClass().add("transport");
         setMinWidth(USE_PREF_SIZE);

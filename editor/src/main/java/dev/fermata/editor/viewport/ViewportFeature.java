@@ -144,7 +144,7 @@ public final class ViewportFeature {
     private static void bindViewActions(FeatureContext context, ViewNavigator navigator, GhostOverlay ghost) {
         Actions actions = context.actions();
         Settings settings = context.settings();
-        actions.bindSwitch(ViewActions.SHOW_GRID, settings.flag("showGrid", true));
+        actions.bindSwitch(ViewActions.SHOW_GRID, settings.showGrid());
         actions.bindSwitch(ViewActions.SHOW_ICONS, settings.flag("showIcons", true));
         actions.bindSwitch(ViewActions.SHOW_TRAIL, settings.flag("showTrail", true));
         actions.bindSwitch(ViewActions.SHOW_GHOST, settings.flag("showGhost", true));

@@ -50,7 +50,10 @@ final class ViewportPainter {
         painter.paint(
                 graphics, background, drawings.drawList(transform.region(), view.displayZoom()), transform.toScreen());
         if (shows.test(ViewActions.SHOW_GRID) && !isRunning()) {
-            overlays.grid(view.snapping().gridSize(), FxImages.paint(background));
+            overlays.grid(
+                    view.snapping().gridSize(),
+                    view.snapping().settings().gridOpacity().get(),
+                    FxImages.paint(background));
         }
         overlays.cameraFrame(followingCamera);
         if (shows.test(ViewActions.SHOW_ICONS) && !isRunning()) {

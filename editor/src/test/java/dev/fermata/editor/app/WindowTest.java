@@ -61,6 +61,9 @@ abstract class WindowTest {
     /** What the next native file dialog answers. */
     final List<Path> chosen = new ArrayList<>();
 
+    /** The command lines of the programs that the editor has started. */
+    final List<String> started = new ArrayList<>();
+
     @TempDir
     Path home;
 
@@ -355,6 +358,16 @@ abstract class WindowTest {
         @Override
         public void open(Path file) {
             chosen.add(file);
+        }
+
+        @Override
+        public Optional<Path> findProgram(String name) {
+            return Optional.of(name).filter("code"::equals).map(Path::of);
+        }
+
+        @Override
+        public void start(Path program, List<String> arguments) {
+            started.add(program + " " + String.join(" ", arguments));
         }
     }
 }

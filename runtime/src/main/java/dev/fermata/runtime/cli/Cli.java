@@ -8,7 +8,6 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -97,10 +96,7 @@ public final class Cli implements Callable<Integer> {
                     return Exit.REFUSED;
                 })
                 .setExecutionExceptionHandler((failure, where, parsed) -> cli.report(failure, err));
-        line.getCommandSpec()
-                .version("Fermata "
-                        + Objects.requireNonNullElse(
-                                Cli.class.getPackage().getImplementationVersion(), "(from source)"));
+        line.getCommandSpec().version("Fermata " + Installation.version());
         line.setExecutionStrategy(parsed -> cli.debug && !DebugLaunch.isListening()
                 ? cli.relaunch(arguments, err)
                 : new CommandLine.RunLast().execute(parsed));

@@ -30,7 +30,7 @@ public record GameExport(Installation fermata, Path scene, Path folder) {
      * larger.
      */
     private static final Pattern EDITOR_ONLY_JARS = Pattern.compile(
-            "(javafx-controls|controlsfx|bento-fx|atlantafx|ikonli|richtextfx|flowless|reactfx|undofx|wellbehavedfx|aircompressor)-.*");
+            "(javafx-controls|controlsfx|bento-fx|atlantafx|ikonli|richtextfx|flowless|reactfx|undofx|wellbehavedfx|commonmark|aircompressor)-.*");
 
     /** Writes the export, and returns its launcher for this operating system. If it fails, the folder is left empty. */
     public Path write() {

@@ -4,6 +4,7 @@ import dev.fermata.runtime.report.BadInput;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -15,6 +16,10 @@ import java.util.regex.Pattern;
  * @param java the Java that came with it, in an app image
  */
 public record Installation(Path home, List<Path> code, Optional<Path> java) {
+    public static String version() {
+        return Objects.requireNonNullElse(Installation.class.getPackage().getImplementationVersion(), "(from source)");
+    }
+
     public static Installation running() {
         String home = System.getProperty("fermata.home");
         if (home == null) {

@@ -2,6 +2,7 @@ package dev.fermata.editor.panel.console;
 
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
+import dev.fermata.editor.model.ExternalEditor;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.dock.DockPlace;
 import dev.fermata.editor.ui.dock.Panel;
@@ -19,7 +20,13 @@ public final class ConsoleFeature implements Feature {
                 context.openScripts(),
                 updates);
         context.actions().bind(ConsoleActions.CLEAR_CONSOLE, model::clear);
-        ConsolePanel view = new ConsolePanel(model, new FileExcerpt(context.desktop(), context.reporter()), updates);
+        ConsolePanel view = new ConsolePanel(
+                model,
+                new FileExcerpt(
+                        new ExternalEditor(context.settings(), context.desktop()),
+                        context.project().folder(),
+                        context.reporter()),
+                updates);
         Panel panel = context.panels()
                 .add(DockPlace.BOTTOM, "Console", view)
                 .withControls(context.actions().button(ConsoleActions.CLEAR_CONSOLE));

@@ -3,12 +3,19 @@ package dev.fermata.editor.panel.script;
 import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.MenuGroup;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignO;
 
 /** The script panel's actions. */
 public final class ScriptActions {
     public static final ActionId FIND_IN_SCRIPT = ActionId.named("find-in-script", "Find in the script")
             .keys("Shortcut+F")
             .in(MenuGroup.SCRIPT, 20)
+            .build();
+
+    public static final ActionId OPEN_IN_IDE = ActionId.named("open-in-ide", "Open in my IDE")
+            .icon(MaterialDesignO.OPEN_IN_NEW)
+            .keys("Shortcut+Shift+E")
+            .in(MenuGroup.IDE, 5)
             .build();
 
     public static final ActionId TOGGLE_PAUSEPOINT = ActionId.named("toggle-pausepoint", "Pausepoint on this line")

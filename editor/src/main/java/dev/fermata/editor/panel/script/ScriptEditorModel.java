@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,7 @@ final class ScriptEditorModel {
     private final Pausepoints pausepoints;
     private final OpenScripts openScripts;
     private final Reporter reporter;
+    private final TypingCheck check;
     private final Map<Path, ScriptBuffer> buffers = new LinkedHashMap<>();
     private final Trigger changed = new Trigger();
     private final Signal<SourceLine> shown = new Signal<>();
@@ -57,7 +59,9 @@ final class ScriptEditorModel {
         scripts = playMode.document().project().scripts();
         pausepoints = playMode.pausepoints();
         updates.add(() -> buffers.values().forEach(ScriptBuffer::checkDisk)).on(scripts.changed());
-        update = updates.add(this::refresh).on(scripts.changed(), pausepoints.changed());
+        Executor background = playMode.document().project().services().background();
+        check = new TypingCheck(scripts, openScripts.drafts(), background, updates);
+        update = updates.add(this::refresh).on(scripts.changed(), pausepoints.changed(), check.changed());
         updates.listen(
                 openScripts.openRequested(),
                 place -> reporter.attempt(() -> {
@@ -211,12 +215,12 @@ final class ScriptEditorModel {
                         .add(entry);
             }
         }
-        LineMap fromSaved = new LineMap(buffer.saved(), buffer.text());
+        LineMap fromChecked = new LineMap(check.checkedText(buffer), buffer.text());
         return new LineMarkers(
                 points,
-                scripts.latest().problems().stream()
+                check.problems().stream()
                         .filter(problem -> buffer.file().equals(problem.file()))
-                        .collect(Collectors.groupingBy(problem -> fromSaved.follow(problem.line()))),
+                        .collect(Collectors.groupingBy(problem -> fromChecked.follow(problem.line()))),
                 paused.filter(line -> line.place().file().equals(buffer.file()))
                         .map(line -> new LineMap(line.text(), buffer.text())
                                 .follow(line.place().line()))
@@ -231,7 +235,7 @@ final class ScriptEditorModel {
     }
 
     private Optional<Message> firstError() {
-        return scripts.latest().problems().stream()
+        return check.problems().stream()
                 .filter(problem -> problem.level() == Message.Level.ERROR && problem.file() != null)
                 .min(Comparator.comparing(
                         error -> active == null || !active.file().equals(error.file())));

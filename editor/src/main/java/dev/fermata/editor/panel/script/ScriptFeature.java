@@ -2,6 +2,7 @@ package dev.fermata.editor.panel.script;
 
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
+import dev.fermata.editor.model.ExternalEditor;
 import dev.fermata.editor.model.OpenScripts;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.model.SharedActions;
@@ -11,6 +12,7 @@ import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.ui.dock.DockPlace;
 import dev.fermata.editor.ui.dock.Panel;
+import dev.fermata.runtime.script.probe.SourceLine;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.application.Platform;
@@ -49,7 +51,7 @@ public final class ScriptFeature implements Feature {
         // Code needs more room than a log, so it has a height of its own.
         Panel panel = context.panels()
                 .add(DockPlace.BOTTOM, "Scripts", view)
-                .withControls(actions.button(SharedActions.NEW_SCRIPT))
+                .withControls(actions.button(ScriptActions.OPEN_IN_IDE), actions.button(SharedActions.NEW_SCRIPT))
                 .withSize(context.settings().number("scriptsHeight", 330));
         updates.listen(model.shown(), line -> panel.reveal());
         panelShows.bind(view.visibleProperty());
@@ -64,6 +66,15 @@ public final class ScriptFeature implements Feature {
                     panel.reveal();
                     view.openFindBar();
                 })
+                .enabledWhen(() -> model.active().isPresent());
+        ExternalEditor ide = new ExternalEditor(context.settings(), context.desktop());
+        actions.bind(
+                        ScriptActions.OPEN_IN_IDE,
+                        () -> model.active().ifPresent(buffer -> {
+                            // The line is counted in the typed text, so the file must have that.
+                            buffer.commit();
+                            ide.open(context.project().folder(), new SourceLine(buffer.file(), view.caretLine()));
+                        }))
                 .enabledWhen(() -> model.active().isPresent());
         actions.bind(ScriptActions.TOGGLE_PAUSEPOINT, view::togglePausepointAtCaret)
                 .enabledWhen(() -> view.isVisible() && model.active().isPresent());

@@ -81,8 +81,13 @@ final class ScriptPanel extends BorderPane {
         findBar.open();
     }
 
+    /** Counted from 1, or 0 if no script is open. */
+    int caretLine() {
+        return activeTab().map(tab -> tab.code().getCurrentParagraph() + 1).orElse(0);
+    }
+
     void togglePausepointAtCaret() {
-        activeTab().ifPresent(tab -> model.togglePausepoint(tab.code().getCurrentParagraph() + 1));
+        model.togglePausepoint(caretLine());
     }
 
     private void refresh() {

@@ -30,8 +30,7 @@ final class HitLane extends QueryLane {
 
     @Override
     String hint() {
-        return "In a pause, the frames in which the pausepoints' lines ran. " + QueryActions.NEXT_HIT.shortcut()
-                + " goes to the next.";
+        return "In a pause, the frames in which the pausepoints' lines ran.";
     }
 
     @Override

@@ -34,10 +34,10 @@ final class TimelinePanel extends VBox {
         this.search = search;
         this.track = track;
         Button retake = Widgets.styled(actions.button(TimelineActions.RETAKE), "accent");
-        Widgets.setTooltip(
+        actions.showKeys(() -> Widgets.setTooltip(
                 retake,
-                "Play again from here with the same input  (" + TimelineActions.RETAKE.shortcut() + "; "
-                        + TimelineActions.RETAKE_AT_ONCE.shortcut() + " at once)");
+                "Play again from here with the same input  (" + actions.shortcut(TimelineActions.RETAKE) + "; "
+                        + actions.shortcut(TimelineActions.RETAKE_AT_ONCE) + " at once)"));
         retake.relocate(8, 5);
         Button find = actions.button(TimelineActions.FIND_FRAME);
         find.relocate(76, 6);

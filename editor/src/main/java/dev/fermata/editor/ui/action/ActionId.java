@@ -72,17 +72,18 @@ public final class ActionId {
         return Optional.ofNullable(icon);
     }
 
-    /** The first is the one that menus and tooltips show. */
+    /** Its keys unless the {@link Keymap} changes them. The first is the one that menus and tooltips show. */
     public List<KeyCombination> keys(OperatingSystem system) {
         return system == OperatingSystem.MAC ? macKeys : keys;
     }
 
-    /** The first shortcut as the user reads it, or an empty string if there is none. */
-    public String shortcut() {
-        return shortcutOwner.keys(OperatingSystem.current()).stream()
-                .findFirst()
-                .map(KeyCombination::getDisplayText)
-                .orElse("");
+    /** The title of the menu that it is listed under. */
+    public String menuTitle() {
+        return listPlace.group().menu().title().replace("_", "");
+    }
+
+    ActionId shortcutOwner() {
+        return shortcutOwner;
     }
 
     List<MenuPlace> places() {

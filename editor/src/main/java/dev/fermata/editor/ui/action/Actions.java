@@ -10,14 +10,23 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.event.ActionEvent;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCombination;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.util.StringConverter;
 import org.controlsfx.control.CheckComboBox;
 import org.controlsfx.control.SegmentedButton;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The registry of actions. It binds each {@link ActionId} to what it does, and makes its buttons and menu items. */
@@ -28,10 +37,16 @@ public final class Actions {
     private final Map<String, Action> byId = new HashMap<>();
     private final List<Action> listed = new ArrayList<>();
     private final Consumer<Runnable> guard;
+    private final Supplier<Keymap> keymap;
+
+    /** The keymap that the controls show. */
+    private final ObjectProperty<Keymap> shown;
 
     /** The guard runs each handler, and reports what goes wrong in it. */
-    public Actions(Consumer<Runnable> guard) {
+    public Actions(Consumer<Runnable> guard, Supplier<Keymap> keymap) {
         this.guard = guard;
+        this.keymap = keymap;
+        shown = new SimpleObjectProperty<>(keymap.get());
     }
 
     /** Registers an action, which puts it into its menus, the palette and the list of shortcuts. */
@@ -79,9 +94,34 @@ public final class Actions {
                 .toList();
     }
 
+    /** The keys that run an action now. */
+    public List<KeyCombination> keys(ActionId id, OperatingSystem system) {
+        return keymap.get().keys(id, system);
+    }
+
+    /** The first shortcut as the user reads it, or an empty string if there is none. */
+    public String shortcut(ActionId id) {
+        return keys(id.shortcutOwner(), OperatingSystem.current()).stream()
+                .findFirst()
+                .map(KeyCombination::getDisplayText)
+                .orElse("");
+    }
+
+    /** Runs work that shows a shortcut: now, and whenever the user has changed the keys. */
+    public void showKeys(Runnable show) {
+        shown.subscribe(unused -> show.run());
+    }
+
     /** Brings every button and menu item up to date. */
     public void refresh() {
         listed.forEach(Action::refresh);
+        if (shown.get() != keymap.get()) {
+            shown.set(keymap.get());
+            // A menu item registers its new accelerator with its scene, but Shortcuts alone handles keys.
+            Window.getWindows().stream()
+                    .filter(Stage.class::isInstance)
+                    .forEach(window -> window.getScene().getAccelerators().clear());
+        }
     }
 
     /** A button with the icon, or else the label. Tab skips it, since the menus and the palette offer the same action. */
@@ -91,6 +131,7 @@ public final class Actions {
         Button button = id.icon()
                 .map(icon -> Widgets.iconButton(icon, hint, action::run))
                 .orElseGet(() -> Widgets.textButton(id.label(), hint, action::run));
+        showKeys(() -> Widgets.setTooltip(button, hint(id)));
         button.setId(id.id());
         Focus.never(button);
         button.disableProperty().bind(action.disabled());
@@ -111,7 +152,7 @@ public final class Actions {
             ToggleButton button =
                     Focus.never(new ToggleButton("", new FontIcon(id.icon().orElseThrow())));
             button.setId(id.id());
-            Widgets.setTooltip(button, hint(id));
+            showKeys(() -> Widgets.setTooltip(button, hint(id)));
             button.disableProperty().bind(action.disabled());
             action.checked().subscribe(button::setSelected);
             button.setOnAction(event -> {
@@ -124,13 +165,24 @@ public final class Actions {
     }
 
     /** A drop-down list of switches, which stays open while several are flipped. */
-    public CheckComboBox<String> checkList(String title, List<ActionId> ids) {
-        CheckComboBox<String> box = new CheckComboBox<>();
+    public CheckComboBox<ActionId> checkList(String title, List<ActionId> ids) {
+        CheckComboBox<ActionId> box = new CheckComboBox<>();
         box.setTitle(title);
-        box.getItems().setAll(ids.stream().map(Actions::hint).toList());
+        box.getItems().setAll(ids);
+        showKeys(() -> box.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable ActionId id) {
+                return id == null ? "" : hint(id);
+            }
+
+            @Override
+            public ActionId fromString(String text) {
+                throw new UnsupportedOperationException("the list isn't editable");
+            }
+        }));
         for (ActionId id : ids) {
             Action action = get(id);
-            BooleanProperty ticked = box.getItemBooleanProperty(hint(id));
+            BooleanProperty ticked = box.getItemBooleanProperty(id);
             action.checked().subscribe(ticked::set);
             ticked.subscribe((was, on) -> {
                 if (on != action.isChecked()) {
@@ -141,8 +193,8 @@ public final class Actions {
         return box;
     }
 
-    private static String hint(ActionId id) {
-        return id.label() + (id.shortcut().isEmpty() ? "" : "  (" + id.shortcut() + ")");
+    private String hint(ActionId id) {
+        return id.label() + (shortcut(id).isEmpty() ? "" : "  (" + shortcut(id) + ")");
     }
 
     public MenuItem item(ActionId id) {
@@ -153,7 +205,12 @@ public final class Actions {
         item.textProperty().bind(action.label());
         item.disableProperty().bind(action.disabled());
         item.setOnAction(event -> action.run());
-        id.keys(OperatingSystem.current()).stream().findFirst().ifPresent(item::setAccelerator);
+        item.acceleratorProperty()
+                .bind(Bindings.createObjectBinding(
+                        () -> keys(id, OperatingSystem.current()).stream()
+                                .findFirst()
+                                .orElse(null),
+                        shown));
         id.icon().filter(icon -> !action.isSwitch()).map(FontIcon::new).ifPresent(item::setGraphic);
         return item;
     }

@@ -41,7 +41,7 @@ public final class Shortcuts {
         }
         // Of two actions with one key, the first that is enabled has it.
         Optional<Action> match = actions.all().stream()
-                .filter(action -> action.id().keys(system).stream().anyMatch(keys -> keys.match(event))
+                .filter(action -> actions.keys(action.id(), system).stream().anyMatch(keys -> keys.match(event))
                         && !belongsToText(action.id(), event)
                         && !belongsToPanel(action.id(), event)
                         && reaches(action, event))

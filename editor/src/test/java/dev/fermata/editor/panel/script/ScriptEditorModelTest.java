@@ -32,6 +32,25 @@ class ScriptEditorModelTest extends ViewModelTest {
     }
 
     @Test
+    void errorsShowOnceTheTypingRestsAndLeaveTheFileAndTheGameAlone() {
+        run("play; step 2");
+        buffer.type("\n" + SPINNER.replace("updates++", "updatez++"));
+        pulse();
+        assertThat(model.errorText()).isEmpty();
+
+        updates.tick(TypingCheck.DELAY);
+        pulse();
+        assertThat(model.errorText()).startsWith("Spinner.java:8:").contains("updatez");
+        assertThat(model.markers().stylesOf(8)).containsExactly("error-line");
+        assertThat(spinner).hasContent(SPINNER);
+        assertThat(project.scripts().latest().failed()).isFalse();
+
+        buffer.type(SPINNER);
+        pulse();
+        assertThat(model.errorText()).isEmpty();
+    }
+
+    @Test
     void aChangeOnDiskIsLoadedWithItsLineEndsKept() {
         SafeFile.write(spinner, SPINNER.replace("\n", "\r\n") + "// theirs");
         buffer.checkDisk();

@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -41,6 +42,11 @@ final class ScriptCompiler {
     private ScriptCompiler() {}
 
     static ScriptBuild compilePlain(List<Path> files, List<Path> libraries) {
+        return compilePlain(files, libraries, Map.of());
+    }
+
+    /** A file that has a draft is compiled from that text. */
+    static ScriptBuild compilePlain(List<Path> files, List<Path> libraries, Map<Path, String> drafts) {
         if (files.isEmpty()) {
             return ScriptBuild.without(List.of());
         }
@@ -51,7 +57,10 @@ final class ScriptCompiler {
         }
         try (Output output =
                 new Output(javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8), libraries)) {
-            List<Source> sources = files.stream().map(Source::new).toList();
+            List<Source> sources = files.stream()
+                    .map(file -> new Source(
+                            file, Objects.requireNonNullElseGet(drafts.get(file), () -> TextFile.read(file))))
+                    .toList();
             DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
             JavacTask task = (JavacTask) javac.getTask(null, output, diagnostics, OPTIONS, null, sources);
             SourceScan scan = new SourceScan(task);
@@ -102,9 +111,9 @@ final class ScriptCompiler {
     private static final class Source extends SimpleJavaFileObject {
         private final String text;
 
-        Source(Path file) {
+        Source(Path file, String text) {
             super(file.toUri(), Kind.SOURCE);
-            text = TextFile.read(file);
+            this.text = text;
         }
 
         @Override

@@ -7,6 +7,7 @@ import dev.fermata.runtime.file.CacheFolder;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.guard.Watchdog;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,6 +71,16 @@ public final class ScriptLibrary {
             stamps = current;
             compiling.start(() -> wovenBuild(sources, jars));
             changed.emit();
+        }
+    }
+
+    /** The problems that the scripts would have if these texts were saved. It changes nothing, and any thread may call it. */
+    public List<Message> problemsWith(Map<Path, String> drafts) {
+        try {
+            return ScriptCompiler.compilePlain(filesIn(folder, ".java"), filesIn(libraries, ".jar"), drafts)
+                    .problems();
+        } catch (BadInput refused) {
+            return List.of(refused.problem());
         }
     }
 

@@ -1,0 +1,41 @@
+package dev.fermata.editor.help;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.runtime.scene.NewProject;
+import java.util.ArrayList;
+import java.util.List;
+import org.commonmark.node.Link;
+import org.junit.jupiter.api.Test;
+
+class ManualModelTest {
+    private final ManualModel model =
+            new ManualModel(NewProject.installedSamples().resolveSibling("docs"));
+
+    @Test
+    void everyLinkWithinTheManualLeadsToASection() {
+        List<String> links = new ArrayList<>();
+        List<String> broken = new ArrayList<>();
+        model.sections()
+                .forEach(section -> section.blocks().stream()
+                        .flatMap(ManualPage::subtree)
+                        .filter(Link.class::isInstance)
+                        .map(link -> ((Link) link).getDestination())
+                        .filter(link -> !link.contains("/"))
+                        .forEach(link -> (model.target(section.file(), link).isPresent() ? links : broken)
+                                .add(section.file() + ": " + link)));
+
+        assertThat(links).isNotEmpty();
+        assertThat(broken).isEmpty();
+    }
+
+    @Test
+    void aSearchLeadsToASectionAndBackLeadsHome() {
+        model.go(model.search("SPRITE sheets").get(0));
+        assertThat(model.current().title()).isEqualTo("Sprite sheets");
+
+        model.move(false);
+        assertThat(model.current().file()).isEqualTo("getting-started.md");
+        assertThat(model.canMove(true)).isTrue();
+    }
+}
