@@ -57,8 +57,7 @@ final class ManualWindow extends Stage {
         BorderPane root = Widgets.styled(new BorderPane(scroll), "manual");
         root.setLeft(Widgets.styled(new VBox(bar, contents), "manual-side"));
 
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(root, Math.min(1080, screen.getWidth() - 40), Math.min(780, screen.getHeight() - 80));
+        Scene scene = new Scene(root);
         scene.getStylesheets().add(Theme.styleSheet());
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
         scene.focusOwnerProperty().subscribe(this::keepInView);
@@ -75,14 +74,21 @@ final class ManualWindow extends Stage {
                 .findFirst()
                 .orElseGet(() -> new ManualWindow(new ManualModel(folder)));
         if (!window.isShowing()) {
+            window.fitScreen();
             window.show();
             // Some window managers ignore the size that is set before the window shows.
-            window.sizeToScene();
+            window.fitScreen();
             window.refresh();
         }
         window.setIconified(false);
         window.toFront();
         window.requestFocus();
+    }
+
+    private void fitScreen() {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        setWidth(Math.min(1080, screen.getWidth()));
+        setHeight(Math.min(800, screen.getHeight()));
     }
 
     private void onKey(KeyEvent event) {

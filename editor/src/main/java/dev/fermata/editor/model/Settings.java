@@ -89,7 +89,7 @@ public final class Settings {
 
     /** The opacity of the grid's ordinary lines. */
     public DoubleProperty gridOpacity() {
-        return number("gridOpacity", 0.08);
+        return number("gridOpacity", 0.11);
     }
 
     public Keymap keymap() {

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
@@ -18,6 +19,10 @@ import javafx.scene.input.KeyEvent;
 
 /** Lists the actions with their keys and conflicts, and changes the keys. */
 record KeysModel(List<ActionId> actions, Settings settings, OperatingSystem system) {
+    /** JavaFX refuses the first two in a combination, and can't read the name of the third back. */
+    private static final Set<KeyCode> UNUSABLE =
+            Set.of(KeyCode.UNDEFINED, KeyCode.SHORTCUT, KeyCode.INPUT_METHOD_ON_OFF);
+
     /**
      * An action as the list shows it.
      *
@@ -61,11 +66,9 @@ record KeysModel(List<ActionId> actions, Settings settings, OperatingSystem syst
         return !keymap().equals(Keymap.DEFAULT);
     }
 
-    /** The combination for a key that is pressed, unless it is a modifier alone or has no name. */
+    /** The combination for a key that is pressed, unless it is a modifier alone or is unusable. */
     Optional<KeyCombination> combination(KeyEvent event) {
-        if (event.getCode().isModifierKey()
-                || event.getCode() == KeyCode.SHORTCUT
-                || event.getCode() == KeyCode.UNDEFINED) {
+        if (event.getCode().isModifierKey() || UNUSABLE.contains(event.getCode())) {
             return Optional.empty();
         }
         boolean mac = system == OperatingSystem.MAC;

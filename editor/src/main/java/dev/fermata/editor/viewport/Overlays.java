@@ -65,7 +65,7 @@ record Overlays(GraphicsContext graphics, EditableWorld editable, SceneDrawings 
 
     /** The axes and every fourth line are stronger. */
     private static double lineOpacity(double line, double ordinary) {
-        return Math.min(1, ordinary * (line == 0 ? 4 : line % 4 == 0 ? 2 : 1));
+        return Math.min(1, ordinary * (line == 0 ? 3.5 : line % 4 == 0 ? 1.8 : 1));
     }
 
     /** Outlines what the game's camera shows. While the view follows the camera, it darkens the rest instead. */

@@ -35,6 +35,11 @@ class PreferencesTest extends WindowTest {
         expect("state == editing");
         assertThat(find("#open-in-ide").getAccessibleText()).endsWith("(F9)");
 
+        keys(KeyCode.F1);
+        robot.write("zoom", 0);
+        assertThat(texts(".shortcut-list .label")).containsSubsequence("View", "Zoom in", "Zoom out", "Zoom to 100%");
+        keys(KeyCode.ESCAPE);
+
         command("About");
         assertThat(text("#versions")).contains("Fermata", "JavaFX");
         keys(KeyCode.ESCAPE);

@@ -20,6 +20,9 @@ public final class Shortcuts {
     private final KeyRepeats repeats;
     private boolean tookLastPress;
 
+    /** Whether the last key that was pressed is Alt. */
+    private boolean altAlone;
+
     public Shortcuts(Actions actions, OperatingSystem system) {
         this.actions = actions;
         this.system = system;
@@ -36,9 +39,14 @@ public final class Shortcuts {
         if (event.getEventType() != KeyEvent.KEY_TYPED) {
             repeats.observe(event);
         }
+        // The menu bar never sees the letter of Alt+F, so it would take Alt's release for a tap and close the menu.
+        if (event.getEventType() == KeyEvent.KEY_RELEASED && event.getCode() == KeyCode.ALT && !altAlone) {
+            event.consume();
+        }
         if (event.getEventType() != KeyEvent.KEY_PRESSED) {
             return;
         }
+        altAlone = event.getCode() == KeyCode.ALT;
         // Of two actions with one key, the first that is enabled has it.
         Optional<Action> match = actions.all().stream()
                 .filter(action -> actions.keys(action.id(), system).stream().anyMatch(keys -> keys.match(event))
