@@ -52,6 +52,19 @@ class FrameStepsTest {
     }
 
     @Test
+    void aRoutineIsAStepOfItsOwnAfterAllUpdates() {
+        Rig.script(project, "Door", """
+                int opened;
+                public void start() { game().start(() -> { dev.fermata.api.routine.Wait.frames(2); opened++; }); }
+                """);
+        Rig.of(project, Rig.entity("One", "", "Door")).run("""
+                step 3
+                inside scripts; expect One.Door.opened == 0
+                inside Door.routine; expect One.Door.opened == 1
+                inside routines; expect One.Door.opened == 1""");
+    }
+
+    @Test
     void anEditInsideAFrameIsMadeAtItsEndAndUndoneThere() {
         Rig rig = open().run("step 3; inside timers; set One.Pusher.pushes 10");
         assertThat(rig.bench.playMode().activeWorld().insideFrame()).isEmpty();

@@ -6,8 +6,9 @@ import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.ui.dock.DockPlace;
+import java.util.List;
 import java.util.stream.Stream;
-import javafx.scene.Node;
+import javafx.scene.control.Button;
 
 /** Adds stepping inside a frame, and has each frame timed. */
 public final class StepsFeature implements Feature {
@@ -25,20 +26,18 @@ public final class StepsFeature implements Feature {
         actions.bind(StepActions.BACK_BY_SYSTEM, step(dialogs, model, false, true))
                 .enabledWhen(model::canStepBack);
         actions.bind(StepActions.FINISH_FRAME, model::finishFrame).enabledWhen(model::isInside);
-        StepsPanel view = new StepsPanel(model, context.updates());
+        List<Button> buttons = Stream.of(
+                        StepActions.BACK_BY_SYSTEM,
+                        StepActions.BACK_BY_SCRIPT,
+                        StepActions.BY_SCRIPT,
+                        StepActions.BY_SYSTEM,
+                        StepActions.FINISH_FRAME)
+                .map(actions::button)
+                .toList();
         context.panels()
-                .add(DockPlace.BOTTOM, "Frame steps", view)
+                .add(DockPlace.BOTTOM, "Frame steps", new StepsPanel(model, buttons, context.updates()))
                 .withSize(context.settings().number("frameStepsHeight", 220))
-                .withControls(view.filter())
-                .withControls(Stream.of(
-                                StepActions.BACK_BY_SYSTEM,
-                                StepActions.BACK_BY_SCRIPT,
-                                StepActions.BY_SCRIPT,
-                                StepActions.BY_SYSTEM,
-                                StepActions.FINISH_FRAME,
-                                SharedActions.FRAME_TIMES)
-                        .map(actions::button)
-                        .toArray(Node[]::new));
+                .withControls(actions.button(SharedActions.FRAME_TIMES));
     }
 
     /** A value that is being typed belongs to the frame that shows. */

@@ -5,7 +5,7 @@ import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
 import java.util.List;
 import javafx.css.PseudoClass;
-import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -31,7 +31,7 @@ final class StepsPanel extends HBox {
     private final CheckBox onlySelected = Focus.byTabOnly(new CheckBox("Only the selection"));
     private boolean refreshing;
 
-    StepsPanel(StepsModel model, Updates updates) {
+    StepsPanel(StepsModel model, List<Button> buttons, Updates updates) {
         this.model = model;
         onlySelected.selectedProperty().bindBidirectional(model.onlySelected());
         Widgets.setTooltip(onlySelected, "Stop only at the scripts of the selection");
@@ -47,14 +47,11 @@ final class StepsPanel extends HBox {
         costs.setId("frame-costs");
         costs.setFixedCellSize(18);
         costs.setCellFactory(list -> new CostCell());
-        getChildren().addAll(Widgets.growing(new VBox(stepsTitle, Widgets.growing(steps))), costColumn);
+        HBox heading = Widgets.styled(new HBox(stepsTitle, Widgets.spacer(), onlySelected), "cells");
+        heading.getChildren().addAll(buttons);
+        getChildren().addAll(Widgets.growing(new VBox(heading, Widgets.growing(steps))), costColumn);
         getStyleClass().add("panel");
         updates.add(this::refresh).on(model.changed()).on(visibleProperty());
-    }
-
-    /** The check box for the row of tabs. */
-    Node filter() {
-        return onlySelected;
     }
 
     private void refresh() {
