@@ -53,6 +53,8 @@ public class DebuggerBenchmark {
         rig = new Rig(MeadowRoute.SCENE).run("play");
         while (rig.frame() < TEN_MINUTES) {
             new MeadowRoute(rig).levelOne().levelTwo();
+            // The rig goes over all its messages after each command.
+            rig.messages.clear();
         }
         System.out.printf(
                 Locale.ROOT,

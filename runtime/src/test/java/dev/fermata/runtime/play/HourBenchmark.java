@@ -39,6 +39,8 @@ public class HourBenchmark {
         Rig rig = new Rig(MeadowRoute.SCENE).run("play");
         while (rig.frame() < HOUR) {
             new MeadowRoute(rig).levelOne().levelTwo();
+            // The rig goes over all its messages after each command.
+            rig.messages.clear();
         }
         play = rig.play();
         System.out.printf(
