@@ -16,7 +16,7 @@ set "HEADLESS="
 if "%REST%"=="%GIVEN%" set "HEADLESS=-XX:+UseSerialGC"
 if "%GIVEN:-Xmx=%"=="%GIVEN:MaxHeapSize=%" set "HEADLESS=%HEADLESS% -Xms256m"
 set "TUNING="
-for %%C in (run replay explore) do if "%~1"=="%%C" set "TUNING=%HEADLESS%"
+for %%C in (run replay explore) do if "%~1"=="%%C" set "TUNING=%HEADLESS% -XX:PretenureSizeThreshold=64k"
 for %%C in (check export import new render) do if "%~1"=="%%C" set "TUNING=%HEADLESS% -XX:TieredStopAtLevel=1"
 rem The console shows UTF-8 while Fermata runs. chcp would use up piped input, so it is given none.
 set "PAGE="
