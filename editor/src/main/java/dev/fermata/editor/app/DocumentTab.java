@@ -1,5 +1,6 @@
 package dev.fermata.editor.app;
 
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import dev.fermata.editor.ui.dock.DocumentSlot;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.engine.LoopState;
@@ -81,7 +82,7 @@ final class DocumentTab {
             case PLAYING -> MaterialDesignP.PLAY;
             case PAUSED -> MaterialDesignP.PAUSE;
             case EDITING ->
-                FileKind.PREFAB.names(document.file()) ? MaterialDesignC.CUBE_OUTLINE : MaterialDesignM.MAP_OUTLINE;
+                document.isTileset() ? MaterialDesignV.VIEW_GRID_OUTLINE : FileKind.PREFAB.names(document.file()) ? MaterialDesignC.CUBE_OUTLINE : MaterialDesignM.MAP_OUTLINE;
         };
     }
 }

@@ -161,7 +161,7 @@ final class EditorWindow {
         inBackground(
                 given,
                 () -> {
-                    ParsedScene parsed = ParsedScene.read(Project.sceneFor(given));
+                    ParsedScene parsed = ParsedScene.readDocument(Project.sceneFor(given));
                     Project.of(parsed.file()).settings();
                     return parsed;
                 },
@@ -182,7 +182,7 @@ final class EditorWindow {
         tabs.confirmClose(tabs.all(), () -> {
             DocumentTabs old = tabs;
             // The question may have ended in a save of this very file.
-            openProject(old.find(parsed.file()).isPresent() ? ParsedScene.read(parsed.file()) : parsed);
+            openProject(old.find(parsed.file()).isPresent() ? ParsedScene.readDocument(parsed.file()) : parsed);
             old.removeTabs();
             old.closeProject();
             workspace().requestFocus();
@@ -219,7 +219,7 @@ final class EditorWindow {
         workspace.activate(frame);
         workspace.requestFocus();
         Path file = workspace.document().file();
-        if (Project.of(file).equals(tabs.project().folder())) {
+        if (FileKind.SCENE.names(file) && Project.of(file).equals(tabs.project().folder())) {
             environment.settings().addRecent(file);
         }
     }

@@ -57,4 +57,15 @@ final class Features {
                 // This is last because it reports the problems of the opened scene, which the console must hear.
                 new ProjectFeature(samples::contains, windowFocused));
     }
+
+    /** The features that concern the project and not a scene. */
+    static List<Feature> ofTileset(SampleProjects samples, UserFolders folders, Trigger windowFocused) {
+        return List.of(
+                new FileFeature(samples),
+                new AssetsFeature(),
+                new ConsoleFeature(),
+                new ScriptFeature(),
+                new RecoveryFeature(folders.recovery()),
+                new ProjectFeature(samples::contains, windowFocused));
+    }
 }

@@ -148,6 +148,8 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
                             + (playMode.current().isPresent() ? "the old code goes on" : "Play is blocked")
                             + ". The console says where.",
                     "level-error");
+        } else if (playMode.document().isTileset()) {
+            show("Choose tiles, and edit them in the inspector. Scenes and plays take the changes when you save.", "echo");
         } else if (edits > 0) {
             show(Texts.count(edits, "hand edit", "hand edits") + " to keep or discard on Stop", "level-pause");
         } else {
@@ -182,7 +184,7 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
                         .map(pointer -> "x " + Math.round(pointer.world().x()) + "  y "
                                 + Math.round(pointer.world().y()))
                         .orElse(""),
-                Texts.count(playMode.activeWorld().editable().world().size(), "entity", "entities"),
+                playMode.document().isTileset() ? "" : Texts.count(playMode.activeWorld().editable().world().size(), "entity", "entities"),
                 playMode.current().isPresent() ? frameCost : "",
                 playMode.current().map(Play::history).map(StatusBar::describe).orElse(""));
     }

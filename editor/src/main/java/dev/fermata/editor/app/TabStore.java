@@ -98,7 +98,7 @@ final class TabStore {
 
     private Read read(String path) {
         try {
-            return new Read(Optional.of(ParsedScene.read(project.resolve(path))), Optional.empty());
+            return new Read(Optional.of(ParsedScene.readDocument(project.resolve(path))), Optional.empty());
         } catch (BadInput unreadable) {
             Message why = unreadable.problem();
             return new Read(

@@ -1,5 +1,7 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.panel.tiles.TilesetFeature;
+import java.util.Optional;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.file.CloseConfirmation;
@@ -39,8 +41,13 @@ import javafx.scene.layout.Region;
 final class Workspace {
     private final FeatureContext context;
     private final Trigger focused = new Trigger();
-    private final Viewport viewport;
-    private final GameInput gameInput;
+
+    /** What takes the keys in the tab: the viewport, or a tileset's palette. */
+    private final Node keyTarget;
+
+    /** A tileset has no viewport. */
+    private final Optional<ViewportFeature.Installed> viewport;
+
     private final Shortcuts shortcuts;
     private final StatusBar status;
     private final TopBar top;
@@ -63,14 +70,22 @@ final class Workspace {
                 controls.cancel,
                 context.navigation().showConsole);
 
-        Tools tools = ToolFeature.install(context);
-        ViewportFeature.Installed installed =
-                ViewportFeature.install(context, tools::active, tools.changed(), controls, notices);
-        viewport = installed.viewport();
-        gameInput = installed.gameInput();
-        center = installed.pane();
         SampleProjects samples = new SampleProjects(environment.samples(), environment.folders());
-        Features.all(tools, samples, environment.folders(), focused).forEach(feature -> feature.install(context));
+        List<Feature> features;
+        if (document.isTileset()) {
+            TilesetFeature.Installed installed = TilesetFeature.install(context);
+            viewport = Optional.empty();
+            center = installed.pane();
+            keyTarget = installed.palette();
+            features = Features.ofTileset(samples, environment.folders(), focused);
+        } else {
+            Tools tools = ToolFeature.install(context);
+            viewport = Optional.of(ViewportFeature.install(context, tools::active, tools.changed(), controls, notices));
+            center = viewport.get().pane();
+            keyTarget = viewport.get().viewport();
+            features = Features.all(tools, samples, environment.folders(), focused);
+        }
+        features.forEach(feature -> feature.install(context));
 
         notices.getChildren()
                 .addAll(
@@ -88,7 +103,7 @@ final class Workspace {
         top = new TopBar(context.menus().bar(), actions);
         updates.add(() -> top.setTitle(documentTitle())).on(document().saveStateChanged());
         shortcuts = new Shortcuts(actions, context.desktop().system());
-        fileDrop = FileFeature.fileDrop(context, viewport);
+        fileDrop = FileFeature.fileDrop(context, keyTarget);
     }
 
     FeatureContext context() {
@@ -100,7 +115,7 @@ final class Workspace {
     }
 
     Viewport viewport() {
-        return viewport;
+        return viewport.orElseThrow().viewport();
     }
 
     /** What shows in the document's tab. */
@@ -118,7 +133,7 @@ final class Workspace {
 
     /** The parts of the tab that the keyboard goes through before the panels. */
     List<Node> focusOrder() {
-        return List.of(viewport, context.notices());
+        return List.of(keyTarget, context.notices());
     }
 
     /** Puts this document's menus, status bar and palette into the window, and takes what comes from outside it. */
@@ -130,7 +145,7 @@ final class Workspace {
     }
 
     void requestFocus() {
-        viewport.requestFocus();
+        keyTarget.requestFocus();
     }
 
     LoopState.Mode mode() {
@@ -157,7 +172,7 @@ final class Workspace {
         LongSupplier workClock = context.project().services().workClock();
         long began = workClock.getAsLong();
         shortcuts.pulse(now);
-        gameInput.pulse();
+        gameInput().ifPresent(GameInput::pulse);
         playMode.pulse(now);
         context.world().editable().transforms().setBlend(playMode.loop().blend());
         context.reporter().attempt(document().tasks()::pulse);
@@ -181,12 +196,12 @@ final class Workspace {
 
     /** Offers a key to the game first, and then to the shortcuts. */
     void handle(KeyEvent event) {
-        gameInput.handle(event);
+        gameInput().ifPresent(game -> game.handle(event));
         if (!event.isConsumed()) {
             shortcuts.handle(event);
         }
         if (!event.isConsumed()) {
-            gameInput.withoutGameModifiers(event).ifPresent(plain -> {
+            gameInput().flatMap(game -> game.withoutGameModifiers(event)).ifPresent(plain -> {
                 shortcuts.handle(plain);
                 if (plain.isConsumed()) {
                     event.consume();
@@ -196,14 +211,14 @@ final class Workspace {
     }
 
     boolean isHeldForGame(KeyCode key) {
-        return gameInput.isHeld(key);
+        return gameInput().filter(game -> game.isHeld(key)).isPresent();
     }
 
     void focusChanged(boolean hasFocus) {
         if (hasFocus) {
             focused.emit();
         } else {
-            gameInput.releaseAll();
+            gameInput().ifPresent(GameInput::releaseAll);
             shortcuts.releaseAll();
         }
     }
@@ -211,6 +226,10 @@ final class Workspace {
     /** Ends every subscription of the views. */
     void close() {
         context.updates().close();
+    }
+
+    private Optional<GameInput> gameInput() {
+        return viewport.map(ViewportFeature.Installed::gameInput);
     }
 
     /** The names of the project and the scene, with a dot while the scene is unsaved. */

@@ -20,15 +20,7 @@ import java.util.function.BooleanSupplier;
 record EditCommands(HandEdits edits, Selection selection, Tools tools, EntityPlacer placer, Reporter reporter) {
     void bind(Actions actions) {
         BooleanSupplier any = () -> !selection.entities().isEmpty();
-        actions.bind(EditActions.UNDO, this::undo)
-                .enabledWhen(() -> log().latest().isPresent())
-                .labelledBy(() ->
-                        "Undo" + log().latest().map(edit -> " " + edit.label()).orElse(""));
-        actions.bind(EditActions.REDO, () -> log().redo())
-                .enabledWhen(() -> log().nextRedo().isPresent())
-                .labelledBy(() -> "Redo"
-                        + log().nextRedo().map(edit -> " " + edit.label()).orElse(""));
-
+        new UndoCommands(edits.world(), reporter).bind(actions);
         actions.bind(EditActions.DUPLICATE, this::duplicate).enabledWhen(any);
         actions.bind(EditActions.SELECT_ALL, this::selectAll);
         actions.bind(SharedActions.SELECT_NONE, this::selectNone).enabledWhen(any);
@@ -63,19 +55,6 @@ record EditCommands(HandEdits edits, Selection selection, Tools tools, EntityPla
         } else {
             selection.clear();
         }
-    }
-
-    /** In a play the edit may be from long ago and out of sight, so the console says which it was. */
-    private void undo() {
-        Edit edit = log().latest().orElseThrow();
-        log().undo();
-        if (edits.world().scope().mode() != LoopState.Mode.EDITING) {
-            reporter.report(Message.of(Message.Level.PAUSE, "undone: " + edit.label()));
-        }
-    }
-
-    private EditLog log() {
-        return edits.world().undoLog();
     }
 
     private EntityEdits entities() {

@@ -51,7 +51,7 @@ record FileCommands(
         actions.bind(FileActions.SAVE_AS, () -> {
             dialogs.commitTyping();
             desktop.chooseSaveFile("Save the scene as", document.file()).ifPresent(this::saveAs);
-        });
+        }).enabledWhen(() -> !document.isTileset());
     }
 
     /** A file that can't be written doesn't keep the others from being saved. Those that need a question come last. */

@@ -1,5 +1,6 @@
 package dev.fermata.editor.file;
 
+import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetImporter;
@@ -19,7 +20,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.TransferMode;
 
-/** Takes files that are dropped on the window. Scenes and folders open, maps are imported, and images, sounds and prefabs are copied in. */
+/** Takes files that are dropped on the window. Scenes, tilesets and folders open, maps are imported, and images, sounds and prefabs are copied in. */
 public record FileDrop(
         Node viewport,
         DocumentView view,
@@ -54,6 +55,7 @@ public record FileDrop(
             if (Files.isDirectory(file)
                     || name.endsWith(Project.SCENE_ENDING)
                     || name.endsWith(Recording.ENDING)
+ || name.endsWith(Tileset.ENDING)
                     || name.equals(Project.FILE)) {
                 open.accept(file);
                 return;

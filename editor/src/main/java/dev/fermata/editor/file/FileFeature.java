@@ -37,24 +37,14 @@ public record FileFeature(SampleProjects samples) implements Feature {
                         context.assets(),
                         open)
                 .bind(actions);
-        mapCommands(context).bind(actions);
-        new RecordingCommands(context.playMode(), dialogs, context.notices()).bind(actions);
-        actions.bind(
-                        FileActions.EXPORT_GIF,
-                        new GifForm(context.playMode(), context.selection(), dialogs, context.desktop(), reporter)
-                                ::show)
-                .enabledWhen(() -> context.playMode().current().isPresent());
-        TestSaveCommands testSaves = new TestSaveCommands(context.playMode(), dialogs, reporter);
-        testSaves.bind(actions);
-        context.menus().addItems(MenuGroup.TEST_SAVES, 10, () -> List.of(testSaves.menu()));
+        if (!document.isTileset()) {
+ bindSceneCommands(context, saver);
+ }
         actions.bind(
                 FileActions.NEW_PROJECT,
                 new NewProjectForm(
                         new NewProject(samples.folder()), dialogs, context.desktop(), context.settings(), open)::show);
         actions.bind(FileActions.PROJECT_SETTINGS, () -> new ProjectSettingsForm(document.project(), dialogs).show());
-        actions.bind(
-                FileActions.EXPORT_GAME,
-                new GameExportForm(document, saver, dialogs, context.desktop(), reporter)::show);
         actions.bind(FileActions.SET_UP_IDE, () -> {
             Project project = document.project().folder();
             new IdeFiles(project).write();
@@ -76,6 +66,26 @@ public record FileFeature(SampleProjects samples) implements Feature {
                 context.reporter(),
                 mapCommands(context)::askWhere,
                 context.navigation().open::emit);
+    }
+
+    private static void bindSceneCommands(FeatureContext context, SceneSaver saver) {
+        Actions actions = context.actions();
+        Document document = context.document();
+        Dialogs dialogs = context.dialogs();
+        Reporter reporter = context.reporter();
+        mapCommands(context).bind(actions);
+        new RecordingCommands(context.playMode(), dialogs, context.notices()).bind(actions);
+        actions.bind(
+                        FileActions.EXPORT_GIF,
+                        new GifForm(context.playMode(), context.selection(), dialogs, context.desktop(), reporter)
+                                ::show)
+                .enabledWhen(() -> context.playMode().current().isPresent());
+        TestSaveCommands testSaves = new TestSaveCommands(context.playMode(), dialogs, reporter);
+        testSaves.bind(actions);
+        context.menus().addItems(MenuGroup.TEST_SAVES, 10, () -> List.of(testSaves.menu()));
+        actions.bind(
+                FileActions.EXPORT_GAME,
+                new GameExportForm(document, saver, dialogs, context.desktop(), reporter)::show);
     }
 
     private static MapCommands mapCommands(FeatureContext context) {

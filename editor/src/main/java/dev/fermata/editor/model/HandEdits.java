@@ -1,5 +1,6 @@
 package dev.fermata.editor.model;
 
+import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.play.ActiveWorld;
 import java.util.function.Consumer;
@@ -21,7 +22,12 @@ public final class HandEdits {
 
     /** Makes one step of undo. If the work is refused, the user is told and nothing has changed. */
     public void perform(String label, Consumer<Gesture> work) {
-        reporter.attempt(() -> world.editable().edits().perform(label, work));
+        reporter.attempt(() -> {
+            if (!world.holdsEntities()) {
+                throw new BadInput("a tileset holds no entities; go to the tab of a scene or a prefab");
+            }
+            world.editable().edits().perform(label, work);
+        });
     }
 
     /** Starts an edit that takes several events, such as a drag. The caller commits or cancels it. */

@@ -41,7 +41,7 @@ public final class SceneDrawings {
     public SceneDrawings(ActiveWorld world, Assets assets, DoubleSupplier blend, Updates updates) {
         this.world = world;
         this.blend = blend;
-        builder = new DrawListBuilder(assets.images(), assets.tilesets());
+        builder = new DrawListBuilder(assets.images(), world.tilesets());
         updates.listen(assets.images().changed(), () -> {
             nearby = null;
             assetsChanged.emit();

@@ -29,7 +29,7 @@ public record RecoveryFeature(Path folder) implements Feature {
         for (Path leftover : scene.leftovers()) {
             String what = Recovery.isFromPlay(leftover)
                     ? "This scene with hand edits from a play"
-                    : "Unsaved work on this scene";
+                    : "Unsaved work on " + Folders.name(context.document().file());
             offer(context.notices(), what, leftover, scene::restore);
         }
         drafts.leftovers()

@@ -11,7 +11,7 @@ import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.physics.PhysicsSystem;
 import dev.fermata.runtime.tiles.TileOutlines;
-import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.tiles.TilesetLookup;
 import dev.fermata.runtime.transform.GameView;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.Components;
@@ -56,7 +56,7 @@ record PhysicsOverlays(GraphicsContext graphics, EditableWorld editable, ViewTra
     }
 
     /** Draws nothing if the view is too far out to tell the outlines apart. */
-    void tileOutlines(Tilesets tilesets) {
+    void tileOutlines(TilesetLookup tilesets) {
         for (EntityNode entity : editable.world().with(Components.TILES)) {
             TileLayer layer = entity.getOrInitial(Components.TILES);
             Matrix toWorld = editable.transforms().shown(entity);

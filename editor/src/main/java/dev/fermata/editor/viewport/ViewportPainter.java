@@ -83,7 +83,7 @@ final class ViewportPainter {
     private void paintPhysics(PhysicsOverlays physics) {
         if (shows.test(ViewActions.SHOW_COLLIDERS)) {
             physics.colliders(editable().world().with(PhysicsFeature.COLLIDER));
-            physics.tileOutlines(playMode.document().project().assets().tilesets());
+            physics.tileOutlines(playMode.activeWorld().tilesets());
         } else {
             physics.colliders(selection.entities());
         }

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.document;
 
+import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.EntityEdits;
@@ -30,7 +31,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** One open scene of a project: the authored world with its undo stack, and the file that it is saved in. */
+/** One open scene, prefab or tileset of a project: the authored world with its undo stack, and the file that it is saved in. */
 public final class Document implements AutoCloseable {
     private final OpenProject project;
     private final EditableWorld editable;
@@ -117,6 +118,11 @@ public final class Document implements AutoCloseable {
         return FileKind.PREFAB.names(file()) ? Optional.of(project.folder().relative(file())) : Optional.empty();
     }
 
+    /** Whether the world holds a {@link TilesetContent} and no entities. */
+    public boolean isTileset() {
+        return FileKind.TILESET.names(file());
+    }
+
     /** The file as it was last read. */
     public SceneFile source() {
         return source;
@@ -144,6 +150,7 @@ public final class Document implements AutoCloseable {
         editable.edits().commitOpen();
         write(target);
         markSaved(new WatchedFile(target.toAbsolutePath().normalize()));
+        tellOtherDocuments();
     }
 
     /**
@@ -166,6 +173,12 @@ public final class Document implements AutoCloseable {
 
     /** Refuses a target that holds another kind of file, and a prefab that couldn't be read again. */
     public void checkTarget(Path target) {
+        if (isTileset() != FileKind.TILESET.names(target)) {
+            throw new BadInput(target, 0, "it isn't saved: a tileset, and nothing else, has a name that ends in " + Tileset.ENDING);
+        }
+        if (isTileset()) {
+            return;
+        }
         if (!isOwnFile(target)) {
             (FileKind.PREFAB.names(file()) && FileKind.PREFAB.names(target) ? FileKind.PREFAB : FileKind.SCENE)
                     .checkTarget(target);
@@ -195,7 +208,7 @@ public final class Document implements AutoCloseable {
     /** Replaces the authored scene with its file's content, as a step of undo. */
     public void reload() {
         WatchedFile current = new WatchedFile(file());
-        source = SceneFile.read(file());
+        source = SceneFile.readDocument(file());
         replaceEntities("Reload from disk", source.content());
         markSaved(current);
         updateInstances();
@@ -241,7 +254,7 @@ public final class Document implements AutoCloseable {
         prefabProblems.stream().filter(problem -> !reported.contains(problem)).forEach(messages::emit);
     }
 
-    /** While the document is played, changes to prefabs and scripts leave its authored instances alone. */
+    /** While the document is played, its play decides when the authored instances follow their prefabs. */
     public void setPlaying(boolean playing) {
         this.playing = playing;
         if (playing) {
@@ -322,6 +335,16 @@ public final class Document implements AutoCloseable {
         String text = SceneWriter.write(editable.world().snapshot(), target);
         if (!(isOwnFile(target) && OlderRecordings.needUnchanged(project.folder(), target, text))) {
             SafeFile.write(target, text);
+        }
+    }
+
+    /** They would otherwise see the change only at the next check of the disk. */
+    private void tellOtherDocuments() {
+        if (isTileset()) {
+            project.assets().tilesets().forget(project.folder().relative(file()));
+        } else if (prefabFile().isPresent()) {
+            prefabs.forget(prefabFile().get());
+            project.refresh();
         }
     }
 

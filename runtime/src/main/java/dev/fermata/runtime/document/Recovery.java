@@ -1,5 +1,6 @@
 package dev.fermata.runtime.document;
 
+import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.KeepableEdit;
 import dev.fermata.runtime.edit.KeepableEditWriter;
@@ -79,7 +80,7 @@ public final class Recovery implements AutoCloseable {
 
     /** Loads a leftover file as a step of undo. It is deleted once this editor's own recovery file has its content. */
     public void restore(Path leftover) {
-        document.replaceScene("Recover unsaved work", SceneFile.read(leftover).content());
+        document.replaceScene("Recover unsaved work", SceneFile.readDocument(leftover).content());
         update();
         if (authored.awaitWrite()) {
             Folders.delete(leftover);
@@ -106,7 +107,7 @@ public final class Recovery implements AutoCloseable {
         long changes = world.journal().changeCount();
         if (document.isUnsaved()) {
             authored.update(
-                    folder.resolve(prefix() + owner + Project.SCENE_ENDING),
+                    folder.resolve(prefix() + owner + (document.isTileset() ? Tileset.ENDING : Project.SCENE_ENDING)),
                     changes,
                     world::snapshot,
                     UnaryOperator.identity());

@@ -46,7 +46,7 @@ final class RecoveryFile {
             version = newVersion;
             Snapshot content = scene.get();
             writing.start(() -> {
-                SafeFile.write(target, SceneWriter.write(adjust.apply(content)));
+                SafeFile.write(target, SceneWriter.write(adjust.apply(content), target));
                 return target;
             });
         }

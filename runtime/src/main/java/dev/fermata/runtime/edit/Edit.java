@@ -19,6 +19,9 @@ public final class Edit {
     /** True if the edit changes neither the scene nor a file. */
     boolean changesNothingSaved;
 
+    /** True if it repeats in a play what has been saved to a file. */
+    boolean alreadySaved;
+
     /** True if it changes the take, such as its input, and not the world in one frame. */
     boolean ofTake;
 

@@ -295,7 +295,7 @@ public final class EditLog {
     /** The changes that haven't been undone or superseded, in every frame of the take, oldest first. */
     List<Change> activeChanges(String scene) {
         return log.activeUpTo(Long.MAX_VALUE).stream()
-                .filter(entry -> entry.scene.equals(scene))
+                .filter(entry -> entry.scene.equals(scene) && !entry.edit.alreadySaved)
                 .flatMap(log::changesInForce)
                 .toList();
     }
@@ -303,7 +303,7 @@ public final class EditLog {
     /** The changes in abandoned frames, except those that were undone there. */
     List<Change> abandonedChanges(String scene) {
         return log.abandoned().stream()
-                .filter(entry -> entry.scene.equals(scene))
+                .filter(entry -> entry.scene.equals(scene) && !entry.edit.alreadySaved)
                 .flatMap(entry -> entry.changes.stream())
                 .toList();
     }

@@ -194,6 +194,7 @@ public final class EntityEdits {
                     new Address.OfPart(World.ROOT, type),
                     type.toValue(wanted.root().getOrInitial(type)));
         }
+        gesture.write(world.root(), Components.CHANGED_FILES, wanted.root().getOrInitial(Components.CHANGED_FILES));
         wanted.entities().forEach(gesture::write);
         Set<String> kept = wanted.entities().stream().map(EntityData::id).collect(Collectors.toSet());
         delete(

@@ -84,6 +84,11 @@ public final class Gesture {
         edit.reverseEffects.add(0, reverse);
     }
 
+    /** Says that a file holds this change already, so that Stop doesn't offer to keep it. */
+    public void markAsSaved() {
+        edit.alreadySaved = true;
+    }
+
     public void commit() {
         if (isOpen()) {
             log.commitOpen();

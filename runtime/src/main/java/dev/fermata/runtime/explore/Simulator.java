@@ -61,7 +61,7 @@ final class Simulator {
         this.origin = origin;
         this.playerName = playerName;
         services = GameServices.forOwnThread(
-                origin.files(), Project.of(origin.take().scene()), origin.settings(), origin.clock());
+                origin.files(), origin.settings(), origin.clock());
         edits = origin.take().edits().stream().collect(Collectors.groupingBy(PlannedEdit::frame));
         load(origin.world());
         copy.adopt(origin.transients());

@@ -1,5 +1,8 @@
 package dev.fermata.runtime.game;
 
+import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.tiles.Tilesets;
+import java.util.Optional;
 import dev.fermata.runtime.file.PathCaseChecker;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.prefab.Prefab;
@@ -20,7 +23,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
- * The scenes, prefabs and texts that a game loads. Each is read once and kept, so that a retake and a ghost path load the
+ * The scenes, prefabs, tilesets and texts that a game loads. Each is read once and kept, so that a retake and a ghost path load the
  * same content. Any thread may use it.
  */
 public final class GameFiles {
@@ -29,6 +32,8 @@ public final class GameFiles {
 
     private final Map<String, Snapshot> scenes = new ConcurrentHashMap<>();
     private final Map<String, Prefab> prefabs = new ConcurrentHashMap<>();
+    private final Map<String, Optional<Tileset>> tilesets = new ConcurrentHashMap<>();
+    private final Map<String, String> tilesetProblems = new ConcurrentHashMap<>();
     private final Map<String, String> texts = new ConcurrentHashMap<>();
 
     /** The texts that scripts have asked for. A game may go on without one, so the missing ones count too. */
@@ -82,16 +87,41 @@ public final class GameFiles {
                 file, unused -> new PrefabLibrary(project, () -> classes, note -> {}).read(file));
     }
 
+    /** The prefabs that have been spawned, as they were read. */
+    public Map<String, Prefab> prefabsRead() {
+        return Map.copyOf(prefabs);
+    }
+
+    Optional<Tileset> tileset(String file) {
+        Optional<Tileset> known = tilesets.get(file);
+        return known != null ? known : tilesets.computeIfAbsent(file, this::readTileset);
+    }
+
+    Optional<String> tilesetProblem(String file) {
+        return Optional.ofNullable(tilesetProblems.get(file));
+    }
+
+    /** The tilesets that have been asked for, as they were read. */
+    public Map<String, Optional<Tileset>> tilesetsRead() {
+        return Map.copyOf(tilesets);
+    }
+
+    private Optional<Tileset> readTileset(String file) {
+        Tilesets onDisk = new Tilesets(project::resolve);
+        onDisk.problem(file).ifPresent(why -> tilesetProblems.put(file, why));
+        return onDisk.get(file);
+    }
+
     /** Returns the paths of the scenes, prefabs and texts read so far, and of the scenes' tilesets. */
     Stream<String> used() {
-        Stream<String> tilesets = scenes.values().stream()
+        Stream<String> ofLayers = scenes.values().stream()
                 .flatMap(scene -> scene.entities().stream())
                 .flatMap(entity -> entity.getOrInitial(Components.TILES).tilesets().stream());
         return Stream.of(
                         scenes.keySet().stream().map(this::pathOf),
                         prefabs.values().stream().flatMap(Prefab::files),
                         requestedTexts.stream(),
-                        tilesets)
+                        ofLayers)
                 .flatMap(each -> each)
                 .distinct();
     }

@@ -7,16 +7,16 @@ import dev.fermata.runtime.tiles.Tilesets;
 import java.util.function.LongSupplier;
 
 /**
- * What a running game needs besides its world and its scripts. The tilesets and the watchdog belong to its thread.
+ * What a running game needs besides its world and its scripts. The watchdog belongs to its thread.
  *
  * @param stopwatch gives nanoseconds for timing the systems, and never affects a frame
  */
 public record GameServices(
-        GameFiles files, ProjectSettings settings, Tilesets tilesets, Watchdog watchdog, LongSupplier stopwatch) {
-    /** Creates services with their own tilesets and watchdog, for a game on another thread. */
+        GameFiles files, ProjectSettings settings, Watchdog watchdog, LongSupplier stopwatch) {
+    /** Creates services with their own watchdog, for a game on another thread. */
     public static GameServices forOwnThread(
-            GameFiles files, Project project, ProjectSettings settings, LongSupplier clock) {
+            GameFiles files, ProjectSettings settings, LongSupplier clock) {
         return new GameServices(
-                files, settings, new Tilesets(project::resolve), new Watchdog(clock, settings::scriptSeconds), () -> 0);
+                files, settings, new Watchdog(clock, settings::scriptSeconds), () -> 0);
     }
 }

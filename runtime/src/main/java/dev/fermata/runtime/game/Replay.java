@@ -39,7 +39,7 @@ public record Replay(
     public static Replay of(Recording recording, ScriptBuild build, LongSupplier clock) {
         Project project = Project.of(recording.scene());
         GameFiles files = GameFiles.of(recording.scene(), build);
-        GameServices services = GameServices.forOwnThread(files, project, project.settings(), clock);
+        GameServices services = GameServices.forOwnThread(files, project.settings(), clock);
         RecordingRun run = new RecordingRun(
                 recording, recording.goals(), files, editable -> GameCopy.unconfined(editable, build, services));
         Checksums checksums = new Checksums();

@@ -48,7 +48,7 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     final ScriptSystem scripts;
     final PhysicsSystem physics;
     final AudioSystem audio;
-    final Tilesets tilesets;
+    final GameTilesets tilesets;
     final SceneLoadSystem scenes;
     final Spawner spawner;
     final Simulation simulation;
@@ -80,7 +80,7 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         transforms = editable.transforms();
         PauseModes pauseModes = new PauseModes(world);
         input = new InputHandle(world, services.settings(), inputUse);
-        tilesets = services.tilesets();
+        tilesets = new GameTilesets(world, services.files());
         timers = new TimerSystem(world);
         removals = new RemovalSystem(world);
         spawner = new Spawner(world, services.files());
@@ -256,5 +256,9 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     @Override
     public void end(EntityNode entity, String other) {
         scripts.tell(entity, script -> script.onContactEnd(entity(other)));
+    }
+
+    public GameTilesets tilesets() {
+        return tilesets;
     }
 }

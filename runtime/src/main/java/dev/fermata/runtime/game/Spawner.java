@@ -2,6 +2,8 @@ package dev.fermata.runtime.game;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.runtime.prefab.Prefab;
+import dev.fermata.runtime.value.Value;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.script.compile.ScriptClasses;
@@ -25,9 +27,13 @@ public final class Spawner {
 
     private static final int MAX_ENTITIES = 250_000;
 
+    /** A prefab that a hand edit has changed, with the value that it was read from. */
+    private record Changed(Value content, Prefab prefab) {}
+
     private final World world;
     private final GameFiles files;
 
+    private final Map<String, Changed> changed = new HashMap<>();
     private int spawned;
 
     Spawner(World world, GameFiles files) {
@@ -41,7 +47,7 @@ public final class Spawner {
 
     /** Adds an instance, and returns the id of its top entity. */
     String spawn(String prefab, Vec2 position, ScriptClasses classes) {
-        List<EntityData> members = files.prefab(prefab).instanceAt(position);
+        List<EntityData> members = prefab(prefab).instanceAt(position);
         spawned += members.size();
         if (spawned > MAX_PER_FRAME || world.size() + members.size() > MAX_ENTITIES) {
             throw new BadInput(String.format(
@@ -70,5 +76,13 @@ public final class Spawner {
                     new TreePosition(copy.treePosition().parent(), order, born++)));
         }
         return requireNonNull(ids.get(members.get(0).id()));
+    }
+
+    private Prefab prefab(String file) {
+        Value content = world.global(Components.CHANGED_FILES).byFile().get(file);
+        if (content == null) {
+            return files.prefab(file);
+        }
+        return changed.compute(file, (unused, known) -> known != null && known.content() == content ? known : new Changed(content, Prefab.fromValue(file, content))).prefab();
     }
 }

@@ -7,7 +7,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.tiles.Edge;
 import dev.fermata.runtime.tiles.TileOutlines;
-import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.tiles.TilesetLookup;
 import dev.fermata.runtime.transform.GameView;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.TransformSystem;
@@ -66,13 +66,13 @@ final class TileColliders {
 
     private final World world;
     private final TransformSystem transforms;
-    private final Tilesets tilesets;
+    private final TilesetLookup tilesets;
     private final Broadphase broadphase;
     private final Map<EntityNode, Layer> layers = new HashMap<>();
     private final LruCache<OutlineKey, List<Edge>> outlines = new LruCache<>(REMEMBERED_OUTLINES);
     private long tilesetsLoaded;
 
-    TileColliders(World world, TransformSystem transforms, Tilesets tilesets, Broadphase broadphase) {
+    TileColliders(World world, TransformSystem transforms, TilesetLookup tilesets, Broadphase broadphase) {
         this.world = world;
         this.transforms = transforms;
         this.tilesets = tilesets;

@@ -1,5 +1,12 @@
 package dev.fermata.runtime.play;
 
+import dev.fermata.runtime.project.OpenProject;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.TilesetContent;
+import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.tiles.TilesetLookup;
+import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.debug.Scope;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.EditLog;
@@ -26,6 +33,7 @@ public final class ActiveWorld {
     private final Trigger outlineChanged = new Trigger();
     private final Trigger editsChanged = new Trigger();
     private final Subscriptions subscriptions = new Subscriptions();
+    private final ActiveTilesets tilesets;
     private @Nullable Play play;
     private boolean switchPending;
 
@@ -38,6 +46,7 @@ public final class ActiveWorld {
     ActiveWorld(Document document, Supplier<LoopState.Mode> mode) {
         this.document = document;
         this.mode = mode;
+        tilesets = new ActiveTilesets(document.project().assets().tilesets());
         published = document.editable();
         observe();
     }
@@ -91,6 +100,33 @@ public final class ActiveWorld {
                 document.prefabFile());
     }
 
+    /** False for a tileset's document. */
+    public boolean holdsEntities() {
+        return !document.isTileset();
+    }
+
+    /** The tilesets as they are in the frame that shows. */
+    public TilesetLookup tilesets() {
+        return tilesets;
+    }
+
+    /** Changes a tileset as a step of undo. Its own document is then unsaved; any other writes the file at once. */
+    public void changeTileset(String label, String file, Tileset changed) {
+        OpenProject project = document.project();
+        Tilesets files = project.assets().tilesets();
+        editable().edits().perform(label, gesture -> {
+            if (document.isTileset()) {
+                gesture.write(editable().world().root(), Components.CHANGED_FILES, TilesetContent.of(changed));
+                return;
+            }
+            Tileset before = files.get(file).orElseThrow(() -> new BadInput(file + " " + files.problem(file).orElseThrow()));
+            if (play != null) {
+                play.fileChanges().write(gesture, file, changed);
+            }
+            gesture.alsoWrite(project.folder().resolve(file), () -> files.save(file, changed), () -> files.save(file, before));
+        });
+    }
+
     /** Emitted at the end of a pulse in which a play began or ended, before the other triggers. */
     public Trigger switched() {
         return switched;
@@ -116,6 +152,7 @@ public final class ActiveWorld {
     /** Shows a play's world, or the authored world if there is no play. */
     void show(@Nullable Play next) {
         play = next;
+        tilesets.show(next);
         switchPending = true;
         observe();
     }

@@ -55,7 +55,6 @@ final class CopyWorker {
         // After an endless loop, a failed initialiser or an interrupted read, the copy can't be used again.
         copy = null;
         try {
-            used.game().services().tilesets().refresh();
             used.restore(state);
             used.adopt(inputs.transients());
             // Filling containers runs the scripts' own hashCode and compareTo, which no probe may take for the frame's.
@@ -76,7 +75,6 @@ final class CopyWorker {
         return new GameServices(
                 ofPlay.files(),
                 settings,
-                new Tilesets(project.folder()::resolve),
                 new Watchdog(project.services().workClock(), () -> PATIENCE * settings.scriptSeconds()),
                 () -> 0);
     }

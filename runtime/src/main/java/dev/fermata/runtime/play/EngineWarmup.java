@@ -34,7 +34,7 @@ public final class EngineWarmup {
         OpenProject project = document.project();
         GameFiles files = new GameFiles(
                 document.file(), world.snapshot(), project.scripts().classes());
-        GameServices services = GameServices.forOwnThread(files, project.folder(), project.settings(), () -> 0);
+        GameServices services = GameServices.forOwnThread(files, project.settings(), () -> 0);
         project.services().background().execute(() -> {
             GameCopy copy = GameCopy.overlaid(
                     EditableWorld.of(files.scene("").withCreationOrderReset()),

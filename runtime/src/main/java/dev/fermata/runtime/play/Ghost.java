@@ -29,7 +29,6 @@ public final class Ghost {
         }
 
         synchronized GhostPaths run(GhostRequest request) {
-            services.tilesets().refresh();
             // After an endless loop or a failed initialiser, the copy's classes can't be used again.
             if (copy == null
                     || copy.classes().build() != request.build()
@@ -50,12 +49,10 @@ public final class Ghost {
             ScriptBuild build,
             FrameInput nextInput,
             long takeRevision,
-            long tilesetRevision,
             long edits) {}
 
     private final Play play;
     private final LiveInput input;
-    private final Tilesets tilesets;
     private final Trigger changed;
     private final Worker worker;
     private final BackgroundJob<GhostPaths> job;
@@ -74,10 +71,9 @@ public final class Ghost {
         this.play = play;
         this.input = input;
         this.changed = changed;
-        tilesets = project.assets().tilesets();
         job = new BackgroundJob<>(project.services().background());
         LongSupplier clock = project.services().workClock();
-        worker = new Worker(GameServices.forOwnThread(files, project.folder(), project.settings(), clock), clock);
+        worker = new Worker(GameServices.forOwnThread(files, project.settings(), clock), clock);
     }
 
     /**
@@ -96,7 +92,6 @@ public final class Ghost {
                 play.schema().classes().build(),
                 input.peek(),
                 play.take().revision(),
-                tilesets.revision(),
                 play.editable().edits().count());
         boolean pathMissing = !latest.paths().keySet().containsAll(ids) && !requestedIds.equals(ids);
         if (pathMissing || !inputs.equals(requested)) {

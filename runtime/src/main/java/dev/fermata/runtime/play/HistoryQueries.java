@@ -223,7 +223,6 @@ public final class HistoryQueries {
             CopyResimulator.Inputs inputs = CopyResimulator.Inputs.of(play, new FrameRange(0, later.first()));
             GameServices services = GameServices.forOwnThread(
                     game.services().files(),
-                    project.folder(),
                     game.services().settings(),
                     project.services().workClock());
             return new CopyResimulator(services, frames -> inputs);

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.play;
 
+import dev.fermata.runtime.game.GameTilesets;
 import dev.fermata.api.Game;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.audio.SoundCue;
@@ -75,6 +76,7 @@ public final class Play implements AutoCloseable {
     private final TakeRuns takeRuns;
     private final CatchUp catchUp;
     private final TakeRecorder content;
+    private final FileChanges fileChanges;
 
     /** A recording becomes the play's take, and its starting point replaces the one given. */
     Play(
@@ -113,7 +115,6 @@ public final class Play implements AutoCloseable {
                 new GameServices(
                         files,
                         project.settings(),
-                        project.assets().tilesets(),
                         project.watchdog(),
                         project.services().workClock()),
                 pauseRequests);
@@ -132,6 +133,7 @@ public final class Play implements AutoCloseable {
                         + " can't be simulated again as recorded; a file has changed, or some state isn't rewound")));
         editFinders.put("", new KeepableEditFinder("", authored, editable, this::schema, project.ids()));
         editable.edits().skipped().connect(out);
+        fileChanges = new FileChanges(document, editable, files, game.tilesets());
         player = new TakePlayer(this, game, context, out);
         takeEditor = new TakeEditor(this, player, context);
         takeRuns = new TakeRuns(this, project, context, tasks);
@@ -149,6 +151,7 @@ public final class Play implements AutoCloseable {
     public void close() {
         tasks.close();
         ghost.close();
+        fileChanges.close();
         takeRuns.close();
     }
 
@@ -197,6 +200,14 @@ public final class Play implements AutoCloseable {
 
     public TakeRuns takeRuns() {
         return takeRuns;
+    }
+
+    GameTilesets tilesets() {
+        return game.tilesets();
+    }
+
+    FileChanges fileChanges() {
+        return fileChanges;
     }
 
     GameFiles files() {

@@ -85,6 +85,10 @@ final class PlayLifecycle implements Playable {
 
     @Override
     public Readiness begin() {
+        if (document.isTileset()) {
+            document.messages().emit(Message.error("a tileset can't be played; go to the tab of a scene"));
+            return Readiness.REFUSED;
+        }
         scripts.refresh();
         scripts.poll();
         if (scripts.isCompiling()) {

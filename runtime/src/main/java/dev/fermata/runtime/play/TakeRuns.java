@@ -169,7 +169,6 @@ public final class TakeRuns {
         ScriptBuild build = play.schema().classes().build();
         GameServices services = GameServices.forOwnThread(
                 play.files(),
-                project.folder(),
                 project.settings(),
                 project.services().workClock());
         return () -> RecordingRun.overlaid(take, goals, build, services);

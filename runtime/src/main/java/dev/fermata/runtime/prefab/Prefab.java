@@ -1,5 +1,6 @@
 package dev.fermata.runtime.prefab;
 
+import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.SceneWriter;
@@ -106,7 +107,12 @@ public final class Prefab {
     }
 
     /** The form in which a scene stores the prefab as a base. */
-    Value toValue() {
+    public Value toValue() {
         return SceneWriter.entities(members());
+    }
+
+    /** The reverse of {@link #toValue}. */
+    public static Prefab fromValue(String file, Value members) {
+        return new Prefab(file, SceneFile.entities(members));
     }
 }

@@ -58,6 +58,10 @@ final class PrefabFiles {
 
     void write(String file, String text) {
         SafeFile.write(path(file), text);
+        forget(file);
+    }
+
+    void forget(String file) {
         sources.forget(file);
     }
 }

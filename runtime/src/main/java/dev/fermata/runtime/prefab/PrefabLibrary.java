@@ -86,6 +86,16 @@ public final class PrefabLibrary {
         return update(editable, editable.edits()::writeExternal, prefab -> true);
     }
 
+    /** Brings the instances of one prefab from an older state of it to a newer, through the given writer. */
+    public void merge(EditableWorld editable, BiConsumer<Address, @Nullable Value> out, Prefab old, Prefab next) {
+        merger(editable, out).merge(Optional.of(old), next);
+    }
+
+    /** Call this after writing a prefab's file, whose time and size may not show the change. */
+    public void forget(String file) {
+        files.forget(file);
+    }
+
     /** Starts anew the list of files that {@link PrefabEdits#repeatApplies} goes through. */
     public void forgetApplies() {
         rewrites.clear();

@@ -21,7 +21,7 @@ final class StoredBases {
         }
         Parsed known = parsed.get(file);
         if (known == null || known.base() != base) {
-            known = new Parsed(base, new Prefab(file, SceneFile.entities(base)));
+            known = new Parsed(base, Prefab.fromValue(file, base));
             parsed.put(file, known);
         }
         return Optional.of(known.prefab());

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.project;
 
+import java.util.function.Function;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.file.WatchedFile;
 import dev.fermata.runtime.prefab.PrefabLibrary;
@@ -18,8 +19,17 @@ import java.util.function.Consumer;
  */
 public record ParsedScene(WatchedFile watched, SceneFile source, EditableWorld editable) {
     public static ParsedScene read(Path file) {
+        return read(file, SceneFile::read);
+    }
+
+    /** Like {@link #read}, but takes a tileset too. */
+    public static ParsedScene readDocument(Path file) {
+        return read(file, SceneFile::readDocument);
+    }
+
+    private static ParsedScene read(Path file, Function<Path, SceneFile> reader) {
         WatchedFile watched = new WatchedFile(file.toAbsolutePath().normalize());
-        SceneFile source = SceneFile.read(watched.path());
+        SceneFile source = reader.apply(watched.path());
         return new ParsedScene(watched, source, EditableWorld.of(source.content()));
     }
 

@@ -8,7 +8,7 @@ import dev.fermata.api.Text;
 import dev.fermata.api.Transform;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.tiles.Grid;
-import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.tiles.TilesetLookup;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.transform.ViewFeature;
@@ -38,7 +38,7 @@ public final class DrawListBuilder {
     private final TilePages pages;
     private final SpritePictures pictures;
 
-    public DrawListBuilder(Images images, Tilesets tilesets) {
+    public DrawListBuilder(Images images, TilesetLookup tilesets) {
         this.images = images;
         pages = new TilePages(tilesets, images);
         pictures = new SpritePictures(images);

@@ -5,7 +5,7 @@ import dev.fermata.api.Sprite;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.Tileset;
-import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.tiles.TilesetLookup;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.value.Hashes;
 import dev.fermata.runtime.world.TileLayer;
@@ -28,7 +28,7 @@ final class TileAppearance {
     final boolean animated;
 
     private final TileLayer layer;
-    private final Tilesets tilesets;
+    private final TilesetLookup tilesets;
     private final Images images;
     private final Map<Long, TileBitmap> bitmaps = new HashMap<>();
     /**
@@ -37,7 +37,7 @@ final class TileAppearance {
      */
     private final @Nullable CachedBitmap[] recent = new CachedBitmap[RECENT];
 
-    TileAppearance(TileLayer layer, Tilesets tilesets, Images images) {
+    TileAppearance(TileLayer layer, TilesetLookup tilesets, Images images) {
         this.layer = layer;
         this.tilesets = tilesets;
         this.images = images;

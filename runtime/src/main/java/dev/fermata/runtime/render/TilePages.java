@@ -5,7 +5,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.cells.TileCode;
-import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.tiles.TilesetLookup;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.value.LruCache;
 import dev.fermata.runtime.world.TileLayer;
@@ -55,14 +55,14 @@ final class TilePages {
 
     private record PageFrame(Page page, Map<Integer, Integer> shown) {}
 
-    private final Tilesets tilesets;
+    private final TilesetLookup tilesets;
     private final Images images;
     private final LruCache<Style, TileAppearance> appearances = new LruCache<>(128);
     private final LruCache<Page, Set<Integer>> animated = new LruCache<>(4096);
     private final LruCache<PageFrame, Optional<BufferedImage>> rendered = new LruCache<>(DEFAULT_CAPACITY);
     private int pagesInView;
 
-    TilePages(Tilesets tilesets, Images images) {
+    TilePages(TilesetLookup tilesets, Images images) {
         this.tilesets = tilesets;
         this.images = images;
     }

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.scene;
 
+import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.BadInput;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
 public enum FileKind {
     SCENE("a scene", Project.SCENE_ENDING, "(?s)\\s*\\{.*\"entities\"\\s*:\\s*\\[.*"),
     PREFAB("a prefab", Project.PREFAB_ENDING, "(?!)"),
+    TILESET("a tileset", Tileset.ENDING, "(?!)"),
     RECORDING("a recording", ".recording.json", "(?s)\\s*\\{[^\\[]*\"frames\"\\s*:.*"),
     SAVE("a saved game", SaveFile.ENDING, "(?s)\\s*\\{\\s*\"format\"[^,]*,\\s*\"storage\"\\s*:.*"),
     PICTURE("a PNG picture", ".png", "(?s)\\x89PNG.*"),

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.scene;
 
+import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;
@@ -47,6 +48,13 @@ public final class SceneFile {
         });
     }
 
+    private SceneFile(Path file, Tileset tileset) {
+        text = new JsonText("", file);
+        content = TilesetContent.snapshot(tileset);
+        format = Format.CURRENT;
+        indexes = Map.of();
+    }
+
     public static SceneFile read(Path file) {
         return new SceneFile(TextFile.json(file), newestFormat(file));
     }
@@ -58,6 +66,11 @@ public final class SceneFile {
 
     private static int newestFormat(Path file) {
         return FileKind.PREFAB.names(file) ? Format.NESTED_PREFAB : Format.CURRENT;
+    }
+
+    /** Reads any file that opens as a document: a scene, a prefab, or a tileset as its {@link TilesetContent}. */
+    public static SceneFile readDocument(Path file) {
+        return FileKind.TILESET.names(file) ? new SceneFile(file, Tileset.read(file)) : read(file);
     }
 
     /** Reads a scene that isn't in a file, such as one from the clipboard. */

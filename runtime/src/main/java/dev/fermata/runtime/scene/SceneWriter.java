@@ -38,6 +38,9 @@ public final class SceneWriter {
 
     /** The text for a scene's or a prefab's file, in the oldest format that holds it. */
     public static String write(Snapshot content, Path file) {
+        if (FileKind.TILESET.names(file)) {
+            return TilesetContent.in(content.root()).text();
+        }
         boolean nested = FileKind.PREFAB.names(file)
                 && content.entities().stream().anyMatch(entity -> entity.has(Components.PREFAB));
         return new String(bytes(content, nested ? Format.NESTED_PREFAB : Format.CURRENT), StandardCharsets.UTF_8);

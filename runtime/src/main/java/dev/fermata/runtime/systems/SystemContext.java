@@ -2,7 +2,7 @@ package dev.fermata.runtime.systems;
 
 import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.tiles.TilesetLookup;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.World;
 import java.util.function.Consumer;
@@ -19,6 +19,6 @@ public record SystemContext(
         World world,
         TransformSystem transforms,
         PauseModes pauseModes,
-        Tilesets tilesets,
+        TilesetLookup tilesets,
         RandomGenerator random,
         Consumer<Message> messages) {}

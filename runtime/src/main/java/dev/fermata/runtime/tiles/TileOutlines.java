@@ -94,7 +94,7 @@ public final class TileOutlines {
     }
 
     /** Returns a chunk's edges in the layer's space. */
-    public static List<Edge> of(TileLayer layer, Tilesets tilesets, Cell chunk) {
+    public static List<Edge> of(TileLayer layer, TilesetLookup tilesets, Cell chunk) {
         TileOutlines outlines = new TileOutlines();
         Grid grid = new Grid(layer);
         layer.rows()
@@ -115,7 +115,7 @@ public final class TileOutlines {
     }
 
     /** Whether a point of the layer's space is in a tile that stops things from every side. */
-    public static boolean isSolidAt(TileLayer layer, Tilesets tilesets, Vec2 point) {
+    public static boolean isSolidAt(TileLayer layer, TilesetLookup tilesets, Vec2 point) {
         Grid grid = new Grid(layer);
         Cell cell = grid.cellAt(point);
         int code = layer.rows().get(cell);

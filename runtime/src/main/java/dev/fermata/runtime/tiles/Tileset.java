@@ -1,5 +1,7 @@
 package dev.fermata.runtime.tiles;
 
+import dev.fermata.runtime.value.Value;
+import static java.util.Objects.requireNonNull;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
@@ -80,8 +82,17 @@ public record Tileset(
 
     /** The file's text, without defaults. */
     public String text() {
-        return JsonWriter.file(
-                Format.header().withAll(DESCRIPTION.sparse(DESCRIPTION.toValue(this, References.NONE))), 2);
+        return JsonWriter.file(Format.header().withAll(toValue()), 2);
+    }
+
+    /** The fields of its file, without the format and without defaults. */
+    public Fields toValue() {
+        return DESCRIPTION.sparse(DESCRIPTION.toValue(this, References.NONE));
+    }
+
+    /** Throws {@link BadValue} if the value isn't a tileset. */
+    public static Tileset fromValue(Value value) {
+        return (Tileset) requireNonNull(DESCRIPTION.toJava(DESCRIPTION.check(value), null, References.NONE));
     }
 
     public TileInfo info(int id) {

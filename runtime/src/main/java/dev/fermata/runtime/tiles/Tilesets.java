@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** A project's tilesets, read when first needed and again when they change. */
-public final class Tilesets {
+public final class Tilesets implements TilesetLookup {
     private final Function<String, Path> locate;
     private final FileCache<Tileset> files;
     private final Trigger changed = new Trigger();
@@ -20,23 +20,9 @@ public final class Tilesets {
         files = new FileCache<>(locate, Tileset::read);
     }
 
-    /** Empty if it can't be read. */
+    @Override
     public Optional<Tileset> get(String file) {
         return files.get(file);
-    }
-
-    /** The tileset of a cell's tile. */
-    public Optional<Tileset> of(TileLayer layer, int code) {
-        return layer.tilesetOf(code).flatMap(this::get);
-    }
-
-    /** The most pixels that any of the layer's tiles reaches beyond its cell. */
-    public double reach(TileLayer layer) {
-        return layer.tilesets().stream()
-                .flatMap(file -> get(file).stream())
-                .mapToDouble(Tileset::reach)
-                .max()
-                .orElse(0);
     }
 
     public Optional<String> problem(String file) {
@@ -45,6 +31,11 @@ public final class Tilesets {
 
     public void save(String file, Tileset tileset) {
         SafeFile.write(locate.apply(file), tileset.text());
+        forget(file);
+    }
+
+    /** Call this after writing a tileset's file, whose time and size may not show the change. */
+    public void forget(String file) {
         files.forget(file);
         revision++;
         changed.emit();
@@ -58,7 +49,7 @@ public final class Tilesets {
         }
     }
 
-    /** Goes up whenever a tileset has changed. */
+    @Override
     public long revision() {
         return revision;
     }

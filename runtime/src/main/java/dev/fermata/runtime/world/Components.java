@@ -25,6 +25,8 @@ public final class Components {
             ComponentType.structural("scene", SceneSettings.class, SceneSettings.DEFAULT);
     public static final ComponentType<PrefabBases> BASES =
             ComponentType.structural("prefabs", PrefabBases.class, new PrefabBases(Fields.EMPTY));
+    public static final ComponentType<ChangedFiles> CHANGED_FILES =
+            ComponentType.structural("changedFiles", ChangedFiles.class, new ChangedFiles(Fields.EMPTY));
 
     public static final ComponentType<Shape> SHAPE =
             ComponentType.addable("shape", Shape.class, Shape.rectangle(32, 32));
@@ -55,7 +57,8 @@ public final class Components {
             TILES,
             ENTITY_COUNTER,
             LOADED,
-            SCENE_REQUEST);
+            SCENE_REQUEST,
+ CHANGED_FILES);
 
     private Components() {}
 }

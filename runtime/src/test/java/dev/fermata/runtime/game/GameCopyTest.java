@@ -18,7 +18,7 @@ class GameCopyTest {
         long atStart = rig.play().history().checksum();
         ScriptBuild build = rig.bench.scripts().latest();
         GameServices services = GameServices.forOwnThread(
-                GameFiles.of(MeadowRoute.SCENE, build), rig.bench.project(), rig.bench.settings(), () -> 0);
+                GameFiles.of(MeadowRoute.SCENE, build), rig.bench.settings(), () -> 0);
         GameCopy copy = GameCopy.overlaid(EditableWorld.of(start), build, services);
         assertThat(copy.checksum()).isEqualTo(atStart);
 

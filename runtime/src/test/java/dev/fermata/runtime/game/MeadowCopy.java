@@ -26,7 +26,7 @@ final class MeadowCopy {
         EditableWorld editable = EditableWorld.of(files.scene("").withCreationOrderReset());
         StartingPoint.prepare(editable, recording);
         copy = GameCopy.overlaid(
-                editable, build, GameServices.forOwnThread(files, project, project.settings(), System::nanoTime));
+                editable, build, GameServices.forOwnThread(files, project.settings(), System::nanoTime));
         for (int stretch = 0; stretch < recording.frames() / STRETCH; stretch++) {
             starts.add(editable.world().snapshot());
             run(stretch);

@@ -69,7 +69,6 @@ public class HistoryBenchmark {
                                 rig.bench.document().file(),
                                 bareStage.world().snapshot(),
                                 rig.bench.scripts().classes()),
-                        rig.bench.project(),
                         rig.bench.settings(),
                         () -> 0),
                 message -> {});

@@ -1,5 +1,7 @@
 package dev.fermata.editor.panel.tiles;
 
+import dev.fermata.editor.ui.ValueField;
+import java.util.function.BiConsumer;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Texts;
@@ -28,6 +30,9 @@ import org.controlsfx.control.SegmentedButton;
 
 /** The form for the tiles that are chosen in the palette: collision, animation, weight, properties and terrain. */
 final class TileForm {
+    /** The side of the tile's picture in a dialog, in pixels. */
+    static final double SMALL_PICTURE = 168;
+
     /** A common collision shape. Its corners are in halves of the tile's size, x then y for each. */
     private record Preset(String name, List<Integer> halves) {}
 
@@ -45,36 +50,53 @@ final class TileForm {
     private final TileFormModel model;
     private final SegmentedButton collision = Focus.never(new SegmentedButton());
     private final Map<TileInfo.Collision, ToggleButton> collisionButtons = new EnumMap<>(TileInfo.Collision.class);
-    private final TextField weight = new TextField();
-    private final TextField frames = new TextField();
-    private final TextField properties = new TextField();
+    private final ValueField weight = new ValueField(typed -> enter(this.weight, typed));
+    private final ValueField frames = new ValueField(typed -> enter(this.frames, typed));
+    private final ValueField properties = new ValueField(typed -> enter(this.properties, typed));
+    private final Runnable onEdit;
     private final TilePolygonEditor shapeEditor;
     private final Optional<TileTerrainEditor> terrainEditor;
 
-    TileForm(TileFormModel model, Image picture) {
+    /** {@code onEdit} runs whenever the user has finished a change of one control. */
+    TileForm(TileFormModel model, Image picture, double pictureSide, Runnable onEdit) {
+        this.onEdit = onEdit;
         this.model = model;
-        shapeEditor = new TilePolygonEditor(picture, model.first().polygons(), this::makeSolid);
+        shapeEditor = new TilePolygonEditor(picture, model.first().polygons(), pictureSide, this::shapeEdited);
         terrainEditor = Optional.of(model.tileset().terrainSets())
                 .filter(sets -> !sets.isEmpty() && model.ids().size() == 1)
-                .map(sets -> new TileTerrainEditor(sets, model.first().id()));
+                .map(sets -> new TileTerrainEditor(sets, model.first().id(), onEdit));
         TileFormModel.Input initial = model.initial();
         for (TileInfo.Collision kind : TileInfo.Collision.values()) {
             ToggleButton button = new ToggleButton(Texts.sentenceCase(EnumType.nameOf(kind)));
             button.setSelected(initial.collision().equals(Optional.of(kind)));
+            button.setOnAction(event -> onEdit.run());
             collisionButtons.put(kind, button);
             collision.getButtons().add(button);
         }
         collision.setId("tile-collision");
-        weight.setText(initial.weight());
-        frames.setText(initial.frames());
+        weight.show(initial.weight());
+        frames.show(initial.frames());
         frames.setPromptText("Such as 4 for 0.1, 5 for 0.2");
-        properties.setText(initial.properties());
+        properties.show(initial.properties());
         properties.setPromptText("Such as \"damage\": 1, \"kind\": \"lava\"");
         properties.setId("tile-properties");
-        properties.setPrefWidth(280);
     }
 
     void show(Dialogs dialogs, Consumer<Tileset> save) {
+        GridPane fields = Widgets.styled(new GridPane(), "form");
+        addFields((label, control) -> fields.addRow(fields.getRowCount(), Widgets.label(label, "field-label"), control));
+        properties.setPrefWidth(280);
+        dialogs.form(model.title(), new HBox(16, picture(), fields), "Save", () -> save.accept(result()));
+    }
+
+    /** The form as a column, for a panel. */
+    Region column() {
+        VBox column = Widgets.styled(new VBox(Widgets.label(model.title(), "section-title"), picture()), "tile-form");
+        addFields((label, control) -> column.getChildren().add(new VBox(3, Widgets.label(label, "note"), control)));
+        return column;
+    }
+
+    private void addFields(BiConsumer<String, Node> addRow) {
         MenuButton shape = Widgets.menuButton(
                 "Shape",
                 () -> PRESETS.stream()
@@ -84,26 +106,38 @@ final class TileForm {
         Button animate = Widgets.textButton(
                 "Use the chosen",
                 "Animate the first tile through all the chosen tiles",
-                () -> frames.setText(model.framesOfAll()));
+                () -> enter(frames, model.framesOfAll()));
         Widgets.show(animate, model.ids().size() > 1);
 
-        GridPane fields = Widgets.styled(new GridPane(), "form");
-        addRow(fields, "Collision", new HBox(6, collision, shape));
-        addRow(fields, "Animation", new HBox(6, Widgets.growing(frames), animate));
-        addRow(fields, "Random weight", weight);
-        addRow(fields, "Properties", properties);
-        terrainEditor.ifPresent(editor -> addRow(fields, "Terrain", editor));
+        addRow.accept("Collision", new HBox(6, collision, shape));
+        addRow.accept("Animation", new HBox(6, Widgets.growing(frames), animate));
+        addRow.accept("Random weight", weight);
+        addRow.accept("Properties", properties);
+        terrainEditor.ifPresent(editor -> addRow.accept("Terrain", editor));
+    }
+
+    private Node picture() {
         Label help = Widgets.hint("Click corners to draw a shape. A right click removes the last.");
         help.setPrefWidth(shapeEditor.getWidth());
         help.setMinHeight(Region.USE_PREF_SIZE);
-        dialogs.form(
-                model.title(),
-                new HBox(16, new VBox(4, shapeEditor, help), fields),
-                "Save",
-                () -> save.accept(result()));
+        return new VBox(4, shapeEditor, help);
     }
 
-    private Tileset result() {
+    private void enter(ValueField field, String text) {
+        field.show(text);
+        onEdit.run();
+    }
+
+    /** A shape that is being drawn counts once it has three corners. */
+    private void shapeEdited() {
+        makeSolid();
+        if (shapeEditor.polygons().stream().allMatch(polygon -> polygon.size() >= 3)) {
+            onEdit.run();
+        }
+    }
+
+    /** The tileset with all that has been entered. Throws {@link BadInput} if something doesn't fit. */
+    Tileset result() {
         Tileset changed = model.apply(new TileFormModel.Input(
                 collisionButtons.entrySet().stream()
                         .filter(each -> each.getValue().isSelected())
@@ -125,9 +159,5 @@ final class TileForm {
             Objects.requireNonNull(collisionButtons.get(TileInfo.Collision.SOLID))
                     .setSelected(true);
         }
-    }
-
-    private static void addRow(GridPane grid, String label, Node control) {
-        grid.addRow(grid.getRowCount(), Widgets.label(label, "field-label"), control);
     }
 }

@@ -1,5 +1,7 @@
 package dev.fermata.editor.panel.tiles;
 
+import dev.fermata.editor.viewport.OutlinePainter;
+import java.util.List;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
@@ -29,7 +31,13 @@ final class TilePalette extends CanvasPane {
 
     private static final double MARGIN = 4;
 
-    private final TilesModel model;
+    /** A tile of at least this many screen pixels shows the outline of its collision. */
+    private static final double OUTLINED_TILE = 28;
+
+    /** The largest zoom at which a sheet starts. */
+    private static final double MOST_ZOOM = 6;
+
+    private final PaletteModel model;
     private final Images images;
     private final FxImages fxImages;
     private final Updates.Update update;
@@ -42,7 +50,7 @@ final class TilePalette extends CanvasPane {
     private Vec2 mouse = Vec2.ZERO;
     private Cell dragStart = new Cell(0, 0);
 
-    TilePalette(TilesModel model, Images images, FxImages fxImages, Reporter reporter, Updates updates) {
+    TilePalette(PaletteModel model, Images images, FxImages fxImages, Reporter reporter, Updates updates) {
         this.model = model;
         this.images = images;
         this.fxImages = fxImages;
@@ -143,6 +151,13 @@ final class TilePalette extends CanvasPane {
                             ? Color.TRANSPARENT
                             : collision == TileInfo.Collision.SOLID ? Color.WHITE : Theme.PAUSED);
             graphics.fillRect(Math.rint(box.right()) - 4, Math.rint(box.bottom()) - 4, 3, 3);
+            if (box.width() >= OUTLINED_TILE && !tileset.image().isEmpty()) {
+                graphics.setStroke(graphics.getFill());
+                double scale = box.width() / tileset.tileWidth();
+                for (List<Vec2> polygon : tileset.info(id).polygons()) {
+                    OutlinePainter.polygon(graphics, polygon.stream().map(corner -> corner.times(scale).plus(new Vec2(box.x(), box.y()))).toList());
+                }
+            }
         }
     }
 
@@ -163,7 +178,7 @@ final class TilePalette extends CanvasPane {
         Vec2 size = new Vec2(getWidth(), getHeight());
         Rect all = shown.box(shown.all());
         double fits = Math.min((size.x() - 2 * MARGIN) / all.right(), (size.y() - 2 * MARGIN) / all.bottom());
-        double zoom = Math.max(LEAST_TILE / shown.tileset().tileWidth(), Math.min(fits, 3));
+        double zoom = Math.max(LEAST_TILE / shown.tileset().tileWidth(), Math.min(fits, MOST_ZOOM));
         return userView.map(view -> view.resized(size))
                 .orElse(new ViewTransform(
                         size.times(0.5).minus(new Vec2(MARGIN, MARGIN)).times(1 / zoom), zoom, size));

@@ -17,7 +17,6 @@ import javafx.scene.paint.Color;
 
 /** Shows a tile enlarged, with its collision drawn over it. A click adds a corner, and a right click takes the last away. */
 final class TilePolygonEditor extends Canvas {
-    private static final double SIDE = 168;
     private static final double MARGIN = 12;
 
     private final Image image;
@@ -30,15 +29,15 @@ final class TilePolygonEditor extends Canvas {
 
     private boolean edited;
 
-    TilePolygonEditor(Image image, List<List<Vec2>> polygons, Runnable onEdit) {
-        super(SIDE, SIDE);
+    TilePolygonEditor(Image image, List<List<Vec2>> polygons, double side, Runnable onEdit) {
+        super(side, side);
         this.image = image;
         this.polygons = polygons;
         this.onEdit = onEdit;
         toScreen = ViewTransform.of(
                         new Rect(0, 0, image.getWidth(), image.getHeight())
-                                .grown(Math.max(image.getWidth(), image.getHeight()) * MARGIN / SIDE),
-                        new Vec2(SIDE, SIDE))
+                                .grown(Math.max(image.getWidth(), image.getHeight()) * MARGIN / side),
+                        new Vec2(side, side))
                 .toScreen();
         setId("polygon-pad");
         setOnMousePressed(this::onClick);
@@ -91,7 +90,7 @@ final class TilePolygonEditor extends Canvas {
         Rect own = new Rect(0, 0, image.getWidth(), image.getHeight());
         Rect box = toScreen.apply(own);
         graphics.setFill(Color.web("#1b212c"));
-        graphics.fillRect(0, 0, SIDE, SIDE);
+        graphics.fillRect(0, 0, getWidth(), getHeight());
         graphics.setImageSmoothing(false);
         graphics.drawImage(image, box.x(), box.y(), box.width(), box.height());
         graphics.setStroke(Color.WHITE);

@@ -17,11 +17,13 @@ import javafx.scene.layout.VBox;
 /** Edits one tile's marks in a terrain set, three by three. A click goes on to the next terrain, and then to none. */
 final class TileTerrainEditor extends VBox {
     private final int tile;
+    private final Runnable onEdit;
     private final List<TerrainSet> sets;
     private final GridPane marks = new GridPane();
 
-    TileTerrainEditor(List<TerrainSet> sets, int tile) {
+    TileTerrainEditor(List<TerrainSet> sets, int tile, Runnable onEdit) {
         super(6);
+        this.onEdit = onEdit;
         this.tile = tile;
         this.sets = new ArrayList<>(sets);
         marks.setHgap(2);
@@ -78,6 +80,7 @@ final class TileTerrainEditor extends VBox {
                                 .sorted(Comparator.comparingInt(TerrainSet.Marked::tile))
                                 .toList()));
         show(index);
+        onEdit.run();
     }
 
     private List<Integer> marksIn(TerrainSet set) {

@@ -36,8 +36,10 @@ public final class TilesFeature implements Feature {
         actions.bind(TilesetActions.NEW_TILESET, () -> forms.newTileset(importer.chooseImages(true)));
         actions.bind(TilesetActions.EDIT_TILES, forms::editTiles)
                 .enabledWhen(() -> model.chosenArea().isPresent());
-        actions.bind(TilesetActions.MAKE_TERRAIN, forms::makeTerrain)
+        actions.bind(TilesetActions.MAKE_TERRAIN, () -> TilesetForms.makeTerrain(model, edits, context.dialogs()))
                 .enabledWhen(() -> model.chosenArea().isPresent());
+        actions.bind(TilesetActions.OPEN_TILESET, () -> context.navigation().open.emit(project.folder().resolve(model.layout().orElseThrow().file())))
+                .enabledWhen(() -> model.layout().isPresent());
         updates.listen(context.navigation().showTiles, asset -> {
             if (asset.kind() == Asset.Kind.TILESET) {
                 model.open(asset.path());

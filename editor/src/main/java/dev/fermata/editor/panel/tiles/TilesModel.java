@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The tileset that the palette shows, and the tiles or the terrain of it that the brush holds. */
-final class TilesModel {
+final class TilesModel implements PaletteModel {
     private final Assets assets;
     private final AssetIndex index;
     private final Selection selection;
@@ -46,7 +46,8 @@ final class TilesModel {
                         assets.images().changed());
     }
 
-    Trigger changed() {
+    @Override
+    public Trigger changed() {
         return changed;
     }
 
@@ -81,8 +82,8 @@ final class TilesModel {
         showRequested.emit();
     }
 
-    /** It is empty if there is no tileset, or its file can't be read. */
-    Optional<TilesetLayout> layout() {
+    @Override
+    public Optional<TilesetLayout> layout() {
         return layout;
     }
 
@@ -100,10 +101,7 @@ final class TilesModel {
     }
 
     Optional<String> missingImage() {
-        return layout.stream()
-                .flatMap(shown -> shown.tileset().images().stream())
-                .filter(image -> assets.images().problem(image).isPresent())
-                .findFirst();
+        return layout.flatMap(shown -> shown.missingImage(assets.images()));
     }
 
     List<Terrain> terrains() {
@@ -115,7 +113,8 @@ final class TilesModel {
     }
 
     /** The block of the palette around the brush's tiles that are in this tileset. */
-    Optional<Area> chosenArea() {
+    @Override
+    public Optional<Area> chosenArea() {
         Stamp stamp = brush.stamp();
         return layout.flatMap(shown -> stamp.codes().values().stream()
                 .filter(code -> stamp.tilesets().get(TileCode.tileset(code)).equals(shown.file()))
@@ -129,22 +128,12 @@ final class TilesModel {
         layout.ifPresent(brushLoaded::emit);
     }
 
-    void choose(Area block) {
+    @Override
+    public void choose(Area block) {
         layout.ifPresent(shown -> {
             brush.hold(shown.stamp(block));
             brushLoaded.emit(shown);
         });
-    }
-
-    /** Moves the choice by a tile, or only its bottom right corner. If nothing is chosen, it chooses the first tile. */
-    void moveChoice(Vec2 direction, boolean resize) {
-        layout.ifPresent(shown -> choose(chosenArea()
-                .map(area -> {
-                    Cell from = resize ? new Cell(area.right(), area.bottom()) : area.corner();
-                    Cell to = shown.nearest(from.plus((int) direction.x(), (int) direction.y()));
-                    return Area.between(resize ? area.corner() : to, to);
-                })
-                .orElse(new Area(0, 0, 0, 0))));
     }
 
     private void followSelection() {

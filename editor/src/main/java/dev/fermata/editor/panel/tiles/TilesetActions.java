@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.tiles;
 
+import org.kordamp.ikonli.materialdesign2.MaterialDesignO;
 import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.MenuGroup;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -20,6 +21,11 @@ public final class TilesetActions {
     public static final ActionId MAKE_TERRAIN = ActionId.named("make-terrain", "Make a terrain of the chosen tiles…")
             .icon(MaterialDesignT.TERRAIN)
             .in(MenuGroup.TILESETS, 30)
+            .build();
+
+    public static final ActionId OPEN_TILESET = ActionId.named("open-tileset", "Open the tileset in a tab")
+            .icon(MaterialDesignO.OPEN_IN_NEW)
+            .in(MenuGroup.TILESETS, 40)
             .build();
 
     private TilesetActions() {}

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Makes tilesets and changes them. A change is saved at once, and is a step of undo. */
+/** Makes tilesets and changes them. A change is a step of undo. */
 record TilesetEdits(Project project, Tilesets tilesets, AssetIndex index, ActiveWorld world) {
     private static final String FOLDER = "tilesets";
 
@@ -71,14 +71,7 @@ record TilesetEdits(Project project, Tilesets tilesets, AssetIndex index, Active
     }
 
     void save(String label, TilesetLayout layout, Tileset changed) {
-        world.editable()
-                .edits()
-                .perform(
-                        label,
-                        gesture -> gesture.alsoWrite(
-                                project.resolve(layout.file()),
-                                () -> tilesets.save(layout.file(), changed),
-                                () -> tilesets.save(layout.file(), layout.tileset())));
+        world.changeTileset(label, layout.file(), changed);
     }
 
     private String add(String name, Tileset tileset) {

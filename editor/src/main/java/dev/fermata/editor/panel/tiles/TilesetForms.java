@@ -43,11 +43,11 @@ record TilesetForms(TilesModel model, TilesetEdits edits, Dialogs dialogs, Image
         new TileForm(
                         tiles,
                         fxImages.of(images.pixels(
-                                layout.tileset().sprite(tiles.first().id()))))
+                                layout.tileset().sprite(tiles.first().id()))), TileForm.SMALL_PICTURE, () -> {})
                 .show(dialogs, changed -> edits.save("Edit tiles", layout, changed));
     }
 
-    void makeTerrain() {
+    static void makeTerrain(PaletteModel model, TilesetEdits edits, Dialogs dialogs) {
         TilesetLayout layout = model.layout().orElseThrow();
         Area block = model.chosenArea().orElseThrow();
         if (layout.idsIn(block).size() < block.size()) {
@@ -55,7 +55,7 @@ record TilesetForms(TilesModel model, TilesetEdits edits, Dialogs dialogs, Image
         }
         Label help = Widgets.hint(
                 "The chosen tiles are a picture of one patch, usually three by three. A fourth column and row are"
-                        + " strips one tile thick. Add inner corners with Edit the chosen tiles.");
+                        + " strips one tile thick. Add inner corners by editing those tiles.");
         dialogs.askName("Make a terrain", "Ground", help, name -> edits.addTerrain(layout, block, name));
     }
 }

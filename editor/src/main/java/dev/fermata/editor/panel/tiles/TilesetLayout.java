@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.tiles;
 
+import dev.fermata.runtime.render.Images;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
@@ -19,15 +20,16 @@ record TilesetLayout(String file, Tileset tileset, List<Integer> ids) {
     private static final double GAP = 2;
 
     static Optional<TilesetLayout> of(Assets assets, String file) {
-        return assets.tilesets()
-                .get(file)
-                .map(tileset -> new TilesetLayout(
-                        file,
-                        tileset,
-                        tileset.ids(
-                                assets.images().problem(tileset.image()).isPresent()
-                                        ? 0
-                                        : assets.images().whole(tileset.image()).getHeight())));
+        return assets.tilesets().get(file).map(tileset -> of(assets.images(), file, tileset));
+    }
+
+    static TilesetLayout of(Images images, String file, Tileset tileset) {
+        boolean hasSheet = images.problem(tileset.image()).isEmpty();
+        return new TilesetLayout(file, tileset, tileset.ids(hasSheet ? images.whole(tileset.image()).getHeight() : 0));
+    }
+
+    Optional<String> missingImage(Images images) {
+        return tileset.images().stream().filter(image -> images.problem(image).isPresent()).findFirst();
     }
 
     int columns() {

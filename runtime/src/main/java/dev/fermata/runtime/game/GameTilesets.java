@@ -1,0 +1,65 @@
+package dev.fermata.runtime.game;
+
+import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.tiles.TilesetLookup;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.World;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** The tilesets of a running game: each as it was first read, unless a hand edit has changed it by the present frame. */
+public final class GameTilesets implements TilesetLookup {
+    private final World world;
+    private final GameFiles files;
+    private final Map<String, Optional<Tileset>> parsed = new HashMap<>();
+    private Fields changed = Fields.EMPTY;
+    private long revision;
+
+    GameTilesets(World world, GameFiles files) {
+        this.world = world;
+        this.files = files;
+    }
+
+    @Override
+    public Optional<Tileset> get(String file) {
+        follow();
+        Value content = changed.get(file);
+        return content == null ? files.tileset(file) : parsed.computeIfAbsent(file, unused -> parse(content));
+    }
+
+    /** It is 0 until a hand edit has changed a file. */
+    @Override
+    public long revision() {
+        follow();
+        return revision;
+    }
+
+    /** Why the tileset can't be used, as in "can't be read: permission denied". */
+    Optional<String> problem(String file) {
+        return get(file).isPresent() ? Optional.empty() : files.tilesetProblem(file).or(() -> Optional.of("is broken by a recorded edit"));
+    }
+
+    private void follow() {
+        Fields present = world.global(Components.CHANGED_FILES).byFile();
+        if (present != changed) {
+            if (!present.equals(changed)) {
+                parsed.clear();
+                revision++;
+            }
+            changed = present;
+        }
+    }
+
+    /** A recording's edits come from a file, so they may hold anything. */
+    private static Optional<Tileset> parse(Value content) {
+        try {
+            return Optional.of(Tileset.fromValue(content));
+        } catch (BadValue invalid) {
+            return Optional.empty();
+        }
+    }
+}

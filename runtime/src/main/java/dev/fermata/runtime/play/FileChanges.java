@@ -1,0 +1,142 @@
+package dev.fermata.runtime.play;
+
+import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.edit.Gesture;
+import dev.fermata.runtime.engine.Clock;
+import dev.fermata.runtime.engine.Subscriptions;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.game.GameFiles;
+import dev.fermata.runtime.game.GameTilesets;
+import dev.fermata.runtime.prefab.Prefab;
+import dev.fermata.runtime.prefab.PrefabLibrary;
+import dev.fermata.runtime.project.OpenProject;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.World;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import dev.fermata.runtime.document.Document;
+
+/**
+ * Brings the changes that others make to the files of tilesets and prefabs into a play, as hand edits. So each has its
+ * frame, undo takes it out of the play, and a retake repeats it. The file itself stays as it is.
+ */
+final class FileChanges implements AutoCloseable {
+    private final Document document;
+    private final EditableWorld played;
+    private final GameFiles files;
+    private final GameTilesets tilesets;
+    private final Subscriptions subscriptions = new Subscriptions();
+
+    /** Each file as it was last seen, so that a change which has been undone isn't taken again. */
+    private final Map<String, Object> seen = new HashMap<>();
+
+    private boolean checkDue;
+
+    FileChanges(Document document, EditableWorld played, GameFiles files, GameTilesets tilesets) {
+        this.document = document;
+        this.played = played;
+        this.files = files;
+        this.tilesets = tilesets;
+        OpenProject project = document.project();
+        Stream.of(project.refreshed(), project.assets().tilesets().changed())
+                .forEach(trigger -> subscriptions.add(trigger.subscribe(() -> checkDue = true)));
+    }
+
+    /** Takes what has changed since the last call. Call it between frames. */
+    void take() {
+        if (checkDue) {
+            checkDue = false;
+            new TreeMap<>(files.tilesetsRead()).forEach(this::takeTileset);
+            Map<String, Prefab> spawned = files.prefabsRead();
+            Stream.concat(played.world().global(Components.BASES).byFile().names().stream(), spawned.keySet().stream())
+                    .distinct()
+                    .sorted()
+                    .forEach(file -> takePrefab(file, Optional.ofNullable(spawned.get(file))));
+        }
+    }
+
+    /** Makes a gesture change the tileset that the game uses. */
+    void write(Gesture gesture, String file, Tileset changed) {
+        // The earlier frames must keep the earlier tileset, so the game reads it before its file changes.
+        tilesets.get(file);
+        write(gesture, file, changed.toValue());
+    }
+
+    @Override
+    public void close() {
+        subscriptions.close();
+    }
+
+    private void takeTileset(String file, Optional<Tileset> atFirst) {
+        Optional<Tileset> present = document.project().assets().tilesets().get(file);
+        if (present.isPresent() && isNews(file, atFirst, present) && !present.equals(tilesets.get(file))) {
+            perform(file, gesture -> write(gesture, file, present.get()));
+        }
+    }
+
+    /** A prefab that was applied in this play is already what its file holds. */
+    private void takePrefab(String file, Optional<Prefab> spawned) {
+        PrefabLibrary library = document.prefabs();
+        Prefab old = library.base(played.world(), file).or(() -> spawned).orElseThrow();
+        readPrefab(file)
+                .filter(present -> isNews(file, old.members(), present.members()) && !present.members().equals(old.members()))
+                .filter(present -> spawned.isPresent() || hasInstance(file))
+                .ifPresent(present -> {
+                    // The scene follows at once, since the later hand edits are compared with it.
+                    EditableWorld authored = document.editable();
+                    library.base(authored.world(), file).ifPresent(base -> library.merge(authored, authored.edits()::writeExternal, base, present));
+                    perform(file, gesture -> {
+                        library.merge(played, gesture::write, old, present);
+                        if (spawned.isPresent()) {
+                            write(gesture, file, present.toValue());
+                        }
+                    });
+                });
+    }
+
+    /** The scene reports a broken prefab once the play has ended. */
+    private Optional<Prefab> readPrefab(String file) {
+        try {
+            return Optional.of(document.prefabs().read(file));
+        } catch (BadInput unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    private boolean hasInstance(String file) {
+        return played.world().with(Components.PREFAB).stream().anyMatch(entity -> entity.getOrInitial(Components.PREFAB).file().equals(file));
+    }
+
+    private boolean isNews(String file, Object atFirst, Object present) {
+        return !present.equals(Objects.requireNonNullElse(seen.put(file, present), atFirst));
+    }
+
+    private void perform(String file, Consumer<Gesture> work) {
+        Path path = document.project().folder().resolve(file);
+        try {
+            played.edits().perform("Take " + Folders.name(path), gesture -> {
+                gesture.markAsSaved();
+                work.accept(gesture);
+            });
+            long frame = played.world().global(Clock.TYPE).frame();
+            document.messages().emit(Message.info("the play has taken its change at frame " + frame).at(path, 0));
+        } catch (BadInput refused) {
+            document.messages().emit(Message.warning("the play can't take its change: " + refused.getMessage()).at(path, 0));
+        }
+    }
+
+    private void write(Gesture gesture, String file, Value content) {
+        World world = played.world();
+        gesture.write(world.root(), Components.CHANGED_FILES, world.global(Components.CHANGED_FILES).with(file, content));
+    }
+}

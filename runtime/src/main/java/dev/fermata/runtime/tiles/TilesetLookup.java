@@ -1,0 +1,27 @@
+package dev.fermata.runtime.tiles;
+
+import dev.fermata.runtime.world.TileLayer;
+import java.util.Optional;
+
+/** Finds tilesets by their paths. */
+public interface TilesetLookup {
+    /** Empty if it can't be read. */
+    Optional<Tileset> get(String file);
+
+    /** Differs whenever a tileset does. */
+    long revision();
+
+    /** The tileset of a cell's tile. */
+    default Optional<Tileset> of(TileLayer layer, int code) {
+        return layer.tilesetOf(code).flatMap(this::get);
+    }
+
+    /** The most pixels that any of the layer's tiles reaches beyond its cell. */
+    default double reach(TileLayer layer) {
+        return layer.tilesets().stream()
+                .flatMap(file -> get(file).stream())
+                .mapToDouble(Tileset::reach)
+                .max()
+                .orElse(0);
+    }
+}
