@@ -151,6 +151,11 @@ class LayersTest {
     }
 
     @Test
+    void onlyDockingSeesBentoFx() {
+        noClasses().that().resideOutsideOfPackage("..ui.dock").should().dependOnClassesThat().resideInAPackage("software.coley..").check(MAIN);
+    }
+
+    @Test
     void nothingUsesTheInternalsOfControlsFx() {
         noClasses()
                 .should()

@@ -1,5 +1,6 @@
 package dev.fermata.editor.feature;
 
+import dev.fermata.editor.model.ScriptTabs;
 import dev.fermata.editor.model.AssetImporter;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.Brush;
@@ -58,6 +59,7 @@ public record FeatureContext(
         SoundPreview soundPreview,
         Brush brush,
         OpenScripts openScripts,
+        ScriptTabs scriptTabs,
         DragAndDrop dragAndDrop,
         Navigation navigation,
         TakeWindows takeWindows,

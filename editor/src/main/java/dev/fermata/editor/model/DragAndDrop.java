@@ -1,5 +1,7 @@
 package dev.fermata.editor.model;
 
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.world.EntityNode;
@@ -12,10 +14,16 @@ import org.jspecify.annotations.Nullable;
 public final class DragAndDrop {
     private final ActiveWorld world;
     private final Trigger changed = new Trigger();
-    private @Nullable Asset asset;
+    private final ObjectProperty<Optional<Asset>> asset;
     private Collection<String> entityIds = List.of();
 
     public DragAndDrop(ActiveWorld world) {
+        this(world, new SimpleObjectProperty<>(Optional.empty()));
+    }
+
+    /** Documents that share the dragged asset take its drop whichever of them the drag began in. */
+    public DragAndDrop(ActiveWorld world, ObjectProperty<Optional<Asset>> asset) {
+        this.asset = asset;
         this.world = world;
     }
 
@@ -24,12 +32,12 @@ public final class DragAndDrop {
     }
 
     public Optional<Asset> asset() {
-        return Optional.ofNullable(asset);
+        return asset.get();
     }
 
     /** Null ends the drag. */
     public void setAsset(@Nullable Asset dragged) {
-        asset = dragged;
+        asset.set(Optional.ofNullable(dragged));
         changed.emit();
     }
 

@@ -1,5 +1,6 @@
 package dev.fermata.editor.recovery;
 
+import java.nio.file.Files;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Reporter;
@@ -49,7 +50,8 @@ public record RecoveryFeature(Path folder) implements Feature {
         String when = TIME.format(FileStamp.of(leftover).modified().toInstant().atZone(ZoneId.systemDefault()));
         notices.post(
                 what + " from " + when + " was found.",
-                () -> true,
+                // The offer of a script's typing is in every tab.
+                () -> Files.exists(leftover),
                 new Dialogs.Choice("Recover", () -> restore.accept(leftover)),
                 new Dialogs.Choice("Delete it", () -> Folders.delete(leftover)));
     }

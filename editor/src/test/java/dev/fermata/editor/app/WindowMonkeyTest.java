@@ -2,6 +2,12 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.project.ParsedScene;
+import dev.fermata.runtime.render.ImageFile;
+import dev.fermata.runtime.scene.FileKind;
+import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.editor.entity.EditActions;
 import dev.fermata.editor.file.FileActions;
 import dev.fermata.editor.file.FolderField;
@@ -49,6 +55,7 @@ import javafx.stage.PopupWindow;
 import javafx.stage.Window;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import software.coley.bentofx.control.Header;
 
 /**
  * Clicks, drags and types at random all over the window. {@code -Dfermata.actions=N} or
@@ -72,7 +79,11 @@ class WindowMonkeyTest extends WindowTest {
             FileActions.SAVE,
             TimelineActions.RETAKE,
             EditActions.DUPLICATE,
-            ToolActions.BRUSH);
+            ToolActions.BRUSH,
+ TabActions.NEXT,
+ TabActions.SPLIT,
+ TabActions.CLOSE,
+ FileActions.SAVE_ALL);
     private static final List<KeyCode> KEYS = List.of(
             KeyCode.ENTER,
             KeyCode.ESCAPE,
@@ -116,7 +127,7 @@ class WindowMonkeyTest extends WindowTest {
                     document.editable().edits().latest());
         }
 
-        /** Only files may change it: its own, which is reloaded, and the prefabs', which are taken up on Stop. */
+        /** Only files may change it: its own, which is reloaded, and the prefabs', which its instances follow. */
         void checkUntouched() {
             World world = document.editable().world();
             Optional<Edit> now = document.editable().edits().latest();
@@ -154,8 +165,12 @@ class WindowMonkeyTest extends WindowTest {
 
     @ParameterizedTest
     @MethodSource("seeds")
-    void nothingThatAUserDoesIsAFault(long seed) {
+    void nothingThatAUserDoesIsAFault(long seed) throws IOException {
         random = new SplittableRandom(seed);
+        SafeFile.write(project.resolve("second.scene.json"), TextFile.read(project.resolve("test.scene.json")));
+        SafeFile.write(project.resolve("Rock.prefab.json"), "{\"format\": 1, \"entities\": [{\"id\": \"rock\", \"shape\": {}}]}");
+        ImageFile.write(project.resolve("sheet.png"), ImageFile.blank(48, 48));
+        SafeFile.write(project.resolve("sheet.tileset.json"), Tileset.sheet("sheet.png", 16, 16, 0, 0, 3).text());
         Thread.UncaughtExceptionHandler usual =
                 fromFx(() -> Thread.currentThread().getUncaughtExceptionHandler());
         onFx(() -> Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> window.report(failure)));
@@ -203,7 +218,7 @@ class WindowMonkeyTest extends WindowTest {
         chooseFile();
         confineFolders();
         boolean asking = fromFx(() -> context().dialogs().isAsking());
-        switch (random.nextInt(asking ? 5 : 0, 19)) {
+        switch (random.nextInt(asking ? 5 : 0, 21)) {
             case 0, 1, 2 ->
                 run(pick(actionIds().stream()
                         .filter(id -> !id.equals(FileActions.QUIT))
@@ -220,6 +235,8 @@ class WindowMonkeyTest extends WindowTest {
             case 13 -> type();
             case 14 -> openMenu();
             case 15, 16 -> editInput();
+            case 17 -> openTab();
+            case 18 -> click(somewhere("click", Header.class::isInstance));
             default -> keys(noted("press", asking && random.nextBoolean() ? pick(KEYS.subList(0, 2)) : pick(KEYS)));
         }
     }
@@ -227,6 +244,17 @@ class WindowMonkeyTest extends WindowTest {
     private void run(ActionId act) {
         noted("run", act);
         onFx(() -> context().actions().get(act).run());
+    }
+
+    /** Opens a scene, a prefab or a tileset of the open project. */
+    private void openTab() {
+        if (!fromFx(() -> context().dialogs().isAsking())) {
+            Path file = noted("open", pick(Folders.files(context().project().folder().root()).stream()
+                    .filter(each -> Stream.of(FileKind.SCENE, FileKind.PREFAB, FileKind.TILESET).anyMatch(kind -> kind.names(each)))
+                    .toList()));
+            onFx(() -> window.open(file));
+            pulse(1);
+        }
     }
 
     /** Drags in the piano roll, after opening it in a play. */
@@ -298,13 +326,15 @@ class WindowMonkeyTest extends WindowTest {
             if (!latest.equals(checked)) {
                 checked = latest;
                 String text = playMode.document().text();
-                assertThat(SceneWriter.write(SceneFile.parse(text).content())).isEqualTo(text);
+                Path copy = home.resolve("checked").resolve(Folders.name(playMode.document().file()));
+                SafeFile.write(copy, text);
+                assertThat(ParsedScene.readDocument(copy).text()).isEqualTo(text);
             }
         });
     }
 
     private Point2D inViewport() {
-        return noted("in the viewport", inside(window.workspace().viewport()));
+        return noted("in the viewport", inside(window.workspace().center()));
     }
 
     private Point2D somewhere(String verb, Predicate<Node> kind) {
@@ -318,7 +348,7 @@ class WindowMonkeyTest extends WindowTest {
             List<Node> all = showing(windows.get(windows.size() - 1).getScene().getRoot())
                     .filter(kind)
                     .toList();
-            return noted(verb, all.isEmpty() ? window.workspace().viewport() : pick(all));
+            return noted(verb, all.isEmpty() ? window.workspace().center() : pick(all));
         });
     }
 

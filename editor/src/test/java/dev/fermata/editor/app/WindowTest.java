@@ -2,6 +2,8 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.runtime.file.TextFile;
+import java.nio.file.Files;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Settings;
@@ -104,7 +106,8 @@ abstract class WindowTest {
     void closeWindow() throws TimeoutException {
         robot.release(new KeyCode[0]).release(new MouseButton[0]);
         FxToolkit.cleanupStages();
-        assertThat(home.resolve("state/errors.log")).doesNotExist();
+        Path log = home.resolve("state/errors.log");
+        assertThat(Files.exists(log) ? TextFile.read(log) : "").as("errors.log").isEmpty();
     }
 
     /** Starts an editor. One that is open already is left as a crash leaves it. */
@@ -250,6 +253,11 @@ abstract class WindowTest {
         click(query);
         robot.write(text, 0);
         keys(KeyCode.ENTER);
+    }
+
+    void runAction(ActionId action) {
+        onFx(() -> context().actions().get(action).run());
+        pulse(2);
     }
 
     /** Runs an action through the command palette. */

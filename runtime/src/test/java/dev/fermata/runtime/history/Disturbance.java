@@ -3,6 +3,9 @@ package dev.fermata.runtime.history;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.runtime.tiles.TileInfo;
+import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.edit.TransformEdit;
@@ -68,6 +71,7 @@ final class Disturbance {
                             "timescale " + List.of("0", "0.5", "1", "1", "2").get((int) (choice % 5)));
                 case 1 -> directives.put(frame, choice % 4 == 0 ? "disable scripts" : "enable scripts");
                 case 2, 3 -> edits.put(frame, rig -> editByHand(rig, choice, entity -> true));
+                case 4 -> edits.put(frame, rig -> changeTileset(rig, choice));
                 default -> {}
             }
         }
@@ -236,6 +240,20 @@ final class Disturbance {
     private void hold(Rig rig, long frame) {
         ACTIONS.forEach(action ->
                 rig.run((held.floorEntry(frame).getValue().contains(action) ? "press " : "release ") + action));
+    }
+
+    /** Makes the edit by which a play takes a changed tileset, in which every tile has one kind of collision. */
+    private static void changeTileset(Rig rig, long choice) {
+        World world = rig.bench.stage().world();
+        TileInfo.Collision collision = TileInfo.Collision.values()[(int) (choice % 3)];
+        world.with(Components.TILES).stream()
+                .flatMap(layer -> layer.getOrInitial(Components.TILES).tilesets().stream())
+                .findFirst()
+                .ifPresent(file -> {
+                    Tileset old = rig.bench.tilesets().get(file).orElseThrow();
+                    Tileset changed = old.withTiles(old.tiles().stream().map(tile -> tile.withCollision(collision, tile.polygons())).toList());
+                    rig.edit(gesture -> gesture.write(world.root(), Components.CHANGED_FILES, Components.CHANGED_FILES.initial().with(file, changed.toValue())));
+                });
     }
 
     /** It chooses among the entities that exist by then, since the game may have destroyed any of them. */

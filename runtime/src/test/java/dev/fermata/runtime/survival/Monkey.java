@@ -102,6 +102,7 @@ final class Monkey {
     private final Rig rig;
     private final Workbench bench;
     private final RandomEdits edits;
+    private final OtherTabs otherTabs;
     private final List<Action> actions = new ArrayList<>();
     private final Deque<String> trail = new ArrayDeque<>();
     private final List<String> prefabs = new ArrayList<>(
@@ -135,6 +136,8 @@ final class Monkey {
         addTime();
         addTakes();
         addQuestions();
+        otherTabs = new OtherTabs(bench.openProject(), random);
+        addOtherTabs();
     }
 
     void run(int count) {
@@ -211,6 +214,11 @@ final class Monkey {
                 () -> bench.playMode()
                         .current()
                         .ifPresent(play -> play.editFinder().markToKeep(entity().id())));
+    }
+
+    private void addOtherTabs() {
+        add(12, "edit a prefab in its tab", () -> note("  " + otherTabs.act(pick(prefabs))));
+        add(8, "edit the tileset in its tab", () -> note("  " + otherTabs.act(TileRig.FILE)));
     }
 
     private void addTime() {
@@ -333,11 +341,10 @@ final class Monkey {
             assertThat(refused.problem().text()).isNotBlank();
         }
         Consistency.check(bench.stage());
-        // When a play ends, the authored instances take up the prefabs whose files have changed.
-        boolean merged = !before.equals(bench.playMode().current())
-                && !authored.root()
-                        .getOrInitial(Components.BASES)
-                        .equals(bench.document().editable().world().global(Components.BASES));
+        // The authored instances take up the prefabs whose files have changed.
+        boolean merged = !authored.root()
+                .getOrInitial(Components.BASES)
+                .equals(bench.document().editable().world().global(Components.BASES));
         if (before.isPresent() && !keeping && !merged) {
             assertThat(authored.changesTo(bench.document().editable().world().snapshot()))
                     .as("what the play did to the authored scene")

@@ -1,5 +1,7 @@
 package dev.fermata.editor.panel.script;
 
+import dev.fermata.editor.model.ScriptTabs;
+import java.nio.file.Files;
 import dev.fermata.editor.model.OpenScripts;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.ui.Updates;
@@ -109,6 +111,14 @@ final class ScriptEditorModel {
         update.request();
         shown.emit(place);
         return buffer;
+    }
+
+    /** Opens and closes scripts to match another document's panel. Those with unsaved typing stay. */
+    void follow(ScriptTabs tabs) {
+        buffers.values().removeIf(buffer -> !buffer.isUnsaved() && !tabs.files().contains(buffer.file()));
+        tabs.files().stream().filter(Files::exists).forEach(file -> reporter.attempt(() -> buffers.computeIfAbsent(file, this::load).checkDisk()));
+        active = tabs.active().map(buffers::get).or(() -> buffers.values().stream().findFirst()).orElse(null);
+        update.request();
     }
 
     /** A script that can't be saved stays open and comes to the front, where it says why. */

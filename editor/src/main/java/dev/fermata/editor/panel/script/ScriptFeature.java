@@ -1,5 +1,7 @@
 package dev.fermata.editor.panel.script;
 
+import dev.fermata.editor.model.ScriptTabs;
+import java.util.function.BooleanSupplier;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.ExternalEditor;
@@ -33,6 +35,8 @@ public final class ScriptFeature implements Feature {
         ProjectScripts files = new ProjectScripts(context.project(), context.assets(), openScripts, context.placer());
         PausepointForm form =
                 new PausepointForm(context.dialogs(), context.playMode().pausepoints(), context.world(), selection);
+
+        shareOpenScripts(context, model);
 
         Dialogs dialogs = context.dialogs();
         actions.bind(SharedActions.NEW_SCRIPT, () -> askForNewScript(dialogs, files, selection));
@@ -78,6 +82,22 @@ public final class ScriptFeature implements Feature {
                 .enabledWhen(() -> model.active().isPresent());
         actions.bind(ScriptActions.TOGGLE_PAUSEPOINT, view::togglePausepointAtCaret)
                 .enabledWhen(() -> view.isVisible() && model.active().isPresent());
+    }
+
+    private static void shareOpenScripts(FeatureContext context, ScriptEditorModel model) {
+        ScriptTabs shared = context.scriptTabs();
+        BooleanSupplier isActive = () -> context.documents().isActive(context.document());
+        model.follow(shared);
+        context.updates().listen(context.documents().changed(), () -> {
+            if (isActive.getAsBoolean()) {
+                model.follow(shared);
+            }
+        });
+        context.updates().listen(model.changed(), () -> {
+            if (isActive.getAsBoolean()) {
+                shared.set(model.buffers().stream().map(ScriptBuffer::file).toList(), model.active().map(ScriptBuffer::file));
+            }
+        });
     }
 
     private static void askForNewScript(Dialogs dialogs, ProjectScripts files, Selection selection) {
