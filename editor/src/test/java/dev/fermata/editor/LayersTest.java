@@ -152,7 +152,13 @@ class LayersTest {
 
     @Test
     void onlyDockingSeesBentoFx() {
-        noClasses().that().resideOutsideOfPackage("..ui.dock").should().dependOnClassesThat().resideInAPackage("software.coley..").check(MAIN);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..ui.dock")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("software.coley..")
+                .check(MAIN);
     }
 
     @Test

@@ -1,6 +1,5 @@
 package dev.fermata.editor.app;
 
-import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import dev.fermata.editor.ui.dock.DocumentSlot;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.engine.LoopState;
@@ -14,6 +13,7 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** A document with its tab. Its views are made when the tab first shows, so that a launch pays only for those in front. */
 final class DocumentTab {
@@ -82,7 +82,11 @@ final class DocumentTab {
             case PLAYING -> MaterialDesignP.PLAY;
             case PAUSED -> MaterialDesignP.PAUSE;
             case EDITING ->
-                document.isTileset() ? MaterialDesignV.VIEW_GRID_OUTLINE : FileKind.PREFAB.names(document.file()) ? MaterialDesignC.CUBE_OUTLINE : MaterialDesignM.MAP_OUTLINE;
+                document.isTileset()
+                        ? MaterialDesignV.VIEW_GRID_OUTLINE
+                        : FileKind.PREFAB.names(document.file())
+                                ? MaterialDesignC.CUBE_OUTLINE
+                                : MaterialDesignM.MAP_OUTLINE;
         };
     }
 }

@@ -75,7 +75,7 @@ final class FeatureContexts {
                 soundPreview,
                 shared.brush(),
                 new OpenScripts(),
- shared.scriptTabs(),
+                shared.scriptTabs(),
                 new DragAndDrop(world, shared.draggedAsset()),
                 new Navigation(),
                 new TakeWindows(),

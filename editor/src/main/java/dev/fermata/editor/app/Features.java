@@ -65,6 +65,8 @@ final class Features {
                 new AssetsFeature(),
                 new ConsoleFeature(),
                 new ScriptFeature(),
+                new PreferencesFeature(),
+                new HelpFeature(),
                 new RecoveryFeature(folders.recovery()),
                 new ProjectFeature(samples::contains, windowFocused));
     }

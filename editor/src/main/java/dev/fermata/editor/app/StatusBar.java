@@ -149,7 +149,9 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
                             + ". The console says where.",
                     "level-error");
         } else if (playMode.document().isTileset()) {
-            show("Choose tiles, and edit them in the inspector. Scenes and plays take the changes when you save.", "echo");
+            show(
+                    "Choose tiles, and edit them in the inspector. Scenes and plays take the changes when you save.",
+                    "echo");
         } else if (edits > 0) {
             show(Texts.count(edits, "hand edit", "hand edits") + " to keep or discard on Stop", "level-pause");
         } else {
@@ -184,7 +186,9 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
                         .map(pointer -> "x " + Math.round(pointer.world().x()) + "  y "
                                 + Math.round(pointer.world().y()))
                         .orElse(""),
-                playMode.document().isTileset() ? "" : Texts.count(playMode.activeWorld().editable().world().size(), "entity", "entities"),
+                playMode.document().isTileset()
+                        ? ""
+                        : Texts.count(playMode.activeWorld().editable().world().size(), "entity", "entities"),
                 playMode.current().isPresent() ? frameCost : "",
                 playMode.current().map(Play::history).map(StatusBar::describe).orElse(""));
     }

@@ -1,7 +1,5 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.panel.tiles.TilesetFeature;
-import java.util.Optional;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.file.CloseConfirmation;
@@ -10,6 +8,7 @@ import dev.fermata.editor.file.FileFeature;
 import dev.fermata.editor.file.RecordingCommands;
 import dev.fermata.editor.file.SampleProjects;
 import dev.fermata.editor.file.SceneSaver;
+import dev.fermata.editor.panel.tiles.TilesetFeature;
 import dev.fermata.editor.tool.ToolFeature;
 import dev.fermata.editor.tool.Tools;
 import dev.fermata.editor.ui.Dialogs;
@@ -31,6 +30,7 @@ import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.recording.Recording;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;

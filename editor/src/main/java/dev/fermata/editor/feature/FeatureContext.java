@@ -1,6 +1,5 @@
 package dev.fermata.editor.feature;
 
-import dev.fermata.editor.model.ScriptTabs;
 import dev.fermata.editor.model.AssetImporter;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.Brush;
@@ -14,6 +13,7 @@ import dev.fermata.editor.model.OpenScripts;
 import dev.fermata.editor.model.Previews;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.model.SceneDrawings;
+import dev.fermata.editor.model.ScriptTabs;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.SoundPreview;

@@ -49,9 +49,10 @@ record FileCommands(
         actions.bind(FileActions.SAVE, () -> saver.save(() -> {}));
         actions.bind(FileActions.SAVE_ALL, this::saveAll);
         actions.bind(FileActions.SAVE_AS, () -> {
-            dialogs.commitTyping();
-            desktop.chooseSaveFile("Save the scene as", document.file()).ifPresent(this::saveAs);
-        }).enabledWhen(() -> !document.isTileset());
+                    dialogs.commitTyping();
+                    desktop.chooseSaveFile("Save the scene as", document.file()).ifPresent(this::saveAs);
+                })
+                .enabledWhen(() -> !document.isTileset());
     }
 
     /** A file that can't be written doesn't keep the others from being saved. Those that need a question come last. */

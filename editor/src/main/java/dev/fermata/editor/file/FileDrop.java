@@ -1,6 +1,5 @@
 package dev.fermata.editor.file;
 
-import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetImporter;
@@ -11,6 +10,7 @@ import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.interchange.Maps;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.tiles.Tileset;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,7 +55,7 @@ public record FileDrop(
             if (Files.isDirectory(file)
                     || name.endsWith(Project.SCENE_ENDING)
                     || name.endsWith(Recording.ENDING)
- || name.endsWith(Tileset.ENDING)
+                    || name.endsWith(Tileset.ENDING)
                     || name.equals(Project.FILE)) {
                 open.accept(file);
                 return;

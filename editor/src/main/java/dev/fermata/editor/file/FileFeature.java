@@ -38,8 +38,8 @@ public record FileFeature(SampleProjects samples) implements Feature {
                         open)
                 .bind(actions);
         if (!document.isTileset()) {
- bindSceneCommands(context, saver);
- }
+            bindSceneCommands(context, saver);
+        }
         actions.bind(
                 FileActions.NEW_PROJECT,
                 new NewProjectForm(

@@ -1,13 +1,13 @@
 package dev.fermata.editor.model;
 
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
 /** What is being dragged from one panel to another. */

@@ -1,8 +1,8 @@
 package dev.fermata.editor.model;
 
-import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.play.ActiveWorld;
+import dev.fermata.runtime.report.BadInput;
 import java.util.function.Consumer;
 
 /** Makes the user's edits in the active world. */

@@ -1,8 +1,8 @@
 package dev.fermata.editor.model;
 
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 
 /** The scripts that are open. Each document has a script panel, and they all show these. */
 public final class ScriptTabs {

@@ -1,6 +1,5 @@
 package dev.fermata.editor.recovery;
 
-import java.nio.file.Files;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Reporter;
@@ -10,6 +9,7 @@ import dev.fermata.editor.ui.Updates;
 import dev.fermata.runtime.document.Recovery;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.Folders;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;

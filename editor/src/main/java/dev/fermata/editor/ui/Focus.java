@@ -43,7 +43,7 @@ public final class Focus {
                         && stopsIn(panel).findAny().isPresent())
                 .toList();
         int current = IntStream.range(0, shown.size())
-                .filter(i -> isWithin(shown.get(i).getScene().getFocusOwner(), shown.get(i)))
+                .filter(i -> isWithin(ownerAround(shown.get(i)), shown.get(i)))
                 .findFirst()
                 .orElse(forward ? -1 : 0);
         if (!shown.isEmpty()) {
@@ -60,5 +60,10 @@ public final class Focus {
     /** The node and its ancestors. */
     public static Stream<Node> upFrom(@Nullable Node node) {
         return Stream.iterate(node, Objects::nonNull, Node::getParent);
+    }
+
+    /** What has the focus in a node's window. A panel behind another tab is in no window. */
+    public static @Nullable Node ownerAround(Node node) {
+        return node.getScene() == null ? null : node.getScene().getFocusOwner();
     }
 }

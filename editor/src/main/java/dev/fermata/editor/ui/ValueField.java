@@ -1,7 +1,7 @@
 package dev.fermata.editor.ui;
 
 import java.util.function.Consumer;
-import javafx.scene.Scene;
+import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -41,9 +41,9 @@ public final class ValueField extends TextField implements PendingText {
         });
     }
 
-    /** Commits the field that has the focus, if it is one of these. */
-    public static void commitIn(Scene scene) {
-        if (scene.getFocusOwner() instanceof ValueField entry) {
+    /** Commits the field that has the focus in a node's window, if it is one of these. */
+    public static void commitAround(Node node) {
+        if (Focus.ownerAround(node) instanceof ValueField entry) {
             entry.commit();
         }
     }

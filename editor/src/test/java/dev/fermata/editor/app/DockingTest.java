@@ -1,26 +1,29 @@
 package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fermata.runtime.file.SafeFile;
 import java.util.concurrent.TimeoutException;
-import javafx.scene.input.KeyCode;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
-import javafx.scene.Node;
-import javafx.scene.layout.Region;
-import javafx.scene.control.Menu;
-import javafx.scene.control.MenuBar;
-import javafx.stage.Window;
-import javafx.stage.WindowEvent;
 import javafx.event.Event;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 /** A drag of a tab needs a desktop, so these use the tab's menu, which does the same. */
 class DockingTest extends WindowTest {
     @BeforeEach
     @Override
     void openWindow() throws TimeoutException {
-        SafeFile.write(home.resolve("settings/settings.json"), "{\"format\": 1, \"hierarchyWidth\": 300, \"showConsole\": false}");
+        SafeFile.write(
+                home.resolve("settings/settings.json"),
+                "{\"format\": 1, \"hierarchyWidth\": 300, \"showConsole\": false}");
         super.openWindow();
     }
 
@@ -46,15 +49,21 @@ class DockingTest extends WindowTest {
         assertThat(find("#tab-tiles").getParent()).isSameAs(find("#tab-assets").getParent());
 
         onFx(() -> {
-            Menu view = find(".menu-bar", MenuBar.class).getMenus().stream().filter(menu -> menu.getText().equals("_View")).findFirst().orElseThrow();
+            Menu view = find(".menu-bar", MenuBar.class).getMenus().stream()
+                    .filter(menu -> menu.getText().equals("_View"))
+                    .findFirst()
+                    .orElseThrow();
             Event.fireEvent(view, new Event(Menu.ON_SHOWING));
-            view.getItems().stream().filter(item -> "Layouts".equals(item.getText())).forEach(layouts -> ((Menu) layouts).getItems().get(0).fire());
+            view.getItems().stream()
+                    .filter(item -> "Layouts".equals(item.getText()))
+                    .forEach(layouts -> ((Menu) layouts).getItems().get(0).fire());
         });
         pulse(2);
         onFx(stage::close);
         launch();
         assertThat(hierarchyWidth()).isEqualTo(200);
-        assertThat(find("#tab-tiles").getParent()).isSameAs(find("#tab-inspector").getParent());
+        assertThat(find("#tab-tiles").getParent())
+                .isSameAs(find("#tab-inspector").getParent());
 
         Window floating = windowOf("#tab-assets");
         onFx(() -> floating.fireEvent(new WindowEvent(floating, WindowEvent.WINDOW_CLOSE_REQUEST)));

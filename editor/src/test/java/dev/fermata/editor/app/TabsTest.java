@@ -1,7 +1,8 @@
 package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.io.IOException;
+
+import dev.fermata.api.Cell;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.entity.EditActions;
 import dev.fermata.editor.file.FileActions;
@@ -16,12 +17,12 @@ import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.world.TileLayer;
+import java.io.IOException;
+import java.util.List;
 import java.util.Map;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import java.util.List;
-import javafx.scene.Node;
-import dev.fermata.api.Cell;
 
 class TabsTest extends WindowTest {
     private static final String ROCK = "prefabs/Rock.prefab.json";
@@ -68,12 +69,28 @@ class TabsTest extends WindowTest {
     @Test
     void aPlayGoesOnBehindAPrefabAndATilesetAndTakesWhatIsSaved() throws IOException {
         ImageFile.write(project.resolve("sheet.png"), ImageFile.blank(48, 48));
-        SafeFile.write(project.resolve(TILESET), Tileset.sheet("sheet.png", 16, 16, 0, 0, 3).text());
-        SafeFile.write(project.resolve(ROCK), "{\"format\": 1, \"entities\": [{\"id\": \"r\", \"name\": \"Rock\", \"shape\": {}}]}");
+        SafeFile.write(
+                project.resolve(TILESET),
+                Tileset.sheet("sheet.png", 16, 16, 0, 0, 3).text());
+        SafeFile.write(
+                project.resolve(ROCK),
+                "{\"format\": 1, \"entities\": [{\"id\": \"r\", \"name\": \"Rock\", \"shape\": {}}]}");
         ActiveWorld scene = context().world();
         onFx(() -> {
-            context().edits().perform("Place", gesture -> scene.prefabEdits().place(gesture, ROCK, Vec2.ZERO, scene.editable().world().root()));
-            context().placer().createLayer(new Stamp(Map.of(new Cell(0, 0), TileCode.of(0, 0, 0)), List.of(TILESET)).on(TileLayer.of(16, 16)));
+            context()
+                    .edits()
+                    .perform(
+                            "Place",
+                            gesture -> scene.prefabEdits()
+                                    .place(
+                                            gesture,
+                                            ROCK,
+                                            Vec2.ZERO,
+                                            scene.editable().world().root()));
+            context()
+                    .placer()
+                    .createLayer(new Stamp(Map.of(new Cell(0, 0), TileCode.of(0, 0, 0)), List.of(TILESET))
+                            .on(TileLayer.of(16, 16)));
         });
         runAction(PlayActions.PLAY);
 
@@ -87,11 +104,13 @@ class TabsTest extends WindowTest {
 
         click(middle(".document-tab"));
         expect("state == playing and frame > 8 and Rock.shape.width == 77");
-        assertThat(fromFx(() -> scene.tilesets().get(TILESET).orElseThrow().tiles())).hasSize(1);
+        assertThat(fromFx(() -> scene.tilesets().get(TILESET).orElseThrow().tiles()))
+                .hasSize(1);
         runAction(EditActions.UNDO);
         runAction(EditActions.UNDO);
         expect("Rock.shape.width != 77");
-        assertThat(fromFx(() -> scene.tilesets().get(TILESET).orElseThrow().tiles())).isEmpty();
+        assertThat(fromFx(() -> scene.tilesets().get(TILESET).orElseThrow().tiles()))
+                .isEmpty();
     }
 
     private void open(String file) {
@@ -101,6 +120,8 @@ class TabsTest extends WindowTest {
     }
 
     private List<List<String>> titles() {
-        return fromFx(() -> window.tabs().groups().stream().map(group -> group.stream().map(tab -> tab.slot().getTitle()).toList()).toList());
+        return fromFx(() -> window.tabs().groups().stream()
+                .map(group -> group.stream().map(tab -> tab.slot().getTitle()).toList())
+                .toList());
     }
 }

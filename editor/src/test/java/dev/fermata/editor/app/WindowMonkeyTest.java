@@ -2,12 +2,6 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import dev.fermata.runtime.file.SafeFile;
-import dev.fermata.runtime.project.ParsedScene;
-import dev.fermata.runtime.render.ImageFile;
-import dev.fermata.runtime.scene.FileKind;
-import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.editor.entity.EditActions;
 import dev.fermata.editor.file.FileActions;
 import dev.fermata.editor.file.FolderField;
@@ -19,14 +13,18 @@ import dev.fermata.editor.viewport.PlayActions;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.play.PlayMode;
-import dev.fermata.runtime.scene.SceneFile;
-import dev.fermata.runtime.scene.SceneWriter;
+import dev.fermata.runtime.project.ParsedScene;
+import dev.fermata.runtime.render.ImageFile;
+import dev.fermata.runtime.scene.FileKind;
+import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.World;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -80,10 +78,10 @@ class WindowMonkeyTest extends WindowTest {
             TimelineActions.RETAKE,
             EditActions.DUPLICATE,
             ToolActions.BRUSH,
- TabActions.NEXT,
- TabActions.SPLIT,
- TabActions.CLOSE,
- FileActions.SAVE_ALL);
+            TabActions.NEXT,
+            TabActions.SPLIT,
+            TabActions.CLOSE,
+            FileActions.SAVE_ALL);
     private static final List<KeyCode> KEYS = List.of(
             KeyCode.ENTER,
             KeyCode.ESCAPE,
@@ -168,9 +166,13 @@ class WindowMonkeyTest extends WindowTest {
     void nothingThatAUserDoesIsAFault(long seed) throws IOException {
         random = new SplittableRandom(seed);
         SafeFile.write(project.resolve("second.scene.json"), TextFile.read(project.resolve("test.scene.json")));
-        SafeFile.write(project.resolve("Rock.prefab.json"), "{\"format\": 1, \"entities\": [{\"id\": \"rock\", \"shape\": {}}]}");
+        SafeFile.write(
+                project.resolve("Rock.prefab.json"),
+                "{\"format\": 1, \"entities\": [{\"id\": \"rock\", \"shape\": {}}]}");
         ImageFile.write(project.resolve("sheet.png"), ImageFile.blank(48, 48));
-        SafeFile.write(project.resolve("sheet.tileset.json"), Tileset.sheet("sheet.png", 16, 16, 0, 0, 3).text());
+        SafeFile.write(
+                project.resolve("sheet.tileset.json"),
+                Tileset.sheet("sheet.png", 16, 16, 0, 0, 3).text());
         Thread.UncaughtExceptionHandler usual =
                 fromFx(() -> Thread.currentThread().getUncaughtExceptionHandler());
         onFx(() -> Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> window.report(failure)));
@@ -249,9 +251,12 @@ class WindowMonkeyTest extends WindowTest {
     /** Opens a scene, a prefab or a tileset of the open project. */
     private void openTab() {
         if (!fromFx(() -> context().dialogs().isAsking())) {
-            Path file = noted("open", pick(Folders.files(context().project().folder().root()).stream()
-                    .filter(each -> Stream.of(FileKind.SCENE, FileKind.PREFAB, FileKind.TILESET).anyMatch(kind -> kind.names(each)))
-                    .toList()));
+            Path file = noted(
+                    "open",
+                    pick(Folders.files(context().project().folder().root()).stream()
+                            .filter(each -> Stream.of(FileKind.SCENE, FileKind.PREFAB, FileKind.TILESET)
+                                    .anyMatch(kind -> kind.names(each)))
+                            .toList()));
             onFx(() -> window.open(file));
             pulse(1);
         }
@@ -326,7 +331,8 @@ class WindowMonkeyTest extends WindowTest {
             if (!latest.equals(checked)) {
                 checked = latest;
                 String text = playMode.document().text();
-                Path copy = home.resolve("checked").resolve(Folders.name(playMode.document().file()));
+                Path copy = home.resolve("checked")
+                        .resolve(Folders.name(playMode.document().file()));
                 SafeFile.write(copy, text);
                 assertThat(ParsedScene.readDocument(copy).text()).isEqualTo(text);
             }

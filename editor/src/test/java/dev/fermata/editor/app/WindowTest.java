@@ -2,8 +2,6 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fermata.runtime.file.TextFile;
-import java.nio.file.Files;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Settings;
@@ -17,9 +15,11 @@ import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.viewport.Viewport;
 import dev.fermata.runtime.debug.Condition;
 import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.project.HostServices;
 import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.world.EntityNode;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

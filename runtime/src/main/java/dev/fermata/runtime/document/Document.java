@@ -1,6 +1,5 @@
 package dev.fermata.runtime.document;
 
-import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.EntityEdits;
@@ -21,6 +20,7 @@ import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.script.compile.ScriptBuild;
 import dev.fermata.runtime.script.compile.ScriptLibrary;
+import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.world.Snapshot;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -174,7 +174,10 @@ public final class Document implements AutoCloseable {
     /** Refuses a target that holds another kind of file, and a prefab that couldn't be read again. */
     public void checkTarget(Path target) {
         if (isTileset() != FileKind.TILESET.names(target)) {
-            throw new BadInput(target, 0, "it isn't saved: a tileset, and nothing else, has a name that ends in " + Tileset.ENDING);
+            throw new BadInput(
+                    target,
+                    0,
+                    "it isn't saved: a tileset, and nothing else, has a name that ends in " + Tileset.ENDING);
         }
         if (isTileset()) {
             return;

@@ -47,7 +47,8 @@ final class OlderRecordings {
 
     private static boolean meansSame(Path file, String text) {
         try {
-            return SceneWriter.write(SceneFile.readDocument(file).content(), file).equals(text);
+            return SceneWriter.write(SceneFile.readDocument(file).content(), file)
+                    .equals(text);
         } catch (BadInput unreadable) {
             return false;
         }

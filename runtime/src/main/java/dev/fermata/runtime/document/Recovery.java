@@ -1,12 +1,12 @@
 package dev.fermata.runtime.document;
 
-import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.KeepableEdit;
 import dev.fermata.runtime.edit.KeepableEditWriter;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.world.World;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -80,7 +80,8 @@ public final class Recovery implements AutoCloseable {
 
     /** Loads a leftover file as a step of undo. It is deleted once this editor's own recovery file has its content. */
     public void restore(Path leftover) {
-        document.replaceScene("Recover unsaved work", SceneFile.readDocument(leftover).content());
+        document.replaceScene(
+                "Recover unsaved work", SceneFile.readDocument(leftover).content());
         update();
         if (authored.awaitWrite()) {
             Folders.delete(leftover);

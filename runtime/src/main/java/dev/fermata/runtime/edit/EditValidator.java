@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class EditValidator {
     private static final List<ComponentType<?>> REQUIRED_COMPONENTS =
             List.of(Components.TREE_POSITION, Components.INFO, Components.TRANSFORM);
-    private static final List<ComponentType<?>> SCENE_COMPONENTS = List.of(Components.SETTINGS, Components.BASES, Components.CHANGED_FILES);
+    private static final List<ComponentType<?>> SCENE_COMPONENTS =
+            List.of(Components.SETTINGS, Components.BASES, Components.CHANGED_FILES);
 
     private EditValidator() {}
 

@@ -17,7 +17,6 @@ import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.physics.PhysicsSystem;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.script.heap.Transients;
 import dev.fermata.runtime.transform.TransformSystem;
@@ -60,8 +59,7 @@ final class Simulator {
     Simulator(Origin origin, Optional<EntityName> playerName) {
         this.origin = origin;
         this.playerName = playerName;
-        services = GameServices.forOwnThread(
-                origin.files(), origin.settings(), origin.clock());
+        services = GameServices.forOwnThread(origin.files(), origin.settings(), origin.clock());
         edits = origin.take().edits().stream().collect(Collectors.groupingBy(PlannedEdit::frame));
         load(origin.world());
         copy.adopt(origin.transients());

@@ -1,8 +1,5 @@
 package dev.fermata.runtime.game;
 
-import dev.fermata.runtime.tiles.Tileset;
-import dev.fermata.runtime.tiles.Tilesets;
-import java.util.Optional;
 import dev.fermata.runtime.file.PathCaseChecker;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.prefab.Prefab;
@@ -13,11 +10,14 @@ import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.script.compile.ScriptBuild;
 import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.script.guard.Watchdog;
+import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.LoadedScene;
 import dev.fermata.runtime.world.Snapshot;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;

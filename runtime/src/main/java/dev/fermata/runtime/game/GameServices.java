@@ -1,9 +1,7 @@
 package dev.fermata.runtime.game;
 
-import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.ProjectSettings;
 import dev.fermata.runtime.script.guard.Watchdog;
-import dev.fermata.runtime.tiles.Tilesets;
 import java.util.function.LongSupplier;
 
 /**
@@ -11,12 +9,9 @@ import java.util.function.LongSupplier;
  *
  * @param stopwatch gives nanoseconds for timing the systems, and never affects a frame
  */
-public record GameServices(
-        GameFiles files, ProjectSettings settings, Watchdog watchdog, LongSupplier stopwatch) {
+public record GameServices(GameFiles files, ProjectSettings settings, Watchdog watchdog, LongSupplier stopwatch) {
     /** Creates services with their own watchdog, for a game on another thread. */
-    public static GameServices forOwnThread(
-            GameFiles files, ProjectSettings settings, LongSupplier clock) {
-        return new GameServices(
-                files, settings, new Watchdog(clock, settings::scriptSeconds), () -> 0);
+    public static GameServices forOwnThread(GameFiles files, ProjectSettings settings, LongSupplier clock) {
+        return new GameServices(files, settings, new Watchdog(clock, settings::scriptSeconds), () -> 0);
     }
 }

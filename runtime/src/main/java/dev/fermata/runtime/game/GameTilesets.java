@@ -40,7 +40,9 @@ public final class GameTilesets implements TilesetLookup {
 
     /** Why the tileset can't be used, as in "can't be read: permission denied". */
     Optional<String> problem(String file) {
-        return get(file).isPresent() ? Optional.empty() : files.tilesetProblem(file).or(() -> Optional.of("is broken by a recorded edit"));
+        return get(file).isPresent()
+                ? Optional.empty()
+                : files.tilesetProblem(file).or(() -> Optional.of("is broken by a recorded edit"));
     }
 
     private void follow() {

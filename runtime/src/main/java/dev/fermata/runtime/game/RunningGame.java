@@ -29,7 +29,6 @@ import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.script.track.ScriptContext;
 import dev.fermata.runtime.systems.SystemContext;
 import dev.fermata.runtime.systems.SystemProvider;
-import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.EngineFeatures;
 import dev.fermata.runtime.world.EntityNode;

@@ -2,11 +2,11 @@ package dev.fermata.runtime.game;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.runtime.prefab.Prefab;
-import dev.fermata.runtime.value.Value;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.prefab.Prefab;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.script.compile.ScriptClasses;
+import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityCounter;
 import dev.fermata.runtime.world.EntityData;
@@ -83,6 +83,11 @@ public final class Spawner {
         if (content == null) {
             return files.prefab(file);
         }
-        return changed.compute(file, (unused, known) -> known != null && known.content() == content ? known : new Changed(content, Prefab.fromValue(file, content))).prefab();
+        return changed.compute(
+                        file,
+                        (unused, known) -> known != null && known.content() == content
+                                ? known
+                                : new Changed(content, Prefab.fromValue(file, content)))
+                .prefab();
     }
 }

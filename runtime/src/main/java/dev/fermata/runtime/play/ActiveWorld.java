@@ -1,12 +1,5 @@
 package dev.fermata.runtime.play;
 
-import dev.fermata.runtime.project.OpenProject;
-import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.scene.TilesetContent;
-import dev.fermata.runtime.tiles.Tileset;
-import dev.fermata.runtime.tiles.TilesetLookup;
-import dev.fermata.runtime.tiles.Tilesets;
-import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.debug.Scope;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.EditLog;
@@ -19,6 +12,13 @@ import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Subscriptions;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.prefab.PrefabEdits;
+import dev.fermata.runtime.project.OpenProject;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.TilesetContent;
+import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.tiles.TilesetLookup;
+import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.Journal;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -119,11 +119,14 @@ public final class ActiveWorld {
                 gesture.write(editable().world().root(), Components.CHANGED_FILES, TilesetContent.of(changed));
                 return;
             }
-            Tileset before = files.get(file).orElseThrow(() -> new BadInput(file + " " + files.problem(file).orElseThrow()));
+            Tileset before = files.get(file)
+                    .orElseThrow(
+                            () -> new BadInput(file + " " + files.problem(file).orElseThrow()));
             if (play != null) {
                 play.fileChanges().write(gesture, file, changed);
             }
-            gesture.alsoWrite(project.folder().resolve(file), () -> files.save(file, changed), () -> files.save(file, before));
+            gesture.alsoWrite(
+                    project.folder().resolve(file), () -> files.save(file, changed), () -> files.save(file, before));
         });
     }
 

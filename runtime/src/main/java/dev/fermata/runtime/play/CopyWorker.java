@@ -10,7 +10,6 @@ import dev.fermata.runtime.game.GameServices;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.scene.ProjectSettings;
 import dev.fermata.runtime.script.guard.Watchdog;
-import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.world.Snapshot;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.play;
 
+import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.engine.Clock;
@@ -24,7 +25,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import dev.fermata.runtime.document.Document;
 
 /**
  * Brings the changes that others make to the files of tilesets and prefabs into a play, as hand edits. So each has its
@@ -89,12 +89,14 @@ final class FileChanges implements AutoCloseable {
         PrefabLibrary library = document.prefabs();
         Prefab old = library.base(played.world(), file).or(() -> spawned).orElseThrow();
         readPrefab(file)
-                .filter(present -> isNews(file, old.members(), present.members()) && !present.members().equals(old.members()))
+                .filter(present -> isNews(file, old.members(), present.members())
+                        && !present.members().equals(old.members()))
                 .filter(present -> spawned.isPresent() || hasInstance(file))
                 .ifPresent(present -> {
                     // The scene follows at once, since the later hand edits are compared with it.
                     EditableWorld authored = document.editable();
-                    library.base(authored.world(), file).ifPresent(base -> library.merge(authored, authored.edits()::writeExternal, base, present));
+                    library.base(authored.world(), file)
+                            .ifPresent(base -> library.merge(authored, authored.edits()::writeExternal, base, present));
                     perform(file, gesture -> {
                         library.merge(played, gesture::write, old, present);
                         if (spawned.isPresent()) {
@@ -114,7 +116,9 @@ final class FileChanges implements AutoCloseable {
     }
 
     private boolean hasInstance(String file) {
-        return played.world().with(Components.PREFAB).stream().anyMatch(entity -> entity.getOrInitial(Components.PREFAB).file().equals(file));
+        return played.world().with(Components.PREFAB).stream()
+                .anyMatch(
+                        entity -> entity.getOrInitial(Components.PREFAB).file().equals(file));
     }
 
     private boolean isNews(String file, Object atFirst, Object present) {
@@ -129,14 +133,21 @@ final class FileChanges implements AutoCloseable {
                 work.accept(gesture);
             });
             long frame = played.world().global(Clock.TYPE).frame();
-            document.messages().emit(Message.info("the play has taken its change at frame " + frame).at(path, 0));
+            document.messages()
+                    .emit(Message.info("the play has taken its change at frame " + frame)
+                            .at(path, 0));
         } catch (BadInput refused) {
-            document.messages().emit(Message.warning("the play can't take its change: " + refused.getMessage()).at(path, 0));
+            document.messages()
+                    .emit(Message.warning("the play can't take its change: " + refused.getMessage())
+                            .at(path, 0));
         }
     }
 
     private void write(Gesture gesture, String file, Value content) {
         World world = played.world();
-        gesture.write(world.root(), Components.CHANGED_FILES, world.global(Components.CHANGED_FILES).with(file, content));
+        gesture.write(
+                world.root(),
+                Components.CHANGED_FILES,
+                world.global(Components.CHANGED_FILES).with(file, content));
     }
 }

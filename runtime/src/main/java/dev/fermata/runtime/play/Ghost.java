@@ -10,7 +10,6 @@ import dev.fermata.runtime.game.GameFiles;
 import dev.fermata.runtime.game.GameServices;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.script.compile.ScriptBuild;
-import dev.fermata.runtime.tiles.Tilesets;
 import java.util.Set;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -44,12 +43,7 @@ public final class Ghost {
     }
 
     /** Everything that the paths depend on. */
-    private record Inputs(
-            long checksum,
-            ScriptBuild build,
-            FrameInput nextInput,
-            long takeRevision,
-            long edits) {}
+    private record Inputs(long checksum, ScriptBuild build, FrameInput nextInput, long takeRevision, long edits) {}
 
     private final Play play;
     private final LiveInput input;

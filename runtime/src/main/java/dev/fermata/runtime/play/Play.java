@@ -1,6 +1,5 @@
 package dev.fermata.runtime.play;
 
-import dev.fermata.runtime.game.GameTilesets;
 import dev.fermata.api.Game;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.audio.SoundCue;
@@ -23,6 +22,7 @@ import dev.fermata.runtime.engine.Simulation;
 import dev.fermata.runtime.engine.StoredTexts;
 import dev.fermata.runtime.game.GameFiles;
 import dev.fermata.runtime.game.GameServices;
+import dev.fermata.runtime.game.GameTilesets;
 import dev.fermata.runtime.game.RunningGame;
 import dev.fermata.runtime.game.Spawner;
 import dev.fermata.runtime.game.StartingPoint;

@@ -164,7 +164,7 @@ public final class PlayMode implements AutoCloseable {
             loop.pulse(wallTime);
             if (loop.isSettled()) {
                 current().ifPresent(play -> play.catchUp().end());
- current().ifPresent(play -> play.fileChanges().take());
+                current().ifPresent(play -> play.fileChanges().take());
             }
             if (loop.state().mode() != LoopState.Mode.PLAYING && loop.isSettled()) {
                 context.externalDebug().drainTo(document.messages()::emit);

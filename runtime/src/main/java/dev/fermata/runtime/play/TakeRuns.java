@@ -168,9 +168,7 @@ public final class TakeRuns {
     private Supplier<RecordingRun> runOf(Recording take, List<Goal> goals) {
         ScriptBuild build = play.schema().classes().build();
         GameServices services = GameServices.forOwnThread(
-                play.files(),
-                project.settings(),
-                project.services().workClock());
+                play.files(), project.settings(), project.services().workClock());
         return () -> RecordingRun.overlaid(take, goals, build, services);
     }
 

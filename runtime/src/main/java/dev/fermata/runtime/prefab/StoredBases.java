@@ -1,6 +1,5 @@
 package dev.fermata.runtime.prefab;
 
-import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.World;

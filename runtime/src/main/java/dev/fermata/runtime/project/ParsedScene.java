@@ -1,6 +1,5 @@
 package dev.fermata.runtime.project;
 
-import java.util.function.Function;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.file.WatchedFile;
 import dev.fermata.runtime.prefab.PrefabLibrary;
@@ -13,6 +12,7 @@ import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.script.compile.ScriptClasses;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * A scene file that has been read into a world. Any thread may read one and then hand it to a document.

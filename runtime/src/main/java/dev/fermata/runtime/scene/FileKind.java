@@ -1,8 +1,8 @@
 package dev.fermata.runtime.scene;
 
-import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.tiles.Tileset;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

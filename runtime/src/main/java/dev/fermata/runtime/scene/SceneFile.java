@@ -1,10 +1,10 @@
 package dev.fermata.runtime.scene;
 
-import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.JsonText;
 import dev.fermata.runtime.value.Limits;

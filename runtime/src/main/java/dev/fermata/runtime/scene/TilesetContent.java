@@ -21,7 +21,8 @@ public final class TilesetContent {
     }
 
     public static Tileset in(EntityView root) {
-        return Tileset.fromValue(root.getOrInitial(Components.CHANGED_FILES).byFile().getOr(OWN_FILE, Value.NONE));
+        return Tileset.fromValue(
+                root.getOrInitial(Components.CHANGED_FILES).byFile().getOr(OWN_FILE, Value.NONE));
     }
 
     static Snapshot snapshot(Tileset tileset) {

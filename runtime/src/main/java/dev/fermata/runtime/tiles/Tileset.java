@@ -1,7 +1,7 @@
 package dev.fermata.runtime.tiles;
 
-import dev.fermata.runtime.value.Value;
 import static java.util.Objects.requireNonNull;
+
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
@@ -11,6 +11,7 @@ import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.RecordType;
 import dev.fermata.runtime.value.References;
+import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueTypes;
 import java.nio.file.Path;
 import java.util.Collections;

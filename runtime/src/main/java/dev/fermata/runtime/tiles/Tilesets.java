@@ -3,7 +3,6 @@ package dev.fermata.runtime.tiles;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.file.SafeFile;
-import dev.fermata.runtime.world.TileLayer;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;

@@ -58,7 +58,7 @@ public final class Components {
             ENTITY_COUNTER,
             LOADED,
             SCENE_REQUEST,
- CHANGED_FILES);
+            CHANGED_FILES);
 
     private Components() {}
 }

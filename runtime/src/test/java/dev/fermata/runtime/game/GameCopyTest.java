@@ -17,8 +17,8 @@ class GameCopyTest {
         Snapshot start = rig.play().editable().world().snapshot();
         long atStart = rig.play().history().checksum();
         ScriptBuild build = rig.bench.scripts().latest();
-        GameServices services = GameServices.forOwnThread(
-                GameFiles.of(MeadowRoute.SCENE, build), rig.bench.settings(), () -> 0);
+        GameServices services =
+                GameServices.forOwnThread(GameFiles.of(MeadowRoute.SCENE, build), rig.bench.settings(), () -> 0);
         GameCopy copy = GameCopy.overlaid(EditableWorld.of(start), build, services);
         assertThat(copy.checksum()).isEqualTo(atStart);
 

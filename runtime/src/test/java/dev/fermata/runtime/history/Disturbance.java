@@ -3,9 +3,6 @@ package dev.fermata.runtime.history;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fermata.runtime.tiles.TileInfo;
-import dev.fermata.runtime.tiles.Tileset;
-import dev.fermata.runtime.world.Components;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.edit.TransformEdit;
@@ -13,6 +10,9 @@ import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.take.InputEdit;
 import dev.fermata.runtime.take.Press;
 import dev.fermata.runtime.take.Takes;
+import dev.fermata.runtime.tiles.TileInfo;
+import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import java.nio.file.Path;
@@ -251,8 +251,13 @@ final class Disturbance {
                 .findFirst()
                 .ifPresent(file -> {
                     Tileset old = rig.bench.tilesets().get(file).orElseThrow();
-                    Tileset changed = old.withTiles(old.tiles().stream().map(tile -> tile.withCollision(collision, tile.polygons())).toList());
-                    rig.edit(gesture -> gesture.write(world.root(), Components.CHANGED_FILES, Components.CHANGED_FILES.initial().with(file, changed.toValue())));
+                    Tileset changed = old.withTiles(old.tiles().stream()
+                            .map(tile -> tile.withCollision(collision, tile.polygons()))
+                            .toList());
+                    rig.edit(gesture -> gesture.write(
+                            world.root(),
+                            Components.CHANGED_FILES,
+                            Components.CHANGED_FILES.initial().with(file, changed.toValue())));
                 });
     }
 

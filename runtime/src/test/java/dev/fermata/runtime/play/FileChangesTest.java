@@ -1,8 +1,10 @@
 package dev.fermata.runtime.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.document.Recovery;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.project.ParsedScene;
@@ -12,11 +14,10 @@ import dev.fermata.runtime.tiles.TileRig;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.workbench.Workbench;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import java.util.List;
 import org.assertj.core.data.Offset;
-import dev.fermata.runtime.document.Document;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A play goes on while a prefab or a tileset is edited as another document of its project. */
 class FileChangesTest {
@@ -32,7 +33,9 @@ class FileChangesTest {
         Rig tileset = open(rig, TileRig.FILE);
 
         removeCollision(tileset);
-        assertThat(rig.run("step 5").worldPosition("ball").y()).as("before the save").isCloseTo(resting, Offset.offset(0.5));
+        assertThat(rig.run("step 5").worldPosition("ball").y())
+                .as("before the save")
+                .isCloseTo(resting, Offset.offset(0.5));
         tileset.run("save");
         rig.bench.settle();
         long fallen = rig.run("step 30").play().history().checksum();
@@ -46,7 +49,9 @@ class FileChangesTest {
 
         rig.run("goto 45; undo").bench.openProject().refresh();
         assertThat(rig.run("retake").worldPosition("ball").y()).isCloseTo(resting, Offset.offset(0.5));
-        assertThat(shownCollision(rig.run("stop"))).as("the file keeps the change").isEqualTo(TileInfo.Collision.NONE);
+        assertThat(shownCollision(rig.run("stop")))
+                .as("the file keeps the change")
+                .isEqualTo(TileInfo.Collision.NONE);
         assertThat(rig.bench.document().isUnsaved()).isFalse();
     }
 
@@ -60,7 +65,8 @@ class FileChangesTest {
 
         assertThat(shownCollision(rig.run("step; undo; step"))).isEqualTo(TileInfo.Collision.SOLID);
         assertThat(rig.play().editable().edits().count()).isZero();
-        assertThat(Tileset.read(project.resolve(TileRig.FILE)).info(0).collision()).isEqualTo(TileInfo.Collision.SOLID);
+        assertThat(Tileset.read(project.resolve(TileRig.FILE)).info(0).collision())
+                .isEqualTo(TileInfo.Collision.SOLID);
     }
 
     @Test
@@ -80,7 +86,9 @@ class FileChangesTest {
 
         assertThat(rig.run("goto 0; retake").play().history().checksum()).isEqualTo(later);
         assertThat(finsX(rig.run("goto 14"))).containsOnly(8.0);
-        assertThat(finsX(rig.run("goto 15; undo; retake"))).hasSizeGreaterThan(1).containsOnly(8.0);
+        assertThat(finsX(rig.run("goto 15; undo; retake")))
+                .hasSizeGreaterThan(1)
+                .containsOnly(8.0);
         assertThat(finsX(rig.run("stop"))).containsExactly(20.0);
         assertThat(rig.bench.document().isUnsaved()).isFalse();
     }
@@ -105,23 +113,38 @@ class FileChangesTest {
     }
 
     private Rig ballOnTheGround() {
-        return TileRig.of(project, "'-2,2': '0 0 0 0'", Rig.entity("Ball", "'body': {}, 'collider': {'width': 8, 'height': 8}"));
+        return TileRig.of(
+                project, "'-2,2': '0 0 0 0'", Rig.entity("Ball", "'body': {}, 'collider': {'width': 8, 'height': 8}"));
     }
 
     private Rig open(Rig beside, String file) {
-        return new Rig(new Workbench(new Document(beside.bench.openProject(), ParsedScene.readDocument(project.resolve(file)))));
+        return new Rig(new Workbench(
+                new Document(beside.bench.openProject(), ParsedScene.readDocument(project.resolve(file)))));
     }
 
     private static void removeCollision(Rig rig) {
         ActiveWorld world = rig.bench.playMode().activeWorld();
-        world.changeTileset("Edit tiles", TileRig.FILE, world.tilesets().get(TileRig.FILE).orElseThrow().withTiles(List.of(TileInfo.plain(0))));
+        world.changeTileset(
+                "Edit tiles",
+                TileRig.FILE,
+                world.tilesets().get(TileRig.FILE).orElseThrow().withTiles(List.of(TileInfo.plain(0))));
     }
 
     private static TileInfo.Collision shownCollision(Rig rig) {
-        return rig.bench.playMode().activeWorld().tilesets().get(TileRig.FILE).orElseThrow().info(0).collision();
+        return rig.bench
+                .playMode()
+                .activeWorld()
+                .tilesets()
+                .get(TileRig.FILE)
+                .orElseThrow()
+                .info(0)
+                .collision();
     }
 
     private static List<Double> finsX(Rig rig) {
-        return rig.bench.stage().world().entities().stream().filter(entity -> entity.label().equals("Fin")).map(entity -> entity.transform().x()).toList();
+        return rig.bench.stage().world().entities().stream()
+                .filter(entity -> entity.label().equals("Fin"))
+                .map(entity -> entity.transform().x())
+                .toList();
     }
 }

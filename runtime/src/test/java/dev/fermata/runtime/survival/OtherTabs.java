@@ -1,6 +1,8 @@
 package dev.fermata.runtime.survival;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.RandomEdits;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.project.OpenProject;
@@ -10,10 +12,9 @@ import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.workbench.Workbench;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.random.RandomGenerator;
-import java.util.List;
-import dev.fermata.runtime.document.Document;
 
 /** The monkey's prefabs and tilesets that are open beside its scene. */
 final class OtherTabs {
@@ -28,7 +29,10 @@ final class OtherTabs {
 
     /** Opens the file if need be, and then edits, undoes or closes it. Most changes are saved. Returns what it did. */
     String act(String file) {
-        Workbench tab = open.computeIfAbsent(file, path -> new Workbench(new Document(project, ParsedScene.readDocument(project.folder().resolve(path)))));
+        Workbench tab = open.computeIfAbsent(
+                file,
+                path -> new Workbench(new Document(
+                        project, ParsedScene.readDocument(project.folder().resolve(path)))));
         Document document = tab.document();
         int choice = random.nextInt(8);
         if (choice == 0) {
@@ -55,6 +59,9 @@ final class OtherTabs {
         Tileset old = TilesetContent.in(tab.stage().world().root());
         TileInfo tile = old.info(random.nextInt(4));
         TileInfo.Collision collision = TileInfo.Collision.values()[random.nextInt(3)];
-        tab.playMode().activeWorld().changeTileset("Edit tiles", file, old.withTiles(List.of(tile.withCollision(collision, tile.polygons()))));
+        tab.playMode()
+                .activeWorld()
+                .changeTileset(
+                        "Edit tiles", file, old.withTiles(List.of(tile.withCollision(collision, tile.polygons()))));
     }
 }

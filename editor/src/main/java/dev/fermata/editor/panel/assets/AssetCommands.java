@@ -44,7 +44,11 @@ record AssetCommands(
                         new MenuEntry("Slice into cells…", () -> slice.accept(file)),
                         new MenuEntry("Make a tileset…", () -> navigation.showTiles.emit(asset)),
                         outside);
-            case TILESET -> List.of(new MenuEntry("Paint with it", () -> navigation.showTiles.emit(asset)), new MenuEntry("Edit the tileset", () -> navigation.open.emit(file)), outside);
+            case TILESET ->
+                List.of(
+                        new MenuEntry("Paint with it", () -> navigation.showTiles.emit(asset)),
+                        new MenuEntry("Edit the tileset", () -> navigation.open.emit(file)),
+                        outside);
             case SOUND -> List.of(new MenuEntry("Listen", () -> listen.accept(asset.path())), place, outside);
             case PREFAB -> List.of(place, new MenuEntry("Edit the prefab", () -> navigation.open.emit(file)));
             case SCRIPT ->

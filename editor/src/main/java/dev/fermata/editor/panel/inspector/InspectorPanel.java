@@ -92,9 +92,9 @@ final class InspectorPanel extends VBox {
 
     /** While the entities stay the same, so does the focus. After Add component it goes to what was added. */
     private void rebuildKeepingFocus() {
-        Node owner = getScene().getFocusOwner();
+        Node owner = Focus.ownerAround(this);
         boolean sameEntities = model.inspected().entities().equals(shownEntities);
-        String focusedId = sameEntities && Focus.isWithin(owner, content) ? owner.getId() : null;
+        String focusedId = sameEntities && owner != null && Focus.isWithin(owner, content) ? owner.getId() : null;
         List<String> earlierParts = sections.shown().stream().map(Section::part).toList();
         rebuild();
         if (focusedId == null) {
@@ -120,7 +120,7 @@ final class InspectorPanel extends VBox {
     }
 
     private void rebuild() {
-        ValueField.commitIn(getScene());
+        ValueField.commitAround(this);
         shownSections = model.sections();
         shownEntities = model.inspected().entities();
         count.setText(model.countText());

@@ -129,7 +129,7 @@ final class ListEditor implements ValueEditor {
         ValueEditor editor = factory.create(item, binding.item(index));
         editors.add(editor);
         Button remove = Widgets.iconButton(MaterialDesignC.CLOSE, "Remove this item", () -> {
-            ValueField.commitIn(box.getScene());
+            ValueField.commitAround(box);
             binding.change(old -> without(old, index));
         });
         lines.getChildren().add(Widgets.styled(new HBox(Widgets.growing(editor.node()), remove), "cells"));

@@ -34,7 +34,7 @@ final class SectionList extends VBox {
 
     /** A section that has the focus isn't kept, so that a scrub or an open menu never reaches other entities. */
     private void putAway(Section section) {
-        if (section.isReusable() && !Focus.isWithin(getScene().getFocusOwner(), section)) {
+        if (section.isReusable() && !Focus.isWithin(Focus.ownerAround(this), section)) {
             spare.put(section.part(), section);
             section.release();
         } else {

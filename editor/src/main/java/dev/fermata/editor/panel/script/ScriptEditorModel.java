@@ -1,9 +1,8 @@
 package dev.fermata.editor.panel.script;
 
-import dev.fermata.editor.model.ScriptTabs;
-import java.nio.file.Files;
 import dev.fermata.editor.model.OpenScripts;
 import dev.fermata.editor.model.Reporter;
+import dev.fermata.editor.model.ScriptTabs;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.runtime.debug.Pausepoint;
 import dev.fermata.runtime.debug.Pausepoints;
@@ -16,6 +15,7 @@ import dev.fermata.runtime.script.compile.ScriptLibrary;
 import dev.fermata.runtime.script.probe.LineMap;
 import dev.fermata.runtime.script.probe.ProbedFile;
 import dev.fermata.runtime.script.probe.SourceLine;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -116,8 +116,14 @@ final class ScriptEditorModel {
     /** Opens and closes scripts to match another document's panel. Those with unsaved typing stay. */
     void follow(ScriptTabs tabs) {
         buffers.values().removeIf(buffer -> !buffer.isUnsaved() && !tabs.files().contains(buffer.file()));
-        tabs.files().stream().filter(Files::exists).forEach(file -> reporter.attempt(() -> buffers.computeIfAbsent(file, this::load).checkDisk()));
-        active = tabs.active().map(buffers::get).or(() -> buffers.values().stream().findFirst()).orElse(null);
+        tabs.files().stream()
+                .filter(Files::exists)
+                .forEach(file -> reporter.attempt(
+                        () -> buffers.computeIfAbsent(file, this::load).checkDisk()));
+        active = tabs.active()
+                .map(buffers::get)
+                .or(() -> buffers.values().stream().findFirst())
+                .orElse(null);
         update.request();
     }
 

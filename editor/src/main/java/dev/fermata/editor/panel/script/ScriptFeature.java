@@ -1,11 +1,10 @@
 package dev.fermata.editor.panel.script;
 
-import dev.fermata.editor.model.ScriptTabs;
-import java.util.function.BooleanSupplier;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.ExternalEditor;
 import dev.fermata.editor.model.OpenScripts;
+import dev.fermata.editor.model.ScriptTabs;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.popup.PausepointForm;
@@ -17,6 +16,7 @@ import dev.fermata.editor.ui.dock.Panel;
 import dev.fermata.runtime.script.probe.SourceLine;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -95,7 +95,9 @@ public final class ScriptFeature implements Feature {
         });
         context.updates().listen(model.changed(), () -> {
             if (isActive.getAsBoolean()) {
-                shared.set(model.buffers().stream().map(ScriptBuffer::file).toList(), model.active().map(ScriptBuffer::file));
+                shared.set(
+                        model.buffers().stream().map(ScriptBuffer::file).toList(),
+                        model.active().map(ScriptBuffer::file));
             }
         });
     }

@@ -1,10 +1,10 @@
 package dev.fermata.editor.panel.tiles;
 
+import dev.fermata.api.Cell;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.engine.Trigger;
 import java.util.Optional;
-import dev.fermata.api.Cell;
 
 /** What a {@link TilePalette} shows, and the block of it that is chosen. */
 interface PaletteModel {

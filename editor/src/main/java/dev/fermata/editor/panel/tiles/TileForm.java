@@ -1,10 +1,9 @@
 package dev.fermata.editor.panel.tiles;
 
-import dev.fermata.editor.ui.ValueField;
-import java.util.function.BiConsumer;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Texts;
+import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
@@ -14,12 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.image.Image;
 import javafx.scene.layout.GridPane;
@@ -84,7 +83,8 @@ final class TileForm {
 
     void show(Dialogs dialogs, Consumer<Tileset> save) {
         GridPane fields = Widgets.styled(new GridPane(), "form");
-        addFields((label, control) -> fields.addRow(fields.getRowCount(), Widgets.label(label, "field-label"), control));
+        addFields(
+                (label, control) -> fields.addRow(fields.getRowCount(), Widgets.label(label, "field-label"), control));
         properties.setPrefWidth(280);
         dialogs.form(model.title(), new HBox(16, picture(), fields), "Save", () -> save.accept(result()));
     }

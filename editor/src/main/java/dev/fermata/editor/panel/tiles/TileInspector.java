@@ -33,8 +33,14 @@ final class TileInspector extends ScrollPane {
         // A field of the old form commits when it loses the focus, which must change nothing.
         form = Optional.empty();
         setContent(null);
-        form = model.form().map(tiles -> new TileForm(tiles, pictures.apply(tiles.tileset().sprite(tiles.first().id())), PICTURE, this::enter));
-        setContent(form.map(TileForm::column).orElseGet(() -> Widgets.styled(Widgets.hint("Choose tiles to edit them."), "tile-form")));
+        form = model.form()
+                .map(tiles -> new TileForm(
+                        tiles,
+                        pictures.apply(tiles.tileset().sprite(tiles.first().id())),
+                        PICTURE,
+                        this::enter));
+        setContent(form.map(TileForm::column)
+                .orElseGet(() -> Widgets.styled(Widgets.hint("Choose tiles to edit them."), "tile-form")));
         if (hadFocus) {
             requestFocus();
         }

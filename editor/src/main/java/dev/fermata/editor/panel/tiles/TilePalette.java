@@ -1,7 +1,5 @@
 package dev.fermata.editor.panel.tiles;
 
-import dev.fermata.editor.viewport.OutlinePainter;
-import java.util.List;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
@@ -13,11 +11,13 @@ import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.ui.Updates;
+import dev.fermata.editor.viewport.OutlinePainter;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
 import java.awt.image.BufferedImage;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.scene.canvas.GraphicsContext;
@@ -155,7 +155,11 @@ final class TilePalette extends CanvasPane {
                 graphics.setStroke(graphics.getFill());
                 double scale = box.width() / tileset.tileWidth();
                 for (List<Vec2> polygon : tileset.info(id).polygons()) {
-                    OutlinePainter.polygon(graphics, polygon.stream().map(corner -> corner.times(scale).plus(new Vec2(box.x(), box.y()))).toList());
+                    OutlinePainter.polygon(
+                            graphics,
+                            polygon.stream()
+                                    .map(corner -> corner.times(scale).plus(new Vec2(box.x(), box.y())))
+                                    .toList());
                 }
             }
         }

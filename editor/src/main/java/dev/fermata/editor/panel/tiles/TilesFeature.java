@@ -38,7 +38,12 @@ public final class TilesFeature implements Feature {
                 .enabledWhen(() -> model.chosenArea().isPresent());
         actions.bind(TilesetActions.MAKE_TERRAIN, () -> TilesetForms.makeTerrain(model, edits, context.dialogs()))
                 .enabledWhen(() -> model.chosenArea().isPresent());
-        actions.bind(TilesetActions.OPEN_TILESET, () -> context.navigation().open.emit(project.folder().resolve(model.layout().orElseThrow().file())))
+        actions.bind(
+                        TilesetActions.OPEN_TILESET,
+                        () -> context.navigation()
+                                .open
+                                .emit(project.folder()
+                                        .resolve(model.layout().orElseThrow().file())))
                 .enabledWhen(() -> model.layout().isPresent());
         updates.listen(context.navigation().showTiles, asset -> {
             if (asset.kind() == Asset.Kind.TILESET) {

@@ -1,7 +1,5 @@
 package dev.fermata.editor.panel.tiles;
 
-import dev.fermata.api.Cell;
-import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.Brush;

@@ -1,8 +1,8 @@
 package dev.fermata.editor.panel.tiles;
 
-import org.kordamp.ikonli.materialdesign2.MaterialDesignO;
 import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.MenuGroup;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignO;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 

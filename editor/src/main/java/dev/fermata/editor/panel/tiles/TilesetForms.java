@@ -43,7 +43,9 @@ record TilesetForms(TilesModel model, TilesetEdits edits, Dialogs dialogs, Image
         new TileForm(
                         tiles,
                         fxImages.of(images.pixels(
-                                layout.tileset().sprite(tiles.first().id()))), TileForm.SMALL_PICTURE, () -> {})
+                                layout.tileset().sprite(tiles.first().id()))),
+                        TileForm.SMALL_PICTURE,
+                        () -> {})
                 .show(dialogs, changed -> edits.save("Edit tiles", layout, changed));
     }
 

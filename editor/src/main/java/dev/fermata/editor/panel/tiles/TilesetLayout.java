@@ -1,12 +1,12 @@
 package dev.fermata.editor.panel.tiles;
 
-import dev.fermata.runtime.render.Images;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.project.Assets;
+import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.tiles.CellShapes;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.tiles.Tileset;
@@ -25,11 +25,16 @@ record TilesetLayout(String file, Tileset tileset, List<Integer> ids) {
 
     static TilesetLayout of(Images images, String file, Tileset tileset) {
         boolean hasSheet = images.problem(tileset.image()).isEmpty();
-        return new TilesetLayout(file, tileset, tileset.ids(hasSheet ? images.whole(tileset.image()).getHeight() : 0));
+        return new TilesetLayout(
+                file,
+                tileset,
+                tileset.ids(hasSheet ? images.whole(tileset.image()).getHeight() : 0));
     }
 
     Optional<String> missingImage(Images images) {
-        return tileset.images().stream().filter(image -> images.problem(image).isPresent()).findFirst();
+        return tileset.images().stream()
+                .filter(image -> images.problem(image).isPresent())
+                .findFirst();
     }
 
     int columns() {

@@ -5,6 +5,7 @@ import dev.fermata.editor.ui.Updates;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.cells.TileCode;
+import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.render.Images;
@@ -24,7 +25,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import dev.fermata.runtime.document.Document;
 
 /** The tileset of a document, with its unsaved changes, and the tiles of it that are chosen. */
 final class TilesetModel implements PaletteModel {
@@ -97,13 +97,17 @@ final class TilesetModel implements PaletteModel {
         Tileset tileset = layout.tileset();
         return missingImage()
                 .flatMap(image -> images.problem(image).map(why -> image + " " + why))
-                .orElse(Texts.count(layout.ids().size(), "tile", "tiles") + " of " + tileset.tileWidth() + " × " + tileset.tileHeight() + " px");
+                .orElse(Texts.count(layout.ids().size(), "tile", "tiles") + " of " + tileset.tileWidth() + " × "
+                        + tileset.tileHeight() + " px");
     }
 
     /** The chosen tiles as a scene's text, which a tile layer takes into the brush. */
     String copy() {
-        TileLayer tiles = layout.stamp(chosen).on(TileLayer.of(layout.tileset().tileWidth(), layout.tileset().tileHeight()));
-        return SceneWriter.write(new Snapshot(Snapshot.EMPTY.root(), List.of(EntityData.named("tiles", "Tiles").with(Components.TILES, tiles))));
+        TileLayer tiles = layout.stamp(chosen)
+                .on(TileLayer.of(layout.tileset().tileWidth(), layout.tileset().tileHeight()));
+        return SceneWriter.write(new Snapshot(
+                Snapshot.EMPTY.root(),
+                List.of(EntityData.named("tiles", "Tiles").with(Components.TILES, tiles))));
     }
 
     /**
@@ -115,24 +119,33 @@ final class TilesetModel implements PaletteModel {
     void paste(String text, Function<String, Optional<Tileset>> tilesets) {
         TileLayer copied = Optional.of(text)
                 .filter(each -> each.contains("\"entities\""))
-                .flatMap(each -> SceneFile.parse(each).content().entities().stream().filter(entity -> entity.has(Components.TILES)).findFirst())
+                .flatMap(each -> SceneFile.parse(each).content().entities().stream()
+                        .filter(entity -> entity.has(Components.TILES))
+                        .findFirst())
                 .map(entity -> entity.getOrInitial(Components.TILES))
                 .orElseThrow(() -> new BadInput("the clipboard holds no tiles; copy some first"));
         Stamp stamp = Stamp.of(copied, Cells.RANGE);
         Stamp placed = stamp.codes().size() == 1
                 ? stamp.repeated(chosen.cells().toList(), chosen.corner())
-                : stamp.moved(chosen.left() - stamp.bounds().left(), chosen.top() - stamp.bounds().top());
+                : stamp.moved(
+                        chosen.left() - stamp.bounds().left(),
+                        chosen.top() - stamp.bounds().top());
         List<TileInfo> tiles = new ArrayList<>();
-        placed.codes().forEach((cell, code) -> layout.idAt(cell)
-                .filter(id -> cell.column() < layout.columns())
-                .map(layout.tileset()::info)
-                .flatMap(own -> copied.tilesetOf(code).flatMap(tilesets).map(source -> withSettings(own, source.info(TileCode.id(code)))))
-                .ifPresent(tiles::add));
+        placed.codes()
+                .forEach((cell, code) -> layout.idAt(cell)
+                        .filter(id -> cell.column() < layout.columns())
+                        .map(layout.tileset()::info)
+                        .flatMap(own -> copied.tilesetOf(code)
+                                .flatMap(tilesets)
+                                .map(source -> withSettings(own, source.info(TileCode.id(code)))))
+                        .ifPresent(tiles::add));
         world.changeTileset("Paste", layout.file(), layout.tileset().withTiles(tiles));
     }
 
     private static TileInfo withSettings(TileInfo own, TileInfo source) {
-        return own.withCollision(source.collision(), source.polygons()).withWeight(source.weight()).withProperties(source.properties());
+        return own.withCollision(source.collision(), source.polygons())
+                .withWeight(source.weight())
+                .withProperties(source.properties());
     }
 
     private void follow() {
@@ -148,6 +161,9 @@ final class TilesetModel implements PaletteModel {
     }
 
     private TilesetLayout read() {
-        return TilesetLayout.of(images, document.project().folder().relative(document.file()), TilesetContent.in(document.editable().world().root()));
+        return TilesetLayout.of(
+                images,
+                document.project().folder().relative(document.file()),
+                TilesetContent.in(document.editable().world().root()));
     }
 }

@@ -51,8 +51,7 @@ final class DockGroup extends DockContainerLeaf {
         // JavaFX would give a hidden panel's focus to the next control, such as an entity's name.
         boolean losesFocus = getSelectedDockable() instanceof PanelSlot old
                 && old != next
-                && getScene() != null
-                && Focus.isWithin(getScene().getFocusOwner(), old.body());
+                && Focus.isWithin(Focus.ownerAround(this), old.body());
         boolean selected = super.selectDockable(next);
         if (losesFocus && next != null) {
             getHeader(next).requestFocus();

@@ -10,9 +10,12 @@ import javafx.scene.layout.Region;
 public final class PanelRegistry {
     private final Map<DockPlace, List<Panel>> panels = new EnumMap<>(DockPlace.class);
 
-    /** The title shows on the panel's tab. */
+    /** The title shows on the panel's tab. The content is visible, and in a scene, only while that tab is in front. */
     public Panel add(DockPlace place, String title, Region content) {
         Panel panel = new Panel(place, title, content);
+        if (place != DockPlace.OVER_VIEWPORT) {
+            content.setVisible(false);
+        }
         panels.computeIfAbsent(place, unused -> new ArrayList<>()).add(panel);
         return panel;
     }

@@ -2,18 +2,19 @@ package dev.fermata.editor.panel.tiles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.fermata.editor.panel.ViewModelTest;
 import dev.fermata.runtime.cells.Area;
+import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.tiles.Tileset;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import java.util.List;
-import dev.fermata.runtime.document.Document;
 
 class TilesetModelTest extends ViewModelTest {
     private static final String FILE = "sheet.tileset.json";
@@ -25,7 +26,8 @@ class TilesetModelTest extends ViewModelTest {
     @BeforeEach
     void openTileset() {
         project.assets().tilesets().save(FILE, Tileset.sheet("sheet.png", 16, 16, 0, 0, 3));
-        document = new Document(project, ParsedScene.readDocument(project.folder().resolve(FILE)));
+        document =
+                new Document(project, ParsedScene.readDocument(project.folder().resolve(FILE)));
         ofTileset = new PlayMode(document);
         model = new TilesetModel(document, ofTileset.activeWorld(), updates);
         pulse();
@@ -75,6 +77,8 @@ class TilesetModelTest extends ViewModelTest {
 
     private List<Double> weights() {
         TilesetLayout layout = model.layout().orElseThrow();
-        return layout.ids().stream().map(id -> layout.tileset().info(id).weight()).toList();
+        return layout.ids().stream()
+                .map(id -> layout.tileset().info(id).weight())
+                .toList();
     }
 }

@@ -1,12 +1,13 @@
 package dev.fermata.editor.ui.dock;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fermata.runtime.value.JsonText;
 import dev.fermata.runtime.value.JsonWriter;
-import org.junit.jupiter.api.Test;
 import java.util.List;
 import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
+import org.junit.jupiter.api.Test;
 
 class LayoutCodecTest {
     private final Layout.Part panels = new Layout.Group(List.of("Console", "Takes"), "Takes", true);
@@ -22,7 +23,13 @@ class LayoutCodecTest {
     @Test
     void aDamagedLayoutIsNone() {
         String text = JsonWriter.line(LayoutCodec.write(layout));
-        assertThat(List.of("3", "{}", text.replace("142", "\"tall\""), text.replace("400", "-400"), text.replace("\"first\"", "\"one\"")))
-                .allSatisfy(damaged -> assertThat(LayoutCodec.read(new JsonText(damaged, null).parse())).isEmpty());
+        assertThat(List.of(
+                        "3",
+                        "{}",
+                        text.replace("142", "\"tall\""),
+                        text.replace("400", "-400"),
+                        text.replace("\"first\"", "\"one\"")))
+                .allSatisfy(damaged -> assertThat(LayoutCodec.read(new JsonText(damaged, null).parse()))
+                        .isEmpty());
     }
 }
