@@ -22,7 +22,16 @@ class MenusTest extends WindowTest {
         assertThat(menus)
                 .extracting(Menu::getText)
                 .containsExactly(
-                        "_File", "_Edit", "E_ntity", "_Tiles", "S_cripts", "_View", "_Play", "_Samples", "_Help");
+                        "_File",
+                        "_Edit",
+                        "E_ntity",
+                        "_Tiles",
+                        "S_cripts",
+                        "_View",
+                        "_Play",
+                        "Ta_ke",
+                        "_Samples",
+                        "_Help");
         assertThat(outline(menus.get(1).getItems()))
                 .isEqualTo("Undo, Redo, |, Cut, Copy, Paste, Duplicate, Delete, Rename, |, Select all, Select none, |, "
                         + "Select tool, Move tool, Rotate tool, Scale tool, Collider tool, Snap");
@@ -32,7 +41,7 @@ class MenusTest extends WindowTest {
 
     @Test
     void aFeatureCanAddToAGroupAndDeclareAMenuOfItsOwn() {
-        MenuGroup weather = new MenuGroup(MenuId.inBar("_Weather", 75), 10);
+        MenuGroup weather = new MenuGroup(MenuId.inBar("_Weather", 72), 10);
         ActionId calm = ActionId.named("calm", "Calm")
                 .in(weather, 10)
                 .in(MenuGroup.HELP, 15)
@@ -43,7 +52,7 @@ class MenusTest extends WindowTest {
             return context().menus().bar().getMenus();
         });
 
-        assertThat(menus).extracting(Menu::getText).containsSequence("_Play", "_Weather", "_Samples");
+        assertThat(menus).extracting(Menu::getText).containsSequence("_Play", "_Weather", "Ta_ke");
         assertThat(outline(menus.get(menus.size() - 1).getItems()))
                 .isEqualTo("Find a command, Calm, Keyboard shortcuts");
     }

@@ -23,6 +23,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 public final class TakesFeature implements Feature {
     private static final ActionId PLAY_AGAIN = ActionId.named("play-last-take", "Play last take again")
             .keys("Shortcut+F6")
+            .macKeys("Shortcut+Alt+R")
             .in(MenuGroup.TAKES, 10)
             .build();
 
@@ -39,6 +40,7 @@ public final class TakesFeature implements Feature {
 
     private static final ActionId NAME = ActionId.named("name-take", "Name and save take…")
             .keys("F2")
+            .macKeys("N", "F2")
             .keysOnlyIn("takes")
             .in(MenuGroup.TAKES, 40)
             .build();
