@@ -38,7 +38,6 @@ final class EditorWindow {
     private final Environment environment;
     private final Dialogs dialogs = new Dialogs();
     private final ErrorLog errors;
-    private final Scene scene = new Scene(dialogs);
     private final WindowFrame frame = new WindowFrame();
     private final DockArea docks = new DockArea();
     private final Layouts layouts;
@@ -54,6 +53,12 @@ final class EditorWindow {
                 .settings()
                 .lightTheme()
                 .subscribe(light -> environment.settings().theme().apply());
+        // A scene without a size would first be laid out and painted at its content's preferred one.
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(
+                dialogs,
+                Math.min(storedWidth().get(), screen.getWidth()),
+                Math.min(storedHeight().get(), screen.getHeight()));
         scene.getStylesheets().add(Theme.styleSheet());
         stage.setScene(scene);
         frame.setDocks(docks.node());
@@ -84,8 +89,8 @@ final class EditorWindow {
 
     void show() {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        DoubleProperty width = environment.settings().number("windowWidth", 1440);
-        DoubleProperty height = environment.settings().number("windowHeight", 900);
+        DoubleProperty width = storedWidth();
+        DoubleProperty height = storedHeight();
         BooleanProperty maximized = environment
                 .settings()
                 .flag("windowMaximized", width.get() >= screen.getWidth() || height.get() >= screen.getHeight());
@@ -148,6 +153,14 @@ final class EditorWindow {
 
     void quit() {
         tabs.confirmClose(tabs.all(), stage::close);
+    }
+
+    private DoubleProperty storedWidth() {
+        return environment.settings().number("windowWidth", 1440);
+    }
+
+    private DoubleProperty storedHeight() {
+        return environment.settings().number("windowHeight", 900);
     }
 
     private void open(Path given, Runnable then) {
