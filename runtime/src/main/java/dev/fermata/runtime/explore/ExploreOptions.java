@@ -64,7 +64,7 @@ public record ExploreOptions(
 
     /** How many frames go to shrinking one route. */
     long shrinkBudget(Origin origin) {
-        return Math.min(defaultBudget(origin) / 12, budget(origin));
+        return Math.min(defaultBudget(origin) / 16, budget(origin));
     }
 
     List<String> actionsIn(ProjectSettings settings) {

@@ -23,6 +23,9 @@ final class Shrinker {
 
     private static final double ON_COURSE = 8;
 
+    /** A run whose player is this many pixels off is given up. */
+    private static final double STRAYED = 48;
+
     /** A tidier route may take this many frames longer. */
     private static final int EXTRA_FRAMES = 10;
 
@@ -77,10 +80,10 @@ final class Shrinker {
         for (boolean improved = true; improved && hasBudget(); ) {
             Run before = run;
             spoiled = false;
-            tryAll(Simplifications.loops(run));
             tryAll(Simplifications.presses(run));
-            tryAll(shortcuts());
+            tryAll(Simplifications.loops(run));
             tryAll(Simplifications.stretches(run));
+            tryAll(shortcuts());
             tryAll(Simplifications.parts(run));
             improved = run != before || spoiled;
         }
@@ -142,8 +145,12 @@ final class Shrinker {
             return;
         }
         List<FrameInput> inputs = Splice.apply(splices, now.inputs());
+        Run.Target watched = game -> {
+            Run.Target.Verdict verdict = target.judge(game);
+            return verdict == Run.Target.Verdict.OPEN && !thorough && hasStrayed(game, now, splices) ? Run.Target.Verdict.FAILED : verdict;
+        };
         Optional<Run> better = workers.run(
-                        game -> now.vary(game, inputs, splices.get(0).from(), EXTRA_FRAMES, target))
+                        game -> now.vary(game, inputs, splices.get(0).from(), EXTRA_FRAMES, watched))
                 .filter(other -> effortOf(other.inputs()) < effortOf(now.inputs()));
         if (better.isPresent()) {
             run = better.get();
@@ -154,6 +161,13 @@ final class Shrinker {
             apply(splices.subList(splices.size() / 2, splices.size()), proposedFor);
             apply(splices.subList(0, splices.size() / 2), proposedFor);
         }
+    }
+
+    /** Whether the player is far from where it was at the same input of the run. */
+    private static boolean hasStrayed(Simulator game, Run now, List<Splice> splices) {
+        return Splice.indexBefore(splices, (int) (game.frame() - game.origin().frame())).stream()
+                .filter(index -> index < now.poses().size())
+                .anyMatch(index -> game.pose().position().distanceTo(now.poses().get(index).position()) > STRAYED);
     }
 
     private boolean isOnCourse(Simulator game, Run now, Splice idea) {

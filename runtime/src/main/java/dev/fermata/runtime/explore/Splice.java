@@ -1,5 +1,6 @@
 package dev.fermata.runtime.explore;
 
+import java.util.OptionalInt;
 import dev.fermata.runtime.engine.FrameInput;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +28,21 @@ record Splice(int from, int to, List<FrameInput> replacement) {
         }
         result.addAll(inputs.subList(next, inputs.size()));
         return result;
+    }
+
+    /** Where an index of the spliced inputs was before. It is empty inside a replacement. */
+    static OptionalInt indexBefore(List<Splice> splices, int index) {
+        int original = index;
+        for (Splice splice : splices) {
+            if (original <= splice.from) {
+                break;
+            }
+            if (original < splice.from + splice.replacement.size()) {
+                return OptionalInt.empty();
+            }
+            original += splice.saving();
+        }
+        return OptionalInt.of(original);
     }
 
     /** How many frames it saves. */
