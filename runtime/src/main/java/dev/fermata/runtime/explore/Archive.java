@@ -89,12 +89,12 @@ final class Archive {
                 .map(this::pick);
     }
 
-    /** Picks the Nth newest cell with a weight of about 1/N. */
+    /** Picks a cell, and far more often a new one than an old one. Of a hundred, the newest five get half the picks. */
     Optional<Node> pickRecent(RandomGenerator random) {
         if (isEmpty()) {
             return Optional.empty();
         }
-        int age = (int) StrictMath.pow(byAge.size() + 1, random.nextDouble());
+        int age = (int) StrictMath.pow(byAge.size() + 1, StrictMath.pow(random.nextDouble(), 1.5));
         return Optional.of(pick(byAge.get(Math.max(0, byAge.size() - age))));
     }
 

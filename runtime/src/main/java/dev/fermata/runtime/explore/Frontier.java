@@ -48,9 +48,9 @@ final class Frontier {
             new Archive(node -> Hashes.of(node.place().coarseHash(), learner.stageOf(node.progress())), node -> 0);
 
     private final List<Strategy> strategies = List.of(
-            new Strategy(7, 3, places::pickSeldomVisited),
-            new Strategy(8, 3, regions::pickRecent),
-            new Strategy(2, 2, unsteady::pickRecent),
+            new Strategy(5, 3, places::pickSeldomVisited),
+            new Strategy(10, 3, regions::pickRecent),
+            new Strategy(3, 2, unsteady::pickRecent),
             new Strategy(1, 1, unsteady::pickSeldomVisited),
             new Strategy(1, 5, this::pickByAchievement),
             new Strategy(1, 4, random -> richest.pickRich(random, TOURNAMENT)),

@@ -33,7 +33,13 @@ final class RandomPlayer {
             int[] paces = actions.size() > 1 ? DIRECTION_PACES : BUTTON_PACES;
             pace = paces[random.nextInt(paces.length)];
             down = actions.stream().filter(input.down()::contains).findFirst().orElse("");
-            framesLeft = random.nextInt(3) == 0 ? 0 : random.nextInt(Math.min(pace, 30));
+            // A player who is getting somewhere mostly does well to keep heading that way.
+            boolean keepsHeading = actions.size() > 1 && !down.isEmpty() && random.nextInt(5) < 3;
+            if (keepsHeading) {
+                framesLeft = pace + random.nextInt(2 * pace);
+            } else {
+                framesLeft = random.nextInt(3) == 0 ? 0 : random.nextInt(Math.min(pace, 30));
+            }
         }
 
         boolean advance() {

@@ -197,7 +197,8 @@ final class Search {
         RandomPlayer player = new RandomPlayer(
                 random.nextLong(), actions, actionsRead, from.route().last().orElseGet(origin::heldInput));
         List<Fault> known = knownFaults();
-        return game -> rollout.play(game, ROLLOUT_FRAMES, (frame, use) -> player.next(use), known, Set.of());
+        int length = ROLLOUT_FRAMES / 2 + random.nextInt(ROLLOUT_FRAMES / 2 + 1);
+        return game -> rollout.play(game, length, (frame, use) -> player.next(use), known, Set.of());
     }
 
     private Rollout.Watch watch() {
