@@ -147,7 +147,9 @@ final class Shrinker {
         List<FrameInput> inputs = Splice.apply(splices, now.inputs());
         Run.Target watched = game -> {
             Run.Target.Verdict verdict = target.judge(game);
-            return verdict == Run.Target.Verdict.OPEN && !thorough && hasStrayed(game, now, splices) ? Run.Target.Verdict.FAILED : verdict;
+            return verdict == Run.Target.Verdict.OPEN && !thorough && hasStrayed(game, now, splices)
+                    ? Run.Target.Verdict.FAILED
+                    : verdict;
         };
         Optional<Run> better = workers.run(
                         game -> now.vary(game, inputs, splices.get(0).from(), EXTRA_FRAMES, watched))
@@ -167,7 +169,8 @@ final class Shrinker {
     private static boolean hasStrayed(Simulator game, Run now, List<Splice> splices) {
         return Splice.indexBefore(splices, (int) (game.frame() - game.origin().frame())).stream()
                 .filter(index -> index < now.poses().size())
-                .anyMatch(index -> game.pose().position().distanceTo(now.poses().get(index).position()) > STRAYED);
+                .anyMatch(index ->
+                        game.pose().position().distanceTo(now.poses().get(index).position()) > STRAYED);
     }
 
     private boolean isOnCourse(Simulator game, Run now, Splice idea) {

@@ -1,9 +1,9 @@
 package dev.fermata.runtime.explore;
 
-import java.util.OptionalInt;
 import dev.fermata.runtime.engine.FrameInput;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** Replaces the inputs from one index up to, and without, another. */
 record Splice(int from, int to, List<FrameInput> replacement) {
