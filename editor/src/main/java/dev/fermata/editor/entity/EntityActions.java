@@ -1,5 +1,7 @@
 package dev.fermata.editor.entity;
 
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.MenuGroup;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -76,10 +78,33 @@ public final class EntityActions {
             .in(MenuGroup.SELECTION_ENTITY, 30)
             .build();
 
+    public static final ActionId GROUP = ActionId.named("group", "Group")
+            .icon(MaterialDesignG.GROUP)
+            .keys("Shortcut+G")
+            .macKeys("Shortcut+U")
+            .scope(ActionId.Scope.SELECTION)
+            .in(MenuGroup.VISIBILITY, 30)
+            .in(MenuGroup.SELECTION_ENTITY, 40)
+            .build();
+
+    public static final ActionId UNGROUP = ActionId.named("ungroup", "Ungroup")
+            .icon(MaterialDesignU.UNGROUP)
+            .keys("Shortcut+Shift+G")
+            .macKeys("Shortcut+Shift+U")
+            .scope(ActionId.Scope.SELECTION)
+            .in(MenuGroup.VISIBILITY, 40)
+            .in(MenuGroup.SELECTION_ENTITY, 50)
+            .build();
+
     public static final ActionId MAKE_PREFAB = ActionId.named("make-prefab", "Make prefab…")
             .icon(MaterialDesignC.CUBE_OUTLINE)
             .in(MenuGroup.PREFAB, 10)
             .in(MenuGroup.SELECTION_PREFAB, 10)
+            .build();
+
+    public static final ActionId MAKE_VARIANT = ActionId.named("make-variant", "Make variant…")
+            .in(MenuGroup.PREFAB, 12)
+            .in(MenuGroup.SELECTION_PREFAB, 12)
             .build();
 
     public static final ActionId UNLINK_PREFAB = ActionId.named("unlink-prefab", "Unlink from prefab")

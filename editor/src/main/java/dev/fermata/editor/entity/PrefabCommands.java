@@ -1,5 +1,10 @@
 package dev.fermata.editor.entity;
 
+import dev.fermata.editor.model.Navigation;
+import dev.fermata.runtime.prefab.Prefab;
+import dev.fermata.runtime.world.PrefabLink;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import dev.fermata.editor.model.AssetImporter;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.HandEdits;
@@ -29,6 +34,7 @@ record PrefabCommands(
         Selection selection,
         AssetIndex assets,
         Dialogs dialogs,
+        Navigation navigation,
         Reporter reporter) {
     private interface InstanceEdit {
         void apply(PrefabEdits prefabs, Gesture gesture, EntityNode member);
@@ -37,6 +43,10 @@ record PrefabCommands(
     void bind(Actions actions) {
         actions.bind(EntityActions.MAKE_PREFAB, this::make)
                 .enabledWhen(() -> !selection.entities().isEmpty());
+        actions.bind(EntityActions.MAKE_VARIANT, this::makeVariant).enabledWhen(this::isOnInstance);
+        actions.bind(SharedActions.EDIT_PREFAB, () -> navigation.open.emit(
+                        playMode.document().project().folder().resolve(nearestInstance().file())))
+                .enabledWhen(this::isOnInstance);
         onInstance(actions, SharedActions.APPLY_PREFAB, PrefabEdits::apply);
         onInstance(actions, SharedActions.REVERT_PREFAB, PrefabEdits::revert);
         onInstance(actions, EntityActions.UNLINK_PREFAB, PrefabEdits::unlink);
@@ -70,36 +80,68 @@ record PrefabCommands(
                                     selection.entities().get(0)));
                     assets.rescan();
                 })
-                .enabledWhen(() -> selection.entities().size() == 1
-                        && selection.entities().get(0).has(Components.PREFAB));
+                .enabledWhen(this::isOnInstance);
+    }
+
+    private boolean isOnInstance() {
+        return selection.single().filter(entity -> entity.has(Components.PREFAB)).isPresent();
+    }
+
+    private PrefabLink nearestInstance() {
+        return edits.world().prefabEdits().links().nearest(selection.entities().get(0)).orElseThrow();
     }
 
     private void make() {
         List<EntityNode> tops = edits.world().editable().topmost(selection.entities());
         Set<String> ids = selection.ids();
-        String suggestion = tops.size() == 1 ? tops.get(0).label() : "Group";
-        dialogs.askName(
+        askFile(
                 "Make a prefab",
+                tops.size() == 1 ? tops.get(0).label() : "Group",
+                "the selection becomes its first instance.",
+                (file, name) -> perform("Make prefab", gesture -> selection.set(
+                        edits.world().prefabEdits().make(gesture, existing(ids), file, name))));
+    }
+
+    private void makeVariant() {
+        PrefabLink link = nearestInstance();
+        String base = Prefab.nameOf(link.file());
+        askFile(
+                "Make a variant of " + base,
+                base + " variant",
+                "keeps this instance's overrides. In all else it follows " + base + ".",
+                (file, name) -> perform("Make variant", gesture -> {
+                    EntityNode top = existing(Set.of(link.instance())).get(0);
+                    edits.world().prefabEdits().makeVariant(gesture, top, file, name);
+                    selection.set(top.id());
+                }));
+    }
+
+    /** The action gets the path of a file that doesn't exist yet, and the name. */
+    private void askFile(String title, String suggestion, String outcome, BiConsumer<String, String> action) {
+        dialogs.askName(
+                title,
                 suggestion,
-                Widgets.hint("It is saved in " + AssetImporter.PREFAB_FOLDER
-                        + "/, and the selection becomes its first instance."),
+                Widgets.hint("It is saved in " + AssetImporter.PREFAB_FOLDER + "/, and " + outcome),
                 name -> {
                     String file = AssetImporter.PREFAB_FOLDER + "/" + name + Project.PREFAB_ENDING;
-                    List<EntityNode> entities = edits.world().editable().find(ids);
-                    if (Files.exists(playMode.document().project().folder().resolve(file)) || entities.isEmpty()) {
-                        throw new BadInput(
-                                entities.isEmpty()
-                                        ? "The game has destroyed the selection meanwhile."
-                                        : "There is a prefab with this name already.");
+                    if (Files.exists(playMode.document().project().folder().resolve(file))) {
+                        throw new BadInput("There is a prefab with this name already.");
                     }
-                    edits.world()
-                            .editable()
-                            .edits()
-                            .perform(
-                                    "Make prefab",
-                                    gesture -> selection.set(
-                                            edits.world().prefabEdits().make(gesture, entities, file, name)));
+                    action.accept(file, name);
                     assets.rescan();
                 });
+    }
+
+    /** A refusal passes on to the form, which shows it. */
+    private void perform(String label, Consumer<Gesture> work) {
+        edits.world().editable().edits().perform(label, work);
+    }
+
+    private List<EntityNode> existing(Set<String> ids) {
+        List<EntityNode> entities = edits.world().editable().find(ids);
+        if (entities.isEmpty()) {
+            throw new BadInput("The game has destroyed the selection meanwhile.");
+        }
+        return entities;
     }
 }

@@ -1,5 +1,6 @@
 package dev.fermata.editor.model;
 
+import org.kordamp.ikonli.materialdesign2.MaterialDesignO;
 import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.MenuGroup;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -15,6 +16,14 @@ public final class SharedActions {
             .keys("Shortcut+Shift+A")
             .scope(ActionId.Scope.SELECTION)
             .in(MenuGroup.SELECT, 20)
+            .build();
+
+    public static final ActionId EDIT_PREFAB = ActionId.named("edit-prefab", "Edit prefab in a tab")
+            .icon(MaterialDesignO.OPEN_IN_NEW)
+            .keys("Shift+T")
+            .scope(ActionId.Scope.SELECTION)
+            .in(MenuGroup.PREFAB, 16)
+            .in(MenuGroup.SELECTION_PREFAB, 16)
             .build();
 
     public static final ActionId APPLY_PREFAB = ActionId.named("apply-prefab", "Apply to prefab")

@@ -46,7 +46,7 @@ public record Picker(ActiveWorld world, SceneDrawings drawings, DocumentView vie
                         icons.getOrDefault(false, List.of()).stream())
                 .flatMap(each -> each)
                 .flatMap(Picker::unlocked)
-                .flatMap(node -> Stream.of(instanceOf(node), node))
+                .flatMap(node -> Stream.concat(instancesAround(node), Stream.of(node)))
                 .distinct()
                 .sorted(Comparator.comparing(node -> node.has(Components.TILES)))
                 .toList();
@@ -91,6 +91,12 @@ public record Picker(ActiveWorld world, SceneDrawings drawings, DocumentView vie
     /** A box that lies wholly inside a figure's bounds doesn't select it, since the figure is then a backdrop or a ring. */
     private static boolean touches(Drawing drawing, Rect box) {
         return !drawing.bounds().union(box).equals(drawing.bounds().union(drawing.bounds()));
+    }
+
+    /** The top entities of the instances that the entity is in, outermost first. */
+    private Stream<EntityNode> instancesAround(EntityNode node) {
+        List<String> tops = world.prefabEdits().links().of(node).stream().map(PrefabLink::instance).toList();
+        return world.editable().find(tops).stream();
     }
 
     private EntityNode instanceOf(EntityNode node) {

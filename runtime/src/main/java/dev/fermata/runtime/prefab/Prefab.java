@@ -1,5 +1,6 @@
 package dev.fermata.runtime.prefab;
 
+import dev.fermata.runtime.scene.Project;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.SceneFile;
@@ -57,6 +58,11 @@ public final class Prefab {
     /** The file's path, relative to the project. */
     public String file() {
         return file;
+    }
+
+    /** The name by which the user knows the prefab in this file. */
+    public static String nameOf(String file) {
+        return file.substring(file.lastIndexOf('/') + 1).replace(Project.PREFAB_ENDING, "");
     }
 
     /** Depth first, so the top one is first. */

@@ -122,7 +122,7 @@ final class HierarchyCell extends ListCell<Outline.Row> {
         content.setPadding(new Insets(0, 2, 0, 2 + INDENT * Math.min(row.depth(), MOST_INDENTS)));
         chevron.setIconCode(row.expanded() ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT);
         disclosure.setVisible(!entity.children().isEmpty());
-        kind.setIconCode(iconOf(entity));
+        kind.setIconCode(model.isInstance(entity) ? MaterialDesignC.CUBE_OUTLINE : iconOf(entity));
         name.setText(entity.label().replace('\n', ' '));
         setAccessibleText(name.getText());
         pseudoClassStateChanged(
@@ -154,9 +154,6 @@ final class HierarchyCell extends ListCell<Outline.Row> {
 
     private static Ikon iconOf(EntityNode entity) {
         Shape shape = entity.get(Components.SHAPE);
-        if (entity.getOrInitial(Components.PREFAB).instance().equals(entity.id())) {
-            return MaterialDesignC.CUBE_OUTLINE;
-        }
         if (shape != null) {
             return shape.kind() == Shape.Kind.CIRCLE ? MaterialDesignC.CIRCLE_OUTLINE : MaterialDesignS.SQUARE_OUTLINE;
         }

@@ -84,6 +84,12 @@ final class HierarchyModel {
         return playMode.current().map(play -> play.isSpawned(entity)).orElse(false);
     }
 
+    /** Whether the entity is the top of a prefab's instance, which may be nested in another. */
+    boolean isInstance(EntityNode entity) {
+        return entity.has(Components.PREFAB)
+                && playMode.activeWorld().prefabEdits().links().isTop(entity);
+    }
+
     void expand(EntityNode entity) {
         outline.setExpanded(entity, true);
         rowsUpdate.request();

@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.inspector;
 
+import dev.fermata.editor.ui.dock.Panel;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.ui.Updates;
@@ -21,7 +22,11 @@ public final class InspectorFeature implements Feature {
         InspectorMenus menus = new InspectorMenus(
                 new FieldCommands(context.playMode(), context.navigation(), context.reporter()),
                 new PartCommands(context.placer(), context.drawings(), context.openScripts()));
-        InspectorPanel view = new InspectorPanel(model, editors, menus, context.actions(), updates);
-        context.panels().add(DockPlace.RIGHT, "Inspector", view).withControls(view.count());
+        InstanceModel instance = new InstanceModel(context.playMode(), context.selection(), context.edits(), updates);
+        PrefabBar prefabBar = new PrefabBar(instance, context.actions(), updates);
+        InspectorPanel view = new InspectorPanel(model, editors, menus, prefabBar, context.actions(), updates);
+        Panel panel = context.panels().add(DockPlace.RIGHT, "Inspector", view);
+        panel.withControls(view.count());
+        prefabBar.bindAction(panel::reveal);
     }
 }

@@ -33,8 +33,7 @@ final class InspectorModel {
             InspectedEntities inspected,
             List<String> parts,
             boolean selectionIsAbsent,
-            boolean waitsForCompiler,
-            Optional<PrefabLink> prefab) {}
+            boolean waitsForCompiler) {}
 
     private final PlayMode playMode;
     private final OpenProject project;
@@ -110,11 +109,6 @@ final class InspectorModel {
                 inspected().schema().slots(inspected().first(), part).get(0));
     }
 
-    /** The prefab of a single entity that belongs to an instance. */
-    Optional<PrefabLink> prefab() {
-        return structure.prefab();
-    }
-
     /** A part stays folded when the selection changes. */
     boolean isFolded(String part) {
         return foldedParts.contains(part);
@@ -164,8 +158,7 @@ final class InspectorModel {
                 project.scripts().isCompiling()
                         && parts.stream()
                                 .anyMatch(part -> inspected.isScript(part)
-                                        && inspected.script(part).isEmpty()),
-                selection.single().map(entity -> entity.get(Components.PREFAB)));
+                                        && inspected.script(part).isEmpty()));
     }
 
     private List<SectionModel> newSections() {

@@ -37,7 +37,6 @@ final class InspectorPanel extends VBox {
     private final Label count = Widgets.label("", "note");
     private final ValueEditor name;
     private final HBox nameLine;
-    private final VBox prefabBar = new VBox();
     private final SectionList sections;
     private final VBox staticsSection = new VBox();
     private final Label hint = Widgets.hint("");
@@ -49,7 +48,7 @@ final class InspectorPanel extends VBox {
     private InspectedField nameField;
     private Optional<ObjectTree> statics = Optional.empty();
 
-    InspectorPanel(InspectorModel model, ValueEditors editors, InspectorMenus menus, Actions actions, Updates updates) {
+    InspectorPanel(InspectorModel model, ValueEditors editors, InspectorMenus menus, PrefabBar prefabBar, Actions actions, Updates updates) {
         this.model = model;
         this.editors = editors;
         this.menus = menus;
@@ -126,8 +125,6 @@ final class InspectorPanel extends VBox {
         count.setText(model.countText());
         nameField = model.nameField();
         add.hide();
-        prefabBar.getChildren().clear();
-        model.prefab().ifPresent(this::addPrefabBar);
         sections.show(shownSections);
         staticsSection.getChildren().clear();
         statics = model.statics().map(tree -> new ObjectTree(tree, model, editors, menus));
@@ -146,25 +143,6 @@ final class InspectorPanel extends VBox {
         section.visibleProperty().bind(tree.visibleProperty());
         section.managedProperty().bind(tree.visibleProperty());
         staticsSection.getChildren().add(section);
-    }
-
-    private void addPrefabBar(PrefabLink link) {
-        Label source = Widgets.growing(
-                Widgets.label(link.file().replaceFirst(".*/", "").replace(Project.PREFAB_ENDING, ""), "prefab-name"));
-        source.setGraphic(new FontIcon(MaterialDesignC.CUBE_OUTLINE));
-        Widgets.setTooltip(source, "An instance of " + link.file());
-        HBox bar = new HBox(
-                source,
-                actionButton("Revert", SharedActions.REVERT_PREFAB),
-                actionButton("Apply", SharedActions.APPLY_PREFAB));
-        prefabBar.getChildren().add(Widgets.styled(bar, "cells", "prefab-bar"));
-    }
-
-    private Button actionButton(String text, ActionId action) {
-        Button button = Widgets.textButton(
-                text, action.label(), () -> actions.get(action).run());
-        button.setId(action.id());
-        return button;
     }
 
     private static HBox padded(Region node) {
