@@ -65,6 +65,7 @@ class LayersTest {
                                     "tool",
                                     "entity",
                                     "file",
+                                    "prefab",
                                     "project",
                                     "recovery",
                                     "preferences",

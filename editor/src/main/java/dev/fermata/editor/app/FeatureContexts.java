@@ -80,6 +80,7 @@ final class FeatureContexts {
                 new Navigation(),
                 new TakeWindows(),
                 shared.documents(),
+                shared.inPlace(),
                 cancel);
     }
 }

@@ -21,6 +21,7 @@ import dev.fermata.editor.panel.takes.TakesFeature;
 import dev.fermata.editor.panel.tiles.TilesFeature;
 import dev.fermata.editor.panel.timeline.TimelineFeature;
 import dev.fermata.editor.preferences.PreferencesFeature;
+import dev.fermata.editor.prefab.PrefabFeature;
 import dev.fermata.editor.project.ProjectFeature;
 import dev.fermata.editor.recovery.RecoveryFeature;
 import dev.fermata.editor.tool.Tools;
@@ -36,6 +37,7 @@ final class Features {
         return List.of(
                 new FileFeature(samples),
                 new EntityFeature(tools),
+                new PrefabFeature(),
                 new SoundFeature(),
                 new HierarchyFeature(),
                 new AssetsFeature(),

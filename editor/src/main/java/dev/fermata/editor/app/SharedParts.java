@@ -3,6 +3,7 @@ package dev.fermata.editor.app;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.Brush;
+import dev.fermata.editor.model.InPlaceEdits;
 import dev.fermata.editor.model.OpenDocuments;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.model.ScriptTabs;
@@ -17,6 +18,7 @@ import javafx.beans.property.SimpleObjectProperty;
 record SharedParts(
         OpenProject project,
         OpenDocuments documents,
+        InPlaceEdits inPlace,
         AssetIndex assets,
         Brush brush,
         ScriptTabs scriptTabs,
@@ -26,6 +28,7 @@ record SharedParts(
         return new SharedParts(
                 project,
                 new OpenDocuments(),
+                new InPlaceEdits(),
                 new AssetIndex(folder, services.background(), new Reporter(project.messages())),
                 new Brush(project.assets().tilesets()),
                 new ScriptTabs(),

@@ -23,6 +23,11 @@ record WindowFeature(EditorWindow window, DockArea docks, Layouts layouts) imple
         context.updates().listen(context.navigation().quit, window::quit);
 
         DocumentTabs tabs = window.tabs();
+        context.updates()
+                .listen(
+                        context.navigation().closeTab,
+                        () -> tabs.close(
+                                tabs.find(context.document().file()).stream().toList()));
         Map<ActionId, Runnable> onTabs = Map.of(
                 TabActions.CLOSE, () -> tabs.close(List.of(tabs.active())),
                 TabActions.CLOSE_OTHERS, () -> tabs.closeAllBut(tabs.active()),

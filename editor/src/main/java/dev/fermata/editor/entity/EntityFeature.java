@@ -24,7 +24,7 @@ public record EntityFeature(Tools tools) implements Feature {
         new SelectionCommands(edits, selection, context.drawings()).bind(actions);
         new GroupCommands(edits, selection).bind(actions);
         new PrefabCommands(
-                        context.playMode(), edits, selection, context.assets(), context.dialogs(), context.navigation(), context.reporter())
+                        context.playMode(), edits, selection, context.assets(), context.dialogs(), context.reporter())
                 .bind(actions);
         context.menus()
                 .addItems(MenuGroup.ARRANGE, 10, () -> List.of(context.menus().menu(MenuId.ARRANGE)));

@@ -1,10 +1,5 @@
 package dev.fermata.editor.entity;
 
-import dev.fermata.editor.model.Navigation;
-import dev.fermata.runtime.prefab.Prefab;
-import dev.fermata.runtime.world.PrefabLink;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import dev.fermata.editor.model.AssetImporter;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.HandEdits;
@@ -17,15 +12,19 @@ import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.play.PlayMode;
+import dev.fermata.runtime.prefab.Prefab;
 import dev.fermata.runtime.prefab.PrefabEdits;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.PrefabLink;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Turns entities into prefabs or authored entities, and applies, reverts and unlinks instances. */
 record PrefabCommands(
@@ -34,7 +33,6 @@ record PrefabCommands(
         Selection selection,
         AssetIndex assets,
         Dialogs dialogs,
-        Navigation navigation,
         Reporter reporter) {
     private interface InstanceEdit {
         void apply(PrefabEdits prefabs, Gesture gesture, EntityNode member);
@@ -44,9 +42,6 @@ record PrefabCommands(
         actions.bind(EntityActions.MAKE_PREFAB, this::make)
                 .enabledWhen(() -> !selection.entities().isEmpty());
         actions.bind(EntityActions.MAKE_VARIANT, this::makeVariant).enabledWhen(this::isOnInstance);
-        actions.bind(SharedActions.EDIT_PREFAB, () -> navigation.open.emit(
-                        playMode.document().project().folder().resolve(nearestInstance().file())))
-                .enabledWhen(this::isOnInstance);
         onInstance(actions, SharedActions.APPLY_PREFAB, PrefabEdits::apply);
         onInstance(actions, SharedActions.REVERT_PREFAB, PrefabEdits::revert);
         onInstance(actions, EntityActions.UNLINK_PREFAB, PrefabEdits::unlink);
@@ -84,11 +79,18 @@ record PrefabCommands(
     }
 
     private boolean isOnInstance() {
-        return selection.single().filter(entity -> entity.has(Components.PREFAB)).isPresent();
+        return selection
+                .single()
+                .filter(entity -> entity.has(Components.PREFAB))
+                .isPresent();
     }
 
     private PrefabLink nearestInstance() {
-        return edits.world().prefabEdits().links().nearest(selection.entities().get(0)).orElseThrow();
+        return edits.world()
+                .prefabEdits()
+                .links()
+                .nearest(selection.entities().get(0))
+                .orElseThrow();
     }
 
     private void make() {
@@ -98,8 +100,10 @@ record PrefabCommands(
                 "Make a prefab",
                 tops.size() == 1 ? tops.get(0).label() : "Group",
                 "the selection becomes its first instance.",
-                (file, name) -> perform("Make prefab", gesture -> selection.set(
-                        edits.world().prefabEdits().make(gesture, existing(ids), file, name))));
+                (file, name) -> perform(
+                        "Make prefab",
+                        gesture ->
+                                selection.set(edits.world().prefabEdits().make(gesture, existing(ids), file, name))));
     }
 
     private void makeVariant() {

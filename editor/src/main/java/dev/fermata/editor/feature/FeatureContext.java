@@ -7,6 +7,7 @@ import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.DragAndDrop;
 import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.HandEdits;
+import dev.fermata.editor.model.InPlaceEdits;
 import dev.fermata.editor.model.Navigation;
 import dev.fermata.editor.model.OpenDocuments;
 import dev.fermata.editor.model.OpenScripts;
@@ -64,6 +65,7 @@ public record FeatureContext(
         Navigation navigation,
         TakeWindows takeWindows,
         OpenDocuments documents,
+        InPlaceEdits inPlace,
         Trigger cancel) {
 
     public Document document() {

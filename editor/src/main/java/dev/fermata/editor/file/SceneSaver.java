@@ -8,7 +8,7 @@ import dev.fermata.runtime.file.Folders;
 /** Saves the document to its own file, and asks first if that would overwrite another program's change. */
 public record SceneSaver(Document document, Dialogs dialogs, Reporter reporter) {
     /** Runs the continuation only once the scene is saved. */
-    void save(Runnable then) {
+    public void save(Runnable then) {
         Runnable save = () -> reporter.attempt(() -> {
             document.save();
             then.run();

@@ -24,6 +24,9 @@ public final class Navigation {
     /** Opens a scene, a prefab or a recording in a tab, or another project in place of this one. */
     public final Signal<Path> open = new Signal<>();
 
+    /** Closes this document's tab, after asking about unsaved work. */
+    public final Trigger closeTab = new Trigger();
+
     /** Closes the window, after asking about unsaved work. */
     public final Trigger quit = new Trigger();
 }

@@ -1,9 +1,9 @@
 package dev.fermata.editor.model;
 
-import org.kordamp.ikonli.materialdesign2.MaterialDesignO;
 import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.MenuGroup;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignO;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The actions that one feature binds and others offer too. */
@@ -16,6 +16,14 @@ public final class SharedActions {
             .keys("Shortcut+Shift+A")
             .scope(ActionId.Scope.SELECTION)
             .in(MenuGroup.SELECT, 20)
+            .build();
+
+    public static final ActionId EDIT_IN_PLACE = ActionId.named("edit-in-place", "Edit prefab in place")
+            .icon(MaterialDesignP.PENCIL_OUTLINE)
+            .keys("Shift+E")
+            .scope(ActionId.Scope.SELECTION)
+            .in(MenuGroup.PREFAB, 14)
+            .in(MenuGroup.SELECTION_PREFAB, 14)
             .build();
 
     public static final ActionId EDIT_PREFAB = ActionId.named("edit-prefab", "Edit prefab in a tab")

@@ -95,7 +95,9 @@ public record Picker(ActiveWorld world, SceneDrawings drawings, DocumentView vie
 
     /** The top entities of the instances that the entity is in, outermost first. */
     private Stream<EntityNode> instancesAround(EntityNode node) {
-        List<String> tops = world.prefabEdits().links().of(node).stream().map(PrefabLink::instance).toList();
+        List<String> tops = world.prefabEdits().links().of(node).stream()
+                .map(PrefabLink::instance)
+                .toList();
         return world.editable().find(tops).stream();
     }
 

@@ -5,6 +5,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.model.Surroundings;
 import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.play.PlayMode;
@@ -12,6 +13,7 @@ import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Moves the document's view: for the user, with the game's camera, and to fit a scene that has just opened. */
@@ -27,6 +29,8 @@ final class ViewNavigator {
 
     /** Until the user moves the view, selects or plays, the scene is fitted to the window as that takes its size. */
     private boolean fitting = true;
+
+    private Optional<Surroundings> entered = Optional.empty();
 
     ViewNavigator(PlayMode playMode, DocumentView view, Selection selection, SceneDrawings drawings) {
         this.playMode = playMode;
@@ -57,6 +61,18 @@ final class ViewNavigator {
         follower.stop();
         fitting = false;
         view.setTransform(change.apply(view.transform()));
+    }
+
+    /** A prefab that is edited in place opens on the view that its instance was seen in. */
+    void enter(Optional<Surroundings> surroundings) {
+        if (!surroundings.equals(entered)) {
+            entered = surroundings;
+            Vec2 top = editable().world().root().children().stream()
+                    .map(entity -> entity.transform().position())
+                    .findFirst()
+                    .orElse(Vec2.ZERO);
+            surroundings.ifPresent(scene -> move(current -> scene.viewOfPrefab(top, current.size())));
+        }
     }
 
     void zoomBy(double factor) {

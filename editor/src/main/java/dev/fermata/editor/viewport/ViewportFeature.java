@@ -48,6 +48,7 @@ public final class ViewportFeature {
                 playMode, selection, context.drawings(), context.settings().flag("showGhost", true), context.updates());
         ViewportPainter painter = new ViewportPainter(
                 playMode,
+                context.inPlace(),
                 view,
                 selection,
                 context.drawings(),
@@ -103,7 +104,9 @@ public final class ViewportFeature {
             FeatureContext context, Viewport viewport, ViewNavigator navigator, ViewportInput input) {
         Updates updates = context.updates();
         EngineLoop loop = context.playMode().loop();
-        // This comes first, so that a view which moves with the camera is drawn once.
+        updates.add(() -> navigator.enter(context.inPlace().around(context.document())))
+                .on(context.inPlace().changed());
+        // This comes before the redraw, so that a view which moves with the camera is drawn once.
         updates.add(navigator::update)
                 .on(
                         context.world().changed(),
@@ -119,6 +122,7 @@ public final class ViewportFeature {
                         context.brush().changed(),
                         context.settings().changed(),
                         context.dragAndDrop().changed(),
+                        context.inPlace().changed(),
                         context.view().layers().changed,
                         input.changed())
                 .on(loop.stateChanged())

@@ -2,8 +2,10 @@ package dev.fermata.editor.viewport;
 
 import dev.fermata.api.Color;
 import dev.fermata.editor.model.DocumentView;
+import dev.fermata.editor.model.InPlaceEdits;
 import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.model.Surroundings;
 import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.ui.action.ActionId;
@@ -13,12 +15,17 @@ import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.world.Components;
+import java.util.Optional;
 import java.util.function.Predicate;
 import javafx.scene.canvas.GraphicsContext;
 
 /** Paints the active world, and over it the overlays that are switched on. */
 final class ViewportPainter {
+    /** Lies over the surroundings of a prefab that is edited in place. */
+    private static final Color DIMMING = Color.of("#14171eb0");
+
     private final PlayMode playMode;
+    private final InPlaceEdits inPlace;
     private final DocumentView view;
     private final Selection selection;
     private final SceneDrawings drawings;
@@ -29,12 +36,14 @@ final class ViewportPainter {
     /** The predicate says whether an overlay's action is switched on. */
     ViewportPainter(
             PlayMode playMode,
+            InPlaceEdits inPlace,
             DocumentView view,
             Selection selection,
             SceneDrawings drawings,
             GhostOverlay ghost,
             Predicate<ActionId> shows) {
         this.playMode = playMode;
+        this.inPlace = inPlace;
         this.view = view;
         this.selection = selection;
         this.drawings = drawings;
@@ -46,7 +55,15 @@ final class ViewportPainter {
     void paint(GraphicsContext graphics, boolean followingCamera) {
         ViewTransform transform = view.transform();
         Overlays overlays = overlays(graphics);
-        Color background = editable().world().global(Components.SETTINGS).background();
+        Optional<Surroundings> surroundings = inPlace.around(playMode.document());
+        surroundings.ifPresent(scene -> painter.paint(
+                graphics,
+                scene.background(),
+                scene.drawList(transform.region(), view.displayZoom()),
+                transform.toScreen()));
+        Color background = surroundings.isPresent()
+                ? DIMMING
+                : editable().world().global(Components.SETTINGS).background();
         painter.paint(
                 graphics, background, drawings.drawList(transform.region(), view.displayZoom()), transform.toScreen());
         if (shows.test(ViewActions.SHOW_GRID) && !isRunning()) {

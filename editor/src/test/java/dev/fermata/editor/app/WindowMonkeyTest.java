@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fermata.editor.entity.EditActions;
 import dev.fermata.editor.file.FileActions;
 import dev.fermata.editor.file.FolderField;
+import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.panel.timeline.TimelineActions;
 import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.ui.action.Action;
@@ -20,6 +21,9 @@ import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.scene.FileKind;
 import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.prefab.PrefabEdits;
+import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Snapshot;
@@ -81,7 +85,9 @@ class WindowMonkeyTest extends WindowTest {
             TabActions.NEXT,
             TabActions.SPLIT,
             TabActions.CLOSE,
-            FileActions.SAVE_ALL);
+            FileActions.SAVE_ALL,
+            SharedActions.EDIT_IN_PLACE,
+            SharedActions.APPLY_PREFAB);
     private static final List<KeyCode> KEYS = List.of(
             KeyCode.ENTER,
             KeyCode.ESCAPE,
@@ -182,10 +188,13 @@ class WindowMonkeyTest extends WindowTest {
                 stage.setWidth(1000);
                 stage.setHeight(620);
             });
-            // The scratch scene has no tiles, prefabs or bodies, so every other seed starts in a sample.
+            // The scratch scene has no tiles or bodies, so every other seed starts in a sample.
             if (seed % 2 == 1) {
                 Path sample = home.resolve("samples").resolve(pick(List.of("meadow", "meadow", "crates", "tactics")));
                 onFx(() -> window.open(sample));
+                pulse(2);
+            } else {
+                onFx(this::nestPrefabs);
                 pulse(2);
             }
             for (int i = 0; i < Math.min(ACTIONS, ACTIONS_A_SEED) && fromFx(stage::isShowing); i++) {
@@ -204,6 +213,19 @@ class WindowMonkeyTest extends WindowTest {
             onFx(WindowMonkeyTest::closeMenus);
             onFx(() -> Thread.currentThread().setUncaughtExceptionHandler(usual));
         }
+    }
+
+    /** Makes the sun a variant of a prefab that has the moon nested in it, and selects the moon. */
+    private void nestPrefabs() {
+        PrefabEdits prefabs = context().world().prefabEdits();
+        List<EntityNode> both = context().world().editable().find(List.of("moon", "sun"));
+        context().edits().perform("Nest", gesture -> {
+            prefabs.make(gesture, both.subList(0, 1), "prefabs/Moon.prefab.json", "Moon");
+            prefabs.make(gesture, both.subList(1, 2), "prefabs/Sun.prefab.json", "Sun");
+            prefabs.makeVariant(gesture, both.get(1), "prefabs/Dwarf.prefab.json", "Dwarf");
+        });
+        context().assets().rescan();
+        context().selection().set("moon");
     }
 
     /** JavaFX throws if a window closes under an open submenu, which a user's click would have closed first. */

@@ -1,10 +1,10 @@
 package dev.fermata.editor.panel.inspector;
 
-import dev.fermata.editor.ui.dock.Panel;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.dock.DockPlace;
+import dev.fermata.editor.ui.dock.Panel;
 import dev.fermata.runtime.render.Images;
 
 /** Adds the inspector. */

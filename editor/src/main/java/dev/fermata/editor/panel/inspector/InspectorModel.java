@@ -14,7 +14,6 @@ import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
-import dev.fermata.runtime.world.PrefabLink;
 import dev.fermata.runtime.world.heap.Heap;
 import dev.fermata.runtime.world.heap.HeapView;
 import java.util.ArrayList;
@@ -30,10 +29,7 @@ import java.util.stream.Collectors;
 final class InspectorModel {
     /** All that decides which controls there are. While it stays equal, only their values change. */
     private record Structure(
-            InspectedEntities inspected,
-            List<String> parts,
-            boolean selectionIsAbsent,
-            boolean waitsForCompiler) {}
+            InspectedEntities inspected, List<String> parts, boolean selectionIsAbsent, boolean waitsForCompiler) {}
 
     private final PlayMode playMode;
     private final OpenProject project;

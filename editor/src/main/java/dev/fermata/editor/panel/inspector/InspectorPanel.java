@@ -6,23 +6,17 @@ import dev.fermata.editor.ui.SearchableMenu;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
-import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.Actions;
-import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.world.EntityNode;
-import dev.fermata.runtime.world.PrefabLink;
 import java.util.List;
 import java.util.Optional;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Shows the {@link InspectorModel}. It keeps its controls for as long as only values change. */
 final class InspectorPanel extends VBox {
@@ -48,7 +42,13 @@ final class InspectorPanel extends VBox {
     private InspectedField nameField;
     private Optional<ObjectTree> statics = Optional.empty();
 
-    InspectorPanel(InspectorModel model, ValueEditors editors, InspectorMenus menus, PrefabBar prefabBar, Actions actions, Updates updates) {
+    InspectorPanel(
+            InspectorModel model,
+            ValueEditors editors,
+            InspectorMenus menus,
+            PrefabBar prefabBar,
+            Actions actions,
+            Updates updates) {
         this.model = model;
         this.editors = editors;
         this.menus = menus;

@@ -1,5 +1,7 @@
 package dev.fermata.editor.panel.inspector;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fermata.editor.model.HandEdits;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.ui.MenuEntry;
@@ -13,6 +15,7 @@ import dev.fermata.runtime.prefab.NestedLinks;
 import dev.fermata.runtime.prefab.Prefab;
 import dev.fermata.runtime.prefab.PrefabEdits;
 import dev.fermata.runtime.prefab.PrefabOverride;
+import dev.fermata.runtime.prefab.PrefabOverride.Kind;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.value.ValueDiff;
 import dev.fermata.runtime.world.Address;
@@ -24,8 +27,7 @@ import dev.fermata.runtime.world.PrefabLink;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-import dev.fermata.runtime.prefab.PrefabOverride.Kind;
+
 /** The prefab instance that the selected entity is in, with its overrides. */
 final class InstanceModel {
     /**
@@ -159,7 +161,8 @@ final class InstanceModel {
             case DELETED -> "deleted";
             case ORDER -> "children reordered";
             case MOVED_OUT -> "moved out of the instance";
-            case REPARENTED -> "moved under " + requireNonNull(entityOf(override).parent()).label();
+            case REPARENTED ->
+                "moved under " + requireNonNull(entityOf(override).parent()).label();
             case VALUE -> describeValue(override);
         };
         return new Row(override, override.label() + (override.what().isEmpty() ? "" : "." + override.what()), change);

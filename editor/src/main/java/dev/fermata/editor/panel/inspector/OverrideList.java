@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.inspector;
 
+import dev.fermata.editor.panel.inspector.InstanceModel.Row;
 import dev.fermata.editor.ui.MenuEntry;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.ui.action.Shortcuts;
@@ -16,7 +17,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import dev.fermata.editor.panel.inspector.InstanceModel.Row;
+
 /** The overrides of an instance, with buttons that apply or revert the chosen one. */
 final class OverrideList extends VBox {
     private final InstanceModel model;
@@ -32,7 +33,8 @@ final class OverrideList extends VBox {
         list.setPlaceholder(Widgets.hint("This instance is as its prefab has it."));
         list.getSelectionModel().selectedItemProperty().subscribe(this::showChoices);
         Widgets.onEnter(list, model::select);
-        list.setOnMouseClicked(event -> chosen().filter(row -> event.getClickCount() == 2).ifPresent(model::select));
+        list.setOnMouseClicked(
+                event -> chosen().filter(row -> event.getClickCount() == 2).ifPresent(model::select));
         list.setOnContextMenuRequested(request -> {
             chosen().ifPresent(row -> Widgets.popUp(Widgets.items(menuOf(row)), list, request));
             request.consume();
@@ -49,7 +51,8 @@ final class OverrideList extends VBox {
         apply.setId("apply-override");
         apply.setMnemonicParsing(false);
         Widgets.setTooltip(apply, "Writes this override to the prefab. The arrow offers those that it is made from.");
-        apply.setOnAction(event -> chosen().ifPresent(row -> model.applyChoices(row).get(0).action().run()));
+        apply.setOnAction(event -> chosen().ifPresent(
+                        row -> model.applyChoices(row).get(0).action().run()));
         revert = Widgets.textButton("Revert", "Drops this override", () -> chosen().ifPresent(model::revert));
         revert.setId("revert-override");
         revert.setMinWidth(USE_PREF_SIZE);

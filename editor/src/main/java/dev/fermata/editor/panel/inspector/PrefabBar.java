@@ -39,7 +39,12 @@ final class PrefabBar extends VBox {
         title.setGraphic(new FontIcon(MaterialDesignC.CUBE_OUTLINE));
         fold.setId("fold-overrides");
         fold.setGraphic(chevron);
-        HBox source = new HBox(title, note, Widgets.spacer(), actions.button(SharedActions.EDIT_PREFAB));
+        HBox source = new HBox(
+                title,
+                note,
+                Widgets.spacer(),
+                actions.button(SharedActions.EDIT_IN_PLACE),
+                actions.button(SharedActions.EDIT_PREFAB));
         HBox all = new HBox(
                 fold,
                 Widgets.spacer(),
@@ -81,7 +86,8 @@ final class PrefabBar extends VBox {
     }
 
     private Button actionButton(String text, ActionId action) {
-        Button button = Widgets.textButton(text, action.label(), () -> actions.get(action).run());
+        Button button = Widgets.textButton(
+                text, action.label(), () -> actions.get(action).run());
         button.setId(action.id());
         button.setMinWidth(USE_PREF_SIZE);
         return button;

@@ -1,12 +1,13 @@
 package dev.fermata.editor.panel.inspector;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fermata.editor.panel.ViewModelTest;
 import dev.fermata.editor.ui.MenuEntry;
 import dev.fermata.runtime.file.TextFile;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class InstanceModelTest extends ViewModelTest {
     private InstanceModel model;
@@ -24,7 +25,8 @@ class InstanceModelTest extends ViewModelTest {
     void itNamesTheNearestPrefabAndWhatThatIsIn() {
         select("moon");
         assertThat(model.title() + " " + model.note()).isEqualTo("Moon in Sun");
-        edits.perform("Make", gesture -> world.prefabEdits().makeVariant(gesture, entity("sun"), "Red.prefab.json", "Red"));
+        edits.perform(
+                "Make", gesture -> world.prefabEdits().makeVariant(gesture, entity("sun"), "Red.prefab.json", "Red"));
         select("sun");
         assertThat(model.title() + " " + model.note()).isEqualTo("Red variant of Sun");
         select("hero");
@@ -46,12 +48,15 @@ class InstanceModelTest extends ViewModelTest {
 
         assertThat(model.summary()).isEqualTo("No overrides");
         expect("Sun.Spinner.speed == 180");
-        assertThat(TextFile.read(project.folder().resolve("prefabs/Moon.prefab.json"))).contains("\"radius\": 30");
+        assertThat(TextFile.read(project.folder().resolve("prefabs/Moon.prefab.json")))
+                .contains("\"radius\": 30");
         run("undo; undo");
         assertThat(model.summary()).isEqualTo("2 overrides");
     }
 
     private List<String> lines() {
-        return model.rows().stream().map(row -> row.subject() + ": " + row.change()).toList();
+        return model.rows().stream()
+                .map(row -> row.subject() + ": " + row.change())
+                .toList();
     }
 }
