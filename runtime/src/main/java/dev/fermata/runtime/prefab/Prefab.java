@@ -2,8 +2,8 @@ package dev.fermata.runtime.prefab;
 
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;

@@ -25,7 +25,6 @@ final class InspectorPanel extends VBox {
     private final InspectorModel model;
     private final ValueEditors editors;
     private final InspectorMenus menus;
-    private final Actions actions;
     private final VBox content = Widgets.styled(new VBox(), "inspector-content");
     private final ScrollPane scroll = new ScrollPane(content);
     private final Label count = Widgets.label("", "note");
@@ -52,7 +51,6 @@ final class InspectorPanel extends VBox {
         this.model = model;
         this.editors = editors;
         this.menus = menus;
-        this.actions = actions;
         nameField = model.nameField();
         name = editors.create(nameField.slot().type(), ValueBinding.following(() -> nameField));
         Widgets.styled(name.node(), "entity-name").setId("field-name");
