@@ -29,6 +29,7 @@ class LayersTest {
                                     "world",
                                     "engine",
                                     "transform",
+"rules",
                                     "tiles",
                                     "systems",
                                     "physics",

@@ -16,6 +16,12 @@ public interface Tiles {
 
     void clear(Cell cell);
 
+    /** The name of the value that is painted in a cell of a rule layer, such as {@code "wall"}. */
+    Optional<String> value(Cell cell);
+
+    /** Paints a value by its name. The layer's rules then choose the tiles of this cell and its neighbours anew. */
+    void setValue(Cell cell, String name);
+
     /** Whether the cell's tile has any collision. */
     boolean isSolid(Cell cell);
 

@@ -1,5 +1,8 @@
 package dev.fermata.runtime.cli;
 
+import dev.fermata.runtime.rules.RuleTiles;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.TileLayer;
 import dev.fermata.runtime.document.ProjectCheck;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.report.BadInput;
@@ -55,8 +58,7 @@ final class CheckCommand implements Callable<Integer> {
             entities = workbench.stage().world().size();
             tiles = workbench.stage().world().with(Components.TILES).stream()
                     .filter(layer -> !layer.info().tags().contains(ImportProperties.DATA))
-                    .mapToLong(
-                            layer -> layer.getOrInitial(Components.TILES).rows().count())
+                    .mapToLong(layer -> shownTiles(layer, workbench))
                     .sum();
             problems.addAll(workbench.sceneProblems());
             problems.addAll(workbench.scriptProblems());
@@ -84,5 +86,13 @@ final class CheckCommand implements Callable<Integer> {
         } else if (ok) {
             printer.accept(Message.info(scene + ": ok, " + entities + (entities == 1 ? " entity" : " entities")));
         }
+    }
+
+    /** A rule layer counts the tiles that its rules choose, and not its values. */
+    private static long shownTiles(EntityNode entity, Workbench workbench) {
+        TileLayer layer = entity.getOrInitial(Components.TILES);
+        return RuleTiles.of(entity, workbench.stage().world()::find, workbench.tilesets()::rules, new RuleTiles.Cache())
+                .map(chosen -> chosen.count() + chosen.withoutValues(layer).rows().count())
+                .orElse(layer.rows().count());
     }
 }

@@ -1,5 +1,7 @@
 package dev.fermata.runtime.document;
 
+import dev.fermata.runtime.rules.RuleLayer;
+import dev.fermata.runtime.rules.RulesFeature;
 import dev.fermata.api.Body;
 import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.audio.AudioFeature;
@@ -63,6 +65,10 @@ final class SceneCheck {
                 "file",
                 sound -> unreadable(sound.file(), assets.sounds()::problem));
         check.each(Message.Level.ERROR, Components.TILES, "tilesets", layer -> missing(layer, tilesets, images));
+        check.each(Message.Level.ERROR, RulesFeature.RULES, "file", rules -> missing(rules, tilesets, images));
+        for (EntityNode node : world.with(RulesFeature.RULES)) {
+            unusable(node, world).ifPresent(text -> check.add(Message.Level.WARNING, node, "rules", List.of("rules"), text));
+        }
         check.each(Message.Level.WARNING, PhysicsFeature.COLLIDER, "points", Colliders::flaw);
         check.each(
                 Message.Level.WARNING,
@@ -104,6 +110,23 @@ final class SceneCheck {
                         .anyMatch(child -> child.has(PhysicsFeature.COLLIDER)
                                 && !child.has(PhysicsFeature.BODY)
                                 && !child.getOrInitial(PhysicsFeature.COLLIDER).sensor());
+    }
+
+    private static Optional<String> unusable(EntityNode node, World world) {
+        String id = node.getOrInitial(RulesFeature.RULES).source();
+        EntityNode source = id.isEmpty() ? node : world.find(id);
+        if (!node.has(Components.TILES) || node.getOrInitial(Components.TILES).layout() != TileLayer.Layout.ORTHOGONAL) {
+            return Optional.of("rules need an orthogonal tile layer on their entity");
+        }
+        return Optional.of("@" + id + " is no entity with a tile layer, so the rules find no values")
+                .filter(text -> source == null || !source.has(Components.TILES));
+    }
+
+    private static Optional<String> missing(RuleLayer layer, Tilesets tilesets, Images images) {
+        return unreadable(layer.file(), tilesets::rulesProblem)
+                .or(() -> tilesets.rules(layer.file())
+                        .map(rules -> List.of(rules.set().values(), rules.set().tileset()))
+                        .flatMap(files -> missing(Components.TILES.initial().withTilesets(files), tilesets, images)));
     }
 
     private static Optional<String> missing(TileLayer layer, Tilesets tilesets, Images images) {

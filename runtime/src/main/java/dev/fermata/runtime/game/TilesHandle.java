@@ -1,5 +1,6 @@
 package dev.fermata.runtime.game;
 
+import dev.fermata.runtime.tiles.TileValues;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Tile;
 import dev.fermata.api.Tiles;
@@ -67,6 +68,16 @@ record TilesHandle(RunningGame game, String id, Supplier<EntityNode> entity) imp
     @Override
     public void clear(Cell cell) {
         put(layer(), cell, TileCode.EMPTY);
+    }
+
+    @Override
+    public Optional<String> value(Cell cell) {
+        return info(cell).flatMap(TileValues::nameOf);
+    }
+
+    @Override
+    public void setValue(Cell cell, String name) {
+        put(layer(), cell, TileValues.codeOf(name, layer(), game.tilesets));
     }
 
     @Override

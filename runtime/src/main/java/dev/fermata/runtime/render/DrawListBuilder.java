@@ -1,5 +1,9 @@
 package dev.fermata.runtime.render;
 
+import dev.fermata.runtime.cells.Area;
+import dev.fermata.runtime.rules.RuleTiles;
+import dev.fermata.runtime.rules.RulesFeature;
+import dev.fermata.runtime.rules.TileSource;
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
@@ -35,11 +39,14 @@ public final class DrawListBuilder {
     private final Images images;
     private final GlyphOutlines glyphs = new GlyphOutlines();
 
+    private final Tilesets tilesets;
+    private final RuleTiles.Cache ruleCache = new RuleTiles.Cache();
     private final TilePages pages;
     private final SpritePictures pictures;
 
     public DrawListBuilder(Images images, TilesetLookup tilesets) {
         this.images = images;
+        this.tilesets = tilesets;
         pages = new TilePages(tilesets, images);
         pictures = new SpritePictures(images);
     }
@@ -79,7 +86,9 @@ public final class DrawListBuilder {
             around.accept(entity);
             TileLayer layer = entity.get(Components.TILES);
             if (layer != null) {
-                list.addAll(tiles(entity, layer, transforms.shown(entity), view, zoom, secondsOf(entity, world)));
+                for (TileSource tiles : tilesOf(entity, layer, world)) {
+                    list.addAll(pagesOf(entity, tiles, transforms.shown(entity), view, zoom, secondsOf(entity, world)));
+                }
             }
             collect(entity, transforms, keep);
         }
@@ -102,18 +111,31 @@ public final class DrawListBuilder {
                 .toList();
     }
 
-    /** The pages of a layer that reach into the view. The layer needn't be the entity's own, as in a brush's preview. */
+    /** The pages of a layer that reach into the view, without any rules. The layer needn't be the entity's own, as in a brush's preview. */
     public List<Drawing> tiles(
             EntityNode entity, TileLayer layer, Matrix toWorld, Rect view, double zoom, double seconds) {
+        return pagesOf(entity, new StoredTiles(layer, -1), toWorld, view, zoom, seconds);
+    }
+
+    /** A rule layer shows what its rules choose, and over that its own tiles that are no values. */
+    private List<TileSource> tilesOf(EntityNode entity, TileLayer layer, World world) {
+        return RuleTiles.of(entity, world::find, tilesets::rules, ruleCache)
+                .map(chosen -> List.of(chosen, new StoredTiles(layer, layer.tilesets().indexOf(chosen.set().values()))))
+                .orElseGet(() -> List.of(new StoredTiles(layer, -1)));
+    }
+
+    private List<Drawing> pagesOf(
+            EntityNode entity, TileSource tiles, Matrix toWorld, Rect view, double zoom, double seconds) {
+        int order = tiles.blank().order();
         List<Drawing> list = new ArrayList<>();
         toWorld.inverse()
                 .ifPresent(toLayer -> pages.collect(
-                        layer,
+                        tiles,
                         toLayer.apply(view),
                         zoom * Math.sqrt(Math.abs(toWorld.determinant())),
                         seconds,
                         (pixels, pageToLayer) -> list.add(new Drawing(
-                                entity, toWorld.times(pageToLayer), layer.order(), new Figure.Page(pixels)))));
+                                entity, toWorld.times(pageToLayer), order, new Figure.Page(pixels)))));
         return list;
     }
 
@@ -133,6 +155,7 @@ public final class DrawListBuilder {
         return entity.has(Components.SHAPE)
                 || !entity.getOrInitial(Components.SPRITE).image().isEmpty()
                 || entity.getOrInitial(Components.TILES).rows().count() > 0
+                || entity.has(RulesFeature.RULES)
                 || (entity.has(Components.TEXT)
                         && !entity.getOrInitial(Components.TEXT).text().isBlank());
     }
@@ -141,8 +164,8 @@ public final class DrawListBuilder {
     public List<Drawing> of(EntityNode entity, TransformSystem transforms) {
         List<Drawing> list = new ArrayList<>(1);
         TileLayer layer = entity.getOrInitial(Components.TILES);
-        layer.rows()
-                .bounds()
+        Stream.concat(layer.rows().bounds().stream(), entity.getOrInitial(RulesFeature.RULES).level().stream())
+                .reduce(Area::union)
                 .map(new Grid(layer)::around)
                 .ifPresent(box -> list.add(new Drawing(
                         entity,

@@ -37,16 +37,28 @@ final class TileAppearance {
      */
     private final @Nullable CachedBitmap[] recent = new CachedBitmap[RECENT];
 
-    TileAppearance(TileLayer layer, TilesetLookup tilesets, Images images) {
+    private final Map<Double, TileAppearance> faded = new HashMap<>();
+
+    /** Tiles may be shifted from their cells by up to {@code shift} pixels. */
+    TileAppearance(TileLayer layer, double shift, TilesetLookup tilesets, Images images) {
         this.layer = layer;
         this.tilesets = tilesets;
         this.images = images;
         grid = new Grid(layer);
-        reach = tilesets.reach(layer);
+        reach = tilesets.reach(layer) + shift;
         animated = layer.tilesets().stream()
                 .flatMap(file -> tilesets.get(file).stream())
                 .flatMap(tileset -> tileset.tiles().stream())
                 .anyMatch(tile -> !tile.frames().isEmpty());
+    }
+
+    /** The same tiles with a part of the layer's opacity. */
+    TileAppearance faded(double opacity) {
+        return opacity == 1
+                ? this
+                : faded.computeIfAbsent(
+                        opacity,
+                        unused -> new TileAppearance(layer.withOpacity(layer.opacity() * opacity), 0, tilesets, images));
     }
 
     boolean isAnimated(int code) {
@@ -64,12 +76,14 @@ final class TileAppearance {
     }
 
     TileBitmap bitmap(int code, int level) {
-        CachedBitmap cached = recent[code & (RECENT - 1)];
+        // The two flips choose the slot too, since rules mirror many of their tiles.
+        int slot = (code ^ (code >>> 30 << 8)) & (RECENT - 1);
+        CachedBitmap cached = recent[slot];
         if (cached == null || cached.code() != code || cached.level() != level) {
             // Mixed, because a Long's own hash would put the flags and the level on top of the id.
             long key = Hashes.mix(((long) code << Byte.SIZE) + level);
             cached = new CachedBitmap(code, level, bitmaps.computeIfAbsent(key, unused -> make(code, level)));
-            recent[code & (RECENT - 1)] = cached;
+            recent[slot] = cached;
         }
         return cached.bitmap();
     }

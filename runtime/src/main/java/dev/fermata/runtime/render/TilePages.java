@@ -1,5 +1,6 @@
 package dev.fermata.runtime.render;
 
+import dev.fermata.runtime.rules.TileSource;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.cells.Area;
@@ -40,7 +41,7 @@ final class TilePages {
      */
     private static final int LAST_ANIMATED_LEVEL = 1;
 
-    private record Style(TileLayer blank, long tilesets, long images) {}
+    private record Style(Object source, long tilesets, long images) {}
 
     private record Page(TileAppearance appearance, int level, long x, long y, long cells) {
         Rect region() {
@@ -77,12 +78,12 @@ final class TilePages {
      * @param view in the layer's space
      * @param scale screen pixels per layer pixel
      */
-    void collect(TileLayer layer, Rect view, double scale, double seconds, BiConsumer<BufferedImage, Matrix> out) {
+    void collect(TileSource tiles, Rect view, double scale, double seconds, BiConsumer<BufferedImage, Matrix> out) {
+        TileLayer layer = tiles.blank();
         TileAppearance appearance = appearances.get(
-                new Style(layer.withRows(Cells.EMPTY), tilesets.revision(), images.revision()),
-                style -> new TileAppearance(style.blank(), tilesets, images));
-        Rect content = layer.rows()
-                .bounds()
+                new Style(tiles.style(), tilesets.revision(), images.revision()),
+                style -> new TileAppearance(layer, tiles.reach(), tilesets, images));
+        Rect content = tiles.bounds()
                 .map(area -> appearance.grid.around(area).grown(appearance.reach))
                 .orElse(null);
         if (content == null || !content.intersects(view)) {
@@ -98,10 +99,10 @@ final class TilePages {
         for (long y = (long) Math.floor(shown.y() / side); (double) y * side <= shown.bottom(); y++) {
             for (long x = (long) Math.floor(shown.x() / side); (double) x * side <= shown.right(); x++) {
                 Page page = new Page(
-                        appearance, level, x, y, layer.rows().hash(new Page(appearance, level, x, y, 0).area()));
+                        appearance, level, x, y, tiles.hash(new Page(appearance, level, x, y, 0).area()));
                 if (page.cells() != 0) {
                     rendered.reserve(2L * ++pagesInView);
-                    rendered.get(frame(page, layer.rows(), seconds), frame -> render(frame, layer.rows()))
+                    rendered.get(frame(page, tiles, seconds), frame -> render(frame, tiles))
                             .ifPresent(pixels -> out.accept(
                                     pixels,
                                     new Matrix(
@@ -116,13 +117,13 @@ final class TilePages {
         }
     }
 
-    private PageFrame frame(Page page, Cells cells, double seconds) {
+    private PageFrame frame(Page page, TileSource tiles, double seconds) {
         if (!page.appearance().animated || page.level() > LAST_ANIMATED_LEVEL) {
             return new PageFrame(page, Map.of());
         }
         Set<Integer> codes = animated.get(page, unused -> {
             Set<Integer> found = new HashSet<>();
-            cells.forEach(page.area(), (column, row, code) -> found.add(code));
+            visit(page, tiles, (column, row, code, shiftX, shiftY, opacity) -> found.add(code));
             found.removeIf(code -> !page.appearance().isAnimated(code));
             return found;
         });
@@ -133,27 +134,25 @@ final class TilePages {
                                 code -> code, code -> page.appearance().shownAt(code, seconds))));
     }
 
-    private static Optional<BufferedImage> render(PageFrame frame, Cells cells) {
+    private static void visit(Page page, TileSource tiles, TileSource.Visitor visitor) {
+        tiles.bounds().flatMap(page.area()::intersection).ifPresent(area -> tiles.inDrawOrder(area, visitor));
+    }
+
+    private static Optional<BufferedImage> render(PageFrame frame, TileSource tiles) {
         Page page = frame.page();
-        Area area = cells.bounds().flatMap(page.area()::intersection).orElseThrow();
-        int[] codes = new int[(int) area.size()];
-        cells.forEach(
-                area, (column, row, code) -> codes[(row - area.top()) * area.width() + column - area.left()] = code);
         BufferedImage image = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_ARGB_PRE);
         int[] pixels = TileBitmap.pixelsOf(image);
         Rect region = page.region();
-        page.appearance().grid.inDrawOrder(area, (column, row) -> {
-            int code = codes[(row - area.top()) * area.width() + column - area.left()];
-            if (code != TileCode.EMPTY) {
-                TileBitmap tile = page.appearance()
-                        .bitmap(frame.shown().isEmpty() ? code : frame.shown().getOrDefault(code, code), page.level());
-                Rect box = page.appearance().grid.box(column, row);
-                tile.drawOn(
-                        pixels,
-                        SIDE,
-                        (int) Math.floor(box.x() + tile.origin().x() - region.x()) >> page.level(),
-                        (int) Math.floor(box.bottom() + tile.origin().y() - region.y()) >> page.level());
-            }
+        visit(page, tiles, (column, row, code, shiftX, shiftY, opacity) -> {
+            TileBitmap tile = page.appearance()
+                    .faded(opacity)
+                    .bitmap(frame.shown().isEmpty() ? code : frame.shown().getOrDefault(code, code), page.level());
+            Rect box = page.appearance().grid.box(column, row);
+            tile.drawOn(
+                    pixels,
+                    SIDE,
+                    (int) Math.floor(box.x() + shiftX + tile.origin().x() - region.x()) >> page.level(),
+                    (int) Math.floor(box.bottom() + shiftY + tile.origin().y() - region.y()) >> page.level());
         });
         return Optional.of(image).filter(unused -> Arrays.stream(pixels).anyMatch(pixel -> pixel != 0));
     }

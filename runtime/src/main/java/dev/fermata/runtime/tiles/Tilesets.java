@@ -1,5 +1,7 @@
 package dev.fermata.runtime.tiles;
 
+import dev.fermata.runtime.rules.CompiledRules;
+import dev.fermata.runtime.rules.RuleSet;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.file.SafeFile;
@@ -7,16 +9,18 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** A project's tilesets, read when first needed and again when they change. */
+/** A project's tilesets and the rules that choose from them, read when first needed and again when they change. */
 public final class Tilesets implements TilesetLookup {
     private final Function<String, Path> locate;
     private final FileCache<Tileset> files;
+    private final FileCache<CompiledRules> ruleFiles;
     private final Trigger changed = new Trigger();
     private long revision;
 
     public Tilesets(Function<String, Path> locate) {
         this.locate = locate;
         files = new FileCache<>(locate, Tileset::read);
+        ruleFiles = new FileCache<>(locate, file -> new CompiledRules(RuleSet.read(file)));
     }
 
     @Override
@@ -36,15 +40,29 @@ public final class Tilesets implements TilesetLookup {
     /** Call this after writing a tileset's file, whose time and size may not show the change. */
     public void forget(String file) {
         files.forget(file);
-        revision++;
-        changed.emit();
+        noteChange();
+    }
+
+    /** Empty if they can't be read. */
+    public Optional<CompiledRules> rules(String file) {
+        return ruleFiles.get(file);
+    }
+
+    public Optional<String> rulesProblem(String file) {
+        return ruleFiles.problem(file);
+    }
+
+    public void save(String file, RuleSet rules) {
+        SafeFile.write(locate.apply(file), rules.text());
+        ruleFiles.forget(file);
+        noteChange();
     }
 
     /** Forgets those whose files have changed. */
     public void refresh() {
-        if (files.refresh()) {
-            revision++;
-            changed.emit();
+        boolean rulesChanged = ruleFiles.refresh();
+        if (files.refresh() || rulesChanged) {
+            noteChange();
         }
     }
 
@@ -53,8 +71,13 @@ public final class Tilesets implements TilesetLookup {
         return revision;
     }
 
-    /** Emitted when a tileset has changed. */
+    /** Emitted when a tileset or a file of rules has changed. */
     public Trigger changed() {
         return changed;
+    }
+
+    private void noteChange() {
+        revision++;
+        changed.emit();
     }
 }

@@ -104,17 +104,27 @@ public record TileLayer(
 
     /** Returns a layer with this tileset appended to its list, unless the list has it already. */
     public TileLayer withTileset(String file) {
-        List<String> all = Stream.concat(tilesets.stream(), Stream.of(file)).toList();
         return tilesets.contains(file)
                 ? this
-                : new TileLayer(
-                        layout, width, height, stagger, hexSide, drawOrder, all, opacity, tint, order, solid, friction,
-                        layer, rows);
+                : withTilesets(Stream.concat(tilesets.stream(), Stream.of(file)).toList());
     }
 
     /** Returns the file of a cell's tileset, or empty if the cell is empty or its index is outside the list. */
     public Optional<String> tilesetOf(int code) {
         int index = TileCode.tileset(code);
         return index >= 0 && index < tilesets.size() ? Optional.of(tilesets.get(index)) : Optional.empty();
+    }
+
+    /** The cells keep their codes, and so refer to the new list. */
+    public TileLayer withTilesets(List<String> tilesets) {
+        return new TileLayer(
+                layout, width, height, stagger, hexSide, drawOrder, tilesets, opacity, tint, order, solid, friction,
+                layer, rows);
+    }
+
+    public TileLayer withOpacity(double opacity) {
+        return new TileLayer(
+                layout, width, height, stagger, hexSide, drawOrder, tilesets, opacity, tint, order, solid, friction,
+                layer, rows);
     }
 }

@@ -5,12 +5,12 @@ import java.util.Locale;
 import java.util.Map;
 
 /** Makes names unique, ignoring case, since Windows and macOS ignore it in file names. */
-final class UniqueNames {
+public final class UniqueNames {
     /** The last number that was put after each name. */
     private final Map<String, Integer> taken = new HashMap<>();
 
     /** The name with its ending, and with a number between them if it is taken. */
-    String unique(String name, String ending) {
+    public String unique(String name, String ending) {
         String candidate = ending.isEmpty() ? name : name + ending;
         String wanted = candidate.toLowerCase(Locale.ROOT);
         for (String key = wanted; taken.putIfAbsent(key, 1) != null; key = candidate.toLowerCase(Locale.ROOT)) {

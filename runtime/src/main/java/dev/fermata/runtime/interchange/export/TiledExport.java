@@ -35,7 +35,7 @@ public final class TiledExport {
         ConversionReport report = new ConversionReport(out);
         Optional<EntityData> header =
                 scene.entities().stream().filter(TiledExport::isHeader).findFirst();
-        List<FlattenedEntity> flattened = FlattenedEntity.all(scene, header, report);
+        List<FlattenedEntity> flattened = FlattenedEntity.all(RuleBaker.bake(scene, project, report), header, report);
         MapGrid mapGrid = MapGrid.around(
                 flattened, header.map(entity -> entity.info().properties()).orElse(Fields.EMPTY));
         ImageLinks images = new ImageLinks(project, out, report);

@@ -43,11 +43,6 @@ final class Definitions {
                 sheet(uid, tileset);
             }
         });
-        for (MapNode layer : layers.values()) {
-            if (!layer.items("autoRuleGroups").isEmpty()) {
-                job.report().add(layer, "an auto layer keeps its tiles, but its rules are left out");
-            }
-        }
         for (String list : List.of("enums", "externalEnums")) {
             for (MapNode definition : defs.children(list)) {
                 List<String> values = definition.children("values").stream()
@@ -111,6 +106,11 @@ final class Definitions {
             Tileset tileset = set.checked(() -> tileset(set, image.path()));
             return new Sheet(job.addTileset(name, tileset), tileset);
         });
+    }
+
+    /** A text with a character for each of a tileset's tiles, which is 1 if LDtk found the tile opaque. */
+    String opaqueTiles(int uid, MapNode where) {
+        return find(tilesets, uid, where, "tileset").child("cachedPixelData").map(data -> data.text("opaqueTiles", "")).orElse("");
     }
 
     /** The tileset of an IntGrid layer: a square of colour for each value, with the value as its id. */

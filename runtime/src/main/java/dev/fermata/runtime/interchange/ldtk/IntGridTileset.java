@@ -1,5 +1,6 @@
 package dev.fermata.runtime.interchange.ldtk;
 
+import dev.fermata.runtime.tiles.TileValues;
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.runtime.interchange.convert.ImportJob;
@@ -53,7 +54,7 @@ final class IntGridTileset {
     private static TileInfo tile(MapNode value, int index) {
         int number = value.integer("value", index + 1);
         return TileInfo.plain(number)
-                .withProperties(Fields.of("value", Value.of(number))
-                        .with("name", value.has("identifier") ? value.value("identifier") : null));
+                .withProperties(Fields.of(TileValues.NUMBER, Value.of(number))
+                        .with(TileValues.NAME, value.has("identifier") ? value.value("identifier") : null));
     }
 }

@@ -40,6 +40,7 @@ public final class LdtkImport {
                 entry -> scenes.put(levelKey(entry.level()), job.project().relative(entry.file())));
 
         Definitions definitionTable = new Definitions(definitions, job);
+        AutoLayers autoLayers = new AutoLayers(definitionTable, job);
         int grid = Math.max(1, project.integer("defaultGridSize", 16));
         for (Entry entry : entries) {
             MapNode level = content(entry.level());
@@ -47,8 +48,9 @@ public final class LdtkImport {
             job.addScene(
                     entry.file(),
                     level.checked(
-                            () -> new LevelReader(level, definitionTable, fields, job).read(entry.world(), grid)));
+                            () -> new LevelReader(level, definitionTable, autoLayers, fields, job).read(entry.world(), grid)));
         }
+        autoLayers.finish();
     }
 
     /** Before LDtk 1.0, levels had only numbers. */

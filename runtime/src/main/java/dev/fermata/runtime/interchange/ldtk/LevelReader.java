@@ -1,5 +1,9 @@
 package dev.fermata.runtime.interchange.ldtk;
 
+import dev.fermata.runtime.rules.RuleLayer;
+import dev.fermata.runtime.rules.RulesFeature;
+import java.util.HashMap;
+import java.util.Map;
 import dev.fermata.api.Color;
 import dev.fermata.api.Parallax;
 import dev.fermata.api.Rect;
@@ -34,8 +38,15 @@ final class LevelReader {
     private final FieldReader fields;
     private final ImportJob job;
     private final SceneBuilder scene;
+    private final AutoLayers autoLayers;
 
-    LevelReader(MapNode level, Definitions definitions, FieldReader fields, ImportJob job) {
+    /** By the uid of their definition: the IntGrids' values, and the layers whose rules have been converted. */
+    private final Map<Integer, TileLayer> values = new HashMap<>();
+
+    private final Map<Integer, RuleLayer> ruleLayers = new HashMap<>();
+
+    LevelReader(MapNode level, Definitions definitions, AutoLayers autoLayers, FieldReader fields, ImportJob job) {
+        this.autoLayers = autoLayers;
         this.level = level;
         this.definitions = definitions;
         this.fields = fields;
@@ -64,6 +75,7 @@ final class LevelReader {
         }
         List<MapNode> layers = new ArrayList<>(level.children("layerInstances"));
         Collections.reverse(layers);
+        convertRules(layers);
         layers.forEach(layer -> layer.checked(() -> addLayer(layer)));
         return scene;
     }
@@ -105,18 +117,46 @@ final class LevelReader {
                 .with(Components.SPRITE, Sprite.of(image).withRegion(region)));
     }
 
+    private void convertRules(List<MapNode> layers) {
+        for (MapNode layer : layers) {
+            autoLayers.sourceOf(layer, level)
+                    .flatMap(source -> layer.checked(() -> autoLayers.convert(layer, source, valuesOf(source), level)))
+                    .ifPresent(rules -> ruleLayers.put(layer.integer("layerDefUid"), rules));
+        }
+    }
+
+    /** An IntGrid with rules holds its own values. Any other auto layer names the entity that has them. */
+    private String addRuleLayer(MapNode layer, RuleLayer rules) {
+        int uid = autoLayers.sourceOf(layer, level).orElseThrow().integer("layerDefUid");
+        int size = Definitions.cellSize(layer, "__gridSize");
+        EntityData entity = layerEntity(layer, "");
+        if (uid == layer.integer("layerDefUid")) {
+            return scene.add(entity.with(Components.TILES, valuesOf(layer)).with(RulesFeature.RULES, rules));
+        }
+        return scene.add(entity.with(Components.TILES, TileLayer.of(size, size).withOpacity(opacity(layer)))
+                .with(RulesFeature.RULES, rules.withSource("layer-" + uid + (ruleLayers.containsKey(uid) ? "" : "-values"))));
+    }
+
+    private EntityData layerEntity(MapNode layer, String tag) {
+        MapNode definition = definitions.layer(layer);
+        EntityInfo info = SceneBuilder.info(layer.text("__identifier"), layer.flag("visible", true), false, List.of(tag), Fields.EMPTY);
+        return scene.entity("layer-" + definition.integer("uid"), World.ROOT, info)
+                .with(Components.TRANSFORM, ImportProperties.at(layer.point("__pxTotalOffsetX", "__pxTotalOffsetY")))
+                .with(ViewFeature.PARALLAX, parallax(definition));
+    }
+
     /** Adds a layer. One that is split into several tile layers becomes their parent. */
     private String addLayer(MapNode layer) {
+        RuleLayer rules = ruleLayers.get(layer.integer("layerDefUid"));
+        if (rules != null) {
+            return addRuleLayer(layer, rules);
+        }
         MapNode definition = definitions.layer(layer);
         String name = layer.text("__identifier");
         Vec2 offset = layer.point("__pxTotalOffsetX", "__pxTotalOffsetY");
         List<StackedTileSplitter.Part> parts = StackedTileSplitter.split(layer, definitions, job);
         boolean single = parts.size() == 1;
-        EntityInfo info = SceneBuilder.info(
-                name, layer.flag("visible", true), false, List.of(single ? "" : ImportProperties.LAYER), Fields.EMPTY);
-        EntityData entity = scene.entity("layer-" + definition.integer("uid"), World.ROOT, info)
-                .with(Components.TRANSFORM, ImportProperties.at(offset))
-                .with(ViewFeature.PARALLAX, parallax(definition));
+        EntityData entity = layerEntity(layer, single ? "" : ImportProperties.LAYER);
         boolean intGrid = layer.text("__type").equals("IntGrid");
         if (intGrid) {
             addValues(layer, definition, entity, parts.isEmpty() && !layer.has("__tilesetDefUid"));
@@ -148,35 +188,50 @@ final class LevelReader {
      * @param plain the layer has no tiles of its own
      */
     private void addValues(MapNode layer, MapNode definition, EntityData layerEntity, boolean plain) {
-        TileLayerBuilder builder = new TileLayerBuilder(job, layer);
-        String tileset = definitions.intGridTileset(definition);
-        int columns = layer.integer("__cWid");
-        int[] values = layer.integers("intGridCsv");
-        if (layer.has("intGridCsv") && (columns < 1 || values.length != (long) columns * layer.integer("__cHei"))) {
-            throw layer.error("intGridCsv has " + values.length + " values, which isn't the layer's size");
-        }
-        if (!layer.has("intGridCsv")) {
-            job.report().add(layer, "IntGrid values from before LDtk 0.8 are left out; save the project again in LDtk");
-        }
-        for (int i = 0; i < values.length; i++) {
-            if (values[i] != 0) {
-                builder.set(i % columns, i / columns, builder.code(tileset, values[i], 0));
-            }
-        }
-        int size = Definitions.cellSize(layer, "__gridSize");
+        boolean shown = plain && layerEntity.info().visible();
+        boolean colors = showsColors(definition);
+        // A hidden layer can't be painted, so the values of a rule layer are made transparent instead.
+        boolean transparent = !colors && readByRules(definition);
         EntityInfo info = SceneBuilder.info(
                 layerEntity.info().name() + (plain ? "" : " values"),
-                plain && layerEntity.info().visible() && showsColors(definition),
+                shown && (colors || transparent),
                 false,
                 List.of(ImportProperties.DATA),
                 Fields.EMPTY);
         scene.add(scene.entity(layerEntity.id() + "-values", World.ROOT, info)
                 .with(Components.TRANSFORM, layerEntity.transform())
                 .with(ViewFeature.PARALLAX, layerEntity.get(ViewFeature.PARALLAX))
-                .with(
-                        Components.TILES,
-                        builder.build(TileLayer.of(size, size), opacity(layer), Color.WHITE)
-                                .withTileset(tileset)));
+                .with(Components.TILES, transparent ? valuesOf(layer).withOpacity(0) : valuesOf(layer)));
+    }
+
+    private TileLayer valuesOf(MapNode layer) {
+        return values.computeIfAbsent(layer.integer("layerDefUid"), unused -> readValues(layer));
+    }
+
+    private TileLayer readValues(MapNode layer) {
+        TileLayerBuilder builder = new TileLayerBuilder(job, layer);
+        String tileset = definitions.intGridTileset(definitions.layer(layer));
+        int columns = layer.integer("__cWid");
+        int[] numbers = layer.integers("intGridCsv");
+        if (layer.has("intGridCsv") && (columns < 1 || numbers.length != (long) columns * layer.integer("__cHei"))) {
+            throw layer.error("intGridCsv has " + numbers.length + " values, which isn't the layer's size");
+        }
+        if (!layer.has("intGridCsv")) {
+            job.report().add(layer, "IntGrid values from before LDtk 0.8 are left out; save the project again in LDtk");
+        }
+        for (int i = 0; i < numbers.length; i++) {
+            if (numbers[i] != 0) {
+                builder.set(i % columns, i / columns, builder.code(tileset, numbers[i], 0));
+            }
+        }
+        int size = Definitions.cellSize(layer, "__gridSize");
+        return builder.build(TileLayer.of(size, size), opacity(layer), Color.WHITE).withTileset(tileset);
+    }
+
+    private boolean readByRules(MapNode definition) {
+        return level.children("layerInstances").stream()
+                .filter(other -> ruleLayers.containsKey(other.integer("layerDefUid")))
+                .anyMatch(other -> definitions.layer(other).integer("autoSourceLayerDefUid", -1) == definition.integer("uid"));
     }
 
     /** False if a separate auto layer draws the values, or if LDtk shows them only while their layer is edited. */
