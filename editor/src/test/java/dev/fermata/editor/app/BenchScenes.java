@@ -1,5 +1,16 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.runtime.rules.Demand;
+import dev.fermata.runtime.rules.Rule;
+import dev.fermata.runtime.rules.RuleLayer;
+import dev.fermata.runtime.rules.RulePattern;
+import dev.fermata.runtime.rules.RuleSet;
+import dev.fermata.runtime.rules.RulesFeature;
+import dev.fermata.runtime.rules.TileBlock;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Value;
+import java.util.List;
+import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Transform;
@@ -28,6 +39,7 @@ import java.util.stream.Stream;
 /** Writes the large scenes of the window's benchmarks. */
 record BenchScenes(Path folder) {
     private static final String SHEET = "tiles.png";
+    static final String VALUES = "values.tileset.json";
 
     /** Three layers of 1000 by 1000 cells, which are full, half full and a tenth full. */
     Path map() {
@@ -44,6 +56,37 @@ record BenchScenes(Path folder) {
                             Components.TILES,
                             TileLayer.of(16, 16).withTileset("big.tileset.json").withRows(cells.build()));
         }));
+    }
+
+    /** A rule layer of 1000 by 1000 cells, full of three values, with 50 mirrored rules of up to five by five cells. */
+    Path rules() {
+        RandomGenerator dice = new SplittableRandom(1);
+        sheet();
+        Tilesets tilesets = new Tilesets(folder::resolve);
+        tilesets.save("big.tileset.json", Tileset.sheet(SHEET, 16, 16, 0, 0, 16));
+        tilesets.save(VALUES, Tileset.sheet(SHEET, 16, 16, 0, 0, 16));
+        List<Rule> rules = IntStream.range(0, 50)
+                .mapToObj(i -> Rule.START
+                        .withPattern(RulePattern.of(
+                                i >= 47 ? 1 : i % 5 == 0 ? 5 : 3,
+                                place -> place.equals(new Cell(0, 0))
+                                        ? Demand.of(1 + i % 3)
+                                        : dice.nextBoolean() ? Demand.ANYTHING : new Demand(List.of(dice.nextInt(1, 4)), dice.nextBoolean())))
+                        .withBlocks(List.of(TileBlock.parse("" + i), TileBlock.parse("" + (i + 50))))
+                        .with(Fields.of("flipX", Value.of(true))
+                                .with("flipY", Value.of(i % 2 == 0))
+                                .with("stop", Value.of(i % 4 != 1))
+                                .with("chance", Value.of(i % 7 == 1 ? 0.5 : 1))
+                                .with("seed", Value.of(i))))
+                .toList();
+        tilesets.save("big.rules.json", RuleSet.of(VALUES, "big.tileset.json").withRules(rules));
+        Cells.Builder cells = Cells.EMPTY.builder();
+        IntStream.range(0, 1_000_000).forEach(i -> cells.set(i % 1000, i / 1000, TileCode.of(0, dice.nextInt(1, 4), 0)));
+        return save(
+                "rules",
+                Stream.of(EntityData.named("rules", "Rules")
+                        .with(Components.TILES, TileLayer.of(16, 16).withTileset(VALUES).withRows(cells.build()))
+                        .with(RulesFeature.RULES, RuleLayer.of("big.rules.json"))));
     }
 
     /** Sprites of 16 pixels, spread evenly over an area, which sway when they play. */

@@ -1,5 +1,7 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.runtime.cells.TileCode;
+import dev.fermata.api.Cell;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.entity.EditActions;
 import dev.fermata.editor.model.SharedActions;
@@ -64,6 +66,8 @@ public final class WindowBenchmark {
             new TreeMap<>(Map.<String, Runnable>of(
                             "map",
                             all::map,
+"rules",
+all::rules,
                             "meadow",
                             all::meadow,
                             "sprites",
@@ -123,6 +127,28 @@ public final class WindowBenchmark {
                 });
                 report(
                         String.format(Locale.ROOT, "map: paint at %.0f%%", 100 * zoom),
+                        dragging(editor, MouseButton.PRIMARY),
+                        "pulses/s");
+            }
+        }
+    }
+
+    private void rules() {
+        try (BenchWindow editor = BenchWindow.open(folder, scenes.rules())) {
+            double fit = BenchWindow.onFx(() -> editor.context().view().transform().zoom());
+            double[] zooms = {1, 0.25, fit};
+            for (int i = 0; i < zooms.length; i++) {
+                double zoom = zooms[i];
+                // Each stroke takes the same path, so it paints another value to change every cell.
+                Stamp value = new Stamp(Map.of(new Cell(0, 0), TileCode.of(0, i + 1, 0)), List.of(BenchScenes.VALUES));
+                editor.timed(() -> {
+                    editor.zoomTo(zoom);
+                    editor.context().selection().set("rules");
+                    editor.context().brush().hold(value);
+                    editor.run(ToolActions.BRUSH);
+                });
+                report(
+                        String.format(Locale.ROOT, "rules: paint at %.0f%%", 100 * zoom),
                         dragging(editor, MouseButton.PRIMARY),
                         "pulses/s");
             }

@@ -1,5 +1,8 @@
 package dev.fermata.runtime.file;
 
+import dev.fermata.runtime.value.FieldType;
+import dev.fermata.runtime.value.ListType;
+import java.util.List;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
@@ -32,8 +35,30 @@ public final class Format {
         return TextFile.json(file).read(value -> {
             Fields fields = AnyType.fieldsOf(value);
             check(fields.get(KEY));
-            return type.cast(description.toJava(description.check(fields.with(KEY, null)), null, References.NONE));
+            Fields checked = description.check(fields.with(KEY, null));
+            try {
+                return type.cast(description.toJava(checked, null, References.NONE));
+            } catch (BadValue refused) {
+                refuseFaultyItem(description, checked);
+                throw refused;
+            }
         });
+    }
+
+    /** A constructor's refusal has no path, so this finds the item of a list that causes it. */
+    private static void refuseFaultyItem(RecordType description, Fields fields) {
+        for (FieldType field : description.fields()) {
+            if (field.type() instanceof ListType list) {
+                List<Value> items = ListType.itemsOf(fields.getOr(field.name(), Value.Items.EMPTY));
+                for (int i = 0; i < items.size(); i++) {
+                    try {
+                        list.item().toJava(items.get(i), null, References.NONE);
+                    } catch (BadValue refused) {
+                        throw refused.under(i).under(field.name());
+                    }
+                }
+            }
+        }
     }
 
     /** Refuses a file's version if it is missing, or from a newer Fermata. */

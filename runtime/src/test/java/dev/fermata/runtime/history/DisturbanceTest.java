@@ -3,6 +3,7 @@ package dev.fermata.runtime.history;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.fermata.runtime.survival.Fixtures;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.MeadowRoute;
 import dev.fermata.runtime.Rig;
@@ -107,6 +108,12 @@ class DisturbanceTest {
         rig.edit(gesture ->
                 rig.bench.prefabEdits().place(gesture, "prefabs/Salvo.prefab.json", Vec2.ZERO, rig.node("")));
         new Disturbance(rig.run("save").bench.document().file(), seed).check();
+    }
+
+    @ParameterizedTest
+    @MethodSource("fewerSeeds")
+    void aRuleLayerThatAScriptChanges(long seed) {
+        new Disturbance(Fixtures.copy("rules", project).resolve("level.scene.json"), seed).check();
     }
 
     @ParameterizedTest

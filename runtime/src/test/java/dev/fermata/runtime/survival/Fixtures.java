@@ -5,11 +5,11 @@ import java.net.URI;
 import java.nio.file.Path;
 
 /** The folders among the tests' resources. */
-final class Fixtures {
+public final class Fixtures {
     private Fixtures() {}
 
     /** Copies one into a scratch folder, and gives that. */
-    static Path copy(String name, Path scratch) {
+    public static Path copy(String name, Path scratch) {
         Folders.copyMissing(
                 Path.of(URI.create(Fixtures.class.getResource("/" + name + "/").toString())), scratch);
         return scratch;

@@ -2,6 +2,10 @@ package dev.fermata.runtime.survival;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.api.Rect;
+import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.render.DrawListBuilder;
+import dev.fermata.runtime.rules.RuleSet;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.console.Console;
@@ -131,6 +135,26 @@ class FuzzTest {
         });
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"cave.rules.json", "level.scene.json"})
+    void ruleLayers(String name) {
+        Rig rig = new Rig(Workbench.openWithoutScripts(Fixtures.copy("rules", folder).resolve("level.scene.json")));
+        fuzzFile(folder.resolve(name), file -> {
+            if (name.endsWith(RuleSet.ENDING)) {
+                String text = RuleSet.read(file).text();
+                write(file, text);
+                assertThat(RuleSet.read(file).text()).isEqualTo(text);
+            }
+            rig.bench.openProject().refresh();
+            rig.bench.document().reload();
+            assertOpensAgain(rig.text());
+            EditableWorld stage = rig.bench.stage();
+            new DrawListBuilder(rig.bench.images(), rig.bench.tilesets())
+                    .drawList(stage.world(), stage.transforms(), new Rect(-20, -20, 120, 120), 1);
+            Maps.export(stage.world().snapshot(), rig.bench.project(), folder.resolve("out/level.tmx"));
+        });
+    }
+
     @Test
     void spriteSheets() {
         Path image = Fixtures.copy("format1", folder).resolve("images/sheet.png");
@@ -161,7 +185,7 @@ class FuzzTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"level.tmx", "sheet.tsx", "coin.tx", "level.tmj", "level.ldtk"})
+    @ValueSource(strings = {"level.tmx", "sheet.tsx", "coin.tx", "level.tmj", "level.ldtk", "level-with-rules.ldtk"})
     void maps(String name) {
         Path maps = Fixtures.copy("maps", folder.resolve("maps"));
         if (name.endsWith(".tmj")) {
