@@ -29,7 +29,7 @@ class LayersTest {
                                     "world",
                                     "engine",
                                     "transform",
-"rules",
+                                    "rules",
                                     "tiles",
                                     "systems",
                                     "physics",

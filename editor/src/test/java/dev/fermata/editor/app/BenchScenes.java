@@ -1,15 +1,5 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.runtime.rules.Demand;
-import dev.fermata.runtime.rules.Rule;
-import dev.fermata.runtime.rules.RuleLayer;
-import dev.fermata.runtime.rules.RulePattern;
-import dev.fermata.runtime.rules.RuleSet;
-import dev.fermata.runtime.rules.RulesFeature;
-import dev.fermata.runtime.rules.TileBlock;
-import dev.fermata.runtime.value.Fields;
-import dev.fermata.runtime.value.Value;
-import java.util.List;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
@@ -18,10 +8,19 @@ import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.render.ImageFile;
+import dev.fermata.runtime.rules.Demand;
+import dev.fermata.runtime.rules.Rule;
+import dev.fermata.runtime.rules.RuleLayer;
+import dev.fermata.runtime.rules.RulePattern;
+import dev.fermata.runtime.rules.RuleSet;
+import dev.fermata.runtime.rules.RulesFeature;
+import dev.fermata.runtime.rules.TileBlock;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.Scripts;
@@ -30,6 +29,7 @@ import dev.fermata.runtime.world.TileLayer;
 import dev.fermata.runtime.world.TreePosition;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
@@ -71,7 +71,9 @@ record BenchScenes(Path folder) {
                                 i >= 47 ? 1 : i % 5 == 0 ? 5 : 3,
                                 place -> place.equals(new Cell(0, 0))
                                         ? Demand.of(1 + i % 3)
-                                        : dice.nextBoolean() ? Demand.ANYTHING : new Demand(List.of(dice.nextInt(1, 4)), dice.nextBoolean())))
+                                        : dice.nextBoolean()
+                                                ? Demand.ANYTHING
+                                                : new Demand(List.of(dice.nextInt(1, 4)), dice.nextBoolean())))
                         .withBlocks(List.of(TileBlock.parse("" + i), TileBlock.parse("" + (i + 50))))
                         .with(Fields.of("flipX", Value.of(true))
                                 .with("flipY", Value.of(i % 2 == 0))
@@ -81,11 +83,14 @@ record BenchScenes(Path folder) {
                 .toList();
         tilesets.save("big.rules.json", RuleSet.of(VALUES, "big.tileset.json").withRules(rules));
         Cells.Builder cells = Cells.EMPTY.builder();
-        IntStream.range(0, 1_000_000).forEach(i -> cells.set(i % 1000, i / 1000, TileCode.of(0, dice.nextInt(1, 4), 0)));
+        IntStream.range(0, 1_000_000)
+                .forEach(i -> cells.set(i % 1000, i / 1000, TileCode.of(0, dice.nextInt(1, 4), 0)));
         return save(
                 "rules",
                 Stream.of(EntityData.named("rules", "Rules")
-                        .with(Components.TILES, TileLayer.of(16, 16).withTileset(VALUES).withRows(cells.build()))
+                        .with(
+                                Components.TILES,
+                                TileLayer.of(16, 16).withTileset(VALUES).withRows(cells.build()))
                         .with(RulesFeature.RULES, RuleLayer.of("big.rules.json"))));
     }
 

@@ -1,6 +1,5 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.entity.EditActions;
@@ -10,6 +9,7 @@ import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.viewport.Picker;
 import dev.fermata.editor.viewport.PlayActions;
 import dev.fermata.runtime.cells.Area;
+import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.scene.NewProject;
 import dev.fermata.runtime.scene.Project;
@@ -66,8 +66,8 @@ public final class WindowBenchmark {
             new TreeMap<>(Map.<String, Runnable>of(
                             "map",
                             all::map,
-"rules",
-all::rules,
+                            "rules",
+                            all::rules,
                             "meadow",
                             all::meadow,
                             "sprites",
@@ -135,7 +135,8 @@ all::rules,
 
     private void rules() {
         try (BenchWindow editor = BenchWindow.open(folder, scenes.rules())) {
-            double fit = BenchWindow.onFx(() -> editor.context().view().transform().zoom());
+            double fit =
+                    BenchWindow.onFx(() -> editor.context().view().transform().zoom());
             double[] zooms = {1, 0.25, fit};
             for (int i = 0; i < zooms.length; i++) {
                 double zoom = zooms[i];

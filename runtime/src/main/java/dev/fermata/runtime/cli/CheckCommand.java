@@ -1,18 +1,18 @@
 package dev.fermata.runtime.cli;
 
-import dev.fermata.runtime.rules.RuleTiles;
-import dev.fermata.runtime.world.EntityNode;
-import dev.fermata.runtime.world.TileLayer;
 import dev.fermata.runtime.document.ProjectCheck;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.rules.RuleTiles;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.TileLayer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,7 +92,8 @@ final class CheckCommand implements Callable<Integer> {
     private static long shownTiles(EntityNode entity, Workbench workbench) {
         TileLayer layer = entity.getOrInitial(Components.TILES);
         return RuleTiles.of(entity, workbench.stage().world()::find, workbench.tilesets()::rules, new RuleTiles.Cache())
-                .map(chosen -> chosen.count() + chosen.withoutValues(layer).rows().count())
+                .map(chosen ->
+                        chosen.count() + chosen.withoutValues(layer).rows().count())
                 .orElse(layer.rows().count());
     }
 }

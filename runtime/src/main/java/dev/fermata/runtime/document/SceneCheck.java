@@ -1,7 +1,5 @@
 package dev.fermata.runtime.document;
 
-import dev.fermata.runtime.rules.RuleLayer;
-import dev.fermata.runtime.rules.RulesFeature;
 import dev.fermata.api.Body;
 import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.audio.AudioFeature;
@@ -12,6 +10,8 @@ import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.report.Suggestions;
+import dev.fermata.runtime.rules.RuleLayer;
+import dev.fermata.runtime.rules.RulesFeature;
 import dev.fermata.runtime.script.compile.ScriptClass;
 import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.tiles.Tilesets;
@@ -67,7 +67,8 @@ final class SceneCheck {
         check.each(Message.Level.ERROR, Components.TILES, "tilesets", layer -> missing(layer, tilesets, images));
         check.each(Message.Level.ERROR, RulesFeature.RULES, "file", rules -> missing(rules, tilesets, images));
         for (EntityNode node : world.with(RulesFeature.RULES)) {
-            unusable(node, world).ifPresent(text -> check.add(Message.Level.WARNING, node, "rules", List.of("rules"), text));
+            unusable(node, world)
+                    .ifPresent(text -> check.add(Message.Level.WARNING, node, "rules", List.of("rules"), text));
         }
         check.each(Message.Level.WARNING, PhysicsFeature.COLLIDER, "points", Colliders::flaw);
         check.each(
@@ -115,7 +116,8 @@ final class SceneCheck {
     private static Optional<String> unusable(EntityNode node, World world) {
         String id = node.getOrInitial(RulesFeature.RULES).source();
         EntityNode source = id.isEmpty() ? node : world.find(id);
-        if (!node.has(Components.TILES) || node.getOrInitial(Components.TILES).layout() != TileLayer.Layout.ORTHOGONAL) {
+        if (!node.has(Components.TILES)
+                || node.getOrInitial(Components.TILES).layout() != TileLayer.Layout.ORTHOGONAL) {
             return Optional.of("rules need an orthogonal tile layer on their entity");
         }
         return Optional.of("@" + id + " is no entity with a tile layer, so the rules find no values")

@@ -1,17 +1,17 @@
 package dev.fermata.runtime.file;
 
-import dev.fermata.runtime.value.FieldType;
-import dev.fermata.runtime.value.ListType;
-import java.util.List;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.ListType;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.RecordType;
 import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueTypes;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The format version that every file of a project carries. */

@@ -6,6 +6,7 @@ import dev.fermata.runtime.prefab.Prefab;
 import dev.fermata.runtime.prefab.PrefabLibrary;
 import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.rules.CompiledRules;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.script.compile.ScriptBuild;
 import dev.fermata.runtime.script.compile.ScriptClasses;
@@ -34,6 +35,7 @@ public final class GameFiles {
     private final Map<String, Prefab> prefabs = new ConcurrentHashMap<>();
     private final Map<String, Optional<Tileset>> tilesets = new ConcurrentHashMap<>();
     private final Map<String, String> tilesetProblems = new ConcurrentHashMap<>();
+    private final Map<String, Optional<CompiledRules>> rules = new ConcurrentHashMap<>();
     private final Map<String, String> texts = new ConcurrentHashMap<>();
 
     /** The texts that scripts have asked for. A game may go on without one, so the missing ones count too. */
@@ -95,6 +97,10 @@ public final class GameFiles {
     Optional<Tileset> tileset(String file) {
         Optional<Tileset> known = tilesets.get(file);
         return known != null ? known : tilesets.computeIfAbsent(file, this::readTileset);
+    }
+
+    Optional<CompiledRules> rules(String file) {
+        return rules.computeIfAbsent(file, unused -> new Tilesets(project::resolve).rules(file));
     }
 
     Optional<String> tilesetProblem(String file) {

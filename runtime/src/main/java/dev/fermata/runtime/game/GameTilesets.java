@@ -1,5 +1,6 @@
 package dev.fermata.runtime.game;
 
+import dev.fermata.runtime.rules.CompiledRules;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.tiles.TilesetLookup;
 import dev.fermata.runtime.value.BadValue;
@@ -29,6 +30,11 @@ public final class GameTilesets implements TilesetLookup {
         follow();
         Value content = changed.get(file);
         return content == null ? files.tileset(file) : parsed.computeIfAbsent(file, unused -> parse(content));
+    }
+
+    @Override
+    public Optional<CompiledRules> rules(String file) {
+        return files.rules(file);
     }
 
     /** It is 0 until a hand edit has changed a file. */

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.game;
 
-import dev.fermata.runtime.tiles.TileValues;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Tile;
 import dev.fermata.api.Tiles;
@@ -9,6 +8,7 @@ import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.TileInfo;
+import dev.fermata.runtime.tiles.TileValues;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.play;
 
+import dev.fermata.runtime.rules.CompiledRules;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.tiles.TilesetLookup;
 import dev.fermata.runtime.tiles.Tilesets;
@@ -31,6 +32,12 @@ final class ActiveTilesets implements TilesetLookup {
     @Override
     public Optional<Tileset> get(String file) {
         return shown.get(file);
+    }
+
+    /** Rules change only the picture, so a play always shows the newest. */
+    @Override
+    public Optional<CompiledRules> rules(String file) {
+        return ofProject.rules(file);
     }
 
     @Override

@@ -1,16 +1,16 @@
 package dev.fermata.runtime.render;
 
-import dev.fermata.runtime.cells.Area;
-import dev.fermata.runtime.rules.RuleTiles;
-import dev.fermata.runtime.rules.RulesFeature;
-import dev.fermata.runtime.rules.TileSource;
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Text;
 import dev.fermata.api.Transform;
+import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.engine.Clock;
+import dev.fermata.runtime.rules.RuleTiles;
+import dev.fermata.runtime.rules.RulesFeature;
+import dev.fermata.runtime.rules.TileSource;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.TilesetLookup;
 import dev.fermata.runtime.transform.Matrix;
@@ -39,7 +39,7 @@ public final class DrawListBuilder {
     private final Images images;
     private final GlyphOutlines glyphs = new GlyphOutlines();
 
-    private final Tilesets tilesets;
+    private final TilesetLookup tilesets;
     private final RuleTiles.Cache ruleCache = new RuleTiles.Cache();
     private final TilePages pages;
     private final SpritePictures pictures;
@@ -120,7 +120,10 @@ public final class DrawListBuilder {
     /** A rule layer shows what its rules choose, and over that its own tiles that are no values. */
     private List<TileSource> tilesOf(EntityNode entity, TileLayer layer, World world) {
         return RuleTiles.of(entity, world::find, tilesets::rules, ruleCache)
-                .map(chosen -> List.of(chosen, new StoredTiles(layer, layer.tilesets().indexOf(chosen.set().values()))))
+                .map(chosen -> List.of(
+                        chosen,
+                        new StoredTiles(
+                                layer, layer.tilesets().indexOf(chosen.set().values()))))
                 .orElseGet(() -> List.of(new StoredTiles(layer, -1)));
     }
 
@@ -134,8 +137,8 @@ public final class DrawListBuilder {
                         toLayer.apply(view),
                         zoom * Math.sqrt(Math.abs(toWorld.determinant())),
                         seconds,
-                        (pixels, pageToLayer) -> list.add(new Drawing(
-                                entity, toWorld.times(pageToLayer), order, new Figure.Page(pixels)))));
+                        (pixels, pageToLayer) -> list.add(
+                                new Drawing(entity, toWorld.times(pageToLayer), order, new Figure.Page(pixels)))));
         return list;
     }
 

@@ -26,7 +26,9 @@ record StoredTiles(TileLayer layer, int hidden) implements TileSource {
 
     @Override
     public Optional<Area> bounds() {
-        return hidden == 0 && layer.tilesets().size() == 1 ? Optional.empty() : layer.rows().bounds();
+        return hidden == 0 && layer.tilesets().size() == 1
+                ? Optional.empty()
+                : layer.rows().bounds();
     }
 
     @Override
@@ -42,8 +44,10 @@ record StoredTiles(TileLayer layer, int hidden) implements TileSource {
     @Override
     public void inDrawOrder(Area area, Visitor visitor) {
         int[] codes = new int[(int) area.size()];
-        layer.rows().forEach(
-                area, (column, row, code) -> codes[(row - area.top()) * area.width() + column - area.left()] = code);
+        layer.rows()
+                .forEach(
+                        area,
+                        (column, row, code) -> codes[(row - area.top()) * area.width() + column - area.left()] = code);
         new Grid(layer).inDrawOrder(area, (column, row) -> {
             int code = codes[(row - area.top()) * area.width() + column - area.left()];
             if (code != TileCode.EMPTY && TileCode.tileset(code) != hidden) {

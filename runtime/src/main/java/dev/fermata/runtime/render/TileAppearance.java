@@ -58,7 +58,8 @@ final class TileAppearance {
                 ? this
                 : faded.computeIfAbsent(
                         opacity,
-                        unused -> new TileAppearance(layer.withOpacity(layer.opacity() * opacity), 0, tilesets, images));
+                        unused ->
+                                new TileAppearance(layer.withOpacity(layer.opacity() * opacity), 0, tilesets, images));
     }
 
     boolean isAnimated(int code) {

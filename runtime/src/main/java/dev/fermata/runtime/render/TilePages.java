@@ -1,11 +1,9 @@
 package dev.fermata.runtime.render;
 
-import dev.fermata.runtime.rules.TileSource;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.cells.Area;
-import dev.fermata.runtime.cells.Cells;
-import dev.fermata.runtime.cells.TileCode;
+import dev.fermata.runtime.rules.TileSource;
 import dev.fermata.runtime.tiles.TilesetLookup;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.value.LruCache;
@@ -98,8 +96,7 @@ final class TilePages {
         double side = Math.scalb((double) SIDE, level);
         for (long y = (long) Math.floor(shown.y() / side); (double) y * side <= shown.bottom(); y++) {
             for (long x = (long) Math.floor(shown.x() / side); (double) x * side <= shown.right(); x++) {
-                Page page = new Page(
-                        appearance, level, x, y, tiles.hash(new Page(appearance, level, x, y, 0).area()));
+                Page page = new Page(appearance, level, x, y, tiles.hash(new Page(appearance, level, x, y, 0).area()));
                 if (page.cells() != 0) {
                     rendered.reserve(2L * ++pagesInView);
                     rendered.get(frame(page, tiles, seconds), frame -> render(frame, tiles))

@@ -68,7 +68,8 @@ final class ChunkMatcher {
                 if (!rule.isDue(seed, column, row)
                         // Without edges, such a rule would fill the whole plane.
                         || (endless && rule.matchesNothing && !window.hasValueNear(place, rule.radius))
-                        || (rule.rule.patches() > 0 && !patches.allow(index, column, row, rule.inPatch(seed, column, row)))) {
+                        || (rule.rule.patches() > 0
+                                && !patches.allow(index, column, row, rule.inPatch(seed, column, row)))) {
                     return false;
                 }
                 covered |= place(index, rule, mirror, column, row);
@@ -85,8 +86,10 @@ final class ChunkMatcher {
         Rule rule = compiled.rule;
         int ruleSeed = seed + rule.seed();
         TileBlock block = compiled.blocks.get(CellRandom.below(compiled.blocks.size(), ruleSeed + mirror, column, row));
-        int shiftX = (int) rule.offset().x() + CellRandom.below((int) rule.scatter().x() + 1, ruleSeed + mirror, column, row);
-        int shiftY = (int) rule.offset().y() + CellRandom.below((int) rule.scatter().y() + 1, ruleSeed + 1, column, row);
+        int shiftX = (int) rule.offset().x()
+                + CellRandom.below((int) rule.scatter().x() + 1, ruleSeed + mirror, column, row);
+        int shiftY =
+                (int) rule.offset().y() + CellRandom.below((int) rule.scatter().y() + 1, ruleSeed + 1, column, row);
         int flips = ((mirror & 1) == 0 ? 0 : TileCode.FLIP_X) | ((mirror & 2) == 0 ? 0 : TileCode.FLIP_Y);
         Vec2 common = rules.set().offset();
         boolean opaque = false;
@@ -94,8 +97,10 @@ final class ChunkMatcher {
             for (int x = 0; x < block.width(); x++) {
                 int code = block.at(x, y);
                 if (code != TileCode.EMPTY && chosen.count() < cellLimit) {
-                    int right = (int) ((x - rule.pivot().x() * (block.width() - 1)) * style.blank().width());
-                    int down = (int) ((y - rule.pivot().y() * (block.height() - 1)) * style.blank().height());
+                    int right = (int) ((x - rule.pivot().x() * (block.width() - 1))
+                            * style.blank().width());
+                    int down = (int) ((y - rule.pivot().y() * (block.height() - 1))
+                            * style.blank().height());
                     chosen.add(
                             index,
                             column,

@@ -61,20 +61,23 @@ public final class ChunkTiles {
         // A counting sort. Each entry holds the chunk's index, the row and the tile's index.
         long[] sorted = new long[total];
         for (int first = 0, end = 0; first < chunks.size(); first = end) {
-            while (end < chunks.size() && chunks.get(end).corner.row() == chunks.get(first).corner.row()) {
+            while (end < chunks.size()
+                    && chunks.get(end).corner.row() == chunks.get(first).corner.row()) {
                 end++;
             }
             for (int row = 0; row < Cells.CHUNK; row++) {
                 for (int index = first; index < end; index++) {
                     ChunkTiles chunk = chunks.get(index);
                     for (int tile = chunk.rowStarts[row]; tile < chunk.rowStarts[row + 1]; tile++) {
-                        sorted[next[chunk.ruleOf(tile)]++] = ((long) index << Integer.SIZE) + (long) tile * Cells.CHUNK + row;
+                        sorted[next[chunk.ruleOf(tile)]++] =
+                                ((long) index << Integer.SIZE) + (long) tile * Cells.CHUNK + row;
                     }
                 }
             }
         }
         for (long entry : sorted) {
-            chunks.get((int) (entry >> Integer.SIZE)).visit((int) entry / Cells.CHUNK, (int) entry % Cells.CHUNK, set, visitor);
+            chunks.get((int) (entry >> Integer.SIZE))
+                    .visit((int) entry / Cells.CHUNK, (int) entry % Cells.CHUNK, set, visitor);
         }
     }
 

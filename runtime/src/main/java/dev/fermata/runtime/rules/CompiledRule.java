@@ -49,10 +49,15 @@ final class CompiledRule {
                 .filter(place -> !place.equals(origin) && !pattern.at(place).equals(Demand.ANYTHING))
                 .toList();
         middle = accepted(pattern.at(origin), rule.outside());
-        accepted = asked.stream().map(place -> accepted(pattern.at(place), rule.outside())).toArray(BitSet[]::new);
-        Arrays.setAll(steps, mirror -> asked.stream()
-                .mapToInt(place -> signY(mirror) * place.row() * ValueWindow.SIDE + signX(mirror) * place.column())
-                .toArray());
+        accepted = asked.stream()
+                .map(place -> accepted(pattern.at(place), rule.outside()))
+                .toArray(BitSet[]::new);
+        Arrays.setAll(
+                steps,
+                mirror -> asked.stream()
+                        .mapToInt(place ->
+                                signY(mirror) * place.row() * ValueWindow.SIDE + signX(mirror) * place.column())
+                        .toArray());
         rule.inverted().forEach(each -> inverted.put(each.seed(), Rule.Inverted.parse(each.cells())));
     }
 
@@ -90,7 +95,8 @@ final class CompiledRule {
                 : row - rule.phase().row();
         return across % every.column() == 0
                 && down % every.row() == 0
-                && (rule.chance() == 1 || CellRandom.below(100, layerSeed + rule.seed(), column, row) < rule.chance() * 100);
+                && (rule.chance() == 1
+                        || CellRandom.below(100, layerSeed + rule.seed(), column, row) < rule.chance() * 100);
     }
 
     boolean inPatch(int layerSeed, int column, int row) {
@@ -104,13 +110,20 @@ final class CompiledRule {
 
     /** Whether its tiles lie on the grid and are drawn at full strength. */
     boolean canCover() {
-        return rule.opacity() == 1 && rule.offset().length() == 0 && rule.scatter().length() == 0;
+        return rule.opacity() == 1
+                && rule.offset().length() == 0
+                && rule.scatter().length() == 0;
     }
 
     /** The most pixels by which a tile is moved from the matched cell, if cells have this size. */
     double reach(int cellSize) {
-        int cells = blocks.stream().mapToInt(block -> Math.max(block.width(), block.height()) - 1).max().orElse(0);
-        return (double) cells * cellSize + rule.offset().length() + rule.scatter().length();
+        int cells = blocks.stream()
+                .mapToInt(block -> Math.max(block.width(), block.height()) - 1)
+                .max()
+                .orElse(0);
+        return (double) cells * cellSize
+                + rule.offset().length()
+                + rule.scatter().length();
     }
 
     private static BitSet accepted(Demand demand, int outside) {

@@ -26,16 +26,23 @@ public final class CompiledRules {
 
     /** The indexes of the rules that may place tiles on a cell with this value. */
     int[] candidates(int value) {
-        return candidates.computeIfAbsent(value, unused -> IntStream.range(0, rules.size())
-                .filter(index -> {
-                    CompiledRule each = rules.get(index);
-                    return each.rule.enabled() && !each.blocks.isEmpty() && each.acceptsInMiddle(value);
-                })
-                .toArray());
+        return candidates.computeIfAbsent(
+                value,
+                unused -> IntStream.range(0, rules.size())
+                        .filter(index -> {
+                            CompiledRule each = rules.get(index);
+                            return each.rule.enabled() && !each.blocks.isEmpty() && each.acceptsInMiddle(value);
+                        })
+                        .toArray());
     }
 
     double reach(int cellSize) {
-        return reaches.computeIfAbsent(cellSize, unused -> set.offset().length()
-                + rules.stream().mapToDouble(rule -> rule.reach(cellSize)).max().orElse(0));
+        return reaches.computeIfAbsent(
+                cellSize,
+                unused -> set.offset().length()
+                        + rules.stream()
+                                .mapToDouble(rule -> rule.reach(cellSize))
+                                .max()
+                                .orElse(0));
     }
 }

@@ -61,8 +61,25 @@ public record Rule(
 
     /** Matches any value, and places nothing. */
     public static final Rule START = new Rule(
-            List.of("*"), List.of(), "", true, 1, false, false, true, 0, 0, new Cell(1, 1), new Cell(0, 0),
-            Stagger.NONE, Vec2.ZERO, Vec2.ZERO, Vec2.ZERO, 1, 0, List.of());
+            List.of("*"),
+            List.of(),
+            "",
+            true,
+            1,
+            false,
+            false,
+            true,
+            0,
+            0,
+            new Cell(1, 1),
+            new Cell(0, 0),
+            Stagger.NONE,
+            Vec2.ZERO,
+            Vec2.ZERO,
+            Vec2.ZERO,
+            1,
+            0,
+            List.of());
 
     /** Which lines of a repeating rule are shifted. */
     public enum Stagger {
@@ -83,7 +100,8 @@ public record Rule(
 
         public static Inverted of(int seed, Collection<Cell> cells) {
             return new Inverted(
-                    seed, cells.stream().map(cell -> cell.column() + "," + cell.row()).collect(Collectors.joining(" ")));
+                    seed,
+                    cells.stream().map(cell -> cell.column() + "," + cell.row()).collect(Collectors.joining(" ")));
         }
 
         /** Returns each cell as its row times {@link RuleLayer#LARGEST} plus its column, sorted. */
@@ -95,8 +113,10 @@ public record Rule(
                     .map(cell::matcher)
                     .mapToInt(word -> {
                         if (!word.matches()
-                                || Math.max(Integer.parseInt(word.group(1)), Integer.parseInt(word.group(2))) >= RuleLayer.LARGEST) {
-                            throw new IllegalArgumentException("cells are listed as in \"3,4 5,4\", below " + RuleLayer.LARGEST);
+                                || Math.max(Integer.parseInt(word.group(1)), Integer.parseInt(word.group(2)))
+                                        >= RuleLayer.LARGEST) {
+                            throw new IllegalArgumentException(
+                                    "cells are listed as in \"3,4 5,4\", below " + RuleLayer.LARGEST);
                         }
                         return Integer.parseInt(word.group(2)) * RuleLayer.LARGEST + Integer.parseInt(word.group(1));
                     })
@@ -143,8 +163,9 @@ public record Rule(
     }
 
     public Rule withInverted(List<Inverted> changed) {
-        return new Rule(pattern, tiles, group, enabled, chance, flipX, flipY, stop, outside, seed, every, phase, stagger,
-                pivot, offset, scatter, opacity, patches, changed);
+        return new Rule(
+                pattern, tiles, group, enabled, chance, flipX, flipY, stop, outside, seed, every, phase, stagger, pivot,
+                offset, scatter, opacity, patches, changed);
     }
 
     public Fields toValue() {

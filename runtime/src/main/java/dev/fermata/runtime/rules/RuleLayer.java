@@ -19,8 +19,13 @@ public record RuleLayer(
         @Hint(asset = Hint.Asset.FILE) String file,
         @Hint(entity = true) String source,
         int seed,
-        @Hint(row = "Level size", min = 0, max = RuleLayer.LARGEST) int columns,
-        @Hint(row = "Level size", min = 0, max = RuleLayer.LARGEST) int rows,
+
+        @Hint(row = "Level size", min = 0, max = RuleLayer.LARGEST)
+        int columns,
+
+        @Hint(row = "Level size", min = 0, max = RuleLayer.LARGEST)
+        int rows,
+
         List<String> skip)
         implements Component {
     /** The most columns or rows of a level with edges. */

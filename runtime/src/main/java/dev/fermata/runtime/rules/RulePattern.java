@@ -41,7 +41,8 @@ public record RulePattern(int size, List<Demand> cells) {
 
     /** Makes a pattern from the demand at each distance from the middle. */
     public static RulePattern of(int size, Function<Cell, Demand> demand) {
-        return new RulePattern(size, new Area(0, 0, 0, 0).grown(size / 2).cells().map(demand).toList());
+        return new RulePattern(
+                size, new Area(0, 0, 0, 0).grown(size / 2).cells().map(demand).toList());
     }
 
     public int radius() {

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.rules;
 
-import java.util.Iterator;
 import dev.fermata.api.Cell;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.Cells;
@@ -10,6 +9,7 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityView;
 import dev.fermata.runtime.world.TileLayer;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
@@ -77,7 +77,10 @@ public final class RuleTiles implements TileSource {
             Cache cache) {
         RuleLayer settings = entity.get(RulesFeature.RULES);
         TileLayer layer = entity.get(Components.TILES);
-        if (settings == null || layer == null || settings.file().isEmpty() || layer.layout() != TileLayer.Layout.ORTHOGONAL) {
+        if (settings == null
+                || layer == null
+                || settings.file().isEmpty()
+                || layer.layout() != TileLayer.Layout.ORTHOGONAL) {
             return Optional.empty();
         }
         EntityView source = settings.source().isEmpty() ? entity : entities.apply(settings.source());
@@ -161,8 +164,7 @@ public final class RuleTiles implements TileSource {
     }
 
     private Stream<ChunkTiles> all(Patches patches) {
-        return Stream.concat(
-                        values.chunks().stream().map(ValueWindow::areaOf), style.settings().level().stream())
+        return Stream.concat(values.chunks().stream().map(ValueWindow::areaOf), style.settings().level().stream())
                 .flatMap(RuleTiles::chunksOf)
                 .collect(Collectors.toCollection(
                         () -> new TreeSet<>(Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column))))

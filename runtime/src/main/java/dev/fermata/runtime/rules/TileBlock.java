@@ -23,7 +23,11 @@ public record TileBlock(int width, List<Integer> codes) {
             "a block of tiles has rows of one length, and is at most " + LARGEST + " by " + LARGEST;
 
     public TileBlock {
-        if (width < 1 || width > LARGEST || codes.isEmpty() || codes.size() % width != 0 || codes.size() > width * LARGEST) {
+        if (width < 1
+                || width > LARGEST
+                || codes.isEmpty()
+                || codes.size() % width != 0
+                || codes.size() > width * LARGEST) {
             throw new IllegalArgumentException(SHAPE);
         }
         if (codes.stream().anyMatch(code -> TileCode.tileset(code) > 0)) {
@@ -40,19 +44,24 @@ public record TileBlock(int width, List<Integer> codes) {
         return new TileBlock(
                 area.width(),
                 area.cells()
-                        .map(cell -> id.apply(cell).map(tile -> TileCode.of(0, tile, 0)).orElse(TileCode.EMPTY))
+                        .map(cell -> id.apply(cell)
+                                .map(tile -> TileCode.of(0, tile, 0))
+                                .orElse(TileCode.EMPTY))
                         .toList());
     }
 
     /** The reverse of {@link #text}. */
     public static TileBlock parse(String text) {
         List<List<Integer>> rows = Arrays.stream(text.split("/", LARGEST + 1))
-                .map(row -> Arrays.stream(row.strip().split("\\s+", LARGEST + 1)).map(TileCode::parse).toList())
+                .map(row -> Arrays.stream(row.strip().split("\\s+", LARGEST + 1))
+                        .map(TileCode::parse)
+                        .toList())
                 .toList();
         if (rows.stream().anyMatch(row -> row.size() != rows.get(0).size())) {
             throw new IllegalArgumentException(SHAPE);
         }
-        return new TileBlock(rows.get(0).size(), rows.stream().flatMap(List::stream).toList());
+        return new TileBlock(
+                rows.get(0).size(), rows.stream().flatMap(List::stream).toList());
     }
 
     public int height() {

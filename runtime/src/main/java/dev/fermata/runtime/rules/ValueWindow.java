@@ -21,7 +21,8 @@ final class ValueWindow {
     ValueWindow(Cells cells, int tileset, Optional<Area> level, Cell chunk) {
         area = areaOf(chunk);
         level.ifPresent(inside -> Arrays.setAll(
-                values, i -> inside.contains(area.left() + i % SIDE, area.top() + i / SIDE) ? 0 : CompiledRule.OUTSIDE));
+                values,
+                i -> inside.contains(area.left() + i % SIDE, area.top() + i / SIDE) ? 0 : CompiledRule.OUTSIDE));
         cells.forEach(area, (column, row, code) -> {
             int id = TileCode.id(code);
             if (TileCode.tileset(code) == tileset && id > 0 && id <= Demand.MAX_VALUE) {

@@ -28,10 +28,12 @@ public final class TileValues {
     }
 
     /** Returns the code of the layer's first tile with this name, and refuses a name that none has. */
-    public static int codeOf(String name, TileLayer layer, Tilesets tilesets) {
+    public static int codeOf(String name, TileLayer layer, TilesetLookup tilesets) {
         List<String> known = new ArrayList<>();
         for (int index = 0; index < layer.tilesets().size(); index++) {
-            for (TileInfo tile : tilesets.get(layer.tilesets().get(index)).map(Tileset::tiles).orElse(List.of())) {
+            for (TileInfo tile : tilesets.get(layer.tilesets().get(index))
+                    .map(Tileset::tiles)
+                    .orElse(List.of())) {
                 Optional<String> own = nameOf(tile);
                 if (own.isPresent() && own.get().equals(name)) {
                     return TileCode.of(index, tile.id(), 0);

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.tiles;
 
+import dev.fermata.runtime.rules.CompiledRules;
 import dev.fermata.runtime.world.TileLayer;
 import java.util.Optional;
 
@@ -8,7 +9,10 @@ public interface TilesetLookup {
     /** Empty if it can't be read. */
     Optional<Tileset> get(String file);
 
-    /** Differs whenever a tileset does. */
+    /** The rules in a file, which choose from a tileset. Empty if they can't be read. */
+    Optional<CompiledRules> rules(String file);
+
+    /** Differs whenever a tileset or a file of rules does. */
     long revision();
 
     /** The tileset of a cell's tile. */

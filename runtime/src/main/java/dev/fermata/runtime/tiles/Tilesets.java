@@ -1,10 +1,10 @@
 package dev.fermata.runtime.tiles;
 
-import dev.fermata.runtime.rules.CompiledRules;
-import dev.fermata.runtime.rules.RuleSet;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.rules.CompiledRules;
+import dev.fermata.runtime.rules.RuleSet;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
@@ -43,7 +43,7 @@ public final class Tilesets implements TilesetLookup {
         noteChange();
     }
 
-    /** Empty if they can't be read. */
+    @Override
     public Optional<CompiledRules> rules(String file) {
         return ruleFiles.get(file);
     }

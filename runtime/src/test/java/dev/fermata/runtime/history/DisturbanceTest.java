@@ -3,12 +3,12 @@ package dev.fermata.runtime.history;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.fermata.runtime.survival.Fixtures;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.MeadowRoute;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.survival.Fixtures;
 import dev.fermata.runtime.survival.Programs;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.EntityNode;

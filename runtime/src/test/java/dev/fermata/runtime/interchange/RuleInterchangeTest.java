@@ -1,7 +1,10 @@
 package dev.fermata.runtime.interchange;
 
-import dev.fermata.runtime.Rig;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
+import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.render.DrawListBuilder;
@@ -11,7 +14,6 @@ import dev.fermata.runtime.rules.RulesFeature;
 import dev.fermata.runtime.survival.Fixtures;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.workbench.Workbench;
-import dev.fermata.api.Color;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -19,7 +21,6 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class RuleInterchangeTest {
     @TempDir
@@ -50,13 +51,15 @@ class RuleInterchangeTest {
         assertThat(level.cells("Walls")).containsExactly("0,0=1", "1,0=1", "2,0=1", "3,0=2");
         assertThat(level.entity("Walls").get(RulesFeature.RULES))
                 .isEqualTo(new RuleLayer("tilesets/Walls.rules.json", "", 99, 5, 1, List.of("Snow")));
-        assertThat(level.entity("Vines").getOrInitial(RulesFeature.RULES).source()).isEqualTo(level.entity("Walls").id());
+        assertThat(level.entity("Vines").getOrInitial(RulesFeature.RULES).source())
+                .isEqualTo(level.entity("Walls").id());
         assertThat(level.report()).doesNotContain("auto layer");
 
         int[] byRules = picture(level.file());
         MapRig plain = new MapRig(folder.resolve("plain"));
         String withoutRules = TextFile.read(folder.resolve("source/game.ldtk")).replace("autoRuleGroups", "other");
-        assertThat(byRules).isEqualTo(picture(plain.bring("game.ldtk", withoutRules).file()));
+        assertThat(byRules)
+                .isEqualTo(picture(plain.bring("game.ldtk", withoutRules).file()));
     }
 
     @Test

@@ -1,6 +1,11 @@
 package dev.fermata.runtime.rules;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.fermata.api.Cell;
+import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
@@ -12,16 +17,12 @@ import dev.fermata.runtime.render.Java2dPainter;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.survival.Fixtures;
 import dev.fermata.runtime.transform.Matrix;
-import dev.fermata.api.Color;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 class RuleLayerTest {
     @TempDir
@@ -39,7 +40,11 @@ class RuleLayerTest {
     private int[] picture() {
         EditableWorld stage = rig.bench.stage();
         BufferedImage image = new BufferedImage(100, 60, BufferedImage.TYPE_INT_ARGB);
-        Java2dPainter.paint(image, Color.CLEAR, builder.drawList(stage.world(), stage.transforms(), new Rect(0, 0, 100, 60), 1), Matrix.IDENTITY);
+        Java2dPainter.paint(
+                image,
+                Color.CLEAR,
+                builder.drawList(stage.world(), stage.transforms(), new Rect(0, 0, 100, 60), 1),
+                Matrix.IDENTITY);
         return image.getRGB(0, 0, 100, 60, null, 0, 100);
     }
 
@@ -74,7 +79,12 @@ class RuleLayerTest {
 
     @Test
     void anUnknownValueIsAScriptErrorThatSuggestsAName() {
-        assertThatThrownBy(() -> rig.run("play").game().find("Cave").orElseThrow().tiles().setValue(new Cell(0, 0), "wal"))
+        assertThatThrownBy(() -> rig.run("play")
+                        .game()
+                        .find("Cave")
+                        .orElseThrow()
+                        .tiles()
+                        .setValue(new Cell(0, 0), "wal"))
                 .hasMessageContaining("no value \"wal\"")
                 .hasMessageContaining("wall");
     }
@@ -86,7 +96,11 @@ class RuleLayerTest {
         String text = TextFile.read(file);
         SafeFile.write(file, text.replace("0.5, \"stop", "50.0, \"stop"));
         rig.bench.openProject().refresh();
-        assertThat(rig.bench.sceneProblems()).extracting(Message::text).singleElement().asString().contains("line 8", "chance");
+        assertThat(rig.bench.sceneProblems())
+                .extracting(Message::text)
+                .singleElement()
+                .asString()
+                .contains("line 8", "chance");
         assertThat(picture()).isNotEqualTo(whole).isNotEqualTo(new int[whole.length]);
         SafeFile.write(file, text);
         rig.bench.openProject().refresh();

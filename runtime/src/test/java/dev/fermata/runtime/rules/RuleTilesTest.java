@@ -1,5 +1,8 @@
 package dev.fermata.runtime.rules;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.fermata.api.Cell;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.Cells;
@@ -18,8 +21,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class RuleTilesTest {
     private static final String VALUES = "values.tileset.json";
@@ -30,7 +31,11 @@ class RuleTilesTest {
     /** Single quotes stand for double ones. */
     private RuleSet read(String rules) {
         Path file = folder.resolve("a.rules.json");
-        SafeFile.write(file, ("{'format': 1, 'values': '" + VALUES + "', 'tileset': 'art', 'opaque': [9], 'rules': [\n" + rules + "]}").replace('\'', '"'));
+        SafeFile.write(
+                file,
+                ("{'format': 1, 'values': '" + VALUES + "', 'tileset': 'art', 'opaque': [9], 'rules': [\n" + rules
+                                + "]}")
+                        .replace('\'', '"'));
         return RuleSet.read(file);
     }
 
@@ -53,7 +58,8 @@ class RuleTilesTest {
     /** Each tile with its position in pixels, from back to front. */
     private static List<String> texts(Consumer<TileSource.Visitor> tiles) {
         List<String> all = new ArrayList<>();
-        tiles.accept((column, row, code, x, y, opacity) -> all.add(TileCode.text(code) + "@" + (10 * column + x) + "," + (10 * row + y)));
+        tiles.accept((column, row, code, x, y, opacity) ->
+                all.add(TileCode.text(code) + "@" + (10 * column + x) + "," + (10 * row + y)));
         return all;
     }
 
@@ -106,9 +112,11 @@ class RuleTilesTest {
         TileLayer layer = layer();
         for (int i = 0; i < 150; i++) {
             Cell cell = new Cell(random.nextInt(-3, 19), random.nextInt(-3, 19));
-            layer = layer.withRows(layer.rows().with(cell, TileCode.parse(List.of(".", "1", "2").get(random.nextInt(3)))));
+            layer = layer.withRows(layer.rows()
+                    .with(cell, TileCode.parse(List.of(".", "1", "2").get(random.nextInt(3)))));
             RuleTiles tiles = new RuleTiles(rules, RuleLayer.of(""), layer, layer, cache);
-            assertThat(texts(visitor -> tiles.inDrawOrder(new Area(-20, -20, 40, 40), visitor))).isEqualTo(texts(tiles::inDrawOrder));
+            assertThat(texts(visitor -> tiles.inDrawOrder(new Area(-20, -20, 40, 40), visitor)))
+                    .isEqualTo(texts(tiles::inDrawOrder));
         }
     }
 
@@ -124,6 +132,9 @@ class RuleTilesTest {
             {'inverted': [{'cells': '1:2'}]}      ; cells are listed as in
             """)
     void aBadRuleIsRefusedWithItsLine(String rule, String message) {
-        assertThatThrownBy(() -> read(rule)).isInstanceOf(BadInput.class).hasMessageContaining("a.rules.json:2").hasMessageContaining(message);
+        assertThatThrownBy(() -> read(rule))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("a.rules.json:2")
+                .hasMessageContaining(message);
     }
 }

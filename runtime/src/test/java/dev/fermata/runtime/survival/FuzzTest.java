@@ -3,12 +3,10 @@ package dev.fermata.runtime.survival;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.api.Rect;
-import dev.fermata.runtime.edit.EditableWorld;
-import dev.fermata.runtime.render.DrawListBuilder;
-import dev.fermata.runtime.rules.RuleSet;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.console.Console;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.game.Replay;
 import dev.fermata.runtime.interchange.ImportPlan;
@@ -16,7 +14,9 @@ import dev.fermata.runtime.interchange.Maps;
 import dev.fermata.runtime.prefab.PrefabEdits;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.recording.RecordingFile;
+import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.rules.RuleSet;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
@@ -138,7 +138,8 @@ class FuzzTest {
     @ParameterizedTest
     @ValueSource(strings = {"cave.rules.json", "level.scene.json"})
     void ruleLayers(String name) {
-        Rig rig = new Rig(Workbench.openWithoutScripts(Fixtures.copy("rules", folder).resolve("level.scene.json")));
+        Rig rig = new Rig(
+                Workbench.openWithoutScripts(Fixtures.copy("rules", folder).resolve("level.scene.json")));
         fuzzFile(folder.resolve(name), file -> {
             if (name.endsWith(RuleSet.ENDING)) {
                 String text = RuleSet.read(file).text();

@@ -14,7 +14,6 @@ import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
-import dev.fermata.runtime.value.Limits;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.Snapshot;
@@ -42,10 +41,12 @@ final class RuleBaker {
             return scene;
         }
         Tilesets tilesets = new Tilesets(project::resolve);
-        Map<String, EntityData> byId = scene.entities().stream().collect(Collectors.toMap(EntityData::id, each -> each));
+        Map<String, EntityData> byId =
+                scene.entities().stream().collect(Collectors.toMap(EntityData::id, each -> each));
         List<EntityData> all = new ArrayList<>();
         for (EntityData entity : scene.entities()) {
-            RuleTiles chosen = RuleTiles.of(entity, byId::get, tilesets::rules, new RuleTiles.Cache()).orElse(null);
+            RuleTiles chosen = RuleTiles.of(entity, byId::get, tilesets::rules, new RuleTiles.Cache())
+                    .orElse(null);
             if (chosen == null) {
                 all.add(entity);
             } else {
@@ -78,11 +79,16 @@ final class RuleBaker {
                 tileset.map(Tileset::tileHeight).orElse(blank.height()));
         List<Cells.Builder> layers = new ArrayList<>(List.of(Cells.EMPTY.builder()));
         chosen.inDrawOrder((column, row, code, shiftX, shiftY, opacity) -> {
-            int index = stacker.add((long) column * blank.width() + shiftX, (long) row * blank.height() + shiftY, opacity);
+            int index =
+                    stacker.add((long) column * blank.width() + shiftX, (long) row * blank.height() + shiftY, opacity);
             if (index == layers.size()) {
                 layers.add(Cells.EMPTY.builder());
             }
-            layers.get(index).set(column + Math.floorDiv(shiftX, blank.width()), row + Math.floorDiv(shiftY, blank.height()), code);
+            layers.get(index)
+                    .set(
+                            column + Math.floorDiv(shiftX, blank.width()),
+                            row + Math.floorDiv(shiftY, blank.height()),
+                            code);
         });
         for (int i = 0; i < stacker.kinds().size(); i++) {
             TileStacker.Kind kind = stacker.kinds().get(i);
@@ -90,7 +96,8 @@ final class RuleBaker {
                     String.valueOf(i + 1),
                     true,
                     new Vec2(kind.shiftX(), kind.shiftY()),
-                    blank.withOpacity(blank.opacity() * kind.opacity()).withRows(layers.get(i).build()));
+                    blank.withOpacity(blank.opacity() * kind.opacity())
+                            .withRows(layers.get(i).build()));
         }
         if (byHand.rows().count() > 0 || baked.size() == 1) {
             addChild("by hand", true, Vec2.ZERO, byHand);
@@ -101,8 +108,14 @@ final class RuleBaker {
     private void addChild(String name, boolean visible, Vec2 shift, TileLayer tiles) {
         baked.add(EntityData.bare(entity.id() + "\n" + name)
                 .with(Components.TREE_POSITION, new TreePosition(entity.id(), 0, 0))
-                .with(Components.INFO, SceneBuilder.info(
-                        entity.label() + " " + name, visible, false, List.of(visible ? "" : ImportProperties.DATA), Fields.EMPTY))
+                .with(
+                        Components.INFO,
+                        SceneBuilder.info(
+                                entity.label() + " " + name,
+                                visible,
+                                false,
+                                List.of(visible ? "" : ImportProperties.DATA),
+                                Fields.EMPTY))
                 .with(Components.TRANSFORM, ImportProperties.at(shift))
                 .with(Components.TILES, tiles));
     }

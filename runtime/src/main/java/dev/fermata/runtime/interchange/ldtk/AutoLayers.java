@@ -51,8 +51,12 @@ final class AutoLayers {
 
         RuleSet finished() {
             List<Rule> all = new ArrayList<>(rules.set().rules());
-            inverted.forEach((index, bySeed) -> all.set(index, all.get(index).withInverted(
-                    bySeed.entrySet().stream().map(each -> Rule.Inverted.of(each.getKey(), each.getValue())).toList())));
+            inverted.forEach((index, bySeed) -> all.set(
+                    index,
+                    all.get(index)
+                            .withInverted(bySeed.entrySet().stream()
+                                    .map(each -> Rule.Inverted.of(each.getKey(), each.getValue()))
+                                    .toList())));
             return rules.set().withRules(all);
         }
     }
@@ -73,11 +77,14 @@ final class AutoLayers {
     Optional<MapNode> sourceOf(MapNode layer, MapNode level) {
         MapNode definition = definitions.layer(layer);
         if (!layer.has("__tilesetDefUid")
-                || definition.children("autoRuleGroups").stream().allMatch(group -> group.items("rules").isEmpty())) {
+                || definition.children("autoRuleGroups").stream()
+                        .allMatch(group -> group.items("rules").isEmpty())) {
             return Optional.empty();
         }
         int uid = definition.integer("autoSourceLayerDefUid", -1);
-        return Stream.concat(Stream.of(layer), level.children("layerInstances").stream().filter(other -> other.integer("layerDefUid") == uid))
+        return Stream.concat(
+                        Stream.of(layer),
+                        level.children("layerInstances").stream().filter(other -> other.integer("layerDefUid") == uid))
                 .filter(each -> each.text("__type").equals("IntGrid"))
                 .findFirst();
     }
@@ -95,15 +102,28 @@ final class AutoLayers {
             return Optional.empty();
         }
         if (Math.min(columns, rows) < 1 || Math.max(columns, rows) > RuleLayer.LARGEST) {
-            job.report().add(layer, "an auto layer of over " + RuleLayer.LARGEST + " cells a side keeps its tiles, without its rules");
+            job.report()
+                    .add(
+                            layer,
+                            "an auto layer of over " + RuleLayer.LARGEST
+                                    + " cells a side keeps its tiles, without its rules");
             return Optional.empty();
         }
         RuleLayer settings = new RuleLayer(
-                job.project().relative(file.path), "", layer.integer("seed", 0), columns, rows, skippedGroups(layer, level));
+                job.project().relative(file.path),
+                "",
+                layer.integer("seed", 0),
+                columns,
+                rows,
+                skippedGroups(layer, level));
         int size = Definitions.cellSize(layer, "__gridSize");
         RuleTiles chosen = new RuleTiles(file.rules, settings, TileLayer.of(size, size), values, new RuleTiles.Cache());
         if (chosen.hasMoreThan(RuleTiles.MAX_CONVERTED)) {
-            job.report().add(layer, "an auto layer whose rules choose over " + RuleTiles.MAX_CONVERTED + " tiles keeps those that it has");
+            job.report()
+                    .add(
+                            layer,
+                            "an auto layer whose rules choose over " + RuleTiles.MAX_CONVERTED
+                                    + " tiles keeps those that it has");
             return Optional.empty();
         }
         return agrees(layer, sheet.tileset(), chosen, file, settings) ? Optional.of(settings) : Optional.empty();
@@ -111,7 +131,9 @@ final class AutoLayers {
 
     /** Adds the files of rules to the import. Call it after the last level. */
     void finish() {
-        files.values().forEach(each -> each.ifPresent(file -> job.files().put(file.path, file.finished().text())));
+        files.values()
+                .forEach(each -> each.ifPresent(
+                        file -> job.files().put(file.path, file.finished().text())));
     }
 
     /** LDtk's noise isn't ours, so each stored tile of a rule with noise says where that rule has a patch. */
@@ -131,9 +153,11 @@ final class AutoLayers {
         int size = chosen.blank().width();
         chosen.inDrawOrder(
                 (rule, column, row, inPatch) -> {
-                    boolean matched = matches.contains(new Match(set.rules().get(rule).seed(), row * settings.columns() + column));
+                    boolean matched = matches.contains(
+                            new Match(set.rules().get(rule).seed(), row * settings.columns() + column));
                     if (matched != inPatch && column < settings.columns() && row < settings.rows()) {
-                        inverted.computeIfAbsent(rule, unused -> new ArrayList<>()).add(new Cell(column, row));
+                        inverted.computeIfAbsent(rule, unused -> new ArrayList<>())
+                                .add(new Cell(column, row));
                     }
                     return matched;
                 },
@@ -145,16 +169,29 @@ final class AutoLayers {
                                 opacity),
                         -1,
                         Integer::sum));
-        int missing = surplus.values().stream().mapToInt(count -> Math.max(count, 0)).sum();
-        int extra = surplus.values().stream().mapToInt(count -> Math.max(-count, 0)).sum();
+        int missing =
+                surplus.values().stream().mapToInt(count -> Math.max(count, 0)).sum();
+        int extra =
+                surplus.values().stream().mapToInt(count -> Math.max(-count, 0)).sum();
         if (missing + extra > 0) {
-            job.report().add(layer, "the auto layer \"%s\" keeps its tiles, because %s gives %d of those %d, and %d others"
-                    .formatted(layer.text("__identifier"), settings.file(), stored.size() - missing, stored.size(), extra));
+            job.report()
+                    .add(
+                            layer,
+                            "the auto layer \"%s\" keeps its tiles, because %s gives %d of those %d, and %d others"
+                                    .formatted(
+                                            layer.text("__identifier"),
+                                            settings.file(),
+                                            stored.size() - missing,
+                                            stored.size(),
+                                            extra));
             return false;
         }
         inverted.forEach((rule, cells) -> file.inverted
                 .computeIfAbsent(rule, unused -> new TreeMap<>())
-                .computeIfAbsent(settings.seed(), unused -> new TreeSet<>(Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column)))
+                .computeIfAbsent(
+                        settings.seed(),
+                        unused ->
+                                new TreeSet<>(Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column)))
                 .addAll(cells));
         return true;
     }
@@ -168,13 +205,20 @@ final class AutoLayers {
                 return new RuleSet(
                         definitions.intGridTileset(values),
                         sheet.file(),
-                        StackedTileSplitter.pivotShift(definition, Definitions.cellSize(layer, "__gridSize"), sheet.tileset()).plus(Vec2.ZERO),
+                        StackedTileSplitter.pivotShift(
+                                        definition, Definitions.cellSize(layer, "__gridSize"), sheet.tileset())
+                                .plus(Vec2.ZERO),
                         opaque(rules, definitions.opaqueTiles(layer.integer("__tilesetDefUid"), layer)),
                         rules);
             });
-            return Optional.of(new RuleFile(job.files().reserve("tilesets", layer.text("__identifier"), RuleSet.ENDING), set));
+            return Optional.of(
+                    new RuleFile(job.files().reserve("tilesets", layer.text("__identifier"), RuleSet.ENDING), set));
         } catch (BadInput unfit) {
-            job.report().add(definition, "an auto layer keeps its tiles, but its rules are left out: " + unfit.problem().text());
+            job.report()
+                    .add(
+                            definition,
+                            "an auto layer keeps its tiles, but its rules are left out: "
+                                    + unfit.problem().text());
             return Optional.empty();
         }
     }
@@ -196,11 +240,15 @@ final class AutoLayers {
     /** The groups that this level doesn't switch on, or whose biome it doesn't have. */
     private List<String> skippedGroups(MapNode layer, MapNode level) {
         MapNode definition = definitions.layer(layer);
-        Set<Integer> switchedOn = Arrays.stream(layer.integers("optionalRules")).boxed().collect(Collectors.toSet());
+        Set<Integer> switchedOn =
+                Arrays.stream(layer.integers("optionalRules")).boxed().collect(Collectors.toSet());
         Optional<List<Value>> biomes = level.children("fieldInstances").stream()
-                .filter(field -> definition.has("biomeFieldUid") && field.integer("defUid", -1) == definition.integer("biomeFieldUid"))
+                .filter(field -> definition.has("biomeFieldUid")
+                        && field.integer("defUid", -1) == definition.integer("biomeFieldUid"))
                 .findFirst()
-                .map(field -> field.value("__value") instanceof Value.Items ? field.items("__value") : List.of(field.value("__value")));
+                .map(field -> field.value("__value") instanceof Value.Items
+                        ? field.items("__value")
+                        : List.of(field.value("__value")));
         List<MapNode> groups = definition.children("autoRuleGroups");
         List<String> names = RuleReader.groupNames(definition);
         List<String> skipped = new ArrayList<>();

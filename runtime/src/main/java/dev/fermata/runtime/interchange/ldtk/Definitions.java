@@ -110,7 +110,10 @@ final class Definitions {
 
     /** A text with a character for each of a tileset's tiles, which is 1 if LDtk found the tile opaque. */
     String opaqueTiles(int uid, MapNode where) {
-        return find(tilesets, uid, where, "tileset").child("cachedPixelData").map(data -> data.text("opaqueTiles", "")).orElse("");
+        return find(tilesets, uid, where, "tileset")
+                .child("cachedPixelData")
+                .map(data -> data.text("opaqueTiles", ""))
+                .orElse("");
     }
 
     /** The tileset of an IntGrid layer: a square of colour for each value, with the value as its id. */

@@ -1,12 +1,12 @@
 package dev.fermata.runtime.interchange.ldtk;
 
-import dev.fermata.runtime.tiles.TileValues;
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.runtime.interchange.convert.ImportJob;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.tiles.TileInfo;
+import dev.fermata.runtime.tiles.TileValues;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;

@@ -47,8 +47,8 @@ public final class LdtkImport {
             FieldReader fields = new FieldReader(definitionTable, scenes, levelKey(level), job.report());
             job.addScene(
                     entry.file(),
-                    level.checked(
-                            () -> new LevelReader(level, definitionTable, autoLayers, fields, job).read(entry.world(), grid)));
+                    level.checked(() -> new LevelReader(level, definitionTable, autoLayers, fields, job)
+                            .read(entry.world(), grid)));
         }
         autoLayers.finish();
     }

@@ -1,9 +1,5 @@
 package dev.fermata.runtime.interchange.ldtk;
 
-import dev.fermata.runtime.rules.RuleLayer;
-import dev.fermata.runtime.rules.RulesFeature;
-import java.util.HashMap;
-import java.util.Map;
 import dev.fermata.api.Color;
 import dev.fermata.api.Parallax;
 import dev.fermata.api.Rect;
@@ -14,6 +10,8 @@ import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.interchange.convert.SceneBuilder;
 import dev.fermata.runtime.interchange.convert.TileLayerBuilder;
+import dev.fermata.runtime.rules.RuleLayer;
+import dev.fermata.runtime.rules.RulesFeature;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.value.Fields;
@@ -26,7 +24,9 @@ import dev.fermata.runtime.world.TileLayer;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -119,7 +119,8 @@ final class LevelReader {
 
     private void convertRules(List<MapNode> layers) {
         for (MapNode layer : layers) {
-            autoLayers.sourceOf(layer, level)
+            autoLayers
+                    .sourceOf(layer, level)
                     .flatMap(source -> layer.checked(() -> autoLayers.convert(layer, source, valuesOf(source), level)))
                     .ifPresent(rules -> ruleLayers.put(layer.integer("layerDefUid"), rules));
         }
@@ -134,12 +135,15 @@ final class LevelReader {
             return scene.add(entity.with(Components.TILES, valuesOf(layer)).with(RulesFeature.RULES, rules));
         }
         return scene.add(entity.with(Components.TILES, TileLayer.of(size, size).withOpacity(opacity(layer)))
-                .with(RulesFeature.RULES, rules.withSource("layer-" + uid + (ruleLayers.containsKey(uid) ? "" : "-values"))));
+                .with(
+                        RulesFeature.RULES,
+                        rules.withSource("layer-" + uid + (ruleLayers.containsKey(uid) ? "" : "-values"))));
     }
 
     private EntityData layerEntity(MapNode layer, String tag) {
         MapNode definition = definitions.layer(layer);
-        EntityInfo info = SceneBuilder.info(layer.text("__identifier"), layer.flag("visible", true), false, List.of(tag), Fields.EMPTY);
+        EntityInfo info = SceneBuilder.info(
+                layer.text("__identifier"), layer.flag("visible", true), false, List.of(tag), Fields.EMPTY);
         return scene.entity("layer-" + definition.integer("uid"), World.ROOT, info)
                 .with(Components.TRANSFORM, ImportProperties.at(layer.point("__pxTotalOffsetX", "__pxTotalOffsetY")))
                 .with(ViewFeature.PARALLAX, parallax(definition));
@@ -225,13 +229,15 @@ final class LevelReader {
             }
         }
         int size = Definitions.cellSize(layer, "__gridSize");
-        return builder.build(TileLayer.of(size, size), opacity(layer), Color.WHITE).withTileset(tileset);
+        return builder.build(TileLayer.of(size, size), opacity(layer), Color.WHITE)
+                .withTileset(tileset);
     }
 
     private boolean readByRules(MapNode definition) {
         return level.children("layerInstances").stream()
                 .filter(other -> ruleLayers.containsKey(other.integer("layerDefUid")))
-                .anyMatch(other -> definitions.layer(other).integer("autoSourceLayerDefUid", -1) == definition.integer("uid"));
+                .anyMatch(other ->
+                        definitions.layer(other).integer("autoSourceLayerDefUid", -1) == definition.integer("uid"));
     }
 
     /** False if a separate auto layer draws the values, or if LDtk shows them only while their layer is edited. */

@@ -71,10 +71,14 @@ final class RuleReader {
             offset = offset.plus(definition.point("tilePivotX", "tilePivotY").times(definition.integer("gridSize")));
         }
         RulePattern pattern = new RulePattern(
-                rule.integer("size"), Arrays.stream(rule.integers("pattern")).mapToObj(this::demand).toList());
+                rule.integer("size"),
+                Arrays.stream(rule.integers("pattern")).mapToObj(this::demand).toList());
         return new Rule(
                 pattern.rows(),
-                choices(rule, stamp).stream().filter(ids -> !ids.isEmpty()).map(this::block).toList(),
+                choices(rule, stamp).stream()
+                        .filter(ids -> !ids.isEmpty())
+                        .map(this::block)
+                        .toList(),
                 group,
                 groupActive && rule.flag("active", true),
                 rule.number("chance", 1),
@@ -104,7 +108,9 @@ final class RuleReader {
         int named = Math.abs(number);
         Demand demand = named == 0
                 ? Demand.ANYTHING
-                : named == ANY_VALUE ? Demand.ANY_VALUE : named < GROUP_STEP ? Demand.of(named) : group(named / GROUP_STEP - 1);
+                : named == ANY_VALUE
+                        ? Demand.ANY_VALUE
+                        : named < GROUP_STEP ? Demand.of(named) : group(named / GROUP_STEP - 1);
         return number < 0 ? demand.opposite() : demand;
     }
 
@@ -121,7 +127,10 @@ final class RuleReader {
     private static List<List<Integer>> choices(MapNode rule, boolean stamp) {
         if (rule.has("tileRectsIds")) {
             return rule.items("tileRectsIds").stream()
-                    .map(ids -> Arrays.stream(rule.with(Fields.of("tileRectsIds", ids)).integers("tileRectsIds")).boxed().toList())
+                    .map(ids -> Arrays.stream(
+                                    rule.with(Fields.of("tileRectsIds", ids)).integers("tileRectsIds"))
+                            .boxed()
+                            .toList())
                     .toList();
         }
         List<Integer> ids = Arrays.stream(rule.integers("tileIds")).boxed().toList();
@@ -130,8 +139,12 @@ final class RuleReader {
 
     private String block(List<Integer> ids) {
         Map<Cell, Integer> places = new HashMap<>();
-        ids.forEach(id -> places.put(new Cell(id % tileset.columns(), id / tileset.columns()), TileCode.id(TileCode.of(0, id, 0))));
-        Area area = places.keySet().stream().map(cell -> Area.between(cell, cell)).reduce(Area::union).orElseThrow();
+        ids.forEach(id -> places.put(
+                new Cell(id % tileset.columns(), id / tileset.columns()), TileCode.id(TileCode.of(0, id, 0))));
+        Area area = places.keySet().stream()
+                .map(cell -> Area.between(cell, cell))
+                .reduce(Area::union)
+                .orElseThrow();
         return TileBlock.of(area, cell -> Optional.ofNullable(places.get(cell))).text();
     }
 }

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.interchange.ldtk;
 
+import dev.fermata.api.Color;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.ImportJob;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
@@ -8,7 +9,6 @@ import dev.fermata.runtime.interchange.convert.TileLayerBuilder;
 import dev.fermata.runtime.interchange.convert.TileStacker;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.world.TileLayer;
-import dev.fermata.api.Color;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -38,7 +38,8 @@ final class StackedTileSplitter {
         Definitions.Sheet sheet = definitions.sheet(layer.integer("__tilesetDefUid"), layer);
         int size = Definitions.cellSize(layer, "__gridSize");
         TileLayer grid = TileLayer.of(size, size);
-        TileStacker stacker = new TileStacker(grid, sheet.tileset().tileWidth(), sheet.tileset().tileHeight());
+        TileStacker stacker = new TileStacker(
+                grid, sheet.tileset().tileWidth(), sheet.tileset().tileHeight());
         List<TileLayerBuilder> builders = new ArrayList<>(List.of(new TileLayerBuilder(job, layer)));
         for (MapNode node : tiles) {
             StoredTile tile = StoredTile.of(node, sheet.tileset());
@@ -51,11 +52,15 @@ final class StackedTileSplitter {
         Vec2 pivotShift = pivotShift(definitions.layer(layer), size, sheet.tileset());
         return IntStream.range(0, builders.size())
                 .mapToObj(index -> {
-                    TileStacker.Kind kind = tiles.isEmpty() ? new TileStacker.Kind(0, 0, 1) : stacker.kinds().get(index);
+                    TileStacker.Kind kind = tiles.isEmpty()
+                            ? new TileStacker.Kind(0, 0, 1)
+                            : stacker.kinds().get(index);
                     double opacity = ImportProperties.denoise(kind.opacity() * LevelReader.opacity(layer));
                     return new Part(
                             pivotShift.plus(new Vec2(kind.shiftX(), kind.shiftY())),
-                            builders.get(index).build(grid, opacity, Color.WHITE).withTileset(sheet.file()));
+                            builders.get(index)
+                                    .build(grid, opacity, Color.WHITE)
+                                    .withTileset(sheet.file()));
                 })
                 .toList();
     }
