@@ -86,7 +86,8 @@ class StorageTest {
     void theHistoryHoldsOnlyTheKeysThatChange() {
         Rig rig = playing(
                         "game().storage().put(\"key \" + frame.number(), frame.number() == 1 ? \"x\".repeat(1_000_000) : \"x\");")
-                .run("step 1");
+                .run("step 2");
+        // The large first frame has got its keyframe by now.
         long before = rig.play().history().bytes();
         rig.run("step 300");
         assertThat(rig.play().history().bytes() - before).isLessThan(100_000);
