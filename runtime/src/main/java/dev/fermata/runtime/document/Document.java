@@ -1,5 +1,6 @@
 package dev.fermata.runtime.document;
 
+import dev.fermata.runtime.links.Relinker;
 import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.EntityEdits;
@@ -73,6 +74,8 @@ public final class Document implements AutoCloseable {
         subscriptions.add(project.messages().subscribe(messages::emit));
         subscriptions.add(project.scripts().built().subscribe(build -> updateInstancesUnlessPlaying()));
         subscriptions.add(project.refreshed().subscribe(this::checkFiles));
+        subscriptions.add(project.relinked().subscribe(this::relink));
+        subscriptions.add(project.addOpenScene(this::parsed));
         subscriptions.add(project.closed().subscribe(this::close));
         editable.edits().skipped().connect(messages::emit);
         editable.edits().undoneOrRedone().connect(this::updateInstances);
@@ -281,7 +284,7 @@ public final class Document implements AutoCloseable {
         }
     }
 
-    ParsedScene parsed() {
+    public ParsedScene parsed() {
         return new ParsedScene(watched, source, editable);
     }
 
@@ -289,6 +292,22 @@ public final class Document implements AutoCloseable {
         return FileKind.PREFAB.names(target)
                 ? prefabs.nestingFault(project.folder().relative(target), editable.world())
                 : Optional.empty();
+    }
+
+    /** The file has got the same new paths, so what was saved still is. */
+    private void relink(Relinker relinker) {
+        Path before = file();
+        editable.edits().rewriteAll(change -> relinker.rewrite(before, change));
+        Path after = relinker.fileOf(before);
+        if (!after.equals(before) || watched.hasChanged()) {
+            watched = new WatchedFile(after);
+            try {
+                source = SceneFile.read(after);
+            } catch (BadInput broken) {
+                // That was so before the move, and has been reported.
+            }
+            saveStateChanged.emit();
+        }
     }
 
     private void checkFiles() {

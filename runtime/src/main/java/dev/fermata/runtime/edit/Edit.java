@@ -25,8 +25,15 @@ public final class Edit {
     /** True if it changes the take, such as its input, and not the world in one frame. */
     boolean ofTake;
 
+    /** True if it changes the project's files and no world. It belongs to no frame, and outlasts its play. */
+    boolean ofProject;
+
     Edit(String label) {
         this.label = label;
+    }
+
+    boolean isOutsideFrames() {
+        return ofTake || ofProject;
     }
 
     /** The name shown in menus, such as "Move" in "Undo Move". */

@@ -2,6 +2,11 @@ package dev.fermata.runtime.edit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.Writer;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.engine.Trigger;
@@ -29,8 +34,8 @@ import org.jspecify.annotations.Nullable;
 public final class EditLog {
     private record Undone(Edit edit, List<Change> changes) {}
 
-    /** An edit of the take as a whole, such as of its input. It belongs to no frame, so undo finds it from any. */
-    private record TakeEdit(Edit edit, long serial) {}
+    /** An edit of the take as a whole or of the project. It belongs to no frame, so undo finds it from any. */
+    private record OutsideFrames(Edit edit, long serial) {}
 
     private final World world;
     private final EditWriter writer;
@@ -43,7 +48,7 @@ public final class EditLog {
     private final EditSequence log = new EditSequence();
 
     /** Newest first. */
-    private final Deque<TakeEdit> takeEdits = new ArrayDeque<>();
+    private final Deque<OutsideFrames> outsideFrames = new ArrayDeque<>();
 
     private final Deque<Undone> redo = new ArrayDeque<>();
     private @Nullable Gesture open;
@@ -101,28 +106,74 @@ public final class EditLog {
 
     /** Adds a step of undo for a change of the take that has just been made. */
     public void addTakeEdit(String label, Runnable redoChange, Runnable undoChange) {
-        commitOpen();
         Edit edit = new Edit(label);
         edit.ofTake = true;
+        addOutsideFrames(edit, redoChange, undoChange);
+    }
+
+    /** Adds a step of undo for a change of the project's files that has just been made. */
+    public void addProjectEdit(String label, Runnable redoChange, Runnable undoChange) {
+        Edit edit = new Edit(label);
+        edit.ofProject = true;
+        addOutsideFrames(edit, redoChange, undoChange);
+    }
+
+    /** Takes over the steps of undo for the project's files from the log of a play that has ended. */
+    public void adoptProjectEdits(EditLog ended) {
+        ended.outsideFrames.descendingIterator().forEachRemaining(each -> {
+            if (each.edit().ofProject) {
+                outsideFrames.push(new OutsideFrames(each.edit(), log.nextSerial()));
+                redo.clear();
+                changed.emit();
+            }
+        });
+    }
+
+    /**
+     * Changes values in the world and in every step of undo and redo alike, as if they had always been so. It is no edit.
+     */
+    public void rewriteAll(UnaryOperator<Change> rewrite) {
+        commitOpen();
+        for (EntityNode node : world.root().subtree()) {
+            Address entity = new Address.OfEntity(node.id());
+            Value value = entity.read(node);
+            Value next = rewrite.apply(new Change(entity, null, value)).after();
+            if (!Objects.equals(next, value)) {
+                world.writeAs(Writer.HAND);
+                entity.write(world, next);
+            }
+        }
+        List<Undone> undone = List.copyOf(redo);
+        redo.clear();
+        undone.forEach(each -> redo.add(new Undone(each.edit(), each.changes().stream().map(rewrite).toList())));
+        log.all().forEach(entry -> entry.changes.replaceAll(rewrite));
+        Stream.concat(log.all().map(entry -> entry.edit), undone.stream().map(Undone::edit))
+                .distinct()
+                .forEach(edit -> edit.externalChangesBefore.replaceAll(rewrite));
+        external.rewrite(rewrite);
+    }
+
+    private void addOutsideFrames(Edit edit, Runnable redoChange, Runnable undoChange) {
+        commitOpen();
         edit.effects.add(redoChange);
         edit.reverseEffects.add(undoChange);
-        takeEdits.push(new TakeEdit(edit, log.nextSerial()));
+        outsideFrames.push(new OutsideFrames(edit, log.nextSerial()));
         redo.clear();
         changed.emit();
     }
 
     /** Call this when the play goes on in another take, which those steps of undo wouldn't fit. */
     public void forgetTakeEdits() {
-        takeEdits.clear();
+        outsideFrames.removeIf(each -> each.edit().ofTake);
         redo.removeIf(undone -> undone.edit().ofTake);
     }
 
     /** The edit that undo would revert: this scene's latest one at or before the playhead, or a later one of the take. */
     public Optional<Edit> latest() {
         Optional<LoggedEdit> inFrame = latest(edit -> true);
-        return Optional.ofNullable(takeEdits.peek())
-                .filter(ofTake -> inFrame.isEmpty() || inFrame.get().serial < ofTake.serial())
-                .map(TakeEdit::edit)
+        return Optional.ofNullable(outsideFrames.peek())
+                .filter(outside -> inFrame.isEmpty() || inFrame.get().serial < outside.serial())
+                .map(OutsideFrames::edit)
                 .or(() -> inFrame.map(entry -> entry.edit));
     }
 
@@ -149,8 +200,8 @@ public final class EditLog {
         Edit edit = latest.get();
         // Files go first, so that a failed write leaves the world unchanged.
         edit.reverseEffects.forEach(Runnable::run);
-        if (edit.ofTake) {
-            redo.push(new Undone(takeEdits.pop().edit(), List.of()));
+        if (edit.isOutsideFrames()) {
+            redo.push(new Undone(outsideFrames.pop().edit(), List.of()));
         } else {
             external.revert();
             redo.push(new Undone(edit, revert(edit)));
@@ -170,8 +221,8 @@ public final class EditLog {
         }
         next.edit().effects.forEach(Runnable::run);
         redo.pop();
-        if (next.edit().ofTake) {
-            takeEdits.push(new TakeEdit(next.edit(), log.nextSerial()));
+        if (next.edit().isOutsideFrames()) {
+            outsideFrames.push(new OutsideFrames(next.edit(), log.nextSerial()));
         } else {
             external.reapplyBefore(next.edit());
             rewrite(next.changes(), append(next.edit(), false));

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.edit;
 
+import java.util.function.UnaryOperator;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
@@ -48,5 +49,9 @@ final class ExternalChanges {
         revert();
         redone.externalChangesBefore.forEach(
                 change -> writer.tryWrite(change.address(), change.after(), unlogged -> {}));
+    }
+
+    void rewrite(UnaryOperator<Change> rewrite) {
+        changes.replaceAll(rewrite);
     }
 }

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.edit;
 
+import java.util.function.UnaryOperator;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
 import java.util.List;
@@ -41,5 +42,17 @@ public record KeepableEdit(
                         .filter(address -> address instanceof Address.OfCell
                                 || address.equals(changes.get(0).address()))
                         .toList());
+    }
+
+    /** A copy for after files have moved. */
+    public KeepableEdit rewritten(UnaryOperator<String> paths, UnaryOperator<Change> rewrite) {
+        return new KeepableEdit(
+                paths.apply(scene),
+                entity,
+                what,
+                paths.apply(before),
+                paths.apply(after),
+                caveat,
+                changes.stream().map(rewrite).toList());
     }
 }

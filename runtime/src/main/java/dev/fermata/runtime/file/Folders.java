@@ -20,22 +20,38 @@ public final class Folders {
 
     private Folders() {}
 
-    /** The files under a folder, sorted, except hidden and unreadable ones. A missing folder has none. */
+    /**
+     * What is under a folder, sorted, except what is hidden or unreadable.
+     *
+     * @param complete false if the listing gave up before the end
+     */
+    public record Listing(List<Path> files, List<Path> folders, boolean complete) {}
+
+    /** The files of a {@link #list}. */
     public static List<Path> files(Path folder) {
-        List<Path> found = new ArrayList<>();
+        return list(folder).files();
+    }
+
+    /** A missing folder has nothing under it. */
+    public static Listing list(Path folder) {
+        List<Path> files = new ArrayList<>();
+        List<Path> folders = new ArrayList<>();
         Set<Path> entered = new HashSet<>();
         Deque<Path> waiting = new ArrayDeque<>(List.of(folder));
-        while (!waiting.isEmpty() && found.size() + entered.size() < MAX_VISITED) {
+        while (!waiting.isEmpty() && files.size() + entered.size() < MAX_VISITED) {
             Path next = waiting.remove();
             try (Stream<Path> entries = entered.add(next.toRealPath()) ? Files.list(next) : Stream.empty()) {
                 entries.filter(entry -> !name(entry).startsWith("."))
-                        .forEach(entry -> (Files.isDirectory(entry) ? waiting : found).add(entry));
+                        .forEach(entry -> (Files.isDirectory(entry) ? waiting : files).add(entry));
+                folders.add(next);
             } catch (IOException | UncheckedIOException unreadable) {
                 // What can't be listed holds nothing that could be opened either.
             }
         }
-        found.sort(null);
-        return found;
+        folders.remove(folder);
+        files.sort(null);
+        folders.sort(null);
+        return new Listing(files, folders, waiting.isEmpty());
     }
 
     public static String name(Path file) {

@@ -45,8 +45,13 @@ public final class GameFiles {
 
     /** The game starts in this content of the first scene, which may have unsaved edits. */
     public GameFiles(Path first, Snapshot content, ScriptClasses classes) {
+        this(Project.of(first), first, content, classes);
+    }
+
+    /** A game that is given an open project's own folder finds the files that are moved while it runs. */
+    public GameFiles(Project project, Path first, Snapshot content, ScriptClasses classes) {
         this.classes = classes;
-        project = Project.of(first);
+        this.project = project;
         this.first = project.relative(first);
         scenes.put("", content);
     }
@@ -71,8 +76,9 @@ public final class GameFiles {
 
     /** Returns the key that {@link LoadedScene} uses for the scene at this path. The first scene's is empty. */
     String keyOf(String path) {
-        String relative = project.relative(project.resolve(path));
-        return relative.equals(first) ? "" : relative;
+        return project.resolve(path).equals(project.resolve(first))
+                ? ""
+                : project.relative(project.resolveExactly(path));
     }
 
     /** The reverse of {@link #keyOf}. */

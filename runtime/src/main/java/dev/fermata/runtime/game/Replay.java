@@ -37,11 +37,30 @@ public record Replay(
      * interrupt cancels it.
      */
     public static Replay of(Recording recording, ScriptBuild build, LongSupplier clock) {
-        Project project = Project.of(recording.scene());
-        GameFiles files = GameFiles.of(recording.scene(), build);
-        GameServices services = GameServices.forOwnThread(files, project.settings(), clock);
+        GameServices services = servicesFor(recording, build, clock);
         RecordingRun run = new RecordingRun(
-                recording, recording.goals(), files, editable -> GameCopy.unconfined(editable, build, services));
+                recording,
+                recording.goals(),
+                services.files(),
+                editable -> GameCopy.unconfined(editable, build, services));
+        return of(recording, build, services.files(), run);
+    }
+
+    /** Like {@link #of}, but the scripts can't change real files. */
+    public static Replay overlaid(Recording recording, ScriptBuild build, LongSupplier clock) {
+        GameServices services = servicesFor(recording, build, clock);
+        try (RecordingRun run = RecordingRun.overlaid(recording, recording.goals(), build, services)) {
+            return of(recording, build, services.files(), run);
+        }
+    }
+
+    private static GameServices servicesFor(Recording recording, ScriptBuild build, LongSupplier clock) {
+        Project project = Project.of(recording.scene());
+        return GameServices.forOwnThread(GameFiles.of(recording.scene(), build), project.settings(), clock);
+    }
+
+    private static Replay of(Recording recording, ScriptBuild build, GameFiles files, RecordingRun run) {
+        Project project = Project.of(recording.scene());
         Checksums checksums = new Checksums();
         OptionalLong firstDifference = OptionalLong.empty();
         long last = 0;

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.play;
 
+import dev.fermata.runtime.links.Relinker;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.KeepableEdit;
@@ -68,6 +69,12 @@ public final class PendingEdits {
 
     void addFrom(Play ended) {
         set(merged(pending, ended.handEdits()));
+    }
+
+    void relink(Relinker relinker) {
+        set(pending.stream()
+                .map(edit -> edit.rewritten(relinker::pathOf, change -> relinker.rewrite(document.file(), change)))
+                .toList());
     }
 
     private void set(List<KeepableEdit> next) {

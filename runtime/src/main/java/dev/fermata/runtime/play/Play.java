@@ -1,5 +1,6 @@
 package dev.fermata.runtime.play;
 
+import dev.fermata.runtime.engine.Subscription;
 import dev.fermata.api.Game;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.audio.SoundCue;
@@ -77,6 +78,7 @@ public final class Play implements AutoCloseable {
     private final CatchUp catchUp;
     private final TakeRecorder content;
     private final FileChanges fileChanges;
+    private final Subscription oldPaths;
 
     /** A recording becomes the play's take, and its starting point replaces the one given. */
     Play(
@@ -90,7 +92,7 @@ public final class Play implements AutoCloseable {
         project = document.project();
         authored = document.editable();
         GameFiles files = new GameFiles(
-                document.file(), authored.world().snapshot(), project.scripts().classes());
+                project.folder(), document.file(), authored.world().snapshot(), project.scripts().classes());
         ScriptClasses classes = new ScriptClasses(project.scripts().latest(), project.watchdog());
         editable = EditableWorld.of(files.scene("").withCreationOrderReset());
         launch.applyTo(editable.world());
@@ -144,11 +146,13 @@ public final class Play implements AutoCloseable {
             player.load(recorded);
             goals.addAll(recorded.goals());
         });
+        oldPaths = project.folder().moved().hold();
     }
 
     /** Cancels the play's background work. The play mode calls this when the play ends. */
     @Override
     public void close() {
+        oldPaths.close();
         tasks.close();
         ghost.close();
         fileChanges.close();

@@ -2,6 +2,8 @@ package dev.fermata.runtime.play;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.runtime.links.Relinker;
+import java.util.ArrayList;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.EditableWorld;
@@ -35,6 +37,9 @@ final class PlayLifecycle implements Playable {
     private Optional<Takes.Entry> nextTake = Optional.empty();
     private long nextCatchUp;
 
+    /** The moves of files that the takes and the pending edits haven't followed yet. */
+    private final List<Relinker> moves = new ArrayList<>();
+
     PlayLifecycle(Document document, PlayContext context, ActiveWorld activeWorld) {
         this.document = document;
         this.context = context;
@@ -59,6 +64,31 @@ final class PlayLifecycle implements Playable {
 
     TestSaves testSaves() {
         return testSaves;
+    }
+
+    /** A running play keeps its old paths, so what comes of it is rewritten when it ends. */
+    void relink(Relinker relinker) {
+        moves.add(relinker);
+        if (play == null) {
+            followMoves();
+        }
+    }
+
+    /** The take with the paths that the files have now. */
+    Recording withPresentPaths(Recording take) {
+        Recording result = take;
+        for (Relinker move : moves) {
+            result = move.rewrite(result);
+        }
+        return result;
+    }
+
+    private void followMoves() {
+        if (!moves.isEmpty()) {
+            context.takes().rewrite(this::withPresentPaths);
+            moves.forEach(pendingEdits::relink);
+            moves.clear();
+        }
     }
 
     void launchWith(LaunchState state) {
@@ -143,6 +173,7 @@ final class PlayLifecycle implements Playable {
         ended.takeEditor().commitGesture();
         ended.editable().edits().commitOpen();
         close();
+        document.editable().edits().adoptProjectEdits(ended.editable().edits());
         // A prefab that was applied in the play reaches the authored instances first, so it isn't listed as edits.
         try {
             document.editable()
@@ -154,6 +185,7 @@ final class PlayLifecycle implements Playable {
             document.messages().emit(unwritable.problem());
         }
         pendingEdits.addFrom(ended);
+        followMoves();
         document.updateInstances();
     }
 

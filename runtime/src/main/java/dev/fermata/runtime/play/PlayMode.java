@@ -56,6 +56,7 @@ public final class PlayMode implements AutoCloseable {
                 .scripts()
                 .built()
                 .subscribe(new Reloader(document, context.pausepoints(), lifecycle::current)));
+        subscriptions.add(document.project().relinked().subscribe(lifecycle::relink));
         subscriptions.add(document.closed().subscribe(this::close));
     }
 
@@ -145,6 +146,10 @@ public final class PlayMode implements AutoCloseable {
     /** Makes later plays begin with this state, in place of a test save. */
     void launchWith(LaunchState state) {
         lifecycle.launchWith(state);
+    }
+
+    Recording withPresentPaths(Recording take) {
+        return lifecycle.withPresentPaths(take);
     }
 
     void startNextWith(Recording recording) {

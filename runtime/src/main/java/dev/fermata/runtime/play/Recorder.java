@@ -62,7 +62,7 @@ public record Recorder(PlayMode playMode) {
         if (document.isUnsaved()) {
             throw new BadInput("a recording refers to its scene's file, so save the scene first");
         }
-        Recording recording = take.ofScene(document.file());
+        Recording recording = playMode.withPresentPaths(take).ofScene(document.file());
         LongSupplier clock = document.project().services().workClock();
         document.tasks().start("Recording", () -> Replay.of(recording, build, clock), replay -> {
             RecordingFile.write(file, replay.found());

@@ -1,5 +1,10 @@
 package dev.fermata.runtime.project;
 
+import dev.fermata.runtime.engine.Subscription;
+import dev.fermata.runtime.links.ProjectLinks;
+import dev.fermata.runtime.links.Relinker;
+import java.util.ArrayList;
+import java.util.function.Supplier;
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.WatchedFile;
@@ -28,7 +33,10 @@ public final class OpenProject implements AutoCloseable {
     private final Signal<Message> messages = new Signal<>();
     private final Trigger settingsChanged = new Trigger();
     private final Trigger refreshed = new Trigger();
+    private final Trigger filesChanged = new Trigger();
     private final Trigger closed = new Trigger();
+    private final Signal<Relinker> relinked = new Signal<>();
+    private final List<Supplier<ParsedScene>> openScenes = new ArrayList<>();
     private ProjectSettings settings;
     private List<Message> settingsProblems;
     private WatchedFile settingsFile;
@@ -134,6 +142,45 @@ public final class OpenProject implements AutoCloseable {
     /** Emitted at the end of each {@link #refresh}, so that documents can check their own files. */
     public Trigger refreshed() {
         return refreshed;
+    }
+
+    /** Finds uses with the scripts' present classes. */
+    public ProjectLinks links() {
+        return new ProjectLinks(folder, scripts.classes());
+    }
+
+    /** Lists a document's scene among the {@link #openScenes}, until the subscription is closed. */
+    public Subscription addOpenScene(Supplier<ParsedScene> scene) {
+        openScenes.add(scene);
+        return () -> openScenes.remove(scene);
+    }
+
+    /** The authored scenes of the open documents. */
+    public List<ParsedScene> openScenes() {
+        return openScenes.stream().map(Supplier::get).toList();
+    }
+
+    /** Tells everything that holds paths that files have moved, and that the files which use them have been rewritten. */
+    public void announce(Relinker relinker) {
+        folder.moved().add(relinker);
+        relinked.emit(relinker);
+        refreshAll();
+    }
+
+    /** Like {@link #refresh}, for when files may also have come or gone. */
+    public void refreshAll() {
+        refresh();
+        filesChanged.emit();
+    }
+
+    /** Emitted by {@link #refreshAll}, for what lists the whole project. */
+    public Trigger filesChanged() {
+        return filesChanged;
+    }
+
+    /** Emitted by {@link #announce}. */
+    public Signal<Relinker> relinked() {
+        return relinked;
     }
 
     /** Emitted when the project is closed. */

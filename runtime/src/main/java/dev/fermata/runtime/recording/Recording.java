@@ -131,6 +131,11 @@ public record Recording(
         return !goals.isEmpty() || fault.isPresent();
     }
 
+    public Recording withEdits(List<PlannedEdit> other) {
+        return new Recording(
+                scene, rules, seed, launch, start, frames, inputs, other, goals, markers, checksums, fingerprints);
+    }
+
     /** The files that aren't as they were when this was recorded. */
     public List<String> changedFiles() {
         Project project = Project.of(scene);

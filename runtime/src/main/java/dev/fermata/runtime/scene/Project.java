@@ -2,6 +2,7 @@ package dev.fermata.runtime.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import org.jspecify.annotations.Nullable;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.BadInput;
 import java.io.File;
@@ -15,13 +16,25 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A folder of scenes, scripts and assets. Paths in its files are relative to it, with {@code /}. */
-public record Project(Path root) {
+public final class Project {
     public static final String FILE = "fermata.json";
     public static final String SCENE_ENDING = ".scene.json";
     public static final String PREFAB_ENDING = ".prefab.json";
 
-    public Project {
-        root = root.toAbsolutePath().normalize();
+    private final Path root;
+    private final MovedFiles moved = new MovedFiles();
+
+    public Project(Path root) {
+        this.root = root.toAbsolutePath().normalize();
+    }
+
+    public Path root() {
+        return root;
+    }
+
+    /** The moves that {@link #resolve} follows. They belong to this object, and not to an equal one. */
+    public MovedFiles moved() {
+        return moved;
     }
 
     /** The nearest folder above the file with a {@code fermata.json}, else the file's own folder. */
@@ -77,8 +90,14 @@ public record Project(Path root) {
         return root.resolve("lib");
     }
 
-    /** The file for a path that a scene gives. One typed on Windows, with backslashes, is found too. */
+    /** The file for a path that a scene gives, also if it has been moved under a running play. */
     public Path resolve(String relative) {
+        Path file = resolveExactly(relative);
+        return moved.isEmpty() || Files.exists(file) ? file : resolveExactly(moved.follow(relative(file)));
+    }
+
+    /** The place that a path names. One typed on Windows, with backslashes, is found too. */
+    public Path resolveExactly(String relative) {
         try {
             return root.resolve(relative.replace('\\', '/')).normalize();
         } catch (InvalidPathException invalid) {
@@ -115,5 +134,20 @@ public record Project(Path root) {
         Path target = Folders.unusedPath(wanted);
         Folders.copy(file, target);
         return relative(target);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object object) {
+        return object instanceof Project other && root.equals(other.root);
+    }
+
+    @Override
+    public int hashCode() {
+        return root.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return root.toString();
     }
 }

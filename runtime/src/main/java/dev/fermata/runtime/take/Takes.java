@@ -2,6 +2,7 @@ package dev.fermata.runtime.take;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.function.UnaryOperator;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.recording.RecordedFault;
 import dev.fermata.runtime.recording.Recording;
@@ -150,6 +151,11 @@ public final class Takes {
     /** Notes that the current take has got a frame of live input. */
     public void notePlayed() {
         drafts.remove(requireNonNull(current).number());
+    }
+
+    /** Replaces the content of each take that no play is on. */
+    public void rewrite(UnaryOperator<Recording> change) {
+        stored.replaceAll((number, content) -> change.apply(content));
     }
 
     /** Stores the current take as its play ends. */

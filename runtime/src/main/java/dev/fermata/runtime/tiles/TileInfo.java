@@ -1,5 +1,6 @@
 package dev.fermata.runtime.tiles;
 
+import dev.fermata.api.Hint;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.cells.TileCode;
@@ -16,7 +17,7 @@ import java.util.List;
  */
 public record TileInfo(
         int id,
-        String image,
+        @Hint(asset = Hint.Asset.IMAGE) String image,
         Rect region,
         Collision collision,
         List<List<Vec2>> polygons,

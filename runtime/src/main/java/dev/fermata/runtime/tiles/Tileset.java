@@ -2,6 +2,7 @@ package dev.fermata.runtime.tiles;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.Hint;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
@@ -33,7 +34,7 @@ import java.util.stream.Stream;
  * @param tiles the tiles that have settings, sorted by id
  */
 public record Tileset(
-        String image,
+        @Hint(asset = Hint.Asset.IMAGE) String image,
         int tileWidth,
         int tileHeight,
         int margin,

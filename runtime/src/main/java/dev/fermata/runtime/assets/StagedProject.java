@@ -1,0 +1,96 @@
+package dev.fermata.runtime.assets;
+
+import dev.fermata.api.Hint;
+import dev.fermata.runtime.file.FileTrees;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.links.ProjectLinks;
+import dev.fermata.runtime.links.Use;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.Project;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+
+/** A temporary copy of some of a project's files, as they will be after a move. */
+final class StagedProject implements AutoCloseable {
+    /** A game never reads images and sounds; only its view does. */
+    private static final Set<Hint.Asset> READ_BY_GAMES = Set.of(Hint.Asset.PREFAB, Hint.Asset.TILESET, Hint.Asset.SCENE);
+
+    private final MovePlan plan;
+    private final ProjectLinks links;
+    private final Project original;
+    private final Project copy;
+    private final Set<Path> added = new HashSet<>();
+
+    StagedProject(MovePlan plan) {
+        this.plan = plan;
+        links = plan.request().relinker().links();
+        original = links.project();
+        try {
+            copy = new Project(Files.createTempDirectory("fermata-move"));
+        } catch (IOException failure) {
+            throw BadInput.of(Path.of(System.getProperty("java.io.tmpdir")), "can't be written", failure);
+        }
+        Path settings = original.settingsFile().file();
+        if (Files.exists(settings)) {
+            write(settings, plan.rewriteOf(settings).map(Rewrite::after).orElseGet(() -> TextFile.read(settings)));
+        } else {
+            write(settings, "{}");
+        }
+    }
+
+    Project project() {
+        return copy;
+    }
+
+    /** Copies a file, with those that it uses. It is given at its old place, and its copy is returned. */
+    Path add(Path file) {
+        if (!original.contains(file)) {
+            throw new BadInput("it uses " + file + ", which is outside the project");
+        }
+        if (Files.isRegularFile(file) && added.add(file)) {
+            plan.rewriteOf(file)
+                    .ifPresentOrElse(rewrite -> write(file, rewrite.after()), () -> Folders.copy(file, copyOf(file)));
+            if (ProjectLinks.holdsLinks(file)) {
+                addUsedBy(file);
+            }
+        }
+        return copyOf(file);
+    }
+
+    /** Takes the temporary folder out of a message. */
+    String withoutFolder(String message) {
+        return message.replace(copy.root() + File.separator, "");
+    }
+
+    @Override
+    public void close() {
+        try {
+            FileTrees.empty(copy.root());
+            Files.delete(copy.root());
+        } catch (IOException inUse) {
+            // The system clears its temporary folder.
+        }
+    }
+
+    private void addUsedBy(Path file) {
+        for (Use use : links.in(file, TextFile.read(file))) {
+            if (READ_BY_GAMES.contains(use.asset()) && !use.ofScript()) {
+                add(original.resolveExactly(links.pathOf(file, use)));
+            }
+        }
+    }
+
+    private void write(Path file, String text) {
+        SafeFile.write(copyOf(file), text);
+    }
+
+    private Path copyOf(Path file) {
+        return copy.resolveExactly(original.relative(plan.placeOf(file)));
+    }
+}
