@@ -53,7 +53,8 @@ public final class AssetEdits {
         String path = Relocation.join(parent, FileNames.checkTyped(name));
         Path created = folder.resolveExactly(path);
         FileNames.checkNew(created);
-        if (Files.exists(created) || new PathCaseChecker(folder.root()).correction(path).isPresent()) {
+        if (Files.exists(created)
+                || new PathCaseChecker(folder.root()).correction(path).isPresent()) {
             throw new BadInput(path + " exists already");
         }
         change(transaction -> transaction.createFolder(created));
@@ -66,8 +67,7 @@ public final class AssetEdits {
         List<String> originals = AssetPaths.topmost(chosen);
         originals.forEach(paths::checkChangeable);
         List<Path> copies = new ArrayList<>();
-        change(transaction ->
-                originals.forEach(path -> copies.add(copy(transaction, folder.resolveExactly(path)))));
+        change(transaction -> originals.forEach(path -> copies.add(copy(transaction, folder.resolveExactly(path)))));
         addCreation("Duplicate " + describe(originals), copies);
         return copies.stream().map(folder::relative).toList();
     }
@@ -75,7 +75,8 @@ public final class AssetEdits {
     public void delete(List<String> chosen) {
         List<String> deleted = AssetPaths.topmost(chosen);
         deleted.forEach(paths::checkChangeable);
-        Removal removal = new Removal(deleted.stream().map(folder::resolveExactly).toList());
+        Removal removal =
+                new Removal(deleted.stream().map(folder::resolveExactly).toList());
         removal.remove();
         undoLog.get().addProjectEdit("Delete " + describe(deleted), removal::remove, removal::restore);
         project.messages().emit(Message.info(describe(deleted) + " went to the trash, in " + trash.folder()));
@@ -123,7 +124,8 @@ public final class AssetEdits {
         }
         Path copy = file.resolveSibling(name + number + ".java");
         String wordOutsideText = "(?<![\\w$\"/.])" + Pattern.quote(name) + "(?![\\w$\"])";
-        transaction.write(copy, TextFile.read(file).replaceAll(wordOutsideText, Matcher.quoteReplacement(name + number)));
+        transaction.write(
+                copy, TextFile.read(file).replaceAll(wordOutsideText, Matcher.quoteReplacement(name + number)));
         return copy;
     }
 

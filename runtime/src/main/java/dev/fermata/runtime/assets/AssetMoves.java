@@ -4,12 +4,15 @@ import dev.fermata.runtime.background.Progress;
 import dev.fermata.runtime.edit.EditLog;
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.file.FileTransaction;
+import dev.fermata.runtime.game.Replay;
 import dev.fermata.runtime.links.Relinker;
 import dev.fermata.runtime.links.Relocation;
 import dev.fermata.runtime.links.ScriptLiteral;
 import dev.fermata.runtime.project.BackgroundTasks;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.project.ParsedScene;
+import dev.fermata.runtime.recording.Recording;
+import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.FileKind;
@@ -37,7 +40,8 @@ public final class AssetMoves {
     private final FileTransaction.Faults faults;
 
     /** The steps go to whichever log is the undo stack when they are done. */
-    public AssetMoves(OpenProject project, BackgroundTasks tasks, Supplier<EditLog> undoLog, FileTransaction.Faults faults) {
+    public AssetMoves(
+            OpenProject project, BackgroundTasks tasks, Supplier<EditLog> undoLog, FileTransaction.Faults faults) {
         this.project = project;
         this.tasks = tasks;
         this.undoLog = undoLog;
@@ -58,13 +62,35 @@ public final class AssetMoves {
         if (!moves.isEmpty()) {
             boolean inPlace = moves.entrySet().stream()
                     .allMatch(move -> Relocation.folderOf(move.getKey()).equals(Relocation.folderOf(move.getValue())));
-            start((inPlace ? "Rename " : "Move ") + AssetEdits.describe(moves.keySet()), request(relocation, true, updateScripts));
+            start(
+                    (inPlace ? "Rename " : "Move ") + AssetEdits.describe(moves.keySet()),
+                    request(relocation, true, updateScripts));
         }
     }
 
     /** Starts to point the uses of missing files to others, in scripts too. No file moves. */
     public void relink(Relocation relocation) {
         start("Relink " + AssetEdits.describe(relocation.moves().keySet()), request(relocation, false, true));
+    }
+
+    /** Starts to give a recording new checksums, if it meets its goals. This runs the project's scripts. */
+    public void renew(String path) {
+        Path file = project.folder().resolveExactly(path);
+        LongSupplier clock = project.services().workClock();
+        tasks.start(
+                "Renewing " + Relocation.nameOf(path),
+                () -> {
+                    Recording recording = RecordingFile.read(file);
+                    return Replay.overlaid(recording, Replay.compile(recording.scene()), clock);
+                },
+                replay -> {
+                    List<String> faults = replay.faults(true);
+                    if (!faults.isEmpty()) {
+                        throw new BadInput(file, 0, "it isn't renewed: " + String.join("; ", faults));
+                    }
+                    RecordingFile.update(file, replay.found());
+                    project.messages().emit(Message.info("renewed").at(file, 0));
+                });
     }
 
     private MovePlan.Request request(Relocation relocation, boolean movesFiles, boolean updateScripts) {
@@ -102,7 +128,8 @@ public final class AssetMoves {
 
     private void checkPossible(MovePlan.Request request) {
         if (request.movesFiles()) {
-            new AssetPaths(project.folder()).check(request.relinker().relocation().moves());
+            new AssetPaths(project.folder())
+                    .check(request.relinker().relocation().moves());
         }
     }
 
@@ -117,12 +144,14 @@ public final class AssetMoves {
         prepared.renewal().warnings().forEach(messages::emit);
         if (!plan.request().updatesScripts()) {
             literalsNaming(plan.request().relinker().relocation())
-                    .forEach(literal -> messages.emit(literal.withText(literal.text() + " names the old path").asWarning()));
+                    .forEach(literal -> messages.emit(literal.withText(literal.text() + " names the old path")
+                            .asWarning()));
         }
     }
 
     private static String summary(Prepared prepared) {
-        Map<String, String> moves = prepared.plan().request().relinker().relocation().moves();
+        Map<String, String> moves =
+                prepared.plan().request().relinker().relocation().moves();
         String first = moves.keySet().iterator().next();
         int renewed = prepared.renewal().renewed().size();
         return first + " is now " + moves.get(first)

@@ -26,7 +26,8 @@ import java.util.stream.Stream;
 
 /** The rules for what may be renamed, moved and deleted in a project. Paths are relative to it. */
 public record AssetPaths(Project project) {
-    private static final Pattern ENDING = Pattern.compile("(?i)(?<=.)(\\.(scene|prefab|tileset|recording|save))?\\.\\w+$");
+    private static final Pattern ENDING =
+            Pattern.compile("(?i)(?<=.)(\\.(scene|prefab|tileset|recording|save))?\\.\\w+$");
 
     /** The end of a file's name that says its kind, such as {@code .scene.json}. A folder has none. */
     public String endingOf(String path) {
@@ -58,7 +59,8 @@ public record AssetPaths(Project project) {
 
     /** Leaves out what lies in one of the other folders. */
     static List<String> topmost(List<String> paths) {
-        Relocation all = new Relocation(paths.stream().distinct().collect(Collectors.toMap(path -> path, path -> path)));
+        Relocation all =
+                new Relocation(paths.stream().distinct().collect(Collectors.toMap(path -> path, path -> path)));
         return all.moves().keySet().stream()
                 .filter(path -> all.find(Relocation.folderOf(path)).isEmpty())
                 .toList();
@@ -75,7 +77,12 @@ public record AssetPaths(Project project) {
         if (!project.contains(file) || !Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             throw refusal(path, "isn't in the project");
         }
-        if (List.of(project.root(), project.scripts(), project.libraries(), project.settingsFile().file()).contains(file)) {
+        if (List.of(
+                        project.root(),
+                        project.scripts(),
+                        project.libraries(),
+                        project.settingsFile().file())
+                .contains(file)) {
             throw refusal(path, "must stay where it is, since Fermata looks for it there");
         }
     }
@@ -118,14 +125,17 @@ public record AssetPaths(Project project) {
         checkCode(from, source, target, project.scripts(), ".java");
         checkCode(from, source, target, project.libraries(), ".jar");
         if (ScriptLiteral.isScript(project, source) && !Folders.name(source).equals(Folders.name(target))) {
-            throw refusal(from, "has the name of its class; rename that in your IDE, and Problems lists the entities that still have the old name");
+            throw refusal(
+                    from,
+                    "has the name of its class; rename that in your IDE, and Problems lists the entities that still have the old name");
         }
     }
 
     private void checkCode(String path, Path source, Path target, Path home, String ending) {
         boolean leaves = source.startsWith(home) && !target.startsWith(home);
-        if (leaves && Stream.concat(Stream.of(source), Folders.files(source).stream())
-                .anyMatch(file -> Folders.name(file).endsWith(ending))) {
+        if (leaves
+                && Stream.concat(Stream.of(source), Folders.files(source).stream())
+                        .anyMatch(file -> Folders.name(file).endsWith(ending))) {
             throw refusal(path, "must stay under " + project.relative(home) + "/, or it wouldn't be compiled");
         }
     }

@@ -127,7 +127,7 @@ final class MovePlan {
     private String rewrite(Path file, String text) {
         Relinker relinker = request.relinker();
         if (ScriptLiteral.isScript(project, file)) {
-            return request.updatesScripts() ? ScriptLiteral.rewrite(file, text, relinker.relocation()) : text;
+            return request.updatesScripts() ? relinker.rewriteScript(file, text) : text;
         }
         return relinker.rewrite(file, text);
     }

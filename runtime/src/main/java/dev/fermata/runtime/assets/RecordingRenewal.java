@@ -60,18 +60,21 @@ final class RecordingRenewal {
 
     /** Adds the new texts to the plan. The known ones are of the opposite move, and spare their recordings the runs. */
     void run(Collection<Rewrite> known, Progress progress) {
-        List<Path> files = plan.searched().stream().filter(FileKind.RECORDING::names).toList();
+        List<Path> files =
+                plan.searched().stream().filter(FileKind.RECORDING::names).toList();
         for (int i = 0; i < files.size(); i++) {
             progress.set(i, files.size());
             Path file = files.get(i);
             try {
                 String text = TextFile.read(file);
                 known.stream()
-                        .filter(earlier -> earlier.file().equals(plan.placeOf(file)) && earlier.after().equals(text))
+                        .filter(earlier -> earlier.file().equals(plan.placeOf(file))
+                                && earlier.after().equals(text))
                         .findFirst()
                         .ifPresentOrElse(earlier -> add(file, text, earlier.before()), () -> renew(file, text));
             } catch (BadInput refused) {
-                warnings.add(Message.warning("it isn't renewed, because " + refused.problem().show(project.root()))
+                warnings.add(Message.warning(
+                                "it isn't renewed, because " + refused.problem().show(project.root()))
                         .at(plan.placeOf(file), 0));
             }
         }
@@ -107,8 +110,11 @@ final class RecordingRenewal {
     }
 
     private boolean isTouched(Recording recording) {
-        return Stream.concat(Stream.of(recording.scene()), recording.fingerprints().keySet().stream().map(project::resolveExactly))
-                        .anyMatch(used -> plan.rewriteOf(used).isPresent() || !plan.placeOf(used).equals(used))
+        return Stream.concat(
+                                Stream.of(recording.scene()),
+                                recording.fingerprints().keySet().stream().map(project::resolveExactly))
+                        .anyMatch(used -> plan.rewriteOf(used).isPresent()
+                                || !plan.placeOf(used).equals(used))
                 || !plan.request().relinker().rewrite(recording).edits().equals(recording.edits())
                 || (!plan.rewrites().isEmpty() && !recording.changedFiles().isEmpty());
     }
@@ -119,11 +125,14 @@ final class RecordingRenewal {
         used.forEach(path -> staged.add(project.resolveExactly(path)));
         Recording moved = RecordingFile.read(copy);
         boolean scriptsChange = plan.rewrites().stream().anyMatch(each -> ScriptLiteral.isScript(project, each.file()));
-        ScriptBuild build = after.or(() -> before.filter(same -> !scriptsChange)).orElseGet(() -> Replay.compile(moved.scene()));
+        ScriptBuild build =
+                after.or(() -> before.filter(same -> !scriptsChange)).orElseGet(() -> Replay.compile(moved.scene()));
         after = Optional.of(build);
         Replay replay = Replay.overlaid(moved, build, clock);
         if (!replay.faults(true).isEmpty()) {
-            String cause = replay.failure().map(Message::text).orElse(replay.faults(true).get(0));
+            String cause = replay.failure()
+                    .map(Message::text)
+                    .orElse(replay.faults(true).get(0));
             throw new BadInput("it now fails (" + staged.withoutFolder(cause)
                     + "); mend the scripts' paths, then choose Renew in its menu");
         }

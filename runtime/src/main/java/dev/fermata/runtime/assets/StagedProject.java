@@ -19,7 +19,8 @@ import java.util.Set;
 /** A temporary copy of some of a project's files, as they will be after a move. */
 final class StagedProject implements AutoCloseable {
     /** A game never reads images and sounds; only its view does. */
-    private static final Set<Hint.Asset> READ_BY_GAMES = Set.of(Hint.Asset.PREFAB, Hint.Asset.TILESET, Hint.Asset.SCENE);
+    private static final Set<Hint.Asset> READ_BY_GAMES =
+            Set.of(Hint.Asset.PREFAB, Hint.Asset.TILESET, Hint.Asset.SCENE);
 
     private final MovePlan plan;
     private final ProjectLinks links;

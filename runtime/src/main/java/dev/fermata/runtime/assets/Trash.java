@@ -33,7 +33,8 @@ public record Trash(Path folder, Optional<Path> infoFolder) {
         String name = Folders.name(file);
         Path target = folder.resolve(name);
         for (int number = 2; isTaken(target); number++) {
-            target = folder.resolve(Folders.stem(file) + "-" + number + name.substring(Folders.stem(file).length()));
+            target = folder.resolve(Folders.stem(file) + "-" + number
+                    + name.substring(Folders.stem(file).length()));
         }
         infoFile(target).ifPresent(info -> transaction.write(info, info(file)));
         transaction.move(file, target);
@@ -56,6 +57,7 @@ public record Trash(Path folder, Optional<Path> infoFolder) {
 
     private static String info(Path file) {
         String path = file.toUri().getRawPath().replaceFirst("/$", "");
-        return "[Trash Info]\nPath=" + path + "\nDeletionDate=" + DATE.format(ZonedDateTime.now(ZoneId.systemDefault())) + "\n";
+        return "[Trash Info]\nPath=" + path + "\nDeletionDate=" + DATE.format(ZonedDateTime.now(ZoneId.systemDefault()))
+                + "\n";
     }
 }

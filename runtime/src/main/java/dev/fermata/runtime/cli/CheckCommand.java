@@ -1,7 +1,11 @@
 package dev.fermata.runtime.cli;
 
-import dev.fermata.runtime.document.ProjectCheck;
+import dev.fermata.runtime.check.Problem;
+import dev.fermata.runtime.check.ProjectCheck;
+import dev.fermata.runtime.document.Document;
+import dev.fermata.runtime.file.CacheFolder;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
+import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.rules.RuleTiles;
@@ -18,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -34,7 +39,7 @@ final class CheckCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "SCENE",
             arity = "1..*",
-            description = "For a project, its other scenes and its prefabs are checked too.")
+            description = "For a project, all its files are checked, as in the editor's Problems.")
     List<Path> scenes;
 
     @Option(names = "--json", description = "Prints one JSON object a scene.")
@@ -51,25 +56,19 @@ final class CheckCommand implements Callable<Integer> {
         List<Message> problems = new ArrayList<>();
         int entities = 0;
         long tiles = 0;
+        Optional<Project> whole = Project.named(scene);
         try {
-            Optional<Project> whole = Project.named(scene);
-            whole.flatMap(ProjectCheck::ofSettings).ifPresent(problems::add);
             Workbench workbench = Workbench.open(scene);
             entities = workbench.stage().world().size();
             tiles = workbench.stage().world().with(Components.TILES).stream()
                     .filter(layer -> !layer.info().tags().contains(ImportProperties.DATA))
                     .mapToLong(layer -> shownTiles(layer, workbench))
                     .sum();
-            problems.addAll(workbench.sceneProblems());
-            problems.addAll(workbench.scriptProblems());
-            ProjectCheck projectCheck = new ProjectCheck(workbench.document());
-            problems.addAll(projectCheck.ofOpenScene());
-            if (whole.isPresent()) {
-                projectCheck.ofOtherFiles().stream()
-                        .filter(problem -> !problems.contains(problem))
-                        .forEach(problems::add);
-            }
+            problems.addAll(problemsOf(workbench.document(), whole.isPresent()));
         } catch (BadInput refused) {
+            whole.ifPresent(project -> new ProjectCheck(project, CacheFolder.installed())
+                    .ofSettings()
+                    .forEach(problem -> problems.add(problem.message())));
             problems.add(refused.problem());
         }
         boolean ok = !printer.printAndCheckErrors(problems);
@@ -95,5 +94,21 @@ final class CheckCommand implements Callable<Integer> {
                 .map(chosen ->
                         chosen.count() + chosen.withoutValues(layer).rows().count())
                 .orElse(layer.rows().count());
+    }
+
+    /** Only what keeps this scene from playing as it was made is an error. */
+    private static List<Message> problemsOf(Document document, boolean wholeProject) {
+        OpenProject project = document.project();
+        ProjectCheck check = new ProjectCheck(project.folder(), CacheFolder.installed());
+        ProjectCheck.Input input =
+                ProjectCheck.Input.of(project, List.of(ProjectCheck.OpenScene.of(document.parsed())));
+        Stream<Message> found = (wholeProject ? check.ofProject(input) : check.ofScene(input, document.file()))
+                .stream()
+                        .map(Problem::message)
+                        .map(problem -> document.file().equals(problem.file())
+                                        || input.build().problems().contains(problem)
+                                ? problem
+                                : problem.asWarning());
+        return Stream.concat(document.mergeNotes().stream(), found).toList();
     }
 }

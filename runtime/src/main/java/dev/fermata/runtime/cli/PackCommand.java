@@ -1,6 +1,6 @@
 package dev.fermata.runtime.cli;
 
-import dev.fermata.runtime.document.ProjectCheck;
+import dev.fermata.runtime.check.ProjectCheck;
 import dev.fermata.runtime.scene.Project;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.document;
 
-import dev.fermata.runtime.links.Relinker;
 import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.EntityEdits;
@@ -10,6 +9,7 @@ import dev.fermata.runtime.engine.Subscriptions;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.WatchedFile;
+import dev.fermata.runtime.links.Relinker;
 import dev.fermata.runtime.prefab.PrefabLibrary;
 import dev.fermata.runtime.project.BackgroundTasks;
 import dev.fermata.runtime.project.OpenProject;
@@ -44,7 +44,6 @@ public final class Document implements AutoCloseable {
     private final Trigger conflict = new Trigger();
     private final Trigger closed = new Trigger();
 
-    /** What changes to prefabs have done to the scene since its file was last read or written. */
     private final Set<Message> mergeNotes = new LinkedHashSet<>();
 
     private List<Message> prefabProblems = List.of();
@@ -241,6 +240,11 @@ public final class Document implements AutoCloseable {
                                 .orElse(prefabProblems))
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    /** What changes to prefabs have done to the scene since its file was last read or written. */
+    public List<Message> mergeNotes() {
+        return List.copyOf(mergeNotes);
     }
 
     /** The compiler's messages, and mismatches between the scene and the scripts. An error among them blocks Play. */

@@ -34,7 +34,7 @@ import java.util.stream.Stream;
  * Finds the files, classes and entities that a scene refers to but that are missing. It runs none of the project's
  * code.
  */
-final class SceneCheck {
+public final class SceneCheck {
     /** Finding a message's line takes a pass over the file, so messages beyond this many name only their entity. */
     private static final int MAX_PLACED = 100;
 
@@ -43,11 +43,11 @@ final class SceneCheck {
     /** One message for each cause, at the first place that has it. */
     private final Map<String, Message> found = new LinkedHashMap<>();
 
-    SceneCheck(ParsedScene scene) {
+    private SceneCheck(ParsedScene scene) {
         this.scene = scene;
     }
 
-    List<Message> found() {
+    private List<Message> found() {
         return List.copyOf(found.values());
     }
 
@@ -56,7 +56,6 @@ final class SceneCheck {
         Images images = assets.images();
         Tilesets tilesets = assets.tilesets();
         SceneCheck check = new SceneCheck(scene);
-        World world = scene.editable().world();
         check.each(
                 Message.Level.ERROR, Components.SPRITE, "image", sprite -> unreadable(sprite.image(), images::problem));
         check.each(
@@ -66,6 +65,13 @@ final class SceneCheck {
                 sound -> unreadable(sound.file(), assets.sounds()::problem));
         check.each(Message.Level.ERROR, Components.TILES, "tilesets", layer -> missing(layer, tilesets, images));
         check.each(Message.Level.ERROR, RulesFeature.RULES, "file", rules -> missing(rules, tilesets, images));
+        return Stream.concat(check.found().stream(), values(scene).stream()).toList();
+    }
+
+    /** Returns warnings for values that will have no effect. */
+    public static List<Message> values(ParsedScene scene) {
+        SceneCheck check = new SceneCheck(scene);
+        World world = scene.editable().world();
         for (EntityNode node : world.with(RulesFeature.RULES)) {
             unusable(node, world)
                     .ifPresent(text -> check.add(Message.Level.WARNING, node, "rules", List.of("rules"), text));
@@ -140,11 +146,11 @@ final class SceneCheck {
         return Stream.concat(files, imageProblems).flatMap(Optional::stream).findFirst();
     }
 
-    static Optional<String> unreadable(String file, Function<String, Optional<String>> problem) {
+    private static Optional<String> unreadable(String file, Function<String, Optional<String>> problem) {
         return file.isEmpty() ? Optional.empty() : problem.apply(file).map(why -> "\"" + file + "\" " + why);
     }
 
-    <T extends Record> void each(
+    private <T extends Record> void each(
             Message.Level level, ComponentType<T> type, String field, Function<T, Optional<String>> problem) {
         for (EntityNode node : scene.editable().world().with(type)) {
             problem.apply(node.getOrInitial(type))
@@ -153,7 +159,7 @@ final class SceneCheck {
     }
 
     /** Returns warnings for unknown classes and fields, and errors for values of the wrong type. */
-    static List<Message> scripts(ParsedScene scene, ScriptClasses classes) {
+    public static List<Message> scripts(ParsedScene scene, ScriptClasses classes) {
         SceneCheck check = new SceneCheck(scene);
         for (EntityNode node : scene.editable().world().with(Components.SCRIPTS)) {
             List<ScriptEntry> entries = node.scripts().entries();
@@ -199,7 +205,7 @@ final class SceneCheck {
         });
     }
 
-    void add(Message.Level level, EntityNode node, String what, List<String> path, String text) {
+    private void add(Message.Level level, EntityNode node, String what, List<String> path, String text) {
         found.computeIfAbsent(what + text, cause -> locate(level, node, what, path, text));
     }
 

@@ -2,11 +2,6 @@ package dev.fermata.runtime.edit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.runtime.world.EntityNode;
-import dev.fermata.runtime.world.Writer;
-import java.util.Objects;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.engine.Trigger;
@@ -17,14 +12,19 @@ import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
+import dev.fermata.runtime.world.Writer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -145,7 +145,8 @@ public final class EditLog {
         }
         List<Undone> undone = List.copyOf(redo);
         redo.clear();
-        undone.forEach(each -> redo.add(new Undone(each.edit(), each.changes().stream().map(rewrite).toList())));
+        undone.forEach(each -> redo.add(
+                new Undone(each.edit(), each.changes().stream().map(rewrite).toList())));
         log.all().forEach(entry -> entry.changes.replaceAll(rewrite));
         Stream.concat(log.all().map(entry -> entry.edit), undone.stream().map(Undone::edit))
                 .distinct()

@@ -1,9 +1,9 @@
 package dev.fermata.runtime.edit;
 
-import java.util.function.UnaryOperator;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * One hand edit of a play that can be kept in the authored scene.

@@ -1,5 +1,7 @@
 package dev.fermata.runtime.file;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fermata.runtime.report.BadInput;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -17,7 +19,6 @@ import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Changes several files, all or none. Each operation notes how to reverse it, and those are run if a later one fails.

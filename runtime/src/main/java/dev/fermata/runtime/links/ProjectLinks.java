@@ -1,5 +1,7 @@
 package dev.fermata.runtime.links;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fermata.api.Hint;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.Format;
@@ -20,7 +22,6 @@ import dev.fermata.runtime.world.Address;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import static java.util.Objects.requireNonNull;
 
 /** Finds the uses in each kind of a project's JSON files. Any thread may use it. */
 public record ProjectLinks(Project project, SceneLinks scenes) {
@@ -137,7 +138,8 @@ public record ProjectLinks(Project project, SceneLinks scenes) {
         String entity = SceneLinks.text(edit, "entity");
         String field = SceneLinks.text(edit, "field");
         Address.OfPart part = new Address.OfPart(entity, SceneLinks.text(edit, "part"));
-        Address address = part.part().isEmpty() ? new Address.OfEntity(entity) : field.isEmpty() ? part : part.field(field);
+        Address address =
+                part.part().isEmpty() ? new Address.OfEntity(entity) : field.isEmpty() ? part : part.field(field);
         uses.addAll(SceneLinks.under(scenes.at(address, edit.getOr("value", Value.NONE)), "value"));
         return uses;
     }

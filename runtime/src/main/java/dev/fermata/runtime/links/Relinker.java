@@ -1,5 +1,7 @@
 package dev.fermata.runtime.links;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fermata.runtime.edit.PlannedEdit;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.BadInput;
@@ -15,10 +17,10 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Gives the uses of moved files their new paths, in files and in worlds. Any thread may use it. */
 public final class Relinker implements MovedFiles.Move {
@@ -66,7 +68,10 @@ public final class Relinker implements MovedFiles.Move {
 
     /** The new place of a file. */
     public Path fileOf(Path file) {
-        return relocation.find(project.relative(file)).map(project::resolveExactly).orElse(file);
+        return relocation
+                .find(project.relative(file))
+                .map(project::resolveExactly)
+                .orElse(file);
     }
 
     /** The file is given at its old place. Only the paths change, so the diff is small and unknown keys stay. */
@@ -78,6 +83,23 @@ public final class Relinker implements MovedFiles.Move {
         }
         Map<Link, String> targets = targets(file, links.in(file, text));
         return targets.isEmpty() ? text : JsonPatch.apply(text, targets);
+    }
+
+    /** Gives the string literals that name moved files their new paths. The script is given at its old place. */
+    public String rewriteScript(Path file, String source) {
+        StringBuilder result = new StringBuilder(source);
+        List<ScriptLiteral> literals = ScriptLiteral.in(file, source);
+        for (int i = literals.size() - 1; i >= 0; i--) {
+            ScriptLiteral literal = literals.get(i);
+            String ordinal = String.valueOf(i);
+            Optional<String> next = literal.moved(relocation);
+            if (next.isEmpty() && literal.moved(inverse).isPresent()) {
+                unchanged.add(new Place(fileOf(file), "", ordinal, literal.text()));
+            } else if (next.isPresent() && !spared.contains(new Place(file, "", ordinal, literal.text()))) {
+                result.replace(literal.start(), literal.start() + literal.text().length(), next.get());
+            }
+        }
+        return result.toString();
     }
 
     /** Rewrites the value at an address of a scene's world. The scene is given at its old place. */
@@ -148,6 +170,8 @@ public final class Relinker implements MovedFiles.Move {
     /** An object can't have a key twice. */
     private static boolean isTaken(Use use, String key, List<Use> uses) {
         return use.link().kind() == Link.Kind.KEY
-                && uses.stream().anyMatch(other -> other.link().kind() == Link.Kind.KEY && other.target().equals(key));
+                && uses.stream()
+                        .anyMatch(other -> other.link().kind() == Link.Kind.KEY
+                                && other.target().equals(key));
     }
 }

@@ -39,7 +39,8 @@ public record Relocation(Map<String, String> moves) {
 
     /** Whether a text may hold one of the old paths. This is quick, and spares most files the parsing. */
     public boolean mayOccurIn(String text) {
-        return text.contains("\\u") || moves.keySet().stream().map(Relocation::nameOf).anyMatch(text::contains);
+        return text.contains("\\u")
+                || moves.keySet().stream().map(Relocation::nameOf).anyMatch(text::contains);
     }
 
     /** The last step of a path. */

@@ -73,7 +73,8 @@ public record SceneLinks(ScriptClasses classes) {
         List<Use> uses = new ArrayList<>();
         byFile.forEach((file, members) -> {
             uses.addAll(under(inEntities(members, Components.BASES.key()), file));
-            uses.add(new Use("", Components.BASES.key(), false, new Link(List.of(file), Link.Kind.KEY, PREFAB_FILE, file)));
+            uses.add(new Use(
+                    "", Components.BASES.key(), false, new Link(List.of(file), Link.Kind.KEY, PREFAB_FILE, file)));
         });
         return uses;
     }
@@ -144,7 +145,9 @@ public record SceneLinks(ScriptClasses classes) {
     }
 
     static List<Use> under(List<Use> uses, String... steps) {
-        return uses.isEmpty() ? uses : uses.stream().map(use -> use.under(steps)).toList();
+        return uses.isEmpty()
+                ? uses
+                : uses.stream().map(use -> use.under(steps)).toList();
     }
 
     static String text(Fields fields, String key) {

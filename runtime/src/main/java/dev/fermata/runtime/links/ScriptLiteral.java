@@ -58,18 +58,6 @@ public record ScriptLiteral(Path file, int line, int start, String text, boolean
         return found;
     }
 
-    /** Returns the source with new paths in the literals that name moved files. */
-    public static String rewrite(Path file, String source, Relocation relocation) {
-        StringBuilder result = new StringBuilder(source);
-        List<ScriptLiteral> literals = in(file, source);
-        for (int i = literals.size() - 1; i >= 0; i--) {
-            ScriptLiteral literal = literals.get(i);
-            literal.moved(relocation)
-                    .ifPresent(path -> result.replace(literal.start, literal.start + literal.text.length(), path));
-        }
-        return result.toString();
-    }
-
     /** The new text, if it names something that has moved. A bare word may be a tag, so it never counts as a folder. */
     public Optional<String> moved(Relocation relocation) {
         return text.contains("/") || text.contains(".") ? relocation.find(text) : Optional.empty();

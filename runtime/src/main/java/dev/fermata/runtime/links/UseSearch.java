@@ -35,7 +35,8 @@ public record UseSearch(ProjectLinks links, Map<Path, String> unsaved) {
     /** Each use is a message at its place. A script is used by the entities that have one of its classes. */
     public List<Message> find(List<String> paths) {
         Project project = links.project();
-        Relocation wanted = new Relocation(paths.stream().distinct().collect(Collectors.toMap(path -> path, path -> path)));
+        Relocation wanted =
+                new Relocation(paths.stream().distinct().collect(Collectors.toMap(path -> path, path -> path)));
         Set<String> classes = classesIn(wanted);
         Stream<Message> inFiles = links.ownFiles(Folders.files(project.root())).parallelStream()
                 .filter(file -> ProjectLinks.holdsLinks(file) || unsaved.containsKey(file))
@@ -63,7 +64,8 @@ public record UseSearch(ProjectLinks links, Map<Path, String> unsaved) {
                     : List.of();
         } catch (BadInput unreadable) {
             Message problem = unreadable.problem();
-            return List.of(Message.warning("it can't be searched: " + problem.text()).at(file, problem.line()));
+            return List.of(
+                    Message.warning("it can't be searched: " + problem.text()).at(file, problem.line()));
         }
     }
 
@@ -71,13 +73,16 @@ public record UseSearch(ProjectLinks links, Map<Path, String> unsaved) {
         Fields json = ProjectLinks.parse(file, text);
         Value entities = json.getOr("entities", Value.Items.EMPTY);
         List<Use> uses = new ArrayList<>(links.in(file, json));
-        uses.removeIf(use -> !use.mayNameFile() || wanted.find(links.pathOf(file, use)).isEmpty() || isCopy(use, entities));
+        uses.removeIf(use ->
+                !use.mayNameFile() || wanted.find(links.pathOf(file, use)).isEmpty() || isCopy(use, entities));
         uses.addAll(SceneLinks.under(SceneLinks.inEach(entities, entity -> scriptsOf(entity, classes)), "entities"));
         JsonText lines = new JsonText(text, file);
         List<Message> found = new ArrayList<>();
         for (Use use : uses) {
-            Message message = Message.info(labelOf(use, entities) + ": \"" + use.target() + "\"").at(file, 0);
-            message = found.size() < MAX_PLACED ? lines.locate(message, use.link().steps()) : message;
+            Message message = Message.info(labelOf(use, entities) + ": \"" + use.target() + "\"")
+                    .at(file, 0);
+            message =
+                    found.size() < MAX_PLACED ? lines.locate(message, use.link().steps()) : message;
             found.add(entityOf(use, entities).isPresent() ? message.about(use.entity()) : message);
         }
         return found;

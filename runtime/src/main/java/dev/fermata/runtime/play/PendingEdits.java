@@ -1,6 +1,5 @@
 package dev.fermata.runtime.play;
 
-import dev.fermata.runtime.links.Relinker;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.KeepableEdit;
@@ -8,6 +7,7 @@ import dev.fermata.runtime.edit.KeepableEditWriter;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.links.Relinker;
 import dev.fermata.runtime.project.ParsedScene;
 import java.nio.file.Path;
 import java.util.List;

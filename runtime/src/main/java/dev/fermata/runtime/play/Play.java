@@ -1,6 +1,5 @@
 package dev.fermata.runtime.play;
 
-import dev.fermata.runtime.engine.Subscription;
 import dev.fermata.api.Game;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.audio.SoundCue;
@@ -21,6 +20,7 @@ import dev.fermata.runtime.engine.LaunchState;
 import dev.fermata.runtime.engine.LiveInput;
 import dev.fermata.runtime.engine.Simulation;
 import dev.fermata.runtime.engine.StoredTexts;
+import dev.fermata.runtime.engine.Subscription;
 import dev.fermata.runtime.game.GameFiles;
 import dev.fermata.runtime.game.GameServices;
 import dev.fermata.runtime.game.GameTilesets;
@@ -92,7 +92,10 @@ public final class Play implements AutoCloseable {
         project = document.project();
         authored = document.editable();
         GameFiles files = new GameFiles(
-                project.folder(), document.file(), authored.world().snapshot(), project.scripts().classes());
+                project.folder(),
+                document.file(),
+                authored.world().snapshot(),
+                project.scripts().classes());
         ScriptClasses classes = new ScriptClasses(project.scripts().latest(), project.watchdog());
         editable = EditableWorld.of(files.scene("").withCreationOrderReset());
         launch.applyTo(editable.world());

@@ -2,19 +2,19 @@ package dev.fermata.runtime.play;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.runtime.links.Relinker;
-import java.util.ArrayList;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.engine.LaunchState;
 import dev.fermata.runtime.engine.Playable;
 import dev.fermata.runtime.engine.Simulation;
+import dev.fermata.runtime.links.Relinker;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.compile.ScriptLibrary;
 import dev.fermata.runtime.take.Takes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;

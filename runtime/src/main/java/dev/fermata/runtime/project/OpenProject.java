@@ -1,13 +1,11 @@
 package dev.fermata.runtime.project;
 
-import dev.fermata.runtime.engine.Subscription;
-import dev.fermata.runtime.links.ProjectLinks;
-import dev.fermata.runtime.links.Relinker;
-import java.util.ArrayList;
-import java.util.function.Supplier;
 import dev.fermata.runtime.engine.Signal;
+import dev.fermata.runtime.engine.Subscription;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.WatchedFile;
+import dev.fermata.runtime.links.ProjectLinks;
+import dev.fermata.runtime.links.Relinker;
 import dev.fermata.runtime.prefab.PrefabLibrary;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
@@ -16,7 +14,9 @@ import dev.fermata.runtime.scene.ProjectSettings;
 import dev.fermata.runtime.script.compile.ScriptLibrary;
 import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.world.IdGenerator;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * What all documents of a project share. It and its documents belong to one thread, on which every signal is emitted.

@@ -15,15 +15,20 @@ public final class Suggestions {
      * A suffix for the error message: the name that was probably meant, or else the few that exist, or else nothing.
      */
     public static String hint(String wrong, Collection<String> names) {
-        int maxTypos = Math.max(2, wrong.length() / 3);
-        Optional<String> closest = names.stream()
-                .filter(name -> Math.abs(name.length() - wrong.length()) <= maxTypos)
-                .filter(name -> distance(wrong, name) <= Math.min(maxTypos, wrong.length() - 1))
-                .min(Comparator.comparingInt(name -> distance(wrong, name)));
+        Optional<String> closest = closest(wrong, names);
         if (closest.isPresent()) {
             return "; did you mean " + closest.get() + "?";
         }
         return names.isEmpty() || names.size() > MAX_LISTED ? "" : "; the choices are " + String.join(", ", names);
+    }
+
+    /** The name that was probably meant. */
+    public static Optional<String> closest(String wrong, Collection<String> names) {
+        int maxTypos = Math.max(2, wrong.length() / 3);
+        return names.stream()
+                .filter(name -> Math.abs(name.length() - wrong.length()) <= maxTypos)
+                .filter(name -> distance(wrong, name) <= Math.min(maxTypos, wrong.length() - 1))
+                .min(Comparator.comparingInt(name -> distance(wrong, name)));
     }
 
     /** How many letters must be added, dropped, changed or swapped with a neighbour, ignoring case. */

@@ -2,7 +2,6 @@ package dev.fermata.runtime.scene;
 
 import static java.util.Objects.requireNonNull;
 
-import org.jspecify.annotations.Nullable;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.BadInput;
 import java.io.File;
@@ -14,6 +13,7 @@ import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A folder of scenes, scripts and assets. Paths in its files are relative to it, with {@code /}. */
 public final class Project {

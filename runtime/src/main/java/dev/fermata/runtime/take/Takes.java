@@ -2,7 +2,6 @@ package dev.fermata.runtime.take;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.function.UnaryOperator;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.recording.RecordedFault;
 import dev.fermata.runtime.recording.Recording;
@@ -15,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Every take of a document's plays. They are numbered from 1 as they began, and outlast Stop. */

@@ -1,9 +1,10 @@
 package dev.fermata.runtime.value;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fermata.api.Hint;
 import java.util.ArrayList;
 import java.util.List;
-import static java.util.Objects.requireNonNull;
 
 /**
  * A text or an entity's id inside a value, by which that value may refer to something else.

@@ -29,14 +29,17 @@ final class LinkFinder {
         } else if (type instanceof MapType map) {
             visitMembers(value, (step, member) -> visitEntry(map, hint, value instanceof Fields, member));
         } else if (type instanceof RecordType record && value instanceof Fields) {
-            visitMembers(value, (name, member) -> record.field(name)
-                    .ifPresent(field -> visit(field.type(), field.hint(), member)));
+            visitMembers(
+                    value,
+                    (name, member) -> record.field(name).ifPresent(field -> visit(field.type(), field.hint(), member)));
         } else if (type instanceof ChoiceType choice && value instanceof Fields) {
-            visitMembers(value, (name, member) -> choice.choices().forEach((chosen, inner) -> {
-                if (chosen.getSimpleName().equals(name)) {
-                    visit(inner, hint, member);
-                }
-            }));
+            visitMembers(
+                    value,
+                    (name, member) -> choice.choices().forEach((chosen, inner) -> {
+                        if (chosen.getSimpleName().equals(name)) {
+                            visit(inner, hint, member);
+                        }
+                    }));
         }
     }
 

@@ -3,7 +3,7 @@ package dev.fermata.runtime.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.runtime.Rig;
-import dev.fermata.runtime.document.ProjectCheck;
+import dev.fermata.runtime.check.ProjectCheck;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.Message;
 import java.nio.file.Path;

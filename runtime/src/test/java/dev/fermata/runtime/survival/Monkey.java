@@ -3,10 +3,13 @@ package dev.fermata.runtime.survival;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.api.Cell;
+import dev.fermata.api.Hint;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.assets.AssetMoves;
+import dev.fermata.runtime.assets.AssetPaths;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.debug.ValuePath;
@@ -19,14 +22,20 @@ import dev.fermata.runtime.edit.RandomEdits;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.edit.TileEdit;
 import dev.fermata.runtime.edit.TransformEdit;
+import dev.fermata.runtime.file.FileTransaction;
+import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.history.FrameRange;
+import dev.fermata.runtime.links.ProjectLinks;
+import dev.fermata.runtime.links.Relinker;
+import dev.fermata.runtime.links.Relocation;
 import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.prefab.PrefabEdits;
 import dev.fermata.runtime.prefab.PrefabOverride;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.take.InputEdit;
@@ -44,16 +53,19 @@ import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.TreePosition;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Does all that a user can do to a workbench, in a seeded order, and checks the worlds after each action. */
@@ -108,6 +120,8 @@ final class Monkey {
     private final List<String> prefabs = new ArrayList<>(
             List.of("prefabs/Pebble.prefab.json", SHOT, "prefabs/Volley.prefab.json", "prefabs/Salvo.prefab.json"));
 
+    private String tileset = TileRig.FILE;
+
     /** Whether the action under way may change the authored scene although a play is running. */
     private boolean keeping;
 
@@ -132,6 +146,7 @@ final class Monkey {
                 Rig.entity("Eye", "'camera': {'follow': 'hero', 'lag': 0.2}"));
         bench = rig.bench;
         edits = new RandomEdits(bench, random.nextLong());
+        bench.openProject().relinked().connect(this::followMove);
         addEdits();
         addTime();
         addTakes();
@@ -189,6 +204,7 @@ final class Monkey {
         add(6, "group", () -> edit(gesture -> grouping().group(gesture, List.of(entity(), entity()), "Group")));
         add(6, "ungroup", () -> edit(gesture -> grouping().ungroup(gesture, List.of(entity()))));
         add(4, "change a prefab elsewhere", this::changePrefabFile);
+        add(6, "move a file", this::moveFile);
         add(70, "undo", () -> command("undo"));
         add(35, "redo", () -> command("redo"));
         add(15, "undo and redo", this::undoAndRedo);
@@ -380,7 +396,7 @@ final class Monkey {
                 .toList();
         Stamp stamp = random.nextInt(3) == 0
                 ? Stamp.erasing(cells)
-                : Stamp.of(cells, cell -> TileCode.of(0, random.nextInt(5), random.nextInt()), List.of(TileRig.FILE));
+                : Stamp.of(cells, cell -> TileCode.of(0, random.nextInt(5), random.nextInt()), List.of(tileset));
         edit(gesture -> new TileEdit(gesture, entity(Components.TILES)).put(stamp));
     }
 
@@ -427,6 +443,54 @@ final class Monkey {
 
     private Grouping grouping() {
         return bench.playMode().activeWorld().grouping();
+    }
+
+    /** No file may be missing afterwards that wasn't before. */
+    private void moveFile() {
+        Project project = bench.project();
+        String path = pick(Folders.files(project.root()).stream()
+                .map(project::relative)
+                .filter(file -> !file.endsWith(".java") && !file.equals(Project.FILE))
+                .toList());
+        AssetPaths paths = new AssetPaths(project);
+        Relocation relocation = random.nextBoolean()
+                ? paths.renaming(path, "Named" + random.nextInt(1_000_000))
+                : paths.moving(List.of(path), pick(List.of("", "a", "a/b")));
+        note("  " + relocation);
+        bench.openProject().refresh();
+        bench.stage().edits().commitOpen();
+        long missing = missingFiles();
+        new AssetMoves(
+                        bench.openProject(),
+                        bench.document().tasks(),
+                        bench.playMode().activeWorld()::undoLog,
+                        FileTransaction.Faults.NONE)
+                .move(relocation, true);
+        while (bench.document().tasks().isAwaited()) {
+            bench.document().tasks().pulse();
+        }
+        assertThat(missingFiles()).as("the uses of missing files").isLessThanOrEqualTo(missing);
+    }
+
+    private long missingFiles() {
+        ProjectLinks links = bench.openProject().links();
+        Map<Path, String> texts = Folders.files(bench.project().root()).stream()
+                .filter(ProjectLinks::holdsLinks)
+                .collect(Collectors.toMap(file -> file, TextFile::read));
+        texts.put(bench.document().file(), bench.document().text());
+        return texts.keySet().stream()
+                .flatMap(file -> links.in(file, texts.get(file)).stream()
+                        .filter(use -> use.asset() != Hint.Asset.NONE)
+                        .map(use -> bench.project().resolveExactly(links.pathOf(file, use))))
+                .filter(Files::notExists)
+                .count();
+    }
+
+    /** A move changes the authored scene, also during a play. */
+    private void followMove(Relinker relinker) {
+        keeping = true;
+        prefabs.replaceAll(relinker::pathOf);
+        tileset = relinker.pathOf(tileset);
     }
 
     private void changePrefabFile() {
@@ -482,7 +546,7 @@ final class Monkey {
     /** Not once shots carry guns: those multiply, and only time would end that, which stands still here. */
     private void lookAhead() {
         String id = entity().id();
-        if (!TextFile.read(bench.project().resolve(SHOT)).contains("\"Gun\"")) {
+        if (!TextFile.read(bench.project().resolve(prefabs.get(1))).contains("\"Gun\"")) {
             command("ghost @" + quoted(id));
         }
     }

@@ -1,0 +1,47 @@
+package dev.fermata.runtime.check;
+
+import dev.fermata.api.Hint;
+import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.links.ProjectLinks;
+import dev.fermata.runtime.links.Use;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.value.JsonText;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/**
+ * What one file of the project says, which holds until that file or the scripts change.
+ *
+ * @param problems those that depend on no other file
+ */
+record Findings(List<Problem> problems, List<FileUse> uses) {
+    /** Reads a tileset, a recording or the settings. */
+    static Findings ofJson(ProjectLinks links, Path file) {
+        String text = TextFile.read(file);
+        if (ProjectLinks.isTileset(file)) {
+            Tileset.read(file);
+        }
+        JsonText json = new JsonText(text, file);
+        Map<String, FileUse> uses = new LinkedHashMap<>();
+        for (Use use : links.in(file, text)) {
+            if (use.asset() != Hint.Asset.NONE) {
+                String path = links.pathOf(file, use);
+                UnaryOperator<Message> place = message -> json.locate(
+                        message.withText(use.field() + ": " + message.text()),
+                        use.link().steps());
+                uses.putIfAbsent(path, new FileUse(path, use.asset(), Message.Level.WARNING, place));
+            }
+        }
+        return new Findings(List.of(), List.copyOf(uses.values()));
+    }
+
+    static Findings ofUnreadable(Path file, BadInput failure) {
+        Message problem = failure.problem();
+        return new Findings(List.of(Problem.of(problem.file() == null ? problem.at(file, 0) : problem)), List.of());
+    }
+}

@@ -1,0 +1,177 @@
+package dev.fermata.runtime.check;
+
+import dev.fermata.runtime.file.CacheFolder;
+import dev.fermata.runtime.file.FileStamp;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.links.ProjectLinks;
+import dev.fermata.runtime.project.HostServices;
+import dev.fermata.runtime.project.OpenProject;
+import dev.fermata.runtime.project.ParsedScene;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.scene.FileKind;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.script.compile.ScriptBuild;
+import dev.fermata.runtime.script.compile.ScriptClasses;
+import dev.fermata.runtime.script.compile.ScriptLibrary;
+import dev.fermata.runtime.world.Snapshot;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lists what is broken in a project. It keeps what each file said, so a later check reads only those that have changed.
+ * Any thread may run it, and an interrupt cancels that.
+ */
+public final class ProjectCheck {
+    /** A scene as it is in the editor, which counts in place of its file. It is compared by identity. */
+    public record OpenScene(Path file, SceneFile source, Snapshot content) {
+        public static OpenScene of(ParsedScene scene) {
+            return new OpenScene(
+                    scene.file(), scene.source(), scene.editable().world().snapshot());
+        }
+    }
+
+    /**
+     * What a check can't read from the disk.
+     *
+     * @param build the latest, failed or not
+     * @param classes of the latest build that didn't fail
+     */
+    public record Input(ScriptBuild build, ScriptClasses classes, Set<String> actions, List<OpenScene> open) {
+        public static Input of(OpenProject project, List<OpenScene> open) {
+            ScriptLibrary scripts = project.scripts();
+            return new Input(
+                    scripts.latest(),
+                    scripts.classes(),
+                    Set.copyOf(project.settings().input().keySet()),
+                    open);
+        }
+    }
+
+    /** The findings hold while the open scene is the same object, and the rest is equal. */
+    private record Kept(@Nullable OpenScene open, List<?> version, Findings findings) {}
+
+    private final Project project;
+    private final FileFaults faults;
+    private final Map<Path, Kept> kept = new HashMap<>();
+
+    public ProjectCheck(Project project, Optional<CacheFolder> cache) {
+        this.project = new Project(project.root());
+        faults = new FileFaults(this.project, cache);
+    }
+
+    /** Checks the whole project of a scene, and makes each problem a warning. */
+    public static List<Message> warnings(Path scene) {
+        OpenProject project = new OpenProject(Project.of(Project.sceneFor(scene)), HostServices.blocking());
+        return new ProjectCheck(project.folder(), CacheFolder.installed())
+                .ofProject(Input.of(project, List.of())).stream()
+                        .map(problem -> problem.message().asWarning())
+                        .toList();
+    }
+
+    /** Checks the scripts and every file, except those of a nested project. */
+    public synchronized List<Problem> ofProject(Input input) {
+        ProjectLinks links = new ProjectLinks(project, input.classes());
+        Set<Path> files = new TreeSet<>(links.ownFiles(Folders.files(project.root())));
+        files.removeIf(file -> !ProjectLinks.holdsLinks(file));
+        input.open().forEach(open -> files.add(open.file()));
+        kept.keySet().retainAll(files);
+        return check(input, files, true);
+    }
+
+    /** Checks one scene, with the scripts and the settings. */
+    public synchronized List<Problem> ofScene(Input input, Path scene) {
+        return check(input, Set.of(scene), false);
+    }
+
+    /** Checks the settings alone. It needs no scene, since the main scene's name may be why none opens. */
+    public synchronized List<Problem> ofSettings() {
+        Path file = project.settingsFile().file();
+        faults.begin(ScriptClasses.none());
+        try {
+            return problemsOf(Findings.ofJson(new ProjectLinks(project, ScriptClasses.none()), file));
+        } catch (BadInput unreadable) {
+            // Opening the project says so, if the file is there at all.
+            return List.of();
+        }
+    }
+
+    private List<Problem> check(Input input, Set<Path> files, boolean whole) {
+        faults.begin(input.classes());
+        Set<Problem> problems = new LinkedHashSet<>();
+        input.build().problems().forEach(problem -> problems.add(Problem.of(problem)));
+        try {
+            project.settingsFile().warnings().forEach(warning -> problems.add(Problem.of(warning)));
+            project.settings();
+        } catch (BadInput broken) {
+            problems.add(Problem.of(broken.problem()));
+        }
+        Map<Path, FileStamp> prefabs =
+                files.stream().filter(FileKind.PREFAB::names).collect(Collectors.toMap(file -> file, FileStamp::of));
+        for (Path file : files) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
+            problems.addAll(problemsOf(findingsOf(file, input, prefabs)));
+        }
+        if (whole) {
+            problems.addAll(problemsOf(new Findings(List.of(), ScriptFindings.uses(project, input.classes()))));
+        }
+        faults.end(whole);
+        return List.copyOf(problems);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing two scenes would take as long as checking one.
+    private Findings findingsOf(Path file, Input input, Map<Path, FileStamp> prefabs) {
+        OpenScene open = input.open().stream()
+                .filter(each -> each.file().equals(file))
+                .findFirst()
+                .orElse(null);
+        List<?> version =
+                List.of(FileStamp.of(file), input.classes(), input.build().failed(), input.actions(), prefabs);
+        Kept known = kept.get(file);
+        if (known == null || known.open() != open || !known.version().equals(version)) {
+            known = new Kept(open, version, read(file, open, input));
+            // An interrupt makes reading fail, and that mustn't be remembered.
+            if (!Thread.currentThread().isInterrupted()) {
+                kept.put(file, known);
+            }
+        }
+        return known.findings();
+    }
+
+    private Findings read(Path file, @Nullable OpenScene open, Input input) {
+        try {
+            if (open != null) {
+                return SceneFindings.ofOpen(open, input);
+            }
+            return ProjectLinks.holdsLinks(file) && !ProjectLinks.isScene(file)
+                    ? Findings.ofJson(new ProjectLinks(project, input.classes()), file)
+                    : SceneFindings.ofFile(project, file, input);
+        } catch (BadInput unreadable) {
+            return Findings.ofUnreadable(file, unreadable);
+        }
+    }
+
+    private List<Problem> problemsOf(Findings findings) {
+        List<Problem> problems = new ArrayList<>(findings.problems());
+        for (FileUse use : findings.uses()) {
+            faults.of(use.path(), use.kind()).ifPresent(fault -> {
+                Message.Level level = fault.unreadable() ? use.level() : Message.Level.WARNING;
+                problems.add(new Problem(use.place().apply(Message.of(level, fault.text())), fault.mend()));
+            });
+        }
+        return problems;
+    }
+}

@@ -1,0 +1,119 @@
+package dev.fermata.runtime.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.assets.AssetEdits;
+import dev.fermata.runtime.assets.Trash;
+import dev.fermata.runtime.file.CacheFolder;
+import dev.fermata.runtime.file.FileTransaction;
+import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.project.OpenProject;
+import dev.fermata.runtime.render.ImageFile;
+import dev.fermata.runtime.report.Message;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ProjectCheckTest {
+    @TempDir
+    Path root;
+
+    @TempDir
+    Path cache;
+
+    private Rig rig;
+
+    @Test
+    void aFileMovedOutsideIsFoundByItsContentInALaterLaunch() throws IOException {
+        image("hero.png", 4);
+        image("twin.png", 5);
+        rig = Rig.of(root, Rig.entity("Hero", "'sprite': {'image': 'hero.png'}"));
+        assertThat(check()).isEmpty();
+
+        Files.createDirectories(root.resolve("art"));
+        Files.move(root.resolve("hero.png"), root.resolve("art/player.png"));
+        Files.move(root.resolve("twin.png"), root.resolve("art/hero.png"));
+        Problem problem = check().get(0);
+        assertThat(problem.mend()).contains(new Mend.Relink("hero.png", "art/player.png", true));
+        assertThat(problem.message().level()).isEqualTo(Message.Level.ERROR);
+        assertThat(problem.message().entity()).isEqualTo("hero");
+
+        Files.delete(root.resolve("art/player.png"));
+        assertThat(check().get(0).mend()).contains(new Mend.Relink("hero.png", "art/hero.png", false));
+        Files.delete(root.resolve("art/hero.png"));
+        assertThat(check().get(0).mend()).contains(new Mend.Locate("hero.png"));
+    }
+
+    @Test
+    void linksAndNamesAreCheckedInEverySceneAndMendedAsAStepOfUndo() {
+        Rig.script(root, "Door", """
+                public List<Entity> keys;
+                public void start() { game().loadScene("tow.scene.json"); game().loadScene("level" + 1 + "b.scene.json"); }""");
+        SafeFile.write(root.resolve("two.scene.json"), """
+                {"format": 1, "entities": [{"id": "a", "name": "A", "animation": {"playing": "rnu", "clips": [{"name": "run"}, {"name": "idle"}]}}]}""");
+        rig = Rig.of(
+                root,
+                Rig.entity("Door", "'scripts': [{'class': 'Door', 'fields': {'keys': ['eye', 'gone']}}]"),
+                Rig.entity("Eye", "'camera': {'follow': 'nobody'}"));
+        List<Problem> problems = check();
+        assertThat(problems)
+                .extracting(problem -> problem.message().text() + " | "
+                        + problem.mend().orElseThrow().label())
+                .containsExactly(
+                        "Door.Door.keys: there is no entity @gone | Clear the link",
+                        "Eye.camera.follow: there is no entity @nobody | Clear the link",
+                        "A.animation.playing: there is no clip \"rnu\"; did you mean run? | Use \"run\"",
+                        "\"tow.scene.json\" can't be read: there is no such file or folder; did you mean two.scene.json? | Use two.scene.json");
+
+        AssetEdits files = new AssetEdits(
+                rig.bench.openProject(), Trash.plain(cache), rig.bench.stage()::edits, FileTransaction.Faults.NONE);
+        problems.subList(0, 3)
+                .forEach(problem ->
+                        ((Mend.SetValue) problem.mend().orElseThrow()).apply(rig.bench.openProject(), files));
+        assertThat(check()).hasSize(1);
+        rig.run("undo; undo; undo");
+        assertThat(check()).hasSize(4);
+    }
+
+    @Test
+    void theListFollowsEditsAndCompileErrorsOnceAllIsQuiet() {
+        rig = Rig.of(root, Rig.entity("Hero", ""), Rig.entity("Eye", "'camera': {'follow': 'hero'}"));
+        ProblemList list = new ProblemList(rig.bench.openProject(), Optional.empty());
+        long second = 1_000_000_000;
+        list.pulse(0);
+        list.pulse(second);
+        assertThat(list.all()).contains(List.of());
+
+        rig.run("destroy Hero");
+        Rig.script(root, "Broken", "int x = ;");
+        rig.bench.openProject().refresh();
+        rig.bench.settle();
+        list.pulse(2 * second);
+        assertThat(list.all()).contains(List.of());
+        list.pulse(3 * second);
+        assertThat(list.all().orElseThrow())
+                .extracting(problem -> Folders.name(problem.message().file()) + " "
+                        + problem.message().level())
+                .containsExactly("Broken.java ERROR", "test.scene.json WARNING");
+    }
+
+    /** Each check is a new one, as after another launch. */
+    private List<Problem> check() {
+        OpenProject project = rig.bench.openProject();
+        return new ProjectCheck(project.folder(), Optional.of(new CacheFolder(cache)))
+                .ofProject(ProjectCheck.Input.of(
+                        project,
+                        List.of(ProjectCheck.OpenScene.of(rig.bench.document().parsed()))));
+    }
+
+    private void image(String name, int side) {
+        ImageFile.write(root.resolve(name), new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB));
+    }
+}
