@@ -9,10 +9,13 @@ import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.HandEdits;
 import dev.fermata.editor.model.Navigation;
 import dev.fermata.editor.model.OpenScripts;
+import dev.fermata.editor.model.Places;
 import dev.fermata.editor.model.Previews;
+import dev.fermata.editor.model.ProjectFiles;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.model.SelectionRequest;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.Snapping;
 import dev.fermata.editor.model.SoundPreview;
@@ -23,8 +26,10 @@ import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.ui.action.Menus;
 import dev.fermata.editor.ui.dock.PanelRegistry;
+import dev.fermata.runtime.check.ProblemList;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.file.CacheFolder;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.project.OpenProject;
@@ -47,9 +52,12 @@ final class FeatureContexts {
         Selection selection = new Selection(world);
         SceneDrawings drawings = new SceneDrawings(world, project.assets(), playMode.loop()::blend, updates);
         AssetIndex assets = shared.assets();
+        Navigation navigation = new Navigation();
+        OpenScripts openScripts = new OpenScripts();
         SoundPreview soundPreview = new SoundPreview(project.folder(), reporter);
         updates.eachPulse(now -> {
             assets.pulse();
+            shared.problems().pulse(now);
             soundPreview.pulse();
         });
         updates.own(soundPreview::close);
@@ -69,15 +77,18 @@ final class FeatureContexts {
                 new DocumentView(new Snapping(settings)),
                 drawings,
                 assets,
+                shared.problems(),
+                ProjectFiles.of(playMode, environment.folders().trash()),
+                new Places(document, navigation, openScripts, environment.desktop(), shared.selectionRequest()),
                 new AssetImporter(project.folder(), assets, environment.desktop()),
                 new EntityPlacer(edits, selection, project.folder(), settings),
                 new Previews(document.prefabs(), drawings.builder()),
                 soundPreview,
                 shared.brush(),
-                new OpenScripts(),
+                openScripts,
                 shared.scriptTabs(),
                 new DragAndDrop(world, shared.draggedAsset()),
-                new Navigation(),
+                navigation,
                 new TakeWindows(),
                 shared.documents(),
                 shared.inPlace(),

@@ -14,6 +14,7 @@ import dev.fermata.editor.panel.hierarchy.HierarchyFeature;
 import dev.fermata.editor.panel.inspector.InspectorFeature;
 import dev.fermata.editor.panel.keep.KeepFeature;
 import dev.fermata.editor.panel.pausepoints.PausepointsFeature;
+import dev.fermata.editor.panel.problems.ProblemsFeature;
 import dev.fermata.editor.panel.script.ScriptFeature;
 import dev.fermata.editor.panel.steps.StepsFeature;
 import dev.fermata.editor.panel.systems.SystemsFeature;
@@ -51,6 +52,7 @@ final class Features {
                 new StepsFeature(),
                 new PausepointsFeature(),
                 new SystemsFeature(),
+                new ProblemsFeature(),
                 new ExploreFeature(tools::isPainting),
                 new KeepFeature(),
                 new PreferencesFeature(),

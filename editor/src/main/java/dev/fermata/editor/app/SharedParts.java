@@ -1,6 +1,9 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.editor.model.Asset;
+import dev.fermata.editor.model.SelectionRequest;
+import dev.fermata.runtime.check.ProblemList;
+import dev.fermata.runtime.file.CacheFolder;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.InPlaceEdits;
@@ -20,18 +23,19 @@ record SharedParts(
         OpenDocuments documents,
         InPlaceEdits inPlace,
         AssetIndex assets,
+        ProblemList problems,
+        SelectionRequest selectionRequest,
         Brush brush,
         ScriptTabs scriptTabs,
         ObjectProperty<Optional<Asset>> draggedAsset) {
     static SharedParts open(Project folder, HostServices services) {
         OpenProject project = new OpenProject(folder, services);
-        return new SharedParts(
-                project,
-                new OpenDocuments(),
-                new InPlaceEdits(),
-                new AssetIndex(folder, services.background(), new Reporter(project.messages())),
-                new Brush(project.assets().tilesets()),
-                new ScriptTabs(),
-                new SimpleObjectProperty<>(Optional.empty()));
+        AssetIndex assets = new AssetIndex(folder, services.background(), new Reporter(project.messages()));
+        ProblemList problems = new ProblemList(project, CacheFolder.installed());
+        Brush brush = new Brush(project.assets().tilesets());
+        project.filesChanged().connect(assets::rescan);
+        project.relinked().connect(relinker -> brush.follow(relinker.relocation()));
+        assets.listed().connect(problems::recheck);
+        return new SharedParts(project, new OpenDocuments(), new InPlaceEdits(), assets, problems, new SelectionRequest(), brush, new ScriptTabs(), new SimpleObjectProperty<>(Optional.empty()));
     }
 }

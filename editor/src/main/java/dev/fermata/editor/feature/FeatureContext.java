@@ -11,7 +11,9 @@ import dev.fermata.editor.model.InPlaceEdits;
 import dev.fermata.editor.model.Navigation;
 import dev.fermata.editor.model.OpenDocuments;
 import dev.fermata.editor.model.OpenScripts;
+import dev.fermata.editor.model.Places;
 import dev.fermata.editor.model.Previews;
+import dev.fermata.editor.model.ProjectFiles;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.editor.model.ScriptTabs;
@@ -26,6 +28,7 @@ import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.ui.action.Menus;
 import dev.fermata.editor.ui.dock.PanelRegistry;
+import dev.fermata.runtime.check.ProblemList;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.play.ActiveWorld;
@@ -54,6 +57,9 @@ public record FeatureContext(
         DocumentView view,
         SceneDrawings drawings,
         AssetIndex assets,
+        ProblemList problems,
+        ProjectFiles files,
+        Places places,
         AssetImporter importer,
         EntityPlacer placer,
         Previews previews,

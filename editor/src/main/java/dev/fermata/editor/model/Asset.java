@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -61,11 +62,14 @@ public record Asset(Kind kind, String path, String name, Rect region, FileStamp 
                         FileStamp.of(file)));
     }
 
-    /** Lists a project's assets. It reads the disk, so call it in the background. */
-    static List<Asset> allOf(Project project, Consumer<Message> problems) {
-        return Folders.files(project.root()).stream()
+    /** The assets among the files. It reads the disk, so call it in the background. */
+    static List<Asset> allOf(Project project, List<Path> files, Consumer<Message> problems) {
+        Set<Path> present = Set.copyOf(files);
+        return files.stream()
                 .flatMap(file -> of(project, file).stream())
-                .flatMap(asset -> Stream.concat(Stream.of(asset), asset.cells(project, problems)))
+                .flatMap(asset -> present.contains(SpriteSheet.fileFor(project.resolveExactly(asset.path())))
+                        ? Stream.concat(Stream.of(asset), asset.cells(project, problems))
+                        : Stream.of(asset))
                 .sorted(Comparator.comparing(Asset::isCell).thenComparing(Asset::kind))
                 .toList();
     }

@@ -3,6 +3,7 @@ package dev.fermata.editor.model;
 import dev.fermata.api.Cell;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.links.Relocation;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.tiles.Terrain;
@@ -59,6 +60,15 @@ public final class Brush {
     public void hold(Terrain terrain) {
         this.terrain = Optional.of(terrain);
         stamp = Stamp.NONE;
+        changed.emit();
+    }
+
+    /** Goes on holding the same tiles after their tileset has moved. */
+    public void follow(Relocation relocation) {
+        stamp = new Stamp(
+                stamp.codes(), stamp.tilesets().stream().map(relocation::pathOf).toList());
+        terrain = terrain.map(
+                held -> new Terrain(relocation.pathOf(held.file()), held.tileset(), held.set(), held.mark()));
         changed.emit();
     }
 

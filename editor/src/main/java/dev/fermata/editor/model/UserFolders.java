@@ -1,6 +1,7 @@
 package dev.fermata.editor.model;
 
 import dev.fermata.editor.ui.OperatingSystem;
+import dev.fermata.runtime.assets.Trash;
 import java.nio.file.Path;
 
 /**
@@ -8,8 +9,14 @@ import java.nio.file.Path;
  *
  * @param settings what the user chose
  * @param state recovery files, the error log, and the user's copies of the samples
+ * @param trash where deleted assets go
  */
-public record UserFolders(Path settings, Path state) {
+public record UserFolders(Path settings, Path state, Trash trash) {
+    /** Has a trash of its own, among the state. Windows gives Java no way to take a file back from its Recycle Bin. */
+    public UserFolders(Path settings, Path state) {
+        this(settings, state, Trash.plain(state.resolve("trash")));
+    }
+
     public static UserFolders ofThisSystem() {
         if (OperatingSystem.current() == OperatingSystem.WINDOWS) {
             return new UserFolders(
@@ -18,11 +25,12 @@ public record UserFolders(Path settings, Path state) {
         }
         if (OperatingSystem.current() == OperatingSystem.MAC) {
             Path support = Path.of(System.getProperty("user.home"), "Library", "Application Support", "Fermata");
-            return new UserFolders(support, support);
+            return new UserFolders(support, support, Trash.plain(Path.of(System.getProperty("user.home"), ".Trash")));
         }
         return new UserFolders(
                 folder("XDG_CONFIG_HOME", ".config").resolve("fermata"),
-                folder("XDG_STATE_HOME", ".local/state").resolve("fermata"));
+                folder("XDG_STATE_HOME", ".local/state").resolve("fermata"),
+                Trash.freedesktop(folder("XDG_DATA_HOME", ".local/share").resolve("Trash")));
     }
 
     /** The folder for files that only save time. The shell launcher uses the same one. */

@@ -180,7 +180,7 @@ class EditingTest extends WindowTest {
         click("Slice");
         pulse(2);
         type("#assets-search", "sheet 1");
-        drag(middle(".asset-name"), at(200, 100));
+        drag(middle(".asset-name", "sheet 1"), at(200, 100));
         type("#assets-search", "");
         keys(KeyCode.ESCAPE);
         expect(

@@ -47,7 +47,8 @@ class KeyboardTest extends WindowTest {
         click(row("Sun"));
         type("#field-transform-x", "5");
         type("#console-prompt", "pausepoint Spinner.java:6; plot Sun.transform.x");
-        for (String tab : List.of("console", "frame-changes", "pausepoints", "systems", "scripts", "tiles", "assets")) {
+        for (String tab : List.of(
+                "console", "frame-changes", "pausepoints", "systems", "problems", "scripts", "tiles", "assets")) {
             click("#tab-" + tab);
             assertThat(unreached()).as(tab).isEmpty();
         }
@@ -126,7 +127,7 @@ class KeyboardTest extends WindowTest {
     @Test
     void theArrowsAndEnterOpenAnAsset() {
         click("#assets-search");
-        List.of(KeyCode.TAB, KeyCode.RIGHT, KeyCode.ENTER).forEach(this::keys);
+        List.of(KeyCode.DOWN, KeyCode.RIGHT, KeyCode.DOWN, KeyCode.ENTER).forEach(this::keys);
 
         assertThat(find(".code-area", CodeArea.class).getText()).contains("class Walker");
     }

@@ -2,10 +2,13 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.runtime.check.Mend;
 import dev.fermata.editor.entity.EditActions;
 import dev.fermata.editor.file.FileActions;
 import dev.fermata.editor.file.FolderField;
 import dev.fermata.editor.model.SharedActions;
+import dev.fermata.editor.panel.assets.AssetActions;
+import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.editor.panel.timeline.TimelineActions;
 import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.ui.action.Action;
@@ -120,24 +123,25 @@ class WindowMonkeyTest extends WindowTest {
             "");
 
     /** The authored scene as it was before an action in a play. */
-    private record Authored(Document document, Snapshot scene, Optional<Edit> latest) {
+    private record Authored(Document document, Snapshot scene, Optional<Edit> latest, SceneFile source) {
         static Authored of(PlayMode playMode) {
             Document document = playMode.document();
             return new Authored(
                     document,
                     document.editable().world().snapshot(),
-                    document.editable().edits().latest());
+                    document.editable().edits().latest(),
+                    document.source());
         }
 
-        /** Only files may change it: its own, which is reloaded, and the prefabs', which its instances follow. */
+        /** Only files may change it: its own, which is reloaded or gets new paths, and the prefabs', which its instances follow. */
         void checkUntouched() {
             World world = document.editable().world();
             Optional<Edit> now = document.editable().edits().latest();
             boolean reloaded = !now.equals(latest)
-                    && now.filter(edit -> edit.label().equals("Reload from disk"))
+                    && now.filter(edit -> List.of("Reload from disk", Mend.SetValue.UNDO_LABEL).contains(edit.label()))
                             .isPresent();
             boolean merged = !scene.root().getOrInitial(Components.BASES).equals(world.global(Components.BASES));
-            if (!reloaded && !merged) {
+            if (!reloaded && !merged && source.equals(document.source())) {
                 assertThat(scene.changesTo(world.snapshot()))
                         .as("what the play did to the authored scene")
                         .isEmpty();
@@ -240,7 +244,7 @@ class WindowMonkeyTest extends WindowTest {
         chooseFile();
         confineFolders();
         boolean asking = fromFx(() -> context().dialogs().isAsking());
-        switch (random.nextInt(asking ? 5 : 0, 21)) {
+        switch (random.nextInt(asking ? 5 : 0, 22)) {
             case 0, 1, 2 ->
                 run(pick(actionIds().stream()
                         .filter(id -> !id.equals(FileActions.QUIT))
@@ -259,6 +263,7 @@ class WindowMonkeyTest extends WindowTest {
             case 15, 16 -> editInput();
             case 17 -> openTab();
             case 18 -> click(somewhere("click", Header.class::isInstance));
+            case 19 -> renameAsset();
             default -> keys(noted("press", asking && random.nextBoolean() ? pick(KEYS.subList(0, 2)) : pick(KEYS)));
         }
     }
@@ -292,6 +297,16 @@ class WindowMonkeyTest extends WindowTest {
         pulse(2);
         Predicate<Node> timeline = node -> "timeline".equals(node.getId());
         drag(somewhere("drag", timeline), somewhere("to", timeline));
+    }
+
+    private void renameAsset() {
+        run(AssetActions.SEARCH);
+        pulse(1);
+        click(somewhere("click", node -> node.getStyleClass().contains("asset-name")));
+        run(AssetActions.RENAME);
+        robot.write(noted("type", "Named" + random.nextInt(100)), 0);
+        confineFolders();
+        keys(KeyCode.ENTER);
     }
 
     private void type() {

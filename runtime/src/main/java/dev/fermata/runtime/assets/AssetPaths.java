@@ -59,8 +59,7 @@ public record AssetPaths(Project project) {
 
     /** Leaves out what lies in one of the other folders. */
     static List<String> topmost(List<String> paths) {
-        Relocation all =
-                new Relocation(paths.stream().distinct().collect(Collectors.toMap(path -> path, path -> path)));
+        Relocation all = Relocation.unmoved(paths);
         return all.moves().keySet().stream()
                 .filter(path -> all.find(Relocation.folderOf(path)).isEmpty())
                 .toList();
@@ -72,7 +71,7 @@ public record AssetPaths(Project project) {
     }
 
     /** Refuses what the project can't do without. */
-    void checkChangeable(String path) {
+    public void checkChangeable(String path) {
         Path file = project.resolveExactly(path);
         if (!project.contains(file) || !Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             throw refusal(path, "isn't in the project");

@@ -35,6 +35,8 @@ public sealed interface Mend {
 
     /** Sets a value in a scene or a prefab. */
     record SetValue(@Override String label, Path scene, Address address, Value value) implements Mend {
+        public static final String UNDO_LABEL = "Mend";
+
         /** Makes it a hand edit in the scene's document, or else saves the file. Either is a step of undo. */
         public void apply(OpenProject project, AssetEdits files) {
             Optional<ParsedScene> open = project.openScenes().stream()
@@ -42,9 +44,9 @@ public sealed interface Mend {
                     .findFirst();
             ParsedScene edited =
                     open.orElseGet(() -> project.readScene(project.folder().relative(scene)));
-            edited.editable().edits().perform(label, gesture -> gesture.write(address, value));
+            edited.editable().edits().perform(UNDO_LABEL, gesture -> gesture.write(address, value));
             if (open.isEmpty()) {
-                files.replaceText(label, scene, edited.text());
+                files.replaceText(UNDO_LABEL, scene, edited.text());
             }
         }
     }

@@ -20,6 +20,7 @@ import dev.fermata.runtime.script.compile.ScriptClass;
 import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Link;
+import dev.fermata.runtime.value.Property;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.ComponentType;
@@ -37,6 +38,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -158,20 +160,26 @@ final class SceneFindings {
     /** A prefab may name an entity of the scene that it is spawned in. */
     private void checkEntity(Field field, Use use) {
         if (scene.editable().world().find(use.target()) == null && !FileKind.PREFAB.names(scene.file())) {
+            boolean property = field.address().owner().part().equals(Components.INFO.key());
+            Value none =
+                    property ? Property.of(Property.Kind.ENTITY, Value.NONE).stored() : Value.NONE;
             add(
                     field,
                     use,
                     "there is no entity @" + use.target(),
-                    Optional.of(setting("Clear the link", field, use, Value.NONE)));
+                    Optional.of(setting("Clear the link", field, use, none)));
         }
     }
 
     private void checkName(Field field, Use use) {
-        if (use.field().equals("animation.playing")) {
-            List<String> clips = field.node().getOrInitial(AnimationFeature.ANIMATION).clips().stream()
-                    .map(Clip::name)
-                    .toList();
-            checkName(field, use, "clip", clips);
+        // Layers and tags exist by being named, so no such name is wrong.
+        Hint.Name kind = use.link().hint().names();
+        if (kind == Hint.Name.CLIP) {
+            List<Clip> clips =
+                    field.node().getOrInitial(AnimationFeature.ANIMATION).clips();
+            checkName(field, use, "clip", clips.stream().map(Clip::name).toList());
+        } else if (kind == Hint.Name.ACTION) {
+            checkName(field, use, "action", new TreeSet<>(actions));
         }
     }
 

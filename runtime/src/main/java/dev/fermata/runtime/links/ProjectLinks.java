@@ -84,7 +84,9 @@ public record ProjectLinks(Project project, SceneLinks scenes) {
     static Fields parse(Path file, String text) {
         return new JsonText(text, file).read(value -> {
             Fields fields = AnyType.fieldsOf(value);
-            Format.check(fields.getOr(Format.KEY, Value.of(Format.CURRENT)));
+            Format.check(
+                    fields.getOr(Format.KEY, Value.of(Format.CURRENT)),
+                    FileKind.PREFAB.names(file) ? Format.NESTED_PREFAB : Format.CURRENT);
             return fields;
         });
     }

@@ -1,10 +1,12 @@
 package dev.fermata.runtime.links;
 
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** The old and new paths of files and folders, relative to their project. */
 public record Relocation(Map<String, String> moves) {
@@ -14,6 +16,11 @@ public record Relocation(Map<String, String> moves) {
 
     public static Relocation of(String from, String to) {
         return new Relocation(Map.of(from, to));
+    }
+
+    /** Leaves each path as it is. It serves to {@link #find} whether something is one of them, or lies in one. */
+    public static Relocation unmoved(Collection<String> paths) {
+        return new Relocation(paths.stream().distinct().collect(Collectors.toMap(path -> path, path -> path)));
     }
 
     /** The new path of what was moved, or lies in a folder that was. */

@@ -6,6 +6,7 @@ import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Fields;
@@ -14,6 +15,7 @@ import dev.fermata.runtime.value.Link;
 import dev.fermata.runtime.value.ListType;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.Snapshot;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,17 +28,16 @@ import java.util.stream.Stream;
 /**
  * Lists the places that use some files or folders. Any thread may run it.
  *
- * @param unsaved the texts of open scenes, which count in place of their files
+ * @param unsaved the open scenes, which count in place of their files
  */
-public record UseSearch(ProjectLinks links, Map<Path, String> unsaved) {
+public record UseSearch(ProjectLinks links, Map<Path, Snapshot> unsaved) {
     /** Finding a line takes a pass over the file, so later uses in one file name only their entity. */
     private static final int MAX_PLACED = 20;
 
     /** Each use is a message at its place. A script is used by the entities that have one of its classes. */
     public List<Message> find(List<String> paths) {
         Project project = links.project();
-        Relocation wanted =
-                new Relocation(paths.stream().distinct().collect(Collectors.toMap(path -> path, path -> path)));
+        Relocation wanted = Relocation.unmoved(paths);
         Set<String> classes = classesIn(wanted);
         Stream<Message> inFiles = links.ownFiles(Folders.files(project.root())).parallelStream()
                 .filter(file -> ProjectLinks.holdsLinks(file) || unsaved.containsKey(file))
@@ -58,7 +59,7 @@ public record UseSearch(ProjectLinks links, Map<Path, String> unsaved) {
 
     private List<Message> in(Path file, Relocation wanted, Set<String> classes) {
         try {
-            String text = unsaved.containsKey(file) ? unsaved.get(file) : TextFile.read(file);
+            String text = unsaved.containsKey(file) ? SceneWriter.write(unsaved.get(file), file) : TextFile.read(file);
             return wanted.mayOccurIn(text) || classes.stream().anyMatch(text::contains)
                     ? in(file, text, wanted, classes)
                     : List.of();

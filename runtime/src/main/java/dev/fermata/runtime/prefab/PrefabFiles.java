@@ -41,6 +41,11 @@ final class PrefabFiles {
         return classes.get().withExplicitReferences(entity);
     }
 
+    /** What a play puts into a prefab may name files that have been moved since it began. */
+    String withPresentPaths(String file, String text) {
+        return project.moved().rewrite(path(file), text);
+    }
+
     SceneFile source(String file) {
         return sources.getCurrent(file);
     }

@@ -192,7 +192,7 @@ public final class PrefabLibrary {
         nestingFault(file, content).ifPresent(fault -> {
             throw new BadInput(fault);
         });
-        String text = SceneWriter.write(content.snapshot(), files.path(file));
+        String text = files.withPresentPaths(file, SceneWriter.write(content.snapshot(), files.path(file)));
         // A spawned entity may hold values that a file can't. Parsing first keeps those from replacing a valid prefab.
         SceneFile.parse(text, files.path(file));
         return text;

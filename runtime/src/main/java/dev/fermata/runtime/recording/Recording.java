@@ -133,7 +133,19 @@ public record Recording(
 
     public Recording withEdits(List<PlannedEdit> other) {
         return new Recording(
-                scene, rules, seed, launch, start, frames, inputs, other, goals, markers, checksums, fingerprints);
+                scene,
+                rules,
+                seed,
+                launch,
+                start,
+                frames,
+                inputs,
+                other,
+                goals,
+                markers,
+                checksums,
+                fingerprints,
+                fault);
     }
 
     /** The files that aren't as they were when this was recorded. */

@@ -7,8 +7,8 @@ import java.util.stream.Stream;
 public record HintedName(Hint.Name kind, String name) {
     /** Finds all such names in a checked value, through lists, maps and records. Empty names are skipped. */
     public static Stream<HintedName> in(FieldType field, Value value) {
-        return HintedText.in(field, value)
-                .filter(text -> text.hint().names() != Hint.Name.NONE)
-                .map(text -> new HintedName(text.hint().names(), text.text()));
+        return Link.in(field, value).stream()
+                .filter(link -> link.kind() == Link.Kind.TEXT && link.hint().names() != Hint.Name.NONE)
+                .map(link -> new HintedName(link.hint().names(), link.target()));
     }
 }

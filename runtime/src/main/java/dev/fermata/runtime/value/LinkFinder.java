@@ -7,6 +7,10 @@ import java.util.function.BiConsumer;
 
 /** Walks a value beside its type, and collects its {@link Link}s. */
 final class LinkFinder {
+    /** A file property has no field of its own, so the annotation on this constant supplies its hint. */
+    @Hint(asset = Hint.Asset.FILE)
+    private static final Hint ANY_FILE = FieldType.hintOn(LinkFinder.class, "ANY_FILE");
+
     private final List<Link> found = new ArrayList<>();
     private final List<String> steps = new ArrayList<>();
 
@@ -17,7 +21,7 @@ final class LinkFinder {
     void visit(ValueType declared, Hint hint, Value value) {
         ValueType type = declared.core();
         if (type instanceof AnyType) {
-            visitUntyped(type, hint, value);
+            visitUntyped(hint, value);
         } else if (type instanceof ReferenceType reference) {
             visitReference(reference, hint, value);
         } else if (type instanceof TextType && value instanceof Value.Str text) {
@@ -43,13 +47,14 @@ final class LinkFinder {
         }
     }
 
-    private void visitUntyped(ValueType any, Hint hint, Value value) {
+    private void visitUntyped(Hint hint, Value value) {
         if (value instanceof Value.Str text) {
             add(Link.Kind.UNTYPED_TEXT, hint, text.value());
         } else if (value instanceof Value.Ref ref) {
             add(Link.Kind.ENTITY, hint, ref.id());
         } else {
-            visitMembers(value, (step, member) -> visitUntyped(any, hint, member));
+            Hint inner = Property.read(value).kind() == Property.Kind.FILE ? ANY_FILE : hint;
+            visitMembers(value, (step, member) -> visitUntyped(inner, member));
         }
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.check.ProjectCheck;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.EditLog;
 import dev.fermata.runtime.file.Folders;
@@ -144,6 +145,25 @@ class AssetMovesTest {
 
         rig.run("undo; undo");
         assertThat(rig.bench.document().file()).isEqualTo(project.root.resolve("one.scene.json"));
+    }
+
+    @Test
+    void nestedPrefabsFollowAMoveAndSoDoesAnApplyInThePause() {
+        rig.edit(gesture -> rig.bench.prefabEdits().place(gesture, "Coin.prefab.json", Vec2.ZERO, rig.node("ground")));
+        rig.edit(gesture ->
+                rig.bench.prefabEdits().make(gesture, List.of(rig.node("ground")), "Pile.prefab.json", "Pile"));
+        rig.run("save; play; step");
+
+        project.move(project.paths.moving(List.of("art", "Coin.prefab.json", "Pile.prefab.json"), "all"), true);
+        rig.run("set Coin.transform.x 9");
+        rig.edit(gesture -> rig.bench.prefabEdits().apply(gesture, rig.node("ground")));
+        rig.run("stop; save");
+        assertThat(project.root.resolve("Pile.prefab.json")).doesNotExist();
+        assertThat(project.read("all/Pile.prefab.json")).contains("\"all/Coin.prefab.json\"", "\"x\": 9");
+        assertThat(ProjectCheck.warnings(project.root))
+                .extracting(Message::text)
+                .allMatch(text -> !text.contains("can't be read"));
+        assertThat(rig.bench.stage().world().named("Coin")).hasSize(1);
     }
 
     @Test

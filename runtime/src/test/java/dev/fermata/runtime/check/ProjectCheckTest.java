@@ -61,7 +61,8 @@ class ProjectCheckTest {
         rig = Rig.of(
                 root,
                 Rig.entity("Door", "'scripts': [{'class': 'Door', 'fields': {'keys': ['eye', 'gone']}}]"),
-                Rig.entity("Eye", "'camera': {'follow': 'nobody'}"));
+                Rig.entity("Eye", "'camera': {'follow': 'nobody'}"),
+                Rig.entity("Sign", "'properties': {'talk': {'@file': 'talk'}, 'to': {'@entity': 'lost'}}"));
         List<Problem> problems = check();
         assertThat(problems)
                 .extracting(problem -> problem.message().text() + " | "
@@ -69,17 +70,22 @@ class ProjectCheckTest {
                 .containsExactly(
                         "Door.Door.keys: there is no entity @gone | Clear the link",
                         "Eye.camera.follow: there is no entity @nobody | Clear the link",
+                        "Sign.properties: there is no entity @lost | Clear the link",
+                        "Sign.properties: \"talk\" can't be read: there is no such file or folder | Locate…",
                         "A.animation.playing: there is no clip \"rnu\"; did you mean run? | Use \"run\"",
                         "\"tow.scene.json\" can't be read: there is no such file or folder; did you mean two.scene.json? | Use two.scene.json");
 
         AssetEdits files = new AssetEdits(
                 rig.bench.openProject(), Trash.plain(cache), rig.bench.stage()::edits, FileTransaction.Faults.NONE);
-        problems.subList(0, 3)
-                .forEach(problem ->
-                        ((Mend.SetValue) problem.mend().orElseThrow()).apply(rig.bench.openProject(), files));
-        assertThat(check()).hasSize(1);
-        rig.run("undo; undo; undo");
-        assertThat(check()).hasSize(4);
+        for (Problem problem : problems) {
+            if (problem.mend().orElseThrow() instanceof Mend.SetValue mend) {
+                mend.apply(rig.bench.openProject(), files);
+            }
+        }
+        assertThat(rig.text()).contains("\"to\": {\"@entity\": null}");
+        assertThat(check()).hasSize(2);
+        rig.run("undo; undo; undo; undo");
+        assertThat(check()).hasSize(6);
     }
 
     @Test

@@ -2,15 +2,16 @@ package dev.fermata.runtime.interchange;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.api.Hint;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.interchange.export.TiledExport;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.AnyType;
-import dev.fermata.runtime.value.AssetPath;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Link;
 import dev.fermata.runtime.value.Property;
 import dev.fermata.runtime.value.Value;
 import java.nio.file.Path;
@@ -65,10 +66,11 @@ class TypedPropertiesTest {
                         "'noColor': {'@color': null}",
                         "'noKey': {'@entity': null}",
                         "'side': {'@choice': 'West', 'options': ['East', 'West'], 'type': 'Side'}");
-        assertThat(AssetPath.in(
+        assertThat(Link.in(
                         FieldType.of("properties", new AnyType(true)),
                         imported.entity("Door").info().properties()))
-                .extracting(AssetPath::path)
+                .filteredOn(link -> link.hint().asset() == Hint.Asset.FILE)
+                .extracting(Link::target)
                 .containsExactly("far.lua", "talk/near.txt");
     }
 

@@ -20,6 +20,7 @@ import java.util.function.Supplier;
  * @param listen plays a sound, given its path in the project
  * @param openOutside opens a file with the system's program
  * @param slice asks how to cut an image into cells
+ * @param renew gives a recording new checksums, given its path in the project
  */
 record AssetCommands(
         Project project,
@@ -30,10 +31,18 @@ record AssetCommands(
         OpenScripts scripts,
         Consumer<String> listen,
         Consumer<Path> openOutside,
-        Consumer<Path> slice) {
+        Consumer<Path> slice,
+        Consumer<String> renew) {
 
-    /** The first is what a double click does. */
-    List<MenuEntry> of(Asset asset) {
+    /** The first is what a double click on a file does. */
+    List<MenuEntry> of(AssetRow row) {
+        String label = row.folder() ? "Open in the file manager" : "Open with the system's program";
+        return row.asset()
+                .map(this::of)
+                .orElseGet(() -> List.of(new MenuEntry(label, () -> openOutside.accept(project.resolve(row.path())))));
+    }
+
+    private List<MenuEntry> of(Asset asset) {
         Path file = project.resolve(asset.path());
         MenuEntry place = new MenuEntry("Place in the scene", () -> placer.place(asset, insertionPoint.get()));
         MenuEntry outside = new MenuEntry("Open with the system's program", () -> openOutside.accept(file));
@@ -56,7 +65,11 @@ record AssetCommands(
                         new MenuEntry("Edit", () -> scripts.open(file, 0)),
                         outside,
                         new MenuEntry("Add to the selection", () -> placer.attach(asset, selection.entities())));
-            case SCENE, RECORDING -> List.of(new MenuEntry("Open", () -> navigation.open.emit(file)));
+            case SCENE -> List.of(new MenuEntry("Open", () -> navigation.open.emit(file)));
+            case RECORDING ->
+                List.of(
+                        new MenuEntry("Open", () -> navigation.open.emit(file)),
+                        new MenuEntry("Renew its checksums", () -> renew.accept(asset.path())));
         };
     }
 }

@@ -9,28 +9,37 @@ import dev.fermata.runtime.render.Images;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
 import javafx.scene.image.Image;
 
-/** Keeps the assets' pictures until a file of the project changes. */
+/** Keeps the pictures of the assets that have been in view, until a file of the project changes. */
 final class Thumbnails {
     /** Pixels a side. */
-    private static final int SIZE = 42;
+    private static final int SMALL = 22;
+
+    private static final int LARGE = 48;
 
     private final Previews previews;
+    private final BooleanProperty large;
     private final Map<Asset, Optional<Image>> pictures = new HashMap<>();
     private final Trigger changed = new Trigger();
 
-    Thumbnails(Previews previews, AssetIndex assets, Images images, Updates updates) {
+    Thumbnails(Previews previews, AssetIndex assets, Images images, BooleanProperty large, Updates updates) {
         this.previews = previews;
-        updates.add(this::forget).on(assets.changed(), images.changed());
+        this.large = large;
+        updates.add(this::forget).on(assets.changed(), images.changed()).on(large);
     }
 
     Trigger changed() {
         return changed;
     }
 
+    int side() {
+        return large.get() ? LARGE : SMALL;
+    }
+
     Optional<Image> of(Asset asset) {
-        return pictures.computeIfAbsent(asset, each -> previews.thumbnail(each, SIZE));
+        return pictures.computeIfAbsent(asset, each -> previews.thumbnail(each, side()));
     }
 
     private void forget() {

@@ -8,6 +8,7 @@ import dev.fermata.runtime.debug.Pausepoint;
 import dev.fermata.runtime.debug.Pausepoints;
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.links.Relinker;
 import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
@@ -70,6 +71,7 @@ final class ScriptEditorModel {
                     show(place);
                     focusRequested.emit();
                 }));
+        updates.listen(playMode.document().project().relinked(), this::followMove);
         updates.listen(openScripts.recovered(), draft -> {
             ScriptBuffer buffer = show(new SourceLine(draft.file(), 0));
             buffer.replace(draft.text());
@@ -202,6 +204,26 @@ final class ScriptEditorModel {
             };
             update.request();
         });
+    }
+
+    /** A script that has moved is opened at its new place, with any typing that isn't saved. */
+    private void followMove(Relinker relinker) {
+        for (ScriptBuffer old : buffers()) {
+            Path file = relinker.fileOf(old.file());
+            if (!file.equals(old.file())) {
+                reporter.attempt(() -> {
+                    ScriptBuffer moved = load(file);
+                    if (old.isUnsaved()) {
+                        moved.replace(old.text());
+                        old.replace(old.saved());
+                    }
+                    buffers.remove(old.file());
+                    buffers.put(file, moved);
+                    active = active == old ? moved : active;
+                    update.request();
+                });
+            }
+        }
     }
 
     private ScriptBuffer load(Path file) {

@@ -12,6 +12,7 @@ public record MenuId(String title, OptionalInt barPosition) {
     public static final MenuId FILE = inBar("_File", 10);
     public static final MenuId EDIT = inBar("_Edit", 20);
     public static final MenuId ENTITY = inBar("E_ntity", 30);
+    public static final MenuId ASSETS = inBar("_Assets", 35);
     public static final MenuId TILES = inBar("_Tiles", 40);
     public static final MenuId SCRIPTS = inBar("S_cripts", 50);
     public static final MenuId VIEW = inBar("_View", 60);

@@ -1,5 +1,7 @@
 package dev.fermata.editor.ui.dock;
 
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import dev.fermata.runtime.engine.Trigger;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +20,7 @@ public final class Panel {
     private final Region content;
     private final List<Node> controls = new ArrayList<>();
     private final DoubleProperty extraHeight = new SimpleDoubleProperty();
+    private final StringProperty badge = new SimpleStringProperty("");
     private final Trigger selectRequested = new Trigger();
     private final Trigger revealRequested = new Trigger();
     private @Nullable DoubleProperty size;
@@ -63,6 +66,11 @@ public final class Panel {
 
     public String title() {
         return title;
+    }
+
+    /** A short text, such as a count, that draws the eye to its tab. It is empty for none. */
+    public StringProperty badge() {
+        return badge;
     }
 
     public Region content() {

@@ -1,5 +1,7 @@
 package dev.fermata.editor.ui.dock;
 
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.ui.action.Shortcuts;
 import java.util.List;
@@ -13,6 +15,7 @@ import software.coley.bentofx.control.Header;
 final class PanelSlot extends Slot {
     private final DockPlace home;
     private final HBox controls = Widgets.styled(new HBox(), "panel-controls");
+    private final StringProperty badge = new SimpleStringProperty("");
     private Optional<Panel> panel = Optional.empty();
 
     PanelSlot(Docking docking, String title, DockPlace home) {
@@ -20,6 +23,7 @@ final class PanelSlot extends Slot {
         this.home = home;
         setTitle(title);
         setClosable(false);
+        badge.subscribe((before, text) -> setIconFactory(text.isEmpty() ? null : tab -> Widgets.label(text, "tab-badge")));
         setApart(body());
         body().sceneProperty().subscribe(scene -> updateVisibility());
     }
@@ -40,6 +44,7 @@ final class PanelSlot extends Slot {
     void show(Optional<Panel> next) {
         panel.ifPresent(old -> old.content().setVisible(false));
         panel = next;
+        badge.bind(next.map(Panel::badge).orElseGet(() -> new SimpleStringProperty("")));
         Region content = next.map(Panel::content)
                 .orElseGet(() -> Widgets.styled(Widgets.hint("This is for scenes and prefabs."), "absent"));
         content.setMinSize(0, 0);

@@ -1,0 +1,42 @@
+package dev.fermata.editor.model;
+
+import dev.fermata.editor.ui.Desktop;
+import dev.fermata.runtime.document.Document;
+import dev.fermata.runtime.links.ProjectLinks;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Goes to the place that a message is about, in whichever of the project's files that is. */
+public record Places(
+        Document document, Navigation navigation, OpenScripts scripts, Desktop desktop, SelectionRequest request) {
+    /** What the editor has no view for, or can't read, opens in the system's program. */
+    public void show(Message place) {
+        Path file = place.file();
+        if (file == null || !Files.exists(file)) {
+            throw new BadInput("there is no file to go to");
+        }
+        Optional<Asset> asset = Asset.of(document.project().folder(), file);
+        Asset.Kind kind = asset.map(Asset::kind).orElse(null);
+        boolean readable = place.level() != Message.Level.ERROR || place.entity() != null;
+        if (kind == Asset.Kind.SCRIPT) {
+            scripts.open(file, place.line());
+        } else if (readable && (ProjectLinks.isScene(file) || file.equals(document.file()))) {
+            request.set(place);
+            if (!file.equals(document.file())) {
+                navigation.open.emit(file);
+            }
+        } else if (readable && kind == Asset.Kind.TILESET) {
+            navigation.showTiles.emit(asset.orElseThrow());
+        } else {
+            desktop.open(file);
+        }
+    }
+
+    /** The entity that has been asked for in this document, once. */
+    public Optional<String> takeRequestedEntity() {
+        return request.takeFor(document.file());
+    }
+}
