@@ -55,7 +55,7 @@ public final class AssetFilter {
 
     /** An image unfolds to its cells. */
     public boolean isUnfolded(String path, boolean folder) {
-        return folder && isActive() ? !foldedInSearch.contains(path) : unfolded.contains(path);
+        return (folder && isActive()) ? !foldedInSearch.contains(path) : unfolded.contains(path);
     }
 
     public void setUnfolded(String path, boolean folder, boolean open) {
