@@ -2,6 +2,7 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.runtime.console.Console;
 import dev.fermata.runtime.render.ImageFile;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -69,7 +70,7 @@ class ProjectWindowTest extends WindowTest {
     void problemsLeadToTheirPlacesAndAreMended() throws IOException {
         pulse(QUIET_PULSES);
         Files.move(project.resolve("gem.png"), project.resolve("jewel.png"));
-        type("#console-prompt", "set Hero.Walker.friend @mark; destroy Mark");
+        onFx(() -> Console.headless(context().playMode()).run("set Hero.Walker.friend @mark; destroy Mark"));
         onFx(context().assets()::rescan);
         pulse(QUIET_PULSES);
         keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.B);
