@@ -70,6 +70,7 @@ class ProjectWindowTest extends WindowTest {
     void problemsLeadToTheirPlacesAndAreMended() throws IOException {
         pulse(QUIET_PULSES);
         Files.move(project.resolve("gem.png"), project.resolve("jewel.png"));
+        onFx(context().project().scripts()::trust);
         onFx(() -> Console.headless(context().playMode()).run("set Hero.Walker.friend @mark; destroy Mark"));
         onFx(context().assets()::rescan);
         pulse(QUIET_PULSES);
