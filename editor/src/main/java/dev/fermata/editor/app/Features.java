@@ -69,6 +69,7 @@ final class Features {
                 new AssetsFeature(),
                 new ConsoleFeature(),
                 new ScriptFeature(),
+                new ProblemsFeature(),
                 new PreferencesFeature(),
                 new HelpFeature(),
                 new RecoveryFeature(folders.recovery()),

@@ -1,15 +1,15 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.editor.model.Asset;
-import dev.fermata.editor.model.SelectionRequest;
-import dev.fermata.runtime.check.ProblemList;
-import dev.fermata.runtime.file.CacheFolder;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.InPlaceEdits;
 import dev.fermata.editor.model.OpenDocuments;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.model.ScriptTabs;
+import dev.fermata.editor.model.SelectionRequest;
+import dev.fermata.runtime.check.ProblemList;
+import dev.fermata.runtime.file.CacheFolder;
 import dev.fermata.runtime.project.HostServices;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.scene.Project;
@@ -34,8 +34,24 @@ record SharedParts(
         ProblemList problems = new ProblemList(project, CacheFolder.installed());
         Brush brush = new Brush(project.assets().tilesets());
         project.filesChanged().connect(assets::rescan);
-        project.relinked().connect(relinker -> brush.follow(relinker.relocation()));
+        ScriptTabs scripts = new ScriptTabs();
+        InPlaceEdits inPlace = new InPlaceEdits();
+        project.relinked().connect(relinker -> {
+            brush.follow(relinker.relocation());
+            inPlace.follow(relinker::fileOf);
+            scripts.set(
+                    scripts.files().stream().map(relinker::fileOf).toList(),
+                    scripts.active().map(relinker::fileOf));
+        });
         assets.listed().connect(problems::recheck);
-        return new SharedParts(project, new OpenDocuments(), new InPlaceEdits(), assets, problems, new SelectionRequest(), brush, new ScriptTabs(), new SimpleObjectProperty<>(Optional.empty()));
+        return new SharedParts(
+                project,
+                new OpenDocuments(), inPlace,
+                assets,
+                problems,
+                new SelectionRequest(),
+                brush,
+                scripts,
+                new SimpleObjectProperty<>(Optional.empty()));
     }
 }

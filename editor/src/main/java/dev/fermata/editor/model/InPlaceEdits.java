@@ -1,5 +1,6 @@
 package dev.fermata.editor.model;
 
+import java.util.function.UnaryOperator;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.engine.Trigger;
 import java.nio.file.Path;
@@ -31,6 +32,13 @@ public final class InPlaceEdits {
         byPrefab.remove(document.file());
         byPrefab.values().removeIf(surroundings -> includes(surroundings, document));
         changed.emit();
+    }
+
+    /** Goes on after prefabs' files have moved. */
+    public void follow(UnaryOperator<Path> moved) {
+        Map<Path, Surroundings> before = Map.copyOf(byPrefab);
+        byPrefab.clear();
+        before.forEach((file, surroundings) -> byPrefab.put(moved.apply(file), surroundings));
     }
 
     /** Call this when the document's world has changed. */

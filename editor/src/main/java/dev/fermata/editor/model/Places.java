@@ -3,6 +3,7 @@ package dev.fermata.editor.model;
 import dev.fermata.editor.ui.Desktop;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.links.ProjectLinks;
+import dev.fermata.runtime.links.ScriptLiteral;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import java.nio.file.Files;
@@ -18,18 +19,14 @@ public record Places(
         if (file == null || !Files.exists(file)) {
             throw new BadInput("there is no file to go to");
         }
-        Optional<Asset> asset = Asset.of(document.project().folder(), file);
-        Asset.Kind kind = asset.map(Asset::kind).orElse(null);
         boolean readable = place.level() != Message.Level.ERROR || place.entity() != null;
-        if (kind == Asset.Kind.SCRIPT) {
+        if (ScriptLiteral.isScript(document.project().folder(), file)) {
             scripts.open(file, place.line());
-        } else if (readable && (ProjectLinks.isScene(file) || file.equals(document.file()))) {
+        } else if (file.equals(document.file())) {
             request.set(place);
-            if (!file.equals(document.file())) {
-                navigation.open.emit(file);
-            }
-        } else if (readable && kind == Asset.Kind.TILESET) {
-            navigation.showTiles.emit(asset.orElseThrow());
+        } else if (readable && (ProjectLinks.isScene(file) || ProjectLinks.isTileset(file))) {
+            request.set(place);
+            navigation.open.emit(file);
         } else {
             desktop.open(file);
         }

@@ -2,7 +2,6 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fermata.runtime.check.Mend;
 import dev.fermata.editor.entity.EditActions;
 import dev.fermata.editor.file.FileActions;
 import dev.fermata.editor.file.FolderField;
@@ -14,6 +13,7 @@ import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.ui.action.Action;
 import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.viewport.PlayActions;
+import dev.fermata.runtime.check.Mend;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.file.Folders;
@@ -138,7 +138,8 @@ class WindowMonkeyTest extends WindowTest {
             World world = document.editable().world();
             Optional<Edit> now = document.editable().edits().latest();
             boolean reloaded = !now.equals(latest)
-                    && now.filter(edit -> List.of("Reload from disk", Mend.SetValue.UNDO_LABEL).contains(edit.label()))
+                    && now.filter(edit -> List.of("Reload from disk", Mend.SetValue.UNDO_LABEL)
+                                    .contains(edit.label()))
                             .isPresent();
             boolean merged = !scene.root().getOrInitial(Components.BASES).equals(world.global(Components.BASES));
             if (!reloaded && !merged && source.equals(document.source())) {

@@ -22,10 +22,13 @@ import java.util.function.UnaryOperator;
 record Findings(List<Problem> problems, List<FileUse> uses) {
     /** Reads a tileset, a recording or the settings. */
     static Findings ofJson(ProjectLinks links, Path file) {
-        String text = TextFile.read(file);
         if (ProjectLinks.isTileset(file)) {
             Tileset.read(file);
         }
+        return ofJson(links, file, TextFile.read(file));
+    }
+
+    static Findings ofJson(ProjectLinks links, Path file, String text) {
         JsonText json = new JsonText(text, file);
         Map<String, FileUse> uses = new LinkedHashMap<>();
         for (Use use : links.in(file, text)) {

@@ -12,6 +12,7 @@ import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.FileKind;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.script.compile.ScriptBuild;
 import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.script.compile.ScriptLibrary;
@@ -153,11 +154,14 @@ public final class ProjectCheck {
 
     private Findings read(Path file, @Nullable OpenScene open, Input input) {
         try {
+            ProjectLinks links = new ProjectLinks(project, input.classes());
             if (open != null) {
-                return SceneFindings.ofOpen(open, input);
+                return ProjectLinks.isTileset(file)
+                        ? Findings.ofJson(links, file, SceneWriter.write(open.content(), file))
+                        : SceneFindings.ofOpen(open, input);
             }
             return ProjectLinks.holdsLinks(file) && !ProjectLinks.isScene(file)
-                    ? Findings.ofJson(new ProjectLinks(project, input.classes()), file)
+                    ? Findings.ofJson(links, file)
                     : SceneFindings.ofFile(project, file, input);
         } catch (BadInput unreadable) {
             return Findings.ofUnreadable(file, unreadable);

@@ -306,7 +306,7 @@ public final class Document implements AutoCloseable {
         if (!after.equals(before) || watched.hasChanged()) {
             watched = new WatchedFile(after);
             try {
-                source = SceneFile.read(after);
+                source = SceneFile.readDocument(after);
             } catch (BadInput broken) {
                 // That was so before the move, and has been reported.
             }

@@ -9,7 +9,6 @@ import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.FileKind;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.script.compile.ScriptClasses;
-import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Fields;
@@ -37,7 +36,6 @@ public record ProjectLinks(Project project, SceneLinks scenes) {
     private static final FieldType SCENE =
             ((RecordType) ValueTypes.ofBuiltIn(ScenePath.class)).fields().get(0);
     private static final FieldType ANY = FieldType.of("", new AnyType(false));
-    private static final FieldType TILESET = FieldType.of("", ValueTypes.ofBuiltIn(Tileset.class));
 
     public ProjectLinks(Project project, ScriptClasses classes) {
         this(project, new SceneLinks(classes));
@@ -57,7 +55,7 @@ public record ProjectLinks(Project project, SceneLinks scenes) {
     }
 
     public static boolean isTileset(Path file) {
-        return Folders.name(file).endsWith(Tileset.ENDING);
+        return FileKind.TILESET.names(file);
     }
 
     /** Leaves out the files of projects that lie inside this one. */
@@ -96,9 +94,7 @@ public record ProjectLinks(Project project, SceneLinks scenes) {
             return atKey(json, "main", "main", SCENE);
         }
         if (isTileset(file)) {
-            return Link.in(TILESET, json).stream()
-                    .map(link -> new Use("", String.join(".", link.steps()), false, link))
-                    .toList();
+            return SceneLinks.inTileset(json);
         }
         return FileKind.RECORDING.names(file) ? inRecording(json) : scenes.inFile(json);
     }

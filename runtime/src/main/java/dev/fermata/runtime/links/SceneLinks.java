@@ -3,11 +3,13 @@ package dev.fermata.runtime.links;
 import dev.fermata.api.Hint;
 import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.script.compile.ScriptField;
+import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Link;
 import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.value.ValueTypes;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
@@ -24,13 +26,14 @@ public record SceneLinks(ScriptClasses classes) {
     private static final String FIELDS = "fields";
     private static final String SCRIPTS = Components.SCRIPTS.key();
     private static final FieldType UNTYPED = FieldType.of("", new AnyType(false));
+    private static final FieldType TILESET = FieldType.of("", ValueTypes.ofBuiltIn(Tileset.class));
     private static final Hint PREFAB_FILE =
             Components.PREFAB.description().field("file").orElseThrow().hint();
 
     /** The uses in the JSON of a scene or a prefab. */
     public List<Use> inFile(Fields file) {
         List<Use> uses = new ArrayList<>(under(inEntities(file.getOr("entities", Value.NONE), ""), "entities"));
-        uses.addAll(under(inBases(file.fields(Components.BASES.key())), Components.BASES.key()));
+        uses.addAll(under(inCopies(file.fields(Components.BASES.key())), Components.BASES.key()));
         return uses;
     }
 
@@ -62,21 +65,36 @@ public record SceneLinks(ScriptClasses classes) {
         if (type == Components.SCRIPTS) {
             return inEach(value, entry -> inScript(entity, entry, "className"));
         }
-        if (type == Components.BASES) {
-            return value instanceof Fields byFile ? inBases(byFile) : List.of();
+        if (type == Components.BASES || type == Components.CHANGED_FILES) {
+            return value instanceof Fields byFile ? inCopies(byFile) : List.of();
         }
         return type == Components.UNKNOWN ? List.of() : inComponentField(entity, type, name, value);
     }
 
-    /** A key comes after what is under it, so that replacing them in order never changes a later one's steps. */
-    private List<Use> inBases(Fields byFile) {
+    /**
+     * The uses in copies of prefabs and tilesets, by their files. A key comes after what is under it, so that replacing
+     * them in order never changes a later one's steps.
+     */
+    private List<Use> inCopies(Fields byFile) {
         List<Use> uses = new ArrayList<>();
-        byFile.forEach((file, members) -> {
-            uses.addAll(under(inEntities(members, Components.BASES.key()), file));
-            uses.add(new Use(
-                    "", Components.BASES.key(), false, new Link(List.of(file), Link.Kind.KEY, PREFAB_FILE, file)));
+        byFile.forEach((file, content) -> {
+            uses.addAll(under(
+                    content instanceof Fields tileset
+                            ? inTileset(tileset)
+                            : inEntities(content, Components.BASES.key()),
+                    file));
+            if (!file.isEmpty()) {
+                Link key = new Link(List.of(file), Link.Kind.KEY, PREFAB_FILE, file);
+                uses.add(new Use("", Components.BASES.key(), false, key));
+            }
         });
         return uses;
+    }
+
+    static List<Use> inTileset(Fields tileset) {
+        return Link.in(TILESET, tileset).stream()
+                .map(link -> new Use("", String.join(".", link.steps()), false, link))
+                .toList();
     }
 
     private List<Use> inEntities(Value list, String idPrefix) {

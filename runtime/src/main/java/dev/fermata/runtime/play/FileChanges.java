@@ -42,6 +42,9 @@ final class FileChanges implements AutoCloseable {
 
     private boolean checkDue;
 
+    /** Whether files have just got new paths. That is no change to take, since the play goes on with the old ones. */
+    private boolean relinked;
+
     FileChanges(Document document, EditableWorld played, GameFiles files, GameTilesets tilesets) {
         this.document = document;
         this.played = played;
@@ -50,6 +53,7 @@ final class FileChanges implements AutoCloseable {
         OpenProject project = document.project();
         Stream.of(project.refreshed(), project.assets().tilesets().changed())
                 .forEach(trigger -> subscriptions.add(trigger.subscribe(() -> checkDue = true)));
+        subscriptions.add(project.relinked().subscribe(move -> relinked = true));
     }
 
     /** Takes what has changed since the last call. Call it between frames. */
@@ -62,6 +66,7 @@ final class FileChanges implements AutoCloseable {
                     .distinct()
                     .sorted()
                     .forEach(file -> takePrefab(file, Optional.ofNullable(spawned.get(file))));
+            relinked = false;
         }
     }
 
@@ -122,7 +127,7 @@ final class FileChanges implements AutoCloseable {
     }
 
     private boolean isNews(String file, Object atFirst, Object present) {
-        return !present.equals(Objects.requireNonNullElse(seen.put(file, present), atFirst));
+        return !present.equals(Objects.requireNonNullElse(seen.put(file, present), atFirst)) && !relinked;
     }
 
     private void perform(String file, Consumer<Gesture> work) {

@@ -99,6 +99,8 @@ class AssetMovesTest {
     void anOpenSceneKeepsItsUnsavedEditsAndItsUndoUnderTheNewNames() {
         Document other =
                 new Document(rig.bench.openProject(), ParsedScene.read(project.root.resolve("two.scene.json")));
+        Document tileset = new Document(
+                rig.bench.openProject(), ParsedScene.readDocument(project.root.resolve("art/ground.tileset.json")));
         EditLog log = other.editable().edits();
         log.perform("Delete", gesture -> gesture.write(new Address.OfEntity("a"), null));
         rig.edit(gesture -> rig.bench.prefabEdits().place(gesture, "Coin.prefab.json", Vec2.ZERO, rig.node("")));
@@ -109,6 +111,8 @@ class AssetMovesTest {
         assertThat(other.file()).isEqualTo(project.root.resolve("all/two.scene.json"));
         assertThat(other.isUnsaved()).isTrue();
         assertThat(other.hasConflict()).isFalse();
+        assertThat(tileset.text()).contains("all/art/hero.png");
+        assertThat(tileset.isUnsaved()).isFalse();
         log.undo();
         assertThat(other.text()).contains("all/art/hero.png");
         assertThat(other.isUnsaved()).isFalse();
@@ -136,6 +140,7 @@ class AssetMovesTest {
         assertThat(rig.said(Message.Level.WARNING))
                 .anyMatch(text -> text.contains("Door.java:7") && text.contains("names the old path"));
         assertThat(rig.ask("checksum")).isEqualTo(checksum);
+        assertThat(rig.bench.stage().edits().latest().orElseThrow().label()).isEqualTo("Move 4 items");
         assertThat(rig.bench.images().problem("art/hero.png")).isEmpty();
         rig.run("back 3; retake; step 3; expect exists(Coin); step 6; expect not exists(Hero); stop keep");
         assertThat(rig.said(Message.Level.ERROR)).isEmpty();

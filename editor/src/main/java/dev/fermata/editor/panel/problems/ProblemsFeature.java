@@ -31,7 +31,8 @@ public final class ProblemsFeature implements Feature {
         TextField filter = Widgets.search("Filter", "problems-filter");
         filter.textProperty().bindBidirectional(model.filter());
         Panel panel = context.panels().add(DockPlace.BOTTOM, "Problems", view).withControls(filter);
-        updates.add(() -> panel.badge().set(model.count() == 0 ? "" : String.valueOf(model.count()))).on(model.changed());
+        updates.add(() -> panel.badge().set(model.count() == 0 ? "" : String.valueOf(model.count())))
+                .on(model.changed());
         actions.bind(ProblemActions.SHOW, () -> {
             panel.reveal();
             view.focusList();

@@ -70,8 +70,7 @@ final class ProblemsPanel extends StackPane {
         private final FontIcon icon = Widgets.styled(new FontIcon(), "level");
         private final Button place = Focus.never(Widgets.link("", "Go to it", () -> model.goTo(getItem())));
         private final Label text = Widgets.growing(Widgets.label("", "problem-text"));
-        private final Button mend = Focus.never(Widgets.textButton(
-                "", "Mend it", () -> model.mend(getItem())));
+        private final Button mend = Focus.never(Widgets.textButton("", "Mend it", () -> model.mend(getItem())));
         private final HBox content = Widgets.styled(new HBox(icon, place, text, mend), "problem-row");
 
         ProblemCell() {

@@ -1,12 +1,12 @@
 package dev.fermata.editor.ui.dock;
 
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.ui.action.Shortcuts;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import software.coley.bentofx.control.Header;
@@ -23,7 +23,8 @@ final class PanelSlot extends Slot {
         this.home = home;
         setTitle(title);
         setClosable(false);
-        badge.subscribe((before, text) -> setIconFactory(text.isEmpty() ? null : tab -> Widgets.label(text, "tab-badge")));
+        badge.subscribe(
+                (before, text) -> setIconFactory(text.isEmpty() ? null : tab -> Widgets.label(text, "tab-badge")));
         setApart(body());
         body().sceneProperty().subscribe(scene -> updateVisibility());
     }
