@@ -46,7 +46,8 @@ record SharedParts(
         assets.listed().connect(problems::recheck);
         return new SharedParts(
                 project,
-                new OpenDocuments(), inPlace,
+                new OpenDocuments(),
+                inPlace,
                 assets,
                 problems,
                 new SelectionRequest(),

@@ -1,12 +1,12 @@
 package dev.fermata.editor.model;
 
-import java.util.function.UnaryOperator;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.engine.Trigger;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** The prefabs of a project that are being edited in place. A tab takes its surroundings from here once it is open. */
 public final class InPlaceEdits {

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 /** The rules for what may be renamed, moved and deleted in a project. Paths are relative to it. */
 public record AssetPaths(Project project) {
     private static final Pattern ENDING =
-            Pattern.compile("(?i)(?<=.)(\\.(scene|prefab|tileset|recording|save))?\\.\\w+$");
+            Pattern.compile("(?i)(?<=.)(\\.(scene|prefab|tileset|rules|recording|save))?\\.\\w+$");
 
     /** The end of a file's name that says its kind, such as {@code .scene.json}. A folder has none. */
     public String endingOf(String path) {

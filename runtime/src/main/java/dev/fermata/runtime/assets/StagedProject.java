@@ -18,10 +18,6 @@ import java.util.Set;
 
 /** A temporary copy of some of a project's files, as they will be after a move. */
 final class StagedProject implements AutoCloseable {
-    /** A game never reads images and sounds; only its view does. */
-    private static final Set<Hint.Asset> READ_BY_GAMES =
-            Set.of(Hint.Asset.PREFAB, Hint.Asset.TILESET, Hint.Asset.SCENE);
-
     private final MovePlan plan;
     private final ProjectLinks links;
     private final Project original;
@@ -81,8 +77,12 @@ final class StagedProject implements AutoCloseable {
 
     private void addUsedBy(Path file) {
         for (Use use : links.in(file, TextFile.read(file))) {
-            if (READ_BY_GAMES.contains(use.asset()) && !use.ofScript()) {
-                add(original.resolveExactly(links.pathOf(file, use)));
+            if (use.asset() != Hint.Asset.NONE && !use.ofScript()) {
+                Path used = original.resolveExactly(links.pathOf(file, use));
+                // A game never reads images and sounds, and its recording lists the texts that it does read.
+                if (ProjectLinks.holdsLinks(used)) {
+                    add(used);
+                }
             }
         }
     }

@@ -6,7 +6,9 @@ import dev.fermata.runtime.file.CacheFolder;
 import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.PathCaseChecker;
+import dev.fermata.runtime.links.RecordFile;
 import dev.fermata.runtime.links.Relocation;
+import dev.fermata.runtime.links.Use;
 import dev.fermata.runtime.prefab.PrefabLibrary;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.report.BadInput;
@@ -14,7 +16,6 @@ import dev.fermata.runtime.report.Suggestions;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.script.compile.ScriptClasses;
-import dev.fermata.runtime.tiles.Tileset;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -37,7 +38,9 @@ final class FileFaults {
 
     private final Project project;
     private final KnownContents contents;
-    private final FileCache<Tileset> tilesets;
+
+    /** What each tileset and each file of rules uses. */
+    private final FileCache<List<Use>> records;
 
     /** Only whether each file can be read is kept, and not its content. */
     private final Map<Hint.Asset, FileCache<?>> readers = new EnumMap<>(Hint.Asset.class);
@@ -51,8 +54,12 @@ final class FileFaults {
     FileFaults(Project project, Optional<CacheFolder> cache) {
         this.project = project;
         contents = new KnownContents(project, cache);
-        tilesets = new FileCache<>(project::resolveExactly, Tileset::read);
-        readers.put(Hint.Asset.TILESET, tilesets);
+        records = new FileCache<>(
+                project::resolveExactly,
+                file -> RecordFile.of(Folders.name(file))
+                        .orElse(RecordFile.TILESET)
+                        .read(file));
+        readers.put(Hint.Asset.TILESET, records);
         readers.put(Hint.Asset.IMAGE, reader(ImageFile::read));
         readers.put(Hint.Asset.SOUND, reader(AudioData::read));
         readers.put(Hint.Asset.SCENE, reader(SceneFile::read));
@@ -80,19 +87,24 @@ final class FileFaults {
         contents.save();
     }
 
-    /** A tileset's fault may be that of one of its images. */
-    Optional<Fault> of(String path, Hint.Asset kind) {
+    /** A tileset or a file of rules has the fault of a file that it can't do without, too. */
+    Optional<Fault> of(String path, Hint.Asset declared) {
+        boolean record = declared == Hint.Asset.FILE && RecordFile.of(path).isPresent();
+        Hint.Asset kind = record ? Hint.Asset.TILESET : declared;
         List<?> key = List.of(path, kind);
         Optional<Fault> fault = found.get(key);
         if (fault == null) {
             fault = own(path, kind);
-            if (fault.isEmpty() && kind == Hint.Asset.TILESET) {
-                fault = tilesets.get(path).stream()
-                        .flatMap(tileset -> tileset.images().stream())
-                        .flatMap(image -> of(image, Hint.Asset.IMAGE).stream())
-                        .findFirst();
-            }
+            // It is noted first, in case the file names itself.
             found.put(key, fault);
+            if (fault.isEmpty() && kind == Hint.Asset.TILESET) {
+                fault = records.get(path).stream()
+                        .flatMap(List::stream)
+                        .filter(use -> use.asset() != Hint.Asset.FILE)
+                        .flatMap(use -> of(use.target(), use.asset()).stream())
+                        .findFirst();
+                found.put(key, fault);
+            }
         }
         return fault;
     }

@@ -1,12 +1,13 @@
 package dev.fermata.runtime.check;
 
 import dev.fermata.api.Hint;
+import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.links.ProjectLinks;
+import dev.fermata.runtime.links.RecordFile;
 import dev.fermata.runtime.links.Use;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.JsonText;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -20,11 +21,9 @@ import java.util.function.UnaryOperator;
  * @param problems those that depend on no other file
  */
 record Findings(List<Problem> problems, List<FileUse> uses) {
-    /** Reads a tileset, a recording or the settings. */
+    /** Reads a tileset, rules, a recording or the settings. */
     static Findings ofJson(ProjectLinks links, Path file) {
-        if (ProjectLinks.isTileset(file)) {
-            Tileset.read(file);
-        }
+        RecordFile.of(Folders.name(file)).ifPresent(kind -> kind.read(file));
         return ofJson(links, file, TextFile.read(file));
     }
 

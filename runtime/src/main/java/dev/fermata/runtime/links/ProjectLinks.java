@@ -21,6 +21,7 @@ import dev.fermata.runtime.world.Address;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Finds the uses in each kind of a project's JSON files. Any thread may use it. */
 public record ProjectLinks(Project project, SceneLinks scenes) {
@@ -45,7 +46,7 @@ public record ProjectLinks(Project project, SceneLinks scenes) {
     public static boolean holdsLinks(Path file) {
         return isScene(file)
                 || FileKind.RECORDING.names(file)
-                || isTileset(file)
+                || RecordFile.of(Folders.name(file)).isPresent()
                 || Folders.name(file).equals(Project.FILE);
     }
 
@@ -93,8 +94,9 @@ public record ProjectLinks(Project project, SceneLinks scenes) {
         if (Folders.name(file).equals(Project.FILE)) {
             return atKey(json, "main", "main", SCENE);
         }
-        if (isTileset(file)) {
-            return SceneLinks.inTileset(json);
+        Optional<RecordFile> record = RecordFile.of(Folders.name(file));
+        if (record.isPresent()) {
+            return record.get().usesIn(json);
         }
         return FileKind.RECORDING.names(file) ? inRecording(json) : scenes.inFile(json);
     }

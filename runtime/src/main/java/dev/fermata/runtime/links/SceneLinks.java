@@ -3,13 +3,11 @@ package dev.fermata.runtime.links;
 import dev.fermata.api.Hint;
 import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.script.compile.ScriptField;
-import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Link;
 import dev.fermata.runtime.value.Value;
-import dev.fermata.runtime.value.ValueTypes;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
@@ -26,7 +24,6 @@ public record SceneLinks(ScriptClasses classes) {
     private static final String FIELDS = "fields";
     private static final String SCRIPTS = Components.SCRIPTS.key();
     private static final FieldType UNTYPED = FieldType.of("", new AnyType(false));
-    private static final FieldType TILESET = FieldType.of("", ValueTypes.ofBuiltIn(Tileset.class));
     private static final Hint PREFAB_FILE =
             Components.PREFAB.description().field("file").orElseThrow().hint();
 
@@ -79,8 +76,8 @@ public record SceneLinks(ScriptClasses classes) {
         List<Use> uses = new ArrayList<>();
         byFile.forEach((file, content) -> {
             uses.addAll(under(
-                    content instanceof Fields tileset
-                            ? inTileset(tileset)
+                    content instanceof Fields record
+                            ? RecordFile.of(file).orElse(RecordFile.TILESET).usesIn(record)
                             : inEntities(content, Components.BASES.key()),
                     file));
             if (!file.isEmpty()) {
@@ -89,12 +86,6 @@ public record SceneLinks(ScriptClasses classes) {
             }
         });
         return uses;
-    }
-
-    static List<Use> inTileset(Fields tileset) {
-        return Link.in(TILESET, tileset).stream()
-                .map(link -> new Use("", String.join(".", link.steps()), false, link))
-                .toList();
     }
 
     private List<Use> inEntities(Value list, String idPrefix) {

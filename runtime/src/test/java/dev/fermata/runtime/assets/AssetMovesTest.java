@@ -113,6 +113,7 @@ class AssetMovesTest {
         assertThat(other.hasConflict()).isFalse();
         assertThat(tileset.text()).contains("all/art/hero.png");
         assertThat(tileset.isUnsaved()).isFalse();
+        assertThat(project.read("grass.rules.json")).doesNotContain("\"art/");
         log.undo();
         assertThat(other.text()).contains("all/art/hero.png");
         assertThat(other.isUnsaved()).isFalse();

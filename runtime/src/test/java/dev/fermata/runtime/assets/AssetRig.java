@@ -61,6 +61,9 @@ final class AssetRig {
                 "Coin.prefab.json",
                 "{'format': 1, 'entities': [{'id': 'c', 'name': 'Coin', 'sprite': {'image': 'art/hero.png'}}]}");
         write("art/ground.tileset.json", "{'format': 1, 'image': 'art/hero.png'}");
+        write(
+                "grass.rules.json",
+                "{'format': 1, 'values': 'art/ground.tileset.json', 'tileset': 'art/ground.tileset.json'}");
         ImageFile.write(root.resolve("art/hero.png"), new BufferedImage(16, 16, BufferedImage.TYPE_INT_ARGB));
         new SpriteSheet(8, 8, 0, 0).save(root.resolve("art/hero.png"));
         Rig.script(root, "Door", """
