@@ -1,5 +1,7 @@
 package dev.fermata.editor.ui.dock;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
 import java.util.Optional;
@@ -18,6 +20,10 @@ final class DockGroup extends DockContainerLeaf {
 
     private final Docking docking;
     private final Region dropHint = Widgets.styled(new Region(), "drop-hint");
+
+    /** The tabs that have been in front, the latest first. */
+    private final Deque<Dockable> used = new ArrayDeque<>();
+
     private boolean hidden;
 
     DockGroup(Docking docking, String identifier) {
@@ -52,11 +58,25 @@ final class DockGroup extends DockContainerLeaf {
         boolean losesFocus = getSelectedDockable() instanceof PanelSlot old
                 && old != next
                 && Focus.isWithin(Focus.ownerAround(this), old.body());
+        if (next != null && getDockables().contains(next)) {
+            used.remove(next);
+            used.push(next);
+        }
         boolean selected = super.selectDockable(next);
         if (losesFocus && next != null) {
             getHeader(next).requestFocus();
         }
         return selected;
+    }
+
+    /** The tab that was in front before comes back, where BentoFX would take the neighbour. */
+    @Override
+    public boolean removeDockable(Dockable leaving) {
+        used.remove(leaving);
+        if (getSelectedDockable() == leaving && !used.isEmpty()) {
+            selectDockable(used.getFirst());
+        }
+        return super.removeDockable(leaving);
     }
 
     /** BentoFX asks for the focus whenever a tab is selected, but a pause that shows a script must not move it. */

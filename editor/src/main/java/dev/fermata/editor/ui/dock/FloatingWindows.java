@@ -1,5 +1,6 @@
 package dev.fermata.editor.ui.dock;
 
+import javafx.application.Platform;
 import dev.fermata.runtime.engine.Signal;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +38,11 @@ final class FloatingWindows {
             Point2D mouse = new Robot().getMousePosition();
             stage.setX(mouse.getX());
             stage.setY(mouse.getY());
+            stage.addEventHandler(WindowEvent.WINDOW_SHOWING, event -> {
+                Scene scene = stage.getScene();
+                Rectangle2D wanted = new Rectangle2D(mouse.getX(), mouse.getY(), scene.getWidth(), scene.getHeight());
+                Platform.runLater(() -> place(stage, wanted));
+            });
             return stage;
         });
     }
@@ -54,22 +60,20 @@ final class FloatingWindows {
         Stage stage = newStage();
         stage.initOwner(main.getScene().getWindow());
         stage.setScene(scene);
-        Rectangle2D screen = Screen.getScreensForRectangle(wanted).stream()
-                .findFirst()
-                .orElse(Screen.getPrimary())
-                .getVisualBounds();
+        place(stage, wanted);
+        stage.show();
+        place(stage, wanted);
+    }
+
+    /** Some window managers ignore the size that is set before a window shows, so this is also called after that. */
+    private static void place(Stage stage, Rectangle2D wanted) {
+        Rectangle2D screen = Screen.getScreensForRectangle(wanted).stream().findFirst().orElse(Screen.getPrimary()).getVisualBounds();
         double width = Math.min(Math.max(MIN_WIDTH, wanted.getWidth()), screen.getWidth());
         double height = Math.min(Math.max(MIN_HEIGHT, wanted.getHeight()), screen.getHeight());
-        Runnable place = () -> {
-            stage.setX(Math.max(screen.getMinX(), Math.min(wanted.getMinX(), screen.getMaxX() - width)));
-            stage.setY(Math.max(screen.getMinY(), Math.min(wanted.getMinY(), screen.getMaxY() - height)));
-            stage.setWidth(width);
-            stage.setHeight(height);
-        };
-        place.run();
-        stage.show();
-        // Some window managers ignore the size that is set before the window shows.
-        place.run();
+        stage.setX(Math.max(screen.getMinX(), Math.min(wanted.getMinX(), screen.getMaxX() - width)));
+        stage.setY(Math.max(screen.getMinY(), Math.min(wanted.getMinY(), screen.getMaxY() - height)));
+        stage.setWidth(width);
+        stage.setHeight(height);
     }
 
     List<Layout.Floating> capture(DockGroup documents) {
