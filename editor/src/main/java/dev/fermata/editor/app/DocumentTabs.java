@@ -77,8 +77,8 @@ final class DocumentTabs {
             Document document = new Document(project(), parsed);
             DocumentSlot slot = area.add(Optional.ofNullable(active).map(DocumentTab::slot));
             DocumentTab tab = new DocumentTab(document, slot, makeViews);
-            slot.chosen().connect(() -> activate(tab));
-            slot.closeRequested().connect(() -> close(List.of(tab)));
+            slot.setOnChosen(() -> activate(tab));
+            slot.setOnCloseRequest(() -> close(List.of(tab)));
             slot.setMenu(() -> menuOf(tab));
             tabs.put(document, tab);
             shared.documents().add(document);

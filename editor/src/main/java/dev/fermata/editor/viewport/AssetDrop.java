@@ -22,8 +22,9 @@ record AssetDrop(DragAndDrop dragAndDrop, Picker picker, Previews previews, Enti
                 MouseDragEvent.MOUSE_DRAG_RELEASED,
                 event -> dragAndDrop.asset().ifPresent(asset -> {
                     drop(asset, new Vec2(event.getX(), event.getY()));
-                    // The focus may bring another document's panels, and the one that began the drag then never hears its end.
- dragAndDrop.setAsset(null);
+                    // The focus may bring another document's panels, and the one that began the drag then never hears
+                    // its end.
+                    dragAndDrop.setAsset(null);
                     viewport.requestFocus();
                 }));
     }

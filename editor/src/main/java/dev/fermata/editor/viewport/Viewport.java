@@ -26,9 +26,12 @@ public final class Viewport extends CanvasPane {
         input.cancelNudge();
     }
 
+    /** Behind another tab nothing is drawn. */
     void redraw() {
         invalidate();
-        paintIfStale();
+        if (getScene() != null) {
+            paintIfStale();
+        }
     }
 
     @Override

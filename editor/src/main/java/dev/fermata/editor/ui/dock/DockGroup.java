@@ -1,9 +1,9 @@
 package dev.fermata.editor.ui.dock;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Widgets;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Optional;
 import javafx.collections.ListChangeListener;
 import javafx.css.PseudoClass;

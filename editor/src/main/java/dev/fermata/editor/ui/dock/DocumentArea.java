@@ -23,11 +23,11 @@ public final class DocumentArea {
         docking.events().addEventListener(event -> {
             if (event instanceof DockEvent.DockableClosing closing && closing.dockable() instanceof DocumentSlot slot) {
                 closing.cancel();
-                slot.closeRequested().emit();
+                slot.requestClose();
             } else if (event instanceof DockEvent.DockableSelected selected
                     && selected.dockable() instanceof DocumentSlot slot
                     && !arranging) {
-                slot.chosen().emit();
+                slot.choose();
             }
         });
     }
@@ -50,6 +50,7 @@ public final class DocumentArea {
     /** At least one tab must stay. */
     public void remove(DocumentSlot slot) {
         quietly(() -> slot.group().removeDockable(slot));
+        slot.dispose();
     }
 
     /** The tabs of each group, from the left. */

@@ -1,6 +1,6 @@
 package dev.fermata.editor.ui.dock;
 
-import dev.fermata.runtime.engine.Trigger;
+import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -19,20 +19,20 @@ import software.coley.bentofx.layout.DockContainer;
 public final class DocumentSlot extends Slot {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
-    private final Trigger chosen = new Trigger();
-    private final Trigger closeRequested = new Trigger();
     private final BooleanProperty current = new SimpleBooleanProperty();
     private final ObjectProperty<Ikon> icon = new SimpleObjectProperty<>(MaterialDesignF.FILE_OUTLINE);
+    private Runnable onChosen = () -> {};
+    private Runnable onCloseRequest = () -> {};
 
     DocumentSlot(Docking docking) {
         super(docking);
         setCanBeDroppedToNewWindow(false);
         setTooltip(new Tooltip());
         icon.subscribe(picture -> setIconFactory(unused -> new FontIcon(picture)));
-        body().addEventFilter(MouseEvent.MOUSE_PRESSED, event -> chosen.emit());
+        body().addEventFilter(MouseEvent.MOUSE_PRESSED, event -> choose());
         body().focusWithinProperty().subscribe((was, within) -> {
             if (within) {
-                chosen.emit();
+                choose();
             }
         });
     }
@@ -41,14 +41,14 @@ public final class DocumentSlot extends Slot {
         return container.getDockables().stream().anyMatch(DocumentSlot.class::isInstance);
     }
 
-    /** Emitted when its tab is selected, and when the user turns to its content. */
-    public Trigger chosen() {
-        return chosen;
+    /** Sets what runs when its tab is selected, and when the user turns to its content. */
+    public void setOnChosen(Runnable listener) {
+        onChosen = listener;
     }
 
-    /** Emitted by the tab's close button. The tab stays until it is removed. */
-    public Trigger closeRequested() {
-        return closeRequested;
+    /** Sets what the tab's close button runs. The tab stays until it is removed. */
+    public void setOnCloseRequest(Runnable listener) {
+        onCloseRequest = listener;
     }
 
     public void setContent(Region content) {
@@ -64,6 +64,22 @@ public final class DocumentSlot extends Slot {
     /** Marks the one document that the panels show. */
     public void setCurrent(boolean isCurrent) {
         current.set(isCurrent);
+    }
+
+    void choose() {
+        onChosen.run();
+    }
+
+    void requestClose() {
+        onCloseRequest.run();
+    }
+
+    /** Lets go of the document, because JavaFX goes on holding the content that a group showed last. */
+    void dispose() {
+        body().getChildren().clear();
+        onChosen = () -> {};
+        onCloseRequest = () -> {};
+        setMenu(List::of);
     }
 
     @Override

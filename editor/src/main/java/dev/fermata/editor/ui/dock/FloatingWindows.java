@@ -1,11 +1,11 @@
 package dev.fermata.editor.ui.dock;
 
-import javafx.application.Platform;
 import dev.fermata.runtime.engine.Signal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
@@ -67,7 +67,10 @@ final class FloatingWindows {
 
     /** Some window managers ignore the size that is set before a window shows, so this is also called after that. */
     private static void place(Stage stage, Rectangle2D wanted) {
-        Rectangle2D screen = Screen.getScreensForRectangle(wanted).stream().findFirst().orElse(Screen.getPrimary()).getVisualBounds();
+        Rectangle2D screen = Screen.getScreensForRectangle(wanted).stream()
+                .findFirst()
+                .orElse(Screen.getPrimary())
+                .getVisualBounds();
         double width = Math.min(Math.max(MIN_WIDTH, wanted.getWidth()), screen.getWidth());
         double height = Math.min(Math.max(MIN_HEIGHT, wanted.getHeight()), screen.getHeight());
         stage.setX(Math.max(screen.getMinX(), Math.min(wanted.getMinX(), screen.getMaxX() - width)));
