@@ -66,6 +66,7 @@ class LayersTest {
                                     "popup",
                                     "feature",
                                     "viewport",
+"palette",
                                     "tool",
                                     "entity",
                                     "file",

@@ -1,5 +1,6 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.panel.rules.RuleEditorFeature;
 import dev.fermata.editor.entity.EntityFeature;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.file.FileFeature;
@@ -53,6 +54,7 @@ final class Features {
                 new PausepointsFeature(),
                 new SystemsFeature(),
                 new ProblemsFeature(),
+                new RuleEditorFeature(),
                 new ExploreFeature(tools::isPainting),
                 new KeepFeature(),
                 new PreferencesFeature(),

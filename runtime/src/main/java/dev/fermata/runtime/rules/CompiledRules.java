@@ -24,6 +24,11 @@ public final class CompiledRules {
         return set;
     }
 
+    /** Whether any rule may place tiles on a cell with this value. */
+    public boolean hasTilesFor(int value) {
+        return candidates(value).length > 0;
+    }
+
     /** The indexes of the rules that may place tiles on a cell with this value. */
     int[] candidates(int value) {
         return candidates.computeIfAbsent(

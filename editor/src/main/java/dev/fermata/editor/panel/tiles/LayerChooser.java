@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.tiles;
 
+import dev.fermata.editor.palette.TilesetLayout;
 import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.HandEdits;
 import dev.fermata.editor.model.LayerLock;

@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.tiles;
 
+import dev.fermata.editor.palette.TilePalette;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Asset;

@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.tiles;
 
+import dev.fermata.editor.palette.TilePalette;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;

@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.tiles;
 
+import dev.fermata.editor.palette.TilesetLayout;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.AssetIndex;

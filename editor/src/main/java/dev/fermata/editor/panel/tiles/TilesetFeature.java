@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.tiles;
 
+import dev.fermata.editor.palette.TilePalette;
 import dev.fermata.editor.entity.EditActions;
 import dev.fermata.editor.entity.UndoCommands;
 import dev.fermata.editor.feature.FeatureContext;

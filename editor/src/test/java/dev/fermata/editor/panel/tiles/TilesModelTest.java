@@ -3,6 +3,7 @@ package dev.fermata.editor.panel.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.fermata.editor.palette.TilesetLayout;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.panel.ViewModelTest;

@@ -1,4 +1,4 @@
-package dev.fermata.editor.panel.tiles;
+package dev.fermata.editor.palette;
 
 import dev.fermata.api.Cell;
 import dev.fermata.api.Vec2;
@@ -7,7 +7,7 @@ import dev.fermata.runtime.engine.Trigger;
 import java.util.Optional;
 
 /** What a {@link TilePalette} shows, and the block of it that is chosen. */
-interface PaletteModel {
+public interface PaletteModel {
     Trigger changed();
 
     /** It is empty if there is no tileset, or its file can't be read. */

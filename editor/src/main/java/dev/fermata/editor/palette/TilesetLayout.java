@@ -1,4 +1,4 @@
-package dev.fermata.editor.panel.tiles;
+package dev.fermata.editor.palette;
 
 import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
@@ -15,15 +15,15 @@ import java.util.List;
 import java.util.Optional;
 
 /** A tileset as the palette lays it out: a sheet as it is drawn, and single images in a grid. */
-record TilesetLayout(String file, Tileset tileset, List<Integer> ids) {
+public record TilesetLayout(String file, Tileset tileset, List<Integer> ids) {
     /** Pixels between single images. */
     private static final double GAP = 2;
 
-    static Optional<TilesetLayout> of(Assets assets, String file) {
+    public static Optional<TilesetLayout> of(Assets assets, String file) {
         return assets.tilesets().get(file).map(tileset -> of(assets.images(), file, tileset));
     }
 
-    static TilesetLayout of(Images images, String file, Tileset tileset) {
+    public static TilesetLayout of(Images images, String file, Tileset tileset) {
         boolean hasSheet = images.problem(tileset.image()).isEmpty();
         return new TilesetLayout(
                 file,
@@ -31,53 +31,53 @@ record TilesetLayout(String file, Tileset tileset, List<Integer> ids) {
                 tileset.ids(hasSheet ? images.whole(tileset.image()).getHeight() : 0));
     }
 
-    Optional<String> missingImage(Images images) {
+    public Optional<String> missingImage(Images images) {
         return tileset.images().stream()
                 .filter(image -> images.problem(image).isPresent())
                 .findFirst();
     }
 
-    int columns() {
+    public int columns() {
         return tileset.image().isEmpty() ? (int) Math.max(1, Math.ceil(Math.sqrt(ids.size()))) : tileset.columns();
     }
 
-    Area all() {
+    public Area all() {
         return new Area(0, 0, columns() - 1, Math.max(0, ids.size() - 1) / columns());
     }
 
-    Optional<Integer> idAt(Cell cell) {
+    public Optional<Integer> idAt(Cell cell) {
         int index = cell.row() * columns() + cell.column();
         return index < ids.size() ? Optional.of(ids.get(index)) : Optional.empty();
     }
 
-    List<Integer> idsIn(Area area) {
+    public List<Integer> idsIn(Area area) {
         return area.cells().flatMap(cell -> idAt(cell).stream()).toList();
     }
 
-    Optional<Cell> cellOf(int id) {
+    public Optional<Cell> cellOf(int id) {
         int index = Collections.binarySearch(ids, id);
         return index < 0 ? Optional.empty() : Optional.of(new Cell(index % columns(), index / columns()));
     }
 
     /** Gives the cell that is nearest to a point of the sheet. */
-    Cell cellAt(Vec2 point) {
+    public Cell cellAt(Vec2 point) {
         Vec2 inside = point.minus(new Vec2(tileset.margin(), tileset.margin()));
         return nearest(new Cell((int) (inside.x() / pitch().x()), (int) (inside.y() / pitch().y())));
     }
 
-    Cell nearest(Cell cell) {
+    public Cell nearest(Cell cell) {
         return new Cell(
                 Math.max(0, Math.min(cell.column(), all().right())), Math.max(0, Math.min(cell.row(), all().bottom())));
     }
 
-    Rect box(Area area) {
+    public Rect box(Area area) {
         return new Rect(
                 tileset.margin() + area.left() * pitch().x(), tileset.margin() + area.top() * pitch().y(),
                 (area.width() - 1) * pitch().x() + tileset.tileWidth(),
                         (area.height() - 1) * pitch().y() + tileset.tileHeight());
     }
 
-    Stamp stamp(Area area) {
+    public Stamp stamp(Area area) {
         return Stamp.of(
                 CellShapes.rectangle(area),
                 cell -> idAt(cell).map(id -> TileCode.of(0, id, 0)).orElse(null),

@@ -1,4 +1,4 @@
-package dev.fermata.editor.panel.tiles;
+package dev.fermata.editor.palette;
 
 import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
@@ -25,7 +25,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.paint.Color;
 
 /** Shows a tileset. Dragging chooses a block of it; the wheel zooms, and the other buttons pan. */
-final class TilePalette extends CanvasPane {
+public final class TilePalette extends CanvasPane {
     /** A sheet starts with tiles of at least this many screen pixels, even if it then doesn't fit. */
     private static final double LEAST_TILE = 13;
 
@@ -50,7 +50,7 @@ final class TilePalette extends CanvasPane {
     private Vec2 mouse = Vec2.ZERO;
     private Cell dragStart = new Cell(0, 0);
 
-    TilePalette(PaletteModel model, Images images, FxImages fxImages, Reporter reporter, Updates updates) {
+    public TilePalette(PaletteModel model, Images images, FxImages fxImages, Reporter reporter, Updates updates) {
         this.model = model;
         this.images = images;
         this.fxImages = fxImages;
@@ -76,7 +76,7 @@ final class TilePalette extends CanvasPane {
         });
     }
 
-    void changeView(UnaryOperator<ViewTransform> change) {
+    public void changeView(UnaryOperator<ViewTransform> change) {
         userView = model.layout().map(this::view).map(change);
         update.request();
     }

@@ -1,0 +1,25 @@
+package dev.fermata.editor.panel.rules;
+
+import dev.fermata.runtime.rules.Demand;
+import dev.fermata.runtime.tiles.TileInfo;
+import dev.fermata.runtime.tiles.TileValues;
+import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.api.Cell;
+import dev.fermata.runtime.cells.Area;
+import dev.fermata.runtime.rules.Rule;
+import dev.fermata.runtime.value.Value;
+import java.util.List;
+
+/** One of the values that a rule layer is painted with. */
+record NamedValue(String name, TileInfo tile) {
+    static List<NamedValue> allOf(Tileset values) {
+        return values.tiles().stream()
+                .filter(tile -> tile.id() > 0 && tile.id() <= Demand.MAX_VALUE)
+                .flatMap(tile -> TileValues.nameOf(tile).map(name -> new NamedValue(name, tile)).stream())
+                .toList();
+    }
+
+    int id() {
+        return tile.id();
+    }
+}

@@ -1,0 +1,78 @@
+package dev.fermata.editor.panel.rules;
+
+import dev.fermata.editor.ui.Dialogs;
+import dev.fermata.editor.ui.Focus;
+import dev.fermata.editor.ui.Texts;
+import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.tiles.TileInfo;
+import dev.fermata.runtime.value.EnumType;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+import dev.fermata.api.Cell;
+import dev.fermata.runtime.cells.Area;
+import dev.fermata.runtime.rules.Rule;
+import dev.fermata.runtime.value.Value;
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+
+/** Opens the forms that make a rule layer and change its values. */
+record RuleForms(RulesModel model, RuleFiles files, Dialogs dialogs) {
+    /** A file to start from: a tileset for new rules, or rules that exist. */
+    private record Start(String file, boolean existing) {
+        @Override
+        public String toString() {
+            return (existing ? "The rules in " : "New rules for ") + file.replaceFirst(".*/", "");
+        }
+    }
+
+    void newLayer(Runnable done) {
+        List<Start> starts = Stream.concat(
+                        files.artTilesets().stream().map(file -> new Start(file, false)),
+                        files.all().stream().map(file -> new Start(file, true)))
+                .toList();
+        if (starts.isEmpty()) {
+            throw new BadInput("rules choose from a tileset; make one first with + in the Tiles tab");
+        }
+        ComboBox<Start> start = new ComboBox<>(FXCollections.observableList(starts));
+        start.setId("rule-start");
+        start.setValue(starts.get(0));
+        start.setMaxWidth(Double.MAX_VALUE);
+        dialogs.askName("New rule layer", "Walls", start, name -> {
+            Start chosen = start.getValue();
+            model.addLayer(name, chosen.existing() ? chosen.file() : files.create(name, chosen.file()));
+            done.run();
+        });
+    }
+
+    /** Changes a value, or adds one if none is given. */
+    void editValue(Optional<NamedValue> old) {
+        TextField name = new TextField(old.map(NamedValue::name).orElse(""));
+        name.setPromptText("Such as water");
+        name.setId("value-name");
+        SegmentedButton collision = new SegmentedButton();
+        for (TileInfo.Collision kind : TileInfo.Collision.values()) {
+            ToggleButton button = new ToggleButton(Texts.sentenceCase(EnumType.nameOf(kind)));
+            button.setUserData(kind);
+            button.setSelected(kind == old.map(value -> value.tile().collision()).orElse(TileInfo.Collision.NONE));
+            collision.getButtons().add(button);
+        }
+        dialogs.form(
+                old.isPresent() ? "Change a value" : "New value",
+                new VBox(8, new Label("Name"), name, new Label("Collision"), Focus.never(collision)),
+                old.isPresent() ? "Save" : "Add",
+                () -> model.saveValue(
+                        old,
+                        name.getText(),
+                        collision.getButtons().stream()
+                                .filter(ToggleButton::isSelected)
+                                .map(button -> (TileInfo.Collision) button.getUserData())
+                                .findFirst()
+                                .orElse(TileInfo.Collision.NONE)));
+    }
+}
