@@ -66,7 +66,7 @@ class LayersTest {
                                     "popup",
                                     "feature",
                                     "viewport",
-"palette",
+                                    "palette",
                                     "tool",
                                     "entity",
                                     "file",

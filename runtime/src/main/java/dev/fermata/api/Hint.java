@@ -47,7 +47,9 @@ public @interface Hint {
         SCENE,
         TILESET,
         /** A file of any kind. */
-        FILE
+        FILE,
+        /** The rules of a rule layer. */
+        RULES
     }
 
     /** The kinds of name that a field can hold. A scene is a file, so it is an {@link Asset}. */

@@ -1,6 +1,5 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.panel.rules.RuleEditorFeature;
 import dev.fermata.editor.entity.EntityFeature;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.file.FileFeature;
@@ -16,6 +15,7 @@ import dev.fermata.editor.panel.inspector.InspectorFeature;
 import dev.fermata.editor.panel.keep.KeepFeature;
 import dev.fermata.editor.panel.pausepoints.PausepointsFeature;
 import dev.fermata.editor.panel.problems.ProblemsFeature;
+import dev.fermata.editor.panel.rules.RuleEditorFeature;
 import dev.fermata.editor.panel.script.ScriptFeature;
 import dev.fermata.editor.panel.steps.StepsFeature;
 import dev.fermata.editor.panel.systems.SystemsFeature;

@@ -9,6 +9,7 @@ import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.rules.RuleSet;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SpriteSheet;
 import dev.fermata.runtime.tiles.Tileset;
@@ -34,6 +35,7 @@ public record Asset(Kind kind, String path, String name, Rect region, FileStamp 
         PREFAB,
         IMAGE,
         TILESET,
+        RULES,
         SOUND,
         SCRIPT,
         SCENE,
@@ -48,6 +50,7 @@ public record Asset(Kind kind, String path, String name, Rect region, FileStamp 
                     case PREFAB -> name.endsWith(Project.PREFAB_ENDING);
                     case IMAGE -> ImageFile.isImage(file);
                     case TILESET -> name.endsWith(Tileset.ENDING);
+                    case RULES -> name.endsWith(RuleSet.ENDING);
                     case SOUND -> AudioData.isSound(file);
                     case SCRIPT -> name.endsWith(".java") && file.startsWith(project.scripts());
                     case SCENE -> name.endsWith(Project.SCENE_ENDING);

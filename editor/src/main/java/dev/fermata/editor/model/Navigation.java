@@ -21,6 +21,9 @@ public final class Navigation {
     /** Shows a tileset in the palette, or makes one from an image. */
     public final Signal<Asset> showTiles = new Signal<>();
 
+    /** Shows a file of rules, by way of a layer of the scene that uses it. */
+    public final Signal<Asset> showRules = new Signal<>();
+
     /** Opens a scene, a prefab or a recording in a tab, or another project in place of this one. */
     public final Signal<Path> open = new Signal<>();
 

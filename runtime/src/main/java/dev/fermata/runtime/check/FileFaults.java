@@ -89,7 +89,8 @@ final class FileFaults {
 
     /** A tileset or a file of rules has the fault of a file that it can't do without, too. */
     Optional<Fault> of(String path, Hint.Asset declared) {
-        boolean record = declared == Hint.Asset.FILE && RecordFile.of(path).isPresent();
+        boolean record = declared == Hint.Asset.RULES
+                || (declared == Hint.Asset.FILE && RecordFile.of(path).isPresent());
         Hint.Asset kind = record ? Hint.Asset.TILESET : declared;
         List<?> key = List.of(path, kind);
         Optional<Fault> fault = found.get(key);

@@ -16,7 +16,7 @@ import java.util.Optional;
  * @param skip the groups of rules that this layer doesn't use
  */
 public record RuleLayer(
-        @Hint(asset = Hint.Asset.FILE) String file,
+        @Hint(asset = Hint.Asset.RULES) String file,
         @Hint(entity = true) String source,
         int seed,
 

@@ -15,6 +15,7 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
@@ -101,6 +102,7 @@ final class AssetCell extends ListCell<AssetRow> {
             case TILESET -> MaterialDesignV.VIEW_GRID_OUTLINE;
             case SCRIPT -> MaterialDesignC.CODE_BRACES;
             case SCENE -> MaterialDesignM.MAP_OUTLINE;
+            case RULES -> MaterialDesignA.AUTO_FIX;
             case RECORDING -> MaterialDesignM.MOVIE_OPEN_OUTLINE;
         };
     }

@@ -58,6 +58,7 @@ record AssetCommands(
                         new MenuEntry("Paint with it", () -> navigation.showTiles.emit(asset)),
                         new MenuEntry("Edit the tileset", () -> navigation.open.emit(file)),
                         outside);
+            case RULES -> List.of(new MenuEntry("Edit the rules", () -> navigation.showRules.emit(asset)), outside);
             case SOUND -> List.of(new MenuEntry("Listen", () -> listen.accept(asset.path())), place, outside);
             case PREFAB -> List.of(place, new MenuEntry("Edit the prefab", () -> navigation.open.emit(file)));
             case SCRIPT ->

@@ -177,7 +177,8 @@ final class AssetsPanel extends VBox {
             Set<Asset.Kind> flipped = new HashSet<>(filter.kinds());
             boolean shown = !flipped.add(kind);
             flipped.removeIf(each -> shown && each == kind);
-            String plural = kind.name().charAt(0) + kind.name().substring(1).toLowerCase(Locale.ROOT) + "s";
+            String plural = kind.name().charAt(0)
+                    + kind.name().substring(1).toLowerCase(Locale.ROOT).replaceFirst("s?$", "s");
             items.add(kindItem(plural, shown, flipped));
         }
         items.addAll(List.of(new SeparatorMenuItem(), actions.item(AssetActions.LARGE_THUMBNAILS)));

@@ -36,7 +36,8 @@ record ValueEditors(ActiveWorld world, ReferenceChoices choices, SheetCells cell
         if (type instanceof ReferenceType reference && reference.namesEntity()) {
             return ChoiceEditor.ofEntities(reference, binding, choices, dragAndDrop);
         }
-        if (field.hint().asset() != Hint.Asset.NONE) {
+        // A file of any kind has no list to choose from, so its path is typed.
+        if (field.hint().asset() != Hint.Asset.NONE && field.hint().asset() != Hint.Asset.FILE) {
             return ChoiceEditor.ofFiles(Asset.Kind.valueOf(field.hint().asset().name()), binding, choices, dragAndDrop);
         }
         if (type instanceof ColorType) {

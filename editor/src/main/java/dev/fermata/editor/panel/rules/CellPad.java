@@ -1,25 +1,25 @@
 package dev.fermata.editor.panel.rules;
 
+import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.ui.ArrowKeys;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Theme;
+import dev.fermata.runtime.cells.Area;
 import java.util.Optional;
+import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyCode;
-import dev.fermata.api.Cell;
-import dev.fermata.runtime.cells.Area;
-import dev.fermata.runtime.rules.Rule;
-import dev.fermata.runtime.value.Value;
-import java.util.List;
-import javafx.scene.paint.Color;
-import javafx.scene.canvas.Canvas;
 import javafx.scene.input.MouseButton;
+import javafx.scene.paint.Color;
 
 /** A canvas of square cells that the pointer and the keys work on alike. The arrows move a mark, and Space clicks there. */
 abstract class CellPad extends Canvas {
     private Cell mark = new Cell(0, 0);
+
+    /** The mark shows only once a key has been used. */
+    private boolean keyed;
 
     CellPad(double width, double height) {
         super(width, height);
@@ -29,6 +29,7 @@ abstract class CellPad extends Canvas {
             Cell cell = cells().corner().plus((int) (event.getX() / pitch()), (int) (event.getY() / pitch()));
             if (cells().contains(cell.column(), cell.row())) {
                 mark = cell;
+                keyed = false;
                 click(cell, event.getButton() == MouseButton.SECONDARY, event.isShiftDown());
             }
         });
@@ -36,12 +37,14 @@ abstract class CellPad extends Canvas {
             Optional<Vec2> direction = ArrowKeys.direction(event.getCode());
             boolean erases = event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.BACK_SPACE;
             if (direction.isPresent()) {
-                mark = mark.plus((int) direction.get().x(), (int) direction.get().y());
+                mark = mark.plus(
+                        (int) direction.get().x(), (int) direction.get().y());
             } else if (erases || event.getCode() == KeyCode.SPACE) {
                 click(mark, erases, event.isShiftDown());
             } else {
                 return;
             }
+            keyed = true;
             event.consume();
             repaint();
         });
@@ -56,17 +59,23 @@ abstract class CellPad extends Canvas {
 
     final void repaint() {
         Area all = cells();
-        mark = new Cell(Math.max(all.left(), Math.min(mark.column(), all.right())), Math.max(all.top(), Math.min(mark.row(), all.bottom())));
+        mark = new Cell(
+                Math.max(all.left(), Math.min(mark.column(), all.right())),
+                Math.max(all.top(), Math.min(mark.row(), all.bottom())));
         getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight());
         paint(getGraphicsContext2D());
-        if (isFocused()) {
+        if (isFocused() && keyed) {
             outline(mark, Theme.PAUSED);
         }
     }
 
     /** A cell's box, without the gap to the next. */
     final Rect box(Cell cell) {
-        return new Rect((cell.column() - cells().left()) * pitch(), (cell.row() - cells().top()) * pitch(), pitch() - 2, pitch() - 2);
+        return new Rect(
+                (cell.column() - cells().left()) * pitch(),
+                (cell.row() - cells().top()) * pitch(),
+                pitch() - 2,
+                pitch() - 2);
     }
 
     final void outline(Cell cell, Color color) {

@@ -4,10 +4,6 @@ import dev.fermata.runtime.rules.Demand;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.TileValues;
 import dev.fermata.runtime.tiles.Tileset;
-import dev.fermata.api.Cell;
-import dev.fermata.runtime.cells.Area;
-import dev.fermata.runtime.rules.Rule;
-import dev.fermata.runtime.value.Value;
 import java.util.List;
 
 /** One of the values that a rule layer is painted with. */

@@ -1,15 +1,12 @@
 package dev.fermata.editor.panel.rules;
 
+import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.ui.Theme;
+import dev.fermata.runtime.cells.Area;
 import java.util.function.Consumer;
 import javafx.scene.canvas.GraphicsContext;
-import dev.fermata.api.Cell;
-import dev.fermata.runtime.cells.Area;
-import dev.fermata.runtime.rules.Rule;
-import dev.fermata.runtime.value.Value;
-import java.util.List;
 
 /** The chosen rule's pattern, whose cells are set by clicking. */
 final class PatternPad extends CellPad {
@@ -30,7 +27,8 @@ final class PatternPad extends CellPad {
 
     @Override
     Area cells() {
-        return new Area(0, 0, 0, 0).grown(model.rule().map(rule -> rule.pattern().size() / 2).orElse(0));
+        return new Area(0, 0, 0, 0)
+                .grown(model.rule().map(rule -> rule.pattern().size() / 2).orElse(0));
     }
 
     @Override

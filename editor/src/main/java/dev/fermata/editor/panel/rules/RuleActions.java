@@ -3,14 +3,9 @@ package dev.fermata.editor.panel.rules;
 import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.MenuGroup;
 import dev.fermata.editor.ui.action.MenuId;
-import dev.fermata.api.Cell;
-import dev.fermata.runtime.cells.Area;
-import dev.fermata.runtime.rules.Rule;
-import dev.fermata.runtime.value.Value;
-import java.util.List;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
 /** The rule editor's actions. */
 final class RuleActions {

@@ -4,10 +4,13 @@ import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.editor.model.ViewLayers;
+import dev.fermata.editor.palette.PaletteModel;
+import dev.fermata.editor.palette.TilePalette;
 import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.ui.dock.DockPlace;
+import dev.fermata.editor.ui.dock.Panel;
 import dev.fermata.editor.viewport.CanvasPainter;
 import dev.fermata.editor.viewport.Scrolling;
 import dev.fermata.runtime.engine.Trigger;
@@ -18,14 +21,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import dev.fermata.api.Cell;
-import dev.fermata.runtime.cells.Area;
-import dev.fermata.runtime.rules.Rule;
-import dev.fermata.runtime.value.Value;
-import java.util.List;
-import dev.fermata.editor.ui.dock.Panel;
-import dev.fermata.editor.palette.PaletteModel;
-import dev.fermata.editor.palette.TilePalette;
 
 /** Adds the editor of rule layers, and draws a layer's values over its tiles on request. */
 public final class RuleEditorFeature implements Feature {
@@ -36,45 +31,68 @@ public final class RuleEditorFeature implements Feature {
         Actions actions = context.actions();
         Updates updates = context.updates();
         Assets assets = context.project().assets();
-        RuleFiles files = new RuleFiles(context.project().folder(), assets.tilesets(), context.assets(), context.world(), context.placer());
+        RuleFiles files = new RuleFiles(
+                context.project().folder(), assets.tilesets(), context.assets(), context.world(), context.placer());
         RulesModel model = new RulesModel(files, context.selection(), context.brush(), updates);
         RuleTilesModel tiles = new RuleTilesModel(model, assets, updates);
-        RulePainter painter = new RulePainter(model, tiles, assets.images(), context.drawings().images());
+        RulePainter painter = new RulePainter(
+                model, tiles, assets.images(), context.drawings().images());
         RuleForms forms = new RuleForms(model, files, context.dialogs());
         Function<PaletteModel, TilePalette> palettes = shown -> {
-            TilePalette palette = new TilePalette(shown, assets.images(), painter.fxImages(), context.reporter(), updates);
-            Scrolling.install(palette, context.desktop().system(), context.settings().scrollPans()::get, palette::changeView);
+            TilePalette palette =
+                    new TilePalette(shown, assets.images(), painter.fxImages(), context.reporter(), updates);
+            Scrolling.install(
+                    palette, context.desktop().system(), context.settings().scrollPans()::get, palette::changeView);
             return palette;
         };
 
         Trigger created = new Trigger();
-        actions.bind(RuleActions.NEW_LAYER, () -> forms.newLayer(created::emit));
+        actions.bind(RuleActions.NEW_LAYER, () -> forms.newLayer("", created::emit));
         actions.bind(RuleActions.WALL_WIZARD, () -> {
                     NamedValue value = model.values().stream()
                             .filter(each -> each.id() == model.pen())
                             .findFirst()
                             .orElseThrow(() -> new BadInput("choose the wall's value in the Rules tab first"));
-                    new WallWizard(model, tiles.layout().orElseThrow(), value, painter).show(context.dialogs(), palettes, updates);
+                    new WallWizard(model, tiles.layout().orElseThrow(), value, painter)
+                            .show(context.dialogs(), palettes, updates);
                 })
                 .enabledWhen(() -> tiles.layout().isPresent());
         showValues(context, model);
         updates.listen(model.brushLoaded(), () -> {
-            if (Stream.of(ToolActions.FILL, ToolActions.RECTANGLE).noneMatch(tool -> actions.get(tool).isChecked())) {
+            if (Stream.of(ToolActions.FILL, ToolActions.RECTANGLE)
+                    .noneMatch(tool -> actions.get(tool).isChecked())) {
                 actions.get(ToolActions.BRUSH).run();
             }
         });
 
-        RulesPanel view = new RulesPanel(painter, forms, palettes.apply(tiles), actions, context.reporter());
-        updates.add(view::refresh).on(model.changed());
-        Panel panel = context.panels().add(DockPlace.BOTTOM, "Rules", view).withSize(context.settings().number("rulesHeight", 310));
+        RulesPanel view = new RulesPanel(
+                model,
+                () -> new RuleEditor(painter, forms, palettes.apply(tiles), actions, context.reporter()),
+                actions,
+                updates);
+        Panel panel = context.panels()
+                .add(DockPlace.BOTTOM, "Rules", view)
+                .withSize(context.settings().number("rulesHeight", 310));
         updates.listen(created, panel::reveal);
+        updates.listen(context.navigation().showRules, asset -> {
+            if (model.selectLayerWith(asset.path())) {
+                panel.reveal();
+            } else {
+                forms.newLayer(asset.path(), panel::reveal);
+            }
+        });
     }
 
     private static void showValues(FeatureContext context, RulesModel model) {
         BooleanProperty shown = new SimpleBooleanProperty();
-        context.actions().bindSwitch(RuleActions.SHOW_VALUES, shown).enabledWhen(() -> model.layer().isPresent());
+        context.actions()
+                .bindSwitch(RuleActions.SHOW_VALUES, shown)
+                .enabledWhen(() -> model.layer().isPresent());
         ViewLayers layers = context.view().layers();
-        context.updates().add(layers.changed::emit).on(model.changed(), context.brush().changed()).on(shown);
+        context.updates()
+                .add(layers.changed::emit)
+                .on(model.changed(), context.brush().changed())
+                .on(shown);
         SceneDrawings drawings = context.drawings();
         layers.add((graphics, view) -> model.source()
                 .filter(source -> shown.get() || model.paintsUnseenValue())
@@ -82,13 +100,18 @@ public final class RuleEditorFeature implements Feature {
                     graphics.setGlobalAlpha(VALUES_OPACITY);
                     new CanvasPainter(graphics, drawings.images())
                             .paint(
-                                    drawings.builder().tiles(
-                                            source,
-                                            source.getOrInitial(Components.TILES).withOpacity(1),
-                                            context.world().editable().transforms().shown(source),
-                                            view.region(),
-                                            context.view().displayZoom(),
-                                            0),
+                                    drawings.builder()
+                                            .tiles(
+                                                    source,
+                                                    source.getOrInitial(Components.TILES)
+                                                            .withOpacity(1),
+                                                    context.world()
+                                                            .editable()
+                                                            .transforms()
+                                                            .shown(source),
+                                                    view.region(),
+                                                    context.view().displayZoom(),
+                                                    0),
                                     view.toScreen());
                     graphics.setGlobalAlpha(1);
                 }));

@@ -2,6 +2,7 @@ package dev.fermata.editor.panel.rules;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.runtime.file.Folders;
@@ -17,6 +18,7 @@ import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.TileValues;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.TileLayer;
@@ -24,15 +26,11 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import dev.fermata.api.Cell;
-import dev.fermata.runtime.cells.Area;
-import dev.fermata.runtime.rules.Rule;
-import dev.fermata.runtime.value.Value;
-import java.util.List;
-import dev.fermata.editor.model.Asset;
+import java.util.stream.Stream;
 
 /** Makes rule layers and their files, and changes those files. A change is saved at once, and is a step of undo. */
 record RuleFiles(Project project, Tilesets tilesets, AssetIndex index, ActiveWorld world, EntityPlacer placer) {
@@ -46,10 +44,7 @@ record RuleFiles(Project project, Tilesets tilesets, AssetIndex index, ActiveWor
 
     /** The paths of the project's files of rules. */
     List<String> all() {
-        return Folders.files(project.root()).stream()
-                .filter(file -> Folders.name(file).endsWith(RuleSet.ENDING))
-                .map(project::relative)
-                .toList();
+        return pathsOf(Asset.Kind.RULES).toList();
     }
 
     /** The tilesets that rules may choose from, which leaves out those of values. */
@@ -58,9 +53,8 @@ record RuleFiles(Project project, Tilesets tilesets, AssetIndex index, ActiveWor
                 .flatMap(file -> tilesets.rules(file).stream())
                 .map(rules -> rules.set().values())
                 .collect(Collectors.toSet());
-        return index.all().stream()
-                .filter(asset -> asset.kind() == Asset.Kind.TILESET && !ofValues.contains(asset.path()))
-                .map(Asset::path)
+        return pathsOf(Asset.Kind.TILESET)
+                .filter(file -> !ofValues.contains(file))
                 .toList();
     }
 
@@ -79,12 +73,16 @@ record RuleFiles(Project project, Tilesets tilesets, AssetIndex index, ActiveWor
     /** Adds an empty layer that uses these rules, and selects it. */
     void addLayer(String name, String file) {
         RuleSet rules = tilesets.rules(file)
-                .orElseThrow(() -> new BadInput(file + " " + tilesets.rulesProblem(file).orElseThrow()))
+                .orElseThrow(() ->
+                        new BadInput(file + " " + tilesets.rulesProblem(file).orElseThrow()))
                 .set();
         Tileset values = readable(rules.values());
         placer.create(
                 EntityData.named("new", name)
-                        .with(Components.TILES, TileLayer.of(values.tileWidth(), values.tileHeight()).withTileset(rules.values()))
+                        .with(
+                                Components.TILES,
+                                TileLayer.of(values.tileWidth(), values.tileHeight())
+                                        .withTileset(rules.values()))
                         .with(RulesFeature.RULES, RuleLayer.of(file)),
                 Vec2.ZERO,
                 world.editable().world().root());
@@ -94,8 +92,11 @@ record RuleFiles(Project project, Tilesets tilesets, AssetIndex index, ActiveWor
     int saveValue(String file, Optional<NamedValue> old, String name, TileInfo.Collision collision) {
         Tileset values = readable(file);
         int id = old.map(NamedValue::id)
-                .orElseGet(() -> 1 + values.tiles().stream().mapToInt(TileInfo::id).max().orElse(0));
-        if (name.isBlank() || NamedValue.allOf(values).stream().anyMatch(other -> other.id() != id && other.name().equals(name))) {
+                .orElseGet(() ->
+                        1 + values.tiles().stream().mapToInt(TileInfo::id).max().orElse(0));
+        if (name.isBlank()
+                || NamedValue.allOf(values).stream()
+                        .anyMatch(other -> other.id() != id && other.name().equals(name))) {
             throw new BadInput("A value needs a name of its own.");
         }
         if (id > Demand.MAX_VALUE) {
@@ -110,13 +111,19 @@ record RuleFiles(Project project, Tilesets tilesets, AssetIndex index, ActiveWor
         if (!after.equals(before)) {
             world.editable()
                     .edits()
-                    .perform(label, gesture -> gesture.alsoWrite(
-                            project.resolve(file), () -> tilesets.save(file, after), () -> tilesets.save(file, before)));
+                    .perform(
+                            label,
+                            gesture -> gesture.alsoWrite(
+                                    project.resolve(file),
+                                    () -> tilesets.save(file, after),
+                                    () -> tilesets.save(file, before)));
         }
     }
 
     private Tileset readable(String file) {
-        return tilesets.get(file).orElseThrow(() -> new BadInput(file + " " + tilesets.problem(file).orElseThrow()));
+        return tilesets.get(file)
+                .orElseThrow(
+                        () -> new BadInput(file + " " + tilesets.problem(file).orElseThrow()));
     }
 
     private static TileInfo named(TileInfo tile, String name, TileInfo.Collision collision) {
@@ -154,5 +161,9 @@ record RuleFiles(Project project, Tilesets tilesets, AssetIndex index, ActiveWor
 
     private String unusedPath(String name) {
         return project.relative(Folders.unusedPath(project.resolve(FOLDER).resolve(name)));
+    }
+
+    private Stream<String> pathsOf(Asset.Kind kind) {
+        return index.all().stream().filter(asset -> asset.kind() == kind).map(Asset::path);
     }
 }

@@ -6,20 +6,16 @@ import dev.fermata.editor.ui.Texts;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.value.EnumType;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
-import dev.fermata.api.Cell;
-import dev.fermata.runtime.cells.Area;
-import dev.fermata.runtime.rules.Rule;
-import dev.fermata.runtime.value.Value;
-import java.util.List;
-import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 
 /** Opens the forms that make a rule layer and change its values. */
 record RuleForms(RulesModel model, RuleFiles files, Dialogs dialogs) {
@@ -31,7 +27,8 @@ record RuleForms(RulesModel model, RuleFiles files, Dialogs dialogs) {
         }
     }
 
-    void newLayer(Runnable done) {
+    /** The form proposes the rules in this file, if there is one. */
+    void newLayer(String proposed, Runnable done) {
         List<Start> starts = Stream.concat(
                         files.artTilesets().stream().map(file -> new Start(file, false)),
                         files.all().stream().map(file -> new Start(file, true)))
@@ -41,7 +38,10 @@ record RuleForms(RulesModel model, RuleFiles files, Dialogs dialogs) {
         }
         ComboBox<Start> start = new ComboBox<>(FXCollections.observableList(starts));
         start.setId("rule-start");
-        start.setValue(starts.get(0));
+        start.setValue(starts.stream()
+                .filter(each -> each.file().equals(proposed))
+                .findFirst()
+                .orElse(starts.get(0)));
         start.setMaxWidth(Double.MAX_VALUE);
         dialogs.askName("New rule layer", "Walls", start, name -> {
             Start chosen = start.getValue();
@@ -59,7 +59,8 @@ record RuleForms(RulesModel model, RuleFiles files, Dialogs dialogs) {
         for (TileInfo.Collision kind : TileInfo.Collision.values()) {
             ToggleButton button = new ToggleButton(Texts.sentenceCase(EnumType.nameOf(kind)));
             button.setUserData(kind);
-            button.setSelected(kind == old.map(value -> value.tile().collision()).orElse(TileInfo.Collision.NONE));
+            button.setSelected(
+                    kind == old.map(value -> value.tile().collision()).orElse(TileInfo.Collision.NONE));
             collision.getButtons().add(button);
         }
         dialogs.form(

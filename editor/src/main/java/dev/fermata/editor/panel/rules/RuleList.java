@@ -3,21 +3,16 @@ package dev.fermata.editor.panel.rules;
 import dev.fermata.api.Rect;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.rules.Rule;
 import dev.fermata.runtime.rules.TileBlock;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import org.jspecify.annotations.Nullable;
-import dev.fermata.api.Cell;
-import dev.fermata.runtime.cells.Area;
-import dev.fermata.runtime.rules.Rule;
-import dev.fermata.runtime.value.Value;
-import java.util.List;
-import javafx.scene.paint.Color;
-import javafx.scene.canvas.Canvas;
 
 /** The rules in their order, each with a small picture of its pattern and its tile. */
 final class RuleList extends ListView<Rule> {
@@ -89,7 +84,9 @@ final class RuleList extends ListView<Rule> {
                 graphics.clearRect(0, 0, picture.getWidth(), PICTURE);
                 picture.setOpacity(rule.enabled() ? 1 : 0.35);
                 painter.pattern(graphics, rule.parsedPattern(), new Rect(0, 0, PICTURE, PICTURE));
-                rule.tiles().stream().findFirst().map(TileBlock::parse)
+                rule.tiles().stream()
+                        .findFirst()
+                        .map(TileBlock::parse)
                         .ifPresent(block -> painter.block(graphics, block, new Rect(PICTURE + 6, 0, PICTURE, PICTURE)));
             }
         }

@@ -5,27 +5,25 @@ import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.rules.Rule;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.EnumType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.NumberType;
+import dev.fermata.runtime.value.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
-import dev.fermata.api.Cell;
-import dev.fermata.runtime.cells.Area;
-import dev.fermata.runtime.rules.Rule;
-import dev.fermata.runtime.value.Value;
-import java.util.List;
-import javafx.scene.control.Label;
-import javafx.scene.control.Control;
 
 /** The chosen rule's settings, other than its pattern and its tiles. */
 final class RuleOptions extends GridPane {
@@ -39,21 +37,42 @@ final class RuleOptions extends GridPane {
         this.model = model;
         this.reporter = reporter;
         getStyleClass().add("rule-options");
-        row("Rule", flag("enabled", "On", "Whether the rule is used"), flag("stop", "Stops", "A match keeps later rules from the cell"));
-        row("Mirror", flag("flipX", "X", "Also try the pattern mirrored sideways"), flag("flipY", "Y", "Also try the pattern upside down"));
+        row(
+                "Rule",
+                flag("enabled", "On", "Whether the rule is used"),
+                flag("stop", "Stops", "A match keeps later rules from the cell"));
+        row(
+                "Mirror",
+                flag("flipX", "X", "Also try the pattern mirrored sideways"),
+                flag("flipY", "Y", "Also try the pattern upside down"));
         row("Chance %", number("chance", "", PERCENT, "How many of the matching cells get the tiles"));
-        row("Patches", number("patches", "", 1, "Keeps the rule to random patches of about this many cells across. 0 is everywhere."));
+        row(
+                "Patches",
+                number(
+                        "patches",
+                        "",
+                        1,
+                        "Keeps the rule to random patches of about this many cells across. 0 is everywhere."));
         pair("Every", "every", "column", "row", "Applies in every so many columns and rows");
         pair("From", "phase", "column", "row", "The column and row at which that count starts");
-        row("Stagger", choice("stagger", "Shifts every second of those rows or columns", () -> Arrays.stream(Rule.Stagger.values())
-                .map(each -> new Option(Texts.sentenceCase(EnumType.nameOf(each)), Value.of(EnumType.nameOf(each))))
-                .toList()));
+        row(
+                "Stagger",
+                choice(
+                        "stagger",
+                        "Shifts every second of those rows or columns",
+                        () -> Arrays.stream(Rule.Stagger.values())
+                                .map(each -> new Option(
+                                        Texts.sentenceCase(EnumType.nameOf(each)), Value.of(EnumType.nameOf(each))))
+                                .toList()));
         pair("Offset", "offset", "x", "y", "Moves the tiles, in pixels");
         pair("Scatter", "scatter", "x", "y", "Moves the tiles by up to this many more pixels, at random");
         pair("Pivot", "pivot", "x", "y", "The point of a block that is on the cell, from 0 to 1");
         row("Opacity %", number("opacity", "", PERCENT, "How strongly the tiles are drawn"));
-        row("Outside", choice("outside", "What lies beyond the edges of a layer that has a level size", this::outsideOptions));
-        ValueField group = field("group", "A name by which a layer can skip several rules", text -> model.set("group", Value.of(text)));
+        row(
+                "Outside",
+                choice("outside", "What lies beyond the edges of a layer that has a level size", this::outsideOptions));
+        ValueField group = field(
+                "group", "A name by which a layer can skip several rules", text -> model.set("group", Value.of(text)));
         refreshes.add(rule -> group.show(JsonWriter.plain(rule.getOr("group", Value.NONE))));
         row("Group", group);
     }
@@ -94,7 +113,8 @@ final class RuleOptions extends GridPane {
         ValueField entry = field(field + part, hint, text -> model.setNumber(field, part, text, unit));
         refreshes.add(rule -> {
             Value value = rule.getOr(field, Value.NONE);
-            double number = NumberType.of(part.isEmpty() ? value : AnyType.fieldsOf(value).getOr(part, Value.NONE));
+            double number = NumberType.of(
+                    part.isEmpty() ? value : AnyType.fieldsOf(value).getOr(part, Value.NONE));
             entry.show(JsonWriter.plain(Value.of(Math.rint(number * unit * 1e6) / 1e6)));
         });
         return entry;
@@ -108,9 +128,12 @@ final class RuleOptions extends GridPane {
     }
 
     private MenuButton choice(String field, String hint, Supplier<List<Option>> options) {
-        MenuButton button = Widgets.menuButton("", () -> options.get().stream()
-                .map(option -> Widgets.item(option.label(), () -> attempt(() -> model.set(field, option.value()))))
-                .toList());
+        MenuButton button = Widgets.menuButton(
+                "",
+                () -> options.get().stream()
+                        .map(option ->
+                                Widgets.item(option.label(), () -> attempt(() -> model.set(field, option.value()))))
+                        .toList());
         Widgets.setTooltip(Widgets.growing(Widgets.styled(Focus.byTabOnly(button), "choice")), hint);
         button.setMaxWidth(Double.MAX_VALUE);
         refreshes.add(rule -> {

@@ -10,15 +10,11 @@ import dev.fermata.runtime.rules.Demand;
 import dev.fermata.runtime.rules.RulePattern;
 import dev.fermata.runtime.rules.TileBlock;
 import dev.fermata.runtime.tiles.Tileset;
-import java.util.Optional;
-import javafx.scene.canvas.GraphicsContext;
-import dev.fermata.api.Cell;
-import dev.fermata.runtime.cells.Area;
-import dev.fermata.runtime.rules.Rule;
-import dev.fermata.runtime.value.Value;
 import java.util.List;
-import javafx.scene.paint.Color;
+import java.util.Optional;
 import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
 
 /** Draws values, patterns and tiles for the rule editor. */
 record RulePainter(RulesModel model, RuleTilesModel tiles, Images images, FxImages fxImages) {
@@ -37,7 +33,10 @@ record RulePainter(RulesModel model, RuleTilesModel tiles, Images images, FxImag
         double gap = pitch >= 16 ? 2 : pitch >= 6 ? 1 : 0;
         for (int i = 0; i < pattern.cells().size(); i++) {
             int row = i / pattern.size();
-            demand(graphics, pattern.cells().get(i), new Rect(box.x() + i % pattern.size() * pitch, box.y() + row * pitch, pitch - gap, pitch - gap));
+            demand(
+                    graphics,
+                    pattern.cells().get(i),
+                    new Rect(box.x() + i % pattern.size() * pitch, box.y() + row * pitch, pitch - gap, pitch - gap));
         }
     }
 
@@ -46,7 +45,10 @@ record RulePainter(RulesModel model, RuleTilesModel tiles, Images images, FxImag
         double side = box.width() / Math.max(block.width(), block.height());
         for (int row = 0; row < block.height(); row++) {
             for (int column = 0; column < block.width(); column++) {
-                tile(graphics, block.at(column, row), new Rect(box.x() + column * side, box.y() + row * side, side, side));
+                tile(
+                        graphics,
+                        block.at(column, row),
+                        new Rect(box.x() + column * side, box.y() + row * side, side, side));
             }
         }
     }
@@ -56,7 +58,10 @@ record RulePainter(RulesModel model, RuleTilesModel tiles, Images images, FxImag
             graphics.save();
             graphics.translate(box.center().x(), box.center().y());
             graphics.scale((code & TileCode.FLIP_X) == 0 ? 1 : -1, (code & TileCode.FLIP_Y) == 0 ? 1 : -1);
-            sprite(graphics, layout.tileset().sprite(TileCode.id(code)), new Rect(-box.width() / 2, -box.height() / 2, box.width(), box.height()));
+            sprite(
+                    graphics,
+                    layout.tileset().sprite(TileCode.id(code)),
+                    new Rect(-box.width() / 2, -box.height() / 2, box.width(), box.height()));
             graphics.restore();
         });
     }

@@ -1,22 +1,20 @@
 package dev.fermata.editor.panel.rules;
 
+import dev.fermata.editor.palette.PaletteModel;
+import dev.fermata.editor.palette.TilesetLayout;
 import dev.fermata.editor.ui.Updates;
+import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.project.Assets;
+import dev.fermata.runtime.rules.Rule;
 import dev.fermata.runtime.rules.TileBlock;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import dev.fermata.api.Cell;
-import dev.fermata.runtime.cells.Area;
-import dev.fermata.runtime.rules.Rule;
-import dev.fermata.runtime.value.Value;
-import java.util.List;
-import dev.fermata.editor.palette.PaletteModel;
-import dev.fermata.editor.palette.TilesetLayout;
 
 /** Lets a palette choose the tiles of the chosen rule. */
 final class RuleTilesModel implements PaletteModel {
@@ -60,9 +58,12 @@ final class RuleTilesModel implements PaletteModel {
     @Override
     public void choose(Area area) {
         layout.ifPresent(shown -> model.change("Choose a rule's tiles", rule -> {
-            Stream<Area> parts = asBlock.get() ? Stream.of(area) : area.cells().filter(cell -> shown.idAt(cell).isPresent()).map(cell -> Area.between(cell, cell));
+            Stream<Area> parts = asBlock.get()
+                    ? Stream.of(area)
+                    : area.cells().filter(cell -> shown.idAt(cell).isPresent()).map(cell -> Area.between(cell, cell));
             Stream<TileBlock> kept = adding.get() ? rule.blocks().stream() : Stream.empty();
-            return rule.withBlocks(Stream.concat(kept, parts.map(part -> TileBlock.of(part, shown::idAt))).toList());
+            return rule.withBlocks(Stream.concat(kept, parts.map(part -> TileBlock.of(part, shown::idAt)))
+                    .toList());
         }));
     }
 

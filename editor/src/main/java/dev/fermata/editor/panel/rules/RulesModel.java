@@ -1,12 +1,15 @@
 package dev.fermata.editor.panel.rules;
 
+import dev.fermata.api.Cell;
 import dev.fermata.editor.model.Brush;
+import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.rules.CompiledRules;
 import dev.fermata.runtime.rules.Demand;
+import dev.fermata.runtime.rules.Rule;
 import dev.fermata.runtime.rules.RulePattern;
 import dev.fermata.runtime.rules.RuleSet;
 import dev.fermata.runtime.rules.RulesFeature;
@@ -15,21 +18,18 @@ import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import dev.fermata.api.Cell;
-import dev.fermata.runtime.cells.Area;
-import dev.fermata.runtime.rules.Rule;
-import dev.fermata.runtime.value.Value;
-import java.util.List;
-import dev.fermata.editor.model.Selection;
 
 /** The rule layer that was selected last: its values, its rules, and the one of each that is chosen. */
 final class RulesModel {
@@ -91,7 +91,10 @@ final class RulesModel {
         }
         return file.isEmpty()
                 ? "Choose the layer's file of rules in the inspector."
-                : files.tilesets().rulesProblem(file).map(why -> file + " " + why).orElse("");
+                : files.tilesets()
+                        .rulesProblem(file)
+                        .map(why -> file + " " + why)
+                        .orElse("");
     }
 
     Optional<Tileset> valueTileset() {
@@ -125,6 +128,17 @@ final class RulesModel {
         choosePen(files.saveValue(set().orElseThrow().values(), old, name.strip(), collision));
     }
 
+    /** Selects the scene's first layer that uses these rules, and says whether there is one. */
+    boolean selectLayerWith(String rules) {
+        Optional<EntityNode> user = files.world().editable().world().with(RulesFeature.RULES).stream()
+                .filter(entity -> entity.getOrInitial(RulesFeature.RULES).file().equals(rules))
+                .findFirst();
+        paintedId = "";
+        user.ifPresent(entity -> selection.set(entity.id()));
+        follow();
+        return user.isPresent();
+    }
+
     void addLayer(String name, String rules) {
         files.addLayer(name, rules);
         follow();
@@ -140,8 +154,10 @@ final class RulesModel {
                 && selection.single().equals(source())
                 && stamp.codes().size() == 1
                 && stamp.codes().values().stream()
-                        .filter(code -> code != TileCode.EMPTY && stamp.tilesets().get(TileCode.tileset(code)).equals(set.values()))
-                        .anyMatch(code -> !files.tilesets().rules(file).orElseThrow().hasTilesFor(TileCode.id(code)));
+                        .filter(code -> code != TileCode.EMPTY
+                                && stamp.tilesets().get(TileCode.tileset(code)).equals(set.values()))
+                        .anyMatch(code ->
+                                !files.tilesets().rules(file).orElseThrow().hasTilesFor(TileCode.id(code)));
     }
 
     List<Rule> rules() {
@@ -166,7 +182,10 @@ final class RulesModel {
 
     /** Adds a rule for the pen's value, in front of the chosen one. */
     void add() {
-        insert("Add a rule", Rule.START.withPattern(RulePattern.of(3, place -> place.equals(new Cell(0, 0)) ? penDemand() : Demand.ANYTHING)));
+        insert(
+                "Add a rule",
+                Rule.START.withPattern(
+                        RulePattern.of(3, place -> place.equals(new Cell(0, 0)) ? penDemand() : Demand.ANYTHING)));
     }
 
     void duplicate() {
@@ -186,11 +205,11 @@ final class RulesModel {
         }
     }
 
-    /** Puts these rules in place of their group's, or at the end. */
-    void replaceGroup(String group, List<Rule> added) {
-        int place = (int) rules().stream().takeWhile(rule -> !rule.group().equals(group)).count();
-        changeList("Make rules for " + group, all -> {
-            all.removeIf(rule -> rule.group().equals(group));
+    /** Puts these rules in place of the outdated ones, or at the end. */
+    void replace(String label, Predicate<Rule> outdated, List<Rule> added) {
+        int place = (int) rules().stream().takeWhile(outdated.negate()).count();
+        changeList(label, all -> {
+            all.removeIf(outdated);
             for (int i = 0; i < added.size(); i++) {
                 all.add(place + i, withNewSeed(added.get(i), all));
             }
@@ -200,9 +219,11 @@ final class RulesModel {
 
     /** Makes a cell of the pattern ask for the pen's value, then forbid it, and then accept anything again. */
     void cycle(Cell place) {
-        changeDemand(place, old -> old.equals(penDemand())
-                ? old.opposite()
-                : old.equals(penDemand().opposite()) ? Demand.ANYTHING : penDemand());
+        changeDemand(
+                place,
+                old -> old.equals(penDemand())
+                        ? old.opposite()
+                        : old.equals(penDemand().opposite()) ? Demand.ANYTHING : penDemand());
     }
 
     /** Forbids the pen's value in a cell, or clears a cell that asks for something. */
@@ -212,9 +233,14 @@ final class RulesModel {
 
     /** Adds the pen's value to those that a cell names. */
     void include(Cell place) {
-        changeDemand(place, old -> old.values().isEmpty() || old.values().contains(0) || pen == ANY_VALUE
-                ? penDemand()
-                : new Demand(Stream.concat(old.values().stream(), Stream.of(pen)).toList(), old.negated()));
+        changeDemand(
+                place,
+                old -> old.values().isEmpty() || old.values().contains(0) || pen == ANY_VALUE
+                        ? penDemand()
+                        : new Demand(
+                                Stream.concat(old.values().stream(), Stream.of(pen))
+                                        .toList(),
+                                old.negated()));
     }
 
     void resize(int size) {
@@ -234,7 +260,11 @@ final class RulesModel {
             throw new BadInput(field + " needs a number, not \"" + text + "\"");
         }
         rule().ifPresent(rule -> set(
-                field, part.isEmpty() ? number : AnyType.fieldsOf(rule.toValue().getOr(field, Value.NONE)).with(part, number)));
+                field,
+                part.isEmpty()
+                        ? number
+                        : AnyType.fieldsOf(rule.toValue().getOr(field, Value.NONE))
+                                .with(part, number)));
     }
 
     void change(String label, UnaryOperator<Rule> change) {
@@ -260,7 +290,8 @@ final class RulesModel {
     }
 
     private static Rule withNewSeed(Rule rule, List<Rule> others) {
-        return rule.with("seed", Value.of(others.stream().mapToInt(Rule::seed).max().orElse(0) + SEED_STEP));
+        return rule.with(
+                "seed", Value.of(others.stream().mapToInt(Rule::seed).max().orElse(0) + SEED_STEP));
     }
 
     private void changeList(String label, Consumer<List<Rule>> change) {
@@ -284,12 +315,16 @@ final class RulesModel {
         if (selection.single().filter(entity -> entity.id().equals(paintedId)).isEmpty()) {
             paintedId = "";
         }
-        Optional<EntityNode> next = selection.single()
+        Optional<EntityNode> next = selection
+                .single()
                 .filter(entity -> entity.has(RulesFeature.RULES) && paintedId.isEmpty())
                 .or(this::layer)
-                .or(() -> files.world().editable().world().with(RulesFeature.RULES).stream().findFirst());
+                .or(() -> files.world().editable().world().with(RulesFeature.RULES).stream()
+                        .findFirst());
         String nextId = next.map(EntityNode::id).orElse("");
-        String nextFile = next.map(entity -> entity.getOrInitial(RulesFeature.RULES).file()).orElse("");
+        String nextFile = next.map(
+                        entity -> entity.getOrInitial(RulesFeature.RULES).file())
+                .orElse("");
         if (!nextId.equals(layerId) || !nextFile.equals(file)) {
             layerId = nextId;
             file = nextFile;

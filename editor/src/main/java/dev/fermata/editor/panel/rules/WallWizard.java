@@ -1,35 +1,31 @@
 package dev.fermata.editor.panel.rules;
 
+import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
+import dev.fermata.editor.palette.PaletteModel;
+import dev.fermata.editor.palette.TilePalette;
+import dev.fermata.editor.palette.TilesetLayout;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.cells.TileCode;
-import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.rules.CompiledRules;
 import dev.fermata.runtime.rules.RuleLayer;
 import dev.fermata.runtime.rules.RuleSet;
 import dev.fermata.runtime.rules.RuleTiles;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.world.TileLayer;
+import java.util.List;
 import java.util.function.Function;
+import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import dev.fermata.api.Cell;
-import dev.fermata.runtime.cells.Area;
-import dev.fermata.runtime.rules.Rule;
-import dev.fermata.runtime.value.Value;
-import java.util.List;
-import javafx.scene.paint.Color;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.control.Label;
-import dev.fermata.editor.palette.PaletteModel;
-import dev.fermata.editor.palette.TilesetLayout;
-import dev.fermata.editor.palette.TilePalette;
 
 /** The form that makes a wall's rules from a block of the sheet, with a picture of what they give. */
 final class WallWizard {
@@ -37,13 +33,8 @@ final class WallWizard {
     private static final int PREVIEW_CELL = 20;
 
     /** A shape with every kind of edge, corner and strip. */
-    private static final List<String> SAMPLE = List.of(
-            "#####..#..#.",
-            "#####..#....",
-            "##..#####.##",
-            "##..#####...",
-            "#########.##",
-            "######....##");
+    private static final List<String> SAMPLE =
+            List.of("#####..#..#.", "#####..#....", "##..#####.##", "##..#####...", "#########.##", "######....##");
 
     private final WallWizardModel model;
     private final RulePainter painter;
@@ -55,8 +46,7 @@ final class WallWizard {
         this.rules = rules;
         this.value = value;
         this.painter = painter;
-        model = new WallWizardModel(
-                layout, value.id(), rules.rules().stream().filter(rule -> rule.group().equals(value.name())).toList());
+        model = new WallWizardModel(layout, value, rules);
     }
 
     /** The updates must last while the form shows. */
@@ -70,20 +60,16 @@ final class WallWizard {
                     paintPreview();
                 })
                 .on(model.changed());
-        Label help = Widgets.hint("Drag over a patch of three by three in the sheet, or click a slot and then its tile."
-                + " An empty slot mirrors its opposite, or uses a tile with fewer edges. A right click empties a slot.");
+        Label help = Widgets.hint(
+                "Drag over a patch of three by three in the sheet, or click a slot and then its tile."
+                        + " An empty slot mirrors its opposite, or uses a tile with fewer edges. A right click empties a slot.");
         help.setPrefWidth(slots.getWidth());
         help.setMinHeight(Region.USE_PREF_SIZE);
         dialogs.form(
-                "Wall rules for " + value.name(),
+                "Wall wizard for \"" + value.name() + "\"",
                 new HBox(16, new VBox(10, slots, help, preview), palette),
                 "Make the rules",
-                () -> {
-                    if (model.rules(value.name()).isEmpty()) {
-                        throw new BadInput("Choose the wall's tiles in the sheet first.");
-                    }
-                    rules.replaceGroup(value.name(), model.rules(value.name()));
-                });
+                model::apply);
     }
 
     private void paintPreview() {
@@ -98,13 +84,23 @@ final class WallWizard {
                 .cells()
                 .filter(cell -> SAMPLE.get(cell.row()).charAt(cell.column()) == '#')
                 .forEach(cell -> cells.set(cell.column(), cell.row(), TileCode.of(0, value.id(), 0)));
-        TileLayer sample = TileLayer.of(PREVIEW_CELL, PREVIEW_CELL).withTileset(set.values()).withRows(cells.build());
+        TileLayer sample = TileLayer.of(PREVIEW_CELL, PREVIEW_CELL)
+                .withTileset(set.values())
+                .withRows(cells.build());
         Grid grid = new Grid(sample);
         graphics.setGlobalAlpha(0.2);
-        sample.rows().forEach(Cells.RANGE, (column, row, code) -> painter.value(graphics, value.id(), grid.box(column, row)));
+        sample.rows()
+                .forEach(
+                        Cells.RANGE, (column, row, code) -> painter.value(graphics, value.id(), grid.box(column, row)));
         graphics.setGlobalAlpha(1);
-        new RuleTiles(new CompiledRules(set.withRules(model.rules(""))), RuleLayer.of(""), sample, sample, new RuleTiles.Cache())
-                .inDrawOrder((column, row, code, shiftX, shiftY, opacity) -> painter.tile(graphics, code, grid.box(column, row)));
+        new RuleTiles(
+                        new CompiledRules(set.withRules(model.rules())),
+                        RuleLayer.of(""),
+                        sample,
+                        sample,
+                        new RuleTiles.Cache())
+                .inDrawOrder((column, row, code, shiftX, shiftY, opacity) ->
+                        painter.tile(graphics, code, grid.box(column, row)));
     }
 
     /** Shows each slot's tile, or else the piece of wall that it stands for. */
@@ -135,8 +131,10 @@ final class WallWizard {
         void paint(GraphicsContext graphics) {
             for (Cell slot : WallWizardModel.SLOTS) {
                 Rect box = box(slot);
-                model.tileIn(slot).ifPresentOrElse(
-                        id -> painter.tile(graphics, TileCode.of(0, id, 0), box), () -> sketch(graphics, slot, box));
+                model.tileIn(slot)
+                        .ifPresentOrElse(
+                                id -> painter.tile(graphics, TileCode.of(0, id, 0), box),
+                                () -> sketch(graphics, slot, box));
             }
             outline(model.slot(), Theme.ACCENT);
         }

@@ -1,10 +1,10 @@
 package dev.fermata.editor.panel.tiles;
 
-import dev.fermata.editor.palette.TilesetLayout;
 import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.HandEdits;
 import dev.fermata.editor.model.LayerLock;
 import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.palette.TilesetLayout;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.TileLayer;

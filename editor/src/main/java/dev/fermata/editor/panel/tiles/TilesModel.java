@@ -1,11 +1,11 @@
 package dev.fermata.editor.panel.tiles;
 
-import dev.fermata.editor.palette.PaletteModel;
-import dev.fermata.editor.palette.TilesetLayout;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.palette.PaletteModel;
+import dev.fermata.editor.palette.TilesetLayout;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.TileCode;

@@ -1,9 +1,9 @@
 package dev.fermata.editor.panel.tiles;
 
-import dev.fermata.editor.palette.TilesetLayout;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.AssetIndex;
+import dev.fermata.editor.palette.TilesetLayout;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.play.ActiveWorld;

@@ -1,11 +1,11 @@
 package dev.fermata.editor.panel.tiles;
 
-import dev.fermata.editor.palette.TilePalette;
 import dev.fermata.editor.entity.EditActions;
 import dev.fermata.editor.entity.UndoCommands;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.Reporter;
+import dev.fermata.editor.palette.TilePalette;
 import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;

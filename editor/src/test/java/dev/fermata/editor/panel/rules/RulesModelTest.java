@@ -1,10 +1,16 @@
 package dev.fermata.editor.panel.rules;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.fermata.api.Cell;
 import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.panel.ViewModelTest;
+import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.edit.TileEdit;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.rules.Rule;
 import dev.fermata.runtime.rules.RuleSet;
 import dev.fermata.runtime.rules.RuleTiles;
 import dev.fermata.runtime.tiles.TileInfo;
@@ -12,19 +18,13 @@ import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import dev.fermata.api.Cell;
-import dev.fermata.runtime.cells.Area;
-import dev.fermata.runtime.rules.Rule;
-import dev.fermata.runtime.value.Value;
-import java.util.List;
 
 class RulesModelTest extends ViewModelTest {
     private static final Cell ABOVE = new Cell(0, -1);
@@ -48,14 +48,18 @@ class RulesModelTest extends ViewModelTest {
 
     private void paint(Area area) {
         EntityNode layer = selection.tileLayer().orElseThrow();
-        edits.perform("Paint", gesture -> new TileEdit(gesture, layer).put(brush.stamp().repeated(area.cells().toList(), area.corner())));
+        edits.perform(
+                "Paint",
+                gesture -> new TileEdit(gesture, layer)
+                        .put(brush.stamp().repeated(area.cells().toList(), area.corner())));
     }
 
     private List<String> shownRows(Area area) {
         Map<Cell, String> shown = new HashMap<>();
         RuleTiles.of(model.layer().orElseThrow(), id -> null, world.tilesets()::rules, new RuleTiles.Cache())
                 .orElseThrow()
-                .inDrawOrder((column, row, code, x, y, opacity) -> shown.put(new Cell(column, row), TileCode.text(code)));
+                .inDrawOrder(
+                        (column, row, code, x, y, opacity) -> shown.put(new Cell(column, row), TileCode.text(code)));
         return IntStream.rangeClosed(area.top(), area.bottom())
                 .mapToObj(row -> new Area(area.left(), row, area.right(), row)
                         .cells()
@@ -65,7 +69,7 @@ class RulesModelTest extends ViewModelTest {
     }
 
     private WallWizardModel wizard() {
-        return new WallWizardModel(tiles.layout().orElseThrow(), 1, model.rules());
+        return new WallWizardModel(tiles.layout().orElseThrow(), model.values().get(0), model);
     }
 
     @Test
@@ -76,13 +80,13 @@ class RulesModelTest extends ViewModelTest {
         wizard.choose(new Area(0, 0, 2, 2));
         wizard.chooseSlot(new Cell(6, 1));
         wizard.choose(new Area(5, 5, 5, 5));
-        model.replaceGroup("wall", wizard.rules("wall"));
+        wizard.apply();
         Area all = new Area(0, 0, 4, 3);
         assertThat(shownRows(all)).containsExactly("0 1 2 . .", "6 7 35h 1 2", "6 7 7 7 8", "12 13 13 13 14");
 
         WallWizardModel again = wizard();
         again.clear(new Cell(2, 1));
-        model.replaceGroup("wall", again.rules("wall"));
+        again.apply();
         assertThat(model.rules()).hasSize(9);
         assertThat(shownRows(all).get(2)).isEqualTo("6 7 7 7 6h");
         run("undo");
@@ -113,7 +117,9 @@ class RulesModelTest extends ViewModelTest {
         tiles.adding.set(true);
         tiles.choose(new Area(0, 0, 1, 1));
         model.setNumber("chance", "", "25", 100);
-        Rule saved = RuleSet.read(project.folder().resolve("tilesets/Cave.rules.json")).rules().get(1);
+        Rule saved = RuleSet.read(project.folder().resolve("tilesets/Cave.rules.json"))
+                .rules()
+                .get(1);
         assertThat(saved.pattern()).containsExactly("? !1|2 ?", "? 1 ?", "? ? ?");
         assertThat(saved.tiles()).containsExactly("4", "0 1 / 6 7");
         assertThat(saved.chance()).isEqualTo(0.25);
@@ -125,7 +131,8 @@ class RulesModelTest extends ViewModelTest {
         List<Rule> before = model.rules();
         assertThatThrownBy(() -> model.setNumber("every", "row", "0", 1)).hasMessageContaining("every goes from 1");
         assertThatThrownBy(() -> model.setNumber("offset", "x", "far", 1)).hasMessageContaining("needs a number");
-        assertThatThrownBy(() -> model.saveValue(Optional.empty(), "wall", TileInfo.Collision.NONE)).isInstanceOf(BadInput.class);
+        assertThatThrownBy(() -> model.saveValue(Optional.empty(), "wall", TileInfo.Collision.NONE))
+                .isInstanceOf(BadInput.class);
         assertThat(model.rules()).isEqualTo(before);
     }
 }

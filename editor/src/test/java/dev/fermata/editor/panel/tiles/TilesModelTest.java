@@ -3,9 +3,9 @@ package dev.fermata.editor.panel.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.fermata.editor.palette.TilesetLayout;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Brush;
+import dev.fermata.editor.palette.TilesetLayout;
 import dev.fermata.editor.panel.ViewModelTest;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.report.BadInput;
