@@ -1,5 +1,6 @@
 package dev.fermata.editor.entity;
 
+import dev.fermata.editor.model.Navigation;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.HandEdits;
@@ -23,9 +24,11 @@ public record EntityFeature(Tools tools) implements Feature {
                 .bind(actions);
         new SelectionCommands(edits, selection, context.drawings()).bind(actions);
         new GroupCommands(edits, selection).bind(actions);
-        new PrefabCommands(
-                        context.playMode(), edits, selection, context.assets(), context.dialogs(), context.reporter())
-                .bind(actions);
+        PrefabCommands prefabs = new PrefabCommands(
+                        context.playMode(), edits, selection, context.assets(), context.dialogs(), context.reporter());
+        prefabs.bind(actions);
+        Navigation navigation = context.navigation();
+        context.updates().listen(navigation.makeVariant, base -> prefabs.createVariant(base, navigation.open::emit));
         context.menus()
                 .addItems(MenuGroup.ARRANGE, 10, () -> List.of(context.menus().menu(MenuId.ARRANGE)));
     }

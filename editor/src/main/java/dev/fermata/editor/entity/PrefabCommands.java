@@ -1,5 +1,6 @@
 package dev.fermata.editor.entity;
 
+import java.nio.file.Path;
 import dev.fermata.editor.model.AssetImporter;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.HandEdits;
@@ -118,6 +119,15 @@ record PrefabCommands(
                     edits.world().prefabEdits().makeVariant(gesture, top, file, name);
                     selection.set(top.id());
                 }));
+    }
+
+    /** Makes a variant that is like its base, and passes on its file. */
+    void createVariant(String base, Consumer<Path> open) {
+        String name = Prefab.nameOf(base);
+        askFile("Make a variant of " + name, name + " variant", "follows " + name + " in all that you don't change.", (file, chosen) -> {
+            edits.world().prefabEdits().createVariant(base, file, chosen);
+            open.accept(playMode.document().project().folder().resolve(file));
+        });
     }
 
     /** The action gets the path of a file that doesn't exist yet, and the name. */

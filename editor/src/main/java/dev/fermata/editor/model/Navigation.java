@@ -27,6 +27,9 @@ public final class Navigation {
     /** Opens a scene, a prefab or a recording in a tab, or another project in place of this one. */
     public final Signal<Path> open = new Signal<>();
 
+    /** Asks for the name of a new variant of the prefab at this path in the project, and opens that variant. */
+    public final Signal<String> makeVariant = new Signal<>();
+
     /** Closes this document's tab, after asking about unsaved work. */
     public final Trigger closeTab = new Trigger();
 

@@ -175,6 +175,10 @@ public final class KeepableEditFinder {
                     tileEdit(original.label(), changes.stream().filter(painted).toList(), KeepableEdit.Caveat.NONE));
             changes = changes.stream().filter(painted.negate()).toList();
         }
+        PrefabLink link = edited.get(Components.PREFAB);
+        if (link != null && original.has(Components.PREFAB) && !link.equals(original.get(Components.PREFAB))) {
+            found.add(linkEdit(original, link));
+        }
         for (Change change : changes) {
             String part = change.address() instanceof Address.OfField field
                     ? field.owner().part()
@@ -182,7 +186,7 @@ public final class KeepableEditFinder {
             if (part.equals(Components.TREE_POSITION.key())
                     || (reparented && part.equals(Components.TRANSFORM.key()))) {
                 move.add(change);
-            } else if (!part.equals(Components.BASES.key()) && !part.equals(Components.CHANGED_FILES.key())) {
+            } else if (!part.equals(Components.PREFAB.key()) && !part.equals(Components.BASES.key()) && !part.equals(Components.CHANGED_FILES.key())) {
                 String what = change.address().suffix().replaceFirst("^\\.", "");
                 ValueDiff shown = describe(edited, change);
                 found.add(new KeepableEdit(
@@ -215,6 +219,19 @@ public final class KeepableEditFinder {
                             move));
         }
         return found;
+    }
+
+    /** The fields of a link to a prefab make sense only together. */
+    private KeepableEdit linkEdit(EntityNode original, PrefabLink link) {
+        Address address = new Address.OfPart(original.id(), Components.PREFAB);
+        return new KeepableEdit(
+                scene,
+                original.label(),
+                Components.PREFAB.key(),
+                original.getOrInitial(Components.PREFAB).file(),
+                link.file(),
+                KeepableEdit.Caveat.NONE,
+                List.of(new Change(address, address.read(original), Components.PREFAB.toValue(link))));
     }
 
     private KeepableEdit tileEdit(String entity, List<Change> changes, KeepableEdit.Caveat caveat) {

@@ -180,7 +180,7 @@ final class PlayLifecycle implements Playable {
                     .edits()
                     .perform(
                             "Apply to prefab",
-                            gesture -> activeWorld.prefabEdits().repeatApplies(gesture));
+                            gesture -> activeWorld.prefabEdits().repeatApplies(gesture, ended.editable().world()));
         } catch (BadInput unwritable) {
             document.messages().emit(unwritable.problem());
         }

@@ -184,11 +184,8 @@ public final class PrefabEdits {
     /**
      * Repeats in this world each "Apply to prefab" that was done in a play, so that it can still be undone afterwards.
      */
-    public void repeatApplies(Gesture gesture) {
-        Set<String> applied = library.repeatApplies(gesture);
-        if (!applied.isEmpty()) {
-            library.update(editable, gesture, applied);
-        }
+    public void repeatApplies(Gesture gesture, World played) {
+        new RepeatedApplies(this, gesture, played).repeat();
     }
 
     /** Takes the entity's instance apart by one level: what was nested in it, or was its base, remains an instance. */

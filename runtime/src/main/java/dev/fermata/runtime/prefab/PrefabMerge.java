@@ -98,14 +98,17 @@ final class PrefabMerge {
             EntityData wanted = instance.expected(next, member);
             Optional<EntityData> previous = earlier.apply(member);
             EntityNode node = instance.entities().containsKey(member.id()) ? world.find(wanted.id()) : null;
+            // Where the instance has deleted the parent, its id in the prefab may be that of another instance's entity.
+            boolean hasParent = instance.entities().containsKey(member.treePosition().parent());
             if (node != null && previous.isPresent()) {
-                update(node, instance, before.expected(old, previous.get()), wanted);
+                EntityData formerly = before.expected(old, previous.get());
+                update(node, instance, formerly, hasParent ? wanted : wanted.with(Components.TREE_POSITION, formerly.treePosition()));
                 if (reordered && member != next.root()) {
                     writer.accept(
                             new Address.OfField(node.id(), Components.TREE_POSITION, "order"),
                             Value.of(wanted.treePosition().order()));
                 }
-            } else if (node == null && previous.isEmpty()) {
+            } else if (node == null && previous.isEmpty() && hasParent) {
                 add(wanted);
             }
         }

@@ -67,6 +67,23 @@ class NestedPrefabsTest {
     }
 
     @Test
+    void aNewVariantOfAVariantIsLikeItAndFollowsBoth() {
+        train.prefabs().createVariant(Train.RED, "Fast.prefab.json", "Fast");
+        train.place("Fast.prefab.json", "Fast", rig.node(""));
+        train.change(Train.CART, cart -> cart.run("set Cart.shape.width 70"));
+        rig.run("expect Fast.shape.width == 70 and Fast/Front.shape.radius == 8");
+    }
+
+    @Test
+    void aNewChildOfADeletedMemberGoesToNoOtherInstance() {
+        train.place(Train.WHEEL, "Bare", rig.node(""));
+        rig.run("destroy Bare/Hub");
+        train.change(Train.WHEEL, wheel -> wheel.edit(gesture ->
+                wheel.bench.entityEdits().insert(gesture, List.of(EntityData.named("new", "Nut")), wheel.node("hub"))));
+        assertThat(rig.node("hub").children()).hasSize(1);
+    }
+
+    @Test
     void eachNestedInstanceRefersToItsOwnMembers() {
         train.place(Train.RED, "Other", rig.node(""));
         assertThat(rig.ask("get Other/Back.properties.hub"))
