@@ -1,9 +1,9 @@
 package dev.fermata.editor.entity;
 
-import dev.fermata.editor.model.Navigation;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.HandEdits;
+import dev.fermata.editor.model.Navigation;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.tool.Tools;
 import dev.fermata.editor.ui.action.Actions;
@@ -25,7 +25,7 @@ public record EntityFeature(Tools tools) implements Feature {
         new SelectionCommands(edits, selection, context.drawings()).bind(actions);
         new GroupCommands(edits, selection).bind(actions);
         PrefabCommands prefabs = new PrefabCommands(
-                        context.playMode(), edits, selection, context.assets(), context.dialogs(), context.reporter());
+                context.playMode(), edits, selection, context.assets(), context.dialogs(), context.reporter());
         prefabs.bind(actions);
         Navigation navigation = context.navigation();
         context.updates().listen(navigation.makeVariant, base -> prefabs.createVariant(base, navigation.open::emit));

@@ -1,6 +1,5 @@
 package dev.fermata.editor.entity;
 
-import java.nio.file.Path;
 import dev.fermata.editor.model.AssetImporter;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.HandEdits;
@@ -22,6 +21,7 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.PrefabLink;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -124,10 +124,14 @@ record PrefabCommands(
     /** Makes a variant that is like its base, and passes on its file. */
     void createVariant(String base, Consumer<Path> open) {
         String name = Prefab.nameOf(base);
-        askFile("Make a variant of " + name, name + " variant", "follows " + name + " in all that you don't change.", (file, chosen) -> {
-            edits.world().prefabEdits().createVariant(base, file, chosen);
-            open.accept(playMode.document().project().folder().resolve(file));
-        });
+        askFile(
+                "Make a variant of " + name,
+                name + " variant",
+                "follows " + name + " in all that you don't change.",
+                (file, chosen) -> {
+                    edits.world().prefabEdits().createVariant(base, file, chosen);
+                    open.accept(playMode.document().project().folder().resolve(file));
+                });
     }
 
     /** The action gets the path of a file that doesn't exist yet, and the name. */

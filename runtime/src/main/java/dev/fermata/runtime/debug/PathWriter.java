@@ -36,11 +36,14 @@ record PathWriter(Scope scope) {
         try {
             ValueType type = target.slot().type().type();
             // A script's default isn't known without trust, and a plain new value doesn't need it.
-            boolean unknown = target.slot().initial() == null && target.address().read(world()) == null;
+            boolean unknown =
+                    target.slot().initial() == null && target.address().read(world()) == null;
             Value whole = unknown && target.inner().isEmpty()
                     ? Literals.parse(literal, type, world())
                     : ValueMembers.write(
-                            new Scope.TypedValue(target.whole(world()), type), target.inner(), old -> parse(literal, old));
+                            new Scope.TypedValue(target.whole(world()), type),
+                            target.inner(),
+                            old -> parse(literal, old));
             Value accepted = target.slot().type().accept(whole);
             scope.editable()
                     .edits()

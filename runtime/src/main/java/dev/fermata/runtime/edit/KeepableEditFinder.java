@@ -186,7 +186,9 @@ public final class KeepableEditFinder {
             if (part.equals(Components.TREE_POSITION.key())
                     || (reparented && part.equals(Components.TRANSFORM.key()))) {
                 move.add(change);
-            } else if (!part.equals(Components.PREFAB.key()) && !part.equals(Components.BASES.key()) && !part.equals(Components.CHANGED_FILES.key())) {
+            } else if (!part.equals(Components.PREFAB.key())
+                    && !part.equals(Components.BASES.key())
+                    && !part.equals(Components.CHANGED_FILES.key())) {
                 String what = change.address().suffix().replaceFirst("^\\.", "");
                 ValueDiff shown = describe(edited, change);
                 found.add(new KeepableEdit(

@@ -180,7 +180,9 @@ final class PlayLifecycle implements Playable {
                     .edits()
                     .perform(
                             "Apply to prefab",
-                            gesture -> activeWorld.prefabEdits().repeatApplies(gesture, ended.editable().world()));
+                            gesture -> activeWorld
+                                    .prefabEdits()
+                                    .repeatApplies(gesture, ended.editable().world()));
         } catch (BadInput unwritable) {
             document.messages().emit(unwritable.problem());
         }

@@ -99,10 +99,15 @@ final class PrefabMerge {
             Optional<EntityData> previous = earlier.apply(member);
             EntityNode node = instance.entities().containsKey(member.id()) ? world.find(wanted.id()) : null;
             // Where the instance has deleted the parent, its id in the prefab may be that of another instance's entity.
-            boolean hasParent = instance.entities().containsKey(member.treePosition().parent());
+            boolean hasParent =
+                    instance.entities().containsKey(member.treePosition().parent());
             if (node != null && previous.isPresent()) {
                 EntityData formerly = before.expected(old, previous.get());
-                update(node, instance, formerly, hasParent ? wanted : wanted.with(Components.TREE_POSITION, formerly.treePosition()));
+                update(
+                        node,
+                        instance,
+                        formerly,
+                        hasParent ? wanted : wanted.with(Components.TREE_POSITION, formerly.treePosition()));
                 if (reordered && member != next.root()) {
                     writer.accept(
                             new Address.OfField(node.id(), Components.TREE_POSITION, "order"),

@@ -78,8 +78,11 @@ class NestedPrefabsTest {
     void aNewChildOfADeletedMemberGoesToNoOtherInstance() {
         train.place(Train.WHEEL, "Bare", rig.node(""));
         rig.run("destroy Bare/Hub");
-        train.change(Train.WHEEL, wheel -> wheel.edit(gesture ->
-                wheel.bench.entityEdits().insert(gesture, List.of(EntityData.named("new", "Nut")), wheel.node("hub"))));
+        train.change(
+                Train.WHEEL,
+                wheel -> wheel.edit(gesture -> wheel.bench
+                        .entityEdits()
+                        .insert(gesture, List.of(EntityData.named("new", "Nut")), wheel.node("hub"))));
         assertThat(rig.node("hub").children()).hasSize(1);
     }
 

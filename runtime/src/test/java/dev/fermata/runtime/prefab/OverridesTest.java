@@ -2,15 +2,15 @@ package dev.fermata.runtime.prefab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fermata.runtime.edit.KeepableEdit;
-import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.edit.Edit;
+import dev.fermata.runtime.edit.KeepableEdit;
 import dev.fermata.runtime.edit.RandomEdits;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import java.nio.file.Path;
 import java.util.List;
@@ -171,7 +171,8 @@ class OverridesTest {
     @Test
     void aVariantThatIsMadeInAPauseIsKeptWithOneRowForEachEntity() {
         Rig game = new Rig(rig.bench.document().file()).run("play; step");
-        game.edit(gesture -> game.bench.prefabEdits().makeVariant(gesture, game.node("wheel"), "Big.prefab.json", "Big"));
+        game.edit(
+                gesture -> game.bench.prefabEdits().makeVariant(gesture, game.node("wheel"), "Big.prefab.json", "Big"));
         assertThat(game.run("stop").bench.playMode().pendingEdits().all())
                 .map(KeepableEdit::after)
                 .containsExactly("Big.prefab.json", "Big.prefab.json");

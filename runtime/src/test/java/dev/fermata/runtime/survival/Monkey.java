@@ -516,6 +516,10 @@ final class Monkey {
 
     /** Of a new edit, since an older one may lie before a prefab's change, which undo doesn't take back. */
     private void undoAndRedo() {
+        // An edit leaves the middle of a frame, so undo doesn't come back to what showed there.
+        if (bench.playMode().activeWorld().insideFrame().isPresent()) {
+            return;
+        }
         EditLog log = bench.stage().edits();
         log.commitOpen();
         Optional<Edit> earlier = log.latest();

@@ -60,7 +60,11 @@ record AssetCommands(
                         outside);
             case RULES -> List.of(new MenuEntry("Edit the rules", () -> navigation.showRules.emit(asset)), outside);
             case SOUND -> List.of(new MenuEntry("Listen", () -> listen.accept(asset.path())), place, outside);
-            case PREFAB -> List.of(place, new MenuEntry("Edit the prefab", () -> navigation.open.emit(file)), new MenuEntry("Make a variant…", () -> navigation.makeVariant.emit(asset.path())));
+            case PREFAB ->
+                List.of(
+                        place,
+                        new MenuEntry("Edit the prefab", () -> navigation.open.emit(file)),
+                        new MenuEntry("Make a variant…", () -> navigation.makeVariant.emit(asset.path())));
             case SCRIPT ->
                 List.of(
                         new MenuEntry("Edit", () -> scripts.open(file, 0)),
