@@ -33,6 +33,7 @@ class LayersTest {
                                     "tiles",
                                     "systems",
                                     "physics",
+                                    "aseprite",
                                     "animation",
                                     "audio",
                                     "camera",

@@ -8,6 +8,8 @@ import java.util.Optional;
 /**
  * Steps an entity's {@link Sprite} through a clip. A clip starts from its beginning when {@code playing} changes.
  *
+ * <p>If the sprite's image is an Aseprite file, its tags are clips too, unless one of these has the same name.
+ *
  * @param playing a clip's name; empty for the first
  * @param speed 0 holds the picture
  */
@@ -25,7 +27,7 @@ public record Animation(
         return new Animation("", 1, clips);
     }
 
-    /** Empty if no clip has the name in {@code playing}. */
+    /** Empty if none of its own clips has the name in {@code playing}. */
     public Optional<Clip> clip() {
         for (Clip clip : clips) {
             if (playing.isEmpty() || clip.name().equals(playing)) {
@@ -40,6 +42,10 @@ public record Animation(
     }
 
     public Animation withSpeed(double speed) {
+        return new Animation(playing, speed, clips);
+    }
+
+    public Animation withClips(List<Clip> clips) {
         return new Animation(playing, speed, clips);
     }
 }

@@ -79,7 +79,7 @@ final class FeatureContexts {
                 new Places(document, navigation, openScripts, environment.desktop(), shared.selectionRequest()),
                 new AssetImporter(project.folder(), assets, environment.desktop()),
                 new EntityPlacer(edits, selection, project.folder(), settings),
-                new Previews(document.prefabs(), drawings.builder()),
+                new Previews(document.prefabs(), project.assets().clips(), drawings.builder()),
                 soundPreview,
                 shared.brush(),
                 openScripts,

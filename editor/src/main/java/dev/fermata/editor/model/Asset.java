@@ -1,7 +1,12 @@
 package dev.fermata.editor.model;
 
+import dev.fermata.api.Animation;
+import dev.fermata.api.Clip;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
+import dev.fermata.runtime.animation.AnimationFeature;
+import dev.fermata.runtime.animation.ClipLookup;
+import dev.fermata.runtime.aseprite.AsepriteFile;
 import dev.fermata.runtime.audio.AudioData;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.Folders;
@@ -13,10 +18,14 @@ import dev.fermata.runtime.rules.RuleSet;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SpriteSheet;
 import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -70,7 +79,8 @@ public record Asset(Kind kind, String path, String name, Rect region, FileStamp 
         Set<Path> present = Set.copyOf(files);
         return files.stream()
                 .flatMap(file -> of(project, file).stream())
-                .flatMap(asset -> present.contains(SpriteSheet.fileFor(project.resolveExactly(asset.path())))
+                .flatMap(asset -> AsepriteFile.isNamed(asset.path())
+                                || present.contains(SpriteSheet.fileFor(project.resolveExactly(asset.path())))
                         ? Stream.concat(Stream.of(asset), asset.cells(project, problems))
                         : Stream.of(asset))
                 .sorted(Comparator.comparing(Asset::isCell).thenComparing(Asset::kind))
@@ -81,23 +91,46 @@ public record Asset(Kind kind, String path, String name, Rect region, FileStamp 
         return !region.equals(Rect.EMPTY);
     }
 
-    public Sprite sprite() {
-        return Sprite.of(path).withRegion(region);
+    /** Gives an entity this image as its sprite. A whole file that has clips is animated by them. */
+    public EntityData addSprite(EntityData entity, ClipLookup clips) {
+        Sprite sprite = Sprite.of(path).withRegion(region);
+        EntityData still = entity.with(Components.SPRITE, sprite);
+        List<Clip> own = isCell() ? List.of() : clips.inImageOf(still);
+        return own.isEmpty()
+                ? still
+                : entity.with(
+                                Components.SPRITE,
+                                sprite.withRegion(own.get(0).frames().get(0)))
+                        .with(AnimationFeature.ANIMATION, Animation.of(List.of()));
     }
 
     private Stream<Asset> cells(Project project, Consumer<Message> problems) {
         Path file = project.resolve(path);
         try {
-            List<Rect> cells = kind != Kind.IMAGE
-                    ? List.of()
-                    : SpriteSheet.of(file)
-                            .map(sheet -> sheet.cells(ImageFile.size(file)))
-                            .orElse(List.of());
-            return IntStream.range(0, cells.size())
-                    .mapToObj(i -> new Asset(kind, path, Folders.stem(file) + " " + i, cells.get(i), stamp));
+            Map<Rect, String> cells = kind == Kind.IMAGE ? cellsOf(file) : Map.of();
+            return cells.entrySet().stream()
+                    .map(cell ->
+                            new Asset(kind, path, Folders.stem(file) + " " + cell.getValue(), cell.getKey(), stamp));
         } catch (BadInput broken) {
             problems.accept(broken.problem());
             return Stream.empty();
         }
+    }
+
+    /** The regions of an image, with their names. An Aseprite file has its slices, and its frames unless the user has cut it. */
+    private static Map<Rect, String> cellsOf(Path file) {
+        Optional<AsepriteFile> sprite =
+                Optional.of(file).filter(AsepriteFile::isNamed).map(AsepriteFile::read);
+        List<Rect> numbered = SpriteSheet.of(file)
+                .map(sheet -> sheet.cells(ImageFile.size(file)))
+                .or(() -> sprite.filter(each -> each.frameCount() > 1)
+                        .map(each -> IntStream.range(0, each.frameCount())
+                                .mapToObj(each::region)
+                                .toList()))
+                .orElse(List.of());
+        Map<Rect, String> cells = new LinkedHashMap<>();
+        numbered.forEach(region -> cells.put(region, String.valueOf(cells.size())));
+        sprite.ifPresent(each -> each.slices().forEach(slice -> cells.put(slice.region(), slice.name())));
+        return cells;
     }
 }

@@ -16,7 +16,7 @@ public final class AssetImporter {
 
     private static final String IMAGE_FOLDER = "images";
     private static final String SOUND_FOLDER = "sounds";
-    private static final String IMAGE_PATTERNS = "*.png *.jpg *.jpeg *.gif *.bmp";
+    private static final String IMAGE_PATTERNS = "*.png *.jpg *.jpeg *.gif *.bmp *.aseprite *.ase";
 
     private final Project project;
     private final AssetIndex assets;
@@ -41,7 +41,9 @@ public final class AssetImporter {
             SceneFile.read(file);
         } else {
             throw new BadInput(
-                    file, 0, "this is no scene, map, prefab, image (PNG, JPEG, GIF, BMP) or sound (WAV, AIFF, AU)");
+                    file,
+                    0,
+                    "this is no scene, map, prefab, image (PNG, JPEG, GIF, BMP, Aseprite) or sound (WAV, AIFF, AU)");
         }
 
         Path inside = project.resolve(project.importFile(file, folder));

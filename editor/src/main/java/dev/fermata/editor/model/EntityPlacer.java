@@ -66,7 +66,7 @@ public final class EntityPlacer {
     public void place(Asset asset, Vec2 position, EntityNode parent) {
         if (asset.kind() == Asset.Kind.IMAGE) {
             String name = asset.isCell() ? asset.name() : Folders.stem(Path.of(asset.name()));
-            create(EntityData.named("new", name).with(Components.SPRITE, asset.sprite()), position, parent);
+            create(asset.addSprite(EntityData.named("new", name), world.clips()), position, parent);
         } else if (asset.kind() == Asset.Kind.SOUND) {
             create(
                     EntityData.named("new", asset.name()).with(AudioFeature.SOUND, Sound.of(asset.path())),

@@ -4,6 +4,7 @@ import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.ui.FxImages;
+import dev.fermata.runtime.animation.ClipLookup;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.prefab.PrefabLibrary;
 import dev.fermata.runtime.render.DrawListBuilder;
@@ -11,7 +12,6 @@ import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Java2dPainter;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.transform.Matrix;
-import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.Snapshot;
 import java.awt.image.BufferedImage;
@@ -25,9 +25,11 @@ public final class Previews {
     private static final double EXTENT = 4096;
 
     private final PrefabLibrary prefabs;
+    private final ClipLookup clips;
     private final DrawListBuilder builder;
 
-    public Previews(PrefabLibrary prefabs, DrawListBuilder builder) {
+    public Previews(PrefabLibrary prefabs, ClipLookup clips, DrawListBuilder builder) {
+        this.clips = clips;
         this.prefabs = prefabs;
         this.builder = builder;
     }
@@ -36,7 +38,7 @@ public final class Previews {
     public List<Drawing> of(Asset asset) {
         try {
             List<EntityData> entities = switch (asset.kind()) {
-                case IMAGE -> List.of(EntityData.named("preview", "").with(Components.SPRITE, asset.sprite()));
+                case IMAGE -> List.of(asset.addSprite(EntityData.named("preview", ""), clips));
                 case PREFAB -> prefabs.read(asset.path()).instanceAt(Vec2.ZERO);
                 case TILESET, RULES, SOUND, SCRIPT, SCENE, RECORDING -> List.of();
             };

@@ -53,6 +53,7 @@ class PaintersAgreeTest {
                   {"id": "c", "transform": {"x": 30, "y": 90, "scaleX": 6, "scaleY": 6}, "sprite": {"image": "a.png", "flipX": true, "tint": "#ffff80", "region": {"x": 2, "width": 6, "height": 4}}},
                   {"id": "t", "transform": {"x": 70, "y": 3, "scaleX": 2, "scaleY": 2},
                     "tiles": {"width": 4, "height": 4, "tilesets": ["a.tileset.json"], "rows": {"0,0": "0 1h 2 3v 0 1 2", "0,1": "3 3 2d . 1"}}},
+                  {"id": "r", "transform": {"x": 3, "y": 61}, "sprite": {"image": "a.png", "flipY": true}, "repeat": {"y": false}},
                   {"id": "d", "transform": {"x": 85, "y": 95}, "text": {"text": "Og\\n8", "size": 18, "bold": true}}
                 ]}""").content());
         List<Drawing> drawList = new DrawListBuilder(new Images(new Project(folder)), new Tilesets(folder::resolve))

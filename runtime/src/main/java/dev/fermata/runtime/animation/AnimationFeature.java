@@ -16,9 +16,13 @@ public final class AnimationFeature implements SystemProvider {
     static final ComponentType<PlaybackPosition> PLAYHEAD =
             ComponentType.state("animationTime", PlaybackPosition.class, PlaybackPosition.START);
 
+    /** The position whose events were last told. Only an entity whose clip has events has it. */
+    static final ComponentType<PlaybackPosition> TOLD =
+            ComponentType.state("animationEvents", PlaybackPosition.class, PlaybackPosition.START);
+
     @Override
     public List<ComponentType<?>> components() {
-        return List.of(ANIMATION, PLAYHEAD);
+        return List.of(ANIMATION, PLAYHEAD, TOLD);
     }
 
     @Override

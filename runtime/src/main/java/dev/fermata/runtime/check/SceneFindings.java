@@ -3,6 +3,7 @@ package dev.fermata.runtime.check;
 import dev.fermata.api.Clip;
 import dev.fermata.api.Hint;
 import dev.fermata.runtime.animation.AnimationFeature;
+import dev.fermata.runtime.animation.Clips;
 import dev.fermata.runtime.document.SceneCheck;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.file.WatchedFile;
@@ -98,7 +99,9 @@ final class SceneFindings {
                 .forEach(warning -> problems.add(Problem.of(warning.at(scene.file(), warning.line()))));
         scene.editable().world().entities().forEach(this::check);
         boolean prefab = FileKind.PREFAB.names(scene.file());
-        Stream<Message> values = prefab ? Stream.empty() : SceneCheck.values(scene).stream();
+        Stream<Message> values = prefab
+                ? Stream.empty()
+                : SceneCheck.values(scene, new Clips(Project.of(scene.file())::resolve)).stream();
         Stream<Message> scripts = input.build().failed() ? Stream.empty() : SceneCheck.scripts(scene, classes).stream();
         Set<List<String>> reported =
                 problems.stream().map(problem -> subjectOf(problem.message())).collect(Collectors.toSet());

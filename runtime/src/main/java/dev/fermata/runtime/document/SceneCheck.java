@@ -2,6 +2,7 @@ package dev.fermata.runtime.document;
 
 import dev.fermata.api.Body;
 import dev.fermata.runtime.animation.AnimationFeature;
+import dev.fermata.runtime.animation.ClipLookup;
 import dev.fermata.runtime.audio.AudioFeature;
 import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.physics.PhysicsFeature;
@@ -65,11 +66,12 @@ public final class SceneCheck {
                 sound -> unreadable(sound.file(), assets.sounds()::problem));
         check.each(Message.Level.ERROR, Components.TILES, "tilesets", layer -> missing(layer, tilesets, images));
         check.each(Message.Level.ERROR, RulesFeature.RULES, "file", rules -> missing(rules, tilesets, images));
-        return Stream.concat(check.found().stream(), values(scene).stream()).toList();
+        return Stream.concat(check.found().stream(), values(scene, assets.clips()).stream())
+                .toList();
     }
 
     /** Returns warnings for values that will have no effect. */
-    public static List<Message> values(ParsedScene scene) {
+    public static List<Message> values(ParsedScene scene, ClipLookup clips) {
         SceneCheck check = new SceneCheck(scene);
         World world = scene.editable().world();
         for (EntityNode node : world.with(RulesFeature.RULES)) {
@@ -77,13 +79,17 @@ public final class SceneCheck {
                     .ifPresent(text -> check.add(Message.Level.WARNING, node, "rules", List.of("rules"), text));
         }
         check.each(Message.Level.WARNING, PhysicsFeature.COLLIDER, "points", Colliders::flaw);
-        check.each(
-                Message.Level.WARNING,
-                AnimationFeature.ANIMATION,
-                "playing",
-                animation -> Optional.of("there is no clip \"" + animation.playing() + "\"")
-                        .filter(text -> !animation.playing().isEmpty()
-                                && animation.clip().isEmpty()));
+        for (EntityNode node : world.with(AnimationFeature.ANIMATION)) {
+            String clip = node.getOrInitial(AnimationFeature.ANIMATION).playing();
+            if (!clip.isEmpty() && clips.playing(node).isEmpty()) {
+                check.add(
+                        Message.Level.WARNING,
+                        node,
+                        "animation.playing",
+                        List.of("animation", "playing"),
+                        "there is no clip \"" + clip + "\"");
+            }
+        }
         check.each(Message.Level.WARNING, PhysicsFeature.JOINT, "other", joint -> {
             EntityNode other = world.find(joint.other());
             return Optional.of(

@@ -11,7 +11,6 @@ import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.host.ScriptHost;
 import dev.fermata.runtime.animation.AnimationFeature;
-import dev.fermata.runtime.animation.AnimationSystem;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.report.Suggestions;
 import dev.fermata.runtime.world.ComponentRegistry;
@@ -220,8 +219,7 @@ final class EntityHandle implements Entity, GameObject {
         if (!clip.isEmpty() && get(Animation.class).playing().equals(clip)) {
             return;
         }
-        List<String> names =
-                get(Animation.class).clips().stream().map(Clip::name).toList();
+        List<String> names = game.clips.of(node()).stream().map(Clip::name).toList();
         if (!names.contains(clip)) {
             throw new IllegalArgumentException(
                     node().label() + " has no clip \"" + clip + "\"" + Suggestions.hint(clip, names));
@@ -232,12 +230,12 @@ final class EntityHandle implements Entity, GameObject {
     @Override
     public void restartAnimation(String clip) {
         playAnimation(clip);
-        AnimationSystem.restart(game.world, node());
+        game.animation.restart(node());
     }
 
     @Override
     public boolean isAnimationDone() {
-        return AnimationSystem.isDone(node());
+        return game.animation.isDone(node());
     }
 
     @Override

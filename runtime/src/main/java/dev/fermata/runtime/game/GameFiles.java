@@ -1,5 +1,7 @@
 package dev.fermata.runtime.game;
 
+import dev.fermata.api.Clip;
+import dev.fermata.runtime.animation.Clips;
 import dev.fermata.runtime.file.PathCaseChecker;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.prefab.Prefab;
@@ -17,6 +19,7 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.LoadedScene;
 import dev.fermata.runtime.world.Snapshot;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -24,7 +27,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
- * The scenes, prefabs, tilesets and texts that a game loads. Each is read once and kept, so that a retake and a ghost path load the
+ * The scenes, prefabs, tilesets, clips and texts that a game loads. Each is read once and kept, so that a retake and a ghost path load the
  * same content. Any thread may use it.
  */
 public final class GameFiles {
@@ -36,6 +39,7 @@ public final class GameFiles {
     private final Map<String, Optional<Tileset>> tilesets = new ConcurrentHashMap<>();
     private final Map<String, String> tilesetProblems = new ConcurrentHashMap<>();
     private final Map<String, Optional<CompiledRules>> rules = new ConcurrentHashMap<>();
+    private final Map<String, Optional<List<Clip>>> clips = new ConcurrentHashMap<>();
     private final Map<String, String> texts = new ConcurrentHashMap<>();
 
     /** The texts that scripts have asked for. A game may go on without one, so the missing ones count too. */
@@ -118,18 +122,29 @@ public final class GameFiles {
         return Map.copyOf(tilesets);
     }
 
+    Optional<List<Clip>> clips(String file) {
+        Optional<List<Clip>> known = clips.get(file);
+        return known != null ? known : clips.computeIfAbsent(file, new Clips(project::resolve)::inFile);
+    }
+
+    /** The clips of the Aseprite files that have been asked for, as they were read. */
+    public Map<String, Optional<List<Clip>>> clipsRead() {
+        return Map.copyOf(clips);
+    }
+
     private Optional<Tileset> readTileset(String file) {
         Tilesets onDisk = new Tilesets(project::resolve);
         onDisk.problem(file).ifPresent(why -> tilesetProblems.put(file, why));
         return onDisk.get(file);
     }
 
-    /** Returns the paths of the scenes, prefabs and texts read so far, and of the scenes' tilesets. */
+    /** Returns the paths of the scenes, prefabs and texts read so far, of the scenes' tilesets, and of the files with clips. */
     Stream<String> used() {
         Stream<String> ofLayers = scenes.values().stream()
                 .flatMap(scene -> scene.entities().stream())
                 .flatMap(entity -> entity.getOrInitial(Components.TILES).tilesets().stream());
         return Stream.of(
+                        clips.keySet().stream(),
                         scenes.keySet().stream().map(this::pathOf),
                         prefabs.values().stream().flatMap(Prefab::files),
                         requestedTexts.stream(),

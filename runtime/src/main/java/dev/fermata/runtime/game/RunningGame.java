@@ -5,9 +5,13 @@ import dev.fermata.api.Game;
 import dev.fermata.api.Hit;
 import dev.fermata.api.Input;
 import dev.fermata.api.Physics;
+import dev.fermata.api.Script;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.animation.AnimationListener;
 import dev.fermata.api.host.ScriptHost;
 import dev.fermata.api.storage.Storage;
+import dev.fermata.runtime.animation.AnimationSystem;
+import dev.fermata.runtime.animation.ClipLookup;
 import dev.fermata.runtime.audio.AudioSystem;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.engine.Clock;
@@ -48,6 +52,7 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     final PhysicsSystem physics;
     final AudioSystem audio;
     final GameTilesets tilesets;
+    final GameClips clips;
     final SceneLoadSystem scenes;
     final Spawner spawner;
     final Simulation simulation;
@@ -61,6 +66,7 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     private boolean runningScripts;
 
     final TimerSystem timers;
+    final AnimationSystem animation;
     final Input input;
     final InputUse inputUse = new InputUse();
     private final Consumer<Message> out;
@@ -91,6 +97,9 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         audio = find(ofFeatures, AudioSystem.class);
         physics = find(ofFeatures, PhysicsSystem.class);
         physics.setContactListener(this);
+        animation = find(ofFeatures, AnimationSystem.class);
+        clips = new GameClips(world, services.files());
+        animation.connect(clips, this::tellAnimationEvent);
         entities = new EntityHandles(this);
         storage = new StorageHandle(world);
         queries = new PhysicsHandle(physics.queries(this::handle));
@@ -249,15 +258,33 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
 
     @Override
     public void begin(EntityNode entity, String other, Vec2 point, Vec2 normal) {
-        scripts.tell(entity, script -> script.onContactBegin(new Hit(entity(other), point, normal)));
+        scripts.tell(
+                entity,
+                "contact",
+                Script.class,
+                script -> script.onContactBegin(new Hit(entity(other), point, normal)));
     }
 
     @Override
     public void end(EntityNode entity, String other) {
-        scripts.tell(entity, script -> script.onContactEnd(entity(other)));
+        scripts.tell(entity, "contact", Script.class, script -> script.onContactEnd(entity(other)));
     }
 
     public GameTilesets tilesets() {
         return tilesets;
+    }
+
+    public ClipLookup clips() {
+        return clips;
+    }
+
+    private void tellAnimationEvent(EntityNode entity, String clip, String event) {
+        if (simulation.isEnabled(scripts)) {
+            scripts.tell(
+                    entity,
+                    "onAnimationEvent",
+                    AnimationListener.class,
+                    script -> script.onAnimationEvent(clip, event));
+        }
     }
 }

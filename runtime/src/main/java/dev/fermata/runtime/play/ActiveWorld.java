@@ -1,5 +1,6 @@
 package dev.fermata.runtime.play;
 
+import dev.fermata.runtime.animation.ClipLookup;
 import dev.fermata.runtime.debug.Scope;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.EditLog;
@@ -108,6 +109,11 @@ public final class ActiveWorld {
     /** The tilesets as they are in the frame that shows. */
     public TilesetLookup tilesets() {
         return tilesets;
+    }
+
+    /** The clips as they are in the frame that shows. */
+    public ClipLookup clips() {
+        return play == null ? document.project().assets().clips() : play.clips();
     }
 
     /** Changes a tileset as a step of undo. Its own document is then unsaved; any other writes the file at once. */

@@ -1,11 +1,14 @@
 package dev.fermata.runtime.play;
 
+import dev.fermata.api.Clip;
+import dev.fermata.runtime.animation.ClipLookup;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.Subscriptions;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.game.GameClips;
 import dev.fermata.runtime.game.GameFiles;
 import dev.fermata.runtime.game.GameTilesets;
 import dev.fermata.runtime.prefab.Prefab;
@@ -19,6 +22,7 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.World;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,7 +31,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * Brings the changes that others make to the files of tilesets and prefabs into a play, as hand edits. So each has its
+ * Brings the changes that others make to the files of tilesets, clips and prefabs into a play, as hand edits. So each has its
  * frame, undo takes it out of the play, and a retake repeats it. The file itself stays as it is.
  */
 final class FileChanges implements AutoCloseable {
@@ -35,6 +39,7 @@ final class FileChanges implements AutoCloseable {
     private final EditableWorld played;
     private final GameFiles files;
     private final GameTilesets tilesets;
+    private final ClipLookup clips;
     private final Subscriptions subscriptions = new Subscriptions();
 
     /** Each file as it was last seen, so that a change which has been undone isn't taken again. */
@@ -45,7 +50,8 @@ final class FileChanges implements AutoCloseable {
     /** Whether files have just got new paths. That is no change to take, since the play goes on with the old ones. */
     private boolean relinked;
 
-    FileChanges(Document document, EditableWorld played, GameFiles files, GameTilesets tilesets) {
+    FileChanges(Document document, EditableWorld played, GameFiles files, GameTilesets tilesets, ClipLookup clips) {
+        this.clips = clips;
         this.document = document;
         this.played = played;
         this.files = files;
@@ -61,6 +67,7 @@ final class FileChanges implements AutoCloseable {
         if (checkDue) {
             checkDue = false;
             new TreeMap<>(files.tilesetsRead()).forEach(this::takeTileset);
+            new TreeMap<>(files.clipsRead()).forEach(this::takeClips);
             Map<String, Prefab> spawned = files.prefabsRead();
             Stream.concat(played.world().global(Components.BASES).byFile().names().stream(), spawned.keySet().stream())
                     .distinct()
@@ -86,6 +93,13 @@ final class FileChanges implements AutoCloseable {
         Optional<Tileset> present = document.project().assets().tilesets().get(file);
         if (present.isPresent() && isNews(file, atFirst, present) && !present.equals(tilesets.get(file))) {
             perform(file, gesture -> write(gesture, file, present.get()));
+        }
+    }
+
+    private void takeClips(String file, Optional<List<Clip>> atFirst) {
+        Optional<List<Clip>> present = document.project().assets().clips().inFile(file);
+        if (present.isPresent() && isNews(file, atFirst, present) && !present.equals(clips.inFile(file))) {
+            perform(file, gesture -> write(gesture, file, GameClips.toValue(present.get())));
         }
     }
 

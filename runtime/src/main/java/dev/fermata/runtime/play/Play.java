@@ -2,6 +2,7 @@ package dev.fermata.runtime.play;
 
 import dev.fermata.api.Game;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.animation.ClipLookup;
 import dev.fermata.runtime.audio.SoundCue;
 import dev.fermata.runtime.debug.ConditionMonitor;
 import dev.fermata.runtime.debug.Goal;
@@ -138,7 +139,7 @@ public final class Play implements AutoCloseable {
                         + " can't be simulated again as recorded; a file has changed, or some state isn't rewound")));
         editFinders.put("", new KeepableEditFinder("", authored, editable, this::schema, project.ids()));
         editable.edits().skipped().connect(out);
-        fileChanges = new FileChanges(document, editable, files, game.tilesets());
+        fileChanges = new FileChanges(document, editable, files, game.tilesets(), game.clips());
         player = new TakePlayer(this, game, context, out);
         takeEditor = new TakeEditor(this, player, context);
         takeRuns = new TakeRuns(this, project, context, tasks);
@@ -211,6 +212,10 @@ public final class Play implements AutoCloseable {
 
     GameTilesets tilesets() {
         return game.tilesets();
+    }
+
+    ClipLookup clips() {
+        return game.clips();
     }
 
     FileChanges fileChanges() {

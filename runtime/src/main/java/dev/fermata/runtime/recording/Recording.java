@@ -1,6 +1,7 @@
 package dev.fermata.runtime.recording;
 
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.aseprite.AsepriteFile;
 import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.edit.PlannedEdit;
 import dev.fermata.runtime.engine.FrameInput;
@@ -168,7 +169,7 @@ public record Recording(
     /** A hash of a file's content. Line ends in text don't count, since version control changes them. */
     public static String fingerprint(Path file) {
         try {
-            String content = Folders.name(file).endsWith(".jar")
+            String content = Folders.name(file).endsWith(".jar") || AsepriteFile.isNamed(file)
                     ? Files.readString(file, StandardCharsets.ISO_8859_1)
                     : TextFile.read(file).replace("\r", "");
             return HexFormat.of().toHexDigits(Hashes.of(content));

@@ -6,6 +6,7 @@ import dev.fermata.api.Shape;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Text;
 import dev.fermata.api.Transform;
+import dev.fermata.api.image.Repeat;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.rules.RuleTiles;
@@ -41,6 +42,7 @@ public final class DrawListBuilder {
 
     private final TilesetLookup tilesets;
     private final RuleTiles.Cache ruleCache = new RuleTiles.Cache();
+    private final RepeatPages repeats = new RepeatPages();
     private final TilePages pages;
     private final SpritePictures pictures;
 
@@ -90,7 +92,8 @@ public final class DrawListBuilder {
                     list.addAll(pagesOf(entity, tiles, transforms.shown(entity), view, zoom, secondsOf(entity, world)));
                 }
             }
-            collect(entity, transforms, keep);
+            Repeat repeat = entity.get(ViewFeature.REPEAT);
+            collect(entity, transforms, repeat == null ? keep : drawing -> repeat(drawing, repeat, view, zoom, keep));
         }
         list.sort(Comparator.comparingInt(Drawing::order));
         if (!world.with(ViewFeature.SCREEN_SPACE).isEmpty()) {
@@ -140,6 +143,21 @@ public final class DrawListBuilder {
                         (pixels, pageToLayer) -> list.add(
                                 new Drawing(entity, toWorld.times(pageToLayer), order, new Figure.Page(pixels)))));
         return list;
+    }
+
+    /** Hands over a sprite as the pages that it repeats into, and any other figure as it is. */
+    private void repeat(Drawing drawing, Repeat repeat, Rect view, double zoom, Consumer<Drawing> out) {
+        if (drawing.figure() instanceof Figure.Picture picture) {
+            repeats.collect(
+                    picture,
+                    repeat,
+                    drawing.toWorld(),
+                    view,
+                    zoom,
+                    (page, toWorld) -> out.accept(new Drawing(drawing.entity(), toWorld, drawing.order(), page)));
+        } else {
+            out.accept(drawing);
+        }
     }
 
     /** Returns the time for an entity's animated tiles, which depends on its pause mode. */
@@ -197,7 +215,7 @@ public final class DrawListBuilder {
     private boolean mayReach(EntityNode entity, TransformSystem transforms, Rect view) {
         Shape shape = entity.get(Components.SHAPE);
         Sprite sprite = entity.get(Components.SPRITE);
-        if (entity.has(Components.TEXT) || entity.has(Components.TILES)) {
+        if (entity.has(Components.TEXT) || entity.has(Components.TILES) || entity.has(ViewFeature.REPEAT)) {
             return true;
         }
         double size = shape == null

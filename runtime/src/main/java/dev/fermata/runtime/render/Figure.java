@@ -62,7 +62,7 @@ public sealed interface Figure {
         public static final double LINE_HEIGHT = 1.25;
     }
 
-    /** A square part of a tile layer, in premultiplied pixels from the origin. */
+    /** A part of a tile layer or of a repeating sprite, in premultiplied pixels from the origin. */
     record Page(BufferedImage pixels) implements Figure {
         @Override
         public Rect bounds() {

@@ -1,6 +1,8 @@
 package dev.fermata.runtime.render;
 
+import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.aseprite.AsepriteFile;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
@@ -14,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Locale;
+import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -21,7 +24,7 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Reads and writes image files. */
+/** Reads and writes image files. An Aseprite file is read as the sheet of its frames. */
 public final class ImageFile {
     /** 8192 by 8192, which is 256 MB of memory and the largest texture that most graphics cards take. */
     private static final long MAX_PIXELS = 1L << 26;
@@ -29,27 +32,43 @@ public final class ImageFile {
     private ImageFile() {}
 
     public static boolean isImage(Path file) {
-        return Folders.name(file).toLowerCase(Locale.ROOT).matches(".*\\.(png|jpe?g|gif|bmp)");
+        return AsepriteFile.isNamed(file)
+                || Folders.name(file).toLowerCase(Locale.ROOT).matches(".*\\.(png|jpe?g|gif|bmp)");
     }
 
     /** Reads the image as ARGB, rotated by its EXIF tag. The declared size is checked before memory is allocated. */
     public static BufferedImage read(Path file) {
-        return open(file, ImageFile::decode);
+        return AsepriteFile.isNamed(file) ? AsepriteFile.read(file).sheet() : open(file, ImageFile::decode);
     }
 
     /** Reads the image as ARGB and ignores its EXIF tag, as Tiled does. */
     public static BufferedImage readAsStored(Path file) {
-        return open(file, (reader, orientation) -> decode(reader, Orientation.UPRIGHT));
+        return AsepriteFile.isNamed(file)
+                ? read(file)
+                : open(file, (reader, orientation) -> decode(reader, Orientation.UPRIGHT));
     }
 
     /** Whether an EXIF tag turns or mirrors it. */
     public static boolean isTurned(Path file) {
-        return open(file, (reader, orientation) -> !orientation.equals(Orientation.UPRIGHT));
+        return !AsepriteFile.isNamed(file)
+                && open(file, (reader, orientation) -> !orientation.equals(Orientation.UPRIGHT));
     }
 
-    /** Width and height, from the header alone. */
+    /** Width and height, without decoding any pixels. */
     public static Vec2 size(Path file) {
-        return open(file, (reader, orientation) -> orientation.shownSize(reader.getWidth(0), reader.getHeight(0)));
+        return AsepriteFile.isNamed(file)
+                ? AsepriteFile.read(file).sheetSize()
+                : open(file, (reader, orientation) -> orientation.shownSize(reader.getWidth(0), reader.getHeight(0)));
+    }
+
+    /** The part that shows where a still picture is wanted: the first of several frames, and else {@link Rect#EMPTY}. */
+    public static Rect stillRegion(Path file) {
+        return Optional.of(file)
+                .filter(AsepriteFile::isNamed)
+                .map(AsepriteFile::read)
+                .filter(sprite -> sprite.frameCount() > 1)
+                .map(sprite -> sprite.region(0))
+                .orElse(Rect.EMPTY);
     }
 
     private static <T> T open(Path file, ReadAction<T> action) {

@@ -201,9 +201,11 @@ public final class ScriptSystem implements EngineSystem {
         return instances.of(node).stream().anyMatch(this::runs);
     }
 
-    /** Calls a contact hook of each of the entity's scripts that has started and runs in this frame. */
-    public void tell(EntityNode node, Consumer<Script> hook) {
-        instances.of(node).stream().filter(this::runs).forEach(instance -> caller.call(instance, "contact", hook));
+    /** Calls a hook of each of the entity's scripts that is of the type, has started and runs in this frame. */
+    public <T> void tell(EntityNode node, String name, Class<T> type, Consumer<T> hook) {
+        instances.of(node).stream()
+                .filter(instance -> runs(instance) && type.isInstance(instance.script))
+                .forEach(instance -> caller.call(instance, name, script -> hook.accept(type.cast(script))));
     }
 
     /** Calls a hook of one of the project's systems, if it has started or this call may start it. */

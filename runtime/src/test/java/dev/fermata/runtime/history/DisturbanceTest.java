@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.MeadowRoute;
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.aseprite.SpriteWriter;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.survival.Fixtures;
@@ -99,6 +100,22 @@ class DisturbanceTest {
                             script.equals("Hoarder") ? "'friend': 'e" + random.nextInt(14) + "'" : "")));
         }
         new Disturbance(Rig.writeScene(project, entities.toArray(String[]::new)), seed).check();
+    }
+
+    @ParameterizedTest
+    @MethodSource("fewerSeeds")
+    void clipsWithDurationsAndEvents(long seed) {
+        SpriteWriter.hero(70).save(project.resolve("hero.aseprite"));
+        String dancer = """
+                'sprite': {'image': 'hero.aseprite'}, 'animation': {'playing': 'run', 'clips': [{'name': 'bow', 'loop': false,
+                  'frames': [{'x': 0}, {'x': 2}], 'durations': [0.13, 0.004], 'events': [{'frame': 1, 'name': 'up'}]}]}""";
+        Path scene = Rig.writeScene(
+                project,
+                Rig.entity("Key", "'pauseMode': 'always'", "PauseKey"),
+                Rig.entity("A", dancer, "Dancer"),
+                Rig.entity("B", dancer + ", 'pauseMode': 'always'", "Dancer"));
+        assertThat(new Disturbance(scene, seed).check().ask("get B.Dancer.heard"))
+                .isNotEqualTo("0");
     }
 
     @ParameterizedTest

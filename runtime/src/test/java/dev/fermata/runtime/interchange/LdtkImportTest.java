@@ -9,9 +9,13 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.image.Repeat;
+import dev.fermata.runtime.aseprite.SpriteWriter;
+import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.tiles.TileInfo;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
@@ -172,5 +176,24 @@ class LdtkImportTest {
         return """
                 {'__identifier': 'Walls', '__type': 'IntGrid', 'layerDefUid': 1, '__gridSize': 8, '__cWid': 2, '__cHei': 1,
                  '__pxTotalOffsetY': 4, '__tilesetDefUid': 7, 'intGridCsv': [0, 3], 'autoLayerTiles': [%s]}""".formatted(tiles);
+    }
+
+    @Test
+    void anAsepriteBackgroundRepeatsWithinItsLevelAndIsExportedAsAPng() {
+        SpriteWriter.hero(10).save(rig.write("sky.aseprite", ""));
+        MapRig.Imported level = rig.bring("game.ldtk", "{" + DEFINITIONS + """
+                , 'levels': [{'identifier': 'Start', 'iid': 'a', 'pxWid': 16, 'pxHei': 8, 'layerInstances': [], 'bgPos': 'Repeat',
+                  'bgRelPath': 'sky.aseprite', '__bgPos': {'topLeftPx': [7, 3], 'scale': [1, 1], 'cropRect': [0, 0, 2, 2]}}]}""");
+        assertThat(level.entity("Background").getOrInitial(Components.SPRITE).image())
+                .isEqualTo("images/sky.aseprite");
+        assertThat(level.entity("Background").get(ViewFeature.REPEAT))
+                .isEqualTo(Repeat.along(true, true).withArea(new Rect(-8, -4, 16, 8)));
+
+        Path out = rig.project().resolve("out/level.tmx");
+        Maps.export(level.plan().scenes().get(0), out);
+        assertThat(TextFile.read(out))
+                .contains("<imagelayer", "repeatx=\"1\"", "repeaty=\"1\"", "offsetx=\"7\"", "sky_0_0.png");
+        assertThat(ImageFile.size(out.resolveSibling("level.images/sky_0_0.png")))
+                .isEqualTo(new Vec2(2, 2));
     }
 }

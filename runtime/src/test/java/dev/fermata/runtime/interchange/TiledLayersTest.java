@@ -7,6 +7,7 @@ import dev.fermata.api.Parallax;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Transform;
+import dev.fermata.api.image.Repeat;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.Components;
@@ -133,7 +134,8 @@ class TiledLayersTest {
         assertThat(map.entity("I").transform()).isEqualTo(Transform.at(9, 8));
         assertThat(map.entity("I").get(Components.SPRITE))
                 .isEqualTo(Sprite.of("images/sheet.png").withTint(Color.of("#ff000040")));
-        assertThat(map.plan().report()).containsExactly("level.tmx:2: an image layer that repeats is drawn once");
+        assertThat(map.entity("I").get(ViewFeature.REPEAT)).isEqualTo(Repeat.along(true, false));
+        assertThat(map.plan().report()).isEmpty();
     }
 
     @Test

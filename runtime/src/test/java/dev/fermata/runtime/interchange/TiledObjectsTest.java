@@ -73,7 +73,7 @@ class TiledObjectsTest {
         assertThat(coin.get(Components.SPRITE))
                 .isEqualTo(Sprite.of("images/sheet.png").withRegion(first).withFlip(true, false));
         assertThat(coin.getOrInitial(AnimationFeature.ANIMATION).clips())
-                .containsExactly(Clip.of("tile", List.of(first, second, second)));
+                .containsExactly(Clip.of("tile", List.of(first, second)).withDurations(List.of(0.1, 0.2)));
         assertThat(coin.getOrInitial(PhysicsFeature.COLLIDER).points())
                 .containsExactly(new Vec2(4, -4), new Vec2(0, -4), new Vec2(4, 0));
         assertThat(coin.info().tags()).containsExactly("coin");

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.animation.Clips;
+import dev.fermata.runtime.aseprite.SpriteWriter;
 import dev.fermata.runtime.console.Console;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.file.TextFile;
@@ -15,6 +17,7 @@ import dev.fermata.runtime.prefab.PrefabEdits;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.render.DrawListBuilder;
+import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.rules.RuleSet;
 import dev.fermata.runtime.scene.Project;
@@ -26,6 +29,7 @@ import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -35,6 +39,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -162,6 +167,37 @@ class FuzzTest {
         fuzzFile(
                 SpriteSheet.fileFor(image),
                 file -> assertThat(SpriteSheet.of(image)).isPresent());
+    }
+
+    /** It changes a few bytes, since a change of length would only ever cut the file short. */
+    @Test
+    void asepriteFiles() throws IOException {
+        Path file = folder.resolve("a.aseprite");
+        byte[] original = SpriteWriter.everything();
+        long first = Long.getLong("fermata.seed", 0);
+        int accepted = 0;
+        for (long seed = first; seed < first + 5L * MUTATIONS; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            byte[] bytes = original.clone();
+            for (int changes = random.nextInt(1, 5); changes > 0; changes--) {
+                bytes[random.nextInt(bytes.length)] =
+                        (byte) (random.nextBoolean() ? random.nextInt(-2, 4) : random.nextInt());
+            }
+            Files.write(file, bytes);
+            try {
+                BufferedImage sheet = ImageFile.read(file);
+                assertThat(new Vec2(sheet.getWidth(), sheet.getHeight())).isEqualTo(ImageFile.size(file));
+                assertThat(new Clips(folder::resolve).inFile("a.aseprite")).isPresent();
+                accepted++;
+            } catch (BadInput refused) {
+                assertThat(refused.getMessage())
+                        .as("the refusal of seed %d", seed)
+                        .contains("a.aseprite", "can't be read: ");
+            } catch (RuntimeException fault) {
+                throw new AssertionError("with seed " + seed, fault);
+            }
+        }
+        assertThat(accepted).as("inputs that got past the reader").isPositive();
     }
 
     @Test

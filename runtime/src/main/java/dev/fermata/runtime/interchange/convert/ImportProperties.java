@@ -20,7 +20,7 @@ public final class ImportProperties {
     /** The tag of a group, an object layer or an image layer. */
     public static final String LAYER = "layer";
 
-    /** Properties of an image layer. */
+    /** Properties of an image layer that earlier releases imported. They are exported, but repeat nothing. */
     public static final String REPEAT_X = "repeatX";
 
     public static final String REPEAT_Y = "repeatY";

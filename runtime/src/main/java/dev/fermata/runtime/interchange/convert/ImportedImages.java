@@ -1,6 +1,7 @@
 package dev.fermata.runtime.interchange.convert;
 
 import dev.fermata.api.Color;
+import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.render.ImageFile;
@@ -24,9 +25,10 @@ public final class ImportedImages {
      * An image of the project.
      *
      * @param path where it is, or where the user should put it
-     * @param size empty if it is missing
+     * @param size of one frame; empty if it is missing
+     * @param region the first frame if it has several, and else empty
      */
-    public record ImportedImage(String path, Optional<Vec2> size) {}
+    public record ImportedImage(String path, Optional<Vec2> size, Rect region) {}
 
     private record Key(Path file, Optional<Color> transparent) {}
 
@@ -64,7 +66,7 @@ public final class ImportedImages {
     public ImportedImage missing(MapNode owner, String name, String reason) {
         String path = project.relative(files.reserve(FOLDER, name, ".png"));
         report.add(owner, reason + "; save it as " + path);
-        return new ImportedImage(path, Optional.empty());
+        return new ImportedImage(path, Optional.empty(), Rect.EMPTY);
     }
 
     /** Adds an image that the import has drawn, and returns its path in the project. */
@@ -78,6 +80,9 @@ public final class ImportedImages {
             throw new BadInput("is no file of " + (MAX_BYTES >> 20) + " MB or less");
         }
         String name = FileSet.baseName(file);
+        Rect still = ImageFile.stillRegion(file);
+        Optional<Vec2> frame =
+                Optional.of(new Vec2(still.width(), still.height())).filter(size -> size.x() > 0);
         if (key.transparent().isPresent() || ImageFile.isTurned(file)) {
             // A map's coordinates are those of the stored pixels, so a turned photo is copied without its tag.
             BufferedImage image = ImageFile.readAsStored(file);
@@ -85,14 +90,15 @@ public final class ImportedImages {
             // The copy gets another name, in case the original is in the same folder.
             return new ImportedImage(
                     add(key.transparent().isPresent() ? name + "_clear" : name + "_stored", image),
-                    Optional.of(new Vec2(image.getWidth(), image.getHeight())));
+                    frame.or(() -> Optional.of(new Vec2(image.getWidth(), image.getHeight()))),
+                    still);
         }
-        Optional<Vec2> size = Optional.of(ImageFile.size(file));
+        Optional<Vec2> size = frame.or(() -> Optional.of(ImageFile.size(file)));
         if (project.contains(file)) {
-            return new ImportedImage(project.relative(file), size);
+            return new ImportedImage(project.relative(file), size, still);
         }
         String ending = ImageFile.isImage(file) ? Folders.name(file).substring(name.length()) : ".png";
-        return new ImportedImage(add(name, ending, FileSet.bytesOf(file)), size);
+        return new ImportedImage(add(name, ending, FileSet.bytesOf(file)), size, still);
     }
 
     private String add(String name, String ending, byte[] bytes) {

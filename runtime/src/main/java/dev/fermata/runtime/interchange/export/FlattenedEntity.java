@@ -7,6 +7,7 @@ import dev.fermata.api.Sprite;
 import dev.fermata.api.Text;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.animation.AnimationFeature;
+import dev.fermata.runtime.aseprite.AsepriteFile;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.transform.Matrix;
@@ -63,7 +64,7 @@ record FlattenedEntity(
             FlattenedEntity flattened = under(parent, entity, hasChildren);
             RangeCheck.check(entity, flattened.toWorld);
             byId.put(entity.id(), flattened);
-            UnsupportedParts.report(entity, report);
+            UnsupportedParts.report(entity, flattened.role, report);
             if (parent != null && parent.role != Role.FOLDER) {
                 report.add(entity, "a child of an object or of a tile layer comes after it instead");
             }
@@ -147,9 +148,9 @@ record FlattenedEntity(
             return layer || hasChildren ? Role.FOLDER : Role.OBJECT;
         }
         Sprite sprite = entity.getOrInitial(Components.SPRITE);
-        boolean wholeImage =
-                !sprite.image().isEmpty() && sprite.region().equals(Rect.EMPTY) && !sprite.flipX() && !sprite.flipY();
-        return layer && wholeImage && isUpright(toWorld) && !entity.has(AnimationFeature.ANIMATION)
+        boolean plain = !sprite.image().isEmpty() && !sprite.flipX() && !sprite.flipY() && isUpright(toWorld);
+        boolean still = sprite.region().equals(Rect.EMPTY) || AsepriteFile.isNamed(sprite.image());
+        return plain && (entity.has(ViewFeature.REPEAT) || (layer && still)) && !entity.has(AnimationFeature.ANIMATION)
                 ? Role.IMAGE
                 : Role.OBJECT;
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.aseprite.AsepriteFile;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.FileSet;
 import dev.fermata.runtime.render.ImageFile;
@@ -68,11 +69,11 @@ final class ImageLinks {
         return new Rect(0, 0, size.x(), size.y());
     }
 
-    /** The fields that name a whole image. Tiled ignores EXIF tags, so a turned photo gets an upright copy. */
+    /** The fields that name a whole image. Tiled ignores EXIF tags and needs a plugin for Aseprite, so those get a PNG copy. */
     Fields link(String image) {
         Path file = project.resolve(image);
         return size(image)
-                .filter(size -> ImageFile.isTurned(file))
+                .filter(size -> AsepriteFile.isNamed(file) || ImageFile.isTurned(file))
                 .map(size -> crop(image, new Rect(0, 0, size.x(), size.y())))
                 .orElseGet(() -> link(file, size(image)));
     }

@@ -1,9 +1,12 @@
 package dev.fermata.runtime.interchange.export;
 
 import dev.fermata.api.Color;
+import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.image.Repeat;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
@@ -129,13 +132,18 @@ final class LayerWriter {
     private Fields imageLayer(FlattenedEntity flattened) {
         Sprite sprite = flattened.entity().getOrInitial(Components.SPRITE);
         Fields own = flattened.entity().info().properties();
-        Vec2 corner = flattened.toWorld().origin().minus(images.region(sprite).center());
+        Repeat repeat = Optional.ofNullable(flattened.entity().get(ViewFeature.REPEAT))
+                .orElse(Repeat.along(
+                        Value.of(true).equals(own.get(ImportProperties.REPEAT_X)),
+                        Value.of(true).equals(own.get(ImportProperties.REPEAT_Y))));
+        Rect region = images.region(sprite);
+        Vec2 corner = flattened.toWorld().origin().minus(new Vec2(region.width(), region.height()).times(0.5));
         return commonFields(flattened, Set.of(ImportProperties.REPEAT_X, ImportProperties.REPEAT_Y))
                 .withAll(appearance(corner, flattened.parallax(), 1, sprite.tint()))
                 .with("type", Value.of("imagelayer"))
-                .with("repeatx", own.get(ImportProperties.REPEAT_X) instanceof Value.Bool repeat ? repeat : null)
-                .with("repeaty", own.get(ImportProperties.REPEAT_Y) instanceof Value.Bool repeat ? repeat : null)
-                .withAll(images.link(sprite.image()));
+                .with("repeatx", repeat.x() ? Value.of(true) : null)
+                .with("repeaty", repeat.y() ? Value.of(true) : null)
+                .withAll(images.link(sprite.image(), region));
     }
 
     private Fields commonFields(FlattenedEntity flattened, Set<String> written) {

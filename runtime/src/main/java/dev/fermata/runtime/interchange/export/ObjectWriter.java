@@ -1,6 +1,5 @@
 package dev.fermata.runtime.interchange.export;
 
-import dev.fermata.api.Animation;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
@@ -8,7 +7,6 @@ import dev.fermata.api.Sprite;
 import dev.fermata.api.Text;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
@@ -82,9 +80,7 @@ final class ObjectWriter {
         Transform transform = matrix.toTransform(entity.transform());
         if (flattened.hasSprite()) {
             Sprite sprite = entity.getOrInitial(Components.SPRITE);
-            Animation animation = entity.getOrInitial(AnimationFeature.ANIMATION);
-            if (animation.clips().size() > 1
-                    || animation.clip().filter(clip -> !clip.loop()).isPresent()) {
+            if (tilesets.losesClips(entity)) {
                 report.add(entity, "only the clip that is playing is kept, as a loop");
             }
             return tile(

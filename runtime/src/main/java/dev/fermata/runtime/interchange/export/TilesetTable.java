@@ -6,6 +6,7 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.animation.AnimationFeature;
+import dev.fermata.runtime.animation.Clips;
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.file.Folders;
@@ -15,6 +16,7 @@ import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.TileLayer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,6 +30,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -63,6 +66,7 @@ final class TilesetTable {
 
     private final Project project;
     private final ImageLinks images;
+    private final Clips clips;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
     private final Map<SpriteKey, Slot> slots = new HashMap<>();
     private final Entry sprites = new Entry("sprites", Tileset.sheet("", 1, 1, 0, 0, 1));
@@ -72,6 +76,7 @@ final class TilesetTable {
     TilesetTable(Project project, ImageLinks images, List<FlattenedEntity> flattened) {
         this.project = project;
         this.images = images;
+        clips = new Clips(project::resolve);
         flattened.forEach(each -> markUsedTiles(each.entity().getOrInitial(Components.TILES)));
         Set<Entry> wanted = new HashSet<>(entries.values());
         List<SpriteKey> keys = flattened.stream()
@@ -173,13 +178,22 @@ final class TilesetTable {
                         : images.size(tileset.image()).map(Vec2::y).orElse(0.0));
     }
 
+    /** Whether an entity has more clips than the one loop that its tile can hold. */
+    boolean losesClips(EntityData entity) {
+        return clips.playing(entity).filter(clip -> !clip.loop()).isPresent()
+                || (entity.has(AnimationFeature.ANIMATION) && clips.of(entity).size() > 1);
+    }
+
     private SpriteKey keyOf(FlattenedEntity flattened) {
         Sprite sprite = flattened.entity().getOrInitial(Components.SPRITE);
         Animation animation = flattened.entity().getOrInitial(AnimationFeature.ANIMATION);
-        Optional<Clip> clip = animation
-                .clip()
+        Optional<Clip> clip = clips.playing(flattened.entity())
                 .filter(each -> !each.frames().isEmpty() && animation.speed() > 0)
-                .map(each -> each.withRate(Math.max(MIN_RATE, Math.min(each.rate() * animation.speed(), MAX_RATE))));
+                .map(each -> Clip.of("", each.frames())
+                        .withDurations(IntStream.range(0, each.frames().size())
+                                .mapToObj(frame -> Math.max(
+                                        1 / MAX_RATE, Math.min(each.duration(frame) / animation.speed(), 1 / MIN_RATE)))
+                                .toList()));
         return new SpriteKey(sprite.image(), images.region(sprite), clip);
     }
 
@@ -195,7 +209,7 @@ final class TilesetTable {
                 Rect region = images.region(Sprite.of(key.image()).withRegion(frame));
                 frames.add(new TileInfo.Shown(
                         ids.computeIfAbsent(region, unused -> addSpriteTile(key.image(), region, List.of())),
-                        1 / clip.rate()));
+                        clip.duration(frames.size())));
             }
         });
         Slot slot = new Slot(sprites, addSpriteTile(key.image(), key.region(), frames));

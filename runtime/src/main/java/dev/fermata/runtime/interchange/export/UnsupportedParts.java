@@ -24,12 +24,13 @@ final class UnsupportedParts {
 
     private UnsupportedParts() {}
 
-    static void report(EntityData entity, ConversionReport report) {
+    static void report(EntityData entity, FlattenedEntity.Role role, ConversionReport report) {
         ComponentType<?> exported =
                 EXPORTED_COMPONENTS.stream().filter(entity::has).findFirst().orElse(null);
         for (ComponentType<?> type : ComponentRegistry.addable()) {
             boolean kept = type == exported
                     || type == ViewFeature.PARALLAX
+                    || (type == ViewFeature.REPEAT && role == FlattenedEntity.Role.IMAGE)
                     || (type == AnimationFeature.ANIMATION && exported == Components.SPRITE)
                     || (type == PhysicsFeature.COLLIDER && exported == Components.SHAPE && isSensorOfItsShape(entity));
             if (entity.has(type) && !kept) {
@@ -41,6 +42,10 @@ final class UnsupportedParts {
         }
         if (!entity.scripts().entries().isEmpty()) {
             report.add(entity, "scripts are left out");
+        }
+        if (role == FlattenedEntity.Role.IMAGE
+                && entity.getOrInitial(ViewFeature.REPEAT).isBounded()) {
+            report.add(entity, "an image that repeats within an area repeats without end");
         }
         if (entity.has(Components.PREFAB)) {
             report.add(entity, "the link to a prefab is left out");

@@ -5,6 +5,7 @@ import dev.fermata.api.Parallax;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.image.Repeat;
 import dev.fermata.runtime.interchange.convert.ImportJob;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.MapNode;
@@ -97,9 +98,6 @@ final class LevelReader {
     }
 
     private void addBackground(MapNode position) {
-        if (level.text("bgPos", "").equals("Repeat")) {
-            job.report().add(level, "a background image that repeats is drawn once");
-        }
         // The path is relative to the project, also in a level that has a file of its own.
         MapNode named = definitions.inProject(Fields.of("bgRelPath", level.value("bgRelPath")));
         String image =
@@ -109,11 +107,15 @@ final class LevelReader {
                 Math.floor(crop.get(0)), Math.floor(crop.get(1)), Math.rint(crop.get(2)), Math.rint(crop.get(3)));
         Vec2 scale = position.pair("scale");
         Vec2 half = new Vec2(region.width() * scale.x(), region.height() * scale.y()).times(0.5);
+        Vec2 middle = position.pair("topLeftPx").plus(half);
+        // A background that repeats is never scaled, and ends at the level's edges.
+        Repeat repeat = level.text("bgPos", "").equals("Repeat")
+                ? Repeat.along(true, true)
+                        .withArea(new Rect(-middle.x(), -middle.y(), level.number("pxWid"), level.number("pxHei")))
+                : null;
         scene.add(scene.entity("background", World.ROOT, EntityInfo.named("Background"))
-                .with(
-                        Components.TRANSFORM,
-                        ImportProperties.at(position.pair("topLeftPx").plus(half))
-                                .withScale(scale.x(), scale.y()))
+                .with(ViewFeature.REPEAT, repeat)
+                .with(Components.TRANSFORM, ImportProperties.at(middle).withScale(scale.x(), scale.y()))
                 .with(Components.SPRITE, Sprite.of(image).withRegion(region)));
     }
 

@@ -2,14 +2,13 @@ package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.image.Repeat;
 import dev.fermata.runtime.interchange.convert.ImportJob;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.ImportedImages;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.interchange.convert.SceneBuilder;
 import dev.fermata.runtime.transform.ViewFeature;
-import dev.fermata.runtime.value.Fields;
-import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityInfo;
@@ -80,18 +79,12 @@ final class LayerReader {
     }
 
     private EntityInfo info(MapNode layer, String type) {
-        Fields repeats = Fields.EMPTY
-                .with(ImportProperties.REPEAT_X, layer.flag("repeatx", false) ? Value.of(true) : null)
-                .with(ImportProperties.REPEAT_Y, layer.flag("repeaty", false) ? Value.of(true) : null);
-        if (!repeats.isEmpty()) {
-            job.report().add(layer, "an image layer that repeats is drawn once");
-        }
         return SceneBuilder.info(
                 layer.text("name", ""),
                 layer.flag("visible", true),
                 layer.flag("locked", false),
                 List.of(type.equals("tilelayer") ? "" : ImportProperties.LAYER, layer.text("class", "")),
-                CustomProperties.merged(repeats, custom.read(layer)));
+                custom.read(layer));
     }
 
     private EntityData withImage(EntityData entity, MapNode layer, LayerAppearance appearance) {
@@ -103,7 +96,11 @@ final class LayerReader {
         Vec2 size = image.size().orElse(layer.point("imagewidth", "imageheight"));
         // Before Tiled 0.15, x and y were the offset.
         Vec2 corner = entity.transform().position().plus(layer.point("x", "y"));
+        Repeat repeat = Repeat.along(layer.flag("repeatx", false), layer.flag("repeaty", false));
         return entity.with(Components.TRANSFORM, ImportProperties.at(corner.plus(size.times(0.5))))
-                .with(Components.SPRITE, Sprite.of(image.path()).withTint(appearance.imageTint()));
+                .with(ViewFeature.REPEAT, repeat.x() || repeat.y() ? repeat : null)
+                .with(
+                        Components.SPRITE,
+                        Sprite.of(image.path()).withRegion(image.region()).withTint(appearance.imageTint()));
     }
 }

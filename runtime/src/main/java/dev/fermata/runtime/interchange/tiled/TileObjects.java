@@ -19,19 +19,13 @@ import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.TileLayer;
-import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Converts a tile object to a sprite, with its tile's animation and collision. */
 final class TileObjects {
-    /** A clip has one rate, so a longer frame is repeated; this bounds the repeats. */
-    private static final int MAX_FRAMES = 256;
-
     private TileObjects() {}
 
     /** The given entity must be at the object's anchor. */
@@ -87,24 +81,17 @@ final class TileObjects {
             report.add(object, "a tile object whose frames are separate images isn't animated");
             return null;
         }
-        long[] millis = info.frames().stream()
-                .mapToLong(frame -> Math.max(1, Math.round(frame.seconds() * 1000)))
-                .toArray();
-        long common = Arrays.stream(millis)
-                .reduce(
-                        0,
-                        (a, b) ->
-                                BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).longValue());
-        long step = Math.max(common, Arrays.stream(millis).sum() / MAX_FRAMES);
-        if (step != common) {
-            report.add(object, "the frame times of an animated tile object are rounded");
-        }
-        List<Rect> frames = new ArrayList<>();
-        for (int i = 0; i < millis.length; i++) {
-            Rect region = tileset.sprite(info.frames().get(i).tile()).region();
-            frames.addAll(Collections.nCopies((int) Math.max(1, Math.round((double) millis[i] / step)), region));
-        }
-        return Animation.of(List.of(Clip.of("tile", frames).withRate(Math.max(SceneBuilder.MIN_SIZE, 1000.0 / step))));
+        List<Rect> frames = info.frames().stream()
+                .map(frame -> tileset.sprite(frame.tile()).region())
+                .toList();
+        List<Double> durations = info.frames().stream()
+                .map(frame -> Math.max(1, Math.round(frame.seconds() * 1000)) / 1000.0)
+                .toList();
+        Clip clip = Clip.of("tile", frames);
+        return Animation.of(List.of(
+                Set.copyOf(durations).size() == 1
+                        ? clip.withRate(Math.max(SceneBuilder.MIN_SIZE, 1 / durations.get(0)))
+                        : clip.withDurations(durations)));
     }
 
     private static @Nullable Collider collider(TileInfo info, Sprite sprite, MapNode object, ConversionReport report) {

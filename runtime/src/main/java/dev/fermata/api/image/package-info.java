@@ -1,0 +1,5 @@
+/** Ways to draw a sprite's image. */
+@NullMarked
+package dev.fermata.api.image;
+
+import org.jspecify.annotations.NullMarked;
