@@ -25,10 +25,10 @@ public record ExploreOptions(
         boolean wholeBudget,
         int threads) {
     /** A frame takes about as long as this many entities do, besides its own. */
-    private static final int FRAME_OVERHEAD = 30;
+    private static final int FRAME_OVERHEAD = 50;
 
     /** The default budget, in frames times entities. It takes about half a minute on two cores. */
-    private static final long DEFAULT_WORK = 40_000_000;
+    private static final long DEFAULT_WORK = 30_000_000;
 
     public ExploreOptions {
         goal.ifPresent(Condition::parse);
@@ -64,7 +64,7 @@ public record ExploreOptions(
 
     /** How many frames go to shrinking one route. */
     long shrinkBudget(Origin origin) {
-        return Math.min(defaultBudget(origin) / 16, budget(origin));
+        return Math.min(defaultBudget(origin) / 12, budget(origin));
     }
 
     List<String> actionsIn(ProjectSettings settings) {

@@ -103,14 +103,11 @@ final class Frontier {
         while (left >= share.applyAsInt(strategies.get(chosen))) {
             left -= share.applyAsInt(strategies.get(chosen++));
         }
-        // A game without steady places has only the origin among those.
-        Archive fallback = regions.isEmpty() && !unsteady.isEmpty() ? unsteady : places;
-        return strategies
-                .get(chosen)
-                .pick()
-                .apply(random)
-                .or(() -> fallback.pickSeldomVisited(random))
-                .orElseThrow();
+        // In a game without ground, the origin is the only steady place.
+        if (regions.isEmpty() && !unsteady.isEmpty() && random.nextInt(strategies.size()) > 0) {
+            return (random.nextBoolean() ? unsteady.pickRecent(random) : unsteady.pickSeldomVisited(random)).orElseThrow();
+        }
+        return strategies.get(chosen).pick().apply(random).or(() -> places.pickSeldomVisited(random)).orElseThrow();
     }
 
     /** The achievement that has had the fewest rollouts gets the next. */

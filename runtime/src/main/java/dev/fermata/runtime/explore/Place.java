@@ -15,7 +15,7 @@ import java.util.Optional;
  * Where the player is, as far as the search tells places apart.
  *
  * @param platform a hash of where a moving platform nearby is and which way it goes, or 0
- * @param steady whether the player can stay here: it is inside the level, and isn't falling
+ * @param steady whether the player can stay here: it exists, is inside the level, and isn't falling
  */
 record Place(String scene, Square square, long platform, boolean steady) {
     /** Stands for the origin, and for a state that is no use to go on from. */
@@ -41,7 +41,7 @@ record Place(String scene, Square square, long platform, boolean steady) {
             if (isKnockedOut(game) || (outside && airborne)) {
                 return Optional.empty();
             }
-            if (airborne || outside) {
+            if (airborne || outside || (!pose.exists() && game.beganWithPlayer())) {
                 long rising = pose.position().y() < game.poseBefore().position().y() ? 1 : 0;
                 return Optional.of(new Place(pose.scene(), Square.of(pose.position(), UNSTEADY_GRID), rising, false));
             }

@@ -48,6 +48,7 @@ final class Simulator {
     private final Map<Long, List<PlannedEdit>> edits;
     private final Map<String, Level> levels = new HashMap<>();
     private final State start;
+    private final boolean beganWithPlayer;
     private GameCopy copy;
     private Scope scope;
     private FrameInput input = FrameInput.NOTHING;
@@ -69,6 +70,11 @@ final class Simulator {
         origin.pendingEdits().forEach(edit -> edit.applyTo(world()));
         world().journal().flush();
         start = new State(world().snapshot(), origin.transients());
+        beganWithPlayer = player().isPresent();
+    }
+
+    boolean beganWithPlayer() {
+        return beganWithPlayer;
     }
 
     Origin origin() {
