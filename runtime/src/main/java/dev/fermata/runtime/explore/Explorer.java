@@ -38,9 +38,8 @@ public final class Explorer {
     private final Search search;
     private final ReachMap earlierMap;
 
-    /** The takes of the earlier exploration, which are tidy already. */
     private final List<List<FrameInput>> earlierTakes;
-
+    private final boolean earlierTakesAreTidy;
     private final List<Exploration.FaultTake> faults = new ArrayList<>();
     private Optional<Recording> route = Optional.empty();
     private long reported;
@@ -58,6 +57,7 @@ public final class Explorer {
         this.player = player;
         this.progress = progress;
         earlierMap = earlier.map();
+        earlierTakesAreTidy = earlier.phase() != Exploration.Phase.TIDYING;
         earlierTakes = Stream.concat(
                         earlier.route().stream(), earlier.faults().stream().map(Exploration.FaultTake::take))
                 .map(take -> LongStream.rangeClosed(origin.frame() + 1, take.frames())
@@ -134,13 +134,18 @@ public final class Explorer {
     private void takeUpFinds() {
         if (route.isEmpty() && search.toGoal().isPresent()) {
             UserCondition wanted = goal.orElseThrow();
-            List<FrameInput> inputs = shrink(search.toGoal().get(), Run.Target.of(wanted::holds, detector));
-            Goal met = new Goal(origin.frame() + inputs.size() + GOAL_SLACK, wanted.text());
-            route = Optional.of(origin.recording(inputs, List.of(met)));
+            // A search that is stopped while it tidies has still found this.
+            route = Optional.of(toGoalTake(search.toGoal().get().inputs()));
+            route = Optional.of(toGoalTake(shrink(search.toGoal().get(), Run.Target.of(wanted::holds, detector))));
         }
         while (faults.size() < search.faults().size()) {
             faults.add(shrink(search.faults().get(faults.size())));
         }
+    }
+
+    private Recording toGoalTake(List<FrameInput> inputs) {
+        Goal met = new Goal(origin.frame() + inputs.size() + GOAL_SLACK, goal.orElseThrow().text());
+        return origin.recording(inputs, List.of(met));
     }
 
     private Exploration.FaultTake shrink(Search.FaultRoute found) {
@@ -165,7 +170,7 @@ public final class Explorer {
     /** Later faults get less, so that many don't take much longer than a few. */
     private List<FrameInput> shrink(Route found, Run.Target target) {
         List<FrameInput> inputs = found.inputs();
-        if (earlierTakes.contains(inputs)) {
+        if (earlierTakesAreTidy && earlierTakes.contains(inputs)) {
             return inputs;
         }
         progress.accept(report(Exploration.Phase.TIDYING));
