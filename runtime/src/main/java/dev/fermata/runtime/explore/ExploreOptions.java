@@ -62,9 +62,9 @@ public record ExploreOptions(
         return frames > 0 ? frames : defaultBudget(origin);
     }
 
-    /** How many frames go to shrinking one route. */
+    /** How many frames go to shrinking one route. A very short search gets fewer. */
     long shrinkBudget(Origin origin) {
-        return Math.min(defaultBudget(origin) / 12, budget(origin));
+        return Math.min(defaultBudget(origin) / 12, 4 * Math.min(budget(origin), defaultBudget(origin)));
     }
 
     List<String> actionsIn(ProjectSettings settings) {

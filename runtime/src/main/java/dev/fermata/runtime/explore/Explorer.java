@@ -144,7 +144,8 @@ public final class Explorer {
     }
 
     private Recording toGoalTake(List<FrameInput> inputs) {
-        Goal met = new Goal(origin.frame() + inputs.size() + GOAL_SLACK, goal.orElseThrow().text());
+        Goal met = new Goal(
+                origin.frame() + inputs.size() + GOAL_SLACK, goal.orElseThrow().text());
         return origin.recording(inputs, List.of(met));
     }
 

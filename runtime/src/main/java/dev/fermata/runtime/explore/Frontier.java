@@ -105,9 +105,15 @@ final class Frontier {
         }
         // In a game without ground, the origin is the only steady place.
         if (regions.isEmpty() && !unsteady.isEmpty() && random.nextInt(strategies.size()) > 0) {
-            return (random.nextBoolean() ? unsteady.pickRecent(random) : unsteady.pickSeldomVisited(random)).orElseThrow();
+            return (random.nextBoolean() ? unsteady.pickRecent(random) : unsteady.pickSeldomVisited(random))
+                    .orElseThrow();
         }
-        return strategies.get(chosen).pick().apply(random).or(() -> places.pickSeldomVisited(random)).orElseThrow();
+        return strategies
+                .get(chosen)
+                .pick()
+                .apply(random)
+                .or(() -> places.pickSeldomVisited(random))
+                .orElseThrow();
     }
 
     /** The achievement that has had the fewest rollouts gets the next. */

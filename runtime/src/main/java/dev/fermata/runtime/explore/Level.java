@@ -42,10 +42,12 @@ record Level(String key, Optional<Rect> bounds, Set<String> numerous, Set<String
         List<EntityNode> entities = editable.world().entities();
         return new Level(
                 key,
-                boundsOf(editable.world(), editable.transforms()).map(solid -> entities.stream()
-                        .filter(entity -> !entity.selfOrAncestor(GameView::movesWithView))
-                        .map(entity -> boxOf(entity, editable.transforms()).grown(MARGIN))
-                        .reduce(solid, Rect::union)),
+                boundsOf(editable.world(), editable.transforms())
+                        .map(solid -> entities.stream()
+                                .filter(entity -> !entity.selfOrAncestor(GameView::movesWithView))
+                                .map(entity ->
+                                        boxOf(entity, editable.transforms()).grown(MARGIN))
+                                .reduce(solid, Rect::union)),
                 entities.stream().collect(Collectors.groupingBy(Level::kindOf)).values().stream()
                         .filter(kind -> kind.size() > FEW)
                         .flatMap(kind -> kind.stream().map(EntityNode::id))

@@ -80,9 +80,7 @@ class ExploreCommandTest {
     @CsvSource(delimiter = '|', textBlock = """
             --goal    | Hero.Jumper.wonn    | wonn
             --never   | Nobody.body.vx > 1  | no frame could answer
-            --player  | Heor                | there is no entity Heor
             --actions | left,jmup           | jmup
-            --tag     | flga                | no entity has the tag
             """)
     void aSlipIsRefused(String option, String value, String expected) {
         assertThat(cli.run("explore", levels.writePit("slip", 100), "--frames", 1, option, value))

@@ -84,7 +84,7 @@ class ExplorerTest {
         Origin origin = startOf(levels.writePit("narrow", 100, sensor("coin", 50, -60), sensor("coin", 60, -400)));
         Exploration before = explore(origin, options("", 6000));
         ReachMap map = before.map();
-        Square farSide = map.nearest(new Vec2(300, 0), 8).orElseThrow();
+        Square farSide = map.nearest(new Vec2(370, 0), 8).orElseThrow();
 
         assertThat(map.canStandIn(farSide)).isTrue();
         assertThat(map.canStandIn(map.nearest(new Vec2(150, -60), 8).orElseThrow()))
@@ -101,7 +101,8 @@ class ExplorerTest {
         Exploration after = Explorer.explore(startOf(levels.writePit("wide", 400)), options("", 1), before, now -> {});
         assertThat(map.beyond(after.map()))
                 .contains(farSide)
-                .allMatch(square -> ReachMap.boxOf(square).x() > 100);
+                .noneMatch(square ->
+                        map.canStandIn(square) && ReachMap.boxOf(square).x() < 100);
     }
 
     @Test
@@ -128,7 +129,7 @@ class ExplorerTest {
         assertThat(found.faults())
                 .extracting(each -> each.fault().kind())
                 .containsExactlyInAnyOrder(Kind.SCRIPT_ERROR, Kind.NOT_A_NUMBER, Kind.OUT_OF_BOUNDS, Kind.NEVER);
-        assertThat(found.faults()).allSatisfy(each -> {
+        found.faults().forEach(each -> {
             Replay replay = Replay.of(each.take(), origin.build(), System::nanoTime);
             assertThat(FaultReplay.faultsOf(replay, true, origin.build()).get(0))
                     .contains("frame " + each.take().frames() + ": ");

@@ -44,7 +44,9 @@ final class FindingsModel {
         updates.own(tasks::close);
         // What a renewal finds is listed only when it is opened, or each edit would add takes.
         updates.listen(explorer.changed(), () -> {
-            boolean tidying = explorer.result().filter(result -> result.found().phase() == Exploration.Phase.TIDYING).isPresent();
+            boolean tidying = explorer.result()
+                    .filter(result -> result.found().phase() == Exploration.Phase.TIDYING)
+                    .isPresent();
             if (!explorer.isRenewal() && !tidying) {
                 rows().forEach(row -> row.take().ifPresent(this::list));
             }
