@@ -14,9 +14,12 @@ import java.util.Optional;
  * @param speed 0 holds the picture
  */
 public record Animation(
-        @Hint(names = Hint.Name.CLIP) String playing,
+        @Hint(label = "Playing clip", names = Hint.Name.CLIP)
+        String playing,
+
         @Hint(min = 0, max = 10) double speed,
-        List<Clip> clips) implements Component {
+        List<Clip> clips)
+        implements Component {
     public Animation {
         requireNonNull(playing, "playing");
         Require.notNegative("speed", speed);

@@ -25,7 +25,7 @@ public record Body(
         @Hint(when = "type=dynamic") double gravityScale,
         @Hint(min = 0, when = "type=dynamic") double damping,
         @Hint(when = "type=dynamic") boolean fixedRotation,
-        @Hint(when = "type=dynamic") boolean fast)
+        @Hint(label = "Fast moving", when = "type=dynamic") boolean fast)
         implements Component {
     /** What moves a body. */
     public enum Type {

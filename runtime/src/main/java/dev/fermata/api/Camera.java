@@ -15,7 +15,7 @@ public record Camera(
         @Hint(row = "View", min = 1) double height,
         @Hint(min = 0.01, max = 100) double zoom,
         @Hint(entity = true) String follow,
-        @Hint(unit = "s", min = 0) double lag,
+        @Hint(label = "Follow lag", unit = "s", min = 0) double lag,
         Rect bounds)
         implements Component {
     public Camera {

@@ -28,10 +28,12 @@ public record Collider(
         Vec2 offset,
         @Hint(min = 0, max = 10) double friction,
         @Hint(min = 0, max = 1) double bounce,
-        boolean sensor,
+        @Hint(label = "Sensor only") boolean sensor,
         boolean oneWay,
         @Hint(names = Hint.Name.LAYER) String layer,
-        @Hint(names = Hint.Name.LAYER) List<String> ignores)
+
+        @Hint(label = "Ignores layers", names = Hint.Name.LAYER)
+        List<String> ignores)
         implements Component {
     /** More corners than this cost time and add nothing that a circle wouldn't. */
     private static final int MAX_POINTS = 64;

@@ -11,6 +11,9 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.FIELD, ElementType.RECORD_COMPONENT})
 public @interface Hint {
+    /** What the inspector calls the field, in place of its name. */
+    String label() default "";
+
     /** Shown after the number, such as {@code "s"}. */
     String unit() default "";
 

@@ -12,7 +12,7 @@ import static java.util.Objects.requireNonNull;
  */
 public record Joint(
         Kind kind,
-        @Hint(entity = true) String other,
+        @Hint(label = "Joined to", entity = true) String other,
         Vec2 anchor,
         @Hint(when = "kind=distance") Vec2 otherAnchor,
         @Hint(min = 0, when = "kind=distance") double length)

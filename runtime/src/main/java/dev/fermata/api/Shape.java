@@ -20,7 +20,7 @@ public record Shape(
         Color fill,
         Color stroke,
         @Hint(min = 0) double strokeWidth,
-        int order)
+        @Hint(label = "Draw order") int order)
         implements Component {
     /** Which outline a shape has. */
     public enum Kind {

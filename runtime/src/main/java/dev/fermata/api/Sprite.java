@@ -17,8 +17,8 @@ public record Sprite(
         Color tint,
         @Hint(row = "Flip") boolean flipX,
         @Hint(row = "Flip") boolean flipY,
-        boolean smooth,
-        int order)
+        @Hint(label = "Smooth pixels") boolean smooth,
+        @Hint(label = "Draw order") int order)
         implements Component {
     public Sprite {
         requireNonNull(image, "image");

@@ -9,7 +9,13 @@ import static java.util.Objects.requireNonNull;
  * @param align which part of each line is at the entity's x
  * @param order higher is drawn later, so on top; equal orders go as in the hierarchy
  */
-public record Text(String text, @Hint(min = 0) double size, Color color, Align align, boolean bold, int order)
+public record Text(
+        String text,
+        @Hint(min = 0) double size,
+        Color color,
+        Align align,
+        boolean bold,
+        @Hint(label = "Draw order") int order)
         implements Component {
     /** A place along a line. */
     public enum Align {

@@ -6,6 +6,7 @@ import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.viewport.PlayActions;
+import dev.fermata.runtime.edit.KeepableEdit;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Trigger;
@@ -54,8 +55,8 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
     private long spent;
     private String frameCost = "";
 
-    /** How many hand edits Stop would offer to keep. */
-    private int edits;
+    /** The hand edits that Stop would offer to keep, in words; empty if there are none. */
+    private String edited = "";
 
     StatusBar(
             PlayMode playMode,
@@ -134,9 +135,11 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
         problem = now - problemTime > PROBLEM_TIME ? null : problem;
         if (editsOutdated) {
             editsOutdated = false;
-            edits = playMode.current().isEmpty()
-                    ? 0
-                    : playMode.pendingEdits().includingCurrentPlay().size();
+            edited = playMode.current()
+                    .map(play -> playMode.pendingEdits().includingCurrentPlay())
+                    .filter(edits -> !edits.isEmpty())
+                    .map(edits -> "You changed " + KeepableEdit.subjectOf(edits) + ". Stop offers to keep that.")
+                    .orElse("");
         }
         if (problem != null) {
             show(
@@ -152,8 +155,8 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
             show(
                     "Choose tiles, and edit them in the inspector. Scenes and plays take the changes when you save.",
                     "echo");
-        } else if (edits > 0) {
-            show(Texts.count(edits, "hand edit", "hand edits") + " to keep or discard on Stop", "level-pause");
+        } else if (!edited.isEmpty()) {
+            show(edited, "level-pause");
         } else {
             show(
                     playMode.current().isEmpty()

@@ -42,7 +42,7 @@ public record CloseConfirmation(PlayMode playMode, OpenScripts openScripts, Scen
             return;
         }
         dialogs.ask(
-                "There are hand edits from a play",
+                "You made changes during a play",
                 "They aren't in the scene yet. Review them to choose which to keep.",
                 new Dialogs.Choice("Review", playMode.signals().stop::emit),
                 new Dialogs.Choice("Discard them", () -> askToSave(then)));

@@ -70,7 +70,7 @@ public final class FileActions {
             .in(MenuGroup.HISTORY, 45)
             .build();
 
-    public static final ActionId WRITE_TEST_SAVE = ActionId.named("write-test-save", "Write storage as test save…")
+    public static final ActionId WRITE_TEST_SAVE = ActionId.named("write-test-save", "Keep the saved game for tests…")
             .in(MenuGroup.TEST_SAVES, 20)
             .build();
 

@@ -66,14 +66,14 @@ final class ProjectSettingsForm {
         add.setId("add-action");
         GridPane general = Widgets.styled(new GridPane(), "form");
         general.addRow(0, Widgets.label("Main scene", "field-label"), main);
-        general.addRow(1, Widgets.label("History, MB", "field-label"), megabytes);
+        general.addRow(1, Widgets.label("Rewind memory, MB", "field-label"), megabytes);
         seconds.setText(JsonWriter.number(settings.scriptSeconds()));
         Widgets.setTooltip(seconds, "Scripts that run longer than this in one frame are stopped");
-        general.addRow(2, Widgets.label("Script limit, s", "field-label"), seconds);
+        general.addRow(2, Widgets.label("Script time limit, s", "field-label"), seconds);
         ScrollPane scroll = new ScrollPane(actions);
         scroll.setPrefSize(520, 270);
         VBox form =
-                new VBox(10, general, Widgets.label("Input map", "panel-title"), scroll, new HBox(6, newAction, add));
+                new VBox(10, general, Widgets.label("Controls", "panel-title"), scroll, new HBox(6, newAction, add));
         dialogs.form("Project settings", form, validation, "Save", this::save);
     }
 

@@ -28,7 +28,7 @@ record TestSaveCommands(PlayMode playMode, Dialogs dialogs, Reporter reporter) {
 
     /** The submenu is filled whenever its parent opens. */
     Menu menu() {
-        Menu menu = new Menu("Begin with test save");
+        Menu menu = new Menu("Start from a saved game");
         menu.parentMenuProperty()
                 .subscribe((none, parent) -> parent.addEventHandler(Menu.ON_SHOWING, event -> {
                     if (event.getTarget() == parent) {
@@ -62,9 +62,9 @@ record TestSaveCommands(PlayMode playMode, Dialogs dialogs, Reporter reporter) {
         Play play = playMode.current().orElseThrow();
         playMode.signals().pause.emit();
         dialogs.askName(
-                "Write storage as test save",
+                "Keep the saved game for tests",
                 Folders.stem(Folders.unusedPath(saves().fileFor("test"))),
-                Widgets.hint("It is saved in saves/. Choose it under Play, Begin with test save."),
+                Widgets.hint("It is saved in saves/. Choose it under Play, Start from a saved game."),
                 name -> {
                     Path file = saves().fileFor(name);
                     if (Files.exists(file)) {

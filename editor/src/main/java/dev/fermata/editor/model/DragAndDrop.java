@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class DragAndDrop {
     private final ActiveWorld world;
     private final Trigger changed = new Trigger();
+    private final Eyedropper eyedropper = new Eyedropper();
     private final ObjectProperty<Optional<Asset>> asset;
     private Collection<String> entityIds = List.of();
 
@@ -29,6 +30,10 @@ public final class DragAndDrop {
 
     public Trigger changed() {
         return changed;
+    }
+
+    public Eyedropper eyedropper() {
+        return eyedropper;
     }
 
     public Optional<Asset> asset() {

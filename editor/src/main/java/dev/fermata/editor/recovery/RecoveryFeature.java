@@ -29,7 +29,7 @@ public record RecoveryFeature(Path folder) implements Feature {
                 new DraftRecovery(context.openScripts(), context.project().folder(), folder);
         for (Path leftover : scene.leftovers()) {
             String what = Recovery.isFromPlay(leftover)
-                    ? "This scene with hand edits from a play"
+                    ? "This scene with your changes from a play"
                     : "Unsaved work on " + Folders.name(context.document().file());
             offer(context.notices(), what, leftover, scene::restore);
         }

@@ -70,7 +70,8 @@ final class StateBadge extends Label {
     private static String describeRetake(TakeEditor take, long ahead) {
         return take.loop()
                 .map(frames -> "Looping " + frames)
-                .orElse(take.overdubbed().map(action -> "Overdub of " + action).orElse("Retake") + ", "
-                        + Texts.count(ahead, "frame", "frames") + " to go");
+                .orElse(take.overdubbed()
+                                .map(action -> "Playing " + action + " anew")
+                                .orElse("Retake") + ", " + Texts.count(ahead, "frame", "frames") + " to go");
     }
 }

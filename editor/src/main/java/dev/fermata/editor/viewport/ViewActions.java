@@ -12,7 +12,7 @@ public final class ViewActions {
             .in(MenuGroup.ENTITY_TOOLS, 60)
             .build();
 
-    public static final ActionId FRAME = ActionId.named("frame", "Frame the selection or all")
+    public static final ActionId FRAME = ActionId.named("frame", "Zoom to the selection or all")
             .keys("Home")
             .in(MenuGroup.ZOOM, 10)
             .in(MenuGroup.SELECTION_ENTITY, 40)
@@ -41,11 +41,17 @@ public final class ViewActions {
             .in(MenuGroup.OVERLAYS, 10)
             .build();
 
-    public static final ActionId SHOW_ICONS =
-            ActionId.named("show-icons", "Icons").in(MenuGroup.OVERLAYS, 20).build();
+    public static final ActionId SHOW_ICONS = ActionId.named("show-icons", "Icons of empty entities")
+            .in(MenuGroup.OVERLAYS, 20)
+            .build();
 
-    public static final ActionId SHOW_TRAIL =
-            ActionId.named("show-trail", "Trail").in(MenuGroup.OVERLAYS, 30).build();
+    public static final ActionId SHOW_LINKS = ActionId.named("show-links", "Links between entities")
+            .in(MenuGroup.OVERLAYS, 25)
+            .build();
+
+    public static final ActionId SHOW_TRAIL = ActionId.named("show-trail", "Motion trail")
+            .in(MenuGroup.OVERLAYS, 30)
+            .build();
 
     public static final ActionId SHOW_GHOST = ActionId.named("show-ghost", "Ghost path")
             .in(MenuGroup.OVERLAYS, 40)
@@ -56,7 +62,7 @@ public final class ViewActions {
             .in(MenuGroup.OVERLAYS, 50)
             .build();
 
-    public static final ActionId SHOW_CONTACTS = ActionId.named("show-contacts", "Contacts")
+    public static final ActionId SHOW_CONTACTS = ActionId.named("show-contacts", "Contact points")
             .in(MenuGroup.OVERLAYS, 60)
             .build();
 

@@ -2,6 +2,7 @@ package dev.fermata.editor.viewport;
 
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.DocumentView;
+import dev.fermata.editor.model.Eyedropper;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.SharedActions;
@@ -56,16 +57,26 @@ public final class ViewportFeature {
                 overlay -> actions.get(overlay).isChecked());
         AssetDrop assetDrop =
                 new AssetDrop(context.dragAndDrop(), picker, context.previews(), context.placer(), context.reporter());
+        LinkTool links = linkTool(context, tool, picker);
+        Eyedropper eyedropper = links.eyedropper();
         ViewportInput input = new ViewportInput(
                 view,
                 navigator,
-                tool,
+                () -> links,
                 new Nudge(context.edits(), selection, view.snapping()),
                 context.reporter(),
-                actions.get(SharedActions.SELECT_NONE)::run);
+                () -> {
+                    if (eyedropper.isActive()) {
+                        eyedropper.cancel();
+                    } else {
+                        actions.get(SharedActions.SELECT_NONE).run();
+                    }
+                });
         Viewport viewport = new Viewport(navigator, painter, assetDrop, input);
         input.attachTo(viewport);
         assetDrop.attachTo(viewport);
+        links.attachTo(viewport);
+        context.updates().listen(eyedropper.changed(), () -> input.showEyedropper(eyedropper.isActive()));
         new ViewportMenu(new EntityMenu(selection, actions, context.menus()), picker, selection, view)
                 .attachTo(viewport);
         Scrolling.install(
@@ -100,6 +111,19 @@ public final class ViewportFeature {
         return new Installed(pane, viewport, gameInput);
     }
 
+    private static LinkTool linkTool(FeatureContext context, Supplier<Tool> chosen, Picker picker) {
+        Updates updates = context.updates();
+        BooleanProperty showsAll = context.settings().flag("showLinks", true);
+        context.actions().bindSwitch(ViewActions.SHOW_LINKS, showsAll);
+        LinkArrows arrows = new LinkArrows(context.playMode(), context.selection(), context.view(), showsAll, updates);
+        context.view().layers().add((graphics, view) -> arrows.paint(graphics));
+        Eyedropper eyedropper = context.dragAndDrop().eyedropper();
+        // The field that waits belongs to these entities in this world.
+        updates.listen(context.selection().changed(), eyedropper::cancel);
+        updates.listen(context.world().switched(), eyedropper::cancel);
+        return new LinkTool(chosen, arrows, eyedropper, picker, context.edits());
+    }
+
     private static Updates.Update redrawOnChanges(
             FeatureContext context, Viewport viewport, ViewNavigator navigator, ViewportInput input) {
         Updates updates = context.updates();
@@ -130,6 +154,7 @@ public final class ViewportFeature {
         // Only handles and previews follow the pointer.
         updates.listen(input.pointerMoved(), () -> {
             if (!context.selection().entities().isEmpty()
+                    || context.dragAndDrop().eyedropper().isActive()
                     || context.dragAndDrop().asset().isPresent()) {
                 redraw.request();
             }

@@ -34,6 +34,7 @@ final class ViewportInput {
     private final Trigger changed = new Trigger();
     private final Trigger pointerMoved = new Trigger();
     private final ObjectProperty<@Nullable Cursor> cursor = new SimpleObjectProperty<>();
+    private @Nullable Cursor restingCursor;
     private Tool.@Nullable Drag drag;
     private MouseButton dragButton = MouseButton.NONE;
     private boolean spaceDown;
@@ -83,6 +84,12 @@ final class ViewportInput {
 
     Trigger pointerMoved() {
         return pointerMoved;
+    }
+
+    void showEyedropper(boolean active) {
+        restingCursor = active ? Cursor.CROSSHAIR : null;
+        cursor.set(restingCursor);
+        changed.emit();
     }
 
     void cancelNudge() {
@@ -136,7 +143,7 @@ final class ViewportInput {
 
     private void release(MouseEvent event) {
         panning = false;
-        cursor.set(spaceDown ? Cursor.OPEN_HAND : null);
+        cursor.set(spaceDown ? Cursor.OPEN_HAND : restingCursor);
         Tool.Drag finished = drag;
         if (finished != null && event.getButton() == dragButton) {
             track(event);
@@ -186,7 +193,7 @@ final class ViewportInput {
         trackModifiers(event);
         if (event.getCode() == KeyCode.SPACE) {
             spaceDown = false;
-            cursor.set(null);
+            cursor.set(restingCursor);
         }
         if (event.getCode().isArrowKey()) {
             nudge.commit();

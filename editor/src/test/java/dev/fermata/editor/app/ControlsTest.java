@@ -39,7 +39,7 @@ class ControlsTest extends WindowTest {
         keys(KeyCode.F5);
         click("#rotate-tool");
         click("#overlays");
-        choose("Contacts");
+        choose("Contact points");
         keys(KeyCode.ESCAPE);
         assertThat(fromFx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("viewport");
     }

@@ -42,10 +42,10 @@ class FirstHourTest extends WindowTest {
         click("#step");
         drag(at(-260, 140), at(-230, 100));
         pulse(16);
-        assertThat(text("#status")).startsWith("2 hand edits");
+        assertThat(text("#status")).matches("You changed \\D+\\. Stop.*");
 
         click("#stop");
-        assertThat(text("#keep-bar .notice-title")).contains("2 hand edits");
+        assertThat(text("#keep-bar .notice-title")).matches("Keep your changes to \\D+");
     }
 
     @Test

@@ -12,14 +12,14 @@ class TestSaveTest extends WindowTest {
         click("#play");
         pulse(2);
         onFx(() -> context().playMode().current().orElseThrow().game().storage().put("coins", "7"));
-        command("Write storage as test save");
+        command("Keep the saved game for tests");
         keys(KeyCode.ENTER);
         assertThat(SaveFile.read(project.resolve("saves/test.save.json")).get("coins"))
                 .contains("7");
         click("#stop");
 
         click(middle(".menu-bar .menu", "Play"));
-        choose("Begin with test save");
+        choose("Start from a saved game");
         choose("saves/test.save.json");
         click("#play");
         pulse(2);

@@ -19,8 +19,8 @@ public record KeepableEdit(
     public enum Caveat {
         NONE(""),
         GAME_CHANGED_IT("The game changed it too"),
-        ABANDONED("From abandoned frames"),
-        SPAWNED("Spawned; keeping adds it");
+        ABANDONED("You rewound past it"),
+        SPAWNED("The game made it; keeping adds it");
 
         private final String text;
 
@@ -54,5 +54,14 @@ public record KeepableEdit(
                 paths.apply(after),
                 caveat,
                 changes.stream().map(rewrite).toList());
+    }
+
+    /** Names the entity that all the edits are of, or else counts the entities. One drag changes two fields. */
+    public static String subjectOf(List<KeepableEdit> edits) {
+        long entities = edits.stream()
+                .map(edit -> List.of(edit.scene, edit.changes.get(0).address().entity()))
+                .distinct()
+                .count();
+        return entities == 1 ? edits.get(0).entity : entities + " entities";
     }
 }

@@ -33,11 +33,13 @@ public record TileLayer(
         @Hint(min = 0, max = TileLayer.LARGEST_CELL, when = "layout=hexagonal")
         int hexSide,
 
-        @Hint(when = "layout=orthogonal") DrawOrder drawOrder,
+        @Hint(label = "Tiles drawn", when = "layout=orthogonal")
+        DrawOrder drawOrder,
+
         @Hint(asset = Hint.Asset.TILESET) List<String> tilesets,
         @Hint(min = 0, max = 1) double opacity,
         Color tint,
-        int order,
+        @Hint(label = "Draw order") int order,
         boolean solid,
         @Hint(min = 0, max = 10, when = "solid=true") double friction,
         @Hint(names = Hint.Name.LAYER, when = "solid=true") String layer,

@@ -197,7 +197,7 @@ final class ExploreModel {
         AtomicReference<@Nullable Result> own = mailbox;
         running = true;
         tasks.start(
-                old ? "Renewing the map" : "Exploring",
+                old ? "Updating the map" : "Exploring",
                 () -> {
                     Origin origin = first.atEndOfTake();
                     return new Result(

@@ -83,7 +83,7 @@ final class ExplorePanel extends VBox {
                         never,
                         actions.button(ExploreActions.EXPLORE),
                         fromFrame,
-                        Widgets.label("Ring", "note"),
+                        Widgets.label("Must touch", "note"),
                         tags),
                 "cells",
                 "find-bar",

@@ -83,7 +83,7 @@ final class FindingsModel {
             return "Found something. Tidying its route…";
         }
         String doing = explorer.isRunning()
-                ? (explorer.isRenewal() ? "Renewing: " : "Exploring: ")
+                ? (explorer.isRenewal() ? "Updating: " : "Exploring: ")
                 : found.phase() == Exploration.Phase.FINISHED ? "" : "Stopped: ";
         String from = result.origin().frame() == 0
                 ? ""

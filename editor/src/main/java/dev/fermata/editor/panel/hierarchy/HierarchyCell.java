@@ -194,7 +194,7 @@ final class HierarchyCell extends ListCell<Outline.Row> {
                 && !drag.isDraggingRows()
                 && !event.isShiftDown()
                 && !event.isShortcutDown();
-        if (plain && !isEmpty() && !isOnControl(event) && !isOn(disclosure, event)) {
+        if (plain && !isEmpty() && !isOnControl(event) && !isOn(disclosure, event) && !drag.offerToEyedropper(this)) {
             model.select(getIndex(), false, false);
         }
     }

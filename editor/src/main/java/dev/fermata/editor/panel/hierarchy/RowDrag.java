@@ -20,6 +20,7 @@ record RowDrag(RowDrops drops, DragAndDrop dragged, Selection selection) {
     void install(ListView<Outline.Row> list) {
         list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
+                dragged.eyedropper().cancel();
                 end();
             }
         });
@@ -29,21 +30,40 @@ record RowDrag(RowDrops drops, DragAndDrop dragged, Selection selection) {
 
     void install(ListCell<Outline.Row> cell) {
         cell.setOnDragDetected(event -> {
-            if (!cell.isEmpty() && event.isPrimaryButtonDown()) {
+            if (!cell.isEmpty()
+                    && event.isPrimaryButtonDown()
+                    && !dragged.eyedropper().isActive()) {
                 EntityNode entity = cell.getItem().entity();
                 dragged.setEntities(selection.contains(entity) ? selection.ids() : List.of(entity.id()));
                 cell.startFullDrag();
             }
         });
         cell.setOnMouseDragOver(event -> {
-            highlight(cell, zoneAt(cell, event).filter(zone -> !cell.isEmpty()));
+            boolean picks = !cell.isEmpty()
+                    && dragged.eyedropper().accepts(cell.getItem().entity());
+            highlight(
+                    cell,
+                    picks
+                            ? Optional.of(RowDrops.Zone.INSIDE)
+                            : zoneAt(cell, event).filter(zone -> !cell.isEmpty()));
             scrollAtEdges(cell.getListView(), event);
         });
         cell.setOnMouseDragExited(event -> highlight(cell, Optional.empty()));
         cell.setOnMouseDragReleased(event -> {
             highlight(cell, Optional.empty());
-            zoneAt(cell, event).ifPresent(zone -> drops.drop(cell.isEmpty() ? null : cell.getItem(), zone));
+            if (!offerToEyedropper(cell)) {
+                zoneAt(cell, event).ifPresent(zone -> drops.drop(cell.isEmpty() ? null : cell.getItem(), zone));
+            }
         });
+    }
+
+    /** Gives the row's entity to the eyedropper, and says whether that was waiting. */
+    boolean offerToEyedropper(ListCell<Outline.Row> cell) {
+        boolean waiting = dragged.eyedropper().isActive();
+        if (!cell.isEmpty()) {
+            dragged.eyedropper().pick(cell.getItem().entity());
+        }
+        return waiting;
     }
 
     boolean isDraggingRows() {

@@ -1,6 +1,6 @@
 package dev.fermata.editor.panel.inspector;
 
-import dev.fermata.editor.model.Asset;
+import dev.fermata.api.Hint;
 import dev.fermata.editor.model.DragAndDrop;
 import dev.fermata.editor.ui.SearchableMenu;
 import dev.fermata.editor.ui.Texts;
@@ -9,6 +9,7 @@ import dev.fermata.runtime.value.EnumType;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.ReferenceType;
 import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.PauseMode;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -33,9 +34,9 @@ final class ChoiceEditor implements ValueEditor {
         MenuButton menu = Widgets.menuButton(
                 "",
                 () -> type.names().stream()
-                        .map(name -> Widgets.item(Texts.sentenceCase(name), () -> binding.set(Value.of(name))))
+                        .map(name -> Widgets.item(nameOf(type, name), () -> binding.set(Value.of(name))))
                         .toList());
-        return new ChoiceEditor(menu, menu::setText, value -> Texts.sentenceCase(JsonWriter.plain(value)));
+        return new ChoiceEditor(menu, menu::setText, value -> nameOf(type, JsonWriter.plain(value)));
     }
 
     static ChoiceEditor ofEntities(
@@ -50,12 +51,12 @@ final class ChoiceEditor implements ValueEditor {
         return new ChoiceEditor(menu, menu::setPromptText, choices::entityName);
     }
 
-    static ChoiceEditor ofFiles(Asset.Kind kind, ValueBinding binding, ReferenceChoices choices, DragAndDrop dragged) {
+    static ChoiceEditor ofFiles(Hint.Asset kind, ValueBinding binding, ReferenceChoices choices, DragAndDrop dragged) {
         SearchableMenu menu = new SearchableMenu("", () -> choices.files(kind, binding));
         menu.addEventFilter(
                 MouseDragEvent.MOUSE_DRAG_RELEASED,
                 event -> dragged.asset()
-                        .filter(asset -> asset.kind() == kind)
+                        .filter(asset -> ReferenceChoices.fits(kind, asset))
                         .ifPresent(asset -> binding.set(Value.of(asset.path()))));
         return new ChoiceEditor(menu, menu::setPromptText, value -> choices.fileName(kind, value));
     }
@@ -68,5 +69,9 @@ final class ChoiceEditor implements ValueEditor {
     @Override
     public void show(List<Value> values) {
         showText.accept(ValueEditor.shared(values).map(names).orElse(ValueEditor.placeholder(values)));
+    }
+
+    private static String nameOf(EnumType type, String constant) {
+        return type.type() == PauseMode.class ? PauseChoices.describe(constant) : Texts.sentenceCase(constant);
     }
 }

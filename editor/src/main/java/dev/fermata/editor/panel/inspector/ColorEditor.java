@@ -37,8 +37,11 @@ final class ColorEditor implements ValueEditor {
 
     @Override
     public void show(List<Value> values) {
-        String text = ValueEditor.shared(values).map(JsonWriter::plain).orElse("");
-        digits.setPromptText(ValueEditor.placeholder(values));
+        String text = ValueEditor.shared(values)
+                .filter(value -> value != Value.NONE)
+                .map(JsonWriter::plain)
+                .orElse("");
+        digits.setPromptText(ValueEditor.shared(values).isPresent() ? "None" : ValueEditor.placeholder(values));
         digits.show(text);
         if (!swatch.isShowing()) {
             updating = true;

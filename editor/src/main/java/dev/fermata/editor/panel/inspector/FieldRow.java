@@ -60,6 +60,7 @@ final class FieldRow extends VBox {
             single.scrubBy(label);
             single.node().setMinWidth(0);
             (single.isWide() ? this : line).getChildren().add(Widgets.growing(single.node()));
+            single.details().ifPresent(getChildren()::add);
         }
     }
 

@@ -14,22 +14,27 @@ import dev.fermata.runtime.script.ObjectLocation;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.EntityView;
 import dev.fermata.runtime.world.heap.HeapView;
+import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One field of a component or a script, across all the inspected entities. */
 final class InspectedField extends EditBinding {
     private final String part;
     private final Schema.Slot slot;
+    private Optional<EntityNode> outlier = Optional.empty();
 
     InspectedField(InspectedEntities inspected, String part, Schema.Slot slot) {
         super(inspected);
@@ -60,15 +65,53 @@ final class InspectedField extends EditBinding {
     }
 
     String label() {
-        return slot.name().endsWith("pauseMode") ? "In game pause" : Texts.sentenceCase(slot.name());
+        if (PauseChoices.isFor(this)) {
+            return PauseChoices.LABEL;
+        }
+        return hint().label().isEmpty() ? Texts.sentenceCase(slot.name()) : hint().label();
     }
 
     /** Gives a value for each entity that is read. A script's default that isn't known is left out. */
     List<Value> values() {
-        return inspected.sample().stream()
+        return Stream.concat(inspected.sample().stream(), outlier.stream().filter(EntityNode::alive))
                 .map(this::valueOf)
                 .filter(Objects::nonNull)
                 .toList();
+    }
+
+    /** Looks past the entities that are read for one with another value, so that a large selection shows as mixed too. */
+    void findOutlier() {
+        outlier = Optional.empty();
+        List<EntityNode> all = inspected.entities();
+        if (all.size() > inspected.sample().size()
+                && ValueEditor.shared(values()).isPresent()) {
+            Function<EntityNode, @Nullable Object> quick = quickReader();
+            Object first = quick.apply(inspected.first());
+            Value shown = valueOf(inspected.first());
+            outlier = inspected.having(part).stream()
+                    .filter(entity ->
+                            !Objects.equals(quick.apply(entity), first) && !Objects.equals(valueOf(entity), shown))
+                    .findFirst();
+        }
+    }
+
+    /** Reads a component's field without turning the whole component into a value. */
+    private Function<EntityNode, @Nullable Object> quickReader() {
+        return ComponentRegistry.named(part)
+                .<Function<EntityNode, @Nullable Object>>map(type -> {
+                    Field member = type.description().members().stream()
+                            .filter(each -> each.getName().equals(slot.name()))
+                            .findFirst()
+                            .orElseThrow();
+                    return entity -> {
+                        try {
+                            return member.get(entity.getOrInitial(type));
+                        } catch (IllegalAccessException impossible) {
+                            throw new LinkageError("a component's fields are accessible", impossible);
+                        }
+                    };
+                })
+                .orElse(this::stored);
     }
 
     /** Whether the frame under the playhead has changed the value. */

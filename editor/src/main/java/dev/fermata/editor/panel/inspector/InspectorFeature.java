@@ -16,9 +16,18 @@ public final class InspectorFeature implements Feature {
         InspectorModel model = new InspectorModel(context.playMode(), context.selection(), context.edits(), updates);
         ValueEditors editors = new ValueEditors(
                 context.world(),
-                new ReferenceChoices(context.world(), context.assets(), images, context.importer(), context.reporter()),
+                new ReferenceChoices(
+                        context.world(),
+                        context.project().folder(),
+                        context.assets(),
+                        images,
+                        context.importer(),
+                        context.reporter()),
+                new NameChoices(context.world(), context.selection(), context.project()),
                 new SheetCells(context.selection(), context.assets(), context.previews(), images, updates),
-                context.dragAndDrop());
+                context.dragAndDrop(),
+                context.navigation());
+        updates.listen(context.dragAndDrop().eyedropper().changed(), model.changed()::emit);
         InspectorMenus menus = new InspectorMenus(
                 new FieldCommands(context.playMode(), context.navigation(), context.reporter()),
                 new PartCommands(context.placer(), context.drawings(), context.openScripts()));

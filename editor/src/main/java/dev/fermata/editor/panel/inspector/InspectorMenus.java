@@ -16,8 +16,11 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** Turns the commands for fields and parts into the inspector's menus. */
 record InspectorMenus(FieldCommands fieldCommands, PartCommands partCommands) {
@@ -30,8 +33,14 @@ record InspectorMenus(FieldCommands fieldCommands, PartCommands partCommands) {
                         .toList();
     }
 
-    List<MenuItem> ofSection(SectionModel section) {
-        return Widgets.items(partCommands.of(section));
+    /** The button that opens a section's menu. */
+    MenuButton more(String part, String title, Supplier<SectionModel> section) {
+        MenuButton more =
+                Widgets.styled(Widgets.menuButton("", () -> Widgets.items(partCommands.of(section.get()))), "icon");
+        more.setId("more-" + part);
+        more.setGraphic(new FontIcon(MaterialDesignD.DOTS_HORIZONTAL));
+        Widgets.setTooltip(more, "More for " + title);
+        return more;
     }
 
     SearchableMenu addComponent(Supplier<InspectedEntities> inspected, Actions actions) {

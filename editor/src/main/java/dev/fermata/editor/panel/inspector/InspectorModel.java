@@ -45,6 +45,9 @@ final class InspectorModel {
     private List<SectionModel> sections;
     private Baseline baseline = Baseline.NONE;
 
+    /** A pass over a huge selection is too slow for each pulse of a drag or a running game, so it waits for their end. */
+    private boolean outliersOutdated = true;
+
     InspectorModel(PlayMode playMode, Selection selection, HandEdits edits, Updates updates) {
         this.playMode = playMode;
         this.selection = selection;
@@ -52,7 +55,11 @@ final class InspectorModel {
         project = playMode.document().project();
         structure = currentStructure();
         sections = newSections();
+        updates.listen(playMode.activeWorld().editsChanged(), () -> outliersOutdated = true);
+        updates.listen(
+                playMode.loop().stateChanged(), state -> outliersOutdated |= state.mode() != LoopState.Mode.PLAYING);
         updates.add(this::refresh)
+                .on(playMode.activeWorld().editsChanged())
                 .on(playMode.activeWorld().changed(), selection.changed(), playMode.events().reloaded)
                 .on(
                         project.scripts().changed(),
@@ -133,6 +140,12 @@ final class InspectorModel {
         if (!current.equals(structure)) {
             structure = current;
             sections = newSections();
+            outliersOutdated = true;
+        }
+        if (outliersOutdated) {
+            outliersOutdated = false;
+            sections.forEach(
+                    section -> section.rows().forEach(row -> row.fields().forEach(InspectedField::findOutlier)));
         }
         baseline = new Baseline(prefabOriginals(), previousFrame(), previousObjects());
         changed.emit();

@@ -55,7 +55,8 @@ final class InspectorPanel extends VBox {
         name = editors.create(nameField.slot().type(), ValueBinding.following(() -> nameField));
         Widgets.styled(name.node(), "entity-name").setId("field-name");
         name.node().setAccessibleText("Name");
-        nameLine = padded(name.node());
+        nameLine = Widgets.styled(padded(name.node()), "cells");
+        nameLine.getChildren().add(menus.more("entity", "this entity", () -> shownSections.get(0)));
         sections = new SectionList(section -> new Section(
                 section,
                 model,
@@ -122,6 +123,7 @@ final class InspectorPanel extends VBox {
         shownEntities = model.inspected().entities();
         count.setText(model.countText());
         nameField = model.nameField();
+        nameField.findOutlier();
         add.hide();
         sections.show(shownSections);
         staticsSection.getChildren().clear();

@@ -5,6 +5,7 @@ import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.Literals;
 import dev.fermata.runtime.edit.Rounding;
+import dev.fermata.runtime.value.Arithmetic;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.NumberType;
@@ -18,7 +19,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 
-/** Edits a number. It is typed with a point or a comma, or scrubbed by dragging its label. */
+/** Edits a number. It is typed with a point or a comma, or as arithmetic, or scrubbed by dragging its label. */
 final class NumberEditor implements ValueEditor {
     private final NumberType type;
     private final FieldType field;
@@ -49,13 +50,13 @@ final class NumberEditor implements ValueEditor {
         });
     }
 
-    /** A text that is no number stays a string, which the field's type then refuses. */
-    static Value parse(String text, String unit) {
-        String bare = text.strip();
-        bare = bare.endsWith(unit)
-                ? bare.substring(0, bare.length() - unit.length()).strip()
-                : bare;
-        return Literals.number(bare.replace(',', '.').replace('−', '-')).orElse(Value.of(text));
+    /** Works out what is typed over a value. A text that is no number stays a string, which the field's type then refuses. */
+    static Value parse(String text, Value old, NumberType type, String unit) {
+        String bare = (unit.isEmpty() ? text : text.replace(unit, ""))
+                .strip()
+                .replace(',', '.')
+                .replace('−', '-');
+        return Literals.number(bare).or(() -> Arithmetic.apply(bare, old, type)).orElse(Value.of(text));
     }
 
     /** Rounds to fit half a row. Otherwise a tiny number's exponent would be cut off, and it would look large. */
@@ -84,9 +85,11 @@ final class NumberEditor implements ValueEditor {
         }
         String unit = field.hint().unit();
         String suffix = unit.isEmpty() || unit.equals("°") ? unit : " " + unit;
-        input.setPromptText(ValueEditor.placeholder(values));
-        input.show(
-                ValueEditor.shared(values).map(value -> format(value) + suffix).orElse(""));
+        input.setPromptText(ValueEditor.shared(values).isPresent() ? "None" : ValueEditor.placeholder(values));
+        input.show(ValueEditor.shared(values)
+                .filter(value -> value != Value.NONE)
+                .map(value -> format(value) + suffix)
+                .orElse(""));
     }
 
     /** Shift is ten times as fast, and Ctrl a tenth. */
@@ -141,6 +144,6 @@ final class NumberEditor implements ValueEditor {
     }
 
     private void commit(String text) {
-        binding.change(old -> parse(text, field.hint().unit()));
+        binding.change(old -> parse(text, old, type, field.hint().unit()));
     }
 }

@@ -44,6 +44,10 @@ record PartCommands(EntityPlacer placer, SceneDrawings drawings, OpenScripts scr
 
     List<MenuEntry> of(SectionModel section) {
         List<MenuEntry> entries = new ArrayList<>();
+        section.pauseMode().map(PauseChoices::entries).ifPresent(entries::addAll);
+        if (!section.hasHeader()) {
+            return entries;
+        }
         if (section.canRevert()) {
             entries.add(new MenuEntry("Revert all fields", section::revertAll));
         }

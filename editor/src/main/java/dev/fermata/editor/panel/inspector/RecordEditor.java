@@ -34,7 +34,12 @@ final class RecordEditor implements ValueEditor {
             ValueEditor editor = nested ? factory.asText(field.type(), member) : factory.create(field, member);
             editors.put(field.name(), editor);
             if (!vector) {
-                Label label = Widgets.label(Texts.sentenceCase(field.name()), "field-label", "inner");
+                Label label = Widgets.label(
+                        field.hint().label().isEmpty()
+                                ? Texts.sentenceCase(field.name())
+                                : field.hint().label(),
+                        "field-label",
+                        "inner");
                 editor.scrubBy(label);
                 box.getChildren().add(Widgets.styled(new HBox(label, Widgets.growing(editor.node())), "cells"));
             } else if (pair.add(SideBySide.lettered(field.name(), editor)) && pair.size() == 2) {

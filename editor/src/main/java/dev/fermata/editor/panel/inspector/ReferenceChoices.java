@@ -1,12 +1,16 @@
 package dev.fermata.editor.panel.inspector;
 
+import dev.fermata.api.Hint;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetImporter;
 import dev.fermata.editor.model.AssetIndex;
+import dev.fermata.editor.model.EntityLink;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.ui.MenuEntry;
+import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.render.Images;
+import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.ReferenceType;
 import dev.fermata.runtime.value.Value;
@@ -17,15 +21,20 @@ import java.util.stream.Stream;
 
 /** The entities and files that a field can refer to, and their names. */
 record ReferenceChoices(
-        ActiveWorld world, AssetIndex assets, Images images, AssetImporter importer, Reporter reporter) {
+        ActiveWorld world,
+        Project project,
+        AssetIndex assets,
+        Images images,
+        AssetImporter importer,
+        Reporter reporter) {
     private static final String NONE = "None";
 
-    /** For a field that holds a script, only the entities that have a script of its class fit. */
     boolean fits(ReferenceType type, EntityNode entity) {
-        return type.takesAnyEntity()
-                || entity.scripts().entries().stream()
-                        .flatMap(entry -> world.schema().script(entity, entry.key()).stream())
-                        .anyMatch(script -> script.isA(type.type()));
+        return EntityLink.fits(world.schema(), type, entity);
+    }
+
+    static boolean fits(Hint.Asset kind, Asset asset) {
+        return kind == Hint.Asset.FILE || asset.kind().name().equals(kind.name());
     }
 
     List<MenuEntry> entities(ReferenceType type, ValueBinding binding) {
@@ -50,12 +59,15 @@ record ReferenceChoices(
         return (parent == null || parent.isRoot() ? "" : parent.label() + "/") + entity.label();
     }
 
-    List<MenuEntry> files(Asset.Kind kind, ValueBinding binding) {
+    List<MenuEntry> files(Hint.Asset kind, ValueBinding binding) {
         List<MenuEntry> entries = new ArrayList<>(List.of(new MenuEntry(NONE, () -> binding.set(Value.of("")))));
-        assets.all().stream()
-                .filter(asset -> asset.kind() == kind && !asset.isCell())
-                .forEach(asset -> entries.add(new MenuEntry(asset.path(), () -> binding.set(Value.of(asset.path())))));
-        if (kind == Asset.Kind.IMAGE) {
+        Stream<String> paths = kind == Hint.Asset.FILE
+                ? Folders.files(project.root()).stream().map(project::relative)
+                : assets.all().stream()
+                        .filter(asset -> fits(kind, asset) && !asset.isCell())
+                        .map(Asset::path);
+        paths.forEach(path -> entries.add(new MenuEntry(path, () -> binding.set(Value.of(path)))));
+        if (kind == Hint.Asset.IMAGE) {
             entries.add(new MenuEntry(
                     "From a file…",
                     () -> reporter.attempt(
@@ -65,12 +77,12 @@ record ReferenceChoices(
     }
 
     /** Gives the file's name without its folder. */
-    String fileName(Asset.Kind kind, Value value) {
+    String fileName(Hint.Asset kind, Value value) {
         if (!(value instanceof Value.Str path) || path.value().isEmpty()) {
             return NONE;
         }
         boolean missing =
-                kind == Asset.Kind.IMAGE && images.problem(path.value()).isPresent();
+                kind == Hint.Asset.IMAGE && images.problem(path.value()).isPresent();
         return (missing ? "Missing: " : "")
                 + path.value().substring(path.value().lastIndexOf('/') + 1);
     }

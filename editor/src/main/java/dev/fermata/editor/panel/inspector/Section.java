@@ -17,7 +17,6 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** Shows one component or script: a header that folds it, and its rows. */
 final class Section extends VBox {
@@ -122,10 +121,7 @@ final class Section extends VBox {
         });
         Widgets.growing(Widgets.styled(title, "section-title")).setId("fold-" + part());
         title.setGraphic(chevron);
-        MenuButton more = Widgets.styled(Widgets.menuButton("", () -> menus.ofSection(model())), "icon");
-        more.setId("more-" + part());
-        more.setGraphic(new FontIcon(MaterialDesignD.DOTS_HORIZONTAL));
-        Widgets.setTooltip(more, "More for " + model().title());
+        MenuButton more = menus.more(part(), model().title(), this::model);
         return Widgets.styled(new HBox(title, more), "section-header");
     }
 

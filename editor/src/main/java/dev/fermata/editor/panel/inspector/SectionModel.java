@@ -95,6 +95,9 @@ final class SectionModel {
 
     /** A hint such as {@code kind=circle|capsule} shows a row only while another field has one of those values. */
     boolean isShown(RowModel row) {
+        if (PauseChoices.isFor(row.first())) {
+            return PauseChoices.isSet(row.first());
+        }
         String[] sides = row.first().hint().when().split("=", 2);
         InspectedField other = sides.length == 2 ? fields.get(sides[0]) : null;
         return other == null
@@ -102,6 +105,10 @@ final class SectionModel {
                         .map(JsonWriter::plain)
                         .anyMatch(value -> Arrays.stream(sides[1].split("\\|", -1))
                                 .anyMatch(each -> EnumType.sameName(each, value)));
+    }
+
+    Optional<InspectedField> pauseMode() {
+        return fields.values().stream().filter(PauseChoices::isFor).findFirst();
     }
 
     /** A rectangle in a part that has an image is a region of that image. This gives the image's field for such a row. */

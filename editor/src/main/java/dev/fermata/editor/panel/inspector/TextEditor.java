@@ -21,7 +21,7 @@ final class TextEditor implements ValueEditor {
         isString = type instanceof TextType;
         input = new ValueField(text -> binding.change(old -> isString
                 ? Value.of(unescape(text))
-                : Literals.parse(text.strip(), type, world.editable().world())));
+                : Literals.parseChange(text.strip(), type, old, world.editable().world())));
     }
 
     /** A backslash is doubled only where it would otherwise be misread. */

@@ -41,7 +41,8 @@ interface ValueBinding {
         return through(current, UnaryOperator.identity());
     }
 
-    private ValueBinding inside(UnaryOperator<UnaryOperator<Value>> lift) {
+    /** Binds something inside the value. The function turns a change of that into a change of the whole. */
+    default ValueBinding inside(UnaryOperator<UnaryOperator<Value>> lift) {
         return through(() -> this, lift);
     }
 

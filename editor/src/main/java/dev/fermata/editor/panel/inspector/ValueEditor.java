@@ -12,7 +12,10 @@ import javafx.scene.layout.Region;
 /** A control for values of one type. */
 interface ValueEditor {
     /** Shown where the inspected entities differ. */
-    String MIXED = "—";
+    String MIXED = "Mixed";
+
+    /** Values that make an editor show {@link #MIXED}. */
+    List<Value> DIFFERENT = List.of(Value.NONE, Value.of(""));
 
     Region node();
 
@@ -22,6 +25,11 @@ interface ValueEditor {
     /** Whether it takes a row's whole width, under its label. */
     default boolean isWide() {
         return false;
+    }
+
+    /** What goes under its row, at the row's whole width. */
+    default Optional<Region> details() {
+        return Optional.empty();
     }
 
     /** Takes the focus, ready for a new value to be typed. */

@@ -3,8 +3,8 @@ package dev.fermata.editor.panel.inspector;
 import dev.fermata.api.Clip;
 import dev.fermata.api.Hint;
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.DragAndDrop;
+import dev.fermata.editor.model.Navigation;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BoolType;
@@ -15,10 +15,17 @@ import dev.fermata.runtime.value.ListType;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.RecordType;
 import dev.fermata.runtime.value.ReferenceType;
+import dev.fermata.runtime.value.TextType;
 import dev.fermata.runtime.value.ValueType;
 
 /** Chooses the editor for a type of value. A new kind of editor gets its line in {@link #create}. */
-record ValueEditors(ActiveWorld world, ReferenceChoices choices, SheetCells cells, DragAndDrop dragAndDrop) {
+record ValueEditors(
+        ActiveWorld world,
+        ReferenceChoices choices,
+        NameChoices names,
+        SheetCells cells,
+        DragAndDrop dragAndDrop,
+        Navigation navigation) {
     ValueEditor create(FieldType field, ValueBinding binding) {
         ValueType type = field.type().core();
         if (type instanceof NumberType number) {
@@ -34,11 +41,14 @@ record ValueEditors(ActiveWorld world, ReferenceChoices choices, SheetCells cell
             return ChoiceEditor.ofEnum(constants, binding);
         }
         if (type instanceof ReferenceType reference && reference.namesEntity()) {
-            return ChoiceEditor.ofEntities(reference, binding, choices, dragAndDrop);
+            return new EntityEditor(reference, binding, this);
         }
-        // A file of any kind has no list to choose from, so its path is typed.
-        if (field.hint().asset() != Hint.Asset.NONE && field.hint().asset() != Hint.Asset.FILE) {
-            return ChoiceEditor.ofFiles(Asset.Kind.valueOf(field.hint().asset().name()), binding, choices, dragAndDrop);
+        if (field.hint().asset() != Hint.Asset.NONE) {
+            return ChoiceEditor.ofFiles(field.hint().asset(), binding, choices, dragAndDrop);
+        }
+        Hint.Name kind = field.hint().names();
+        if (kind != Hint.Name.NONE && type instanceof TextType) {
+            return new NameEditor(binding, "", () -> names.entries(kind, binding));
         }
         if (type instanceof ColorType) {
             return new ColorEditor(binding);

@@ -1,6 +1,5 @@
 package dev.fermata.editor.panel.keep;
 
-import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.runtime.edit.KeepableEdit;
 import dev.fermata.runtime.engine.Trigger;
@@ -47,7 +46,8 @@ final class KeepModel {
     }
 
     String title() {
-        return "Keep " + Texts.count(rows.size(), "hand edit", "hand edits") + " from the play?";
+        return "Keep your changes to "
+                + KeepableEdit.subjectOf(rows.stream().map(Row::edit).toList()) + "?";
     }
 
     List<Row> rows() {

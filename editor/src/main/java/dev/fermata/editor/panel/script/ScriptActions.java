@@ -32,14 +32,14 @@ public final class ScriptActions {
             .in(MenuGroup.PAST, 20)
             .build();
 
-    public static final ActionId WHY_BACK = ActionId.named("why-back", "Back along the why trail")
+    public static final ActionId WHY_BACK = ActionId.named("why-back", "Back to the previous cause")
             .icon(MaterialDesignA.ARROW_LEFT)
             .keys("Alt+Left")
             .keysOnlyIn("hits")
             .in(MenuGroup.PAST, 50)
             .build();
 
-    public static final ActionId WHY_FORWARD = ActionId.named("why-forward", "Forward along the why trail")
+    public static final ActionId WHY_FORWARD = ActionId.named("why-forward", "On to the next cause")
             .keys("Alt+Right")
             .keysOnlyIn("hits")
             .in(MenuGroup.PAST, 60)

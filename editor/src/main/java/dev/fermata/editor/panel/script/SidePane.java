@@ -43,7 +43,7 @@ final class SidePane extends VBox {
                 new HBox(
                         actions.button(ScriptActions.WHY_BACK),
                         questions,
-                        Widgets.iconButton(MaterialDesignC.CLOSE, "Forget this trail", why::close)),
+                        Widgets.iconButton(MaterialDesignC.CLOSE, "Close these answers", why::close)),
                 "cells",
                 "why-trail");
         trail.setMinHeight(USE_PREF_SIZE);

@@ -12,62 +12,63 @@ final class InputActions {
             .in(MenuGroup.PRESSES, 10)
             .build();
 
-    static final ActionId OVERDUB =
-            ActionId.named("overdub", "Overdub…").in(MenuGroup.PRESSES, 15).build();
+    static final ActionId OVERDUB = ActionId.named("overdub", "Play one action anew…")
+            .in(MenuGroup.PRESSES, 15)
+            .build();
 
-    static final ActionId DRAW = onTrack("draw-press", "Draw press")
+    static final ActionId DRAW = onTrack("draw-press", "Draw a key press")
             .keys("Enter")
             .in(MenuGroup.PRESSES, 20)
             .build();
 
-    static final ActionId ERASE = onTrack("erase-press", "Erase press")
+    static final ActionId ERASE = onTrack("erase-press", "Erase the key press")
             .keys("Delete", "Backspace")
             .in(MenuGroup.PRESSES, 30)
             .build();
 
-    static final ActionId EARLIER = onTrack("press-earlier", "Move press earlier")
+    static final ActionId EARLIER = onTrack("press-earlier", "Move key press earlier")
             .keys("Left")
             .repeating()
             .in(MenuGroup.PRESSES, 40)
             .build();
 
-    static final ActionId LATER = onTrack("press-later", "Move press later")
+    static final ActionId LATER = onTrack("press-later", "Move key press later")
             .keys("Right")
             .repeating()
             .in(MenuGroup.PRESSES, 50)
             .build();
 
-    static final ActionId SHORTEN = onTrack("shorten-press", "End press earlier")
+    static final ActionId SHORTEN = onTrack("shorten-press", "End key press earlier")
             .keys("Shift+Left")
             .repeating()
             .listedAt(MenuGroup.PRESSES, 60)
             .build();
 
-    static final ActionId LENGTHEN = onTrack("lengthen-press", "End press later")
+    static final ActionId LENGTHEN = onTrack("lengthen-press", "End key press later")
             .keys("Shift+Right")
             .repeating()
             .listedAt(MenuGroup.PRESSES, 70)
             .build();
 
-    static final ActionId START_EARLIER = onTrack("start-press-earlier", "Start press earlier")
+    static final ActionId START_EARLIER = onTrack("start-press-earlier", "Start key press earlier")
             .keys("Alt+Left")
             .repeating()
             .listedAt(MenuGroup.PRESSES, 80)
             .build();
 
-    static final ActionId START_LATER = onTrack("start-press-later", "Start press later")
+    static final ActionId START_LATER = onTrack("start-press-later", "Start key press later")
             .keys("Alt+Right")
             .repeating()
             .listedAt(MenuGroup.PRESSES, 90)
             .build();
 
-    static final ActionId PREVIOUS_PRESS = onTrack("previous-press", "Select previous press")
+    static final ActionId PREVIOUS_PRESS = onTrack("previous-press", "Select previous key press")
             .keys("Shortcut+Left")
             .repeating()
             .listedAt(MenuGroup.PRESSES, 100)
             .build();
 
-    static final ActionId NEXT_PRESS = onTrack("next-press", "Select next press")
+    static final ActionId NEXT_PRESS = onTrack("next-press", "Select next key press")
             .keys("Shortcut+Right")
             .repeating()
             .listedAt(MenuGroup.PRESSES, 110)
@@ -85,7 +86,7 @@ final class InputActions {
             .listedAt(MenuGroup.PRESSES, 130)
             .build();
 
-    static final ActionId DESELECT = onTrack("deselect-frames", "Select no press or frames")
+    static final ActionId DESELECT = onTrack("deselect-frames", "Select nothing on the timeline")
             .keys("Esc")
             .listedAt(MenuGroup.PRESSES, 140)
             .build();

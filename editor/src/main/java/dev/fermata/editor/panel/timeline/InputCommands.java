@@ -85,7 +85,7 @@ record InputCommands(
         action.setId("overdub-action");
         action.setValue(presses.lane().orElse(timeline.allActions().get(0)));
         dialogs.form(
-                "Overdub",
+                "Play one action anew",
                 new VBox(
                         8,
                         new Label("The action that you play"),

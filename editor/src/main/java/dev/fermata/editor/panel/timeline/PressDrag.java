@@ -9,11 +9,11 @@ import java.util.Optional;
 final class PressDrag {
     /** What the drag does. */
     enum Kind {
-        DRAW("Draw press"),
+        DRAW("Draw a key press"),
         ERASE("Erase input"),
-        MOVE("Move press"),
-        MOVE_START("Stretch press"),
-        MOVE_END("Stretch press");
+        MOVE("Move key press"),
+        MOVE_START("Stretch key press"),
+        MOVE_END("Stretch key press");
 
         private final String label;
 

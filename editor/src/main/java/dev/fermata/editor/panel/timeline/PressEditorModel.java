@@ -125,7 +125,7 @@ final class PressEditorModel {
     /** Holds the lane's action in the selected frames, or else in the playhead's. */
     void draw() {
         Press press = pressInSelectedFrames();
-        play().takeEditor().perform("Draw press", track -> InputEdit.press(track, press));
+        play().takeEditor().perform("Draw a key press", track -> InputEdit.press(track, press));
         show(press);
     }
 

@@ -127,8 +127,8 @@ class InspectorModelTest extends ViewModelTest {
     void aFieldThatHoldsAScriptOffersOnlyEntitiesWithOne() {
         select("sun");
         InspectedField partner = row("Spinner", "Partner").first();
-        ReferenceChoices choices =
-                new ReferenceChoices(world, assets, project.assets().images(), null, reporter);
+        ReferenceChoices choices = new ReferenceChoices(
+                world, project.folder(), assets, project.assets().images(), null, reporter);
         List<MenuEntry> entries =
                 choices.entities((ReferenceType) partner.slot().type().type().core(), partner);
         assertThat(entries).extracting(MenuEntry::label).containsExactly("None", "Sun");

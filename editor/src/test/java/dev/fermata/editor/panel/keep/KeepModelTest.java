@@ -18,7 +18,7 @@ class KeepModelTest extends ViewModelTest {
 
     @Test
     void aFieldThatTheGameChangedTooStartsUntickedAndIsNotKept() {
-        assertThat(model.title()).isEqualTo("Keep 2 hand edits from the play?");
+        assertThat(model.title()).isEqualTo("Keep your changes to 2 entities?");
         assertThat(model.rows())
                 .filteredOn(row -> row.ticked().get())
                 .extracting(KeepModel.Row::entity)

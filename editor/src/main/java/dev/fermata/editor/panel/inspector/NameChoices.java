@@ -1,0 +1,70 @@
+package dev.fermata.editor.panel.inspector;
+
+import dev.fermata.api.Clip;
+import dev.fermata.api.Hint;
+import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.ui.MenuEntry;
+import dev.fermata.runtime.animation.AnimationFeature;
+import dev.fermata.runtime.physics.PhysicsFeature;
+import dev.fermata.runtime.play.ActiveWorld;
+import dev.fermata.runtime.project.OpenProject;
+import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.World;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The names that a field with {@code @Hint(names)} offers. */
+record NameChoices(ActiveWorld world, Selection selection, OpenProject project) {
+    /** A scene may have a tag for each of its entities, and a menu can't hold those. */
+    private static final int MOST_OFFERED = 200;
+
+    List<MenuEntry> entries(Hint.Name kind, ValueBinding binding) {
+        return names(kind)
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .limit(MOST_OFFERED)
+                .map(name -> new MenuEntry(name, () -> binding.set(Value.of(name))))
+                .toList();
+    }
+
+    private Stream<String> names(Hint.Name kind) {
+        World active = world.editable().world();
+        return switch (kind) {
+            case CLIP -> sharedClips();
+            case ACTION -> project.folder().settings().input().keySet().stream();
+            case LAYER ->
+                Stream.concat(
+                        Stream.of(PhysicsFeature.COLLIDER.initial().layer()),
+                        layers(active).sorted());
+            case TAG ->
+                active.entities().stream()
+                        .flatMap(entity -> entity.info().tags().stream())
+                        .sorted();
+            case NONE -> Stream.empty();
+        };
+    }
+
+    /** The clips that every selected entity with an animation has. */
+    private Stream<String> sharedClips() {
+        List<List<String>> each = selection.entities().stream()
+                .filter(entity -> entity.has(AnimationFeature.ANIMATION))
+                .map(entity -> entity.getOrInitial(AnimationFeature.ANIMATION).clips().stream()
+                        .map(Clip::name)
+                        .toList())
+                .toList();
+        return each.stream()
+                .limit(1)
+                .flatMap(List::stream)
+                .filter(name -> each.stream().allMatch(clips -> clips.contains(name)));
+    }
+
+    private static Stream<String> layers(World world) {
+        return Stream.concat(
+                world.with(PhysicsFeature.COLLIDER).stream()
+                        .map(entity -> entity.getOrInitial(PhysicsFeature.COLLIDER))
+                        .flatMap(collider -> Stream.concat(Stream.of(collider.layer()), collider.ignores().stream())),
+                world.with(Components.TILES).stream()
+                        .map(entity -> entity.getOrInitial(Components.TILES).layer()));
+    }
+}
