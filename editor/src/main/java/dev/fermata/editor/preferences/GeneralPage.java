@@ -22,6 +22,7 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.stage.Screen;
 
 /** Sets the theme, the scale, the grid and the external editor. Each change is made at once. */
 final class GeneralPage extends GridPane {
@@ -35,12 +36,15 @@ final class GeneralPage extends GridPane {
         BooleanProperty light = settings.lightTheme();
         row("Theme", choice("theme", List.of(false, true), light.get(), on -> on ? "Light" : "Dark", light::set));
         if (desktop.system() != OperatingSystem.MAC) {
+            Screen screen = Screen.getPrimary();
             InterfaceScale scale = new InterfaceScale(settings);
             row(
                     "Interface scale",
                     choice(
                             "interface-scale",
-                            InterfaceScale.CHOICES,
+                            InterfaceScale.choicesFor(
+                                    screen.getBounds().getWidth() * screen.getOutputScaleX(),
+                                    screen.getBounds().getHeight() * screen.getOutputScaleY()),
                             scale.percent(),
                             percent -> percent == InterfaceScale.AUTOMATIC ? "As the system" : percent + "%",
                             scale::set),

@@ -11,7 +11,7 @@ public record InterfaceScale(Settings settings) {
     static final int AUTOMATIC = 0;
 
     /** In percent. */
-    static final List<Integer> CHOICES = List.of(AUTOMATIC, 100, 125, 150, 175, 200, 250, 300);
+    private static final List<Integer> CHOICES = List.of(AUTOMATIC, 100, 125, 150, 175, 200, 250, 300);
 
     private static final String SETTING = "interfaceScale";
 
@@ -21,6 +21,13 @@ public record InterfaceScale(Settings settings) {
             system.putIfAbsent("glass.gtk.uiScale", percent() + "%");
             system.putIfAbsent("glass.win.uiScale", percent() + "%");
         }
+    }
+
+    /** The scales at which the window still fits a screen of this many pixels, so that the choice can be taken back. */
+    static List<Integer> choicesFor(double width, double height) {
+        return CHOICES.stream()
+                .filter(percent -> percent <= 100 || (width * 100 / percent >= 800 && height * 100 / percent >= 560))
+                .toList();
     }
 
     int percent() {

@@ -73,9 +73,7 @@ final class LinkArrows {
         }
         return found.stream()
                 .filter(link -> touchesSelection(link)
-                        || (showsAll.get()
-                                && !link.source()
-                                        .selfOrAncestor(each -> !each.info().visible())))
+                        || (showsAll.get() && isVisible(link.source()) && isVisible(link.target())))
                 .toList();
     }
 
@@ -161,5 +159,9 @@ final class LinkArrows {
 
     private boolean touchesSelection(EntityLink link) {
         return selection.contains(link.source()) || selection.contains(link.target());
+    }
+
+    private static boolean isVisible(EntityNode entity) {
+        return !entity.selfOrAncestor(each -> !each.info().visible());
     }
 }

@@ -117,11 +117,7 @@ public final class ViewportFeature {
         context.actions().bindSwitch(ViewActions.SHOW_LINKS, showsAll);
         LinkArrows arrows = new LinkArrows(context.playMode(), context.selection(), context.view(), showsAll, updates);
         context.view().layers().add((graphics, view) -> arrows.paint(graphics));
-        Eyedropper eyedropper = context.dragAndDrop().eyedropper();
-        // The field that waits belongs to these entities in this world.
-        updates.listen(context.selection().changed(), eyedropper::cancel);
-        updates.listen(context.world().switched(), eyedropper::cancel);
-        return new LinkTool(chosen, arrows, eyedropper, picker, context.edits());
+        return new LinkTool(chosen, arrows, context.dragAndDrop().eyedropper(), picker, context.edits());
     }
 
     private static Updates.Update redrawOnChanges(

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.debug;
 
+import dev.fermata.api.Entity;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.FieldType;
@@ -10,6 +11,7 @@ import dev.fermata.runtime.value.MapType;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.Property;
 import dev.fermata.runtime.value.RecordType;
+import dev.fermata.runtime.value.ReferenceType;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueType;
 import dev.fermata.runtime.world.heap.HeapNode;
@@ -29,10 +31,13 @@ final class ValueMembers {
         for (String step : steps) {
             typed = member(typed, step);
         }
+        if (!(typed.type() instanceof AnyType any) || any.fieldsOnly()) {
+            return typed;
+        }
         // A property reads as its plain value, whatever its type.
-        return typed.type() instanceof AnyType any && !any.fieldsOnly()
-                ? new Scope.TypedValue(Property.read(typed.value()).value(), ANY)
-                : typed;
+        Property property = Property.read(typed.value());
+        return new Scope.TypedValue(
+                property.value(), property.kind() == Property.Kind.ENTITY ? new ReferenceType(Entity.class) : ANY);
     }
 
     /**

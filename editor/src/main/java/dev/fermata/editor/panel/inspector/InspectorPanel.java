@@ -125,6 +125,7 @@ final class InspectorPanel extends VBox {
         nameField = model.nameField();
         nameField.findOutlier();
         add.hide();
+        editors.dragAndDrop().eyedropper().cancel();
         sections.show(shownSections);
         staticsSection.getChildren().clear();
         statics = model.statics().map(tree -> new ObjectTree(tree, model, editors, menus));

@@ -32,6 +32,9 @@ final class NumberEditor implements ValueEditor {
 
     private boolean scrubbing;
 
+    /** Whether the value is a script's default that isn't known, which arithmetic can't change. */
+    private boolean unknown;
+
     /** Whether the value looked like a fraction or a factor when the scrub began. */
     private boolean fineSteps;
 
@@ -78,6 +81,7 @@ final class NumberEditor implements ValueEditor {
 
     @Override
     public void show(List<Value> values) {
+        unknown = values.isEmpty();
         if (!scrubbing) {
             fineSteps = values.stream()
                     .anyMatch(value ->
@@ -144,6 +148,10 @@ final class NumberEditor implements ValueEditor {
     }
 
     private void commit(String text) {
-        binding.change(old -> parse(text, old, type, field.hint().unit()));
+        binding.change(old -> parse(
+                text,
+                unknown ? Value.of(ValueEditor.placeholder(List.of())) : old,
+                type,
+                field.hint().unit()));
     }
 }

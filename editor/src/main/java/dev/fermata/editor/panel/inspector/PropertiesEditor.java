@@ -58,6 +58,7 @@ final class PropertiesEditor implements ValueEditor {
         model = new PropertiesModel(binding);
         this.factory = factory;
         newKindButton = kindButton(newKind, "The type of a new property", () -> kindItems(newKind, this::setNewKind));
+        Widgets.setTooltip(newName, "Type the name of a new property");
         newKindButton.setId("new-property-type");
         box = Widgets.styled(new HBox(newName, newKindButton), "cells", "with-button");
         showNewKind();
@@ -110,7 +111,7 @@ final class PropertiesEditor implements ValueEditor {
 
     private void showNewKind() {
         newKindButton.setGraphic(new FontIcon(iconOf(newKind)));
-        newName.setPromptText("New " + PropertiesModel.nameOf(newKind).toLowerCase(Locale.ROOT) + "'s name");
+        newName.setPromptText("Add " + PropertiesModel.nameOf(newKind).toLowerCase(Locale.ROOT) + "…");
     }
 
     private HBox lineFor(Line line) {

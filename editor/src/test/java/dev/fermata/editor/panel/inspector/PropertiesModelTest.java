@@ -2,9 +2,11 @@ package dev.fermata.editor.panel.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.api.Animation;
 import dev.fermata.api.Clip;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Hint;
+import dev.fermata.api.Transform;
 import dev.fermata.editor.panel.ViewModelTest;
 import dev.fermata.editor.panel.inspector.PropertiesModel.Line;
 import dev.fermata.editor.ui.MenuEntry;
@@ -16,11 +18,11 @@ import dev.fermata.runtime.value.Property.Kind;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityInfo;
 import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
 import java.util.List;
 import java.util.stream.IntStream;
-import javafx.animation.Animation;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -90,6 +92,8 @@ class PropertiesModelTest extends ViewModelTest {
         edits.perform(
                 "Add",
                 gesture -> ids.forEach(id -> gesture.write(EntityData.bare(id)
+                        .with(Components.TRANSFORM, Transform.IDENTITY)
+                        .with(Components.INFO, EntityInfo.named(id))
                         .with(
                                 Components.TREE_POSITION,
                                 new TreePosition(World.ROOT, ids.indexOf(id), ids.indexOf(id))))));
