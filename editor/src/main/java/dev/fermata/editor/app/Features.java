@@ -43,7 +43,7 @@ final class Features {
                 new SoundFeature(),
                 new HierarchyFeature(),
                 new AssetsFeature(),
-                new TilesFeature(),
+                new TilesFeature(InspectorFeature::propertyFields),
                 new InspectorFeature(),
                 new TimelineFeature(),
                 new ConsoleFeature(),

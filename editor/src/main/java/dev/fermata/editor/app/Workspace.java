@@ -8,6 +8,7 @@ import dev.fermata.editor.file.FileFeature;
 import dev.fermata.editor.file.RecordingCommands;
 import dev.fermata.editor.file.SampleProjects;
 import dev.fermata.editor.file.SceneSaver;
+import dev.fermata.editor.panel.inspector.InspectorFeature;
 import dev.fermata.editor.panel.tiles.TilesetFeature;
 import dev.fermata.editor.tool.ToolFeature;
 import dev.fermata.editor.tool.Tools;
@@ -73,7 +74,8 @@ final class Workspace {
         SampleProjects samples = new SampleProjects(environment.samples(), environment.folders());
         List<Feature> features;
         if (document.isTileset()) {
-            TilesetFeature.Installed installed = TilesetFeature.install(context);
+            TilesetFeature.Installed installed =
+                    TilesetFeature.install(context, InspectorFeature.propertyFields(context));
             viewport = Optional.empty();
             center = installed.pane();
             keyTarget = installed.palette();

@@ -58,7 +58,7 @@ public final class ValueField extends TextField implements PendingText {
         }
     }
 
-    private boolean isBeingTyped() {
+    public boolean isBeingTyped() {
         return !getText().equals(shown);
     }
 

@@ -255,13 +255,10 @@ class TilePaintingTest extends WindowTest {
         command("Edit the chosen tiles");
         click("#tile-shape");
         choose("Slope up");
-        type("#tile-properties", "\"kind\": \"ice\"");
+        addProperty("kind", "2");
         drag(tile(0, 0), tile(1, 0));
         command("Edit the chosen tiles");
-        click("#tile-properties");
-        keys(KeyCode.END);
-        robot.write(", \"damage\": 1", 0);
-        keys(KeyCode.ENTER);
+        addProperty("damage", "1");
 
         assertThat(info(0).collision()).isEqualTo(TileInfo.Collision.SOLID);
         assertThat(info(0).properties().names()).containsExactlyInAnyOrder("kind", "damage");
@@ -274,5 +271,13 @@ class TilePaintingTest extends WindowTest {
         click("Save");
         assertThat(info(1).collision()).isEqualTo(TileInfo.Collision.SOLID);
         assertThat(info(1).polygons()).isNotEmpty().isEqualTo(info(0).polygons());
+    }
+
+    /** The second Enter saves the form. */
+    private void addProperty(String name, String number) {
+        type("#tile-properties .text-field", name);
+        robot.write(number, 0);
+        keys(KeyCode.ENTER);
+        keys(KeyCode.ENTER);
     }
 }

@@ -2,6 +2,7 @@ package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
+import dev.fermata.editor.model.PropertyFields;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.dock.DockPlace;
 import dev.fermata.editor.ui.dock.Panel;
@@ -12,21 +13,8 @@ public final class InspectorFeature implements Feature {
     @Override
     public void install(FeatureContext context) {
         Updates updates = context.updates();
-        Images images = context.project().assets().images();
         InspectorModel model = new InspectorModel(context.playMode(), context.selection(), context.edits(), updates);
-        ValueEditors editors = new ValueEditors(
-                context.world(),
-                new ReferenceChoices(
-                        context.world(),
-                        context.project().folder(),
-                        context.assets(),
-                        images,
-                        context.importer(),
-                        context.reporter()),
-                new NameChoices(context.world(), context.selection(), context.project()),
-                new SheetCells(context.selection(), context.assets(), context.previews(), images, updates),
-                context.dragAndDrop(),
-                context.navigation());
+        ValueEditors editors = editors(context);
         updates.listen(context.dragAndDrop().eyedropper().changed(), model.changed()::emit);
         InspectorMenus menus = new InspectorMenus(
                 new FieldCommands(context.playMode(), context.navigation(), context.reporter()),
@@ -37,5 +25,28 @@ public final class InspectorFeature implements Feature {
         Panel panel = context.panels().add(DockPlace.RIGHT, "Inspector", view);
         panel.withControls(view.count());
         prefabBar.bindAction(panel::reveal);
+    }
+
+    /** Lends the editor of properties to another panel. */
+    public static PropertyFields propertyFields(FeatureContext context) {
+        ValueEditors editors = editors(context);
+        return (initial, onChange) -> new DetachedProperties(initial, onChange, editors, context.reporter()).node();
+    }
+
+    private static ValueEditors editors(FeatureContext context) {
+        Images images = context.project().assets().images();
+        return new ValueEditors(
+                context.world(),
+                new ReferenceChoices(
+                        context.world(),
+                        context.project().folder(),
+                        context.assets(),
+                        images,
+                        context.importer(),
+                        context.reporter()),
+                new NameChoices(context.world(), context.selection(), context.project()),
+                new SheetCells(context.selection(), context.assets(), context.previews(), images, context.updates()),
+                context.dragAndDrop(),
+                context.navigation());
     }
 }

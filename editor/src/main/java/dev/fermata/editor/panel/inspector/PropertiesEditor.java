@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
@@ -42,6 +43,7 @@ final class PropertiesEditor implements ValueEditor {
 
     private final PropertiesModel model;
     private final ValueEditors factory;
+    private final List<Property.Kind> kinds;
     private final Map<Line, ValueEditor> editors = new LinkedHashMap<>();
     private final VBox lines = Widgets.styled(new VBox(), "lines", "properties");
     private final Label more = Widgets.label("", "note");
@@ -54,7 +56,8 @@ final class PropertiesEditor implements ValueEditor {
     /** The name of the property whose editor gets the focus once it shows. */
     private @Nullable String focusNext;
 
-    PropertiesEditor(ValueBinding binding, ValueEditors factory) {
+    PropertiesEditor(ValueBinding binding, ValueEditors factory, Predicate<Property.Kind> offered) {
+        kinds = PropertiesModel.KINDS.stream().filter(offered).toList();
         model = new PropertiesModel(binding);
         this.factory = factory;
         newKindButton = kindButton(newKind, "The type of a new property", () -> kindItems(newKind, this::setNewKind));
@@ -176,8 +179,8 @@ final class PropertiesEditor implements ValueEditor {
         return button;
     }
 
-    private static List<MenuItem> kindItems(Property.Kind current, Consumer<Property.Kind> choose) {
-        return PropertiesModel.KINDS.stream()
+    private List<MenuItem> kindItems(Property.Kind current, Consumer<Property.Kind> choose) {
+        return kinds.stream()
                 .map(kind -> {
                     MenuItem item = Widgets.item(PropertiesModel.nameOf(kind), () -> choose.accept(kind));
                     item.setGraphic(new FontIcon(kind == current ? MaterialDesignC.CHECK : iconOf(kind)));

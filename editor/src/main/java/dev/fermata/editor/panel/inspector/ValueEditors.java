@@ -59,7 +59,7 @@ record ValueEditors(
                     : new RecordEditor(record, each -> true, binding, this);
         }
         return type instanceof AnyType any && any.fieldsOnly()
-                ? new PropertiesEditor(binding, this)
+                ? new PropertiesEditor(binding, this, each -> true)
                 : asText(type, binding);
     }
 

@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.tiles;
 
+import dev.fermata.editor.model.PropertyFields;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Texts;
@@ -8,6 +9,7 @@ import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.EnumType;
+import dev.fermata.runtime.value.Fields;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -51,13 +53,14 @@ final class TileForm {
     private final Map<TileInfo.Collision, ToggleButton> collisionButtons = new EnumMap<>(TileInfo.Collision.class);
     private final ValueField weight = new ValueField(typed -> enter(this.weight, typed));
     private final ValueField frames = new ValueField(typed -> enter(this.frames, typed));
-    private final ValueField properties = new ValueField(typed -> enter(this.properties, typed));
+    private final Region propertyLines;
     private final Runnable onEdit;
     private final TilePolygonEditor shapeEditor;
     private final Optional<TileTerrainEditor> terrainEditor;
+    private Fields properties;
 
     /** {@code onEdit} runs whenever the user has finished a change of one control. */
-    TileForm(TileFormModel model, Image picture, double pictureSide, Runnable onEdit) {
+    TileForm(TileFormModel model, Image picture, double pictureSide, PropertyFields propertyFields, Runnable onEdit) {
         this.onEdit = onEdit;
         this.model = model;
         shapeEditor = new TilePolygonEditor(picture, model.first().polygons(), pictureSide, this::shapeEdited);
@@ -76,17 +79,23 @@ final class TileForm {
         weight.show(initial.weight());
         frames.show(initial.frames());
         frames.setPromptText("Such as 4 for 0.1, 5 for 0.2");
-        properties.show(initial.properties());
-        properties.setPromptText("Such as \"damage\": 1, \"kind\": \"lava\"");
-        properties.setId("tile-properties");
+        properties = initial.properties();
+        propertyLines = propertyFields.create(properties, changed -> {
+            properties = changed;
+            onEdit.run();
+        });
+        propertyLines.setId("tile-properties");
     }
 
     void show(Dialogs dialogs, Consumer<Tileset> save) {
         GridPane fields = Widgets.styled(new GridPane(), "form");
         addFields(
                 (label, control) -> fields.addRow(fields.getRowCount(), Widgets.label(label, "field-label"), control));
-        properties.setPrefWidth(280);
-        dialogs.form(model.title(), new HBox(16, picture(), fields), "Save", () -> save.accept(result()));
+        propertyLines.setPrefWidth(280);
+        dialogs.form(model.title(), new HBox(16, picture(), fields), "Save", () -> {
+            dialogs.commitTyping();
+            save.accept(result());
+        });
     }
 
     /** The form as a column, for a panel. */
@@ -112,7 +121,7 @@ final class TileForm {
         addRow.accept("Collision", new HBox(6, collision, shape));
         addRow.accept("Animation", new HBox(6, Widgets.growing(frames), animate));
         addRow.accept("Random weight", weight);
-        addRow.accept("Properties", properties);
+        addRow.accept("Properties", propertyLines);
         terrainEditor.ifPresent(editor -> addRow.accept("Terrain", editor));
     }
 
@@ -146,7 +155,7 @@ final class TileForm {
                 Optional.of(shapeEditor.polygons()).filter(polygons -> shapeEditor.isEdited()),
                 weight.getText(),
                 frames.getText(),
-                properties.getText()));
+                properties));
         return terrainEditor
                 .map(editor -> changed.withTerrainSets(editor.sets()))
                 .orElse(changed);

@@ -5,10 +5,8 @@ import dev.fermata.runtime.debug.Literals;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
-import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
-import dev.fermata.runtime.value.JsonText;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.Value;
@@ -33,7 +31,7 @@ record TileFormModel(Tileset tileset, List<Integer> ids) {
             Optional<List<List<Vec2>>> polygons,
             String weight,
             String frames,
-            String properties) {}
+            Fields properties) {}
 
     TileInfo first() {
         return tileset.info(ids.get(0));
@@ -55,9 +53,7 @@ record TileFormModel(Tileset tileset, List<Integer> ids) {
                 first.frames().stream()
                         .map(frame -> frame.tile() + " for " + JsonWriter.number(frame.seconds()))
                         .collect(Collectors.joining(", ")),
-                first.properties().isEmpty()
-                        ? ""
-                        : JsonWriter.line(first.properties()).replaceAll("^.|.$", ""));
+                first.properties());
     }
 
     /** The text of an animation through all the tiles. */
@@ -69,7 +65,7 @@ record TileFormModel(Tileset tileset, List<Integer> ids) {
     Tileset apply(Input input) {
         try {
             double weight = number(input.weight());
-            Fields properties = AnyType.fieldsOf(new JsonText("{" + input.properties() + "}", null).parse());
+            Fields properties = input.properties();
             return tileset.withTiles(ids.stream()
                     .map(tileset::info)
                     .map(tile -> tile.withCollision(

@@ -1,6 +1,7 @@
 package dev.fermata.editor.panel.tiles;
 
 import dev.fermata.api.Sprite;
+import dev.fermata.editor.model.PropertyFields;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
@@ -16,10 +17,17 @@ final class TileInspector extends ScrollPane {
 
     private final TilesetModel model;
     private final Function<Sprite, Image> pictures;
+    private final PropertyFields propertyFields;
     private final Reporter reporter;
     private Optional<TileForm> form = Optional.empty();
 
-    TileInspector(TilesetModel model, Function<Sprite, Image> pictures, Reporter reporter, Updates updates) {
+    TileInspector(
+            TilesetModel model,
+            Function<Sprite, Image> pictures,
+            PropertyFields propertyFields,
+            Reporter reporter,
+            Updates updates) {
+        this.propertyFields = propertyFields;
         this.model = model;
         this.pictures = pictures;
         this.reporter = reporter;
@@ -38,6 +46,7 @@ final class TileInspector extends ScrollPane {
                         tiles,
                         pictures.apply(tiles.tileset().sprite(tiles.first().id())),
                         PICTURE,
+                        propertyFields,
                         this::enter));
         setContent(form.map(TileForm::column)
                 .orElseGet(() -> Widgets.styled(Widgets.hint("Choose tiles to edit them."), "tile-form")));

@@ -4,6 +4,7 @@ import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetImporter;
+import dev.fermata.editor.model.PropertyFields;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.palette.TilePalette;
 import dev.fermata.editor.tool.ToolActions;
@@ -14,10 +15,17 @@ import dev.fermata.editor.ui.dock.Panel;
 import dev.fermata.editor.viewport.Scrolling;
 import dev.fermata.runtime.project.OpenProject;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Adds the tile palette, with the actions that make and edit tilesets. */
 public final class TilesFeature implements Feature {
+    private final Function<FeatureContext, PropertyFields> propertyFields;
+
+    public TilesFeature(Function<FeatureContext, PropertyFields> propertyFields) {
+        this.propertyFields = propertyFields;
+    }
+
     @Override
     public void install(FeatureContext context) {
         Actions actions = context.actions();
@@ -32,7 +40,8 @@ public final class TilesFeature implements Feature {
                 edits,
                 context.dialogs(),
                 project.assets().images(),
-                context.drawings().images());
+                context.drawings().images(),
+                propertyFields.apply(context));
         AssetImporter importer = context.importer();
         actions.bind(TilesetActions.NEW_TILESET, () -> forms.newTileset(importer.chooseImages(true)));
         actions.bind(TilesetActions.EDIT_TILES, forms::editTiles)

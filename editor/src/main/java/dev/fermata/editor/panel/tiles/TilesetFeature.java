@@ -4,6 +4,7 @@ import dev.fermata.editor.entity.EditActions;
 import dev.fermata.editor.entity.UndoCommands;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Asset;
+import dev.fermata.editor.model.PropertyFields;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.palette.TilePalette;
 import dev.fermata.editor.ui.FxImages;
@@ -33,7 +34,7 @@ public final class TilesetFeature {
 
     private TilesetFeature() {}
 
-    public static Installed install(FeatureContext context) {
+    public static Installed install(FeatureContext context, PropertyFields propertyFields) {
         Actions actions = context.actions();
         Updates updates = context.updates();
         Reporter reporter = context.reporter();
@@ -81,7 +82,12 @@ public final class TilesetFeature {
                 .add(
                         DockPlace.RIGHT,
                         "Inspector",
-                        new TileInspector(model, sprite -> fxImages.of(images.pixels(sprite)), reporter, updates));
+                        new TileInspector(
+                                model,
+                                sprite -> fxImages.of(images.pixels(sprite)),
+                                propertyFields,
+                                reporter,
+                                updates));
         return new Installed(
                 new TilesetPane(model, palette, context.notices(), locateImage, actions, updates), palette);
     }

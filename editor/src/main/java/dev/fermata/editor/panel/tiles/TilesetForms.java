@@ -3,6 +3,7 @@ package dev.fermata.editor.panel.tiles;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.palette.PaletteModel;
 import dev.fermata.editor.palette.TilesetLayout;
+import dev.fermata.editor.model.PropertyFields;
 import dev.fermata.editor.popup.SliceForm;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.FxImages;
@@ -16,7 +17,13 @@ import java.util.List;
 import javafx.scene.control.Label;
 
 /** Opens the forms that make a tileset or change the one in the palette. */
-record TilesetForms(TilesModel model, TilesetEdits edits, Dialogs dialogs, Images images, FxImages fxImages) {
+record TilesetForms(
+        TilesModel model,
+        TilesetEdits edits,
+        Dialogs dialogs,
+        Images images,
+        FxImages fxImages,
+        PropertyFields propertyFields) {
     /** One image is cut as a sheet, and several become a tile each. */
     void newTileset(List<Asset> chosen) {
         List<String> paths = chosen.stream().map(Asset::path).toList();
@@ -47,6 +54,7 @@ record TilesetForms(TilesModel model, TilesetEdits edits, Dialogs dialogs, Image
                         fxImages.of(images.pixels(
                                 layout.tileset().sprite(tiles.first().id()))),
                         TileForm.SMALL_PICTURE,
+                        propertyFields,
                         () -> {})
                 .show(dialogs, changed -> edits.save("Edit tiles", layout, changed));
     }

@@ -99,12 +99,12 @@ class TilesModelTest extends ViewModelTest {
                 .withWeight(3);
         TileFormModel form = new TileFormModel(layout().tileset().withTiles(List.of(other)), List.of(0, 1));
         assertThat(form.initial().collision()).isEmpty();
-        Tileset changed = form.apply(
-                new TileFormModel.Input(Optional.empty(), Optional.empty(), "1", form.framesOfAll(), "\"damage\": 2"));
+        Tileset changed = form.apply(new TileFormModel.Input(
+                Optional.empty(), Optional.empty(), "1", form.framesOfAll(), Fields.of("damage", Value.of(2))));
         assertThat(changed.info(0).frames()).hasSize(2);
         assertThat(changed.info(1)).isEqualTo(other.withProperties(Fields.of("damage", Value.of(2))));
-        assertThatThrownBy(
-                        () -> form.apply(new TileFormModel.Input(Optional.empty(), Optional.empty(), "heavy", "", "")))
+        assertThatThrownBy(() -> form.apply(
+                        new TileFormModel.Input(Optional.empty(), Optional.empty(), "heavy", "", Fields.EMPTY)))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("heavy");
     }

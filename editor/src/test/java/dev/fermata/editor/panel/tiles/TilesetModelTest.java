@@ -11,6 +11,7 @@ import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.value.Fields;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -65,7 +66,8 @@ class TilesetModelTest extends ViewModelTest {
 
     private void setWeight(String weight) {
         TileFormModel form = model.form().orElseThrow();
-        model.enter(() -> form.apply(new TileFormModel.Input(Optional.empty(), Optional.empty(), weight, "", "")));
+        model.enter(() ->
+                form.apply(new TileFormModel.Input(Optional.empty(), Optional.empty(), weight, "", Fields.EMPTY)));
         ofTileset.settle();
         pulse();
     }
