@@ -125,6 +125,7 @@ class EditingTest extends WindowTest {
         expect("Hero.Walker.friend == Moon");
         drag(row("Mark"), middle("#field-Walker-friend"));
         click("#add-component");
+        robot.write("Spin", 0);
         choose("Spinner");
         drag(middle("Speed"), middle("Speed").add(30, 0));
         expect("Hero.Walker.friend == Mark and Hero.Spinner.speed == 210");

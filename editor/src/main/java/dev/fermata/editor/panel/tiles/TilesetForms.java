@@ -1,9 +1,9 @@
 package dev.fermata.editor.panel.tiles;
 
 import dev.fermata.editor.model.Asset;
+import dev.fermata.editor.model.PropertyFields;
 import dev.fermata.editor.palette.PaletteModel;
 import dev.fermata.editor.palette.TilesetLayout;
-import dev.fermata.editor.model.PropertyFields;
 import dev.fermata.editor.popup.SliceForm;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.FxImages;
