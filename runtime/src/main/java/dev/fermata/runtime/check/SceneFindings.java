@@ -19,6 +19,7 @@ import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.script.compile.ScriptClass;
 import dev.fermata.runtime.script.compile.ScriptClasses;
+import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Link;
 import dev.fermata.runtime.value.Property;
@@ -40,6 +41,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -99,9 +101,9 @@ final class SceneFindings {
                 .forEach(warning -> problems.add(Problem.of(warning.at(scene.file(), warning.line()))));
         scene.editable().world().entities().forEach(this::check);
         boolean prefab = FileKind.PREFAB.names(scene.file());
-        Stream<Message> values = prefab
-                ? Stream.empty()
-                : SceneCheck.values(scene, new Clips(Project.of(scene.file())::resolve)).stream();
+        Function<String, Path> locate = Project.of(scene.file())::resolve;
+        Stream<Message> values =
+                prefab ? Stream.empty() : SceneCheck.values(scene, new Clips(locate), new Tilesets(locate)).stream();
         Stream<Message> scripts = input.build().failed() ? Stream.empty() : SceneCheck.scripts(scene, classes).stream();
         Set<List<String>> reported =
                 problems.stream().map(problem -> subjectOf(problem.message())).collect(Collectors.toSet());

@@ -11,6 +11,7 @@ import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.report.Suggestions;
+import dev.fermata.runtime.rules.Rule;
 import dev.fermata.runtime.rules.RuleLayer;
 import dev.fermata.runtime.rules.RulesFeature;
 import dev.fermata.runtime.script.compile.ScriptClass;
@@ -66,14 +67,15 @@ public final class SceneCheck {
                 sound -> unreadable(sound.file(), assets.sounds()::problem));
         check.each(Message.Level.ERROR, Components.TILES, "tilesets", layer -> missing(layer, tilesets, images));
         check.each(Message.Level.ERROR, RulesFeature.RULES, "file", rules -> missing(rules, tilesets, images));
-        return Stream.concat(check.found().stream(), values(scene, assets.clips()).stream())
+        return Stream.concat(check.found().stream(), values(scene, assets.clips(), tilesets).stream())
                 .toList();
     }
 
     /** Returns warnings for values that will have no effect. */
-    public static List<Message> values(ParsedScene scene, ClipLookup clips) {
+    public static List<Message> values(ParsedScene scene, ClipLookup clips, Tilesets tilesets) {
         SceneCheck check = new SceneCheck(scene);
         World world = scene.editable().world();
+        check.each(Message.Level.WARNING, RulesFeature.RULES, "skip", rules -> unknownGroup(rules, tilesets));
         for (EntityNode node : world.with(RulesFeature.RULES)) {
             unusable(node, world)
                     .ifPresent(text -> check.add(Message.Level.WARNING, node, "rules", List.of("rules"), text));
@@ -123,6 +125,16 @@ public final class SceneCheck {
                         .anyMatch(child -> child.has(PhysicsFeature.COLLIDER)
                                 && !child.has(PhysicsFeature.BODY)
                                 && !child.getOrInitial(PhysicsFeature.COLLIDER).sensor());
+    }
+
+    private static Optional<String> unknownGroup(RuleLayer layer, Tilesets tilesets) {
+        return tilesets.rules(layer.file()).flatMap(rules -> {
+            List<String> groups = rules.set().rules().stream().map(Rule::group).toList();
+            return layer.skip().stream()
+                    .filter(name -> !groups.contains(name))
+                    .findFirst()
+                    .map(name -> "no rule is in the group \"" + name + "\"" + Suggestions.hint(name, groups));
+        });
     }
 
     private static Optional<String> unusable(EntityNode node, World world) {

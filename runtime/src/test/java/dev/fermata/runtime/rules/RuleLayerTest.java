@@ -17,6 +17,7 @@ import dev.fermata.runtime.render.Java2dPainter;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.survival.Fixtures;
 import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.workbench.Workbench;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
@@ -87,6 +88,16 @@ class RuleLayerTest {
                         .setValue(new Cell(0, 0), "wal"))
                 .hasMessageContaining("no value \"wal\"")
                 .hasMessageContaining("wall");
+    }
+
+    @Test
+    void skippingAGroupThatNoRuleHasGivesAWarning() {
+        rig.run("set Shade.rules.skip [\"moss\"]; save");
+        assertThat(Workbench.openWithoutScripts(rig.bench.document().file()).sceneProblems())
+                .extracting(Message::text)
+                .singleElement()
+                .asString()
+                .contains("no rule is in the group \"moss\"", "Moss");
     }
 
     @Test

@@ -260,7 +260,7 @@ final class AutoLayers {
                 boolean needsAll = group.integer("biomeRequirementMode", 0) == 1;
                 applies = needsAll ? biomes.get().containsAll(required) : !Collections.disjoint(biomes.get(), required);
             }
-            if (!applies) {
+            if (!applies && !group.items("rules").isEmpty()) {
                 skipped.add(names.get(i));
             }
         }
