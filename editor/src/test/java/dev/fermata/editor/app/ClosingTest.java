@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 class ClosingTest extends WindowTest {
     @Test
-    void aDocumentThatWasUsedLeavesNothingReachableOnceItsTabIsClosed() {
+    void aDocumentThatWasUsedLeavesNothingReachableOnceItsTabOrItsProjectIsClosed() {
         click(row("Sun"));
         click("#step");
         click("#step");
@@ -34,16 +34,15 @@ class ClosingTest extends WindowTest {
                 "controls", new WeakReference<>(window.workspace().center())));
 
         replaceWithAnotherTab();
-        // JavaFX remembers the nodes under the mouse until it moves.
-        click(at(0, 0));
-        for (int i = 0; i < 20 && parts.values().stream().anyMatch(part -> part.get() != null); i++) {
-            onFx(() -> stage.getScene().snapshot(null));
-            System.gc();
-        }
+        assertUnreachable(parts);
 
-        assertThat(parts.keySet())
-                .filteredOn(name -> parts.get(name).get() != null)
-                .isEmpty();
+        Map<String, WeakReference<Object>> project =
+                fromFx(() -> Map.of("project", new WeakReference<>(context().project())));
+        SafeFile.write(home.resolve("next/first.scene.json"), "{\"format\": 1, \"entities\": []}");
+        onFx(() -> window.open(home.resolve("next")));
+        pulse(1);
+        pulse(2);
+        assertUnreachable(project);
     }
 
     @Test
@@ -59,6 +58,19 @@ class ClosingTest extends WindowTest {
 
         assertThat(heard).isEmpty();
         assertThat(closed.playMode().current()).isEmpty();
+    }
+
+    private void assertUnreachable(Map<String, WeakReference<Object>> parts) {
+        // JavaFX remembers the nodes under the mouse until it moves.
+        click(at(0, 0));
+        for (int i = 0; i < 20 && parts.values().stream().anyMatch(part -> part.get() != null); i++) {
+            onFx(() -> stage.getScene().snapshot(null));
+            System.gc();
+        }
+
+        assertThat(parts.keySet())
+                .filteredOn(name -> parts.get(name).get() != null)
+                .isEmpty();
     }
 
     private void replaceWithAnotherTab() {

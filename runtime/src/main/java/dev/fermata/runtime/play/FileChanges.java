@@ -147,13 +147,13 @@ final class FileChanges implements AutoCloseable {
     private void perform(String file, Consumer<Gesture> work) {
         Path path = document.project().folder().resolve(file);
         try {
-            played.edits().perform("Take " + Folders.name(path), gesture -> {
+            played.edits().perform("Update from " + Folders.name(path), gesture -> {
                 gesture.markAsSaved();
                 work.accept(gesture);
             });
             long frame = played.world().global(Clock.TYPE).frame();
             document.messages()
-                    .emit(Message.info("the play has taken its change at frame " + frame)
+                    .emit(Message.info("the play uses its new content after frame " + frame)
                             .at(path, 0));
         } catch (BadInput refused) {
             document.messages()

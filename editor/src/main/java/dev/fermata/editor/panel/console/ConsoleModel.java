@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
@@ -36,6 +37,10 @@ final class ConsoleModel {
 
     /** An edit of more fields than this is logged by its label alone. */
     private static final int MOST_FIELDS_LISTED = 3;
+
+    /** An edit of one of these is named by its label, since their values mean nothing to the user. */
+    private static final Set<String> UNLISTED_PARTS =
+            Set.of(Components.TREE_POSITION.key(), Components.BASES.key(), Components.CHANGED_FILES.key());
 
     /**
      * A message, or the echo of a command.
@@ -140,7 +145,7 @@ final class ConsoleModel {
         boolean listsFields = changes.size() <= MOST_FIELDS_LISTED
                 && changes.stream()
                         .allMatch(change -> change.address() instanceof Address.OfField field
-                                && !field.owner().part().equals(Components.TREE_POSITION.key()));
+                                && !UNLISTED_PARTS.contains(field.owner().part()));
         Stream<String> texts = listsFields
                 ? changes.stream().map(change -> describe(play, change))
                 : play.editable().edits().latest().map(Edit::label).stream();

@@ -27,6 +27,7 @@ final class Docking extends Bento {
 
     Docking() {
         controlsBuilding().setHeaderPaneFactory(TabRow::new);
+        controlsBuilding().setHeadersFactory(TabStrip::new);
         controlsBuilding().setHeaderFactory(Docking::header);
         events().addEventListener(event -> changed.emit());
     }
