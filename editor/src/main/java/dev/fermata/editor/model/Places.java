@@ -32,8 +32,8 @@ public record Places(
         }
     }
 
-    /** The entity that has been asked for in this document, once. */
-    public Optional<String> takeRequestedEntity() {
-        return request.takeFor(document.file());
+    /** The entity that has been asked for in this document, once. It waits until the view has room to show it. */
+    public Optional<String> takeRequestedEntity(DocumentView view) {
+        return view.transform().size().y() > 1 ? request.takeFor(document.file()) : Optional.empty();
     }
 }

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.assets;
 
+import dev.fermata.runtime.project.HostServices;
 import dev.fermata.runtime.background.Progress;
 import dev.fermata.runtime.edit.EditLog;
 import dev.fermata.runtime.engine.Signal;
@@ -117,10 +118,10 @@ public final class AssetMoves {
         scripts.refresh();
         Optional<ScriptBuild> build = Optional.of(scripts.latest()).filter(latest -> !scripts.isCompiling());
         boolean trusted = scripts.isTrusted();
-        LongSupplier clock = project.services().workClock();
+        HostServices services = project.services();
         return progress -> {
             MovePlan plan = new MovePlan(request, open);
-            RecordingRenewal renewal = new RecordingRenewal(plan, build, trusted, clock);
+            RecordingRenewal renewal = new RecordingRenewal(plan, build, trusted, services);
             renewal.run(known, progress);
             return new Prepared(plan, renewal);
         };

@@ -1,5 +1,7 @@
 package dev.fermata.runtime.assets;
 
+import dev.fermata.runtime.background.BackgroundJob;
+import dev.fermata.runtime.project.HostServices;
 import dev.fermata.runtime.background.Progress;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.game.Replay;
@@ -31,7 +33,7 @@ final class RecordingRenewal {
     private final MovePlan plan;
     private final ProjectLinks links;
     private final Project project;
-    private final LongSupplier clock;
+    private final HostServices services;
     private final boolean trusted;
     private final List<Path> renewed = new ArrayList<>();
     private final List<Message> warnings = new ArrayList<>();
@@ -39,10 +41,10 @@ final class RecordingRenewal {
     private Optional<ScriptBuild> after = Optional.empty();
 
     /** Without a build, the scripts are compiled when they are first needed. */
-    RecordingRenewal(MovePlan plan, Optional<ScriptBuild> build, boolean trusted, LongSupplier clock) {
+    RecordingRenewal(MovePlan plan, Optional<ScriptBuild> build, boolean trusted, HostServices services) {
         this.plan = plan;
         this.trusted = trusted;
-        this.clock = clock;
+        this.services = services;
         before = build;
         links = plan.request().relinker().links();
         project = links.project();
@@ -100,13 +102,31 @@ final class RecordingRenewal {
         }
         ScriptBuild build = before.filter(known -> !known.failed()).orElseGet(() -> Replay.compile(recording.scene()));
         before = Optional.of(build);
-        Replay replay = Replay.overlaid(recording, build, clock);
-        if (!replay.faults(false).isEmpty()) {
-            throw new BadInput("it failed before: " + replay.faults(false).get(0));
-        }
+        BackgroundJob<Replay> unmoved = new BackgroundJob<>(services.background());
+        unmoved.start(() -> Replay.overlaid(recording, build, services.workClock()));
         try (StagedProject staged = new StagedProject(plan)) {
-            add(file, text, runStaged(staged, file, replay));
+            // While the recording's own list of files is right, the two runs go side by side.
+            boolean listed = recording.rules() == Recording.RULES && recording.changedFiles().isEmpty();
+            Recording passed = listed ? recording : requirePassed(unmoved).orElseThrow();
+            String next;
+            try {
+                next = runStaged(staged, file, passed.fingerprints().keySet());
+            } finally {
+                requirePassed(unmoved);
+            }
+            add(file, text, next);
+        } finally {
+            unmoved.cancel();
         }
+    }
+
+    /** Waits for the run before the move, unless that has been done. */
+    private static Optional<Recording> requirePassed(BackgroundJob<Replay> run) {
+        Optional<Replay> replay = run.await();
+        replay.flatMap(each -> each.faults(false).stream().findFirst()).ifPresent(fault -> {
+            throw new BadInput("it failed before: " + fault);
+        });
+        return replay.map(Replay::found);
     }
 
     private boolean isTouched(Recording recording) {
@@ -119,8 +139,7 @@ final class RecordingRenewal {
                 || (!plan.rewrites().isEmpty() && !recording.changedFiles().isEmpty());
     }
 
-    private String runStaged(StagedProject staged, Path file, Replay passed) {
-        Set<String> used = passed.found().fingerprints().keySet();
+    private String runStaged(StagedProject staged, Path file, Set<String> used) {
         Path copy = staged.add(file);
         used.forEach(path -> staged.add(project.resolveExactly(path)));
         Recording moved = RecordingFile.read(copy);
@@ -128,7 +147,7 @@ final class RecordingRenewal {
         ScriptBuild build =
                 after.or(() -> before.filter(same -> !scriptsChange)).orElseGet(() -> Replay.compile(moved.scene()));
         after = Optional.of(build);
-        Replay replay = Replay.overlaid(moved, build, clock);
+        Replay replay = Replay.overlaid(moved, build, services.workClock());
         if (!replay.faults(true).isEmpty()) {
             String cause = replay.failure()
                     .map(Message::text)

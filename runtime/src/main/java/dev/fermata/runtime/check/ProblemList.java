@@ -1,5 +1,7 @@
 package dev.fermata.runtime.check;
 
+import dev.fermata.runtime.links.Relocation;
+import java.util.HashMap;
 import dev.fermata.runtime.background.BackgroundJob;
 import dev.fermata.runtime.engine.Subscriptions;
 import dev.fermata.runtime.engine.Trigger;
@@ -31,6 +33,8 @@ public final class ProblemList implements AutoCloseable {
     private Map<Path, Taken> taken = Map.of();
     private List<?> sceneVersions = List.of();
     private Optional<List<Problem>> problems = Optional.empty();
+    private Relocation movedOutside = new Relocation(Map.of());
+    private boolean offered;
     private boolean requested = true;
     private OptionalLong dueSince = OptionalLong.empty();
 
@@ -51,6 +55,18 @@ public final class ProblemList implements AutoCloseable {
 
     public Trigger changed() {
         return changed;
+    }
+
+    /** The files that another program has moved, as their contents show. */
+    public Relocation movedOutside() {
+        return movedOutside;
+    }
+
+    /** Gives {@link #movedOutside} once, if there are any, so that the user is asked in only one document. */
+    public Optional<Relocation> takeOffer() {
+        Optional<Relocation> offer = Optional.of(movedOutside).filter(moved -> !offered && !moved.moves().isEmpty());
+        offered = true;
+        return offer;
     }
 
     /** Asks for a check, because files may have changed. */
@@ -82,6 +98,9 @@ public final class ProblemList implements AutoCloseable {
         job.poll().filter(found -> dueSince.isEmpty() || problems.isEmpty()).ifPresent(found -> {
             if (!problems.equals(Optional.of(found))) {
                 problems = Optional.of(found);
+                Relocation moved = movesIn(found);
+                offered &= moved.equals(movedOutside);
+                movedOutside = moved;
                 changed.emit();
             }
         });
@@ -108,5 +127,16 @@ public final class ProblemList implements AutoCloseable {
 
     private static long changesOf(ParsedScene scene) {
         return scene.editable().world().journal().changeCount();
+    }
+
+    /** Two files of one content can't both have become the same file, so only the first counts. */
+    private static Relocation movesIn(List<Problem> found) {
+        Map<String, String> moves = new HashMap<>();
+        for (Problem problem : found) {
+            if (problem.mend().orElse(null) instanceof Mend.Relink relink && relink.sameContent() && !moves.containsValue(relink.to())) {
+                moves.put(relink.from(), relink.to());
+            }
+        }
+        return new Relocation(moves);
     }
 }

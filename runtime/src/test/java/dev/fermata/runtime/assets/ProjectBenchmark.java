@@ -1,5 +1,11 @@
 package dev.fermata.runtime.assets;
 
+import dev.fermata.runtime.project.HostServices;
+import dev.fermata.runtime.project.ParsedScene;
+import java.util.SplittableRandom;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.locks.LockSupport;
 import dev.fermata.runtime.MeadowRoute;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.check.ProjectCheck;
@@ -45,6 +51,7 @@ public class ProjectBenchmark {
     private static final int SCENES = 200;
     private static final Path MEADOW = MeadowRoute.SCENE.getParent();
 
+    private final ExecutorService threads = Executors.newCachedThreadPool();
     private Path root;
     private Workbench bench;
     private String image = "images/coin.png";
@@ -57,12 +64,18 @@ public class ProjectBenchmark {
     public void create() throws IOException {
         root = Files.createTempDirectory("fermata-bench");
         write(root);
-        bench = Workbench.open(root);
+        bench = new Workbench(
+                ParsedScene.read(Project.sceneFor(root)), new HostServices(threads, System::nanoTime, new SplittableRandom()));
+        while (bench.scripts().isCompiling()) {
+            LockSupport.parkNanos(Rig.PULSE);
+            bench.settle();
+        }
         bench.scripts().trust();
     }
 
     @TearDown
     public void delete() throws IOException {
+        threads.shutdown();
         Rig.delete(root);
     }
 
@@ -72,7 +85,10 @@ public class ProjectBenchmark {
         Relocation relocation = new AssetPaths(bench.project()).renaming(image, Folders.stem(Path.of(image)) + "x");
         new AssetMoves(bench.openProject(), bench.document().tasks(), bench.stage()::edits, FileTransaction.Faults.NONE)
                 .move(relocation, true);
-        bench.document().tasks().pulse();
+        while (bench.document().tasks().isAwaited()) {
+            LockSupport.parkNanos(Rig.PULSE);
+            bench.document().tasks().pulse();
+        }
         image = relocation.pathOf(image);
         return bench.stage().edits().latest().orElseThrow();
     }

@@ -20,12 +20,14 @@ final class Thumbnails {
     private static final int LARGE = 48;
 
     private final Previews previews;
+    private final AssetIndex assets;
     private final BooleanProperty large;
     private final Map<Asset, Optional<Image>> pictures = new HashMap<>();
     private final Trigger changed = new Trigger();
 
     Thumbnails(Previews previews, AssetIndex assets, Images images, BooleanProperty large, Updates updates) {
         this.previews = previews;
+        this.assets = assets;
         this.large = large;
         updates.add(this::forget).on(assets.changed(), images.changed()).on(large);
     }
@@ -39,7 +41,15 @@ final class Thumbnails {
     }
 
     Optional<Image> of(Asset asset) {
-        return pictures.computeIfAbsent(asset, each -> previews.thumbnail(each, side()));
+        return pictures.computeIfAbsent(asset, each -> previews.thumbnail(firstCellOr(each), side()));
+    }
+
+    /** A whole sheet would be too small to recognise. */
+    private Asset firstCellOr(Asset asset) {
+        return assets.all().stream()
+                .filter(cell -> !asset.isCell() && cell.isCell() && cell.path().equals(asset.path()))
+                .findFirst()
+                .orElse(asset);
     }
 
     private void forget() {

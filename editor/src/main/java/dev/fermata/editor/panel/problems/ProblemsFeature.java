@@ -1,5 +1,7 @@
 package dev.fermata.editor.panel.problems;
 
+import dev.fermata.editor.model.Selection;
+import dev.fermata.runtime.check.ProblemList;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.ui.Dialogs;
@@ -40,24 +42,29 @@ public final class ProblemsFeature implements Feature {
         actions.bind(ProblemActions.MEND, () -> view.selected().ifPresent(model::mend))
                 .enabledWhen(() -> view.selected().flatMap(Problem::mend).isPresent());
 
-        updates.eachPulse(now -> context.places().takeRequestedEntity().ifPresent(entity -> {
-            context.selection().set(entity);
-            if (!context.selection().entities().isEmpty()) {
-                actions.get(ViewActions.FRAME).run();
+        updates.eachPulse(now -> {
+            if (context.documents().isActive(context.document())) {
+                offerMoved(context.problems(), model, context.notices());
+                context.places().takeRequestedEntity(context.view()).ifPresent(entity -> show(entity, context.selection(), actions));
             }
-        }));
-        updates.add(() -> offerMoved(model, context.notices()))
-                .on(context.problems().changed());
+        });
     }
 
-    private static void offerMoved(ProblemsModel model, Notices notices) {
-        model.takeOffer().ifPresent(moved -> {
+    private static void show(String entity, Selection selection, Actions actions) {
+        selection.set(entity);
+        if (!selection.entities().isEmpty()) {
+            actions.get(ViewActions.FRAME).run();
+        }
+    }
+
+    private static void offerMoved(ProblemList problems, ProblemsModel model, Notices notices) {
+        problems.takeOffer().ifPresent(moved -> {
             String first = moved.moves().keySet().iterator().next();
             int others = moved.moves().size() - 1;
             notices.post(
                     first + " has been moved to " + moved.pathOf(first)
                             + (others == 0 ? "." : ", and " + others + " more elsewhere."),
-                    () -> model.movedOutside().equals(moved),
+                    () -> problems.movedOutside().equals(moved),
                     new Dialogs.Choice(
                             others == 0 ? "Update its uses" : "Update their uses", () -> model.relink(moved)),
                     new Dialogs.Choice("Not now", () -> {}));

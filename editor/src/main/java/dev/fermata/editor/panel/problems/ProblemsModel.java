@@ -34,7 +34,6 @@ final class ProblemsModel {
     private final Reporter reporter;
     private final StringProperty filter = new SimpleStringProperty("");
     private final Trigger changed = new Trigger();
-    private Relocation offered = new Relocation(Map.of());
 
     ProblemsModel(
             OpenProject project,
@@ -108,26 +107,6 @@ final class ProblemsModel {
             entries.add(new MenuEntry(locate.label(), () -> reporter.attempt(() -> apply(locate))));
         }
         return entries;
-    }
-
-    /** The files that another program has moved, as their contents show. */
-    Relocation movedOutside() {
-        Map<String, String> moves = new HashMap<>();
-        for (Problem problem : all()) {
-            if (problem.mend().orElse(null) instanceof Mend.Relink found
-                    && found.sameContent()
-                    && !moves.containsValue(found.to())) {
-                moves.put(found.from(), found.to());
-            }
-        }
-        return new Relocation(moves);
-    }
-
-    /** The files that have been moved outside, unless the user has been offered just those already. */
-    Optional<Relocation> takeOffer() {
-        Relocation before = offered;
-        offered = movedOutside();
-        return Optional.of(offered).filter(moved -> !moved.moves().isEmpty() && !moved.equals(before));
     }
 
     void relink(Relocation relocation) {
