@@ -43,7 +43,7 @@ record SharedParts(
                     scripts.files().stream().map(relinker::fileOf).toList(),
                     scripts.active().map(relinker::fileOf));
         });
-        assets.listed().connect(problems::recheck);
+        assets.changed().connect(problems::recheck);
         return new SharedParts(
                 project,
                 new OpenDocuments(),

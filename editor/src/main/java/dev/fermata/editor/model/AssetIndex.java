@@ -2,7 +2,9 @@ package dev.fermata.editor.model;
 
 import dev.fermata.runtime.background.BackgroundJob;
 import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.links.ProjectLinks;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SpriteSheet;
@@ -15,15 +17,20 @@ import java.util.stream.Collectors;
 
 /** The project's assets, listed in the background. */
 public final class AssetIndex {
-    private record Listing(List<Asset> assets, List<String> files, List<String> folders, List<Message> problems) {}
+    /** The stamps are of the files that can refer to others, since not all of those are assets. */
+    private record Listing(
+            List<Asset> assets,
+            List<String> files,
+            List<String> folders,
+            List<FileStamp> stamps,
+            List<Message> problems) {}
 
     private final Project project;
     private final Reporter reporter;
     private final Trigger changed = new Trigger();
-    private final Trigger listed = new Trigger();
     private final AssetFilter filter = new AssetFilter();
     private final BackgroundJob<Listing> job;
-    private Listing listing = new Listing(List.of(), List.of(), List.of(), List.of());
+    private Listing listing = new Listing(List.of(), List.of(), List.of(), List.of(), List.of());
 
     private boolean rescanDue = true;
 
@@ -34,7 +41,7 @@ public final class AssetIndex {
         job = new BackgroundJob<>(background);
     }
 
-    /** Emitted when {@link #all} has changed. */
+    /** Emitted when a file has come, gone or changed. */
     public Trigger changed() {
         return changed;
     }
@@ -57,11 +64,6 @@ public final class AssetIndex {
         return filter;
     }
 
-    /** Emitted after each listing, whether it differs or not. */
-    public Trigger listed() {
-        return listed;
-    }
-
     /** Lists the project again, starting in the next pulse. */
     public void rescan() {
         rescanDue = true;
@@ -82,7 +84,6 @@ public final class AssetIndex {
                 listing = next;
                 changed.emit();
             }
-            listed.emit();
         });
     }
 
@@ -97,6 +98,10 @@ public final class AssetIndex {
                         .map(project::relative)
                         .toList(),
                 found.folders().stream().map(project::relative).toList(),
+                found.files().stream()
+                        .filter(ProjectLinks::holdsLinks)
+                        .map(FileStamp::of)
+                        .toList(),
                 problems);
     }
 }

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.assets;
 
-import dev.fermata.runtime.project.HostServices;
 import dev.fermata.runtime.background.Progress;
 import dev.fermata.runtime.edit.EditLog;
 import dev.fermata.runtime.engine.Signal;
@@ -10,6 +9,7 @@ import dev.fermata.runtime.links.Relinker;
 import dev.fermata.runtime.links.Relocation;
 import dev.fermata.runtime.links.ScriptLiteral;
 import dev.fermata.runtime.project.BackgroundTasks;
+import dev.fermata.runtime.project.HostServices;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.recording.Recording;

@@ -99,7 +99,9 @@ final class MovePlan {
             });
             markProject(transaction);
         }
-        rewrites.values().forEach(rewrite -> transaction.write(placeOf(rewrite.file()), rewrite.after()));
+        Map<Path, String> texts = new TreeMap<>();
+        rewrites.forEach((file, rewrite) -> texts.put(placeOf(file), rewrite.after()));
+        transaction.write(texts);
     }
 
     /** Without a settings file, a scene in another folder would be a project of its own. */

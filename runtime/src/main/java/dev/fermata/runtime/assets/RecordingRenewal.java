@@ -1,12 +1,12 @@
 package dev.fermata.runtime.assets;
 
 import dev.fermata.runtime.background.BackgroundJob;
-import dev.fermata.runtime.project.HostServices;
 import dev.fermata.runtime.background.Progress;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.game.Replay;
 import dev.fermata.runtime.links.ProjectLinks;
 import dev.fermata.runtime.links.ScriptLiteral;
+import dev.fermata.runtime.project.HostServices;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.report.BadInput;
@@ -22,7 +22,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 
 /**
@@ -106,7 +105,8 @@ final class RecordingRenewal {
         unmoved.start(() -> Replay.overlaid(recording, build, services.workClock()));
         try (StagedProject staged = new StagedProject(plan)) {
             // While the recording's own list of files is right, the two runs go side by side.
-            boolean listed = recording.rules() == Recording.RULES && recording.changedFiles().isEmpty();
+            boolean listed = recording.rules() == Recording.RULES
+                    && recording.changedFiles().isEmpty();
             Recording passed = listed ? recording : requirePassed(unmoved).orElseThrow();
             String next;
             try {

@@ -1,17 +1,17 @@
 package dev.fermata.runtime.check;
 
-import dev.fermata.runtime.links.Relocation;
-import java.util.HashMap;
 import dev.fermata.runtime.background.BackgroundJob;
 import dev.fermata.runtime.engine.Subscriptions;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.CacheFolder;
+import dev.fermata.runtime.links.Relocation;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.SceneFile;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,7 +64,8 @@ public final class ProblemList implements AutoCloseable {
 
     /** Gives {@link #movedOutside} once, if there are any, so that the user is asked in only one document. */
     public Optional<Relocation> takeOffer() {
-        Optional<Relocation> offer = Optional.of(movedOutside).filter(moved -> !offered && !moved.moves().isEmpty());
+        Optional<Relocation> offer = Optional.of(movedOutside)
+                .filter(moved -> !offered && !moved.moves().isEmpty());
         offered = true;
         return offer;
     }
@@ -133,7 +134,9 @@ public final class ProblemList implements AutoCloseable {
     private static Relocation movesIn(List<Problem> found) {
         Map<String, String> moves = new HashMap<>();
         for (Problem problem : found) {
-            if (problem.mend().orElse(null) instanceof Mend.Relink relink && relink.sameContent() && !moves.containsValue(relink.to())) {
+            if (problem.mend().orElse(null) instanceof Mend.Relink relink
+                    && relink.sameContent()
+                    && !moves.containsValue(relink.to())) {
                 moves.put(relink.from(), relink.to());
             }
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fermata.runtime.report.BadInput;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.CopyOption;
@@ -12,11 +13,18 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -37,6 +45,8 @@ public final class FileTransaction {
     }
 
     private record Reversal(String need, Operation operation) {}
+
+    private static final int PARALLEL_FLUSHES = 16;
 
     private final Faults faults;
     private final Deque<Reversal> reversals = new ArrayDeque<>();
@@ -108,13 +118,60 @@ public final class FileTransaction {
 
     /** Creates or replaces a file. */
     public void write(Path file, String text) {
-        createFolder(requireNonNull(file.getParent()));
-        if (Files.exists(file)) {
-            perform(file, "can't be saved", () -> keepBackup(file.toRealPath()));
-        } else {
-            reversals.push(new Reversal("delete " + file, () -> Files.deleteIfExists(file)));
+        write(Map.of(file, text));
+    }
+
+    /** Creates or replaces files. As in a {@link SafeFile}, each is at all times wholly old or wholly new. */
+    public void write(Map<Path, String> texts) {
+        Map<Path, Path> temporaries = new LinkedHashMap<>();
+        texts.forEach((file, text) -> {
+            createFolder(requireNonNull(file.getParent()));
+            perform(file, "can't be saved", () -> {
+                Path target = SafeFile.targetOf(file);
+                Path temporary = TemporaryFiles.next(requireNonNull(target.getParent()));
+                reversals.push(new Reversal("delete " + temporary, () -> Files.deleteIfExists(temporary)));
+                Files.write(temporary, text.getBytes(StandardCharsets.UTF_8), StandardOpenOption.CREATE_NEW);
+                temporaries.put(target, temporary);
+            });
+        });
+        flush(temporaries);
+        temporaries.forEach((target, temporary) -> perform(target, "can't be saved", () -> {
+            if (Files.exists(target)) {
+                keepBackup(target);
+            } else {
+                reversals.push(new Reversal("delete " + target, () -> Files.deleteIfExists(target)));
+            }
+            SafeFile.install(temporary, target, stage -> faults.beforeOperation());
+        }));
+        temporaries.keySet().stream().map(Path::getParent).distinct().forEach(SafeFile::flushFolder);
+    }
+
+    /** Each flush waits for the disk, which takes many at once in little more time than one. */
+    private void flush(Map<Path, Path> temporaries) {
+        ExecutorService threads = Executors.newFixedThreadPool(PARALLEL_FLUSHES);
+        try {
+            Map<Path, CompletableFuture<Optional<IOException>>> outcomes = new LinkedHashMap<>();
+            temporaries.forEach((target, temporary) ->
+                    outcomes.put(target, CompletableFuture.supplyAsync(() -> flush(temporary), threads)));
+            // None may be open any more when a failure has them deleted.
+            outcomes.values().forEach(CompletableFuture::join);
+            outcomes.forEach((target, outcome) -> perform(target, "can't be saved", () -> {
+                if (outcome.join().isPresent()) {
+                    throw outcome.join().get();
+                }
+            }));
+        } finally {
+            threads.shutdown();
         }
-        SafeFile.write(file, text.getBytes(StandardCharsets.UTF_8), stage -> faults.beforeOperation());
+    }
+
+    private static Optional<IOException> flush(Path file) {
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            channel.force(true);
+            return Optional.empty();
+        } catch (IOException failure) {
+            return Optional.of(failure);
+        }
     }
 
     /** Deletes a file for good, once the transaction has succeeded. */

@@ -50,20 +50,34 @@ public final class SafeFile {
     }
 
     static void write(Path file, byte[] bytes, Hooks hooks) {
-        FileNames.checkNew(file);
         try {
-            // Writing to the link's target keeps a symbolic link intact.
-            Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-            if (Files.isDirectory(target)) {
-                throw new FileSystemException(null, null, "it is a folder");
-            }
-            if (Files.exists(target) && !Files.isWritable(target)) {
-                throw new FileSystemException(null, null, "it is read-only");
-            }
-            replace(target, bytes, hooks);
+            replace(targetOf(file), bytes, hooks);
         } catch (IOException failure) {
             throw BadInput.of(file, "can't be saved", failure);
         }
+    }
+
+    /** The file that a save replaces, if it may. */
+    static Path targetOf(Path file) throws IOException {
+        FileNames.checkNew(file);
+        // Writing to the link's target keeps a symbolic link intact.
+        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        if (Files.isDirectory(target)) {
+            throw new FileSystemException(null, null, "it is a folder");
+        }
+        if (Files.exists(target) && !Files.isWritable(target)) {
+            throw new FileSystemException(null, null, "it is read-only");
+        }
+        return target;
+    }
+
+    /** Puts a temporary file in the target's place, with the target's permissions. */
+    static void install(Path temporary, Path target, Hooks hooks) throws IOException {
+        hooks.before(Stage.KEEP_PERMISSIONS);
+        if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+            Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
+        }
+        rename(temporary, target, hooks);
     }
 
     private static void replace(Path target, byte[] bytes, Hooks hooks) throws IOException {
@@ -85,11 +99,7 @@ public final class SafeFile {
                 hooks.before(Stage.FLUSH);
                 channel.force(true);
             }
-            hooks.before(Stage.KEEP_PERMISSIONS);
-            if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
-            }
-            rename(temporary, target, hooks);
+            install(temporary, target, hooks);
         } finally {
             Files.deleteIfExists(temporary);
         }
@@ -120,7 +130,7 @@ public final class SafeFile {
     }
 
     /** Makes the rename itself outlast a power cut. */
-    private static void flushFolder(Path folder) {
+    static void flushFolder(Path folder) {
         try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
             channel.force(true);
         } catch (IOException unsupported) {

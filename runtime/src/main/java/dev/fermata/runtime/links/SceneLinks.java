@@ -136,9 +136,14 @@ public record SceneLinks(ScriptClasses classes) {
     }
 
     private static List<Use> uses(String entity, String label, boolean ofScript, FieldType field, Value value) {
-        return Link.in(field, value).stream()
-                .map(link -> new Use(entity, label, ofScript, link))
-                .toList();
+        List<Use> uses = new ArrayList<>(0);
+        for (Link link : Link.in(field, value)) {
+            Use use = new Use(entity, label, ofScript, link);
+            if (link.kind() == Link.Kind.ENTITY || link.hint().names() != Hint.Name.NONE || use.mayNameFile()) {
+                uses.add(use);
+            }
+        }
+        return uses;
     }
 
     /** The uses in each object of a list. */

@@ -84,8 +84,8 @@ class AssetMovesTest {
             assertThat(rig.text()).isEqualTo(unsaved);
             assertThat(rig.bench.document().hasConflict()).isFalse();
         }
-        // Two folders and three files are placed, and each of five files is kept and then saved in five stages.
-        assertThat(failures).isEqualTo(2 + 3 + 5 * 6);
+        // Two folders and three files are placed, and each of five files is saved in five stages.
+        assertThat(failures).isEqualTo(2 + 3 + 5 * 5);
         assertThat(project.read("fermata.json")).contains("new/place/one.scene.json");
 
         Map<String, String> after = project.disk();
@@ -264,7 +264,7 @@ class AssetMovesTest {
         assertThat(project.read("scripts/Door2.java")).contains("class Door2 ");
 
         Map<String, String> copied = project.disk();
-        project.operationsLeft = 12;
+        project.operationsLeft = 10;
         assertThatThrownBy(() -> project.edits.delete(List.of("art/hero.png"))).isInstanceOf(BadInput.class);
         assertThat(project.disk()).isEqualTo(copied);
 

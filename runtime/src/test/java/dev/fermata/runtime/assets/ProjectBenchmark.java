@@ -1,11 +1,5 @@
 package dev.fermata.runtime.assets;
 
-import dev.fermata.runtime.project.HostServices;
-import dev.fermata.runtime.project.ParsedScene;
-import java.util.SplittableRandom;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.locks.LockSupport;
 import dev.fermata.runtime.MeadowRoute;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.check.ProjectCheck;
@@ -14,6 +8,8 @@ import dev.fermata.runtime.file.FileTrees;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.links.Relocation;
 import dev.fermata.runtime.links.UseSearch;
+import dev.fermata.runtime.project.HostServices;
+import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.workbench.Workbench;
 import java.io.IOException;
@@ -23,7 +19,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -65,7 +65,8 @@ public class ProjectBenchmark {
         root = Files.createTempDirectory("fermata-bench");
         write(root);
         bench = new Workbench(
-                ParsedScene.read(Project.sceneFor(root)), new HostServices(threads, System::nanoTime, new SplittableRandom()));
+                ParsedScene.read(Project.sceneFor(root)),
+                new HostServices(threads, System::nanoTime, new SplittableRandom()));
         while (bench.scripts().isCompiling()) {
             LockSupport.parkNanos(Rig.PULSE);
             bench.settle();

@@ -1,9 +1,8 @@
 package dev.fermata.editor.panel.problems;
 
-import dev.fermata.editor.model.Selection;
-import dev.fermata.runtime.check.ProblemList;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
+import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Notices;
 import dev.fermata.editor.ui.Updates;
@@ -13,6 +12,7 @@ import dev.fermata.editor.ui.dock.DockPlace;
 import dev.fermata.editor.ui.dock.Panel;
 import dev.fermata.editor.viewport.ViewActions;
 import dev.fermata.runtime.check.Problem;
+import dev.fermata.runtime.check.ProblemList;
 import javafx.scene.control.TextField;
 
 /** Adds the list of the project's problems, and offers the files that another program has moved. */
@@ -45,7 +45,9 @@ public final class ProblemsFeature implements Feature {
         updates.eachPulse(now -> {
             if (context.documents().isActive(context.document())) {
                 offerMoved(context.problems(), model, context.notices());
-                context.places().takeRequestedEntity(context.view()).ifPresent(entity -> show(entity, context.selection(), actions));
+                context.places()
+                        .takeRequestedEntity(context.view())
+                        .ifPresent(entity -> show(entity, context.selection(), actions));
             }
         });
     }
