@@ -64,6 +64,7 @@ final class CheckCommand implements Callable<Integer> {
                     .filter(layer -> !layer.info().tags().contains(ImportProperties.DATA))
                     .mapToLong(layer -> shownTiles(layer, workbench))
                     .sum();
+            workbench.document().nestingError().ifPresent(problems::add);
             problems.addAll(problemsOf(workbench.document(), whole.isPresent()));
         } catch (BadInput refused) {
             whole.ifPresent(project -> new ProjectCheck(project, CacheFolder.installed())

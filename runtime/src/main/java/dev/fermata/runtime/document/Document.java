@@ -234,12 +234,14 @@ public final class Document implements AutoCloseable {
                         source.warnings(),
                         List.copyOf(mergeNotes),
                         SceneCheck.components(parsed(), project.assets()),
-                        nestingFault(file())
-                                .filter(fault -> source.isNestedPrefab())
-                                .map(fault -> List.of(fault.at(file(), 0)))
-                                .orElse(prefabProblems))
+                        nestingError().map(List::of).orElse(prefabProblems))
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    /** Present for a prefab that can't be used, because it is in a cycle or nests past a limit. */
+    public Optional<Message> nestingError() {
+        return source.isNestedPrefab() ? nestingFault(file()).map(fault -> fault.at(file(), 0)) : Optional.empty();
     }
 
     /** What changes to prefabs have done to the scene since its file was last read or written. */

@@ -2,6 +2,11 @@ package dev.fermata.runtime.prefab;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.world.ScriptEntry;
+import dev.fermata.runtime.world.Scripts;
+import java.util.Optional;
+import java.util.stream.Stream;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.prefab.PrefabOverride.Kind;
@@ -79,6 +84,9 @@ final class OverrideApply {
         });
         source.library().replace(undo, diff.base, prefab.world());
 
+        overrides.stream()
+                .filter(override -> override.kind() == Kind.VALUE)
+                .forEach(override -> renumberScripts(node(override), prefab.world().find(override.member())));
         source.relink(
                 sourceGesture,
                 added,
@@ -89,6 +97,21 @@ final class OverrideApply {
                 .filter(diff::isMember)
                 .toList()
                 .forEach(node -> PrefabEdits.link(sourceGesture, node, null));
+    }
+
+    /** A file numbers the scripts of one class without gaps. The instance must follow, or the merge would mistake them. */
+    private void renumberScripts(EntityNode node, @Nullable EntityNode member) {
+        Scripts numbered = Scripts.NONE;
+        for (ScriptEntry entry : member == null ? List.<ScriptEntry>of() : member.scripts().entries()) {
+            ScriptEntry renamed = numbered.newEntry(entry.className());
+            numbered = numbered.with(renamed);
+            Address.OfPart old = new Address.OfPart(node.id(), entry.key());
+            if (node.scripts().find(renamed.key()).isEmpty() && old.read(diff.data(node)) instanceof Fields script) {
+                sourceGesture.write(old, null);
+                sourceGesture.write(
+                        new Address.OfPart(node.id(), renamed.key()), script.with("key", Value.of(renamed.key())));
+            }
+        }
     }
 
     /** What the overrides will be called in the prefab's own world, by the nested instance that they fall in. */
@@ -132,6 +155,12 @@ final class OverrideApply {
                         .map(additions::get)
                         .filter(Objects::nonNull)
                         .forEach(waiting::add);
+                all.stream()
+                        .takeWhile(other -> !other.equals(next))
+                        .filter(other -> other.subject().equals(next.subject())
+                                && addedScript(other).isPresent()
+                                && addedScript(other).equals(addedScript(next)))
+                        .forEach(waiting::add);
                 if (next.kind() == Kind.DELETED || next.kind() == Kind.MOVED_OUT) {
                     all.stream()
                             .filter(other -> other.kind() == Kind.REPARENTED && isUnder(other.member(), next.member()))
@@ -143,6 +172,15 @@ final class OverrideApply {
                 .filter(needed::contains)
                 .sorted(Comparator.comparing(PrefabOverride::kind))
                 .toList();
+    }
+
+    /** The class of the script that the override adds. A second script of a class needs the first. */
+    private static Optional<String> addedScript(PrefabOverride override) {
+        return override.changes().stream()
+                .filter(change -> change.address() instanceof Address.OfPart part && part.component().isEmpty())
+                .flatMap(change -> Stream.ofNullable(change.after()))
+                .map(script -> Address.OfPart.scriptIn(script).className())
+                .findFirst();
     }
 
     private Set<String> referredTo(PrefabOverride override) {

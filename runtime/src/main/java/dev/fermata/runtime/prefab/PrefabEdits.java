@@ -70,7 +70,7 @@ public final class PrefabEdits {
         List<EntityNode> roots = editable.topmost(selection);
         EntityNode top =
                 roots.size() == 1 ? roots.get(0) : new Grouping(editable, entities).group(gesture, roots, name);
-        extract(gesture, top, file, name, false);
+        new NewPrefab(this, file, name).extract(gesture, top, false);
         return top.id();
     }
 
@@ -79,17 +79,12 @@ public final class PrefabEdits {
         if (links().within(top, top.id()::equals) == null) {
             throw new BadInput(top.label() + " isn't the top entity of an instance, so it can't become a variant");
         }
-        extract(gesture, top, file, name, true);
+        new NewPrefab(this, file, name).extract(gesture, top, true);
     }
 
     /** Writes a variant that doesn't differ from its base yet. */
     public void createVariant(String base, String file, String name) {
-        PrefabEdits variant = on(EditableWorld.of(Snapshot.EMPTY));
-        variant.editable.edits().perform("Make variant", gesture -> {
-            String top = variant.place(gesture, base, Vec2.ZERO, variant.world.root());
-            gesture.write(new Address.OfField(top, Components.INFO, "name"), Value.of(name));
-        });
-        library.create(file, variant.world);
+        new NewPrefab(this, file, name).deriveFrom(base);
     }
 
     /** Adds an instance at a world position, and returns the id of its root. */
@@ -229,36 +224,6 @@ public final class PrefabEdits {
         };
     }
 
-    /** Writes a prefab of which the tree of entities is an instance without overrides. */
-    private void extract(Gesture gesture, EntityNode top, String file, String name, boolean asVariant) {
-        List<EntityNode> nodes = top.subtree();
-        Set<String> tops = nodes.stream()
-                .filter(node -> asVariant || node != top)
-                .map(EntityNode::id)
-                .collect(Collectors.toSet());
-        HandEdited edited = handEdited.get();
-        NestedLinks links = links();
-        List<EntityData> tree = new ArrayList<>();
-        for (EntityNode node : nodes) {
-            EntityData data = library.asMember(edited.data(node))
-                    .with(Components.TREE_POSITION, node.treePosition())
-                    .with(Components.PREFAB, links.within(node, tops::contains));
-            tree.add(
-                    node != top
-                            ? data
-                            : data.with(Components.TREE_POSITION, Components.TREE_POSITION.initial())
-                                    .with(Components.INFO, data.info().withName(name))
-                                    .with(Components.TRANSFORM, data.transform().withPosition(0, 0)));
-        }
-        PrefabEdits prefab = on(EditableWorld.of(new Snapshot(Snapshot.EMPTY.root(), tree)));
-        prefab.editable.edits().perform("Make prefab", scratch -> copyBases(prefab, scratch));
-        relink(gesture, nodes, node -> new PrefabLink(file, node.id(), top.id()));
-        merge(gesture).storeBase(file, SceneWriter.entities(tree));
-        library.create(file, prefab.world);
-        library.update(editable, gesture, Set.of(file));
-        requireValidNesting();
-    }
-
     /** Gives entities new links. Members elsewhere of an instance whose top entity is among them become plain entities. */
     void relink(Gesture gesture, List<EntityNode> nodes, Function<EntityNode, PrefabLink> links) {
         Set<String> ids = nodes.stream().map(EntityNode::id).collect(Collectors.toSet());
@@ -293,7 +258,7 @@ public final class PrefabEdits {
                 .toList();
     }
 
-    private void requireValidNesting() {
+    void requireValidNesting() {
         ownFile.flatMap(file -> library.nestingFault(file, world)).ifPresent(fault -> {
             throw new BadInput(fault);
         });
@@ -311,7 +276,11 @@ public final class PrefabEdits {
     }
 
     InstanceDiff diff(PrefabLink link) {
-        return new InstanceDiff(world, library, handEdited.get(), link);
+        return new InstanceDiff(world, library, handEdited(), link);
+    }
+
+    HandEdited handEdited() {
+        return handEdited.get();
     }
 
     PrefabMerge merge(Gesture gesture) {

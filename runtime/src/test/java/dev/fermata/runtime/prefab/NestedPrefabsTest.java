@@ -3,6 +3,9 @@ package dev.fermata.runtime.prefab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.fermata.runtime.assets.AssetMoves;
+import dev.fermata.runtime.links.Relocation;
+import java.util.Map;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.SafeFile;
@@ -84,6 +87,17 @@ class NestedPrefabsTest {
                         .entityEdits()
                         .insert(gesture, List.of(EntityData.named("new", "Nut")), wheel.node("hub"))));
         assertThat(rig.node("hub").children()).hasSize(1);
+    }
+
+    @Test
+    void nestingOutlastsAMoveOfTheInnerFile() {
+        String moved = "parts/Tyre.prefab.json";
+        new AssetMoves(rig.bench.openProject(), rig.bench.document().tasks(), rig.bench.playMode().activeWorld()::undoLog, () -> {})
+                .move(new Relocation(Map.of(Train.WHEEL, moved)), false);
+        rig.bench.document().tasks().pulse();
+        train.change(moved, wheel -> wheel.run("set Hub.transform.x 2"));
+        rig.run("expect Red/Back/Hub.transform.x == 2 and Red/Back.shape.radius == 20");
+        assertThat(train.text(Train.RED) + rig.text()).doesNotContain(Train.WHEEL);
     }
 
     @Test

@@ -2,6 +2,9 @@ package dev.fermata.runtime.prefab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.runtime.world.Change;
+import java.util.Set;
+import java.util.stream.Collectors;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.edit.KeepableEdit;
@@ -216,10 +219,20 @@ class OverridesTest {
                             ? gesture -> train.prefabs().revert(gesture, override)
                             : gesture -> train.prefabs().apply(gesture, override, targets.get(choice)));
             assertThat(train.prefabs().overrides(rig.node(override.instance().instance())))
-                    .noneMatch(override::matches);
+                    .noneMatch(left -> left.matches(override) && !refersOutside(left));
         } catch (BadInput refused) {
             assertThat(refused).hasMessageMatching(".*(contain|inside) itself.*");
         }
+    }
+
+    /** Such an entity's id may also be a member's in the prefab, where it then means that member. */
+    private boolean refersOutside(PrefabOverride override) {
+        Set<String> inside = rig.node(override.instance().instance()).subtree().stream()
+                .map(EntityNode::id)
+                .collect(Collectors.toSet());
+        return override.changes().stream()
+                .map(Change::after)
+                .anyMatch(value -> value != null && !value.equals(value.remap(id -> inside.contains(id) ? id : "")));
     }
 
     private void overrideInEveryWay() {

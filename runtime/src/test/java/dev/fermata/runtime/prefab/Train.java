@@ -42,7 +42,7 @@ final class Train {
     }
 
     static Rig open(Path file) {
-        return new Rig(Workbench.openWithoutScripts(file));
+        return new Rig(file);
     }
 
     PrefabEdits prefabs() {
