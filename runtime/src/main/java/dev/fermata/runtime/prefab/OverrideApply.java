@@ -2,15 +2,11 @@ package dev.fermata.runtime.prefab;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.runtime.value.Fields;
-import dev.fermata.runtime.world.ScriptEntry;
-import dev.fermata.runtime.world.Scripts;
-import java.util.Optional;
-import java.util.stream.Stream;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.prefab.PrefabOverride.Kind;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.TextType;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
@@ -18,6 +14,8 @@ import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.PrefabLink;
+import dev.fermata.runtime.world.ScriptEntry;
+import dev.fermata.runtime.world.Scripts;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,9 +26,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,14 +86,15 @@ final class OverrideApply {
 
         overrides.stream()
                 .filter(override -> override.kind() == Kind.VALUE)
-                .forEach(override -> renumberScripts(node(override), prefab.world().find(override.member())));
+                .forEach(override ->
+                        renumberScripts(node(override), prefab.world().find(override.member())));
         source.relink(
                 sourceGesture,
                 added,
                 node -> new PrefabLink(diff.link.file(), memberId(node.id()), diff.link.instance()));
         overrides.stream()
                 .filter(override -> override.kind() == Kind.MOVED_OUT)
-                .flatMap(override -> node(override).subtree().stream())
+                .flatMap(override -> node(override).subtree(node -> node != diff.top).stream())
                 .filter(diff::isMember)
                 .toList()
                 .forEach(node -> PrefabEdits.link(sourceGesture, node, null));
@@ -102,7 +103,8 @@ final class OverrideApply {
     /** A file numbers the scripts of one class without gaps. The instance must follow, or the merge would mistake them. */
     private void renumberScripts(EntityNode node, @Nullable EntityNode member) {
         Scripts numbered = Scripts.NONE;
-        for (ScriptEntry entry : member == null ? List.<ScriptEntry>of() : member.scripts().entries()) {
+        for (ScriptEntry entry :
+                member == null ? List.<ScriptEntry>of() : member.scripts().entries()) {
             ScriptEntry renamed = numbered.newEntry(entry.className());
             numbered = numbered.with(renamed);
             Address.OfPart old = new Address.OfPart(node.id(), entry.key());
@@ -177,7 +179,8 @@ final class OverrideApply {
     /** The class of the script that the override adds. A second script of a class needs the first. */
     private static Optional<String> addedScript(PrefabOverride override) {
         return override.changes().stream()
-                .filter(change -> change.address() instanceof Address.OfPart part && part.component().isEmpty())
+                .filter(change -> change.address() instanceof Address.OfPart part
+                        && part.component().isEmpty())
                 .flatMap(change -> Stream.ofNullable(change.after()))
                 .map(script -> Address.OfPart.scriptIn(script).className())
                 .findFirst();

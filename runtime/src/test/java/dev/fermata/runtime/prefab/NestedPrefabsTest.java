@@ -3,13 +3,12 @@ package dev.fermata.runtime.prefab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.fermata.runtime.assets.AssetMoves;
-import dev.fermata.runtime.links.Relocation;
-import java.util.Map;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.assets.AssetMoves;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.links.Relocation;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.world.Components;
@@ -18,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,7 +92,11 @@ class NestedPrefabsTest {
     @Test
     void nestingOutlastsAMoveOfTheInnerFile() {
         String moved = "parts/Tyre.prefab.json";
-        new AssetMoves(rig.bench.openProject(), rig.bench.document().tasks(), rig.bench.playMode().activeWorld()::undoLog, () -> {})
+        new AssetMoves(
+                        rig.bench.openProject(),
+                        rig.bench.document().tasks(),
+                        rig.bench.playMode().activeWorld()::undoLog,
+                        () -> {})
                 .move(new Relocation(Map.of(Train.WHEEL, moved)), false);
         rig.bench.document().tasks().pulse();
         train.change(moved, wheel -> wheel.run("set Hub.transform.x 2"));

@@ -2,9 +2,6 @@ package dev.fermata.runtime.prefab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fermata.runtime.world.Change;
-import java.util.Set;
-import java.util.stream.Collectors;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.edit.KeepableEdit;
@@ -12,14 +9,17 @@ import dev.fermata.runtime.edit.RandomEdits;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Change;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

@@ -5,7 +5,6 @@ import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.debug.EntityName;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.value.Value;
-import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
