@@ -6,6 +6,7 @@ import dev.fermata.editor.file.FileFeature;
 import dev.fermata.editor.file.SampleProjects;
 import dev.fermata.editor.help.HelpFeature;
 import dev.fermata.editor.model.UserFolders;
+import dev.fermata.editor.panel.animation.AnimationPanelFeature;
 import dev.fermata.editor.panel.assets.AssetsFeature;
 import dev.fermata.editor.panel.changes.ChangesFeature;
 import dev.fermata.editor.panel.console.ConsoleFeature;
@@ -53,6 +54,7 @@ final class Features {
                 new StepsFeature(),
                 new PausepointsFeature(),
                 new SystemsFeature(),
+                new AnimationPanelFeature(),
                 new ProblemsFeature(),
                 new RuleEditorFeature(),
                 new ExploreFeature(tools::isPainting),

@@ -12,6 +12,9 @@ public final class Navigation {
     /** Gives the viewport the focus, so that keys reach the game. */
     public final Trigger focusViewport = new Trigger();
 
+    /** Brings the editor of clips to the front. */
+    public final Trigger showAnimation = new Trigger();
+
     /** Shows the next answer to "who changed this" beside the code. */
     public final Trigger showWhy = new Trigger();
 

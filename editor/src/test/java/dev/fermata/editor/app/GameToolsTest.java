@@ -148,11 +148,25 @@ class GameToolsTest extends WindowTest {
         new SpriteSheet(16, 16, 0, 0).save(project.resolve("sheet.png"));
         onFx(context().assets()::rescan);
         set("mark", Components.SPRITE, Sprite.of("sheet.png"));
-        set("mark", AnimationFeature.ANIMATION, Animation.of(List.of(Clip.of("walk", List.of()))));
+        set("mark", AnimationFeature.ANIMATION, Animation.of(List.of()));
         click(row("Mark"));
-        click(".add-frame");
-        click(middle(shown(".popover .sheet-cell", Node.class).get(1)));
-        keys(KeyCode.ESCAPE);
+        click("#field-animation-clips");
+        for (int cell : new int[] {0, 1, 0}) {
+            click(middle(shown("#clip-cells .sheet-cell", Node.class).get(cell)));
+        }
+        List<Node> frames = shown("#frame-strip .list-cell", Node.class);
+        drag(middle(frames.get(1)), middle(frames.get(0)));
+        keys(KeyCode.RIGHT);
+        click("#frame-duration");
+        keys(KeyCode.DIGIT7);
+        click(middle(shown("#frame-strip .list-cell", Node.class).get(2)));
+        keys(KeyCode.DELETE);
+        assertThat(fromFx(() -> context()
+                        .world()
+                        .clips()
+                        .playing(context().selection().entities().get(0))))
+                .contains(Clip.of("clip", List.of(new Rect(16, 0, 16, 16), new Rect(0, 0, 16, 16)))
+                        .withDurations(List.of(0.0, 0.007)));
         click("#step");
         click("#step");
         expect("Mark.sprite.region.x == 16");

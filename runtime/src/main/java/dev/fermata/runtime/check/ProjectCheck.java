@@ -1,5 +1,6 @@
 package dev.fermata.runtime.check;
 
+import dev.fermata.runtime.aseprite.AsepriteFile;
 import dev.fermata.runtime.file.CacheFolder;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.Folders;
@@ -61,7 +62,7 @@ public final class ProjectCheck {
     }
 
     /** The findings hold while the open scene is the same object, and the rest is equal. */
-    private record Kept(@Nullable OpenScene open, List<?> version, Findings findings) {}
+    private record Kept(@Nullable OpenScene open, List<?> version, Findings findings, List<FileStamp> tags) {}
 
     private final Project project;
     private final FileFaults faults;
@@ -142,14 +143,32 @@ public final class ProjectCheck {
         List<?> version =
                 List.of(FileStamp.of(file), input.classes(), input.build().failed(), input.actions(), prefabs);
         Kept known = kept.get(file);
-        if (known == null || known.open() != open || !known.version().equals(version)) {
-            known = new Kept(open, version, read(file, open, input));
+        if (known == null
+                || known.open() != open
+                || !known.version().equals(version)
+                || !known.tags().equals(tagStamps(known.findings()))) {
+            Findings findings = read(file, open, input);
+            known = new Kept(open, version, findings, tagStamps(findings));
             // An interrupt makes reading fail, and that mustn't be remembered.
             if (!Thread.currentThread().isInterrupted()) {
                 kept.put(file, known);
             }
         }
         return known.findings();
+    }
+
+    /** The stamps of the Aseprite files in use, whose tags decide which names of clips are right. */
+    private List<FileStamp> tagStamps(Findings findings) {
+        try {
+            return findings.uses().stream()
+                    .map(FileUse::path)
+                    .filter(AsepriteFile::isNamed)
+                    .map(path -> FileStamp.of(project.resolve(path)))
+                    .toList();
+        } catch (BadInput notAPath) {
+            // That is reported with the use.
+            return List.of();
+        }
     }
 
     private Findings read(Path file, @Nullable OpenScene open, Input input) {

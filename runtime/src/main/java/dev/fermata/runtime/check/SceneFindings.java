@@ -2,7 +2,6 @@ package dev.fermata.runtime.check;
 
 import dev.fermata.api.Clip;
 import dev.fermata.api.Hint;
-import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.animation.Clips;
 import dev.fermata.runtime.document.SceneCheck;
 import dev.fermata.runtime.edit.EditableWorld;
@@ -56,6 +55,7 @@ final class SceneFindings {
     private record Field(EntityNode node, Address.OfField address, Value value, List<String> steps) {}
 
     private final ParsedScene scene;
+    private final Clips clips;
     private final ScriptClasses classes;
     private final SceneLinks links;
     private final Set<String> actions;
@@ -69,6 +69,7 @@ final class SceneFindings {
     /** The source gives the file's lines, which are needed again only if a file that it uses goes missing. */
     private SceneFindings(ParsedScene scene, ProjectCheck.Input input, Supplier<SceneFile> source) {
         this.scene = scene;
+        clips = new Clips(path -> Project.of(scene.file()).resolve(path));
         this.source = source;
         classes = input.classes();
         links = new SceneLinks(classes);
@@ -103,7 +104,7 @@ final class SceneFindings {
         boolean prefab = FileKind.PREFAB.names(scene.file());
         Function<String, Path> locate = Project.of(scene.file())::resolve;
         Stream<Message> values =
-                prefab ? Stream.empty() : SceneCheck.values(scene, new Clips(locate), new Tilesets(locate)).stream();
+                prefab ? Stream.empty() : SceneCheck.values(scene, clips, new Tilesets(locate)).stream();
         Stream<Message> scripts = input.build().failed() ? Stream.empty() : SceneCheck.scripts(scene, classes).stream();
         Set<List<String>> reported =
                 problems.stream().map(problem -> subjectOf(problem.message())).collect(Collectors.toSet());
@@ -180,9 +181,11 @@ final class SceneFindings {
         // Layers and tags exist by being named, so no such name is wrong.
         Hint.Name kind = use.link().hint().names();
         if (kind == Hint.Name.CLIP) {
-            List<Clip> clips =
-                    field.node().getOrInitial(AnimationFeature.ANIMATION).clips();
-            checkName(field, use, "clip", clips.stream().map(Clip::name).toList());
+            checkName(
+                    field,
+                    use,
+                    "clip",
+                    clips.of(field.node()).stream().map(Clip::name).toList());
         } else if (kind == Hint.Name.ACTION) {
             checkName(field, use, "action", new TreeSet<>(actions));
         }

@@ -3,6 +3,7 @@ package dev.fermata.runtime.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.aseprite.SpriteWriter;
 import dev.fermata.runtime.assets.AssetEdits;
 import dev.fermata.runtime.assets.Trash;
 import dev.fermata.runtime.file.CacheFolder;
@@ -49,6 +50,20 @@ class ProjectCheckTest {
         assertThat(check().get(0).mend()).contains(new Mend.Relink("hero.png", "art/hero.png", false));
         Files.delete(root.resolve("art/hero.png"));
         assertThat(check().get(0).mend()).contains(new Mend.Locate("hero.png"));
+    }
+
+    @Test
+    void theTagsOfAnAsepriteFileAreNamesOfClipsUntilItIsSavedWithoutThem() {
+        Path file = SpriteWriter.hero(10).save(root.resolve("hero.ase"));
+        rig = Rig.of(root, Rig.entity("A", "'sprite': {'image': 'hero.ase'}, 'animation': {'playing': 'run'}"));
+        ProjectCheck check = new ProjectCheck(rig.bench.project(), Optional.empty());
+        ProjectCheck.Input input = ProjectCheck.Input.of(rig.bench.openProject(), List.of());
+        assertThat(check.ofProject(input)).isEmpty();
+
+        new SpriteWriter(2, 2, 32).frame(10).save(file);
+        assertThat(check.ofProject(input))
+                .extracting(problem -> problem.message().text())
+                .containsExactly("A.animation.playing: there is no clip \"run\"");
     }
 
     @Test

@@ -31,15 +31,13 @@ final class CellChooser {
     private final SheetCells sheets;
     private final String image;
     private final Consumer<Value> onChosen;
-    private final boolean staysOpen;
     private @Nullable PopOver popOver;
 
-    /** The consumer is given the region of each cell that the user chooses. */
-    CellChooser(SheetCells sheets, String image, Consumer<Value> onChosen, boolean staysOpen) {
+    /** The consumer is given the region of the cell that the user chooses. */
+    CellChooser(SheetCells sheets, String image, Consumer<Value> onChosen) {
         this.sheets = sheets;
         this.image = image;
         this.onChosen = onChosen;
-        this.staysOpen = staysOpen;
     }
 
     void show(Node owner) {
@@ -57,7 +55,7 @@ final class CellChooser {
 
     private void choose(Rect region) {
         onChosen.accept(RECT.toValue(region, References.NONE));
-        if (!staysOpen && popOver != null) {
+        if (popOver != null) {
             popOver.hide();
         }
     }

@@ -45,7 +45,7 @@ public final class InspectorFeature implements Feature {
                         context.importer(),
                         context.reporter()),
                 new NameChoices(context.world(), context.selection(), context.project()),
-                new SheetCells(context.selection(), context.assets(), context.previews(), images, context.updates()),
+                new SheetCells(context.assets(), context.previews()),
                 context.dragAndDrop(),
                 context.navigation());
     }

@@ -49,9 +49,7 @@ record NameChoices(ActiveWorld world, Selection selection, OpenProject project) 
     private Stream<String> sharedClips() {
         List<List<String>> each = selection.entities().stream()
                 .filter(entity -> entity.has(AnimationFeature.ANIMATION))
-                .map(entity -> entity.getOrInitial(AnimationFeature.ANIMATION).clips().stream()
-                        .map(Clip::name)
-                        .toList())
+                .map(entity -> world.clips().of(entity).stream().map(Clip::name).toList())
                 .toList();
         return each.stream()
                 .limit(1)

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -24,10 +23,10 @@ final class RecordEditor implements ValueEditor {
     private final VBox box = Widgets.styled(new VBox(), "lines");
     private final boolean vector;
 
-    RecordEditor(RecordType type, Predicate<FieldType> included, ValueBinding binding, ValueEditors factory) {
+    RecordEditor(RecordType type, ValueBinding binding, ValueEditors factory) {
         vector = isVector(type);
         List<Region> pair = new ArrayList<>();
-        for (FieldType field : type.fields().stream().filter(included).toList()) {
+        for (FieldType field : type.fields()) {
             // A nested record is edited as text, so records that hold each other make no endless form.
             ValueBinding member = binding.member(field.name(), type.blank());
             boolean nested = field.type().core() instanceof RecordType inner && !ValueTypes.isBuiltIn(inner.type());

@@ -108,7 +108,7 @@ final class Section extends VBox {
         choose.setOnAction(event -> model().imageOfRegion(region.model())
                 .flatMap(image -> ValueEditor.shared(image.values()))
                 .ifPresent(path -> new CellChooser(
-                                cells, JsonWriter.plain(path), region.model().first()::set, false)
+                                cells, JsonWriter.plain(path), region.model().first()::set)
                         .show(choose)));
         return new HBox(Widgets.styled(new Region(), "field-indent"), Widgets.growing(choose));
     }

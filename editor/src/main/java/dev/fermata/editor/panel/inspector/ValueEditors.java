@@ -1,6 +1,5 @@
 package dev.fermata.editor.panel.inspector;
 
-import dev.fermata.api.Clip;
 import dev.fermata.api.Hint;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.DragAndDrop;
@@ -34,6 +33,9 @@ record ValueEditors(
         if (type instanceof BoolType) {
             return new BoolEditor(binding);
         }
+        if (ClipsButton.fits(field)) {
+            return new ClipsButton(navigation.showAnimation::emit);
+        }
         if (type instanceof ListType list) {
             return new ListEditor(new FieldType(field.name(), list.item(), field.hint()), binding, this);
         }
@@ -54,9 +56,7 @@ record ValueEditors(
             return new ColorEditor(binding);
         }
         if (type instanceof RecordType record && record.inner().noneMatch(inner -> inner.core() == record)) {
-            return record.type() == Clip.class
-                    ? new ClipEditor(record, binding, this)
-                    : new RecordEditor(record, each -> true, binding, this);
+            return new RecordEditor(record, binding, this);
         }
         return type instanceof AnyType any && any.fieldsOnly()
                 ? new PropertiesEditor(binding, this, each -> true)
