@@ -50,7 +50,7 @@ class TilePaintingTest extends WindowTest {
     private Point2D tile(int column, int row) {
         Region palette = find("#tile-palette", Region.class);
         return fromFx(() -> {
-            double side = Math.min(48, (Math.min(palette.getWidth(), palette.getHeight()) - 8) / 3);
+            double side = Math.min(96, (Math.min(palette.getWidth(), palette.getHeight()) - 8) / 3);
             return palette.localToScreen(4 + (column + 0.5) * side, 4 + (row + 0.5) * side);
         });
     }
