@@ -74,11 +74,11 @@ final class ManualWindow extends Stage {
                 .findFirst()
                 .orElseGet(() -> new ManualWindow(new ManualModel(folder)));
         if (!window.isShowing()) {
+            window.refresh();
             window.fitScreen();
             window.show();
             // Some window managers ignore the size that is set before the window shows.
             window.fitScreen();
-            window.refresh();
         }
         window.setIconified(false);
         window.toFront();
@@ -87,8 +87,8 @@ final class ManualWindow extends Stage {
 
     private void fitScreen() {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        setWidth(Math.min(1080, screen.getWidth()));
-        setHeight(Math.min(800, screen.getHeight()));
+        setWidth(Math.min(1080, 0.9 * screen.getWidth()));
+        setHeight(Math.min(800, 0.85 * screen.getHeight()));
     }
 
     private void onKey(KeyEvent event) {

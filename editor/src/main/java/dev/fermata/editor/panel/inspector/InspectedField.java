@@ -14,18 +14,15 @@ import dev.fermata.runtime.script.ObjectLocation;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
-import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.EntityView;
 import dev.fermata.runtime.world.heap.HeapView;
-import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -79,39 +76,13 @@ final class InspectedField extends EditBinding {
                 .toList();
     }
 
-    /** Looks past the entities that are read for one with another value, so that a large selection shows as mixed too. */
-    void findOutlier() {
-        outlier = Optional.empty();
-        List<EntityNode> all = inspected.entities();
-        if (all.size() > inspected.sample().size()
-                && ValueEditor.shared(values()).isPresent()) {
-            Function<EntityNode, @Nullable Object> quick = quickReader();
-            Object first = quick.apply(inspected.first());
-            Value shown = valueOf(inspected.first());
-            outlier = inspected.having(part).stream()
-                    .filter(entity ->
-                            !Objects.equals(quick.apply(entity), first) && !Objects.equals(valueOf(entity), shown))
-                    .findFirst();
-        }
+    /** Sets an entity beyond those that are read whose value is shown too. */
+    void setOutlier(Optional<EntityNode> entity) {
+        outlier = entity;
     }
 
-    /** Reads a component's field without turning the whole component into a value. */
-    private Function<EntityNode, @Nullable Object> quickReader() {
-        return ComponentRegistry.named(part)
-                .<Function<EntityNode, @Nullable Object>>map(type -> {
-                    Field member = type.description().members().stream()
-                            .filter(each -> each.getName().equals(slot.name()))
-                            .findFirst()
-                            .orElseThrow();
-                    return entity -> {
-                        try {
-                            return member.get(entity.getOrInitial(type));
-                        } catch (IllegalAccessException impossible) {
-                            throw new LinkageError("a component's fields are accessible", impossible);
-                        }
-                    };
-                })
-                .orElse(this::stored);
+    boolean differsFromFirst(EntityNode entity) {
+        return !Objects.equals(valueOf(entity), valueOf(inspected.first()));
     }
 
     /** Whether the frame under the playhead has changed the value. */

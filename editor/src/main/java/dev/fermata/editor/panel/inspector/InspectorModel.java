@@ -144,8 +144,7 @@ final class InspectorModel {
         }
         if (outliersOutdated) {
             outliersOutdated = false;
-            sections.forEach(
-                    section -> section.rows().forEach(row -> row.fields().forEach(InspectedField::findOutlier)));
+            sections.forEach(SectionModel::findOutliers);
         }
         baseline = new Baseline(prefabOriginals(), previousFrame(), previousObjects());
         changed.emit();

@@ -7,6 +7,7 @@ import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.ui.action.Actions;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.List;
 import java.util.Optional;
@@ -123,7 +124,7 @@ final class InspectorPanel extends VBox {
         shownEntities = model.inspected().entities();
         count.setText(model.countText());
         nameField = model.nameField();
-        nameField.findOutlier();
+        Outliers.find(model.inspected(), Components.INFO.key(), List.of(nameField));
         add.hide();
         editors.dragAndDrop().eyedropper().cancel();
         sections.show(shownSections);

@@ -107,6 +107,10 @@ final class SectionModel {
                                 .anyMatch(each -> EnumType.sameName(each, value)));
     }
 
+    void findOutliers() {
+        Outliers.find(inspected, part, fields.values());
+    }
+
     Optional<InspectedField> pauseMode() {
         return fields.values().stream().filter(PauseChoices::isFor).findFirst();
     }
