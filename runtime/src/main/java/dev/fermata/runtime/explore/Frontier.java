@@ -65,6 +65,11 @@ final class Frontier {
         places.offer(Node.ORIGIN, new HashSet<>());
     }
 
+    /** Whether no new region has been found for a long time. */
+    boolean isStalled() {
+        return sinceNewRegion >= 5 * PATIENCE;
+    }
+
     ProgressLearner learner() {
         return learner;
     }

@@ -26,6 +26,11 @@ import java.util.stream.Stream;
 final class Search {
     private static final int ROLLOUT_FRAMES = 100;
 
+    /** In a stalled search, one rollout in so many is long enough to sit out a cutscene or a timer of ten seconds. */
+    private static final int LONG_ROLLOUT_INTERVAL = 12;
+
+    private static final int LONG_ROLLOUT_FRAMES = 660;
+
     /**
      * How many rollouts are under way at first, and at most. Each is planned without the results of the others, so the
      * number grows only as a search gets long.
@@ -197,7 +202,8 @@ final class Search {
         RandomPlayer player = new RandomPlayer(
                 random.nextLong(), actions, actionsRead, from.route().last().orElseGet(origin::heldInput));
         List<Fault> known = knownFaults();
-        int length = ROLLOUT_FRAMES / 2 + random.nextInt(ROLLOUT_FRAMES / 2 + 1);
+        boolean waits = frontier.isStalled() && rollouts % LONG_ROLLOUT_INTERVAL == 0;
+        int length = waits ? LONG_ROLLOUT_FRAMES : ROLLOUT_FRAMES / 2 + random.nextInt(ROLLOUT_FRAMES / 2 + 1);
         return game -> rollout.play(game, length, (frame, use) -> player.next(use), known, Set.of());
     }
 
