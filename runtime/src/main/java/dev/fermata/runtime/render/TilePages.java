@@ -3,6 +3,7 @@ package dev.fermata.runtime.render;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.cells.Area;
+import dev.fermata.runtime.rules.RuleTiles;
 import dev.fermata.runtime.rules.TileSource;
 import dev.fermata.runtime.tiles.TilesetLookup;
 import dev.fermata.runtime.transform.Matrix;
@@ -41,9 +42,9 @@ final class TilePages {
 
     private record Style(Object source, long tilesets, long images) {}
 
-    private record Page(TileAppearance appearance, int level, long x, long y, long cells) {
+    private record Page(TileAppearance appearance, int pixels, int level, long x, long y, long cells) {
         Rect region() {
-            double side = Math.scalb((double) SIDE, level);
+            double side = Math.scalb((double) pixels, level);
             return new Rect((double) x * side, (double) y * side, side, side);
         }
 
@@ -93,20 +94,28 @@ final class TilePages {
         Rect shown = Rect.between(
                 new Vec2(Math.max(view.x(), content.x()), Math.max(view.y(), content.y())),
                 new Vec2(Math.min(view.right(), content.right()), Math.min(view.bottom(), content.bottom())));
-        double side = Math.scalb((double) SIDE, level);
+        // A distant page has very many tiles, and chosen tiles cost more to gather than stored ones.
+        int pageSide = tiles instanceof RuleTiles && level == deepest ? SIDE / 2 : SIDE;
+        double side = Math.scalb((double) pageSide, level);
         for (long y = (long) Math.floor(shown.y() / side); (double) y * side <= shown.bottom(); y++) {
             for (long x = (long) Math.floor(shown.x() / side); (double) x * side <= shown.right(); x++) {
-                Page page = new Page(appearance, level, x, y, tiles.hash(new Page(appearance, level, x, y, 0).area()));
+                Page page = new Page(
+                        appearance,
+                        pageSide,
+                        level,
+                        x,
+                        y,
+                        tiles.hash(new Page(appearance, pageSide, level, x, y, 0).area()));
                 if (page.cells() != 0) {
                     rendered.reserve(2L * ++pagesInView);
                     rendered.get(frame(page, tiles, seconds), frame -> render(frame, tiles))
                             .ifPresent(pixels -> out.accept(
                                     pixels,
                                     new Matrix(
-                                            side / SIDE,
+                                            side / pageSide,
                                             0,
                                             0,
-                                            side / SIDE,
+                                            side / pageSide,
                                             page.region().x(),
                                             page.region().y())));
                 }
@@ -137,7 +146,7 @@ final class TilePages {
 
     private static Optional<BufferedImage> render(PageFrame frame, TileSource tiles) {
         Page page = frame.page();
-        BufferedImage image = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_ARGB_PRE);
+        BufferedImage image = new BufferedImage(page.pixels(), page.pixels(), BufferedImage.TYPE_INT_ARGB_PRE);
         int[] pixels = TileBitmap.pixelsOf(image);
         Rect region = page.region();
         visit(page, tiles, (column, row, code, shiftX, shiftY, opacity) -> {
@@ -147,7 +156,7 @@ final class TilePages {
             Rect box = page.appearance().grid.box(column, row);
             tile.drawOn(
                     pixels,
-                    SIDE,
+                    page.pixels(),
                     (int) Math.floor(box.x() + shiftX + tile.origin().x() - region.x()) >> page.level(),
                     (int) Math.floor(box.bottom() + shiftY + tile.origin().y() - region.y()) >> page.level());
         });

@@ -65,6 +65,19 @@ class RuleLayerTest {
     }
 
     @Test
+    void aDistantViewShowsEachCellAsOnePixelInItsPlace() {
+        EditableWorld stage = rig.run("tile Cave 200 130 1").bench.stage();
+        BufferedImage image = new BufferedImage(256, 256, BufferedImage.TYPE_INT_ARGB);
+        Java2dPainter.paint(
+                image,
+                Color.CLEAR,
+                builder.drawList(stage.world(), stage.transforms(), new Rect(0, 0, 2048, 2048), 0.125),
+                new Matrix(0.125, 0, 0, 0.125, 0, 0));
+        assertThat(image.getRGB(200, 130)).isNotZero();
+        assertThat(image.getRGB(202, 130)).isZero();
+    }
+
+    @Test
     void valuesCollideAndPaintingOneMovesTheGhostPath() {
         rig.run("play; disable scripts; step");
         assertThat(ghostEnd()).isCloseTo(29, within(1.0));
