@@ -79,8 +79,7 @@ public final class DockArea {
             byTitle.put(panel.title(), panel);
             PanelSlot slot = slots.computeIfAbsent(panel.title(), title -> newSlot(title, panel.place()));
             ofShownPanels.add(panel.selectRequested().subscribe(slot::select));
-            ofShownPanels.add(
-                    panel.revealRequested().subscribe(() -> slot.group().setHidden(false)));
+            ofShownPanels.add(panel.revealRequested().subscribe(slot::reveal));
             ofShownPanels.add(panel.extraHeight()
                     .subscribe((before, after) -> slot.group().requestLayout())::unsubscribe);
         }

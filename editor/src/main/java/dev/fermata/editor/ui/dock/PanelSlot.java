@@ -54,6 +54,12 @@ final class PanelSlot extends Slot {
         updateVisibility();
     }
 
+    /** Shows its group, ready to take the focus: what is in a control joins the scene only once that is styled. */
+    void reveal() {
+        group().setHidden(false);
+        body().applyCss();
+    }
+
     @Override
     void prepare(Header header) {
         header.setId("tab-" + getTitle().toLowerCase(Locale.ROOT).replace(' ', '-'));
