@@ -34,12 +34,14 @@ public final class TilePalette extends CanvasPane {
     /** A tile of at least this many screen pixels shows the outline of its collision. */
     private static final double OUTLINED_TILE = 28;
 
+    /** The largest zoom at which a sheet starts. */
+    private static final double MOST_ZOOM = 6;
+
     private final PaletteModel model;
     private final Images images;
     private final FxImages fxImages;
     private final Updates.Update update;
     private String shownFile = "";
-    private double mostZoom = 3;
 
     /** It is empty until the user pans or zooms. */
     private Optional<ViewTransform> userView = Optional.empty();
@@ -77,11 +79,6 @@ public final class TilePalette extends CanvasPane {
     public void changeView(UnaryOperator<ViewTransform> change) {
         userView = model.layout().map(this::view).map(change);
         update.request();
-    }
-
-    /** Sets the largest zoom at which a sheet starts. */
-    public void setMostZoom(double zoom) {
-        mostZoom = zoom;
     }
 
     private void refresh() {
@@ -185,7 +182,7 @@ public final class TilePalette extends CanvasPane {
         Vec2 size = new Vec2(getWidth(), getHeight());
         Rect all = shown.box(shown.all());
         double fits = Math.min((size.x() - 2 * MARGIN) / all.right(), (size.y() - 2 * MARGIN) / all.bottom());
-        double zoom = Math.max(LEAST_TILE / shown.tileset().tileWidth(), Math.min(fits, mostZoom));
+        double zoom = Math.max(LEAST_TILE / shown.tileset().tileWidth(), Math.min(fits, MOST_ZOOM));
         return userView.map(view -> view.resized(size))
                 .orElse(new ViewTransform(
                         size.times(0.5).minus(new Vec2(MARGIN, MARGIN)).times(1 / zoom), zoom, size));

@@ -32,9 +32,6 @@ public final class TilesetFeature {
     /** The pane fills the tab, and the palette in it takes the focus. */
     public record Installed(Region pane, Node palette) {}
 
-    /** A small sheet is enlarged up to this, so that it fills more of the tab. */
-    private static final double MOST_ZOOM = 8;
-
     private TilesetFeature() {}
 
     public static Installed install(FeatureContext context, PropertyFields propertyFields) {
@@ -73,7 +70,6 @@ public final class TilesetFeature {
 
         TilePalette palette = new TilePalette(model, images, fxImages, reporter, updates);
         palette.setId("tileset-palette");
-        palette.setMostZoom(MOST_ZOOM);
         // Typing in the form is committed while its tiles are still the chosen ones.
         palette.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> palette.requestFocus());
         Scrolling.install(
