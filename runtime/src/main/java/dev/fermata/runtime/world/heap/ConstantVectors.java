@@ -27,6 +27,6 @@ final class ConstantVectors {
         // A round number has only its high bits set, so those are brought down before the multiplication spreads them.
         long bits = Long.rotateLeft(Double.doubleToRawLongBits(vector.x()), 16)
                 + Long.rotateLeft(Double.doubleToRawLongBits(vector.y()), 40);
-        return (int) (bits * 0x9e3779b97f4a7c15L >>> (Long.SIZE - INDEX_BITS));
+        return (int) ((bits * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - INDEX_BITS));
     }
 }
