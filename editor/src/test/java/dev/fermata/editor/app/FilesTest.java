@@ -23,7 +23,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
@@ -156,13 +158,16 @@ class FilesTest extends WindowTest {
     @Test
     void everyActionDoesSomethingNoTwoShareAKeyAndEveryIconIsExplained() {
         assertThat(context().actions().all()).allMatch(Action::isBound);
-        // On a tile layer these two take E and R from the tools for entities.
+        // On a tile layer the first two take E and R from the tools for entities.
+        // Shift with an arrow stretches the selected press, and selects frames while there is none.
+        Set<String> sharing =
+                Set.of(ToolActions.ERASER.id(), ToolActions.SELECT_CELLS.id(), "shorten-press", "lengthen-press");
         for (OperatingSystem each : OperatingSystem.values()) {
             assertThat(actionIds().stream()
-                            .filter(act -> act != ToolActions.ERASER && act != ToolActions.SELECT_CELLS)
-                            .flatMap(act -> act.keys(each).stream()))
+                            .filter(act -> !sharing.contains(act.id()))
+                            .flatMap(act -> act.keys(each).stream().map(keys -> Map.entry(act.control(), keys))))
                     .doesNotHaveDuplicates()
-                    .noneMatch(keys -> keys.getAlt() == KeyCombination.ModifierValue.DOWN);
+                    .noneMatch(keys -> keys.getValue().getAlt() == KeyCombination.ModifierValue.DOWN);
         }
         assertThat(fromFx(() -> robot.lookup(".icon").queryAllAs(Control.class)))
                 .isNotEmpty()

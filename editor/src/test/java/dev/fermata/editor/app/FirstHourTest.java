@@ -96,7 +96,7 @@ class FirstHourTest extends WindowTest {
         SafeFile.write(project.resolve("beep.wav"), "no sound");
         onFx(context().assets()::rescan);
         pulse(2);
-        rightClick("beep");
+        rightClick("beep.wav");
         choose("Listen");
 
         assertThat(text("#status")).contains("the sound \"beep.wav\"");

@@ -59,7 +59,8 @@ class GameToolsTest extends WindowTest {
         ViewTransform paused = view();
         drag(at(-222, 162), at(-122, 162));
         click("#step");
-        expect("Mark.world.x == -110");
+        // The pointer lands on whole pixels of the screen.
+        expect("Mark.world.x > -111 and Mark.world.x < -109");
         assertThat(view()).isEqualTo(paused);
         click("#stop");
         assertThat(view()).isEqualTo(before);

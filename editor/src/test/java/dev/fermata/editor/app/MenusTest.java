@@ -25,6 +25,7 @@ class MenusTest extends WindowTest {
                         "_File",
                         "_Edit",
                         "E_ntity",
+                        "_Assets",
                         "_Tiles",
                         "S_cripts",
                         "_View",
@@ -54,7 +55,7 @@ class MenusTest extends WindowTest {
 
         assertThat(menus).extracting(Menu::getText).containsSequence("_Play", "_Weather", "Ta_ke");
         assertThat(outline(menus.get(menus.size() - 1).getItems()))
-                .isEqualTo("Find a command, Calm, Keyboard shortcuts");
+                .isEqualTo("Manual, Find a command, Calm, Keyboard shortcuts, |, About Fermata");
     }
 
     @Test

@@ -85,7 +85,7 @@ class ProjectWindowTest extends WindowTest {
         click(".problem-place");
         assertThat(selected()).containsExactly("Hero");
         keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.B);
-        keys(KeyCode.ALT, KeyCode.ENTER);
+        shortcut(KeyCode.PERIOD);
         pulse(QUIET_PULSES);
         assertThat(texts(".problem-text")).isEmpty();
     }

@@ -99,7 +99,8 @@ public final class AssetMoves {
     }
 
     private void start(String label, MovePlan.Request request) {
-        tasks.startWithProgress(label, preparer(request, List.of()), prepared -> {
+        // In a group of its own, it doesn't take the place of another move with the same label.
+        tasks.newGroup().startWithProgress(label, preparer(request, List.of()), prepared -> {
             if (prepared.plan().isOutdated()) {
                 start(label, request);
             } else {

@@ -52,7 +52,7 @@ public final class AssetActions {
 
     public static final ActionId FIND_USES = ActionId.named("find-uses", "Find uses…")
             .keys("Shift+F12")
-            .macKeys("Shortcut+Alt+U")
+            .macKeys("Shortcut+Shift+I")
             .keysOnlyIn(TREE)
             .in(FILES, 60)
             .build();

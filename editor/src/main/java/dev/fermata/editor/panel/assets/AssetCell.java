@@ -51,6 +51,11 @@ final class AssetCell extends ListCell<AssetRow> {
                 }
             }
         });
+        setOnContextMenuRequested(event -> {
+            if (!isEmpty() && !isSelected()) {
+                getListView().getSelectionModel().clearAndSelect(getIndex());
+            }
+        });
         setOnMouseClicked(event -> {
             if (isEmpty()) {
                 getListView().getSelectionModel().clearSelection();

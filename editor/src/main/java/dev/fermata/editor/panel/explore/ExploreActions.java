@@ -21,7 +21,7 @@ public final class ExploreActions {
 
     static final ActionId STOP = ActionId.named("stop-exploring", "Stop exploring")
             .icon(MaterialDesignS.STOP)
-            .listedAt(GROUP, 30)
+            .in(GROUP, 30)
             .build();
 
     static final ActionId MEASURE = ActionId.named("measure-windows", "Measure timing windows")

@@ -14,7 +14,7 @@ public final class ProblemActions {
             .build();
 
     public static final ActionId MEND = ActionId.named("mend-problem", "Mend the selected problem")
-            .keys("Alt+Enter")
+            .keys("Shortcut+Period")
             .keysOnlyIn(ProblemsPanel.LIST)
             .in(GROUP, 20)
             .build();

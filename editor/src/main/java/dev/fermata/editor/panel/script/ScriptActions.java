@@ -28,19 +28,19 @@ public final class ScriptActions {
             .build();
 
     public static final ActionId GO_TO_HITS = ActionId.named("go-to-hits", "Go to the list of hits")
-            .keys("Shortcut+Shift+B")
+            .keys("Shortcut+Shift+D")
             .in(MenuGroup.PAST, 20)
             .build();
 
     public static final ActionId WHY_BACK = ActionId.named("why-back", "Back to the previous cause")
             .icon(MaterialDesignA.ARROW_LEFT)
-            .keys("Alt+Left")
+            .keys("Shortcut+Shift+Open Bracket")
             .keysOnlyIn("hits")
             .in(MenuGroup.PAST, 50)
             .build();
 
     public static final ActionId WHY_FORWARD = ActionId.named("why-forward", "On to the next cause")
-            .keys("Alt+Right")
+            .keys("Shortcut+Shift+Close Bracket")
             .keysOnlyIn("hits")
             .in(MenuGroup.PAST, 60)
             .build();

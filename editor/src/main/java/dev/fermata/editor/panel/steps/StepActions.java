@@ -10,7 +10,7 @@ final class StepActions {
     static final ActionId BY_SCRIPT = ActionId.named("step-by-script", "Step by script")
             .icon(MaterialDesignC.CHEVRON_RIGHT)
             .keys("F11")
-            .macKeys("Shortcut+Alt+J", "F11")
+            .macKeys("Shortcut+Semicolon", "F11")
             .repeating()
             .in(MenuGroup.INSIDE_FRAME, 10)
             .build();
@@ -18,7 +18,7 @@ final class StepActions {
     static final ActionId BACK_BY_SCRIPT = ActionId.named("step-back-by-script", "Step back by script")
             .icon(MaterialDesignC.CHEVRON_LEFT)
             .keys("Shift+F11")
-            .macKeys("Shortcut+Alt+Shift+J", "Shift+F11")
+            .macKeys("Shortcut+Shift+Semicolon", "Shift+F11")
             .repeating()
             .in(MenuGroup.INSIDE_FRAME, 20)
             .build();
@@ -26,7 +26,7 @@ final class StepActions {
     static final ActionId BY_SYSTEM = ActionId.named("step-by-system", "Step by system")
             .icon(MaterialDesignC.CHEVRON_DOUBLE_RIGHT)
             .keys("Shortcut+F11")
-            .macKeys("Shortcut+Alt+K", "Shortcut+F11")
+            .macKeys("Shortcut+Back Slash", "Shortcut+F11")
             .repeating()
             .in(MenuGroup.INSIDE_FRAME, 30)
             .build();
@@ -34,7 +34,7 @@ final class StepActions {
     static final ActionId BACK_BY_SYSTEM = ActionId.named("step-back-by-system", "Step back by system")
             .icon(MaterialDesignC.CHEVRON_DOUBLE_LEFT)
             .keys("Shortcut+Shift+F11")
-            .macKeys("Shortcut+Alt+Shift+K", "Shortcut+Shift+F11")
+            .macKeys("Shortcut+Shift+Back Slash", "Shortcut+Shift+F11")
             .repeating()
             .in(MenuGroup.INSIDE_FRAME, 40)
             .build();

@@ -23,7 +23,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 public final class TakesFeature implements Feature {
     private static final ActionId PLAY_AGAIN = ActionId.named("play-last-take", "Play last take again")
             .keys("Shortcut+F6")
-            .macKeys("Shortcut+Alt+R")
+            .macKeys("Shortcut+Shift+Y")
             .in(MenuGroup.TAKES, 10)
             .build();
 
@@ -35,7 +35,7 @@ public final class TakesFeature implements Feature {
     private static final ActionId COMPARE = ActionId.named("compare-take", "Compare with the current take")
             .keys("C")
             .keysOnlyIn("takes")
-            .listedAt(MenuGroup.TAKES, 30)
+            .in(MenuGroup.TAKES, 30)
             .build();
 
     private static final ActionId NAME = ActionId.named("name-take", "Name and save take…")

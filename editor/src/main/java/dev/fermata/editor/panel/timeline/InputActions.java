@@ -2,10 +2,14 @@ package dev.fermata.editor.panel.timeline;
 
 import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.MenuGroup;
+import dev.fermata.editor.ui.action.MenuId;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The actions that edit a take. Most of their keys work only while the timeline has the focus. */
 final class InputActions {
+    /** The submenu of the actions that are meant for the keys. */
+    static final MenuGroup FINE = new MenuGroup(MenuId.outsideBar("Select and stretch"), 295);
+
     static final ActionId EDIT_INPUT = ActionId.named("edit-input", "Edit input")
             .icon(MaterialDesignP.PENCIL_OUTLINE)
             .keys("Shortcut+E")
@@ -41,54 +45,54 @@ final class InputActions {
     static final ActionId SHORTEN = onTrack("shorten-press", "End key press earlier")
             .keys("Shift+Left")
             .repeating()
-            .listedAt(MenuGroup.PRESSES, 60)
+            .in(FINE, 60)
             .build();
 
     static final ActionId LENGTHEN = onTrack("lengthen-press", "End key press later")
             .keys("Shift+Right")
             .repeating()
-            .listedAt(MenuGroup.PRESSES, 70)
+            .in(FINE, 70)
             .build();
 
     static final ActionId START_EARLIER = onTrack("start-press-earlier", "Start key press earlier")
-            .keys("Alt+Left")
+            .keys("Shortcut+Shift+Left")
             .repeating()
-            .listedAt(MenuGroup.PRESSES, 80)
+            .in(FINE, 80)
             .build();
 
     static final ActionId START_LATER = onTrack("start-press-later", "Start key press later")
-            .keys("Alt+Right")
+            .keys("Shortcut+Shift+Right")
             .repeating()
-            .listedAt(MenuGroup.PRESSES, 90)
+            .in(FINE, 90)
             .build();
 
     static final ActionId PREVIOUS_PRESS = onTrack("previous-press", "Select previous key press")
             .keys("Shortcut+Left")
             .repeating()
-            .listedAt(MenuGroup.PRESSES, 100)
+            .in(FINE, 100)
             .build();
 
     static final ActionId NEXT_PRESS = onTrack("next-press", "Select next key press")
             .keys("Shortcut+Right")
             .repeating()
-            .listedAt(MenuGroup.PRESSES, 110)
+            .in(FINE, 110)
             .build();
 
     static final ActionId LANE_ABOVE = onTrack("lane-above", "Select lane above")
             .keys("Up")
             .repeating()
-            .listedAt(MenuGroup.PRESSES, 120)
+            .in(FINE, 120)
             .build();
 
     static final ActionId LANE_BELOW = onTrack("lane-below", "Select lane below")
             .keys("Down")
             .repeating()
-            .listedAt(MenuGroup.PRESSES, 130)
+            .in(FINE, 130)
             .build();
 
     static final ActionId DESELECT = onTrack("deselect-frames", "Select nothing on the timeline")
             .keys("Esc")
-            .listedAt(MenuGroup.PRESSES, 140)
+            .in(FINE, 140)
             .build();
 
     static final ActionId INSERT_FRAMES = onTrack("insert-frames", "Insert frames")
@@ -125,13 +129,13 @@ final class InputActions {
     static final ActionId SELECT_EARLIER = onTrack("select-earlier-frame", "Select frames backwards")
             .keys("Shift+Left")
             .repeating()
-            .listedAt(MenuGroup.FRAMES, 70)
+            .in(FINE, 270)
             .build();
 
     static final ActionId SELECT_LATER = onTrack("select-later-frame", "Select frames forwards")
             .keys("Shift+Right")
             .repeating()
-            .listedAt(MenuGroup.FRAMES, 80)
+            .in(FINE, 280)
             .build();
 
     static final ActionId LOOP = ActionId.named("loop-frames", "Loop selected frames")

@@ -7,14 +7,14 @@ import dev.fermata.editor.ui.action.MenuGroup;
 final class QueryActions {
     static final ActionId NEXT_HIT = ActionId.named("next-hit", "Next past hit")
             .keys("F4")
-            .macKeys("Shortcut+Alt+G", "F4")
+            .macKeys("Shortcut+Quote", "F4")
             .repeating()
             .in(MenuGroup.PAST, 30)
             .build();
 
     static final ActionId PREVIOUS_HIT = ActionId.named("previous-hit", "Previous past hit")
             .keys("Shift+F4")
-            .macKeys("Shortcut+Alt+Shift+G", "Shift+F4")
+            .macKeys("Shortcut+Shift+Quote", "Shift+F4")
             .repeating()
             .in(MenuGroup.PAST, 40)
             .build();

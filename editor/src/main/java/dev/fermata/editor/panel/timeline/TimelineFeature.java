@@ -9,11 +9,13 @@ import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.ui.action.Action;
 import dev.fermata.editor.ui.action.Actions;
+import dev.fermata.editor.ui.action.MenuGroup;
 import dev.fermata.editor.ui.action.MenuId;
 import dev.fermata.editor.ui.dock.DockPlace;
 import dev.fermata.editor.ui.dock.Panel;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.Trigger;
+import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.VBox;
 
@@ -45,6 +47,8 @@ public final class TimelineFeature implements Feature {
         FrameEditorModel frames = new FrameEditorModel(context.playMode(), context.selection());
         new InputCommands(context.playMode(), model, presses, frames, context.dialogs(), context.navigation())
                 .bind(actions);
+        context.menus()
+                .addItems(MenuGroup.PRESSES, 60, () -> List.of(context.menus().menu(InputActions.FINE.menu())));
         Track track = new Track(model, presses, frames, context.takeWindows(), theme);
         new TrackMouse(track, model, presses, frames, context.reporter()).install();
         track.setOnContextMenuRequested(

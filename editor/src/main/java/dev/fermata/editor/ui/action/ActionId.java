@@ -98,7 +98,8 @@ public final class ActionId {
         return scope;
     }
 
-    Optional<String> control() {
+    /** The id of the only control in which its keys work, if there is one. */
+    public Optional<String> control() {
         return control;
     }
 

@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.geometry.Side;
 import software.coley.bentofx.dockable.Dockable;
 import software.coley.bentofx.event.DockEvent;
@@ -23,7 +24,8 @@ public final class DocumentArea {
         docking.events().addEventListener(event -> {
             if (event instanceof DockEvent.DockableClosing closing && closing.dockable() instanceof DocumentSlot slot) {
                 closing.cancel();
-                slot.requestClose();
+                // BentoFX goes on using the tab and its group after this event.
+                Platform.runLater(slot::requestClose);
             } else if (event instanceof DockEvent.DockableSelected selected
                     && selected.dockable() instanceof DocumentSlot slot
                     && !arranging) {
