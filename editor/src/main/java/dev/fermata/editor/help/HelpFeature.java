@@ -11,6 +11,7 @@ import dev.fermata.runtime.scene.NewProject;
 public final class HelpFeature implements Feature {
     static final ActionId MANUAL = ActionId.named("manual", "Manual")
             .keys("Shift+F1")
+            .macKeys("Shortcut+Shift+Slash", "Shift+F1")
             .in(MenuGroup.HELP, 5)
             .build();
 

@@ -20,6 +20,7 @@ import dev.fermata.runtime.world.Components;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -280,5 +281,15 @@ class AssetMovesTest {
         assertThat(project.disk()).isEqualTo(before);
         rig.run("redo; redo");
         assertThat(project.disk()).isEqualTo(copied);
+    }
+
+    @Test
+    void twoMovesWithTheSameLabelAreBothCarriedOut() {
+        project.moves.move(project.paths.moving(List.of("one.scene.json", "two.scene.json"), "levels"), false);
+        project.moves.move(project.paths.moving(List.of("art/hero.png", "Coin.prefab.json"), "things"), false);
+        IntStream.range(0, 3).forEach(unused -> project.finish());
+
+        assertThat(project.read("levels/two.scene.json")).contains("things/hero.png");
+        assertThat(project.root.resolve("things/Coin.prefab.json")).exists();
     }
 }

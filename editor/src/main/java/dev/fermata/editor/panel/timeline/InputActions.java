@@ -13,6 +13,7 @@ final class InputActions {
     static final ActionId EDIT_INPUT = ActionId.named("edit-input", "Edit input")
             .icon(MaterialDesignP.PENCIL_OUTLINE)
             .keys("Shortcut+E")
+            .macKeys("Shortcut+Shift+X")
             .in(MenuGroup.PRESSES, 10)
             .build();
 
