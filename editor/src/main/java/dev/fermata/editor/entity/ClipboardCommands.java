@@ -1,8 +1,11 @@
 package dev.fermata.editor.entity;
 
+import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Brush;
+import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.HandEdits;
+import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.tool.Tools;
@@ -10,12 +13,16 @@ import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.ui.action.Action;
 import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.runtime.cells.Cells;
+import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.edit.Gesture;
+import dev.fermata.runtime.edit.TransformEdit;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.TileLayer;
 import java.util.List;
@@ -27,7 +34,14 @@ import javafx.scene.input.Clipboard;
  * Cut, copy, paste and delete, of entities or, while a tile tool is in use, of tiles. The clipboard holds a scene's
  * text, so it passes between scenes, between editors, and through a chat.
  */
-record ClipboardCommands(HandEdits edits, Selection selection, Tools tools, Brush brush, EntityPlacer placer) {
+record ClipboardCommands(
+        HandEdits edits,
+        Selection selection,
+        Tools tools,
+        Brush brush,
+        EntityPlacer placer,
+        DocumentView view,
+        SceneDrawings drawings) {
     void bind(Actions actions) {
         BooleanSupplier any = () -> !selection.entities().isEmpty();
         actions.bind(EditActions.COPY, this::copy).enabledWhen(any);
@@ -72,8 +86,21 @@ record ClipboardCommands(HandEdits edits, Selection selection, Tools tools, Brus
                     .entityEdits()
                     .insert(gesture, copied, edits.world().editable().world().root());
             edits.world().prefabEdits().adoptCopies(gesture, pasted);
+            bringIntoView(gesture, pasted);
             placer.reveal(gesture, pasted);
         });
+    }
+
+    /** Copies keep their place if that shows, and otherwise go to the pointer or the middle of the view. */
+    private void bringIntoView(Gesture gesture, List<String> pasted) {
+        EditableWorld editable = edits.world().editable();
+        List<EntityNode> tops = editable.find(pasted);
+        drawings.bounds(tops.stream().flatMap(top -> top.subtree().stream()).toList())
+                .filter(box -> !view.transform().region().contains(box.center())
+                        && tops.stream().noneMatch(top -> top.has(Components.TILES)))
+                .map(box -> view.pointedAt().minus(box.center()))
+                .ifPresent(offset -> new TransformEdit(editable, gesture, tops)
+                        .move(new Vec2(Math.rint(offset.x()), Math.rint(offset.y()))));
     }
 
     private void delete(String label) {

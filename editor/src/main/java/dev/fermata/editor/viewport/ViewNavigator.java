@@ -9,6 +9,7 @@ import dev.fermata.editor.model.Surroundings;
 import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.play.PlayMode;
+import dev.fermata.runtime.scene.FileKind;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
@@ -99,7 +100,10 @@ final class ViewNavigator {
         World world = editable().world();
         List<EntityNode> unlocked = world.root()
                 .subtree(node -> node.info().visible() && !node.info().locked());
-        return framing(current, unlocked.size() > 1 ? unlocked.subList(1, unlocked.size()) : world.entities(), 1);
+        // A prefab is often a single small sprite, which the move handle would hide.
+        double mostZoom = FileKind.SCENE.names(playMode.document().file()) ? 1 : CLOSEST_FRAMING;
+        return framing(
+                current, unlocked.size() > 1 ? unlocked.subList(1, unlocked.size()) : world.entities(), mostZoom);
     }
 
     private ViewTransform framing(ViewTransform current, List<EntityNode> entities, double mostZoom) {

@@ -63,9 +63,9 @@ public final class AssetMoves {
         if (!moves.isEmpty()) {
             boolean inPlace = moves.entrySet().stream()
                     .allMatch(move -> Relocation.folderOf(move.getKey()).equals(Relocation.folderOf(move.getValue())));
-            start(
-                    (inPlace ? "Rename " : "Move ") + AssetEdits.describe(moves.keySet()),
-                    request(relocation, true, updateScripts));
+            String label = (inPlace ? "Rename " : "Move ") + AssetEdits.describe(moves.keySet());
+            project.messages().emit(Message.info(label + ": rewriting the uses and replaying the recordings first"));
+            start(label, request(relocation, true, updateScripts));
         }
     }
 

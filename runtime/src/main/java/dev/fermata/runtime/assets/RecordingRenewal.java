@@ -124,7 +124,8 @@ final class RecordingRenewal {
     private static Optional<Recording> requirePassed(BackgroundJob<Replay> run) {
         Optional<Replay> replay = run.await();
         replay.flatMap(each -> each.faults(false).stream().findFirst()).ifPresent(fault -> {
-            throw new BadInput("it failed before: " + fault);
+            throw new BadInput(
+                    "it failed before: " + fault + "; after an edit that you meant, fermata replay --update renews it");
         });
         return replay.map(Replay::found);
     }

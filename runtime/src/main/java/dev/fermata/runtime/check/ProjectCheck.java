@@ -20,6 +20,7 @@ import dev.fermata.runtime.script.compile.ScriptLibrary;
 import dev.fermata.runtime.world.Snapshot;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -125,7 +126,9 @@ public final class ProjectCheck {
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();
             }
-            problems.addAll(problemsOf(findingsOf(file, input, prefabs)));
+            problemsOf(findingsOf(file, input, prefabs)).stream()
+                    .sorted(Comparator.comparingInt(problem -> problem.message().line()))
+                    .forEach(problems::add);
         }
         if (whole) {
             problems.addAll(problemsOf(new Findings(List.of(), ScriptFindings.uses(project, input.classes()))));

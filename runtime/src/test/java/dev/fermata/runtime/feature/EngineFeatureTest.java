@@ -102,7 +102,7 @@ class EngineFeatureTest {
                                 .map(ComponentType::key)
                                 .toList()))
                 .startsWith(
-                        "transform shape sprite text tiles animation body collider joint camera parallax screenSpace sound");
+                        "transform shape sprite text tiles animation body collider joint camera parallax screenSpace repeat sound rules");
         assertThat(Driver.run(scene, "play; systems").stream().map(line -> line.split(" ", 2)[0]))
                 .containsSubsequence(
                         "timers",
