@@ -96,6 +96,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- The robot waits for events much of the time, so two cores have room for three. -->
+          <forkCount>3</forkCount>
           <!-- Monocle and the software renderer: no display and no GTK. -->
           <argLine>
             "-XX:VMOptionsFile=${dist}/jvm.options" -XX:TieredStopAtLevel=1

@@ -182,7 +182,7 @@ class EditingTest extends WindowTest {
         pulse(2);
         type("#assets-search", "sheet 1");
         drag(middle(".asset-name", "sheet 1"), at(200, 100));
-        type("#assets-search", "");
+        click("#assets-search");
         keys(KeyCode.ESCAPE);
         expect(
                 "\"sheet 1\".sprite.region.x == 16 and \"sheet 1\".sprite.image == \"images/sheet.png\" and \"sheet 1\".world.x == 200");

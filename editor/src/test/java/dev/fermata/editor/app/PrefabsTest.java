@@ -81,7 +81,7 @@ class PrefabsTest extends WindowTest {
         pulse(3);
         List<String> said = new ArrayList<>();
         onFx(() -> context().document().messages().connect(message -> said.add(message.text())));
-        drag(middle(".asset-name", "Dwarf"), at(100, 100));
+        drag(middle(".asset-name", "Dwarf"), at(40, 40));
         expect("entities == 1");
         assertThat(said)
                 .anyMatch(line ->

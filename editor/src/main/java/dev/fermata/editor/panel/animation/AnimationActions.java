@@ -16,8 +16,8 @@ final class AnimationActions {
     /** The id of the frame strip, in which these actions have their keys. */
     static final String STRIP = "frame-strip";
 
-    /** They are listed with the entity's commands, but are in no menu of the window. */
-    private static final MenuGroup LISTED = new MenuGroup(MenuId.ENTITY, 115);
+    /** A submenu of the entity's menu. */
+    static final MenuGroup GROUP = new MenuGroup(MenuId.outsideBar("Animation"), 115);
 
     static final ActionId ADD_CLIP =
             listed("add-clip", "Add a clip", MaterialDesignP.PLUS, 10).build();
@@ -60,6 +60,6 @@ final class AnimationActions {
     private AnimationActions() {}
 
     private static ActionId.Builder listed(String id, String label, Ikon icon, int position) {
-        return ActionId.named(id, label).icon(icon).listedAt(LISTED, position);
+        return ActionId.named(id, label).icon(icon).in(GROUP, position);
     }
 }

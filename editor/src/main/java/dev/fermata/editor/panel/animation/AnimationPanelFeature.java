@@ -7,12 +7,14 @@ import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.action.Action;
 import dev.fermata.editor.ui.action.Actions;
+import dev.fermata.editor.ui.action.MenuGroup;
 import dev.fermata.editor.ui.dock.DockPlace;
 import dev.fermata.editor.ui.dock.Panel;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.project.Assets;
 import dev.fermata.runtime.render.Images;
 import java.nio.file.Path;
+import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 
@@ -20,6 +22,8 @@ import javafx.beans.property.SimpleBooleanProperty;
 public final class AnimationPanelFeature implements Feature {
     @Override
     public void install(FeatureContext context) {
+        context.menus()
+                .addItems(MenuGroup.ARRANGE, 20, () -> List.of(context.menus().menu(AnimationActions.GROUP.menu())));
         Updates updates = context.updates();
         Assets assets = context.project().assets();
         Images images = assets.images();

@@ -37,7 +37,7 @@ final class TabRow extends HeaderPane {
         ObservableValue<Dockable> selected = getContainer().selectedDockableProperty();
         selected.subscribe(each ->
                 controls.getChildren().setAll(each instanceof PanelSlot slot ? List.of(slot.controls()) : List.of()));
-        Button allTabs = Focus.never(createDockableListButton());
+        Button allTabs = Focus.byTabOnly(createDockableListButton());
         allTabs.setGraphic(new FontIcon(MaterialDesignC.CHEVRON_DOWN));
         Widgets.setTooltip(Widgets.styled(allTabs, "icon"), "All tabs");
         return new Node[] {allTabs, controls};
