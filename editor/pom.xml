@@ -96,11 +96,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- The robot waits for events much of the time, so two cores have room for three. -->
-          <forkCount>3</forkCount>
           <!-- Monocle and the software renderer: no display and no GTK. -->
           <argLine>
-            "-XX:VMOptionsFile=${dist}/jvm.options" -XX:TieredStopAtLevel=1
+            "-XX:VMOptionsFile=${dist}/jvm.options" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms768m
             -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless
             -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1920x1080-32
           </argLine>
