@@ -26,13 +26,10 @@ import dev.fermata.runtime.world.World;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Builds the list of what to draw for a view of a world. */
@@ -45,12 +42,14 @@ public final class DrawListBuilder {
     private final RepeatPages repeats = new RepeatPages();
     private final TilePages pages;
     private final SpritePictures pictures;
+    private final FeatureDrawings features;
 
     public DrawListBuilder(Images images, TilesetLookup tilesets) {
         this.images = images;
         this.tilesets = tilesets;
         pages = new TilePages(tilesets, images);
         pictures = new SpritePictures(images);
+        features = new FeatureDrawings(images);
     }
 
     /**
@@ -81,6 +80,7 @@ public final class DrawListBuilder {
                 list.add(drawing);
             }
         };
+        DrawingSource.View seen = new DrawingSource.View(world, transforms, view, zoom);
         for (EntityNode entity : entities) {
             if (!mayReach(entity, transforms, view)) {
                 continue;
@@ -94,16 +94,10 @@ public final class DrawListBuilder {
             }
             Repeat repeat = entity.get(ViewFeature.REPEAT);
             collect(entity, transforms, repeat == null ? keep : drawing -> repeat(drawing, repeat, view, zoom, keep));
+            features.collect(entity, seen, keep);
         }
-        list.sort(Comparator.comparingInt(Drawing::order));
-        if (!world.with(ViewFeature.SCREEN_SPACE).isEmpty()) {
-            Map<Boolean, List<Drawing>> onScreen = list.stream()
-                    .collect(Collectors.partitioningBy(
-                            drawing -> drawing.entity().selfOrAncestor(node -> node.has(ViewFeature.SCREEN_SPACE))));
-            return Stream.of(false, true)
-                    .flatMap(over -> onScreen.getOrDefault(over, List.of()).stream())
-                    .toList();
-        }
+        DrawOrder.sort(list, world);
+        features.collect(world.root(), seen, keep);
         return list;
     }
 
@@ -216,6 +210,9 @@ public final class DrawListBuilder {
         Shape shape = entity.get(Components.SHAPE);
         Sprite sprite = entity.get(Components.SPRITE);
         if (entity.has(Components.TEXT) || entity.has(Components.TILES) || entity.has(ViewFeature.REPEAT)) {
+            return true;
+        }
+        if (features.draws(entity)) {
             return true;
         }
         double size = shape == null
