@@ -8,6 +8,7 @@ import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.project.Assets;
 import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.Drawing;
+import dev.fermata.runtime.tiles.TilesetLookup;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
@@ -104,11 +105,15 @@ public final class SceneDrawings {
         return entities;
     }
 
-    private World active() {
+    TilesetLookup tilesets() {
+        return world.tilesets();
+    }
+
+    World active() {
         return world.editable().world();
     }
 
-    private TransformSystem transforms() {
+    TransformSystem transforms() {
         return world.editable().transforms();
     }
 }

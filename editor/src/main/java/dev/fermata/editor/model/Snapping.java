@@ -4,7 +4,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.Rounding;
 import javafx.beans.property.BooleanProperty;
 
-/** Whether drags snap to the grid, and where that puts them. */
+/** What drags snap to, and the steps of angles and factors. {@link Snapper} snaps a drag to its neighbours too. */
 public record Snapping(Settings settings) {
     private static final double DEGREES = 15;
     private static final double FACTOR = 0.25;
@@ -18,9 +18,29 @@ public record Snapping(Settings settings) {
         return settings.flag("snap", false);
     }
 
-    /** Rounds a position to the grid, or without snapping to the coarsest decimal within a screen pixel. Ctrl flips the setting. */
+    public BooleanProperty toGrid() {
+        return settings.flag("snapToGrid", true);
+    }
+
+    public BooleanProperty toNeighbours() {
+        return settings.flag("snapToNeighbours", true);
+    }
+
+    /** Whether what doesn't snap lands on a whole pixel. */
+    public BooleanProperty wholePixels() {
+        return settings.flag("wholePixels", true);
+    }
+
+    /** Rounds a position to the grid if that applies, and otherwise as {@link #rounded} does. */
     public Vec2 position(Vec2 wanted, Pointer pointer, double zoom) {
-        double step = applies(pointer) ? gridSize() : Math.min(1, Math.pow(10, Math.floor(Math.log10(1 / zoom))));
+        return applies(pointer) && toGrid().get()
+                ? new Vec2(round(wanted.x(), gridSize()), round(wanted.y(), gridSize()))
+                : rounded(wanted, zoom);
+    }
+
+    /** Rounds to whole pixels, or with those switched off to the coarsest decimal within a screen pixel. */
+    public Vec2 rounded(Vec2 wanted, double zoom) {
+        double step = wholePixels().get() ? 1 : Math.min(1, Math.pow(10, Math.floor(Math.log10(1 / zoom))));
         return new Vec2(round(wanted.x(), step), round(wanted.y(), step));
     }
 
@@ -34,7 +54,8 @@ public record Snapping(Settings settings) {
         return Math.abs(factor) < step ? Math.copySign(step, factor) : round(factor, step);
     }
 
-    private boolean applies(Pointer pointer) {
+    /** Whether this drag snaps. Ctrl flips the setting. */
+    public boolean applies(Pointer pointer) {
         return on().get() != pointer.shortcut();
     }
 

@@ -55,13 +55,12 @@ final class EntityTool implements Tool {
             selection.set(hits.get(0).id());
         }
         return new TransformDrag(
-                world,
+                picker,
                 selection.entities(),
                 gizmo,
                 handle.orElse(Gizmo.Handle.FREE),
                 pose().orElseThrow(),
                 pointer,
-                view,
                 click);
     }
 

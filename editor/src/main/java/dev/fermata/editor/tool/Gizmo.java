@@ -1,8 +1,10 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.model.DocumentView;
+import dev.fermata.editor.model.Footprint;
 import dev.fermata.editor.model.Pointer;
-import dev.fermata.editor.model.Snapping;
+import dev.fermata.editor.model.Snapper;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.edit.TransformEdit;
 import java.util.Optional;
@@ -53,7 +55,14 @@ interface Gizmo {
     }
 
     /** What a drag starts from. */
-    record DragStart(Handle handle, Pose pose, Pointer pointer, TransformEdit edit, Snapping snapping, double zoom) {}
+    record DragStart(
+            Handle handle,
+            Pose pose,
+            Pointer pointer,
+            TransformEdit edit,
+            DocumentView view,
+            Snapper snapper,
+            Footprint footprint) {}
 
     /** The name of the step of undo. */
     String editLabel();

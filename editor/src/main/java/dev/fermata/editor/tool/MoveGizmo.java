@@ -2,9 +2,11 @@ package dev.fermata.editor.tool;
 
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Pointer;
+import dev.fermata.runtime.take.Pose;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.canvas.GraphicsContext;
+import org.objectweb.asm.Handle;
 
 /** Two arrows along the world's axes, and a square that moves freely. Shift keeps to the nearer axis. */
 final class MoveGizmo implements Gizmo {
@@ -32,16 +34,14 @@ final class MoveGizmo implements Gizmo {
 
     @Override
     public Consumer<Pointer> startDrag(DragStart start) {
-        Vec2 pivot = start.pose().world();
         return pointer -> {
             Vec2 moved = pointer.world().minus(start.pointer().world());
             Handle axis = start.handle() == Handle.FREE && pointer.shift()
                     ? Math.abs(moved.x()) >= Math.abs(moved.y()) ? Handle.X : Handle.Y
                     : start.handle();
-            Vec2 offset = start.snapping()
-                    .position(pivot.plus(moved), pointer, start.zoom())
-                    .minus(pivot);
-            start.edit().move(new Vec2(axis == Handle.Y ? 0 : offset.x(), axis == Handle.X ? 0 : offset.y()));
+            start.edit()
+                    .move(start.snapper()
+                            .offset(start.footprint(), moved, pointer, axis != Handle.Y, axis != Handle.X));
         };
     }
 }

@@ -3,10 +3,12 @@ package dev.fermata.editor.tool;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.ui.Theme;
+import dev.fermata.runtime.take.Pose;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import org.objectweb.asm.Handle;
 
 /** A ring that rotates the selection. Several turns add up, since rotations aren't wrapped. */
 final class RotateGizmo implements Gizmo {
@@ -44,7 +46,7 @@ final class RotateGizmo implements Gizmo {
             @Override
             public void accept(Pointer pointer) {
                 turned += Math.IEEEremainder(pointer.world().minus(pivot).angle() - startAngle - turned, 360);
-                start.edit().rotate(pivot, start.snapping().angle(turned, pointer));
+                start.edit().rotate(pivot, start.view().snapping().angle(turned, pointer));
             }
         };
     }

@@ -2,10 +2,12 @@ package dev.fermata.editor.tool;
 
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Pointer;
+import dev.fermata.runtime.take.Pose;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.canvas.GraphicsContext;
+import org.objectweb.asm.Handle;
 
 /** Two handles along the entity's own axes, and a square that scales both ways. Shift makes either scale both. */
 final class ScaleGizmo implements Gizmo {
@@ -36,9 +38,11 @@ final class ScaleGizmo implements Gizmo {
     public Consumer<Pointer> startDrag(DragStart start) {
         Pose pose = start.pose();
         Vec2 from = start.pointer().screen().minus(pose.screen());
+        double zoom = start.view().transform().zoom();
         return pointer -> {
-            Vec2 to = pointer.screen().minus(pose.screen());
-            double factor = start.snapping().factor(factor(start.handle(), pose, from, to), pointer);
+            // The way is taken in the world, since the view may scroll during the drag.
+            Vec2 to = from.plus(pointer.world().minus(start.pointer().world()).times(zoom));
+            double factor = start.view().snapping().factor(factor(start.handle(), pose, from, to), pointer);
             boolean both = start.handle() == Handle.FREE || pointer.shift();
             start.edit()
                     .scale(

@@ -1,7 +1,9 @@
 package dev.fermata.editor.tool;
 
-import dev.fermata.editor.model.DocumentView;
+import dev.fermata.editor.model.Footprint;
 import dev.fermata.editor.model.Pointer;
+import dev.fermata.editor.model.Snapper;
+import dev.fermata.editor.viewport.Picker;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
@@ -10,6 +12,7 @@ import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.scene.canvas.GraphicsContext;
 import org.jspecify.annotations.Nullable;
 
 /** Drags the selection by a gizmo's handle, as one edit. A drag that is too short counts as a click. */
@@ -24,15 +27,14 @@ final class TransformDrag implements Tool.Drag {
 
     /** The entities are noted as they are at the press, since a running game moves them on before the drag begins. */
     TransformDrag(
-            ActiveWorld world,
+            Picker picker,
             List<EntityNode> entities,
             Gizmo gizmo,
             Gizmo.Handle handle,
             Gizmo.Pose pose,
             Pointer pressed,
-            DocumentView view,
             Runnable click) {
-        this.world = world;
+        world = picker.world();
         this.gizmo = gizmo;
         this.click = click;
         editable = world.editable();
@@ -42,8 +44,12 @@ final class TransformDrag implements Tool.Drag {
                 pose,
                 pressed,
                 new TransformEdit(editable, gesture, entities),
-                view.snapping(),
-                view.transform().zoom());
+                picker.view(),
+                new Snapper(
+                        picker.view(),
+                        picker.drawings(),
+                        entities.stream().map(EntityNode::id).toList()),
+                Footprint.of(editable.topmost(entities), picker.drawings()));
     }
 
     @Override
@@ -67,5 +73,10 @@ final class TransformDrag implements Tool.Drag {
     @Override
     public void cancel() {
         gesture.cancel();
+    }
+
+    @Override
+    public void draw(GraphicsContext graphics) {
+        start.snapper().drawGuides(graphics);
     }
 }

@@ -2,6 +2,7 @@ package dev.fermata.editor.viewport;
 
 import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.MenuGroup;
+import dev.fermata.editor.ui.action.MenuId;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** The actions that change what the viewport shows. */
@@ -10,6 +11,21 @@ public final class ViewActions {
             .icon(MaterialDesignM.MAGNET)
             .keys("Shift+G")
             .in(MenuGroup.ENTITY_TOOLS, 60)
+            .build();
+
+    /** What drags snap to. The toolbar shows these under the grid's size. */
+    static final MenuGroup SNAP_TARGETS = new MenuGroup(MenuId.EDIT, 182);
+
+    public static final ActionId SNAP_TO_GRID = ActionId.named("snap-to-grid", "Snap to the grid")
+            .in(SNAP_TARGETS, 10)
+            .build();
+
+    public static final ActionId SNAP_TO_NEIGHBOURS = ActionId.named("snap-to-neighbours", "Snap to neighbours")
+            .in(SNAP_TARGETS, 20)
+            .build();
+
+    public static final ActionId WHOLE_PIXELS = ActionId.named("whole-pixels", "Drag by whole pixels")
+            .in(SNAP_TARGETS, 30)
             .build();
 
     public static final ActionId FRAME = ActionId.named("frame", "Zoom to the selection or all")

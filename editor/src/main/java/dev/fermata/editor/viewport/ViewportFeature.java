@@ -178,6 +178,10 @@ public final class ViewportFeature {
         actions.bindSwitch(ViewActions.SHOW_VELOCITIES, settings.flag("showVelocities", false));
         actions.bindSwitch(ViewActions.SCROLL_PANS, settings.scrollPans());
         actions.bindSwitch(ViewActions.SNAP, context.view().snapping().on());
+        actions.bindSwitch(ViewActions.SNAP_TO_GRID, context.view().snapping().toGrid());
+        actions.bindSwitch(
+                ViewActions.SNAP_TO_NEIGHBOURS, context.view().snapping().toNeighbours());
+        actions.bindSwitch(ViewActions.WHOLE_PIXELS, context.view().snapping().wholePixels());
         actions.bind(ViewActions.FRAME, navigator::frameSelectionOrAll);
         actions.bind(ViewActions.ZOOM_IN, () -> navigator.zoomBy(ZOOM_STEP));
         actions.bind(ViewActions.ZOOM_OUT, () -> navigator.zoomBy(1 / ZOOM_STEP));

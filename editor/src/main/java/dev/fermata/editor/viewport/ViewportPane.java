@@ -13,6 +13,7 @@ import dev.fermata.runtime.engine.LoopState.Mode;
 import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.world.World;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -22,6 +23,8 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -65,15 +68,11 @@ public final class ViewportPane extends VBox {
         this.settings = settings;
         this.actions = actions;
         this.playControls = playControls;
-        grid = Widgets.menuButton(
-                "",
-                () -> GRID_SIZES.stream()
-                        .map(size -> Widgets.item(
-                                size + " px", () -> settings.gridSize().set(size)))
-                        .toList());
+        grid = Widgets.menuButton("", this::gridItems);
         Widgets.setTooltip(
                 grid,
-                "Grid size. Hold " + OperatingSystem.current().shortcutKey() + " while dragging to flip snapping.");
+                "Grid size and snapping. Hold " + OperatingSystem.current().shortcutKey()
+                        + " while dragging to flip snapping.");
 
         // In a narrow window the time goes under the frame.
         counter.setWrapText(true);
@@ -102,6 +101,15 @@ public final class ViewportPane extends VBox {
                         ? "editing"
                         : String.format(Locale.ROOT, "frame\u00a0%d  %.2f\u00a0s", state.frame(), time));
         empty.setVisible(world.size() == 0);
+    }
+
+    private List<MenuItem> gridItems() {
+        List<MenuItem> items = new ArrayList<>();
+        GRID_SIZES.forEach(size ->
+                items.add(Widgets.item(size + " px", () -> settings.gridSize().set(size))));
+        items.add(new SeparatorMenuItem());
+        items.addAll(actions.items(ViewActions.SNAP_TARGETS));
+        return items;
     }
 
     private VBox toolbar() {

@@ -76,16 +76,16 @@ class EditingTest extends WindowTest {
         expect("Hero.transform.x == -230 and Hero.transform.y == 151");
         click("#snap");
         drag(at(-240, 140), at(-215, 120));
-        expect("Hero.transform.x == -208 and Hero.transform.y == 128");
+        expect("Hero.transform.x == -204 and Hero.transform.y == 132");
         hold(at(-218, 118), at(0, 200));
         keys(KeyCode.ESCAPE);
         robot.release(MouseButton.PRIMARY);
-        expect("Hero.transform.x == -208");
+        expect("Hero.transform.x == -204");
 
         keys(KeyCode.R);
-        drag(at(-151, 128), at(-94, 128));
+        drag(at(-147, 132), at(-90, 132));
         keys(KeyCode.E);
-        drag(at(-144, 128), at(-206, 200));
+        drag(at(-140, 132), at(-202, 204));
         expect("Hero.transform.scaleX == 2 and Hero.transform.scaleY == 1 and Hero.transform.rotation == 90");
         keys(KeyCode.W);
         click("#snap");
@@ -113,7 +113,7 @@ class EditingTest extends WindowTest {
         click(row("Hero"));
         robot.release(KeyCode.SHORTCUT);
         command("align bottom");
-        expect("\"Box 2\".transform.y == 136");
+        expect("\"Box 2\".transform.y == 140");
     }
 
     private void useTheInspector() {
@@ -141,7 +141,7 @@ class EditingTest extends WindowTest {
 
     private void useTheHierarchy() {
         drag(row("Hero"), row("Moon"));
-        expect("Sun/Moon/Hero.world.x ~ -208 and Hero.world.y ~ 128");
+        expect("Sun/Moon/Hero.world.x ~ -204 and Hero.world.y ~ 132");
         drag(row("Box"), row("Sun").add(0, -10));
         assertThat(fromFx(() -> context()
                         .world()

@@ -12,6 +12,7 @@ import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.Value;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.List;
 import javafx.scene.Cursor;
 import javafx.scene.control.Label;
@@ -21,6 +22,11 @@ import javafx.scene.layout.Region;
 
 /** Edits a number. It is typed with a point or a comma, or as arithmetic, or scrubbed by dragging its label. */
 final class NumberEditor implements ValueEditor {
+    private static final int MOST_DECIMALS = 5;
+
+    /** From here on a number has too many digits to be read without an exponent. */
+    private static final double LARGEST_PLAIN = 1e15;
+
     private final NumberType type;
     private final FieldType field;
     private final ValueBinding binding;
@@ -62,14 +68,14 @@ final class NumberEditor implements ValueEditor {
         return Literals.number(bare).or(() -> Arithmetic.apply(bare, old, type)).orElse(Value.of(text));
     }
 
-    /** Rounds to fit half a row. Otherwise a tiny number's exponent would be cut off, and it would look large. */
+    /** Rounds to a plain decimal that fits half a row. What is smaller than its last place shows as 0. */
     static String format(Value value) {
-        if (value instanceof Value.Num number && Double.isFinite(number.value())) {
-            double size = Math.abs(number.value());
-            int digits = size < 0.001 ? 2 : Math.max(5, (int) Math.log10(size) + 2);
-            return JsonWriter.brief(Value.of(BigDecimal.valueOf(number.value())
-                    .round(new MathContext(digits))
-                    .doubleValue()));
+        if (value instanceof Value.Num number && Math.abs(number.value()) < LARGEST_PLAIN) {
+            int digits = Math.max(5, (int) Math.log10(Math.max(1, Math.abs(number.value()))) + 2);
+            BigDecimal rounded = BigDecimal.valueOf(number.value()).round(new MathContext(digits));
+            return rounded.setScale(Math.min(rounded.scale(), MOST_DECIMALS), RoundingMode.HALF_UP)
+                    .stripTrailingZeros()
+                    .toPlainString();
         }
         return JsonWriter.brief(value);
     }
