@@ -39,6 +39,7 @@ class LayersTest {
                                     "camera",
                                     "script",
                                     "scene",
+                                    "levels",
                                     "render",
                                     "edit",
                                     "prefab",

@@ -52,6 +52,15 @@ public interface Entity {
     /** The direct children, in the hierarchy's order. */
     List<Entity> children();
 
+    /** The nearest descendant with this name: a child if there is one, else a grandchild, and so on. */
+    Optional<Entity> child(String name);
+
+    /** Makes it the last child of another entity, at once. It stays where it is in the world. */
+    void setParent(Entity parent);
+
+    /** Moves it to the top of the hierarchy, at once. It stays where it is in the world. */
+    void detach();
+
     boolean has(Class<? extends Component> type);
 
     /** Fails if the entity has no such component. */
@@ -64,6 +73,12 @@ public interface Entity {
 
     /** The entity's first script of this class or of a subclass. */
     <T extends Script> Optional<T> script(Class<T> type);
+
+    /** The entity's scripts that have this class or interface, in running order. */
+    <T> List<T> scripts(Class<T> type);
+
+    /** Adds a new script of one of the project's classes. Its fields can be set at once; it starts in the next frame. */
+    <T extends Script> T addScript(Class<T> type);
 
     /**
      * The velocity of its {@link Body}, in pixels per second. Like the next two methods, it fails if the entity has no

@@ -50,12 +50,19 @@ public interface Game {
      */
     Entity spawn(String prefab, double x, double y);
 
+    /** Adds an entity that has only a name and a world position. */
+    Entity create(String name, double x, double y);
+
+    /** The scripts of all entities that have this class or interface, oldest entity first. */
+    <T> List<T> scripts(Class<T> type);
+
     /** The scene that is running, as a path relative to the project. */
     String scene();
 
     /**
      * Replaces all entities with those of a scene when this frame ends. Clocks, the game's pause and the project's
-     * {@link GameSystem}s go on, so a system is the place for a score that outlasts a level.
+     * {@link GameSystem}s go on, so a system is the place for a score that outlasts a level. An entity that is
+     * {@link dev.fermata.api.entity.Persistent} stays.
      *
      * @param scene a path relative to the project; {@link #scene()} starts the level anew
      */

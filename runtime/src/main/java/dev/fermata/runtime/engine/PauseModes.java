@@ -27,7 +27,7 @@ public final class PauseModes {
         changes = world.journal()
                 .follow((node, type, before, after, writer) -> {
                     boolean moved = before != null && after instanceof TreePosition;
-                    if (moved || changesMode(before, after)) {
+                    if ((moved && inheritsOtherMode(node)) || changesMode(before, after)) {
                         revision++;
                     }
                 })
@@ -66,6 +66,24 @@ public final class PauseModes {
         Resolved found = new Resolved(mode == PauseMode.INHERIT ? PauseMode.PAUSABLE : mode, current);
         walked.forEach(node -> resolved.put(node, found));
         return found.mode();
+    }
+
+    /** Whether a move has changed a mode that was resolved. Most don't, and then no other entity is looked at. */
+    private boolean inheritsOtherMode(EntityNode moved) {
+        Resolved before = resolved.get(moved);
+        if (before == null || before.revision() != revision) {
+            return false;
+        }
+        PauseMode mode = PauseMode.INHERIT;
+        for (EntityNode node = moved; node != null && mode == PauseMode.INHERIT; node = node.parent()) {
+            Resolved known = resolved.get(node);
+            // A later move of a new ancestor must be noticed too.
+            if (known == null || known.revision() != revision) {
+                resolved.put(node, before);
+            }
+            mode = node.info().pauseMode();
+        }
+        return (mode == PauseMode.INHERIT ? PauseMode.PAUSABLE : mode) != before.mode();
     }
 
     /** The seconds that pass for the entity in this frame; 0 if it is paused. */

@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,12 +32,15 @@ public final class RemovalSystem implements EngineSystem {
             Comparator.comparingLong(Removal::ticks).thenComparing(Removal::entity);
 
     private final World world;
+    private final Consumer<EntityNode> beforeRemoval;
     private final Journal.Follower changes;
     private final Set<Removal> byGameClock = new TreeSet<>(SOONEST_FIRST);
     private final Set<Removal> byUnscaledClock = new TreeSet<>(SOONEST_FIRST);
 
-    public RemovalSystem(World world) {
+    /** The consumer is given each entity that is about to go with its descendants. */
+    public RemovalSystem(World world, Consumer<EntityNode> beforeRemoval) {
         this.world = world;
+        this.beforeRemoval = beforeRemoval;
         world.with(DEADLINES).forEach(node -> noteChange(node, null, node.get(DEADLINES)));
         changes = world.journal()
                 .follow((node, type, before, after, writer) -> noteChange(node, before, after))
@@ -76,17 +80,25 @@ public final class RemovalSystem implements EngineSystem {
 
     @Override
     public void update(Frame frame) {
+        // What is destroyed by those who hear of a removal goes in this frame too.
+        for (List<EntityNode> due = due(); !due.isEmpty(); due = due()) {
+            for (EntityNode node : due) {
+                if (node.alive()) {
+                    beforeRemoval.accept(node);
+                    world.destroy(node);
+                }
+            }
+        }
+    }
+
+    private List<EntityNode> due() {
         changes.catchUp();
         Clock clock = world.global(Clock.TYPE);
         List<EntityNode> due = new ArrayList<>();
         addDue(byGameClock, clock.read(false), due);
         addDue(byUnscaledClock, clock.read(true), due);
         due.sort(EntityNode.BY_AGE);
-        for (EntityNode node : due) {
-            if (node.alive()) {
-                world.destroy(node);
-            }
-        }
+        return due;
     }
 
     private void addDue(Set<Removal> scheduled, long now, List<EntityNode> due) {

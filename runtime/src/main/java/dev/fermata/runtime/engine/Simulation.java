@@ -114,7 +114,11 @@ public final class Simulation {
 
     /** Whether the system runs in the current frame. */
     public boolean isEnabled(EngineSystem system) {
-        return !disabled.contains(system.name());
+        return isEnabled(system.name());
+    }
+
+    public boolean isEnabled(String system) {
+        return !disabled.contains(system);
     }
 
     /** Returns the moving average of the time that the system's update takes. */

@@ -156,6 +156,22 @@ final class EntityHandle implements Entity, GameObject {
     }
 
     @Override
+    public Optional<Entity> child(String name) {
+        return Hierarchy.nearestNamed(node(), name).map(game::handle);
+    }
+
+    @Override
+    public void setParent(Entity parent) {
+        Objects.requireNonNull(parent, "the parent is null; detach() moves an entity to the top");
+        game.hierarchy.append(node(), ((EntityHandle) parent).node());
+    }
+
+    @Override
+    public void detach() {
+        game.hierarchy.append(node(), world.root());
+    }
+
+    @Override
     public boolean has(Class<? extends Component> type) {
         return node().has(ComponentRegistry.of(type));
     }
@@ -188,6 +204,16 @@ final class EntityHandle implements Entity, GameObject {
     @Override
     public <T extends Script> Optional<T> script(Class<T> type) {
         return game.scripts.find(node(), type);
+    }
+
+    @Override
+    public <T> List<T> scripts(Class<T> type) {
+        return game.scripts.lookup().on(node(), type);
+    }
+
+    @Override
+    public <T extends Script> T addScript(Class<T> type) {
+        return game.scripts.add(node(), type);
     }
 
     @Override

@@ -80,6 +80,16 @@ record GameHandle(RunningGame game, String entity, String script) implements Gam
     }
 
     @Override
+    public Entity create(String name, double x, double y) {
+        return game.entity(game.spawner.create(name, new Vec2(x, y)));
+    }
+
+    @Override
+    public <T> List<T> scripts(Class<T> type) {
+        return game.scripts.lookup().all(type);
+    }
+
+    @Override
     public String scene() {
         return game.scenes.current();
     }

@@ -48,6 +48,7 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     final World world;
     final TransformSystem transforms;
     final RemovalSystem removals;
+    final Hierarchy hierarchy;
     final ScriptSystem scripts;
     final PhysicsSystem physics;
     final AudioSystem audio;
@@ -87,9 +88,10 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         input = new InputHandle(world, services.settings(), inputUse);
         tilesets = new GameTilesets(world, services.files());
         timers = new TimerSystem(world);
-        removals = new RemovalSystem(world);
+        removals = new RemovalSystem(world, new RemovalNotices(this)::sendDestroyed);
+        hierarchy = new Hierarchy(world, transforms);
         spawner = new Spawner(world, services.files());
-        scenes = new SceneLoadSystem(world, services.files());
+        scenes = new SceneLoadSystem(this, services.files());
         SystemContext context = new SystemContext(world, transforms, pauseModes, tilesets, random, out);
         List<EngineSystem> ofFeatures = EngineFeatures.implementing(SystemProvider.class).stream()
                 .flatMap(feature -> feature.systems(context).stream())

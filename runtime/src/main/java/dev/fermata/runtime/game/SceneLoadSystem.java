@@ -1,24 +1,27 @@
 package dev.fermata.runtime.game;
 
 import dev.fermata.api.Phase;
+import dev.fermata.api.entity.RemovalListener;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Frame;
+import dev.fermata.runtime.levels.LevelsFeature;
 import dev.fermata.runtime.world.Components;
-import dev.fermata.runtime.world.EntityCounter;
-import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.LoadedScene;
 import dev.fermata.runtime.world.SceneRequest;
 import dev.fermata.runtime.world.Snapshot;
-import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
+import java.util.List;
 
 /** Replaces a running game's entities with another scene's, at a frame's end. Clocks and history go on. */
 final class SceneLoadSystem implements EngineSystem {
+    private final RunningGame game;
     private final World world;
     private final GameFiles files;
 
-    SceneLoadSystem(World world, GameFiles files) {
-        this.world = world;
+    SceneLoadSystem(RunningGame game, GameFiles files) {
+        this.game = game;
+        world = game.world;
         this.files = files;
     }
 
@@ -56,25 +59,30 @@ final class SceneLoadSystem implements EngineSystem {
 
     @Override
     public void update(Frame frame) {
-        SceneRequest wanted = world.global(Components.SCENE_REQUEST);
-        if (!wanted.asked()) {
+        if (!world.global(Components.SCENE_REQUEST).asked()) {
             return;
         }
+        new RemovalNotices(game).send(this::leaving, node -> !stays(node), RemovalListener.Cause.SCENE_LOADED);
+        // A listener may have asked for another scene.
+        SceneRequest wanted = world.global(Components.SCENE_REQUEST);
         Snapshot scene = files.scene(wanted.file());
-        world.root().children().forEach(world::destroy);
-        long born = world.global(Components.ENTITY_COUNTER).count();
-        for (EntityData entity : scene.entities()) {
-            world.write(entity.with(
-                    Components.TREE_POSITION,
-                    new TreePosition(
-                            entity.treePosition().parent(),
-                            entity.treePosition().order(),
-                            born++)));
-        }
-        world.setGlobal(Components.ENTITY_COUNTER, new EntityCounter(born));
+        new SceneSwap(game, this::isKept).replaceEntities(scene.entities());
         world.setGlobal(Components.SETTINGS, scene.root().getOrInitial(Components.SETTINGS));
         world.setGlobal(Components.BASES, scene.root().getOrInitial(Components.BASES));
         world.setGlobal(Components.LOADED, new LoadedScene(wanted.file()));
         world.setGlobal(Components.SCENE_REQUEST, Components.SCENE_REQUEST.initial());
+    }
+
+    private List<EntityNode> leaving() {
+        List<EntityNode> all = world.root().subtree(node -> !isKept(node));
+        return all.subList(1, all.size());
+    }
+
+    private boolean stays(EntityNode entity) {
+        return entity.selfOrAncestor(this::isKept);
+    }
+
+    private boolean isKept(EntityNode entity) {
+        return entity.has(LevelsFeature.PERSISTENT);
     }
 }

@@ -2,6 +2,7 @@ package dev.fermata.runtime.game;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.prefab.Prefab;
 import dev.fermata.runtime.report.BadInput;
@@ -16,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /** Adds instances of prefabs to a running game. Their ids come from a counter, so they are the same in every run. */
 public final class Spawner {
@@ -47,7 +49,17 @@ public final class Spawner {
 
     /** Adds an instance, and returns the id of its top entity. */
     String spawn(String prefab, Vec2 position, ScriptClasses classes) {
-        List<EntityData> members = prefab(prefab).instanceAt(position);
+        return add(prefab(prefab).instanceAt(position), classes::withExplicitReferences);
+    }
+
+    /** Adds an entity without components, and returns its id. */
+    String create(String name, Vec2 position) {
+        EntityData entity = EntityData.named(PREFIX, requireNonNull(name, "an entity needs a name"))
+                .with(Components.TRANSFORM, Transform.at(position.x(), position.y()));
+        return add(List.of(entity), UnaryOperator.identity());
+    }
+
+    private String add(List<EntityData> members, UnaryOperator<EntityData> withExplicitReferences) {
         spawned += members.size();
         if (spawned > MAX_PER_FRAME || world.size() + members.size() > MAX_ENTITIES) {
             throw new BadInput(String.format(
@@ -67,7 +79,7 @@ public final class Spawner {
         }
         world.setGlobal(Components.ENTITY_COUNTER, new EntityCounter(number));
         for (EntityData member : members) {
-            EntityData copy = classes.withExplicitReferences(member).remap(id -> ids.getOrDefault(id, id));
+            EntityData copy = withExplicitReferences.apply(member).remap(id -> ids.getOrDefault(id, id));
             double order = member == members.get(0)
                     ? world.root().nextChildOrder()
                     : copy.treePosition().order();

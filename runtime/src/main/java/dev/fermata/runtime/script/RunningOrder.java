@@ -1,8 +1,10 @@
 package dev.fermata.runtime.script;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** The entities' scripts in the order in which they run. A change copies the array, but reads few of its scripts. */
 final class RunningOrder {
@@ -18,6 +20,13 @@ final class RunningOrder {
 
     /** The scripts that take the place of those in the array. */
     private final Map<Age, List<ScriptInstance>> replacements = new TreeMap<>();
+
+    /** Returns an order of its own, with only the scripts that pass the test. */
+    RunningOrder filter(Predicate<ScriptInstance> test) {
+        RunningOrder some = new RunningOrder();
+        some.scripts = Arrays.stream(toArray()).filter(test).toArray(ScriptInstance[]::new);
+        return some;
+    }
 
     /** Replaces one entity's scripts. */
     void replace(List<ScriptInstance> before, List<ScriptInstance> after) {

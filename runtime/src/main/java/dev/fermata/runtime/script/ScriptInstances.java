@@ -81,6 +81,9 @@ final class ScriptInstances implements References {
     private final List<EditedEntry> edited = new ArrayList<>();
     private final RunningOrder running = new RunningOrder();
 
+    /** The scripts of each class or interface that has been asked for. */
+    private final Map<Class<?>, RunningOrder> byType = new HashMap<>();
+
     /** The entities that may have a script that hasn't started. */
     private final Set<EntityNode> withUnstarted = new LinkedHashSet<>();
 
@@ -102,6 +105,18 @@ final class ScriptInstances implements References {
     ScriptInstance[] all() {
         refresh();
         return running.toArray();
+    }
+
+    /** Those of {@link #all} that have a class or interface. Only the first call for a type looks at the others. */
+    ScriptInstance[] all(Class<?> type) {
+        refresh();
+        return byType.computeIfAbsent(type, unused -> running.filter(each -> type.isInstance(each.script)))
+                .toArray();
+    }
+
+    /** Lets go of the classes that a reload replaces. */
+    void forgetTypes() {
+        byType.clear();
     }
 
     /** Those of {@link #all} that haven't started, in running order. */
@@ -298,6 +313,7 @@ final class ScriptInstances implements References {
         matched.forEach(this::resolveMode);
         if (!node.isRoot()) {
             running.replace(known(node), matched);
+            byType.forEach((type, order) -> order.replace(only(known(node), type), only(matched, type)));
             if (matched.stream().anyMatch(instance -> !instance.started)) {
                 withUnstarted.add(node);
             }
@@ -334,7 +350,12 @@ final class ScriptInstances implements References {
         return new Roots.ScriptName(node.id(), entry.key()).root();
     }
 
-    private List<ScriptInstance> known(@Nullable EntityNode node) {
+    static List<ScriptInstance> only(List<ScriptInstance> scripts, Class<?> type) {
+        return scripts.stream().filter(each -> type.isInstance(each.script)).toList();
+    }
+
+    /** An entity's scripts as of the last refresh, which includes all that have started. It constructs none. */
+    List<ScriptInstance> known(@Nullable EntityNode node) {
         return requireNonNullElse(node == null ? null : byNode.get(node), List.of());
     }
 

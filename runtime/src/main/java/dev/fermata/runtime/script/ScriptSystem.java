@@ -25,9 +25,11 @@ import dev.fermata.runtime.world.heap.HeapPaths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Calls the scripts' hooks, oldest entity first. A script that fails is reported, and the others finish the frame. */
@@ -43,6 +45,7 @@ public final class ScriptSystem implements EngineSystem {
     private final ScriptCaller caller;
     private final ScriptObjects objects;
     private final RoutineOwners routineOwners;
+    private final ScriptLookup lookup;
     private RoutineScheduler routines;
 
     /** The entries that the world must have for the project's systems, even in frames from before a reload added one. */
@@ -62,6 +65,7 @@ public final class ScriptSystem implements EngineSystem {
         heap = new ScriptHeap(world, classes, game);
         failures = new ScriptFailures(classes, watchdog, game::report);
         instances = new ScriptInstances(world, heap, game, failures, pauseModes);
+        lookup = new ScriptLookup(instances);
         caller = new ScriptCaller(world, heap, failures, watchdog);
         objects = new ScriptObjects(world, instances, heap, game);
         routineOwners = new RoutineOwners(world, heap, instances, caller, game::report);
@@ -105,6 +109,28 @@ public final class ScriptSystem implements EngineSystem {
         return Optional.empty();
     }
 
+    public ScriptLookup lookup() {
+        return lookup;
+    }
+
+    /** Gives an entity a new script, which starts in the next frame. */
+    public <T extends Script> T add(EntityNode node, Class<T> type) {
+        String name = Objects.requireNonNullElse(type.getCanonicalName(), type.getName());
+        if (GameSystem.class.isAssignableFrom(type) || heap.classes().find(name).isEmpty()) {
+            throw new IllegalArgumentException(
+                    name + " can't be put on an entity: it must be a named class, and neither abstract nor a system");
+        }
+        ScriptEntry entry = node.scripts().newEntry(name);
+        world.set(node, Components.SCRIPTS, node.scripts().with(entry));
+        instances.refresh();
+        Optional<ScriptInstance> made = instances.of(node.id(), entry.key());
+        if (made.isEmpty()) {
+            world.set(node, Components.SCRIPTS, node.scripts().without(entry.key()));
+            throw new IllegalStateException(name + " wasn't added, since it couldn't be constructed");
+        }
+        return type.cast(made.get().script);
+    }
+
     /** The routine belongs to the named script or, if that is gone, to the one that is running. */
     public Routine startRoutine(String entity, String key, Runnable body) {
         ScriptInstance owner = instances
@@ -119,6 +145,7 @@ public final class ScriptSystem implements EngineSystem {
         running = new ScriptInstance[0];
         unstarted = List.of();
         failures.use(classes);
+        instances.forgetTypes();
         routines = new RoutineScheduler(routineOwners, classes.waitSites());
         heap.reload(classes);
         failures.flush();
@@ -206,6 +233,16 @@ public final class ScriptSystem implements EngineSystem {
         instances.of(node).stream()
                 .filter(instance -> runs(instance) && type.isInstance(instance.script))
                 .forEach(instance -> caller.call(instance, name, script -> hook.accept(type.cast(script))));
+    }
+
+    /** Like {@link #tell}, but also for paused scripts. On the root it calls the systems that are switched on. */
+    public <T> void tellStarted(
+            EntityNode node, Predicate<String> isSystemEnabled, String name, Class<T> type, Consumer<T> hook) {
+        for (ScriptInstance instance : ScriptInstances.only(instances.known(node), type)) {
+            if (instance.started && isSystemEnabled.test(node.isRoot() ? instance.key : name())) {
+                caller.call(instance, name, script -> hook.accept(type.cast(script)));
+            }
+        }
     }
 
     /** Calls a hook of one of the project's systems, if it has started or this call may start it. */

@@ -135,6 +135,10 @@ public final class World {
         return new NodeCache<>(cacheSlots++);
     }
 
+    public Writer writer() {
+        return writer;
+    }
+
     /** Sets the writer that the journal records for the following changes. */
     public void writeAs(Writer writer) {
         // Storing a reference costs the collector more than comparing it.

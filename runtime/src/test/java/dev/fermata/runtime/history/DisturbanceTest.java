@@ -120,6 +120,18 @@ class DisturbanceTest {
 
     @ParameterizedTest
     @MethodSource("fewerSeeds")
+    void entitiesThatScriptsCreateMoveAndKeep(long seed) {
+        Path scene = Rig.writeScene(
+                project,
+                Rig.entity("Key", "'pauseMode': 'always'", "PauseKey"),
+                Rig.entity("Kept", "'parent': 'key', 'persistent': {}", "Builder"),
+                Rig.entity("Other", "'transform': {'rotation': 30, 'scaleX': 2, 'scaleY': 2}", "Builder"));
+        assertThat(new Disturbance(scene, seed).check().ask("get Kept.Builder.weight"))
+                .isNotEqualTo("0");
+    }
+
+    @ParameterizedTest
+    @MethodSource("fewerSeeds")
     void nestedPrefabsAndVariants(long seed) {
         Rig rig = Rig.of(project, Rig.entity("Battery", "", "Battery"));
         rig.edit(gesture ->
