@@ -38,6 +38,7 @@ class LayersTest {
                                     "audio",
                                     "camera",
                                     "script",
+                                    "motion",
                                     "scene",
                                     "levels",
                                     "render",

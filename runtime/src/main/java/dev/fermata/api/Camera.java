@@ -9,6 +9,7 @@ import static java.util.Objects.requireNonNull;
  * @param follow the id of an entity to keep in the middle; empty for none
  * @param lag seconds in which it catches up about two thirds of the way; 0 follows exactly
  * @param bounds the view stays inside this part of the world, unless it has no size
+ * @param offset moves the view's centre away from the entity, such as ahead of a hero
  */
 public record Camera(
         @Hint(row = "View", min = 1) double width,
@@ -16,7 +17,8 @@ public record Camera(
         @Hint(min = 0.01, max = 100) double zoom,
         @Hint(entity = true) String follow,
         @Hint(label = "Follow lag", unit = "s", min = 0) double lag,
-        Rect bounds)
+        Rect bounds,
+        Vec2 offset)
         implements Component {
     public Camera {
         requireNonNull(follow, "follow");
@@ -25,25 +27,30 @@ public record Camera(
         Require.positive("zoom", zoom);
         Require.notNegative("lag", lag);
         Require.finite("bounds", bounds.center());
+        Require.finite("offset", offset);
     }
 
     public static Camera of(double width, double height) {
-        return new Camera(width, height, 1, "", 0, Rect.EMPTY);
+        return new Camera(width, height, 1, "", 0, Rect.EMPTY, Vec2.ZERO);
     }
 
     public Camera withZoom(double zoom) {
-        return new Camera(width, height, zoom, follow, lag, bounds);
+        return new Camera(width, height, zoom, follow, lag, bounds, offset);
     }
 
     public Camera withFollow(Entity target, double lag) {
-        return new Camera(width, height, zoom, target.id(), lag, bounds);
+        return new Camera(width, height, zoom, target.id(), lag, bounds, offset);
     }
 
     public Camera withoutFollow() {
-        return new Camera(width, height, zoom, "", lag, bounds);
+        return new Camera(width, height, zoom, "", lag, bounds, offset);
     }
 
     public Camera withBounds(Rect bounds) {
-        return new Camera(width, height, zoom, follow, lag, bounds);
+        return new Camera(width, height, zoom, follow, lag, bounds, offset);
+    }
+
+    public Camera withOffset(Vec2 offset) {
+        return new Camera(width, height, zoom, follow, lag, bounds, offset);
     }
 }

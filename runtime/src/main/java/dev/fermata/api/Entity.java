@@ -1,5 +1,8 @@
 package dev.fermata.api;
 
+import dev.fermata.api.motion.Ease;
+import dev.fermata.api.motion.Tween;
+import dev.fermata.api.motion.WorldPath;
 import java.util.List;
 import java.util.Optional;
 
@@ -105,6 +108,22 @@ public interface Entity {
 
     /** Its tile layer. Using it fails if the entity has none. */
     Tiles tiles();
+
+    /** Its {@link PathShape}, in world coordinates. Using it fails if the entity has none. */
+    WorldPath path();
+
+    /**
+     * Changes a number over time, on the calling script's clock. It arrives when a timer of that length would be done.
+     *
+     * @param field of a component or a script, named as in the console: {@code "transform.x"} or {@code "Lamp.glow"}
+     */
+    Tween tween(String field, double to, double seconds, Ease ease);
+
+    /** Changes a point over time. {@code "transform"} names the entity's position. */
+    Tween tween(String field, Vec2 to, double seconds, Ease ease);
+
+    /** Changes a colour over time, such as {@code "sprite.tint"}. */
+    Tween tween(String field, Color to, double seconds, Ease ease);
 
     /** Removes the entity and its descendants when this frame ends. */
     void destroy();

@@ -1,5 +1,7 @@
 package dev.fermata.api;
 
+import dev.fermata.api.motion.Ease;
+import dev.fermata.api.motion.Tween;
 import dev.fermata.api.routine.Routine;
 import dev.fermata.api.storage.Storage;
 import java.util.List;
@@ -78,6 +80,15 @@ public interface Game {
      * @param volume from 0 to 1
      */
     void playSound(String file, double volume);
+
+    /** Changes a number of a project's system over time, such as {@code "Score.shown"}. See {@link Entity#tween}. */
+    Tween tween(String field, double to, double seconds, Ease ease);
+
+    /** Shakes the view by up to this many pixels, dying away. A weaker shake doesn't interrupt a stronger one. */
+    void shake(double strength, double seconds);
+
+    /** Fades the whole screen to a colour, which stays when another scene is loaded. {@link Color#CLEAR} brings the game back. */
+    Tween fadeTo(Color color, double seconds);
 
     /** The project's system of this class. */
     <T extends GameSystem> T system(Class<T> type);

@@ -47,7 +47,7 @@ class GameToolsTest extends WindowTest {
     void theViewRidesWithTheCameraIsTheEditorsInPauseAndComesBackOnStop() {
         click(at(-250, 150));
         ViewTransform before = view();
-        set("mark", ViewFeature.CAMERA, new Camera(400, 300, 1, "hero", 0, Rect.EMPTY));
+        set("mark", ViewFeature.CAMERA, new Camera(400, 300, 1, "hero", 0, Rect.EMPTY, Vec2.ZERO));
         click("#play");
         robot.press(KeyCode.RIGHT);
         pulse(20);
@@ -68,7 +68,7 @@ class GameToolsTest extends WindowTest {
 
     @Test
     void scrubbingKeepsTheCameraInSight() {
-        set("mark", ViewFeature.CAMERA, new Camera(400, 300, 1, "hero", 0, Rect.EMPTY));
+        set("mark", ViewFeature.CAMERA, new Camera(400, 300, 1, "hero", 0, Rect.EMPTY, Vec2.ZERO));
         click("#play");
         robot.press(KeyCode.RIGHT);
         pulse(400);

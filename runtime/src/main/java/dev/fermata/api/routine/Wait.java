@@ -1,5 +1,6 @@
 package dev.fermata.api.routine;
 
+import dev.fermata.api.motion.Tween;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -33,6 +34,11 @@ public final class Wait {
 
     /** Asks at once, and then in each frame after all scripts have been updated. */
     public static void until(BooleanSupplier condition) {
+        throw outsideScripts();
+    }
+
+    /** Ends in the frame in which the tween is done. */
+    public static void until(Tween tween) {
         throw outsideScripts();
     }
 

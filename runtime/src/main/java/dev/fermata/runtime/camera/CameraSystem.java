@@ -59,11 +59,13 @@ record CameraSystem(World world, TransformSystem transforms, PauseModes pauseMod
         if (camera.lag() > 0 && wanted.distanceTo(now) > ARRIVED) {
             wanted = wanted.plus(now.minus(wanted).times(StrictMath.exp(-delta / camera.lag())));
         }
+        // It is the view that stays within the bounds, and that lies an offset away from the entity.
         Rect bounds = camera.bounds();
+        Vec2 corner = new Vec2(bounds.x(), bounds.y()).minus(camera.offset());
         Rect view = new GameView(wanted, camera).region();
         return new Vec2(
-                clamped(wanted.x(), view.width(), bounds.x(), bounds.width()),
-                clamped(wanted.y(), view.height(), bounds.y(), bounds.height()));
+                clamped(wanted.x(), view.width(), corner.x(), bounds.width()),
+                clamped(wanted.y(), view.height(), corner.y(), bounds.height()));
     }
 
     /** A view that is larger than its bounds is centred on them. */

@@ -28,12 +28,12 @@ public record Clock(long frame, long ticks) {
     }
 
     /** The reading of the unscaled clock or of the game clock, in ticks. */
-    long read(boolean unscaled) {
+    public long read(boolean unscaled) {
         return unscaled ? frame * TICKS_PER_FRAME : ticks;
     }
 
     /** Returns what that clock will read after this many seconds. */
-    long deadline(boolean unscaled, double seconds) {
+    public long deadline(boolean unscaled, double seconds) {
         if (!(seconds >= 0)) {
             throw new IllegalArgumentException("seconds must be 0 or more, not " + seconds);
         }

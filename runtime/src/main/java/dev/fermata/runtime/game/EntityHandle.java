@@ -3,6 +3,7 @@ package dev.fermata.runtime.game;
 import dev.fermata.api.Animation;
 import dev.fermata.api.Body;
 import dev.fermata.api.Clip;
+import dev.fermata.api.Color;
 import dev.fermata.api.Component;
 import dev.fermata.api.Entity;
 import dev.fermata.api.Script;
@@ -10,6 +11,9 @@ import dev.fermata.api.Tiles;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.host.ScriptHost;
+import dev.fermata.api.motion.Ease;
+import dev.fermata.api.motion.Tween;
+import dev.fermata.api.motion.WorldPath;
 import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.report.Suggestions;
@@ -273,6 +277,26 @@ final class EntityHandle implements Entity, GameObject {
     }
 
     @Override
+    public WorldPath path() {
+        return new PathHandle(game.motion.paths(), this);
+    }
+
+    @Override
+    public Tween tween(String field, double to, double seconds, Ease ease) {
+        return game.motion.tweens().start(node(), field, to, game.timing(seconds, ease));
+    }
+
+    @Override
+    public Tween tween(String field, Vec2 to, double seconds, Ease ease) {
+        return game.motion.tweens().start(node(), field, to, game.timing(seconds, ease));
+    }
+
+    @Override
+    public Tween tween(String field, Color to, double seconds, Ease ease) {
+        return game.motion.tweens().start(node(), field, to, game.timing(seconds, ease));
+    }
+
+    @Override
     public void destroy() {
         if (exists()) {
             destroyAfter(0);
@@ -327,7 +351,7 @@ final class EntityHandle implements Entity, GameObject {
         return cached;
     }
 
-    private EntityNode node() {
+    EntityNode node() {
         EntityNode node = find();
         if (node == null) {
             throw new IllegalStateException(

@@ -1,15 +1,19 @@
 package dev.fermata.runtime.game;
 
+import dev.fermata.api.Color;
 import dev.fermata.api.Entity;
 import dev.fermata.api.Game;
 import dev.fermata.api.GameSystem;
 import dev.fermata.api.GameTimer;
 import dev.fermata.api.Physics;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.motion.Ease;
+import dev.fermata.api.motion.Tween;
 import dev.fermata.api.routine.Routine;
 import dev.fermata.api.storage.Storage;
 import dev.fermata.runtime.engine.DisabledSystems;
 import dev.fermata.runtime.engine.GamePause;
+import dev.fermata.runtime.motion.Shake;
 import dev.fermata.runtime.world.heap.GameObject;
 import dev.fermata.runtime.world.heap.HeapValue;
 import java.util.List;
@@ -117,6 +121,21 @@ record GameHandle(RunningGame game, String entity, String script) implements Gam
     @Override
     public void playSound(String file, double volume) {
         game.audio.playEffect(file, volume, game.scripts.runsUnscaled());
+    }
+
+    @Override
+    public Tween tween(String field, double to, double seconds, Ease ease) {
+        return game.motion.tweens().start(game.world.root(), field, to, game.timing(seconds, ease));
+    }
+
+    @Override
+    public void shake(double strength, double seconds) {
+        Shake.start(game.world, strength, seconds, game.scripts.runsUnscaled());
+    }
+
+    @Override
+    public Tween fadeTo(Color color, double seconds) {
+        return game.motion.tweens().fade(color, game.timing(seconds, Ease.LINEAR));
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.fermata.api.Script;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.animation.AnimationListener;
 import dev.fermata.api.host.ScriptHost;
+import dev.fermata.api.motion.Ease;
 import dev.fermata.api.storage.Storage;
 import dev.fermata.runtime.animation.AnimationSystem;
 import dev.fermata.runtime.animation.ClipLookup;
@@ -23,6 +24,9 @@ import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.engine.RemovalSystem;
 import dev.fermata.runtime.engine.Simulation;
 import dev.fermata.runtime.engine.TimerSystem;
+import dev.fermata.runtime.motion.MotionSystem;
+import dev.fermata.runtime.motion.TweenHandle;
+import dev.fermata.runtime.motion.Tweens;
 import dev.fermata.runtime.physics.ContactEvents;
 import dev.fermata.runtime.physics.PhysicsSystem;
 import dev.fermata.runtime.report.Message;
@@ -67,6 +71,7 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     private boolean runningScripts;
 
     final TimerSystem timers;
+    final MotionSystem motion;
     final AnimationSystem animation;
     final Input input;
     final InputUse inputUse = new InputUse();
@@ -106,6 +111,8 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         storage = new StorageHandle(world);
         queries = new PhysicsHandle(physics.queries(this::handle));
         scripts = new ScriptSystem(world, classes, pauseModes, watchdog, this);
+        motion = find(ofFeatures, MotionSystem.class);
+        motion.tweens().connect(scripts);
         own = Stream.concat(Stream.of(timers, scripts, removals, scenes, transforms), ofFeatures.stream())
                 .toList();
         simulation = new Simulation(world, own, services.stopwatch());
@@ -220,6 +227,11 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         return entities.of(node);
     }
 
+    /** Puts a tween on the clock of the script that is running. */
+    Tweens.Timing timing(double seconds, Ease ease) {
+        return new Tweens.Timing(seconds, ease, scripts.runsUnscaled());
+    }
+
     Entity entity(String id) {
         return entities.of(id);
     }
@@ -240,6 +252,8 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
                         : hostFor(handle.entity(), handle.detail()).game();
             case HeapValue.Handle.TIMER -> timers.resolve(handle);
             case TilesHandle.KIND -> entity(handle.entity()).tiles();
+            case PathHandle.KIND -> entity(handle.entity()).path();
+            case TweenHandle.KIND -> TweenHandle.resolve(world, handle);
             case InputHandle.KIND -> input;
             case PhysicsHandle.KIND -> queries;
             case StorageHandle.KIND -> storage;

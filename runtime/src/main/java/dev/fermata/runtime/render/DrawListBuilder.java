@@ -15,6 +15,7 @@ import dev.fermata.runtime.rules.TileSource;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.TilesetLookup;
 import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.transform.ScreenFade;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.Components;
@@ -53,12 +54,24 @@ public final class DrawListBuilder {
     }
 
     /**
-     * The visible figures that reach into the view, bottom first. Those in screen space are over all others.
+     * The visible figures that reach into the view, bottom first. Those in screen space are over all others, and a fade is over those.
      *
      * @param zoom screen pixels per world pixel
      */
     public List<Drawing> drawList(World world, TransformSystem transforms, Rect view, double zoom) {
-        return drawList(world.visible(), entity -> {}, world, transforms, view, zoom);
+        List<Drawing> list = drawList(world.visible(), entity -> {}, world, transforms, view, zoom);
+        Color fade = world.global(ScreenFade.TYPE).color();
+        if (fade.alpha() == 0) {
+            return list;
+        }
+        Rect cover = view.grown(1);
+        Drawing over = new Drawing(
+                world.root(),
+                Matrix.of(Transform.at(cover.center().x(), cover.center().y())),
+                Integer.MAX_VALUE,
+                new Figure.Primitive(
+                        Shape.rectangle(cover.width(), cover.height()).withFill(fade)));
+        return Stream.concat(list.stream(), Stream.of(over)).toList();
     }
 
     /**

@@ -24,7 +24,9 @@ import dev.fermata.runtime.world.heap.Heap;
 import dev.fermata.runtime.world.heap.HeapPaths;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -129,6 +131,23 @@ public final class ScriptSystem implements EngineSystem {
             throw new IllegalStateException(name + " wasn't added, since it couldn't be constructed");
         }
         return type.cast(made.get().script);
+    }
+
+    /** The fields of the entity's first script whose class has this simple name, by their names. */
+    public Optional<Map<String, LiveField>> fieldsOf(EntityNode node, String className) {
+        return instances.of(node).stream()
+                .filter(instance -> instance.type.simpleName().equals(className))
+                .findFirst()
+                .map(instance -> {
+                    Map<String, LiveField> fields = new LinkedHashMap<>();
+                    Runnable asWriter =
+                            () -> heap.live().writeAs(Objects.requireNonNullElse(caller.current(), instance).writer);
+                    instance.type
+                            .fields()
+                            .forEach(
+                                    field -> fields.put(field.name(), new LiveField(instance.script, field, asWriter)));
+                    return fields;
+                });
     }
 
     /** The routine belongs to the named script or, if that is gone, to the one that is running. */

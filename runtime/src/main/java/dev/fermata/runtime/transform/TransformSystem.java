@@ -2,6 +2,7 @@ package dev.fermata.runtime.transform;
 
 import dev.fermata.api.Phase;
 import dev.fermata.api.Priority;
+import dev.fermata.api.Vec2;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.world.Components;
@@ -51,6 +52,14 @@ public final class TransformSystem implements EngineSystem {
     private @Nullable EntityNode camera;
     private GameView view = GameView.DEFAULT;
     private boolean cameraStale = true;
+
+    /** From the camera's entity to the view's centre: its offset and a shake. */
+    private Vec2 shift = Vec2.ZERO;
+
+    /** The shift when the frame with {@link #shiftStamp} began. */
+    private Vec2 shiftBefore = Vec2.ZERO;
+
+    private long shiftStamp;
     private boolean viewDependentStale = true;
 
     /** The entities whose position depends on the view. */
@@ -87,7 +96,8 @@ public final class TransformSystem implements EngineSystem {
                                 cameraStale = true;
                                 viewDependentStale |= type != Components.TREE_POSITION;
                             } else {
-                                cameraStale |= type == ViewFeature.CAMERA || type == Components.INFO;
+                                cameraStale |=
+                                        type == ViewFeature.CAMERA || type == Components.INFO || type == ViewShift.TYPE;
                             }
                         },
                         this::moved);
@@ -117,6 +127,8 @@ public final class TransformSystem implements EngineSystem {
     public void beforeFrame() {
         endPass();
         stamp++;
+        shiftBefore = shift;
+        shiftStamp = stamp;
         inFrame = true;
     }
 
@@ -174,8 +186,10 @@ public final class TransformSystem implements EngineSystem {
 
     /** The view to draw, blended like {@link #shown}. */
     public GameView shownView() {
-        return camera().map(node -> new GameView(shown(node).origin(), view.camera()))
-                .orElse(view);
+        Vec2 origin = camera().map(node -> shown(node).origin()).orElse(Vec2.ZERO);
+        Vec2 shownShift =
+                shiftStamp == stamp ? shift.plus(shiftBefore.minus(shift).times(1 - blend)) : shift;
+        return new GameView(origin.plus(shownShift), view.camera());
     }
 
     /** Returns the entities whose position depends on the view, without their descendants. */
@@ -207,10 +221,19 @@ public final class TransformSystem implements EngineSystem {
                             !node.selfOrAncestor(above -> !above.info().visible() || GameView.movesWithView(above)))
                     .findFirst()
                     .orElse(null);
+            ViewShift shake = world.global(ViewShift.TYPE);
+            Vec2 offset = camera == null
+                    ? Vec2.ZERO
+                    : camera.getOrInitial(ViewFeature.CAMERA).offset();
+            Vec2 next = offset.plus(new Vec2(shake.x(), shake.y()));
+            // A change by hand or by a rewind isn't blended.
+            shiftStamp = inFrame || next.equals(shift) ? shiftStamp : 0;
+            shift = next;
         }
         GameView current = camera == null
-                ? GameView.DEFAULT
-                : new GameView(clean(cached(camera)).matrix().origin(), camera.getOrInitial(ViewFeature.CAMERA));
+                ? new GameView(shift, GameView.DEFAULT.camera())
+                : new GameView(
+                        clean(cached(camera)).matrix().origin().plus(shift), camera.getOrInitial(ViewFeature.CAMERA));
         if (!current.equals(view)) {
             view = current;
             viewDependent.forEach(this::markSubtree);

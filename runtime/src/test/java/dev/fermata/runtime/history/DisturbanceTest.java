@@ -80,6 +80,12 @@ class DisturbanceTest {
     }
 
     @ParameterizedTest
+    @MethodSource("fewerSeeds")
+    void pathsTweensShakesAndFades(long seed) {
+        new Disturbance(Rig.zooScene(project, "motion"), seed).check();
+    }
+
+    @ParameterizedTest
     @MethodSource("seeds")
     void generatedScenes(long seed) {
         RandomGenerator random = new SplittableRandom(seed);

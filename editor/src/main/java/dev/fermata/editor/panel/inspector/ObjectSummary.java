@@ -3,6 +3,7 @@ package dev.fermata.editor.panel.inspector;
 import dev.fermata.api.GameTimer;
 import dev.fermata.editor.ui.Texts;
 import dev.fermata.runtime.engine.TimerSystem;
+import dev.fermata.runtime.motion.TweenHandle;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
@@ -63,6 +64,9 @@ final class ObjectSummary {
         if (handle.kind().equals(HeapValue.Handle.TIMER)) {
             GameTimer timer = new TimerSystem(world).resolve(handle);
             return Optional.of(timer.done() ? "done" : String.format(Locale.ROOT, "%.2f s left", timer.remaining()));
+        }
+        if (handle.kind().equals(TweenHandle.KIND)) {
+            return Optional.of(TweenHandle.resolve(world, handle).done() ? "done" : "running");
         }
         return Optional.of(handle)
                 .filter(each -> each.kind().equals(HeapValue.Handle.ENTITY))

@@ -42,7 +42,7 @@ public final class ScriptField {
     }
 
     /** A reference to an entity, a script or a timer reads as null. */
-    Value read(Script script) {
+    public Value read(Script script) {
         return type.type().toValue(get(script), References.NONE);
     }
 

@@ -82,7 +82,7 @@ enum ValueKind {
                                 FrameInfo.class,
                                 UnseededRandom.class)
                         .anyMatch(each -> each.isAssignableFrom(type))
-                || (type.isRecord() && type.getPackage() == Script.class.getPackage())
+                || (type.isRecord() && type.getPackageName().startsWith(Script.class.getPackageName()))
                 // The JDK hides the fields of its reflection classes.
                 || (!Reflection.hasInstanceFields(type)
                         && !type.getName().matches("java\\.lang\\.(reflect\\..*|Module)"));

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.fermata.api.GameSystem;
 import dev.fermata.api.GameTimer;
 import dev.fermata.api.Script;
+import dev.fermata.api.motion.Tween;
 import dev.fermata.api.routine.Routine;
 import dev.fermata.runtime.world.heap.GameObject;
 import dev.fermata.runtime.world.heap.WaitSite;
@@ -36,7 +37,7 @@ public final class RoutineState implements Routine {
 
     private int framesLeft;
 
-    /** A timer or a condition. */
+    /** A timer, a tween or a condition. */
     private @Nullable Object until;
 
     /** One for {@link #restore} to fill. */
@@ -103,12 +104,14 @@ public final class RoutineState implements Routine {
 
     /** Call this once in each frame in which its script runs. */
     boolean becomesDue(long frame) {
-        if (frame == since) {
+        if (frame == since || (until instanceof Tween tween && !tween.done())) {
             return false;
         }
         if (until instanceof GameTimer timer
                 ? !timer.done()
-                : until instanceof BooleanSupplier condition ? !condition.getAsBoolean() : --framesLeft > 0) {
+                : until instanceof BooleanSupplier condition
+                        ? !condition.getAsBoolean()
+                        : until == null && --framesLeft > 0) {
             return false;
         }
         stopWaiting();

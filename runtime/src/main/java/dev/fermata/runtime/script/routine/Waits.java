@@ -3,6 +3,7 @@ package dev.fermata.runtime.script.routine;
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.GameTimer;
+import dev.fermata.api.motion.Tween;
 import dev.fermata.runtime.report.BadInput;
 import java.util.function.BooleanSupplier;
 
@@ -33,6 +34,14 @@ public final class Waits {
         Continuation continuation = enter("until(Ljava/util/function/BooleanSupplier;)V");
         if (!continuation.finishResuming() && !condition.getAsBoolean()) {
             continuation.routine.waitFor(condition, continuation.scheduler.frame());
+            continuation.suspend();
+        }
+    }
+
+    public static void until(Tween tween) {
+        Continuation continuation = enter("until(Ldev/fermata/api/motion/Tween;)V");
+        if (!continuation.finishResuming() && !tween.done()) {
+            continuation.routine.waitFor(tween, continuation.scheduler.frame());
             continuation.suspend();
         }
     }

@@ -62,7 +62,7 @@ public final class HeapValues {
         boolean described = type.isEnum()
                 || type == String.class
                 || (value != null && MethodType.methodType(type).hasWrappers())
-                || (type.isRecord() && type.getPackage() == Entity.class.getPackage());
+                || (type.isRecord() && type.getPackageName().startsWith(Entity.class.getPackageName()));
         return described ? Optional.of(ValueTypes.ofBuiltIn(type)) : Optional.empty();
     }
 

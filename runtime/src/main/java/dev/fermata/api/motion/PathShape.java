@@ -1,0 +1,54 @@
+package dev.fermata.api.motion;
+
+import dev.fermata.api.Component;
+import dev.fermata.api.Entity;
+import dev.fermata.api.Vec2;
+import java.util.List;
+
+/**
+ * A polyline, a polygon or a curve, such as a route or a zone. Only the editor draws it. {@link Entity#path} measures it.
+ *
+ * @param points in the entity's own space
+ * @param closed joins the last point to the first, which gives the path an inside
+ * @param smooth makes it a curve through the points
+ */
+public record PathShape(List<Vec2> points, boolean closed, boolean smooth) implements Component {
+    /** The most points that a path can have. */
+    public static final int MAX_POINTS = 10_000;
+
+    /** Far beyond any level, and small enough that lengths stay finite. */
+    private static final double MAX_COORDINATE = 1e15;
+
+    public PathShape {
+        if (points.isEmpty() || points.size() > MAX_POINTS) {
+            throw new IllegalArgumentException("points must have 1 to " + MAX_POINTS + " points, not " + points.size());
+        }
+        points = List.copyOf(points);
+        for (Vec2 point : points) {
+            if (!(Math.abs(point.x()) <= MAX_COORDINATE && Math.abs(point.y()) <= MAX_COORDINATE)) {
+                throw new IllegalArgumentException(
+                        "points must lie within " + MAX_COORDINATE + " pixels of their entity, unlike " + point);
+            }
+        }
+    }
+
+    public static PathShape polyline(List<Vec2> points) {
+        return new PathShape(points, false, false);
+    }
+
+    public static PathShape polygon(List<Vec2> points) {
+        return new PathShape(points, true, false);
+    }
+
+    public PathShape withPoints(List<Vec2> points) {
+        return new PathShape(points, closed, smooth);
+    }
+
+    public PathShape withClosed(boolean closed) {
+        return new PathShape(points, closed, smooth);
+    }
+
+    public PathShape withSmooth(boolean smooth) {
+        return new PathShape(points, closed, smooth);
+    }
+}
