@@ -46,6 +46,25 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <!-- Reads fonts in pure Java, so that text measures the same on every system and JDK. -->
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>fontbox</artifactId>
+      <version>3.0.8</version>
+    </dependency>
+    <dependency>
+      <!-- Only its files are used, as the default font. Pinned: its widths enter the checksums of games that measure text. -->
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-inter</artifactId>
+      <version>4.1</version>
+    </dependency>
+    <dependency>
+      <!-- A TrueType font to read. -->
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-roboto</artifactId>
+      <version>2.137</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -31,6 +31,7 @@ class LayersTest {
                                     "transform",
                                     "rules",
                                     "tiles",
+                                    "text",
                                     "systems",
                                     "physics",
                                     "aseprite",

@@ -109,4 +109,10 @@ public interface Game {
      * @param path relative to the project
      */
     String readText(String path);
+
+    /** The box that a text takes, relative to its entity and without its outline. It is the same on every machine. */
+    Rect measure(Text text);
+
+    /** The lines that a text is drawn in, after wrapping. */
+    List<String> lines(Text text);
 }

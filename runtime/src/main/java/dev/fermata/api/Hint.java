@@ -52,7 +52,9 @@ public @interface Hint {
         /** A file of any kind. */
         FILE,
         /** The rules of a rule layer. */
-        RULES
+        RULES,
+        /** A TTF or OTF file. */
+        FONT
     }
 
     /** The kinds of name that a field can hold. A scene is a file, so it is an {@link Asset}. */

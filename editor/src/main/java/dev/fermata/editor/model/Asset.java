@@ -17,6 +17,7 @@ import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.rules.RuleSet;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SpriteSheet;
+import dev.fermata.runtime.text.FontFile;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
@@ -46,6 +47,7 @@ public record Asset(Kind kind, String path, String name, Rect region, FileStamp 
         TILESET,
         RULES,
         SOUND,
+        FONT,
         SCRIPT,
         SCENE,
         RECORDING
@@ -61,6 +63,7 @@ public record Asset(Kind kind, String path, String name, Rect region, FileStamp 
                     case TILESET -> name.endsWith(Tileset.ENDING);
                     case RULES -> name.endsWith(RuleSet.ENDING);
                     case SOUND -> AudioData.isSound(file);
+                    case FONT -> FontFile.isFont(file);
                     case SCRIPT -> name.endsWith(".java") && file.startsWith(project.scripts());
                     case SCENE -> name.endsWith(Project.SCENE_ENDING);
                     case RECORDING -> name.endsWith(Recording.ENDING);

@@ -7,6 +7,7 @@ import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.text.FontFile;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -16,6 +17,8 @@ public final class AssetImporter {
 
     private static final String IMAGE_FOLDER = "images";
     private static final String SOUND_FOLDER = "sounds";
+    private static final String FONT_FOLDER = "fonts";
+    private static final String FONT_PATTERNS = "*.ttf *.otf";
     private static final String IMAGE_PATTERNS = "*.png *.jpg *.jpeg *.gif *.bmp *.aseprite *.ase";
 
     private final Project project;
@@ -28,7 +31,7 @@ public final class AssetImporter {
         this.desktop = desktop;
     }
 
-    /** Copies an image, a sound or a prefab into the project if it is from outside, after checking that it can be read. */
+    /** Copies an image, a sound, a font or a prefab into the project if it is from outside, after checking that it can be read. */
     public Asset importFile(Path file) {
         String folder = PREFAB_FOLDER;
         if (ImageFile.isImage(file)) {
@@ -37,13 +40,16 @@ public final class AssetImporter {
         } else if (AudioData.isSound(file)) {
             AudioData.read(file);
             folder = SOUND_FOLDER;
+        } else if (FontFile.isFont(file)) {
+            FontFile.read(file);
+            folder = FONT_FOLDER;
         } else if (Folders.name(file).endsWith(Project.PREFAB_ENDING)) {
             SceneFile.read(file);
         } else {
             throw new BadInput(
                     file,
                     0,
-                    "this is no scene, map, prefab, image (PNG, JPEG, GIF, BMP, Aseprite) or sound (WAV, AIFF, AU)");
+                    "this is no scene, map, prefab, font (TTF, OTF), image (PNG, JPEG, GIF, BMP, Aseprite) or sound (WAV, AIFF, AU)");
         }
 
         Path inside = project.resolve(project.importFile(file, folder));
@@ -56,8 +62,16 @@ public final class AssetImporter {
         return choose("Choose an image", several, IMAGE_PATTERNS);
     }
 
-    public void chooseImagesAndSounds() {
-        choose("Choose images or sounds", true, IMAGE_PATTERNS + " *.wav *.aiff *.aif *.au");
+    /** Lets the user choose a font's file, and imports it. */
+    public List<Asset> chooseFont() {
+        return choose("Choose a font", false, FONT_PATTERNS);
+    }
+
+    public void chooseAssets() {
+        choose(
+                "Choose images, fonts or sounds",
+                true,
+                IMAGE_PATTERNS + " " + FONT_PATTERNS + " *.wav *.aiff *.aif *.au");
     }
 
     private List<Asset> choose(String title, boolean several, String patterns) {

@@ -1,6 +1,7 @@
 package dev.fermata.editor.model;
 
 import dev.fermata.api.Sound;
+import dev.fermata.api.Text;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.audio.AudioFeature;
@@ -58,7 +59,7 @@ public final class EntityPlacer {
                 world.editable().world().root());
     }
 
-    /** Adds a sprite for an image, a source for a sound, or an instance of a prefab. Other assets have no place in a scene. */
+    /** Adds a sprite for an image, a source for a sound, a text for a font, or an instance of a prefab. Other assets have no place in a scene. */
     public void place(Asset asset, Vec2 position) {
         place(asset, position, world.editable().world().root());
     }
@@ -72,6 +73,9 @@ public final class EntityPlacer {
                     EntityData.named("new", asset.name()).with(AudioFeature.SOUND, Sound.of(asset.path())),
                     position,
                     parent);
+        } else if (asset.kind() == Asset.Kind.FONT) {
+            Text text = Text.of(asset.name()).withFont(asset.path()).withSize(24);
+            create(EntityData.named("new", "Text").with(Components.TEXT, text), position, parent);
         } else if (asset.kind() == Asset.Kind.PREFAB) {
             edits.perform(
                     "Place " + asset.name(),

@@ -40,7 +40,7 @@ public final class Previews {
             List<EntityData> entities = switch (asset.kind()) {
                 case IMAGE -> List.of(asset.addSprite(EntityData.named("preview", ""), clips));
                 case PREFAB -> prefabs.read(asset.path()).instanceAt(Vec2.ZERO);
-                case TILESET, RULES, SOUND, SCRIPT, SCENE, RECORDING -> List.of();
+                case TILESET, RULES, SOUND, FONT, SCRIPT, SCENE, RECORDING -> List.of();
             };
             EditableWorld editable = EditableWorld.of(new Snapshot(Snapshot.EMPTY.root(), entities));
             return builder.drawList(editable.world(), editable.transforms(), Rect.EMPTY.grown(EXTENT), 1);

@@ -16,6 +16,7 @@ import dev.fermata.runtime.report.Suggestions;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.script.compile.ScriptClasses;
+import dev.fermata.runtime.text.FontFile;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -62,6 +63,7 @@ final class FileFaults {
         readers.put(Hint.Asset.TILESET, records);
         readers.put(Hint.Asset.IMAGE, reader(ImageFile::read));
         readers.put(Hint.Asset.SOUND, reader(AudioData::read));
+        readers.put(Hint.Asset.FONT, reader(FontFile::read));
         readers.put(Hint.Asset.SCENE, reader(SceneFile::read));
         letterCase = new PathCaseChecker(project.root());
         prefabs = new PrefabLibrary(project, ScriptClasses::none, note -> {});

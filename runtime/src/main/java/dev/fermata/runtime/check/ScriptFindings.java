@@ -10,6 +10,7 @@ import dev.fermata.runtime.scene.FileKind;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.script.compile.ScriptClass;
 import dev.fermata.runtime.script.compile.ScriptClasses;
+import dev.fermata.runtime.text.FontFile;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,6 +62,9 @@ final class ScriptFindings {
         }
         if (ProjectLinks.isTileset(file)) {
             return Hint.Asset.TILESET;
+        }
+        if (FontFile.isFont(file)) {
+            return Hint.Asset.FONT;
         }
         return ImageFile.isImage(file)
                 ? Hint.Asset.IMAGE

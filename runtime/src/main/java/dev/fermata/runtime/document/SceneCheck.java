@@ -1,6 +1,7 @@
 package dev.fermata.runtime.document;
 
 import dev.fermata.api.Body;
+import dev.fermata.api.Text;
 import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.animation.ClipLookup;
 import dev.fermata.runtime.audio.AudioFeature;
@@ -16,6 +17,7 @@ import dev.fermata.runtime.rules.RuleLayer;
 import dev.fermata.runtime.rules.RulesFeature;
 import dev.fermata.runtime.script.compile.ScriptClass;
 import dev.fermata.runtime.script.compile.ScriptClasses;
+import dev.fermata.runtime.text.TextLayout;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.value.BadValue;
@@ -65,6 +67,8 @@ public final class SceneCheck {
                 AudioFeature.SOUND,
                 "file",
                 sound -> unreadable(sound.file(), assets.sounds()::problem));
+        check.each(Message.Level.ERROR, Components.TEXT, "font", text -> unreadable(text.font(), images::fontProblem));
+        check.each(Message.Level.WARNING, Components.TEXT, "text", text -> missingLetter(text, images));
         check.each(Message.Level.ERROR, Components.TILES, "tilesets", layer -> missing(layer, tilesets, images));
         check.each(Message.Level.ERROR, RulesFeature.RULES, "file", rules -> missing(rules, tilesets, images));
         return Stream.concat(check.found().stream(), values(scene, assets.clips(), tilesets).stream())
@@ -116,6 +120,18 @@ public final class SceneCheck {
                         List.of("body"),
                         "only a collider of its own stops a body; those of its children are carried along"));
         return check.found();
+    }
+
+    private static Optional<String> missingLetter(Text text, Images images) {
+        // Fermata's font has all of ASCII, so most scenes are checked without reading it.
+        if (text.text().chars().allMatch(character -> character < 0x80)) {
+            return Optional.empty();
+        }
+        return new TextLayout(text, images.fontOf(text))
+                .firstMissing().stream()
+                        .mapToObj(character -> "the font has no \"" + Character.toString(character)
+                                + "\"; choose a TTF or OTF file that has it")
+                        .findFirst();
     }
 
     private static boolean hasOnlyChildColliders(EntityNode node) {

@@ -1,6 +1,7 @@
 package dev.fermata.runtime.game;
 
 import dev.fermata.api.Clip;
+import dev.fermata.api.Text;
 import dev.fermata.runtime.animation.Clips;
 import dev.fermata.runtime.file.PathCaseChecker;
 import dev.fermata.runtime.file.TextFile;
@@ -13,6 +14,9 @@ import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.script.compile.ScriptBuild;
 import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.script.guard.Watchdog;
+import dev.fermata.runtime.text.FontFile;
+import dev.fermata.runtime.text.TextLayout;
+import dev.fermata.runtime.text.Typeface;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.world.Components;
@@ -41,6 +45,7 @@ public final class GameFiles {
     private final Map<String, Optional<CompiledRules>> rules = new ConcurrentHashMap<>();
     private final Map<String, Optional<List<Clip>>> clips = new ConcurrentHashMap<>();
     private final Map<String, String> texts = new ConcurrentHashMap<>();
+    private final Map<String, Typeface> fonts = new ConcurrentHashMap<>();
 
     /** The texts that scripts have asked for. A game may go on without one, so the missing ones count too. */
     private final Set<String> requestedTexts = ConcurrentHashMap.newKeySet();
@@ -138,7 +143,7 @@ public final class GameFiles {
         return onDisk.get(file);
     }
 
-    /** Returns the paths of the scenes, prefabs and texts read so far, of the scenes' tilesets, and of the files with clips. */
+    /** Returns the paths of the scenes, prefabs, texts and fonts read so far, of the scenes' tilesets, and of the files with clips. */
     Stream<String> used() {
         Stream<String> ofLayers = scenes.values().stream()
                 .flatMap(scene -> scene.entities().stream())
@@ -148,9 +153,19 @@ public final class GameFiles {
                         scenes.keySet().stream().map(this::pathOf),
                         prefabs.values().stream().flatMap(Prefab::files),
                         requestedTexts.stream(),
+                        fonts.keySet().stream(),
                         ofLayers)
                 .flatMap(each -> each)
                 .distinct();
+    }
+
+    /** Throws {@link BadInput} if the text's font can't be read. */
+    TextLayout layOut(Text text) {
+        return new TextLayout(
+                text,
+                Optional.of(text.font())
+                        .filter(font -> !font.isEmpty())
+                        .map(font -> fonts.computeIfAbsent(font, path -> FontFile.read(project.resolve(path)))));
     }
 
     /** Line ends become {@code \n}, since version control changes them. A path that would fail once exported is refused. */

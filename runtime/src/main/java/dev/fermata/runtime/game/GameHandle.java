@@ -6,6 +6,8 @@ import dev.fermata.api.Game;
 import dev.fermata.api.GameSystem;
 import dev.fermata.api.GameTimer;
 import dev.fermata.api.Physics;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Text;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.motion.Ease;
 import dev.fermata.api.motion.Tween;
@@ -111,6 +113,16 @@ record GameHandle(RunningGame game, String entity, String script) implements Gam
     @Override
     public String readText(String path) {
         return game.services().files().text(path);
+    }
+
+    @Override
+    public Rect measure(Text text) {
+        return game.services().files().layOut(text).bounds();
+    }
+
+    @Override
+    public List<String> lines(Text text) {
+        return game.services().files().layOut(text).lines();
     }
 
     @Override

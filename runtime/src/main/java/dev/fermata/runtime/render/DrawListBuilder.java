@@ -36,7 +36,7 @@ import java.util.stream.Stream;
 /** Builds the list of what to draw for a view of a world. */
 public final class DrawListBuilder {
     private final Images images;
-    private final GlyphOutlines glyphs = new GlyphOutlines();
+    private final TextFigures texts;
 
     private final TilesetLookup tilesets;
     private final RuleTiles.Cache ruleCache = new RuleTiles.Cache();
@@ -50,6 +50,7 @@ public final class DrawListBuilder {
         this.tilesets = tilesets;
         pages = new TilePages(tilesets, images);
         pictures = new SpritePictures(images);
+        texts = new TextFigures(images);
         features = new FeatureDrawings(images);
     }
 
@@ -270,7 +271,8 @@ public final class DrawListBuilder {
         }
         Text text = entity.get(Components.TEXT);
         if (text != null && !text.text().isBlank()) {
-            out.accept(new Drawing(entity, transforms.shown(entity), text.order(), glyphs.of(text)));
+            texts.collect(
+                    text, figure -> out.accept(new Drawing(entity, transforms.shown(entity), text.order(), figure)));
         }
     }
 }

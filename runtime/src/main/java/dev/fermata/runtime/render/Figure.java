@@ -57,10 +57,7 @@ public sealed interface Figure {
     }
 
     /** Text as outlines, so that every painter draws the same letters. */
-    record TextOutline(Path2D outline, @Override Rect bounds, Color color) implements Figure {
-        /** The distance between baselines, in font sizes. */
-        public static final double LINE_HEIGHT = 1.25;
-    }
+    record TextOutline(Path2D outline, @Override Rect bounds, Color color) implements Figure {}
 
     /** A part of a tile layer or of a repeating sprite, in premultiplied pixels from the origin. */
     record Page(BufferedImage pixels) implements Figure {

@@ -8,7 +8,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The asset panel's actions. */
 public final class AssetActions {
-    public static final ActionId IMPORT = ActionId.named("import", "Import images or sounds…")
+    public static final ActionId IMPORT = ActionId.named("import", "Import images, fonts or sounds…")
             .icon(MaterialDesignP.PLUS)
             .keys("Shortcut+I")
             .in(MenuGroup.PROJECT, 10)

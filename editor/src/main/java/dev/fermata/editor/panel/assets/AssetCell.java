@@ -104,6 +104,7 @@ final class AssetCell extends ListCell<AssetRow> {
             case IMAGE -> MaterialDesignI.IMAGE_OUTLINE;
             case PREFAB -> MaterialDesignC.CUBE_OUTLINE;
             case SOUND -> MaterialDesignM.MUSIC_NOTE;
+            case FONT -> MaterialDesignF.FORMAT_FONT;
             case TILESET -> MaterialDesignV.VIEW_GRID_OUTLINE;
             case SCRIPT -> MaterialDesignC.CODE_BRACES;
             case SCENE -> MaterialDesignM.MAP_OUTLINE;

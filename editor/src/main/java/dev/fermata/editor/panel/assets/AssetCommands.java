@@ -60,6 +60,7 @@ record AssetCommands(
                         outside);
             case RULES -> List.of(new MenuEntry("Edit the rules", () -> navigation.showRules.emit(asset)), outside);
             case SOUND -> List.of(new MenuEntry("Listen", () -> listen.accept(asset.path())), place, outside);
+            case FONT -> List.of(place, outside);
             case PREFAB ->
                 List.of(
                         place,

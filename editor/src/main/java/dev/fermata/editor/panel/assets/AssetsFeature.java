@@ -22,7 +22,7 @@ public final class AssetsFeature implements Feature {
     @Override
     public void install(FeatureContext context) {
         Updates updates = context.updates();
-        context.actions().bind(AssetActions.IMPORT, context.importer()::chooseImagesAndSounds);
+        context.actions().bind(AssetActions.IMPORT, context.importer()::chooseAssets);
         Actions actions = context.actions();
         Runnable trust = actions.get(SharedActions.TRUST)::run;
         AssetCommands commands = new AssetCommands(

@@ -60,7 +60,8 @@ record ReferenceChoices(
     }
 
     List<MenuEntry> files(Hint.Asset kind, ValueBinding binding) {
-        List<MenuEntry> entries = new ArrayList<>(List.of(new MenuEntry(NONE, () -> binding.set(Value.of("")))));
+        List<MenuEntry> entries =
+                new ArrayList<>(List.of(new MenuEntry(emptyName(kind), () -> binding.set(Value.of("")))));
         Stream<String> paths = kind == Hint.Asset.FILE
                 ? Folders.files(project.root()).stream().map(project::relative)
                 : assets.all().stream()
@@ -72,6 +73,11 @@ record ReferenceChoices(
                     "From a file…",
                     () -> reporter.attempt(
                             () -> importer.chooseImages(false).forEach(image -> binding.set(Value.of(image.path()))))));
+        } else if (kind == Hint.Asset.FONT) {
+            entries.add(new MenuEntry(
+                    "From a file…",
+                    () -> reporter.attempt(
+                            () -> importer.chooseFont().forEach(font -> binding.set(Value.of(font.path()))))));
         }
         return entries;
     }
@@ -79,11 +85,16 @@ record ReferenceChoices(
     /** Gives the file's name without its folder. */
     String fileName(Hint.Asset kind, Value value) {
         if (!(value instanceof Value.Str path) || path.value().isEmpty()) {
-            return NONE;
+            return emptyName(kind);
         }
-        boolean missing =
-                kind == Hint.Asset.IMAGE && images.problem(path.value()).isPresent();
+        boolean missing = (kind == Hint.Asset.IMAGE
+                        && images.problem(path.value()).isPresent())
+                || (kind == Hint.Asset.FONT && images.fontProblem(path.value()).isPresent());
         return (missing ? "Missing: " : "")
                 + path.value().substring(path.value().lastIndexOf('/') + 1);
+    }
+
+    private static String emptyName(Hint.Asset kind) {
+        return kind == Hint.Asset.FONT ? "Default" : NONE;
     }
 }

@@ -13,7 +13,6 @@ import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.tiled.ObjectOutline;
 import dev.fermata.runtime.interchange.tiled.Projection;
 import dev.fermata.runtime.physics.PhysicsFeature;
-import dev.fermata.runtime.render.Figure;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.Outlines;
 import dev.fermata.runtime.value.Fields;
@@ -30,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes an entity as an object: its sprite, text, shape or collider, whichever it has first, or else a point. */
 final class ObjectWriter {
     /** The largest size of a letter, in font sizes. The box must be large enough, since Tiled cuts text off at it. */
-    private static final Vec2 LETTER = new Vec2(1, Figure.TextOutline.LINE_HEIGHT);
+    private static final Vec2 LETTER = new Vec2(1, Text.of("").lineHeight());
 
     private final Projection projection;
     private final Matrix fromScreen;
@@ -147,7 +146,12 @@ final class ObjectWriter {
                 .with("color", PropertyWriter.color(text.color().withAlpha(255)))
                 .with("bold", Value.of(text.bold()))
                 .with("halign", Value.of(Projection.word(text.align())));
-        return anchored(transform, new Vec2(-box.x() * text.align().ordinal() / 2, -box.y() / 2), box)
+        return anchored(
+                        transform,
+                        new Vec2(
+                                -box.x() * text.align().ordinal() / 2,
+                                -box.y() * text.verticalAlign().ordinal() / 2),
+                        box)
                 .with("text", style);
     }
 

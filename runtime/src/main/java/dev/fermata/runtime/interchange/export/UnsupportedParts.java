@@ -2,6 +2,7 @@ package dev.fermata.runtime.interchange.export;
 
 import dev.fermata.api.Collider;
 import dev.fermata.api.Shape;
+import dev.fermata.api.Text;
 import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.SceneBuilder;
@@ -36,6 +37,10 @@ final class UnsupportedParts {
             if (entity.has(type) && !kept) {
                 report.add(entity, "the component \"" + type.key() + "\" is left out");
             }
+        }
+        Text text = entity.getOrInitial(Components.TEXT);
+        if (!text.font().isEmpty() || text.wrap() > 0 || text.outlineWidth() > 0) {
+            report.add(entity, "a text's font, wrapping and outline are left out");
         }
         for (String key : entity.getOrInitial(Components.UNKNOWN).byKey().names()) {
             report.add(entity, "what Fermata doesn't know in \"" + key + "\" is left out");

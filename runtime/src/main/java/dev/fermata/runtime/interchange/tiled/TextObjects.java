@@ -5,7 +5,6 @@ import dev.fermata.api.Text;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.MapNode;
-import dev.fermata.runtime.render.Figure;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import java.util.Set;
@@ -35,9 +34,8 @@ final class TextObjects {
                 .withBold(style.flag("bold", false))
                 .withAlign(align);
         Vec2 box = object.point("width", "height");
-        double height = Figure.TextOutline.LINE_HEIGHT
-                * text.size()
-                * (double) text.text().lines().count();
+        double height =
+                text.lineHeight() * text.size() * (double) text.text().lines().count();
         double down = switch (style.text("valign", "top")) {
             case "center" -> box.y() / 2;
             case "bottom" -> box.y() - height / 2;
