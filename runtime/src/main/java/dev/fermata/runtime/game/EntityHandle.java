@@ -1,5 +1,6 @@
 package dev.fermata.runtime.game;
 
+import dev.fermata.runtime.world.TransformColumns;
 import dev.fermata.api.Animation;
 import dev.fermata.api.Body;
 import dev.fermata.api.Clip;
@@ -39,6 +40,10 @@ final class EntityHandle implements Entity, GameObject {
     private final World world;
     private final String id;
     private @Nullable EntityNode cached;
+
+    /** The cached node's, so that moving the entity needs no visit to the node. */
+    private int cachedNumber;
+
     private @Nullable Tiles tiles;
     private List<ScriptHost> hosts = List.of();
 
@@ -82,31 +87,32 @@ final class EntityHandle implements Entity, GameObject {
 
     @Override
     public Vec2 position() {
-        EntityNode node = node();
-        return new Vec2(node.x(), node.y());
+        int number = number();
+        return new Vec2(world.transforms().x(number), world.transforms().y(number));
     }
 
     @Override
     public void setPosition(double x, double y) {
-        EntityNode node = node();
-        setTransform(node, x, y, node.rotation(), node.scaleX(), node.scaleY());
+        int number = number();
+        place(number, x, y, world.transforms().rotation(number));
     }
 
     @Override
     public void moveBy(double dx, double dy) {
-        EntityNode node = node();
-        setPosition(node.x() + dx, node.y() + dy);
+        int number = number();
+        TransformColumns old = world.transforms();
+        place(number, old.x(number) + dx, old.y(number) + dy, old.rotation(number));
     }
 
     @Override
     public double rotation() {
-        return node().rotation();
+        return world.transforms().rotation(number());
     }
 
     @Override
     public void setRotation(double degrees) {
-        EntityNode node = node();
-        setTransform(node, node.x(), node.y(), degrees, node.scaleX(), node.scaleY());
+        int number = number();
+        place(number, world.transforms().x(number), world.transforms().y(number), degrees);
     }
 
     @Override
@@ -117,7 +123,7 @@ final class EntityHandle implements Entity, GameObject {
     @Override
     public void setScale(double x, double y) {
         EntityNode node = node();
-        setTransform(node, node.x(), node.y(), node.rotation(), x, y);
+        setTransform(node.number(), node.x(), node.y(), node.rotation(), x, y);
     }
 
     @Override
@@ -323,9 +329,13 @@ final class EntityHandle implements Entity, GameObject {
         return exists() ? node().label() : "@" + id;
     }
 
-    private void setTransform(EntityNode node, double x, double y, double rotation, double scaleX, double scaleY) {
+    private void place(int number, double x, double y, double rotation) {
+        setTransform(number, x, y, rotation, world.transforms().scaleX(number), world.transforms().scaleY(number));
+    }
+
+    private void setTransform(int number, double x, double y, double rotation, double scaleX, double scaleY) {
         try {
-            world.setTransform(node, x, y, rotation, scaleX, scaleY);
+            world.setTransform(number, x, y, rotation, scaleX, scaleY);
         } catch (IllegalArgumentException refused) {
             throw named(Components.TRANSFORM, refused);
         }
@@ -345,10 +355,15 @@ final class EntityHandle implements Entity, GameObject {
     }
 
     private @Nullable EntityNode find() {
-        if (cached == null || !cached.alive()) {
+        if (!world.isAlive(cachedNumber, cached)) {
             cached = id.equals(World.ROOT) ? null : world.find(id);
+            cachedNumber = cached == null ? 0 : cached.number();
         }
         return cached;
+    }
+
+    private int number() {
+        return world.isAlive(cachedNumber, cached) ? cachedNumber : node().number();
     }
 
     EntityNode node() {

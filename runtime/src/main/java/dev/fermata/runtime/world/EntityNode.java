@@ -42,13 +42,8 @@ public final class EntityNode implements EntityView {
     @Nullable
     Record[] components = NO_COMPONENTS;
 
-    // The transform changes too often to be a record. The one among the components is made when it is asked for.
-    double x;
-    double y;
-    double rotation;
-    double scaleX = 1;
-    double scaleY = 1;
-    boolean transformRecordIsStale;
+    /** The transform among the components is made from these when it is asked for. */
+    private final TransformColumns transforms;
 
     int number = NodeNumbers.NONE;
     private @Nullable EntityNode parent;
@@ -58,8 +53,9 @@ public final class EntityNode implements EntityView {
     @Nullable
     Object[] cached = NOTHING_CACHED;
 
-    EntityNode(String id) {
+    EntityNode(String id, TransformColumns transforms) {
         this.id = id;
+        this.transforms = transforms;
         root = id.equals(World.ROOT);
     }
 
@@ -71,7 +67,7 @@ public final class EntityNode implements EntityView {
     @Override
     @SuppressWarnings("unchecked") // World checks the type when it stores a component.
     public <T extends Record> @Nullable T get(ComponentType<T> type) {
-        if (transformRecordIsStale && type == Components.TRANSFORM) {
+        if (type == Components.TRANSFORM && transformRecordIsStale()) {
             refreshTransformRecord();
         }
         int index = type.index;
@@ -85,23 +81,23 @@ public final class EntityNode implements EntityView {
 
     /** The same as the transform's, without making a record. So are the four that follow. */
     public double x() {
-        return x;
+        return number < 0 ? 0 : transforms.x(number);
     }
 
     public double y() {
-        return y;
+        return number < 0 ? 0 : transforms.y(number);
     }
 
     public double rotation() {
-        return rotation;
+        return number < 0 ? 0 : transforms.rotation(number);
     }
 
     public double scaleX() {
-        return scaleX;
+        return number < 0 ? 1 : transforms.scaleX(number);
     }
 
     public double scaleY() {
-        return scaleY;
+        return number < 0 ? 1 : transforms.scaleY(number);
     }
 
     public boolean isRoot() {
@@ -179,7 +175,7 @@ public final class EntityNode implements EntityView {
     }
 
     public EntityData data() {
-        if (transformRecordIsStale) {
+        if (transformRecordIsStale()) {
             refreshTransformRecord();
         }
         return new EntityData(id, components.clone());
@@ -188,8 +184,8 @@ public final class EntityNode implements EntityView {
     /** Reports each component that is not the same object as in the earlier state. */
     public void differences(EntityData earlier, DifferenceListener listener) {
         for (int i = 0; i < Math.max(width(), earlier.width()); i++) {
-            Record now = transformRecordIsStale && i == Components.TRANSFORM.index
-                    ? newTransformRecord()
+            Record now = i == Components.TRANSFORM.index && transformRecordIsStale()
+                    ? transforms.newRecord(number)
                     : i < width() ? components[i] : null;
             if (now != earlier.at(i)) {
                 listener.found(ComponentRegistry.at(i), earlier.at(i), now);
@@ -207,23 +203,17 @@ public final class EntityNode implements EntityView {
         }
         components[type.index()] = type.type().cast(component);
         if (type == Components.TRANSFORM) {
-            Transform transform = requireNonNullElse((Transform) component, Transform.IDENTITY);
-            x = transform.x();
-            y = transform.y();
-            rotation = transform.rotation();
-            scaleX = transform.scaleX();
-            scaleY = transform.scaleY();
-            transformRecordIsStale = false;
+            transforms.store(number, requireNonNullElse((Transform) component, Transform.IDENTITY));
         }
     }
 
-    private void refreshTransformRecord() {
-        components[Components.TRANSFORM.index] = newTransformRecord();
-        transformRecordIsStale = false;
+    private boolean transformRecordIsStale() {
+        return number >= 0 && transforms.recordIsStale[number];
     }
 
-    private Transform newTransformRecord() {
-        return new Transform(x, y, rotation, scaleX, scaleY);
+    private void refreshTransformRecord() {
+        components[Components.TRANSFORM.index] = transforms.newRecord(number);
+        transforms.recordIsStale[number] = false;
     }
 
     void moveTo(@Nullable EntityNode newParent, @Nullable TreePosition position) {

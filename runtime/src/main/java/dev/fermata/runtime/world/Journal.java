@@ -152,11 +152,11 @@ public final class Journal {
 
     /** Returns false if the node's transform is the given one already. */
     boolean appendMove(
-            EntityNode node, double x, double y, double rotation, double scaleX, double scaleY, Writer writer) {
+            int number, double x, double y, double rotation, double scaleX, double scaleY, Writer writer) {
         if (followers.isEmpty()) {
             moves.clear();
         }
-        if (!moves.append(node, x, y, rotation, scaleX, scaleY, writer)) {
+        if (!moves.append(number, x, y, rotation, scaleX, scaleY, writer)) {
             return false;
         }
         changeCount++;

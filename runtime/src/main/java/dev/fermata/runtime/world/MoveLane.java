@@ -32,7 +32,7 @@ final class MoveLane {
     }
 
     /** Notes the step from the node's transform to the given one. Returns false if the two are the same. */
-    boolean append(EntityNode node, double x, double y, double rotation, double scaleX, double scaleY, Writer writer) {
+    boolean append(int number, double x, double y, double rotation, double scaleX, double scaleY, Writer writer) {
         if (size + MOST_WORDS > words.length) {
             words = Arrays.copyOf(words, 2 * words.length);
         }
@@ -40,16 +40,17 @@ final class MoveLane {
             writers.add(writer);
             lastWriter = writer;
         }
+        TransformColumns old = nodes.transforms;
         // The fields are in the order of the record's.
-        int fields = note(0, 0, node.x, x);
-        fields = note(fields, 1, node.y, y);
-        fields = note(fields, 2, node.rotation, rotation);
-        fields = note(fields, 3, node.scaleX, scaleX);
-        fields = note(fields, 4, node.scaleY, scaleY);
+        int fields = note(0, 0, old.x[number], x);
+        fields = note(fields, 1, old.y[number], y);
+        fields = note(fields, 2, old.rotation[number], rotation);
+        fields = note(fields, 3, old.scaleX[number], scaleX);
+        fields = note(fields, 4, old.scaleY[number], scaleY);
         if (fields == 0) {
             return false;
         }
-        words[size] = (long) (writers.size() - 1) << WRITER_SHIFT | (long) fields << FIELDS_SHIFT | node.number;
+        words[size] = (long) (writers.size() - 1) << WRITER_SHIFT | (long) fields << FIELDS_SHIFT | number;
         size += lengthOf(fields);
         return true;
     }

@@ -22,11 +22,12 @@ public final class World {
     /** The id of the parent of all top-level entities. This root node holds the state that belongs to no entity. */
     public static final String ROOT = "";
 
-    private final EntityNode root = new EntityNode(ROOT);
+    private final NodeNumbers numbers = new NodeNumbers();
+    private final TransformColumns transforms = numbers.transforms;
+    private final EntityNode root = new EntityNode(ROOT, transforms);
     private final Map<String, EntityNode> byId = new HashMap<>();
     private final EntityIndex index = new EntityIndex();
     private @Nullable List<EntityNode> visible;
-    private final NodeNumbers numbers = new NodeNumbers();
     private final Journal journal = new Journal(numbers);
     private final Heap heap = new Heap();
     private @Nullable ScriptState scriptState;
@@ -75,6 +76,15 @@ public final class World {
     /** Returns the entity with this id, or null if there is none. */
     public @Nullable EntityNode find(String id) {
         return byId.get(id);
+    }
+
+    /** Whether the node is alive and has this {@linkplain EntityNode#number number}. It doesn't visit the node. */
+    public boolean isAlive(int number, @Nullable EntityNode node) {
+        return numbers.isAlive(number, node);
+    }
+
+    public TransformColumns transforms() {
+        return transforms;
     }
 
     /** The number of entities, without the root. */
@@ -167,7 +177,7 @@ public final class World {
         if (byId.containsKey(id)) {
             throw new IllegalArgumentException("there is an entity @" + id + " already");
         }
-        EntityNode node = new EntityNode(id);
+        EntityNode node = new EntityNode(id, transforms);
         move(node, position);
         byId.put(id, node);
         numbers.assign(node);
@@ -234,19 +244,25 @@ public final class World {
 
     /** Changes an entity's transform without making a record. The numbers are checked as a record's would be. */
     public void setTransform(EntityNode node, double x, double y, double rotation, double scaleX, double scaleY) {
+        requireWritable(node);
+        setTransform(node.number, x, y, rotation, scaleX, scaleY);
+    }
+
+    /** The same by the number of a node that {@linkplain #isAlive is alive}. */
+    public void setTransform(int number, double x, double y, double rotation, double scaleX, double scaleY) {
         if (!Double.isFinite(x + y + rotation + scaleX + scaleY)) {
             // The record's constructor says which one is wrong.
             Transform unused = new Transform(x, y, rotation, scaleX, scaleY);
         }
-        requireWritable(node);
+        requireWritable();
         // No call follows the journal's, so that a stack overflow in a script can't come between it and the change.
-        if (journal.appendMove(node, x, y, rotation, scaleX, scaleY, writer)) {
-            node.x = x;
-            node.y = y;
-            node.rotation = rotation;
-            node.scaleX = scaleX;
-            node.scaleY = scaleY;
-            node.transformRecordIsStale = true;
+        if (journal.appendMove(number, x, y, rotation, scaleX, scaleY, writer)) {
+            transforms.x[number] = x;
+            transforms.y[number] = y;
+            transforms.rotation[number] = rotation;
+            transforms.scaleX[number] = scaleX;
+            transforms.scaleY[number] = scaleY;
+            transforms.recordIsStale[number] = true;
         }
     }
 
