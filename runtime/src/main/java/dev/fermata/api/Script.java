@@ -25,6 +25,10 @@ public abstract class Script {
     @SuppressWarnings("FieldCanBeFinal")
     private @Nullable ScriptHost host = null;
 
+    /** The host's, which most scripts need in every frame. Going through the host would cost a cache miss. */
+    @SuppressWarnings("FieldCanBeFinal")
+    private @Nullable Entity entity = null;
+
     protected Script() {}
 
     /** Runs once, in the script's first frame, before any script's {@link #update}. */
@@ -47,7 +51,7 @@ public abstract class Script {
 
     /** The entity that this script is on. */
     public final Entity entity() {
-        return host().entity();
+        return entity != null ? entity : host().entity();
     }
 
     /** Time, randomness, physics, sound, and the other entities. */

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.game;
 
-import dev.fermata.runtime.world.TransformColumns;
 import dev.fermata.api.Animation;
 import dev.fermata.api.Body;
 import dev.fermata.api.Clip;
@@ -22,6 +21,7 @@ import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.TransformColumns;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.heap.GameObject;
 import dev.fermata.runtime.world.heap.HeapValue;
@@ -330,7 +330,13 @@ final class EntityHandle implements Entity, GameObject {
     }
 
     private void place(int number, double x, double y, double rotation) {
-        setTransform(number, x, y, rotation, world.transforms().scaleX(number), world.transforms().scaleY(number));
+        setTransform(
+                number,
+                x,
+                y,
+                rotation,
+                world.transforms().scaleX(number),
+                world.transforms().scaleY(number));
     }
 
     private void setTransform(int number, double x, double y, double rotation, double scaleX, double scaleY) {

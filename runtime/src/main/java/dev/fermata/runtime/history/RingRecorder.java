@@ -18,7 +18,7 @@ final class RingRecorder {
      * The frames between two keyframes take at least this many times a keyframe's bytes, so frames get most of the
      * budget.
      */
-    private static final double MIN_FRAMES_PER_KEYFRAME_BYTE = 6;
+    private static final double MIN_FRAMES_PER_KEYFRAME_BYTE = 16;
 
     /** Applying this many packed bytes takes a few milliseconds, so small scenes need no closer keyframes. */
     private static final long MIN_KEYFRAME_SPACING = 256 << 10;

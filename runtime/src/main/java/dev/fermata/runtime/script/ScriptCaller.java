@@ -1,8 +1,10 @@
 package dev.fermata.runtime.script;
 
 import dev.fermata.api.Script;
+import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.engine.FrameObserver;
 import dev.fermata.runtime.script.guard.Watchdog;
+import dev.fermata.runtime.world.PauseMode;
 import dev.fermata.runtime.world.World;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -11,12 +13,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls into scripts, knows which one is running, and turns what they throw into failures. */
 final class ScriptCaller {
+    private static final ScriptInstance[] NONE = {};
+
     private final World world;
     private final ScriptHeap heap;
     private final ScriptFailures failures;
     private final Watchdog watchdog;
-    private @Nullable ScriptInstance current;
+    private final Prefetcher prefetcher = new Prefetcher();
     private @Nullable FrameObserver observer;
+
+    /** The running script, unless it is the one that {@link #updateAll} has called. */
+    private @Nullable ScriptInstance current;
+
+    // Storing a reference for each update would cost the collector more than many an update takes.
+    private ScriptInstance[] updating = NONE;
+    private int updatingIndex;
 
     ScriptCaller(World world, ScriptHeap heap, ScriptFailures failures, Watchdog watchdog) {
         this.world = world;
@@ -27,7 +38,7 @@ final class ScriptCaller {
 
     @Nullable
     ScriptInstance current() {
-        return current;
+        return current != null || updating == NONE ? current : updating[updatingIndex];
     }
 
     void observe(@Nullable FrameObserver next) {
@@ -45,12 +56,40 @@ final class ScriptCaller {
         call(instance, name, (script, each) -> each.accept(script), hook);
     }
 
+    /** Updates those of the scripts that run in this frame. */
+    void updateAll(ScriptInstance[] scripts, Frame frame, boolean gamePaused) {
+        Frame unscaled = frame.unscaled();
+        updating = scripts;
+        try {
+            for (int from = 0; from < scripts.length; from += Prefetcher.BATCH) {
+                int to = Math.min(from + Prefetcher.BATCH, scripts.length);
+                prefetcher.fetch(scripts, from, to);
+                for (int i = from; i < to; i++) {
+                    ScriptInstance instance = scripts[i];
+                    if (instance.mode.runs(gamePaused)) {
+                        updatingIndex = i;
+                        run(instance, "update", Script::update, instance.mode == PauseMode.PAUSABLE ? frame : unscaled);
+                    }
+                }
+                world.journal().flushBatch();
+            }
+        } finally {
+            updating = NONE;
+        }
+    }
+
     /** The hook takes an argument, so that a frame's calls make no lambdas. Its name is for the observer. */
     <T> void call(ScriptInstance instance, String name, BiConsumer<Script, T> hook, T argument) {
+        current = instance;
+        run(instance, name, hook, argument);
+        current = null;
+    }
+
+    private <T> void run(ScriptInstance instance, String name, BiConsumer<Script, T> hook, T argument) {
         if (failures.ranAway(instance.type)) {
             return;
         }
-        enter(instance);
+        writeAs(instance);
         FrameObserver observing = observer != null && observer.scriptBegins(instance.writer) ? observer : null;
         try {
             hook.accept(instance.script, argument);
@@ -60,7 +99,6 @@ final class ScriptCaller {
         } catch (Throwable thrown) {
             failures.add(instance.type, instance.node, thrown);
         }
-        current = null;
         if (observing != null) {
             observing.scriptEnded(instance.node, instance.type.writer().name(), name);
         }
@@ -69,17 +107,17 @@ final class ScriptCaller {
     /** Runs work in another script's name, from inside a script. */
     void callNested(ScriptInstance instance, Runnable work) {
         ScriptInstance outer = current;
-        enter(instance);
+        current = instance;
+        writeAs(instance);
         try {
             work.run();
         } finally {
-            current = null;
-            Optional.ofNullable(outer).ifPresent(this::enter);
+            current = outer;
+            Optional.ofNullable(current()).ifPresent(this::writeAs);
         }
     }
 
-    private void enter(ScriptInstance instance) {
-        current = instance;
+    private void writeAs(ScriptInstance instance) {
         world.writeAs(instance.type.writer());
         heap.live().writeAs(instance.writer);
     }

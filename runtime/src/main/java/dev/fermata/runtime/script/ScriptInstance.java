@@ -1,5 +1,6 @@
 package dev.fermata.runtime.script;
 
+import dev.fermata.api.Entity;
 import dev.fermata.api.Script;
 import dev.fermata.runtime.script.compile.ScriptClass;
 import dev.fermata.runtime.world.EntityNode;
@@ -11,6 +12,7 @@ final class ScriptInstance {
     final EntityNode node;
     final ScriptClass type;
     final Script script;
+    final Entity entity;
     final String key;
     final RunningOrder.Age age;
 
@@ -30,6 +32,7 @@ final class ScriptInstance {
         this.type = type;
         this.script = script;
         this.writer = writer;
+        entity = script.entity();
         key = entry.key();
         age = new RunningOrder.Age(node.treePosition().born(), node.id());
         ownMode = entry.pauseMode();

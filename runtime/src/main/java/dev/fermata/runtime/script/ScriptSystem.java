@@ -310,13 +310,7 @@ public final class ScriptSystem implements EngineSystem {
     public void update(Frame frame) {
         boolean gamePaused = world.global(GamePause.NOW).isPaused();
         startScripts(gamePaused);
-        Frame unscaled = frame.unscaled();
-        for (ScriptInstance instance : running) {
-            if (instance.mode.runs(gamePaused)) {
-                caller.call(instance, "update", Script::update, instance.mode == PauseMode.PAUSABLE ? frame : unscaled);
-                world.journal().flushBatch();
-            }
-        }
+        caller.updateAll(running, frame, gamePaused);
     }
 
     /** Lets the routines that are due go on. It comes after all updates of this phase, the project's systems' too. */

@@ -151,8 +151,7 @@ public final class Journal {
     }
 
     /** Returns false if the node's transform is the given one already. */
-    boolean appendMove(
-            int number, double x, double y, double rotation, double scaleX, double scaleY, Writer writer) {
+    boolean appendMove(int number, double x, double y, double rotation, double scaleX, double scaleY, Writer writer) {
         if (followers.isEmpty()) {
             moves.clear();
         }

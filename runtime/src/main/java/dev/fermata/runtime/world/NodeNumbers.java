@@ -3,9 +3,9 @@ package dev.fermata.runtime.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Transform;
-import java.util.Arrays;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -5,9 +5,10 @@ import dev.fermata.api.host.ScriptHost;
 import java.lang.reflect.Field;
 import org.jspecify.annotations.Nullable;
 
-/** Reaches the private field that connects a script to its game. A setter would be in every script's view. */
+/** Reaches the private fields that connect a script to its game. A setter would be in every script's view. */
 public final class ScriptHosts {
     private static final Field HOST = Reflection.field(Script.class, "host");
+    private static final Field ENTITY = Reflection.field(Script.class, "entity");
 
     private ScriptHosts() {}
 
@@ -18,5 +19,6 @@ public final class ScriptHosts {
 
     public static void attach(Script script, @Nullable ScriptHost host) {
         Reflection.set(HOST, script, host);
+        Reflection.set(ENTITY, script, host == null ? null : host.entity());
     }
 }
