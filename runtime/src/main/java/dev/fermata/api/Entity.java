@@ -106,6 +106,9 @@ public interface Entity {
     /** Whether a clip that doesn't loop has reached its end. */
     boolean isAnimationDone();
 
+    /** Has its {@link Emitter} give off this many particles at once, from where the entity is now. It fails without one. */
+    void emitParticles(int count);
+
     /** Its tile layer. Using it fails if the entity has none. */
     Tiles tiles();
 

@@ -1,5 +1,7 @@
 package dev.fermata.api;
 
+import dev.fermata.api.pathfinding.PathGrid;
+import java.util.List;
 import java.util.Optional;
 
 /** An entity's tile layer. A change shows and collides at once. It is safe to keep in a field. */
@@ -27,4 +29,19 @@ public interface Tiles {
 
     /** A property that its tileset gives the cell's tile, read as by {@link Entity#property}. */
     <T> Optional<T> property(Cell cell, String name, Class<T> type);
+
+    /**
+     * The cheapest way between two points of the world, as the centres of the cells to walk through. It ends with the
+     * goal's cell, and leaves out the start's.
+     */
+    Optional<List<Vec2>> findPath(Vec2 from, Vec2 to);
+
+    /**
+     * The cells of the cheapest way after the start, up to the goal, by the entity's {@link PathGrid}. It is empty if the
+     * goal is blocked or can't be reached. The start may be blocked.
+     */
+    Optional<List<Cell>> findPath(Cell from, Cell to);
+
+    /** As {@link #findPath(Cell, Cell)}, with other settings, such as those of a creature that swims. */
+    Optional<List<Cell>> findPath(Cell from, Cell to, PathGrid settings);
 }

@@ -6,6 +6,8 @@ import dev.fermata.editor.file.FileFeature;
 import dev.fermata.editor.file.SampleProjects;
 import dev.fermata.editor.help.HelpFeature;
 import dev.fermata.editor.model.UserFolders;
+import dev.fermata.editor.overlay.OverlayFeature;
+import dev.fermata.editor.overlay.ParticlePreviewFeature;
 import dev.fermata.editor.panel.animation.AnimationPanelFeature;
 import dev.fermata.editor.panel.assets.AssetsFeature;
 import dev.fermata.editor.panel.changes.ChangesFeature;
@@ -42,6 +44,8 @@ final class Features {
                 new EntityFeature(tools),
                 new PrefabFeature(),
                 new SoundFeature(),
+                new OverlayFeature(),
+                new ParticlePreviewFeature(),
                 new HierarchyFeature(),
                 new AssetsFeature(),
                 new TilesFeature(InspectorFeature::propertyFields),

@@ -191,6 +191,7 @@ final class Workspace {
         PlayMode playMode = context.playMode();
         return playMode.loop().state().mode() == LoopState.Mode.PLAYING
                 || !playMode.loop().isSettled()
+                || context.view().layers().isAnimating()
                 || context.project().scripts().isCompiling()
                 || document().tasks().label().isPresent()
                 || playMode.current().filter(play -> play.ghost().isWorking()).isPresent();

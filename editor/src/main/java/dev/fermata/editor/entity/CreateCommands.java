@@ -9,6 +9,7 @@ import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.ui.action.Actions;
+import dev.fermata.runtime.particles.ParticleFeature;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.Components;
@@ -33,6 +34,9 @@ record CreateCommands(
                                 .with(Components.SHAPE, Shape.circle(32).withFill(NEW_SHAPE)),
                         EntityActions.CREATE_CAMERA,
                         EntityData.named("new", "Camera").with(ViewFeature.CAMERA, ViewFeature.CAMERA.initial()),
+                        EntityActions.CREATE_EMITTER,
+                        EntityData.named("new", "Particles")
+                                .with(ParticleFeature.EMITTER, ParticleFeature.EMITTER.initial()),
                         EntityActions.CREATE_TEXT,
                         EntityData.named("new", "Text")
                                 .with(Components.TEXT, Text.of("Text").withSize(24)))

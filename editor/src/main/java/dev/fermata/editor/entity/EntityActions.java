@@ -58,6 +58,12 @@ public final class EntityActions {
             .in(MenuGroup.EMPTY_CREATE, 70)
             .build();
 
+    public static final ActionId CREATE_EMITTER = ActionId.named("create-emitter", "Create particle emitter")
+            .icon(MaterialDesignC.CREATION)
+            .in(MenuGroup.CREATE, 75)
+            .in(MenuGroup.EMPTY_CREATE, 75)
+            .build();
+
     public static final ActionId CREATE_SPRITE = ActionId.named("create-sprite", "Create sprite…")
             .icon(MaterialDesignI.IMAGE_OUTLINE)
             .in(MenuGroup.CREATE, 80)

@@ -30,4 +30,8 @@ public final class ViewLayers {
             graphics.restore();
         }
     }
+
+    public boolean isAnimating() {
+        return layers.stream().anyMatch(ViewLayer::isAnimating);
+    }
 }

@@ -30,6 +30,8 @@ public abstract class DebugTarget {
 
     public abstract void log(String message);
 
+    public abstract void draw(DebugMark mark);
+
     /** Runs the work with this as the calling thread's target. */
     public final void during(Runnable work) {
         DebugTarget outer = RUNNING.get();

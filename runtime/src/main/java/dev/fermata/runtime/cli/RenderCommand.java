@@ -7,6 +7,7 @@ import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.gif.GifExport;
 import dev.fermata.runtime.gif.GifOptions;
 import dev.fermata.runtime.history.FrameRange;
+import dev.fermata.runtime.particles.ParticleFeature;
 import dev.fermata.runtime.play.Recorder;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.recording.RecordingFile;
@@ -191,6 +192,7 @@ final class RenderCommand implements Callable<Integer> {
                         .map(entity -> entity.with(Components.SHAPE, null)
                                 .with(Components.SPRITE, null)
                                 .with(Components.TEXT, null)
+                                .with(ParticleFeature.EMITTER, null)
                                 .with(ViewFeature.PARALLAX, null))
                         .toList());
     }

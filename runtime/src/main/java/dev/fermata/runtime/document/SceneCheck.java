@@ -5,6 +5,7 @@ import dev.fermata.api.Text;
 import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.animation.ClipLookup;
 import dev.fermata.runtime.audio.AudioFeature;
+import dev.fermata.runtime.particles.ParticleFeature;
 import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.project.Assets;
@@ -69,6 +70,11 @@ public final class SceneCheck {
                 sound -> unreadable(sound.file(), assets.sounds()::problem));
         check.each(Message.Level.ERROR, Components.TEXT, "font", text -> unreadable(text.font(), images::fontProblem));
         check.each(Message.Level.WARNING, Components.TEXT, "text", text -> missingLetter(text, images));
+        check.each(
+                Message.Level.ERROR,
+                ParticleFeature.EMITTER,
+                "image",
+                emitter -> unreadable(emitter.image(), images::problem));
         check.each(Message.Level.ERROR, Components.TILES, "tilesets", layer -> missing(layer, tilesets, images));
         check.each(Message.Level.ERROR, RulesFeature.RULES, "file", rules -> missing(rules, tilesets, images));
         return Stream.concat(check.found().stream(), values(scene, assets.clips(), tilesets).stream())

@@ -14,6 +14,7 @@ import dev.fermata.api.host.ScriptHost;
 import dev.fermata.api.motion.Ease;
 import dev.fermata.api.motion.Tween;
 import dev.fermata.api.motion.WorldPath;
+import dev.fermata.api.particles.Emitter;
 import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.report.Suggestions;
@@ -272,6 +273,11 @@ final class EntityHandle implements Entity, GameObject {
     @Override
     public boolean isAnimationDone() {
         return game.animation.isDone(node());
+    }
+
+    @Override
+    public void emitParticles(int count) {
+        game.particles.burst(node(), get(Emitter.class), count);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dev.fermata.runtime.game;
 
+import dev.fermata.api.host.DebugMark;
 import dev.fermata.api.host.DebugTarget;
+import dev.fermata.runtime.marks.MarkRecorder;
 import dev.fermata.runtime.report.Message;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -14,11 +16,14 @@ final class FrameDebugTarget extends DebugTarget {
 
     private final UnaryOperator<Message> locate;
     private final Consumer<Message> out;
+    private final MarkRecorder marks;
+    private boolean warnedOfMarks;
     private int lines;
     private int pauses;
 
     /** The {@code locate} function gives a message the file and line of the script that is running. */
-    FrameDebugTarget(UnaryOperator<Message> locate, Consumer<Message> out) {
+    FrameDebugTarget(UnaryOperator<Message> locate, Consumer<Message> out, MarkRecorder marks) {
+        this.marks = marks;
         this.locate = locate;
         this.out = out;
     }
@@ -46,6 +51,15 @@ final class FrameDebugTarget extends DebugTarget {
                             ? Message.info(truncate(message))
                             : locate.apply(Message.warning(
                                     "a frame may log " + MAX_LINES_PER_FRAME + " lines; the rest are dropped")));
+        }
+    }
+
+    @Override
+    public void draw(DebugMark mark) {
+        if (!marks.add(mark) && !warnedOfMarks) {
+            warnedOfMarks = true;
+            out.accept(locate.apply(Message.warning("a frame may draw " + MarkRecorder.MAX_MARKS + " marks with "
+                    + MarkRecorder.MAX_POINTS + " points; the rest are dropped")));
         }
     }
 

@@ -24,9 +24,12 @@ import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.engine.RemovalSystem;
 import dev.fermata.runtime.engine.Simulation;
 import dev.fermata.runtime.engine.TimerSystem;
+import dev.fermata.runtime.marks.MarkRecorder;
 import dev.fermata.runtime.motion.MotionSystem;
 import dev.fermata.runtime.motion.TweenHandle;
 import dev.fermata.runtime.motion.Tweens;
+import dev.fermata.runtime.particles.ParticleSystem;
+import dev.fermata.runtime.pathfinding.PathFinder;
 import dev.fermata.runtime.physics.ContactEvents;
 import dev.fermata.runtime.physics.PhysicsSystem;
 import dev.fermata.runtime.report.Message;
@@ -58,6 +61,9 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     final AudioSystem audio;
     final GameTilesets tilesets;
     final GameClips clips;
+    final MarkRecorder marks;
+    final ParticleSystem particles;
+    final PathFinder pathFinder;
     final SceneLoadSystem scenes;
     final Spawner spawner;
     final Simulation simulation;
@@ -116,7 +122,10 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         own = Stream.concat(Stream.of(timers, scripts, removals, scenes, transforms), ofFeatures.stream())
                 .toList();
         simulation = new Simulation(world, own, services.stopwatch());
-        debugTarget = new FrameDebugTarget(this::locate, out);
+        particles = find(ofFeatures, ParticleSystem.class);
+        pathFinder = new PathFinder(tilesets);
+        marks = new MarkRecorder(world);
+        debugTarget = new FrameDebugTarget(this::locate, out, marks);
         addProjectSystems();
     }
 
@@ -124,7 +133,9 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         random.load(world);
         spawner.beginFrame();
         scriptContext.beginFrame(world.global(Clock.TYPE).frame() + 1);
+        marks.beginFrame();
         runScripts(() -> simulation.frame(frameInput));
+        marks.endFrame();
         random.store(world);
     }
 

@@ -4,7 +4,9 @@ import dev.fermata.api.Cell;
 import dev.fermata.api.Tile;
 import dev.fermata.api.Tiles;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.pathfinding.PathGrid;
 import dev.fermata.runtime.cells.TileCode;
+import dev.fermata.runtime.pathfinding.PathFindingFeature;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.TileInfo;
@@ -15,6 +17,8 @@ import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.TileLayer;
 import dev.fermata.runtime.world.heap.GameObject;
 import dev.fermata.runtime.world.heap.HeapValue;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -90,6 +94,44 @@ record TilesHandle(RunningGame game, String id, Supplier<EntityNode> entity) imp
     @Override
     public <T> Optional<T> property(Cell cell, String name, Class<T> type) {
         return info(cell).flatMap(info -> PropertyValues.get(info.properties(), name, type, game));
+    }
+
+    @Override
+    public Optional<List<Vec2>> findPath(Vec2 from, Vec2 to) {
+        return findPath(cellAt(from), cellAt(to))
+                .map(cells -> List.copyOf(cells.stream().map(this::centerOf).toList()));
+    }
+
+    @Override
+    public Optional<List<Cell>> findPath(Cell from, Cell to) {
+        return findPath(from, to, entity.get().getOrInitial(PathFindingFeature.PATH_GRID));
+    }
+
+    @Override
+    public Optional<List<Cell>> findPath(Cell from, Cell to, PathGrid settings) {
+        Vec2 start = centerOf(from);
+        Optional<List<Cell>> path = game.pathFinder.find(entity.get(), game.world, settings, from, to);
+        EntityNode seeker = game.scripts.runningEntity().orElse(game.world.root());
+        path.ifPresentOrElse(
+                cells -> game.marks.addPath(seeker, corners(from, cells)),
+                () -> game.marks.addFailedSearch(seeker, start, centerOf(to)));
+        return path;
+    }
+
+    /** The ends of a path, and the centres of the cells in which it turns. */
+    private List<Vec2> corners(Cell from, List<Cell> path) {
+        boolean regular = new Grid(layer()).isRegular();
+        List<Vec2> corners = new ArrayList<>(List.of(centerOf(from)));
+        Cell before = from;
+        for (int i = 0; i < path.size(); i++) {
+            Cell cell = path.get(i);
+            Cell ahead = cell.plus(cell.column() - before.column(), cell.row() - before.row());
+            if (!regular || i + 1 == path.size() || !ahead.equals(path.get(i + 1))) {
+                corners.add(centerOf(cell));
+            }
+            before = cell;
+        }
+        return corners;
     }
 
     private Optional<TileInfo> info(Cell cell) {

@@ -82,6 +82,9 @@ final class FramePacker {
             for (EntityNode node : world.root().subtree()) {
                 long entity = numbers.of(node).hash;
                 for (ComponentType<?> type : node.data().types()) {
+                    if (type.isAnnotation()) {
+                        continue;
+                    }
                     checksum += reader.packer(type).hash(entity, requireNonNull(node.get(type)))
                             + (node.isRoot() ? 0 : reader.packer(type).hashOfPresence(entity));
                 }
@@ -176,6 +179,9 @@ final class FramePacker {
         long change = packer.putChange(
                 out, slot.hash, before == null ? packer.initial() : before, after == null ? packer.initial() : after);
         out.endBlock(start);
+        if (type.isAnnotation()) {
+            return 0;
+        }
         // On the root, a component that is missing and one at its defaults are the same state.
         return kind == PackedFrameReader.CHANGED || node.isRoot()
                 ? change

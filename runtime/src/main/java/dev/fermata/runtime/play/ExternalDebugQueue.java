@@ -1,6 +1,7 @@
 package dev.fermata.runtime.play;
 
 import dev.fermata.api.Debug;
+import dev.fermata.api.host.DebugMark;
 import dev.fermata.api.host.DebugTarget;
 import dev.fermata.runtime.report.Message;
 import java.lang.invoke.MethodHandles;
@@ -34,6 +35,10 @@ final class ExternalDebugQueue extends DebugTarget {
     public void log(String message) {
         waiting.offer(Message.info(message));
     }
+
+    /** A mark belongs to a frame, so one from outside any is dropped. */
+    @Override
+    public void draw(DebugMark mark) {}
 
     /** Passes on the queued calls. Call this on the project's thread. */
     void drainTo(Consumer<Message> out) {

@@ -18,6 +18,7 @@ import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.ScreenFade;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.transform.ViewFeature;
+import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.EntityView;
@@ -52,6 +53,11 @@ public final class DrawListBuilder {
         pictures = new SpritePictures(images);
         texts = new TextFigures(images);
         features = new FeatureDrawings(images);
+    }
+
+    /** Adds figures for the entities with this component to this builder's lists alone, as the editor's previews do. */
+    public void addSource(ComponentType<?> type, DrawingSource source) {
+        features.add(type, source);
     }
 
     /**
@@ -110,7 +116,7 @@ public final class DrawListBuilder {
             collect(entity, transforms, repeat == null ? keep : drawing -> repeat(drawing, repeat, view, zoom, keep));
             features.collect(entity, seen, keep);
         }
-        DrawOrder.sort(list, world);
+        DrawOrder.sort(list, world, transforms);
         features.collect(world.root(), seen, keep);
         return list;
     }

@@ -3,18 +3,24 @@ package dev.fermata.runtime.render;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.EngineFeatures;
 import dev.fermata.runtime.world.EntityNode;
-import java.util.List;
+import java.util.Arrays;
 import java.util.function.Consumer;
 
 /** Asks each {@link DrawingProvider} for the figures of the entities that have its component. */
 final class FeatureDrawings {
-    private final ComponentType<?>[] types;
-    private final DrawingSource[] sources;
+    private ComponentType<?>[] types = {};
+    private DrawingSource[] sources = {};
 
     FeatureDrawings(Images images) {
-        List<DrawingProvider> providers = EngineFeatures.implementing(DrawingProvider.class);
-        types = providers.stream().map(DrawingProvider::drawnComponent).toArray(ComponentType<?>[]::new);
-        sources = providers.stream().map(each -> each.drawingSource(images)).toArray(DrawingSource[]::new);
+        EngineFeatures.implementing(DrawingProvider.class)
+                .forEach(provider -> add(provider.drawnComponent(), provider.drawingSource(images)));
+    }
+
+    void add(ComponentType<?> type, DrawingSource source) {
+        types = Arrays.copyOf(types, types.length + 1);
+        sources = Arrays.copyOf(sources, types.length);
+        types[types.length - 1] = type;
+        sources[types.length - 1] = source;
     }
 
     boolean draws(EntityNode entity) {

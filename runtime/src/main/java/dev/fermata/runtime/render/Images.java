@@ -110,10 +110,19 @@ public final class Images {
         if (width < 1 || height < 1) {
             return PLACEHOLDER;
         }
+        return tinted(whole, x, y, width, height, crop.tint());
+    }
+
+    /** Returns a tinted, premultiplied copy of an ARGB image. */
+    public static BufferedImage tinted(BufferedImage whole, Color tint) {
+        return tinted(whole, 0, 0, whole.getWidth(), whole.getHeight(), tint);
+    }
+
+    private static BufferedImage tinted(BufferedImage whole, int x, int y, int width, int height, Color tint) {
         // The image is ARGB, and getRGB and setRGB would take each pixel through a colour model.
         int[] pixels = (int[]) whole.getRaster().getDataElements(x, y, width, height, null);
         BufferedImage part = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
-        Arrays.setAll(TileBitmap.pixelsOf(part), i -> premultiplied(tinted(pixels[i], crop.tint())));
+        Arrays.setAll(TileBitmap.pixelsOf(part), i -> premultiplied(tinted(pixels[i], tint)));
         return part;
     }
 

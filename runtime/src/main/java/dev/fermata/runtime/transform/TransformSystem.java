@@ -173,6 +173,11 @@ public final class TransformSystem implements EngineSystem {
         blend = fraction;
     }
 
+    /** The fraction that {@link #setBlend} was given. */
+    public double blend() {
+        return blend;
+    }
+
     /** Where to draw the entity. In pause, and after any hand edit, that is exactly where it is. */
     public Matrix shown(EntityNode node) {
         return upToDate(node).interpolated(stamp, blend);

@@ -59,7 +59,7 @@ public record Change(
     private static Stream<String> parts(EntityData entity) {
         return Stream.concat(
                 entity.types().stream()
-                        .filter(type -> type != Components.SCRIPTS)
+                        .filter(type -> type != Components.SCRIPTS && !type.isAnnotation())
                         .map(ComponentType::key),
                 entity.scripts().entries().stream().map(ScriptEntry::key));
     }

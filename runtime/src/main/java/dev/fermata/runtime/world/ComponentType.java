@@ -19,7 +19,8 @@ public final class ComponentType<T extends Record> {
     private enum Role {
         STRUCTURAL,
         ADDABLE,
-        STATE
+        STATE,
+        ANNOTATION
     }
 
     /** What is derived from the record by reflection. */
@@ -59,6 +60,11 @@ public final class ComponentType<T extends Record> {
         return new ComponentType<>(Role.STATE, key, type, initial);
     }
 
+    /** Declares state that only the editor shows. It is rewound but in no checksum, so nothing in a game may depend on it. */
+    public static <T extends Record> ComponentType<T> annotation(String key, Class<T> type, T initial) {
+        return new ComponentType<>(Role.ANNOTATION, key, type, initial);
+    }
+
     /** Declares a part of a scene's structure, which the scene format handles specially. */
     static <T extends Record> ComponentType<T> structural(String key, Class<T> type, T initial) {
         return new ComponentType<>(Role.STRUCTURAL, key, type, initial);
@@ -71,7 +77,12 @@ public final class ComponentType<T extends Record> {
 
     /** Whether a scene holds components of this type. The others exist only in a running game. */
     public boolean isAuthored() {
-        return role != Role.STATE;
+        return role == Role.STRUCTURAL || role == Role.ADDABLE;
+    }
+
+    /** Whether checksums and comparisons of worlds leave it out. */
+    public boolean isAnnotation() {
+        return role == Role.ANNOTATION;
     }
 
     /** Whether the user can add a component of this type to an entity, and remove it. */

@@ -8,6 +8,7 @@ import dev.fermata.runtime.MeadowRoute;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.aseprite.SpriteWriter;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.survival.Fixtures;
 import dev.fermata.runtime.survival.Programs;
@@ -167,5 +168,23 @@ class DisturbanceTest {
         assertThatThrownBy(() -> new Disturbance(scene, 42).check())
                 .isInstanceOf(AssertionError.class)
                 .hasMessageContaining("with seed 42");
+    }
+
+    @ParameterizedTest
+    @MethodSource("fewerSeeds")
+    void particlesPathFindingAndDebugMarks(long seed) {
+        SafeFile.write(project.resolve("ground.tileset.json"), """
+                {"format": 1, "tiles": [{"id": 1, "collision": "solid"}, {"id": 2, "properties": {"cost": 4}}]}""");
+        Path scene = Rig.writeScene(
+                project,
+                Rig.entity("Key", "'pauseMode': 'always'", "PauseKey"),
+                Rig.entity(
+                        "Ground",
+                        "'pathGrid': {}, 'tiles': {'tilesets': ['ground.tileset.json'], 'rows': {'0,1': '0 1 1 2 . 1'}}"),
+                Rig.entity("A", "'emitter': {'burst': 5}, 'ySort': {}", "Seeker"),
+                Rig.entity("B", "'emitter': {'rate': 500, 'attached': true}, 'pauseMode': 'always'", "Seeker"));
+        // An odd seed has the small budget.
+        assertThat(new Disturbance(scene, seed + 1).check().ask("get B.Seeker.arrivals"))
+                .isNotEqualTo("0");
     }
 }

@@ -5,6 +5,7 @@ import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.audio.AudioFeature;
+import dev.fermata.runtime.particles.ParticleFeature;
 import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
@@ -61,6 +62,7 @@ final class HierarchyCell extends ListCell<Outline.Row> {
             new ComponentIcon(Components.TEXT, MaterialDesignF.FORMAT_TEXT),
             new ComponentIcon(Components.TILES, MaterialDesignV.VIEW_GRID_OUTLINE),
             new ComponentIcon(ViewFeature.CAMERA, MaterialDesignV.VIDEO_OUTLINE),
+            new ComponentIcon(ParticleFeature.EMITTER, MaterialDesignC.CREATION),
             new ComponentIcon(AudioFeature.SOUND, MaterialDesignM.MUSIC_NOTE));
 
     private final HierarchyModel model;

@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.inspector;
 
+import dev.fermata.runtime.pathfinding.PathFindingFeature;
 import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.tiles.TileInfo;
@@ -23,6 +24,9 @@ final class ComponentWarnings {
         if (part.equals(Components.TILES.key())
                 && isSolidWithoutCollisions(entity.getOrInitial(Components.TILES), tilesets)) {
             return Optional.of("None of its tiles collides yet. Choose some in the Tiles tab, and press the pencil.");
+        }
+        if (part.equals(PathFindingFeature.PATH_GRID.key()) && !entity.has(Components.TILES)) {
+            return Optional.of("It only has an effect on an entity with a tile layer.");
         }
         return Optional.empty();
     }
