@@ -38,6 +38,7 @@ class LayersTest {
                                     "animation",
                                     "audio",
                                     "camera",
+                                    "menu",
                                     "script",
                                     "motion",
                                     "scene",

@@ -1,9 +1,11 @@
 package dev.fermata.api;
 
+import dev.fermata.api.menu.Buttons;
 import dev.fermata.api.motion.Ease;
 import dev.fermata.api.motion.Tween;
 import dev.fermata.api.routine.Routine;
 import dev.fermata.api.storage.Storage;
+import dev.fermata.api.window.GameWindow;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -115,4 +117,12 @@ public interface Game {
 
     /** The lines that a text is drawn in, after wrapping. */
     List<String> lines(Text text);
+
+    /** The focus and the clicks of menus. */
+    Buttons buttons();
+
+    GameWindow window();
+
+    /** Ends the game when this frame ends, and writes the saved game. The editor pauses instead, and can rewind. */
+    void quit();
 }

@@ -89,6 +89,9 @@ final class Launcher {
                     now -> {
                         player.pulse(now);
                         save.pulse(now);
+                        if (player.hasQuit()) {
+                            stage.close();
+                        }
                     },
                     () -> true);
         });

@@ -2,14 +2,18 @@ package dev.fermata.editor.entity;
 
 import dev.fermata.api.Color;
 import dev.fermata.api.Shape;
+import dev.fermata.api.Sprite;
 import dev.fermata.api.Text;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.image.NineSlice;
+import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetImporter;
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.runtime.particles.ParticleFeature;
+import dev.fermata.runtime.menu.MenuFeature;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.Components;
@@ -21,6 +25,7 @@ import java.util.Map;
 record CreateCommands(
         ActiveWorld world, Selection selection, DocumentView view, EntityPlacer placer, AssetImporter importer) {
     private static final Color NEW_SHAPE = Color.of("#8b98a9");
+    private static final Color NEW_BUTTON = Color.of("#3e63dd");
 
     void bind(Actions actions) {
         Map.of(
@@ -37,6 +42,11 @@ record CreateCommands(
                         EntityActions.CREATE_EMITTER,
                         EntityData.named("new", "Particles")
                                 .with(ParticleFeature.EMITTER, ParticleFeature.EMITTER.initial()),
+                        EntityActions.CREATE_BUTTON,
+                        EntityData.named("new", "Button")
+                                .with(Components.SHAPE, Shape.rectangle(160, 36).withFill(NEW_BUTTON))
+                                .with(Components.TEXT, Text.of("Button").withSize(18))
+                                .with(MenuFeature.BUTTON, MenuFeature.BUTTON.initial()),
                         EntityActions.CREATE_TEXT,
                         EntityData.named("new", "Text")
                                 .with(Components.TEXT, Text.of("Text").withSize(24)))
@@ -46,6 +56,10 @@ record CreateCommands(
             Vec2 at = view.insertionPoint();
             importer.chooseImages(false).forEach(image -> placer.place(image, at));
         });
+        actions.bind(EntityActions.CREATE_PANEL, () -> {
+            Vec2 at = view.insertionPoint();
+            importer.chooseImages(false).forEach(image -> placer.create(panelOf(image), at, root()));
+        });
         actions.bind(EntityActions.CREATE_CHILD, () -> {
                     EntityNode parent = selection.entities().get(0);
                     placer.create(
@@ -54,6 +68,20 @@ record CreateCommands(
                             parent);
                 })
                 .enabledWhen(() -> !selection.entities().isEmpty());
+    }
+
+    /** Most images for panels are three by three cells. */
+    private EntityData panelOf(Asset image) {
+        Vec2 size = importer.sizeOf(image);
+        int border = (int) Math.min(size.x(), size.y()) / 3;
+        return EntityData.named("new", "Panel")
+                .with(Components.SPRITE, Sprite.of(image.path()))
+                .with(
+                        MenuFeature.NINE_SLICE,
+                        NineSlice.of(
+                                Math.min(4 * size.x(), NineSlice.MAX_SIDE),
+                                Math.min(2 * size.y(), NineSlice.MAX_SIDE),
+                                border));
     }
 
     private EntityNode root() {

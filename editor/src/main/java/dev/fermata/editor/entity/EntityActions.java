@@ -3,6 +3,7 @@ package dev.fermata.editor.entity;
 import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.MenuGroup;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -44,6 +45,18 @@ public final class EntityActions {
             .icon(MaterialDesignF.FORMAT_TEXT)
             .in(MenuGroup.CREATE, 50)
             .in(MenuGroup.EMPTY_CREATE, 50)
+            .build();
+
+    public static final ActionId CREATE_BUTTON = ActionId.named("create-button", "Create button")
+            .icon(MaterialDesignG.GESTURE_TAP_BUTTON)
+            .in(MenuGroup.CREATE, 53)
+            .in(MenuGroup.EMPTY_CREATE, 53)
+            .build();
+
+    public static final ActionId CREATE_PANEL = ActionId.named("create-panel", "Create nine-slice panel…")
+            .icon(MaterialDesignB.BORDER_OUTSIDE)
+            .in(MenuGroup.CREATE, 56)
+            .in(MenuGroup.EMPTY_CREATE, 56)
             .build();
 
     public static final ActionId CREATE_TILES = ActionId.named("create-tiles", "Create tile layer")

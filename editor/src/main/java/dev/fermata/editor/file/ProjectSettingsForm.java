@@ -1,5 +1,7 @@
 package dev.fermata.editor.file;
 
+import dev.fermata.editor.model.Asset;
+import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.FormValidation;
 import dev.fermata.editor.ui.Widgets;
@@ -27,10 +29,12 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** Edits the project's {@code fermata.json}: its main scene, its limits and its input map. */
+/** Edits the project's {@code fermata.json}: its main scene, its limits, its window and its input map. */
 final class ProjectSettingsForm {
     private final OpenProject project;
+    private final AssetIndex assets;
     private final Dialogs dialogs;
+    private final WindowSettingsFields window;
 
     private final TextField main = new TextField();
     private final TextField megabytes = new TextField();
@@ -45,9 +49,11 @@ final class ProjectSettingsForm {
     private final Supplier<Double> scriptLimit = validation.add(seconds, ProjectSettingsForm::scriptLimit);
     private final Map<String, Supplier<List<String>>> controls = new LinkedHashMap<>();
 
-    ProjectSettingsForm(OpenProject project, Dialogs dialogs) {
+    ProjectSettingsForm(OpenProject project, AssetIndex assets, Dialogs dialogs) {
         this.project = project;
         this.dialogs = dialogs;
+        this.assets = assets;
+        window = new WindowSettingsFields(project, validation);
     }
 
     void show() {
@@ -70,6 +76,12 @@ final class ProjectSettingsForm {
         seconds.setText(JsonWriter.number(settings.scriptSeconds()));
         Widgets.setTooltip(seconds, "Scripts that run longer than this in one frame are stopped");
         general.addRow(2, Widgets.label("Script time limit, s", "field-label"), seconds);
+        window.addTo(
+                general,
+                assets.all().stream()
+                        .filter(asset -> asset.kind() == Asset.Kind.IMAGE && !asset.isCell())
+                        .map(Asset::path)
+                        .toList());
         ScrollPane scroll = new ScrollPane(actions);
         scroll.setPrefSize(520, 270);
         VBox form =
@@ -127,7 +139,8 @@ final class ProjectSettingsForm {
                 budget.get(),
                 scriptLimit.get(),
                 input,
-                project.settings().saveName()));
+                project.settings().saveName(),
+                window.settings()));
     }
 
     private static double scriptLimit(String text) {

@@ -1,5 +1,6 @@
 package dev.fermata.editor.model;
 
+import dev.fermata.api.Vec2;
 import dev.fermata.editor.ui.Desktop;
 import dev.fermata.runtime.audio.AudioData;
 import dev.fermata.runtime.file.Folders;
@@ -60,6 +61,11 @@ public final class AssetImporter {
     /** Lets the user choose image files, and imports them. */
     public List<Asset> chooseImages(boolean several) {
         return choose("Choose an image", several, IMAGE_PATTERNS);
+    }
+
+    /** The width and height of an image's file. */
+    public Vec2 sizeOf(Asset image) {
+        return ImageFile.size(project.resolve(image.path()));
     }
 
     /** Lets the user choose a font's file, and imports it. */

@@ -58,6 +58,13 @@ public record ViewTransform(Vec2 center, double zoom, Vec2 size) {
         return new ViewTransform(center, zoom, size);
     }
 
+    /** Zooms out until the zoom times this factor is a whole number, unless that is below 1. */
+    public ViewTransform withWholeScale(double factor) {
+        // The epsilon keeps a view that fits exactly from losing a step to rounding.
+        double whole = Math.floor(zoom * factor + 1e-6);
+        return whole < 1 ? this : new ViewTransform(center, whole / factor, size);
+    }
+
     /** Moves the picture by this many screen pixels. */
     public ViewTransform panned(Vec2 by) {
         return new ViewTransform(center.minus(by.times(1 / zoom)), zoom, size);

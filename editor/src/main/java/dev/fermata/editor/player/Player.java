@@ -11,11 +11,12 @@ import dev.fermata.editor.viewport.OutlinePainter;
 import dev.fermata.editor.viewport.ScenePainter;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.engine.LoopState;
-import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.engine.Quit;
 import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.play.SoundOutput;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.render.DrawListBuilder;
+import dev.fermata.runtime.transform.GameView;
 import dev.fermata.runtime.world.Components;
 import java.util.List;
 import javafx.geometry.Rectangle2D;
@@ -38,6 +39,7 @@ public final class Player extends CanvasPane {
             List.of(KeyCombination.keyCombination("F11"), KeyCombination.keyCombination("Ctrl+Meta+F"));
 
     private final PlayMode playMode;
+    private final PlayerWindow window;
     private final DrawListBuilder builder;
     private final GameControls controls;
     private final SoundOutput sound;
@@ -46,7 +48,7 @@ public final class Player extends CanvasPane {
 
     /** Fills the stage with the game, and shows it. */
     public static Player open(Stage stage, PlayMode playMode) {
-        Player player = new Player(playMode);
+        Player player = new Player(playMode, new PlayerWindow(stage, playMode));
         Camera camera =
                 playMode.activeWorld().editable().transforms().shownView().camera();
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
@@ -61,16 +63,15 @@ public final class Player extends CanvasPane {
             player.controls.press(event.getCode().getName());
         });
         scene.setOnKeyReleased(event -> player.controls.release(event.getCode().getName()));
-        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.focusedProperty().subscribe(player.controls::releaseAll);
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> player.sound.close());
-        stage.setTitle(Folders.name(playMode.document().project().folder().root()));
         stage.setScene(scene);
         OpeningSize.show(stage);
         return player;
     }
 
-    private Player(PlayMode playMode) {
+    private Player(PlayMode playMode, PlayerWindow window) {
+        this.window = window;
         this.playMode = playMode;
         OpenProject project = playMode.document().project();
         builder =
@@ -97,8 +98,14 @@ public final class Player extends CanvasPane {
         playMode.pulse(now);
         playMode.activeWorld().editable().transforms().setBlend(playMode.loop().blend());
         sound.pulse(false);
+        window.update();
         invalidate();
         paintIfStale();
+    }
+
+    /** Whether a script has ended the game, so that the window should close. */
+    public boolean hasQuit() {
+        return Quit.isDone(playMode.activeWorld().editable().world());
     }
 
     @Override
@@ -115,7 +122,10 @@ public final class Player extends CanvasPane {
     }
 
     private ViewTransform view() {
-        return ViewTransform.of(
-                playMode.activeWorld().editable().transforms().shownView().region(), new Vec2(getWidth(), getHeight()));
+        GameView shown = playMode.activeWorld().editable().transforms().shownView();
+        ViewTransform fitting = ViewTransform.of(shown.region(), new Vec2(getWidth(), getHeight()));
+        return window.settings().wholeScaling()
+                ? fitting.withWholeScale(pixelScale() / shown.camera().zoom())
+                : fitting;
     }
 }

@@ -83,7 +83,7 @@ public final class GameControls {
         List.copyOf(down).forEach(this::release);
     }
 
-    private Stream<String> actionsOf(String control) {
+    Stream<String> actionsOf(String control) {
         return project.settings().input().entrySet().stream()
                 .filter(action -> action.getValue().stream()
                         .flatMap(name -> named(name).stream())

@@ -3,6 +3,7 @@ package dev.fermata.editor.viewport;
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.menu.ButtonSystem;
 import dev.fermata.runtime.play.PlayMode;
 import java.util.EnumSet;
 import java.util.Optional;
@@ -128,12 +129,21 @@ public final class GameInput {
 
     private void press(MouseEvent event) {
         String button = GameControls.nameOf(event.getButton());
-        swallowMenu = isPlaying() && mouseToGame.get() && controls.isBound(button);
+        swallowMenu =
+                isPlaying() && mouseToGame.get() && controls.actionsOf(button).anyMatch(this::wantsMouse);
         if (swallowMenu) {
             viewport.requestFocus();
             controls.press(button);
             event.consume();
         }
+    }
+
+    /** Every project has {@code click}, so the mouse still selects in a game that has never asked for that action. */
+    private boolean wantsMouse(String action) {
+        return !action.equals(ButtonSystem.CLICK)
+                || playMode.current()
+                        .filter(play -> play.inputUse().hasRead(action))
+                        .isPresent();
     }
 
     private boolean isPlaying() {

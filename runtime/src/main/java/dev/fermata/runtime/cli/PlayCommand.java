@@ -1,5 +1,7 @@
 package dev.fermata.runtime.cli;
 
+import dev.fermata.runtime.engine.Quit;
+import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.workbench.Workbench;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -35,6 +37,9 @@ final class PlayCommand implements Callable<Integer> {
         // A failing script would repeat its error sixty times a second, so each line is reported only once.
         Set<String> reportedLines = new HashSet<>();
         workbench.messages().connect(message -> {
+            if (message.level() == Message.Level.PAUSE && message.text().endsWith(Quit.REASON)) {
+                return;
+            }
             if (message.file() == null || reportedLines.add(message.file() + ":" + message.line())) {
                 printer.accept(message);
             }

@@ -1,11 +1,14 @@
 package dev.fermata.runtime.document;
 
 import dev.fermata.api.Body;
+import dev.fermata.api.Rect;
 import dev.fermata.api.Text;
 import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.animation.ClipLookup;
 import dev.fermata.runtime.audio.AudioFeature;
 import dev.fermata.runtime.particles.ParticleFeature;
+import dev.fermata.runtime.menu.ButtonArea;
+import dev.fermata.runtime.menu.MenuFeature;
 import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.project.Assets;
@@ -117,6 +120,14 @@ public final class SceneCheck {
                 "follow",
                 camera -> Optional.of("there is no entity @" + camera.follow())
                         .filter(text -> world.find(camera.follow()) == null));
+        world.with(MenuFeature.BUTTON).stream()
+                .filter(node -> ButtonArea.of(node, text -> Rect.EMPTY).isEmpty())
+                .forEach(node -> check.add(
+                        Message.Level.WARNING,
+                        node,
+                        "button",
+                        List.of("button"),
+                        "the pointer can't hit it; give it a width and a height"));
         world.with(PhysicsFeature.BODY).stream()
                 .filter(SceneCheck::hasOnlyChildColliders)
                 .forEach(node -> check.add(

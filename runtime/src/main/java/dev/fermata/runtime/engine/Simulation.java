@@ -49,6 +49,12 @@ public final class Simulation {
     }
 
     public void frame(FrameInput input) {
+        if (Quit.isDone(world)) {
+            // A recording or a step may go on past the end, so the frames are still counted.
+            advanceClock(0);
+            world.writeAs(Writer.HAND);
+            return;
+        }
         systems.forEach(EngineSystem::beforeFrame);
         world.writeAs(INPUT);
         input.applyTo(world);
@@ -56,7 +62,7 @@ public final class Simulation {
         if (!input.commands().isEmpty()) {
             applyRequestedPause();
         }
-        Frame frame = advanceClock();
+        Frame frame = advanceClock(world.global(GamePause.NOW).ticksPerFrame());
         boolean gamePaused = world.global(GamePause.NOW).isPaused();
         ended(FrameObserver.INPUT);
         for (int i = 0; i < systems.size(); i++) {
@@ -144,9 +150,8 @@ public final class Simulation {
         }
     }
 
-    private Frame advanceClock() {
+    private Frame advanceClock(long delta) {
         Clock before = world.global(Clock.TYPE);
-        long delta = world.global(GamePause.NOW).ticksPerFrame();
         Clock clock = new Clock(before.frame() + 1, before.ticks() + delta);
         world.writeAs(CLOCK);
         world.setGlobal(Clock.TYPE, clock);

@@ -19,6 +19,8 @@ public final class SimulationFeature implements EngineFeature {
                 GameRandom.UNSEEDED_DRAWS,
                 GameRandom.UNSEEDED_SEED,
                 StoredTexts.TYPE,
+                Quit.TYPE,
+                WindowState.TYPE,
                 TimerSystem.STATE,
                 RemovalSystem.DEADLINES);
     }

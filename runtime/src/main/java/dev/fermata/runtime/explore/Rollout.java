@@ -3,6 +3,7 @@ package dev.fermata.runtime.explore;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.engine.Quit;
 import dev.fermata.runtime.game.InputUse;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,6 +90,9 @@ final class Rollout {
             if (goalMet.isEmpty()
                     && watch.goal().filter(goal -> goal.holds(game)).isPresent()) {
                 goalMet = OptionalInt.of(frames);
+            }
+            if (Quit.isDone(game.world())) {
+                break;
             }
             Optional<Place> place = places.find(game);
             boolean wanted = stopsAt.contains(frames);

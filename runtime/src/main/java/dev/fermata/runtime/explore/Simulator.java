@@ -9,6 +9,7 @@ import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.engine.LoopState;
+import dev.fermata.runtime.engine.Quit;
 import dev.fermata.runtime.game.GameCopy;
 import dev.fermata.runtime.game.GameServices;
 import dev.fermata.runtime.game.InputUse;
@@ -129,7 +130,7 @@ final class Simulator {
         boolean holds = true;
         for (int i = 0; holds && i < count; i++) {
             step(last.held());
-            holds = failure().isEmpty() && test.test(this);
+            holds = failure().isEmpty() && !Quit.isDone(world()) && test.test(this);
         }
         restore(now);
         input = last;

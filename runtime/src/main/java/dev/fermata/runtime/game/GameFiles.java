@@ -45,7 +45,8 @@ public final class GameFiles {
     private final Map<String, Optional<CompiledRules>> rules = new ConcurrentHashMap<>();
     private final Map<String, Optional<List<Clip>>> clips = new ConcurrentHashMap<>();
     private final Map<String, String> texts = new ConcurrentHashMap<>();
-    private final Map<String, Typeface> fonts = new ConcurrentHashMap<>();
+    private final Map<String, Optional<Typeface>> fonts = new ConcurrentHashMap<>();
+    private final Map<String, BadInput> fontProblems = new ConcurrentHashMap<>();
 
     /** The texts that scripts have asked for. A game may go on without one, so the missing ones count too. */
     private final Set<String> requestedTexts = ConcurrentHashMap.newKeySet();
@@ -161,11 +162,27 @@ public final class GameFiles {
 
     /** Throws {@link BadInput} if the text's font can't be read. */
     TextLayout layOut(Text text) {
+        TextLayout layout = layOutAsDrawn(text);
+        BadInput problem = fontProblems.get(text.font());
+        if (problem != null) {
+            throw new BadInput(problem.problem());
+        }
+        return layout;
+    }
+
+    /** A font that can't be read gives way to Fermata's. */
+    TextLayout layOutAsDrawn(Text text) {
         return new TextLayout(
-                text,
-                Optional.of(text.font())
-                        .filter(font -> !font.isEmpty())
-                        .map(font -> fonts.computeIfAbsent(font, path -> FontFile.read(project.resolve(path)))));
+                text, text.font().isEmpty() ? Optional.empty() : fonts.computeIfAbsent(text.font(), this::readFont));
+    }
+
+    private Optional<Typeface> readFont(String path) {
+        try {
+            return Optional.of(FontFile.read(project.resolve(path)));
+        } catch (BadInput unreadable) {
+            fontProblems.put(path, unreadable);
+            return Optional.empty();
+        }
     }
 
     /** Line ends become {@code \n}, since version control changes them. A path that would fail once exported is refused. */

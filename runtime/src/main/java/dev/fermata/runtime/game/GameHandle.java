@@ -9,12 +9,15 @@ import dev.fermata.api.Physics;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Text;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.menu.Buttons;
 import dev.fermata.api.motion.Ease;
 import dev.fermata.api.motion.Tween;
 import dev.fermata.api.routine.Routine;
 import dev.fermata.api.storage.Storage;
+import dev.fermata.api.window.GameWindow;
 import dev.fermata.runtime.engine.DisabledSystems;
 import dev.fermata.runtime.engine.GamePause;
+import dev.fermata.runtime.engine.Quit;
 import dev.fermata.runtime.motion.Shake;
 import dev.fermata.runtime.world.heap.GameObject;
 import dev.fermata.runtime.world.heap.HeapValue;
@@ -123,6 +126,21 @@ record GameHandle(RunningGame game, String entity, String script) implements Gam
     @Override
     public List<String> lines(Text text) {
         return game.services().files().layOut(text).lines();
+    }
+
+    @Override
+    public Buttons buttons() {
+        return game.buttons;
+    }
+
+    @Override
+    public GameWindow window() {
+        return game.window;
+    }
+
+    @Override
+    public void quit() {
+        Quit.request(game.world);
     }
 
     @Override

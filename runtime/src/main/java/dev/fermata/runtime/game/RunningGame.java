@@ -9,8 +9,10 @@ import dev.fermata.api.Script;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.animation.AnimationListener;
 import dev.fermata.api.host.ScriptHost;
+import dev.fermata.api.menu.Buttons;
 import dev.fermata.api.motion.Ease;
 import dev.fermata.api.storage.Storage;
+import dev.fermata.api.window.GameWindow;
 import dev.fermata.runtime.animation.AnimationSystem;
 import dev.fermata.runtime.animation.ClipLookup;
 import dev.fermata.runtime.audio.AudioSystem;
@@ -21,10 +23,12 @@ import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.engine.FrameObserver;
 import dev.fermata.runtime.engine.GameRandom;
 import dev.fermata.runtime.engine.PauseModes;
+import dev.fermata.runtime.engine.Quit;
 import dev.fermata.runtime.engine.RemovalSystem;
 import dev.fermata.runtime.engine.Simulation;
 import dev.fermata.runtime.engine.TimerSystem;
 import dev.fermata.runtime.marks.MarkRecorder;
+import dev.fermata.runtime.menu.ButtonSystem;
 import dev.fermata.runtime.motion.MotionSystem;
 import dev.fermata.runtime.motion.TweenHandle;
 import dev.fermata.runtime.motion.Tweens;
@@ -71,8 +75,10 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     final EntityHandles entities;
     final Physics queries;
     final Storage storage;
+    final Buttons buttons = new ButtonsHandle(this);
+    final GameWindow window;
     private final GameRandom unseeded = GameRandom.unseeded();
-    private final ScriptContext scriptContext = new ScriptContext(unseeded);
+    private final ScriptContext scriptContext = new ScriptContext(unseeded, () -> game().quit());
     private final Game game = new GameHandle(this, World.ROOT, "");
     private boolean runningScripts;
 
@@ -115,6 +121,8 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         animation.connect(clips, this::tellAnimationEvent);
         entities = new EntityHandles(this);
         storage = new StorageHandle(world);
+        window = new WindowHandle(world, services.settings().window());
+        find(ofFeatures, ButtonSystem.class).connect(new ButtonsHandle.Host(this));
         queries = new PhysicsHandle(physics.queries(this::handle));
         scripts = new ScriptSystem(world, classes, pauseModes, watchdog, this);
         motion = find(ofFeatures, MotionSystem.class);
@@ -137,6 +145,9 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         runScripts(() -> simulation.frame(frameInput));
         marks.endFrame();
         random.store(world);
+        if (Quit.isDone(world)) {
+            out.accept(Message.of(Message.Level.PAUSE, Quit.REASON));
+        }
     }
 
     /** Has the observer hear of the systems and scripts of later frames. Null ends that. */
@@ -167,6 +178,10 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     /** The game as scripts see it. */
     public Game game() {
         return game;
+    }
+
+    public InputUse inputUse() {
+        return inputUse;
     }
 
     public Simulation simulation() {
@@ -268,6 +283,8 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
             case InputHandle.KIND -> input;
             case PhysicsHandle.KIND -> queries;
             case StorageHandle.KIND -> storage;
+            case ButtonsHandle.KIND -> buttons;
+            case WindowHandle.KIND -> window;
             case GameRandom.KIND -> random;
             default -> throw new IllegalArgumentException("there is no handle of the kind " + handle.kind());
         };

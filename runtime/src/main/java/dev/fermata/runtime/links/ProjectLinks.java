@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds the uses in each kind of a project's JSON files. Any thread may use it. */
 public record ProjectLinks(Project project, SceneLinks scenes) {
@@ -31,11 +32,14 @@ public record ProjectLinks(Project project, SceneLinks scenes) {
     /** The field of the files that a recording has fingerprints of. */
     public static final String RECORDED_FILES = "files";
 
-    /** Settings and recordings have no records with hints, so this one describes their scenes. */
-    private record ScenePath(@Hint(asset = Hint.Asset.SCENE) String scene) {}
+    /** Settings and recordings have no records with hints, so this one describes their paths. */
+    private record Paths(
+            @Hint(asset = Hint.Asset.SCENE) String scene,
+            @Hint(asset = Hint.Asset.IMAGE) String icon) {}
 
-    private static final FieldType SCENE =
-            ((RecordType) ValueTypes.ofBuiltIn(ScenePath.class)).fields().get(0);
+    private static final List<FieldType> PATHS = ((RecordType) ValueTypes.ofBuiltIn(Paths.class)).fields();
+    private static final FieldType SCENE = PATHS.get(0);
+    private static final FieldType ICON = PATHS.get(1);
     private static final FieldType ANY = FieldType.of("", new AnyType(false));
 
     public ProjectLinks(Project project, ScriptClasses classes) {
@@ -92,7 +96,9 @@ public record ProjectLinks(Project project, SceneLinks scenes) {
 
     List<Use> in(Path file, Fields json) {
         if (Folders.name(file).equals(Project.FILE)) {
-            return atKey(json, "main", "main", SCENE);
+            return Stream.concat(
+                            atKey(json, "main", "main", SCENE).stream(), atKey(json, "icon", "icon", ICON).stream())
+                    .toList();
         }
         Optional<RecordFile> record = RecordFile.of(Folders.name(file));
         if (record.isPresent()) {

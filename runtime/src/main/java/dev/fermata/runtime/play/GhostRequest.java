@@ -4,6 +4,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.PlannedEdit;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.engine.LiveInput;
+import dev.fermata.runtime.engine.Quit;
 import dev.fermata.runtime.game.GameCopy;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.compile.ScriptBuild;
@@ -89,6 +90,7 @@ record GhostRequest(
             }
             if (ahead == FRAMES
                     || copy.failure().isPresent()
+                    || Quit.isDone(copied)
                     || Thread.currentThread().isInterrupted()) {
                 break;
             }

@@ -25,6 +25,7 @@ import dev.fermata.runtime.engine.Subscription;
 import dev.fermata.runtime.game.GameFiles;
 import dev.fermata.runtime.game.GameServices;
 import dev.fermata.runtime.game.GameTilesets;
+import dev.fermata.runtime.game.InputUse;
 import dev.fermata.runtime.game.RunningGame;
 import dev.fermata.runtime.game.Spawner;
 import dev.fermata.runtime.game.StartingPoint;
@@ -282,6 +283,11 @@ public final class Play implements AutoCloseable {
     /** The game as scripts see it. */
     public Game game() {
         return game.game();
+    }
+
+    /** What the game has asked of the input so far. */
+    public InputUse inputUse() {
+        return game.inputUse();
     }
 
     List<SoundCue> cues() {

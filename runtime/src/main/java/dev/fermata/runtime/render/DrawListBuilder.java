@@ -9,6 +9,7 @@ import dev.fermata.api.Transform;
 import dev.fermata.api.image.Repeat;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.engine.Clock;
+import dev.fermata.runtime.menu.MenuFeature;
 import dev.fermata.runtime.rules.RuleTiles;
 import dev.fermata.runtime.rules.RulesFeature;
 import dev.fermata.runtime.rules.TileSource;
@@ -38,6 +39,7 @@ import java.util.stream.Stream;
 public final class DrawListBuilder {
     private final Images images;
     private final TextFigures texts;
+    private final MenuFigures menus;
 
     private final TilesetLookup tilesets;
     private final RuleTiles.Cache ruleCache = new RuleTiles.Cache();
@@ -52,6 +54,7 @@ public final class DrawListBuilder {
         pages = new TilePages(tilesets, images);
         pictures = new SpritePictures(images);
         texts = new TextFigures(images);
+        menus = new MenuFigures(images);
         features = new FeatureDrawings(images);
     }
 
@@ -232,7 +235,7 @@ public final class DrawListBuilder {
         if (entity.has(Components.TEXT) || entity.has(Components.TILES) || entity.has(ViewFeature.REPEAT)) {
             return true;
         }
-        if (features.draws(entity)) {
+        if (features.draws(entity) || entity.has(MenuFeature.NINE_SLICE)) {
             return true;
         }
         double size = shape == null
@@ -265,7 +268,8 @@ public final class DrawListBuilder {
         return side;
     }
 
-    private void collect(EntityNode entity, TransformSystem transforms, Consumer<Drawing> out) {
+    private void collect(EntityNode entity, TransformSystem transforms, Consumer<Drawing> list) {
+        Consumer<Drawing> out = menus.applying(entity, list);
         Shape shape = entity.get(Components.SHAPE);
         if (shape != null) {
             out.accept(new Drawing(entity, transforms.shown(entity), shape.order(), new Figure.Primitive(shape)));

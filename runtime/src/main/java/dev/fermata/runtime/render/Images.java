@@ -27,7 +27,7 @@ public final class Images {
     private static final long SPARE_PIXELS = 1 << 24;
 
     /** What a crop costs besides its pixels, counted in pixels. */
-    private static final long CROP_OVERHEAD = 256;
+    static final long CROP_OVERHEAD = 256;
 
     private record Crop(String image, Rect region, Color tint) {}
 

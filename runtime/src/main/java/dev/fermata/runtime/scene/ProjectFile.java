@@ -7,6 +7,7 @@ import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.report.Suggestions;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.BoolType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonText;
 import dev.fermata.runtime.value.JsonWriter;
@@ -28,7 +29,12 @@ public record ProjectFile(Path file) {
     private static final String SCRIPT_SECONDS = "scriptSeconds";
     private static final String INPUT = "input";
     private static final String SAVE_NAME = "saveName";
-    private static final List<String> KEYS = List.of(Format.KEY, MAIN, HISTORY, SCRIPT_SECONDS, INPUT, SAVE_NAME);
+    private static final String TITLE = "title";
+    private static final String ICON = "icon";
+    private static final String FULL_SCREEN = "fullScreen";
+    private static final String WHOLE_SCALING = "wholeScaling";
+    private static final List<String> KEYS = List.of(
+            Format.KEY, MAIN, HISTORY, SCRIPT_SECONDS, INPUT, SAVE_NAME, TITLE, ICON, FULL_SCREEN, WHOLE_SCALING);
     private static final ProjectSettings DEFAULT = ProjectSettings.DEFAULT;
 
     /** Finding a warning's line takes a pass over the file. */
@@ -63,12 +69,17 @@ public record ProjectFile(Path file) {
         });
         int megabytes = settings.historyMegabytes();
         double seconds = settings.scriptSeconds();
+        WindowSettings window = settings.window();
         Fields fields = Format.header()
                 .withAll(text().read(AnyType::fieldsOf))
                 .with(MAIN, settings.main().isEmpty() ? null : Value.of(settings.main()))
                 .with(HISTORY, megabytes == DEFAULT.historyMegabytes() ? null : Value.of(megabytes))
                 .with(SCRIPT_SECONDS, seconds == DEFAULT.scriptSeconds() ? null : Value.of(seconds))
                 .with(SAVE_NAME, settings.saveName().isEmpty() ? null : Value.of(settings.saveName()))
+                .with(TITLE, window.title().isEmpty() ? null : Value.of(window.title()))
+                .with(ICON, window.icon().isEmpty() ? null : Value.of(window.icon()))
+                .with(FULL_SCREEN, window.fullScreen() ? Value.of(true) : null)
+                .with(WHOLE_SCALING, window.wholeScaling() ? Value.of(true) : null)
                 .with(INPUT, keys.isEmpty() ? null : Fields.of(keys));
         return JsonWriter.file(fields, 2);
     }
@@ -85,12 +96,21 @@ public record ProjectFile(Path file) {
                 setting(fields, HISTORY, ProjectFile::megabytes, DEFAULT.historyMegabytes()),
                 setting(fields, SCRIPT_SECONDS, ProjectFile::seconds, DEFAULT.scriptSeconds()),
                 setting(fields, INPUT, ProjectFile::input, DEFAULT.input()),
-                setting(fields, SAVE_NAME, TextType::of, DEFAULT.saveName()));
+                setting(fields, SAVE_NAME, TextType::of, DEFAULT.saveName()),
+                new WindowSettings(
+                        setting(fields, TITLE, TextType::of, ""),
+                        setting(fields, ICON, TextType::of, ""),
+                        setting(fields, FULL_SCREEN, ProjectFile::flag, false),
+                        setting(fields, WHOLE_SCALING, ProjectFile::flag, false)));
     }
 
     private static <T> T setting(Fields fields, String key, Function<Value, T> read, T otherwise) {
         Value given = fields.get(key);
         return given == null ? otherwise : BadValue.under(key, () -> read.apply(given));
+    }
+
+    private static boolean flag(Value value) {
+        return Value.of(true).equals(new BoolType().check(value));
     }
 
     private static int megabytes(Value value) {

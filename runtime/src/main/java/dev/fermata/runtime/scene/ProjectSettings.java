@@ -1,5 +1,6 @@
 package dev.fermata.runtime.scene;
 
+import dev.fermata.runtime.menu.ButtonSystem;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Suggestions;
 import java.util.LinkedHashMap;
@@ -16,8 +17,14 @@ import java.util.Map;
  * @param saveName names the player's saved file; empty for the name of the project's folder
  */
 public record ProjectSettings(
-        String main, int historyMegabytes, double scriptSeconds, Map<String, List<String>> input, String saveName) {
-    static final ProjectSettings DEFAULT = new ProjectSettings("", 256, 1.5, defaultInput(), "");
+        String main,
+        int historyMegabytes,
+        double scriptSeconds,
+        Map<String, List<String>> input,
+        String saveName,
+        WindowSettings window) {
+    static final ProjectSettings DEFAULT =
+            new ProjectSettings("", 256, 1.5, defaultInput(), "", WindowSettings.DEFAULT);
 
     /** A lower limit would stop correct scripts on a busy machine. */
     public static final double MIN_SCRIPT_SECONDS = 0.1;
@@ -31,6 +38,8 @@ public record ProjectSettings(
         keys.put("jump", List.of("Space"));
         keys.put("fire", List.of("X"));
         keys.put("pause", List.of("P", "Esc"));
+        keys.put(ButtonSystem.CONFIRM, List.of("Enter"));
+        keys.put(ButtonSystem.CLICK, List.of("Mouse Left"));
         return keys;
     }
 
@@ -48,6 +57,6 @@ public record ProjectSettings(
     }
 
     public ProjectSettings withMain(String main) {
-        return new ProjectSettings(main, historyMegabytes, scriptSeconds, input, saveName);
+        return new ProjectSettings(main, historyMegabytes, scriptSeconds, input, saveName, window);
     }
 }

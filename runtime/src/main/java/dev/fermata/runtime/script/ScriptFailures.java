@@ -42,6 +42,9 @@ final class ScriptFailures {
 
     void add(ScriptClass type, EntityNode node, Throwable thrown) {
         Optional<Runaway> stopped = watchdog.clearAlarm();
+        if (stopped.isEmpty() && thrown instanceof Runaway exit && !exit.isFailure()) {
+            return;
+        }
         stopped.ifPresent(runaway -> ranAway.add(type));
         Message message = type.describe(
                         classes,

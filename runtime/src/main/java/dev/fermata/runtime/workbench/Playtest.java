@@ -3,6 +3,7 @@ package dev.fermata.runtime.workbench;
 import dev.fermata.api.Game;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.debug.Condition;
+import dev.fermata.runtime.engine.Quit;
 import dev.fermata.runtime.explore.FaultReplay;
 import dev.fermata.runtime.game.Replay;
 import dev.fermata.runtime.recording.Recording;
@@ -117,6 +118,11 @@ public final class Playtest {
     /** Whether a condition of the console's holds, such as {@code "Hero.Health.lives == 3"}. */
     public boolean holds(String condition) {
         return Condition.parse(condition).holds(bench.scope());
+    }
+
+    /** Whether a script has ended the game. Further frames then change nothing. */
+    public boolean hasQuit() {
+        return Quit.isDone(bench.playMode().current().orElseThrow().editable().world());
     }
 
     /** A hash of the whole simulation state. */

@@ -6,6 +6,7 @@ import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.audio.AudioFeature;
 import dev.fermata.runtime.particles.ParticleFeature;
+import dev.fermata.runtime.menu.MenuFeature;
 import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
@@ -33,6 +34,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
@@ -58,6 +60,7 @@ final class HierarchyCell extends ListCell<Outline.Row> {
 
     /** An entity gets the icon of the first of these components that it has. */
     private static final List<ComponentIcon> ICONS = List.of(
+            new ComponentIcon(MenuFeature.BUTTON, MaterialDesignG.GESTURE_TAP_BUTTON),
             new ComponentIcon(Components.SPRITE, MaterialDesignI.IMAGE_OUTLINE),
             new ComponentIcon(Components.TEXT, MaterialDesignF.FORMAT_TEXT),
             new ComponentIcon(Components.TILES, MaterialDesignV.VIEW_GRID_OUTLINE),

@@ -40,7 +40,7 @@ public final class ScratchGame implements Prototypes, AutoCloseable {
     /** Each piece of work gets the same random numbers, so that two builds differ only where their code does. */
     void run(Runnable work) {
         live.sync(0);
-        watchdog.guard(() -> new ScriptContext(new SplittableRandom(0)).run(work));
+        watchdog.guard(() -> new ScriptContext(new SplittableRandom(0), () -> {}).run(work));
     }
 
     @Override

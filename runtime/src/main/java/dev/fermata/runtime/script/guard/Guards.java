@@ -1,5 +1,6 @@
 package dev.fermata.runtime.script.guard;
 
+import dev.fermata.runtime.script.track.ScriptContext;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -25,10 +26,13 @@ public final class Guards {
         CHECK.invokeExact();
     }
 
-    /** Replaces {@code System.exit}. */
+    /** Replaces {@code System.exit}. It quits the game, and unwinds the script, which doesn't expect the call to return. */
     @SuppressWarnings("DoNotCallSuggester")
     public static void exit(int status) {
-        throw new Runaway("it called exit(" + status + "), which would close the editor");
+        if (!ScriptContext.quit()) {
+            throw new Runaway("it called exit(" + status + ") on a thread of its own, which can't end the game");
+        }
+        throw new Runaway("it called exit(" + status + ")", status != 0);
     }
 
     /** Replaces {@code Runtime.exit} and {@code halt}. */

@@ -4,7 +4,19 @@ package dev.fermata.runtime.script.guard;
 public final class Runaway extends Error {
     private static final long serialVersionUID = 1;
 
+    private final boolean failure;
+
     Runaway(String message) {
+        this(message, true);
+    }
+
+    Runaway(String message, boolean failure) {
         super(message);
+        this.failure = failure;
+    }
+
+    /** False if the script only called {@code System.exit(0)}. */
+    public boolean isFailure() {
+        return failure;
     }
 }

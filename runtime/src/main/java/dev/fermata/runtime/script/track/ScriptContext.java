@@ -10,10 +10,22 @@ public final class ScriptContext {
     private static final ThreadLocal<@Nullable ScriptContext> CURRENT = new ThreadLocal<>();
 
     private final RandomGenerator random;
+    private final Runnable quit;
     private long hashSeed;
 
-    public ScriptContext(RandomGenerator random) {
+    /** The scripts' calls of {@code System.exit} run {@code quit}. */
+    public ScriptContext(RandomGenerator random, Runnable quit) {
         this.random = random;
+        this.quit = quit;
+    }
+
+    /** Ends the game that runs on this thread, and says whether there is one. */
+    public static boolean quit() {
+        ScriptContext context = CURRENT.get();
+        if (context != null) {
+            context.quit.run();
+        }
+        return context != null;
     }
 
     /** A thread that a script has started gets true randomness. */

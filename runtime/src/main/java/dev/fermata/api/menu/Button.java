@@ -1,0 +1,55 @@
+package dev.fermata.api.menu;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.api.Color;
+import dev.fermata.api.Component;
+import dev.fermata.api.Hint;
+
+/**
+ * Lets the player click an entity. The actions {@code left}, {@code right}, {@code up} and {@code down} move the focus
+ * among the buttons, {@code confirm} clicks the focused one, and {@code click} the one under the pointer. A button takes
+ * part while it is enabled, visible and not paused. A {@link ButtonListener} hears of it.
+ *
+ * @param enabled false draws it faded, and the player can't reach it
+ * @param focusable false leaves it to the pointer, as for a button that shows while the arrow keys steer
+ * @param tint multiplies the entity's shape, sprite and text
+ * @param focusTint replaces the tint while the button has the focus
+ * @param width of the area that the pointer hits, centred on the entity; without a size, the area is that of the entity's
+ *     panel, shape, sprite region or text
+ */
+public record Button(
+        boolean enabled,
+        boolean focusable,
+        Color tint,
+        Color focusTint,
+        @Hint(row = "Own area", min = 0) double width,
+        @Hint(row = "Own area", min = 0) double height)
+        implements Component {
+    /** Grey, and in its full colours while it has the focus. */
+    public static final Button DEFAULT = new Button(true, true, Color.of("#999999"), Color.WHITE, 0, 0);
+
+    public Button {
+        requireNonNull(tint, "tint");
+        requireNonNull(focusTint, "focusTint");
+        if (!Double.isFinite(width + height) || width < 0 || height < 0) {
+            throw new IllegalArgumentException("width and height must be finite, and 0 or more");
+        }
+    }
+
+    public Button withEnabled(boolean enabled) {
+        return new Button(enabled, focusable, tint, focusTint, width, height);
+    }
+
+    public Button withFocusable(boolean focusable) {
+        return new Button(enabled, focusable, tint, focusTint, width, height);
+    }
+
+    public Button withTints(Color tint, Color focusTint) {
+        return new Button(enabled, focusable, tint, focusTint, width, height);
+    }
+
+    public Button withSize(double width, double height) {
+        return new Button(enabled, focusable, tint, focusTint, width, height);
+    }
+}
