@@ -44,7 +44,9 @@ public record FileFeature(SampleProjects samples) implements Feature {
                 FileActions.NEW_PROJECT,
                 new NewProjectForm(
                         new NewProject(samples.folder()), dialogs, context.desktop(), context.settings(), open)::show);
-        actions.bind(FileActions.PROJECT_SETTINGS, () -> new ProjectSettingsForm(document.project(), context.assets(), dialogs).show());
+        actions.bind(
+                FileActions.PROJECT_SETTINGS,
+                () -> new ProjectSettingsForm(document.project(), context.assets(), dialogs).show());
         actions.bind(FileActions.SET_UP_IDE, () -> {
             Project project = document.project().folder();
             new IdeFiles(project).write();

@@ -54,7 +54,9 @@ class PaintersAgreeTest {
                   {"id": "t", "transform": {"x": 70, "y": 3, "scaleX": 2, "scaleY": 2},
                     "tiles": {"width": 4, "height": 4, "tilesets": ["a.tileset.json"], "rows": {"0,0": "0 1h 2 3v 0 1 2", "0,1": "3 3 2d . 1"}}},
                   {"id": "r", "transform": {"x": 3, "y": 61}, "sprite": {"image": "a.png", "flipY": true}, "repeat": {"y": false}},
-                  {"id": "d", "transform": {"x": 85, "y": 95}, "text": {"text": "Og\\n8", "size": 18, "bold": true}}
+                  {"id": "d", "transform": {"x": 85, "y": 95}, "text": {"text": "Og\\n8", "size": 18, "bold": true}},
+                  {"id": "o", "transform": {"x": 95, "y": 30}, "text": {"text": "An outline", "size": 12, "wrap": 45, "outline": "#ff0000", "outlineWidth": 1}},
+                  {"id": "p", "transform": {"x": 30, "y": 112}, "sprite": {"image": "a.png"}, "nineSlice": {"width": 41, "height": 12}, "button": {}}
                 ]}""").content());
         List<Drawing> drawList = new DrawListBuilder(new Images(new Project(folder)), new Tilesets(folder::resolve))
                 .drawList(stage.world(), stage.transforms(), new Rect(0, 0, SIDE, SIDE), 1);

@@ -9,6 +9,6 @@ import dev.fermata.api.Entity;
 public interface ButtonListener {
     void onClick(Entity button);
 
-    /** The button has got the focus, from the player or because its menu has just appeared. */
+    /** The button has got the focus, from the player, from a script or because its menu has just appeared. */
     default void onFocus(Entity button) {}
 }

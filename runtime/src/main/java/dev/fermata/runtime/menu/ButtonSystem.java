@@ -45,7 +45,6 @@ public final class ButtonSystem implements EngineSystem {
     private List<EntityNode> usableBefore = List.of();
 
     private Vec2 pointerBefore = Vec2.ZERO;
-    private String focusedBefore = "";
 
     ButtonSystem(World world, TransformSystem transforms, PauseModes pauseModes) {
         this.world = world;
@@ -76,7 +75,6 @@ public final class ButtonSystem implements EngineSystem {
     public void beforeFrame() {
         usableBefore = usable();
         pointerBefore = world.global(FrameInput.POINTER);
-        focusedBefore = world.global(ButtonState.TYPE).focused();
     }
 
     @Override
@@ -87,9 +85,10 @@ public final class ButtonSystem implements EngineSystem {
             return;
         }
         Host game = host.get();
-        ButtonState state = next(world.global(ButtonState.TYPE), usable, game);
+        ButtonState before = world.global(ButtonState.TYPE);
+        ButtonState state = next(before, usable, game);
         world.setGlobal(ButtonState.TYPE, state);
-        if (!state.focused().equals(focusedBefore)) {
+        if (!state.focused().equals(before.announced())) {
             find(usable, state.focused()).ifPresent(game::focused);
         }
         find(usable, state.clicked()).ifPresent(game::clicked);
@@ -120,7 +119,7 @@ public final class ButtonSystem implements EngineSystem {
             focus = focus.map(from -> moved(from, focusable, game));
             clicked = input.pressed(CONFIRM) ? idOf(focus) : clicked;
         }
-        return new ButtonState(idOf(focus), hovered, pressed, clicked);
+        return new ButtonState(idOf(focus), idOf(focus), hovered, pressed, clicked);
     }
 
     private EntityNode moved(EntityNode from, List<EntityNode> focusable, Host game) {

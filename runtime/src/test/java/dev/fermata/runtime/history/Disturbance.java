@@ -26,6 +26,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /**
  * Plays a seeded sequence of inputs and hand edits straight through, and then again with random pauses, steps, speeds,
@@ -238,8 +239,10 @@ final class Disturbance {
     }
 
     private void hold(Rig rig, long frame) {
-        ACTIONS.forEach(action ->
-                rig.run((held.floorEntry(frame).getValue().contains(action) ? "press " : "release ") + action));
+        // Only a route presses "confirm".
+        Stream.concat(ACTIONS.stream(), Stream.of("confirm"))
+                .forEach(action ->
+                        rig.run((held.floorEntry(frame).getValue().contains(action) ? "press " : "release ") + action));
     }
 
     /** Makes the edit by which a play takes a changed tileset, in which every tile has one kind of collision. */

@@ -7,6 +7,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.MeadowRoute;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.aseprite.SpriteWriter;
+import dev.fermata.runtime.engine.Quit;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.scene.Project;
@@ -84,6 +85,21 @@ class DisturbanceTest {
     @MethodSource("fewerSeeds")
     void pathsTweensShakesAndFades(long seed) {
         new Disturbance(Rig.zooScene(project, "motion"), seed).check();
+    }
+
+    /** The game quits in the route's last frame. */
+    @ParameterizedTest
+    @MethodSource("fewerSeeds")
+    void menusAndQuitting(long seed) {
+        List<String> actions = List.of("confirm", "confirm", "up", "down", "left", "right");
+        List<List<String>> keys = new SplittableRandom(seed)
+                .ints(60, 0, actions.size())
+                .mapToObj(choice -> List.of(actions.get(choice)))
+                .flatMap(down -> Stream.of(down, down, List.<String>of(), List.<String>of()))
+                .toList();
+        Rig rig = new Disturbance(Rig.zooScene(project, "menus"), seed, keys, entity -> true).check();
+        assertThat(rig.ask("get Menu.Options.heard")).contains("Resume!", "Full");
+        assertThat(Quit.isDone(rig.bench.stage().world())).isTrue();
     }
 
     @ParameterizedTest

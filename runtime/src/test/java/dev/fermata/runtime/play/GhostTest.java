@@ -93,4 +93,13 @@ class GhostTest {
         assertThat(rig.run("step 4; expect frame == 4").said(Message.Level.ERROR))
                 .isEmpty();
     }
+
+    @Test
+    void thePathEndsWhereTheGameQuits() {
+        Rig.script(
+                project, "Runner", "public void update(FrameInfo frame) { if (frame.number() == 5) System.exit(0); }");
+        Rig rig = Rig.of(project, Rig.entity("A", "", "Runner")).run("play");
+        assertThat(follow(rig, "a").of("a")).hasSize(6);
+        assertThat(rig.play().ghost().latest().failure()).isEmpty();
+    }
 }

@@ -43,10 +43,7 @@ class RunawayTest {
                 "for (;;) { try { while (true) {} } catch (Throwable swallowed) {} }",
                 "try { Thread.sleep(600_000); } catch (InterruptedException swallowed) {}",
                 "java.util.stream.Stream.generate(() -> 1).forEach(each -> {});",
-                "update(frame);",
-                "System.exit(7);",
-                "Runtime.getRuntime().halt(7);",
-                "java.util.stream.IntStream.of(7).forEach(System::exit);"
+                "update(frame);"
             })
     void itEndsAsAnErrorOnItsLineAndTheOthersFinishTheFrame(String statement) {
         Rig rig = rig(UPDATE + statement + "\n}");
