@@ -1,5 +1,8 @@
 package dev.fermata.editor.entity;
 
+import dev.fermata.editor.model.Footprint;
+import dev.fermata.editor.model.Pointer;
+import dev.fermata.editor.model.Snapper;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.DocumentView;
@@ -91,16 +94,24 @@ record ClipboardCommands(
         });
     }
 
-    /** Copies keep their place if that shows, and otherwise go to the pointer or the middle of the view. */
+    /**
+     * Copies go to the pointer. With the pointer elsewhere they keep their place if that shows, and otherwise go to the
+     * middle of the view. Tile layers always keep theirs, so that they still line up.
+     */
     private void bringIntoView(Gesture gesture, List<String> pasted) {
         EditableWorld editable = edits.world().editable();
         List<EntityNode> tops = editable.find(pasted);
-        drawings.bounds(tops.stream().flatMap(top -> top.subtree().stream()).toList())
-                .filter(box -> !view.transform().region().contains(box.center())
-                        && tops.stream().noneMatch(top -> top.has(Components.TILES)))
-                .map(box -> view.pointedAt().minus(box.center()))
-                .ifPresent(offset -> new TransformEdit(editable, gesture, tops)
-                        .move(new Vec2(Math.rint(offset.x()), Math.rint(offset.y()))));
+        if (tops.isEmpty() || tops.stream().anyMatch(top -> top.has(Components.TILES))) {
+            return;
+        }
+        Footprint footprint = Footprint.of(tops, drawings);
+        if (view.isPointedAt() || !view.transform().region().contains(footprint.box().center())) {
+            Vec2 at = view.pointedAt();
+            // The Ctrl of the shortcut doesn't flip snapping.
+            Pointer pointer = new Pointer(view.transform().toScreen(at), at, false, false);
+            new TransformEdit(editable, gesture, tops)
+                    .move(new Snapper(view, drawings, pasted).offset(footprint, at.minus(footprint.pivot()), pointer));
+        }
     }
 
     private void delete(String label) {

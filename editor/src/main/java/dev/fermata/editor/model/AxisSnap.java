@@ -1,5 +1,6 @@
 package dev.fermata.editor.model;
 
+import static java.util.Objects.requireNonNull;
 import dev.fermata.api.Rect;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +16,10 @@ import org.jspecify.annotations.Nullable;
  */
 record AxisSnap(double shift, double at, @Nullable SnapLine line) {
     /** Screen pixels from which a neighbour's line pulls. */
-    static final double REACH = 7;
+    private static final double REACH = 7;
+
+    /** The same while the grid applies, which decorations would otherwise keep pulling things off. */
+    private static final double REACH_WITH_GRID = 3;
 
     /** Screen pixels within which a neighbour counts. Lines from all over the view would leave no free place. */
     static final double NEAR = 200;
@@ -23,25 +27,27 @@ record AxisSnap(double shift, double at, @Nullable SnapLine line) {
     private static final double NOISE = 1e-6;
 
     /**
-     * Touching a neighbour comes first. Then comes the nearer of lining up with one and the grid.
+     * Touching something solid comes first. Then comes the nearer of lining up with a neighbour and the grid.
      *
      * @param grid the size of a cell, or 0 for no grid
+     * @param wholePixels whether to line up only where that leaves the anchor on a whole pixel
      */
-    static Optional<AxisSnap> find(Footprint wanted, List<SnapLine> lines, double grid, double zoom) {
+    static Optional<AxisSnap> find(Footprint wanted, List<SnapLine> lines, double grid, double zoom, boolean wholePixels) {
         Rect box = wanted.box();
         Optional<AxisSnap> onGrid = grid > 0 ? nearest(toGrid(wanted, grid)) : Optional.empty();
         Stream<AxisSnap> touching = lines.stream()
-                .filter(line -> line.side() != SnapLine.Side.PIVOT && line.gapTo(box) < -NOISE)
+                .filter(line -> line.solid() && line.gapTo(box) < -NOISE)
                 .map(line -> to(line, line.side() == SnapLine.Side.LOW ? box.right() : box.x()))
                 .filter(snap -> snap.isWithin(REACH / zoom)
-                        || onGrid.filter(other -> snap.buries(other, Math.min(grid, box.width())))
+                        || onGrid.filter(other -> snap.isReachedBy(other, Math.min(grid, box.width())))
                                 .isPresent());
         Stream<AxisSnap> linedUp = lines.stream()
                 .filter(line -> line.gapTo(box) <= NEAR / zoom)
                 .flatMap(line -> line.side() == SnapLine.Side.PIVOT
                         ? Stream.of(to(line, wanted.pivot().x()))
                         : Stream.of(to(line, box.x()), to(line, box.right())))
-                .filter(snap -> snap.isWithin(REACH / zoom));
+                .filter(snap -> snap.isWithin((grid > 0 ? REACH_WITH_GRID : REACH) / zoom))
+                .filter(snap -> !wholePixels || Math.abs(Math.IEEEremainder(wanted.anchor().x() + snap.shift, 1)) < NOISE);
         return nearest(touching).or(() -> nearest(Stream.concat(linedUp, onGrid.stream())));
     }
 
@@ -80,12 +86,9 @@ record AxisSnap(double shift, double at, @Nullable SnapLine line) {
         return Math.abs(shift) <= reach;
     }
 
-    /** Whether the other snap would leave the box inside this one's solid face, by less than the depth. */
-    private boolean buries(AxisSnap other, double depth) {
-        if (line == null || !line.solid()) {
-            return false;
-        }
-        double sunk = (other.shift - shift) * (line.side() == SnapLine.Side.LOW ? 1 : -1);
-        return sunk > NOISE && sunk < depth - NOISE;
+    /** Whether the other snap would leave the box on this one's face, or in it by less than the depth. */
+    private boolean isReachedBy(AxisSnap other, double depth) {
+        double sunk = (other.shift - shift) * (requireNonNull(line).side() == SnapLine.Side.LOW ? 1 : -1);
+        return sunk > -NOISE && sunk < depth - NOISE;
     }
 }

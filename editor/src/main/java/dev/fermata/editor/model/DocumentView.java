@@ -88,6 +88,11 @@ public final class DocumentView {
         return transform.toWorld(menuPoint != null ? menuPoint : requireNonNullElse(mouse, middle()));
     }
 
+    /** Whether the mouse is over the viewport, or its context menu is open. */
+    public boolean isPointedAt() {
+        return menuPoint != null || mouse != null;
+    }
+
     /** The world position for something that is dropped at this point of the screen. */
     public Vec2 snapped(Vec2 screen) {
         Pointer pointer = new Pointer(screen, transform.toWorld(screen), false, false);

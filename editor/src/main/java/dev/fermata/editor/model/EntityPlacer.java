@@ -1,5 +1,11 @@
 package dev.fermata.editor.model;
 
+import java.util.EnumSet;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Sprite;
+import dev.fermata.runtime.animation.AnimationFeature;
+import dev.fermata.runtime.world.PrefabLink;
+import java.util.Optional;
 import dev.fermata.api.Sound;
 import dev.fermata.api.Text;
 import dev.fermata.api.Transform;
@@ -45,10 +51,12 @@ public final class EntityPlacer {
 
     /** Adds an entity at a world position. */
     public void create(EntityData entity, Vec2 position, EntityNode parent) {
+        edits.perform("Create " + entity.label(), gesture -> selection.set(insert(gesture, entity, position, parent)));
+    }
+
+    private String insert(Gesture gesture, EntityData entity, Vec2 position, EntityNode parent) {
         EntityData placed = entity.with(Components.TRANSFORM, Transform.at(position.x(), position.y()));
-        edits.perform(
-                "Create " + entity.label(),
-                gesture -> selection.set(world.entityEdits().insert(gesture, List.of(placed), parent)));
+        return world.entityEdits().insert(gesture, List.of(placed), parent).get(0);
     }
 
     /** Adds a tile layer at the origin, so that its cells line up with the grid and with other layers. */
@@ -65,22 +73,55 @@ public final class EntityPlacer {
     }
 
     public void place(Asset asset, Vec2 position, EntityNode parent) {
-        if (asset.kind() == Asset.Kind.IMAGE) {
-            String name = asset.isCell() ? asset.name() : Folders.stem(Path.of(asset.name()));
-            create(asset.addSprite(EntityData.named("new", name), world.clips()), position, parent);
-        } else if (asset.kind() == Asset.Kind.SOUND) {
-            create(
-                    EntityData.named("new", asset.name()).with(AudioFeature.SOUND, Sound.of(asset.path())),
-                    position,
-                    parent);
-        } else if (asset.kind() == Asset.Kind.FONT) {
-            Text text = Text.of(asset.name()).withFont(asset.path()).withSize(24);
-            create(EntityData.named("new", "Text").with(Components.TEXT, text), position, parent);
-        } else if (asset.kind() == Asset.Kind.PREFAB) {
-            edits.perform(
-                    "Place " + asset.name(),
-                    gesture -> selection.set(world.prefabEdits().place(gesture, asset.path(), position, parent)));
+        if (canPlace(asset)) {
+            edits.perform(labelFor(asset), gesture -> selection.set(add(gesture, asset, position, parent)));
         }
+    }
+
+    public static boolean canPlace(Asset asset) {
+        return EnumSet.of(Asset.Kind.IMAGE, Asset.Kind.SOUND, Asset.Kind.FONT, Asset.Kind.PREFAB).contains(asset.kind());
+    }
+
+    /** The name of the step of undo that places the asset. */
+    public static String labelFor(Asset asset) {
+        return (asset.kind() == Asset.Kind.PREFAB ? "Place " : "Create ") + nameFor(asset);
+    }
+
+    /** Adds an asset that {@link #canPlace} accepts as part of a larger edit, and returns the new entity's id. */
+    public String add(Gesture gesture, Asset asset, Vec2 position, EntityNode parent) {
+        if (asset.kind() == Asset.Kind.PREFAB) {
+            return world.prefabEdits().place(gesture, asset.path(), position, parent);
+        }
+        EntityData bare = EntityData.named("new", nameFor(asset));
+        EntityData entity = switch (asset.kind()) {
+            case IMAGE -> asset.addSprite(bare, world.clips());
+            case FONT -> bare.with(Components.TEXT, Text.of(asset.name()).withFont(asset.path()).withSize(24));
+            default -> bare.with(AudioFeature.SOUND, Sound.of(asset.path()));
+        };
+        return insert(gesture, entity, position, parent);
+    }
+
+    /** The asset that would place another such entity: its prefab, or else its sprite's picture. */
+    public Optional<Asset> assetOf(EntityNode entity) {
+        PrefabLink link = entity.get(Components.PREFAB);
+        if (link != null) {
+            return Asset.of(project, project.resolve(link.file()));
+        }
+        Sprite sprite = entity.getOrInitial(Components.SPRITE);
+        Rect region = entity.has(AnimationFeature.ANIMATION) ? Rect.EMPTY : sprite.region();
+        return Optional.of(sprite.image())
+                .filter(image -> !image.isEmpty())
+                .flatMap(image -> Asset.of(project, project.resolve(image)))
+                .map(whole -> region.equals(Rect.EMPTY)
+                        ? whole
+                        : new Asset(whole.kind(), whole.path(), nameFor(whole), region, whole.stamp()));
+    }
+
+    private static String nameFor(Asset asset) {
+        if (asset.kind() == Asset.Kind.FONT) {
+            return "Text";
+        }
+        return asset.kind() == Asset.Kind.IMAGE && !asset.isCell() ? Folders.stem(Path.of(asset.name())) : asset.name();
     }
 
     /** Selects new copies, and moves them down and right along the grid until they cover no entity that looks the same. */

@@ -24,6 +24,12 @@ public final class Navigation {
     /** Shows a tileset in the palette, or makes one from an image. */
     public final Signal<Asset> showTiles = new Signal<>();
 
+    /** One asset has been selected in the panel, and the prefab brush takes it up. */
+    public final Signal<Asset> assetSelected = new Signal<>();
+
+    /** Chooses the prefab brush, with this asset in it. */
+    public final Signal<Asset> paintWith = new Signal<>();
+
     /** Shows a file of rules, by way of a layer of the scene that uses it. */
     public final Signal<Asset> showRules = new Signal<>();
 

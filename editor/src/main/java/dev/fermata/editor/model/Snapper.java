@@ -1,5 +1,6 @@
 package dev.fermata.editor.model;
 
+import dev.fermata.runtime.world.World;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.Rounding;
@@ -19,13 +20,13 @@ import org.jspecify.annotations.Nullable;
  * show why. Make one at the press, ask it at each move, and let the drag's preview call {@link #drawGuides}.
  */
 public final class Snapper {
-    private static final Color GUIDE = Color.web("#ff5fd2");
+    private static final Color GUIDE = Color.web("#ff2bc2");
 
     /** Screen pixels that a guide reaches past what it joins. */
     private static final double OVERHANG = 10;
 
-    /** The neighbours that were found in a region, at one frame. */
-    private record Found(Rect region, Clock clock, SnapLines lines) {}
+    /** The neighbours that were found in a region, at one state of a world. */
+    private record Found(Rect region, World world, Clock clock, long changeCount, SnapLines lines) {}
 
     private record Guide(Vec2 from, Vec2 to, boolean toNeighbour) {}
 
@@ -35,7 +36,7 @@ public final class Snapper {
     private final List<Guide> guides = new ArrayList<>();
     private @Nullable Found found;
 
-    /** The entities with these ids, and their descendants, are no neighbours. */
+    /** The entities with these ids, and their descendants, are no neighbours. With none, it may be kept for good. */
     public Snapper(DocumentView view, SceneDrawings drawings, Collection<String> moving) {
         this.view = view;
         this.drawings = drawings;
@@ -60,8 +61,9 @@ public final class Snapper {
         boolean on = snapping.applies(pointer);
         double grid = on && snapping.toGrid().get() ? snapping.gridSize() : 0;
         SnapLines lines = on && snapping.toNeighbours().get() ? linesNear(free.box()) : SnapLines.NONE;
-        Optional<AxisSnap> x = alongX ? AxisSnap.find(free, lines.upright(), grid, zoom) : Optional.empty();
-        Optional<AxisSnap> y = alongY ? AxisSnap.find(free.transposed(), lines.level(), grid, zoom) : Optional.empty();
+        boolean whole = snapping.wholePixels().get();
+        Optional<AxisSnap> x = alongX ? AxisSnap.find(free, lines.upright(), grid, zoom, whole) : Optional.empty();
+        Optional<AxisSnap> y = alongY ? AxisSnap.find(free.transposed(), lines.level(), grid, zoom, whole) : Optional.empty();
         Vec2 rounded = snapping.rounded(free.anchor(), zoom).minus(start.anchor());
         Vec2 offset = new Vec2(
                 Rounding.denoise(0, x.map(snap -> wanted.x() + snap.shift()).orElse(alongX ? rounded.x() : 0)),
@@ -73,19 +75,19 @@ public final class Snapper {
         return offset;
     }
 
-    /** Draws the guides of the last answer, in screen pixels. Those of the grid are fainter. */
+    /** Draws the guides of the last answer, in screen pixels. Those of the grid are thinner. */
     public void drawGuides(GraphicsContext graphics) {
-        graphics.setLineWidth(1);
         for (Guide guide : guides) {
             Rect line = Rect.between(
                     view.transform().toScreen(guide.from()), view.transform().toScreen(guide.to()));
-            graphics.setStroke(GUIDE.deriveColor(0, 1, 1, guide.toNeighbour() ? 1 : 0.5));
-            graphics.strokeLine(crisp(line.x()), crisp(line.y()), crisp(line.right()), crisp(line.bottom()));
+            double thickness = guide.toNeighbour() ? 2 : 1;
+            graphics.setFill(GUIDE);
+            graphics.fillRect(
+                    Math.rint(line.x() - thickness / 2),
+                    Math.rint(line.y() - thickness / 2),
+                    line.width() + thickness,
+                    line.height() + thickness);
         }
-    }
-
-    private static double crisp(double screen) {
-        return Math.rint(screen) + 0.5;
     }
 
     private Guide guide(AxisSnap snap, Rect box, BiFunction<Double, Double, Vec2> point) {
@@ -100,13 +102,19 @@ public final class Snapper {
     private SnapLines linesNear(Rect box) {
         double near = AxisSnap.NEAR / view.transform().zoom();
         Rect needed = box.grown(near);
-        Clock clock = drawings.active().global(Clock.TYPE);
+        World world = drawings.active();
+        Clock clock = world.global(Clock.TYPE);
+        // A drag that moves entities changes the world at each move, but not their neighbours.
+        long changeCount = moving.isEmpty() ? world.journal().changeCount() : 0;
         if (found == null
+                || found.world() != world
+                || found.changeCount() != changeCount
                 || !found.clock().equals(clock)
                 || !found.region().contains(new Vec2(needed.x(), needed.y()))
                 || !found.region().contains(new Vec2(needed.right(), needed.bottom()))) {
             Rect region = needed.grown(near);
-            found = new Found(region, clock, SnapLines.in(region, drawings, entity -> moving.contains(entity.id())));
+            SnapLines lines = SnapLines.in(region, drawings, entity -> moving.contains(entity.id()));
+            found = new Found(region, world, clock, changeCount, lines);
         }
         return found.lines();
     }

@@ -19,43 +19,17 @@ import java.util.stream.Stream;
  * @param adds whether dragging it makes a new corner
  */
 record ColliderHandle(Vec2 at, Function<Vec2, Collider> movedTo, Optional<Collider> removed, boolean adds) {
-    /** A drag makes no collider thinner than this many pixels. */
-    private static final double THINNEST = 1;
-
-    private static final List<Vec2> SIDES = List.of(new Vec2(1, 0), new Vec2(0, 1), new Vec2(-1, 0), new Vec2(0, -1));
-
-    /** The collider's handles, of which the first moves the whole collider. */
+    /** The collider's handles, of which the first moves the whole collider. {@link ResizeTool} has the edges. */
     static List<ColliderHandle> of(Collider collider) {
-        Stream<ColliderHandle> outline = switch (collider.kind()) {
-            case RECTANGLE, CAPSULE -> SIDES.stream().map(side -> edge(collider, side));
-            case CIRCLE -> SIDES.stream().map(side -> rim(collider, side));
-            case POLYGON -> IntStream.range(0, collider.points().size()).boxed().flatMap(i -> corner(collider, i));
-        };
+        Stream<ColliderHandle> outline = collider.kind() == Collider.Kind.POLYGON
+                ? IntStream.range(0, collider.points().size()).boxed().flatMap(i -> corner(collider, i))
+                : Stream.empty();
         return Stream.concat(Stream.of(plain(collider.offset(), collider::withOffset)), outline)
                 .toList();
     }
 
     private static ColliderHandle plain(Vec2 at, Function<Vec2, Collider> movedTo) {
         return new ColliderHandle(at, movedTo, Optional.empty(), false);
-    }
-
-    /** The opposite edge stays where it is. */
-    private static ColliderHandle edge(Collider collider, Vec2 side) {
-        boolean across = side.x() != 0;
-        Vec2 half = side.times((across ? collider.width() : collider.height()) / 2);
-        Vec2 opposite = collider.offset().minus(half);
-        return plain(collider.offset().plus(half), to -> {
-            double length = Math.max(THINNEST, to.minus(opposite).dot(side));
-            return collider.withSize(across ? length : collider.width(), across ? collider.height() : length)
-                    .withOffset(opposite.plus(side.times(length / 2)));
-        });
-    }
-
-    private static ColliderHandle rim(Collider collider, Vec2 side) {
-        return plain(
-                collider.offset().plus(side.times(collider.radius())),
-                to -> collider.withRadius(
-                        Math.max(THINNEST, to.minus(collider.offset()).dot(side))));
     }
 
     /** A corner, and the middle of the edge after it. */

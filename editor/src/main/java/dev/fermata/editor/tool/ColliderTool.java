@@ -1,5 +1,9 @@
 package dev.fermata.editor.tool;
 
+import dev.fermata.editor.model.SceneDrawings;
+import dev.fermata.editor.model.Snapper;
+import dev.fermata.runtime.edit.Rounding;
+import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.HandEdits;
@@ -18,7 +22,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
 /** Reshapes the selected entity's collider by its handles; Shift+click removes a corner. Elsewhere it selects. */
-record ColliderTool(HandEdits edits, Selection selection, DocumentView view, Tool fallback) implements Tool {
+record ColliderTool(HandEdits edits, Selection selection, DocumentView view, SceneDrawings drawings, Tool fallback) implements Tool {
     private static final String LABEL = "Reshape collider";
 
     @Override
@@ -73,6 +77,7 @@ record ColliderTool(HandEdits edits, Selection selection, DocumentView view, Too
         private final ColliderHandle handle;
         private final Pointer start;
         private final Gesture gesture;
+        private final Snapper snapper;
         private boolean moved;
 
         HandleDrag(ColliderTool tool, EntityNode entity, ColliderHandle handle, Pointer start) {
@@ -82,21 +87,17 @@ record ColliderTool(HandEdits edits, Selection selection, DocumentView view, Too
             this.start = start;
             editable = tool.edits.world().editable();
             gesture = editable.edits().begin(LABEL);
+            snapper = new Snapper(tool.view, tool.drawings, List.of(entity.id()));
         }
 
         @Override
         public void move(Pointer pointer) {
             moved |= pointer.screen().distanceTo(start.screen()) >= EntityTool.DRAG_THRESHOLD;
             if (moved && entity.has(PhysicsFeature.COLLIDER)) {
-                editable.transforms()
-                        .toWorld(entity)
-                        .inverse()
-                        .map(toLocal -> tool.view
-                                .snapping()
-                                .position(
-                                        toLocal.apply(pointer.world()),
-                                        pointer,
-                                        tool.view.transform().zoom()))
+                Matrix toWorld = editable.transforms().toWorld(entity);
+                Vec2 wanted = toWorld.apply(handle.at()).plus(pointer.world().minus(start.world()));
+                toWorld.applyInverse(snapper.point(wanted, pointer))
+                        .map(to -> new Vec2(Rounding.denoise(handle.at().x(), to.x()), Rounding.denoise(handle.at().y(), to.y())))
                         .ifPresent(to -> gesture.write(
                                 entity,
                                 PhysicsFeature.COLLIDER,
@@ -115,6 +116,11 @@ record ColliderTool(HandEdits edits, Selection selection, DocumentView view, Too
         @Override
         public void cancel() {
             gesture.cancel();
+        }
+
+        @Override
+        public void draw(GraphicsContext graphics) {
+            snapper.drawGuides(graphics);
         }
     }
 }

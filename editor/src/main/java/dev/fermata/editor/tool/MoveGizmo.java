@@ -1,5 +1,6 @@
 package dev.fermata.editor.tool;
 
+import java.util.List;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Pointer;
 import dev.fermata.runtime.take.Pose;
@@ -12,6 +13,9 @@ import org.objectweb.asm.Handle;
 final class MoveGizmo implements Gizmo {
     private static final Vec2 RIGHT = new Vec2(1, 0);
     private static final Vec2 DOWN = new Vec2(0, 1);
+
+    /** The middle and the arrows' heads, as offsets on screen. They come before an edge that lies under them. */
+    static final List<Vec2> GRIPS = List.of(Vec2.ZERO, RIGHT.times(LENGTH), DOWN.times(LENGTH));
 
     @Override
     public String editLabel() {

@@ -105,5 +105,26 @@ public final class ToolActions {
             .in(MenuGroup.TOOLBAR, 50)
             .build();
 
+    public static final ActionId PIVOT_TOOL = ActionId.named("pivot-tool", "Pivot tool")
+            .icon(MaterialDesignC.CROSSHAIRS)
+            .keys("V")
+            .in(MenuGroup.ENTITY_TOOLS, 52)
+            .in(MenuGroup.TOOLBAR, 52)
+            .build();
+
+    public static final ActionId PREFAB_BRUSH = ActionId.named("prefab-brush", "Prefab brush")
+            .icon(MaterialDesignS.STAMPER)
+            .keys("N")
+            .in(MenuGroup.ENTITY_TOOLS, 57)
+            .in(MenuGroup.TOOLBAR, 57)
+            .build();
+
+    public static final ActionId RULER = ActionId.named("ruler", "Ruler")
+            .icon(MaterialDesignR.RULER)
+            .keys("M")
+            .in(MenuGroup.ENTITY_TOOLS, 58)
+            .in(MenuGroup.TOOLBAR, 58)
+            .build();
+
     private ToolActions() {}
 }

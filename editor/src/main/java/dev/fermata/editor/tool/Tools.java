@@ -2,6 +2,9 @@ package dev.fermata.editor.tool;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.ui.action.Action;
@@ -28,6 +31,7 @@ public final class Tools {
     private final CellSelectTool cells;
     private final Trigger changed = new Trigger();
     private final Map<ActionId, Tool> tools = new HashMap<>();
+    private final Set<ActionId> passing = new HashSet<>();
     private ActionId chosen = ToolActions.MOVE_TOOL;
 
     /** The tool that takes over when no tile layer is selected any more. */
@@ -41,11 +45,13 @@ public final class Tools {
         Function<Gizmo, Tool> withGizmo =
                 gizmo -> new EntityTool(layer.edits().world(), selection, layer.view(), picker, gizmo);
         Tool select = withGizmo.apply(new NoGizmo());
-        add(ToolActions.SELECT_TOOL, select);
-        add(ToolActions.MOVE_TOOL, withGizmo.apply(new MoveGizmo()));
+        add(ToolActions.SELECT_TOOL, new ResizeTool(picker, selection, Resizable::of, List.of(), select));
+        add(ToolActions.MOVE_TOOL, new ResizeTool(picker, selection, Resizable::of, MoveGizmo.GRIPS, withGizmo.apply(new MoveGizmo())));
         add(ToolActions.ROTATE_TOOL, withGizmo.apply(new RotateGizmo()));
         add(ToolActions.SCALE_TOOL, withGizmo.apply(new ScaleGizmo()));
-        add(ToolActions.COLLIDER_TOOL, new ColliderTool(layer.edits(), selection, layer.view(), select));
+        Tool collider = new ColliderTool(layer.edits(), selection, layer.view(), picker.drawings(), select);
+        add(ToolActions.COLLIDER_TOOL, new ResizeTool(picker, selection, Resizable::ofCollider, List.of(), collider));
+        add(ToolActions.PIVOT_TOOL, new PivotTool(picker, selection, select));
         add(ToolActions.BRUSH, new BrushTool(layer, brush, actions, false)).enabledWhen(this::isOnLayer);
         add(ToolActions.ERASER, new BrushTool(layer, brush, actions, true)).enabledWhen(this::isOnLayer);
         add(ToolActions.FILL, new FillTool(layer, brush, actions, true)).enabledWhen(this::isOnRegularLayer);
@@ -109,6 +115,19 @@ public final class Tools {
         cells.duplicate();
     }
 
+    /** Adds a tool that is used in passing. The function is given what goes back to the tool that was in use before. */
+    <T extends Tool> T addPassing(ActionId id, Function<Runnable, T> create) {
+        T tool = create.apply(() -> choose(forEntities));
+        passing.add(id);
+        add(id, tool);
+        return tool;
+    }
+
+    /** Whether the active tool is one of those, which draw at the pointer whatever is selected. */
+    boolean isPassing() {
+        return passing.contains(chosen);
+    }
+
     private Action add(ActionId id, Tool tool) {
         tools.put(id, tool);
         return actions.bind(id, () -> choose(id)).checkedWhen(() -> chosen.equals(id));
@@ -116,7 +135,7 @@ public final class Tools {
 
     private void choose(ActionId id) {
         chosen = id;
-        forEntities = tools.get(id) instanceof TileTool ? forEntities : id;
+        forEntities = tools.get(id) instanceof TileTool || passing.contains(id) ? forEntities : id;
         cells.clearSelection();
         changed.emit();
     }

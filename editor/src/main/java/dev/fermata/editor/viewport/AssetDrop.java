@@ -16,7 +16,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseDragEvent;
 
 /** Previews an asset that is dragged over the viewport, and adds it to the scene when it is dropped. */
-record AssetDrop(DragAndDrop dragAndDrop, Picker picker, Previews previews, EntityPlacer placer, Reporter reporter) {
+record AssetDrop(DragAndDrop dragAndDrop, Picker picker, AssetPreview preview, EntityPlacer placer, Reporter reporter) {
     void attachTo(Node viewport) {
         viewport.addEventHandler(
                 MouseDragEvent.MOUSE_DRAG_RELEASED,
@@ -30,18 +30,10 @@ record AssetDrop(DragAndDrop dragAndDrop, Picker picker, Previews previews, Enti
     }
 
     void draw(GraphicsContext graphics) {
-        DocumentView view = picker.view();
         dragAndDrop
                 .asset()
-                .ifPresent(asset -> view.pointer().ifPresent(pointer -> {
-                    Vec2 at = view.snapped(pointer.screen());
-                    graphics.setGlobalAlpha(0.6);
-                    new CanvasPainter(graphics, picker.drawings().images())
-                            .paint(
-                                    previews.of(asset),
-                                    view.transform().toScreen().times(Matrix.of(Transform.at(at.x(), at.y()))));
-                    graphics.setGlobalAlpha(1);
-                }));
+                .filter(EntityPlacer::canPlace)
+                .ifPresent(asset -> picker.view().pointer().ifPresent(pointer -> preview.draw(graphics, asset, pointer)));
     }
 
     /** A script goes on the entity under the mouse. */
@@ -52,7 +44,8 @@ record AssetDrop(DragAndDrop dragAndDrop, Picker picker, Previews previews, Enti
                     .toList();
             reporter.attempt(() -> placer.attach(asset, under));
         } else {
-            placer.place(asset, picker.view().snapped(screen));
+            picker.view().setMouse(screen);
+            placer.place(asset, preview.landing(asset, picker.view().pointer().orElseThrow()).pivot());
         }
     }
 }

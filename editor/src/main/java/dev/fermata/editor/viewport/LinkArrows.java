@@ -132,15 +132,7 @@ final class LinkArrows {
 
     /** Writes a text that can be read on any picture, centred over a point. */
     static void caption(GraphicsContext graphics, String text, Vec2 at) {
-        graphics.save();
-        graphics.setTextAlign(TextAlignment.CENTER);
-        graphics.setLineJoin(StrokeLineJoin.ROUND);
-        graphics.setLineWidth(4);
-        graphics.setStroke(Theme.DARK.background());
-        graphics.strokeText(text, at.x(), at.y());
-        graphics.setFill(COLOR);
-        graphics.fillText(text, at.x(), at.y());
-        graphics.restore();
+        OutlinePainter.caption(graphics, text, at, COLOR);
     }
 
     /** A shorter arrow has no handle, since that would lie on the gizmo's middle. */

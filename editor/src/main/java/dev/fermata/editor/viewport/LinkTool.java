@@ -1,5 +1,6 @@
 package dev.fermata.editor.viewport;
 
+import javafx.scene.Cursor;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.EntityLink;
@@ -51,6 +52,16 @@ record LinkTool(Supplier<Tool> chosen, LinkArrows arrows, Eyedropper eyedropper,
     }
 
     @Override
+    public boolean dismiss() {
+        return !eyedropper.isActive() && chosen.get().dismiss();
+    }
+
+    @Override
+    public Optional<Cursor> cursor(Pointer pointer) {
+        return eyedropper.isActive() ? Optional.empty() : chosen.get().cursor(pointer);
+    }
+
+    @Override
     public boolean nudge(Gesture gesture, Vec2 direction) {
         return chosen.get().nudge(gesture, direction);
     }
@@ -87,20 +98,6 @@ record LinkTool(Supplier<Tool> chosen, LinkArrows arrows, Eyedropper eyedropper,
                     graphics, LinkArrows.COLOR, () -> OutlinePainter.polygon(graphics, Outlines.corners(box)));
             LinkArrows.caption(graphics, target.label(), pointer.screen().plus(new Vec2(0, -18)));
         });
-    }
-
-    /** A press that only acts on its release. */
-    private record Click(Runnable action) implements Drag {
-        @Override
-        public void move(Pointer pointer) {}
-
-        @Override
-        public void release() {
-            action.run();
-        }
-
-        @Override
-        public void cancel() {}
     }
 
     /** Changes nothing before its release. A release over nothing that fits leaves the link as it was. */

@@ -1,5 +1,8 @@
 package dev.fermata.editor.viewport;
 
+import dev.fermata.editor.ui.Theme;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.TextAlignment;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import java.util.List;
@@ -42,5 +45,18 @@ public final class OutlinePainter {
         graphics.fillRect(0, bottom, width, height - bottom);
         graphics.fillRect(0, top, Math.rint(kept.x()), bottom - top);
         graphics.fillRect(Math.rint(kept.right()), top, width - Math.rint(kept.right()), bottom - top);
+    }
+
+    /** Writes a text that can be read on any picture, centred over a point. */
+    public static void caption(GraphicsContext graphics, String text, Vec2 at, Color color) {
+        graphics.save();
+        graphics.setTextAlign(TextAlignment.CENTER);
+        graphics.setLineJoin(StrokeLineJoin.ROUND);
+        graphics.setLineWidth(4);
+        graphics.setStroke(Theme.DARK.background());
+        graphics.strokeText(text, at.x(), at.y());
+        graphics.setFill(color);
+        graphics.fillText(text, at.x(), at.y());
+        graphics.restore();
     }
 }

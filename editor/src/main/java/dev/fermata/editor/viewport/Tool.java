@@ -1,5 +1,6 @@
 package dev.fermata.editor.viewport;
 
+import javafx.scene.Cursor;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Pointer;
 import dev.fermata.runtime.edit.Gesture;
@@ -21,6 +22,20 @@ public interface Tool {
         default void draw(GraphicsContext graphics) {}
     }
 
+    /** A press that only acts on its release. */
+    record Click(Runnable action) implements Drag {
+        @Override
+        public void move(Pointer pointer) {}
+
+        @Override
+        public void release() {
+            action.run();
+        }
+
+        @Override
+        public void cancel() {}
+    }
+
     Drag press(Pointer pointer);
 
     /** Handles a press of the right button. If no drag is returned, the context menu opens. */
@@ -31,6 +46,16 @@ public interface Tool {
     /** Moves what the tool itself has selected, for an arrow key. False leaves the key to the selected entities. */
     default boolean nudge(Gesture gesture, Vec2 direction) {
         return false;
+    }
+
+    /** Handles Escape outside a drag. False leaves the key to clear the selection. */
+    default boolean dismiss() {
+        return false;
+    }
+
+    /** The cursor that says what a press here would do, if it isn't the usual one. */
+    default Optional<Cursor> cursor(Pointer pointer) {
+        return Optional.empty();
     }
 
     /** Draws its handles, in screen pixels. */

@@ -56,7 +56,7 @@ public final class ViewportFeature {
                 ghost,
                 overlay -> actions.get(overlay).isChecked());
         AssetDrop assetDrop =
-                new AssetDrop(context.dragAndDrop(), picker, context.previews(), context.placer(), context.reporter());
+                new AssetDrop(context.dragAndDrop(), picker, new AssetPreview(context.previews(), picker), context.placer(), context.reporter());
         LinkTool links = linkTool(context, tool, picker);
         Eyedropper eyedropper = links.eyedropper();
         ViewportInput input = new ViewportInput(
@@ -155,6 +155,9 @@ public final class ViewportFeature {
                 redraw.request();
             }
         });
+        updates.eachPulse(now -> input.scrollAtEdge(
+                now,
+                context.dragAndDrop().asset().isPresent()));
         // A running game is drawn between its frames too, and would carry things away from a resting mouse.
         updates.eachPulse(now -> {
             if (loop.state().mode() == LoopState.Mode.PLAYING) {

@@ -34,6 +34,7 @@ final class ViewportInput {
     private final Trigger changed = new Trigger();
     private final Trigger pointerMoved = new Trigger();
     private final ObjectProperty<@Nullable Cursor> cursor = new SimpleObjectProperty<>();
+    private final EdgeScroll edgeScroll = new EdgeScroll();
     private @Nullable Cursor restingCursor;
     private Tool.@Nullable Drag drag;
     private MouseButton dragButton = MouseButton.NONE;
@@ -96,11 +97,25 @@ final class ViewportInput {
         nudge.cancel();
     }
 
-    /** Draws the tool's handles and the drag's preview. */
+    /** Draws the tool's handles and the drag's preview, and shows the cursor that goes with them. */
     void draw(GraphicsContext graphics) {
         tool.get().draw(graphics, drag == null ? view.pointer() : Optional.empty());
+        if (drag == null && !panning && !spaceDown) {
+            cursor.set(view.pointer().flatMap(tool.get()::cursor).orElse(restingCursor));
+        }
         if (drag != null) {
             drag.draw(graphics);
+        }
+    }
+
+    /** Scrolls while a drag of a tool, or of something from another panel, is at the viewport's edge. */
+    void scrollAtEdge(long now, boolean draggedIn) {
+        Optional<Vec2> mouse = view.pointer().map(Pointer::screen);
+        Vec2 by = edgeScroll.step(
+                now, mouse.filter(at -> drag != null || draggedIn), view.transform().size());
+        if (by.length() > 0) {
+            navigator.move(transform -> transform.panned(by.times(-1)));
+            moveDrag();
         }
     }
 
@@ -122,6 +137,7 @@ final class ViewportInput {
             cursor.set(Cursor.CLOSED_HAND);
         } else {
             Pointer pointer = view.pointer().orElseThrow();
+            edgeScroll.pressedAt(pointer.screen());
             reporter.attempt(() -> drag = event.getButton() == MouseButton.PRIMARY
                     ? tool.get().press(pointer)
                     : tool.get().pressSecondary(pointer).orElse(null));
@@ -179,7 +195,10 @@ final class ViewportInput {
         } else if (event.getCode() == KeyCode.ESCAPE && drag != null) {
             cancel();
         } else if (event.getCode() == KeyCode.ESCAPE) {
-            selectNone.run();
+            if (!tool.get().dismiss()) {
+                selectNone.run();
+            }
+            changed.emit();
         } else if (event.getCode() == KeyCode.SPACE) {
             spaceDown = true;
             cursor.set(panning ? Cursor.CLOSED_HAND : Cursor.OPEN_HAND);
@@ -203,5 +222,6 @@ final class ViewportInput {
     private void trackModifiers(KeyEvent event) {
         view.setModifiers(event.isShiftDown(), event.isShortcutDown());
         moveDrag();
+        view.layers().pointerMoved.emit();
     }
 }

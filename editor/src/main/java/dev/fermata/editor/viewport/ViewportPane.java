@@ -38,7 +38,7 @@ public final class ViewportPane extends VBox {
     private static final List<Integer> GRID_SIZES = List.of(4, 8, 16, 24, 32, 48, 64);
 
     /** Below this width in pixels the tools get a row of their own, so that the play controls still show. */
-    private static final double ONE_ROW = 690;
+    private static final double ONE_ROW = 800;
 
     private final PlayMode playMode;
     private final DocumentView view;

@@ -109,6 +109,14 @@ class EditingTest extends WindowTest {
         click(row("Box 2"));
         shortcut(KeyCode.X);
         shortcut(KeyCode.V);
+        expect("\"Box 2\".world.x == 16 and \"Box 2\".world.y == 16");
+        shortcut(KeyCode.Z);
+        click(at(150, 100));
+        shortcut(KeyCode.V);
+        shortcut(KeyCode.V);
+        expect("\"Box 2\".world.x == 150 and \"Box 2\".world.y == 100 and \"Box 3\".world.x == 166");
+        shortcut(KeyCode.Z);
+        click(row("Box 2"));
         robot.press(KeyCode.SHORTCUT);
         click(row("Hero"));
         robot.release(KeyCode.SHORTCUT);
@@ -198,5 +206,18 @@ class EditingTest extends WindowTest {
         type("#field-sprite-order", "5");
         click("#revert-prefab");
         expect("Gem.sprite.order == 4");
+
+        click(middle(".asset-name", "Gem"));
+        click("#prefab-brush");
+        drag(at(100, -100), at(116, -100));
+        assertThat(selected()).containsExactly("Gem 2", "Gem 3");
+        keys(KeyCode.ESCAPE);
+        hold(at(100, -100), middle("#field-name"));
+        double left = fromFx(() -> context().view().transform().region().x());
+        pulse(15);
+        assertThat(fromFx(() -> context().view().transform().region().x()))
+                .as("a drag past the edge scrolls")
+                .isGreaterThan(left);
+        robot.release(MouseButton.PRIMARY);
     }
 }

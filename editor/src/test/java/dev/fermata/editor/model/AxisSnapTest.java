@@ -48,12 +48,15 @@ class AxisSnapTest {
                 .isEqualTo(3);
         assertThat(landed(4, 16, 0.5, List.of(new SnapLine(SnapLine.Side.LOW, 5, 400, 500, false)), 0))
                 .isEqualTo(4);
+        assertThat(landed(4, 16, 0.5, List.of(new SnapLine(SnapLine.Side.LOW, 4.5, 40, 50, false)), 0))
+                .as("not between two pixels")
+                .isEqualTo(4);
     }
 
     private static double landed(double left, double size, double pivot, List<SnapLine> lines, double grid) {
         Vec2 at = new Vec2(left + pivot * size, 0);
         return left
-                + AxisSnap.find(new Footprint(new Rect(left, 0, size, size), at, at), lines, grid, ZOOM)
+                + AxisSnap.find(new Footprint(new Rect(left, 0, size, size), at, at), lines, grid, ZOOM, true)
                         .map(AxisSnap::shift)
                         .orElse(0.0);
     }

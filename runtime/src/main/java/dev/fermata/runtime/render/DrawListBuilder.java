@@ -1,5 +1,6 @@
 package dev.fermata.runtime.render;
 
+import dev.fermata.api.Vec2;
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
@@ -165,9 +166,13 @@ public final class DrawListBuilder {
     /** Hands over a sprite as the pages that it repeats into, and any other figure as it is. */
     private void repeat(Drawing drawing, Repeat repeat, Rect view, double zoom, Consumer<Drawing> out) {
         if (drawing.figure() instanceof Figure.Picture picture) {
+            // The area is in the entity's space, and the drawing's origin is the middle of the picture.
+            Vec2 middle = Pivots.middle(
+                    drawing.entity().getOrInitial(Components.SPRITE), picture.pixels().getWidth(), picture.pixels().getHeight());
+            Rect area = repeat.area();
             repeats.collect(
                     picture,
-                    repeat,
+                    repeat.withArea(new Rect(area.x() - middle.x(), area.y() - middle.y(), area.width(), area.height())),
                     drawing.toWorld(),
                     view,
                     zoom,
@@ -242,7 +247,7 @@ public final class DrawListBuilder {
                 ? 0
                 : Math.max(2 * shape.radius(), Math.max(shape.width(), shape.height())) + shape.strokeWidth();
         if (sprite != null) {
-            size = Math.max(size, longestSide(entity, sprite));
+            size = Math.max(size, pictures.known(entity, sprite) != null ? pictures.span(entity) : Pivots.span(sprite, longestSide(sprite)));
         }
         Matrix to = transforms.shown(entity);
         double across = (Math.abs(to.xx()) + Math.abs(to.yx())) * size / 2;
@@ -254,11 +259,7 @@ public final class DrawListBuilder {
     }
 
     /** It may be too long, but it is found without cutting the picture out. */
-    private double longestSide(EntityNode entity, Sprite sprite) {
-        Figure.Picture known = pictures.known(entity, sprite);
-        if (known != null) {
-            return Math.max(known.pixels().getWidth(), known.pixels().getHeight());
-        }
+    private double longestSide(Sprite sprite) {
         Rect region = sprite.region();
         double side = Math.max(Images.PLACEHOLDER.getWidth(), Math.max(region.width(), region.height()));
         if (region.width() < 1 || region.height() < 1) {
@@ -275,9 +276,11 @@ public final class DrawListBuilder {
             out.accept(new Drawing(entity, transforms.shown(entity), shape.order(), new Figure.Primitive(shape)));
         }
         Sprite sprite = entity.get(Components.SPRITE);
-        Figure picture = sprite == null ? null : pictures.of(entity, sprite);
+        Figure.Picture picture = sprite == null ? null : pictures.of(entity, sprite);
         if (sprite != null && picture != null) {
-            out.accept(new Drawing(entity, transforms.shown(entity), sprite.order(), picture));
+            BufferedImage pixels = picture.pixels();
+            Matrix toWorld = Pivots.centered(transforms.shown(entity), sprite, pixels.getWidth(), pixels.getHeight());
+            out.accept(new Drawing(entity, toWorld, sprite.order(), picture));
         }
         Text text = entity.get(Components.TEXT);
         if (text != null && !text.text().isBlank()) {

@@ -17,9 +17,10 @@ final class SpritePictures {
     private long revision;
     private int pixelsTaken;
 
-    // Both are by the number of a node. A picture is valid for any node with that very sprite, in any world.
+    // All are by the number of a node. A picture is valid for any node with that very sprite, in any world.
     private @Nullable Sprite[] sprites = {};
     private Figure.@Nullable Picture[] pictures = {};
+    private double[] spans = {};
 
     SpritePictures(Images images) {
         this.images = images;
@@ -31,6 +32,11 @@ final class SpritePictures {
         return number >= 0 && number < sprites.length && sprites[number] == sprite && revision == images.revision()
                 ? pictures[number]
                 : null;
+    }
+
+    /** The {@link Pivots#span} of an entity whose picture is {@link #known}. */
+    double span(EntityNode entity) {
+        return spans[entity.number()];
     }
 
     /** Returns null if the sprite has no image. */
@@ -57,9 +63,11 @@ final class SpritePictures {
         if (number >= sprites.length) {
             sprites = Arrays.copyOf(sprites, 2 * number + 1);
             pictures = Arrays.copyOf(pictures, sprites.length);
+            spans = Arrays.copyOf(spans, sprites.length);
         }
         sprites[number] = sprite;
         pictures[number] = picture;
+        spans[number] = Pivots.span(sprite, Math.max(picture.pixels().getWidth(), picture.pixels().getHeight()));
         pixelsTaken += pixels;
     }
 }

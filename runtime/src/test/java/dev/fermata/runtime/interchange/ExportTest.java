@@ -133,9 +133,10 @@ class ExportTest {
     void aSceneMadeHereIsAFiniteMapThatDrawsTheSame(String layout) {
         Path scene = scene("""
                 {'id': 'top', 'transform': {'x': 20}, 'sprite': {'image': 'sheet.png', 'order': 1, 'flipY': true,
-                  'region': {'x': 3, 'y': 1, 'width': 6, 'height': 4}}},
+                  'region': {'x': 3, 'y': 1, 'width': 6, 'height': 4}, 'pivot': {'x': 0, 'y': 1}}},
+                {'id': 'sky', 'tags': ['layer'], 'transform': {'y': -20}, 'sprite': {'image': 'sheet.png', 'pivot': {'x': 1, 'y': 0.25}}},
                 {'id': 'child', 'parent': 'top', 'transform': {'y': 8, 'rotation': 90, 'scaleX': 2},
-                 'sprite': {'image': 'sheet.png', 'tint': '#ff8080'}},
+                 'sprite': {'image': 'sheet.png', 'tint': '#ff8080', 'pivot': {'x': 0.25, 'y': 0}}},
                 {'id': 'ground', 'transform': {'x': 6}, 'tiles': {'layout': '%s', 'width': 8, 'height': 8, 'hexSide': 4,
                   'tilesets': ['a.tileset.json'], 'rows': {'-3,-1': '0 1h 2 3v 0 1 2', '0,1': '3 3'}}},
                 {'id': 'turned', 'transform': {'rotation': 90}, 'tiles': {'width': 8, 'height': 8,

@@ -45,11 +45,13 @@ record AssetCommands(
     private List<MenuEntry> of(Asset asset) {
         Path file = project.resolve(asset.path());
         MenuEntry place = new MenuEntry("Place in the scene", () -> placer.place(asset, insertionPoint.get()));
+        MenuEntry brush = new MenuEntry("Place with the brush", () -> navigation.paintWith.emit(asset));
         MenuEntry outside = new MenuEntry("Open with the system's program", () -> openOutside.accept(file));
         return switch (asset.kind()) {
             case IMAGE ->
                 List.of(
                         place,
+                        brush,
                         new MenuEntry("Slice into cells…", () -> slice.accept(file)),
                         new MenuEntry("Make a tileset…", () -> navigation.showTiles.emit(asset)),
                         outside);
@@ -64,6 +66,7 @@ record AssetCommands(
             case PREFAB ->
                 List.of(
                         place,
+                        brush,
                         new MenuEntry("Edit the prefab", () -> navigation.open.emit(file)),
                         new MenuEntry("Make a variant…", () -> navigation.makeVariant.emit(asset.path())));
             case SCRIPT ->

@@ -61,6 +61,9 @@ final class AssetsModel {
     void select(List<AssetRow> chosen) {
         selected = chosen.stream().map(AssetRow::key).collect(Collectors.toSet());
         selection = List.copyOf(chosen);
+        if (chosen.size() == 1) {
+            chosen.get(0).asset().ifPresent(commands.navigation().assetSelected::emit);
+        }
     }
 
     /** The selected files and folders. A cell is no file, so it doesn't count. */

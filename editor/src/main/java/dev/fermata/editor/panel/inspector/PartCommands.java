@@ -1,5 +1,8 @@
 package dev.fermata.editor.panel.inspector;
 
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.render.Pivots;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
@@ -75,12 +78,17 @@ record PartCommands(EntityPlacer placer, SceneDrawings drawings, OpenScripts scr
                 .filter(figure -> figure instanceof Figure.Primitive || figure instanceof Figure.Picture)
                 .filter(figure -> figure.bounds().width() > 0 && figure.bounds().height() > 0)
                 .findFirst()
-                .<Value>map(figure -> PhysicsFeature.COLLIDER.toValue(colliderAround(figure)))
+                .<Value>map(figure -> PhysicsFeature.COLLIDER.toValue(colliderAround(figure, entity)))
                 .orElseGet(type::defaults);
     }
 
-    private static Collider colliderAround(Figure figure) {
+    private static Collider colliderAround(Figure figure, EntityNode entity) {
         Rect box = figure.bounds();
+        if (figure instanceof Figure.Picture) {
+            // Adding 0 turns -0 into 0.
+            Vec2 middle = Pivots.middle(entity.getOrInitial(Components.SPRITE), box.width(), box.height());
+            return Collider.rectangle(box.width(), box.height()).withOffset(middle.plus(Vec2.ZERO));
+        }
         return figure instanceof Figure.Primitive primitive && primitive.shape().kind() == Shape.Kind.CIRCLE
                 ? Collider.circle(box.width() / 2)
                 : Collider.rectangle(box.width(), box.height());

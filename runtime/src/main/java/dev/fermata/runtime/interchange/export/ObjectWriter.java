@@ -1,5 +1,6 @@
 package dev.fermata.runtime.interchange.export;
 
+import dev.fermata.runtime.render.Pivots;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
@@ -82,9 +83,11 @@ final class ObjectWriter {
             if (tilesets.losesClips(entity)) {
                 report.add(entity, "only the clip that is playing is kept, as a loop");
             }
+            TilesetTable.Tile tile = tilesets.ofSprite(flattened);
+            Vec2 middle = Pivots.centered(matrix, sprite, tile.size().x(), tile.size().y()).origin();
             return tile(
-                    tilesets.ofSprite(flattened),
-                    transform.withScale(
+                    tile,
+                    transform.withPosition(middle.x(), middle.y()).withScale(
                             transform.scaleX() * (sprite.flipX() ? -1 : 1),
                             transform.scaleY() * (sprite.flipY() ? -1 : 1)));
         }
