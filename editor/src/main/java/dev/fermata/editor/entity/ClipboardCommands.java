@@ -1,15 +1,15 @@
 package dev.fermata.editor.entity;
 
-import dev.fermata.editor.model.Footprint;
-import dev.fermata.editor.model.Pointer;
-import dev.fermata.editor.model.Snapper;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.EntityPlacer;
+import dev.fermata.editor.model.Footprint;
 import dev.fermata.editor.model.HandEdits;
+import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.model.Snapper;
 import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.tool.Tools;
 import dev.fermata.editor.ui.Widgets;
@@ -105,7 +105,8 @@ record ClipboardCommands(
             return;
         }
         Footprint footprint = Footprint.of(tops, drawings);
-        if (view.isPointedAt() || !view.transform().region().contains(footprint.box().center())) {
+        if (view.isPointedAt()
+                || !view.transform().region().contains(footprint.box().center())) {
             Vec2 at = view.pointedAt();
             // The Ctrl of the shortcut doesn't flip snapping.
             Pointer pointer = new Pointer(view.transform().toScreen(at), at, false, false);

@@ -1,6 +1,7 @@
 package dev.fermata.editor.model;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.fermata.api.Rect;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +33,8 @@ record AxisSnap(double shift, double at, @Nullable SnapLine line) {
      * @param grid the size of a cell, or 0 for no grid
      * @param wholePixels whether to line up only where that leaves the anchor on a whole pixel
      */
-    static Optional<AxisSnap> find(Footprint wanted, List<SnapLine> lines, double grid, double zoom, boolean wholePixels) {
+    static Optional<AxisSnap> find(
+            Footprint wanted, List<SnapLine> lines, double grid, double zoom, boolean wholePixels) {
         Rect box = wanted.box();
         Optional<AxisSnap> onGrid = grid > 0 ? nearest(toGrid(wanted, grid)) : Optional.empty();
         Stream<AxisSnap> touching = lines.stream()
@@ -47,7 +49,8 @@ record AxisSnap(double shift, double at, @Nullable SnapLine line) {
                         ? Stream.of(to(line, wanted.pivot().x()))
                         : Stream.of(to(line, box.x()), to(line, box.right())))
                 .filter(snap -> snap.isWithin((grid > 0 ? REACH_WITH_GRID : REACH) / zoom))
-                .filter(snap -> !wholePixels || Math.abs(Math.IEEEremainder(wanted.anchor().x() + snap.shift, 1)) < NOISE);
+                .filter(snap -> !wholePixels
+                        || Math.abs(Math.IEEEremainder(wanted.anchor().x() + snap.shift, 1)) < NOISE);
         return nearest(touching).or(() -> nearest(Stream.concat(linedUp, onGrid.stream())));
     }
 

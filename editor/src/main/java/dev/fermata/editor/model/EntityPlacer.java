@@ -1,15 +1,12 @@
 package dev.fermata.editor.model;
 
-import java.util.EnumSet;
 import dev.fermata.api.Rect;
-import dev.fermata.api.Sprite;
-import dev.fermata.runtime.animation.AnimationFeature;
-import dev.fermata.runtime.world.PrefabLink;
-import java.util.Optional;
 import dev.fermata.api.Sound;
+import dev.fermata.api.Sprite;
 import dev.fermata.api.Text;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.audio.AudioFeature;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
@@ -23,11 +20,14 @@ import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.PrefabLink;
 import dev.fermata.runtime.world.ScriptEntry;
 import dev.fermata.runtime.world.TileLayer;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -79,7 +79,8 @@ public final class EntityPlacer {
     }
 
     public static boolean canPlace(Asset asset) {
-        return EnumSet.of(Asset.Kind.IMAGE, Asset.Kind.SOUND, Asset.Kind.FONT, Asset.Kind.PREFAB).contains(asset.kind());
+        return EnumSet.of(Asset.Kind.IMAGE, Asset.Kind.SOUND, Asset.Kind.FONT, Asset.Kind.PREFAB)
+                .contains(asset.kind());
     }
 
     /** The name of the step of undo that places the asset. */
@@ -95,7 +96,10 @@ public final class EntityPlacer {
         EntityData bare = EntityData.named("new", nameFor(asset));
         EntityData entity = switch (asset.kind()) {
             case IMAGE -> asset.addSprite(bare, world.clips());
-            case FONT -> bare.with(Components.TEXT, Text.of(asset.name()).withFont(asset.path()).withSize(24));
+            case FONT ->
+                bare.with(
+                        Components.TEXT,
+                        Text.of(asset.name()).withFont(asset.path()).withSize(24));
             default -> bare.with(AudioFeature.SOUND, Sound.of(asset.path()));
         };
         return insert(gesture, entity, position, parent);

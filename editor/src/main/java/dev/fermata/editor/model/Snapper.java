@@ -1,10 +1,10 @@
 package dev.fermata.editor.model;
 
-import dev.fermata.runtime.world.World;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.Rounding;
 import dev.fermata.runtime.engine.Clock;
+import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -63,7 +63,8 @@ public final class Snapper {
         SnapLines lines = on && snapping.toNeighbours().get() ? linesNear(free.box()) : SnapLines.NONE;
         boolean whole = snapping.wholePixels().get();
         Optional<AxisSnap> x = alongX ? AxisSnap.find(free, lines.upright(), grid, zoom, whole) : Optional.empty();
-        Optional<AxisSnap> y = alongY ? AxisSnap.find(free.transposed(), lines.level(), grid, zoom, whole) : Optional.empty();
+        Optional<AxisSnap> y =
+                alongY ? AxisSnap.find(free.transposed(), lines.level(), grid, zoom, whole) : Optional.empty();
         Vec2 rounded = snapping.rounded(free.anchor(), zoom).minus(start.anchor());
         Vec2 offset = new Vec2(
                 Rounding.denoise(0, x.map(snap -> wanted.x() + snap.shift()).orElse(alongX ? rounded.x() : 0)),

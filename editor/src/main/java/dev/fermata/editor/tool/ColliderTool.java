@@ -1,18 +1,18 @@
 package dev.fermata.editor.tool;
 
-import dev.fermata.editor.model.SceneDrawings;
-import dev.fermata.editor.model.Snapper;
-import dev.fermata.runtime.edit.Rounding;
-import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.HandEdits;
 import dev.fermata.editor.model.Pointer;
+import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.model.Snapper;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
+import dev.fermata.runtime.edit.Rounding;
 import dev.fermata.runtime.physics.PhysicsFeature;
+import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Comparator;
 import java.util.List;
@@ -22,7 +22,8 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
 /** Reshapes the selected entity's collider by its handles; Shift+click removes a corner. Elsewhere it selects. */
-record ColliderTool(HandEdits edits, Selection selection, DocumentView view, SceneDrawings drawings, Tool fallback) implements Tool {
+record ColliderTool(HandEdits edits, Selection selection, DocumentView view, SceneDrawings drawings, Tool fallback)
+        implements Tool {
     private static final String LABEL = "Reshape collider";
 
     @Override
@@ -71,7 +72,6 @@ record ColliderTool(HandEdits edits, Selection selection, DocumentView view, Sce
     }
 
     private static final class HandleDrag implements Drag {
-        private final ColliderTool tool;
         private final EditableWorld editable;
         private final EntityNode entity;
         private final ColliderHandle handle;
@@ -81,7 +81,6 @@ record ColliderTool(HandEdits edits, Selection selection, DocumentView view, Sce
         private boolean moved;
 
         HandleDrag(ColliderTool tool, EntityNode entity, ColliderHandle handle, Pointer start) {
-            this.tool = tool;
             this.entity = entity;
             this.handle = handle;
             this.start = start;
@@ -97,7 +96,9 @@ record ColliderTool(HandEdits edits, Selection selection, DocumentView view, Sce
                 Matrix toWorld = editable.transforms().toWorld(entity);
                 Vec2 wanted = toWorld.apply(handle.at()).plus(pointer.world().minus(start.world()));
                 toWorld.applyInverse(snapper.point(wanted, pointer))
-                        .map(to -> new Vec2(Rounding.denoise(handle.at().x(), to.x()), Rounding.denoise(handle.at().y(), to.y())))
+                        .map(to -> new Vec2(
+                                Rounding.denoise(handle.at().x(), to.x()),
+                                Rounding.denoise(handle.at().y(), to.y())))
                         .ifPresent(to -> gesture.write(
                                 entity,
                                 PhysicsFeature.COLLIDER,

@@ -1,9 +1,9 @@
 package dev.fermata.editor.tool;
 
-import java.util.List;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Pointer;
 import dev.fermata.runtime.take.Pose;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.canvas.GraphicsContext;

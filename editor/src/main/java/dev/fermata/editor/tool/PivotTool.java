@@ -26,8 +26,8 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
-import org.jspecify.annotations.Nullable;
 import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Moves the selected sprite's pivot to a click, or with a drag. The picture, the collider and the children stay where
@@ -95,12 +95,16 @@ record PivotTool(Picker picker, Selection selection, Tool fallback) implements T
     }
 
     private Optional<Target> target() {
-        return selection.single().filter(entity -> entity.has(Components.SPRITE)).flatMap(entity -> picker.drawings().of(entity).stream()
-                .map(Drawing::figure)
-                .filter(Figure.Picture.class::isInstance)
-                .map(Figure::bounds)
-                .findFirst()
-                .map(box -> new Target(entity, entity.getOrInitial(Components.SPRITE), new Vec2(box.width(), box.height()))));
+        return selection
+                .single()
+                .filter(entity -> entity.has(Components.SPRITE))
+                .flatMap(entity -> picker.drawings().of(entity).stream()
+                        .map(Drawing::figure)
+                        .filter(Figure.Picture.class::isInstance)
+                        .map(Figure::bounds)
+                        .findFirst()
+                        .map(box -> new Target(
+                                entity, entity.getOrInitial(Components.SPRITE), new Vec2(box.width(), box.height()))));
     }
 
     private boolean isOver(Target target, Pointer pointer) {
@@ -111,7 +115,10 @@ record PivotTool(Picker picker, Selection selection, Tool fallback) implements T
     }
 
     private Matrix toScreen(Target target) {
-        return picker.view().transform().toScreen().times(picker.world().editable().transforms().shown(target.entity()));
+        return picker.view()
+                .transform()
+                .toScreen()
+                .times(picker.world().editable().transforms().shown(target.entity()));
     }
 
     private static final class PivotDrag implements Drag {
@@ -136,15 +143,23 @@ record PivotTool(Picker picker, Selection selection, Tool fallback) implements T
         @Override
         public void move(Pointer pointer) {
             EntityNode entity = target.entity();
-            if (!entity.alive() || !entity.has(Components.SPRITE) || picker.world().editable() != editable) {
+            if (!entity.alive()
+                    || !entity.has(Components.SPRITE)
+                    || picker.world().editable() != editable) {
                 return;
             }
             Vec2 pivot = pivotAt(pointer);
             Vec2 place = target.placeOf(pivot);
             origin.moveTo(place);
-            gesture.write(entity, Components.SPRITE, entity.getOrInitial(Components.SPRITE).withPivot(pivot.x(), pivot.y()));
+            gesture.write(
+                    entity,
+                    Components.SPRITE,
+                    entity.getOrInitial(Components.SPRITE).withPivot(pivot.x(), pivot.y()));
             if (collider != null) {
-                gesture.write(entity, PhysicsFeature.COLLIDER, collider.withOffset(OriginEdit.relativeTo(place, collider.offset())));
+                gesture.write(
+                        entity,
+                        PhysicsFeature.COLLIDER,
+                        collider.withOffset(OriginEdit.relativeTo(place, collider.offset())));
             }
         }
 
@@ -161,14 +176,18 @@ record PivotTool(Picker picker, Selection selection, Tool fallback) implements T
         /** The nearest stop if one is in reach and Ctrl is up, and otherwise a pixel of the picture. */
         private Vec2 pivotAt(Pointer pointer) {
             DocumentView view = picker.view();
-            ToDoubleFunction<Vec2> distance =
-                    stop -> view.transform().toScreen(shown.apply(target.placeOf(stop))).distanceTo(pointer.screen());
+            ToDoubleFunction<Vec2> distance = stop ->
+                    view.transform().toScreen(shown.apply(target.placeOf(stop))).distanceTo(pointer.screen());
             Vec2 pixel = view.snapping()
-                    .rounded(target.pixelAt(shown.applyInverse(pointer.world()).orElse(Vec2.ZERO)), view.transform().zoom());
+                    .rounded(
+                            target.pixelAt(shown.applyInverse(pointer.world()).orElse(Vec2.ZERO)),
+                            view.transform().zoom());
             return STOPS.stream()
                     .min(Comparator.comparingDouble(distance))
                     .filter(stop -> !pointer.shortcut() && distance.applyAsDouble(stop) <= Gizmo.HIT_RADIUS)
-                    .orElseGet(() -> new Vec2(pixel.x() / target.size().x(), pixel.y() / target.size().y()));
+                    .orElseGet(() -> new Vec2(
+                            pixel.x() / target.size().x(),
+                            pixel.y() / target.size().y()));
         }
     }
 }

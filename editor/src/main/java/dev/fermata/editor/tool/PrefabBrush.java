@@ -33,7 +33,13 @@ final class PrefabBrush implements Tool {
     private Optional<Asset> held = Optional.empty();
 
     /** The last goes back to the tool that was in use before. */
-    PrefabBrush(Picker picker, HandEdits edits, Selection selection, EntityPlacer placer, AssetPreview preview, Runnable leave) {
+    PrefabBrush(
+            Picker picker,
+            HandEdits edits,
+            Selection selection,
+            EntityPlacer placer,
+            AssetPreview preview,
+            Runnable leave) {
         this.picker = picker;
         this.edits = edits;
         this.selection = selection;
@@ -51,14 +57,16 @@ final class PrefabBrush implements Tool {
 
     /** Goes on holding the same asset after its file has moved. */
     void follow(Relocation relocation) {
-        held = held.map(asset -> new Asset(asset.kind(), relocation.pathOf(asset.path()), asset.name(), asset.region(), asset.stamp()));
+        held = held.map(asset ->
+                new Asset(asset.kind(), relocation.pathOf(asset.path()), asset.name(), asset.region(), asset.stamp()));
     }
 
     @Override
     public Drag press(Pointer pointer) {
         Asset asset = held.orElseThrow(() -> new BadInput("the brush is empty; select a prefab or an image in Assets"));
         Footprint first = preview.landing(asset, pointer);
-        return new PrefabStroke(this::isThere, edits, placer, selection, asset, first.pivot(), spacing(first.box(), pointer), pointer);
+        return new PrefabStroke(
+                this::isThere, edits, placer, selection, asset, first.pivot(), spacing(first.box(), pointer), pointer);
     }
 
     @Override
@@ -103,6 +111,7 @@ final class PrefabBrush implements Tool {
         return picker.drawings().around(Rect.between(position, position).grown(1)).stream()
                 .filter(entity -> transforms.toWorld(entity).origin().distanceTo(position) < 0.5)
                 .flatMap(entity -> placer.assetOf(entity).stream())
-                .anyMatch(other -> other.path().equals(asset.path()) && other.region().equals(asset.region()));
+                .anyMatch(other ->
+                        other.path().equals(asset.path()) && other.region().equals(asset.region()));
     }
 }

@@ -63,7 +63,9 @@ final class PrefabStroke implements Tool.Drag {
     public void move(Pointer pointer) {
         Vec2 moved = pointer.world().minus(pressed.world());
         if (pointer.shift()) {
-            boolean across = last.length() > 0 ? Math.abs(last.x()) >= Math.abs(last.y()) : Math.abs(moved.x()) >= Math.abs(moved.y());
+            boolean across = last.length() > 0
+                    ? Math.abs(last.x()) >= Math.abs(last.y())
+                    : Math.abs(moved.x()) >= Math.abs(moved.y());
             moved = across ? new Vec2(moved.x(), 0) : new Vec2(0, moved.y());
         }
         Vec2 to = new Vec2(next(last.x(), moved.x() / spacing.x()), next(last.y(), moved.y() / spacing.y()));

@@ -2,6 +2,7 @@ package dev.fermata.editor.tool;
 
 import dev.fermata.api.Collider;
 import dev.fermata.api.Rect;
+import dev.fermata.api.Shape;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.edit.Gesture;
@@ -13,7 +14,6 @@ import dev.fermata.runtime.render.Figure;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Optional;
-import dev.fermata.api.Shape;
 import javafx.scene.paint.Color;
 
 /**
@@ -38,13 +38,15 @@ record Resizable(EntityNode entity, Rect box, boolean round, Color color, String
         if (shape != null) {
             return Optional.of(ofShape(entity, shape));
         }
-        return colliderOf(entity).filter(collider -> !DrawListBuilder.hasFigure(entity)).map(collider -> {
-            Writer writer = (gesture, origin, box) -> {
-                origin.moveTo(box.center().minus(collider.offset()));
-                gesture.write(entity, PhysicsFeature.COLLIDER, sized(collider, box.width(), box.height()));
-            };
-            return new Resizable(entity, boxOf(collider), isRound(collider), Theme.ACCENT, "Resize", writer);
-        });
+        return colliderOf(entity)
+                .filter(collider -> !DrawListBuilder.hasFigure(entity))
+                .map(collider -> {
+                    Writer writer = (gesture, origin, box) -> {
+                        origin.moveTo(box.center().minus(collider.offset()));
+                        gesture.write(entity, PhysicsFeature.COLLIDER, sized(collider, box.width(), box.height()));
+                    };
+                    return new Resizable(entity, boxOf(collider), isRound(collider), Theme.ACCENT, "Resize", writer);
+                });
     }
 
     /** The entity's collider alone. The entity stays where it is. */
@@ -54,7 +56,8 @@ record Resizable(EntityNode entity, Rect box, boolean round, Color color, String
                     entity,
                     PhysicsFeature.COLLIDER,
                     sized(collider, box.width(), box.height())
-                            .withOffset(OriginEdit.relativeTo(boxOf(collider).center().minus(box.center()), collider.offset())));
+                            .withOffset(OriginEdit.relativeTo(
+                                    boxOf(collider).center().minus(box.center()), collider.offset())));
             return new Resizable(entity, boxOf(collider), isRound(collider), Gizmo.Y_COLOR, "Reshape collider", writer);
         });
     }
@@ -76,7 +79,10 @@ record Resizable(EntityNode entity, Rect box, boolean round, Color color, String
                         entity,
                         PhysicsFeature.COLLIDER,
                         collider.kind() != Collider.Kind.POLYGON && isRound(collider) == round
-                                ? sized(collider, grown(own.width(), box.width() - old.width()), grown(own.height(), box.height() - old.height()))
+                                ? sized(
+                                        collider,
+                                        grown(own.width(), box.width() - old.width()),
+                                        grown(own.height(), box.height() - old.height()))
                                 : collider.withOffset(OriginEdit.relativeTo(box.center(), collider.offset())));
             }
         };
@@ -113,7 +119,8 @@ record Resizable(EntityNode entity, Rect box, boolean round, Color color, String
 
     /** The edge or the corner on a side. Of a circle it is a point. */
     Rect edgeAt(Vec2 side) {
-        Vec2 along = round ? Vec2.ZERO : new Vec2(side.x() == 0 ? box.width() / 2 : 0, side.y() == 0 ? box.height() / 2 : 0);
+        Vec2 along =
+                round ? Vec2.ZERO : new Vec2(side.x() == 0 ? box.width() / 2 : 0, side.y() == 0 ? box.height() / 2 : 0);
         return Rect.between(pointAt(side).minus(along), pointAt(side).plus(along));
     }
 }

@@ -16,8 +16,8 @@ import dev.fermata.runtime.edit.Rounding;
 import dev.fermata.runtime.transform.Matrix;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
-import org.jspecify.annotations.Nullable;
 import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Drags an edge or a corner of an outline, as one edit. The opposite one stays where it is, and with Shift the
@@ -45,7 +45,8 @@ final class ResizeDrag implements Tool.Drag {
         this.click = click;
         editable = picker.world().editable();
         toWorld = editable.transforms().toWorld(target.entity());
-        snapper = new Snapper(picker.view(), picker.drawings(), List.of(target.entity().id()));
+        snapper = new Snapper(
+                picker.view(), picker.drawings(), List.of(target.entity().id()));
         gesture = editable.edits().begin(target.label());
         origin = new OriginEdit(editable, gesture, target.entity());
     }
@@ -79,8 +80,10 @@ final class ResizeDrag implements Tool.Drag {
             String text = target.round()
                     ? "radius " + Lengths.format(box.width() / 2)
                     : Lengths.format(box.width()) + " × " + Lengths.format(box.height());
-            picker.view().pointer().ifPresent(pointer ->
-                    OutlinePainter.caption(graphics, text, pointer.screen().plus(new Vec2(44, -14)), Color.WHITE));
+            picker.view()
+                    .pointer()
+                    .ifPresent(pointer -> OutlinePainter.caption(
+                            graphics, text, pointer.screen().plus(new Vec2(44, -14)), Color.WHITE));
         }
     }
 
@@ -91,13 +94,22 @@ final class ResizeDrag implements Tool.Drag {
         if (upright) {
             Rect edge = toWorld.apply(target.edgeAt(side));
             Vec2 outward = toWorld.apply(side).minus(toWorld.origin());
-            moved = snapper.offset(new Footprint(edge, edge.center(), edge.center()), moved, pointer, outward.x() != 0, outward.y() != 0);
+            moved = snapper.offset(
+                    new Footprint(edge, edge.center(), edge.center()),
+                    moved,
+                    pointer,
+                    outward.x() != 0,
+                    outward.y() != 0);
         }
-        Vec2 local = toWorld.applyInverse(toWorld.origin().plus(moved)).orElse(Vec2.ZERO).times(target.round() ? 2 : 1);
+        Vec2 local = toWorld.applyInverse(toWorld.origin().plus(moved))
+                .orElse(Vec2.ZERO)
+                .times(target.round() ? 2 : 1);
         Rect old = target.box();
         Vec2 size = new Vec2(old.width() + side.x() * local.x(), old.height() + side.y() * local.y());
         DocumentView view = picker.view();
-        return upright ? size : view.snapping().position(size, pointer, view.transform().zoom());
+        return upright
+                ? size
+                : view.snapping().position(size, pointer, view.transform().zoom());
     }
 
     private Rect resized(Vec2 size, boolean keepProportions) {
@@ -108,13 +120,16 @@ final class ResizeDrag implements Tool.Drag {
             width = side.x() == 0 ? height : width;
             height = width;
         } else if (keepProportions && old.width() > 0 && old.height() > 0) {
-            double factor = Math.max(Math.abs(side.x()) * width / old.width(), Math.abs(side.y()) * height / old.height());
+            double factor =
+                    Math.max(Math.abs(side.x()) * width / old.width(), Math.abs(side.y()) * height / old.height());
             width = length(old.width(), old.width() * factor);
             height = length(old.height(), old.height() * factor);
         }
         Vec2 middle = target.round()
                 ? old.center()
-                : old.center().plus(new Vec2(side.x() * (width - old.width()), side.y() * (height - old.height())).times(0.5));
+                : old.center()
+                        .plus(new Vec2(side.x() * (width - old.width()), side.y() * (height - old.height()))
+                                .times(0.5));
         return new Rect(middle.x() - width / 2, middle.y() - height / 2, width, height);
     }
 

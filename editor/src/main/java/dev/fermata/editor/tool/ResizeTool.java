@@ -1,6 +1,5 @@
 package dev.fermata.editor.tool;
 
-import java.util.function.ToDoubleFunction;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Pointer;
@@ -13,6 +12,7 @@ import dev.fermata.runtime.world.EntityNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
@@ -32,10 +32,17 @@ record ResizeTool(
         implements Tool {
     /** The corners come first, since they lie on the edges. */
     private static final List<Vec2> SIDES = List.of(
-            new Vec2(-1, -1), new Vec2(1, -1), new Vec2(1, 1), new Vec2(-1, 1),
-            new Vec2(1, 0), new Vec2(0, 1), new Vec2(-1, 0), new Vec2(0, -1));
+            new Vec2(-1, -1),
+            new Vec2(1, -1),
+            new Vec2(1, 1),
+            new Vec2(-1, 1),
+            new Vec2(1, 0),
+            new Vec2(0, 1),
+            new Vec2(-1, 0),
+            new Vec2(0, -1));
 
-    private static final List<Cursor> CURSORS = List.of(Cursor.H_RESIZE, Cursor.SE_RESIZE, Cursor.V_RESIZE, Cursor.SW_RESIZE);
+    private static final List<Cursor> CURSORS =
+            List.of(Cursor.H_RESIZE, Cursor.SE_RESIZE, Cursor.V_RESIZE, Cursor.SW_RESIZE);
 
     /** A press within this many screen pixels of an edge takes it. */
     private static final double REACH = 5;
@@ -49,7 +56,12 @@ record ResizeTool(
     @Override
     public Drag press(Pointer pointer) {
         return target().flatMap(target -> sideAt(target, pointer)
-                        .<Drag>map(side -> new ResizeDrag(picker, target, side, pointer, () -> fallback.press(pointer).release())))
+                        .<Drag>map(side -> new ResizeDrag(
+                                picker,
+                                target,
+                                side,
+                                pointer,
+                                () -> fallback.press(pointer).release())))
                 .orElseGet(() -> fallback.press(pointer));
     }
 
@@ -88,7 +100,8 @@ record ResizeTool(
             graphics.setStroke(target.color());
             graphics.setLineWidth(1.5);
             for (Vec2 side : sides(target)) {
-                boolean crowded = !target.round() && ((side.x() == 0 && size.x() < SMALL) || (side.y() == 0 && size.y() < SMALL));
+                boolean crowded =
+                        !target.round() && ((side.x() == 0 && size.x() < SMALL) || (side.y() == 0 && size.y() < SMALL));
                 if (!crowded) {
                     Vec2 at = toScreen(target).apply(target.pointAt(side));
                     double half = hovered.equals(Optional.of(side)) ? 4.5 : 3;
@@ -100,10 +113,12 @@ record ResizeTool(
     }
 
     private Optional<Resizable> target() {
-        return selection.single()
+        return selection
+                .single()
                 .flatMap(outline)
                 .filter(target -> toScreen(target).inverse().isPresent())
-                .filter(target -> Math.max(screenSize(target).x(), screenSize(target).y()) >= TINY);
+                .filter(target ->
+                        Math.max(screenSize(target).x(), screenSize(target).y()) >= TINY);
     }
 
     private static List<Vec2> sides(Resizable target) {
@@ -144,10 +159,14 @@ record ResizeTool(
     private Vec2 screenSize(Resizable target) {
         Matrix to = toScreen(target);
         return new Vec2(
-                target.box().width() * Math.hypot(to.xx(), to.xy()), target.box().height() * Math.hypot(to.yx(), to.yy()));
+                target.box().width() * Math.hypot(to.xx(), to.xy()),
+                target.box().height() * Math.hypot(to.yx(), to.yy()));
     }
 
     private Matrix toScreen(Resizable target) {
-        return picker.view().transform().toScreen().times(picker.world().editable().transforms().shown(target.entity()));
+        return picker.view()
+                .transform()
+                .toScreen()
+                .times(picker.world().editable().transforms().shown(target.entity()));
     }
 }

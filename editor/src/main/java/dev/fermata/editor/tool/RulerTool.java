@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
-import org.jspecify.annotations.Nullable;
 import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
 
 /** Measures from a press to its release, and shows that until the next press or Escape. It changes nothing. */
 final class RulerTool implements Tool {
@@ -96,7 +96,8 @@ final class RulerTool implements Tool {
 
     @Override
     public void draw(GraphicsContext graphics, Optional<Pointer> hover) {
-        hover.ifPresent(pointer -> drawEnd(graphics, view.transform().toScreen(snapper.point(pointer.world(), pointer))));
+        hover.ifPresent(pointer ->
+                drawEnd(graphics, view.transform().toScreen(snapper.point(pointer.world(), pointer))));
         measure().ifPresent(shown -> draw(graphics, shown));
     }
 
@@ -118,10 +119,16 @@ final class RulerTool implements Tool {
         double grid = view.snapping().gridSize();
         boolean down = way.y() > 0;
         if (from.distanceTo(corner) >= LABELLED) {
-            label(graphics, Measure.side(way.x(), grid), from.plus(corner).times(0.5).plus(new Vec2(0, down ? -8 : 18)));
+            label(
+                    graphics,
+                    Measure.side(way.x(), grid),
+                    from.plus(corner).times(0.5).plus(new Vec2(0, down ? -8 : 18)));
         }
         if (to.distanceTo(corner) >= LABELLED) {
-            label(graphics, Measure.side(way.y(), grid), to.plus(corner).times(0.5).plus(new Vec2(way.x() < 0 ? -62 : 62, 4)));
+            label(
+                    graphics,
+                    Measure.side(way.y(), grid),
+                    to.plus(corner).times(0.5).plus(new Vec2(way.x() < 0 ? -62 : 62, 4)));
         }
         label(graphics, shown.summary(), to.plus(new Vec2(0, down ? 30 : -16)));
     }

@@ -1,10 +1,10 @@
 package dev.fermata.editor.tool;
 
+import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Navigation;
 import dev.fermata.editor.model.ViewLayers;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.viewport.AssetPreview;
-import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.viewport.Picker;
 
 /** Adds the tools. The window installs this itself, because the viewport and the edit commands need the result. */
@@ -28,7 +28,8 @@ public final class ToolFeature {
         AssetPreview preview = new AssetPreview(context.previews(), picker);
         PrefabBrush brush = tools.addPassing(
                 ToolActions.PREFAB_BRUSH,
-                leave -> new PrefabBrush(picker, context.edits(), context.selection(), context.placer(), preview, leave));
+                leave -> new PrefabBrush(
+                        picker, context.edits(), context.selection(), context.placer(), preview, leave));
         Updates updates = context.updates();
         Navigation navigation = context.navigation();
         updates.listen(navigation.assetSelected, brush::hold);

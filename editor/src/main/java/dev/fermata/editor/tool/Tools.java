@@ -2,9 +2,6 @@ package dev.fermata.editor.tool;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
 import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.ui.action.Action;
@@ -18,7 +15,10 @@ import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.world.Components;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -46,7 +46,9 @@ public final class Tools {
                 gizmo -> new EntityTool(layer.edits().world(), selection, layer.view(), picker, gizmo);
         Tool select = withGizmo.apply(new NoGizmo());
         add(ToolActions.SELECT_TOOL, new ResizeTool(picker, selection, Resizable::of, List.of(), select));
-        add(ToolActions.MOVE_TOOL, new ResizeTool(picker, selection, Resizable::of, MoveGizmo.GRIPS, withGizmo.apply(new MoveGizmo())));
+        add(
+                ToolActions.MOVE_TOOL,
+                new ResizeTool(picker, selection, Resizable::of, MoveGizmo.GRIPS, withGizmo.apply(new MoveGizmo())));
         add(ToolActions.ROTATE_TOOL, withGizmo.apply(new RotateGizmo()));
         add(ToolActions.SCALE_TOOL, withGizmo.apply(new ScaleGizmo()));
         Tool collider = new ColliderTool(layer.edits(), selection, layer.view(), picker.drawings(), select);

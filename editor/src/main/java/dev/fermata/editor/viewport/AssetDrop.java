@@ -1,14 +1,10 @@
 package dev.fermata.editor.viewport;
 
-import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Asset;
-import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.DragAndDrop;
 import dev.fermata.editor.model.EntityPlacer;
-import dev.fermata.editor.model.Previews;
 import dev.fermata.editor.model.Reporter;
-import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.List;
 import javafx.scene.Node;
@@ -33,7 +29,8 @@ record AssetDrop(DragAndDrop dragAndDrop, Picker picker, AssetPreview preview, E
         dragAndDrop
                 .asset()
                 .filter(EntityPlacer::canPlace)
-                .ifPresent(asset -> picker.view().pointer().ifPresent(pointer -> preview.draw(graphics, asset, pointer)));
+                .ifPresent(
+                        asset -> picker.view().pointer().ifPresent(pointer -> preview.draw(graphics, asset, pointer)));
     }
 
     /** A script goes on the entity under the mouse. */
@@ -45,7 +42,10 @@ record AssetDrop(DragAndDrop dragAndDrop, Picker picker, AssetPreview preview, E
             reporter.attempt(() -> placer.attach(asset, under));
         } else {
             picker.view().setMouse(screen);
-            placer.place(asset, preview.landing(asset, picker.view().pointer().orElseThrow()).pivot());
+            placer.place(
+                    asset,
+                    preview.landing(asset, picker.view().pointer().orElseThrow())
+                            .pivot());
         }
     }
 }

@@ -39,11 +39,14 @@ final class EdgeScroll {
         double seconds = Math.min((now - lastPulse) / 1e9, LONGEST_PULSE);
         lastPulse = now;
         Vec2 depth = dragging.map(at -> depth(at, size)).orElse(Vec2.ZERO);
-        if (pressed != null && (depth.length() == 0 || depth.length() > depth(pressed, size).length() + BAND / 4)) {
+        if (pressed != null
+                && (depth.length() == 0 || depth.length() > depth(pressed, size).length() + BAND / 4)) {
             pressed = null;
         }
         stayed = depth.length() == 0 || pressed != null ? 0 : stayed + seconds;
-        return stayed < DELAY ? Vec2.ZERO : depth.normalized().times(Math.min(depth.length() * SPEED, FASTEST) * seconds);
+        return stayed < DELAY
+                ? Vec2.ZERO
+                : depth.normalized().times(Math.min(depth.length() * SPEED, FASTEST) * seconds);
     }
 
     private static Vec2 depth(Vec2 at, Vec2 size) {

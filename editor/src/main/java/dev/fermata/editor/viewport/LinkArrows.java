@@ -6,7 +6,6 @@ import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.EntityLink;
 import dev.fermata.editor.model.LinkFinder;
 import dev.fermata.editor.model.Selection;
-import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.play.PlayMode;
@@ -20,8 +19,6 @@ import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
-import javafx.scene.shape.StrokeLineJoin;
-import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
 
 /** Draws entity references as arrows. The selection's own are named, and have a handle at their tip. */

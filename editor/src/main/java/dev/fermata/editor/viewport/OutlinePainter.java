@@ -1,13 +1,13 @@
 package dev.fermata.editor.viewport;
 
-import dev.fermata.editor.ui.Theme;
-import javafx.scene.shape.StrokeLineJoin;
-import javafx.scene.text.TextAlignment;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.ui.Theme;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.TextAlignment;
 
 /** Draws simple figures from points, with the stroke or the fill that is set. */
 public final class OutlinePainter {

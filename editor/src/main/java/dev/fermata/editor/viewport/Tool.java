@@ -1,10 +1,10 @@
 package dev.fermata.editor.viewport;
 
-import javafx.scene.Cursor;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Pointer;
 import dev.fermata.runtime.edit.Gesture;
 import java.util.Optional;
+import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
 
 /** What the mouse does in the viewport. */

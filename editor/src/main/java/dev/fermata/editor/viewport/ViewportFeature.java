@@ -55,8 +55,12 @@ public final class ViewportFeature {
                 context.drawings(),
                 ghost,
                 overlay -> actions.get(overlay).isChecked());
-        AssetDrop assetDrop =
-                new AssetDrop(context.dragAndDrop(), picker, new AssetPreview(context.previews(), picker), context.placer(), context.reporter());
+        AssetDrop assetDrop = new AssetDrop(
+                context.dragAndDrop(),
+                picker,
+                new AssetPreview(context.previews(), picker),
+                context.placer(),
+                context.reporter());
         LinkTool links = linkTool(context, tool, picker);
         Eyedropper eyedropper = links.eyedropper();
         ViewportInput input = new ViewportInput(
@@ -155,9 +159,8 @@ public final class ViewportFeature {
                 redraw.request();
             }
         });
-        updates.eachPulse(now -> input.scrollAtEdge(
-                now,
-                context.dragAndDrop().asset().isPresent()));
+        updates.eachPulse(
+                now -> input.scrollAtEdge(now, context.dragAndDrop().asset().isPresent()));
         // A running game is drawn between its frames too, and would carry things away from a resting mouse.
         updates.eachPulse(now -> {
             if (loop.state().mode() == LoopState.Mode.PLAYING) {

@@ -112,7 +112,9 @@ final class ViewportInput {
     void scrollAtEdge(long now, boolean draggedIn) {
         Optional<Vec2> mouse = view.pointer().map(Pointer::screen);
         Vec2 by = edgeScroll.step(
-                now, mouse.filter(at -> drag != null || draggedIn), view.transform().size());
+                now,
+                mouse.filter(at -> drag != null || draggedIn),
+                view.transform().size());
         if (by.length() > 0) {
             navigator.move(transform -> transform.panned(by.times(-1)));
             moveDrag();

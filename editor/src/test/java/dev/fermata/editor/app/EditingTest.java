@@ -109,7 +109,7 @@ class EditingTest extends WindowTest {
         click(row("Box 2"));
         shortcut(KeyCode.X);
         shortcut(KeyCode.V);
-        expect("\"Box 2\".world.x == 16 and \"Box 2\".world.y == 16");
+        expect("Box.world.x == -10 and \"Box 2\".world.x == 6");
         shortcut(KeyCode.Z);
         click(at(150, 100));
         shortcut(KeyCode.V);

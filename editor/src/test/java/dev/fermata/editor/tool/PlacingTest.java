@@ -2,7 +2,9 @@ package dev.fermata.editor.tool;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.fermata.api.Collider;
+import dev.fermata.api.Shape;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
@@ -33,8 +35,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import dev.fermata.api.Cell;
-import dev.fermata.api.Shape;
 
 /** The view shows the world at twice its size. */
 class PlacingTest extends ViewModelTest {
@@ -49,7 +49,11 @@ class PlacingTest extends ViewModelTest {
         view.setTransform(new ViewTransform(Vec2.ZERO, 2, new Vec2(1600, 1200)));
         picker = new Picker(world, new SceneDrawings(world, project.assets(), () -> 1, updates), view);
         move = new ResizeTool(
-                picker, selection, Resizable::of, MoveGizmo.GRIPS, new EntityTool(world, selection, view, picker, new MoveGizmo()));
+                picker,
+                selection,
+                Resizable::of,
+                MoveGizmo.GRIPS,
+                new EntityTool(world, selection, view, picker, new MoveGizmo()));
         buildLevel();
         if (paused) {
             run("play");
@@ -75,7 +79,8 @@ class PlacingTest extends ViewModelTest {
             gesture.write(at("crate", 0, -100)
                     .with(Components.SHAPE, Shape.rectangle(16, 16))
                     .with(PhysicsFeature.COLLIDER, Collider.rectangle(16, 16)));
-            gesture.write(at("zone", -200, -100).with(PhysicsFeature.COLLIDER, Collider.rectangle(40, 40).withSensor(true)));
+            gesture.write(at("zone", -200, -100)
+                    .with(PhysicsFeature.COLLIDER, Collider.rectangle(40, 40).withSensor(true)));
             gesture.write(at("tree", 200, -100)
                     .with(Components.SPRITE, Sprite.of("sheet.png").withFlip(true, false))
                     .with(PhysicsFeature.COLLIDER, Collider.rectangle(8, 48)));
@@ -97,14 +102,32 @@ class PlacingTest extends ViewModelTest {
 
     private void resize() {
         select("sun");
-        check(move, 30, 10, 41, 14, "Sun.shape.width == 71 and Sun.shape.height == 40 and Sun.world.x == 5.5 and Moon.world.x == 120");
+        check(
+                move,
+                30,
+                10,
+                41,
+                14,
+                "Sun.shape.width == 71 and Sun.shape.height == 40 and Sun.world.x == 5.5 and Moon.world.x == 120");
         check(move, -30, -20, 90, -30, "Sun.shape.width == 1 and Sun.shape.height == 50 and Sun.world.x == 29.5");
         select("moon");
         check(move, 120, -12.5, 121, -20.5, "Moon.shape.radius == 20 and Moon.world.y == 0");
         select("crate");
-        check(move, -3, -92, -3, -82, "crate.shape.height == 26 and crate.collider.height == 26 and crate.world.y == -95");
+        check(
+                move,
+                -3,
+                -92,
+                -3,
+                -82,
+                "crate.shape.height == 26 and crate.collider.height == 26 and crate.world.y == -95");
         Tool colliders = new ResizeTool(picker, selection, Resizable::ofCollider, List.of(), move);
-        check(colliders, 8, -100, 4, -100, "crate.collider.width == 12 and crate.collider.offset.x == -2 and crate.shape.width == 16");
+        check(
+                colliders,
+                8,
+                -100,
+                4,
+                -100,
+                "crate.collider.width == 12 and crate.collider.offset.x == -2 and crate.shape.width == 16");
         select("zone");
         view.snapping().on().set(true);
         check(move, -180, -110, -162, -110, "zone.collider.width == 60 and zone.world.x == -190");
@@ -116,8 +139,20 @@ class PlacingTest extends ViewModelTest {
     private void movePivot() {
         select("tree");
         Tool pivot = new PivotTool(picker, selection, move);
-        check(pivot, 200, -100, 201, -77, "tree.sprite.pivot.y == 1 and tree.world.y == -76 and tree.collider.offset.y == -24");
-        check(pivot, 200, -100, 212.2, -112, "tree.sprite.pivot.x == 0.25 and tree.world.x == 212 and tree.world.y == -112");
+        check(
+                pivot,
+                200,
+                -100,
+                201,
+                -77,
+                "tree.sprite.pivot.y == 1 and tree.world.y == -76 and tree.collider.offset.y == -24");
+        check(
+                pivot,
+                200,
+                -100,
+                212.2,
+                -112,
+                "tree.sprite.pivot.x == 0.25 and tree.world.x == 212 and tree.world.y == -112");
 
         run("set tree.sprite.pivot.y 1");
         assertThat(picker.at(new Vec2(200, -140))).containsExactly(entity("tree"));
@@ -125,10 +160,13 @@ class PlacingTest extends ViewModelTest {
     }
 
     private void paint() {
-        Previews previews = new Previews(playMode.document().prefabs(), world.clips(), picker.drawings().builder());
-        PrefabBrush brush = new PrefabBrush(picker, edits, selection, placer, new AssetPreview(previews, picker), () -> {});
+        Previews previews = new Previews(
+                playMode.document().prefabs(), world.clips(), picker.drawings().builder());
+        PrefabBrush brush =
+                new PrefabBrush(picker, edits, selection, placer, new AssetPreview(previews, picker), () -> {});
         assertThatThrownBy(() -> brush.press(pointer(0, 0))).hasMessageContaining("select a prefab");
-        brush.hold(Asset.of(project.folder(), project.folder().resolve("Box.prefab.json")).orElseThrow());
+        brush.hold(Asset.of(project.folder(), project.folder().resolve("Box.prefab.json"))
+                .orElseThrow());
         view.snapping().on().set(true);
         view.snapping().toNeighbours().set(true);
         check(brush, 10, 98, 10, 98, "entities == 9 and Box.world.x == 8 and Box.world.y == 93");

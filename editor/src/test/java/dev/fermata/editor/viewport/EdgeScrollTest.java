@@ -1,10 +1,10 @@
 package dev.fermata.editor.viewport;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fermata.api.Vec2;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 class EdgeScrollTest {
     private static final long PULSE = 20_000_000;
@@ -20,7 +20,8 @@ class EdgeScrollTest {
         assertThat(left.x()).isNegative();
         assertThat(left.y()).isZero();
         assertThat(rest(200, 340, 50).y()).isGreaterThan(2 * left.length());
-        assertThat(scroll.step(now + PULSE, Optional.empty(), new Vec2(400, 300))).isEqualTo(Vec2.ZERO);
+        assertThat(scroll.step(now + PULSE, Optional.empty(), new Vec2(400, 300)))
+                .isEqualTo(Vec2.ZERO);
     }
 
     @Test

@@ -30,7 +30,8 @@ public final class OriginEdit {
         own = new TransformEdit(editable, gesture, List.of(entity));
         toWorld = editable.transforms().toWorld(entity);
         joint = entity.get(PhysicsFeature.JOINT);
-        entity.children().forEach(child -> children.put(child.id(), child.transform().position()));
+        entity.children()
+                .forEach(child -> children.put(child.id(), child.transform().position()));
     }
 
     /** Moves the origin to a point of the entity's own space, as that was when the edit began. */
@@ -45,13 +46,22 @@ public final class OriginEdit {
         });
         EntityNode entity = editable.world().find(id);
         if (joint != null && entity != null) {
-            gesture.write(entity, PhysicsFeature.JOINT, new Joint(joint.kind(), joint.other(), relativeTo(point, joint.anchor()), joint.otherAnchor(), joint.length()));
+            gesture.write(
+                    entity,
+                    PhysicsFeature.JOINT,
+                    new Joint(
+                            joint.kind(),
+                            joint.other(),
+                            relativeTo(point, joint.anchor()),
+                            joint.otherAnchor(),
+                            joint.length()));
         }
     }
 
     /** Where a point lies once the origin has moved, without rounding noise. */
     public static Vec2 relativeTo(Vec2 origin, Vec2 point) {
         return new Vec2(
-                Rounding.denoise(point.x(), point.x() - origin.x()), Rounding.denoise(point.y(), point.y() - origin.y()));
+                Rounding.denoise(point.x(), point.x() - origin.x()),
+                Rounding.denoise(point.y(), point.y() - origin.y()));
     }
 }

@@ -1,12 +1,12 @@
 package dev.fermata.runtime.render;
 
-import dev.fermata.api.Vec2;
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Text;
 import dev.fermata.api.Transform;
+import dev.fermata.api.Vec2;
 import dev.fermata.api.image.Repeat;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.engine.Clock;
@@ -168,11 +168,14 @@ public final class DrawListBuilder {
         if (drawing.figure() instanceof Figure.Picture picture) {
             // The area is in the entity's space, and the drawing's origin is the middle of the picture.
             Vec2 middle = Pivots.middle(
-                    drawing.entity().getOrInitial(Components.SPRITE), picture.pixels().getWidth(), picture.pixels().getHeight());
+                    drawing.entity().getOrInitial(Components.SPRITE),
+                    picture.pixels().getWidth(),
+                    picture.pixels().getHeight());
             Rect area = repeat.area();
             repeats.collect(
                     picture,
-                    repeat.withArea(new Rect(area.x() - middle.x(), area.y() - middle.y(), area.width(), area.height())),
+                    repeat.withArea(
+                            new Rect(area.x() - middle.x(), area.y() - middle.y(), area.width(), area.height())),
                     drawing.toWorld(),
                     view,
                     zoom,
@@ -247,7 +250,11 @@ public final class DrawListBuilder {
                 ? 0
                 : Math.max(2 * shape.radius(), Math.max(shape.width(), shape.height())) + shape.strokeWidth();
         if (sprite != null) {
-            size = Math.max(size, pictures.known(entity, sprite) != null ? pictures.span(entity) : Pivots.span(sprite, longestSide(sprite)));
+            size = Math.max(
+                    size,
+                    pictures.known(entity, sprite) != null
+                            ? pictures.span(entity)
+                            : Pivots.span(sprite, longestSide(sprite)));
         }
         Matrix to = transforms.shown(entity);
         double across = (Math.abs(to.xx()) + Math.abs(to.yx())) * size / 2;

@@ -67,7 +67,8 @@ final class SpritePictures {
         }
         sprites[number] = sprite;
         pictures[number] = picture;
-        spans[number] = Pivots.span(sprite, Math.max(picture.pixels().getWidth(), picture.pixels().getHeight()));
+        spans[number] = Pivots.span(
+                sprite, Math.max(picture.pixels().getWidth(), picture.pixels().getHeight()));
         pixelsTaken += pixels;
     }
 }

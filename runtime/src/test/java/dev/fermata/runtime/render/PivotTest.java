@@ -1,6 +1,7 @@
 package dev.fermata.runtime.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Transform;
@@ -10,6 +11,7 @@ import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.Snapshot;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,15 +20,23 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PivotTest {
     @ParameterizedTest
-    @CsvSource({"0.5, 1, false, 0, -4, -20", "0.25, 0, true, 0, -6, 0", "0, 0, false, 180, -8, -20", "-9, 0.5, false, 0, 72, -10"})
+    @CsvSource({
+        "0.5, 1, false, 0, -4, -20",
+        "0.25, 0, true, 0, -6, 0",
+        "0, 0, false, 180, -8, -20",
+        "-9, 0.5, false, 0, 72, -10"
+    })
     void aSpriteIsDrawnAndCulledAboutItsPivot(
-            double x, double y, boolean flipX, double rotation, double left, double top, @TempDir Path folder) {
+            double x, double y, boolean flipX, double rotation, double left, double top, @TempDir Path folder)
+            throws IOException {
         ImageFile.write(folder.resolve("a.png"), ImageFile.blank(8, 20));
         EditableWorld stage = EditableWorld.of(new Snapshot(
                 Snapshot.EMPTY.root(),
                 List.of(EntityData.named("a", "A")
                         .with(Components.TRANSFORM, Transform.IDENTITY.withRotation(rotation))
-                        .with(Components.SPRITE, Sprite.of("a.png").withPivot(x, y).withFlip(flipX, false)))));
+                        .with(
+                                Components.SPRITE,
+                                Sprite.of("a.png").withPivot(x, y).withFlip(flipX, false)))));
         DrawListBuilder builder = new DrawListBuilder(new Images(new Project(folder)), new Tilesets(folder::resolve));
         // The second view is culled by what the first has remembered.
         for (Rect view : List.of(new Rect(left, top, 1, 1), new Rect(left + 7, top + 19, 1, 1))) {

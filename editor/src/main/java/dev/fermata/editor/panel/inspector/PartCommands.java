@@ -1,11 +1,9 @@
 package dev.fermata.editor.panel.inspector;
 
-import dev.fermata.api.Vec2;
-import dev.fermata.runtime.render.Pivots;
-import dev.fermata.runtime.world.Components;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
+import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.OpenScripts;
 import dev.fermata.editor.model.SceneDrawings;
@@ -16,10 +14,12 @@ import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Figure;
+import dev.fermata.runtime.render.Pivots;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
 import java.util.List;

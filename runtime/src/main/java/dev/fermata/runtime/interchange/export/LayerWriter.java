@@ -137,7 +137,12 @@ final class LayerWriter {
                         Value.of(true).equals(own.get(ImportProperties.REPEAT_X)),
                         Value.of(true).equals(own.get(ImportProperties.REPEAT_Y))));
         Rect region = images.region(sprite);
-        Vec2 corner = flattened.toWorld().origin().minus(new Vec2(region.width() * sprite.pivot().x(), region.height() * sprite.pivot().y()));
+        Vec2 corner = flattened
+                .toWorld()
+                .origin()
+                .minus(new Vec2(
+                        region.width() * sprite.pivot().x(),
+                        region.height() * sprite.pivot().y()));
         return commonFields(flattened, Set.of(ImportProperties.REPEAT_X, ImportProperties.REPEAT_Y))
                 .withAll(appearance(corner, flattened.parallax(), 1, sprite.tint()))
                 .with("type", Value.of("imagelayer"))

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.interchange.export;
 
-import dev.fermata.runtime.render.Pivots;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
@@ -14,6 +13,7 @@ import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.tiled.ObjectOutline;
 import dev.fermata.runtime.interchange.tiled.Projection;
 import dev.fermata.runtime.physics.PhysicsFeature;
+import dev.fermata.runtime.render.Pivots;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.Outlines;
 import dev.fermata.runtime.value.Fields;
@@ -84,12 +84,16 @@ final class ObjectWriter {
                 report.add(entity, "only the clip that is playing is kept, as a loop");
             }
             TilesetTable.Tile tile = tilesets.ofSprite(flattened);
-            Vec2 middle = Pivots.centered(matrix, sprite, tile.size().x(), tile.size().y()).origin();
+            Vec2 middle = Pivots.centered(
+                            matrix, sprite, tile.size().x(), tile.size().y())
+                    .origin();
             return tile(
                     tile,
-                    transform.withPosition(middle.x(), middle.y()).withScale(
-                            transform.scaleX() * (sprite.flipX() ? -1 : 1),
-                            transform.scaleY() * (sprite.flipY() ? -1 : 1)));
+                    transform
+                            .withPosition(middle.x(), middle.y())
+                            .withScale(
+                                    transform.scaleX() * (sprite.flipX() ? -1 : 1),
+                                    transform.scaleY() * (sprite.flipY() ? -1 : 1)));
         }
         if (entity.has(Components.TEXT)) {
             return text(entity.getOrInitial(Components.TEXT), transform);
