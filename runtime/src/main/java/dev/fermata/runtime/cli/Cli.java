@@ -20,8 +20,19 @@ import picocli.CommandLine.ScopeType;
 /** The {@code fermata} command. */
 @Command(
         name = "fermata",
-        description = "A 2D level editor in which a running game can be paused, edited and stepped in both directions.",
-        subcommands = {
+        description = "A 2D level editor in which a running game can be paused, edited and stepped in both directions.")
+public final class Cli implements Callable<Integer> {
+    /** Opens the windows, which the editor module implements. Each call returns when its window has closed. */
+    public interface Windows {
+        /** Called before the game of {@link #play} is read, since that may use AWT, which must start last. */
+        default void prepare() {}
+
+        void edit(Optional<Path> scene);
+
+        void play(Workbench workbench);
+    }
+
+    private static final List<Class<?>> SUBCOMMANDS = List.of(
             PlayCommand.class,
             RunCommand.class,
             CheckCommand.class,
@@ -34,18 +45,7 @@ import picocli.CommandLine.ScopeType;
             ExportCommand.class,
             PackCommand.class,
             SchemaCommand.class,
-            CompletionCommand.class
-        })
-public final class Cli implements Callable<Integer> {
-    /** Opens the windows, which the editor module implements. Each call returns when its window has closed. */
-    public interface Windows {
-        /** Called before the game of {@link #play} is read, since that may use AWT, which must start last. */
-        default void prepare() {}
-
-        void edit(Optional<Path> scene);
-
-        void play(Workbench workbench);
-    }
+            CompletionCommand.class);
 
     private final Windows windows;
 
@@ -85,7 +85,7 @@ public final class Cli implements Callable<Integer> {
         PrintWriter out = ControlCharacters.escaping(results);
         PrintWriter err = ControlCharacters.escaping(problems);
         Cli cli = new Cli(windows);
-        CommandLine line = new CommandLine(cli)
+        CommandLine line = cli.parserFor(arguments)
                 .setOut(out)
                 .setErr(err)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
@@ -101,6 +101,28 @@ public final class Cli implements Callable<Integer> {
                 ? cli.relaunch(arguments, err)
                 : new CommandLine.RunLast().execute(parsed));
         return line.execute(arguments);
+    }
+
+    CommandLine parserFor(String... arguments) {
+        CommandLine line = new CommandLine(this);
+        subcommandsFor(arguments).forEach(line::addSubcommand);
+        return line;
+    }
+
+    /** Describing them all takes picocli a tenth of a second, and only the help and the completion need that. */
+    private static List<Class<?>> subcommandsFor(String... arguments) {
+        if (arguments.length > 0
+                && (arguments[0].startsWith("-") || arguments[0].equals(nameOf(CompletionCommand.class)))) {
+            return SUBCOMMANDS;
+        }
+        List<Class<?>> named = SUBCOMMANDS.stream()
+                .filter(command -> arguments.length > 0 && nameOf(command).equals(arguments[0]))
+                .toList();
+        return named.isEmpty() && arguments.length > 1 ? SUBCOMMANDS : named;
+    }
+
+    private static String nameOf(Class<?> command) {
+        return command.getAnnotation(Command.class).name();
     }
 
     @Override

@@ -101,7 +101,11 @@ public record EntityName(List<String> steps, boolean byId) {
 
     /** An ASCII name has only one Unicode normal form. */
     private static boolean isAscii(String name) {
-        return name.chars().allMatch(letter -> letter < 0x80);
+        int bits = 0;
+        for (int i = 0; i < name.length(); i++) {
+            bits |= name.charAt(i);
+        }
+        return bits < 0x80;
     }
 
     /** An accent may be typed as one character or as two. */

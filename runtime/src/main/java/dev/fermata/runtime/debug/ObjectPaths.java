@@ -13,6 +13,7 @@ import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.heap.HeapNode;
 import dev.fermata.runtime.world.heap.HeapObject;
 import dev.fermata.runtime.world.heap.Roots;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -37,14 +38,25 @@ record ObjectPaths(World world, ScriptClasses classes, Function<EntityNode, List
             return Optional.empty();
         }
         String name = path.entity().steps().get(0);
+        List<String> named = new ArrayList<>();
+        for (String each : world.heap().classesWithStatics()) {
+            if (each.equals(name) || HeapNode.simpleName(each).equals(name)) {
+                named.add(each);
+            }
+        }
+        // A goal asks this in every frame, and few paths start with a class.
+        return named.isEmpty() ? Optional.empty() : staticsAmong(named, path);
+    }
+
+    private Optional<Address.OfPart> staticsAmong(List<String> named, ValuePath path) {
+        String name = path.entity().steps().get(0);
         Optional<String> member = path.members().stream().findFirst();
         Optional<EntityNode> entity = path.entity().matches(world).stream().findFirst();
-        if (entity.isPresent()
-                && member.filter(entityMembers.apply(entity.get())::contains).isPresent()) {
+        if (entity.isPresent() && member.isPresent() && isMemberOf(entity.get(), member.get())) {
             return Optional.empty();
         }
-        List<String> matches = initialized()
-                .filter(each -> each.equals(name) || HeapNode.simpleName(each).equals(name))
+        List<String> matches = named.stream()
+                .sorted()
                 .filter(each -> entity.isEmpty()
                         || member.isEmpty()
                         || statics(each).member(member.get()).isPresent())
@@ -118,6 +130,11 @@ record ObjectPaths(World world, ScriptClasses classes, Function<EntityNode, List
                 .find(key)
                 .flatMap(entry ->
                         ObjectLocation.of(world.objects(), classes, new Address.OfPart(entity.id(), key), steps));
+    }
+
+    private boolean isMemberOf(EntityNode entity, String name) {
+        return entity.scripts().indexOf(name) >= 0
+                || entityMembers.apply(entity).contains(name);
     }
 
     private Stream<String> initialized() {

@@ -74,7 +74,18 @@ final class Facts {
         }
     }
 
-    private record Owner(String name, int part) {}
+    /** Generated methods would go through method handles, which are slow without the optimising compiler. */
+    private record Owner(String name, int part) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Owner owner && part == owner.part && name.equals(owner.name);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * name.hashCode() + part;
+        }
+    }
 
     private static final int ENTITY = 0;
     private static final int BODY = 1;
@@ -112,10 +123,10 @@ final class Facts {
             }
         }
         for (ValuePath path : goalPaths) {
+            String name = path.toString();
             game.scope()
                     .tryRead(path)
-                    .ifPresent(value -> newGroup(path.toString(), GOAL, Role.GOAL)
-                            .add(Hashes.of(path.toString()), Hashes.of(value)));
+                    .ifPresent(value -> newGroup(name, GOAL, Role.GOAL).add(Hashes.of(name), Hashes.of(value)));
         }
     }
 

@@ -1,12 +1,15 @@
 package dev.fermata.runtime.explore;
 
 import dev.fermata.runtime.engine.FrameInput;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Future;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
@@ -136,33 +139,31 @@ final class Shrinker {
         apply(chosen, now);
     }
 
-    /** Applies as many as it can, by halving. The later ones go first, so that the earlier ones keep their indexes. */
+    /**
+     * Applies as many as it can, by halving. The later ones go first, so that the earlier ones keep their indexes. While one
+     * set is tried, another thread tries the set that would follow its failure.
+     */
     private void apply(List<Splice> ideas, Run proposedFor) {
-        Run now = run;
-        List<Splice> splices =
-                ideas.stream().filter(idea -> idea.to() <= now.inputs().size()).toList();
-        if (splices.isEmpty() || workers.cost() > lastCost + 2L * now.inputs().size()) {
-            return;
+        Deque<List<Splice>> open = new ArrayDeque<>(List.of(ideas));
+        Optional<Attempt> ahead = Optional.empty();
+        while (!open.isEmpty() && workers.cost() <= lastCost + 2L * run.inputs().size()) {
+            List<Splice> next = open.pop();
+            Attempt attempt = ahead.orElseGet(() -> new Attempt(next));
+            List<List<Splice>> halves = attempt.halves();
+            halves.forEach(open::push);
+            ahead = Optional.ofNullable(open.peek()).map(Attempt::new);
+            Optional<Run> better = attempt.result();
+            if (better.isPresent()) {
+                run = better.get();
+                halves.forEach(unneeded -> open.pop());
+                ahead.ifPresent(Attempt::abandon);
+                ahead = Optional.empty();
+            } else if (attempt.splices.size() == 1) {
+                tried.add(keyOf(attempt.splices.get(0), proposedFor));
+                spoiled = true;
+            }
         }
-        List<FrameInput> inputs = Splice.apply(splices, now.inputs());
-        Run.Target watched = game -> {
-            Run.Target.Verdict verdict = target.judge(game);
-            return verdict == Run.Target.Verdict.OPEN && !thorough && hasStrayed(game, now, splices)
-                    ? Run.Target.Verdict.FAILED
-                    : verdict;
-        };
-        Optional<Run> better = workers.run(
-                        game -> now.vary(game, inputs, splices.get(0).from(), EXTRA_FRAMES, watched))
-                .filter(other -> effortOf(other.inputs()) < effortOf(now.inputs()));
-        if (better.isPresent()) {
-            run = better.get();
-        } else if (splices.size() == 1) {
-            tried.add(keyOf(splices.get(0), proposedFor));
-            spoiled = true;
-        } else {
-            apply(splices.subList(splices.size() / 2, splices.size()), proposedFor);
-            apply(splices.subList(0, splices.size() / 2), proposedFor);
-        }
+        ahead.ifPresent(Attempt::abandon);
     }
 
     /** Whether the player is far from where it was at the same input of the run. */
@@ -205,5 +206,55 @@ final class Shrinker {
                 + PressSpan.allIn(inputs).stream()
                         .mapToLong(press -> Simplifications.isHurried(press, inputs) ? 2 * PRESS_EFFORT : PRESS_EFFORT)
                         .sum();
+    }
+
+    /** A run to the end with some ideas applied. It counts against the budget only if its result is asked for. */
+    private final class Attempt {
+        private final Run now = run;
+        private final boolean givesUp = !thorough;
+        private final List<Splice> splices;
+        private final Future<Workers.Done<Optional<Run>>> job;
+        private volatile boolean abandoned;
+
+        Attempt(List<Splice> ideas) {
+            splices = ideas.stream()
+                    .filter(idea -> idea.to() <= now.inputs().size())
+                    .toList();
+            job = workers.submit(this::play);
+        }
+
+        List<List<Splice>> halves() {
+            int middle = splices.size() / 2;
+            return middle == 0
+                    ? List.of()
+                    : List.of(splices.subList(0, middle), splices.subList(middle, splices.size()));
+        }
+
+        /** Empty unless the run meets the target with less effort. */
+        Optional<Run> result() {
+            return workers.collect(job).filter(other -> effortOf(other.inputs()) < effortOf(now.inputs()));
+        }
+
+        void abandon() {
+            abandoned = true;
+        }
+
+        private Optional<Run> play(Simulator game) {
+            return splices.isEmpty() || abandoned
+                    ? Optional.empty()
+                    : now.vary(
+                            game,
+                            Splice.apply(splices, now.inputs()),
+                            splices.get(0).from(),
+                            EXTRA_FRAMES,
+                            this::judge);
+        }
+
+        private Run.Target.Verdict judge(Simulator game) {
+            Run.Target.Verdict verdict = target.judge(game);
+            return abandoned || (verdict == Run.Target.Verdict.OPEN && givesUp && hasStrayed(game, now, splices))
+                    ? Run.Target.Verdict.FAILED
+                    : verdict;
+        }
     }
 }

@@ -17,10 +17,19 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the description of a Java type. It only looks at classes, and runs none of their code. */
 public final class ValueTypes {
+    /** A goal reads its fields in every frame. */
+    private static final ClassValue<Map<String, Optional<FieldType>>> FIELDS = new ClassValue<>() {
+        @Override
+        protected Map<String, Optional<FieldType>> computeValue(Class<?> type) {
+            return new ConcurrentHashMap<>();
+        }
+    };
+
     private static final Map<Class<?>, ValueType> SIMPLE = Map.ofEntries(
             Map.entry(Byte.class, NumberType.BYTE),
             Map.entry(Short.class, NumberType.SHORT),
@@ -45,8 +54,7 @@ public final class ValueTypes {
 
     /** Describes a script's field, or returns nothing if its type can't be stored. */
     public static Optional<FieldType> of(Field field) {
-        return Optional.ofNullable(new ValueTypes().describeField(field.getGenericType(), true))
-                .map(type -> FieldType.of(field, type));
+        return FIELDS.get(field.getDeclaringClass()).computeIfAbsent(field.getName(), name -> describeAnew(field));
     }
 
     /** Describes one of Fermata's own types. Nothing in those is ever null. */
@@ -58,6 +66,11 @@ public final class ValueTypes {
     public static boolean isBuiltIn(Class<?> type) {
         return type.getClassLoader() == ValueTypes.class.getClassLoader()
                 && type.getName().startsWith("dev.fermata.");
+    }
+
+    private static Optional<FieldType> describeAnew(Field field) {
+        return Optional.ofNullable(new ValueTypes().describeField(field.getGenericType(), true))
+                .map(type -> FieldType.of(field, type));
     }
 
     private @Nullable ValueType describeField(Type type, boolean nullable) {

@@ -32,7 +32,6 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -52,7 +51,7 @@ class PromisedApiTest {
     @Test
     void allThatWasPromisedIsStillThere() throws IOException, ClassNotFoundException {
         addTypes();
-        addCommand(new CommandLine(new Cli(null)).getCommandSpec());
+        addCommand(new Cli(null).parserFor("--help").getCommandSpec());
         addConsoleWords();
         if (Boolean.getBoolean("fermata.promise")) {
             Files.writeString(LIST, String.join("\n", offered) + "\n");

@@ -53,10 +53,7 @@ public record HeapNode(
 
         /** Empty for an item. */
         public Optional<ObjectType.Slot> slot() {
-            return object.type().slots().stream()
-                    .filter(slot -> slot.isPrimitive() == isPrimitive())
-                    .skip(index)
-                    .findFirst();
+            return object.type().slotAt(isPrimitive(), index);
         }
     }
 
@@ -198,6 +195,12 @@ public record HeapNode(
 
     public Optional<HeapNode> member(String step) {
         Optional<HeapObject> object = object();
+        if (object.isPresent() && object.get().type().contents() == ObjectType.Contents.NONE) {
+            ObjectType.Slot slot = object.get().type().slot(step).orElse(null);
+            if (slot != null && isListed(slot)) {
+                return Optional.of(field(object.get(), slot));
+            }
+        }
         String index = isKeyStep(step) ? step.substring(1, step.length() - 1) : step;
         if (object.isPresent()
                 && object.get().type().contents() != ObjectType.Contents.PAIRS
@@ -226,10 +229,18 @@ public record HeapNode(
 
     Stream<Member> fields(HeapObject object) {
         return object.type().slots().stream()
-                .filter(slot -> !slot.name().startsWith("$") && !slot.name().contains("this$"))
+                .filter(HeapNode::isListed)
                 .map(slot -> new Member(
                         slot.name().startsWith(CAPTURED) ? slot.name().substring(CAPTURED.length()) : slot.name(),
-                        child(object, slot.descriptor(), object.type().indexOf(slot), object.get(slot))));
+                        field(object, slot)));
+    }
+
+    private static boolean isListed(ObjectType.Slot slot) {
+        return !slot.name().startsWith("$") && !slot.name().contains("this$");
+    }
+
+    private HeapNode field(HeapObject object, ObjectType.Slot slot) {
+        return child(object, slot.descriptor(), object.type().indexOf(slot), object.get(slot));
     }
 
     Stream<Member> items(HeapObject object) {

@@ -90,12 +90,30 @@ public final class ObjectType {
     }
 
     public Optional<Slot> slot(String slotName) {
-        return slots.stream().filter(slot -> slot.name().equals(slotName)).findFirst();
+        for (Slot slot : slots) {
+            if (slot.name().equals(slotName)) {
+                return Optional.of(slot);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Primitive slots are counted apart from reference slots. */
     public int indexOf(Slot slot) {
-        return (slot.isPrimitive() ? primitives : references).indexOf(slot);
+        List<Slot> alike = slot.isPrimitive() ? primitives : references;
+        for (int i = 0; i < alike.size(); i++) {
+            if (alike.get(i).name().equals(slot.name())
+                    && alike.get(i).descriptor().equals(slot.descriptor())) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    /** The reverse of {@link #indexOf}. It is empty for an item. */
+    Optional<Slot> slotAt(boolean primitive, int index) {
+        List<Slot> alike = primitive ? primitives : references;
+        return index < alike.size() ? Optional.of(alike.get(index)) : Optional.empty();
     }
 
     public int primitiveCount() {
