@@ -2,6 +2,7 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.javafx.scene.NodeHelper;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Settings;
@@ -166,8 +167,9 @@ abstract class WindowTest {
         });
     }
 
+    /** It styles only what has changed, as a pulse does. The public {@code applyCss} would style the whole window. */
     private void layOut() {
-        stage.getScene().getRoot().applyCss();
+        NodeHelper.processCSS(stage.getScene().getRoot());
         stage.getScene().getRoot().layout();
     }
 

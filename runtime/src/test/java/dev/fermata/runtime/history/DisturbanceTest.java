@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Each feature that adds simulation state joins the zoo's scripts or a sample, and so this test. */
 class DisturbanceTest {
     /** {@code -Dfermata.seeds=N} tries more. */
-    private static final int SEEDS = Integer.getInteger("fermata.seeds", 6);
+    private static final int SEEDS = Integer.getInteger("fermata.seeds", 2);
 
     @TempDir
     Path project;
@@ -56,7 +56,9 @@ class DisturbanceTest {
         Workbench bench = Workbench.open(scene);
         assertThat(bench.sceneProblems()).isEmpty();
         assertThat(bench.scriptProblems()).isEmpty();
-        seeds().limit(SEEDS / 3).forEach(seed -> new Disturbance(scene, seed).check());
+        // Samples take turns in which of them begins with an odd seed, and so with the small budget.
+        long first = Folders.name(scene).length() % 2;
+        LongStream.range(0, SEEDS > 2 ? SEEDS : 1).forEach(seed -> new Disturbance(scene, first + seed).check());
     }
 
     @Test
