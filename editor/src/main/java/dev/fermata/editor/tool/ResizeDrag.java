@@ -133,7 +133,7 @@ final class ResizeDrag implements Tool.Drag {
         return new Rect(middle.x() - width / 2, middle.y() - height / 2, width, height);
     }
 
-    private static double length(double old, double wanted) {
-        return Math.max(Resizable.THINNEST, Rounding.denoise(old, wanted));
+    private double length(double old, double wanted) {
+        return Math.max(Resizable.THINNEST, Math.min(Rounding.denoise(old, wanted), target.longest()));
     }
 }

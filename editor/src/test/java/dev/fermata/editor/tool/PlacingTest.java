@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fermata.api.Collider;
+import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.image.NineSlice;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.Pointer;
@@ -24,6 +26,7 @@ import dev.fermata.editor.viewport.Tool;
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.menu.MenuFeature;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
@@ -157,6 +160,17 @@ class PlacingTest extends ViewModelTest {
         run("set tree.sprite.pivot.y 1");
         assertThat(picker.at(new Vec2(200, -140))).containsExactly(entity("tree"));
         assertThat(picker.at(new Vec2(200, -90))).isEmpty();
+
+        edits.perform(
+                "Panel", gesture -> gesture.write(entity("tree"), MenuFeature.NINE_SLICE, NineSlice.of(48, 80, 4)));
+        assertThat(picker.drawings().bounds(List.of(entity("tree")))).contains(new Rect(176, -180, 48, 80));
+        check(
+                move,
+                190,
+                -180,
+                190,
+                -200,
+                "tree.nineSlice.height == 100 and tree.world.y == -100 and tree.collider.offset.y == -10");
     }
 
     private void paint() {

@@ -7,6 +7,7 @@ import dev.fermata.api.Sprite;
 import dev.fermata.api.Text;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.image.NineSlice;
 import dev.fermata.api.image.Repeat;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.engine.Clock;
@@ -285,8 +286,12 @@ public final class DrawListBuilder {
         Sprite sprite = entity.get(Components.SPRITE);
         Figure.Picture picture = sprite == null ? null : pictures.of(entity, sprite);
         if (sprite != null && picture != null) {
-            BufferedImage pixels = picture.pixels();
-            Matrix toWorld = Pivots.centered(transforms.shown(entity), sprite, pixels.getWidth(), pixels.getHeight());
+            NineSlice panel = entity.get(MenuFeature.NINE_SLICE);
+            Matrix toWorld = Pivots.centered(
+                    transforms.shown(entity),
+                    sprite,
+                    panel == null ? picture.pixels().getWidth() : Math.rint(panel.width()),
+                    panel == null ? picture.pixels().getHeight() : Math.rint(panel.height()));
             out.accept(new Drawing(entity, toWorld, sprite.order(), picture));
         }
         Text text = entity.get(Components.TEXT);
