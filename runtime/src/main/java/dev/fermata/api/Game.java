@@ -3,6 +3,7 @@ package dev.fermata.api;
 import dev.fermata.api.menu.Buttons;
 import dev.fermata.api.motion.Ease;
 import dev.fermata.api.motion.Tween;
+import dev.fermata.api.audio.Audio;
 import dev.fermata.api.routine.Routine;
 import dev.fermata.api.storage.Storage;
 import dev.fermata.api.window.GameWindow;
@@ -78,7 +79,7 @@ public interface Game {
     /**
      * Plays an effect once, on the calling script's clock.
      *
-     * @param file a WAV, AIFF or AU file, relative to the project
+     * @param file an Ogg Vorbis, WAV, AIFF or AU file, relative to the project
      * @param volume from 0 to 1
      */
     void playSound(String file, double volume);
@@ -91,6 +92,8 @@ public interface Game {
 
     /** Fades the whole screen to a colour, which stays when another scene is loaded. {@link Color#CLEAR} brings the game back. */
     Tween fadeTo(Color color, double seconds);
+    /** Effects with a pitch or a pan, fades, and the volumes of groups. */
+    Audio audio();
 
     /** The project's system of this class. */
     <T extends GameSystem> T system(Class<T> type);

@@ -28,6 +28,12 @@ final class Require {
         }
     }
 
+    static void within(String field, double value, double least, double most) {
+        if (!(value >= least && value <= most)) {
+            throw new IllegalArgumentException(field + " must be from " + least + " to " + most + ", not " + value);
+        }
+    }
+
     static void region(String field, Rect region) {
         notNegative(field, region.x());
         notNegative(field, region.y());

@@ -50,7 +50,7 @@ public final class AssetImporter {
             throw new BadInput(
                     file,
                     0,
-                    "this is no scene, map, prefab, font (TTF, OTF), image (PNG, JPEG, GIF, BMP, Aseprite) or sound (WAV, AIFF, AU)");
+                    "this is no scene, map, prefab, font (TTF, OTF), image (PNG, JPEG, GIF, BMP, Aseprite) or sound (Ogg, WAV, AIFF, AU)");
         }
 
         Path inside = project.resolve(project.importFile(file, folder));
@@ -77,7 +77,7 @@ public final class AssetImporter {
         choose(
                 "Choose images, fonts or sounds",
                 true,
-                IMAGE_PATTERNS + " " + FONT_PATTERNS + " *.wav *.aiff *.aif *.au");
+                IMAGE_PATTERNS + " " + FONT_PATTERNS + " *.ogg *.oga *.wav *.aiff *.aif *.au");
     }
 
     private List<Asset> choose(String title, boolean several, String patterns) {

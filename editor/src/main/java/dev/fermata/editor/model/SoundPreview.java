@@ -24,7 +24,7 @@ public final class SoundPreview implements AutoCloseable {
     /** Plays the file, and stops the previous one. */
     public void play(String file) {
         files.refresh();
-        mixer.cue(List.of(new SoundCue(String.valueOf(playCount++), file, 0, 1, 1, false)), 1);
+        mixer.cue(List.of(new SoundCue(String.valueOf(playCount++), file, 0, 1, 1, 0, false)), 1);
     }
 
     public void pulse() {

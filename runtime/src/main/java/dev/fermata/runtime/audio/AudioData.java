@@ -2,6 +2,8 @@ package dev.fermata.runtime.audio;
 
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.vorbis.VorbisFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,11 +12,12 @@ import java.nio.ShortBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.function.Supplier;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.UnsupportedAudioFileException;
 
-/** A decoded sound file. */
+/** A sound file. An uncompressed one is decoded whole, and an Ogg Vorbis one piece by piece while it plays. */
 public final class AudioData {
     /** This holds about 25 minutes of sound at CD quality. */
     private static final int MAX_DECODED_BYTES = 256 << 20;
@@ -22,72 +25,108 @@ public final class AudioData {
     /** A file may be twice as large, since a sample in it may take 32 bits. */
     private static final int MAX_FILE_BYTES = 2 * MAX_DECODED_BYTES;
 
-    private final ShortBuffer values;
+    /** Gives a channel's sample, from -1 to 1. */
+    private interface Samples {
+        double get(long index, int channel);
+    }
+
+    private final Supplier<Samples> opener;
+    private final long length;
     private final int channels;
     private final double rate;
 
-    private AudioData(ShortBuffer values, int channels, double rate) {
-        this.values = values;
+    private AudioData(Supplier<Samples> opener, long length, int channels, double rate) {
+        this.opener = opener;
+        this.length = length;
         this.channels = channels;
         this.rate = rate;
     }
 
     public static boolean isSound(Path file) {
-        return Folders.name(file).toLowerCase(Locale.ROOT).matches(".*\\.(wav|aiff?|au)");
+        return isOgg(file) || Folders.name(file).toLowerCase(Locale.ROOT).matches(".*\\.(wav|aiff?|au)");
     }
 
     public static AudioData read(Path file) {
-        try (AudioInputStream encoded = javax.sound.sampled.AudioSystem.getAudioInputStream(inMemory(file))) {
-            AudioFormat format = encoded.getFormat();
-            AudioFormat pcm = new AudioFormat(format.getSampleRate(), Short.SIZE, format.getChannels(), true, true);
-            byte[] decoded = javax.sound.sampled.AudioSystem.getAudioInputStream(pcm, encoded)
-                    .readNBytes(MAX_DECODED_BYTES + 1);
-            if (decoded.length > MAX_DECODED_BYTES
-                    || decoded.length < pcm.getFrameSize()
-                    || !(format.getSampleRate() > 0)) {
-                throw new IOException(
-                        decoded.length > MAX_DECODED_BYTES
-                                ? "it is over the limit of " + (MAX_DECODED_BYTES >> 20) + " MB"
-                                : "it holds no sound");
-            }
-            return new AudioData(
-                    ByteBuffer.wrap(decoded).asShortBuffer(), format.getChannels(), format.getSampleRate());
-        } catch (UnsupportedAudioFileException | RuntimeException unknown) {
-            throw new BadInput(file, 0, "can't be read: it is not an uncompressed WAV, AIFF or AU file");
+        try {
+            return isOgg(file) ? readOgg(file) : readUncompressed(file);
         } catch (IOException failure) {
             throw BadInput.of(file, "can't be read", failure);
         }
     }
 
-    /**
-     * The JDK's readers reset the stream after reading the header. With any other stream that works for only 200 bytes.
-     */
-    private static InputStream inMemory(Path file) throws IOException {
-        try (InputStream bytes = Files.newInputStream(file)) {
-            byte[] all = bytes.readNBytes(MAX_FILE_BYTES + 1);
-            if (all.length > MAX_FILE_BYTES) {
-                throw new IOException("it is over the limit of " + (MAX_FILE_BYTES >> 20) + " MB");
-            }
-            return new ByteArrayInputStream(all);
+    private static boolean isOgg(Path file) {
+        return Folders.name(file).toLowerCase(Locale.ROOT).matches(".*\\.og[ga]");
+    }
+
+    private static AudioData readOgg(Path file) throws IOException {
+        try {
+            VorbisFile ogg = new VorbisFile(bytesOf(file, VorbisFile.MAX_BYTES));
+            return new AudioData(() -> ogg.open()::sample, ogg.length(), ogg.channels(), ogg.rate());
+        } catch (BadValue refused) {
+            throw new BadInput(file, 0, "can't be read: " + refused.reason());
         }
     }
 
-    double seconds() {
-        int frames = values.limit() / channels;
-        return frames / rate;
+    private static AudioData readUncompressed(Path file) throws IOException {
+        // The JDK's readers reset the stream after reading the header. Other streams allow that for only 200 bytes.
+        InputStream inMemory = new ByteArrayInputStream(bytesOf(file, MAX_FILE_BYTES));
+        try (AudioInputStream encoded = javax.sound.sampled.AudioSystem.getAudioInputStream(inMemory)) {
+            AudioFormat format = encoded.getFormat();
+            int channels = format.getChannels();
+            AudioFormat pcm = new AudioFormat(format.getSampleRate(), Short.SIZE, channels, true, true);
+            byte[] decoded = javax.sound.sampled.AudioSystem.getAudioInputStream(pcm, encoded)
+                    .readNBytes(MAX_DECODED_BYTES + 1);
+            if (decoded.length > MAX_DECODED_BYTES) {
+                throw overLimit(MAX_DECODED_BYTES);
+            }
+            if (decoded.length < pcm.getFrameSize() || !(format.getSampleRate() > 0)) {
+                throw new IOException("it holds no sound");
+            }
+            ShortBuffer values = ByteBuffer.wrap(decoded).asShortBuffer();
+            Samples samples =
+                    (index, channel) -> values.get((int) index * channels + channel) / -(double) Short.MIN_VALUE;
+            return new AudioData(() -> samples, values.limit() / channels, channels, format.getSampleRate());
+        } catch (UnsupportedAudioFileException | RuntimeException unknown) {
+            throw new BadInput(file, 0, "can't be read: it is not an uncompressed WAV, AIFF or AU file");
+        }
     }
 
-    /**
-     * Returns a value from -1 to 1, interpolated between the two nearest samples. A mono sound is the same in every
-     * channel.
-     */
-    double sampleAt(double seconds, int channel) {
-        double position = seconds * rate;
-        int last = values.limit() / channels - 1;
-        int index = Math.min((int) position, last);
-        int sourceChannel = Math.min(channel, channels - 1);
-        double first = values.get(index * channels + sourceChannel);
-        double second = values.get(Math.min(index + 1, last) * channels + sourceChannel);
-        return (first + (second - first) * (position - index)) / -(double) Short.MIN_VALUE;
+    private static byte[] bytesOf(Path file, int limit) throws IOException {
+        try (InputStream bytes = Files.newInputStream(file)) {
+            if (Files.size(file) > limit) {
+                throw overLimit(limit);
+            }
+            return bytes.readNBytes(limit);
+        }
+    }
+
+    private static IOException overLimit(int bytes) {
+        return new IOException("it is over the limit of " + (bytes >> 20) + " MB");
+    }
+
+    double seconds() {
+        return length / rate;
+    }
+
+    Reader open() {
+        return new Reader();
+    }
+
+    /** Reads the sound for one playback, on one thread. */
+    final class Reader {
+        private final Samples samples = opener.get();
+
+        /**
+         * Returns a value from -1 to 1, interpolated between the two nearest samples. A mono sound is the same in every
+         * channel.
+         */
+        double sampleAt(double seconds, int channel) {
+            double position = seconds * rate;
+            long index = Math.min((long) position, length - 1);
+            int sourceChannel = Math.min(channel, channels - 1);
+            double first = samples.get(index, sourceChannel);
+            double second = samples.get(Math.min(index + 1, length - 1), sourceChannel);
+            return first + (second - first) * (position - index);
+        }
     }
 }

@@ -14,12 +14,13 @@ public final class AudioFeature implements SystemProvider {
 
     static final ComponentType<PlaybackPosition> PLAYHEAD =
             ComponentType.state("soundTime", PlaybackPosition.class, PlaybackPosition.START);
-    static final ComponentType<AudioSystem.Effects> EFFECTS =
-            ComponentType.state("effects", AudioSystem.Effects.class, new AudioSystem.Effects(0, List.of()));
+    static final ComponentType<Effects> EFFECTS = ComponentType.state("effects", Effects.class, Effects.NONE);
+    static final ComponentType<VolumeGroups> GROUPS =
+            ComponentType.state("volumeGroups", VolumeGroups.class, VolumeGroups.NONE);
 
     @Override
     public List<ComponentType<?>> components() {
-        return List.of(SOUND, PLAYHEAD, EFFECTS);
+        return List.of(SOUND, PLAYHEAD, EFFECTS, GROUPS);
     }
 
     @Override

@@ -15,21 +15,8 @@ import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Advances the playback positions of entities' sounds, and records when the latest effects began. */
+/** Advances the playback positions of entities' sounds and the fades of groups, and records when the latest effects began. */
 public final class AudioSystem implements EngineSystem {
-    /** An effect that began when its clock read {@code start} seconds. */
-    public record Effect(long number, String file, double volume, boolean unscaled, double start) {}
-
-    /** The latest effects in a ring buffer, so that a new one is a small change in the history. */
-    public record Effects(long started, List<Effect> ring) {
-        public Effects {
-            ring = List.copyOf(ring);
-        }
-    }
-
-    /** The number of effects that can play at once. Beyond it, each new one replaces the oldest. */
-    private static final int MAX_EFFECTS = 32;
-
     private final World world;
     private final PauseModes pauseModes;
     private final Signal<String> effectBegan = new Signal<>();
@@ -44,18 +31,20 @@ public final class AudioSystem implements EngineSystem {
         return effectBegan;
     }
 
-    public void playEffect(String file, double volume, boolean unscaled) {
-        Effects effects = world.global(AudioFeature.EFFECTS);
-        List<Effect> ring = new ArrayList<>(effects.ring());
-        Effect effect = new Effect(
-                effects.started(), file, Sound.of(file).withVolume(volume).volume(), unscaled, now(unscaled));
-        if (ring.size() < MAX_EFFECTS) {
-            ring.add(effect);
-        } else {
-            ring.set((int) (effects.started() % MAX_EFFECTS), effect);
+    public void playEffect(Sound sound, boolean unscaled) {
+        if (sound.loop() || !sound.playing()) {
+            throw new IllegalArgumentException("an effect plays once and at once; give a sound that loops or waits to an entity");
         }
-        world.setGlobal(AudioFeature.EFFECTS, new Effects(effects.started() + 1, ring));
-        effectBegan.emit(file);
+        world.setGlobal(AudioFeature.EFFECTS, world.global(AudioFeature.EFFECTS).with(sound, unscaled, now(unscaled)));
+        effectBegan.emit(sound.file());
+    }
+
+    public VolumeGroups groups() {
+        return world.global(AudioFeature.GROUPS);
+    }
+
+    public void fadeGroup(String group, Fade fade) {
+        world.setGlobal(AudioFeature.GROUPS, groups().with(group, fade));
     }
 
     /** Lists the sounds that should be audible in this frame. Paused ones are left out. */
@@ -65,15 +54,15 @@ public final class AudioSystem implements EngineSystem {
         }
         GamePause pause = world.global(GamePause.NOW);
         List<SoundCue> cues = new ArrayList<>();
-        for (Effect effect : world.global(AudioFeature.EFFECTS).ring()) {
+        Effects effects = world.global(AudioFeature.EFFECTS);
+        for (Effects.Effect effect : effects.ring()) {
             if (effect.unscaled() || !pause.isPaused()) {
-                cues.add(new SoundCue(
+                Sound sound = effects.soundOf(effect);
+                cues.add(cue(
                         SoundCue.EFFECT + effect.number(),
-                        effect.file(),
-                        now(effect.unscaled()) - effect.start(),
-                        effect.unscaled() ? 1 : pause.scale(),
-                        effect.volume(),
-                        false));
+                        sound,
+                        (now(effect.unscaled()) - effect.start()) * sound.pitch(),
+                        effect.unscaled() ? 1 : pause.scale()));
             }
         }
         for (EntityNode entity : world.with(AudioFeature.SOUND)) {
@@ -83,13 +72,7 @@ public final class AudioSystem implements EngineSystem {
                 double seconds = entity.getOrInitial(AudioFeature.PLAYHEAD)
                         .on(sound.file())
                         .seconds();
-                cues.add(new SoundCue(
-                        "@" + entity.id(),
-                        sound.file(),
-                        seconds,
-                        mode == PauseMode.PAUSABLE ? pause.scale() : 1,
-                        sound.volume(),
-                        sound.loop()));
+                cues.add(cue("@" + entity.id(), sound, seconds, mode == PauseMode.PAUSABLE ? pause.scale() : 1));
             }
         }
         return cues;
@@ -121,9 +104,24 @@ public final class AudioSystem implements EngineSystem {
                         AudioFeature.PLAYHEAD,
                         entity.getOrInitial(AudioFeature.PLAYHEAD)
                                 .on(sound.file())
-                                .plus(delta));
+                                .plus(delta * sound.pitch()));
             }
         }
+        if (groups().isFading()) {
+            world.setGlobal(AudioFeature.GROUPS, groups().after(frame.unscaledDeltaTime()));
+        }
+    }
+
+    private SoundCue cue(String key, Sound sound, double seconds, double timeScale) {
+        double risen = seconds < sound.fadeIn() ? seconds / sound.fadeIn() : 1;
+        return new SoundCue(
+                key,
+                sound.file(),
+                seconds,
+                timeScale * sound.pitch(),
+                sound.volume() * risen * groups().gain(sound.group()),
+                sound.pan(),
+                sound.loop());
     }
 
     private double now(boolean unscaled) {

@@ -40,7 +40,7 @@ public record Clock(long frame, long ticks) {
         return read(unscaled) + ticks(seconds);
     }
 
-    static long ticks(double seconds) {
+    public static long ticks(double seconds) {
         return Math.round(Math.min(seconds, MAX_SECONDS) * TICKS_PER_SECOND);
     }
 

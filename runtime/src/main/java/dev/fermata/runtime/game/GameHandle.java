@@ -1,6 +1,8 @@
 package dev.fermata.runtime.game;
 
 import dev.fermata.api.Color;
+import dev.fermata.api.Sound;
+import dev.fermata.api.audio.Audio;
 import dev.fermata.api.Entity;
 import dev.fermata.api.Game;
 import dev.fermata.api.GameSystem;
@@ -150,7 +152,12 @@ record GameHandle(RunningGame game, String entity, String script) implements Gam
 
     @Override
     public void playSound(String file, double volume) {
-        game.audio.playEffect(file, volume, game.scripts.runsUnscaled());
+        audio().play(Sound.of(file).withVolume(volume));
+    }
+
+    @Override
+    public Audio audio() {
+        return game.audioHandle;
     }
 
     @Override

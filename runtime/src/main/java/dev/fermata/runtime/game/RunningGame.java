@@ -1,5 +1,6 @@
 package dev.fermata.runtime.game;
 
+import dev.fermata.api.audio.Audio;
 import dev.fermata.api.Entity;
 import dev.fermata.api.Game;
 import dev.fermata.api.Hit;
@@ -63,6 +64,7 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     final ScriptSystem scripts;
     final PhysicsSystem physics;
     final AudioSystem audio;
+    final Audio audioHandle = new AudioHandle(this);
     final GameTilesets tilesets;
     final GameClips clips;
     final MarkRecorder marks;
@@ -280,6 +282,7 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
             case TilesHandle.KIND -> entity(handle.entity()).tiles();
             case PathHandle.KIND -> entity(handle.entity()).path();
             case TweenHandle.KIND -> TweenHandle.resolve(world, handle);
+            case AudioHandle.KIND -> audioHandle;
             case InputHandle.KIND -> input;
             case PhysicsHandle.KIND -> queries;
             case StorageHandle.KIND -> storage;

@@ -122,7 +122,7 @@ class SoundTest {
         AudioData samples = AudioData.read(file);
 
         assertThat(samples.seconds()).isEqualTo(2);
-        assertThat(samples.sampleAt(1, 0)).isEqualTo(8000 / 32768.0);
+        assertThat(samples.open().sampleAt(1, 0)).isEqualTo(8000 / 32768.0);
     }
 
     @Test

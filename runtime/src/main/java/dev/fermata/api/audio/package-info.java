@@ -1,0 +1,5 @@
+/** Sound effects, fades and volume groups. */
+@NullMarked
+package dev.fermata.api.audio;
+
+import org.jspecify.annotations.NullMarked;
