@@ -17,6 +17,10 @@
     <dist>${project.basedir}/src/main/dist</dist>
     <!-- Names the file of jpackage options in src/assembly/image. -->
     <image.system>linux</image.system>
+    <lwjgl.version>3.4.3</lwjgl.version>
+    <!-- LWJGL's native libraries are those of the system that builds, as JavaFX's are. -->
+    <lwjgl.system>linux</lwjgl.system>
+    <lwjgl.processor></lwjgl.processor>
   </properties>
 
   <dependencies>
@@ -64,6 +68,25 @@
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark-ext-gfm-tables</artifactId>
       <version>0.33.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-sdl</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-${lwjgl.system}${lwjgl.processor}</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-sdl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-${lwjgl.system}${lwjgl.processor}</classifier>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.testfx</groupId>
@@ -268,6 +291,7 @@
       </activation>
       <properties>
         <image.system>windows</image.system>
+        <lwjgl.system>windows</lwjgl.system>
       </properties>
     </profile>
     <profile>
@@ -279,6 +303,18 @@
       </activation>
       <properties>
         <image.system>mac</image.system>
+        <lwjgl.system>macos</lwjgl.system>
+      </properties>
+    </profile>
+    <profile>
+      <id>arm</id>
+      <activation>
+        <os>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.processor>-arm64</lwjgl.processor>
       </properties>
     </profile>
     <!-- -Dwindow-bench=PATTERN makes exec:exec run the window's benchmarks whose names match, without a GPU. -->

@@ -72,7 +72,8 @@ class LayersTest {
                     Stream.of(
                                     "ui",
                                     "model",
-                                    "popup",
+                                    "gamepad",
+"popup",
                                     "feature",
                                     "viewport",
                                     "overlay",
@@ -163,6 +164,17 @@ class LayersTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.dyn4j..")
+                .check(MAIN);
+    }
+
+    @Test
+    void onlyGamepadsSeeSdl() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..gamepad")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.lwjgl..")
                 .check(MAIN);
     }
 

@@ -1,5 +1,6 @@
 package dev.fermata.editor.app;
 
+import javafx.stage.Window;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.ui.ControlClick;
 import dev.fermata.editor.ui.Dialogs;
@@ -120,6 +121,9 @@ final class EditorWindow {
     /** Call this once for each redraw, with the wall time in nanoseconds. Nothing that goes wrong in it ends the editor. */
     void pulse(long now) {
         try {
+            if (Window.getWindows().stream().anyMatch(Window::isFocused)) {
+                workspace().follow(environment.gamepads());
+            }
             tabs.pulse(now);
             tabStore.store();
             layouts.store();

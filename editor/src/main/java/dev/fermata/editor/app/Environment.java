@@ -1,5 +1,6 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.gamepad.Gamepads;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.UserFolders;
 import dev.fermata.editor.ui.Desktop;
@@ -11,4 +12,4 @@ import java.nio.file.Path;
  *
  * @param samples the folder of the sample projects
  */
-record Environment(UserFolders folders, Settings settings, Desktop desktop, HostServices services, Path samples) {}
+record Environment(UserFolders folders, Settings settings, Desktop desktop, Gamepads gamepads, HostServices services, Path samples) {}

@@ -1,5 +1,6 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.gamepad.Gamepads;
 import dev.fermata.editor.file.SampleProjects;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.UserFolders;
@@ -64,7 +65,7 @@ final class Launcher {
         run(toolkitFailure, stage -> {
             HostServices services = new HostServices(background, System::nanoTime, new SplittableRandom());
             EditorWindow window = new EditorWindow(
-                    stage, new Environment(folders, settings, new NativeDesktop(stage), services, samples), document);
+                    stage, new Environment(folders, settings, new NativeDesktop(stage), Gamepads.throughSdl(), services, samples), document);
             Thread.setDefaultUncaughtExceptionHandler(
                     (thread, failure) -> Platform.runLater(() -> window.report(failure)));
             window.show();
@@ -83,10 +84,12 @@ final class Launcher {
         Runtime.getRuntime().addShutdownHook(new Thread(save::write));
         run(toolkitFailure, stage -> {
             Player player = Player.open(stage, workbench.playMode());
+            Gamepads gamepads = Gamepads.throughSdl();
             stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> save.finish());
             PulseTimer.start(
                     stage,
                     now -> {
+                        player.follow(gamepads);
                         player.pulse(now);
                         save.pulse(now);
                         if (player.hasQuit()) {

@@ -1,5 +1,6 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.gamepad.Gamepads;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.file.CloseConfirmation;
@@ -211,6 +212,10 @@ final class Workspace {
                 }
             });
         }
+    }
+
+    void follow(Gamepads gamepads) {
+        gameInput().ifPresent(game -> game.follow(gamepads));
     }
 
     boolean isHeldForGame(KeyCode key) {

@@ -2,6 +2,8 @@ package dev.fermata.editor.file;
 
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetIndex;
+import dev.fermata.runtime.engine.PadControl;
+import javafx.scene.control.MenuButton;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.FormValidation;
 import dev.fermata.editor.ui.Widgets;
@@ -62,6 +64,8 @@ final class ProjectSettingsForm {
         main.setPromptText("The first that is found");
         main.setPrefWidth(300);
         megabytes.setText(String.valueOf(settings.historyMegabytes()));
+        actions.add(Widgets.label("Keyboard and mouse", "field-label"), 1, 0);
+        actions.add(Widgets.label("Gamepad", "field-label"), 3, 0);
         settings.input().forEach(this::addRow);
         newAction.setId("new-action");
         newAction.setPromptText("Name of a new action");
@@ -83,7 +87,7 @@ final class ProjectSettingsForm {
                         .map(Asset::path)
                         .toList());
         ScrollPane scroll = new ScrollPane(actions);
-        scroll.setPrefSize(520, 270);
+        scroll.setPrefSize(760, 300);
         VBox form =
                 new VBox(10, general, Widgets.label("Controls", "panel-title"), scroll, new HBox(6, newAction, add));
         dialogs.form("Project settings", form, validation, "Save", this::save);
@@ -98,11 +102,22 @@ final class ProjectSettingsForm {
     }
 
     private void addRow(String action, List<String> bound) {
-        TextField field = new TextField(String.join(", ", bound));
-        field.setId("input-" + action);
-        field.setPrefWidth(240);
-        field.setPromptText("Such as Space, Mouse Left");
-        controls.put(action, validation.add(field, text -> parse(action, text)));
+        TextField field = controlsField("input-" + action, PadControl.filter(bound, false), "Such as Space, Mouse Left");
+        TextField pad = controlsField("gamepad-" + action, PadControl.filter(bound, true), "Such as Pad B");
+        Supplier<List<String>> keys = validation.add(field, text -> parse(action, text));
+        Supplier<List<String>> padControls = validation.add(pad, text -> parsePad(action, text));
+        controls.put(
+                action,
+                () -> Stream.concat(keys.get().stream(), padControls.get().stream())
+                        .distinct()
+                        .toList());
+        MenuButton choose = Widgets.menuButton(
+                "Add",
+                () -> Stream.of(PadControl.values())
+                        .map(control -> Widgets.item(control.label(), () -> append(pad, control.label())))
+                        .toList());
+        choose.setId("choose-" + action);
+        Widgets.setTooltip(choose, "Add a gamepad's button, trigger or stick");
         Label name = Widgets.label(action, "field-label");
         Button listen = new KeyCaptureButton(control -> append(field, control));
         listen.setId("listen-" + action);
@@ -112,9 +127,18 @@ final class ProjectSettingsForm {
             controls.remove(action);
             // An empty field is valid, so the removed row leaves no complaint behind.
             field.clear();
-            actions.getChildren().removeAll(name, field, listen, remove);
+            pad.clear();
+            actions.getChildren().removeAll(name, field, listen, pad, choose, remove);
         });
-        actions.addRow(actions.getRowCount(), name, field, listen, remove);
+        actions.addRow(actions.getRowCount(), name, field, listen, pad, choose, remove);
+    }
+
+    private static TextField controlsField(String id, List<String> bound, String prompt) {
+        TextField field = new TextField(String.join(", ", bound));
+        field.setId(id);
+        field.setPrefWidth(205);
+        field.setPromptText(prompt);
+        return field;
     }
 
     private static void append(TextField field, String control) {
@@ -164,6 +188,14 @@ final class ProjectSettingsForm {
                         .orElseThrow(() ->
                                 new BadInput(action + ": there is no key \"" + name + "\". Add a key finds its name.")))
                 .distinct()
+                .toList();
+    }
+
+    private static List<String> parsePad(String action, String text) {
+        return namesIn(text)
+                .map(name -> PadControl.named(name)
+                        .orElseThrow(() -> new BadInput(action + ": " + PadControl.unknown(name)))
+                        .label())
                 .toList();
     }
 }

@@ -1,5 +1,6 @@
 package dev.fermata.editor.player;
 
+import dev.fermata.editor.gamepad.Gamepads;
 import dev.fermata.api.Camera;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
@@ -76,13 +77,20 @@ public final class Player extends CanvasPane {
         OpenProject project = playMode.document().project();
         builder =
                 new DrawListBuilder(project.assets().images(), project.assets().tilesets());
-        controls = new GameControls(project, playMode.input());
+        controls = new GameControls(playMode);
         sound = new SoundOutput(playMode);
         playMode.limitHistory(0);
         GameControls.unknown(project).forEach(playMode.document().messages()::emit);
         addEventHandler(MouseEvent.ANY, event -> mouse = new Vec2(event.getX(), event.getY()));
         setOnMousePressed(event -> controls.press(GameControls.nameOf(event.getButton())));
         setOnMouseReleased(event -> controls.release(GameControls.nameOf(event.getButton())));
+    }
+
+    /** Call this before each pulse. SDL begins to load once the game runs, so that it doesn't delay the first picture. */
+    public void follow(Gamepads gamepads) {
+        if (getScene().getWindow().isFocused() && playMode.loop().state().frame() > 1) {
+            controls.follow(gamepads.state());
+        }
     }
 
     /** Call this once for each redraw, with the wall time in nanoseconds. */

@@ -1,5 +1,8 @@
 package dev.fermata.editor.viewport;
 
+import dev.fermata.editor.gamepad.Gamepads;
+import dev.fermata.editor.gamepad.PadState;
+import org.jspecify.annotations.Nullable;
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.LoopState;
@@ -16,7 +19,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 
 /**
- * Gives keys and mouse buttons to the game while it plays and the viewport has the focus.
+ * Gives keys and mouse buttons to the game while it plays and the viewport has the focus. Gamepads need no focus.
  *
  * <p>A control that the game has stays the game's until it is released, wherever that happens and even if the game
  * pauses meanwhile. In pause keys are the editor's, but those that are down at a step are held in that frame.
@@ -29,6 +32,9 @@ public final class GameInput {
     private final GameControls controls;
     private final BooleanProperty mouseToGame;
     private final Set<KeyCode> downInPause = EnumSet.noneOf(KeyCode.class);
+
+    /** Where the gamepads come from, while this is the tab that gets them. */
+    private @Nullable Gamepads gamepads;
 
     /** Whether the last key press went to the game, so that the character which follows it isn't typed. */
     private boolean swallowTyped;
@@ -43,7 +49,7 @@ public final class GameInput {
         this.view = view;
         this.viewport = viewport;
         this.mouseToGame = mouseToGame;
-        controls = new GameControls(playMode.document().project(), playMode.input());
+        controls = new GameControls(playMode);
         viewport.addEventFilter(MouseEvent.MOUSE_PRESSED, this::press);
         viewport.addEventFilter(
                 MouseEvent.MOUSE_RELEASED, event -> controls.release(GameControls.nameOf(event.getButton())));
@@ -59,6 +65,9 @@ public final class GameInput {
                     }
                     downInPause.forEach(key -> controls.press(key.getName()));
                     downInPause.clear();
+                    if (gamepads != null && playMode.loop().state().mode() == LoopState.Mode.PAUSED) {
+                        controls.follow(gamepads.state());
+                    }
                 }));
     }
 
@@ -69,12 +78,25 @@ public final class GameInput {
         }
     }
 
+    /** Call this before each pulse of the active tab, while the editor has the focus. */
+    public void follow(Gamepads pads) {
+        gamepads = pads;
+        if (isPlaying()) {
+            controls.follow(pads.state());
+        } else {
+            controls.followReleases(playMode.current().isPresent() ? pads.state() : PadState.IDLE);
+        }
+    }
+
     /** Give this every key event of the window, from a filter, before the shortcuts. */
     public void handle(KeyEvent event) {
         KeyCode key = event.getCode();
         if (event.getEventType() == KeyEvent.KEY_PRESSED) {
-            boolean forGame =
-                    event.getTarget() == viewport && !hasEditorModifier(event) && controls.isBound(key.getName());
+            // A game that waits for any key mustn't take those that pause and stop it.
+            boolean forGame = event.getTarget() == viewport
+                    && !hasEditorModifier(event)
+                    && controls.isBound(key.getName())
+                    && !(controls.isRebinding() && (key.isFunctionKey() || !isPlaying()));
             if (forGame && isPlaying()) {
                 controls.press(key.getName());
             } else if (forGame
@@ -124,6 +146,7 @@ public final class GameInput {
     /** Call this when the window loses the focus, since it then gets no key releases. */
     public void releaseAll() {
         controls.releaseAll();
+        gamepads = null;
         downInPause.clear();
     }
 
@@ -150,7 +173,7 @@ public final class GameInput {
         return playMode.loop().state().mode() == LoopState.Mode.PLAYING;
     }
 
-    /** Ctrl and Alt make a key a shortcut, unless the input map names them. */
+    /** Ctrl and Alt make a key a shortcut, unless the game has a use for them. */
     private boolean hasEditorModifier(KeyEvent event) {
         return (event.isShortcutDown() && !(event.isControlDown() && controls.isBound(KeyCode.CONTROL.getName())))
                 || (event.isAltDown() && !controls.isBound(KeyCode.ALT.getName()));

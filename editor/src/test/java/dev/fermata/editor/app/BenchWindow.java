@@ -1,5 +1,6 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.gamepad.Gamepads;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.UserFolders;
@@ -47,7 +48,7 @@ final class BenchWindow implements AutoCloseable {
                 new Environment(
                         folders,
                         new Settings(folders),
-                        new NativeDesktop(stage),
+                        new NativeDesktop(stage), Gamepads.throughSdl(),
                         services,
                         NewProject.installedSamples()),
                 document);

@@ -2,6 +2,8 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.runtime.engine.PadControl;
+import javafx.scene.control.TextField;
 import dev.fermata.api.Animation;
 import dev.fermata.api.Body;
 import dev.fermata.api.Camera;
@@ -125,6 +127,22 @@ class GameToolsTest extends WindowTest {
         click("#step");
         expect("frame == 2 and Sun.Spinner.updates == 1");
         assertThat(find("#system-transform").isDisabled()).isTrue();
+    }
+
+    @Test
+    void aPadControlThatIsBoundInTheSettingsGoesToTheGameAndToAStep() {
+        command("Project settings");
+        onFx(() -> find("#gamepad-right", TextField.class).setText("right bumper"));
+        keys(KeyCode.ENTER);
+        assertThat(project.resolve("fermata.json")).content().contains("\"right\": [\"Right Bumper\"]");
+        click("#step");
+        pad.put(PadControl.RIGHT_BUMPER, 1.0);
+        padPolls.remove().run();
+        click("#step");
+        expect("frame == 1 and Hero.transform.x == -248");
+        click("#play");
+        pulse(4);
+        expect("Hero.transform.x >= -240");
     }
 
     @Test

@@ -3,6 +3,12 @@ package dev.fermata.editor.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.javafx.scene.NodeHelper;
+import dev.fermata.editor.gamepad.Gamepads;
+import dev.fermata.runtime.engine.PadControl;
+import java.util.ArrayDeque;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Queue;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Settings;
@@ -73,6 +79,12 @@ abstract class WindowTest {
     /** The system that the next editor is told it runs on. */
     OperatingSystem system = OperatingSystem.current();
 
+    /** The strengths of the controls that are down on a gamepad. */
+    final Map<PadControl, Double> pad = new EnumMap<>(PadControl.class);
+
+    /** The reads of that pad that are due. A test runs them when it has changed the pad. */
+    final Queue<Runnable> padPolls = new ArrayDeque<>();
+
     Path project;
     EditorWindow window;
     javafx.stage.Stage stage;
@@ -128,7 +140,8 @@ abstract class WindowTest {
             settings.flag("showGrid", true).set(false);
             // Background work blocks here, so exploring must be brief.
             settings.number(ExploreFeature.FRAMES, 0).set(300);
-            Environment environment = new Environment(folders, settings, new Answers(), services, samples());
+            Gamepads gamepads = new Gamepads(() -> () -> Optional.of(pad), (poll, delay) -> padPolls.add(poll));
+            Environment environment = new Environment(folders, settings, new Answers(), gamepads, services, samples());
             window = new EditorWindow(stage, environment, ParsedScene.read(project.resolve("test.scene.json")));
             window.show();
             stage.requestFocus();

@@ -1,5 +1,8 @@
 package dev.fermata.runtime.console;
 
+import dev.fermata.runtime.engine.PlayerBindings;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.engine.EngineCommand;
 import dev.fermata.runtime.engine.EngineSystem;
@@ -23,12 +26,17 @@ record GameCommands(ConsoleContext context) {
         return List.of(
                 new Command(
                                 "press",
-                                "ACTION",
-                                "Holds an action down from the next frame on.",
-                                rest -> input().press(action(rest)))
+                                "ACTION [STRENGTH]",
+                                "Holds an action down from the next frame on, fully or as far as a stick would.",
+                                this::press)
                         .completing(this::completeAction),
                 new Command("release", "ACTION", "Releases a held action.", rest -> input().release(action(rest)))
                         .completing(this::completeAction),
+                new Command(
+                        "control",
+                        "NAME",
+                        "Presses a key or a button for a game that waits to rebind an action.",
+                        this::control),
                 new Command("point", "X Y", "Puts the game's pointer at a world position.", this::point),
                 new Command(
                         "timescale",
@@ -50,6 +58,27 @@ record GameCommands(ConsoleContext context) {
 
     private String action(String text) {
         return context.document().project().settings().action(Arguments.unquoted(text));
+    }
+
+    /** An action's own name may end in a number. */
+    private void press(String rest) {
+        Matcher words = Pattern.compile("(.+?)\\s+([-.\\d]+)").matcher(rest);
+        if (words.matches() && completeAction(rest).noneMatch(rest::equals)) {
+            input().press(action(words.group(1)), Arguments.number(words.group(2), 0, 1));
+        } else {
+            input().press(action(rest));
+        }
+    }
+
+    private void control(String rest) {
+        String name = Arguments.unquoted(rest);
+        if (name.isBlank() || name.contains(",")) {
+            throw new BadInput("usage: control NAME");
+        }
+        if (!new PlayerBindings(context.play().editable().world()).isWaiting()) {
+            throw new BadInput("the game isn't waiting to rebind an action; to hold an action down, use press");
+        }
+        input().send(new EngineCommand.Control(name));
     }
 
     private void point(String rest) {

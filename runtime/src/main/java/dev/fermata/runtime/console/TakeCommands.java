@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** The commands that edit input, and list, compare and return to takes. */
 record TakeCommands(ConsoleContext context) {
-    private static final String INPUT = "ACTION FROM TO down|up";
+    private static final String INPUT = "ACTION FROM TO down|up|STRENGTH";
     private static final String LOOP = "FROM TO|off";
 
     List<Command> all() {
@@ -58,14 +58,20 @@ record TakeCommands(ConsoleContext context) {
 
     private void input(String rest) {
         Matcher words =
-                Pattern.compile("(.+?)\\s+(\\S+)\\s+(\\S+)\\s+(down|up)").matcher(rest);
+                Pattern.compile("(.+?)\\s+(\\S+)\\s+(\\S+)\\s+(down|up|[-.\\d]+)").matcher(rest);
         if (!words.matches()) {
             throw new BadInput("usage: input " + INPUT);
         }
         FrameRange frames = frames(words.group(2), words.group(3));
         Press press = new Press(action(words.group(1)), frames.first(), frames.last());
-        boolean down = words.group(4).equals("down");
-        editor().perform("Edit input", track -> down ? InputEdit.press(track, press) : InputEdit.erase(track, press));
+        double strength = switch (words.group(4)) {
+            case "down" -> 1;
+            case "up" -> 0;
+            default -> Arguments.number(words.group(4), 0, 1);
+        };
+        editor().perform(
+                "Edit input",
+                track -> strength > 0 ? InputEdit.press(track, press, strength) : InputEdit.erase(track, press));
     }
 
     private void loop(String rest) {

@@ -108,11 +108,23 @@ final class ChangeDescriber {
 
     private static Stream<FrameDiff.Line> input(EntityData before, EntityData after) {
         InputState now = after.getOrInitial(InputState.TYPE);
-        return now == before.getOrInitial(InputState.TYPE)
-                ? Stream.empty()
-                : Stream.concat(
+        InputState old = before.getOrInitial(InputState.TYPE);
+        if (now == old) {
+            return Stream.empty();
+        }
+        Stream<FrameDiff.Line> strengths = Stream.concat(old.strengths().keySet().stream(), now.strengths().keySet().stream())
+                .distinct()
+                .filter(action -> old.strength(action) != now.strength(action))
+                .map(action -> new FrameDiff.Line(
+                        World.ROOT,
+                        action + " strength",
+                        ValueDiff.of(Value.of(old.strength(action)), Value.of(now.strength(action)), JsonWriter::brief)
+                                .toString()));
+        return Stream.of(
                         now.pressed().stream().map(action -> new FrameDiff.Line(World.ROOT, action, "pressed")),
-                        now.released().stream().map(action -> new FrameDiff.Line(World.ROOT, action, "released")));
+                        now.released().stream().map(action -> new FrameDiff.Line(World.ROOT, action, "released")),
+                        strengths)
+                .flatMap(lines -> lines);
     }
 
     private static Stream<FrameDiff.Line> storage(EntityData before, EntityData after) {

@@ -26,4 +26,12 @@ public sealed interface EngineCommand {
                     DisabledSystems.TYPE, world.global(DisabledSystems.TYPE).with(system, enabled));
         }
     }
+
+    /** The key or button that the player has pressed for a game that waits to rebind an action. */
+    record Control(String name) implements EngineCommand {
+        @Override
+        public void applyTo(World world) {
+            new PlayerBindings(world).offer(name);
+        }
+    }
 }

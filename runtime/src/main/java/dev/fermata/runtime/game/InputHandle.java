@@ -1,5 +1,7 @@
 package dev.fermata.runtime.game;
 
+import dev.fermata.runtime.engine.PlayerBindings;
+import java.util.List;
 import dev.fermata.api.Input;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.engine.FrameInput;
@@ -31,6 +33,45 @@ record InputHandle(World world, ProjectSettings settings, InputUse use) implemen
     @Override
     public boolean released(String action) {
         return state(action).released().contains(action);
+    }
+
+    @Override
+    public double strength(String action) {
+        return state(action).strength(action);
+    }
+
+    @Override
+    public List<String> controls(String action) {
+        return bindings().of(action, settings.controls(action));
+    }
+
+    @Override
+    public void bind(String action, List<String> controls) {
+        bindings().set(settings.action(action), controls);
+    }
+
+    @Override
+    public void rebind(String action) {
+        bindings().waitFor(action, controls(action));
+    }
+
+    @Override
+    public boolean isRebinding() {
+        return bindings().isWaiting();
+    }
+
+    @Override
+    public void cancelRebind() {
+        bindings().stopWaiting();
+    }
+
+    @Override
+    public void resetBindings() {
+        settings.input().keySet().forEach(bindings()::reset);
+    }
+
+    private PlayerBindings bindings() {
+        return new PlayerBindings(world);
     }
 
     private InputState state(String action) {

@@ -208,7 +208,7 @@ public final class PlayMode implements AutoCloseable {
             events().historyChanged.emit();
         }
         FrameInput next = input().peek();
-        List<Object> input = List.of(next.down(), next.commands());
+        List<Object> input = List.of(next.down(), next.strengths(), next.commands());
         if (!input.equals(publishedInput)) {
             publishedInput = input;
             events().inputChanged.emit();

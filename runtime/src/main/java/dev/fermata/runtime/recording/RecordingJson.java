@@ -1,5 +1,7 @@
 package dev.fermata.runtime.recording;
 
+import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.NumberType;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.fermata.api.Cell;
@@ -167,6 +169,7 @@ record RecordingJson(
             @JsonProperty(required = true) int frame,
             List<String> down,
             List<String> struck,
+            @Nullable Value strengths,
             List<CommandJson> orders,
             @Nullable Vec2 pointer) {
         static InputJson of(long frame, FrameInput input) {
@@ -174,6 +177,7 @@ record RecordingJson(
                     (int) frame,
                     input.down(),
                     input.pressed(),
+                    input.strengths().isEmpty() ? null : toValue(input.strengths()),
                     input.commands().stream().map(CommandJson::of).toList(),
                     input.pointer().equals(Vec2.ZERO) ? null : input.pointer());
         }
@@ -181,9 +185,34 @@ record RecordingJson(
         Map.Entry<Long, FrameInput> toEntry() {
             List<EngineCommand> commands =
                     convert("orders", orders, CommandJson::toCommand).toList();
+            Map<String, Double> partly = BadValue.under("strengths", this::readStrengths);
             return Map.entry(
                     checkFrame("frame", frame),
-                    new FrameInput(down, struck, Objects.requireNonNullElse(pointer, Vec2.ZERO), commands));
+                    new FrameInput(down, struck, partly, Objects.requireNonNullElse(pointer, Vec2.ZERO), commands));
+        }
+
+        private static Fields toValue(Map<String, Double> strengths) {
+            Map<String, Value> values = new TreeMap<>();
+            strengths.forEach((action, strength) -> values.put(action, Value.of(strength.doubleValue())));
+            return Fields.of(values);
+        }
+
+        private Map<String, Double> readStrengths() {
+            Map<String, Double> partly = new TreeMap<>();
+            AnyType.fieldsOf(Objects.requireNonNullElse(strengths, Fields.EMPTY))
+                    .forEach((action, value) -> partly.put(action, BadValue.under(action, () -> strength(action, value))));
+            return partly;
+        }
+
+        private double strength(String action, Value value) {
+            double strength = NumberType.of(value);
+            if (!(strength > 0 && strength < 1)) {
+                throw BadValue.expected("a number above 0 and below 1", value);
+            }
+            if (!down.contains(action)) {
+                throw new BadValue("only an action that is in \"down\" has a strength");
+            }
+            return strength;
         }
     }
 
@@ -191,14 +220,18 @@ record RecordingJson(
     record CommandJson(
             @Nullable Double timescale,
             @Nullable String enable,
-            @Nullable String disable) {
+            @Nullable String disable,
+@Nullable String control) {
         static CommandJson of(EngineCommand command) {
             if (command instanceof EngineCommand.Switch change) {
                 return change.enabled()
-                        ? new CommandJson(null, change.system(), null)
-                        : new CommandJson(null, null, change.system());
+                        ? new CommandJson(null, change.system(), null, null)
+                        : new CommandJson(null, null, change.system(), null);
             }
-            return new CommandJson(((EngineCommand.TimeScale) command).scale(), null, null);
+            if (command instanceof EngineCommand.Control chosen) {
+                return new CommandJson(null, null, null, chosen.name());
+            }
+            return new CommandJson(((EngineCommand.TimeScale) command).scale(), null, null, null);
         }
 
         EngineCommand toCommand() {
@@ -209,9 +242,12 @@ record RecordingJson(
                     throw new BadValue(String.valueOf(outOfRange.getMessage()));
                 }
             }
+            if (control != null) {
+                return new EngineCommand.Control(control);
+            }
             String system = enable != null ? enable : disable;
             if (system == null) {
-                throw new BadValue("it needs \"timescale\", \"enable\" or \"disable\"");
+                throw new BadValue("it needs \"timescale\", \"enable\", \"disable\" or \"control\"");
             }
             return new EngineCommand.Switch(system, enable != null);
         }

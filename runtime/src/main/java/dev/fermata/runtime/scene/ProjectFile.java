@@ -28,13 +28,14 @@ public record ProjectFile(Path file) {
     private static final String HISTORY = "historyMegabytes";
     private static final String SCRIPT_SECONDS = "scriptSeconds";
     private static final String INPUT = "input";
+    private static final String GAMEPAD = "gamepad";
     private static final String SAVE_NAME = "saveName";
     private static final String TITLE = "title";
     private static final String ICON = "icon";
     private static final String FULL_SCREEN = "fullScreen";
     private static final String WHOLE_SCALING = "wholeScaling";
     private static final List<String> KEYS = List.of(
-            Format.KEY, MAIN, HISTORY, SCRIPT_SECONDS, INPUT, SAVE_NAME, TITLE, ICON, FULL_SCREEN, WHOLE_SCALING);
+            Format.KEY, MAIN, HISTORY, SCRIPT_SECONDS, INPUT, GAMEPAD, SAVE_NAME, TITLE, ICON, FULL_SCREEN, WHOLE_SCALING);
     private static final ProjectSettings DEFAULT = ProjectSettings.DEFAULT;
 
     /** Finding a warning's line takes a pass over the file. */
@@ -61,12 +62,6 @@ public record ProjectFile(Path file) {
 
     /** The file's text with these settings. Defaults are left out, and unknown keys are kept. */
     public String textWith(ProjectSettings settings) {
-        Map<String, Value> keys = new LinkedHashMap<>();
-        settings.input().forEach((action, names) -> {
-            if (!names.equals(DEFAULT.input().get(action))) {
-                keys.put(action, Value.Items.of(names.stream().map(Value::of)));
-            }
-        });
         int megabytes = settings.historyMegabytes();
         double seconds = settings.scriptSeconds();
         WindowSettings window = settings.window();
@@ -80,7 +75,8 @@ public record ProjectFile(Path file) {
                 .with(ICON, window.icon().isEmpty() ? null : Value.of(window.icon()))
                 .with(FULL_SCREEN, window.fullScreen() ? Value.of(true) : null)
                 .with(WHOLE_SCALING, window.wholeScaling() ? Value.of(true) : null)
-                .with(INPUT, keys.isEmpty() ? null : Fields.of(keys));
+                .with(INPUT, InputMap.changes(settings.input(), false))
+.with(GAMEPAD, InputMap.changes(settings.input(), true));
         return JsonWriter.file(fields, 2);
     }
 
@@ -95,7 +91,7 @@ public record ProjectFile(Path file) {
                 setting(fields, MAIN, TextType::of, DEFAULT.main()),
                 setting(fields, HISTORY, ProjectFile::megabytes, DEFAULT.historyMegabytes()),
                 setting(fields, SCRIPT_SECONDS, ProjectFile::seconds, DEFAULT.scriptSeconds()),
-                setting(fields, INPUT, ProjectFile::input, DEFAULT.input()),
+                input(fields),
                 setting(fields, SAVE_NAME, TextType::of, DEFAULT.saveName()),
                 new WindowSettings(
                         setting(fields, TITLE, TextType::of, ""),
@@ -128,14 +124,9 @@ public record ProjectFile(Path file) {
         return NumberType.of(value);
     }
 
-    private static Map<String, List<String>> input(Value value) {
-        Map<String, List<String>> keys = new LinkedHashMap<>(DEFAULT.input());
-        AnyType.fieldsOf(value)
-                .forEach((action, names) -> keys.put(action, BadValue.under(action, () -> controls(names))));
-        return keys;
-    }
-
-    private static List<String> controls(Value names) {
-        return ListType.itemsOf(names).stream().map(TextType::of).toList();
+    private static Map<String, List<String>> input(Fields fields) {
+        Map<String, List<String>> withKeys =
+                setting(fields, INPUT, keys -> InputMap.with(DEFAULT.input(), keys, false), DEFAULT.input());
+        return setting(fields, GAMEPAD, controls -> InputMap.with(withKeys, controls, true), withKeys);
     }
 }

@@ -13,7 +13,7 @@ import java.util.Map;
  * @param main the scene that opens with the project; empty for the first that is found
  * @param historyMegabytes how much memory a play's history may take
  * @param scriptSeconds how long scripts may run in one frame before the one that is running is stopped
- * @param input the keys and mouse buttons of each action, by action
+ * @param input the keys, mouse buttons and gamepad controls of each action, by action
  * @param saveName names the player's saved file; empty for the name of the project's folder
  */
 public record ProjectSettings(
@@ -31,14 +31,14 @@ public record ProjectSettings(
 
     private static Map<String, List<String>> defaultInput() {
         Map<String, List<String>> keys = new LinkedHashMap<>();
-        keys.put("left", List.of("Left", "A"));
-        keys.put("right", List.of("Right", "D"));
-        keys.put("up", List.of("Up", "W"));
-        keys.put("down", List.of("Down", "S"));
-        keys.put("jump", List.of("Space"));
-        keys.put("fire", List.of("X"));
-        keys.put("pause", List.of("P", "Esc"));
-        keys.put(ButtonSystem.CONFIRM, List.of("Enter"));
+        keys.put("left", List.of("Left", "A", "Pad Left", "Left Stick Left"));
+        keys.put("right", List.of("Right", "D", "Pad Right", "Left Stick Right"));
+        keys.put("up", List.of("Up", "W", "Pad Up", "Left Stick Up"));
+        keys.put("down", List.of("Down", "S", "Pad Down", "Left Stick Down"));
+        keys.put("jump", List.of("Space", "Pad A"));
+        keys.put("fire", List.of("X", "Pad X", "Right Trigger"));
+        keys.put("pause", List.of("P", "Esc", "Pad Start"));
+        keys.put(ButtonSystem.CONFIRM, List.of("Enter", "Pad A"));
         keys.put(ButtonSystem.CLICK, List.of("Mouse Left"));
         return keys;
     }
@@ -54,6 +54,11 @@ public record ProjectSettings(
             throw new BadInput("there is no action \"" + name + "\"" + Suggestions.hint(name, input.keySet()));
         }
         return name;
+    }
+
+    /** An action's controls. It throws {@link BadInput} if the project has no such action. */
+    public List<String> controls(String action) {
+        return input.getOrDefault(action(action), List.of());
     }
 
     public ProjectSettings withMain(String main) {

@@ -1,5 +1,7 @@
 package dev.fermata.runtime.take;
 
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.history.FrameRange;
 import java.util.List;
@@ -14,18 +16,23 @@ import java.util.Optional;
 public record InputEdit(long from, long removed, InputTrack inserted) {
     /** Holds an action down, as one press with those that it touches. */
     public static InputEdit press(InputTrack track, Press press) {
-        return overwriting(track, pressing(track, press), press.first(), press.last() + 1);
+        return press(track, press, 1);
+    }
+
+    /** The strength is above 0, and 1 at most. */
+    public static InputEdit press(InputTrack track, Press press, double strength) {
+        return overwriting(track, pressing(track, press, strength), press.first(), press.last() + 1);
     }
 
     public static InputEdit erase(InputTrack track, Press press) {
         return overwriting(track, erasing(track, press), press.first(), press.last());
     }
 
-    /** Moves or stretches a press. */
+    /** Moves or stretches a press. Its strengths move with it, and frames that it gains have that of its nearer end. */
     public static InputEdit replace(InputTrack track, Press old, Press next) {
         return overwriting(
                 track,
-                old.equals(next) ? track : pressing(erasing(track, old), next),
+                old.equals(next) ? track : replacing(track, old, next),
                 Math.min(old.first(), next.first()),
                 Math.max(old.last(), next.last()) + 1);
     }
@@ -35,12 +42,13 @@ public record InputEdit(long from, long removed, InputTrack inserted) {
         long from = Math.min(before, track.frames() + 1);
         FrameInput earlier = track.at(from - 1);
         FrameInput later = track.at(from);
-        List<String> held = later.down().stream()
-                .filter(action ->
-                        earlier.down().contains(action) && !later.pressed().contains(action))
-                .toList();
-        return new InputEdit(
-                from, 0, InputTrack.repeating(new FrameInput(held, List.of(), earlier.pointer(), List.of()), frames));
+        FrameInput held = earlier.held();
+        for (String action : earlier.down()) {
+            if (!later.down().contains(action) || later.pressed().contains(action)) {
+                held = held.withUp(action);
+            }
+        }
+        return new InputEdit(from, 0, InputTrack.repeating(held, frames));
     }
 
     public static InputEdit delete(InputTrack track, FrameRange frames) {
@@ -52,7 +60,7 @@ public record InputEdit(long from, long removed, InputTrack inserted) {
     public static InputTrack copy(InputTrack track, FrameRange frames) {
         InputTrack part = track.slice(frames.first(), frames.last());
         return part.mapping(
-                1, part.frames(), input -> new FrameInput(input.down(), input.pressed(), input.pointer(), List.of()));
+                1, part.frames(), input -> input.withCommands(List.of()));
     }
 
     /** Puts copied frames before this one. */
@@ -97,9 +105,22 @@ public record InputEdit(long from, long removed, InputTrack inserted) {
         return new InputEdit(from, Math.min(to, track.frames()) - from + 1, next.slice(from, to));
     }
 
-    private static InputTrack pressing(InputTrack track, Press press) {
+    private static InputTrack replacing(InputTrack track, Press old, Press next) {
+        String action = old.action();
+        long shift = next.first() - old.first() == next.last() - old.last() ? next.first() - old.first() : 0;
+        NavigableMap<Long, Double> strengths = new TreeMap<>();
+        long first = Math.max(old.first(), Math.min(next.first() - shift, old.last()));
+        strengths.put(next.first(), track.at(first).strength(action));
+        track.changes()
+                .subMap(first, false, old.last(), true)
+                .forEach((frame, input) -> strengths.put(frame + shift, input.strength(action)));
+        return pressing(erasing(track, old), next, 1)
+                .mappingBy(strengths, next.last(), (input, strength) -> input.withStrength(action, strength));
+    }
+
+    private static InputTrack pressing(InputTrack track, Press press, double strength) {
         String action = press.action();
-        InputTrack down = track.mapping(press.first(), press.last(), input -> input.withDown(action));
+        InputTrack down = track.mapping(press.first(), press.last(), input -> input.withStrength(action, strength));
         return down.mapping(
                 track.at(press.first() - 1).down().contains(action) ? press.first() : press.first() + 1,
                 Math.min(press.last() + 1, down.frames()),

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.take;
 
+import java.util.function.BiFunction;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.BadInput;
@@ -84,14 +85,21 @@ public final class InputTrack {
 
     /** Changes the input of these frames, both included. The track grows if they reach beyond its end. */
     InputTrack mapping(long from, long to, UnaryOperator<FrameInput> change) {
-        if (to < from) {
+        return mappingBy(new TreeMap<>(Map.of(from, change)), to, (input, each) -> each.apply(input));
+    }
+
+    /** Likewise, from the first key on. Each value holds from its frame until the next. */
+    <T> InputTrack mappingBy(NavigableMap<Long, T> values, long to, BiFunction<FrameInput, T, FrameInput> change) {
+        if (to < values.firstKey()) {
             return this;
         }
         InputTrack whole = to > frames ? slice(1, to) : this;
         NavigableMap<Long, FrameInput> next = new TreeMap<>(whole.changes);
-        next.put(from, whole.at(from));
+        values.headMap(to, true).keySet().forEach(frame -> next.put(frame, whole.at(frame)));
         next.put(to + 1, whole.at(to + 1));
-        next.subMap(from, true, to, true).replaceAll((frame, input) -> change.apply(input));
+        next.subMap(values.firstKey(), true, to, true)
+                .replaceAll((frame, input) ->
+                        change.apply(input, values.floorEntry(frame).getValue()));
         return new InputTrack(next, whole.frames);
     }
 

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.workbench;
 
+import dev.fermata.runtime.engine.EngineCommand;
 import dev.fermata.api.Game;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.debug.Condition;
@@ -79,6 +80,18 @@ public final class Playtest {
     /** Holds an action down from the next frame on. */
     public Playtest press(String action) {
         bench.input().press(bench.settings().action(action));
+        return this;
+    }
+
+    /** Holds an action down as far as a stick would, from 0 to 1. */
+    public Playtest press(String action, double strength) {
+        bench.input().press(bench.settings().action(action), strength);
+        return this;
+    }
+
+    /** Presses a key or a button, such as {@code "Pad B"}, for a game that waits to rebind an action. */
+    public Playtest control(String name) {
+        bench.input().send(new EngineCommand.Control(name));
         return this;
     }
 

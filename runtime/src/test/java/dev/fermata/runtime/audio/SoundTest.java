@@ -3,6 +3,10 @@ package dev.fermata.runtime.audio;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.fermata.api.Sound;
+import dev.fermata.api.audio.Audio;
+import dev.fermata.runtime.survival.Fixtures;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.file.SafeFile;
@@ -58,10 +62,80 @@ class SoundTest {
 
     /** The second of the ramp that the device would get next; 0 for silence. */
     private double heard() {
+        return mixed(1)[0] / 8000.0;
+    }
+
+    /** This many pairs of samples, left and right by turns. */
+    private short[] mixed(int pairs) {
         mixer.cue(SoundOutput.cues(rig.bench.playMode()), 1);
-        short[] buffer = new short[2];
+        short[] buffer = new short[2 * pairs];
         mixer.render(buffer);
-        return buffer[0] / 8000.0;
+        return buffer;
+    }
+
+    /** What is heard on resuming after a pause with these commands. */
+    private short[] mixedAfter(String commands, int pairs) {
+        rig.run("pause; " + commands);
+        assertThat(heard()).isZero();
+        rig.run("resume");
+        return mixed(pairs);
+    }
+
+    private void assertHeardAfter(String commands, double left, double right) {
+        short[] pair = mixedAfter(commands, 1);
+        assertThat(new double[] {pair[0] / 8000.0, pair[1] / 8000.0})
+                .as(commands)
+                .containsExactly(new double[] {left, right}, within(0.002));
+    }
+
+    @Test
+    void pitchPanAndFadingInShapeASound() {
+        open(Rig.entity("Music", "'sound': {'file': 'ramp.wav', 'pitch': 2, 'pan': -0.75, 'fadeIn': 1}"));
+        assertHeardAfter("step 15", 0.25, 0.0625);
+        assertHeardAfter("step 30", 1.5, 0.375);
+        assertThat(mixed(4411)[8820] / 8000.0).as("a tenth of a second later").isCloseTo(1.7, within(0.002));
+        assertHeardAfter("set Music.sound.pitch 0.5; set Music.sound.pan 1; step 12", 0, 1.6);
+    }
+
+    @Test
+    void fadesGroupsAndEffectsRewind() {
+        open(Rig.entity("Band", "'sound': {'file': 'ramp.wav', 'group': 'music'}", "Jockey"));
+        assertHeardAfter("step 30; press down; step 15; release down", 0.375, 0.375);
+        assertHeardAfter("step 15", 0, 0);
+        // The music is out, and the effect is in another group.
+        assertHeardAfter("press fire; press jump; press right 0.5; step; release fire; step 30", 0.25, 0.5);
+        assertHeardAfter("release jump; goto 45", 0.375, 0.375);
+        assertHeardAfter("goto 29; resume; pause; press up; step 31", 0.5, 0.5);
+    }
+
+    @Test
+    void aChangeOfVolumeMakesNoClick() {
+        open(MUSIC);
+        short loud = mixedAfter("step 90", 1)[0];
+        rig.run("set Music.sound.volume 0");
+        short[] samples = mixed(450);
+        assertThat(samples[0]).isCloseTo(loud, within((short) 40));
+        assertThat(samples[samples.length - 1]).isZero();
+    }
+
+    @Test
+    void anEffectThatLoopsIsRefused() {
+        open(MUSIC);
+        Audio audio = rig.run("play").game().audio();
+        assertThatThrownBy(() -> audio.play(Sound.of("ramp.wav").withLoop(true))).hasMessageContaining("an entity");
+        assertThatThrownBy(() -> audio.setVolume("music", Double.NaN)).hasMessageContaining("from 0 to 1");
+        assertThatThrownBy(() -> Sound.of("ramp.wav").withPitch(0)).hasMessageContaining("pitch must be from");
+    }
+
+    @Test
+    void streamedMusicLoopsAndSoundsTheSameAfterARewind() {
+        Fixtures.copy("sounds", project);
+        open(Rig.entity("Music", "'sound': {'file': 'stereo-44100.ogg', 'loop': true}"));
+        short[] acrossTheEnd = mixedAfter("step 54", 8000);
+        assertThat(IntStream.range(9000, 16_000).map(i -> acrossTheEnd[i]).max().orElseThrow())
+                .isGreaterThan(15_000);
+        assertThat(mixedAfter("step 200; goto 54", 8000)).isEqualTo(acrossTheEnd);
+        assertThat(mixedAfter("goto 0; step 54", 8000)).isEqualTo(acrossTheEnd);
     }
 
     @Test

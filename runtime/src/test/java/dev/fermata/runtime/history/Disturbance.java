@@ -3,6 +3,8 @@ package dev.fermata.runtime.history;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.runtime.engine.EngineCommand;
+import java.util.HashMap;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.edit.TransformEdit;
@@ -48,6 +50,9 @@ final class Disturbance {
     /** The actions that are down from each frame on. */
     private final NavigableMap<Long, List<String>> held = new TreeMap<>(Map.of(0L, List.of()));
 
+    /** Those of the held actions that a stick pushes only partly. */
+    private final Map<Long, Map<String, Double>> strengths = new HashMap<>();
+
     /** Commands before a frame, and hand edits after one. */
     private final NavigableMap<Long, String> directives = new TreeMap<>();
 
@@ -65,6 +70,7 @@ final class Disturbance {
                             .filter(action -> random.nextInt(action.equals("pause") ? 8 : 3) == 0)
                             .toList());
             long choice = random.nextLong(1_000_000);
+            strengths.put(frame, Map.of("left", (choice % 10 + 1) / 10.0, "up", (choice % 7 + 1) / 7.0));
             switch (random.nextInt(8)) {
                 case 0 ->
                     directives.put(
@@ -234,15 +240,20 @@ final class Disturbance {
     private void stepLive(Rig rig) {
         long frame = rig.frame() + 1;
         hold(rig, frame);
+        if (strengths.containsKey(frame) && frame % 2 == 0) {
+            rig.bench.input().send(new EngineCommand.Control(frame % 4 == 0 ? "K" : "Pad Y"));
+        }
         rig.run(directives.getOrDefault(frame, "") + "; step");
         edits.getOrDefault(frame, none -> {}).accept(rig);
     }
 
     private void hold(Rig rig, long frame) {
+        Map.Entry<Long, List<String>> now = held.floorEntry(frame);
         // Only a route presses "confirm".
-        Stream.concat(ACTIONS.stream(), Stream.of("confirm"))
-                .forEach(action ->
-                        rig.run((held.floorEntry(frame).getValue().contains(action) ? "press " : "release ") + action));
+        Stream.concat(ACTIONS.stream(), Stream.of("confirm")).forEach(action -> rig.run(
+                now.getValue().contains(action)
+                        ? "press " + action + " " + strengths.getOrDefault(now.getKey(), Map.of()).getOrDefault(action, 1.0)
+                        : "release " + action));
     }
 
     /** Makes the edit by which a play takes a changed tileset, in which every tile has one kind of collision. */

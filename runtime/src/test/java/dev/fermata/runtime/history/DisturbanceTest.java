@@ -176,6 +176,17 @@ class DisturbanceTest {
         new Disturbance(new Programs(project, "runner", "graph").scene(Programs.graphs(seed)), seed).check();
     }
 
+    @ParameterizedTest
+    @MethodSource("fewerSeeds")
+    void sticksRebindingAndSound(long seed) {
+        Path scene = Rig.writeScene(
+                project,
+                Rig.entity("Key", "'pauseMode': 'always'", "PauseKey"),
+                Rig.entity("Hero", "", "Steerer"),
+                Rig.entity("Band", "'sound': {'file': 'ramp.wav', 'pitch': 1.3, 'group': 'music'}", "Jockey"));
+        new Disturbance(scene, seed).check();
+    }
+
     @Test
     void itFailsWithItsSeedWhenStateIsLeftOutOfTheHistory() {
         Rig.script(

@@ -2,6 +2,10 @@ package dev.fermata.runtime.survival;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.vorbis.OggPages;
+import dev.fermata.runtime.vorbis.VorbisFile;
+import java.util.stream.LongStream;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
@@ -81,7 +85,7 @@ class FuzzTest {
             "goal by 5 exists(@\"door\"); goal clear",
             "goto 1; back 1; retake; diff",
             "timescale 2; speed 0.5x; step",
-            "point 3 4; press \"jump\"; release jump",
+            "point 3 4; press \"jump\"; release jump; press left 0.5; input up 1 2 0.25",
             "disable physics; enable physics; # done",
             "destroy Lamp/Bulb; undo; redo; undo");
 
@@ -193,6 +197,32 @@ class FuzzTest {
                 assertThat(refused.getMessage())
                         .as("the refusal of seed %d", seed)
                         .contains("a.aseprite", "can't be read: ");
+            } catch (RuntimeException fault) {
+                throw new AssertionError("with seed " + seed, fault);
+            }
+        }
+        assertThat(accepted).as("inputs that got past the reader").isPositive();
+    }
+
+    /** The pages get new checksums, or no change would reach the decoder. */
+    @Test
+    void oggFiles() throws IOException {
+        byte[] original = Files.readAllBytes(Fixtures.copy("sounds", folder).resolve("stereo-11025.ogg"));
+        long first = Long.getLong("fermata.seed", 0);
+        int accepted = 0;
+        for (long seed = first; seed < first + MUTATIONS; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            byte[] bytes = OggPages.changed(original, file -> random.ints(random.nextInt(1, 4), 0, original.length)
+                    .forEach(at -> file.put(at, (byte) (random.nextBoolean() ? random.nextInt(-2, 4) : random.nextInt()))));
+            try {
+                VorbisFile file = new VorbisFile(bytes);
+                VorbisFile.Reader reader = file.open();
+                assertThat(LongStream.range(0, file.length()).allMatch(i -> Float.isFinite(reader.sample(i, 0))))
+                        .as("finite samples with seed %d", seed)
+                        .isTrue();
+                accepted++;
+            } catch (BadValue refused) {
+                assertThat(refused.reason()).as("the refusal of seed %d", seed).isNotBlank();
             } catch (RuntimeException fault) {
                 throw new AssertionError("with seed " + seed, fault);
             }

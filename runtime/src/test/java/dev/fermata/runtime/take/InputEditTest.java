@@ -126,4 +126,24 @@ class InputEditTest {
             track = edited;
         }
     }
+
+    @Test
+    void strengthsGoWithTheirFrames() {
+        InputTrack half = InputEdit.press(track("......"), jump(2, 4), 0.5).applyTo(track("......"));
+        InputTrack ramp = InputEdit.press(half, jump(4, 4), 0.75).applyTo(half);
+        Function<InputEdit, List<Double>> after = edit -> LongStream.rangeClosed(1, 6)
+                .mapToObj(frame -> edit.applyTo(ramp).at(frame).strength("jump"))
+                .toList();
+
+        assertThat(after.apply(InputEdit.replace(ramp, jump(2, 4), jump(3, 5))))
+                .containsExactly(0.0, 0.0, 0.5, 0.5, 0.75, 0.0);
+        assertThat(after.apply(InputEdit.replace(ramp, jump(2, 4), jump(1, 5))))
+                .containsExactly(0.5, 0.5, 0.5, 0.75, 0.75, 0.0);
+        assertThat(after.apply(InputEdit.replace(ramp, jump(2, 4), jump(4, 4))))
+                .containsExactly(0.0, 0.0, 0.0, 0.75, 0.0, 0.0);
+        assertThat(after.apply(InputEdit.insert(ramp, 4, 1))).containsExactly(0.0, 0.5, 0.5, 0.5, 0.75, 0.0);
+        assertThat(after.apply(InputEdit.pasteOver(ramp, 5, InputEdit.copy(ramp, new FrameRange(3, 4)))))
+                .containsExactly(0.0, 0.5, 0.5, 0.75, 0.5, 0.75);
+        assertThat(takeOf(ramp).strengths("jump", 3, 4)).isEqualTo(Map.of(3L, 0.5, 4L, 0.75));
+    }
 }

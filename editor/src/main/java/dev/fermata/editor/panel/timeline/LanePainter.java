@@ -1,5 +1,9 @@
 package dev.fermata.editor.panel.timeline;
 
+import dev.fermata.runtime.take.Take;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.history.FrameRange;
 import dev.fermata.runtime.play.Play;
@@ -26,12 +30,43 @@ record LanePainter(GraphicsContext graphics, TimelinePainter timeline, Lanes lan
                                 ? Theme.ACCENT
                                 : Theme.PLAYING.deriveColor(
                                         0, 1, 1, press.first() > play.history().playhead() ? 0.5 : 0.85));
-                timeline.drawBar(press.first() - 1, press.last(), lanes.topOf(i) + 2, lanes.height() - 3);
+                paintPress(play.take(), press, lanes.topOf(i) + 2, lanes.height() - 3);
                 if (isSelected) {
                     paintFrames(press, lanes.topOf(i));
                 }
             }
         }
+    }
+
+    /** A press that is partly down is a faint bar, which is filled as high as its strength in each frame. */
+    private void paintPress(Take take, Press press, double top, double height) {
+        FrameRange shown = timeline.range().wholeFrames();
+        long first = Math.max(press.first(), shown.first());
+        long last = Math.min(press.last(), shown.last());
+        NavigableMap<Long, Double> strengths = take.strengths(press.action(), first, last);
+        if (strengths.values().stream().allMatch(strength -> strength == 1)) {
+            timeline.drawBar(press.first() - 1, press.last(), top, height);
+            return;
+        }
+        graphics.setGlobalAlpha(0.3);
+        timeline.drawBar(press.first() - 1, press.last(), top, height);
+        graphics.setGlobalAlpha(1);
+        // One outline in whole pixels has no seams, and no more corners than the lane is wide.
+        double bottom = top + height;
+        double left = Math.rint(timeline.x(first - 1.0));
+        graphics.beginPath();
+        graphics.moveTo(left, bottom);
+        for (Map.Entry<Long, Double> step : strengths.entrySet()) {
+            long next = Objects.requireNonNullElse(strengths.higherKey(step.getKey()), last + 1);
+            double right = Math.rint(timeline.x(next - 1.0));
+            if (right > left) {
+                graphics.lineTo(left, bottom - height * step.getValue());
+                graphics.lineTo(right, bottom - height * step.getValue());
+                left = right;
+            }
+        }
+        graphics.lineTo(left, bottom);
+        graphics.fill();
     }
 
     private void paintGrid(Optional<String> selectedLane) {

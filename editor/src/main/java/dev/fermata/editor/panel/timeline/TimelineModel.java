@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.timeline;
 
+import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.runtime.debug.Curve;
@@ -105,9 +106,18 @@ final class TimelineModel {
     List<String> laneLabels(int room) {
         List<String> lanes = lanes();
         return IntStream.range(0, Math.min(room, lanes.size()))
-                .mapToObj(
-                        i -> lanes.get(i) + (i == room - 1 && lanes.size() > room ? "  +" + (lanes.size() - room) : ""))
+                .mapToObj(i -> lanes.get(i)
+                        + partialStrength(lanes.get(i))
+                        + (i == room - 1 && lanes.size() > room ? "  +" + (lanes.size() - room) : ""))
                 .toList();
+    }
+
+    /** The action's strength at the playhead, if it is only partly down there and the game stands still. */
+    private String partialStrength(String action) {
+        return play().filter(play -> playMode.loop().state().mode() != LoopState.Mode.PLAYING)
+                .map(play -> play.take().input(playhead()).strengths().get(action))
+                .map(strength -> "  " + JsonWriter.brief(Value.of(strength.doubleValue())))
+                .orElse("");
     }
 
     List<Curve> curves() {

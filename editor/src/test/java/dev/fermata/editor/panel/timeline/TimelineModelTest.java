@@ -49,6 +49,14 @@ class TimelineModelTest extends ViewModelTest {
     }
 
     @Test
+    void aLaneNamesAPartialStrengthAtThePlayhead() {
+        run("press right 0.25; step 2; press right; step 2");
+        assertThat(model.laneLabels(1)).containsExactly("right");
+        run("goto 2");
+        assertThat(model.laneLabels(1)).containsExactly("right  0.25");
+    }
+
+    @Test
     void aCurveShowsItsValueAndAHandEditItsFrame() {
         run("plot Sun.transform.rotation; step 10; set Hero.transform.x 1");
         assertThat(model.curves()).extracting(model::labelOf).containsExactly("Sun.transform.rotation  30");
