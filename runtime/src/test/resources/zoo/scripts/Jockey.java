@@ -14,7 +14,9 @@ public class Jockey extends Script {
     @Override
     public void update(FrameInfo frame) {
         if (input().held("fire")) {
-            audio.play(Sound.of("ramp.wav").withPitch(input().held("jump") ? 2 : 1).withPan(input().axis("left", "right")));
+            audio.play(Sound.of("ramp.wav")
+                    .withPitch(input().held("jump") ? 2 : 1)
+                    .withPan(input().axis("left", "right")));
         }
         if (input().pressed("down")) {
             audio.fade("music", audio.volume("music") > 0.5 ? 0 : 1, 0.5);

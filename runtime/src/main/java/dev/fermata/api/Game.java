@@ -1,9 +1,9 @@
 package dev.fermata.api;
 
+import dev.fermata.api.audio.Audio;
 import dev.fermata.api.menu.Buttons;
 import dev.fermata.api.motion.Ease;
 import dev.fermata.api.motion.Tween;
-import dev.fermata.api.audio.Audio;
 import dev.fermata.api.routine.Routine;
 import dev.fermata.api.storage.Storage;
 import dev.fermata.api.window.GameWindow;

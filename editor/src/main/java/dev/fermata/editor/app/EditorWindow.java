@@ -1,6 +1,5 @@
 package dev.fermata.editor.app;
 
-import javafx.stage.Window;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.ui.ControlClick;
 import dev.fermata.editor.ui.Dialogs;
@@ -31,6 +30,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 
 /** The window. It holds the tabs of one project at a time, with the panels docked around them. */

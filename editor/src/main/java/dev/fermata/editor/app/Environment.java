@@ -12,4 +12,10 @@ import java.nio.file.Path;
  *
  * @param samples the folder of the sample projects
  */
-record Environment(UserFolders folders, Settings settings, Desktop desktop, Gamepads gamepads, HostServices services, Path samples) {}
+record Environment(
+        UserFolders folders,
+        Settings settings,
+        Desktop desktop,
+        Gamepads gamepads,
+        HostServices services,
+        Path samples) {}

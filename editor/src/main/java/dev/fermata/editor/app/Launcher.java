@@ -1,7 +1,7 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.gamepad.Gamepads;
 import dev.fermata.editor.file.SampleProjects;
+import dev.fermata.editor.gamepad.Gamepads;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.UserFolders;
 import dev.fermata.editor.player.Player;
@@ -65,7 +65,10 @@ final class Launcher {
         run(toolkitFailure, stage -> {
             HostServices services = new HostServices(background, System::nanoTime, new SplittableRandom());
             EditorWindow window = new EditorWindow(
-                    stage, new Environment(folders, settings, new NativeDesktop(stage), Gamepads.throughSdl(), services, samples), document);
+                    stage,
+                    new Environment(
+                            folders, settings, new NativeDesktop(stage), Gamepads.throughSdl(), services, samples),
+                    document);
             Thread.setDefaultUncaughtExceptionHandler(
                     (thread, failure) -> Platform.runLater(() -> window.report(failure)));
             window.show();

@@ -1,6 +1,5 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.gamepad.Gamepads;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.file.CloseConfirmation;
@@ -9,6 +8,7 @@ import dev.fermata.editor.file.FileFeature;
 import dev.fermata.editor.file.RecordingCommands;
 import dev.fermata.editor.file.SampleProjects;
 import dev.fermata.editor.file.SceneSaver;
+import dev.fermata.editor.gamepad.Gamepads;
 import dev.fermata.editor.panel.inspector.InspectorFeature;
 import dev.fermata.editor.panel.tiles.TilesetFeature;
 import dev.fermata.editor.tool.ToolFeature;

@@ -2,13 +2,12 @@ package dev.fermata.editor.file;
 
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetIndex;
-import dev.fermata.runtime.engine.PadControl;
-import javafx.scene.control.MenuButton;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.FormValidation;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.viewport.GameControls;
 import dev.fermata.runtime.debug.Literals;
+import dev.fermata.runtime.engine.PadControl;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.ProjectSettings;
@@ -24,6 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
@@ -102,7 +102,8 @@ final class ProjectSettingsForm {
     }
 
     private void addRow(String action, List<String> bound) {
-        TextField field = controlsField("input-" + action, PadControl.filter(bound, false), "Such as Space, Mouse Left");
+        TextField field =
+                controlsField("input-" + action, PadControl.filter(bound, false), "Such as Space, Mouse Left");
         TextField pad = controlsField("gamepad-" + action, PadControl.filter(bound, true), "Such as Pad B");
         Supplier<List<String>> keys = validation.add(field, text -> parse(action, text));
         Supplier<List<String>> padControls = validation.add(pad, text -> parsePad(action, text));

@@ -4,6 +4,7 @@ import dev.fermata.runtime.engine.PadControl;
 import dev.fermata.runtime.file.CacheFolder;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -16,7 +17,6 @@ import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDLInit;
 import org.lwjgl.sdl.SDLStdinc;
 import org.lwjgl.system.Configuration;
-import java.nio.IntBuffer;
 
 /** Reads gamepads through SDL, and opens and closes them as they are plugged in and out. */
 final class SdlPads implements PadSource {
@@ -26,8 +26,7 @@ final class SdlPads implements PadSource {
     /** Loads and starts SDL, which takes a second or so. It throws if that fails. */
     SdlPads() {
         // LWJGL would print pages of advice when a library doesn't load.
-        Configuration.DEBUG_STREAM.set(
-                new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
+        Configuration.DEBUG_STREAM.set(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
         CacheFolder.installed()
                 .ifPresent(cache -> Configuration.SHARED_LIBRARY_EXTRACT_PATH.set(
                         cache.root().resolve("lwjgl").toString()));
@@ -80,30 +79,30 @@ final class SdlPads implements PadSource {
         double rightY = axis(pad, SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTY);
         for (PadControl control : PadControl.values()) {
             double strength = switch (control) {
-            case A -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH);
-            case B -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_EAST);
-            case X -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_WEST);
-            case Y -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_NORTH);
-            case START -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_START);
-            case BACK -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_BACK);
-            case LEFT_BUMPER -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_LEFT_SHOULDER);
-            case RIGHT_BUMPER -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER);
-            case LEFT -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_LEFT);
-            case RIGHT -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_RIGHT);
-            case UP -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP);
-            case DOWN -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_DOWN);
-            case LEFT_STICK_CLICK -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_LEFT_STICK);
-            case RIGHT_STICK_CLICK -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_RIGHT_STICK);
-            case LEFT_TRIGGER -> DeadZone.ofTrigger(axis(pad, SDLGamepad.SDL_GAMEPAD_AXIS_LEFT_TRIGGER));
-            case RIGHT_TRIGGER -> DeadZone.ofTrigger(axis(pad, SDLGamepad.SDL_GAMEPAD_AXIS_RIGHT_TRIGGER));
-            case LEFT_STICK_LEFT -> DeadZone.ofStick(-leftX, leftY);
-            case LEFT_STICK_RIGHT -> DeadZone.ofStick(leftX, leftY);
-            case LEFT_STICK_UP -> DeadZone.ofStick(-leftY, leftX);
-            case LEFT_STICK_DOWN -> DeadZone.ofStick(leftY, leftX);
-            case RIGHT_STICK_LEFT -> DeadZone.ofStick(-rightX, rightY);
-            case RIGHT_STICK_RIGHT -> DeadZone.ofStick(rightX, rightY);
-            case RIGHT_STICK_UP -> DeadZone.ofStick(-rightY, rightX);
-            case RIGHT_STICK_DOWN -> DeadZone.ofStick(rightY, rightX);
+                case A -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH);
+                case B -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_EAST);
+                case X -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_WEST);
+                case Y -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_NORTH);
+                case START -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_START);
+                case BACK -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_BACK);
+                case LEFT_BUMPER -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_LEFT_SHOULDER);
+                case RIGHT_BUMPER -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER);
+                case LEFT -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_LEFT);
+                case RIGHT -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_RIGHT);
+                case UP -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP);
+                case DOWN -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_DOWN);
+                case LEFT_STICK_CLICK -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_LEFT_STICK);
+                case RIGHT_STICK_CLICK -> button(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_RIGHT_STICK);
+                case LEFT_TRIGGER -> DeadZone.ofTrigger(axis(pad, SDLGamepad.SDL_GAMEPAD_AXIS_LEFT_TRIGGER));
+                case RIGHT_TRIGGER -> DeadZone.ofTrigger(axis(pad, SDLGamepad.SDL_GAMEPAD_AXIS_RIGHT_TRIGGER));
+                case LEFT_STICK_LEFT -> DeadZone.ofStick(-leftX, leftY);
+                case LEFT_STICK_RIGHT -> DeadZone.ofStick(leftX, leftY);
+                case LEFT_STICK_UP -> DeadZone.ofStick(-leftY, leftX);
+                case LEFT_STICK_DOWN -> DeadZone.ofStick(leftY, leftX);
+                case RIGHT_STICK_LEFT -> DeadZone.ofStick(-rightX, rightY);
+                case RIGHT_STICK_RIGHT -> DeadZone.ofStick(rightX, rightY);
+                case RIGHT_STICK_UP -> DeadZone.ofStick(-rightY, rightX);
+                case RIGHT_STICK_DOWN -> DeadZone.ofStick(rightY, rightX);
             };
             if (strength > 0) {
                 strengths.merge(control, strength, Math::max);

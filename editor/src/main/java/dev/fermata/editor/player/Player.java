@@ -1,9 +1,9 @@
 package dev.fermata.editor.player;
 
-import dev.fermata.editor.gamepad.Gamepads;
 import dev.fermata.api.Camera;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.gamepad.Gamepads;
 import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.ui.CanvasPane;
 import dev.fermata.editor.ui.FxImages;

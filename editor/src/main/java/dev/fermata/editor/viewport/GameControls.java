@@ -4,14 +4,12 @@ import dev.fermata.editor.gamepad.PadState;
 import dev.fermata.runtime.engine.EngineCommand;
 import dev.fermata.runtime.engine.InputState;
 import dev.fermata.runtime.engine.PadControl;
-import dev.fermata.runtime.play.PlayMode;
-import java.util.ArrayList;
 import dev.fermata.runtime.engine.PlayerBindings;
-import org.jspecify.annotations.Nullable;
-import dev.fermata.runtime.engine.LiveInput;
+import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,6 +20,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import org.jspecify.annotations.Nullable;
 
 /** The keys, buttons and sticks that are down for the game. The bindings turn them into actions. */
 public final class GameControls {
@@ -173,7 +172,8 @@ public final class GameControls {
             spellings.put(key.name().toLowerCase(Locale.ROOT), key.getName());
             spellings.put(key.getName().toLowerCase(Locale.ROOT), key.getName());
         }
-        Stream.concat(BUTTONS.values().stream(), Stream.of(PadControl.values()).map(PadControl::label)).forEach(name -> spellings.put(name.toLowerCase(Locale.ROOT), name));
+        Stream.concat(BUTTONS.values().stream(), Stream.of(PadControl.values()).map(PadControl::label))
+                .forEach(name -> spellings.put(name.toLowerCase(Locale.ROOT), name));
         return Map.copyOf(spellings);
     }
 }

@@ -2,7 +2,6 @@ package dev.fermata.editor.viewport;
 
 import dev.fermata.editor.gamepad.Gamepads;
 import dev.fermata.editor.gamepad.PadState;
-import org.jspecify.annotations.Nullable;
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.LoopState;
@@ -17,6 +16,7 @@ import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives keys and mouse buttons to the game while it plays and the viewport has the focus. Gamepads need no focus.
@@ -152,8 +152,10 @@ public final class GameInput {
 
     private void press(MouseEvent event) {
         String button = GameControls.nameOf(event.getButton());
-        swallowMenu =
-                isPlaying() && mouseToGame.get() && controls.actionsOf(button).anyMatch(this::wantsMouse);
+        swallowMenu = isPlaying()
+                && mouseToGame.get()
+                && (controls.isRebinding()
+                        || controls.actionsOf(button).stream().anyMatch(this::wantsMouse));
         if (swallowMenu) {
             viewport.requestFocus();
             controls.press(button);

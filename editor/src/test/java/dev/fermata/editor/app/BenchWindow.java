@@ -1,7 +1,7 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.gamepad.Gamepads;
 import dev.fermata.editor.feature.FeatureContext;
+import dev.fermata.editor.gamepad.Gamepads;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.UserFolders;
 import dev.fermata.editor.model.ViewTransform;
@@ -48,7 +48,8 @@ final class BenchWindow implements AutoCloseable {
                 new Environment(
                         folders,
                         new Settings(folders),
-                        new NativeDesktop(stage), Gamepads.throughSdl(),
+                        new NativeDesktop(stage),
+                        Gamepads.throughSdl(),
                         services,
                         NewProject.installedSamples()),
                 document);

@@ -2,8 +2,6 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fermata.runtime.engine.PadControl;
-import javafx.scene.control.TextField;
 import dev.fermata.api.Animation;
 import dev.fermata.api.Body;
 import dev.fermata.api.Camera;
@@ -17,6 +15,7 @@ import dev.fermata.editor.player.Player;
 import dev.fermata.editor.ui.FxImages;
 import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.engine.PadControl;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.scene.SpriteSheet;
@@ -29,6 +28,7 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.stream.LongStream;
 import javafx.scene.Node;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -136,6 +136,7 @@ class GameToolsTest extends WindowTest {
         keys(KeyCode.ENTER);
         assertThat(project.resolve("fermata.json")).content().contains("\"right\": [\"Right Bumper\"]");
         click("#step");
+        pulse(1);
         pad.put(PadControl.RIGHT_BUMPER, 1.0);
         padPolls.remove().run();
         click("#step");

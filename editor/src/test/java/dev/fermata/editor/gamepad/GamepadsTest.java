@@ -1,5 +1,7 @@
 package dev.fermata.editor.gamepad;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fermata.editor.viewport.GameControls;
 import dev.fermata.runtime.console.Console;
 import dev.fermata.runtime.debug.Condition;
@@ -18,7 +20,6 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDLJoystick;
 import org.lwjgl.sdl.SDL_VirtualJoystickDesc;
@@ -48,7 +49,8 @@ class GamepadsTest {
     private void open(Supplier<PadSource> source, String scripts) {
         Path scene = project.resolve("test.scene.json");
         SafeFile.write(
-                scene, "{\"format\": 1, \"entities\": [{\"id\": \"a\", \"name\": \"A\", \"scripts\": [" + scripts + "]}]}");
+                scene,
+                "{\"format\": 1, \"entities\": [{\"id\": \"a\", \"name\": \"A\", \"scripts\": [" + scripts + "]}]}");
         bench = Workbench.open(scene);
         bench.messages().connect(messages::add);
         gamepads = new Gamepads(source, (poll, delay) -> polls.add(poll));

@@ -1,6 +1,5 @@
 package dev.fermata.api.audio;
 
-import dev.fermata.api.Entity;
 import dev.fermata.api.Sound;
 
 /**

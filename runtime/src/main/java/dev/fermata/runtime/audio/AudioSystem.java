@@ -33,7 +33,8 @@ public final class AudioSystem implements EngineSystem {
 
     public void playEffect(Sound sound, boolean unscaled) {
         if (sound.loop() || !sound.playing()) {
-            throw new IllegalArgumentException("an effect plays once and at once; give a sound that loops or waits to an entity");
+            throw new IllegalArgumentException(
+                    "an effect plays once and at once; give a sound that loops or waits to an entity");
         }
         world.setGlobal(AudioFeature.EFFECTS, world.global(AudioFeature.EFFECTS).with(sound, unscaled, now(unscaled)));
         effectBegan.emit(sound.file());

@@ -47,7 +47,10 @@ public record Effects(long started, List<Effect> ring, List<Style> styles) {
         Sound plain = Sound.of(effect.file).withVolume(effect.volume);
         for (Style style : styles) {
             if (style.number == effect.number) {
-                return plain.withPitch(style.pitch).withPan(style.pan).withFadeIn(style.fadeIn).withGroup(style.group);
+                return plain.withPitch(style.pitch)
+                        .withPan(style.pan)
+                        .withFadeIn(style.fadeIn)
+                        .withGroup(style.group);
             }
         }
         return plain;

@@ -1,13 +1,11 @@
 package dev.fermata.runtime.console;
 
-import dev.fermata.runtime.engine.PlayerBindings;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.engine.EngineCommand;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.engine.LiveInput;
+import dev.fermata.runtime.engine.PlayerBindings;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.report.BadInput;
@@ -15,6 +13,8 @@ import dev.fermata.runtime.world.World;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The commands that control a running game's input and systems. */

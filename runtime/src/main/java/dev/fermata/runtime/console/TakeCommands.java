@@ -57,8 +57,8 @@ record TakeCommands(ConsoleContext context) {
     }
 
     private void input(String rest) {
-        Matcher words =
-                Pattern.compile("(.+?)\\s+(\\S+)\\s+(\\S+)\\s+(down|up|[-.\\d]+)").matcher(rest);
+        Matcher words = Pattern.compile("(.+?)\\s+(\\S+)\\s+(\\S+)\\s+(down|up|[-.\\d]+)")
+                .matcher(rest);
         if (!words.matches()) {
             throw new BadInput("usage: input " + INPUT);
         }
@@ -70,8 +70,9 @@ record TakeCommands(ConsoleContext context) {
             default -> Arguments.number(words.group(4), 0, 1);
         };
         editor().perform(
-                "Edit input",
-                track -> strength > 0 ? InputEdit.press(track, press, strength) : InputEdit.erase(track, press));
+                        "Edit input",
+                        track ->
+                                strength > 0 ? InputEdit.press(track, press, strength) : InputEdit.erase(track, press));
     }
 
     private void loop(String rest) {

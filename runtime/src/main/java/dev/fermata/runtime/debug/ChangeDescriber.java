@@ -112,7 +112,8 @@ final class ChangeDescriber {
         if (now == old) {
             return Stream.empty();
         }
-        Stream<FrameDiff.Line> strengths = Stream.concat(old.strengths().keySet().stream(), now.strengths().keySet().stream())
+        Stream<FrameDiff.Line> strengths = Stream.concat(
+                        old.strengths().keySet().stream(), now.strengths().keySet().stream())
                 .distinct()
                 .filter(action -> old.strength(action) != now.strength(action))
                 .map(action -> new FrameDiff.Line(

@@ -11,8 +11,8 @@ import java.util.Map;
  */
 public record InputState(
         List<String> held, List<String> pressed, List<String> released, Map<String, Double> strengths) {
-    public static final ComponentType<InputState> TYPE = ComponentType.state(
-            "input", InputState.class, new InputState(List.of(), List.of(), List.of(), Map.of()));
+    public static final ComponentType<InputState> TYPE =
+            ComponentType.state("input", InputState.class, new InputState(List.of(), List.of(), List.of(), Map.of()));
 
     /** An action is held from this strength on, which is a stick about half way out. */
     public static final double PRESS_STRENGTH = 0.4;

@@ -1,11 +1,11 @@
 package dev.fermata.runtime.engine;
 
-import java.util.Map;
-import java.util.TreeMap;
 import dev.fermata.api.Vec2;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** Gathers what the player does between two frames. */

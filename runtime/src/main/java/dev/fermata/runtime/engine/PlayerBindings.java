@@ -82,7 +82,9 @@ public record PlayerBindings(World world) {
         try {
             world.setGlobal(
                     StoredTexts.TYPE,
-                    world.global(StoredTexts.TYPE).with(KEY_PREFIX + action, text).checked());
+                    world.global(StoredTexts.TYPE)
+                            .with(KEY_PREFIX + action, text)
+                            .checked());
         } catch (BadValue full) {
             throw new IllegalStateException("the binding isn't stored: " + full.reason(), full);
         }

@@ -15,7 +15,7 @@ public final class SimulationFeature implements EngineFeature {
                 DisabledSystems.TYPE,
                 InputState.TYPE,
                 FrameInput.POINTER,
-PlayerBindings.WAITING,
+                PlayerBindings.WAITING,
                 GameRandom.DRAWS,
                 GameRandom.UNSEEDED_DRAWS,
                 GameRandom.UNSEEDED_SEED,

@@ -2,12 +2,11 @@ package dev.fermata.runtime.game;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.api.Entity;
 import dev.fermata.api.Sound;
+import dev.fermata.api.audio.Audio;
 import dev.fermata.runtime.audio.Fade;
 import dev.fermata.runtime.world.heap.GameObject;
 import dev.fermata.runtime.world.heap.HeapValue;
-import dev.fermata.api.audio.Audio;
 
 /** The game's sound as scripts see it. */
 record AudioHandle(RunningGame game) implements Audio, GameObject {

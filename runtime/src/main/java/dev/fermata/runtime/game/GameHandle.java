@@ -1,16 +1,16 @@
 package dev.fermata.runtime.game;
 
 import dev.fermata.api.Color;
-import dev.fermata.api.Sound;
-import dev.fermata.api.audio.Audio;
 import dev.fermata.api.Entity;
 import dev.fermata.api.Game;
 import dev.fermata.api.GameSystem;
 import dev.fermata.api.GameTimer;
 import dev.fermata.api.Physics;
 import dev.fermata.api.Rect;
+import dev.fermata.api.Sound;
 import dev.fermata.api.Text;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.audio.Audio;
 import dev.fermata.api.menu.Buttons;
 import dev.fermata.api.motion.Ease;
 import dev.fermata.api.motion.Tween;

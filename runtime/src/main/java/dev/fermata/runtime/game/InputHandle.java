@@ -1,15 +1,15 @@
 package dev.fermata.runtime.game;
 
-import dev.fermata.runtime.engine.PlayerBindings;
-import java.util.List;
 import dev.fermata.api.Input;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.engine.InputState;
+import dev.fermata.runtime.engine.PlayerBindings;
 import dev.fermata.runtime.scene.ProjectSettings;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.heap.GameObject;
 import dev.fermata.runtime.world.heap.HeapValue;
+import java.util.List;
 
 /** The current frame's input as scripts see it. */
 record InputHandle(World world, ProjectSettings settings, InputUse use) implements Input, GameObject {

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.game;
 
-import dev.fermata.api.audio.Audio;
 import dev.fermata.api.Entity;
 import dev.fermata.api.Game;
 import dev.fermata.api.Hit;
@@ -9,6 +8,7 @@ import dev.fermata.api.Physics;
 import dev.fermata.api.Script;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.animation.AnimationListener;
+import dev.fermata.api.audio.Audio;
 import dev.fermata.api.host.ScriptHost;
 import dev.fermata.api.menu.Buttons;
 import dev.fermata.api.motion.Ease;

@@ -1,7 +1,5 @@
 package dev.fermata.runtime.recording;
 
-import dev.fermata.runtime.value.AnyType;
-import dev.fermata.runtime.value.NumberType;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.fermata.api.Cell;
@@ -14,8 +12,10 @@ import dev.fermata.runtime.engine.LaunchState;
 import dev.fermata.runtime.engine.StoredTexts;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.World;
@@ -200,7 +200,8 @@ record RecordingJson(
         private Map<String, Double> readStrengths() {
             Map<String, Double> partly = new TreeMap<>();
             AnyType.fieldsOf(Objects.requireNonNullElse(strengths, Fields.EMPTY))
-                    .forEach((action, value) -> partly.put(action, BadValue.under(action, () -> strength(action, value))));
+                    .forEach((action, value) ->
+                            partly.put(action, BadValue.under(action, () -> strength(action, value))));
             return partly;
         }
 
@@ -221,7 +222,7 @@ record RecordingJson(
             @Nullable Double timescale,
             @Nullable String enable,
             @Nullable String disable,
-@Nullable String control) {
+            @Nullable String control) {
         static CommandJson of(EngineCommand command) {
             if (command instanceof EngineCommand.Switch change) {
                 return change.enabled()

@@ -11,13 +11,11 @@ import dev.fermata.runtime.value.BoolType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonText;
 import dev.fermata.runtime.value.JsonWriter;
-import dev.fermata.runtime.value.ListType;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.TextType;
 import dev.fermata.runtime.value.Value;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -35,7 +33,17 @@ public record ProjectFile(Path file) {
     private static final String FULL_SCREEN = "fullScreen";
     private static final String WHOLE_SCALING = "wholeScaling";
     private static final List<String> KEYS = List.of(
-            Format.KEY, MAIN, HISTORY, SCRIPT_SECONDS, INPUT, GAMEPAD, SAVE_NAME, TITLE, ICON, FULL_SCREEN, WHOLE_SCALING);
+            Format.KEY,
+            MAIN,
+            HISTORY,
+            SCRIPT_SECONDS,
+            INPUT,
+            GAMEPAD,
+            SAVE_NAME,
+            TITLE,
+            ICON,
+            FULL_SCREEN,
+            WHOLE_SCALING);
     private static final ProjectSettings DEFAULT = ProjectSettings.DEFAULT;
 
     /** Finding a warning's line takes a pass over the file. */
@@ -76,7 +84,7 @@ public record ProjectFile(Path file) {
                 .with(FULL_SCREEN, window.fullScreen() ? Value.of(true) : null)
                 .with(WHOLE_SCALING, window.wholeScaling() ? Value.of(true) : null)
                 .with(INPUT, InputMap.changes(settings.input(), false))
-.with(GAMEPAD, InputMap.changes(settings.input(), true));
+                .with(GAMEPAD, InputMap.changes(settings.input(), true));
         return JsonWriter.file(fields, 2);
     }
 

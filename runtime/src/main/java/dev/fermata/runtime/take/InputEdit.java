@@ -1,11 +1,11 @@
 package dev.fermata.runtime.take;
 
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.history.FrameRange;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * Replaces some frames of a track with others, of which there may be more or fewer.
@@ -59,8 +59,7 @@ public record InputEdit(long from, long removed, InputTrack inserted) {
     /** The player's input in these frames, without changes of the time scale and the like. */
     public static InputTrack copy(InputTrack track, FrameRange frames) {
         InputTrack part = track.slice(frames.first(), frames.last());
-        return part.mapping(
-                1, part.frames(), input -> input.withCommands(List.of()));
+        return part.mapping(1, part.frames(), input -> input.withCommands(List.of()));
     }
 
     /** Puts copied frames before this one. */

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.take;
 
-import java.util.function.BiFunction;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.BadInput;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.OptionalLong;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;

@@ -102,7 +102,8 @@ public final class Take {
 
     /** An action's strength in the first of these frames, and in each later one in which it changes. */
     public NavigableMap<Long, Double> strengths(String action, long first, long last) {
-        NavigableMap<Long, Double> steps = new TreeMap<>(Map.of(first, input(first).strength(action)));
+        NavigableMap<Long, Double> steps =
+                new TreeMap<>(Map.of(first, input(first).strength(action)));
         inputs.subMap(first, false, Math.max(first, last), true).forEach((frame, input) -> {
             if (input.strength(action) != steps.lastEntry().getValue()) {
                 steps.put(frame, input.strength(action));

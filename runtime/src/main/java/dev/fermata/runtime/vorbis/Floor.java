@@ -22,7 +22,8 @@ final class Floor {
             .toArray();
 
     /** A run of points, and the codebooks of their heights. The master book chooses among those. */
-    private record Partition(int points, int choiceBits, @Nullable Codebook master, List<Optional<Codebook>> books) {
+    private record Partition(
+            int points, int choiceBits, @Nullable Codebook master, List<Optional<Codebook>> books) {
         static Partition read(Bits header, List<Codebook> all) {
             int points = header.read(3) + 1;
             int choiceBits = header.read(2);
@@ -57,8 +58,8 @@ final class Floor {
         }
         int[] classes = new int[header.read(5)];
         Arrays.setAll(classes, i -> header.read(4));
-        List<Partition> byClass = VorbisSetup.listOf(
-                Arrays.stream(classes).max().orElse(-1) + 1, () -> Partition.read(header, books));
+        List<Partition> byClass =
+                VorbisSetup.listOf(Arrays.stream(classes).max().orElse(-1) + 1, () -> Partition.read(header, books));
         partitions = Arrays.stream(classes).mapToObj(byClass::get).toList();
         multiplier = header.read(2) + 1;
         int width = header.read(4);

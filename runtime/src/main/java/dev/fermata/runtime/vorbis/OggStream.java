@@ -57,19 +57,19 @@ record OggStream(List<byte[]> packets, List<Mark> marks) {
         boolean ended = false;
         // Taggers append their own data after the last page.
         for (int page = start; page < file.length && (!ended || has(file, page, "OggS")); ) {
-            int end = checkedEndOf(numbers, page);
+            int end = checkedEndOf(file, numbers, page);
             if ((file[page + FLAGS] & FIRST_PAGE) != 0 && has(file, bodyOf(file, page), "\1vorbis")) {
                 if (!stream.packets.isEmpty()) {
                     throw new BadValue("it holds several sounds; save each as a file of its own");
                 }
                 serial = numbers.getInt(page + SERIAL);
                 sequence = numbers.getInt(page + SEQUENCE);
-                stream.addPage(numbers, page, packet);
+                stream.addPage(file, numbers.getLong(page + GRANULE), page, packet);
             } else if (!stream.packets.isEmpty() && numbers.getInt(page + SERIAL) == serial) {
                 if (numbers.getInt(page + SEQUENCE) != ++sequence) {
                     throw new BadValue("a part of it is missing before byte " + page);
                 }
-                stream.addPage(numbers, page, packet);
+                stream.addPage(file, numbers.getLong(page + GRANULE), page, packet);
                 ended = (file[page + FLAGS] & LAST_PAGE) != 0;
             }
             page = end;
@@ -116,8 +116,7 @@ record OggStream(List<byte[]> packets, List<Mark> marks) {
         return end;
     }
 
-    private void addPage(ByteBuffer numbers, int page, ByteArrayOutputStream packet) {
-        byte[] file = numbers.array();
+    private void addPage(byte[] file, long granule, int page, ByteArrayOutputStream packet) {
         int before = packets.size();
         int data = bodyOf(file, page);
         for (int at = page + SEGMENTS; at < bodyOf(file, page); at++) {
@@ -130,8 +129,8 @@ record OggStream(List<byte[]> packets, List<Mark> marks) {
             }
         }
         Limits.require(packets.size(), MAX_PACKETS, "packets");
-        if (packets.size() > before && numbers.getLong(page + GRANULE) >= 0) {
-            marks.add(new Mark(packets.size() - 1, numbers.getLong(page + GRANULE)));
+        if (packets.size() > before && granule >= 0) {
+            marks.add(new Mark(packets.size() - 1, granule));
         }
     }
 
@@ -143,8 +142,7 @@ record OggStream(List<byte[]> packets, List<Mark> marks) {
                 .orElseThrow(() -> new BadValue("it is not an Ogg file"));
     }
 
-    private static int checkedEndOf(ByteBuffer numbers, int page) {
-        byte[] file = numbers.array();
+    private static int checkedEndOf(byte[] file, ByteBuffer numbers, int page) {
         int end = has(file, page, "OggS") || page + SEGMENTS > file.length ? endOf(file, page) : -1;
         if (end < 0 || checksumOf(file, page, end) != numbers.getInt(page + CHECKSUM)) {
             throw new BadValue("it is damaged after byte " + page);

@@ -72,7 +72,8 @@ final class Residue {
                 }
                 for (int i = 0; i < classes.length; i++) {
                     Codebook book = books[classes[i][partition]][pass];
-                    if (book != null && !addPartition(packet, book, spectra.get(i), begin + partition * partitionSize)) {
+                    if (book != null
+                            && !addPartition(packet, book, spectra.get(i), begin + partition * partitionSize)) {
                         return;
                     }
                 }

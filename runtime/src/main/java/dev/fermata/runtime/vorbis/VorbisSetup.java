@@ -1,12 +1,13 @@
 package dev.fermata.runtime.vorbis;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** What a stream's headers say, and the decoding of one packet with that. It never changes, so threads may share it. */
 final class VorbisSetup {

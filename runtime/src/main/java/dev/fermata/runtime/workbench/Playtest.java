@@ -1,9 +1,9 @@
 package dev.fermata.runtime.workbench;
 
-import dev.fermata.runtime.engine.EngineCommand;
 import dev.fermata.api.Game;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.debug.Condition;
+import dev.fermata.runtime.engine.EngineCommand;
 import dev.fermata.runtime.engine.Quit;
 import dev.fermata.runtime.explore.FaultReplay;
 import dev.fermata.runtime.game.Replay;

@@ -1,17 +1,17 @@
 package dev.fermata.runtime.audio;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.fermata.api.Sound;
 import dev.fermata.api.audio.Audio;
-import dev.fermata.runtime.survival.Fixtures;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.play.SoundOutput;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.survival.Fixtures;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -122,7 +122,8 @@ class SoundTest {
     void anEffectThatLoopsIsRefused() {
         open(MUSIC);
         Audio audio = rig.run("play").game().audio();
-        assertThatThrownBy(() -> audio.play(Sound.of("ramp.wav").withLoop(true))).hasMessageContaining("an entity");
+        assertThatThrownBy(() -> audio.play(Sound.of("ramp.wav").withLoop(true)))
+                .hasMessageContaining("an entity");
         assertThatThrownBy(() -> audio.setVolume("music", Double.NaN)).hasMessageContaining("from 0 to 1");
         assertThatThrownBy(() -> Sound.of("ramp.wav").withPitch(0)).hasMessageContaining("pitch must be from");
     }

@@ -1,5 +1,8 @@
 package dev.fermata.runtime.engine;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
@@ -12,8 +15,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class AnalogueInputTest {
     @TempDir
@@ -23,7 +24,8 @@ class AnalogueInputTest {
 
     @BeforeEach
     void open() {
-        rig = Rig.of(project, Rig.entity("Hero", "", "Steerer"), Rig.entity("Feet", "", "Walker")).run("play");
+        rig = Rig.of(project, Rig.entity("Hero", "", "Steerer"), Rig.entity("Feet", "", "Walker"))
+                .run("play");
     }
 
     private double x() {

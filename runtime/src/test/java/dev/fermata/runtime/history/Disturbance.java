@@ -3,11 +3,10 @@ package dev.fermata.runtime.history;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fermata.runtime.engine.EngineCommand;
-import java.util.HashMap;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.edit.TransformEdit;
+import dev.fermata.runtime.engine.EngineCommand;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.take.InputEdit;
 import dev.fermata.runtime.take.Press;
@@ -19,6 +18,7 @@ import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -250,10 +250,14 @@ final class Disturbance {
     private void hold(Rig rig, long frame) {
         Map.Entry<Long, List<String>> now = held.floorEntry(frame);
         // Only a route presses "confirm".
-        Stream.concat(ACTIONS.stream(), Stream.of("confirm")).forEach(action -> rig.run(
-                now.getValue().contains(action)
-                        ? "press " + action + " " + strengths.getOrDefault(now.getKey(), Map.of()).getOrDefault(action, 1.0)
-                        : "release " + action));
+        Stream.concat(ACTIONS.stream(), Stream.of("confirm"))
+                .forEach(action -> rig.run(
+                        now.getValue().contains(action)
+                                ? "press " + action + " "
+                                        + strengths
+                                                .getOrDefault(now.getKey(), Map.of())
+                                                .getOrDefault(action, 1.0)
+                                : "release " + action));
     }
 
     /** Makes the edit by which a play takes a changed tileset, in which every tile has one kind of collision. */

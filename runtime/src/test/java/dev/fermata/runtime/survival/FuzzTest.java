@@ -2,10 +2,6 @@ package dev.fermata.runtime.survival;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fermata.runtime.value.BadValue;
-import dev.fermata.runtime.vorbis.OggPages;
-import dev.fermata.runtime.vorbis.VorbisFile;
-import java.util.stream.LongStream;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
@@ -30,6 +26,9 @@ import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.scene.SpriteSheet;
 import dev.fermata.runtime.script.compile.ScriptBuild;
 import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.vorbis.OggPages;
+import dev.fermata.runtime.vorbis.VorbisFile;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -45,6 +44,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -212,8 +212,11 @@ class FuzzTest {
         int accepted = 0;
         for (long seed = first; seed < first + MUTATIONS; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
-            byte[] bytes = OggPages.changed(original, file -> random.ints(random.nextInt(1, 4), 0, original.length)
-                    .forEach(at -> file.put(at, (byte) (random.nextBoolean() ? random.nextInt(-2, 4) : random.nextInt()))));
+            byte[] bytes = OggPages.changed(
+                    original,
+                    file -> random.ints(random.nextInt(1, 4), 0, original.length)
+                            .forEach(at -> file.put(
+                                    at, (byte) (random.nextBoolean() ? random.nextInt(-2, 4) : random.nextInt()))));
             try {
                 VorbisFile file = new VorbisFile(bytes);
                 VorbisFile.Reader reader = file.open();

@@ -1,5 +1,8 @@
 package dev.fermata.runtime.vorbis;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.fermata.runtime.audio.AudioData;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.survival.Fixtures;
@@ -23,8 +26,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /**
  * The files hold one second of {@link #tune}, as oggenc 1.4 encodes it. In stereo, the right channel is silent for half
@@ -47,7 +48,9 @@ class VorbisFileTest {
     private static double tune(double seconds) {
         int note = (int) (seconds * 8);
         double since = seconds - note / 8.0;
-        return 0.6 * Math.exp(-20 * since) * Math.sin(2 * Math.PI * List.of(330, 415, 494, 660).get(note % 4) * since);
+        return 0.6
+                * Math.exp(-20 * since)
+                * Math.sin(2 * Math.PI * List.of(330, 415, 494, 660).get(note % 4) * since);
     }
 
     private byte[] bytes(String name) throws IOException {
@@ -58,7 +61,8 @@ class VorbisFileTest {
     @CsvSource({"mono-8000, 8000, 1", "stereo-44100, 44100, 2", "cover-48000, 48000, 2"})
     void itHoldsTheTuneToTheLastSample(String name, int rate, int channels) throws IOException {
         VorbisFile file = new VorbisFile(bytes(name));
-        assertThat(List.of(file.rate(), file.channels(), file.length())).isEqualTo(List.of(rate, channels, (long) rate));
+        assertThat(List.of(file.rate(), file.channels(), file.length()))
+                .isEqualTo(List.of(rate, channels, (long) rate));
         VorbisFile.Reader reader = file.open();
         double squaredError = 0;
         for (int i = 0; i < rate; i++) {
@@ -76,8 +80,8 @@ class VorbisFileTest {
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .asShortBuffer();
         VorbisFile.Reader reader = new VorbisFile(bytes("stereo-11025")).open();
-        IntStream order =
-                IntStream.concat(IntStream.range(0, expected.limit()), new SplittableRandom(1).ints(300, 0, expected.limit()));
+        IntStream order = IntStream.concat(
+                IntStream.range(0, expected.limit()), new SplittableRandom(1).ints(300, 0, expected.limit()));
 
         assertThat(order.mapToDouble(i -> Math.abs(32768 * reader.sample(i / 2, i % 2) - expected.get(i)))
                         .max()
@@ -95,12 +99,15 @@ class VorbisFileTest {
     @CsvSource({"500000, 0", "-100, 100"})
     void aStreamThatWasCutBeginsWhereItsCountSays(long shift, int skipped) throws IOException {
         byte[] whole = bytes("cover-48000");
-        VorbisFile cut = new VorbisFile(OggPages.changed(whole, file -> OggPages.startsIn(whole).stream()
-                .filter(page -> file.getLong(page + 6) > 0)
-                .forEach(page -> file.putLong(page + 6, file.getLong(page + 6) + shift))));
+        VorbisFile cut = new VorbisFile(OggPages.changed(
+                whole,
+                file -> OggPages.startsIn(whole).stream()
+                        .filter(page -> file.getLong(page + 6) > 0)
+                        .forEach(page -> file.putLong(page + 6, file.getLong(page + 6) + shift))));
 
         assertThat(cut.length()).isEqualTo(48_000 - skipped);
-        assertThat(cut.open().sample(20, 0)).isEqualTo(new VorbisFile(whole).open().sample(20 + skipped, 0));
+        assertThat(cut.open().sample(20, 0))
+                .isEqualTo(new VorbisFile(whole).open().sample(20 + skipped, 0));
     }
 
     @Test

@@ -1,13 +1,13 @@
 package dev.fermata.editor.panel.timeline;
 
-import dev.fermata.runtime.take.Take;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.Objects;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.history.FrameRange;
 import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.take.Press;
+import dev.fermata.runtime.take.Take;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.text.TextAlignment;

@@ -1,11 +1,11 @@
 package dev.fermata.editor.panel.timeline;
 
-import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.runtime.debug.Curve;
 import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.play.Play;
