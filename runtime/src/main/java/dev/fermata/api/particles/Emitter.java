@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.fermata.api.Color;
 import dev.fermata.api.Component;
 import dev.fermata.api.Hint;
+import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import java.math.BigDecimal;
 import java.util.function.Consumer;
@@ -14,6 +15,7 @@ import java.util.function.Consumer;
  * Each follows from its number and its age, so a change to these fields reaches those that are already flying.
  *
  * @param image a path relative to the project, for the kind {@link Kind#IMAGE}; the colours multiply its pixels
+ * @param region the part of the image to draw, in its pixels; all of it if this has no size
  * @param emitting whether it gives off its rate; bursts and flying particles don't depend on it
  * @param rate particles in a second
  * @param burst how many it gives off at once in its first frame
@@ -32,6 +34,7 @@ import java.util.function.Consumer;
 public record Emitter(
         Kind kind,
         @Hint(asset = Hint.Asset.IMAGE, when = "kind=image") String image,
+        @Hint(when = "kind=image") Rect region,
         boolean emitting,
         @Hint(unit = "/s", min = 0, max = Emitter.MAX_RATE) double rate,
 
@@ -53,7 +56,7 @@ public record Emitter(
         Color startColor,
         Color endColor,
         @Hint(min = 0, max = 1) double variation,
-        @Hint(label = "Move with entity") boolean attached,
+        boolean attached,
         int seed,
         @Hint(label = "Draw order") int order)
         implements Component {
@@ -81,6 +84,9 @@ public record Emitter(
         requireNonNull(image, "image");
         requireNonNull(startColor, "startColor");
         requireNonNull(endColor, "endColor");
+        for (double side : new double[] {region.x(), region.y(), region.width(), region.height()}) {
+            requireWithin("region", side, 0, LARGEST);
+        }
         requireWithin("rate", rate, 0, MAX_RATE);
         requireWithin("burst", burst, 0, MAX_PARTICLES);
         requireWithin("lifetime", lifetime, 0.01, MAX_LIFETIME);
@@ -101,6 +107,7 @@ public record Emitter(
         return new Emitter(
                 Kind.CIRCLE,
                 "",
+                Rect.EMPTY,
                 true,
                 rate,
                 0,
@@ -130,6 +137,10 @@ public record Emitter(
     /** Also sets the kind. */
     public Emitter withImage(String image) {
         return withKind(Kind.IMAGE).copy(fields -> fields.image = image);
+    }
+
+    public Emitter withRegion(Rect region) {
+        return copy(fields -> fields.region = region);
     }
 
     public Emitter withKind(Kind kind) {

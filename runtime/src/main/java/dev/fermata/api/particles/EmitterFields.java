@@ -1,12 +1,14 @@
 package dev.fermata.api.particles;
 
 import dev.fermata.api.Color;
+import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 
 /** A changeable copy of an emitter, which spares each {@code with} method from listing all fields. */
 final class EmitterFields {
     Emitter.Kind kind;
     String image;
+    Rect region;
     boolean emitting;
     double rate;
     int burst;
@@ -30,6 +32,7 @@ final class EmitterFields {
     EmitterFields(Emitter from) {
         kind = from.kind();
         image = from.image();
+        region = from.region();
         emitting = from.emitting();
         rate = from.rate();
         burst = from.burst();
@@ -55,6 +58,7 @@ final class EmitterFields {
         return new Emitter(
                 kind,
                 image,
+                region,
                 emitting,
                 rate,
                 burst,

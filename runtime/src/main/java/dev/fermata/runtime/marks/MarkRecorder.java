@@ -22,7 +22,7 @@ public final class MarkRecorder {
     public static final int MAX_POINTS = 20_000;
 
     private static final Writer WRITER = new Writer("marks");
-    private static final Color FOUND = Color.of("#56d4dd");
+    private static final Color FOUND = Color.of("#fff08a");
     private static final Color NOT_FOUND = Color.of("#f85149");
 
     /** What is left of a frame's limits. */

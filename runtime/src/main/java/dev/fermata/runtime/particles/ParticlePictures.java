@@ -1,6 +1,8 @@
 package dev.fermata.runtime.particles;
 
 import dev.fermata.api.Color;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.particles.Emitter;
 import dev.fermata.runtime.render.Figure;
@@ -38,7 +40,8 @@ final class ParticlePictures {
         }
     }
 
-    private record Look(Emitter.Kind kind, String image, long revision, int side, Color start, Color end) {}
+    private record Look(
+            Emitter.Kind kind, String image, Rect region, long revision, int side, Color start, Color end) {}
 
     private final Images images;
     private final LruCache<Look, Fade> cache = new LruCache<>(4L * MAX_PIXELS, Fade::pixels);
@@ -58,13 +61,21 @@ final class ParticlePictures {
             case CIRCLE, GLOW -> Integer.highestOneBit(2 * (int) Math.max(SMALLEST, Math.min(size, LARGEST)) - 1);
         };
         return cache.get(
-                new Look(kind, emitter.image(), images.revision(), side, emitter.startColor(), emitter.endColor()),
+                new Look(
+                        kind,
+                        emitter.image(),
+                        emitter.region(),
+                        images.revision(),
+                        side,
+                        emitter.startColor(),
+                        emitter.endColor()),
                 this::make);
     }
 
     private Fade make(Look look) {
-        BufferedImage white =
-                look.kind() == Emitter.Kind.IMAGE ? images.whole(look.image()) : shape(look.kind(), look.side());
+        Sprite sprite = Sprite.of(look.image()).withRegion(look.region());
+        boolean isImage = look.kind() == Emitter.Kind.IMAGE;
+        BufferedImage white = isImage ? images.pixels(sprite) : shape(look.kind(), look.side());
         int side = Math.max(white.getWidth(), white.getHeight());
         int count = look.start().equals(look.end())
                 ? 1
@@ -72,7 +83,8 @@ final class ParticlePictures {
         return new Fade(
                 IntStream.range(0, count)
                         .mapToObj(i -> between(look.start(), look.end(), i / Math.max(1.0, count - 1)))
-                        .map(tint -> new Figure.Picture(Images.tinted(white, tint), false, false, false))
+                        .map(tint -> isImage ? images.pixels(sprite.withTint(tint)) : Images.tinted(white, tint))
+                        .map(pixels -> new Figure.Picture(pixels, false, false, false))
                         .toList(),
                 side);
     }

@@ -8,7 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
-/** The A* search. It reuses its arrays, and resets only the cells that the last search has touched. */
+/** The A* search. It reuses its arrays, and resets only the rows that the last search has touched. */
 final class AStar {
     // The lengths of steps. The dearest step, with what it adds to the estimate, must stay within the queue's span.
     private static final int STRAIGHT = 5;
@@ -18,7 +18,9 @@ final class AStar {
     private static final int[] DX = {1, 0, -1, 0, 1, -1, -1, 1};
     private static final int[] DY = {0, 1, 0, -1, 1, 1, -1, -1};
 
-    private static final int UNSEEN = Integer.MAX_VALUE;
+    /** A way that costs more isn't followed, so no sum overflows. That is over 150,000 steps at the highest cost. */
+    private static final int UNSEEN = 1 << 30;
+
     private static final int DONE = -1;
 
     private final BucketQueue queue = new BucketQueue();
@@ -29,6 +31,10 @@ final class AStar {
     /** For each cell, the direction of that way's last step. */
     private byte[] arrivals = {};
 
+    // The part of the arrays that the last search may have written to.
+    private int firstTouched;
+    private int endTouched;
+
     /** Returns the cells after the start, up to the goal. The start may be blocked. */
     Optional<List<Cell>> find(CostField field, PathGrid.Diagonals diagonals, Cell from, Cell to) {
         int start = field.indexOf(from.column(), from.row());
@@ -36,7 +42,8 @@ final class AStar {
         if (field.costs[goal] == CellCosts.BLOCKED) {
             return Optional.empty();
         }
-        queue.clear(cell -> spent[cell] = UNSEEN);
+        queue.clear();
+        Arrays.fill(spent, firstTouched, endTouched, UNSEEN);
         if (spent.length < field.costs.length) {
             int[] unseen = new int[field.costs.length];
             Arrays.fill(unseen, UNSEEN);
@@ -51,10 +58,13 @@ final class AStar {
     private boolean search(CostField field, int[] directions, int start, int goal) {
         short[] costs = field.costs;
         int width = field.width;
+        int lowestCost = field.lowestCost();
         int goalX = goal % width;
         int goalY = goal / width;
         boolean hexagonal = field.lattice.isHexagonal();
         int diagonal = hexagonal ? STRAIGHT : directions[0xf] == 0xf ? 2 * STRAIGHT : DIAGONAL;
+        firstTouched = start;
+        endTouched = start + 1;
         queue.add(start, 0);
         spent[start] = 0;
         while (!queue.isEmpty()) {
@@ -66,6 +76,8 @@ final class AStar {
             if (here == DONE) {
                 continue;
             }
+            firstTouched = Math.min(firstTouched, cell - width - 1);
+            endTouched = Math.max(endTouched, cell + width + 2);
             spent[cell] = DONE;
             int y = cell / width;
             int dx = goalX - (cell - y * width);
@@ -75,20 +87,32 @@ final class AStar {
                     | (isOpen(costs[cell + width]) << 1)
                     | (isOpen(costs[cell - 1]) << 2)
                     | (isOpen(costs[cell - width]) << 3);
-            for (int open = directions[sides]; open != 0; open &= open - 1) {
+            // Testing all neighbours without a branch is faster, since no processor can predict a map.
+            int better = isBetter(costs, cell + 1, here, STRAIGHT)
+                    | (isBetter(costs, cell + width, here, STRAIGHT) << 1)
+                    | (isBetter(costs, cell - 1, here, STRAIGHT) << 2)
+                    | (isBetter(costs, cell - width, here, STRAIGHT) << 3)
+                    | (isBetter(costs, cell + width + 1, here, diagonal) << 4)
+                    | (isBetter(costs, cell + width - 1, here, diagonal) << 5)
+                    | (isBetter(costs, cell - width - 1, here, diagonal) << 6)
+                    | (isBetter(costs, cell - width + 1, here, diagonal) << 7);
+            for (int open = directions[sides] & better; open != 0; open &= open - 1) {
                 int direction = Integer.numberOfTrailingZeros(open);
                 int neighbour = cell + DX[direction] + DY[direction] * width;
-                int step = costs[neighbour] * (direction < 4 ? STRAIGHT : diagonal);
-                // Written as a difference, the comparison can't overflow.
-                if (step != 0 && step < spent[neighbour] - here) {
-                    int nearer = left - distance(dx - DX[direction], dy - DY[direction], hexagonal, diagonal);
-                    queue.add(neighbour, step - nearer * field.lowestCost);
-                    spent[neighbour] = here + step;
-                    arrivals[neighbour] = (byte) direction;
-                }
+                int step = costs[neighbour] * (STRAIGHT + (direction >> 2) * (diagonal - STRAIGHT));
+                int nearer = left - distance(dx - DX[direction], dy - DY[direction], hexagonal, diagonal);
+                queue.add(neighbour, step - nearer * lowestCost);
+                spent[neighbour] = here + step;
+                arrivals[neighbour] = (byte) direction;
             }
         }
         return false;
+    }
+
+    /** 1 if the cell is open and a step of this length is the best way to it so far, and else 0. */
+    private int isBetter(short[] costs, int cell, int spentBefore, int length) {
+        int cost = costs[cell];
+        return (-cost & (spentBefore + cost * length - spent[cell])) >>> 31;
     }
 
     private static int isOpen(int cost) {

@@ -17,7 +17,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** What it costs to step into each cell of a layer, in tenths. */
 public final class CellCosts {
@@ -79,13 +78,6 @@ public final class CellCosts {
 
     int of(int code) {
         return code == TileCode.EMPTY ? empty : special.getOrDefault(code & ~TileCode.FLAGS, NORMAL);
-    }
-
-    /** No open cell costs less. It doesn't depend on which tiles are in use, so that painting one needs no new count. */
-    int lowest() {
-        return Stream.concat(special.values().stream(), Stream.of(empty))
-                .filter(cost -> cost != BLOCKED)
-                .reduce(NORMAL, Math::min);
     }
 
     private static int costOf(TileInfo tile, String property) {

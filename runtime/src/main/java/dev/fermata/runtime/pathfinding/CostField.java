@@ -14,11 +14,14 @@ final class CostField {
     final Lattice lattice;
     final int width;
     final short[] costs;
-    final int lowestCost;
 
     private final Area area;
     private final Area box;
     private final CellCosts ofTiles;
+
+    /** How many cells have each cost. */
+    private final int[] counts = new int[CellCosts.HIGHEST + 1];
+
     private Cells cells;
 
     CostField(Lattice lattice, Area area, Cells cells, CellCosts ofTiles) {
@@ -33,13 +36,13 @@ final class CostField {
         }
         width = box.width();
         costs = new short[(int) box.size()];
-        lowestCost = ofTiles.lowest();
         short empty = (short) ofTiles.of(TileCode.EMPTY);
         for (int row = area.top(); row <= area.bottom(); row++) {
             for (int column = area.left(); column <= area.right(); column++) {
                 costs[indexOf(column, row)] = empty;
             }
         }
+        counts[empty] = (int) area.size();
         cells.forEach(area, this::set);
     }
 
@@ -53,6 +56,15 @@ final class CostField {
         cells = next;
     }
 
+    /** No open cell costs less. */
+    int lowestCost() {
+        int cost = 1;
+        while (cost < CellCosts.NORMAL && counts[cost] == 0) {
+            cost++;
+        }
+        return cost;
+    }
+
     int indexOf(int column, int row) {
         return (lattice.y(column, row) - box.top()) * width + lattice.x(column, row) - box.left();
     }
@@ -62,6 +74,10 @@ final class CostField {
     }
 
     private void set(int column, int row, int code) {
-        costs[indexOf(column, row)] = (short) ofTiles.of(code);
+        int index = indexOf(column, row);
+        int cost = ofTiles.of(code);
+        counts[costs[index]]--;
+        counts[cost]++;
+        costs[index] = (short) cost;
     }
 }

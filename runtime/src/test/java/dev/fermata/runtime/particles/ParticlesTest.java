@@ -4,14 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.fermata.api.Color;
 import dev.fermata.api.Entity;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.particles.Emitter;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.render.DrawListBuilder;
+import dev.fermata.runtime.render.ImageFile;
+import dev.fermata.runtime.render.WorldPainter;
+import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -90,6 +97,34 @@ class ParticlesTest {
         assertThat(particles(rig)).hasSize(Emitter.MAX_PARTICLES).endsWith(new Vec2(5, 0));
         assertThatThrownBy(() -> rig.run("set E.emitter.speed 1e9"))
                 .hasMessageContaining("speed must be from 0 to 1000000");
+    }
+
+    @Test
+    void aParticleShowsItsRegionOfTheImageAtItsSizeAndInTheColourOfItsAge() {
+        BufferedImage sheet = new BufferedImage(2, 1, BufferedImage.TYPE_INT_ARGB);
+        sheet.setRGB(0, 0, 2, 1, new int[] {0xff0000ff, 0xffffff00}, 0, 2);
+        ImageFile.write(project.resolve("sheet.png"), sheet);
+        Rig rig = play("""
+                'kind': 'image', 'image': 'sheet.png', 'region': {'x': 1, 'width': 1, 'height': 1}, 'rate': 0, 'burst': 1,
+                'startSize': 4, 'endSize': 8, 'endColor': '#ff00ff', """ + STILL);
+        assertThat(painted(rig.run("step"))).containsOnlyKeys(0, 0xffffff00).containsEntry(0xffffff00, 16L);
+        assertThat(painted(rig.run("step 58"))).containsOnlyKeys(0, 0xffff0000).containsEntry(0xffff0000, 64L);
+    }
+
+    /** Counts the pixels of each colour around the origin. */
+    private static Map<Integer, Long> painted(Rig rig) {
+        BufferedImage image = new BufferedImage(20, 20, BufferedImage.TYPE_INT_ARGB_PRE);
+        new WorldPainter(rig.bench.images(), rig.bench.tilesets())
+                .paint(
+                        image,
+                        Color.CLEAR,
+                        rig.bench.stage().world(),
+                        rig.bench.stage().transforms(),
+                        new Rect(-10, -10, 20, 20),
+                        1);
+        return Arrays.stream(image.getRGB(0, 0, 20, 20, null, 0, 20))
+                .boxed()
+                .collect(Collectors.groupingBy(pixel -> pixel, Collectors.counting()));
     }
 
     private Rig play(String fields) {
