@@ -128,7 +128,7 @@ record MarkPainter(GraphicsContext graphics, ViewTransform view) {
             graphics.setFont(FONT);
             graphics.setTextAlign(TextAlignment.CENTER);
             graphics.setTextBaseline(VPos.BOTTOM);
-            // Four shifted copies make an outline in a fraction of the time that stroking the letters takes.
+            // Four shifted copies make an outline from cached glyphs, which stroking the letters wouldn't use.
             graphics.setFill(color.getBrightness() < 0.4 ? EDGE.invert() : EDGE);
             graphics.fillText(text, x - 1, y);
             graphics.fillText(text, x + 1, y);

@@ -15,10 +15,10 @@ import java.util.stream.LongStream;
 
 /** Collects the marks of the running frame, and writes them to the world when it ends. Those outside a frame are dropped. */
 public final class MarkRecorder {
-    /** The most marks in a frame, and the most paths. The viewport draws this many in a few milliseconds. */
+    /** The most marks in a frame, and the most paths. Each is a call to JavaFX in every redraw. */
     public static final int MAX_MARKS = 2000;
 
-    /** The most points of those marks together, and of those paths. That is 160 KB of history at worst. */
+    /** The most points of those marks together, and of those paths. A point takes eight bytes. */
     public static final int MAX_POINTS = 20_000;
 
     private static final Writer WRITER = new Writer("marks");

@@ -36,7 +36,7 @@ final class PathRig {
         tiles = rig.game().find("Ground").orElseThrow().tiles();
     }
 
-    /** Replaces all tiles with an area of those that the function gives. */
+    /** Replaces all tiles with those that the function gives for an area. */
     void fill(Area area, IntBinaryOperator tile) {
         Cells.Builder cells = Cells.EMPTY.builder();
         area.cells()
