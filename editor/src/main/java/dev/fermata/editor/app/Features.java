@@ -48,7 +48,7 @@ final class Features {
                 new ParticlePreviewFeature(),
                 new HierarchyFeature(),
                 new AssetsFeature(),
-                new TilesFeature(InspectorFeature::propertyFields),
+                new TilesFeature(tools),
                 new InspectorFeature(),
                 new TimelineFeature(),
                 new ConsoleFeature(),

@@ -1,7 +1,6 @@
 package dev.fermata.editor.entity;
 
 import dev.fermata.api.Vec2;
-import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.Footprint;
@@ -10,24 +9,19 @@ import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.model.Snapper;
-import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.tool.Tools;
 import dev.fermata.editor.ui.Widgets;
-import dev.fermata.editor.ui.action.Action;
 import dev.fermata.editor.ui.action.Actions;
-import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.TransformEdit;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
-import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Snapshot;
-import dev.fermata.runtime.world.TileLayer;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
@@ -41,7 +35,6 @@ record ClipboardCommands(
         HandEdits edits,
         Selection selection,
         Tools tools,
-        Brush brush,
         EntityPlacer placer,
         DocumentView view,
         SceneDrawings drawings) {
@@ -53,35 +46,25 @@ record ClipboardCommands(
                     delete("Cut");
                 })
                 .enabledWhen(any);
-        actions.bind(EditActions.PASTE, () -> paste(actions.get(ToolActions.BRUSH)));
+        actions.bind(EditActions.PASTE, this::paste);
         actions.bind(EditActions.DELETE, () -> delete("Delete")).enabledWhen(any);
     }
 
     private void copy() {
         Snapshot copied = tools.isPainting()
-                ? selectedTiles()
+                ? tools.tiles().copy()
                 : edits.world().entityEdits().copy(selection.entities());
         Widgets.copyText(SceneWriter.write(copied));
     }
 
-    private Snapshot selectedTiles() {
-        TileLayer layer = selection.tileLayer().orElseThrow().getOrInitial(Components.TILES);
-        return new Snapshot(
-                Snapshot.EMPTY.root(),
-                List.of(EntityData.named("tiles", "Tiles")
-                        .with(Components.TILES, tools.selectedTiles().on(layer.withRows(Cells.EMPTY)))));
-    }
-
     /** Tiles that are pasted on a layer go into the brush, as in Tiled. */
-    private void paste(Action brushTool) {
+    private void paste() {
         String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
         if (!text.contains("\"entities\"")) {
             throw new BadInput("the clipboard holds no entities; copy some first");
         }
         List<EntityData> copied = SceneFile.parse(text).content().entities();
-        if (tools.isPainting() && copied.size() == 1 && copied.get(0).has(Components.TILES)) {
-            brush.hold(Stamp.of(copied.get(0).getOrInitial(Components.TILES), Cells.RANGE));
-            brushTool.run();
+        if (tools.isPainting() && tools.tiles().paste(copied)) {
             return;
         }
         edits.perform("Paste", gesture -> {
@@ -117,7 +100,7 @@ record ClipboardCommands(
 
     private void delete(String label) {
         if (tools.isPainting()) {
-            tools.eraseSelectedTiles(label);
+            tools.tiles().erase(label);
         } else {
             edits.perform(label, gesture -> edits.world().entityEdits().delete(gesture, selection.entities()));
         }

@@ -24,7 +24,7 @@ record EditCommands(HandEdits edits, Selection selection, Tools tools, EntityPla
 
     private void duplicate() {
         if (tools.isPainting()) {
-            tools.duplicateSelectedTiles();
+            tools.tiles().duplicate();
         } else {
             edits.perform("Duplicate", gesture -> {
                 List<String> copies = entities().duplicate(gesture, selection.entities());
@@ -36,7 +36,7 @@ record EditCommands(HandEdits edits, Selection selection, Tools tools, EntityPla
 
     private void selectAll() {
         if (tools.isPainting()) {
-            tools.selectAllCells();
+            tools.tiles().selectAll();
         } else {
             selection.set(root().subtree(node -> !node.info().locked()).stream()
                     .skip(1)
@@ -46,8 +46,8 @@ record EditCommands(HandEdits edits, Selection selection, Tools tools, EntityPla
     }
 
     private void selectNone() {
-        if (tools.hasSelectedCells()) {
-            tools.selectNoCells();
+        if (tools.tiles().hasSelection()) {
+            tools.tiles().selectNone();
         } else {
             selection.clear();
         }

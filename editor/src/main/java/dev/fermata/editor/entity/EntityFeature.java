@@ -19,8 +19,7 @@ public record EntityFeature(Tools tools) implements Feature {
         HandEdits edits = context.edits();
         Selection selection = context.selection();
         new EditCommands(edits, selection, tools, context.placer(), context.reporter()).bind(actions);
-        new ClipboardCommands(
-                        edits, selection, tools, context.brush(), context.placer(), context.view(), context.drawings())
+        new ClipboardCommands(edits, selection, tools, context.placer(), context.view(), context.drawings())
                 .bind(actions);
         new CreateCommands(context.world(), selection, context.view(), context.placer(), context.importer())
                 .bind(actions);

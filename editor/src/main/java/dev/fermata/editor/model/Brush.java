@@ -11,6 +11,7 @@ import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.world.TileLayer;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 
@@ -19,6 +20,7 @@ public final class Brush {
     private final Tilesets tilesets;
     private final BooleanProperty random = new SimpleBooleanProperty();
     private final Trigger changed = new Trigger();
+    private List<Stamp> variations = List.of();
     private Stamp stamp = Stamp.NONE;
     private Optional<Terrain> terrain = Optional.empty();
 
@@ -26,6 +28,7 @@ public final class Brush {
     private long seed;
 
     private long revision;
+    private boolean offered;
 
     public Brush(Tilesets tilesets) {
         this.tilesets = tilesets;
@@ -43,14 +46,23 @@ public final class Brush {
         return revision;
     }
 
+    /** The variation that the next stroke paints. */
     public Stamp stamp() {
         return stamp;
     }
 
+    /** The stamps of which each stroke takes one. */
+    public List<Stamp> variations() {
+        return variations;
+    }
+
     public void hold(Stamp stamp) {
-        this.stamp = stamp;
+        hold(List.of(stamp));
+    }
+
+    public void hold(List<Stamp> stamps) {
         terrain = Optional.empty();
-        changed.emit();
+        setVariations(stamps);
     }
 
     public Optional<Terrain> terrain() {
@@ -59,17 +71,18 @@ public final class Brush {
 
     public void hold(Terrain terrain) {
         this.terrain = Optional.of(terrain);
-        stamp = Stamp.NONE;
-        changed.emit();
+        setVariations(List.of());
     }
 
     /** Goes on holding the same tiles after their tileset has moved. */
     public void follow(Relocation relocation) {
-        stamp = new Stamp(
-                stamp.codes(), stamp.tilesets().stream().map(relocation::pathOf).toList());
         terrain = terrain.map(
                 held -> new Terrain(relocation.pathOf(held.file()), held.tileset(), held.set(), held.mark()));
-        changed.emit();
+        setVariations(variations.stream()
+                .map(each -> new Stamp(
+                        each.codes(),
+                        each.tilesets().stream().map(relocation::pathOf).toList()))
+                .toList());
     }
 
     public BooleanProperty random() {
@@ -80,9 +93,22 @@ public final class Brush {
         return stamp.isEmpty() && terrain.isEmpty();
     }
 
+    /** Asks the scene that shows next to switch to a tile tool. */
+    public void offer() {
+        offered = true;
+        changed.emit();
+    }
+
+    /** Whether the brush has been offered since the last call. */
+    public boolean takeOffer() {
+        boolean was = offered;
+        offered = false;
+        return was;
+    }
+
     public void endStroke() {
         seed++;
-        changed.emit();
+        setVariations(variations);
     }
 
     /** The tiles to paint along a path. A stamp of several tiles is repeated side by side from the stroke's start. On a staggered or hexagonal layer, where its shape wouldn't hold, each cell gets one of its tiles. */
@@ -120,5 +146,11 @@ public final class Brush {
 
     private Optional<Terrain> terrainOn(TileLayer layer) {
         return terrain.filter(chosen -> new Grid(layer).isRegular());
+    }
+
+    private void setVariations(List<Stamp> stamps) {
+        variations = List.copyOf(stamps);
+        stamp = stamps.isEmpty() ? Stamp.NONE : stamps.get(new SplittableRandom(seed).nextInt(stamps.size()));
+        changed.emit();
     }
 }

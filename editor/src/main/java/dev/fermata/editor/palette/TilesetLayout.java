@@ -10,6 +10,8 @@ import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.tiles.CellShapes;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.transform.Matrix;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -77,11 +79,57 @@ public record TilesetLayout(String file, Tileset tileset, List<Integer> ids) {
                         (area.height() - 1) * pitch().y() + tileset.tileHeight());
     }
 
+    /** The tile at a point of the sheet, if there is one. */
+    public Optional<Integer> idAt(Vec2 point) {
+        return box(all()).contains(point) ? idAt(cellAt(point)) : Optional.empty();
+    }
+
+    /** The size of a tile's own picture, in pixels. */
+    public Vec2 sizeOf(int id) {
+        Rect region = tileset.sprite(id).region();
+        return new Vec2(region.width(), region.height());
+    }
+
+    /** Maps a tile's own pixels to the sheet. A single image is scaled to its cell, and stands at its bottom left. */
+    public Matrix toSheet(int id) {
+        Cell cell = cellOf(id).orElseThrow();
+        Rect box = box(Area.between(cell, cell));
+        Vec2 size = sizeOf(id);
+        double scale = Math.min(box.width() / size.x(), box.height() / size.y());
+        return new Matrix(scale, 0, 0, scale, box.x(), box.bottom() - scale * size.y());
+    }
+
+    /** Where a tile's picture is on the sheet. */
+    public Rect picture(int id) {
+        return toSheet(id).apply(Rect.between(Vec2.ZERO, sizeOf(id)));
+    }
+
+    /** The block around these tiles. */
+    public Optional<Area> around(Collection<Integer> tiles) {
+        return tiles.stream()
+                .flatMap(id -> cellOf(id).stream())
+                .map(cell -> Area.between(cell, cell))
+                .reduce(Area::union);
+    }
+
+    /** The tiles of a stamp that are from this tileset. */
+    public List<Integer> idsIn(Stamp stamp) {
+        return stamp.codes().values().stream()
+                .filter(code -> code != TileCode.EMPTY
+                        && stamp.tilesets().get(TileCode.tileset(code)).equals(file))
+                .map(TileCode::id)
+                .filter(id -> cellOf(id).isPresent())
+                .distinct()
+                .toList();
+    }
+
     public Stamp stamp(Area area) {
+        return stamp(CellShapes.rectangle(area));
+    }
+
+    public Stamp stamp(Collection<Cell> cells) {
         return Stamp.of(
-                CellShapes.rectangle(area),
-                cell -> idAt(cell).map(id -> TileCode.of(0, id, 0)).orElse(null),
-                List.of(file));
+                cells, cell -> idAt(cell).map(id -> TileCode.of(0, id, 0)).orElse(null), List.of(file));
     }
 
     private Vec2 pitch() {

@@ -11,6 +11,7 @@ import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.SpriteSheet;
+import dev.fermata.runtime.tiles.TerrainFit;
 import dev.fermata.runtime.transform.Matrix;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
@@ -56,7 +57,7 @@ public final class SliceForm {
     }
 
     private void show(String title, String verb, Consumer<SpriteSheet> action) {
-        int guess = guessCell(image.getWidth(), image.getHeight());
+        int guess = TerrainFit.tileSizeOf(image).orElse(guessCell(image.getWidth(), image.getHeight()));
         SpriteSheet sheet = SpriteSheet.of(file).orElse(new SpriteSheet(guess, guess, 0, 0));
         HBox fields = new HBox(
                 8,

@@ -21,8 +21,8 @@ final class BrushTool extends TileTool {
     private final boolean erases;
     private @Nullable Cell lastEnd;
 
-    BrushTool(SelectedLayer selectedLayer, Brush brush, Actions actions, boolean erases) {
-        super(selectedLayer, brush, actions);
+    BrushTool(CellSelection cells, Brush brush, Actions actions, boolean erases) {
+        super(cells, brush, actions);
         this.erases = erases;
     }
 
@@ -32,6 +32,7 @@ final class BrushTool extends TileTool {
         if (!erases) {
             requireTiles();
         }
+        explainLimit(layer.cellAt(pointer));
         PaintDrag drag = new PaintDrag(layer, startFor(layer.cellAt(pointer), pointer));
         drag.move(pointer);
         return drag;
@@ -61,7 +62,7 @@ final class BrushTool extends TileTool {
     }
 
     private Stamp stampAlong(LayerView layer, List<Cell> path, Cell start) {
-        return erases ? brush.erasing(layer.layer(), path) : brush.along(layer.layer(), path, start);
+        return cells.limit(erases ? brush.erasing(layer.layer(), path) : brush.along(layer.layer(), path, start));
     }
 
     private final class PaintDrag implements Drag {

@@ -1,172 +1,127 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
-import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Brush;
-import dev.fermata.editor.model.LayerLock;
 import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.runtime.cells.Area;
-import dev.fermata.runtime.edit.Gesture;
-import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.cells.Cells;
+import dev.fermata.runtime.cells.TileCode;
+import dev.fermata.runtime.tiles.CellRegion;
+import dev.fermata.runtime.tiles.CellShapes;
 import dev.fermata.runtime.tiles.Stamp;
-import dev.fermata.runtime.world.TileLayer;
-import java.util.List;
+import java.util.LinkedHashSet;
 import java.util.Optional;
+import java.util.Set;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
-import org.jspecify.annotations.Nullable;
 
-/** Selects a rectangle of cells. Dragging inside it moves their tiles, and with Ctrl copies them. */
+/** Selects cells. Dragging inside the selection moves what lies there, and with Ctrl copies it. */
 final class CellSelectTool extends TileTool {
-    /** Tiles that the arrow keys have moved, the tiles that they cover, and the layer as the move left it. */
-    private record Floating(Stamp tiles, Stamp covered, TileLayer layer) {}
-
-    private @Nullable Area selected;
-    private @Nullable Floating floating;
-
-    CellSelectTool(SelectedLayer selectedLayer, Brush brush, Actions actions) {
-        super(selectedLayer, brush, actions);
+    /** Which cells a press or a drag selects. */
+    enum Reach {
+        RECTANGLE,
+        /** Those that hold the same tile and connect to the pressed one. */
+        CONNECTED,
+        /** All that hold the same tile. */
+        SAME
     }
 
-    boolean hasSelection() {
-        return selected != null;
-    }
+    private final Reach reach;
 
-    Stamp tiles() {
-        return Stamp.of(layer().orElseThrow().layer(), area());
-    }
-
-    void clearSelection() {
-        selected = null;
-        floating = null;
-    }
-
-    void selectAll() {
-        clearSelection();
-        selected = layer().orElseThrow().layer().rows().bounds().orElse(null);
-    }
-
-    void erase(String label) {
-        Stamp erasing = Stamp.erasing(tiles().codes().keySet());
-        layer().orElseThrow().put(label, () -> erasing);
-    }
-
-    /** The copy goes to the right of the selection, and is selected. */
-    void duplicate() {
-        Stamp tiles = tiles();
-        layer().orElseThrow().edit("Duplicate tiles", gesture -> putDown(gesture, tiles, area().width(), 0));
-    }
-
-    /** Tiles that the selection passes over come back when it moves on. */
-    @Override
-    public boolean nudge(Gesture gesture, Vec2 direction) {
-        layer().filter(layer -> hasSelection()).ifPresent(layer -> {
-            Floating lifted = floating != null && floating.layer().equals(layer.layer())
-                    ? floating
-                    : new Floating(tiles(), Stamp.NONE, layer.layer());
-            layer.put(gesture, Stamp.erasing(lifted.tiles().codes().keySet()));
-            layer.put(gesture, lifted.covered());
-            putDown(gesture, lifted.tiles(), (int) direction.x(), (int) direction.y());
-        });
-        return true;
-    }
-
-    private void putDown(Gesture gesture, Stamp tiles, int columns, int rows) {
-        LayerView layer = layer().orElseThrow();
-        Area to = moved(area(), columns, rows);
-        Stamp covered = Stamp.of(layer.layer(), to);
-        Stamp moved = tiles.moved(columns, rows);
-        layer.put(gesture, moved);
-        selected = to;
-        floating = new Floating(moved, covered, layer.layer());
-    }
-
-    private Area area() {
-        if (selected == null) {
-            throw new BadInput(
-                    "no cells are selected; drag over some, or choose the Move tool for the layer as a whole");
-        }
-        return selected;
-    }
-
-    private static Area moved(Area area, int columns, int rows) {
-        return new Area(area.left() + columns, area.top() + rows, area.right() + columns, area.bottom() + rows);
+    CellSelectTool(CellSelection cells, Brush brush, Actions actions, Reach reach) {
+        super(cells, brush, actions);
+        this.reach = reach;
     }
 
     @Override
     Drag press(LayerView layer, Pointer pointer) {
         Cell start = layer.cellAt(pointer);
-        if (selected != null && selected.contains(start.column(), start.row())) {
-            LayerLock.requireEditable(layer.entity());
-            return new Move(layer, selected, start);
+        if (cells.contains(start) && !pointer.shift()) {
+            return new Move(layer, pointer);
         }
-        clearSelection();
-        return new AreaDrag(layer, pointer, (graphics, area) -> {}, area -> selected = area);
+        if (!pointer.shift()) {
+            cells.set(Optional.empty());
+        }
+        return new AreaDrag(
+                layer, pointer, (graphics, area) -> {}, area -> cells.combine(regionAt(layer, area), pointer));
     }
 
     @Override
     void hover(GraphicsContext graphics, LayerView layer, Cell cell, Pointer pointer) {
-        layer.outline(graphics, only(cell), Color.WHITE);
+        layer.outline(graphics, only(cell), pointer.shift() && pointer.shortcut() ? Theme.DANGER : Color.WHITE);
     }
 
-    @Override
-    public void draw(GraphicsContext graphics, Optional<Pointer> hover) {
-        super.draw(graphics, hover);
-        layer().ifPresent(layer ->
-                Optional.ofNullable(selected).ifPresent(area -> layer.outline(graphics, area, Theme.PAUSED)));
+    /** A drag of the wand, or of select-same, takes each kind of tile that it covers. */
+    private Optional<CellRegion> regionAt(LayerView layer, Area area) {
+        if (reach == Reach.RECTANGLE) {
+            return Optional.of(CellRegion.of(area));
+        }
+        Cells rows = layer.layer().rows();
+        Set<Cell> found = new LinkedHashSet<>();
+        for (Cell start : CellShapes.rectangle(area)) {
+            boolean counts = area.size() == 1 || rows.get(start) != TileCode.EMPTY;
+            if (counts && !found.contains(start) && found.size() <= Stamp.MOST_CELLS) {
+                found.addAll(
+                        reach == Reach.SAME
+                                ? CellShapes.same(rows, start)
+                                : CellShapes.flood(rows, start, layer.visible()));
+            }
+        }
+        return CellRegion.of(found);
     }
 
     private final class Move implements Drag {
         private final LayerView layer;
-        private final Area from;
         private final Cell start;
-        private final Stamp lifted;
+        private final CellRegion from;
+        private Pointer pointer;
         private Cell by = new Cell(0, 0);
-        private boolean copies;
+        private Cell before = by;
+        private Optional<CutoutPreview> preview = Optional.empty();
 
-        Move(LayerView layer, Area from, Cell start) {
+        Move(LayerView layer, Pointer pointer) {
             this.layer = layer;
-            this.from = from;
-            this.start = start;
-            lifted = Stamp.of(layer.layer(), from);
+            this.pointer = pointer;
+            start = layer.cellAt(pointer);
+            from = cells.region().orElseThrow();
         }
 
         @Override
-        public void move(Pointer pointer) {
-            by = layer.cellAt(pointer).plus(-start.column(), -start.row());
-            copies = pointer.shortcut();
-            selected = CellSelectTool.moved(from, by.column(), by.row());
+        public void move(Pointer to) {
+            pointer = to;
+            by = layer.cellAt(to).plus(-start.column(), -start.row());
+            if (preview.isEmpty() && !by.equals(before)) {
+                CellSelection.Floating lifted = cells.lifted();
+                before = lifted.by();
+                preview = Optional.of(new CutoutPreview(cells.source(), lifted.cutout()));
+            }
         }
 
+        /** A click without a drag selects anew. */
         @Override
         public void release() {
-            layer.edit(copies ? "Copy tiles" : "Move tiles", gesture -> {
-                layer.put(
-                        gesture,
-                        copies ? Stamp.NONE : Stamp.erasing(lifted.codes().keySet()));
-                layer.put(gesture, moved());
-            });
+            if (preview.isEmpty()) {
+                layer.ifStillSelected(() -> cells.set(regionAt(layer, only(start))));
+            } else if (!by.equals(new Cell(0, 0))) {
+                layer.edit(
+                        pointer.shortcut() ? "Copy tiles" : "Move tiles",
+                        pointer.shortcut() ? gesture -> cells.copy(gesture, by) : gesture -> cells.move(gesture, by));
+            }
         }
 
         @Override
         public void cancel() {
-            selected = from;
+            // Nothing has been changed before the release.
         }
 
         @Override
         public void draw(GraphicsContext graphics) {
-            preview(
-                    graphics,
-                    layer,
-                    List.of(from, by),
-                    () -> List.copyOf(lifted.codes().keySet()),
-                    cells -> moved());
-        }
-
-        private Stamp moved() {
-            return lifted.moved(by.column(), by.row());
+            preview.ifPresent(shown -> {
+                shown.draw(graphics, layer.offsetOf(before.plus(by.column(), by.row())));
+                layer.outline(graphics, CellRegion.of(from.bounds()).moved(by).bounds(), Color.WHITE);
+            });
         }
     }
 }

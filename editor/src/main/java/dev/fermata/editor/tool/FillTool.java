@@ -18,8 +18,8 @@ import javafx.scene.paint.Color;
 final class FillTool extends TileTool {
     private final boolean floods;
 
-    FillTool(SelectedLayer selectedLayer, Brush brush, Actions actions, boolean floods) {
-        super(selectedLayer, brush, actions);
+    FillTool(CellSelection cells, Brush brush, Actions actions, boolean floods) {
+        super(cells, brush, actions);
         this.floods = floods;
     }
 
@@ -30,7 +30,8 @@ final class FillTool extends TileTool {
             requireTiles();
         }
         Cell start = layer.cellAt(pointer);
-        Function<Area, List<Cell>> cells = area -> floods ? flood(layer, start) : CellShapes.rectangle(area);
+        explainLimit(start);
+        Function<Area, List<Cell>> covered = area -> floods ? flood(layer, start) : CellShapes.rectangle(area);
         return new AreaDrag(
                 layer,
                 pointer,
@@ -38,12 +39,12 @@ final class FillTool extends TileTool {
                         graphics,
                         layer,
                         List.of(area, pointer.shift()),
-                        () -> cells.apply(area),
+                        () -> covered.apply(area),
                         all -> stampOver(layer, all, area.corner(), pointer)),
                 area -> {
                     layer.put(
                             floods ? "Fill" : "Paint a rectangle",
-                            () -> stampOver(layer, cells.apply(area), area.corner(), pointer));
+                            () -> stampOver(layer, covered.apply(area), area.corner(), pointer));
                     brush.endStroke();
                 });
     }
@@ -59,11 +60,15 @@ final class FillTool extends TileTool {
         layer.outline(graphics, only(cell), pointer.shift() ? Theme.DANGER : Color.WHITE);
     }
 
-    private static List<Cell> flood(LayerView layer, Cell start) {
-        return CellShapes.flood(layer.layer().rows(), start, layer.visible());
+    /** A fill inside the selection takes all of it. */
+    private List<Cell> flood(LayerView layer, Cell start) {
+        return cells.region()
+                .map(region -> region.contains(start) ? List.copyOf(region.cells()) : List.<Cell>of())
+                .orElseGet(() -> CellShapes.flood(layer.layer().rows(), start, layer.visible()));
     }
 
-    private Stamp stampOver(LayerView layer, List<Cell> cells, Cell anchor, Pointer pointer) {
-        return pointer.shift() ? brush.erasing(layer.layer(), cells) : brush.over(layer.layer(), cells, anchor);
+    private Stamp stampOver(LayerView layer, List<Cell> covered, Cell anchor, Pointer pointer) {
+        return cells.limit(
+                pointer.shift() ? brush.erasing(layer.layer(), covered) : brush.over(layer.layer(), covered, anchor));
     }
 }

@@ -1,16 +1,19 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Cell;
+import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.LayerLock;
 import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.model.ViewTransform;
+import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.viewport.CanvasPainter;
 import dev.fermata.editor.viewport.OutlinePainter;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.TileEdit;
+import dev.fermata.runtime.tiles.CellRegion;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.transform.Matrix;
@@ -18,7 +21,9 @@ import dev.fermata.runtime.transform.Outlines;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.TileLayer;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -29,6 +34,9 @@ import javafx.scene.paint.Color;
 record LayerView(SelectedLayer source, EntityNode entity) {
     /** Cells smaller than this many screen pixels get no grid lines around the pointer. */
     private static final double LEAST_LINED = 8;
+
+    /** More selected cells than this in view would slow each redraw, so they get only their outline. */
+    private static final int MOST_TINTED = 4096;
 
     Gesture begin(String label) {
         return source.edits().begin(label);
@@ -51,12 +59,46 @@ record LayerView(SelectedLayer source, EntityNode entity) {
     }
 
     Cell cellAt(Pointer pointer) {
-        return grid().cellAt(toLayer().apply(pointer.world()));
+        return cellAt(pointer.world());
+    }
+
+    Cell cellAt(Vec2 inWorld) {
+        return grid().cellAt(toLayer().apply(inWorld));
+    }
+
+    /** An area that includes every cell that overlaps a part of the world. */
+    Area covering(Rect inWorld) {
+        return grid().covering(toLayer().apply(inWorld));
+    }
+
+    Rect inWorld(Area area) {
+        return toWorld().apply(grid().around(area));
+    }
+
+    /** Where the layer's cells begin in the world, without its parallax. */
+    Vec2 origin() {
+        return source.edits().world().editable().transforms().toWorld(entity).origin();
+    }
+
+    /** The way in the world for a move by so many cells. */
+    Vec2 offsetOf(Cell by) {
+        return toWorld()
+                .apply(grid().box(by.column(), by.row())
+                        .center()
+                        .minus(grid().box(0, 0).center()))
+                .minus(toWorld().origin());
+    }
+
+    /** The whole cells from the layer's origin to a point of the world. */
+    Cell cellsTo(Vec2 inWorld) {
+        Vec2 cells = grid().inCells(
+                        toLayer().apply(inWorld.minus(origin()).plus(toWorld().origin())));
+        return new Cell((int) Math.round(cells.x()), (int) Math.round(cells.y()));
     }
 
     /** An area that includes every cell that shows. */
     Area visible() {
-        return grid().covering(toLayer().apply(source.view().transform().region()));
+        return covering(source.view().transform().region());
     }
 
     /** Puts the stamp on the layer as one step of undo. */
@@ -94,14 +136,35 @@ record LayerView(SelectedLayer source, EntityNode entity) {
     }
 
     void outline(GraphicsContext graphics, Area area, Color color) {
-        List<Vec2> corners = grid().isRegular()
-                ? List.of(
-                        grid().outline(area.left(), area.top()).get(0),
-                                grid().outline(area.right(), area.top()).get(1),
-                        grid().outline(area.right(), area.bottom()).get(2),
-                                grid().outline(area.left(), area.bottom()).get(3))
-                : area.size() == 1 ? grid().outline(area.left(), area.top()) : Outlines.corners(grid().around(area));
-        OutlinePainter.edged(graphics, color, () -> stroke(graphics, corners));
+        OutlinePainter.edged(graphics, color, () -> stroke(graphics, corners(area)));
+    }
+
+    /** Tints the selected cells, and draws one outline around those that touch. */
+    void highlight(GraphicsContext graphics, CellRegion region) {
+        graphics.setFill(Theme.PAUSED.deriveColor(0, 1, 1, 0.2));
+        if (region.mask().isEmpty()) {
+            OutlinePainter.fill(graphics, onScreen(corners(region.bounds())));
+            outline(graphics, region.bounds(), Theme.PAUSED);
+            return;
+        }
+        Area visible = visible();
+        Matrix toScreen = source.view().transform().toScreen().times(toWorld());
+        Map<Cell, List<Vec2>> shown = new LinkedHashMap<>();
+        region.cells().stream()
+                .filter(cell -> visible.contains(cell.column(), cell.row()))
+                .forEach(cell -> shown.put(
+                        cell,
+                        grid().outline(cell.column(), cell.row()).stream()
+                                .map(toScreen::apply)
+                                .toList()));
+        if (shown.size() <= MOST_TINTED) {
+            shown.values().forEach(corners -> OutlinePainter.fill(graphics, corners));
+        }
+        OutlinePainter.edged(
+                graphics,
+                Theme.PAUSED,
+                () -> shown.forEach(
+                        (cell, corners) -> OutlinePainter.openSides(graphics, cell, corners, region::contains)));
     }
 
     /** Draws the layer's own grid, fading out around a cell. The editor's grid needn't match it. */
@@ -118,12 +181,24 @@ record LayerView(SelectedLayer source, EntityNode entity) {
         }
     }
 
+    private List<Vec2> corners(Area area) {
+        return grid().isRegular()
+                ? List.of(
+                        grid().outline(area.left(), area.top()).get(0),
+                        grid().outline(area.right(), area.top()).get(1),
+                        grid().outline(area.right(), area.bottom()).get(2),
+                        grid().outline(area.left(), area.bottom()).get(3))
+                : area.size() == 1 ? grid().outline(area.left(), area.top()) : Outlines.corners(grid().around(area));
+    }
+
     private void stroke(GraphicsContext graphics, List<Vec2> corners) {
-        OutlinePainter.polygon(
-                graphics,
-                corners.stream()
-                        .map(source.view().transform().toScreen().times(toWorld())::apply)
-                        .toList());
+        OutlinePainter.polygon(graphics, onScreen(corners));
+    }
+
+    private List<Vec2> onScreen(List<Vec2> points) {
+        return points.stream()
+                .map(source.view().transform().toScreen().times(toWorld())::apply)
+                .toList();
     }
 
     private Grid grid() {

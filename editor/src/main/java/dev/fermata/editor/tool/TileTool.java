@@ -9,6 +9,7 @@ import dev.fermata.editor.viewport.Tool;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.world.TileLayer;
@@ -28,12 +29,12 @@ abstract class TileTool implements Tool {
     private record Preview(Object place, TileLayer layer, long brushRevision, Stamp stamp) {}
 
     final Brush brush;
-    private final SelectedLayer selectedLayer;
+    final CellSelection cells;
     private final Actions actions;
     private @Nullable Preview preview;
 
-    TileTool(SelectedLayer selectedLayer, Brush brush, Actions actions) {
-        this.selectedLayer = selectedLayer;
+    TileTool(CellSelection cells, Brush brush, Actions actions) {
+        this.cells = cells;
         this.brush = brush;
         this.actions = actions;
     }
@@ -44,7 +45,7 @@ abstract class TileTool implements Tool {
     abstract void hover(GraphicsContext graphics, LayerView layer, Cell cell, Pointer pointer);
 
     final Optional<LayerView> layer() {
-        return selectedLayer.get();
+        return cells.source().get();
     }
 
     /** Shows what the function makes of the cells. It is worked out again only when they, the layer or the brush change. */
@@ -52,13 +53,14 @@ abstract class TileTool implements Tool {
             GraphicsContext graphics,
             LayerView layer,
             Object place,
-            Supplier<List<Cell>> cells,
+            Supplier<List<Cell>> covered,
             Function<List<Cell>, Stamp> paint) {
+        List<Object> key = List.of(place, cells.region());
         if (preview == null
                 || preview.brushRevision() != brush.revision()
-                || !preview.place().equals(place)
+                || !preview.place().equals(key)
                 || !preview.layer().equals(layer.layer())) {
-            preview = new Preview(place, layer.layer(), brush.revision(), previewStamp(cells, paint));
+            preview = new Preview(key, layer.layer(), brush.revision(), previewStamp(covered, paint));
         }
         layer.preview(graphics, preview.stamp());
     }
@@ -92,14 +94,18 @@ abstract class TileTool implements Tool {
         return layer().map(layer -> new AreaDrag(layer, pointer, (graphics, area) -> {}, area -> pick(layer, area)));
     }
 
-    /** The arrow keys never move the layer while its tiles are being edited. */
+    /** The arrow keys move what is in the selected cells, and never the layer. */
     @Override
     public boolean nudge(Gesture gesture, Vec2 direction) {
+        if (cells.region().isPresent()) {
+            cells.move(gesture, new Cell((int) direction.x(), (int) direction.y()));
+        }
         return true;
     }
 
     @Override
     public void draw(GraphicsContext graphics, Optional<Pointer> hover) {
+        layer().ifPresent(layer -> cells.region().ifPresent(region -> layer.highlight(graphics, region)));
         layer().ifPresent(layer -> hover.ifPresent(pointer -> {
             layer.lines(graphics, layer.cellAt(pointer));
             hover(graphics, layer, layer.cellAt(pointer), pointer);
@@ -113,6 +119,15 @@ abstract class TileTool implements Tool {
     final void requireTiles() {
         if (brush.isEmpty()) {
             throw new BadInput("choose tiles in the palette first, or right click some in the layer");
+        }
+    }
+
+    /** A press outside the selected cells seems to do nothing, so the user is told why. */
+    final void explainLimit(Cell pressed) {
+        if (cells.region().isPresent() && !cells.contains(pressed)) {
+            cells.source()
+                    .reporter()
+                    .report(Message.info("Only the selected cells are painted. Escape clears the selection."));
         }
     }
 }

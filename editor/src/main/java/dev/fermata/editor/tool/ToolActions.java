@@ -2,12 +2,14 @@ package dev.fermata.editor.tool;
 
 import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.MenuGroup;
+import dev.fermata.editor.ui.action.MenuId;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
@@ -44,6 +46,39 @@ public final class ToolActions {
             .icon(MaterialDesignS.SELECTION)
             .keys("R")
             .in(MenuGroup.TILE_TOOLS, 50)
+            .build();
+
+    static final ActionId MAGIC_WAND = ActionId.named("magic-wand", "Magic wand")
+            .icon(MaterialDesignA.AUTO_FIX)
+            .keys("Shift+W")
+            .in(MenuGroup.TILE_TOOLS, 60)
+            .build();
+
+    static final ActionId SELECT_SAME = ActionId.named("select-same", "Select the same tiles")
+            .icon(MaterialDesignS.SELECT_GROUP)
+            .keys("S")
+            .in(MenuGroup.TILE_TOOLS, 70)
+            .build();
+
+    /** The switches that concern the layers beside the selected one. */
+    public static final MenuGroup LAYER_OPTIONS = new MenuGroup(MenuId.TILES, 167);
+
+    static final ActionId ALL_LAYERS = ActionId.named("all-layers", "Selected cells take all layers")
+            .icon(MaterialDesignL.LAYERS_TRIPLE_OUTLINE)
+            .keys("A")
+            .in(LAYER_OPTIONS, 10)
+            .build();
+
+    static final ActionId WITH_ENTITIES = ActionId.named("with-entities", "Selected cells take their entities")
+            .icon(MaterialDesignC.CUBE_OUTLINE)
+            .keys("Shift+A")
+            .in(LAYER_OPTIONS, 20)
+            .build();
+
+    static final ActionId DIM_OTHERS = ActionId.named("dim-others", "Dim all but the selected layer")
+            .icon(MaterialDesignC.CIRCLE_HALF_FULL)
+            .keys("Shift+D")
+            .in(LAYER_OPTIONS, 30)
             .build();
 
     public static final ActionId RANDOM_TILES = ActionId.named("random-tiles", "Random tiles")

@@ -10,25 +10,17 @@ import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.viewport.Picker;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.runtime.engine.Trigger;
-import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.tiles.Grid;
-import dev.fermata.runtime.tiles.Stamp;
-import dev.fermata.runtime.world.Components;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 
 /** Binds the tools' actions, and knows which tool is active. */
 public final class Tools {
     private final Actions actions;
-    private final Selection selection;
-    private final Brush brush;
-    private final CellSelectTool cells;
+    private final TileTools tiles;
     private final Trigger changed = new Trigger();
     private final Map<ActionId, Tool> tools = new HashMap<>();
     private final Set<ActionId> passing = new HashSet<>();
@@ -39,9 +31,7 @@ public final class Tools {
 
     Tools(Actions actions, SelectedLayer layer, Brush brush, Picker picker) {
         this.actions = actions;
-        this.brush = brush;
-        selection = layer.selection();
-        cells = new CellSelectTool(layer, brush, actions);
+        Selection selection = layer.selection();
         Function<Gizmo, Tool> withGizmo =
                 gizmo -> new EntityTool(layer.edits().world(), selection, layer.view(), picker, gizmo);
         Tool select = withGizmo.apply(new NoGizmo());
@@ -54,19 +44,12 @@ public final class Tools {
         Tool collider = new ColliderTool(layer.edits(), selection, layer.view(), picker.drawings(), select);
         add(ToolActions.COLLIDER_TOOL, new ResizeTool(picker, selection, Resizable::ofCollider, List.of(), collider));
         add(ToolActions.PIVOT_TOOL, new PivotTool(picker, selection, select));
-        add(ToolActions.BRUSH, new BrushTool(layer, brush, actions, false)).enabledWhen(this::isOnLayer);
-        add(ToolActions.ERASER, new BrushTool(layer, brush, actions, true)).enabledWhen(this::isOnLayer);
-        add(ToolActions.FILL, new FillTool(layer, brush, actions, true)).enabledWhen(this::isOnRegularLayer);
-        add(ToolActions.RECTANGLE, new FillTool(layer, brush, actions, false)).enabledWhen(this::isOnRegularLayer);
-        add(ToolActions.SELECT_CELLS, cells).enabledWhen(this::isOnRegularLayer);
-        actions.bindSwitch(ToolActions.RANDOM_TILES, brush.random()).enabledWhen(this::isOnLayer);
-        changeStamp(ToolActions.FLIP_X, Stamp::flippedX, this::isOnLayer);
-        changeStamp(ToolActions.FLIP_Y, Stamp::flippedY, this::isOnLayer);
-        changeStamp(ToolActions.TURN, Stamp::turned, this::isOnRegularLayer);
+        tiles = new TileTools(actions, layer, brush, changed);
+        tiles.bind(this::add);
     }
 
     public Tool active() {
-        return requireNonNull(tools.get(chosen));
+        return tiles.pasting().orElse(requireNonNull(tools.get(chosen)));
     }
 
     /** Emitted when another tool is chosen, or a command has changed the selected cells. */
@@ -76,6 +59,7 @@ public final class Tools {
 
     /** Goes back to the last tool for entities if the active tool no longer applies to the selection. */
     void leaveUnusableTool() {
+        tiles.followLayer();
         if (!actions.get(chosen).isEnabled()) {
             choose(forEntities);
         }
@@ -83,38 +67,11 @@ public final class Tools {
 
     /** Whether the edit commands work on tiles now, and not on the layer's entity. */
     public boolean isPainting() {
-        return tools.get(chosen) instanceof TileTool && isOnLayer();
+        return tools.get(chosen) instanceof TileTool && tiles.isOnLayer();
     }
 
-    /** The tiles in the selected cells. */
-    public Stamp selectedTiles() {
-        return cells.tiles();
-    }
-
-    public boolean hasSelectedCells() {
-        return cells.hasSelection();
-    }
-
-    public void selectAllCells() {
-        if (!isOnRegularLayer()) {
-            throw new BadInput("cells can't be selected on a staggered or hexagonal layer");
-        }
-        choose(ToolActions.SELECT_CELLS);
-        cells.selectAll();
-    }
-
-    public void selectNoCells() {
-        cells.clearSelection();
-        changed.emit();
-    }
-
-    /** The label names the step of undo. */
-    public void eraseSelectedTiles(String label) {
-        cells.erase(label);
-    }
-
-    public void duplicateSelectedTiles() {
-        cells.duplicate();
+    public TileTools tiles() {
+        return tiles;
     }
 
     /** Adds a tool that is used in passing. The function is given what goes back to the tool that was in use before. */
@@ -138,24 +95,7 @@ public final class Tools {
     private void choose(ActionId id) {
         chosen = id;
         forEntities = tools.get(id) instanceof TileTool || passing.contains(id) ? forEntities : id;
-        cells.clearSelection();
+        tiles.toolChosen(requireNonNull(tools.get(id)));
         changed.emit();
-    }
-
-    private void changeStamp(ActionId id, UnaryOperator<Stamp> change, BooleanSupplier possible) {
-
-        actions.bind(id, () -> brush.hold(change.apply(brush.stamp())))
-                .enabledWhen(() -> possible.getAsBoolean() && !brush.stamp().isEmpty());
-    }
-
-    private boolean isOnLayer() {
-        return selection.tileLayer().isPresent();
-    }
-
-    private boolean isOnRegularLayer() {
-        return selection
-                .tileLayer()
-                .filter(entity -> new Grid(entity.getOrInitial(Components.TILES)).isRegular())
-                .isPresent();
     }
 }

@@ -1,9 +1,11 @@
 package dev.fermata.editor.viewport;
 
+import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.ui.Theme;
 import java.util.List;
+import java.util.function.Predicate;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineJoin;
@@ -15,6 +17,13 @@ public final class OutlinePainter {
 
     public static void polygon(GraphicsContext graphics, List<Vec2> points) {
         graphics.strokePolygon(
+                points.stream().mapToDouble(Vec2::x).toArray(),
+                points.stream().mapToDouble(Vec2::y).toArray(),
+                points.size());
+    }
+
+    public static void fill(GraphicsContext graphics, List<Vec2> points) {
+        graphics.fillPolygon(
                 points.stream().mapToDouble(Vec2::x).toArray(),
                 points.stream().mapToDouble(Vec2::y).toArray(),
                 points.size());
@@ -32,6 +41,16 @@ public final class OutlinePainter {
 
     public static void line(GraphicsContext graphics, Vec2 from, Vec2 to) {
         graphics.strokeLine(from.x(), from.y(), to.x(), to.y());
+    }
+
+    /** Draws the sides of a cell that face out of a group of cells. Its four corners go clockwise from the top left. */
+    public static void openSides(GraphicsContext graphics, Cell cell, List<Vec2> corners, Predicate<Cell> inGroup) {
+        List<Cell> neighbours = List.of(cell.plus(0, -1), cell.plus(1, 0), cell.plus(0, 1), cell.plus(-1, 0));
+        for (int side = 0; side < 4; side++) {
+            if (!inGroup.test(neighbours.get(side))) {
+                line(graphics, corners.get(side), corners.get((side + 1) % 4));
+            }
+        }
     }
 
     /** Covers all of the canvas but this part, with the fill that is set. */

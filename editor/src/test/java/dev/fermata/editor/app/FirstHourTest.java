@@ -85,8 +85,7 @@ class FirstHourTest extends WindowTest {
         click(at(100, 100));
         assertThat(advice()).singleElement().asString().startsWith("None of its tiles collides");
 
-        command("Edit the chosen tiles");
-        List.of(KeyCode.SPACE, KeyCode.DOWN, KeyCode.ENTER, KeyCode.ENTER).forEach(this::keys);
+        command("tiles are solid");
         assertThat(project.resolve("tilesets/ground.tileset.json")).content().contains("solid");
         assertThat(advice()).isEmpty();
     }

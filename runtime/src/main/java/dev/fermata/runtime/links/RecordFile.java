@@ -3,6 +3,7 @@ package dev.fermata.runtime.links;
 import dev.fermata.api.Hint;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.rules.RuleSet;
+import dev.fermata.runtime.tiles.StampFile;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Fields;
@@ -19,7 +20,8 @@ import java.util.stream.Stream;
 /** The kinds of file that hold one record. Its hints say which other files it uses, so a new kind is one line here. */
 public enum RecordFile {
     TILESET(Tileset.ENDING, Tileset.class),
-    RULES(RuleSet.ENDING, RuleSet.class);
+    RULES(RuleSet.ENDING, RuleSet.class),
+    STAMPS(StampFile.ENDING, StampFile.class);
 
     private final String ending;
     private final Class<? extends Record> type;

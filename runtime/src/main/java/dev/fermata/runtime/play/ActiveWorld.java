@@ -6,6 +6,7 @@ import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.EditLog;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.EntityEdits;
+import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.Grouping;
 import dev.fermata.runtime.edit.HandEdited;
 import dev.fermata.runtime.edit.Schema;
@@ -118,22 +119,24 @@ public final class ActiveWorld {
 
     /** Changes a tileset as a step of undo. Its own document is then unsaved; any other writes the file at once. */
     public void changeTileset(String label, String file, Tileset changed) {
+        editable().edits().perform(label, gesture -> changeTileset(gesture, file, changed));
+    }
+
+    /** Changes a tileset as part of a larger edit. */
+    public void changeTileset(Gesture gesture, String file, Tileset changed) {
+        if (document.isTileset()) {
+            gesture.write(editable().world().root(), Components.CHANGED_FILES, TilesetContent.of(changed));
+            return;
+        }
         OpenProject project = document.project();
         Tilesets files = project.assets().tilesets();
-        editable().edits().perform(label, gesture -> {
-            if (document.isTileset()) {
-                gesture.write(editable().world().root(), Components.CHANGED_FILES, TilesetContent.of(changed));
-                return;
-            }
-            Tileset before = files.get(file)
-                    .orElseThrow(
-                            () -> new BadInput(file + " " + files.problem(file).orElseThrow()));
-            if (play != null) {
-                play.fileChanges().write(gesture, file, changed);
-            }
-            gesture.alsoWrite(
-                    project.folder().resolve(file), () -> files.save(file, changed), () -> files.save(file, before));
-        });
+        Tileset before = files.get(file)
+                .orElseThrow(() -> new BadInput(file + " " + files.problem(file).orElseThrow()));
+        if (play != null) {
+            play.fileChanges().write(gesture, file, changed);
+        }
+        gesture.alsoWrite(
+                project.folder().resolve(file), () -> files.save(file, changed), () -> files.save(file, before));
     }
 
     /** Emitted at the end of a pulse in which a play began or ended, before the other triggers. */

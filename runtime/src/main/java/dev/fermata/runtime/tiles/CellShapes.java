@@ -3,6 +3,7 @@ package dev.fermata.runtime.tiles;
 import dev.fermata.api.Cell;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.Cells;
+import dev.fermata.runtime.cells.TileCode;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -51,6 +52,24 @@ public final class CellShapes {
                 }
             }
         }
+        return found;
+    }
+
+    /** All cells that hold the start's tile, however it is flipped. Empty cells count within the bounds of the tiles. */
+    public static List<Cell> same(Cells cells, Cell start) {
+        int tile = cells.get(start) & ~TileCode.FLAGS;
+        if (tile == TileCode.EMPTY) {
+            return cells.bounds().map(CellShapes::rectangle).orElse(List.of()).stream()
+                    .filter(cell -> cells.get(cell) == TileCode.EMPTY)
+                    .toList();
+        }
+        List<Cell> found = new ArrayList<>();
+        cells.forEach(Cells.RANGE, (column, row, code) -> {
+            if ((code & ~TileCode.FLAGS) == tile) {
+                found.add(new Cell(column, row));
+                Stamp.checkCellLimit(found.size());
+            }
+        });
         return found;
     }
 }

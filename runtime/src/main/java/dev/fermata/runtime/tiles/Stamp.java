@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -33,9 +34,14 @@ public record Stamp(Map<Cell, Integer> codes, List<String> tilesets) {
 
     /** Copies the tiles in an area of a layer, keeping their cells. */
     public static Stamp of(TileLayer layer, Area area) {
+        return of(layer, area, cell -> true);
+    }
+
+    /** Copies the tiles in some cells of an area. */
+    public static Stamp of(TileLayer layer, Area area, Predicate<Cell> wanted) {
         Map<Cell, Integer> codes = new LinkedHashMap<>();
         layer.rows().forEach(area, (column, row, code) -> {
-            if (layer.tilesetOf(code).isPresent()) {
+            if (layer.tilesetOf(code).isPresent() && wanted.test(new Cell(column, row))) {
                 codes.put(new Cell(column, row), code);
                 checkCellLimit(codes.size());
             }
@@ -70,6 +76,11 @@ public record Stamp(Map<Cell, Integer> codes, List<String> tilesets) {
                 .map(cell -> Area.between(cell, cell))
                 .reduce(Area::union)
                 .orElse(new Area(0, 0, 0, 0));
+    }
+
+    /** Returns the part of the stamp that lies in these cells. */
+    public Stamp within(Predicate<Cell> cells) {
+        return of(codes.keySet().stream().filter(cells).toList(), codes::get, tilesets);
     }
 
     public Stamp moved(int columns, int rows) {

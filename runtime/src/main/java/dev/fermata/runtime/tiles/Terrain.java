@@ -6,6 +6,7 @@ import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.world.TileLayer;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -29,9 +30,8 @@ import org.jspecify.annotations.Nullable;
  * @param mark the terrain's number in its set, from 1
  */
 public record Terrain(String file, Tileset tileset, TerrainSet set, int mark) {
-    private static final List<Integer> UNMARKED = Collections.nCopies(TerrainSet.MARKS, 0);
-    private static final List<Integer> CORNERS = List.of(0, 2, 6, 8);
-    private static final List<Integer> SIDES = List.of(1, 3, 5, 7);
+    private static final List<Integer> CORNERS = TerrainSet.Kind.CORNERS.slots();
+    private static final List<Integer> SIDES = TerrainSet.Kind.EDGES.slots();
 
     /**
      * The penalty for a wrong side, or for a wrong corner that was just painted. It outweighs all other corners
@@ -50,6 +50,15 @@ public record Terrain(String file, Tileset tileset, TerrainSet set, int mark) {
         return set.terrains().get(mark - 1).isEmpty()
                 ? set.name() + " " + mark
                 : set.terrains().get(mark - 1);
+    }
+
+    /** The tiles that show some of this terrain, those that show most of it first. */
+    public List<Integer> tiles() {
+        return set.tiles().stream()
+                .filter(tile -> tile.marks().contains(mark))
+                .sorted(Comparator.comparingInt(tile -> -Collections.frequency(tile.marks(), mark)))
+                .map(TerrainSet.Marked::tile)
+                .toList();
     }
 
     /** Returns the stamp that paints this terrain on the cells, or erases it, and adjusts their neighbours. */
@@ -83,7 +92,9 @@ public record Terrain(String file, Tileset tileset, TerrainSet set, int mark) {
                     IntPredicate isPainted = slot -> around(cell, slot).anyMatch(painted::contains);
                     IntUnaryOperator wanted = slot -> isPainted.test(slot)
                             ? erase ? 0 : mark
-                            : now.map(TerrainSet.Marked::marks).orElse(UNMARKED).get(slot);
+                            : now.map(TerrainSet.Marked::marks)
+                                    .orElse(TerrainSet.UNMARKED)
+                                    .get(slot);
                     return CORNERS.stream().allMatch(slot -> wanted.applyAsInt(slot) == 0)
                             ? (Integer) TileCode.EMPTY
                             : best(

@@ -3,7 +3,10 @@ package dev.fermata.runtime.tiles;
 import dev.fermata.api.Cell;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.TileCode;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
@@ -14,6 +17,8 @@ public record TerrainSet(String name, Kind kind, List<String> terrains, List<Mar
 
     public static final int MIDDLE = 4;
 
+    public static final List<Integer> UNMARKED = Collections.nCopies(MARKS, 0);
+
     /** Which of a tile's marks must match its neighbours'. */
     public enum Kind {
         /** Terrain is painted on the corners between cells. */
@@ -21,7 +26,16 @@ public record TerrainSet(String name, Kind kind, List<String> terrains, List<Mar
         /** Terrain is painted on cells, and a tile shows which of its four sides have more of it. */
         EDGES,
         /** As edges, with inner corners too. */
-        MIXED
+        MIXED;
+
+        /** The places among a tile's marks that must match. */
+        public List<Integer> slots() {
+            return switch (this) {
+                case CORNERS -> List.of(0, 2, 6, 8);
+                case EDGES -> List.of(1, 3, 5, 7);
+                case MIXED -> List.of(0, 1, 2, 3, 5, 6, 7, 8);
+            };
+        }
     }
 
     /**
@@ -62,5 +76,24 @@ public record TerrainSet(String name, Kind kind, List<String> terrains, List<Mar
                                 .toList()))
                 .toList();
         return new TerrainSet(name, Kind.MIXED, List.of(name), tiles);
+    }
+
+    /** The marks of each tile that has some. */
+    public Map<Integer, List<Integer>> marksByTile() {
+        Map<Integer, List<Integer>> marks = new TreeMap<>();
+        tiles.forEach(each -> marks.putIfAbsent(each.tile(), each.marks()));
+        return marks;
+    }
+
+    /** Returns a set with these marks in place of all its own. A tile without a mark leaves the set. */
+    public TerrainSet withMarks(Map<Integer, List<Integer>> marksByTile) {
+        return new TerrainSet(
+                name,
+                kind,
+                terrains,
+                marksByTile.entrySet().stream()
+                        .filter(each -> !each.getValue().equals(UNMARKED))
+                        .map(each -> new Marked(each.getKey(), each.getValue()))
+                        .toList());
     }
 }

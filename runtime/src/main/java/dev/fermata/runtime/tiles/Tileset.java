@@ -15,6 +15,7 @@ import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueTypes;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -163,6 +164,11 @@ public record Tileset(
                 properties,
                 List.copyOf(all.values()),
                 terrainSets);
+    }
+
+    /** Returns a tileset in which each of these tiles is changed. */
+    public Tileset withEach(Collection<Integer> ids, UnaryOperator<TileInfo> change) {
+        return withTiles(ids.stream().map(this::info).map(change).toList());
     }
 
     public Tileset withTerrainSets(List<TerrainSet> terrainSets) {

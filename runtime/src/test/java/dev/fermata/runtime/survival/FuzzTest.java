@@ -25,6 +25,7 @@ import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.scene.SpriteSheet;
 import dev.fermata.runtime.script.compile.ScriptBuild;
+import dev.fermata.runtime.tiles.StampFile;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.vorbis.OggPages;
@@ -32,6 +33,7 @@ import dev.fermata.runtime.vorbis.VorbisFile;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.TileLayer;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -162,6 +164,18 @@ class FuzzTest {
             new DrawListBuilder(rig.bench.images(), rig.bench.tilesets())
                     .drawList(stage.world(), stage.transforms(), new Rect(-20, -20, 120, 120), 1);
             Maps.export(stage.world().snapshot(), rig.bench.project(), folder.resolve("out/level.tmx"));
+        });
+    }
+
+    @Test
+    void savedStamps() {
+        fuzzFile(Fixtures.copy("rules", folder).resolve(StampFile.PATH), file -> {
+            StampFile read = StampFile.read(file);
+            read.stamps().stream()
+                    .flatMap(stamp -> stamp.stamps().stream())
+                    .forEach(stamp -> stamp.on(TileLayer.of(8, 8)));
+            write(file, read.text());
+            assertThat(StampFile.read(file).text()).isEqualTo(read.text());
         });
     }
 

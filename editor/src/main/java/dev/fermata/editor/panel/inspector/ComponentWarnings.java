@@ -23,7 +23,7 @@ final class ComponentWarnings {
         }
         if (part.equals(Components.TILES.key())
                 && isSolidWithoutCollisions(entity.getOrInitial(Components.TILES), tilesets)) {
-            return Optional.of("None of its tiles collides yet. Choose some in the Tiles tab, and press the pencil.");
+            return Optional.of("None of its tiles collides yet. Choose some in the Tiles tab, and press the wall.");
         }
         if (part.equals(PathFindingFeature.PATH_GRID.key()) && !entity.has(Components.TILES)) {
             return Optional.of("It only has an effect on an entity with a tile layer.");

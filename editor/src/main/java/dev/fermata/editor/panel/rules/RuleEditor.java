@@ -162,9 +162,16 @@ final class RuleEditor extends VBox {
     }
 
     private Button valueChip(NamedValue value) {
-        Button chip =
-                chip(value.id(), value.name(), "Paint this value, and use it in patterns. A right click changes it.");
-        chip.setOnContextMenuRequested(event -> forms.editValue(Optional.of(value)));
+        Button chip = chip(
+                value.id(),
+                value.name(),
+                "Paint this value, and use it in patterns. A right click changes or deletes it.");
+        chip.setOnContextMenuRequested(event -> Widgets.popUp(
+                List.of(
+                        Widgets.item("Name, collision and colour…", () -> forms.editValue(Optional.of(value))),
+                        Widgets.item("Delete…", () -> forms.deleteValue(value, reporter))),
+                chip,
+                event));
         return chip;
     }
 

@@ -5,6 +5,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.EntityPlacer;
+import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.render.ImageFile;
@@ -35,12 +36,12 @@ import java.util.stream.Stream;
 /** Makes rule layers and their files, and changes those files. A change is saved at once, and is a step of undo. */
 record RuleFiles(Project project, Tilesets tilesets, AssetIndex index, ActiveWorld world, EntityPlacer placer) {
     private static final String FOLDER = "tilesets";
+    private static final String SWATCHES = "value-colors-";
 
     /** The colours of new values, in a sheet of four by four. Neighbours in the list are easy to tell apart. */
-    private static final int[] COLORS = {
-        0xb5835a, 0x3d8be0, 0x5cb85c, 0xe5484d, 0xf2c744, 0x9d6bdb, 0x3cc7c0, 0xf08c3a,
-        0xe87bb8, 0x9aa4b0, 0x7a9a2e, 0x2f4fa8, 0x8c3b3b, 0xe8e2cf, 0x2e6b57, 0x5b4a70
-    };
+    static final List<Integer> COLORS = List.of(
+            0xb5835a, 0x3d8be0, 0x5cb85c, 0xe5484d, 0xf2c744, 0x9d6bdb, 0x3cc7c0, 0xf08c3a, 0xe87bb8, 0x9aa4b0,
+            0x7a9a2e, 0x2f4fa8, 0x8c3b3b, 0xe8e2cf, 0x2e6b57, 0x5b4a70);
 
     /** The paths of the project's files of rules. */
     List<String> all() {
@@ -63,7 +64,7 @@ record RuleFiles(Project project, Tilesets tilesets, AssetIndex index, ActiveWor
         Tileset art = readable(tileset);
         String values = unusedPath(name + " values" + Tileset.ENDING);
         Tileset blank = Tileset.sheet("", art.tileWidth(), art.tileHeight(), 0, 0, 1);
-        tilesets.save(values, blank.withTiles(List.of(named(swatch(blank, 1), "wall", TileInfo.Collision.SOLID))));
+        tilesets.save(values, blank.withTiles(List.of(named(swatch(blank, 1, 0), "wall", TileInfo.Collision.SOLID))));
         String file = unusedPath(name + RuleSet.ENDING);
         tilesets.save(file, RuleSet.of(values, tileset));
         index.rescan();
@@ -88,8 +89,13 @@ record RuleFiles(Project project, Tilesets tilesets, AssetIndex index, ActiveWor
                 world.editable().world().root());
     }
 
-    /** Changes a value, or adds one if none is given, and returns its id. */
-    int saveValue(String file, Optional<NamedValue> old, String name, TileInfo.Collision collision) {
+    /**
+     * Changes a value, or adds one if none is given, and returns its id.
+     *
+     * @param color a place in {@link #COLORS}; without one a value keeps its colour, and a new one gets the next
+     */
+    int saveValue(
+            String file, Optional<NamedValue> old, String name, TileInfo.Collision collision, Optional<Integer> color) {
         Tileset values = readable(file);
         int id = old.map(NamedValue::id)
                 .orElseGet(() ->
@@ -102,22 +108,43 @@ record RuleFiles(Project project, Tilesets tilesets, AssetIndex index, ActiveWor
         if (id > Demand.MAX_VALUE) {
             throw new BadInput("Values go up to " + Demand.MAX_VALUE + ".");
         }
-        TileInfo tile = named(old.isPresent() ? values.info(id) : swatch(values, id), name, collision);
+        TileInfo tile = named(
+                old.isPresent() && color.isEmpty()
+                        ? values.info(id)
+                        : swatch(values, id, color.orElse((id - 1) % COLORS.size())),
+                name,
+                collision);
         world.changeTileset(old.isPresent() ? "Change a value" : "Add a value", file, values.withTiles(List.of(tile)));
         return id;
     }
 
+    /** Deletes a value with its cells and its rules, as one step of undo. */
+    void deleteValue(String rulesFile, ValueRemoval removal) {
+        RuleSet before = removal.set();
+        RuleSet after = before.withRules(removal.rules());
+        Tileset values = readable(before.values());
+        world.editable().edits().perform("Delete a value", gesture -> {
+            removal.eraseCells(gesture);
+            world.changeTileset(gesture, before.values(), values.withTiles(List.of(TileInfo.plain(removal.value()))));
+            write(gesture, rulesFile, before, after);
+        });
+    }
+
     void save(String label, String file, RuleSet before, RuleSet after) {
         if (!after.equals(before)) {
-            world.editable()
-                    .edits()
-                    .perform(
-                            label,
-                            gesture -> gesture.alsoWrite(
-                                    project.resolve(file),
-                                    () -> tilesets.save(file, after),
-                                    () -> tilesets.save(file, before)));
+            world.editable().edits().perform(label, gesture -> write(gesture, file, before, after));
         }
+    }
+
+    /** The place in {@link #COLORS} of a value's colour. An imported value has none of those. */
+    static Optional<Integer> colorOf(NamedValue value) {
+        Rect region = value.tile().region();
+        return Optional.of((int) Math.round(4 * region.y() / region.height() + region.x() / region.width()))
+                .filter(place -> value.tile().image().contains(SWATCHES));
+    }
+
+    private void write(Gesture gesture, String file, RuleSet before, RuleSet after) {
+        gesture.alsoWrite(project.resolve(file), () -> tilesets.save(file, after), () -> tilesets.save(file, before));
     }
 
     private Tileset readable(String file) {
@@ -132,24 +159,23 @@ record RuleFiles(Project project, Tilesets tilesets, AssetIndex index, ActiveWor
     }
 
     /** A tile of plain colour. All values of one size share an image, which is written when it is first needed. */
-    private TileInfo swatch(Tileset values, int id) {
+    private TileInfo swatch(Tileset values, int id, int place) {
         int width = values.tileWidth();
         int height = values.tileHeight();
-        String image = FOLDER + "/value-colors-" + width + "x" + height + ".png";
+        String image = FOLDER + "/" + SWATCHES + width + "x" + height + ".png";
         if (!Files.exists(project.resolve(image))) {
             ImageFile.write(project.resolve(image), colors(width, height));
         }
-        int place = (id - 1) % COLORS.length;
         int row = place / 4;
-        return TileInfo.plain(id).withImage(image, new Rect(place % 4 * width, row * height, width, height));
+        return values.info(id).withImage(image, new Rect(place % 4 * width, row * height, width, height));
     }
 
     private static BufferedImage colors(int width, int height) {
         try {
             BufferedImage sheet = ImageFile.blank(4L * width, 4L * height);
             int[] row = new int[width];
-            for (int i = 0; i < COLORS.length; i++) {
-                Arrays.fill(row, 0xff000000 | COLORS[i]);
+            for (int i = 0; i < COLORS.size(); i++) {
+                Arrays.fill(row, 0xff000000 | COLORS.get(i));
                 // A stride of 0 repeats the one row.
                 sheet.setRGB(i % 4 * width, i / 4 * height, width, height, row, 0, 0);
             }

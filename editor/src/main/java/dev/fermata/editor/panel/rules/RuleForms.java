@@ -1,19 +1,25 @@
 package dev.fermata.editor.panel.rules;
 
+import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Texts;
+import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.value.EnumType;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 
@@ -63,9 +69,18 @@ record RuleForms(RulesModel model, RuleFiles files, Dialogs dialogs) {
                     kind == old.map(value -> value.tile().collision()).orElse(TileInfo.Collision.NONE));
             collision.getButtons().add(button);
         }
+        ToggleGroup colors = new ToggleGroup();
+        Node swatches = swatches(colors, old.flatMap(RuleFiles::colorOf));
         dialogs.form(
                 old.isPresent() ? "Change a value" : "New value",
-                new VBox(8, new Label("Name"), name, new Label("Collision"), Focus.never(collision)),
+                new VBox(
+                        8,
+                        new Label("Name"),
+                        name,
+                        new Label("Collision"),
+                        Focus.never(collision),
+                        new Label("Colour"),
+                        swatches),
                 old.isPresent() ? "Save" : "Add",
                 () -> model.saveValue(
                         old,
@@ -74,6 +89,31 @@ record RuleForms(RulesModel model, RuleFiles files, Dialogs dialogs) {
                                 .filter(ToggleButton::isSelected)
                                 .map(button -> (TileInfo.Collision) button.getUserData())
                                 .findFirst()
-                                .orElse(TileInfo.Collision.NONE)));
+                                .orElse(TileInfo.Collision.NONE),
+                        Optional.ofNullable(colors.getSelectedToggle()).map(colors.getToggles()::indexOf)));
+    }
+
+    /** The reporter hears of a refusal. */
+    void deleteValue(NamedValue value, Reporter reporter) {
+        dialogs.ask(
+                "Delete the value \"" + value.name() + "\"?",
+                model.removalOf(value).summary(),
+                new Dialogs.Choice("Delete", () -> reporter.attempt(() -> model.deleteValue(value))));
+    }
+
+    private static Node swatches(ToggleGroup group, Optional<Integer> chosen) {
+        GridPane grid = new GridPane(3, 3);
+        for (int place = 0; place < RuleFiles.COLORS.size(); place++) {
+            String hex = String.format(Locale.ROOT, "#%06x", RuleFiles.COLORS.get(place));
+            ToggleButton button = Widgets.styled(
+                    new ToggleButton("", new javafx.scene.shape.Rectangle(18, 18, javafx.scene.paint.Color.web(hex))),
+                    "swatch");
+            button.setId("value-color-" + place);
+            button.setAccessibleText("Colour " + hex);
+            button.setToggleGroup(group);
+            button.setSelected(chosen.equals(Optional.of(place)));
+            grid.add(button, place % 8, place / 8);
+        }
+        return grid;
     }
 }

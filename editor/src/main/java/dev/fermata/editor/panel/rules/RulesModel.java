@@ -23,6 +23,7 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -124,8 +125,25 @@ final class RulesModel {
         }
     }
 
-    void saveValue(Optional<NamedValue> old, String name, TileInfo.Collision collision) {
-        choosePen(files.saveValue(set().orElseThrow().values(), old, name.strip(), collision));
+    void saveValue(Optional<NamedValue> old, String name, TileInfo.Collision collision, Optional<Integer> color) {
+        choosePen(files.saveValue(set().orElseThrow().values(), old, name.strip(), collision, color));
+    }
+
+    ValueRemoval removalOf(NamedValue value) {
+        return new ValueRemoval(
+                set().orElseThrow(), value.id(), files.world().editable().world());
+    }
+
+    /** The pen and the brush go on to another value, so that the deleted one isn't painted again. */
+    void deleteValue(NamedValue value) {
+        files.deleteValue(file, removalOf(value));
+        if (values().isEmpty()) {
+            brush.hold(Stamp.NONE);
+        }
+        choosePen(values().stream()
+                .map(NamedValue::id)
+                .min(Comparator.comparing(id -> id != pen))
+                .orElse(ANY_VALUE));
     }
 
     /** Selects the scene's first layer that uses these rules, and says whether there is one. */

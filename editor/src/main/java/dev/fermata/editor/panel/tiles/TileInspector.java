@@ -1,61 +1,36 @@
 package dev.fermata.editor.panel.tiles;
 
-import dev.fermata.api.Sprite;
-import dev.fermata.editor.model.PropertyFields;
-import dev.fermata.editor.model.Reporter;
+import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
-import java.util.Optional;
-import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.image.Image;
+import javafx.scene.layout.VBox;
 
-/** The form for the tiles that are chosen in a tileset's tab. Each change takes effect at once. */
+/** The controls of the mode that a tileset's tab is in. Each change takes effect at once. */
 final class TileInspector extends ScrollPane {
-    /** The side of the tile's picture, in pixels. It fits the inspector's default width. */
-    private static final double PICTURE = 250;
+    private final ObservableValue<TilesetMode> mode;
+    private final VBox column = Widgets.styled(new VBox(), "tile-form");
 
-    private final TilesetModel model;
-    private final Function<Sprite, Image> pictures;
-    private final PropertyFields propertyFields;
-    private final Reporter reporter;
-    private Optional<TileForm> form = Optional.empty();
-
-    TileInspector(
-            TilesetModel model,
-            Function<Sprite, Image> pictures,
-            PropertyFields propertyFields,
-            Reporter reporter,
-            Updates updates) {
-        this.propertyFields = propertyFields;
-        this.model = model;
-        this.pictures = pictures;
-        this.reporter = reporter;
+    TileInspector(TilesetModel model, ObservableValue<TilesetMode> mode, Updates updates) {
+        this.mode = mode;
         setFitToWidth(true);
         setId("tile-inspector");
-        updates.add(this::rebuild).on(model.formOutdated());
+        setContent(column);
+        updates.add(this::rebuild).on(model.formOutdated()).on(mode);
     }
 
+    /** The focus goes to the new control in the old one's place, so that the keyboard can go on. */
     private void rebuild() {
-        boolean hadFocus = isFocusWithin();
-        // A field of the old form commits when it loses the focus, which must change nothing.
-        form = Optional.empty();
-        setContent(null);
-        form = model.form()
-                .map(tiles -> new TileForm(
-                        tiles,
-                        pictures.apply(tiles.tileset().sprite(tiles.first().id())),
-                        PICTURE,
-                        propertyFields,
-                        this::enter));
-        setContent(form.map(TileForm::column)
-                .orElseGet(() -> Widgets.styled(Widgets.hint("Choose tiles to edit them."), "tile-form")));
-        if (hadFocus) {
-            requestFocus();
+        int focused = Focus.stopsIn(column).toList().indexOf(Focus.ownerAround(this));
+        Label help = Widgets.hint(mode.getValue().help());
+        help.setMinHeight(USE_PREF_SIZE);
+        column.getChildren().clear();
+        column.getChildren().addAll(mode.getValue().controls());
+        column.getChildren().add(help);
+        if (focused >= 0) {
+            Focus.stopsIn(column).skip(focused).findFirst().orElse(this).requestFocus();
         }
-    }
-
-    private void enter() {
-        form.ifPresent(shown -> reporter.attempt(() -> model.enter(shown::result)));
     }
 }

@@ -4,28 +4,24 @@ import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetImporter;
-import dev.fermata.editor.model.PropertyFields;
+import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.palette.TilePalette;
 import dev.fermata.editor.tool.ToolActions;
+import dev.fermata.editor.tool.Tools;
 import dev.fermata.editor.ui.Updates;
+import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.Actions;
+import dev.fermata.editor.ui.action.MenuGroup;
 import dev.fermata.editor.ui.dock.DockPlace;
 import dev.fermata.editor.ui.dock.Panel;
 import dev.fermata.editor.viewport.Scrolling;
 import dev.fermata.runtime.project.OpenProject;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Adds the tile palette, with the actions that make and edit tilesets. */
-public final class TilesFeature implements Feature {
-    private final Function<FeatureContext, PropertyFields> propertyFields;
-
-    public TilesFeature(Function<FeatureContext, PropertyFields> propertyFields) {
-        this.propertyFields = propertyFields;
-    }
-
+public record TilesFeature(Tools tools) implements Feature {
     @Override
     public void install(FeatureContext context) {
         Actions actions = context.actions();
@@ -35,19 +31,17 @@ public final class TilesFeature implements Feature {
                 new TilesModel(project.assets(), context.assets(), context.selection(), context.brush(), updates);
         TilesetEdits edits =
                 new TilesetEdits(project.folder(), project.assets().tilesets(), context.assets(), context.world());
-        TilesetForms forms = new TilesetForms(
-                model,
-                edits,
-                context.dialogs(),
-                project.assets().images(),
-                context.drawings().images(),
-                propertyFields.apply(context));
+        TilesetCommands commands =
+                new TilesetCommands(model, edits, project.assets().images(), context.reporter());
+        TilesetForms forms =
+                new TilesetForms(commands, context.dialogs(), context.drawings().images());
         AssetImporter importer = context.importer();
         actions.bind(TilesetActions.NEW_TILESET, () -> forms.newTileset(importer.chooseImages(true)));
-        actions.bind(TilesetActions.EDIT_TILES, forms::editTiles)
-                .enabledWhen(() -> model.chosenArea().isPresent());
-        actions.bind(TilesetActions.MAKE_TERRAIN, () -> TilesetForms.makeTerrain(model, edits, context.dialogs()))
-                .enabledWhen(() -> model.chosenArea().isPresent());
+        actions.bind(TilesetActions.SOLID_TILES, commands::toggleSolid)
+                .enabledWhen(() -> !model.chosenIds().isEmpty())
+                .checkedWhen(model::isSolid);
+        actions.bind(TilesetActions.MAKE_TERRAIN, commands::makeTerrain)
+                .enabledWhen(() -> model.layout().isPresent());
         actions.bind(
                         TilesetActions.OPEN_TILESET,
                         () -> context.navigation()
@@ -72,17 +66,70 @@ public final class TilesFeature implements Feature {
                 actions.get(ToolActions.BRUSH).run();
             }
         });
+        updates.add(() -> {
+                    if (context.documents().isActive(context.document())
+                            && context.brush().takeOffer()) {
+                        model.takeUpBrush();
+                    }
+                })
+                .on(context.documents().changed(), context.brush().changed());
 
         Reporter reporter = context.reporter();
-        TilePalette palette = new TilePalette(
-                model, project.assets().images(), context.drawings().images(), reporter, updates);
-        Scrolling.install(
-                palette, context.desktop().system(), context.settings().scrollPans()::get, palette::changeView);
+        StampsModel stamps = new StampsModel(project.assets().tilesets().stamps(), context.brush(), context.world());
+        bindStamps(context, stamps);
+        StampPictures pictures = new StampPictures(
+                project.assets().tilesets(),
+                project.assets().images(),
+                context.drawings().images());
+        BrushShelf shelf = new BrushShelf(commands, stamps, pictures, context.dialogs(), updates);
+        LargePalette large = new LargePalette(model, palette(context, model), updates);
+        actions.bind(
+                        TilesetActions.LARGE_PALETTE,
+                        () -> large.toggle(context.dialogs().getScene().getWindow()))
+                .enabledWhen(() -> model.layout().isPresent())
+                .checkedWhen(large::isShowing);
         Runnable locateImage = () -> reporter.attempt(() -> importer.chooseImages(false)
                 .forEach(image -> edits.replaceImage(
                         model.layout().orElseThrow(), model.missingImage().orElseThrow(), image.path())));
         Panel panel = context.panels()
-                .add(DockPlace.LEFT_BOTTOM, "Tiles", new TilesPanel(model, palette, locateImage, actions, updates));
+                .add(
+                        DockPlace.LEFT_BOTTOM,
+                        "Tiles",
+                        new TilesPanel(model, shelf, palette(context, model), locateImage, actions, updates))
+                .withSize(context.settings().number("tilesHeight", 450));
         updates.listen(model.showRequested(), panel::select);
+    }
+
+    private void bindStamps(FeatureContext context, StampsModel stamps) {
+        Actions actions = context.actions();
+        Brush brush = context.brush();
+        actions.bind(
+                        TilesetActions.SAVE_STAMP,
+                        () -> stamps.add(
+                                tools.tiles().selectedTiles().map(List::of).orElse(brush.variations())))
+                .enabledWhen(
+                        () -> tools.tiles().hasSelection() || !brush.stamp().isEmpty());
+        for (ActionId action : TilesetActions.STAMPS) {
+            int place = TilesetActions.STAMPS.indexOf(action);
+            actions.bind(action, () -> stamps.takeUp(stamps.all().get(place)))
+                    .enabledWhen(() -> place < stamps.all().size())
+                    .labelledBy(() -> place < stamps.all().size()
+                            ? stamps.all().get(place).name()
+                            : action.label());
+        }
+        context.menus()
+                .addItems(MenuGroup.STAMP, 60, () -> List.of(context.menus().menu(TilesetActions.STAMPS_MENU)));
+    }
+
+    private static TilePalette palette(FeatureContext context, TilesModel model) {
+        TilePalette palette = new TilePalette(
+                model,
+                context.project().assets().images(),
+                context.drawings().images(),
+                context.reporter(),
+                context.updates());
+        Scrolling.install(
+                palette, context.desktop().system(), context.settings().scrollPans()::get, palette::changeView);
+        return palette;
     }
 }

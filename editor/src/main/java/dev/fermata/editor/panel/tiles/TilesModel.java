@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.tiles;
 
+import dev.fermata.api.Cell;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.Brush;
@@ -18,6 +19,8 @@ import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.world.Components;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The tileset that the palette shows, and the tiles or the terrain of it that the brush holds. */
 final class TilesModel implements PaletteModel {
@@ -31,6 +34,8 @@ final class TilesModel implements PaletteModel {
     private String file = "";
     private Optional<TilesetLayout> layout = Optional.empty();
     private Stamp followedStamp = Stamp.NONE;
+    private List<Integer> chosenIds = List.of();
+    private boolean solid;
 
     TilesModel(Assets assets, AssetIndex index, Selection selection, Brush brush, Updates updates) {
         this.assets = assets;
@@ -43,6 +48,7 @@ final class TilesModel implements PaletteModel {
                 .on(
                         index.changed(),
                         assets.tilesets().changed(),
+                        assets.tilesets().stamps().changed(),
                         assets.images().changed());
     }
 
@@ -97,6 +103,7 @@ final class TilesModel implements PaletteModel {
                 .map(why -> file + " " + why)
                 .or(() -> missingImage()
                         .flatMap(image -> assets.images().problem(image).map(why -> image + " " + why)))
+                .or(assets.tilesets().stamps()::problem)
                 .orElse("");
     }
 
@@ -112,15 +119,41 @@ final class TilesModel implements PaletteModel {
         return brush.terrain().equals(Optional.of(terrain));
     }
 
-    /** The block of the palette around the brush's tiles that are in this tileset. */
+    /** The tiles of this tileset that the brush paints with, as a stamp or as a terrain. */
+    List<Integer> chosenIds() {
+        return chosenIds;
+    }
+
+    boolean isSolid() {
+        return solid;
+    }
+
+    /** The block of the palette around the stamp's tiles that are in this tileset. */
     @Override
     public Optional<Area> chosenArea() {
-        Stamp stamp = brush.stamp();
-        return layout.flatMap(shown -> stamp.codes().values().stream()
-                .filter(code -> stamp.tilesets().get(TileCode.tileset(code)).equals(shown.file()))
-                .flatMap(code -> shown.cellOf(TileCode.id(code)).stream())
-                .map(cell -> Area.between(cell, cell))
-                .reduce(Area::union));
+        return layout.flatMap(shown -> shown.around(shown.idsIn(brush.stamp())));
+    }
+
+    @Override
+    public Set<Cell> chosenCells() {
+        return layout.stream()
+                .flatMap(shown -> shown.idsIn(brush.stamp()).stream().flatMap(id -> shown.cellOf(id).stream()))
+                .collect(Collectors.toSet());
+    }
+
+    @Override
+    public void toggle(Area block) {
+        layout.ifPresent(shown -> {
+            brush.hold(shown.stamp(toggled(block)));
+            brushLoaded.emit(shown);
+        });
+    }
+
+    /** Starts painting with what the brush was given elsewhere. */
+    void takeUpBrush() {
+        brush.terrain().map(Terrain::file).ifPresent(this::open);
+        followBrush();
+        layout.filter(shown -> !brush.isEmpty()).ifPresent(brushLoaded::emit);
     }
 
     void choose(Terrain terrain) {
@@ -151,7 +184,7 @@ final class TilesModel implements PaletteModel {
                     .get(TileCode.tileset(stamp.codes().values().iterator().next())));
         }
         followedStamp = stamp;
-        changed.emit();
+        publish();
     }
 
     private void show(String tileset) {
@@ -173,6 +206,18 @@ final class TilesModel implements PaletteModel {
                         .filter(terrain -> terrain.name().equals(held.name()))
                         .findFirst())
                 .ifPresent(brush::hold);
+        publish();
+    }
+
+    /** The actions ask for the chosen tiles in every pulse, so they are worked out here. */
+    private void publish() {
+        chosenIds = brush.terrain()
+                .filter(held -> held.file().equals(file) && layout.isPresent())
+                .map(Terrain::tiles)
+                .or(() -> layout.map(shown -> shown.idsIn(brush.stamp())))
+                .orElse(List.of());
+        solid = layout.filter(shown -> TilesetEdits.allCollide(shown.tileset(), chosenIds))
+                .isPresent();
         changed.emit();
     }
 }

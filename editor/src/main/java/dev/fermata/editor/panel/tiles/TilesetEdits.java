@@ -4,20 +4,17 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.palette.TilesetLayout;
-import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SpriteSheet;
-import dev.fermata.runtime.tiles.TerrainSet;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.tiles.Tilesets;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Makes tilesets and changes them. A change is a step of undo. */
 record TilesetEdits(Project project, Tilesets tilesets, AssetIndex index, ActiveWorld world) {
@@ -58,17 +55,22 @@ record TilesetEdits(Project project, Tilesets tilesets, AssetIndex index, Active
         save("Locate an image", layout, layout.tileset().withImage(missing, image));
     }
 
-    /** Takes a block of the palette as the picture of one patch. It replaces a terrain of the same name. */
-    void addTerrain(TilesetLayout layout, Area block, String name) {
-        TerrainSet added =
-                TerrainSet.ofBlock(name, block, cell -> layout.idAt(cell).orElseThrow());
-        Stream<TerrainSet> others = layout.tileset().terrainSets().stream()
-                .filter(set -> !set.name().equals(name));
+    /** Makes the tiles solid, or takes their collision away if all of them collide. Each keeps its shape. */
+    void toggleSolid(TilesetLayout layout, List<Integer> ids) {
+        boolean clears = allCollide(layout.tileset(), ids);
         save(
-                "Make a terrain",
+                clears ? "Remove collision" : "Make tiles solid",
                 layout,
                 layout.tileset()
-                        .withTerrainSets(Stream.concat(others, Stream.of(added)).toList()));
+                        .withEach(
+                                ids,
+                                tile -> clears
+                                        ? tile.withCollision(TileInfo.Collision.NONE, tile.polygons())
+                                        : ChosenTilesModel.withShape(tile, tile.polygons())));
+    }
+
+    static boolean allCollide(Tileset tileset, List<Integer> ids) {
+        return !ids.isEmpty() && ids.stream().allMatch(id -> tileset.info(id).collision() != TileInfo.Collision.NONE);
     }
 
     void save(String label, TilesetLayout layout, Tileset changed) {

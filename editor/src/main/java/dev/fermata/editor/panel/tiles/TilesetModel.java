@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.tiles;
 
+import dev.fermata.api.Cell;
 import dev.fermata.editor.palette.PaletteModel;
 import dev.fermata.editor.palette.TilesetLayout;
 import dev.fermata.editor.ui.Texts;
@@ -18,15 +19,19 @@ import dev.fermata.runtime.scene.TilesetContent;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.TileLayer;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** The tileset of a document, with its unsaved changes, and the tiles of it that are chosen. */
 final class TilesetModel implements PaletteModel {
@@ -36,13 +41,18 @@ final class TilesetModel implements PaletteModel {
     private final Trigger changed = new Trigger();
     private final Trigger formOutdated = new Trigger();
     private TilesetLayout layout;
-    private Area chosen = new Area(0, 0, 0, 0);
+
+    /** The tileset as the drag that is under way has changed it. */
+    private Optional<TilesetLayout> draft = Optional.empty();
+
+    private List<Integer> chosen;
 
     TilesetModel(Document document, ActiveWorld world, Updates updates) {
         this.document = document;
         this.world = world;
         images = document.project().assets().images();
         layout = read();
+        chosen = layout.ids().stream().limit(1).toList();
         updates.add(this::follow).on(world.changed(), document.saveStateChanged());
         updates.add(this::reload).on(images.changed());
     }
@@ -52,42 +62,114 @@ final class TilesetModel implements PaletteModel {
         return changed;
     }
 
-    /** Emitted when other tiles are chosen, or the tileset has changed by other means than {@link #enter}. */
+    /** Emitted when the inspector's controls must be made anew, which is after any change but one by {@link #enter}. */
     Trigger formOutdated() {
         return formOutdated;
     }
 
     @Override
     public Optional<TilesetLayout> layout() {
-        return Optional.of(layout);
+        return Optional.of(sheet());
+    }
+
+    /** The tileset as it shows, with the changes of a drag that is under way. */
+    TilesetLayout sheet() {
+        return draft.orElse(layout);
+    }
+
+    Tileset tileset() {
+        return sheet().tileset();
+    }
+
+    Images images() {
+        return images;
+    }
+
+    /** The ids of the chosen tiles, row by row. */
+    List<Integer> chosen() {
+        return chosen;
+    }
+
+    /** The first of the chosen tiles. */
+    Optional<TileInfo> current() {
+        return chosen.stream().findFirst().map(tileset()::info);
     }
 
     @Override
     public Optional<Area> chosenArea() {
-        return Optional.of(chosen).filter(area -> !layout.idsIn(area).isEmpty());
+        return layout.around(chosen);
+    }
+
+    @Override
+    public Set<Cell> chosenCells() {
+        return chosen.stream().flatMap(id -> layout.cellOf(id).stream()).collect(Collectors.toSet());
     }
 
     @Override
     public void choose(Area block) {
-        chosen = block;
+        choose(layout.idsIn(block));
+    }
+
+    @Override
+    public void toggle(Area block) {
+        choose(toggled(block).stream()
+                .flatMap(cell -> layout.idAt(cell).stream())
+                .toList());
+    }
+
+    void choose(Collection<Integer> ids) {
+        chosen = ids.stream()
+                .filter(id -> layout.cellOf(id).isPresent())
+                .sorted()
+                .toList();
+        showAnew();
+    }
+
+    /** Shows a change without making it. {@link #commit} makes it, and {@link #cancel} drops it. */
+    void preview(Tileset next) {
+        draft = Optional.of(new TilesetLayout(layout.file(), next, layout.ids()));
+        changed.emit();
+    }
+
+    void commit(String label) {
+        Tileset next = tileset();
+        cancel();
+        change(label, unused -> next);
+    }
+
+    void cancel() {
+        draft = Optional.empty();
+        changed.emit();
+    }
+
+    /** Makes one step of undo, or throws {@link BadInput}. */
+    void change(String label, UnaryOperator<Tileset> change) {
+        enter(label, change);
+        formOutdated.emit();
+    }
+
+    /** Like {@link #change}, for a field that already shows the result, so that the inspector stays as it is. */
+    void enter(String label, UnaryOperator<Tileset> change) {
+        try {
+            world.changeTileset(label, layout.file(), change.apply(layout.tileset()));
+        } catch (IllegalArgumentException | BadValue refused) {
+            formOutdated.emit();
+            throw new BadInput("this doesn't fit: " + refused.getMessage());
+        }
+        layout = read();
+        changed.emit();
+    }
+
+    /** Call this when a tool's own settings have changed. */
+    void showAnew() {
         changed.emit();
         formOutdated.emit();
     }
 
-    Optional<TileFormModel> form() {
-        return chosenArea().map(area -> new TileFormModel(layout.tileset(), layout.idsIn(area)));
-    }
-
-    /** Takes the form's result as a step of undo. If it is refused, the form goes back to what the tileset has. */
-    void enter(Supplier<Tileset> result) {
-        try {
-            world.changeTileset("Edit tiles", layout.file(), result.get());
-        } catch (BadInput refused) {
-            formOutdated.emit();
-            throw refused;
-        }
-        layout = read();
-        changed.emit();
+    /** The chosen tiles, for the brush. */
+    Stamp stamp() {
+        return layout.stamp(
+                chosen.stream().flatMap(id -> layout.cellOf(id).stream()).toList());
     }
 
     Optional<String> missingImage() {
@@ -105,8 +187,8 @@ final class TilesetModel implements PaletteModel {
 
     /** The chosen tiles as a scene's text, which a tile layer takes into the brush. */
     String copy() {
-        TileLayer tiles = layout.stamp(chosen)
-                .on(TileLayer.of(layout.tileset().tileWidth(), layout.tileset().tileHeight()));
+        TileLayer tiles = stamp().on(TileLayer.of(
+                layout.tileset().tileWidth(), layout.tileset().tileHeight()));
         return SceneWriter.write(new Snapshot(
                 Snapshot.EMPTY.root(),
                 List.of(EntityData.named("tiles", "Tiles").with(Components.TILES, tiles))));
@@ -127,11 +209,12 @@ final class TilesetModel implements PaletteModel {
                 .map(entity -> entity.getOrInitial(Components.TILES))
                 .orElseThrow(() -> new BadInput("the clipboard holds no tiles; copy some first"));
         Stamp stamp = Stamp.of(copied, Cells.RANGE);
+        Cell corner = chosenArea().orElseThrow().corner();
         Stamp placed = stamp.codes().size() == 1
-                ? stamp.repeated(chosen.cells().toList(), chosen.corner())
+                ? stamp.repeated(chosenCells(), corner)
                 : stamp.moved(
-                        chosen.left() - stamp.bounds().left(),
-                        chosen.top() - stamp.bounds().top());
+                        corner.column() - stamp.bounds().left(),
+                        corner.row() - stamp.bounds().top());
         List<TileInfo> tiles = new ArrayList<>();
         placed.codes()
                 .forEach((cell, code) -> layout.idAt(cell)
@@ -158,8 +241,8 @@ final class TilesetModel implements PaletteModel {
 
     private void reload() {
         layout = read();
-        changed.emit();
-        formOutdated.emit();
+        draft = Optional.empty();
+        choose(chosen);
     }
 
     private TilesetLayout read() {

@@ -16,6 +16,7 @@ import dev.fermata.runtime.rules.RuleTiles;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.tiles.Tilesets;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.HashMap;
 import java.util.List;
@@ -110,7 +111,7 @@ class RulesModelTest extends ViewModelTest {
         assertThat(shownRows(new Area(0, 0, 0, 1))).containsExactly("3", "3");
         assertThat(model.index()).isOne();
 
-        model.saveValue(Optional.empty(), "water", TileInfo.Collision.NONE);
+        model.saveValue(Optional.empty(), "water", TileInfo.Collision.NONE, Optional.empty());
         assertThat(model.paintsUnseenValue()).isTrue();
         model.include(ABOVE);
         tiles.asBlock.set(true);
@@ -126,12 +127,56 @@ class RulesModelTest extends ViewModelTest {
     }
 
     @Test
+    void aValueIsRecolouredAndDeletedWithItsCellsAndRulesInOneStepOfUndo() {
+        paint(new Area(0, 0, 1, 0));
+        model.add();
+        model.saveValue(Optional.empty(), "water", TileInfo.Collision.NONE, Optional.empty());
+        model.forbid(ABOVE);
+        model.add();
+        paint(new Area(1, 0, 3, 0));
+        model.saveValue(Optional.of(model.values().get(1)), "water", TileInfo.Collision.NONE, Optional.of(9));
+        NamedValue water = model.values().get(1);
+        assertThat(RuleFiles.colorOf(water)).contains(9);
+        assertThat(project.assets()
+                        .images()
+                        .pixels(model.valueTileset().orElseThrow().sprite(2))
+                        .getRGB(0, 0))
+                .isEqualTo(0xff000000 | RuleFiles.COLORS.get(9));
+
+        run("play; step 2");
+        assertThat(model.removalOf(water).summary()).startsWith("3 cells").contains("1 rule that");
+        model.deleteValue(water);
+        assertThat(model.values()).extracting(NamedValue::name).containsExactly("wall");
+        assertThat(model.rules())
+                .singleElement()
+                .extracting(Rule::pattern)
+                .isEqualTo(List.of("? ? ?", "? 1 ?", "? ? ?"));
+        assertThat(model.source()
+                        .orElseThrow()
+                        .getOrInitial(Components.TILES)
+                        .rows()
+                        .count())
+                .isOne();
+        assertThat(model.pen()).isOne();
+
+        run("undo");
+        assertThat(model.values()).contains(water);
+        assertThat(model.rules()).hasSize(2);
+        assertThat(model.source()
+                        .orElseThrow()
+                        .getOrInitial(Components.TILES)
+                        .rows()
+                        .count())
+                .isEqualTo(4);
+    }
+
+    @Test
     void whatDoesNotFitIsRefusedAndChangesNothing() {
         model.add();
         List<Rule> before = model.rules();
         assertThatThrownBy(() -> model.setNumber("every", "row", "0", 1)).hasMessageContaining("every goes from 1");
         assertThatThrownBy(() -> model.setNumber("offset", "x", "far", 1)).hasMessageContaining("needs a number");
-        assertThatThrownBy(() -> model.saveValue(Optional.empty(), "wall", TileInfo.Collision.NONE))
+        assertThatThrownBy(() -> model.saveValue(Optional.empty(), "wall", TileInfo.Collision.NONE, Optional.empty()))
                 .isInstanceOf(BadInput.class);
         assertThat(model.rules()).isEqualTo(before);
     }
