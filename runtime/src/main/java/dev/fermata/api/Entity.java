@@ -84,17 +84,17 @@ public interface Entity {
     <T extends Script> T addScript(Class<T> type);
 
     /**
-     * The velocity of its {@link Body}, in pixels per second. Like the next two methods, it fails if the entity has no
-     * body.
+     * The velocity of its {@link Body} or its mover, in pixels per second. Like the next two methods, it fails if the
+     * entity has neither.
      */
     Vec2 velocity();
 
     void setVelocity(double x, double y);
 
-    /** Changes a dynamic body's velocity at once, by this much divided by its mass. */
+    /** Changes a dynamic body's velocity at once, by this much divided by its mass. A mover's mass is 1. */
     void applyImpulse(double x, double y);
 
-    /** Whether it stood on something, on a slope of up to 50 degrees, at the end of the last physics step. */
+    /** Whether it stood on something, at the end of the last physics step. A body stands on slopes of up to 50 degrees. */
     boolean isOnGround();
 
     /** Switches its {@link Animation} to the clip with this name. The clip that is playing already just goes on. */

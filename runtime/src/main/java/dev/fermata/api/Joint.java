@@ -9,13 +9,28 @@ import static java.util.Objects.requireNonNull;
  * @param anchor the point of this entity that is tied, in its own space
  * @param otherAnchor a distance joint's other end, in the other entity's space or in the world's
  * @param length what a distance joint keeps; 0 for the distance at which its ends are when it first runs
+ * @param limited keeps it between {@code min} and {@code max}. Those are a rod's length, or a hinge's angle, which is
+ *     this entity's rotation in the world minus the other's.
+ * @param motorSpeed degrees per second clockwise, or pixels per second by which a rod grows
+ * @param motorStrength the speed that the motor could gain in a second, if it moved nothing but the joint's two bodies
+ * @param spring how many times a second it swings about its {@code length} or {@code restAngle}; 0 for no spring
+ * @param springDamping 0 swings on, and 1 comes to rest without overshooting
  */
 public record Joint(
         Kind kind,
         @Hint(label = "Joined to", entity = true) String other,
         Vec2 anchor,
         @Hint(when = "kind=distance") Vec2 otherAnchor,
-        @Hint(min = 0, when = "kind=distance") double length)
+        @Hint(min = 0, when = "kind=distance") double length,
+        boolean limited,
+        @Hint(row = "Limits", when = "limited=true") double min,
+        @Hint(row = "Limits", when = "limited=true") double max,
+        boolean motor,
+        @Hint(when = "motor=true") double motorSpeed,
+        @Hint(min = 0, when = "motor=true") double motorStrength,
+        @Hint(unit = "Hz", min = 0, max = 30) double spring,
+        @Hint(min = 0, max = 10) double springDamping,
+        @Hint(unit = "°", when = "kind=revolute") double restAngle)
         implements Component {
     /** What a joint allows. */
     public enum Kind {
@@ -31,23 +46,207 @@ public record Joint(
         Require.finite("anchor", anchor);
         Require.finite("otherAnchor", otherAnchor);
         Require.notNegative("length", length);
+        Require.finite("min", min);
+        Require.finite("max", max);
+        Require.finite("motorSpeed", motorSpeed);
+        Require.notNegative("motorStrength", motorStrength);
+        Require.notNegative("spring", spring);
+        Require.notNegative("springDamping", springDamping);
+        Require.finite("restAngle", restAngle);
     }
 
     /** A hinge to the world. */
     public static Joint revolute(Vec2 anchor) {
-        return new Joint(Kind.REVOLUTE, "", anchor, Vec2.ZERO, 0);
+        return of(Kind.REVOLUTE, anchor, Vec2.ZERO);
     }
 
     /** A rod to a point of the world. */
     public static Joint distance(Vec2 anchor, Vec2 otherAnchor) {
-        return new Joint(Kind.DISTANCE, "", anchor, otherAnchor, 0);
+        return of(Kind.DISTANCE, anchor, otherAnchor);
+    }
+
+    private static Joint of(Kind kind, Vec2 anchor, Vec2 otherAnchor) {
+        return new Joint(kind, "", anchor, otherAnchor, 0, false, 0, 90, false, 90, 5000, 0, 0.3, 0);
     }
 
     public Joint withOther(Entity other) {
-        return new Joint(kind, other.id(), anchor, otherAnchor, length);
+        return new Joint(
+                kind,
+                other.id(),
+                anchor,
+                otherAnchor,
+                length,
+                limited,
+                min,
+                max,
+                motor,
+                motorSpeed,
+                motorStrength,
+                spring,
+                springDamping,
+                restAngle);
+    }
+
+    public Joint withAnchor(Vec2 anchor) {
+        return new Joint(
+                kind,
+                other,
+                anchor,
+                otherAnchor,
+                length,
+                limited,
+                min,
+                max,
+                motor,
+                motorSpeed,
+                motorStrength,
+                spring,
+                springDamping,
+                restAngle);
     }
 
     public Joint withLength(double length) {
-        return new Joint(kind, other, anchor, otherAnchor, length);
+        return new Joint(
+                kind,
+                other,
+                anchor,
+                otherAnchor,
+                length,
+                limited,
+                min,
+                max,
+                motor,
+                motorSpeed,
+                motorStrength,
+                spring,
+                springDamping,
+                restAngle);
+    }
+
+    public Joint withLimits(double min, double max) {
+        return new Joint(
+                kind,
+                other,
+                anchor,
+                otherAnchor,
+                length,
+                true,
+                min,
+                max,
+                motor,
+                motorSpeed,
+                motorStrength,
+                spring,
+                springDamping,
+                restAngle);
+    }
+
+    public Joint withoutLimits() {
+        return new Joint(
+                kind,
+                other,
+                anchor,
+                otherAnchor,
+                length,
+                false,
+                min,
+                max,
+                motor,
+                motorSpeed,
+                motorStrength,
+                spring,
+                springDamping,
+                restAngle);
+    }
+
+    /** A speed of 0 makes the motor a brake. */
+    public Joint withMotor(double motorSpeed) {
+        return new Joint(
+                kind,
+                other,
+                anchor,
+                otherAnchor,
+                length,
+                limited,
+                min,
+                max,
+                true,
+                motorSpeed,
+                motorStrength,
+                spring,
+                springDamping,
+                restAngle);
+    }
+
+    public Joint withoutMotor() {
+        return new Joint(
+                kind,
+                other,
+                anchor,
+                otherAnchor,
+                length,
+                limited,
+                min,
+                max,
+                false,
+                motorSpeed,
+                motorStrength,
+                spring,
+                springDamping,
+                restAngle);
+    }
+
+    public Joint withMotorStrength(double motorStrength) {
+        return new Joint(
+                kind,
+                other,
+                anchor,
+                otherAnchor,
+                length,
+                limited,
+                min,
+                max,
+                motor,
+                motorSpeed,
+                motorStrength,
+                spring,
+                springDamping,
+                restAngle);
+    }
+
+    public Joint withSpring(double spring, double springDamping) {
+        return new Joint(
+                kind,
+                other,
+                anchor,
+                otherAnchor,
+                length,
+                limited,
+                min,
+                max,
+                motor,
+                motorSpeed,
+                motorStrength,
+                spring,
+                springDamping,
+                restAngle);
+    }
+
+    public Joint withRestAngle(double restAngle) {
+        return new Joint(
+                kind,
+                other,
+                anchor,
+                otherAnchor,
+                length,
+                limited,
+                min,
+                max,
+                motor,
+                motorSpeed,
+                motorStrength,
+                spring,
+                springDamping,
+                restAngle);
     }
 }

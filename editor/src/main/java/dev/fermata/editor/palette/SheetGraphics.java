@@ -78,10 +78,13 @@ public record SheetGraphics(GraphicsContext graphics, TilesetLayout layout, View
     /** Draws what a tile collides with. */
     public void collision(int id) {
         TileInfo tile = info(id);
-        if (tile.collision() != TileInfo.Collision.NONE && tile.polygons().isEmpty()) {
+        if (tile.collision() != TileInfo.Collision.NONE && tile.fillsCell()) {
             shape(Outlines.corners(box(id).grown(-1)), colorOf(tile.collision()));
         } else if (tile.collision() != TileInfo.Collision.NONE) {
             tile.polygons().forEach(polygon -> shape(toScreen(id, polygon), colorOf(tile.collision())));
+            graphics.setStroke(colorOf(tile.collision()));
+            graphics.setLineWidth(2);
+            tile.polylines().forEach(line -> OutlinePainter.polyline(graphics, toScreen(id, line)));
         }
     }
 

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 record ColliderHandle(Vec2 at, Function<Vec2, Collider> movedTo, Optional<Collider> removed, boolean adds) {
     /** The collider's handles, of which the first moves the whole collider. {@link ResizeTool} has the edges. */
     static List<ColliderHandle> of(Collider collider) {
-        Stream<ColliderHandle> outline = collider.kind() == Collider.Kind.POLYGON
+        Stream<ColliderHandle> outline = collider.usesPoints()
                 ? IntStream.range(0, collider.points().size()).boxed().flatMap(i -> corner(collider, i))
                 : Stream.empty();
         return Stream.concat(Stream.of(plain(collider.offset(), collider::withOffset)), outline)
@@ -37,17 +37,21 @@ record ColliderHandle(Vec2 at, Function<Vec2, Collider> movedTo, Optional<Collid
         List<Vec2> points = collider.points();
         Vec2 corner = points.get(index).plus(collider.offset());
         Vec2 next = points.get((index + 1) % points.size()).plus(collider.offset());
+        boolean open = collider.kind() == Collider.Kind.POLYLINE;
         return Stream.of(
-                new ColliderHandle(
-                        corner,
-                        to -> changed(collider, all -> all.set(index, to.minus(collider.offset()))),
-                        points.size() > 3 ? Optional.of(changed(collider, all -> all.remove(index))) : Optional.empty(),
-                        false),
-                new ColliderHandle(
-                        corner.plus(next).times(0.5),
-                        to -> changed(collider, all -> all.add(index + 1, to.minus(collider.offset()))),
-                        Optional.empty(),
-                        true));
+                        new ColliderHandle(
+                                corner,
+                                to -> changed(collider, all -> all.set(index, to.minus(collider.offset()))),
+                                points.size() > (open ? 2 : 3)
+                                        ? Optional.of(changed(collider, all -> all.remove(index)))
+                                        : Optional.empty(),
+                                false),
+                        new ColliderHandle(
+                                corner.plus(next).times(0.5),
+                                to -> changed(collider, all -> all.add(index + 1, to.minus(collider.offset()))),
+                                Optional.empty(),
+                                true))
+                .limit(open && index == points.size() - 1 ? 1 : 2);
     }
 
     private static Collider changed(Collider collider, Consumer<List<Vec2>> change) {

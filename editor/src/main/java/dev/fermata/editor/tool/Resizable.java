@@ -121,7 +121,7 @@ record Resizable(EntityNode entity, Rect box, boolean round, double longest, Col
 
     /** A collider with the figure's kind of outline keeps its margins. Any other stays as it is in the world. */
     private static Collider following(Collider collider, boolean round, Rect old, Rect box, Vec2 origin) {
-        if (collider.kind() == Collider.Kind.POLYGON || isRound(collider) != round) {
+        if (collider.usesPoints() || isRound(collider) != round) {
             return collider.withOffset(OriginEdit.relativeTo(origin, collider.offset()));
         }
         Rect own = boxOf(collider);
@@ -137,8 +137,7 @@ record Resizable(EntityNode entity, Rect box, boolean round, double longest, Col
     }
 
     private static Optional<Collider> colliderOf(EntityNode entity) {
-        return Optional.ofNullable(entity.get(PhysicsFeature.COLLIDER))
-                .filter(collider -> collider.kind() != Collider.Kind.POLYGON);
+        return Optional.ofNullable(entity.get(PhysicsFeature.COLLIDER)).filter(collider -> !collider.usesPoints());
     }
 
     private static boolean isRound(Collider collider) {

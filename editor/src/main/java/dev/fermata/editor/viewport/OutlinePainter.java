@@ -29,6 +29,13 @@ public final class OutlinePainter {
                 points.size());
     }
 
+    public static void polyline(GraphicsContext graphics, List<Vec2> points) {
+        graphics.strokePolyline(
+                points.stream().mapToDouble(Vec2::x).toArray(),
+                points.stream().mapToDouble(Vec2::y).toArray(),
+                points.size());
+    }
+
     /** Makes the strokes twice, the first time wider and dark, so that they show on any colour. */
     public static void edged(GraphicsContext graphics, Color color, Runnable strokes) {
         graphics.setStroke(Color.web("#0d1117", 0.7));

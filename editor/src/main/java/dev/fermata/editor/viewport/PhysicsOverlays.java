@@ -17,8 +17,10 @@ import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.TileLayer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
@@ -29,6 +31,14 @@ record PhysicsOverlays(GraphicsContext graphics, EditableWorld editable, ViewTra
     private static final Color SENSOR = Color.web("#d2a8ff");
     private static final Color CONTACT = Color.web("#ff7b72");
     private static final Color VELOCITY = Color.web("#ffd33d");
+    private static final Color LIMIT = Color.web("#79c0ff");
+
+    /** The marks of joints keep their size on the screen. */
+    private static final double TICK = 5;
+
+    private static final double ARC_RADIUS = 28;
+    private static final int ARC_SIDES = 24;
+    private static final int COILS = 14;
 
     private static final double[] DASHES = {4, 3};
     private static final double[] UNBROKEN = {};
@@ -48,7 +58,16 @@ record PhysicsOverlays(GraphicsContext graphics, EditableWorld editable, ViewTra
                         .map(view::toScreen)
                         .toList();
                 OutlinePainter.edged(
-                        graphics, collider.sensor() ? SENSOR : SOLID, () -> OutlinePainter.polygon(graphics, outline));
+                        graphics,
+                        collider.sensor() ? SENSOR : SOLID,
+                        () -> OutlinePainter.polyline(
+                                graphics,
+                                collider.kind() == Collider.Kind.POLYLINE
+                                        ? outline
+                                        : Stream.concat(
+                                                        outline.stream(),
+                                                        outline.stream().limit(1))
+                                                .toList()));
             }
             graphics.setLineDashes(UNBROKEN);
             Optional.ofNullable(entity.get(PhysicsFeature.JOINT)).ifPresent(joint -> joint(entity, joint));
@@ -89,24 +108,32 @@ record PhysicsOverlays(GraphicsContext graphics, EditableWorld editable, ViewTra
     }
 
     void velocities() {
-
         for (EntityNode entity : editable.world().with(PhysicsFeature.BODY)) {
             Body body = entity.getOrInitial(PhysicsFeature.BODY);
-            Vec2 arrow = body.velocity().times(ARROW_SECONDS * view.zoom());
-            if (body.type() != Body.Type.STATIC && arrow.length() > 2) {
-                Vec2 from = onScreen(entity, Vec2.ZERO);
-                Vec2 tip = from.plus(arrow);
-                Vec2 back = arrow.normalized().times(-6);
-                Vec2 side = new Vec2(back.y(), -back.x()).times(0.5);
-                OutlinePainter.edged(
-                        graphics,
-                        VELOCITY,
-                        () -> Stream.of(
-                                        from,
-                                        tip.plus(back).plus(side),
-                                        tip.plus(back).minus(side))
-                                .forEach(end -> OutlinePainter.line(graphics, tip, end)));
+            if (body.type() != Body.Type.STATIC && !entity.has(PhysicsFeature.MOVER)) {
+                arrow(entity, body.velocity());
             }
+        }
+        for (EntityNode entity : editable.world().with(PhysicsFeature.MOVER)) {
+            arrow(entity, entity.getOrInitial(PhysicsFeature.MOVER).velocity());
+        }
+    }
+
+    private void arrow(EntityNode entity, Vec2 velocity) {
+        Vec2 arrow = velocity.times(ARROW_SECONDS * view.zoom());
+        if (arrow.length() > 2) {
+            Vec2 from = onScreen(entity, Vec2.ZERO);
+            Vec2 tip = from.plus(arrow);
+            Vec2 back = arrow.normalized().times(-6);
+            Vec2 side = new Vec2(back.y(), -back.x()).times(0.5);
+            OutlinePainter.edged(
+                    graphics,
+                    VELOCITY,
+                    () -> Stream.of(
+                                    from,
+                                    tip.plus(back).plus(side),
+                                    tip.plus(back).minus(side))
+                            .forEach(end -> OutlinePainter.line(graphics, tip, end)));
         }
     }
 
@@ -115,8 +142,43 @@ record PhysicsOverlays(GraphicsContext graphics, EditableWorld editable, ViewTra
         EntityNode other = editable.world().find(joint.other());
         OutlinePainter.edged(graphics, SOLID, () -> graphics.strokeOval(anchor.x() - 4, anchor.y() - 4, 8, 8));
         if (joint.kind() == Joint.Kind.DISTANCE && other != null) {
-            OutlinePainter.line(graphics, anchor, onScreen(other, joint.otherAnchor()));
+            rod(joint, onScreen(other, joint.otherAnchor()), anchor);
+        } else if (joint.limited() && other != null) {
+            hingeLimits(
+                    joint,
+                    anchor,
+                    editable.transforms().rotation(other),
+                    editable.transforms().rotation(entity));
         }
+    }
+
+    /** A spring is a zigzag, and each limit a tick across the rod. */
+    private void rod(Joint joint, Vec2 from, Vec2 to) {
+        Vec2 along = to.minus(from).normalized();
+        Vec2 across = new Vec2(along.y(), -along.x()).times(TICK);
+        List<Vec2> line = IntStream.rangeClosed(0, COILS)
+                .mapToObj(i -> from.plus(to.minus(from).times((double) i / COILS))
+                        .plus(across.times(joint.spring() == 0 || i < 2 || i > COILS - 2 ? 0 : i % 2 * 2 - 1)))
+                .toList();
+        OutlinePainter.edged(graphics, SOLID, () -> OutlinePainter.polyline(graphics, line));
+        for (double length : joint.limited() ? List.of(joint.min(), joint.max()) : List.<Double>of()) {
+            Vec2 at = from.plus(along.times(length * view.zoom()));
+            OutlinePainter.edged(
+                    graphics, LIMIT, () -> OutlinePainter.line(graphics, at.minus(across), at.plus(across)));
+        }
+    }
+
+    /** Draws the sector within which the entity's x axis may point, and that axis. */
+    private void hingeLimits(Joint joint, Vec2 pivot, double otherRotation, double ownRotation) {
+        double span = Math.max(-360, Math.min(360, joint.max() - joint.min()));
+        List<Vec2> sector = new ArrayList<>(List.of(pivot));
+        for (int i = 0; i <= ARC_SIDES; i++) {
+            sector.add(pivot.plus(Vec2.ofAngle(otherRotation + joint.min() + span * i / ARC_SIDES)
+                    .times(ARC_RADIUS)));
+        }
+        OutlinePainter.edged(graphics, LIMIT, () -> OutlinePainter.polygon(graphics, sector));
+        Vec2 tip = pivot.plus(Vec2.ofAngle(ownRotation).times(ARC_RADIUS + TICK));
+        OutlinePainter.edged(graphics, SOLID, () -> OutlinePainter.line(graphics, pivot, tip));
     }
 
     private Vec2 onScreen(EntityNode entity, Vec2 own) {

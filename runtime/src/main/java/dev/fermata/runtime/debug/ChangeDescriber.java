@@ -10,7 +10,6 @@ import dev.fermata.runtime.engine.StoredTexts;
 import dev.fermata.runtime.history.EntityChange;
 import dev.fermata.runtime.physics.Contacts;
 import dev.fermata.runtime.physics.PhysicsFeature;
-import dev.fermata.runtime.value.Hashes;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueDiff;
@@ -29,7 +28,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Describes in words what a writer did to an entity. The engine's internal state is left out. */
 final class ChangeDescriber {
@@ -153,16 +151,16 @@ final class ChangeDescriber {
         if (before.get(Contacts.TYPE) == after.get(Contacts.TYPE)) {
             return Stream.empty();
         }
-        Map<Long, EntityView> known = new HashMap<>();
+        Map<String, EntityView> known = new HashMap<>();
         Stream.concat(
                         frame.stream().map(EntityChange::before).filter(entity -> entity.has(Components.TREE_POSITION)),
-                        scope.editable().world().with(PhysicsFeature.COLLIDER).stream())
-                .forEach(entity -> known.put(Hashes.of(entity.id()), entity));
-        Set<List<String>> old = before.getOrInitial(Contacts.TYPE).pairs(hash -> idOf(known.get(hash)));
-        Set<List<String>> now = after.getOrInitial(Contacts.TYPE).pairs(hash -> idOf(known.get(hash)));
-        UnaryOperator<String> label = id -> id.isEmpty()
-                ? "tiles"
-                : requireNonNull(known.get(Hashes.of(id))).label();
+                        Stream.of(PhysicsFeature.COLLIDER, PhysicsFeature.BODY, PhysicsFeature.MOVER)
+                                .flatMap(type -> scope.editable().world().with(type).stream()))
+                .forEach(entity -> known.put(entity.id(), entity));
+        Set<List<String>> old = before.getOrInitial(Contacts.TYPE).pairs(known.keySet());
+        Set<List<String>> now = after.getOrInitial(Contacts.TYPE).pairs(known.keySet());
+        UnaryOperator<String> label =
+                id -> id.isEmpty() ? "tiles" : requireNonNull(known.get(id)).label();
         return Stream.concat(now.stream(), old.stream())
                 .filter(pair -> old.contains(pair) != now.contains(pair)
                         && (only.isEmpty() || pair.stream().anyMatch(only::contains)))
@@ -170,9 +168,5 @@ final class ChangeDescriber {
                         pair.get(0),
                         label.apply(pair.get(0)) + " and " + label.apply(pair.get(1)),
                         now.contains(pair) ? "touch" : "part"));
-    }
-
-    private static String idOf(@Nullable EntityView entity) {
-        return entity == null ? "" : entity.id();
     }
 }

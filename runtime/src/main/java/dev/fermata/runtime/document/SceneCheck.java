@@ -1,6 +1,5 @@
 package dev.fermata.runtime.document;
 
-import dev.fermata.api.Body;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Text;
 import dev.fermata.runtime.animation.AnimationFeature;
@@ -11,6 +10,7 @@ import dev.fermata.runtime.menu.MenuFeature;
 import dev.fermata.runtime.particles.ParticleFeature;
 import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.physics.PhysicsFeature;
+import dev.fermata.runtime.physics.PhysicsFlaws;
 import dev.fermata.runtime.project.Assets;
 import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.render.Images;
@@ -112,6 +112,7 @@ public final class SceneCheck {
                     .filter(text -> other == null
                             || !(other.isRoot()
                                     || other.has(PhysicsFeature.BODY)
+                                    || other.has(PhysicsFeature.MOVER)
                                     || other.has(PhysicsFeature.COLLIDER)));
         });
         check.each(
@@ -128,14 +129,15 @@ public final class SceneCheck {
                         "button",
                         List.of("button"),
                         "the pointer can't hit it; give it a width and a height"));
-        world.with(PhysicsFeature.BODY).stream()
-                .filter(SceneCheck::hasOnlyChildColliders)
-                .forEach(node -> check.add(
-                        Message.Level.WARNING,
-                        node,
-                        "body",
-                        List.of("body"),
-                        "only a collider of its own stops a body; those of its children are carried along"));
+        check.each(Message.Level.WARNING, PhysicsFeature.JOINT, "min", PhysicsFlaws::of);
+        for (EntityNode node : world.with(PhysicsFeature.BODY)) {
+            PhysicsFlaws.ofBody(node)
+                    .ifPresent(text -> check.add(Message.Level.WARNING, node, "body", List.of("body"), text));
+        }
+        for (EntityNode node : world.with(PhysicsFeature.MOVER)) {
+            PhysicsFlaws.ofChildren(node)
+                    .ifPresent(text -> check.add(Message.Level.WARNING, node, "mover", List.of("mover"), text));
+        }
         return check.found();
     }
 
@@ -149,15 +151,6 @@ public final class SceneCheck {
                         .mapToObj(character -> "the font has no \"" + Character.toString(character)
                                 + "\"; choose a TTF or OTF file that has it")
                         .findFirst();
-    }
-
-    private static boolean hasOnlyChildColliders(EntityNode node) {
-        return node.getOrInitial(PhysicsFeature.BODY).type() == Body.Type.DYNAMIC
-                && !node.has(PhysicsFeature.COLLIDER)
-                && node.children().stream()
-                        .anyMatch(child -> child.has(PhysicsFeature.COLLIDER)
-                                && !child.has(PhysicsFeature.BODY)
-                                && !child.getOrInitial(PhysicsFeature.COLLIDER).sensor());
     }
 
     private static Optional<String> unknownGroup(RuleLayer layer, Tilesets tilesets) {

@@ -46,15 +46,7 @@ public final class OriginEdit {
         });
         EntityNode entity = editable.world().find(id);
         if (joint != null && entity != null) {
-            gesture.write(
-                    entity,
-                    PhysicsFeature.JOINT,
-                    new Joint(
-                            joint.kind(),
-                            joint.other(),
-                            relativeTo(point, joint.anchor()),
-                            joint.otherAnchor(),
-                            joint.length()));
+            gesture.write(entity, PhysicsFeature.JOINT, joint.withAnchor(relativeTo(point, joint.anchor())));
         }
     }
 

@@ -3,6 +3,7 @@ package dev.fermata.runtime.edit;
 import dev.fermata.api.Body;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.physics.Mover;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.EntityNode;
@@ -21,7 +22,8 @@ public final class TransformEdit {
             String id,
             Transform local,
             Matrix toWorld,
-            @Nullable Body body) {}
+            @Nullable Body body,
+            @Nullable Mover mover) {}
 
     private final EditableWorld editable;
     private final Gesture gesture;
@@ -36,7 +38,8 @@ public final class TransformEdit {
                         node.id(),
                         node.transform(),
                         editable.transforms().toWorld(node),
-                        node.get(PhysicsFeature.BODY)))
+                        node.get(PhysicsFeature.BODY),
+                        node.get(PhysicsFeature.MOVER)))
                 .toList();
     }
 
@@ -105,6 +108,10 @@ public final class TransformEdit {
         Body body = node.get(PhysicsFeature.BODY);
         if (body != null && body != start.body() && body.type() == Body.Type.DYNAMIC) {
             gesture.write(node, PhysicsFeature.BODY, body.withVelocity(0, 0).withSpin(0));
+        }
+        Mover mover = node.get(PhysicsFeature.MOVER);
+        if (mover != null && mover != start.mover()) {
+            gesture.write(node, PhysicsFeature.MOVER, mover.withVelocity(0, 0));
         }
     }
 }

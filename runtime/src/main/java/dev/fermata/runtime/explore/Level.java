@@ -85,7 +85,7 @@ record Level(String key, Optional<Rect> bounds, Set<String> numerous, Set<String
         Rect box = switch (collider.kind()) {
             case CIRCLE -> Rect.EMPTY.grown(collider.radius());
             case RECTANGLE, CAPSULE -> centred(collider.width(), collider.height());
-            case POLYGON ->
+            case POLYGON, POLYLINE ->
                 collider.points().stream()
                         .map(point -> Rect.between(point, point))
                         .reduce(Rect::union)
@@ -123,6 +123,7 @@ record Level(String key, Optional<Rect> bounds, Set<String> numerous, Set<String
         return entities.stream()
                 .filter(entity -> !entity.selfOrAncestor(each -> GameView.movesWithView(each)
                         || each.info().tags().contains(StartingPoint.TAG)
+                        || each.has(PhysicsFeature.MOVER)
                         || (each.has(PhysicsFeature.BODY)
                                 && each.getOrInitial(PhysicsFeature.BODY).type() == Body.Type.DYNAMIC)))
                 .toList();

@@ -99,6 +99,7 @@ record Place(String scene, Square square, long platform, boolean steady) {
     private static boolean mayCarry(EntityNode entity) {
         Body body = entity.get(PhysicsFeature.BODY);
         return !entity.getOrInitial(PhysicsFeature.COLLIDER).sensor()
+                && !entity.has(PhysicsFeature.MOVER)
                 && (body == null ? entity.has(Components.SCRIPTS) : body.type() == Body.Type.KINEMATIC);
     }
 

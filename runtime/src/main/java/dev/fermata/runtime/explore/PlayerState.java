@@ -2,6 +2,7 @@ package dev.fermata.runtime.explore;
 
 import dev.fermata.api.Body;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.physics.Mover;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -48,14 +49,17 @@ record PlayerState(String scene, long born, Vec2 position, Footing footing, bool
 
     private static Footing footingOf(EntityNode player, Simulator game) {
         Body body = player.get(PhysicsFeature.BODY);
-        if (body == null
-                || body.type() != Body.Type.DYNAMIC
+        Mover mover = player.get(PhysicsFeature.MOVER);
+        if ((mover == null && (body == null || body.type() != Body.Type.DYNAMIC))
                 || game.world().global(Components.SETTINGS).gravity().equals(Vec2.ZERO)) {
             return Footing.WEIGHTLESS;
         }
         if (game.physics().stands(player)) {
             return Footing.STANDING;
         }
-        return body.gravityScale() == 0 ? Footing.WEIGHTLESS : Footing.AIRBORNE;
+        double gravityScale = mover != null
+                ? mover.gravityScale()
+                : player.getOrInitial(PhysicsFeature.BODY).gravityScale();
+        return gravityScale == 0 ? Footing.WEIGHTLESS : Footing.AIRBORNE;
     }
 }

@@ -192,7 +192,9 @@ final class Simulator {
             return playerName.get().find(world());
         }
         return StartingPoint.player(copy.editable())
-                .filter(entity -> !entity.has(ViewFeature.CAMERA) || entity.has(PhysicsFeature.BODY));
+                .filter(entity -> !entity.has(ViewFeature.CAMERA)
+                        || entity.has(PhysicsFeature.BODY)
+                        || entity.has(PhysicsFeature.MOVER));
     }
 
     PlayerState pose() {

@@ -38,7 +38,7 @@ public record Thing(String id, String name, List<String> tags, Rect box) {
                     || Place.distance(box, game.pose().position()) < REACH;
         }
         if (entity.has(PhysicsFeature.COLLIDER)
-                && player.has(PhysicsFeature.BODY)
+                && (player.has(PhysicsFeature.BODY) || player.has(PhysicsFeature.MOVER))
                 && player.has(Components.SCRIPTS)
                 && game.pose().solid()) {
             return PhysicsSystem.touching(player).contains(id);

@@ -15,6 +15,7 @@ import dev.fermata.api.motion.Ease;
 import dev.fermata.api.motion.Tween;
 import dev.fermata.api.motion.WorldPath;
 import dev.fermata.api.particles.Emitter;
+import dev.fermata.api.physics.Mover;
 import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.report.Suggestions;
@@ -229,16 +230,26 @@ final class EntityHandle implements Entity, GameObject {
 
     @Override
     public Vec2 velocity() {
-        return get(Body.class).velocity();
+        return node().has(PhysicsFeature.MOVER)
+                ? get(Mover.class).velocity()
+                : get(Body.class).velocity();
     }
 
     @Override
     public void setVelocity(double x, double y) {
-        change(PhysicsFeature.BODY, body -> body.withVelocity(x, y));
+        if (node().has(PhysicsFeature.MOVER)) {
+            change(PhysicsFeature.MOVER, mover -> mover.withVelocity(x, y));
+        } else {
+            change(PhysicsFeature.BODY, body -> body.withVelocity(x, y));
+        }
     }
 
     @Override
     public void applyImpulse(double x, double y) {
+        if (node().has(PhysicsFeature.MOVER)) {
+            setVelocity(velocity().x() + x, velocity().y() + y);
+            return;
+        }
         change(
                 PhysicsFeature.BODY,
                 body -> body.type() == Body.Type.DYNAMIC

@@ -16,6 +16,7 @@ import dev.fermata.runtime.world.Writer;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** Keeps the solver's bodies in step with the world's entities, by following the journal. */
 final class BodySync {
     /** The types to follow until the first body exists, so that a world without bodies costs physics nothing. */
-    private static final List<ComponentType<?>> TYPES_WHILE_EMPTY =
-            List.of(PhysicsFeature.BODY, PhysicsFeature.COLLIDER, Components.SETTINGS, Contacts.TYPE);
+    private static final List<ComponentType<?>> TYPES_WHILE_EMPTY = List.of(
+            PhysicsFeature.BODY, PhysicsFeature.COLLIDER, PhysicsFeature.MOVER, Components.SETTINGS, Contacts.TYPE);
 
     private static final List<ComponentType<?>> RELEVANT_TYPES = Stream.concat(
                     TYPES_WHILE_EMPTY.stream(),
@@ -74,6 +75,7 @@ final class BodySync {
         changed.add(world.root());
         changed.addAll(world.with(PhysicsFeature.BODY));
         changed.addAll(world.with(PhysicsFeature.COLLIDER));
+        changed.addAll(world.with(PhysicsFeature.MOVER));
         changes = world.journal().follow(this::onChange, move -> markSubtree(move.node()));
     }
 
@@ -128,7 +130,9 @@ final class BodySync {
             solver.movable().forEach(this::mark);
         }
         viewDependent.forEach(this::mark);
-        for (EntityBody body : stale) {
+        // A part marks its compound body, which lengthens the list.
+        for (int i = 0; i < stale.size(); i++) {
+            EntityBody body = stale.get(i);
             body.stale = false;
             if (entityBodies.get(body.node) == body) {
                 load(body);
@@ -141,12 +145,37 @@ final class BodySync {
     private void load(EntityBody body) {
         loaded++;
         setPauseMode(body, pauseModes.of(body.node));
+        EntityNode owner = EntityBody.ownerOf(body.node);
+        if (owner != null || body.partOf != null) {
+            setOwner(body, owner == null ? null : entityBodies.get(owner));
+        }
         contactsStale |= body.load(world, transforms, gamePaused);
         solver.update(body);
         if (body.isMovable() && body.node.selfOrAncestor(GameView::movesWithView)) {
             viewDependent.add(body);
         } else {
             viewDependent.remove(body);
+        }
+    }
+
+    /** Keeps a collider on the list of its compound body's parts, and marks that body when the part has changed. */
+    private void setOwner(EntityBody body, @Nullable EntityBody owner) {
+        BodyShape.Part part = owner == null
+                ? null
+                : BodyShape.Part.of(body.node, body.node.getOrInitial(PhysicsFeature.COLLIDER), owner.node);
+        if (owner == body.partOf && Objects.equals(part, body.part)) {
+            return;
+        }
+        if (body.partOf != null) {
+            body.partOf.parts.remove(body);
+            mark(body.partOf);
+        }
+        body.partOf = owner;
+        body.part = part;
+        if (owner != null) {
+            owner.parts.add(body);
+            owner.parts.sort(EntityBody.BY_AGE);
+            mark(owner);
         }
     }
 
@@ -162,6 +191,9 @@ final class BodySync {
         } else if (type == PhysicsFeature.BODY) {
             markSubtree(node);
             noteIf(before == null || after == null, node);
+        } else if (type == PhysicsFeature.MOVER && (before == null || after == null)) {
+            markSubtree(node);
+            changed.add(node);
         } else if (type == PhysicsFeature.COLLIDER) {
             markIfBody(node);
             noteIf(before == null || after == null, node);
@@ -203,11 +235,15 @@ final class BodySync {
 
     private void addOrRemove(EntityNode node) {
         contactsStale = true;
-        boolean wanted =
-                node.isRoot() || (node.alive() && (node.has(PhysicsFeature.BODY) || node.has(PhysicsFeature.COLLIDER)));
+        boolean wanted = node.isRoot()
+                || (node.alive()
+                        && (node.has(PhysicsFeature.BODY)
+                                || node.has(PhysicsFeature.COLLIDER)
+                                || node.has(PhysicsFeature.MOVER)));
         EntityBody old = entityBodies.get(node);
         if (old != null && !(wanted && old.born == EntityBody.bornOf(node))) {
             setPauseMode(old, PauseMode.PAUSABLE);
+            setOwner(old, null);
             solver.remove(old);
             viewDependent.remove(old);
             entityBodies.put(node, null);

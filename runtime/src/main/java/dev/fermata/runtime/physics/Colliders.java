@@ -5,11 +5,11 @@ import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.Outlines;
+import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dyn4j.geometry.Capsule;
 import org.dyn4j.geometry.Circle;
@@ -26,9 +26,11 @@ public final class Colliders {
     /** A collider that is thinner than this many metres, or larger than the inverse of it, touches nothing. */
     private static final double THINNEST = 1e-5;
 
+    private static final Vec2 UNSCALED = new Vec2(1, 1);
+
     private Colliders() {}
 
-    /** The outline of an entity's collider in the world; empty if it has none that could touch anything. */
+    /** The outline of an entity's collider in the world, which is open for a polyline; empty if it has none that could touch anything. */
     public static List<Vec2> outline(EntityNode entity, Matrix toWorld) {
         Vec2 scale = scaleOf(entity);
         double rotation = new Vec2(toWorld.xx(), toWorld.xy()).times(scale.x()).angle();
@@ -37,25 +39,84 @@ public final class Colliders {
         }
         Collider collider = entity.get(PhysicsFeature.COLLIDER);
         Matrix pose = Matrix.of(Transform.at(toWorld.x(), toWorld.y()).withRotation(rotation));
-        return Optional.ofNullable(collider).flatMap(each -> shape(each, scale)).stream()
-                .flatMap(Colliders::corners)
-                .map(corner -> pose.apply(Metres.toPixels(corner)))
-                .toList();
+        Stream<Vector2> corners = collider == null
+                ? Stream.empty()
+                : followsItsPoints(collider)
+                        ? line(collider, scale).stream()
+                        : convex(collider, scale).stream().flatMap(Colliders::corners);
+        return corners.map(corner -> pose.apply(Metres.toPixels(corner))).toList();
     }
 
-    /** What is wrong with a polygon's points, if anything. */
+    /** What is wrong with the points of a polygon or a polyline, if anything. */
     public static Optional<String> flaw(Collider collider) {
-        if (collider.kind() != Collider.Kind.POLYGON) {
+        if (!collider.usesPoints()) {
             return Optional.empty();
         }
-        List<Vec2> points = collider.points();
-        double twiceArea = IntStream.range(0, points.size())
-                .mapToDouble(i -> Metres.of(points.get(i)).cross(Metres.of(points.get((i + 1) % points.size()))))
-                .sum();
-        return shape(collider, new Vec2(1, 1))
-                .map(hull -> Optional.of("the polygon is concave or crosses itself, so it collides as its convex hull")
-                        .filter(text -> Math.abs(Math.abs(twiceArea) / 2 - hull.getArea()) > 1e-9))
-                .orElse(Optional.of("the polygon has no area, so it touches nothing"));
+        List<Vector2> line = line(collider, UNSCALED);
+        if (line.size() < 2) {
+            return Optional.of("the outline has no length, or is far too large, so it touches nothing");
+        }
+        if (collider.kind() == Collider.Kind.POLYLINE || isConvex(collider, UNSCALED, line)) {
+            return Optional.empty();
+        }
+        if (!collider.concave()) {
+            return Optional.of(
+                    convex(collider, UNSCALED).isEmpty()
+                            ? "the polygon has no area, so it touches nothing"
+                            : "the polygon is concave or crosses itself, so it collides as its convex hull unless \"concave\" is on");
+        }
+        if (!Polygons.fill(line).isEmpty()) {
+            return Optional.empty();
+        }
+        String cause = Polygons.crossing(line)
+                .map(corner -> Metres.toPixels(corner).minus(collider.offset()))
+                .map(corner -> "crosses itself on the side that starts at " + JsonWriter.number(corner.x()) + ", "
+                        + JsonWriter.number(corner.y()))
+                .orElse("is too thin to fill");
+        return Optional.of("the polygon " + cause + ", so it is hollow and only its sides collide");
+    }
+
+    /**
+     * Returns the convex shapes that make up a collider. Where links are among them, the others only fill their outline.
+     *
+     * @param smooth asks for links, which things slide along without catching, but which have no area and can't meet
+     *     each other
+     */
+    static List<Convex> shapes(Collider collider, Vec2 scale, boolean smooth) {
+        boolean open = collider.kind() == Collider.Kind.POLYLINE;
+        List<Vector2> line = followsItsPoints(collider) ? line(collider, scale) : List.of();
+        if (!open && (!followsItsPoints(collider) || isConvex(collider, scale, line))) {
+            return convex(collider, scale).stream().toList();
+        }
+        List<Convex> fill = open ? List.of() : Polygons.fill(line);
+        if (fill.isEmpty()) {
+            return smooth ? Polygons.bothSides(line) : Polygons.strips(line);
+        }
+        return smooth
+                ? Stream.concat(Polygons.outline(line).stream(), fill.stream()).toList()
+                : fill;
+    }
+
+    private static boolean followsItsPoints(Collider collider) {
+        return collider.kind() == Collider.Kind.POLYLINE
+                || (collider.kind() == Collider.Kind.POLYGON && collider.concave());
+    }
+
+    private static boolean isConvex(Collider polygon, Vec2 scale, List<Vector2> loop) {
+        return convex(polygon, scale)
+                .filter(hull -> Math.abs(Math.abs(Polygons.area(loop)) - hull.getArea()) <= 1e-9)
+                .isPresent();
+    }
+
+    /** The line through the points, which is closed for a polygon. It is empty if it reaches too far. */
+    private static List<Vector2> line(Collider collider, Vec2 scale) {
+        List<Vector2> points = collider.points().stream()
+                .map(point -> scaled(point.plus(collider.offset()), scale))
+                .toList();
+        if (!points.stream().allMatch(point -> point.getMagnitude() < 1 / THINNEST)) {
+            return List.of();
+        }
+        return collider.kind() == Collider.Kind.POLYGON ? Polygons.closed(points) : Polygons.withoutRepeats(points);
     }
 
     /** The product of the scales down to the entity. Unlike one taken from a matrix, it doesn't vary with rotation. */
@@ -70,7 +131,7 @@ public final class Colliders {
     }
 
     /** A circle stays round under an uneven scale, and takes the larger one. */
-    static Optional<Convex> shape(Collider collider, Vec2 scale) {
+    private static Optional<Convex> convex(Collider collider, Vec2 scale) {
         Vector2 size =
                 Metres.of(new Vec2(Math.abs(collider.width() * scale.x()), Math.abs(collider.height() * scale.y())));
         double radius = collider.radius() * Math.max(Math.abs(scale.x()), Math.abs(scale.y())) / Metres.PIXELS;
@@ -82,7 +143,7 @@ public final class Colliders {
                 !solid
                         ? null
                         : Math.abs(size.x - size.y) < THINNEST ? new Circle(size.x / 2) : new Capsule(size.x, size.y);
-            case POLYGON ->
+            case POLYGON, POLYLINE ->
                 hull(collider.points().stream()
                         .map(point -> scaled(point, scale))
                         .distinct()

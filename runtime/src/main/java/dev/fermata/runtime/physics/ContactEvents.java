@@ -80,15 +80,24 @@ public final class ContactEvents {
     private static Map<EntityNode, List<Touch>> byEntity(List<Overlap> overlaps) {
         Map<EntityNode, List<Touch>> touches = new HashMap<>();
         for (Overlap each : overlaps) {
-            addTouch(touches, each.first().node, each.second().node, each.point(), each.normal());
+            addTouch(touches, each.first(), each.second(), each.point(), each.normal());
             addTouch(
                     touches,
-                    each.second().node,
-                    each.first().node,
+                    each.second(),
+                    each.first(),
                     each.point(),
                     each.normal().getNegative());
         }
         return touches;
+    }
+
+    /** A compound body is one thing to others. Its own scripts hear of a contact, and so do those of the part. */
+    private static void addTouch(
+            Map<EntityNode, List<Touch>> touches, Piece own, Piece other, Vector2 point, Vector2 normal) {
+        addTouch(touches, own.body.node, other.body.node, point, normal);
+        if (own.node != own.body.node) {
+            addTouch(touches, own.node, other.body.node, point, normal);
+        }
     }
 
     private static void addTouch(

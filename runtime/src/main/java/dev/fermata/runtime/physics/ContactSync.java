@@ -15,7 +15,6 @@ import org.dyn4j.collision.manifold.IndexedManifoldPointId;
 import org.dyn4j.dynamics.contact.ContactConstraint;
 import org.dyn4j.dynamics.contact.SolvedContact;
 import org.dyn4j.geometry.Vector2;
-import org.dyn4j.world.WorldCollisionData;
 
 /**
  * Copies the solver's contacts to the world's {@link Contacts} and back, and decides which pairs pass through a one-way
@@ -44,7 +43,7 @@ final class ContactSync {
     private static final int POINT_BITS = 26;
 
     /** The cosine of the steepest slope that can be stood on, or landed on through a one-way: 50 degrees. */
-    private static final double STEEPEST = 0.64;
+    static final double STEEPEST = 0.64;
 
     /**
      * A body passes through a one-way collider if it is deeper in it than this many metres plus its fall in the step.
@@ -64,10 +63,10 @@ final class ContactSync {
     /** Whether the entity rested on something at the end of the last step. */
     static boolean stands(World world, String id) {
         long[] words = world.global(Contacts.TYPE).words();
-        long hash = Hashes.of(id);
+        long key = Piece.bodyKey(Hashes.of(id));
         for (int at = 1; at < words.length; at += WORDS) {
-            if ((words[at + FIRST] == hash && (words[at + FLAGS] & FIRST_STANDS) != 0)
-                    || (words[at + SECOND] == hash && (words[at + FLAGS] & SECOND_STANDS) != 0)) {
+            if ((Piece.bodyKey(words[at + FIRST]) == key && (words[at + FLAGS] & FIRST_STANDS) != 0)
+                    || (Piece.bodyKey(words[at + SECOND]) == key && (words[at + FLAGS] & SECOND_STANDS) != 0)) {
                 return true;
             }
         }
@@ -78,7 +77,8 @@ final class ContactSync {
         Set<List<String>> pairs = new LinkedHashSet<>();
         for (int at = 1; at < words.length; at += WORDS) {
             if ((words[at + FLAGS] & PASSING) == 0) {
-                pairs.add(List.of(names.apply(words[at + FIRST]), names.apply(words[at + SECOND])));
+                pairs.add(List.of(
+                        names.apply(Piece.bodyKey(words[at + FIRST])), names.apply(Piece.bodyKey(words[at + SECOND]))));
             }
         }
         return pairs;
@@ -94,27 +94,28 @@ final class ContactSync {
      * Whether this pair passes through each other because one is one-way. That is decided at first touch, and holds
      * until they part.
      */
-    boolean isPassing(WorldCollisionData<EntityBody> pair) {
-        boolean first = pair.getBody1().collider.oneWay();
-        if ((!first && !pair.getBody2().collider.oneWay())
-                || pair.getBody1().collider.sensor()
-                || pair.getBody2().collider.sensor()) {
+    boolean isPassing(ContactPair pair) {
+        boolean first = pair.first.collider.oneWay();
+        if ((!first && !pair.second.collider.oneWay())
+                || pair.first.collider.sensor()
+                || pair.second.collider.sensor()) {
             return false;
         }
-        EntityBody platform = first ? pair.getBody1() : pair.getBody2();
-        EntityBody other = first ? pair.getBody2() : pair.getBody1();
-        Vector2 up = Solver.up(platform);
+        Piece platform = first ? pair.first : pair.second;
+        Piece other = first ? pair.second : pair.first;
+        Vector2 up = platform.up();
         // dyn4j's normal points from the second body to the first.
-        boolean onTop = pair.getManifold().getNormal().dot(up) * (first ? -1 : 1) > STEEPEST;
+        boolean onTop = pair.manifold.getNormal().dot(up) * (first ? -1 : 1) > STEEPEST;
         int at = find(pair);
         if (!onTop || at >= 0) {
             return !onTop || (saved()[at + FLAGS] & PASSING) != 0;
         }
-        double falling = -other.getLinearVelocity()
-                .difference(platform.getLinearVelocity())
+        double falling = -other.body
+                .getLinearVelocity()
+                .difference(platform.body.getLinearVelocity())
                 .dot(up);
         return falling < -ONE_WAY_DEPTH
-                || pair.getPenetration().getDepth() > ONE_WAY_DEPTH + 2 * falling / Clock.FRAMES_PER_SECOND;
+                || pair.penetration.getDepth() > ONE_WAY_DEPTH + 2 * falling / Clock.FRAMES_PER_SECOND;
     }
 
     /**
@@ -124,9 +125,8 @@ final class ContactSync {
         long[] words = saved();
         Set<Long> awoken = new HashSet<>();
         BitSet unchanged = new BitSet();
-        for (ContactPair contact : solver.touching()) {
-            WorldCollisionData<EntityBody> pair = contact.pair();
-            ContactConstraint<EntityBody> constraint = pair.getContactConstraint();
+        for (ContactPair pair : solver.touching()) {
+            ContactConstraint<EntityBody> constraint = pair.constraint;
             int at = find(pair);
             enable(pair, isPassing(pair));
             List<? extends SolvedContact> points = constraint.getContacts();
@@ -142,16 +142,16 @@ final class ContactSync {
             if (at >= 0 && words[at + GEOMETRY] == geometry(constraint)) {
                 unchanged.set(at);
             } else {
-                awoken.addAll(List.of(pair.getBody1().idHash, pair.getBody2().idHash));
+                awoken.addAll(List.of(Piece.bodyKey(pair.first.idHash), Piece.bodyKey(pair.second.idHash)));
             }
         }
         for (int at = 1; at < words.length; at += WORDS) {
             if (!unchanged.get(at)) {
-                awoken.addAll(List.of(words[at + FIRST], words[at + SECOND]));
+                awoken.addAll(List.of(Piece.bodyKey(words[at + FIRST]), Piece.bodyKey(words[at + SECOND])));
             }
         }
         solver.movable().stream()
-                .filter(body -> body.isAtRest() && awoken.contains(body.idHash))
+                .filter(body -> body.isAtRest() && awoken.contains(Piece.bodyKey(body.idHash)))
                 .forEach(body -> body.setAtRest(false));
     }
 
@@ -159,42 +159,39 @@ final class ContactSync {
     void store(double seconds) {
         Vector2 down =
                 solver.gravity().isZero() ? new Vector2(0, 1) : solver.gravity().getNormalized();
-        solver.findContacts(pair -> encode(pair, down));
+        solver.findContacts();
         List<ContactPair> touching = solver.touching();
         long[] words = new long[1 + WORDS * touching.size()];
         words[0] = Double.doubleToLongBits(seconds);
         for (int i = 0; i < touching.size(); i++) {
-            System.arraycopy(touching.get(i).words(), 0, words, 1 + WORDS * i, WORDS);
+            encode(touching.get(i), down, words, 1 + WORDS * i);
         }
         world.setGlobal(Contacts.TYPE, new Contacts(words));
     }
 
-    private long[] encode(WorldCollisionData<EntityBody> pair, Vector2 down) {
-        ContactConstraint<EntityBody> constraint = pair.getContactConstraint();
+    private void encode(ContactPair pair, Vector2 down, long[] words, int at) {
+        ContactConstraint<EntityBody> constraint = pair.constraint;
         boolean passing = isPassing(pair);
         enable(pair, passing);
         double slope =
                 passing || constraint.isSensor() ? 0 : constraint.getNormal().dot(down);
-        long[] words = new long[WORDS];
-        words[FIRST] = pair.getBody1().idHash;
-        words[SECOND] = pair.getBody2().idHash;
-        words[FLAGS] =
+        words[at + FIRST] = pair.first.idHash;
+        words[at + SECOND] = pair.second.idHash;
+        words[at + FLAGS] =
                 (passing ? PASSING : 0) | (slope < -STEEPEST ? FIRST_STANDS : slope > STEEPEST ? SECOND_STANDS : 0);
-        words[GEOMETRY] = geometry(constraint);
+        words[at + GEOMETRY] = geometry(constraint);
         List<? extends SolvedContact> points = constraint.getContacts();
         for (int i = 0; i < points.size(); i++) {
-            words[FLAGS] |= identity(points.get(i)) << (Byte.SIZE + POINT_BITS * i);
-            words[IMPULSES + 2 * i] = Double.doubleToLongBits(points.get(i).getNormalImpulse());
-            words[IMPULSES + 2 * i + 1] = Double.doubleToLongBits(points.get(i).getTangentialImpulse());
+            words[at + FLAGS] |= identity(points.get(i)) << (Byte.SIZE + POINT_BITS * i);
+            words[at + IMPULSES + 2 * i] = Double.doubleToLongBits(points.get(i).getNormalImpulse());
+            words[at + IMPULSES + 2 * i + 1] =
+                    Double.doubleToLongBits(points.get(i).getTangentialImpulse());
         }
-        return words;
     }
 
     /** Between two bodies that nothing can move there is nothing to solve, and dyn4j would divide by zero. */
-    private static void enable(WorldCollisionData<EntityBody> pair, boolean passing) {
-        pair.getContactConstraint()
-                .setEnabled(!passing
-                        && (pair.getBody1().isDynamic() || pair.getBody2().isDynamic()));
+    private static void enable(ContactPair pair, boolean passing) {
+        pair.constraint.setEnabled(!passing && (pair.first.body.isDynamic() || pair.second.body.isDynamic()));
     }
 
     /**
@@ -234,7 +231,7 @@ final class ContactSync {
     }
 
     /** Returns the offset of the pair's stored words, or -1 if it didn't touch. */
-    private int find(WorldCollisionData<EntityBody> pair) {
+    private int find(ContactPair pair) {
         long[] words = saved();
         if (words != indexed) {
             indexed = words;
@@ -243,7 +240,7 @@ final class ContactSync {
                 index.put(Hashes.of(words[at + FIRST], words[at + SECOND]), at);
             }
         }
-        return index.getOrDefault(Hashes.of(pair.getBody1().idHash, pair.getBody2().idHash), -1);
+        return index.getOrDefault(Hashes.of(pair.first.idHash, pair.second.idHash), -1);
     }
 
     private long[] saved() {

@@ -1,11 +1,14 @@
 package dev.fermata.runtime.physics;
 
+import dev.fermata.runtime.value.Hashes;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.LongArrayComponent;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,12 +20,11 @@ public record Contacts(@Override long[] words) implements LongArrayComponent {
     public static final ComponentType<Contacts> TYPE =
             ComponentType.state("contacts", Contacts.class, new Contacts(new long[0]));
 
-    /**
-     * Lists the touching pairs. The function maps the hash of an id to a name. A tile layer's edges have hashes that
-     * match no id.
-     */
-    public Set<List<String>> pairs(LongFunction<String> names) {
-        return ContactSync.pairsIn(words, names);
+    /** Lists the ids of the touching pairs. One that isn't among the known ids is empty, as a tile layer's edges are. */
+    public Set<List<String>> pairs(Collection<String> known) {
+        Map<Long, String> ids = new HashMap<>();
+        known.forEach(id -> ids.put(Piece.bodyKey(Hashes.of(id)), id));
+        return ContactSync.pairsIn(words, key -> ids.getOrDefault(key, ""));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.fermata.runtime.physics;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fermata.api.Body;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Transform;
@@ -15,18 +17,13 @@ import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.DoubleStream;
-import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.dynamics.Settings;
 import org.dyn4j.dynamics.TimeStep;
 import org.dyn4j.dynamics.contact.ContactConstraint;
 import org.dyn4j.dynamics.joint.Joint;
 import org.dyn4j.geometry.AABB;
-import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Link;
-import org.dyn4j.geometry.Mass;
 import org.dyn4j.geometry.MassType;
 import org.dyn4j.geometry.Rotation;
 import org.dyn4j.geometry.Vector2;
@@ -34,10 +31,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The solver's body for one entity. */
 final class EntityBody extends org.dyn4j.dynamics.Body {
-    /** What the fixture and the mass were made from. */
-    private record FixtureInputs(
-            @Nullable Collider collider, Vec2 scale, Body.Type type, MassType massType, double mass) {}
-
     /** The root comes first. Tile edges come last, in the order of their hashes. */
     static final Comparator<EntityBody> BY_AGE = (a, b) -> a.born != b.born
             ? Long.compare(a.born, b.born)
@@ -65,19 +58,28 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
 
     boolean listedMovable;
 
-    /** Whether it is on the {@link Broadphase}'s list of bodies with a new box. */
-    boolean reboxed;
+    /** Its shapes. A new list replaces them when one changes. */
+    List<Piece> pieces = List.of();
 
-    /** The fixture that the broad phase has, and its box there. */
+    /** The pieces that the {@link Broadphase} has. */
+    List<Piece> boxedPieces = List.of();
+
+    /** The bodies of the descendants whose colliders are parts of this one, oldest first. */
+    final List<EntityBody> parts = new ArrayList<>(0);
+
+    /** The compound body that its collider is a part of, and what it adds to that. It then has no pieces itself. */
     @Nullable
-    BodyFixture boxedFixture;
+    EntityBody partOf;
 
-    AABB box = new AABB(0, 0, 0, 0);
+    BodyShape.@Nullable Part part;
 
     /** Resolved, so never {@code INHERIT}. */
     PauseMode pauseMode = PauseMode.PAUSABLE;
 
+    /** A mover counts as static, since the solver doesn't move it. */
     Body body = STATIC;
+
+    boolean isMover;
     Collider collider = PhysicsFeature.COLLIDER.initial();
 
     /** Whether the game's pause holds it still, which makes it an obstacle. */
@@ -87,15 +89,18 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
     @Nullable
     EntityNode carrier;
 
-    /** Its contacts, in the solver's order. */
-    final List<ContactConstraint<EntityBody>> contacts = new ArrayList<>();
-
     final List<Joint<EntityBody>> joints = new ArrayList<>();
 
-    /** The collider's size in metres, along the shorter of its own axes. */
+    /** The size of its thinnest piece in metres, along the shorter of the body's axes. */
     double thickness;
 
-    private @Nullable FixtureInputs fixtureInputs;
+    /** How far its pieces reach from its origin. */
+    double reach;
+
+    /** The length that its speed is measured against: its radius, or about the width of the thinnest of several pieces. */
+    double sweepSize;
+
+    private @Nullable BodyShape shape;
     private boolean hasWeight;
     private boolean movable;
     private final org.dyn4j.geometry.Transform notedPose = new org.dyn4j.geometry.Transform();
@@ -117,7 +122,7 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         idHash = DoubleStream.of(edge.getPoint1().x, edge.getPoint1().y, edge.getPoint2().x, edge.getPoint2().y)
                 .mapToLong(Double::doubleToLongBits)
                 .reduce(Hashes.of(layer.id()) + (surface.oneWay() ? 1 : 0), Hashes::of);
-        addShape(edge);
+        setPieces(List.of(new Piece(this, 0, layer, surface, edge, false)));
     }
 
     static long bornOf(EntityNode node) {
@@ -128,7 +133,8 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
     boolean load(World world, TransformSystem transforms, boolean gamePaused) {
         Body oldBody = body;
         EntityNode oldCarrier = carrier;
-        body = Objects.requireNonNullElse(node.get(PhysicsFeature.BODY), STATIC);
+        isMover = node.has(PhysicsFeature.MOVER);
+        body = bodyOf(node);
         frozen = !pauseMode.runs(gamePaused);
         movable = node.selfOrAncestor(EntityBody::movesInStep);
         carrier = carrierOf(node);
@@ -181,32 +187,13 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         return differs;
     }
 
-    boolean touches(EntityBody other) {
-        return contacts.stream().anyMatch(contact -> contact.getOtherBody(this) == other);
-    }
-
     boolean isJoinedTo(EntityBody other) {
         return !joints.isEmpty() && joints.stream().anyMatch(joint -> joint.isMember(other));
     }
 
-    @Nullable
-    BodyFixture fixture() {
-        return fixtures.isEmpty() ? null : fixtures.get(0);
-    }
-
-    /** Whether it interacts with static and kinematic bodies. */
-    boolean meetsStatic() {
-        return body.type() == Body.Type.DYNAMIC || collider.sensor();
-    }
-
     /** Whether it has a collider that stops things. */
     boolean isSolid() {
-        return !fixtures.isEmpty() && !collider.sensor();
-    }
-
-    /** Returns the collider's shape. The body must have a fixture. */
-    Convex shape() {
-        return fixtures.get(0).getShape();
+        return !pieces.isEmpty() && pieces.get(pieces.size() - 1).isSolid();
     }
 
     /** Writes the result of the step to the entity. A parent must be written before its children. */
@@ -248,21 +235,40 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
     private boolean isCoasting() {
         double speed = Math.max(linearVelocity.getMagnitude(), Math.abs(angularVelocity));
         return speed > Math.max(NOISE, linearDamping * REMAINING_TRAVEL)
-                && !(hasWeight && contacts.stream().anyMatch(EntityBody::hasFriction));
+                && !(hasWeight
+                        && pieces.stream()
+                                .flatMap(piece -> piece.contacts.stream())
+                                .anyMatch(contact -> hasFriction(contact.constraint)));
     }
 
     private static boolean hasFriction(ContactConstraint<EntityBody> contact) {
         return contact.isEnabled() && !contact.isSensor() && contact.getFriction() > 0;
     }
 
+    private static Body bodyOf(EntityNode node) {
+        Body own = node.get(PhysicsFeature.BODY);
+        return own == null || node.has(PhysicsFeature.MOVER) ? STATIC : own;
+    }
+
     private static boolean movesInStep(EntityNode node) {
-        Body motion = node.get(PhysicsFeature.BODY);
-        return (motion != null && motion.type() != Body.Type.STATIC) || GameView.movesWithView(node);
+        return bodyOf(node).type() != Body.Type.STATIC
+                || node.has(PhysicsFeature.MOVER)
+                || GameView.movesWithView(node);
+    }
+
+    /** The entity whose compound body an entity's collider is a part of, if any. A sensor is only carried along. */
+    static @Nullable EntityNode ownerOf(EntityNode node) {
+        Collider collider = node.get(PhysicsFeature.COLLIDER);
+        EntityNode above = collider != null && collider.compound() && !collider.sensor() ? carrierOf(node) : null;
+        return above != null
+                        && (above.has(PhysicsFeature.MOVER) || bodyOf(above).type() == Body.Type.DYNAMIC)
+                ? above
+                : null;
     }
 
     private static @Nullable EntityNode carrierOf(EntityNode node) {
         EntityNode above = node;
-        while (above != null && !above.has(PhysicsFeature.BODY)) {
+        while (above != null && !above.has(PhysicsFeature.BODY) && !above.has(PhysicsFeature.MOVER)) {
             above = above.parent();
         }
         return above == node ? null : above;
@@ -270,7 +276,7 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
 
     /** A part of a kinematic body has that body's velocity, so that it carries what stands on it. */
     private void moveWith(EntityNode parent, TransformSystem transforms) {
-        Body motion = parent.getOrInitial(PhysicsFeature.BODY);
+        Body motion = bodyOf(parent);
         if (motion.type() == Body.Type.KINEMATIC) {
             angularVelocity = Math.toRadians(motion.spin());
             Vector2 arm = Metres.of(transforms.toWorld(parent).origin()).to(getWorldCenter());
@@ -317,37 +323,43 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         MassType massType = frozen || body.type() != Body.Type.DYNAMIC
                 ? MassType.INFINITE
                 : body.fixedRotation() ? MassType.FIXED_ANGULAR_VELOCITY : MassType.NORMAL;
-        FixtureInputs wanted = new FixtureInputs(
-                node.get(PhysicsFeature.COLLIDER), Colliders.scaleOf(node), body.type(), massType, body.mass());
-        if (wanted.equals(fixtureInputs)) {
+        BodyShape wanted = new BodyShape(
+                partOf == null ? node.get(PhysicsFeature.COLLIDER) : null,
+                Colliders.scaleOf(node),
+                parts.isEmpty()
+                        ? List.of()
+                        : parts.stream().map(each -> requireNonNull(each.part)).toList(),
+                body.type(),
+                isMover,
+                massType,
+                body.mass());
+        if (wanted.equals(shape)) {
             return false;
         }
-        fixtureInputs = wanted;
+        shape = wanted;
         collider = node.getOrInitial(PhysicsFeature.COLLIDER);
-        removeAllFixtures();
-        Optional.ofNullable(wanted.collider())
-                .flatMap(each -> Colliders.shape(each, wanted.scale()))
-                .ifPresent(this::addShape);
-        // Without a collider it turns like a disc a metre across.
-        Mass uniform = fixtures.isEmpty()
-                ? new Mass(new Vector2(), 1, 0.125)
-                : fixtures.get(0).createMass();
-        Mass scaled =
-                new Mass(uniform.getCenter(), body.mass(), uniform.getInertia() * body.mass() / uniform.getMass());
-        scaled.setType(massType);
-        setMass(scaled);
+        setPieces(wanted.pieces(this));
+        setMass(wanted.massOf(pieces));
+        sweepSize = pieces.size() == 1
+                ? radius
+                : pieces.stream()
+                        .mapToDouble(piece -> piece.shape.getArea() / piece.shape.getRadius() / 2)
+                        .min()
+                        .orElse(0);
         return true;
     }
 
-    private void addShape(Convex shape) {
-        BodyFixture fixture = new BodyFixture(shape);
-        fixture.setFriction(collider.friction());
-        fixture.setRestitution(collider.bounce());
-
-        fixture.setSensor(collider.sensor());
-        addFixture(fixture);
-        AABB bounds = shape.createAABB();
-        thickness = Math.min(bounds.getWidth(), bounds.getHeight());
+    private void setPieces(List<Piece> all) {
+        pieces = all;
+        removeAllFixtures();
+        thickness = Double.POSITIVE_INFINITY;
+        reach = 0;
+        for (Piece piece : all) {
+            addFixture(piece.fixture);
+            AABB bounds = piece.shape.createAABB();
+            thickness = Math.min(thickness, Math.min(bounds.getWidth(), bounds.getHeight()));
+            reach = Math.max(reach, piece.shape.getRadius(new Vector2()));
+        }
     }
 
     private long sleepHash(World world, TransformSystem transforms) {
@@ -356,6 +368,10 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         long hash = DoubleStream.of(position.x(), position.y(), transforms.rotation(node), gravity.x(), gravity.y())
                 .mapToLong(Double::doubleToLongBits)
                 .reduce(0, Hashes::of);
+        if (pieces.size() > 1) {
+            // A part that is added or moved may tip the body over, without touching anything.
+            hash = Hashes.of(hash, Double.doubleToLongBits(getLocalCenter().x + Math.PI * getLocalCenter().y));
+        }
         return Hashes.of(hash, Hashes.of(PhysicsFeature.BODY.toValue(node.getOrInitial(PhysicsFeature.BODY)))) | 1;
     }
 }

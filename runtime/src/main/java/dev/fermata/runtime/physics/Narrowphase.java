@@ -14,10 +14,10 @@ import org.dyn4j.dynamics.contact.Contact;
 import org.dyn4j.dynamics.contact.ContactUpdateHandler;
 import org.dyn4j.geometry.Circle;
 import org.dyn4j.geometry.Convex;
+import org.dyn4j.geometry.Link;
 import org.dyn4j.geometry.Polygon;
 import org.dyn4j.geometry.Transform;
 import org.dyn4j.world.ValueMixer;
-import org.dyn4j.world.WorldCollisionData;
 
 /** Finds the points at which a pair of bodies touches. */
 final class Narrowphase implements ContactUpdateHandler {
@@ -31,29 +31,38 @@ final class Narrowphase implements ContactUpdateHandler {
         detector.addCondition(new PairwiseTypedFallbackCondition(Circle.class, Polygon.class, /* strict= */ false));
     }
 
-    /** Tests the pair anew. It counts as a broad phase collision from now until it is reset. */
-    void test(WorldCollisionData<EntityBody> pair) {
+    /** Tests the pair anew. */
+    void test(ContactPair pair) {
         pair.reset();
-        pair.setBroadphaseCollision(true);
-        Convex first = pair.getFixture1().getShape();
-        Convex second = pair.getFixture2().getShape();
-        Transform firstPose = pair.getBody1().getTransform();
-        Transform secondPose = pair.getBody2().getTransform();
-        Penetration penetration = pair.getPenetration();
+        pair.tested = true;
+        Convex first = pair.first.shape;
+        Convex second = pair.second.shape;
+        Transform firstPose = pair.first.pose();
+        Transform secondPose = pair.second.pose();
+        Penetration penetration = pair.penetration;
         if (!detector.detect(first, firstPose, second, secondPose, penetration) || penetration.getDepth() == 0) {
             return;
         }
+        // dyn4j takes a link's own space for the world's.
+        Transform linkPose = first instanceof Link ? firstPose : secondPose;
+        boolean turned = (first instanceof Link || second instanceof Link)
+                && (linkPose.getSint() != 0 || linkPose.getCost() != 1);
+        if (turned) {
+            linkPose.inverseTransformR(penetration.getNormal());
+        }
         links.process(first, firstPose, second, secondPose, penetration);
-        pair.setManifoldCollision(penetration.getDepth() != 0
-                && manifolds.getManifold(penetration, first, firstPose, second, secondPose, pair.getManifold())
-                && !pair.getManifold().getPoints().isEmpty());
+        if (turned) {
+            linkPose.transformR(penetration.getNormal());
+        }
+        pair.touching = penetration.getDepth() != 0
+                && manifolds.getManifold(penetration, first, firstPose, second, secondPose, pair.manifold)
+                && !pair.manifold.getPoints().isEmpty();
     }
 
     /** Gives the pair's constraint the points that were found. Those that it had before keep their impulses. */
-    void updateConstraint(WorldCollisionData<EntityBody> pair, Settings settings) {
-        if (pair.isManifoldCollision()
-                || !pair.getContactConstraint().getContacts().isEmpty()) {
-            pair.getContactConstraint().update(pair.getManifold(), settings, this);
+    void updateConstraint(ContactPair pair, Settings settings) {
+        if (pair.touching || !pair.constraint.getContacts().isEmpty()) {
+            pair.constraint.update(pair.manifold, settings, this);
         }
     }
 

@@ -4,13 +4,14 @@ import dev.fermata.api.Body;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Joint;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.physics.Mover;
 import dev.fermata.runtime.engine.EngineSystem;
 import dev.fermata.runtime.systems.SystemContext;
 import dev.fermata.runtime.systems.SystemProvider;
 import dev.fermata.runtime.world.ComponentType;
 import java.util.List;
 
-/** Rigid bodies, colliders and joints. */
+/** Rigid bodies, colliders, joints and movers. */
 public final class PhysicsFeature implements SystemProvider {
     public static final ComponentType<Body> BODY =
             ComponentType.addable("body", Body.class, Body.of(Body.Type.DYNAMIC));
@@ -18,10 +19,20 @@ public final class PhysicsFeature implements SystemProvider {
             ComponentType.addable("collider", Collider.class, Collider.rectangle(32, 32));
     public static final ComponentType<Joint> JOINT =
             ComponentType.addable("joint", Joint.class, Joint.revolute(Vec2.ZERO));
+    public static final ComponentType<Mover> MOVER = ComponentType.addable("mover", Mover.class, Mover.walking());
 
     @Override
     public List<ComponentType<?>> components() {
-        return List.of(BODY, COLLIDER, JOINT, SleepTimer.TYPE, Touching.TYPE, JointState.TYPE, Contacts.TYPE);
+        return List.of(
+                BODY,
+                COLLIDER,
+                JOINT,
+                MOVER,
+                SleepTimer.TYPE,
+                Touching.TYPE,
+                JointState.TYPE,
+                Contacts.TYPE,
+                Floor.TYPE);
     }
 
     @Override

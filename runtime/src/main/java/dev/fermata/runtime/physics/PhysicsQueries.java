@@ -7,14 +7,17 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.dyn4j.collision.narrowphase.Gjk;
 import org.dyn4j.collision.narrowphase.Raycast;
 import org.dyn4j.geometry.AABB;
 import org.dyn4j.geometry.Circle;
 import org.dyn4j.geometry.Convex;
+import org.dyn4j.geometry.Link;
 import org.dyn4j.geometry.Ray;
 import org.dyn4j.geometry.Rectangle;
 import org.dyn4j.geometry.Vector2;
@@ -34,21 +37,28 @@ record PhysicsQueries(BodySync bodies, Solver solver, Function<EntityNode, Entit
         AABB box = AABB.createFromPoints(start, start.sum(direction));
         double maxDistance = direction.normalize();
         Hit nearest = null;
-        for (EntityBody body : candidates(box, layers)) {
+        List<Piece> candidates = candidates(box, layers);
+        Set<EntityBody> around = new HashSet<>();
+        for (Piece piece : candidates) {
+            if (piece.body.pieces.size() > 1
+                    && !piece.collider.sensor()
+                    && !(piece.shape instanceof Link)
+                    && piece.shape.contains(start, piece.pose())) {
+                around.add(piece.body);
+            }
+        }
+        for (Piece piece : candidates) {
             Raycast cast = new Raycast();
-            if (!body.collider.sensor()
-                    && new Gjk()
-                            .raycast(
-                                    new Ray(start, direction),
-                                    maxDistance,
-                                    body.getFixture(0).getShape(),
-                                    body.getTransform(),
-                                    cast)
+            if (piece.isSolid()
+                    && !around.contains(piece.body)
+                    && new Gjk().raycast(new Ray(start, direction), maxDistance, piece.shape, piece.pose(), cast)
                     && cast.getDistance() > 0
                     && (nearest == null || cast.getDistance() < maxDistance)) {
                 maxDistance = cast.getDistance();
                 nearest = new Hit(
-                        handles.apply(body.node), Metres.toPixels(cast.getPoint()), Metres.direction(cast.getNormal()));
+                        handles.apply(piece.body.node),
+                        Metres.toPixels(cast.getPoint()),
+                        Metres.direction(cast.getNormal()));
             }
         }
         return Optional.ofNullable(nearest);
@@ -69,21 +79,18 @@ record PhysicsQueries(BodySync bodies, Solver solver, Function<EntityNode, Entit
         org.dyn4j.geometry.Transform pose = new org.dyn4j.geometry.Transform();
         pose.translate(finite(center));
         return candidates(shape.createAABB(pose), layers).stream()
-                .filter(body -> new Gjk().detect(shape, pose, body.getFixture(0).getShape(), body.getTransform()))
-                .map(body -> body.node)
+                .filter(piece -> new Gjk().detect(shape, pose, piece.shape, piece.pose()))
+                .map(piece -> piece.body.node)
                 .distinct()
                 .sorted(EntityNode.BY_AGE)
                 .map(handles)
                 .toList();
     }
 
-    /** The broad phase's boxes depend on how the bodies got where they are, so the exact ones decide. */
-    private List<EntityBody> candidates(AABB box, String... layers) {
+    private List<Piece> candidates(AABB box, String... layers) {
         bodies.load();
-        List<EntityBody> near = solver.near(box);
-        near.removeIf(body -> (layers.length > 0 && !Arrays.asList(layers).contains(body.collider.layer()))
-                || !body.createAABB().overlaps(box));
-        near.sort(EntityBody.BY_AGE);
+        List<Piece> near = solver.near(box);
+        near.removeIf(piece -> layers.length > 0 && !Arrays.asList(layers).contains(piece.collider.layer()));
         return near;
     }
 

@@ -9,7 +9,6 @@ import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.systems.SystemContext;
 import dev.fermata.runtime.transform.TransformSystem;
-import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Moves the bodies. In a game pause the frozen ones keep their velocity, and are obstacles to those that go on. */
@@ -38,6 +38,7 @@ public final class PhysicsSystem implements EngineSystem {
     private final BodySync bodies;
     private final ContactSync contacts;
     private final JointSync joints;
+    private final Movers movers;
     private ContactEvents.@Nullable Listener listener;
 
     PhysicsSystem(SystemContext context) {
@@ -48,7 +49,8 @@ public final class PhysicsSystem implements EngineSystem {
         bodies = new BodySync(world, transforms, context.pauseModes(), solver);
         contacts = new ContactSync(world, solver);
         solver.passing = contacts::isPassing;
-        joints = new JointSync(world, solver);
+        joints = new JointSync(world, transforms, solver);
+        movers = new Movers(world, transforms, bodies, solver);
     }
 
     public void setContactListener(ContactEvents.Listener listener) {
@@ -61,15 +63,15 @@ public final class PhysicsSystem implements EngineSystem {
 
     /** Whether the entity rested on something at the end of the last step. */
     public boolean stands(EntityNode entity) {
-        return ContactSync.stands(world, entity.id());
+        return entity.has(PhysicsFeature.MOVER) ? entity.has(Floor.TYPE) : ContactSync.stands(world, entity.id());
     }
 
-    /** The wall that a solid dynamic body's middle is in, if any. It doesn't change the world. */
+    /** The wall that the middle of a solid dynamic body or mover is in, if any. It doesn't change the world. */
     public Optional<EntityNode> wallAround(EntityNode entity) {
         bodies.load();
         return Optional.ofNullable(bodies.find(entity.id()))
-                .filter(body -> body.isDynamic() && body.isSolid())
-                .flatMap(solver::wallAround);
+                .filter(body -> (body.isDynamic() || body.isMover) && body.isSolid())
+                .flatMap(body -> solver.wallAround(body.pieces.get(body.pieces.size() - 1)));
     }
 
     /** The ids of what touched an entity in the last frame. Only an entity with scripts keeps track of that. */
@@ -83,14 +85,14 @@ public final class PhysicsSystem implements EngineSystem {
         if (bodies.contactsStale) {
             solver.findContacts();
         }
-        return solver.touching().stream()
-                .map(ContactPair::pair)
-                .filter(pair -> !pair.getContactConstraint().isSensor() && !contacts.isPassing(pair))
-                .flatMap(pair -> pair.getContactConstraint().getContacts().stream()
+        Stream<ContactPoint> ofMovers =
+                movers.touches().stream().map(hit -> new ContactPoint(hit.gap().point(), hit.normal()));
+        Stream<ContactPoint> ofBodies = solver.touching().stream()
+                .filter(pair -> !pair.constraint.isSensor() && !contacts.isPassing(pair))
+                .flatMap(pair -> pair.constraint.getContacts().stream()
                         .map(contact -> new ContactPoint(
-                                Metres.toPixels(contact.getPoint()),
-                                Metres.direction(pair.getContactConstraint().getNormal()))))
-                .toList();
+                                Metres.toPixels(contact.getPoint()), Metres.direction(pair.constraint.getNormal()))));
+        return Stream.concat(ofBodies, ofMovers).toList();
     }
 
     /** How many times a body has been read from the world so far. */
@@ -136,16 +138,15 @@ public final class PhysicsSystem implements EngineSystem {
     private List<Overlap> contactsWithScripts() {
         List<Overlap> overlaps = new ArrayList<>();
         for (ContactPair contact : solver.touching()) {
-            if ((contact.first().node.has(Components.SCRIPTS)
-                            || contact.second().node.has(Components.SCRIPTS))
-                    && !contacts.isPassing(contact.pair())) {
+            if ((contact.first.hasScripts() || contact.second.hasScripts()) && !contacts.isPassing(contact)) {
                 overlaps.add(Overlap.of(contact));
             }
         }
+        Movers.add(movers.touches(), overlaps);
         return overlaps;
     }
 
-    /** Runs one solver step, and returns the sensors that were crossed in it. */
+    /** Runs one solver step, and returns the sensors that were crossed in it and what the movers ran into. */
     private List<Overlap> step(double seconds) {
         double impulseScale = contacts.impulseScale(seconds);
         if (joints.load(bodies::find, impulseScale) || bodies.contactsStale || impulseScale != 1) {
@@ -156,10 +157,12 @@ public final class PhysicsSystem implements EngineSystem {
         storeBodies();
         joints.store();
         bodies.load();
-        List<Overlap> crossings = solver.crossings();
+        List<Overlap> met = new ArrayList<>();
+        movers.step(seconds, met);
+        met.addAll(0, solver.crossings());
         contacts.store(seconds);
         bodies.contactsStale = false;
-        return crossings;
+        return met;
     }
 
     private void storeBodies() {

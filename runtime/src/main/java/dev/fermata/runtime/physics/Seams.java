@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.dyn4j.geometry.Vector2;
-import org.dyn4j.world.WorldCollisionData;
 
 /**
  * Makes separate colliders that lie flush act as one surface. A body sinks a little into what it slides on, and so
@@ -26,10 +25,10 @@ final class Seams {
     private static final double PARALLEL = 0.99999;
 
     /** A dynamic body's contact with an obstacle. The normal points out of the obstacle. */
-    private record Surface(WorldCollisionData<EntityBody> pair, EntityBody obstacle, Vector2 normal) {
+    private record Surface(ContactPair pair, Piece obstacle, Vector2 normal) {
         /** Where each lies behind the other, as at a ridge, the deeper contact counts. */
         boolean hides(Surface other) {
-            // The edges of one tile layer know their neighbours already.
+            // The edges of one outline know their neighbours already.
             return obstacle.node != other.obstacle.node
                     && normal.dot(other.normal) < PARALLEL
                     && isBehind(other.obstacle, obstacle, normal)
@@ -37,31 +36,30 @@ final class Seams {
         }
 
         private double depth() {
-            return pair.getPenetration().getDepth();
+            return pair.penetration.getDepth();
         }
     }
 
     private Seams() {}
 
     /** Whether a dynamic body touches a solid static or kinematic one. */
-    static boolean touchesObstacle(WorldCollisionData<EntityBody> pair) {
-        return pair.isManifoldCollision()
-                && isObstacle(pair.getBody1()) != isObstacle(pair.getBody2())
-                && pair.getBody1().isSolid()
-                && pair.getBody2().isSolid();
+    static boolean touchesObstacle(ContactPair pair) {
+        return pair.touching
+                && isObstacle(pair.first) != isObstacle(pair.second)
+                && pair.first.isSolid()
+                && pair.second.isSolid();
     }
 
     /** Resets the pairs that only touch at a seam, given all that touch an obstacle. */
-    static void resetHidden(
-            Collection<WorldCollisionData<EntityBody>> pairs, Predicate<WorldCollisionData<EntityBody>> passing) {
-        Map<EntityBody, List<Surface>> byBody = new HashMap<>();
-        for (WorldCollisionData<EntityBody> pair : pairs) {
-            Vector2 normal = pair.getManifold().getNormal();
-            boolean first = isObstacle(pair.getBody1());
-            byBody.computeIfAbsent(first ? pair.getBody2() : pair.getBody1(), unused -> new ArrayList<>())
-                    .add(new Surface(pair, first ? pair.getBody1() : pair.getBody2(), normal.product(first ? -1 : 1)));
+    static void resetHidden(Collection<ContactPair> pairs, Predicate<ContactPair> passing) {
+        Map<Piece, List<Surface>> byPiece = new HashMap<>();
+        for (ContactPair pair : pairs) {
+            Vector2 normal = pair.manifold.getNormal();
+            boolean first = isObstacle(pair.first);
+            byPiece.computeIfAbsent(first ? pair.second : pair.first, unused -> new ArrayList<>())
+                    .add(new Surface(pair, first ? pair.first : pair.second, normal.product(first ? -1 : 1)));
         }
-        for (List<Surface> surfaces : byBody.values()) {
+        for (List<Surface> surfaces : byPiece.values()) {
             if (pushDifferentWays(surfaces)) {
                 hidden(surfaces, passing).forEach(surface -> surface.pair().reset());
             }
@@ -69,15 +67,15 @@ final class Seams {
     }
 
     /** Whether a body that slides on a surface can't reach the obstacle, because it lies behind that surface. */
-    static boolean isShielded(EntityBody body, EntityBody obstacle) {
+    static boolean isShielded(Piece piece, Piece obstacle) {
         return isObstacle(obstacle)
-                && body.contacts.stream().anyMatch(contact -> {
-                    EntityBody surface = contact.getBody1() == body ? contact.getBody2() : contact.getBody1();
-                    Vector2 normal = contact.getNormal().product(contact.getBody1() == body ? 1 : -1);
-                    return contact.isEnabled()
-                            && !contact.isSensor()
+                && piece.contacts.stream().anyMatch(contact -> {
+                    Piece surface = contact.first == piece ? contact.second : contact.first;
+                    Vector2 normal = contact.constraint.getNormal().product(contact.first == piece ? 1 : -1);
+                    return contact.constraint.isEnabled()
+                            && !contact.constraint.isSensor()
                             && isObstacle(surface)
-                            && surface.node != obstacle.node
+                            && (surface.node != obstacle.node || !surface.body.isTileEdge())
                             && isBehind(obstacle, surface, normal);
                 });
     }
@@ -92,7 +90,7 @@ final class Seams {
     }
 
     /** Only a contact that is kept, and isn't passing through a one-way, hides another. */
-    private static List<Surface> hidden(List<Surface> surfaces, Predicate<WorldCollisionData<EntityBody>> passing) {
+    private static List<Surface> hidden(List<Surface> surfaces, Predicate<ContactPair> passing) {
         List<Surface> outer = surfaces.stream()
                 .filter(surface -> surfaces.stream().noneMatch(other -> other.hides(surface)))
                 .filter(surface -> !passing.test(surface.pair()))
@@ -102,15 +100,15 @@ final class Seams {
                 .toList();
     }
 
-    private static boolean isObstacle(EntityBody body) {
-        return body.body.type() != Body.Type.DYNAMIC;
+    private static boolean isObstacle(Piece piece) {
+        return piece.body.body.type() != Body.Type.DYNAMIC;
     }
 
-    private static boolean isBehind(EntityBody obstacle, EntityBody surface, Vector2 normal) {
+    private static boolean isBehind(Piece obstacle, Piece surface, Vector2 normal) {
         return reach(obstacle, normal) <= reach(surface, normal) + FLUSH;
     }
 
-    private static double reach(EntityBody body, Vector2 direction) {
-        return body.shape().project(direction, body.getTransform()).getMax();
+    private static double reach(Piece piece, Vector2 direction) {
+        return piece.shape.project(direction, piece.pose()).getMax();
     }
 }

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.physics;
 
-import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -8,7 +7,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -21,19 +19,17 @@ import org.dyn4j.dynamics.TimeStep;
 import org.dyn4j.dynamics.contact.ContactConstraint;
 import org.dyn4j.dynamics.joint.Joint;
 import org.dyn4j.geometry.AABB;
+import org.dyn4j.geometry.Link;
 import org.dyn4j.geometry.Vector2;
 import org.dyn4j.world.ConstraintGraph;
 import org.dyn4j.world.PhysicsBodySweptAABBProducer;
-import org.dyn4j.world.WorldCollisionData;
 
 /**
  * Runs the parts of dyn4j in place of its world, which goes over all bodies in each step and in an order that depends
  * on earlier steps. Here bodies are processed oldest first, and those that can't move cost nothing.
  */
 final class Solver {
-    private static final long[] NO_WORDS = {};
-
-    /** The share of its own radius that a body must travel in a step to be swept. A slower one can't pass through. */
+    /** The share of its own size that a body must travel in a step to be swept. A slower one can't pass through. */
     private static final double SWEPT_FROM = 0.25;
 
     private final Settings settings = new Settings();
@@ -62,7 +58,7 @@ final class Solver {
     final TileColliders tileColliders;
 
     /** Whether a pair passes through each other because one is a one-way collider. */
-    Predicate<WorldCollisionData<EntityBody>> passing = pair -> false;
+    Predicate<ContactPair> passing = pair -> false;
 
     Solver(Function<Broadphase, TileColliders> tileColliders) {
         this.tileColliders = tileColliders.apply(broadphase);
@@ -122,24 +118,19 @@ final class Solver {
     }
 
     void findContacts() {
-        findContacts(pair -> NO_WORDS);
-    }
-
-    /** Finds the contacts, and encodes each as soon as it is found, while it is in the processor's cache. */
-    void findContacts(Function<WorldCollisionData<EntityBody>, long[]> encoder) {
         tileColliders.surround(broadphase.reboxed(), movable, sensors);
         for (ContactPair contact : touching) {
-            contact.first().contacts.clear();
-            contact.second().contacts.clear();
+            contact.first.contacts.clear();
+            contact.second.contacts.clear();
         }
         touching.clear();
-        List<WorldCollisionData<EntityBody>> withObstacles = new ArrayList<>();
-        for (WorldCollisionData<EntityBody> pair : broadphase.pairs()) {
-            boolean known = pair.isBroadphaseCollision() && !pair.getBody1().updated && !pair.getBody2().updated;
-            if (known && !pair.isManifoldCollision()) {
+        List<ContactPair> withObstacles = new ArrayList<>();
+        for (ContactPair pair : broadphase.pairs()) {
+            boolean known = pair.tested && !pair.first.body.updated && !pair.second.body.updated;
+            if (known && !pair.touching) {
                 continue;
             }
-            if (!canCollide(pair.getBody1(), pair.getBody2())) {
+            if (!pair.first.collidesWith(pair.second)) {
                 pair.reset();
             } else if (!known) {
                 narrowphase.test(pair);
@@ -147,18 +138,18 @@ final class Solver {
             if (Seams.touchesObstacle(pair)) {
                 withObstacles.add(pair);
             } else {
-                addIfTouching(pair, encoder);
+                addIfTouching(pair);
             }
         }
         Seams.resetHidden(withObstacles, passing);
-        withObstacles.forEach(pair -> addIfTouching(pair, encoder));
+        withObstacles.forEach(this::addIfTouching);
         updated.forEach(body -> body.updated = false);
         updated.clear();
         // The order of discovery depends on the broad phase's past, and the order of solving affects the result.
         Collections.sort(touching);
         for (ContactPair contact : touching) {
-            contact.first().contacts.add(contact.constraint());
-            contact.second().contacts.add(contact.constraint());
+            contact.first.contacts.add(contact);
+            contact.second.contacts.add(contact);
         }
     }
 
@@ -200,10 +191,10 @@ final class Solver {
         double seconds = timeStep.getDeltaTime();
         List<Overlap> crossings = new ArrayList<>();
         for (EntityBody body : prepareSweeps(each -> Sweep.maySkipSensor(each, seconds))) {
-            for (EntityBody other : sweepCandidates(body)) {
-                if ((body.collider.sensor() || other.collider.sensor())
-                        && (body.node.has(Components.SCRIPTS) || other.node.has(Components.SCRIPTS))) {
-                    Sweep.crossing(body, other, seconds).ifPresent(crossings::add);
+            for (Sweep.Candidate each : sweepCandidates(body)) {
+                if ((each.own().collider.sensor() || each.other().collider.sensor())
+                        && (each.own().hasScripts() || each.other().hasScripts())) {
+                    Sweep.crossing(each.own(), each.other(), seconds).ifPresent(crossings::add);
                 }
             }
         }
@@ -211,22 +202,25 @@ final class Solver {
         return crossings;
     }
 
-    /** The bodies that may be in a box, in no order. */
-    List<EntityBody> near(AABB box) {
+    /** The pieces whose exact boxes reach into a box, oldest first. The broad phase's own boxes depend on its past. */
+    List<Piece> near(AABB box) {
         tileColliders.cover(List.of(box));
-        return broadphase.near(box);
+        List<Piece> near = broadphase.near(box);
+        near.removeIf(piece -> !piece.bounds().overlaps(box));
+        near.sort(Piece.BY_AGE);
+        return near;
     }
 
-    /** The wall that a body's middle is in: a solid tile, or a collider that should stop it and that it can't push. */
-    Optional<EntityNode> wallAround(EntityBody body) {
-        Vector2 middle = body.getWorldPoint(body.shape().getCenter());
+    /** The wall that a piece's middle is in: a solid tile, or a collider that should stop it and that it can't push. */
+    Optional<EntityNode> wallAround(Piece piece) {
+        Vector2 middle = piece.body.getWorldPoint(piece.shape.getCenter());
         return broadphase.near(new AABB(middle, 0)).stream()
-                .filter(other -> other.isSolid() && !other.isDynamic() && !other.isTileEdge())
-                .filter(other -> !other.collider.oneWay() && canCollide(body, other))
-                .filter(other -> other.shape().contains(middle, other.getTransform()))
-                .min(EntityBody.BY_AGE)
-                .map(other -> other.node)
-                .or(() -> tileColliders.layerAt(Metres.toPixels(middle), body.collider));
+                .filter(other -> !other.collider.sensor() && !other.body.isDynamic() && !(other.shape instanceof Link))
+                .filter(other -> !other.collider.oneWay() && !piece.ignores(other))
+                .filter(other -> other.shape.contains(middle, other.pose()))
+                .min(Piece.BY_AGE)
+                .map(other -> other.body.node)
+                .or(() -> tileColliders.layerAt(Metres.toPixels(middle), piece.collider));
     }
 
     private void classify(EntityBody body, boolean isMovable, boolean isSensor) {
@@ -244,12 +238,10 @@ final class Solver {
         }
     }
 
-    private void addIfTouching(
-            WorldCollisionData<EntityBody> pair, Function<WorldCollisionData<EntityBody>, long[]> encoder) {
+    private void addIfTouching(ContactPair pair) {
         narrowphase.updateConstraint(pair, settings);
-        if (pair.isManifoldCollision()) {
-            touching.add(new ContactPair(
-                    pair.getBody1(), pair.getBody2(), pair, pair.getContactConstraint(), encoder.apply(pair)));
+        if (pair.touching) {
+            touching.add(pair);
         }
     }
 
@@ -257,10 +249,10 @@ final class Solver {
     private List<EntityBody> addConstraints() {
         List<EntityBody> obstacles = new ArrayList<>();
         for (ContactPair contact : touching) {
-            ContactConstraint<EntityBody> constraint = contact.constraint();
+            ContactConstraint<EntityBody> constraint = contact.constraint;
             if (constraint.isEnabled() && !constraint.isSensor()) {
                 graph.addContactConstraint(constraint);
-                obstacles.add(contact.first().isDynamic() ? contact.second() : contact.first());
+                obstacles.add(contact.first.body.isDynamic() ? contact.second.body : contact.first.body);
             }
         }
         for (Joint<EntityBody> joint : joints) {
@@ -271,19 +263,11 @@ final class Solver {
         return obstacles;
     }
 
-    /** Uses the authored body types, so that frozen bodies keep their contacts through a game pause. */
-    private static boolean canCollide(EntityBody a, EntityBody b) {
-        return (a.meetsStatic() || b.meetsStatic())
-                && !a.collider.ignores().contains(b.collider.layer())
-                && !b.collider.ignores().contains(a.collider.layer())
-                && Objects.requireNonNullElse(a.carrier, a.node) != Objects.requireNonNullElse(b.carrier, b.node)
-                && !a.isJoinedTo(b);
-    }
-
     /** Stops fast bodies at their first impact. All obstacles are chosen before any body is moved back. */
     private void sweep() {
         List<EntityBody> fast = prepareSweeps(Solver::isFast);
-        List<List<EntityBody>> obstacles = fast.stream().map(this::obstacles).toList();
+        List<List<Sweep.Candidate>> obstacles =
+                fast.stream().map(this::obstacles).toList();
         for (int i = 0; i < fast.size(); i++) {
             Sweep.stop(fast.get(i), obstacles.get(i), gravity, timeStep.getDeltaTime());
         }
@@ -307,34 +291,44 @@ final class Solver {
     private static boolean isFast(EntityBody body) {
         return body.isDynamic()
                 && body.isSolid()
-                && body.getChangeInPosition().getMagnitude() > SWEPT_FROM * body.getRotationDiscRadius();
+                && body.getChangeInPosition().getMagnitude() > SWEPT_FROM * body.sweepSize;
     }
 
-    private List<EntityBody> obstacles(EntityBody body) {
-        return sweepCandidates(body).stream()
-                .filter(other -> other.isSolid() && (!other.isDynamic() || body.isBullet()))
-                .filter(other -> !body.touches(other) && !Seams.isShielded(body, other))
-                .filter(other ->
-                        !other.collider.oneWay() || Sweep.approach(body, other).dot(up(other)) < 0)
-                .sorted(EntityBody.BY_AGE)
-                .toList();
+    private List<Sweep.Candidate> obstacles(EntityBody body) {
+        List<Sweep.Candidate> obstacles = sweepCandidates(body);
+        obstacles.removeIf(each -> !stops(each.other(), each.own()));
+        return obstacles;
     }
 
-    /** The colliders that the body may have met in this step, in no order. */
-    private List<EntityBody> sweepCandidates(EntityBody body) {
+    private static boolean stops(Piece other, Piece own) {
+        return own.isSolid()
+                && other.isSolid()
+                && (!other.body.isDynamic() || own.body.isBullet())
+                && !own.touches(other)
+                && !Seams.isShielded(own, other)
+                && (!other.collider.oneWay()
+                        || Sweep.approach(own.body, other.body).dot(other.up()) < 0);
+    }
+
+    /** The pieces that the body's own may have met in this step, oldest first. */
+    private List<Sweep.Candidate> sweepCandidates(EntityBody body) {
         AABB swept = body.createSweptAABB();
-        List<EntityBody> candidates = broadphase.near(swept);
-        candidates.removeIf(other -> other.listedMovable);
-        candidates.addAll(sweptBoxes.detect(swept));
-        candidates.removeIf(other -> other == body
-                || other.getFixtureCount() == 0
-                || !other.createSweptAABB().overlaps(swept)
-                || !canCollide(body, other));
+        List<Piece> others = broadphase.near(swept);
+        others.removeIf(other -> other.body.listedMovable || !other.bounds().overlaps(swept));
+        for (EntityBody other : sweptBoxes.detect(swept)) {
+            if (other != body && other.createSweptAABB().overlaps(swept)) {
+                others.addAll(other.pieces);
+            }
+        }
+        others.sort(Piece.BY_AGE);
+        List<Sweep.Candidate> candidates = new ArrayList<>();
+        for (Piece other : others) {
+            for (Piece own : body.pieces) {
+                if (own.collidesWith(other)) {
+                    candidates.add(new Sweep.Candidate(own, other));
+                }
+            }
+        }
         return candidates;
-    }
-
-    /** Returns the direction in which a one-way collider's solid side faces. */
-    static Vector2 up(EntityBody platform) {
-        return platform.getTransform().getTransformedR(new Vector2(0, -1));
     }
 }

@@ -11,6 +11,7 @@ import org.dyn4j.geometry.AABB;
 import org.dyn4j.geometry.Capsule;
 import org.dyn4j.geometry.Circle;
 import org.dyn4j.geometry.Convex;
+import org.dyn4j.geometry.Link;
 import org.dyn4j.geometry.Polygon;
 import org.dyn4j.geometry.Transform;
 import org.dyn4j.geometry.Vector2;
@@ -28,16 +29,18 @@ final class Sweep {
 
     private Sweep() {}
 
+    /** A piece of a fast body, and a piece that may be in its way. */
+    record Candidate(Piece own, Piece other) {}
+
     /** Moves the body back to where it first hit one of the obstacles. */
-    static void stop(EntityBody body, List<EntityBody> obstacles, Vector2 gravity, double seconds) {
-        Convex core = core(body.shape());
+    static void stop(EntityBody body, List<Candidate> obstacles, Vector2 gravity, double seconds) {
         double fraction = 1;
         EntityBody first = null;
-        for (EntityBody other : obstacles) {
-            Optional<TimeOfImpact> impact = impact(core, body, other, fraction, seconds);
+        for (Candidate each : obstacles) {
+            Optional<TimeOfImpact> impact = impact(each.own(), each.other(), fraction, seconds);
             if (impact.isPresent() && impact.get().getTime() < fraction) {
                 fraction = impact.get().getTime();
-                first = other;
+                first = each.other().body;
             }
         }
         if (first != null) {
@@ -52,27 +55,30 @@ final class Sweep {
 
     /** Two colliders that each move less than half their thickness can't pass through each other. */
     static boolean maySkipSensor(EntityBody body, double seconds) {
-        if ((!body.moves() && body.carrier == null) || body.getFixtureCount() == 0) {
+        if ((!body.moves() && body.carrier == null && !body.isMover) || body.pieces.isEmpty()) {
             return false;
         }
-        double travel = body.getChangeInPosition().getMagnitude()
-                + Math.abs(turn(body, seconds)) * body.shape().getRadius(new Vector2());
+        double travel = body.getChangeInPosition().getMagnitude() + Math.abs(turn(body, seconds)) * body.reach;
         return travel > (body.isBullet() ? 0 : body.thickness / 2);
     }
 
     /** Where the two first overlapped in the step, if they did. Neither is moved. */
-    static Optional<Overlap> crossing(EntityBody body, EntityBody other, double seconds) {
-        Convex core = core(body.shape());
+    static Optional<Overlap> crossing(Piece own, Piece other, double seconds) {
         Separation gap = new Separation();
-        boolean apart =
-                new Gjk().distance(core, body.getPreviousTransform(), other.shape(), other.getPreviousTransform(), gap);
+        boolean apart = new Gjk()
+                .distance(
+                        own.core(),
+                        own.body.getPreviousTransform(),
+                        other.shape,
+                        other.body.getPreviousTransform(),
+                        gap);
         if (!apart || gap.getDistance() < ConservativeAdvancement.DEFAULT_DISTANCE_EPSILON) {
-            return Optional.of(crossingAt(0, body, other, new Separation()));
+            return Optional.of(crossingAt(0, own, other, new Separation()));
         }
         // A search that runs out of passes reports a hit too, however far apart the two are.
-        return impact(core, body, other, 1, seconds)
+        return impact(own, other, 1, seconds)
                 .filter(impact -> impact.getSeparation().getDistance() < SKIN)
-                .map(impact -> crossingAt(impact.getTime(), body, other, impact.getSeparation()));
+                .map(impact -> crossingAt(impact.getTime(), own, other, impact.getSeparation()));
     }
 
     /** How far the body has moved in the step, as seen from the other. */
@@ -81,28 +87,29 @@ final class Sweep {
     }
 
     /** Shapes that overlap have no nearest points, so the body's centre and its direction stand in. */
-    private static Overlap crossingAt(double fraction, EntityBody body, EntityBody other, Separation gap) {
+    private static Overlap crossingAt(double fraction, Piece own, Piece other, Separation gap) {
         return gap.getNormal().isZero()
                 ? new Overlap(
-                        body,
+                        own,
                         other,
                         fraction,
-                        poseAt(body, fraction).getTransformed(body.shape().getCenter()),
-                        approach(body, other).negate().getNormalized())
+                        poseAt(own.body, fraction).getTransformed(own.shape.getCenter()),
+                        approach(own.body, other.body).negate().getNormalized())
                 : new Overlap(
-                        body, other, fraction, gap.getPoint2(), gap.getNormal().getNegative());
+                        own, other, fraction, gap.getPoint2(), gap.getNormal().getNegative());
     }
 
-    private static Optional<TimeOfImpact> impact(
-            Convex core, EntityBody body, EntityBody other, double until, double seconds) {
+    private static Optional<TimeOfImpact> impact(Piece own, Piece obstacle, double until, double seconds) {
+        EntityBody body = own.body;
+        EntityBody other = obstacle.body;
         TimeOfImpact impact = new TimeOfImpact();
         boolean hits = new ConservativeAdvancement()
                 .getTimeOfImpact(
-                        core,
+                        own.core(),
                         body.getPreviousTransform(),
                         body.getChangeInPosition(),
                         turn(body, seconds),
-                        other.shape(),
+                        obstacle.shape,
                         other.getPreviousTransform(),
                         other.getChangeInPosition(),
                         turn(other, seconds),
@@ -144,7 +151,11 @@ final class Sweep {
         body.getLinearVelocity().subtract(gravity.product(body.getGravityScale() * (1 - fraction) * seconds));
     }
 
-    private static Convex core(Convex shape) {
+    /** Returns the shape without its skin. */
+    static Convex core(Convex shape) {
+        if (shape instanceof Link) {
+            return shape;
+        }
         if (shape instanceof Polygon polygon) {
             return core(polygon);
         }

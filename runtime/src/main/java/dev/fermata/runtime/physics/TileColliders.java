@@ -127,20 +127,21 @@ final class TileColliders {
      * Ensures that the solver has the edges around every body that can touch them, and drops others once there are many.
      * Only the bodies that have a new box since the last call can need new ones.
      */
-    void surround(List<EntityBody> reboxed, Collection<EntityBody> movable, Collection<EntityBody> sensors) {
+    void surround(List<Piece> reboxed, Collection<EntityBody> movable, Collection<EntityBody> sensors) {
         int count = reboxed.size();
         layers.forEach((node, layer) -> {
             for (int i = 0; i < count; i++) {
-                EntityBody body = reboxed.get(i);
-                if (meetsEdges(body)) {
-                    cover(node, layer, body.box);
+                Piece piece = reboxed.get(i);
+                if (meetsEdges(piece)) {
+                    cover(node, layer, piece.box);
                 }
             }
             if (layer.chunks.size() > layer.chunkLimit) {
                 Set<Cell> needed = new HashSet<>();
                 Stream.concat(movable.stream(), sensors.stream())
+                        .flatMap(body -> body.pieces.stream())
                         .filter(TileColliders::meetsEdges)
-                        .forEach(body -> needed.addAll(cover(node, layer, body.box)));
+                        .forEach(piece -> needed.addAll(cover(node, layer, piece.box)));
                 drop(layer, (chunk, chunkEdges) -> !needed.contains(chunk));
                 layer.chunkLimit = needed.size() + SPARE_CHUNKS;
             }
@@ -161,8 +162,8 @@ final class TileColliders {
                 .min(EntityNode.BY_AGE);
     }
 
-    private static boolean meetsEdges(EntityBody body) {
-        return body.meetsStatic() && body.boxedFixture != null;
+    private static boolean meetsEdges(Piece piece) {
+        return piece.boxed && (piece.meetsStatic() || piece.body.isMover);
     }
 
     /** Builds the chunks near the box that are missing, and returns all that are near. */

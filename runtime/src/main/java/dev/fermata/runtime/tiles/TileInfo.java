@@ -6,12 +6,15 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.value.Fields;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The settings of one tile in a tileset.
  *
  * @param image the tile's own image, in a set of images; {@code region} is then the part of it to draw
- * @param polygons its collision in the tile's own pixels, which may be concave; with none it fills its cell
+ * @param polygons its collision in the tile's own pixels, which may be concave; with neither these nor polylines it
+ *     fills its cell
+ * @param polylines open lines that collide, in the same pixels
  * @param frames its animation
  * @param weight how often random and terrain brushes choose it, relative to other tiles
  */
@@ -21,6 +24,7 @@ public record TileInfo(
         Rect region,
         Collision collision,
         List<List<Vec2>> polygons,
+        List<List<Vec2>> polylines,
         List<Shown> frames,
         double weight,
         Fields properties) {
@@ -57,12 +61,17 @@ public record TileInfo(
                         polygon.size() < 3 || polygon.stream().anyMatch(corner -> !(corner.length() < 1e5)))) {
             throw new IllegalArgumentException("a polygon needs 3 corners or more, near its tile");
         }
+        if (polylines.stream()
+                .anyMatch(line -> line.size() < 2 || line.stream().anyMatch(corner -> !(corner.length() < 1e5)))) {
+            throw new IllegalArgumentException("a polyline needs 2 corners or more, near its tile");
+        }
+        polylines = polylines.stream().map(List::copyOf).toList();
         polygons = polygons.stream().map(List::copyOf).toList();
         frames = List.copyOf(frames);
     }
 
     public static TileInfo plain(int id) {
-        return new TileInfo(id, "", Rect.EMPTY, Collision.NONE, List.of(), List.of(), 1, Fields.EMPTY);
+        return new TileInfo(id, "", Rect.EMPTY, Collision.NONE, List.of(), List.of(), List.of(), 1, Fields.EMPTY);
     }
 
     /** Returns the id of the tile that the animation shows at this time. */
@@ -79,30 +88,45 @@ public record TileInfo(
         return id;
     }
 
+    /** Whether its collision, if it has any, is its whole cell. */
+    public boolean fillsCell() {
+        return polygons.isEmpty() && polylines.isEmpty();
+    }
+
     double reach() {
-        return polygons.stream()
+        return Stream.concat(polygons.stream(), polylines.stream())
                 .flatMap(List::stream)
                 .mapToDouble(Vec2::length)
                 .reduce(StrictMath.hypot(region.width(), region.height()), Math::max);
     }
 
     public TileInfo withImage(String image, Rect region) {
-        return new TileInfo(id, image, region, collision, polygons, frames, weight, properties);
+        return new TileInfo(id, image, region, collision, polygons, polylines, frames, weight, properties);
     }
 
+    /** It keeps its shape. */
+    public TileInfo withCollision(Collision collision) {
+        return new TileInfo(id, image, region, collision, polygons, polylines, frames, weight, properties);
+    }
+
+    /** The polygons replace its polylines too. */
     public TileInfo withCollision(Collision collision, List<List<Vec2>> polygons) {
-        return new TileInfo(id, image, region, collision, polygons, frames, weight, properties);
+        return new TileInfo(id, image, region, collision, polygons, List.of(), frames, weight, properties);
+    }
+
+    public TileInfo withPolylines(List<List<Vec2>> polylines) {
+        return new TileInfo(id, image, region, collision, polygons, polylines, frames, weight, properties);
     }
 
     public TileInfo withFrames(List<Shown> frames) {
-        return new TileInfo(id, image, region, collision, polygons, frames, weight, properties);
+        return new TileInfo(id, image, region, collision, polygons, polylines, frames, weight, properties);
     }
 
     public TileInfo withWeight(double weight) {
-        return new TileInfo(id, image, region, collision, polygons, frames, weight, properties);
+        return new TileInfo(id, image, region, collision, polygons, polylines, frames, weight, properties);
     }
 
     public TileInfo withProperties(Fields properties) {
-        return new TileInfo(id, image, region, collision, polygons, frames, weight, properties);
+        return new TileInfo(id, image, region, collision, polygons, polylines, frames, weight, properties);
     }
 }

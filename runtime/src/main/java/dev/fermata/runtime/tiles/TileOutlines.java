@@ -34,8 +34,12 @@ public final class TileOutlines {
     /** Corners are rounded to this many steps per pixel, so that they compare exactly. */
     private static final double SUBPIXELS = 16;
 
-    /** A straight line, as its shortest whole step and its distance from the origin. */
-    private record Line(long dx, long dy, long offset, boolean oneWay) {}
+    /**
+     * A straight line, as its shortest whole step and its distance from the origin.
+     *
+     * @param face 0 for polygons' sides; 1 and -1 keep the two faces of polylines apart, which would cancel
+     */
+    private record Line(long dx, long dy, long offset, boolean oneWay, int face) {}
 
     /**
      * The end of a side on its line, with the change in the number of sides beyond it. Sides are counted for each
@@ -58,9 +62,14 @@ public final class TileOutlines {
         }
     }
 
-    private record Segment(Vec2 from, Vec2 to, boolean oneWay, boolean own) {
+    private record Segment(Vec2 from, Vec2 to, boolean oneWay, boolean own, boolean thin) {
         Vec2 heading() {
             return to.minus(from).normalized();
+        }
+
+        /** A polyline's face doesn't go on into its own back. */
+        boolean joins(Segment other) {
+            return !((thin || other.thin) && heading().dot(other.heading()) < -0.999999);
         }
     }
 
@@ -109,6 +118,11 @@ public final class TileOutlines {
                                                 polygon,
                                                 collision == TileInfo.Collision.ONE_WAY,
                                                 areaOf(chunk).contains(column, row)));
+                                placed(tileset.info(TileCode.id(code)).polylines(), grid, tileset, column, row, code)
+                                        .forEach(line -> outlines.addPolyline(
+                                                line,
+                                                collision == TileInfo.Collision.ONE_WAY,
+                                                areaOf(chunk).contains(column, row)));
                             }
                         }));
         return outlines.edges();
@@ -138,9 +152,17 @@ public final class TileOutlines {
     }
 
     private static List<List<Vec2>> polygons(Grid grid, Tileset tileset, int column, int row, int code) {
-        List<List<Vec2>> own = tileset.info(TileCode.id(code)).polygons();
+        TileInfo info = tileset.info(TileCode.id(code));
+        return info.fillsCell()
+                ? List.of(grid.outline(column, row))
+                : placed(info.polygons(), grid, tileset, column, row, code);
+    }
+
+    /** Takes shapes from a tile's own pixels to the layer's space. */
+    private static List<List<Vec2>> placed(
+            List<List<Vec2>> own, Grid grid, Tileset tileset, int column, int row, int code) {
         if (own.isEmpty()) {
-            return List.of(grid.outline(column, row));
+            return own;
         }
         Rect box = grid.box(column, row);
         Matrix placement = grid.placement(
@@ -152,12 +174,24 @@ public final class TileOutlines {
                 .toList();
     }
 
-    private void add(List<Vec2> polygon, boolean oneWay, boolean own) {
+    private static List<Vec2> inSubpixels(List<Vec2> points) {
         // Adding 0 turns -0 into 0.
-        List<Vec2> corners = polygon.stream()
+        return points.stream()
                 .map(corner ->
                         new Vec2(Math.rint(corner.x() * SUBPIXELS) + 0.0, Math.rint(corner.y() * SUBPIXELS) + 0.0))
                 .toList();
+    }
+
+    private void addPolyline(List<Vec2> polyline, boolean oneWay, boolean own) {
+        List<Vec2> corners = inSubpixels(polyline);
+        for (int i = 1; i < corners.size(); i++) {
+            addSide(corners.get(i - 1), corners.get(i), oneWay, own ? 1 : 0, true);
+            addSide(corners.get(i), corners.get(i - 1), oneWay, own ? 1 : 0, true);
+        }
+    }
+
+    private void add(List<Vec2> polygon, boolean oneWay, boolean own) {
+        List<Vec2> corners = inSubpixels(polygon);
         int count = corners.size();
         boolean clockwise = IntStream.range(0, count)
                         .mapToDouble(i -> cross(
@@ -168,20 +202,26 @@ public final class TileOutlines {
         for (int i = 0; i < count; i++) {
             Vec2 from = corners.get(clockwise ? i : (i + 1) % count);
             Vec2 to = corners.get(clockwise ? (i + 1) % count : i);
-            if (oneWay ? to.x() > from.x() : !from.equals(to)) {
-                addSide(from, to, oneWay, own ? 1 : 0);
-            }
+            addSide(from, to, oneWay, own ? 1 : 0, false);
         }
     }
 
-    private void addSide(Vec2 from, Vec2 to, boolean oneWay, int own) {
+    private void addSide(Vec2 from, Vec2 to, boolean oneWay, int own, boolean thin) {
+        if (oneWay ? to.x() <= from.x() : from.equals(to)) {
+            return;
+        }
         boolean forward = to.x() > from.x() || (to.x() == from.x() && to.y() > from.y());
         Vec2 first = forward ? from : to;
         Vec2 last = forward ? to : from;
         long dx = (long) (last.x() - first.x());
         long dy = (long) (last.y() - first.y());
         long step = BigInteger.valueOf(dx).gcd(BigInteger.valueOf(dy)).longValue();
-        Line line = new Line(dx / step, dy / step, dx / step * (long) first.y() - dy / step * (long) first.x(), oneWay);
+        Line line = new Line(
+                dx / step,
+                dy / step,
+                dx / step * (long) first.y() - dy / step * (long) first.x(),
+                oneWay,
+                thin ? (forward ? 1 : -1) : 0);
         NavigableMap<Double, SweepEvent> events = lines.computeIfAbsent(line, unused -> new TreeMap<>());
         for (int sign : new int[] {1, -1}) {
             Vec2 at = sign > 0 ? first : last;
@@ -205,7 +245,8 @@ public final class TileOutlines {
                                 start.kind() > 0 ? start.at() : now.at(),
                                 start.kind() > 0 ? now.at() : start.at(),
                                 line.oneWay(),
-                                Math.abs(start.kind()) == 2));
+                                Math.abs(start.kind()) == 2,
+                                line.face() != 0));
                     }
                     start = now;
                 }
@@ -225,14 +266,18 @@ public final class TileOutlines {
         List<Edge> edges = new ArrayList<>();
         for (Segment segment : segments.stream().filter(Segment::own).toList()) {
             Vec2 heading = segment.heading();
+            // A polyline's open end acts as a square corner.
+            Vec2 outward = new Vec2(heading.y(), -heading.x());
             Vec2 in = ending.getOrDefault(segment.from(), List.of()).stream()
+                    .filter(segment::joins)
                     .map(Segment::heading)
                     .min(Comparator.comparingDouble(other -> cross(other, heading)))
-                    .orElse(heading);
+                    .orElse(segment.thin() ? outward : heading);
             Vec2 out = starting.getOrDefault(segment.to(), List.of()).stream()
+                    .filter(segment::joins)
                     .map(Segment::heading)
                     .min(Comparator.comparingDouble(other -> cross(heading, other)))
-                    .orElse(heading);
+                    .orElse(segment.thin() ? outward.times(-1) : heading);
             // A wall ends a pixel short of a one-way platform that is level with its top, or feet would catch on it.
             boolean wall = heading.x() == 0 && segment.from().distanceTo(segment.to()) > 2 * SUBPIXELS;
             Vec2 from = segment.from()

@@ -84,6 +84,12 @@ class DisturbanceTest {
     }
 
     @ParameterizedTest
+    @MethodSource("seeds")
+    void moversCompoundBodiesAndDrivenJoints(long seed) {
+        new Disturbance(Rig.zooScene(project, "machines"), seed).check();
+    }
+
+    @ParameterizedTest
     @MethodSource("fewerSeeds")
     void pathsTweensShakesAndFades(long seed) {
         new Disturbance(Rig.zooScene(project, "motion"), seed).check();

@@ -62,7 +62,7 @@ class TiledTilesetsTest {
         assertThat(tile.collision()).isEqualTo(TileInfo.Collision.SOLID);
         assertThat(tile.polygons())
                 .containsExactly(List.of(new Vec2(8, 0), new Vec2(8, 4), new Vec2(6, 4), new Vec2(6, 0)));
-        assertThat(map.report()).contains("level.tmx:6: a tile's collision shape that encloses no area");
+        assertThat(tile.polylines()).containsExactly(List.of(Vec2.ZERO, new Vec2(8, 8)));
     }
 
     @ParameterizedTest

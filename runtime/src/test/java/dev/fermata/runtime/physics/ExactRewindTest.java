@@ -15,6 +15,8 @@ import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ExactRewindTest {
     private static final int FRAMES = 420;
@@ -23,9 +25,11 @@ class ExactRewindTest {
     Path project;
 
     /** Backwards, so that the solver never holds the frame that is restored. */
-    @Test
-    void restoringAtEveryFrameAndSteppingGivesTheRecordedNextFrame() {
-        Rig rig = new Rig(Rig.zooScene(project, "physics")).run("play");
+    @ParameterizedTest
+    @CsvSource({"physics, 1, Stack0, Stack1, Stack2", "machines, 7, Hero, Leg0, Leg1"})
+    void restoringAtEveryFrameAndSteppingGivesTheRecordedNextFrame(
+            String scene, int stride, String moved, String resized, String destroyed) {
+        Rig rig = new Rig(Rig.zooScene(project, scene)).run("play");
         List<Long> checksums = new ArrayList<>();
         for (int frame = 0; frame < FRAMES; frame++) {
             rig.run(
@@ -35,15 +39,15 @@ class ExactRewindTest {
                         case 100 -> "timescale 0";
                         case 120 -> "timescale 2.5";
                         case 140 -> "timescale 1";
-                        case 300 -> "set Stack0.transform.x -290";
-                        case 330 -> "set Stack1.collider.height 20; destroy Stack2";
+                        case 300 -> "set " + moved + ".transform.x -290";
+                        case 330 -> "set " + resized + ".collider.height 22; destroy " + destroyed;
                         default -> "";
                     });
             checksums.add(rig.play().history().checksum());
             rig.run("step");
         }
         assertThat(rig.said(Message.Level.ERROR)).isEmpty();
-        for (int frame = FRAMES - 2; frame >= 0; frame--) {
+        for (int frame = FRAMES - 2; frame >= 0; frame -= stride) {
             rig.run("goto " + frame).bench.signals().retake.emit();
             rig.run("pause; step");
             assertThat(rig.play().history().checksum())

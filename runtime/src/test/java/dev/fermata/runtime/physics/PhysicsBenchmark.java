@@ -100,7 +100,8 @@ public class PhysicsBenchmark {
                     scene.rig.bench.document().editable().world().entities()) {
                 org.dyn4j.dynamics.Body body = new org.dyn4j.dynamics.Body();
                 Collider collider = entity.getOrInitial(PhysicsFeature.COLLIDER);
-                body.addFixture(Colliders.shape(collider, new Vec2(1, 1)).orElseThrow())
+                body.addFixture(Colliders.shapes(collider, new Vec2(1, 1), false)
+                                .get(0))
                         .setFriction(collider.friction());
                 boolean dynamic = entity.has(PhysicsFeature.BODY)
                         && entity.getOrInitial(PhysicsFeature.BODY).type() == Body.Type.DYNAMIC;

@@ -233,7 +233,7 @@ class PhysicsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'collider': {'width': 0}                               | Box.collider.width: expected 0.01 or more
-            'collider': {'kind': 'polygon', 'points': [{'x': 1}]}  | Box.collider: points must have 3 to 64 corners
+            'collider': {'kind': 'polygon', 'points': [{'x': 1}]}  | Box.collider: points must have 3 to 1024 corners
             'body': {'mass': -1}                                   | Box.body.mass: expected 0.001 or more
             """)
     void aBadValueIsRefusedWithEntityAndField(String part, String message) {

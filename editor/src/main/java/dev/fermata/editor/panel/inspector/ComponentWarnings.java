@@ -3,6 +3,7 @@ package dev.fermata.editor.panel.inspector;
 import dev.fermata.runtime.pathfinding.PathFindingFeature;
 import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.physics.PhysicsFeature;
+import dev.fermata.runtime.physics.PhysicsFlaws;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.world.Components;
@@ -18,8 +19,15 @@ final class ComponentWarnings {
         if (part.equals(PhysicsFeature.COLLIDER.key())) {
             return Optional.ofNullable(entity.get(PhysicsFeature.COLLIDER)).flatMap(Colliders::flaw);
         }
-        if (part.equals(PhysicsFeature.BODY.key()) && !entity.has(PhysicsFeature.COLLIDER)) {
-            return Optional.of("Without a collider it passes through everything.");
+        if (part.equals(PhysicsFeature.BODY.key()) || part.equals(PhysicsFeature.MOVER.key())) {
+            return (part.equals(PhysicsFeature.BODY.key())
+                            ? PhysicsFlaws.ofBody(entity)
+                            : PhysicsFlaws.ofChildren(entity))
+                    .or(() -> Optional.of("Without a collider it passes through everything.")
+                            .filter(text -> !PhysicsFlaws.hasCollider(entity)));
+        }
+        if (part.equals(PhysicsFeature.JOINT.key())) {
+            return PhysicsFlaws.of(entity.getOrInitial(PhysicsFeature.JOINT));
         }
         if (part.equals(Components.TILES.key())
                 && isSolidWithoutCollisions(entity.getOrInitial(Components.TILES), tilesets)) {

@@ -68,18 +68,20 @@ record PartCommands(EntityPlacer placer, SceneDrawings drawings, OpenScripts scr
         entities.forEach(entity -> gesture.write(new Address.OfPart(entity.id(), type), initialValue(type, entity)));
     }
 
-    /** A collider starts with the outline of its entity's shape or sprite. */
+    /** A collider starts with the outline of its entity's shape or sprite. Files have two switches off by default, for the sake of
+     * older scenes; a new collider has them on. */
     private Value initialValue(ComponentType<?> type, EntityNode entity) {
         if (!type.equals(PhysicsFeature.COLLIDER)) {
             return type.defaults();
         }
-        return drawings.of(entity).stream()
+        Collider fitted = drawings.of(entity).stream()
                 .map(Drawing::figure)
                 .filter(figure -> figure instanceof Figure.Primitive || figure instanceof Figure.Picture)
                 .filter(figure -> figure.bounds().width() > 0 && figure.bounds().height() > 0)
                 .findFirst()
-                .<Value>map(figure -> PhysicsFeature.COLLIDER.toValue(colliderAround(figure, entity)))
-                .orElseGet(type::defaults);
+                .map(figure -> colliderAround(figure, entity))
+                .orElseGet(PhysicsFeature.COLLIDER::initial);
+        return PhysicsFeature.COLLIDER.toValue(fitted.withConcave(true).withCompound(true));
     }
 
     private static Collider colliderAround(Figure figure, EntityNode entity) {

@@ -154,8 +154,7 @@ record RuleFiles(Project project, Tilesets tilesets, AssetIndex index, ActiveWor
     }
 
     private static TileInfo named(TileInfo tile, String name, TileInfo.Collision collision) {
-        return tile.withCollision(collision, tile.polygons())
-                .withProperties(tile.properties().with(TileValues.NAME, Value.of(name)));
+        return tile.withCollision(collision).withProperties(tile.properties().with(TileValues.NAME, Value.of(name)));
     }
 
     /** A tile of plain colour. All values of one size share an image, which is written when it is first needed. */

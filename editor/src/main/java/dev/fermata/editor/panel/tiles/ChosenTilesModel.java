@@ -33,7 +33,7 @@ record ChosenTilesModel(TilesetModel model, List<Integer> ids) {
     }
 
     void setCollision(TileInfo.Collision kind) {
-        model.change(LABEL, tileset -> tileset.withEach(ids, tile -> tile.withCollision(kind, tile.polygons())));
+        model.change(LABEL, tileset -> tileset.withEach(ids, tile -> tile.withCollision(kind)));
     }
 
     void setShape(TileShape shape) {

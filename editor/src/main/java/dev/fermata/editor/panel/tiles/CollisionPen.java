@@ -73,7 +73,7 @@ final class CollisionPen implements TilePen {
         return switch (source) {
             case PRESET ->
                 tile.withCollision(kind, preset.polygons(model.sheet().sizeOf(tile.id())));
-            case OWN -> tile.withCollision(kind, tile.polygons());
+            case OWN -> tile.withCollision(kind);
             case CHOSEN -> tile.withCollision(kind, model.current().orElse(tile).polygons());
             case PIXELS -> aroundPixels(tile);
         };

@@ -50,7 +50,7 @@ record SelectMode(TileControls make, SheetTool tool) implements TilesetMode {
 
     @Override
     public void paintTile(SheetGraphics sheet, int id) {
-        if (sheet.info(id).polygons().isEmpty()) {
+        if (sheet.info(id).fillsCell()) {
             sheet.collisionDot(id);
         } else {
             sheet.collision(id);
@@ -64,6 +64,7 @@ record SelectMode(TileControls make, SheetTool tool) implements TilesetMode {
 
     private boolean has(ChosenTilesModel tiles, TileShape shape) {
         return tiles.shared(tile -> tile.collision() != TileInfo.Collision.NONE
+                        && tile.polylines().isEmpty()
                         && tile.polygons()
                                 .equals(shape.polygons(make.model().sheet().sizeOf(tile.id()))))
                 .orElse(false);

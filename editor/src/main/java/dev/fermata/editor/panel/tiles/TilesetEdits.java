@@ -65,8 +65,9 @@ record TilesetEdits(Project project, Tilesets tilesets, AssetIndex index, Active
                         .withEach(
                                 ids,
                                 tile -> clears
-                                        ? tile.withCollision(TileInfo.Collision.NONE, tile.polygons())
-                                        : ChosenTilesModel.withShape(tile, tile.polygons())));
+                                        ? tile.withCollision(TileInfo.Collision.NONE)
+                                        : ChosenTilesModel.withShape(tile, tile.polygons())
+                                                .withPolylines(tile.polylines())));
     }
 
     static boolean allCollide(Tileset tileset, List<Integer> ids) {

@@ -229,6 +229,7 @@ final class TilesetModel implements PaletteModel {
 
     private static TileInfo withSettings(TileInfo own, TileInfo source) {
         return own.withCollision(source.collision(), source.polygons())
+                .withPolylines(source.polylines())
                 .withWeight(source.weight())
                 .withProperties(source.properties());
     }

@@ -169,6 +169,7 @@ final class ObjectWriter {
             case CIRCLE -> box(transform, new Vec2(2, 2).times(collider.radius()), true);
             case CAPSULE -> path(transform, "polygon", ObjectOutline.capsule(centred(size)));
             case POLYGON -> path(transform, "polygon", collider.points());
+            case POLYLINE -> path(transform, "polyline", collider.points());
         };
     }
 

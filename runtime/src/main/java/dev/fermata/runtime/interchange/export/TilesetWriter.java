@@ -106,10 +106,14 @@ final class TilesetWriter {
 
     private static Fields collision(Tileset tileset, TileInfo tile) {
         Rect region = tileset.sprite(tile.id()).region();
-        List<List<Vec2>> polygons = tile.polygons().isEmpty()
+        List<List<Vec2>> polygons = tile.fillsCell()
                 ? List.of(Outlines.corners(new Rect(0, 0, region.width(), region.height())))
                 : tile.polygons();
-        Stream<Fields> objects = IntStream.range(0, polygons.size())
+        List<Fields> shapes = Stream.concat(
+                        polygons.stream().map(TilesetWriter::shape),
+                        tile.polylines().stream().map(line -> path("polyline", line)))
+                .toList();
+        Stream<Fields> objects = IntStream.range(0, shapes.size())
                 .mapToObj(i -> Fields.of("id", Value.of(i + 1))
                         .with(
                                 "type",
@@ -117,7 +121,7 @@ final class TilesetWriter {
                                         ? Value.of(ImportProperties.ONE_WAY)
                                         : null)
                         .with("visible", Value.of(true))
-                        .withAll(shape(polygons.get(i))));
+                        .withAll(shapes.get(i)));
         return Fields.of("type", Value.of("objectgroup"))
                 .with("draworder", Value.of("index"))
                 .with("opacity", Value.of(1))
@@ -131,8 +135,12 @@ final class TilesetWriter {
                 ? ImportProperties.point(polygon.get(0))
                         .with("width", Value.of(box.width()))
                         .with("height", Value.of(box.height()))
-                : ImportProperties.point(Vec2.ZERO)
-                        .with("polygon", Value.Items.of(polygon.stream().map(ImportProperties::point)));
+                : path("polygon", polygon);
+    }
+
+    private static Fields path(String kind, List<Vec2> points) {
+        return ImportProperties.point(Vec2.ZERO)
+                .with(kind, Value.Items.of(points.stream().map(ImportProperties::point)));
     }
 
     private static Fields wangSet(TerrainSet set) {

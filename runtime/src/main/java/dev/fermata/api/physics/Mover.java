@@ -1,0 +1,79 @@
+package dev.fermata.api.physics;
+
+import dev.fermata.api.Component;
+import dev.fermata.api.Hint;
+import dev.fermata.api.Vec2;
+
+/**
+ * Moves a character by its velocity, in place of a {@link dev.fermata.api.Body}. Its collider slides along walls, walks
+ * up slopes and steps, and rides on platforms. Without gravity there is no floor, and it slides along everything.
+ *
+ * @param vx pixels per second, along the world's x axis; a platform's own motion isn't part of it
+ * @param maxSlope the steepest floor in degrees; anything steeper is a wall
+ * @param stepHeight the highest ledge in pixels that it walks onto
+ * @param snap how many pixels it reaches down to stay on a floor that falls away
+ * @param pushes whether it shoves the dynamic bodies in its way
+ */
+public record Mover(
+        @Hint(row = "Velocity") double vx,
+        @Hint(row = "Velocity") double vy,
+        double gravityScale,
+        @Hint(unit = "°", min = 0, max = 85) double maxSlope,
+        @Hint(min = 0) double stepHeight,
+        @Hint(label = "Floor snap", min = 0) double snap,
+        @Hint(label = "Pushes bodies") boolean pushes)
+        implements Component {
+    public Mover {
+        double most = Double.MAX_VALUE;
+        require("vx", vx, -most, most, "a finite number");
+        require("vy", vy, -most, most, "a finite number");
+        require("gravityScale", gravityScale, -most, most, "a finite number");
+        require("maxSlope", maxSlope, 0, 85, "from 0 to 85");
+        require("stepHeight", stepHeight, 0, most, "0 or more");
+        require("snap", snap, 0, most, "0 or more");
+    }
+
+    /** At rest, and pulled by the scene's gravity. */
+    public static Mover walking() {
+        return new Mover(0, 0, 1, 50, 4, 4, true);
+    }
+
+    /** At rest, and free of gravity, as in a game that is seen from above. */
+    public static Mover floating() {
+        return walking().withGravityScale(0);
+    }
+
+    public Vec2 velocity() {
+        return new Vec2(vx, vy);
+    }
+
+    public Mover withVelocity(double vx, double vy) {
+        return new Mover(vx, vy, gravityScale, maxSlope, stepHeight, snap, pushes);
+    }
+
+    public Mover withGravityScale(double gravityScale) {
+        return new Mover(vx, vy, gravityScale, maxSlope, stepHeight, snap, pushes);
+    }
+
+    public Mover withMaxSlope(double maxSlope) {
+        return new Mover(vx, vy, gravityScale, maxSlope, stepHeight, snap, pushes);
+    }
+
+    public Mover withStepHeight(double stepHeight) {
+        return new Mover(vx, vy, gravityScale, maxSlope, stepHeight, snap, pushes);
+    }
+
+    public Mover withSnap(double snap) {
+        return new Mover(vx, vy, gravityScale, maxSlope, stepHeight, snap, pushes);
+    }
+
+    public Mover withPushes(boolean pushes) {
+        return new Mover(vx, vy, gravityScale, maxSlope, stepHeight, snap, pushes);
+    }
+
+    private static void require(String field, double value, double min, double max, String expected) {
+        if (!(value >= min && value <= max)) {
+            throw new IllegalArgumentException(field + " must be " + expected + ", not " + value);
+        }
+    }
+}
