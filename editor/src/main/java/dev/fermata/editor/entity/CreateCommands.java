@@ -8,6 +8,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.api.image.NineSlice;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetImporter;
+import dev.fermata.editor.model.AssetLanding;
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.Selection;
@@ -23,7 +24,12 @@ import java.util.Map;
 
 /** Creates entities at the view's insertion point. */
 record CreateCommands(
-        ActiveWorld world, Selection selection, DocumentView view, EntityPlacer placer, AssetImporter importer) {
+        ActiveWorld world,
+        Selection selection,
+        DocumentView view,
+        AssetLanding landing,
+        EntityPlacer placer,
+        AssetImporter importer) {
     private static final Color NEW_SHAPE = Color.of("#8b98a9");
     private static final Color NEW_BUTTON = Color.of("#3e63dd");
 
@@ -53,8 +59,8 @@ record CreateCommands(
                 .forEach((id, entity) -> actions.bind(id, () -> placer.create(entity, view.insertionPoint(), root())));
         actions.bind(EntityActions.CREATE_TILES, () -> placer.createLayer(Components.TILES.initial()));
         actions.bind(EntityActions.CREATE_SPRITE, () -> {
-            Vec2 at = view.insertionPoint();
-            importer.chooseImages(false).forEach(image -> placer.place(image, at));
+            Vec2 screen = view.insertionOnScreen();
+            importer.chooseImages(false).forEach(image -> placer.place(image, landing.at(image, screen)));
         });
         actions.bind(EntityActions.CREATE_PANEL, () -> {
             Vec2 at = view.insertionPoint();

@@ -2,6 +2,7 @@ package dev.fermata.editor.entity;
 
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
+import dev.fermata.editor.model.AssetLanding;
 import dev.fermata.editor.model.HandEdits;
 import dev.fermata.editor.model.Navigation;
 import dev.fermata.editor.model.Selection;
@@ -21,7 +22,13 @@ public record EntityFeature(Tools tools) implements Feature {
         new EditCommands(edits, selection, tools, context.placer(), context.reporter()).bind(actions);
         new ClipboardCommands(edits, selection, tools, context.placer(), context.view(), context.drawings())
                 .bind(actions);
-        new CreateCommands(context.world(), selection, context.view(), context.placer(), context.importer())
+        new CreateCommands(
+                        context.world(),
+                        selection,
+                        context.view(),
+                        new AssetLanding(context.view(), context.drawings(), context.previews()),
+                        context.placer(),
+                        context.importer())
                 .bind(actions);
         new SelectionCommands(edits, selection, context.drawings()).bind(actions);
         new GroupCommands(edits, selection).bind(actions);

@@ -3,7 +3,7 @@ package dev.fermata.editor.file;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetImporter;
-import dev.fermata.editor.model.DocumentView;
+import dev.fermata.editor.model.AssetLanding;
 import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.runtime.file.Folders;
@@ -23,7 +23,7 @@ import javafx.scene.input.TransferMode;
 /** Takes files that are dropped on the window. Scenes, tilesets and folders open, maps are imported, and images, sounds and prefabs are copied in. */
 public record FileDrop(
         Node viewport,
-        DocumentView view,
+        AssetLanding landing,
         AssetImporter importer,
         EntityPlacer placer,
         Reporter reporter,
@@ -69,7 +69,7 @@ public record FileDrop(
                 if (viewport.getLayoutBounds().contains(at)) {
                     placer.place(
                             asset,
-                            view.snapped(new Vec2(at.getX(), at.getY()))
+                            landing.at(asset, new Vec2(at.getX(), at.getY()))
                                     .plus(new Vec2(SPACING * files.indexOf(file), 0)));
                 }
             });

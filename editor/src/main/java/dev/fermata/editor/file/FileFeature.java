@@ -2,6 +2,7 @@ package dev.fermata.editor.file;
 
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
+import dev.fermata.editor.model.AssetLanding;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.action.Actions;
@@ -62,7 +63,7 @@ public record FileFeature(SampleProjects samples) implements Feature {
     public static FileDrop fileDrop(FeatureContext context, Node viewport) {
         return new FileDrop(
                 viewport,
-                context.view(),
+                new AssetLanding(context.view(), context.drawings(), context.previews()),
                 context.importer(),
                 context.placer(),
                 context.reporter(),

@@ -79,8 +79,15 @@ public final class DocumentView {
     }
 
     /** Where a new entity goes: where the context menu was opened, else in the middle of the view. */
+    public Vec2 insertionOnScreen() {
+        return requireNonNullElse(menuPoint, middle());
+    }
+
+    /** The same in the world, snapped as a point. */
     public Vec2 insertionPoint() {
-        return snapped(requireNonNullElse(menuPoint, middle()));
+        Vec2 screen = insertionOnScreen();
+        Pointer pointer = new Pointer(screen, transform.toWorld(screen), false, false);
+        return snapping.position(pointer.world(), pointer, Math.min(1, transform.zoom()));
     }
 
     /** The world position that a command means by "here": that of the context menu, else the mouse, else the middle. */
@@ -91,12 +98,6 @@ public final class DocumentView {
     /** Whether the mouse is over the viewport, or its context menu is open. */
     public boolean isPointedAt() {
         return menuPoint != null || mouse != null;
-    }
-
-    /** The world position for something that is dropped at this point of the screen. */
-    public Vec2 snapped(Vec2 screen) {
-        Pointer pointer = new Pointer(screen, transform.toWorld(screen), false, false);
-        return snapping.position(pointer.world(), pointer, Math.min(1, transform.zoom()));
     }
 
     private Vec2 middle() {

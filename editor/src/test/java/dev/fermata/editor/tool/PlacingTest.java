@@ -11,6 +11,7 @@ import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.image.NineSlice;
 import dev.fermata.editor.model.Asset;
+import dev.fermata.editor.model.AssetLanding;
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.model.Previews;
@@ -179,10 +180,14 @@ class PlacingTest extends ViewModelTest {
         PrefabBrush brush =
                 new PrefabBrush(picker, edits, selection, placer, new AssetPreview(previews, picker), () -> {});
         assertThatThrownBy(() -> brush.press(pointer(0, 0))).hasMessageContaining("select a prefab");
-        brush.hold(Asset.of(project.folder(), project.folder().resolve("Box.prefab.json"))
-                .orElseThrow());
+        Asset box = Asset.of(project.folder(), project.folder().resolve("Box.prefab.json"))
+                .orElseThrow();
+        brush.hold(box);
         view.snapping().on().set(true);
         view.snapping().toNeighbours().set(true);
+        assertThat(new AssetLanding(view, picker.drawings(), previews)
+                        .at(box, pointer(10, 98).screen()))
+                .isEqualTo(new Vec2(8, 93));
         check(brush, 10, 98, 10, 98, "entities == 9 and Box.world.x == 8 and Box.world.y == 93");
         check(brush, 10, 98, 59, 104, "entities == 12");
 

@@ -11,7 +11,7 @@ import dev.fermata.runtime.scene.Project;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /**
  * What can be done with each kind of asset.
@@ -26,7 +26,7 @@ record AssetCommands(
         Project project,
         EntityPlacer placer,
         Selection selection,
-        Supplier<Vec2> insertionPoint,
+        Function<Asset, Vec2> insertionPoint,
         Navigation navigation,
         OpenScripts scripts,
         Consumer<String> listen,
@@ -44,7 +44,7 @@ record AssetCommands(
 
     private List<MenuEntry> of(Asset asset) {
         Path file = project.resolve(asset.path());
-        MenuEntry place = new MenuEntry("Place in the scene", () -> placer.place(asset, insertionPoint.get()));
+        MenuEntry place = new MenuEntry("Place in the scene", () -> placer.place(asset, insertionPoint.apply(asset)));
         MenuEntry brush = new MenuEntry("Place with the brush", () -> navigation.paintWith.emit(asset));
         MenuEntry outside = new MenuEntry("Open with the system's program", () -> openOutside.accept(file));
         return switch (asset.kind()) {

@@ -3,6 +3,7 @@ package dev.fermata.editor.panel.assets;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.AssetIndex;
+import dev.fermata.editor.model.AssetLanding;
 import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.popup.SliceForm;
 import dev.fermata.editor.ui.Dialogs;
@@ -29,7 +30,7 @@ public final class AssetsFeature implements Feature {
                 context.project().folder(),
                 context.placer(),
                 context.selection(),
-                context.view()::insertionPoint,
+                new AssetLanding(context.view(), context.drawings(), context.previews())::of,
                 context.navigation(),
                 context.openScripts(),
                 context.soundPreview()::play,

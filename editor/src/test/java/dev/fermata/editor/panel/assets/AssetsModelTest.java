@@ -24,7 +24,7 @@ class AssetsModelTest extends ViewModelTest {
                 project.folder(),
                 placer,
                 selection,
-                () -> new Vec2(8, 16),
+                asset -> new Vec2(8, 16),
                 navigation,
                 openScripts,
                 sound -> {},
