@@ -2,6 +2,7 @@ package dev.fermata.api;
 
 import dev.fermata.api.audio.Audio;
 import dev.fermata.api.menu.Buttons;
+import dev.fermata.api.level.Neighbor;
 import dev.fermata.api.motion.Ease;
 import dev.fermata.api.motion.Tween;
 import dev.fermata.api.routine.Routine;
@@ -72,6 +73,12 @@ public interface Game {
      * @param scene a path relative to the project; {@link #scene()} starts the level anew
      */
     void loadScene(String scene);
+
+    /** The levels that touch the running one in the project's world. There are none if it has no place there. */
+    List<Neighbor> neighbors();
+
+    /** The neighbouring level in which a point of the running scene lies. */
+    Optional<Neighbor> neighborAt(double x, double y);
 
     /** Ray casts and overlap queries. */
     Physics physics();

@@ -1,5 +1,6 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.panel.world.LevelPreviews;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.Brush;
@@ -24,6 +25,7 @@ record SharedParts(
         InPlaceEdits inPlace,
         AssetIndex assets,
         ProblemList problems,
+        LevelPreviews levels,
         SelectionRequest selectionRequest,
         Brush brush,
         ScriptTabs scriptTabs,
@@ -44,12 +46,14 @@ record SharedParts(
                     scripts.active().map(relinker::fileOf));
         });
         assets.changed().connect(problems::recheck);
+        OpenDocuments documents = new OpenDocuments();
         return new SharedParts(
                 project,
-                new OpenDocuments(),
+                documents,
                 inPlace,
                 assets,
                 problems,
+                new LevelPreviews(project, documents, assets),
                 new SelectionRequest(),
                 brush,
                 scripts,

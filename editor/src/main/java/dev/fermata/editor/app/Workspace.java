@@ -1,5 +1,6 @@
 package dev.fermata.editor.app;
 
+import dev.fermata.editor.panel.world.WorldFeature;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.file.CloseConfirmation;
@@ -83,8 +84,9 @@ final class Workspace {
             features = Features.ofTileset(samples, environment.folders(), focused);
         } else {
             Tools tools = ToolFeature.install(context);
+            WorldFeature world = new WorldFeature(context, shared.levels());
             viewport = Optional.of(ViewportFeature.install(context, tools::active, tools.changed(), controls, notices));
-            center = viewport.get().pane();
+            center = world.around(viewport.get().pane(), viewport.get().viewport(), tools::isPainting);
             keyTarget = viewport.get().viewport();
             features = Features.all(tools, samples, environment.folders(), focused);
         }

@@ -33,7 +33,7 @@ record MapCommands(
     void bind(Actions actions) {
         actions.bind(
                 FileActions.IMPORT_MAP,
-                () -> desktop.chooseFiles("Import a map", project().root(), false, "*.tmx", "*.tmj", "*.ldtk", "*.json")
+                () -> desktop.chooseFiles("Import a map", project().root(), false, "*.tmx", "*.tmj", "*.world", "*.ldtk", "*.json")
                         .forEach(this::askWhere));
         actions.bind(FileActions.EXPORT_MAP, () -> {
             dialogs.commitTyping();
@@ -80,6 +80,7 @@ record MapCommands(
                         },
                         written -> {
                             assets.rescan();
+                            document.project().worldFile().refresh();
                             Path first = plan.scenes().get(0);
                             if (plan.report().isEmpty()) {
                                 open.accept(first);

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.check;
 
+import dev.fermata.runtime.levels.WorldMap;
 import dev.fermata.api.Hint;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.TextFile;
@@ -24,7 +25,11 @@ record Findings(List<Problem> problems, List<FileUse> uses) {
     /** Reads a tileset, rules, a recording or the settings. */
     static Findings ofJson(ProjectLinks links, Path file) {
         RecordFile.of(Folders.name(file)).ifPresent(kind -> kind.read(file));
-        return ofJson(links, file, TextFile.read(file));
+        String text = TextFile.read(file);
+        Findings found = ofJson(links, file, text);
+        return Folders.name(file).equals(WorldMap.FILE)
+                ? new Findings(WorldFindings.problems(links.project(), file, text), found.uses())
+                : found;
     }
 
     static Findings ofJson(ProjectLinks links, Path file, String text) {

@@ -16,13 +16,13 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code fermata import}. */
-@Command(name = "import", description = "Makes a scene of a Tiled map, or of each level of an LDtk project.")
+@Command(name = "import", description = "Makes a scene of a Tiled map, or of each level of a Tiled world or an LDtk project.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ImportCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(index = "0", paramLabel = "MAP", description = "A .tmx, .tmj, .json or .ldtk file.")
+    @Parameters(index = "0", paramLabel = "MAP", description = "A .tmx, .tmj, .json, .world or .ldtk file.")
     Path map;
 
     @Parameters(index = "1", paramLabel = "DIR", description = "It becomes a project, unless it is in one.")

@@ -1,5 +1,7 @@
 package dev.fermata.runtime.game;
 
+import dev.fermata.runtime.levels.WorldMap;
+import org.jspecify.annotations.Nullable;
 import dev.fermata.api.Clip;
 import dev.fermata.api.Text;
 import dev.fermata.runtime.animation.Clips;
@@ -52,6 +54,7 @@ public final class GameFiles {
     private final Set<String> requestedTexts = ConcurrentHashMap.newKeySet();
 
     private volatile ScriptClasses classes;
+    private volatile @Nullable WorldMap worldMap;
 
     /** The game starts in this content of the first scene, which may have unsaved edits. */
     public GameFiles(Path first, Snapshot content, ScriptClasses classes) {
@@ -117,6 +120,28 @@ public final class GameFiles {
 
     Optional<CompiledRules> rules(String file) {
         return rules.computeIfAbsent(file, unused -> new Tilesets(project::resolve).rules(file));
+    }
+
+    /** It counts among the files that the game has used even if it is missing, since adding it would change the game. */
+    synchronized WorldMap worldMap() {
+        WorldMap known = worldMap;
+        if (known == null) {
+            requestedTexts.add(WorldMap.FILE);
+            known = WorldMap.read(project);
+            worldMap = known;
+        }
+        return known;
+    }
+
+    /** The world's file as it was read, if the game has asked for it. */
+    public Optional<WorldMap> worldMapRead() {
+        return Optional.ofNullable(worldMap);
+    }
+
+    /** Whether two paths lead to one file, also if it has been moved in this play. */
+    boolean isSameFile(String path, String other) {
+        return path.equals(other)
+                || (!project.moved().isEmpty() && project.resolve(path).equals(project.resolve(other)));
     }
 
     Optional<String> tilesetProblem(String file) {

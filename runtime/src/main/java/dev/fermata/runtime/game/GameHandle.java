@@ -1,5 +1,6 @@
 package dev.fermata.runtime.game;
 
+import dev.fermata.api.level.Neighbor;
 import dev.fermata.api.Color;
 import dev.fermata.api.Entity;
 import dev.fermata.api.Game;
@@ -108,6 +109,16 @@ record GameHandle(RunningGame game, String entity, String script) implements Gam
     @Override
     public void loadScene(String scene) {
         game.scenes.request(scene);
+    }
+
+    @Override
+    public List<Neighbor> neighbors() {
+        return game.levels.neighbors().stream().toList();
+    }
+
+    @Override
+    public Optional<Neighbor> neighborAt(double x, double y) {
+        return game.levels.neighborAt(x, y);
     }
 
     @Override

@@ -61,6 +61,7 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     final TransformSystem transforms;
     final RemovalSystem removals;
     final Hierarchy hierarchy;
+    final GameLevels levels;
     final ScriptSystem scripts;
     final PhysicsSystem physics;
     final AudioSystem audio;
@@ -110,7 +111,8 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         removals = new RemovalSystem(world, new RemovalNotices(this)::sendDestroyed);
         hierarchy = new Hierarchy(world, transforms);
         spawner = new Spawner(world, services.files());
-        scenes = new SceneLoadSystem(this, services.files());
+        scenes = new SceneLoadSystem(this, services.files(), new Doors(this, editable, pauseModes));
+        levels = new GameLevels(world, services.files());
         SystemContext context = new SystemContext(world, transforms, pauseModes, tilesets, random, out);
         List<EngineSystem> ofFeatures = EngineFeatures.implementing(SystemProvider.class).stream()
                 .flatMap(feature -> feature.systems(context).stream())

@@ -1,5 +1,7 @@
 package dev.fermata.runtime.game;
 
+import java.util.Set;
+import java.util.function.Predicate;
 import dev.fermata.api.Phase;
 import dev.fermata.api.entity.RemovalListener;
 import dev.fermata.runtime.engine.EngineSystem;
@@ -18,18 +20,21 @@ final class SceneLoadSystem implements EngineSystem {
     private final RunningGame game;
     private final World world;
     private final GameFiles files;
+    private final Doors doors;
 
-    SceneLoadSystem(RunningGame game, GameFiles files) {
+    SceneLoadSystem(RunningGame game, GameFiles files, Doors doors) {
         this.game = game;
+        this.doors = doors;
         world = game.world;
         this.files = files;
     }
 
     /** Reads the scene at once, so that a bad file is reported at the script's line that asked for it. */
-    void request(String path) {
+    Snapshot request(String path) {
         String key = files.keyOf(path);
-        files.scene(key);
+        Snapshot scene = files.scene(key);
         world.setGlobal(Components.SCENE_REQUEST, new SceneRequest(true, key));
+        return scene;
     }
 
     /** Returns the running scene's path, relative to the project. */
@@ -59,30 +64,33 @@ final class SceneLoadSystem implements EngineSystem {
 
     @Override
     public void update(Frame frame) {
-        if (!world.global(Components.SCENE_REQUEST).asked()) {
+        if (world.global(Components.SCENE_REQUEST).asked()) {
+            load(Set.of());
             return;
         }
-        new RemovalNotices(game).send(this::leaving, node -> !stays(node), RemovalListener.Cause.SCENE_LOADED);
+        doors.open(frame)
+                .ifPresent(passage -> doors.arrive(passage, load(passage.along()).positionOfTwin(passage.player())));
+    }
+
+    /** The entities that are given are kept like persistent ones. */
+    private SceneSwap load(Set<EntityNode> along) {
+        Predicate<EntityNode> isKept = entity -> entity.has(LevelsFeature.PERSISTENT) || along.contains(entity);
+        new RemovalNotices(game)
+                .send(() -> leaving(isKept), node -> !node.selfOrAncestor(isKept), RemovalListener.Cause.SCENE_LOADED);
         // A listener may have asked for another scene.
         SceneRequest wanted = world.global(Components.SCENE_REQUEST);
         Snapshot scene = files.scene(wanted.file());
-        new SceneSwap(game, this::isKept).replaceEntities(scene.entities());
+        SceneSwap swap = new SceneSwap(game, isKept);
+        swap.replaceEntities(scene.entities());
         world.setGlobal(Components.SETTINGS, scene.root().getOrInitial(Components.SETTINGS));
         world.setGlobal(Components.BASES, scene.root().getOrInitial(Components.BASES));
         world.setGlobal(Components.LOADED, new LoadedScene(wanted.file()));
         world.setGlobal(Components.SCENE_REQUEST, Components.SCENE_REQUEST.initial());
+        return swap;
     }
 
-    private List<EntityNode> leaving() {
-        List<EntityNode> all = world.root().subtree(node -> !isKept(node));
+    private List<EntityNode> leaving(Predicate<EntityNode> isKept) {
+        List<EntityNode> all = world.root().subtree(isKept.negate());
         return all.subList(1, all.size());
-    }
-
-    private boolean stays(EntityNode entity) {
-        return entity.selfOrAncestor(this::isKept);
-    }
-
-    private boolean isKept(EntityNode entity) {
-        return entity.has(LevelsFeature.PERSISTENT);
     }
 }

@@ -2,6 +2,7 @@ package dev.fermata.runtime.game;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.Vec2;
 import dev.fermata.runtime.levels.LevelsFeature;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityCounter;
@@ -67,6 +68,14 @@ final class SceneSwap {
         }
         world.setGlobal(Components.ENTITY_COUNTER, new EntityCounter(born));
         kept.forEach(this::place);
+    }
+
+    /** Where the scene has the entity for which this one stands in. */
+    Optional<Vec2> positionOfTwin(EntityNode entity) {
+        return Optional.ofNullable(twins.get(entity))
+                .map(twin -> game.transforms
+                        .toWorld(requireNonNull(entity.parent()))
+                        .apply(new Vec2(twin.transform().x(), twin.transform().y())));
     }
 
     private void findTwins(List<EntityData> scene) {

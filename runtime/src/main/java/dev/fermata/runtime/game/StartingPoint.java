@@ -18,13 +18,18 @@ public final class StartingPoint {
 
     /** The entity with the tag "player", else the one that the camera follows, else the camera. */
     public static Optional<EntityNode> player(EditableWorld editable) {
-        Optional<EntityNode> camera = editable.transforms().camera();
+        return character(editable).or(editable.transforms()::camera);
+    }
+
+    /** The entity with the tag "player", else the one that the camera follows. */
+    public static Optional<EntityNode> character(EditableWorld editable) {
         return editable.world().tagged(TAG).stream()
                 .findFirst()
-                .or(() -> camera.map(node -> editable.world()
+                .or(() -> editable.transforms()
+                        .camera()
+                        .map(node -> editable.world()
                                 .find(node.getOrInitial(ViewFeature.CAMERA).follow()))
-                        .filter(node -> !node.isRoot()))
-                .or(() -> camera);
+                        .filter(node -> !node.isRoot()));
     }
 
     /** Gives the world the recording's seed and starting position. */

@@ -19,7 +19,7 @@ public final class ImportPlan {
         files = job.files();
     }
 
-    /** The absolute paths of the scenes: one for a Tiled map, or one for each LDtk level. */
+    /** The absolute paths of the scenes: one for each Tiled map or LDtk level. */
     public List<Path> scenes() {
         return List.copyOf(objects.keySet());
     }

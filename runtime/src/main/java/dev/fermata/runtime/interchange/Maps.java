@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Imports Tiled maps and LDtk projects, and exports scenes to Tiled. Nothing here runs a project's code. */
+/** Imports Tiled maps and worlds and LDtk projects, and exports scenes to Tiled. Nothing here runs a project's code. */
 public final class Maps {
     /** Both editors write one of the {@link #MAP_KEY}s within this many bytes of a JSON file's start. */
     private static final int HEAD_BYTES = 8192;
@@ -33,7 +33,7 @@ public final class Maps {
     public static boolean isMap(Path file) {
         String name = Folders.name(file).toLowerCase(Locale.ROOT);
         if (!name.endsWith(".json")) {
-            return name.matches(".*\\.(tmx|tmj|ldtk)");
+            return name.matches(".*\\.(tmx|tmj|world|ldtk)");
         }
         if (name.endsWith(Project.SCENE_ENDING) || name.endsWith(Project.PREFAB_ENDING) || !Files.isRegularFile(file)) {
             return false;

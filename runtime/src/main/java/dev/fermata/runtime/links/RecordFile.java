@@ -1,5 +1,6 @@
 package dev.fermata.runtime.links;
 
+import dev.fermata.runtime.levels.WorldMap;
 import dev.fermata.api.Hint;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.rules.RuleSet;
@@ -21,7 +22,8 @@ import java.util.stream.Stream;
 public enum RecordFile {
     TILESET(Tileset.ENDING, Tileset.class),
     RULES(RuleSet.ENDING, RuleSet.class),
-    STAMPS(StampFile.ENDING, StampFile.class);
+    STAMPS(StampFile.ENDING, StampFile.class),
+    WORLD(WorldMap.FILE, WorldMap.class);
 
     private final String ending;
     private final Class<? extends Record> type;

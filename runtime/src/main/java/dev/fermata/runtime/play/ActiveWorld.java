@@ -1,5 +1,8 @@
 package dev.fermata.runtime.play;
 
+import dev.fermata.runtime.levels.PlacedLevel;
+import dev.fermata.runtime.levels.WorldFile;
+import java.util.List;
 import dev.fermata.runtime.animation.ClipLookup;
 import dev.fermata.runtime.debug.Scope;
 import dev.fermata.runtime.document.Document;
@@ -197,5 +200,22 @@ public final class ActiveWorld {
     private void observe() {
         subscriptions.close();
         subscriptions.add(undoLog().changed().subscribe(editsChanged::emit));
+    }
+
+    /** Replaces levels in the world's file, as one step of undo. A game that has asked for a neighbour sees it from this frame on. */
+    public void changeLevels(String label, List<PlacedLevel> before, List<PlacedLevel> after) {
+        WorldFile file = document.project().worldFile();
+        Runnable change = () -> file.replace(before, after);
+        Runnable reverse = () -> file.replace(after, before);
+        Play running = play;
+        if (running != null && running.fileChanges().usesWorldMap()) {
+            editable().edits().perform(label, gesture -> {
+                running.fileChanges().write(gesture, file.replaced(before, after));
+                gesture.alsoWrite(file.path(), change, reverse);
+            });
+        } else {
+            change.run();
+            editable().edits().addProjectEdit(label, change, reverse);
+        }
     }
 }

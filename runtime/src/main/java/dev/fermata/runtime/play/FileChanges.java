@@ -1,5 +1,6 @@
 package dev.fermata.runtime.play;
 
+import dev.fermata.runtime.levels.WorldMap;
 import dev.fermata.api.Clip;
 import dev.fermata.runtime.animation.ClipLookup;
 import dev.fermata.runtime.document.Document;
@@ -31,7 +32,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * Brings the changes that others make to the files of tilesets, clips and prefabs into a play, as hand edits. So each has its
+ * Brings the changes that others make to the files of tilesets, clips, prefabs and the world into a play, as hand edits. So each has its
  * frame, undo takes it out of the play, and a retake repeats it. The file itself stays as it is.
  */
 final class FileChanges implements AutoCloseable {
@@ -57,7 +58,7 @@ final class FileChanges implements AutoCloseable {
         this.files = files;
         this.tilesets = tilesets;
         OpenProject project = document.project();
-        Stream.of(project.refreshed(), project.assets().tilesets().changed())
+        Stream.of(project.refreshed(), project.assets().tilesets().changed(), project.worldFile().changed())
                 .forEach(trigger -> subscriptions.add(trigger.subscribe(() -> checkDue = true)));
         subscriptions.add(project.relinked().subscribe(move -> relinked = true));
     }
@@ -68,6 +69,7 @@ final class FileChanges implements AutoCloseable {
             checkDue = false;
             new TreeMap<>(files.tilesetsRead()).forEach(this::takeTileset);
             new TreeMap<>(files.clipsRead()).forEach(this::takeClips);
+            files.worldMapRead().ifPresent(this::takeWorldMap);
             Map<String, Prefab> spawned = files.prefabsRead();
             Stream.concat(played.world().global(Components.BASES).byFile().names().stream(), spawned.keySet().stream())
                     .distinct()
@@ -82,6 +84,15 @@ final class FileChanges implements AutoCloseable {
         // The earlier frames must keep the earlier tileset, so the game reads it before its file changes.
         tilesets.get(file);
         write(gesture, file, changed.toValue());
+    }
+
+    /** Whether the game has asked where its levels lie. Until then it needs no edit to see a change. */
+    boolean usesWorldMap() {
+        return files.worldMapRead().isPresent();
+    }
+
+    void write(Gesture gesture, WorldMap changed) {
+        write(gesture, WorldMap.FILE, changed.toValue());
     }
 
     @Override
@@ -101,6 +112,15 @@ final class FileChanges implements AutoCloseable {
         if (present.isPresent() && isNews(file, atFirst, present) && !present.equals(clips.inFile(file))) {
             perform(file, gesture -> write(gesture, file, GameClips.toValue(present.get())));
         }
+    }
+
+    private void takeWorldMap(WorldMap atFirst) {
+        Value inForce = played.world().global(Components.CHANGED_FILES).byFile().getOr(WorldMap.FILE, atFirst.toValue());
+        document.project()
+                .worldFile()
+                .get()
+                .filter(present -> isNews(WorldMap.FILE, atFirst, present) && !present.toValue().equals(inForce))
+                .ifPresent(present -> perform(WorldMap.FILE, gesture -> write(gesture, present)));
     }
 
     /** A prefab that was applied in this play is already what its file holds. */

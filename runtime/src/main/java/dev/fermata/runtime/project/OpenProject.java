@@ -1,5 +1,6 @@
 package dev.fermata.runtime.project;
 
+import dev.fermata.runtime.levels.WorldFile;
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.engine.Subscription;
 import dev.fermata.runtime.engine.Trigger;
@@ -27,6 +28,7 @@ public final class OpenProject implements AutoCloseable {
     private final Watchdog watchdog;
     private final ScriptLibrary scripts;
     private final Assets assets;
+    private final WorldFile worldFile;
     private final PrefabLibrary prefabs;
     private final BackgroundTasks tasks;
     private final IdGenerator ids;
@@ -51,6 +53,7 @@ public final class OpenProject implements AutoCloseable {
         watchdog = new Watchdog(services.workClock(), () -> settings().scriptSeconds());
         scripts = new ScriptLibrary(folder.scripts(), folder.libraries(), watchdog, services.background());
         assets = Assets.of(folder);
+        worldFile = new WorldFile(folder);
         prefabs = new PrefabLibrary(folder, scripts::classes, messages::emit);
         tasks = new BackgroundTasks(services.background());
         ids = new IdGenerator(services.random());
@@ -77,6 +80,10 @@ public final class OpenProject implements AutoCloseable {
 
     public Assets assets() {
         return assets;
+    }
+
+    public WorldFile worldFile() {
+        return worldFile;
     }
 
     public PrefabLibrary prefabs() {
@@ -129,6 +136,7 @@ public final class OpenProject implements AutoCloseable {
     public void refresh() {
         scripts.refresh();
         assets.refresh();
+        worldFile.refresh();
         if (settingsFile.hasChanged()) {
             try {
                 readSettings();

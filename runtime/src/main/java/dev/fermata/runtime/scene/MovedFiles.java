@@ -47,7 +47,7 @@ public final class MovedFiles {
         return result;
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return moves.isEmpty();
     }
 

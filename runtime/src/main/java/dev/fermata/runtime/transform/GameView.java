@@ -14,7 +14,7 @@ import dev.fermata.runtime.world.EntityNode;
  */
 public record GameView(Vec2 center, Camera camera) {
     /** The view of a scene without a camera. */
-    static final GameView DEFAULT = new GameView(Vec2.ZERO, ViewFeature.CAMERA.initial());
+    public static final GameView DEFAULT = new GameView(Vec2.ZERO, ViewFeature.CAMERA.initial());
 
     /** Returns the visible part of the world. */
     public Rect region() {

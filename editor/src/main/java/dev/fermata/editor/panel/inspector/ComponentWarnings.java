@@ -1,6 +1,9 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.runtime.pathfinding.PathFindingFeature;
+import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.game.StartingPoint;
+import dev.fermata.runtime.levels.LevelsFeature;
 import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.physics.PhysicsFlaws;
@@ -15,7 +18,7 @@ import java.util.Optional;
 final class ComponentWarnings {
     private ComponentWarnings() {}
 
-    static Optional<String> of(String part, EntityNode entity, Tilesets tilesets) {
+    static Optional<String> of(String part, EntityNode entity, EditableWorld editable, Tilesets tilesets) {
         if (part.equals(PhysicsFeature.COLLIDER.key())) {
             return Optional.ofNullable(entity.get(PhysicsFeature.COLLIDER)).flatMap(Colliders::flaw);
         }
@@ -35,6 +38,12 @@ final class ComponentWarnings {
         }
         if (part.equals(PathFindingFeature.PATH_GRID.key()) && !entity.has(Components.TILES)) {
             return Optional.of("It only has an effect on an entity with a tile layer.");
+        }
+        if (part.equals(LevelsFeature.DOOR.key())) {
+            return entity.getOrInitial(LevelsFeature.DOOR).scene().isEmpty()
+                    ? Optional.of("It is shut until you choose the level that it leads to.")
+                    : Optional.of("This scene has no player of its own. Give the one who walks through the tag \"player\".")
+                            .filter(text -> StartingPoint.character(editable).isEmpty());
         }
         return Optional.empty();
     }

@@ -2,6 +2,8 @@ package dev.fermata.runtime.interchange.convert;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashSet;
+import java.util.Set;
 import dev.fermata.runtime.file.FileNames;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
@@ -21,7 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Files in memory, all for one folder, which are written together or not at all. */
+/** Files in memory, for one folder and the top of its project, which are written together or not at all. */
 public final class FileSet {
     /** In characters. At four bytes each, a name with a number and an extension still fits in 255 bytes. */
     private static final int MAX_NAME_LENGTH = 56;
@@ -29,6 +31,7 @@ public final class FileSet {
     private final Path folder;
     private final UniqueNames names = new UniqueNames();
     private final Map<Path, byte[]> contents = new LinkedHashMap<>();
+    private final Set<Path> extended = new HashSet<>();
 
     public FileSet(Path folder) {
         this.folder = folder;
@@ -52,10 +55,15 @@ public final class FileSet {
         put(file, text.getBytes(StandardCharsets.UTF_8));
     }
 
+    /** Says that the new content of a file includes its old, so that replacing it is no conflict. */
+    public void losesNothing(Path file) {
+        extended.add(file);
+    }
+
     /** The files that exist with other content. */
     public List<Path> conflicts() {
         return contents.keySet().stream()
-                .filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !isWritten(file))
+                .filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !isWritten(file) && !extended.contains(file))
                 .toList();
     }
 
@@ -115,7 +123,7 @@ public final class FileSet {
     }
 
     private void refuseLinks(Path file) {
-        for (Path step = file; step != null && !step.equals(folder); step = step.getParent()) {
+        for (Path step = file; step != null && !folder.startsWith(step); step = step.getParent()) {
             if (Files.isSymbolicLink(step)) {
                 throw new BadInput(step, 0, "this is a link, which could lead out of the folder; nothing was written");
             }

@@ -1,5 +1,13 @@
 package dev.fermata.runtime.interchange.convert;
 
+import dev.fermata.runtime.levels.PlacedLevel;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
+import dev.fermata.runtime.levels.WorldMap;
+import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.Limits;
+import java.util.HashMap;
+import java.util.HashSet;
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.report.BadInput;
@@ -34,6 +42,11 @@ public final class ImportJob {
     private final ImportedImages images;
     private final List<Scene> scenes = new ArrayList<>();
     private final Map<Path, SceneBuilder> builders = new LinkedHashMap<>();
+    private final List<PlacedLevel> levels = new ArrayList<>();
+
+    /** The scenes that are made of the maps of a Tiled world, by those maps. */
+    private final Map<Path, Path> sceneOfMap = new HashMap<>();
+
     private int chunks;
 
     /** Both paths must be absolute and normalised. */
@@ -83,7 +96,9 @@ public final class ImportJob {
 
     private Optional<Path> inProject(MapNode owner, String field) {
         try {
-            return Optional.of(owner.path(field)).filter(project::contains).filter(Files::exists);
+            Path file = owner.path(field);
+            return Optional.ofNullable(sceneOfMap.get(file))
+                    .or(() -> Optional.of(file).filter(project::contains).filter(Files::exists));
         } catch (BadInput noPath) {
             return Optional.empty();
         }
@@ -94,6 +109,24 @@ public final class ImportJob {
         Path file = files.reserve("tilesets", name, Tileset.ENDING);
         files.put(file, tileset.text());
         return project.relative(file);
+    }
+
+    /** The file of the scene that is made of a map. From now on, a property that names the map names that scene. */
+    public Path sceneOf(Path map) {
+        return sceneOfMap.computeIfAbsent(
+                map, unused -> files.reserve("", FileSet.baseName(map), Project.SCENE_ENDING));
+    }
+
+    /**
+     * Gives a scene its place in the project's world.
+     *
+     * @param local its bounds in its own coordinates
+     */
+    public void place(MapNode where, Path scene, String world, Vec2 origin, Rect local) {
+        levels.add(where.checked(() -> {
+            Limits.require(levels.size() + 1L, WorldMap.MAX_LEVELS, "levels");
+            return PlacedLevel.of(project.relative(scene), world, origin, local);
+        }));
     }
 
     public void addScene(Path file, SceneBuilder scene) {
@@ -110,10 +143,28 @@ public final class ImportJob {
             Cancellation.check();
             files.put(file, scene.bytes());
         });
+        if (!levels.isEmpty()) {
+            addToWorld();
+        }
         if (!Files.isRegularFile(project.root().resolve(Project.FILE))) {
             Fields settings = Format.header()
                     .with("main", Value.of(project.relative(scenes.get(0).file())));
             files.put(folder.resolve(Project.FILE), JsonWriter.file(settings, 2));
+        }
+    }
+
+    /** The project's other levels stay. It is a conflict only if a level that has a place would get another. */
+    private void addToWorld() {
+        try {
+            WorldMap old = WorldMap.read(project);
+            Path file = project.resolveExactly(WorldMap.FILE);
+            WorldMap next = old.replace(List.of(), levels);
+            files.put(file, next.text());
+            if (new HashSet<>(next.levels()).containsAll(old.levels())) {
+                files.losesNothing(file);
+            }
+        } catch (BadInput | BadValue | IllegalArgumentException refused) {
+            report.add("the levels get no place in the world: " + refused.getMessage());
         }
     }
 

@@ -17,6 +17,9 @@ public final class ImportProperties {
     public static final String CELL_HEIGHT = "mapCellHeight";
     public static final String INFINITE = "mapInfinite";
 
+    /** The property that lists the levels which LDtk says touch this one. */
+    public static final String NEIGHBORS = "neighbours";
+
     /** The tag of a group, an object layer or an image layer. */
     public static final String LAYER = "layer";
 

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.interchange.ldtk;
 
+import dev.fermata.runtime.interchange.convert.FileSet;
 import dev.fermata.runtime.interchange.convert.ImportJob;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.scene.Project;
@@ -21,15 +22,17 @@ public final class LdtkImport {
                         project.has("layerInstances")
                                 ? "this is a single level; import its project's .ldtk file"
                                 : "\"defs\" is missing"));
-        record Entry(MapNode level, String world, Path file) {}
+        record Entry(MapNode level, String world, WorldLayout layout, Path file) {}
         List<Entry> entries = new ArrayList<>();
         List<MapNode> worlds = project.children("worlds");
         for (MapNode world : Stream.concat(Stream.of(project), worlds.stream()).toList()) {
             String name = world.text("identifier", "");
+            WorldLayout layout = new WorldLayout(
+                    world, FileSet.baseName(project.file()) + (worlds.size() > 1 ? " " + name : ""), job);
             for (MapNode level : world.children("levels")) {
                 Path file = job.files()
                         .reserve(worlds.size() > 1 ? name : "", level.text("identifier"), Project.SCENE_ENDING);
-                entries.add(new Entry(level, name, file));
+                entries.add(new Entry(level, name, layout, file));
             }
         }
         if (entries.isEmpty()) {
@@ -49,6 +52,9 @@ public final class LdtkImport {
                     entry.file(),
                     level.checked(() -> new LevelReader(level, definitionTable, autoLayers, fields, job)
                             .read(entry.world(), grid)));
+            if (entries.size() > 1) {
+                entry.layout().place(level, entry.file());
+            }
         }
         autoLayers.finish();
     }

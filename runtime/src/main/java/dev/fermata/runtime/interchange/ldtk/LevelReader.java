@@ -94,7 +94,7 @@ final class LevelReader {
                 .with("worldX", Value.of(level.number("worldX", 0)))
                 .with("worldY", Value.of(level.number("worldY", 0)))
                 .with("worldDepth", Value.of(level.number("worldDepth", 0)))
-                .with("neighbours", neighbours.equals(Value.Items.EMPTY) ? null : neighbours);
+                .with(ImportProperties.NEIGHBORS, neighbours.equals(Value.Items.EMPTY) ? null : neighbours);
     }
 
     private void addBackground(MapNode position) {

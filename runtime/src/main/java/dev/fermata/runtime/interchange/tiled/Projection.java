@@ -1,5 +1,8 @@
 package dev.fermata.runtime.interchange.tiled;
 
+import dev.fermata.api.Rect;
+import dev.fermata.runtime.cells.Area;
+import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.interchange.convert.MapNode;
@@ -62,6 +65,12 @@ public record Projection(TileLayer grid, int rows) {
     /** Where a tile layer's origin, and an object at 0, 0, are on the screen. */
     public Vec2 origin() {
         return new Vec2(isIsometric() ? Math.floor((double) rows * grid.width() / 2) : 0, 0);
+    }
+
+    /** The rectangle around the cells of a map with this many columns. */
+    Rect bounds(int columns) {
+        Rect cells = new Grid(grid).around(new Area(0, 0, Math.max(1, columns) - 1, Math.max(1, rows) - 1));
+        return Rect.between(Vec2.ZERO, new Vec2(cells.right(), cells.bottom()).plus(origin()));
     }
 
     /** Converts object coordinates to screen coordinates. On an isometric map both axes count in cell heights. */

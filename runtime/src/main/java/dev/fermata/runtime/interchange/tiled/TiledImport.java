@@ -1,5 +1,9 @@
 package dev.fermata.runtime.interchange.tiled;
 
+import dev.fermata.api.Rect;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import dev.fermata.runtime.interchange.convert.FileSet;
 import dev.fermata.runtime.interchange.convert.ImportJob;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
@@ -24,7 +28,20 @@ public final class TiledImport {
 
     private TiledImport() {}
 
-    public static void convert(MapNode map, ImportJob job) {
+    public static void convert(MapNode top, ImportJob job) {
+        if (TiledWorld.isWorld(top)) {
+            TiledWorld.convert(top, job);
+        } else {
+            convertMap(top, job, new HashMap<>());
+        }
+    }
+
+    /**
+     * Returns the map's bounds in the scene.
+     *
+     * @param known the tilesets that other maps of the import have brought, by their files
+     */
+    static Rect convertMap(MapNode map, ImportJob job, Map<Path, GidTable.ImportedTileset> known) {
         String type = map.text("type", map.has("orientation") ? "map" : "");
         if (!type.equals("map")) {
             throw map.error(
@@ -38,7 +55,7 @@ public final class TiledImport {
         }
         Projection projection = Projection.of(map);
         CustomProperties custom = new CustomProperties(map.file(), job);
-        TilesetReader tilesets = new TilesetReader(job, custom);
+        TilesetReader tilesets = new TilesetReader(job, custom, known);
         GidTable gids = tilesets.gids(map.children("tilesets"));
 
         String name = FileSet.baseName(map.file());
@@ -65,6 +82,7 @@ public final class TiledImport {
                     .with(Components.TRANSFORM, ImportProperties.at(projection.origin()))
                     .with(Components.TILES, projection.grid()));
         }
-        job.addScene(job.files().reserve("", name, Project.SCENE_ENDING), scene);
+        job.addScene(job.sceneOf(map.file()), scene);
+        return projection.bounds(map.integer("width", 0));
     }
 }

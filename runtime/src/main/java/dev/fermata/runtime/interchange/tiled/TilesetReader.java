@@ -41,10 +41,11 @@ final class TilesetReader {
 
     private final ImportJob job;
     private final ConversionReport report;
-    private final Map<Path, GidTable.ImportedTileset> external = new HashMap<>();
+    private final Map<Path, GidTable.ImportedTileset> external;
     private final CustomProperties custom;
 
-    TilesetReader(ImportJob job, CustomProperties custom) {
+    TilesetReader(ImportJob job, CustomProperties custom, Map<Path, GidTable.ImportedTileset> external) {
+        this.external = external;
         this.custom = custom;
         this.job = job;
         report = job.report();
