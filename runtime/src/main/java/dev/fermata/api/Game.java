@@ -1,8 +1,8 @@
 package dev.fermata.api;
 
 import dev.fermata.api.audio.Audio;
-import dev.fermata.api.menu.Buttons;
 import dev.fermata.api.level.Neighbor;
+import dev.fermata.api.menu.Buttons;
 import dev.fermata.api.motion.Ease;
 import dev.fermata.api.motion.Tween;
 import dev.fermata.api.routine.Routine;

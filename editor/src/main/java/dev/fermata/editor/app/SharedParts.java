@@ -1,6 +1,5 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.panel.world.LevelPreviews;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.Brush;
@@ -9,6 +8,7 @@ import dev.fermata.editor.model.OpenDocuments;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.model.ScriptTabs;
 import dev.fermata.editor.model.SelectionRequest;
+import dev.fermata.editor.panel.world.LevelPreviews;
 import dev.fermata.runtime.check.ProblemList;
 import dev.fermata.runtime.file.CacheFolder;
 import dev.fermata.runtime.project.HostServices;

@@ -1,6 +1,5 @@
 package dev.fermata.editor.app;
 
-import dev.fermata.editor.panel.world.WorldFeature;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.file.CloseConfirmation;
@@ -12,6 +11,7 @@ import dev.fermata.editor.file.SceneSaver;
 import dev.fermata.editor.gamepad.Gamepads;
 import dev.fermata.editor.panel.inspector.InspectorFeature;
 import dev.fermata.editor.panel.tiles.TilesetFeature;
+import dev.fermata.editor.panel.world.WorldFeature;
 import dev.fermata.editor.tool.ToolFeature;
 import dev.fermata.editor.tool.Tools;
 import dev.fermata.editor.ui.Dialogs;

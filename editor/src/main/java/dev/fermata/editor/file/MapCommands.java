@@ -33,7 +33,15 @@ record MapCommands(
     void bind(Actions actions) {
         actions.bind(
                 FileActions.IMPORT_MAP,
-                () -> desktop.chooseFiles("Import a map", project().root(), false, "*.tmx", "*.tmj", "*.world", "*.ldtk", "*.json")
+                () -> desktop.chooseFiles(
+                                "Import a map",
+                                project().root(),
+                                false,
+                                "*.tmx",
+                                "*.tmj",
+                                "*.world",
+                                "*.ldtk",
+                                "*.json")
                         .forEach(this::askWhere));
         actions.bind(FileActions.EXPORT_MAP, () -> {
             dialogs.commitTyping();

@@ -33,6 +33,9 @@ public final class Navigation {
     /** Shows a file of rules, by way of a layer of the scene that uses it. */
     public final Signal<Asset> showRules = new Signal<>();
 
+    /** Shows the project's levels in place of the viewport. */
+    public final Trigger showWorld = new Trigger();
+
     /** Opens a scene, a prefab or a recording in a tab, or another project in place of this one. */
     public final Signal<Path> open = new Signal<>();
 

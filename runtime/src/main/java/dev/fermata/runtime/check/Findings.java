@@ -1,9 +1,9 @@
 package dev.fermata.runtime.check;
 
-import dev.fermata.runtime.levels.WorldMap;
 import dev.fermata.api.Hint;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.levels.WorldMap;
 import dev.fermata.runtime.links.ProjectLinks;
 import dev.fermata.runtime.links.RecordFile;
 import dev.fermata.runtime.links.Use;

@@ -16,7 +16,9 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code fermata import}. */
-@Command(name = "import", description = "Makes a scene of a Tiled map, or of each level of a Tiled world or an LDtk project.")
+@Command(
+        name = "import",
+        description = "Makes a scene of a Tiled map, or of each level of a Tiled world or an LDtk project.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ImportCommand implements Callable<Integer> {
     @Spec

@@ -4,8 +4,8 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.level.Door;
-import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.levels.LevelsFeature;
 import dev.fermata.runtime.physics.Colliders;
@@ -61,12 +61,13 @@ record Doors(RunningGame game, EditableWorld editable, PauseModes pauseModes) {
         String name = passage.door().arrival();
         Optional<EntityNode> mark = name.isEmpty() ? Optional.empty() : game.world.oldestNamed(name);
         if (!name.isEmpty() && mark.isEmpty()) {
-            game.report(Message.warning(passage.label() + ".door.arrival: "
-                    + passage.door().scene() + " has no entity \"" + name + "\""));
+            game.report(Message.warning(
+                    passage.label() + ".door.arrival: " + passage.door().scene() + " has no entity \"" + name + "\""));
         }
         mark.map(node -> game.transforms.toWorld(node).origin())
                 .or(() -> ofTwin)
-                .or(() -> Optional.of(Vec2.ZERO).filter(origin -> passage.along().contains(passage.player())))
+                .or(() ->
+                        Optional.of(Vec2.ZERO).filter(origin -> passage.along().contains(passage.player())))
                 .filter(place -> StartingPoint.character(editable).isPresent())
                 .ifPresent(place -> StartingPoint.moveTo(editable, place));
     }

@@ -1,12 +1,11 @@
 package dev.fermata.runtime.game;
 
-import dev.fermata.runtime.levels.WorldMap;
-import org.jspecify.annotations.Nullable;
 import dev.fermata.api.Clip;
 import dev.fermata.api.Text;
 import dev.fermata.runtime.animation.Clips;
 import dev.fermata.runtime.file.PathCaseChecker;
 import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.levels.WorldMap;
 import dev.fermata.runtime.prefab.Prefab;
 import dev.fermata.runtime.prefab.PrefabLibrary;
 import dev.fermata.runtime.project.ParsedScene;
@@ -31,6 +30,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The scenes, prefabs, tilesets, clips and texts that a game loads. Each is read once and kept, so that a retake and a ghost path load the

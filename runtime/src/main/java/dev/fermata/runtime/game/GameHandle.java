@@ -1,6 +1,5 @@
 package dev.fermata.runtime.game;
 
-import dev.fermata.api.level.Neighbor;
 import dev.fermata.api.Color;
 import dev.fermata.api.Entity;
 import dev.fermata.api.Game;
@@ -12,6 +11,7 @@ import dev.fermata.api.Sound;
 import dev.fermata.api.Text;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.audio.Audio;
+import dev.fermata.api.level.Neighbor;
 import dev.fermata.api.menu.Buttons;
 import dev.fermata.api.motion.Ease;
 import dev.fermata.api.motion.Tween;

@@ -1,7 +1,5 @@
 package dev.fermata.runtime.game;
 
-import java.util.Set;
-import java.util.function.Predicate;
 import dev.fermata.api.Phase;
 import dev.fermata.api.entity.RemovalListener;
 import dev.fermata.runtime.engine.EngineSystem;
@@ -14,6 +12,8 @@ import dev.fermata.runtime.world.SceneRequest;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.World;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** Replaces a running game's entities with another scene's, at a frame's end. Clocks and history go on. */
 final class SceneLoadSystem implements EngineSystem {
@@ -69,7 +69,8 @@ final class SceneLoadSystem implements EngineSystem {
             return;
         }
         doors.open(frame)
-                .ifPresent(passage -> doors.arrive(passage, load(passage.along()).positionOfTwin(passage.player())));
+                .ifPresent(
+                        passage -> doors.arrive(passage, load(passage.along()).positionOfTwin(passage.player())));
     }
 
     /** The entities that are given are kept like persistent ones. */

@@ -1,7 +1,7 @@
 package dev.fermata.runtime.levels;
 
-import dev.fermata.api.level.Door;
 import dev.fermata.api.entity.Persistent;
+import dev.fermata.api.level.Door;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.EngineFeature;
 import java.util.List;

@@ -5,16 +5,20 @@ import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.MovedFiles;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.BadValue;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** An open project's {@link WorldMap}. It is read when it is first needed, and again after it has changed. */
 public final class WorldFile {
     private final Project project;
     private final FileCache<WorldMap> cache;
+    private final List<MovedFiles.Move> moves = new ArrayList<>();
     private final Trigger changed = new Trigger();
 
     public WorldFile(Project project) {
@@ -53,7 +57,7 @@ public final class WorldFile {
      */
     public WorldMap replaced(List<PlacedLevel> before, List<PlacedLevel> after) {
         try {
-            return cache.getCurrent(WorldMap.FILE).replace(followMoves(before), followMoves(after));
+            return cache.getCurrent(WorldMap.FILE).replace(before, after);
         } catch (IllegalArgumentException | BadValue tooMany) {
             throw new BadInput(path(), 0, String.valueOf(tooMany.getMessage()));
         }
@@ -71,11 +75,19 @@ public final class WorldFile {
         changed.emit();
     }
 
-    private List<PlacedLevel> followMoves(List<PlacedLevel> levels) {
-        return project.moved().isEmpty()
-                ? levels
-                : levels.stream()
-                        .map(level -> level.withScene(project.relative(project.resolve(level.scene()))))
-                        .toList();
+    /** Says that files have moved. */
+    public void follow(MovedFiles.Move move) {
+        moves.add(move);
+    }
+
+    /** Returns what gives these levels with the paths that their scenes have by then, for a step of undo. */
+    public Supplier<List<PlacedLevel>> track(List<PlacedLevel> levels) {
+        int known = moves.size();
+        return () -> {
+            List<PlacedLevel> moved = new ArrayList<>(levels);
+            moves.subList(known, moves.size())
+                    .forEach(move -> moved.replaceAll(level -> level.withScene(move.pathOf(level.scene()))));
+            return moved;
+        };
     }
 }

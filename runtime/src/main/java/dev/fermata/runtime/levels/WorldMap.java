@@ -1,9 +1,11 @@
 package dev.fermata.runtime.levels;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.fermata.api.Vec2;
 import dev.fermata.api.level.Neighbor;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.scene.Project;
-import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Limits;
@@ -18,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import static java.util.Objects.requireNonNull;
 
 /**
  * The content of a project's {@code fermata.world.json}: where its levels lie.
@@ -51,7 +52,15 @@ public record WorldMap(List<PlacedLevel> levels) {
 
     /** The fields that aren't at their default. */
     public Fields toValue() {
-        return AnyType.fieldsOf(description().sparse(description().toValue(this, References.NONE)));
+        RecordType level = (RecordType) ValueTypes.ofBuiltIn(PlacedLevel.class);
+        return Fields.of(
+                "levels",
+                Value.Items.of(levels.stream()
+                        .map(each -> level.toValue(each, References.NONE)
+                                .filter((name, value) ->
+                                        !(name.equals("world") && each.world().isEmpty())
+                                                && !(name.equals("corner")
+                                                        && each.corner().equals(Vec2.ZERO))))));
     }
 
     /** The file's text, with a line for each level. */
@@ -77,7 +86,10 @@ public record WorldMap(List<PlacedLevel> levels) {
     public WorldMap replace(List<PlacedLevel> before, List<PlacedLevel> after) {
         Map<String, PlacedLevel> all = byScene();
         Set<String> staying = after.stream().map(PlacedLevel::scene).collect(Collectors.toSet());
-        before.stream().map(PlacedLevel::scene).filter(scene -> !staying.contains(scene)).forEach(all::remove);
+        before.stream()
+                .map(PlacedLevel::scene)
+                .filter(scene -> !staying.contains(scene))
+                .forEach(all::remove);
         after.forEach(level -> all.put(level.scene(), level));
         return new WorldMap(List.copyOf(all.values()));
     }

@@ -1,8 +1,8 @@
 package dev.fermata.runtime.links;
 
-import dev.fermata.runtime.levels.WorldMap;
 import dev.fermata.api.Hint;
 import dev.fermata.runtime.file.Format;
+import dev.fermata.runtime.levels.WorldMap;
 import dev.fermata.runtime.rules.RuleSet;
 import dev.fermata.runtime.tiles.StampFile;
 import dev.fermata.runtime.tiles.Tileset;

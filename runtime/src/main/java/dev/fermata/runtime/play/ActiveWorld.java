@@ -1,8 +1,5 @@
 package dev.fermata.runtime.play;
 
-import dev.fermata.runtime.levels.PlacedLevel;
-import dev.fermata.runtime.levels.WorldFile;
-import java.util.List;
 import dev.fermata.runtime.animation.ClipLookup;
 import dev.fermata.runtime.debug.Scope;
 import dev.fermata.runtime.document.Document;
@@ -16,6 +13,8 @@ import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Subscriptions;
 import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.levels.PlacedLevel;
+import dev.fermata.runtime.levels.WorldFile;
 import dev.fermata.runtime.prefab.PrefabEdits;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.report.BadInput;
@@ -25,6 +24,7 @@ import dev.fermata.runtime.tiles.TilesetLookup;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.Journal;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -205,8 +205,10 @@ public final class ActiveWorld {
     /** Replaces levels in the world's file, as one step of undo. A game that has asked for a neighbour sees it from this frame on. */
     public void changeLevels(String label, List<PlacedLevel> before, List<PlacedLevel> after) {
         WorldFile file = document.project().worldFile();
-        Runnable change = () -> file.replace(before, after);
-        Runnable reverse = () -> file.replace(after, before);
+        Supplier<List<PlacedLevel>> old = file.track(before);
+        Supplier<List<PlacedLevel>> next = file.track(after);
+        Runnable change = () -> file.replace(old.get(), next.get());
+        Runnable reverse = () -> file.replace(next.get(), old.get());
         Play running = play;
         if (running != null && running.fileChanges().usesWorldMap()) {
             editable().edits().perform(label, gesture -> {
@@ -215,7 +217,7 @@ public final class ActiveWorld {
             });
         } else {
             change.run();
-            editable().edits().addProjectEdit(label, change, reverse);
+            undoLog().addProjectEdit(label, change, reverse);
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.play;
 
-import dev.fermata.runtime.levels.WorldMap;
 import dev.fermata.api.Clip;
 import dev.fermata.runtime.animation.ClipLookup;
 import dev.fermata.runtime.document.Document;
@@ -12,6 +11,7 @@ import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.game.GameClips;
 import dev.fermata.runtime.game.GameFiles;
 import dev.fermata.runtime.game.GameTilesets;
+import dev.fermata.runtime.levels.WorldMap;
 import dev.fermata.runtime.prefab.Prefab;
 import dev.fermata.runtime.prefab.PrefabLibrary;
 import dev.fermata.runtime.project.OpenProject;
@@ -58,7 +58,10 @@ final class FileChanges implements AutoCloseable {
         this.files = files;
         this.tilesets = tilesets;
         OpenProject project = document.project();
-        Stream.of(project.refreshed(), project.assets().tilesets().changed(), project.worldFile().changed())
+        Stream.of(
+                        project.refreshed(),
+                        project.assets().tilesets().changed(),
+                        project.worldFile().changed())
                 .forEach(trigger -> subscriptions.add(trigger.subscribe(() -> checkDue = true)));
         subscriptions.add(project.relinked().subscribe(move -> relinked = true));
     }
@@ -115,11 +118,13 @@ final class FileChanges implements AutoCloseable {
     }
 
     private void takeWorldMap(WorldMap atFirst) {
-        Value inForce = played.world().global(Components.CHANGED_FILES).byFile().getOr(WorldMap.FILE, atFirst.toValue());
+        Value inForce =
+                played.world().global(Components.CHANGED_FILES).byFile().getOr(WorldMap.FILE, atFirst.toValue());
         document.project()
                 .worldFile()
                 .get()
-                .filter(present -> isNews(WorldMap.FILE, atFirst, present) && !present.toValue().equals(inForce))
+                .filter(present -> isNews(WorldMap.FILE, atFirst, present)
+                        && !present.toValue().equals(inForce))
                 .ifPresent(present -> perform(WorldMap.FILE, gesture -> write(gesture, present)));
     }
 

@@ -1,10 +1,10 @@
 package dev.fermata.runtime.project;
 
-import dev.fermata.runtime.levels.WorldFile;
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.engine.Subscription;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.WatchedFile;
+import dev.fermata.runtime.levels.WorldFile;
 import dev.fermata.runtime.links.ProjectLinks;
 import dev.fermata.runtime.links.Relinker;
 import dev.fermata.runtime.prefab.PrefabLibrary;
@@ -171,6 +171,7 @@ public final class OpenProject implements AutoCloseable {
     /** Tells everything that holds paths that files have moved, and that the files which use them have been rewritten. */
     public void announce(Relinker relinker) {
         folder.moved().add(relinker);
+        worldFile.follow(relinker);
         relinked.emit(relinker);
         refreshAll();
     }

@@ -10,6 +10,8 @@ import dev.fermata.runtime.check.ProjectCheck;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.EditLog;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.levels.PlacedLevel;
+import dev.fermata.runtime.levels.WorldFile;
 import dev.fermata.runtime.links.Relocation;
 import dev.fermata.runtime.links.UseSearch;
 import dev.fermata.runtime.project.ParsedScene;
@@ -20,6 +22,7 @@ import dev.fermata.runtime.world.Components;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.BeforeEach;
@@ -291,5 +294,17 @@ class AssetMovesTest {
 
         assertThat(project.read("levels/two.scene.json")).contains("things/hero.png");
         assertThat(project.root.resolve("things/Coin.prefab.json")).exists();
+    }
+
+    @Test
+    void theWorldAndItsStepsOfUndoFollowARenamedScene() {
+        WorldFile file = rig.bench.openProject().worldFile();
+        PlacedLevel level = new PlacedLevel("two.scene.json", "", 5, 0, 10, 10, Vec2.ZERO);
+        file.replace(List.of(), List.of(level));
+        Supplier<List<PlacedLevel>> tracked = file.track(List.of(level));
+        project.move(Relocation.of("two.scene.json", "levels/cave.scene.json"), true);
+        assertThat(file.get().orElseThrow().levels())
+                .containsExactly(level.withScene("levels/cave.scene.json"))
+                .isEqualTo(tracked.get());
     }
 }

@@ -3,6 +3,7 @@ package dev.fermata.runtime.history;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.MeadowRoute;
 import dev.fermata.runtime.Rig;
@@ -10,6 +11,8 @@ import dev.fermata.runtime.aseprite.SpriteWriter;
 import dev.fermata.runtime.engine.Quit;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.levels.PlacedLevel;
+import dev.fermata.runtime.levels.WorldFile;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.survival.Fixtures;
 import dev.fermata.runtime.survival.Programs;
@@ -158,6 +161,25 @@ class DisturbanceTest {
                 Rig.entity("Kept", "'parent': 'key', 'persistent': {}", "Builder"),
                 Rig.entity("Other", "'transform': {'rotation': 30, 'scaleX': 2, 'scaleY': 2}", "Builder"));
         assertThat(new Disturbance(scene, seed).check().ask("get Kept.Builder.weight"))
+                .isNotEqualTo("0");
+    }
+
+    @ParameterizedTest
+    @MethodSource("fewerSeeds")
+    void neighborsAndDoors(long seed) {
+        Rect size = new Rect(-50, -500, 100, 1000);
+        new WorldFile(new Project(project))
+                .replace(
+                        List.of(),
+                        List.of(
+                                PlacedLevel.of("test.scene.json", "", Vec2.ZERO, size),
+                                PlacedLevel.of("east.scene.json", "", new Vec2(100, 0), size)));
+        SafeFile.write(project.resolve("east.scene.json"), """
+                {"format": 1, "entities": [{"id": "door", "transform": {"x": 40}, "collider": {"height": 900, "sensor": true},
+                  "door": {"scene": "test.scene.json"}}]}""");
+        Path scene = Rig.writeScene(
+                project, Rig.entity("Hero", "'tags': ['player'], 'persistent': {}, 'pauseMode': 'always'", "Traveler"));
+        assertThat(new Disturbance(scene, seed).check().ask("get Hero.Traveler.crossings"))
                 .isNotEqualTo("0");
     }
 

@@ -7,12 +7,14 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.animation.Clips;
 import dev.fermata.runtime.aseprite.SpriteWriter;
+import dev.fermata.runtime.check.ProjectCheck;
 import dev.fermata.runtime.console.Console;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.game.Replay;
 import dev.fermata.runtime.interchange.ImportPlan;
 import dev.fermata.runtime.interchange.Maps;
+import dev.fermata.runtime.levels.WorldMap;
 import dev.fermata.runtime.prefab.PrefabEdits;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.recording.RecordingFile;
@@ -180,6 +182,23 @@ class FuzzTest {
     }
 
     @Test
+    void theWorldsFile() {
+        Rig rig = new Rig(Rig.writeScene(folder, Rig.entity("A", "")));
+        Project project = rig.bench.project();
+        write(folder.resolve(WorldMap.FILE), """
+                {"format": 1, "levels": [
+                  {"scene": "test.scene.json", "world": "Land", "x": 0, "y": 8, "width": 64, "height": 32, "corner": {"x": -32, "y": 0}},
+                  {"scene": "east.scene.json", "world": "Land", "x": 64, "y": 0, "width": 16, "height": 16}]}""");
+        fuzzFile(folder.resolve(WorldMap.FILE), file -> {
+            ProjectCheck.warnings(rig.bench.document().file());
+            rig.run("stop; play").game().neighborAt(40, 0);
+            String text = WorldMap.read(project).text();
+            write(file, text);
+            assertThat(WorldMap.read(project).text()).isEqualTo(text);
+        });
+    }
+
+    @Test
     void spriteSheets() {
         Path image = Fixtures.copy("format1", folder).resolve("images/sheet.png");
         fuzzFile(
@@ -269,7 +288,16 @@ class FuzzTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"level.tmx", "sheet.tsx", "coin.tx", "level.tmj", "level.ldtk", "level-with-rules.ldtk"})
+    @ValueSource(
+            strings = {
+                "level.tmx",
+                "sheet.tsx",
+                "coin.tx",
+                "level.tmj",
+                "level.world",
+                "level.ldtk",
+                "level-with-rules.ldtk"
+            })
     void maps(String name) {
         Path maps = Fixtures.copy("maps", folder.resolve("maps"));
         if (name.endsWith(".tmj")) {
@@ -282,6 +310,7 @@ class FuzzTest {
                     Maps.plan(name.startsWith("level") ? file : maps.resolve("level.tmx"), folder.resolve("game"));
             plan.write();
             plan.scenes().forEach(FuzzTest::assertOpens);
+            assertThat(plan.report()).noneMatch(line -> line.contains("no place in the world"));
         });
     }
 

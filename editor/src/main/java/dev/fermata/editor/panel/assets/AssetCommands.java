@@ -7,6 +7,7 @@ import dev.fermata.editor.model.Navigation;
 import dev.fermata.editor.model.OpenScripts;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.ui.MenuEntry;
+import dev.fermata.runtime.levels.WorldMap;
 import dev.fermata.runtime.scene.Project;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,9 +38,10 @@ record AssetCommands(
     /** The first is what a double click on a file does. */
     List<MenuEntry> of(AssetRow row) {
         String label = row.folder() ? "Open in the file manager" : "Open with the system's program";
-        return row.asset()
-                .map(this::of)
-                .orElseGet(() -> List.of(new MenuEntry(label, () -> openOutside.accept(project.resolve(row.path())))));
+        MenuEntry outside = new MenuEntry(label, () -> openOutside.accept(project.resolve(row.path())));
+        return row.path().equals(WorldMap.FILE)
+                ? List.of(new MenuEntry("Show the world", navigation.showWorld::emit), outside)
+                : row.asset().map(this::of).orElse(List.of(outside));
     }
 
     private List<MenuEntry> of(Asset asset) {

@@ -1,9 +1,9 @@
 package dev.fermata.editor.panel.inspector;
 
-import dev.fermata.runtime.pathfinding.PathFindingFeature;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.game.StartingPoint;
 import dev.fermata.runtime.levels.LevelsFeature;
+import dev.fermata.runtime.pathfinding.PathFindingFeature;
 import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.physics.PhysicsFlaws;
@@ -42,7 +42,8 @@ final class ComponentWarnings {
         if (part.equals(LevelsFeature.DOOR.key())) {
             return entity.getOrInitial(LevelsFeature.DOOR).scene().isEmpty()
                     ? Optional.of("It is shut until you choose the level that it leads to.")
-                    : Optional.of("This scene has no player of its own. Give the one who walks through the tag \"player\".")
+                    : Optional.of(
+                                    "This scene has no player of its own. Give the one who walks through the tag \"player\".")
                             .filter(text -> StartingPoint.character(editable).isEmpty());
         }
         return Optional.empty();

@@ -126,7 +126,8 @@ final class SectionModel {
 
     /** Says why a component won't do what its fields suggest. */
     Optional<String> warning() {
-        return ComponentWarnings.of(part, inspected.first(), inspected.editable(), project.assets().tilesets());
+        return ComponentWarnings.of(
+                part, inspected.first(), inspected.editable(), project.assets().tilesets());
     }
 
     /** Says why a script has no fields to show. */

@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.world;
 
+import dev.fermata.api.Color;
 import dev.fermata.api.Shape;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.level.Door;
@@ -19,7 +20,6 @@ import dev.fermata.runtime.world.World;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import dev.fermata.api.Color;
 
 /** Makes a door in the open scene, and the level behind it if there is none yet. */
 record DoorModel(Document document, ActiveWorld world, LevelSources sources, AssetIndex assets, EntityPlacer placer) {

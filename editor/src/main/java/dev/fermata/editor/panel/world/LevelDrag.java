@@ -34,7 +34,7 @@ record LevelDrag(PlacedLevel grabbed, Grip grip, List<PlacedLevel> moved, Vec2 s
      * How a drag snaps.
      *
      * @param reach another level's edge that is this close wins
-     * @param grid the step in which it moves otherwise
+     * @param grid the size of the grid on which it lands otherwise
      */
     record Snap(double reach, double grid) {
         static final Snap WHOLE_PIXELS = new Snap(0, 1);
@@ -45,10 +45,18 @@ record LevelDrag(PlacedLevel grabbed, Grip grip, List<PlacedLevel> moved, Vec2 s
         Vec2 by = point.minus(start);
         Rect wanted = new Rect(box.x() + by.x(), box.y() + by.y(), box.width(), box.height());
         List<Rect> near = others.stream()
-                .filter(other -> other.intersects((grip.equals(Grip.WHOLE) ? wanted : wanted.union(box)).grown(2 * snap.reach())))
+                .filter(other -> other.intersects(
+                        (grip.equals(Grip.WHOLE) ? wanted : wanted.union(box)).grown(2 * snap.reach())))
                 .toList();
-        double dx = snapped(by.x(), held(grip.x(), box.x(), box.right()), edges(near, Rect::x, Rect::right), snap);
-        double dy = snapped(by.y(), held(grip.y(), box.y(), box.bottom()), edges(near, Rect::y, Rect::bottom), snap);
+        // A moved level's origin lands on the grid, so that its tiles line up with its neighbours'.
+        Vec2 anchor = grip.equals(Grip.WHOLE)
+                ? grabbed.origin()
+                : new Vec2(grip.x() < 0 ? box.x() : box.right(), grip.y() < 0 ? box.y() : box.bottom())
+                        .minus(grabbed.origin());
+        double dx = snapped(
+                anchor.x(), by.x(), held(grip.x(), box.x(), box.right()), edges(near, Rect::x, Rect::right), snap);
+        double dy = snapped(
+                anchor.y(), by.y(), held(grip.y(), box.y(), box.bottom()), edges(near, Rect::y, Rect::bottom), snap);
         if (grip.equals(Grip.WHOLE)) {
             return moved.stream().map(level -> level.movedBy(new Vec2(dx, dy))).toList();
         }
@@ -67,12 +75,13 @@ record LevelDrag(PlacedLevel grabbed, Grip grip, List<PlacedLevel> moved, Vec2 s
     }
 
     private static double[] edges(List<Rect> boxes, ToDoubleFunction<Rect> low, ToDoubleFunction<Rect> high) {
-        return DoubleStream.concat(boxes.stream().mapToDouble(low), boxes.stream().mapToDouble(high))
+        return DoubleStream.concat(
+                        boxes.stream().mapToDouble(low), boxes.stream().mapToDouble(high))
                 .toArray();
     }
 
-    private static double snapped(double distance, double[] own, double[] targets, Snap snap) {
-        double best = Math.rint(distance / snap.grid()) * snap.grid();
+    private static double snapped(double anchor, double distance, double[] own, double[] targets, Snap snap) {
+        double best = Math.rint((anchor + distance) / snap.grid()) * snap.grid() - anchor;
         double nearest = snap.reach();
         for (double edge : own) {
             for (double target : targets) {

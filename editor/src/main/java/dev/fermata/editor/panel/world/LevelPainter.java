@@ -27,14 +27,14 @@ record LevelPainter(GraphicsContext graphics, WorldModel model, FxImages images,
                 .filter(card -> card.level().bounds().intersects(view.region()))
                 .toList();
         shown.forEach(this::picture);
-        model.links().forEach(this::link);
-        shown.forEach(card -> name(card, current));
         shown.stream().filter(model::isSelected).forEach(card -> {
             graphics.setStroke(Theme.ACCENT);
             graphics.setLineWidth(2);
             Rect box = onScreen(card.level().bounds());
             graphics.strokeRect(box.x(), box.y(), box.width(), box.height());
         });
+        shown.forEach(card -> name(card, current));
+        model.links().forEach(this::link);
     }
 
     /** Writes a text on a dark ground, with its top left corner at a point, and shortens it to a width. */
@@ -59,31 +59,33 @@ record LevelPainter(GraphicsContext graphics, WorldModel model, FxImages images,
         Rect box = onScreen(card.level().bounds());
         graphics.setFill(theme.line());
         graphics.fillRect(box.x(), box.y(), box.width(), box.height());
-        model.previewOf(card).ifPresent(preview -> preview.picture().ifPresent(pixels -> {
-            // While a level is resized, its picture shows another part than its bounds.
-            Rect own = card.level().localBounds();
-            Rect all = preview.pictured();
-            Rect part = Rect.between(
-                    new Vec2(Math.max(own.x(), all.x()), Math.max(own.y(), all.y())),
-                    new Vec2(Math.min(own.right(), all.right()), Math.min(own.bottom(), all.bottom())));
-            Vec2 origin = card.level().origin();
-            Rect to = onScreen(new Rect(origin.x() + part.x(), origin.y() + part.y(), part.width(), part.height()));
-            double across = pixels.getWidth() / all.width();
-            double down = pixels.getHeight() / all.height();
-            graphics.setImageSmoothing(view.zoom() < 2 * across);
-            if (own.intersects(all)) {
-                graphics.drawImage(
-                        images.of(pixels),
-                        (part.x() - all.x()) * across,
-                        (part.y() - all.y()) * down,
-                        part.width() * across,
-                        part.height() * down,
-                        to.x(),
-                        to.y(),
-                        to.width(),
-                        to.height());
-            }
-        }));
+        model.previewOf(card)
+                .ifPresent(preview -> preview.picture().ifPresent(pixels -> {
+                    // While a level is resized, its picture shows another part than its bounds.
+                    Rect own = card.level().localBounds();
+                    Rect all = preview.pictured();
+                    Rect part = Rect.between(
+                            new Vec2(Math.max(own.x(), all.x()), Math.max(own.y(), all.y())),
+                            new Vec2(Math.min(own.right(), all.right()), Math.min(own.bottom(), all.bottom())));
+                    Vec2 origin = card.level().origin();
+                    Rect to = onScreen(
+                            new Rect(origin.x() + part.x(), origin.y() + part.y(), part.width(), part.height()));
+                    double across = pixels.getWidth() / all.width();
+                    double down = pixels.getHeight() / all.height();
+                    graphics.setImageSmoothing(view.zoom() < 2 * across);
+                    if (own.intersects(all)) {
+                        graphics.drawImage(
+                                images.of(pixels),
+                                (part.x() - all.x()) * across,
+                                (part.y() - all.y()) * down,
+                                part.width() * across,
+                                part.height() * down,
+                                to.x(),
+                                to.y(),
+                                to.width(),
+                                to.height());
+                    }
+                }));
         graphics.setStroke(problemOf(card).isPresent() ? Theme.DANGER : theme.muted());
         graphics.setLineWidth(1);
         graphics.setLineDashes(card.placed() ? new double[0] : new double[] {5, 4});

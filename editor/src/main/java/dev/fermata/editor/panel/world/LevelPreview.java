@@ -18,6 +18,7 @@ record LevelPreview(Rect content, Rect pictured, Optional<BufferedImage> picture
     /**
      * A field that names a scene.
      *
+     * @param label its entity's name
      * @param from where its entity is
      */
     record Exit(String label, Vec2 from, String scene) {}

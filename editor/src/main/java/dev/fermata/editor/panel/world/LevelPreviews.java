@@ -75,7 +75,9 @@ public final class LevelPreviews {
      * @param wanted the part of each scene to draw; empty for its content
      */
     void request(Map<String, Optional<Rect>> wanted) {
-        made.keySet().removeIf(scene -> !wanted.containsKey(scene) && !sources.scenes().contains(scene));
+        made.keySet()
+                .removeIf(
+                        scene -> !wanted.containsKey(scene) && !sources.scenes().contains(scene));
         double share = Math.sqrt(PIXELS / Math.max(1, sources.scenes().size()));
         int side = (int) Math.max(SMALLEST_SIDE, Math.min(share, LARGEST_SIDE));
         Map<String, Supplier<Made>> work = new LinkedHashMap<>();
@@ -90,7 +92,8 @@ public final class LevelPreviews {
         });
         if (!work.isEmpty()) {
             job.start(() -> work.entrySet().stream()
-                    .collect(Collectors.toMap(Map.Entry::getKey, each -> each.getValue().get())));
+                    .collect(Collectors.toMap(
+                            Map.Entry::getKey, each -> each.getValue().get())));
         }
     }
 
@@ -106,7 +109,8 @@ public final class LevelPreviews {
             try {
                 return new Made(version, own.make(level.get(), bounds, side, classes));
             } catch (BadInput unreadable) {
-                return new Made(version, LevelPreview.broken(unreadable.problem().text()));
+                return new Made(
+                        version, LevelPreview.broken(unreadable.problem().text()));
             }
         };
     }

@@ -66,13 +66,15 @@ public final class LevelSources {
                         .find(project.folder().resolveExactly(scene))
                         .map(document -> document.editable().world())
                 : Optional.empty();
-        Object content = open.<Object>map(world -> List.of(world, world.journal().changeCount()))
+        Object content = open.<Object>map(
+                        world -> List.of(world, world.journal().changeCount()))
                 .orElseGet(() -> scenes.getOrDefault(scene, FileStamp.MISSING));
         return new Source(List.of(content, revision, classes), () -> {
             Optional<Snapshot> unsaved = open.map(World::snapshot);
             return () -> withoutScreenSpace(unsaved.map(EditableWorld::of)
-                    .orElseGet(() -> ParsedScene.readUpdated(project.folder().resolveExactly(scene), classes, note -> {})
-                            .editable()));
+                    .orElseGet(
+                            () -> ParsedScene.readUpdated(project.folder().resolveExactly(scene), classes, note -> {})
+                                    .editable()));
         });
     }
 

@@ -62,12 +62,14 @@ record NeighborLayer(
     private void content(
             GraphicsContext graphics, ViewTransform view, Neighbor neighbor, EditableWorld level, Rect box) {
         Matrix toScreen = view.toScreen()
-                .times(Matrix.of(Transform.at(neighbor.origin().x(), neighbor.origin().y())));
+                .times(Matrix.of(
+                        Transform.at(neighbor.origin().x(), neighbor.origin().y())));
         graphics.save();
         graphics.beginPath();
         graphics.rect(box.x(), box.y(), box.width(), box.height());
         graphics.clip();
-        graphics.setFill(FxImages.paint(level.world().global(Components.SETTINGS).background()));
+        graphics.setFill(
+                FxImages.paint(level.world().global(Components.SETTINGS).background()));
         graphics.fillRect(box.x(), box.y(), box.width(), box.height());
         new CanvasPainter(graphics, images)
                 .paint(
@@ -83,8 +85,10 @@ record NeighborLayer(
     /** On the screen, and cut off a little beyond its edges. */
     private static Rect visiblePart(Rect inScene, ViewTransform view) {
         Rect box = LevelPainter.rounded(view.toScreen().apply(inScene));
-        DoubleUnaryOperator x = at -> Math.max(-2, Math.min(at, Math.ceil(view.size().x()) + 2));
-        DoubleUnaryOperator y = at -> Math.max(-2, Math.min(at, Math.ceil(view.size().y()) + 2));
+        DoubleUnaryOperator x =
+                at -> Math.max(-2, Math.min(at, Math.ceil(view.size().x()) + 2));
+        DoubleUnaryOperator y =
+                at -> Math.max(-2, Math.min(at, Math.ceil(view.size().y()) + 2));
         return Rect.between(
                 new Vec2(x.applyAsDouble(box.x()), y.applyAsDouble(box.y())),
                 new Vec2(x.applyAsDouble(box.right()), y.applyAsDouble(box.bottom())));

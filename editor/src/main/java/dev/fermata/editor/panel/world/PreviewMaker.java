@@ -79,7 +79,10 @@ final class PreviewMaker {
                 .filter(node -> DrawListBuilder.hasFigure(node) && !node.selfOrAncestor(GameView::movesWithView))
                 .toList();
         return builder.bounds(
-                        ground.stream().filter(node -> node.has(Components.TILES)).toList(), transforms)
+                        ground.stream()
+                                .filter(node -> node.has(Components.TILES))
+                                .toList(),
+                        transforms)
                 .filter(tiles -> tiles.width() >= 1 && tiles.height() >= 1)
                 .orElseGet(() -> builder.bounds(ground, transforms)
                         .map(view.region()::union)
@@ -110,9 +113,7 @@ final class PreviewMaker {
             for (Use use : links.at(new Address.OfEntity(node.id()), entity.toValue())) {
                 if (exits.size() < MAX_EXITS && leadsToScene(use)) {
                     exits.add(new LevelPreview.Exit(
-                            node.label() + "." + use.field(),
-                            level.transforms().toWorld(node).origin(),
-                            plain(use.target())));
+                            node.label(), level.transforms().toWorld(node).origin(), plain(use.target())));
                 }
             }
         }
@@ -138,9 +139,11 @@ final class PreviewMaker {
     private static ScriptEntry withDefaults(
             ScriptEntry entry, ScriptClasses classes, Map<String, Map<String, String>> known) {
         Map<String, Value> fields = new TreeMap<>();
-        known.computeIfAbsent(entry.className(), name -> classes.find(name)
-                        .map(type -> type.textDefaults(classes.build()))
-                        .orElse(Map.of()))
+        known.computeIfAbsent(
+                        entry.className(),
+                        name -> classes.find(name)
+                                .map(type -> type.textDefaults(classes.build()))
+                                .orElse(Map.of()))
                 .forEach((name, text) -> fields.put(name, Value.of(text)));
         entry.fields().forEach(fields::put);
         return entry.withFields(Fields.of(fields));

@@ -36,7 +36,8 @@ final class WorldActions {
     static final ActionId FIT = inWorld("fit-level", "Fit the level to its content", MaterialDesignC.CROP, 30)
             .build();
 
-    static final ActionId MOVE = inWorld("level-to-world", "Move the level to another world…", MaterialDesignE.EARTH, 40)
+    static final ActionId MOVE = inWorld(
+                    "level-to-world", "Move the level to another world…", MaterialDesignE.EARTH, 40)
             .build();
 
     static final ActionId REMOVE = inWorld(

@@ -114,7 +114,8 @@ final class WorldCanvas extends CanvasPane {
                     view.toWorld(at(event)),
                     event.isShortcutDown()
                             ? LevelDrag.Snap.WHOLE_PIXELS
-                            : new LevelDrag.Snap(1.5 * reach(), settings.gridSize().get()));
+                            : new LevelDrag.Snap(
+                                    1.5 * reach(), settings.gridSize().get()));
         }
     }
 
@@ -123,7 +124,8 @@ final class WorldCanvas extends CanvasPane {
         if (direction != null) {
             event.consume();
             framesAll = false;
-            model.nudge(direction.times(event.isShiftDown() ? settings.gridSize().get() : 1));
+            model.nudge(
+                    direction.times(event.isShiftDown() ? settings.gridSize().get() : 1));
         } else if (event.getCode() == KeyCode.ESCAPE) {
             event.consume();
             if (!model.cancel()) {

@@ -12,19 +12,17 @@ import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.world.Components;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.BooleanSupplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
+import javafx.scene.control.Button;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 
 /** Adds the world view, the neighbours in the viewport, and doors. The window installs this itself, since it covers the viewport. */
 public final class WorldFeature {
@@ -46,10 +44,18 @@ public final class WorldFeature {
                 project.worldFile(), previews.sources(), project.services().background());
         canvas = new WorldCanvas(model, context.settings(), this::ownScene, context.actions(), context.reporter());
         showsNeighbors = context.settings().flag("showNeighbors", true);
-        Scrolling.install(
-                canvas, context.desktop().system(), context.settings().scrollPans()::get, canvas::changeView);
+        Scrolling.install(canvas, context.desktop().system(), context.settings().scrollPans()::get, canvas::changeView);
         bindWorldActions();
-        bindDoor();
+        DoorModel doors = new DoorModel(
+                context.document(), context.world(), previews.sources(), context.assets(), context.placer());
+        context.actions()
+                .bind(
+                        WorldActions.CREATE_DOOR,
+                        () -> WorldForms.door(
+                                context.dialogs(), doors, context.view().insertionPoint()));
+        UnsavedLevels unsaved =
+                new UnsavedLevels(context.world(), context.documents(), project.folder(), context.reporter());
+        context.updates().add(unsaved::check).on(context.world().changed());
         showNeighbors();
     }
 
@@ -73,7 +79,8 @@ public final class WorldFeature {
         updates.add(whileShowing(model::refresh))
                 .on(context.project().worldFile().changed(), context.assets().changed(), previews.changed())
                 .on(context.drawings().assetsChanged(), context.world().changed());
-        updates.add(whileShowing(pane::refresh)).on(model.changed(), context.settings().changed());
+        updates.add(whileShowing(pane::refresh))
+                .on(model.changed(), context.settings().changed());
         updates.eachPulse(now -> {
             if (isRunning() || !context.documents().isActive(context.document())) {
                 showing.set(false);
@@ -93,13 +100,26 @@ public final class WorldFeature {
                         .ifPresent(neighbor -> open(neighbor.scene()));
             }
         });
-        StackPane both = new StackPane(viewportPane, pane);
+        StackPane both = new StackPane(viewportPane, cornerButton(), pane);
         both.setMinSize(0, 0);
         return both;
     }
 
+    /** A project of one level has no use for it. */
+    private Button cornerButton() {
+        Button button = Widgets.styled(context.actions().button(WorldActions.SHOW), "world-button");
+        StackPane.setAlignment(button, Pos.BOTTOM_LEFT);
+        StackPane.setMargin(button, new Insets(10));
+        context.updates()
+                .add(() -> button.setVisible(previews.sources().scenes().size() > 1 && !isRunning()))
+                .on(context.assets().changed())
+                .on(context.playMode().loop().stateChanged());
+        return button;
+    }
+
     private void bindWorldActions() {
         Actions actions = context.actions();
+        context.updates().listen(context.navigation().showWorld, () -> showing.set(!isRunning()));
         actions.bind(WorldActions.SHOW, () -> {
                     context.dialogs().commitTyping();
                     showing.set(!showing.get());
@@ -112,46 +132,10 @@ public final class WorldFeature {
                         && model.exists(model.selection().get(0).scene()));
         actions.bind(WorldActions.NEXT, model::selectNext).enabledWhen(showing::get);
         actions.bind(WorldActions.FIT, model::fitToContent).enabledWhen(hasSelection);
-        actions.bind(WorldActions.MOVE, this::askForWorld).enabledWhen(hasSelection);
+        actions.bind(WorldActions.MOVE, () -> WorldForms.moveToWorld(context.dialogs(), model, canvas::frameAll))
+                .enabledWhen(hasSelection);
         actions.bind(WorldActions.REMOVE, model::remove).enabledWhen(() -> showing.get() && model.canRemove());
         actions.bind(WorldActions.FRAME, canvas::frameAll).enabledWhen(showing::get);
-    }
-
-    private void askForWorld() {
-        ComboBox<String> name = new ComboBox<>();
-        name.setId("world-name");
-        name.setEditable(true);
-        name.setMaxWidth(Double.MAX_VALUE);
-        model.worlds().forEach(world -> name.getItems().add(WorldPane.titleOf(world)));
-        Label hint = Widgets.hint("Choose a world, or type the name of a new one. Only levels of one world are neighbours.");
-        context.dialogs().form("Move to another world", new VBox(8, name, hint), "Move", () -> {
-            String typed = name.getEditor().getText().strip();
-            model.moveToWorld(typed.equals(WorldPane.titleOf("")) ? "" : typed);
-            canvas.frameAll();
-        });
-    }
-
-    private void bindDoor() {
-        DoorModel doors = new DoorModel(
-                context.document(), context.world(), previews.sources(), context.assets(), context.placer());
-        context.actions().bind(WorldActions.CREATE_DOOR, () -> {
-            Vec2 position = context.view().insertionPoint();
-            List<String> scenes = new ArrayList<>(doors.otherLevels());
-            ComboBox<String> target = new ComboBox<>();
-            target.setId("door-target");
-            target.setMaxWidth(Double.MAX_VALUE);
-            target.getItems().setAll(scenes);
-            scenes.add(doors.newLevel());
-            target.getItems().add("A new level, " + doors.newLevel());
-            target.getSelectionModel().selectFirst();
-            Label hint = Widgets.hint("The player goes there on walking into the door, and is taken along if that level has none.");
-            context.dialogs()
-                    .form(
-                            "Create a door",
-                            new VBox(8, new Label("It leads to"), target, hint),
-                            "Create",
-                            () -> doors.create(scenes.get(target.getSelectionModel().getSelectedIndex()), position));
-        });
     }
 
     private void showNeighbors() {
@@ -164,7 +148,11 @@ public final class WorldFeature {
         context.updates().listen(neighbors.changed(), view.layers().changed::emit);
         context.updates().eachPulse(now -> {
             if (neighborsShow() && context.documents().isActive(context.document())) {
-                String loaded = context.world().editable().world().global(Components.LOADED).file();
+                String loaded = context.world()
+                        .editable()
+                        .world()
+                        .global(Components.LOADED)
+                        .file();
                 neighbors.update(loaded.isEmpty() ? ownScene() : loaded);
             }
         });

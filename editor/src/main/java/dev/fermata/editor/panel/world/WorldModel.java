@@ -255,13 +255,17 @@ final class WorldModel {
     }
 
     void fitToContent() {
-        changeSelected("Fit levels to their content", level -> contentOf(level.scene())
-                .map(content -> PlacedLevel.of(level.scene(), world, level.origin(), content))
-                .orElse(level));
+        changeSelected(
+                "Fit levels to their content",
+                level -> contentOf(level.scene())
+                        .map(content -> PlacedLevel.of(level.scene(), world, level.origin(), content))
+                        .orElse(level));
     }
 
     void moveToWorld(String name) {
+        List<String> moved = List.copyOf(selected);
         changeSelected("Move levels to another world", level -> level.withWorld(name));
+        selected.addAll(moved);
         showWorld(name);
     }
 

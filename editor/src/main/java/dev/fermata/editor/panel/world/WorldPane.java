@@ -17,8 +17,7 @@ import javafx.scene.layout.VBox;
 
 /** The world view with its toolbar. It takes the viewport's place while it shows. */
 final class WorldPane extends VBox {
-    private static final String HOW =
-            "Drag a level against another to make them neighbours. Double click to open one.";
+    private static final String HOW = "Drag a level against another to make them neighbours. Double click to open one.";
 
     private final WorldModel model;
     private final WorldCanvas canvas;
@@ -39,13 +38,21 @@ final class WorldPane extends VBox {
                 canvas.frameAll();
             }
         });
-        Button back = Widgets.textButton("Back to the level", "Close the world view (Esc)", actions.get(WorldActions.SHOW)::run);
+        Button back = Widgets.textButton(
+                "Back to the level", "Close the world view (Esc)", actions.get(WorldActions.SHOW)::run);
         back.setId("leave-world");
-        Button create = Widgets.textButton("New level…", "Make a scene and open it", actions.get(FileActions.NEW_SCENE)::run);
+        Button create =
+                Widgets.textButton("New level…", "Make a scene and open it", actions.get(FileActions.NEW_SCENE)::run);
         Stream.of(back, create).forEach(button -> Focus.byTabOnly(button).setMinWidth(USE_PREF_SIZE));
         HBox buttons = Widgets.styled(new HBox(), "toolbar-side");
         buttons.setMinWidth(USE_PREF_SIZE);
-        Stream.of(WorldActions.OPEN, WorldActions.NEXT, WorldActions.FIT, WorldActions.MOVE, WorldActions.REMOVE, WorldActions.FRAME)
+        Stream.of(
+                        WorldActions.OPEN,
+                        WorldActions.NEXT,
+                        WorldActions.FIT,
+                        WorldActions.MOVE,
+                        WorldActions.REMOVE,
+                        WorldActions.FRAME)
                 .forEach(id -> buttons.getChildren().add(actions.button(id)));
         HBox row = Widgets.styled(new HBox(back, worlds, buttons, Widgets.spacer(), create), "toolbar-row");
         note.setId("world-note");
@@ -75,11 +82,14 @@ final class WorldPane extends VBox {
 
     private String describeSelection() {
         return model.cards().stream()
-                .filter(card -> model.isSelected(card) && card.placed() && model.selection().size() == 1)
+                .filter(card -> model.isSelected(card)
+                        && card.placed()
+                        && model.selection().size() == 1)
                 .map(WorldModel.Card::level)
-                .map(level -> level.scene() + " at " + JsonWriter.number(level.x()) + ", " + JsonWriter.number(level.y())
-                        + ", " + JsonWriter.number(level.width()) + " by " + JsonWriter.number(level.height())
-                        + " px. Drag its edges to resize it.")
+                .map(level ->
+                        level.scene() + " at " + JsonWriter.number(level.x()) + ", " + JsonWriter.number(level.y())
+                                + ", " + JsonWriter.number(level.width()) + " by " + JsonWriter.number(level.height())
+                                + " px. Drag its edges to resize it.")
                 .findFirst()
                 .orElse(HOW);
     }

@@ -2,8 +2,6 @@ package dev.fermata.runtime.interchange.convert;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.HashSet;
-import java.util.Set;
 import dev.fermata.runtime.file.FileNames;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
@@ -17,10 +15,12 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Files in memory, for one folder and the top of its project, which are written together or not at all. */
@@ -63,7 +63,8 @@ public final class FileSet {
     /** The files that exist with other content. */
     public List<Path> conflicts() {
         return contents.keySet().stream()
-                .filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !isWritten(file) && !extended.contains(file))
+                .filter(file ->
+                        Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !isWritten(file) && !extended.contains(file))
                 .toList();
     }
 

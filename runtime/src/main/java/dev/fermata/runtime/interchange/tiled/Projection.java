@@ -1,11 +1,11 @@
 package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.api.Rect;
-import dev.fermata.runtime.cells.Area;
-import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.interchange.convert.MapNode;
+import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.TileLayer;

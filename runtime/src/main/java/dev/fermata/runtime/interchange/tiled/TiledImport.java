@@ -1,22 +1,21 @@
 package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.api.Rect;
-import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Map;
 import dev.fermata.runtime.interchange.convert.FileSet;
 import dev.fermata.runtime.interchange.convert.ImportJob;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.interchange.convert.SceneBuilder;
-import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityInfo;
 import dev.fermata.runtime.world.TileLayer;
 import dev.fermata.runtime.world.World;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Makes a scene of a Tiled map. */

@@ -1,5 +1,7 @@
 package dev.fermata.runtime.interchange.tiled;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.file.Folders;
@@ -21,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
 
 /** Makes a scene of each map of one of Tiled's {@code .world} files, and places it. */
 final class TiledWorld {
@@ -41,14 +42,17 @@ final class TiledWorld {
         job.report().reportUnknownKeys(world, "the world's", KEYS);
         Map<Path, Entry> entries = entries(world, job.report());
         if (entries.isEmpty()) {
-            throw world.error("the world has no maps: none that it lists is there, and no file beside it fits a pattern");
+            throw world.error(
+                    "the world has no maps: none that it lists is there, and no file beside it fits a pattern");
         }
         entries.keySet().forEach(job::sceneOf);
         Map<Path, GidTable.ImportedTileset> tilesets = new HashMap<>();
         entries.forEach((file, entry) -> {
             MapNode map = MapNode.read(file);
             Rect bounds = TiledImport.convertMap(map, job, tilesets);
-            if (map.flag("infinite", false) && entry.size().x() > 0 && entry.size().y() > 0) {
+            if (map.flag("infinite", false)
+                    && entry.size().x() > 0
+                    && entry.size().y() > 0) {
                 bounds = Rect.between(Vec2.ZERO, entry.size());
             }
             job.place(entry.source(), job.sceneOf(file), FileSet.baseName(world.file()), entry.position(), bounds);
