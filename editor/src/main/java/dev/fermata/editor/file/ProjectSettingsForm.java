@@ -42,7 +42,7 @@ final class ProjectSettingsForm {
     private final TextField megabytes = new TextField();
     private final TextField seconds = new TextField();
     private final TextField newAction = new TextField();
-    private final GridPane actions = Widgets.styled(new GridPane(), "form");
+    private final GridPane actions = Widgets.styled(new GridPane(), "form", "wide-labels");
     private final FormValidation validation = new FormValidation();
     private final Supplier<String> mainScene = validation.add(main, this::existingScene);
     private final Supplier<Integer> budget = validation.add(
@@ -64,8 +64,8 @@ final class ProjectSettingsForm {
         main.setPromptText("The first that is found");
         main.setPrefWidth(300);
         megabytes.setText(String.valueOf(settings.historyMegabytes()));
-        actions.add(Widgets.label("Keyboard and mouse", "field-label"), 1, 0);
-        actions.add(Widgets.label("Gamepad", "field-label"), 3, 0);
+        actions.add(Widgets.hint("Keyboard and mouse"), 1, 0);
+        actions.add(Widgets.hint("Gamepad"), 3, 0);
         settings.input().forEach(this::addRow);
         newAction.setId("new-action");
         newAction.setPromptText("Name of a new action");
@@ -74,7 +74,7 @@ final class ProjectSettingsForm {
         newAction.textProperty().subscribe(text -> Dialogs.letTakeAllKeys(newAction, !text.isEmpty()));
         Button add = Widgets.textButton("Add", "Add an action with this name", this::addTyped);
         add.setId("add-action");
-        GridPane general = Widgets.styled(new GridPane(), "form");
+        GridPane general = Widgets.styled(new GridPane(), "form", "wide-labels");
         general.addRow(0, Widgets.label("Main scene", "field-label"), main);
         general.addRow(1, Widgets.label("Rewind memory, MB", "field-label"), megabytes);
         seconds.setText(JsonWriter.number(settings.scriptSeconds()));
@@ -87,7 +87,7 @@ final class ProjectSettingsForm {
                         .map(Asset::path)
                         .toList());
         ScrollPane scroll = new ScrollPane(actions);
-        scroll.setPrefSize(760, 300);
+        scroll.setPrefSize(790, 300);
         VBox form =
                 new VBox(10, general, Widgets.label("Controls", "panel-title"), scroll, new HBox(6, newAction, add));
         dialogs.form("Project settings", form, validation, "Save", this::save);
