@@ -1,7 +1,5 @@
 package dev.fermata.runtime.motion;
 
-import static org.assertj.core.api.Assertions.within;
-
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.motion.PathShape;

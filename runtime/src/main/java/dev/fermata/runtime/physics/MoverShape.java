@@ -1,7 +1,5 @@
 package dev.fermata.runtime.physics;
 
-import static org.assertj.core.api.Assertions.within;
-
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.engine.Clock;
 import java.util.ArrayList;
