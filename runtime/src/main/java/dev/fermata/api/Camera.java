@@ -17,7 +17,7 @@ public record Camera(
         @Hint(min = 0.01, max = 100) double zoom,
         @Hint(entity = true) String follow,
         @Hint(label = "Follow lag", unit = "s", min = 0) double lag,
-        Rect bounds,
+        @Hint(place = Hint.Place.WORLD) Rect bounds,
         Vec2 offset)
         implements Component {
     public Camera {

@@ -41,6 +41,21 @@ public @interface Hint {
     /** Shows the field only while another has some value, such as {@code "kind=circle|capsule"}. */
     String when() default "";
 
+    /** Where the viewport shows handles for a {@link Vec2}, a {@link Rect}, a list of them, or a radius. */
+    Place place() default Place.AUTO;
+
+    /** What a field's numbers mean in the viewport. */
+    enum Place {
+        /** The field's name and unit decide. A component's field has no handles. */
+        AUTO,
+        /** It is no place, like a velocity. */
+        NONE,
+        /** It is in world coordinates. */
+        WORLD,
+        /** It is an offset from the entity's world position. A number is the radius of a circle around that. */
+        RELATIVE
+    }
+
     /** The kinds of file that a field can name. */
     enum Asset {
         NONE,

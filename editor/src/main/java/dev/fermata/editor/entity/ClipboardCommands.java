@@ -47,7 +47,12 @@ record ClipboardCommands(
                 })
                 .enabledWhen(any);
         actions.bind(EditActions.PASTE, this::paste);
-        actions.bind(EditActions.DELETE, () -> delete("Delete")).enabledWhen(any);
+        actions.bind(EditActions.DELETE, () -> {
+                    if (!tools.deletePoint()) {
+                        delete("Delete");
+                    }
+                })
+                .enabledWhen(any);
     }
 
     private void copy() {

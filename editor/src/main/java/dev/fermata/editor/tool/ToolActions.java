@@ -147,6 +147,18 @@ public final class ToolActions {
             .in(MenuGroup.TOOLBAR, 52)
             .build();
 
+    public static final ActionId PATH_TOOL = ActionId.named("path-tool", "Path tool")
+            .icon(MaterialDesignV.VECTOR_POLYLINE)
+            .keys("T")
+            .in(MenuGroup.ENTITY_TOOLS, 55)
+            .in(MenuGroup.TOOLBAR, 55)
+            .build();
+
+    public static final ActionId MOVE_ALONG_PATH = ActionId.named("move-along-path", "Move along a path")
+            .in(MenuGroup.VISIBILITY, 40)
+            .in(MenuGroup.SELECTION_ENTITY, 45)
+            .build();
+
     public static final ActionId PREFAB_BRUSH = ActionId.named("prefab-brush", "Prefab brush")
             .icon(MaterialDesignS.STAMPER)
             .keys("N")

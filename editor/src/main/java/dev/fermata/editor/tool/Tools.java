@@ -24,6 +24,7 @@ public final class Tools {
     private final Trigger changed = new Trigger();
     private final Map<ActionId, Tool> tools = new HashMap<>();
     private final Set<ActionId> passing = new HashSet<>();
+    private final PlacesModel places;
     private ActionId chosen = ToolActions.MOVE_TOOL;
 
     /** The tool that takes over when no tile layer is selected any more. */
@@ -35,10 +36,12 @@ public final class Tools {
         Function<Gizmo, Tool> withGizmo =
                 gizmo -> new EntityTool(layer.edits().world(), selection, layer.view(), picker, gizmo);
         Tool select = withGizmo.apply(new NoGizmo());
-        add(ToolActions.SELECT_TOOL, new ResizeTool(picker, selection, Resizable::of, List.of(), select));
-        add(
-                ToolActions.MOVE_TOOL,
-                new ResizeTool(picker, selection, Resizable::of, MoveGizmo.GRIPS, withGizmo.apply(new MoveGizmo())));
+        places = new PlacesModel(layer.edits(), selection, layer.view());
+        PlaceHandles handles = new PlaceHandles(places, layer);
+        add(ToolActions.SELECT_TOOL, handles.over(new ResizeTool(picker, selection, Resizable::of, List.of(), select)));
+        Tool move = new ResizeTool(picker, selection, Resizable::of, MoveGizmo.GRIPS, withGizmo.apply(new MoveGizmo()));
+        add(ToolActions.MOVE_TOOL, handles.over(move));
+        addPathTool(handles, selection);
         add(ToolActions.ROTATE_TOOL, withGizmo.apply(new RotateGizmo()));
         add(ToolActions.SCALE_TOOL, withGizmo.apply(new ScaleGizmo()));
         Tool collider = new ColliderTool(layer.edits(), selection, layer.view(), picker.drawings(), select);
@@ -87,6 +90,20 @@ public final class Tools {
         return passing.contains(chosen);
     }
 
+    /** Deletes the point of a path that was last clicked. Returns false if there is none, and Delete means the entity. */
+    public boolean deletePoint() {
+        return places.deleteChosen();
+    }
+
+    private void addPathTool(PlaceHandles handles, Selection selection) {
+        PathTool tool = addPassing(ToolActions.PATH_TOOL, leave -> new PathTool(handles, leave));
+        actions.bind(ToolActions.MOVE_ALONG_PATH, () -> {
+                    tool.moveAlongPath();
+                    choose(ToolActions.PATH_TOOL);
+                })
+                .enabledWhen(() -> selection.single().isPresent());
+    }
+
     private Action add(ActionId id, Tool tool) {
         tools.put(id, tool);
         return actions.bind(id, () -> choose(id)).checkedWhen(() -> chosen.equals(id));
@@ -94,6 +111,7 @@ public final class Tools {
 
     private void choose(ActionId id) {
         chosen = id;
+        places.chooseNone();
         forEntities = tools.get(id) instanceof TileTool || passing.contains(id) ? forEntities : id;
         tiles.toolChosen(requireNonNull(tools.get(id)));
         changed.emit();

@@ -6,6 +6,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.model.ViewTransform;
+import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.debug.LineHit;
 import dev.fermata.runtime.edit.EditableWorld;
@@ -17,6 +18,7 @@ import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Figure;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.Outlines;
+import dev.fermata.runtime.transform.ScreenFade;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.List;
@@ -31,6 +33,9 @@ record Overlays(GraphicsContext graphics, EditableWorld editable, SceneDrawings 
 
     /** Past this many selected entities, one box goes around them all. */
     private static final int MOST_OUTLINES = 2000;
+
+    /** The share of a fade's opacity that shows in a pause. */
+    private static final double PAUSED_FADE = 0.6;
 
     void grid(double size, double opacity, Color background) {
         double step = size;
@@ -66,6 +71,15 @@ record Overlays(GraphicsContext graphics, EditableWorld editable, SceneDrawings 
     /** The axes and every fourth line are stronger. */
     private static double lineOpacity(double line, double ordinary) {
         return Math.min(1, ordinary * (line == 0 ? 3.5 : line % 4 == 0 ? 1.8 : 1));
+    }
+
+    /** Draws the game's fade. In a pause it is faint, so that what lies under it can still be edited. */
+    void fade(boolean running) {
+        Color color = FxImages.paint(editable.world().global(ScreenFade.TYPE).color());
+        if (color.getOpacity() > 0) {
+            graphics.setFill(color.deriveColor(0, 1, 1, running ? 1 : PAUSED_FADE));
+            graphics.fillRect(0, 0, view.size().x(), view.size().y());
+        }
     }
 
     /** Outlines what the game's camera shows. While the view follows the camera, it darkens the rest instead. */

@@ -41,6 +41,7 @@ public record Picker(ActiveWorld world, SceneDrawings drawings, DocumentView vie
         // A group's icon often lies on one of its members, which is what a first click means.
         return Stream.of(
                         icons.getOrDefault(true, List.of()).stream(),
+                        pathsAt(point, near),
                         hits(drawn, point, 0),
                         hits(drawn, point, SLACK),
                         icons.getOrDefault(false, List.of()).stream())
@@ -71,6 +72,16 @@ public record Picker(ActiveWorld world, SceneDrawings drawings, DocumentView vie
                 .filter(node -> !DrawListBuilder.hasFigure(node)
                         && region.contains(editable.transforms().toWorld(node).origin()))
                 .filter(Picker::isUnlocked);
+    }
+
+    /** A path is hit only on its line, so that a zone doesn't cover what is in it. */
+    private Stream<EntityNode> pathsAt(Vec2 point, Rect near) {
+        return PathPainter.inView(world.editable(), near).entrySet().stream()
+                .filter(path -> {
+                    Vec2 nearest = path.getValue().pointAt(path.getValue().distanceNearest(point));
+                    return nearest.distanceTo(point) <= SLACK / view.transform().zoom();
+                })
+                .map(Map.Entry::getKey);
     }
 
     private Stream<EntityNode> hits(List<Drawing> drawn, Vec2 point, double screenSlack) {

@@ -8,6 +8,7 @@ import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.model.Surroundings;
 import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.motion.MotionFeature;
 import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.scene.FileKind;
 import dev.fermata.runtime.transform.TransformSystem;
@@ -16,6 +17,7 @@ import dev.fermata.runtime.world.World;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Moves the document's view: for the user, with the game's camera, and to fit a scene that has just opened. */
 final class ViewNavigator {
@@ -107,7 +109,10 @@ final class ViewNavigator {
     }
 
     private ViewTransform framing(ViewTransform current, List<EntityNode> entities, double mostZoom) {
-        return current.framing(drawings.bounds(entities).orElse(Rect.EMPTY), mostZoom);
+        Stream<Rect> paths = entities.stream()
+                .filter(entity -> entity.has(MotionFeature.PATH))
+                .map(entity -> PathPainter.lineOf(entity, editable()).bounds());
+        return current.framing(paths.reduce(drawings.bounds(entities).orElse(Rect.EMPTY), Rect::union), mostZoom);
     }
 
     private EditableWorld editable() {

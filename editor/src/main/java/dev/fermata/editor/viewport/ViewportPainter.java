@@ -72,8 +72,10 @@ final class ViewportPainter {
                     view.snapping().settings().gridOpacity().get(),
                     FxImages.paint(background));
         }
+        overlays.fade(isRunning());
         overlays.cameraFrame(followingCamera);
         if (shows.test(ViewActions.SHOW_ICONS) && !isRunning()) {
+            PathPainter.paintAll(graphics, editable(), transform);
             overlays.icons(new Picker(playMode.activeWorld(), drawings, view), selection);
         }
         // The trail and the contacts are those of the frame's end.

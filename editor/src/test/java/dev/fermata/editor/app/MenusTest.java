@@ -36,7 +36,7 @@ class MenusTest extends WindowTest {
         assertThat(outline(menus.get(1).getItems()))
                 .isEqualTo(
                         "Undo, Redo, |, Cut, Copy, Paste, Duplicate, Delete, Rename, |, Select all, Select none, |, "
-                                + "Select tool, Move tool, Rotate tool, Scale tool, Collider tool, Pivot tool, Prefab brush, Ruler, Snap, |, Snap to the grid, Snap to neighbours, Drag by whole pixels, |, Preferences…");
+                                + "Select tool, Move tool, Rotate tool, Scale tool, Collider tool, Pivot tool, Path tool, Prefab brush, Ruler, Snap, |, Snap to the grid, Snap to neighbours, Drag by whole pixels, |, Preferences…");
         assertThat(outline(menus.get(0).getItems())).contains("Open project…, Open recent, |, Save,");
         assertThat(outline(menus.get(2).getItems())).endsWith("Add to the scene on Stop, |, Arrange, Animation");
     }

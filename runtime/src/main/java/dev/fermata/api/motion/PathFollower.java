@@ -18,7 +18,7 @@ import dev.fermata.api.Hint;
  * @param moving false lets go of it; once true again, it goes straight back to where it left the path, and on from there
  */
 public record PathFollower(
-        @Hint(entity = true) String path,
+        @Hint(label = "Other path", entity = true) String path,
         @Hint(unit = "px/s", min = 0, max = MAX_SPEED) double speed,
         @Hint(label = "At the end") Mode mode,
         @Hint(label = "Wait at ends", unit = "s", min = 0) double endWait,

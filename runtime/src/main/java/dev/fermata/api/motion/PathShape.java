@@ -8,11 +8,11 @@ import java.util.List;
 /**
  * A polyline, a polygon or a curve, such as a route or a zone. Only the editor draws it. {@link Entity#path} measures it.
  *
- * @param points in the entity's own space
  * @param closed joins the last point to the first, which gives the path an inside
  * @param smooth makes it a curve through the points
+ * @param points in the entity's own space
  */
-public record PathShape(List<Vec2> points, boolean closed, boolean smooth) implements Component {
+public record PathShape(boolean closed, boolean smooth, List<Vec2> points) implements Component {
     /** The most points that a path can have. */
     public static final int MAX_POINTS = 10_000;
 
@@ -33,22 +33,22 @@ public record PathShape(List<Vec2> points, boolean closed, boolean smooth) imple
     }
 
     public static PathShape polyline(List<Vec2> points) {
-        return new PathShape(points, false, false);
+        return new PathShape(false, false, points);
     }
 
     public static PathShape polygon(List<Vec2> points) {
-        return new PathShape(points, true, false);
+        return new PathShape(true, false, points);
     }
 
     public PathShape withPoints(List<Vec2> points) {
-        return new PathShape(points, closed, smooth);
+        return new PathShape(closed, smooth, points);
     }
 
     public PathShape withClosed(boolean closed) {
-        return new PathShape(points, closed, smooth);
+        return new PathShape(closed, smooth, points);
     }
 
     public PathShape withSmooth(boolean smooth) {
-        return new PathShape(points, closed, smooth);
+        return new PathShape(closed, smooth, points);
     }
 }

@@ -10,8 +10,10 @@ import dev.fermata.api.Sprite;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.image.Repeat;
+import dev.fermata.api.motion.PathShape;
 import dev.fermata.runtime.aseprite.SpriteWriter;
 import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.motion.MotionFeature;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.tiles.TileInfo;
@@ -21,6 +23,7 @@ import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -104,7 +107,7 @@ class LdtkImportTest {
                   {'__identifier': 'Key', 'iid': 'k', 'defUid': 5, 'px': [20, 40], '__pivot': [0.5, 1], 'width': 16, 'height': 32,
                    '__tags': ['loot'], '__tile': {'tilesetUid': 7, 'x': 8, 'y': 0, 'w': 8, 'h': 8}, 'fieldInstances': [
                     {'__identifier': 'opens', '__type': 'EntityRef', '__value': {'entityIid': 'd', 'levelIid': 'One'}},
-                    {'__identifier': 'route', '__type': 'Array<Point>', '__value': [{'cx': 1, 'cy': 2}]},
+                    {'__identifier': 'route', '__type': 'Array<Point>', '__value': [{'cx': 1, 'cy': 2}, null, {'cx': 3, 'cy': 2}]},
                     {'__identifier': 'uses', '__type': 'Int', '__value': 2}]},
                   {'__identifier': 'Door', 'iid': 'd', 'defUid': 5, 'px': [0, 0], '__pivot': [0, 0], 'width': 8, 'height': 24,
                    '__tile': {'tilesetUid': 8, 'x': 0, 'y': 0, 'w': 16, 'h': 16}}]},
@@ -117,7 +120,10 @@ class LdtkImportTest {
                 .isEqualTo(Collider.rectangle(8, 16).withOffset(new Vec2(0, -4)).withSensor(true));
         assertThat(key.info().tags()).containsExactly("Key", "loot");
         assertThat(level.properties("Key"))
-                .isEqualTo("{'opens': {'@entity': 'd'}, 'route': [{'x': 12, 'y': 20}], 'uses': 2}");
+                .isEqualTo("{'opens': {'@entity': 'd'}, 'route': {'@entity': 'k-route'}, 'uses': 2}");
+        EntityData route = level.entity("Key route");
+        assertThat(route.transform()).isEqualTo(Transform.at(12, 20));
+        assertThat(route.get(MotionFeature.PATH)).isEqualTo(PathShape.polyline(List.of(Vec2.ZERO, new Vec2(16, 0))));
         assertThat(level.entity("Door").getOrInitial(Components.SHAPE).stroke()).isEqualTo(Color.of("#ff0000"));
         assertThat(level.report()).contains("built-in icons");
     }

@@ -8,6 +8,7 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Transform;
 import dev.fermata.api.image.Repeat;
+import dev.fermata.runtime.motion.MotionFeature;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.Components;
@@ -158,7 +159,7 @@ class TiledLayersTest {
         MapRig.Imported map = rig.bring(MapRig.map("""
             <objectgroup name='Near' parallaxx='9'><object name='Hair' width='20' height='0.001'/></objectgroup>"""));
         assertThat(map.entity("Near").get(ViewFeature.PARALLAX)).isEqualTo(Parallax.of(5, 1));
-        assertThat(map.properties("Hair")).contains("polyline");
+        assertThat(map.entity("Hair").has(MotionFeature.PATH)).isTrue();
         assertThat(map.report()).contains("a parallax factor is held to 5");
     }
 

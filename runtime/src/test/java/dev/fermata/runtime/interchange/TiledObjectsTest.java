@@ -10,8 +10,10 @@ import dev.fermata.api.Sprite;
 import dev.fermata.api.Text;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.motion.PathShape;
 import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.motion.MotionFeature;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
@@ -48,9 +50,12 @@ class TiledObjectsTest {
         assertThat(map.entity("Roof").getOrInitial(PhysicsFeature.COLLIDER).points())
                 .containsExactly(Vec2.ZERO, new Vec2(8, 0), new Vec2(4, -4));
         assertThat(map.entity("Cave").has(PhysicsFeature.COLLIDER)).isFalse();
-        assertThat(map.properties("Cave")).startsWith("{'polygon': [");
-        assertThat(map.properties("Path")).isEqualTo("{'polyline': [{'x': 0, 'y': 0}, {'x': 1.5, 'y': 2}]}");
-        assertThat(map.report()).contains("a polygon that is concave", "a polyline has no collider");
+        assertThat(map.entity("Cave").getOrInitial(MotionFeature.PATH).closed()).isTrue();
+        assertThat(map.entity("Roof").get(MotionFeature.PATH))
+                .isEqualTo(PathShape.polygon(List.of(Vec2.ZERO, new Vec2(8, 0), new Vec2(4, -4))));
+        assertThat(map.entity("Path").get(MotionFeature.PATH))
+                .isEqualTo(PathShape.polyline(List.of(Vec2.ZERO, new Vec2(1.5, 2))));
+        assertThat(map.report()).contains("a polygon that is concave");
     }
 
     @Test

@@ -125,6 +125,28 @@ class FuzzTest {
         });
     }
 
+    @Test
+    void pathsAndFollowers() {
+        String path =
+                "'path': {'points': [{'x': 0, 'y': 0}, {'x': 6, 'y': -2}, {'x': 4, 'y': 5}], 'closed': true, 'smooth': true}";
+        Path scene = Rig.writeScene(
+                folder,
+                Rig.entity(
+                        "Lift",
+                        "'body': {'type': 'kinematic'}, 'collider': {}, 'pathFollower': {'endWait': 0.1}, " + path),
+                Rig.entity(
+                        "Bee",
+                        "'transform': {'scaleX': 2}, 'pathFollower': {'path': 'lift', 'speed': 200, 'mode': 'loop',"
+                                + " 'facing': 'rotate', 'start': 0.3, 'pointWait': 0.01, 'ease': 'outBack'}"));
+        Rig rig = new Rig(scene);
+        fuzzFile(scene, file -> {
+            rig.run("stop");
+            rig.bench.document().reload();
+            assertOpensAgain(rig.text());
+            rig.run("play; step 20; stop");
+        });
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"Shot", "Volley", "Salvo"})
     void nestedPrefabsAndVariants(String name) {

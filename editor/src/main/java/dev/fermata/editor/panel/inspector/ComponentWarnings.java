@@ -1,8 +1,11 @@
 package dev.fermata.editor.panel.inspector;
 
+import dev.fermata.api.Body;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.game.StartingPoint;
 import dev.fermata.runtime.levels.LevelsFeature;
+import dev.fermata.runtime.motion.MotionFeature;
+import dev.fermata.runtime.motion.WorldPaths;
 import dev.fermata.runtime.pathfinding.PathFindingFeature;
 import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.physics.PhysicsFeature;
@@ -12,6 +15,7 @@ import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.TileLayer;
+import dev.fermata.runtime.world.World;
 import java.util.Optional;
 
 /** Says under a component why it won't do what its fields suggest. */
@@ -31,6 +35,9 @@ final class ComponentWarnings {
         }
         if (part.equals(PhysicsFeature.JOINT.key())) {
             return PhysicsFlaws.of(entity.getOrInitial(PhysicsFeature.JOINT));
+        }
+        if (part.equals(MotionFeature.FOLLOWER.key())) {
+            return ofFollower(entity, editable.world());
         }
         if (part.equals(Components.TILES.key())
                 && isSolidWithoutCollisions(entity.getOrInitial(Components.TILES), tilesets)) {
@@ -56,5 +63,20 @@ final class ComponentWarnings {
                         .flatMap(file -> tilesets.get(file).stream())
                         .flatMap(tileset -> tileset.tiles().stream())
                         .allMatch(tile -> tile.collision() == TileInfo.Collision.NONE);
+    }
+
+    private static Optional<String> ofFollower(EntityNode entity, World world) {
+        if (WorldPaths.followedBy(entity, world)
+                .filter(owner -> owner.getOrInitial(MotionFeature.PATH).points().size() > 1)
+                .isEmpty()) {
+            return Optional.of(
+                    "It has no path to follow yet. Draw one with the path tool, or choose an entity that has one.");
+        }
+        Body body = entity.get(PhysicsFeature.BODY);
+        boolean solid = entity.has(PhysicsFeature.COLLIDER)
+                && !entity.getOrInitial(PhysicsFeature.COLLIDER).sensor();
+        return solid && (body == null || body.type() != Body.Type.KINEMATIC)
+                ? Optional.of("It needs a kinematic body to push and carry others.")
+                : Optional.empty();
     }
 }

@@ -7,11 +7,14 @@ import dev.fermata.api.Sprite;
 import dev.fermata.api.Text;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.motion.PathShape;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.tiled.ObjectOutline;
 import dev.fermata.runtime.interchange.tiled.Projection;
+import dev.fermata.runtime.motion.MotionFeature;
+import dev.fermata.runtime.motion.Polyline;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.render.Pivots;
 import dev.fermata.runtime.transform.Matrix;
@@ -27,7 +30,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes an entity as an object: its sprite, text, shape or collider, whichever it has first, or else a point. */
+/** Writes an entity as an object: its sprite, text, shape, collider or path, whichever it has first, or else a point. */
 final class ObjectWriter {
     /** The largest size of a letter, in font sizes. The box must be large enough, since Tiled cuts text off at it. */
     private static final Vec2 LETTER = new Vec2(1, Text.of("").lineHeight());
@@ -109,6 +112,10 @@ final class ObjectWriter {
                     round ? new Vec2(2, 2).times(shape.radius()) : new Vec2(shape.width(), shape.height()),
                     round);
         }
+        PathShape route = entity.get(MotionFeature.PATH);
+        if (route != null && !entity.has(PhysicsFeature.COLLIDER)) {
+            return route(entity, route, transform);
+        }
         Collider collider = entity.get(PhysicsFeature.COLLIDER);
         if (collider != null) {
             if (!collider.sensor()) {
@@ -160,6 +167,15 @@ final class ObjectWriter {
                                 -box.y() * text.verticalAlign().ordinal() / 2),
                         box)
                 .with("text", style);
+    }
+
+    private Fields route(EntityData entity, PathShape route, Transform transform) {
+        List<Vec2> corners = new Polyline(route, Matrix.IDENTITY).corners();
+        List<Vec2> points = route.closed() ? corners.subList(0, corners.size() - 1) : corners;
+        if (points.size() > route.points().size()) {
+            report.add(entity, "a curve is written as many short lines");
+        }
+        return path(transform, route.closed() ? "polygon" : "polyline", points);
     }
 
     private Fields collider(Collider collider, Transform transform) {

@@ -3,10 +3,12 @@ package dev.fermata.runtime.interchange.export;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Shape;
 import dev.fermata.api.Text;
+import dev.fermata.api.Vec2;
 import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.SceneBuilder;
 import dev.fermata.runtime.interchange.tiled.ObjectOutline;
+import dev.fermata.runtime.motion.MotionFeature;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.ComponentRegistry;
@@ -20,8 +22,13 @@ import java.util.stream.Stream;
 /** Reports the parts of an entity that Tiled has no place for. */
 final class UnsupportedParts {
     /** An entity is exported as the first of these that it has. */
-    static final List<ComponentType<?>> EXPORTED_COMPONENTS =
-            List.of(Components.TILES, Components.SPRITE, Components.TEXT, Components.SHAPE, PhysicsFeature.COLLIDER);
+    static final List<ComponentType<?>> EXPORTED_COMPONENTS = List.of(
+            Components.TILES,
+            Components.SPRITE,
+            Components.TEXT,
+            Components.SHAPE,
+            PhysicsFeature.COLLIDER,
+            MotionFeature.PATH);
 
     private UnsupportedParts() {}
 
@@ -33,7 +40,10 @@ final class UnsupportedParts {
                     || type == ViewFeature.PARALLAX
                     || (type == ViewFeature.REPEAT && role == FlattenedEntity.Role.IMAGE)
                     || (type == AnimationFeature.ANIMATION && exported == Components.SPRITE)
-                    || (type == PhysicsFeature.COLLIDER && exported == Components.SHAPE && isSensorOfItsShape(entity));
+                    || (type == PhysicsFeature.COLLIDER && exported == Components.SHAPE && isSensorOfItsShape(entity))
+                    || (type == MotionFeature.PATH
+                            && exported == PhysicsFeature.COLLIDER
+                            && isOutlineOfItsCollider(entity));
             if (entity.has(type) && !kept) {
                 report.add(entity, "the component \"" + type.key() + "\" is left out");
             }
@@ -74,5 +84,14 @@ final class UnsupportedParts {
                         .filter(box -> box.width() > 0 && box.height() > 0)
                         .map(box -> Collider.rectangle(box.width(), box.height()));
         return candidates.anyMatch(collider -> collider.withSensor(true).equals(entity.get(PhysicsFeature.COLLIDER)));
+    }
+
+    /** Whether an import would recreate this path from the collider. */
+    private static boolean isOutlineOfItsCollider(EntityData entity) {
+        Collider collider = entity.getOrInitial(PhysicsFeature.COLLIDER);
+        return !entity.getOrInitial(MotionFeature.PATH).smooth()
+                && collider.offset().equals(Vec2.ZERO)
+                && collider.points()
+                        .equals(entity.getOrInitial(MotionFeature.PATH).points());
     }
 }

@@ -183,7 +183,13 @@ final class LevelReader {
         }
         Matrix cells = cellMiddles(offset, Definitions.cellSize(layer, "__gridSize"));
         for (MapNode instance : layer.children("entityInstances")) {
-            scene.addObject(instance.checked(() -> entity(instance, entity.id(), cells, opacity(layer))));
+            List<EntityData> made = instance.checked(() -> PointFields.split(
+                    entity(instance, entity.id(), cells, opacity(layer)),
+                    instance,
+                    definitions.entity(instance),
+                    scene));
+            scene.addObject(made.get(0));
+            made.stream().skip(1).forEach(scene::add);
         }
         return entity.id();
     }

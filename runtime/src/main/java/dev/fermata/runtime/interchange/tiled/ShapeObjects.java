@@ -5,10 +5,12 @@ import dev.fermata.api.Color;
 import dev.fermata.api.Shape;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.motion.PathShape;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.interchange.convert.SceneBuilder;
+import dev.fermata.runtime.motion.MotionFeature;
 import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.value.Fields;
@@ -67,14 +69,18 @@ final class ShapeObjects {
             EntityData entity, MapNode object, ObjectOutline outline, List<Vec2> points, ConversionReport report) {
         boolean open = outline.kind() == ObjectOutline.Kind.POLYLINE;
         Optional<Collider> collider = open ? Optional.empty() : polygon(points);
-        if (collider.isPresent()) {
-            return sensor(entity, collider.get());
+        if (!open && collider.isEmpty()) {
+            report.add(object, "a polygon that is concave or has over " + MAX_CORNERS + " corners has no collider");
+        }
+        if (!points.isEmpty() && points.size() <= PathShape.MAX_POINTS) {
+            EntityData withPath =
+                    entity.with(MotionFeature.PATH, PathShape.polyline(points).withClosed(!open));
+            return collider.map(outlined -> sensor(withPath, outlined)).orElse(withPath);
         }
         String name = open ? ImportProperties.POLYLINE : ImportProperties.POLYGON;
         report.add(
                 object,
-                (open ? "a polyline" : "a polygon that is concave or has over " + MAX_CORNERS + " corners")
-                        + " has no collider; its points are in the property \"" + name + "\"");
+                "a path has 1 to " + PathShape.MAX_POINTS + " points, so these are in the property \"" + name + "\"");
         EntityInfo info = entity.info();
         Fields properties = CustomProperties.merged(
                 Fields.of(name, Value.Items.of(points.stream().map(ImportProperties::point))), info.properties());

@@ -1,0 +1,223 @@
+package dev.fermata.editor.tool;
+
+import dev.fermata.api.Body;
+import dev.fermata.api.Vec2;
+import dev.fermata.api.motion.PathFollower;
+import dev.fermata.api.motion.PathShape;
+import dev.fermata.editor.model.Pointer;
+import dev.fermata.editor.model.Snapper;
+import dev.fermata.editor.model.ViewTransform;
+import dev.fermata.editor.viewport.OutlinePainter;
+import dev.fermata.editor.viewport.PathPainter;
+import dev.fermata.editor.viewport.Tool;
+import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.edit.Gesture;
+import dev.fermata.runtime.motion.MotionFeature;
+import dev.fermata.runtime.physics.PhysicsFeature;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+
+/** Draws a path, a point for each click: on from the end of the selected entity's, or else as a new entity. */
+record PathTool(PlaceHandles handles, Runnable finish) implements Tool {
+    private static final PathShape BEGUN = PathShape.polyline(List.of(Vec2.ZERO));
+
+    /** Makes the selected entity follow a path of its own, and leaves the rest of that path to be drawn. */
+    void moveAlongPath() {
+        scene().selection()
+                .single()
+                .ifPresent(entity -> scene().edits().perform("Move along a path", gesture -> {
+                    if (!entity.has(MotionFeature.FOLLOWER)) {
+                        gesture.write(entity, MotionFeature.FOLLOWER, MotionFeature.FOLLOWER.initial());
+                    }
+                    if (lacksPath(entity)) {
+                        gesture.write(entity, MotionFeature.PATH, BEGUN);
+                    }
+                    if (entity.has(PhysicsFeature.BODY)
+                            || entity.subtree().stream().anyMatch(part -> part.has(PhysicsFeature.COLLIDER))) {
+                        gesture.write(
+                                entity,
+                                PhysicsFeature.BODY,
+                                entity.getOrInitial(PhysicsFeature.BODY).withType(Body.Type.KINEMATIC));
+                    }
+                }));
+    }
+
+    @Override
+    public Drag press(Pointer pointer) {
+        PlacesModel model = handles.model();
+        Optional<PlacesModel.Grip> grip = model.at(model.grips(model.places()), pointer.screen());
+        if (grip.isPresent()) {
+            return handles.drag(grip.get(), pointer, () -> clicked(grip.get()));
+        }
+        Gesture gesture = scene().edits().begin("Add point");
+        Snapper snapper = handles.snapper();
+        Vec2 anchor = lastPoint().orElse(pointer.world());
+        Consumer<Vec2> place = open().<Consumer<Vec2>>map(path -> to -> append(gesture, path, to))
+                .orElseGet(() -> begin(gesture));
+        scene().edits()
+                .proceed(gesture, open -> place.accept(PointDrag.snapped(snapper, pointer.world(), anchor, pointer)));
+        return new PointDrag(
+                gesture,
+                snapper,
+                pointer,
+                pointer.world(),
+                anchor,
+                new PointDrag.Effect(place, dragged -> chooseLast()));
+    }
+
+    @Override
+    public Optional<Drag> pressSecondary(Pointer pointer) {
+        return Optional.of(new Click(finish));
+    }
+
+    @Override
+    public boolean dismiss() {
+        finish.run();
+        return true;
+    }
+
+    @Override
+    public Optional<Cursor> cursor(Pointer pointer) {
+        PlacesModel model = handles.model();
+        boolean onPoint =
+                model.at(model.grips(model.places()), pointer.screen()).isPresent();
+        return Optional.of(onPoint ? Cursor.HAND : Cursor.CROSSHAIR);
+    }
+
+    @Override
+    public boolean nudge(Gesture gesture, Vec2 direction) {
+        return handles.model().nudge(gesture, direction);
+    }
+
+    @Override
+    public void draw(GraphicsContext graphics, Optional<Pointer> hover) {
+        PlacesModel model = handles.model();
+        List<PlaceField> places = model.places();
+        List<PlacesModel.Grip> grips = model.grips(places);
+        ViewTransform view = scene().view().transform();
+        Optional<Vec2> last = lastPoint();
+        handles.drawOutlines(graphics, places);
+        hover.filter(pointer ->
+                        last.isPresent() && model.at(grips, pointer.screen()).isEmpty())
+                .ifPresent(pointer -> {
+                    Vec2 from = last.orElseThrow();
+                    Vec2 next = PointDrag.snapped(handles.snapper(), pointer.world(), from, pointer);
+                    PathPainter.paint(graphics, List.of(view.toScreen(from), view.toScreen(next)), Color.WHITE, false);
+                });
+        handles.drawGrips(graphics, grips, hover);
+        OutlinePainter.caption(graphics, advice(), new Vec2(view.size().x() / 2, 56), Color.WHITE);
+    }
+
+    private String advice() {
+        return open().filter(place -> !place.isPath())
+                .map(list -> "Click to add a point to " + list.label() + ". Esc ends.")
+                .orElse(
+                        lastPoint().isPresent()
+                                ? "Click to add a point, or the first point to close the path. Esc ends."
+                                : "Click to begin a path.");
+    }
+
+    /** The path or list that a click adds to. An empty list goes first, since nothing else can give it a point. */
+    private Optional<PlaceField> open() {
+        return handles.model().places().stream()
+                .filter(place -> place.value() instanceof PlaceValue.Points path && !path.closed() && path.canGrow())
+                .min(Comparator.comparing((PlaceField place) -> !handles.model().isChosen(place))
+                        .thenComparing(place -> !pointsOf(place).isEmpty()));
+    }
+
+    private Optional<Vec2> lastPoint() {
+        return open().map(place -> pointsOf(place).stream()
+                        .reduce((before, after) -> after)
+                        .map(place.toWorld()::apply))
+                .orElseGet(() -> follower()
+                        .map(entity -> editable().transforms().toWorld(entity).origin()));
+    }
+
+    private static void append(Gesture gesture, PlaceField place, Vec2 world) {
+        place.toOwn(world).ifPresent(own -> place.write(gesture, ((PlaceValue.Points) place.value()).plus(own)));
+    }
+
+    /** A follower without a path gets its own, from where it stands. Otherwise the path is a new entity. */
+    private Consumer<Vec2> begin(Gesture gesture) {
+        Optional<EntityNode> follower = follower();
+        if (follower.isPresent()) {
+            gesture.write(follower.get(), MotionFeature.PATH, BEGUN);
+            PlaceField path = open().orElseThrow();
+            return to -> append(gesture, path, to);
+        }
+        List<String> ids = scene().edits()
+                .world()
+                .entityEdits()
+                .insert(
+                        gesture,
+                        List.of(EntityData.named("new", "Path").with(MotionFeature.PATH, BEGUN)),
+                        editable().world().root());
+        scene().selection().set(ids);
+        EntityNode made = editable().find(ids).get(0);
+        return to -> editable()
+                .transforms()
+                .parentToWorld(made)
+                .applyInverse(to)
+                .ifPresent(own -> gesture.write(made, made.transform().withPosition(own.x(), own.y())));
+    }
+
+    private void chooseLast() {
+        open().ifPresent(place -> handles.model().choose(place, pointsOf(place).size() - 1));
+    }
+
+    /** A click on the last point ends the drawing, and one on a path's first closes it too. */
+    private void clicked(PlacesModel.Grip grip) {
+        PlaceField place = grip.place();
+        if (!(place.value() instanceof PlaceValue.Points path) || path.closed()) {
+            return;
+        }
+        boolean closes = grip.index() == 0 && path.points().size() > 2 && place.isPath();
+        if (closes) {
+            scene().edits().perform("Close path", gesture -> close(gesture, place.entity()));
+        }
+        if (closes || (grip.index() > 0 && grip.index() == path.points().size() - 1)) {
+            finish.run();
+        }
+    }
+
+    /** One who closes a route means it to be gone round. */
+    private void close(Gesture gesture, EntityNode owner) {
+        gesture.write(
+                owner,
+                MotionFeature.PATH,
+                owner.getOrInitial(MotionFeature.PATH).withClosed(true));
+        PathFollower follower = owner.get(MotionFeature.FOLLOWER);
+        if (follower != null && follower.mode() == PathFollower.Mode.BACK_AND_FORTH) {
+            gesture.write(owner, MotionFeature.FOLLOWER, follower.withMode(PathFollower.Mode.LOOP));
+        }
+    }
+
+    /** The selected entity, if it is a follower that waits for a path of its own. */
+    private Optional<EntityNode> follower() {
+        return scene().selection().single().filter(PathTool::lacksPath);
+    }
+
+    private static boolean lacksPath(EntityNode entity) {
+        PathFollower follower = entity.get(MotionFeature.FOLLOWER);
+        return follower != null && follower.path().isEmpty() && !entity.has(MotionFeature.PATH);
+    }
+
+    private static List<Vec2> pointsOf(PlaceField place) {
+        return ((PlaceValue.Points) place.value()).points();
+    }
+
+    private SelectedLayer scene() {
+        return handles.scene();
+    }
+
+    private EditableWorld editable() {
+        return scene().edits().world().editable();
+    }
+}
