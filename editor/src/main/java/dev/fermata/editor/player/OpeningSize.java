@@ -36,7 +36,10 @@ final class OpeningSize extends AnimationTimer {
     @Override
     public void handle(long now) {
         Scene scene = stage.getScene();
-        if (++pulses > PULSES || stage.isFullScreen() || stage.isMaximized()) {
+        if (stage.isFullScreen()) {
+            // A game that begins in full screen gets its frame only when it leaves that.
+            pulses = 0;
+        } else if (++pulses > PULSES || stage.isMaximized()) {
             stage.setMinWidth(0);
             stage.setMinHeight(0);
             stop();

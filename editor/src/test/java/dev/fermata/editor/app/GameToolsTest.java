@@ -7,6 +7,7 @@ import dev.fermata.api.Body;
 import dev.fermata.api.Camera;
 import dev.fermata.api.Clip;
 import dev.fermata.api.Collider;
+import dev.fermata.api.Game;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
@@ -29,6 +30,7 @@ import java.util.List;
 import java.util.stream.LongStream;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
+import javafx.scene.image.PixelReader;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -213,5 +215,32 @@ class GameToolsTest extends WindowTest {
                         .getPixelReader()
                         .getColor(480, 270)))
                 .hasToString("#ffcc00");
+    }
+
+    @Test
+    void theGamesOwnWindowFollowsTheSettingsAndTheGame() {
+        command("Project settings");
+        onFx(() -> ((TextField) find("#window-title")).setText("Quest"));
+        click("#window-whole-scaling");
+        keys(KeyCode.ENTER);
+        Workbench bench = Workbench.open(project.resolve("test.scene.json"));
+        onFx(() -> {
+            javafx.stage.Stage alone = new javafx.stage.Stage();
+            Player player = Player.open(alone, bench.playMode());
+            assertThat(alone.getTitle()).isEqualTo("Quest");
+            player.pulse(0);
+            Game game = bench.playMode().current().orElseThrow().game();
+            game.window().setTitle("Level 2");
+            player.resize(1200, 675);
+            player.layout();
+            player.pulse(1);
+            assertThat(alone.getTitle()).isEqualTo("Level 2");
+            // The view of 960 by 540 keeps its size, so its left edge is at 120.
+            PixelReader pixels = player.snapshot(null, null).getPixelReader();
+            assertThat(pixels.getArgb(119, 100)).isEqualTo(0xff000000).isNotEqualTo(pixels.getArgb(120, 100));
+            game.quit();
+            assertThat(player.hasQuit()).isTrue();
+            alone.close();
+        });
     }
 }

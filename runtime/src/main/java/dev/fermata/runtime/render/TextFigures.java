@@ -36,7 +36,7 @@ final class TextFigures {
         shapes.outline()
                 .ifPresent(outline -> out.accept(new Figure.TextOutline(
                         outline,
-                        shapes.bounds().grown(text.outlineWidth()),
+                        shapes.bounds(),
                         text.outline()
                                 .withAlpha(text.outline().alpha() * text.color().alpha() / 255))));
         out.accept(new Figure.TextOutline(shapes.letters(), shapes.bounds(), text.color()));
@@ -50,6 +50,10 @@ final class TextFigures {
                 .filter(unused -> width > 0)
                 .map(new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND)::createStrokedShape)
                 .map(Path2D.Double::new);
-        return new Shapes(letters, outline, layout.bounds(), key.text().text().length());
+        return new Shapes(
+                letters,
+                outline,
+                layout.bounds().grown(key.text().outlineWidth()),
+                key.text().text().length());
     }
 }

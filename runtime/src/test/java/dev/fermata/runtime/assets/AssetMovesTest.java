@@ -17,6 +17,7 @@ import dev.fermata.runtime.links.UseSearch;
 import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.text.TestFonts;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Components;
 import java.nio.file.Path;
@@ -306,5 +307,22 @@ class AssetMovesTest {
         assertThat(file.get().orElseThrow().levels())
                 .containsExactly(level.withScene("levels/cave.scene.json"))
                 .isEqualTo(tracked.get());
+    }
+
+    @Test
+    void aFontAndTheIconKeepTheirUsesAndARecordingThatMeasuresStillReplays() {
+        TestFonts.trueType(project.root.resolve("art/plain.ttf"));
+        project.write("fermata.json", "{'format': 1, 'icon': 'art/hero.png'}");
+        project.write(
+                "two.scene.json",
+                "{'format': 1, 'entities': [{'id': 'a', 'button': {}, 'text': {'font': 'art/plain.ttf'}}]}");
+        rig.bench.openProject().refresh();
+        project.record();
+
+        project.move(project.paths.renaming("art", "look"), false);
+        assertThat(rig.bench.project().settings().window().icon()).isEqualTo("look/hero.png");
+        assertThat(List.of("two.scene.json", "runs/all.recording.json"))
+                .allSatisfy(file -> assertThat(project.read(file)).contains("look/plain.ttf"));
+        assertThat(project.faultsOf("runs/all.recording.json")).isEmpty();
     }
 }

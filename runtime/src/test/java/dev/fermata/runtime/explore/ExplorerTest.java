@@ -58,6 +58,22 @@ class ExplorerTest {
     }
 
     @Test
+    void aRouteEndsWhereTheGameQuitsWhichIsNoFault() {
+        Origin origin = startOf(levels.write(
+                "exit",
+                JUMPING_HERO,
+                block("Floor", -500, 10, 500, 30),
+                sensor("exit", 100, 0),
+                sensor("flag", 200, 0)));
+
+        Exploration found = explore(origin, options(WON, 5000));
+        assertThat(found.faults()).isEmpty();
+        assertThat(pressesOf(found.route().orElseThrow()))
+                .extracting(PressSpan::action)
+                .contains("jump");
+    }
+
+    @Test
     void itFetchesAKeyForADoor() {
         Origin origin = startOf(levels.write(
                 "key",

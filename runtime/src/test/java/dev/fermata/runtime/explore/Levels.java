@@ -24,6 +24,7 @@ public final class Levels {
                 if (other.hasTag("key")) { key = true; other.destroy(); }
                 if (other.hasTag("door") && key) { other.destroy(); }
                 won |= other.hasTag("flag");
+                if (other.hasTag("exit")) { System.exit(0); }
             }
             """;
 

@@ -159,7 +159,7 @@ final class HierarchyCell extends ListCell<Outline.Row> {
 
     private static Ikon iconOf(EntityNode entity) {
         Shape shape = entity.get(Components.SHAPE);
-        if (shape != null) {
+        if (shape != null && !entity.has(MenuFeature.BUTTON)) {
             return shape.kind() == Shape.Kind.CIRCLE ? MaterialDesignC.CIRCLE_OUTLINE : MaterialDesignS.SQUARE_OUTLINE;
         }
         return ICONS.stream()
