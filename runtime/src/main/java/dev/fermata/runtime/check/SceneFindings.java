@@ -10,6 +10,7 @@ import dev.fermata.runtime.links.SceneLinks;
 import dev.fermata.runtime.links.Use;
 import dev.fermata.runtime.prefab.PrefabLibrary;
 import dev.fermata.runtime.project.ParsedScene;
+import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.report.Suggestions;
@@ -40,7 +41,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -102,9 +102,10 @@ final class SceneFindings {
                 .forEach(warning -> problems.add(Problem.of(warning.at(scene.file(), warning.line()))));
         scene.editable().world().entities().forEach(this::check);
         boolean prefab = FileKind.PREFAB.names(scene.file());
-        Function<String, Path> locate = Project.of(scene.file())::resolve;
-        Stream<Message> values =
-                prefab ? Stream.empty() : SceneCheck.values(scene, clips, new Tilesets(locate)).stream();
+        Project project = Project.of(scene.file());
+        Stream<Message> values = prefab
+                ? Stream.empty()
+                : SceneCheck.values(scene, clips, new Tilesets(project::resolve), new Images(project)).stream();
         Stream<Message> scripts = input.build().failed() ? Stream.empty() : SceneCheck.scripts(scene, classes).stream();
         Set<List<String>> reported =
                 problems.stream().map(problem -> subjectOf(problem.message())).collect(Collectors.toSet());

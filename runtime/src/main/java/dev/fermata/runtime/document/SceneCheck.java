@@ -72,7 +72,6 @@ public final class SceneCheck {
                 "file",
                 sound -> unreadable(sound.file(), assets.sounds()::problem));
         check.each(Message.Level.ERROR, Components.TEXT, "font", text -> unreadable(text.font(), images::fontProblem));
-        check.each(Message.Level.WARNING, Components.TEXT, "text", text -> missingLetter(text, images));
         check.each(
                 Message.Level.ERROR,
                 ParticleFeature.EMITTER,
@@ -80,14 +79,15 @@ public final class SceneCheck {
                 emitter -> unreadable(emitter.image(), images::problem));
         check.each(Message.Level.ERROR, Components.TILES, "tilesets", layer -> missing(layer, tilesets, images));
         check.each(Message.Level.ERROR, RulesFeature.RULES, "file", rules -> missing(rules, tilesets, images));
-        return Stream.concat(check.found().stream(), values(scene, assets.clips(), tilesets).stream())
+        return Stream.concat(check.found().stream(), values(scene, assets.clips(), tilesets, images).stream())
                 .toList();
     }
 
     /** Returns warnings for values that will have no effect. */
-    public static List<Message> values(ParsedScene scene, ClipLookup clips, Tilesets tilesets) {
+    public static List<Message> values(ParsedScene scene, ClipLookup clips, Tilesets tilesets, Images images) {
         SceneCheck check = new SceneCheck(scene);
         World world = scene.editable().world();
+        check.each(Message.Level.WARNING, Components.TEXT, "text", text -> missingLetter(text, images));
         check.each(Message.Level.WARNING, RulesFeature.RULES, "skip", rules -> unknownGroup(rules, tilesets));
         for (EntityNode node : world.with(RulesFeature.RULES)) {
             unusable(node, world)

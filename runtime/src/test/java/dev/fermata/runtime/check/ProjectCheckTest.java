@@ -53,6 +53,22 @@ class ProjectCheckTest {
     }
 
     @Test
+    void aBrokenFontAMissingLetterAndAButtonWithoutASizeAreProblems() {
+        SafeFile.write(root.resolve("a.ttf"), "This is no font.");
+        rig = Rig.of(
+                root,
+                Rig.entity("A", "'text': {'font': 'a.ttf'}"),
+                Rig.entity("B", "'text': {'text': 'é 日本'}"),
+                Rig.entity("C", "'button': {}"));
+        assertThat(check())
+                .extracting(problem -> problem.message().text())
+                .containsExactlyInAnyOrder(
+                        "A.text.font: \"a.ttf\" can't be read: it is not a TTF or OTF font",
+                        "B.text.text: the font has no \"日\"; choose a TTF or OTF file that has it",
+                        "C.button: the pointer can't hit it; give it a width and a height");
+    }
+
+    @Test
     void theTagsOfAnAsepriteFileAreNamesOfClipsUntilItIsSavedWithoutThem() {
         Path file = SpriteWriter.hero(10).save(root.resolve("hero.ase"));
         rig = Rig.of(root, Rig.entity("A", "'sprite': {'image': 'hero.ase'}, 'animation': {'playing': 'run'}"));
