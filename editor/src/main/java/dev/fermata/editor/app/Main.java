@@ -21,7 +21,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        // AWT only decodes images and lays out text here. On macOS it would otherwise fight JavaFX for the main thread.
+        // AWT only decodes images and draws into them here. On macOS it would otherwise fight JavaFX for the main
+        // thread.
         System.setProperty("java.awt.headless", "true");
         System.getProperties()
                 .putIfAbsent(CacheFolder.PROPERTY, UserFolders.cache().toString());
