@@ -53,13 +53,14 @@ class GhostTest {
     @Test
     void atTheEndOfTheTakeItGoesByWhatIsHeldAndFollowsAReload() {
         String body =
-                "public void update(FrameInfo frame) { Debug.log(1); Debug.pause(); if (input().held(\"right\")) entity().moveBy(1, 0); }";
+                "public void update(FrameInfo frame) { Debug.log(1); Debug.pause(); entity().moveBy(input().strength(\"right\"), 0); }";
         Rig.script(project, "Runner", body);
         Rig rig = Rig.of(project, Rig.entity("A", "", "Runner")).run("play");
         assertThat(follow(rig, "a").of("a")).containsOnly(Vec2.ZERO);
+        assertThat(follow(rig.run("press right 0.5"), "a").of("a")).endsWith(new Vec2(60, 0));
         assertThat(follow(rig.run("press right"), "a").of("a")).endsWith(new Vec2(120, 0));
         assertThat(rig.messages).isEmpty();
-        Rig.script(project, "Runner", body.replace("(1, 0)", "(0, 2)"));
+        Rig.script(project, "Runner", body.replace("moveBy(", "moveBy(0, 2 * ").replace(", 0)", ")"));
         assertThat(follow(rig.run("reload"), "a").of("a")).endsWith(new Vec2(0, 240));
         assertThat(rig.ask("ghost A")).isEqualTo("frame 120: x 0, y 240");
     }
