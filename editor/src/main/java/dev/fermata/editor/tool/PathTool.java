@@ -39,8 +39,7 @@ record PathTool(PlaceHandles handles, Runnable finish) implements Tool {
                     if (lacksPath(entity)) {
                         gesture.write(entity, MotionFeature.PATH, BEGUN);
                     }
-                    if (entity.has(PhysicsFeature.BODY)
-                            || entity.subtree().stream().anyMatch(part -> part.has(PhysicsFeature.COLLIDER))) {
+                    if (needsBody(entity)) {
                         gesture.write(
                                 entity,
                                 PhysicsFeature.BODY,
@@ -202,6 +201,12 @@ record PathTool(PlaceHandles handles, Runnable finish) implements Tool {
     /** The selected entity, if it is a follower that waits for a path of its own. */
     private Optional<EntityNode> follower() {
         return scene().selection().single().filter(PathTool::lacksPath);
+    }
+
+    private static boolean needsBody(EntityNode entity) {
+        return !entity.has(PhysicsFeature.MOVER)
+                && entity.subtree().stream()
+                        .anyMatch(part -> part.has(PhysicsFeature.COLLIDER) || part.has(PhysicsFeature.BODY));
     }
 
     private static boolean lacksPath(EntityNode entity) {

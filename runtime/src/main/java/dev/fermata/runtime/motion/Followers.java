@@ -11,7 +11,7 @@ import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 
 /** Moves each entity with a {@link PathFollower} along its path. */
-record Followers(SystemContext context, WorldPaths paths, Mover mover) {
+record Followers(SystemContext context, WorldPaths paths, Positioner positioner) {
     void update(Frame frame) {
         World world = context.world();
         for (EntityNode entity : world.with(PathProgress.TYPE)) {
@@ -42,7 +42,7 @@ record Followers(SystemContext context, WorldPaths paths, Mover mover) {
         Travel travel = new Travel(settings, line, progress);
         Vec2 from = travel.position();
         Vec2 now = context.transforms().toWorld(entity).origin();
-        boolean returning = progress.released() && now.distanceTo(from) > Mover.TOLERANCE;
+        boolean returning = progress.released() && now.distanceTo(from) > Positioner.TOLERANCE;
         if (!returning) {
             travel.advance(delta);
         }
@@ -56,9 +56,9 @@ record Followers(SystemContext context, WorldPaths paths, Mover mover) {
         }
         if (!returning) {
             // Getting onto the path is a jump, since as a velocity it would fling whatever rides along.
-            mover.jump(entity, travel.jumped ? to : toParent.apply(from));
+            positioner.jump(entity, travel.jumped ? to : toParent.apply(from));
         }
-        mover.send(entity, to);
+        positioner.send(entity, to);
         face(entity, settings.facing(), toParent.apply(next.plus(direction)).minus(to));
         store(
                 entity,
@@ -86,11 +86,11 @@ record Followers(SystemContext context, WorldPaths paths, Mover mover) {
 
     private void face(EntityNode entity, PathFollower.Facing facing, Vec2 direction) {
         Transform old = entity.transform();
-        if (facing == PathFollower.Facing.FLIP && direction.x() * old.scaleX() < -Mover.TOLERANCE) {
+        if (facing == PathFollower.Facing.FLIP && direction.x() * old.scaleX() < -Positioner.TOLERANCE) {
             context.world().set(entity, Components.TRANSFORM, old.withScale(-old.scaleX(), old.scaleY()));
-        } else if (facing == PathFollower.Facing.ROTATE && direction.length() > Mover.TOLERANCE) {
+        } else if (facing == PathFollower.Facing.ROTATE && direction.length() > Positioner.TOLERANCE) {
             double turn = Math.IEEEremainder(direction.angle() - old.rotation(), 360);
-            if (Math.abs(turn) > Mover.TOLERANCE) {
+            if (Math.abs(turn) > Positioner.TOLERANCE) {
                 context.world().set(entity, Components.TRANSFORM, old.withRotation(old.rotation() + turn));
             }
         }

@@ -24,7 +24,7 @@ public final class MotionFeature implements SystemProvider {
                 PATH,
                 FOLLOWER,
                 PathProgress.TYPE,
-                Mover.DESTINATION,
+                Positioner.DESTINATION,
                 Tweens.RUNNING,
                 Tweens.COUNTER,
                 Shake.TYPE,

@@ -10,16 +10,16 @@ import dev.fermata.runtime.world.World;
 public final class MotionSystem implements EngineSystem {
     private final World world;
     private final WorldPaths paths;
-    private final Mover mover;
+    private final Positioner positioner;
     private final Followers followers;
     private final Tweens tweens;
 
     MotionSystem(SystemContext context) {
         world = context.world();
         paths = new WorldPaths(world, context.transforms());
-        mover = new Mover(world, context.transforms(), context.pauseModes());
-        followers = new Followers(context, paths, mover);
-        tweens = new Tweens(world, mover);
+        positioner = new Positioner(world, context.transforms(), context.pauseModes());
+        followers = new Followers(context, paths, positioner);
+        tweens = new Tweens(world, positioner);
     }
 
     public WorldPaths paths() {
@@ -47,10 +47,10 @@ public final class MotionSystem implements EngineSystem {
 
     @Override
     public void update(Frame frame) {
-        mover.begin(frame);
+        positioner.begin(frame);
         followers.update(frame);
         tweens.update();
-        mover.end();
+        positioner.end();
         Shake.update(world);
     }
 }

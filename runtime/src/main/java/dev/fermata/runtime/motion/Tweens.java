@@ -64,12 +64,12 @@ public final class Tweens {
     private static final String Y = "transform.y";
 
     private final World world;
-    private final Mover mover;
+    private final Positioner positioner;
     private @Nullable ScriptSystem scripts;
 
-    Tweens(World world, Mover mover) {
+    Tweens(World world, Positioner positioner) {
         this.world = world;
-        this.mover = mover;
+        this.positioner = positioner;
     }
 
     public void connect(ScriptSystem scripts) {
@@ -127,7 +127,7 @@ public final class Tweens {
             if (!color) {
                 target.check(to);
             }
-            Vec2 position = mover.positionOf(entity);
+            Vec2 position = positioner.positionOf(entity);
             return new Channel(
                     world.global(COUNTER).started(),
                     field,
@@ -166,8 +166,8 @@ public final class Tweens {
             return;
         }
         if (channel.field().equals(X) || channel.field().equals(Y)) {
-            Vec2 old = mover.positionOf(entity);
-            mover.send(entity, channel.field().equals(X) ? new Vec2(value, old.y()) : new Vec2(old.x(), value));
+            Vec2 old = positioner.positionOf(entity);
+            positioner.send(entity, channel.field().equals(X) ? new Vec2(value, old.y()) : new Vec2(old.x(), value));
             return;
         }
         try {

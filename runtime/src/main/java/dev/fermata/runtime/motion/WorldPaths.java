@@ -57,7 +57,7 @@ public final class WorldPaths {
     static Transform movedHome(EntityNode follower, PathProgress progress) {
         Vec2 moved = follower.transform().position().minus(progress.position());
         Transform home = progress.home();
-        return progress.released() || moved.length() <= Mover.TOLERANCE || Mover.hasBody(follower, Body.Type.DYNAMIC)
+        return progress.released() || moved.length() <= Positioner.TOLERANCE || Positioner.isFree(follower)
                 ? home
                 : home.withPosition(home.x() + moved.x(), home.y() + moved.y());
     }

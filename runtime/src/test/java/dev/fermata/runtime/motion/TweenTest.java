@@ -3,6 +3,9 @@ package dev.fermata.runtime.motion;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.file.TextFile;
+import java.util.stream.Stream;
 import dev.fermata.api.Color;
 import dev.fermata.api.Entity;
 import dev.fermata.api.Rect;
@@ -38,7 +41,10 @@ class TweenTest {
                 int arrived;
                 public Vec2 aim = Vec2.ZERO;
                 dev.fermata.api.motion.Tween tween;
+                Object path;
+                Object settings = dev.fermata.api.motion.PathFollower.at(5);
                 public void start() {
+                    path = entity().path();
                     game().start(() -> {
                         tween = entity().tween("Lamp.glow", 8, 1, dev.fermata.api.motion.Ease.IN);
                         dev.fermata.api.routine.Wait.until(tween);
@@ -66,6 +72,17 @@ class TweenTest {
         assertThat(rig.run("goto 20; retake").ask("checksum")).isEqualTo(checksum);
         assertThat(rig.said(Message.Level.WARNING)).isEmpty();
         assertThat(rig.text()).doesNotContain("expect failed");
+    }
+
+    @Test
+    void aTweenAndTheRoutineThatWaitsForItOutlastAReload() {
+        rig.run("step 30");
+        Path source = project.resolve("scripts/Lamp.java");
+        SafeFile.write(source, TextFile.read(source).replace("int arrived;", "int arrived; int added;"));
+        rig.run("reload; step 30");
+        assertThat(Stream.of("glow", "arrived", "added").map(field -> rig.ask("get Lamp.Lamp." + field)))
+                .containsExactly("8", "1", "0");
+        assertThat(rig.said(Message.Level.WARNING)).isEmpty();
     }
 
     @Test

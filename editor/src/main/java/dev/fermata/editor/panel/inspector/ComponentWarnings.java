@@ -75,7 +75,7 @@ final class ComponentWarnings {
         Body body = entity.get(PhysicsFeature.BODY);
         boolean solid = entity.has(PhysicsFeature.COLLIDER)
                 && !entity.getOrInitial(PhysicsFeature.COLLIDER).sensor();
-        return solid && (body == null || body.type() != Body.Type.KINEMATIC)
+        return solid && !entity.has(PhysicsFeature.MOVER) && (body == null || body.type() != Body.Type.KINEMATIC)
                 ? Optional.of("It needs a kinematic body to push and carry others.")
                 : Optional.empty();
     }

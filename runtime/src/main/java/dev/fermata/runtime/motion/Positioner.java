@@ -2,6 +2,7 @@ package dev.fermata.runtime.motion;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.physics.Mover;
 import dev.fermata.api.Body;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.engine.Frame;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Brings entities to positions. A kinematic body gets the velocity that takes it there in this frame's physics, so that
  * it pushes and carries other bodies. Positions are relative to the parent.
  */
-final class Mover {
+final class Positioner {
     /** Where a kinematic body has been sent. It marks the bodies to stop once nothing sends them any more. */
     public record Destination(double x, double y) {
         Vec2 point() {
@@ -44,15 +45,20 @@ final class Mover {
     /** Null outside the motion system's update. */
     private @Nullable Frame frame;
 
-    Mover(World world, TransformSystem transforms, PauseModes pauseModes) {
+    Positioner(World world, TransformSystem transforms, PauseModes pauseModes) {
         this.world = world;
         this.transforms = transforms;
         this.pauseModes = pauseModes;
     }
 
-    static boolean hasBody(EntityNode entity, Body.Type type) {
+    /** Whether gravity and collisions move the entity too, whatever is done here. */
+    static boolean isFree(EntityNode entity) {
+        return entity.has(PhysicsFeature.MOVER) || hasBody(entity, Body.Type.DYNAMIC);
+    }
+
+    private static boolean hasBody(EntityNode entity, Body.Type type) {
         Body body = entity.get(PhysicsFeature.BODY);
-        return body != null && body.type() == type;
+        return body != null && body.type() == type && !entity.has(PhysicsFeature.MOVER);
     }
 
     /** Takes the solver's rounding out of the last frame's moves. */
@@ -90,8 +96,8 @@ final class Mover {
             return;
         }
         place(entity, to);
-        if (sent.remove(entity) || hasBody(entity, Body.Type.DYNAMIC)) {
-            // A dynamic body would otherwise gather speed from gravity for as long as it is held.
+        if (sent.remove(entity) || isFree(entity)) {
+            // A free entity would otherwise gather speed from gravity for as long as it is held.
             setVelocity(entity, Vec2.ZERO);
         }
     }
@@ -119,7 +125,12 @@ final class Mover {
 
     private void setVelocity(EntityNode entity, Vec2 velocity) {
         Body body = entity.get(PhysicsFeature.BODY);
-        if (body != null
+        Mover mover = entity.get(PhysicsFeature.MOVER);
+        if (mover != null) {
+            if (!mover.velocity().equals(velocity)) {
+                world.set(entity, PhysicsFeature.MOVER, mover.withVelocity(velocity.x(), velocity.y()));
+            }
+        } else if (body != null
                 && Double.isFinite(velocity.length())
                 && !body.velocity().equals(velocity)) {
             world.set(entity, PhysicsFeature.BODY, body.withVelocity(velocity.x(), velocity.y()));
