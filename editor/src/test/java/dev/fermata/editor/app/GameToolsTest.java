@@ -2,6 +2,7 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.api.Animation;
 import dev.fermata.api.Body;
 import dev.fermata.api.Camera;
@@ -242,5 +243,25 @@ class GameToolsTest extends WindowTest {
             assertThat(player.hasQuit()).isTrue();
             alone.close();
         });
+    }
+
+    @Test
+    void aPathIsDrawnAndItsPointsTakeTheArrowsAndDelete() {
+        click(at(-250, 150));
+        runAction(ToolActions.MOVE_ALONG_PATH);
+        click(at(-250, 50));
+        click(at(-150, -50));
+        keys(KeyCode.ESCAPE);
+        expect("Hero.path.points.size == 3");
+        click(at(-250, 50));
+        keys(KeyCode.RIGHT);
+        expect("Hero.transform.x == -250 and Hero.path.points.size == 3");
+        keys(KeyCode.DELETE);
+        expect("Hero.path.points.size == 2");
+        keys(KeyCode.ESCAPE);
+        keys(KeyCode.T);
+        click(at(150, -100));
+        assertThat(selected()).hasSize(1).doesNotContain("hero");
+        expect("Path.path.points.size == 1");
     }
 }
