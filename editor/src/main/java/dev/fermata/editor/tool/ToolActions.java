@@ -149,7 +149,7 @@ public final class ToolActions {
 
     public static final ActionId PATH_TOOL = ActionId.named("path-tool", "Path tool")
             .icon(MaterialDesignV.VECTOR_POLYLINE)
-            .keys("T")
+            .keys("U")
             .in(MenuGroup.ENTITY_TOOLS, 55)
             .in(MenuGroup.TOOLBAR, 55)
             .build();

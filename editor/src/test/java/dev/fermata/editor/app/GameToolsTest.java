@@ -2,7 +2,6 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.api.Animation;
 import dev.fermata.api.Body;
 import dev.fermata.api.Camera;
@@ -14,6 +13,7 @@ import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.player.Player;
+import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.ui.FxImages;
 import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.engine.FrameInput;
@@ -259,7 +259,7 @@ class GameToolsTest extends WindowTest {
         keys(KeyCode.DELETE);
         expect("Hero.path.points.size == 2");
         keys(KeyCode.ESCAPE);
-        keys(KeyCode.T);
+        keys(KeyCode.U);
         click(at(150, -100));
         assertThat(selected()).hasSize(1).doesNotContain("hero");
         expect("Path.path.points.size == 1");

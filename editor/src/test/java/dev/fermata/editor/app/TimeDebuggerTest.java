@@ -51,9 +51,9 @@ class TimeDebuggerTest extends WindowTest {
         expect("frame == 25 and Hero.transform.x == -220");
         click("#tab-frame-steps");
         pulse(2);
-        click(middle("#frame-steps .list-cell", "timers"));
+        click(middle("#frame-steps .list-cell", "motion"));
         pulse(1);
-        assertThat(text("#badge")).startsWith("Inside frame 25: after timers");
+        assertThat(text("#badge")).startsWith("Inside frame 25: after motion");
         assertThat(text("#field-transform-x")).isEqualTo("-222");
         keys(KeyCode.F11);
         pulse(1);

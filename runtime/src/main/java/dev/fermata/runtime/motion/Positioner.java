@@ -2,9 +2,9 @@ package dev.fermata.runtime.motion;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.api.physics.Mover;
 import dev.fermata.api.Body;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.physics.Mover;
 import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.physics.PhysicsFeature;

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.motion;
 
-import dev.fermata.api.Body;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.motion.PathShape;

@@ -106,6 +106,7 @@ class EngineFeatureTest {
         assertThat(Driver.run(scene, "play; systems").stream().map(line -> line.split(" ", 2)[0]))
                 .containsSubsequence(
                         "timers",
+                        "motion",
                         "scripts",
                         "physics",
                         "animation",

@@ -75,9 +75,14 @@ class PathFollowerTest {
     void aMoverRidesALiftAndAMoverThatFollowsDoesNotSink() {
         Rig rig = Rig.of(
                         project,
-                        Rig.entity("Lift", "'body': {'type': 'kinematic'}, 'collider': {'height': 8}, 'pathFollower': {}, " + CORNER),
+                        Rig.entity(
+                                "Lift",
+                                "'body': {'type': 'kinematic'}, 'collider': {'height': 8}, 'pathFollower': {}, "
+                                        + CORNER),
                         Rig.entity("Rider", "'transform': {'y': -20}, 'mover': {}, 'collider': {}"),
-                        Rig.entity("Bat", "'transform': {'x': 500}, 'mover': {}, 'collider': {}, 'pathFollower': {}, " + CORNER))
+                        Rig.entity(
+                                "Bat",
+                                "'transform': {'x': 500}, 'mover': {}, 'collider': {}, 'pathFollower': {}, " + CORNER))
                 .run("play; step 210");
         assertThat(rig.worldPosition("rider").distanceTo(new Vec2(30, -20))).isLessThan(2);
         assertThat(rig.worldPosition("bat").distanceTo(new Vec2(530, 0))).isLessThan(1);

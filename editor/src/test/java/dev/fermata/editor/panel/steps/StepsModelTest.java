@@ -31,6 +31,7 @@ class StepsModelTest extends ViewModelTest {
         assertThat(step(true, true)).isEqualTo("2 ");
         step(true, false);
         step(true, false);
+        step(true, false);
         expect("Sun.transform.rotation ~ 6");
         assertThat(step(true, false)).isEqualTo("3 after Spinner.update on Sun, before scripts");
         expect("Sun.transform.rotation ~ 9");
@@ -44,9 +45,9 @@ class StepsModelTest extends ViewModelTest {
         pulse();
         assertThat(model.rows())
                 .extracting(StepsModel.Row::text)
-                .containsSequence("timers", "scripts: Spinner.update on Sun", "scripts");
+                .containsSequence("motion", "scripts: Spinner.update on Sun", "scripts");
         select("hero");
-        assertThat(model.rows()).extracting(StepsModel.Row::text).containsSequence("timers", "scripts");
+        assertThat(model.rows()).extracting(StepsModel.Row::text).containsSequence("motion", "scripts");
         run("goto 0");
         model.list();
         assertThat(model.emptyText()).contains("before anything has run");
