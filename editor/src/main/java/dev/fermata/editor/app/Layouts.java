@@ -108,7 +108,7 @@ final class Layouts {
                 group.apply(DockPlace.LEFT_TOP, "showHierarchy"),
                 0,
                 group.apply(DockPlace.LEFT_BOTTOM, "showHierarchy"),
-                size.applyAsDouble("assetsHeight", 330));
+                size.applyAsDouble("assetsHeight", 420));
         Part withStrip = new Split(
                 Orientation.VERTICAL,
                 new Layout.Documents(),

@@ -68,10 +68,10 @@ public record SheetGraphics(GraphicsContext graphics, TilesetLayout layout, View
 
     /** Draws a polygon with a translucent inside. */
     public void shape(List<Vec2> corners, Color color) {
-        graphics.setFill(color.deriveColor(0, 1, 1, 0.35));
+        graphics.setFill(color.deriveColor(0, 1, 1, 0.24));
         OutlinePainter.fill(graphics, corners);
         graphics.setStroke(color);
-        graphics.setLineWidth(1.5);
+        graphics.setLineWidth(1);
         OutlinePainter.polygon(graphics, corners);
     }
 

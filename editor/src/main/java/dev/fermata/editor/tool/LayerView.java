@@ -6,7 +6,6 @@ import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.LayerLock;
 import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.model.ViewTransform;
-import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.viewport.CanvasPainter;
 import dev.fermata.editor.viewport.OutlinePainter;
 import dev.fermata.runtime.cells.Area;
@@ -37,6 +36,8 @@ record LayerView(SelectedLayer source, EntityNode entity) {
 
     /** More selected cells than this in view would slow each redraw, so they get only their outline. */
     private static final int MOST_TINTED = 4096;
+
+    private static final Color SELECTED = Color.web("#ffe14d");
 
     Gesture begin(String label) {
         return source.edits().begin(label);
@@ -141,10 +142,10 @@ record LayerView(SelectedLayer source, EntityNode entity) {
 
     /** Tints the selected cells, and draws one outline around those that touch. */
     void highlight(GraphicsContext graphics, CellRegion region) {
-        graphics.setFill(Theme.PAUSED.deriveColor(0, 1, 1, 0.2));
+        graphics.setFill(SELECTED.deriveColor(0, 1, 1, 0.2));
         if (region.mask().isEmpty()) {
             OutlinePainter.fill(graphics, onScreen(corners(region.bounds())));
-            outline(graphics, region.bounds(), Theme.PAUSED);
+            outline(graphics, region.bounds(), SELECTED);
             return;
         }
         Area visible = visible();
@@ -162,7 +163,7 @@ record LayerView(SelectedLayer source, EntityNode entity) {
         }
         OutlinePainter.edged(
                 graphics,
-                Theme.PAUSED,
+                SELECTED,
                 () -> shown.forEach(
                         (cell, corners) -> OutlinePainter.openSides(graphics, cell, corners, region::contains)));
     }

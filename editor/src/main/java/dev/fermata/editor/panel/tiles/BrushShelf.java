@@ -1,19 +1,22 @@
 package dev.fermata.editor.panel.tiles;
 
-import dev.fermata.api.Cell;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.MenuEntry;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.TileCode;
+import dev.fermata.runtime.tiles.CellShapes;
 import dev.fermata.runtime.tiles.SavedStamp;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.tiles.Terrain;
+import dev.fermata.runtime.world.TileLayer;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
@@ -22,8 +25,7 @@ import javafx.scene.layout.FlowPane;
 
 /** The buttons of the tileset's terrains and of the project's saved stamps. A right click on one offers more. */
 final class BrushShelf extends ScrollPane {
-    private static final double STAMP_PICTURE = 32;
-    private static final double TERRAIN_PICTURE = 16;
+    private static final double PICTURE = 32;
 
     /** Past this height in pixels the shelf scrolls, so that the palette keeps its room. */
     private static final double MOST_HEIGHT = 88;
@@ -32,26 +34,41 @@ final class BrushShelf extends ScrollPane {
     private final StampsModel stamps;
     private final StampPictures pictures;
     private final Dialogs dialogs;
+    private final Runnable openTileset;
     private final FlowPane buttons = Widgets.styled(new FlowPane(3, 3), "terrains");
     private List<Terrain> shownTerrains = List.of();
     private List<SavedStamp> shownStamps = List.of();
 
-    BrushShelf(TilesetCommands commands, StampsModel stamps, StampPictures pictures, Dialogs dialogs, Updates updates) {
+    BrushShelf(
+            TilesetCommands commands,
+            StampsModel stamps,
+            StampPictures pictures,
+            Dialogs dialogs,
+            Runnable openTileset,
+            Updates updates) {
         this.commands = commands;
         this.stamps = stamps;
         this.pictures = pictures;
         this.dialogs = dialogs;
+        this.openTileset = openTileset;
         setContent(buttons);
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         Focus.never(this);
-        buttons.heightProperty().subscribe(height -> {
-            setMinHeight(Math.min(height.doubleValue(), MOST_HEIGHT));
-            setPrefHeight(getMinHeight());
-        });
+        setMinHeight(USE_PREF_SIZE);
         updates.add(this::rebuild)
                 .on(pictures.images().changed(), pictures.tilesets().changed());
         updates.add(this::refresh).on(commands.model().changed(), stamps.file().changed());
+    }
+
+    @Override
+    public Orientation getContentBias() {
+        return Orientation.HORIZONTAL;
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return Math.min(Math.ceil(buttons.prefHeight(width)), MOST_HEIGHT);
     }
 
     private void refresh() {
@@ -68,6 +85,7 @@ final class BrushShelf extends ScrollPane {
                 .setAll(shownTerrains.stream().map(this::terrainButton).toList());
         buttons.getChildren().addAll(shownStamps.stream().map(this::stampButton).toList());
         Widgets.show(this, !buttons.getChildren().isEmpty());
+        requestLayout();
         highlight();
     }
 
@@ -81,15 +99,16 @@ final class BrushShelf extends ScrollPane {
     private Button terrainButton(Terrain terrain) {
         Button button = button(
                 terrain.name(),
-                "Paint this terrain, with its edges and corners",
+                "Paint this terrain, with its edges and corners. A right click changes it.",
                 () -> commands.model().choose(terrain),
-                () -> commands.layoutsFor(terrain));
-        terrain.tiles().stream()
-                .findFirst()
-                .ifPresent(id -> button.setGraphic(pictures.of(
-                        new Stamp(Map.of(new Cell(0, 0), TileCode.of(0, id, 0)), List.of(terrain.file())),
-                        TERRAIN_PICTURE)));
-        return button;
+                () -> Stream.concat(
+                                Stream.of(new MenuEntry("Edit…", () -> edit(terrain))),
+                                commands.layoutsFor(terrain).stream())
+                        .toList());
+        Stamp patch = terrain.paint(TileLayer.of(1, 1), CellShapes.rectangle(new Area(0, 0, 1, 1)), false, 0);
+        button.setGraphic(pictures.of(
+                patch.within(cell -> patch.codes().getOrDefault(cell, 0) != TileCode.EMPTY), PICTURE));
+        return Widgets.styled(button, "terrain");
     }
 
     private Button stampButton(SavedStamp stamp) {
@@ -103,8 +122,13 @@ final class BrushShelf extends ScrollPane {
                         entry("Add the brush as a variation", () -> stamps.addBrushTo(stamp)),
                         entry("Move to the front", () -> stamps.moveToFront(stamp)),
                         entry("Delete", () -> stamps.remove(stamp))));
-        button.setGraphic(pictures.of(stamp.stamps().get(0), STAMP_PICTURE));
-        return Widgets.styled(button, "picture", "stamp");
+        button.setGraphic(pictures.of(stamp.stamps().get(0), PICTURE));
+        return Widgets.styled(button, "stamp");
+    }
+
+    private void edit(Terrain terrain) {
+        stamps.brush().hold(terrain);
+        openTileset.run();
     }
 
     private void rename(SavedStamp stamp) {
@@ -118,7 +142,7 @@ final class BrushShelf extends ScrollPane {
     }
 
     private static Button button(String text, String hint, Runnable choose, Supplier<List<MenuEntry>> menu) {
-        Button button = Widgets.styled(Widgets.textButton(text, hint, choose), "chip");
+        Button button = Widgets.styled(Widgets.textButton(text, hint, choose), "chip", "picture");
         button.setOnContextMenuRequested(event -> Widgets.popUp(Widgets.items(menu.get()), button, event));
         return button;
     }

@@ -6,6 +6,7 @@ import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetImporter;
 import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.Reporter;
+import dev.fermata.editor.palette.PaletteModel;
 import dev.fermata.editor.palette.TilePalette;
 import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.tool.Tools;
@@ -81,7 +82,8 @@ public record TilesFeature(Tools tools) implements Feature {
                 project.assets().tilesets(),
                 project.assets().images(),
                 context.drawings().images());
-        BrushShelf shelf = new BrushShelf(commands, stamps, pictures, context.dialogs(), updates);
+        BrushShelf shelf = new BrushShelf(
+                commands, stamps, pictures, context.dialogs(), actions.get(TilesetActions.OPEN_TILESET)::run, updates);
         LargePalette large = new LargePalette(model, palette(context, model), updates);
         actions.bind(
                         TilesetActions.LARGE_PALETTE,
@@ -95,8 +97,7 @@ public record TilesFeature(Tools tools) implements Feature {
                 .add(
                         DockPlace.LEFT_BOTTOM,
                         "Tiles",
-                        new TilesPanel(model, shelf, palette(context, model), locateImage, actions, updates))
-                .withSize(context.settings().number("tilesHeight", 450));
+                        new TilesPanel(model, shelf, palette(context, model), locateImage, actions, updates));
         updates.listen(model.showRequested(), panel::select);
     }
 
@@ -121,7 +122,7 @@ public record TilesFeature(Tools tools) implements Feature {
                 .addItems(MenuGroup.STAMP, 60, () -> List.of(context.menus().menu(TilesetActions.STAMPS_MENU)));
     }
 
-    private static TilePalette palette(FeatureContext context, TilesModel model) {
+    static TilePalette palette(FeatureContext context, PaletteModel model) {
         TilePalette palette = new TilePalette(
                 model,
                 context.project().assets().images(),

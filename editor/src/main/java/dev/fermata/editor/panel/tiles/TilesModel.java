@@ -36,6 +36,7 @@ final class TilesModel implements PaletteModel {
     private Stamp followedStamp = Stamp.NONE;
     private List<Integer> chosenIds = List.of();
     private boolean solid;
+    private Set<String> selectedForBrush = Set.of();
 
     TilesModel(Assets assets, AssetIndex index, Selection selection, Brush brush, Updates updates) {
         this.assets = assets;
@@ -145,7 +146,7 @@ final class TilesModel implements PaletteModel {
     public void toggle(Area block) {
         layout.ifPresent(shown -> {
             brush.hold(shown.stamp(toggled(block)));
-            brushLoaded.emit(shown);
+            startPainting(shown);
         });
     }
 
@@ -153,26 +154,34 @@ final class TilesModel implements PaletteModel {
     void takeUpBrush() {
         brush.terrain().map(Terrain::file).ifPresent(this::open);
         followBrush();
-        layout.filter(shown -> !brush.isEmpty()).ifPresent(brushLoaded::emit);
+        layout.filter(shown -> !brush.isEmpty()).ifPresent(this::startPainting);
     }
 
     void choose(Terrain terrain) {
         brush.hold(terrain);
-        layout.ifPresent(brushLoaded::emit);
+        layout.ifPresent(this::startPainting);
     }
 
     @Override
     public void choose(Area block) {
         layout.ifPresent(shown -> {
             brush.hold(shown.stamp(block));
-            brushLoaded.emit(shown);
+            startPainting(shown);
         });
     }
 
+    /** A listener may select a layer for the tiles, which mustn't turn the palette to that layer's tileset. */
+    private void startPainting(TilesetLayout shown) {
+        brushLoaded.emit(shown);
+        selectedForBrush = selection.ids();
+    }
+
     private void followSelection() {
+        boolean stays = selection.ids().equals(selectedForBrush);
+        selectedForBrush = Set.of();
         selection.tileLayer().ifPresent(layer -> {
             List<String> used = layer.getOrInitial(Components.TILES).tilesets();
-            open(used.isEmpty() || used.contains(file) ? file : used.get(0));
+            open(stays || used.isEmpty() || used.contains(file) ? file : used.get(0));
         });
     }
 

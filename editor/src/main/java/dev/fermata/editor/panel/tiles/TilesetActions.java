@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
@@ -51,7 +51,7 @@ public final class TilesetActions {
             .build();
 
     static final ActionId SAVE_STAMP = ActionId.named("save-stamp", "Save as a stamp")
-            .icon(MaterialDesignS.STAMPER)
+            .icon(MaterialDesignB.BOOKMARK_PLUS_OUTLINE)
             .keys("Shift+S")
             .in(MenuGroup.STAMP, 50)
             .build();

@@ -121,6 +121,8 @@ final class TilesetCanvas extends SheetView {
     private void release(MouseEvent event) {
         useTool((tool, point) -> tool.release());
         button = MouseButton.NONE;
+        // A field that the press committed may have passed the focus on.
+        requestFocus();
         track(event);
     }
 

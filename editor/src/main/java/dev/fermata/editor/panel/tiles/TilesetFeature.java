@@ -8,11 +8,13 @@ import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.PropertyFields;
 import dev.fermata.editor.model.Reporter;
+import dev.fermata.editor.palette.TilePalette;
 import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.ui.dock.DockPlace;
+import dev.fermata.editor.ui.dock.Panel;
 import dev.fermata.editor.viewport.Scrolling;
 import dev.fermata.editor.viewport.ViewActions;
 import dev.fermata.runtime.document.Document;
@@ -27,8 +29,10 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 
 /** Adds what edits a tileset in a tab of its own. The window installs this itself, in place of the viewport. */
@@ -98,6 +102,11 @@ public final class TilesetFeature {
                     showLastScene(context);
                 }));
         followBrush(context, model);
+        addOverview(context, model, mode);
+        brush.terrain().filter(held -> terrains.sets().contains(held.set())).ifPresent(held -> {
+            terrains.use(terrains.sets().indexOf(held.set()), held.mark());
+            mode.set(terrainMode);
+        });
 
         updates.listen(context.navigation().showTiles, asset -> {
             if (asset.kind() != Asset.Kind.TILESET) {
@@ -143,6 +152,21 @@ public final class TilesetFeature {
                         .filter(ids -> !ids.isEmpty())
                         .ifPresent(model::choose))
                 .on(context.brush().changed());
+    }
+
+    /** A small palette, from which to choose the next tile while the sheet is zoomed in on one. */
+    private static void addOverview(FeatureContext context, TilesetModel model, ObservableValue<TilesetMode> mode) {
+        TilePalette overview = TilesFeature.palette(context, model);
+        overview.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            context.dialogs().commitTyping();
+            mode.getValue().tool().cancel();
+        });
+        Panel panel = context.panels().add(DockPlace.LEFT_BOTTOM, "Tiles", overview);
+        mode.subscribe((before, after) -> {
+            if (after.worksInsideTile()) {
+                panel.select();
+            }
+        });
     }
 
     private static void showLastScene(FeatureContext context) {

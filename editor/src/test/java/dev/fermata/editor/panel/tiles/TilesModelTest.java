@@ -11,6 +11,7 @@ import dev.fermata.editor.palette.TilesetLayout;
 import dev.fermata.editor.panel.ViewModelTest;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.TileCode;
+import dev.fermata.runtime.edit.TileEdit;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.report.BadInput;
@@ -21,6 +22,7 @@ import dev.fermata.runtime.tiles.StampFile;
 import dev.fermata.runtime.tiles.TerrainLayout;
 import dev.fermata.runtime.tiles.TerrainSet;
 import dev.fermata.runtime.transform.Outlines;
+import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.TileLayer;
 import java.awt.image.BufferedImage;
 import java.util.HashSet;
@@ -81,7 +83,21 @@ class TilesModelTest extends ViewModelTest {
         select("hero");
         model.choose(new Area(1, 1, 1, 1));
         expect("entities == 5 and Tiles.tiles.width == 24");
-        assertThat(selection.tileLayer()).isPresent();
+        edits.perform(
+                "Paint", gesture -> new TileEdit(gesture, selection.tileLayer().orElseThrow()).put(brush.stamp()));
+
+        select("hero");
+        model.open(first);
+        model.choose(new Area(0, 0, 0, 0));
+        expect("entities == 6 and \"Tiles 2\".tiles.width == 16");
+
+        String alike = tilesetEdits.createFromSheet("sheet.png", new SpriteSheet(24, 24, 0, 0));
+        select("hero");
+        model.open(alike);
+        model.choose(new Area(0, 0, 1, 1));
+        pulse();
+        assertThat(selection.tileLayer().map(EntityNode::label)).contains("Tiles");
+        assertThat(layout().file()).isEqualTo(alike);
     }
 
     @Test
