@@ -50,7 +50,7 @@ public final class ToolActions {
 
     static final ActionId MAGIC_WAND = ActionId.named("magic-wand", "Magic wand")
             .icon(MaterialDesignA.AUTO_FIX)
-            .keys("Shift+W")
+            .keys("Shift+R")
             .in(MenuGroup.TILE_TOOLS, 60)
             .build();
 

@@ -46,7 +46,7 @@ public final class TilesetActions {
 
     static final ActionId LARGE_PALETTE = ActionId.named("large-palette", "Large palette")
             .icon(MaterialDesignA.ARROW_EXPAND_ALL)
-            .keys("T")
+            .keys("Shift+B")
             .in(MenuGroup.STAMP, 5)
             .build();
 
