@@ -42,6 +42,17 @@ final class Bytes {
         return StandardCharsets.UTF_8.decode(take(u16(), part).buffer).toString();
     }
 
+    boolean isEmpty() {
+        return !buffer.hasRemaining();
+    }
+
+    /** Compares the next bytes with a text's, one for each character, and reads none. */
+    boolean startsWith(String signature) {
+        return buffer.remaining() >= signature.length()
+                && buffer.slice(buffer.position(), signature.length())
+                        .equals(ByteBuffer.wrap(signature.getBytes(StandardCharsets.ISO_8859_1)));
+    }
+
     void skip(int count) {
         needing(count).position(buffer.position() + count);
     }

@@ -18,6 +18,7 @@ record Header(int frames, int width, int height, int depth, int flags, int milli
     private static final int SHEET_WIDTH = 4096;
 
     static Header read(Bytes file) {
+        refuseLookalikes(file);
         Bytes bytes = file.take(128, "the header");
         bytes.skip(4);
         if (bytes.u16() != MAGIC) {
@@ -42,6 +43,22 @@ record Header(int frames, int width, int height, int depth, int flags, int milli
         Header header = new Header(frames, width, height, depth, flags, millis, bytes.u8());
         AsepriteFile.checkSize("the sheet of its frames", header.sheetWidth(), header.sheetHeight());
         return header;
+    }
+
+    /** Says what the usual files are that have an Aseprite file's name and aren't one. */
+    private static void refuseLookalikes(Bytes file) {
+        if (file.isEmpty()) {
+            throw new BadInput("it is empty");
+        }
+        if (file.startsWith("ASEF")) {
+            throw new BadInput("it is an Adobe swatch file, which has the same ending as Aseprite's");
+        }
+        if (file.startsWith("version https://git-lfs")) {
+            throw new BadInput("it is a Git LFS pointer; \"git lfs pull\" fetches the file itself");
+        }
+        if (file.startsWith("\u0089PNG")) {
+            throw new BadInput("it is a PNG image; give it the ending .png");
+        }
     }
 
     boolean hasLayerOpacity() {

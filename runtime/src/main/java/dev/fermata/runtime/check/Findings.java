@@ -1,5 +1,6 @@
 package dev.fermata.runtime.check;
 
+import java.util.Optional;
 import dev.fermata.api.Hint;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.TextFile;
@@ -27,7 +28,7 @@ record Findings(List<Problem> problems, List<FileUse> uses) {
         RecordFile.of(Folders.name(file)).ifPresent(kind -> kind.read(file));
         String text = TextFile.read(file);
         Findings found = ofJson(links, file, text);
-        return Folders.name(file).equals(WorldMap.FILE)
+        return RecordFile.of(Folders.name(file)).equals(Optional.of(RecordFile.WORLD))
                 ? new Findings(WorldFindings.problems(links.project(), file, text), found.uses())
                 : found;
     }

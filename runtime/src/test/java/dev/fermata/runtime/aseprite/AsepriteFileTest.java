@@ -9,6 +9,9 @@ import static dev.fermata.runtime.aseprite.SpriteWriter.words;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.file.SafeFile;
@@ -219,5 +222,17 @@ class AsepriteFileTest {
     private int[] pixels(SpriteWriter sprite) {
         BufferedImage sheet = read(sprite).sheet();
         return sheet.getRGB(0, 0, sheet.getWidth(), sheet.getHeight(), null, 0, sheet.getWidth());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'', it is empty",
+        "ASEF...., Adobe swatch",
+        "version https://git-lfs.github.com/spec/v1, Git LFS pointer",
+        "\u0089PNG, give it the ending .png"
+    })
+    void aFileThatOnlyHasItsNameIsToldForWhatItIs(String start, String reason, @TempDir Path home) throws IOException {
+        Path file = Files.writeString(home.resolve("a.ase"), start, StandardCharsets.ISO_8859_1);
+        assertThatThrownBy(() -> AsepriteFile.read(file)).hasMessageContaining(reason);
     }
 }

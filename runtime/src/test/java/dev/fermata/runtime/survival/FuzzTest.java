@@ -228,7 +228,7 @@ class FuzzTest {
                 file -> assertThat(SpriteSheet.of(image)).isPresent());
     }
 
-    /** It changes a few bytes, since a change of length would only ever cut the file short. */
+    /** It changes a few bytes, and now and then cuts the file short. */
     @Test
     void asepriteFiles() throws IOException {
         Path file = folder.resolve("a.aseprite");
@@ -242,7 +242,7 @@ class FuzzTest {
                 bytes[random.nextInt(bytes.length)] =
                         (byte) (random.nextBoolean() ? random.nextInt(-2, 4) : random.nextInt());
             }
-            Files.write(file, bytes);
+            Files.write(file, seed % 16 == 0 ? Arrays.copyOf(bytes, random.nextInt(bytes.length)) : bytes);
             try {
                 BufferedImage sheet = ImageFile.read(file);
                 assertThat(new Vec2(sheet.getWidth(), sheet.getHeight())).isEqualTo(ImageFile.size(file));

@@ -34,8 +34,8 @@ final class TiledWorld {
     private TiledWorld() {}
 
     static boolean isWorld(MapNode top) {
-        return top.text("type", top.has("maps") || top.has("patterns") ? "world" : "")
-                .equals("world");
+        // Tiled itself never reads a world's type.
+        return top.has("maps") || top.has("patterns") || top.text("type", "").equals("world");
     }
 
     static void convert(MapNode world, ImportJob job) {
