@@ -1,10 +1,8 @@
 package dev.fermata.runtime.check;
 
-import java.util.Optional;
 import dev.fermata.api.Hint;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.TextFile;
-import dev.fermata.runtime.levels.WorldMap;
 import dev.fermata.runtime.links.ProjectLinks;
 import dev.fermata.runtime.links.RecordFile;
 import dev.fermata.runtime.links.Use;
@@ -15,6 +13,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**

@@ -20,7 +20,8 @@ final class WorldFindings {
 
     static List<Problem> problems(Project project, Path file, String text) {
         if (!file.equals(project.resolveExactly(WorldMap.FILE))) {
-            return List.of(Problem.of(Message.warning("it has no effect: the world's file is " + WorldMap.FILE + ", in the project's top folder")
+            return List.of(Problem.of(Message.warning(
+                            "it has no effect: the world's file is " + WorldMap.FILE + ", in the project's top folder")
                     .at(file, 0)));
         }
         List<PlacedLevel> levels = WorldMap.read(project).levels();

@@ -3,6 +3,7 @@ package dev.fermata.editor.panel.world;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.levels.PlacedLevel;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -11,9 +12,9 @@ import java.util.stream.DoubleStream;
  * A drag that moves levels, or moves edges of one.
  *
  * @param grabbed the level under the pointer, whose edges snap
- * @param others the rectangles that it snaps to
+ * @param others the levels that it snaps to
  */
-record LevelDrag(PlacedLevel grabbed, Grip grip, List<PlacedLevel> moved, Vec2 start, List<Rect> others) {
+record LevelDrag(PlacedLevel grabbed, Grip grip, List<PlacedLevel> moved, Vec2 start, List<PlacedLevel> others) {
     /** The edges that are held: -1 for the left or top, 1 for the right or bottom, and 0 for neither. */
     record Grip(int x, int y) {
         static final Grip WHOLE = new Grip(0, 0);
@@ -45,12 +46,13 @@ record LevelDrag(PlacedLevel grabbed, Grip grip, List<PlacedLevel> moved, Vec2 s
         Vec2 by = point.minus(start);
         Rect wanted = new Rect(box.x() + by.x(), box.y() + by.y(), box.width(), box.height());
         List<Rect> near = others.stream()
+                .map(PlacedLevel::bounds)
                 .filter(other -> other.intersects(
                         (grip.equals(Grip.WHOLE) ? wanted : wanted.union(box)).grown(2 * snap.reach())))
                 .toList();
-        // A moved level's origin lands on the grid, so that its tiles line up with its neighbours'.
+        // A moved level's origin lands on the nearest level's grid, so that their tiles line up.
         Vec2 anchor = grip.equals(Grip.WHOLE)
-                ? grabbed.origin()
+                ? grabbed.origin().minus(nearestOrigin(wanted.center()))
                 : new Vec2(grip.x() < 0 ? box.x() : box.right(), grip.y() < 0 ? box.y() : box.bottom())
                         .minus(grabbed.origin());
         double dx = snapped(
@@ -68,6 +70,13 @@ record LevelDrag(PlacedLevel grabbed, Grip grip, List<PlacedLevel> moved, Vec2 s
                 new Vec2(
                         grip.x() > 0 ? Math.max(box.right() + dx, box.x() + least) : box.right(),
                         grip.y() > 0 ? Math.max(box.bottom() + dy, box.y() + least) : box.bottom()))));
+    }
+
+    private Vec2 nearestOrigin(Vec2 point) {
+        return others.stream()
+                .min(Comparator.comparingDouble(other -> other.bounds().center().distanceTo(point)))
+                .map(PlacedLevel::origin)
+                .orElse(Vec2.ZERO);
     }
 
     private static double[] held(int side, double low, double high) {

@@ -5,14 +5,19 @@ import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.level.Neighbor;
 import dev.fermata.editor.model.DocumentView;
+import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.editor.model.ViewLayer;
 import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.viewport.CanvasPainter;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.render.DrawListBuilder;
+import dev.fermata.runtime.render.Drawing;
+import dev.fermata.runtime.transform.GameView;
 import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.Components;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleUnaryOperator;
 import javafx.scene.canvas.GraphicsContext;
@@ -21,7 +26,7 @@ import javafx.scene.text.Font;
 
 /** Draws the neighbouring levels around the one that is edited, dimmed, and that one's own bounds. */
 record NeighborLayer(
-        NeighborsModel model, DrawListBuilder builder, FxImages images, DocumentView document, BooleanSupplier shows)
+        NeighborsModel model, DrawListBuilder builder, SceneDrawings own, DocumentView document, BooleanSupplier shows)
         implements ViewLayer {
     private static final Color DIMMING = Color.web("#14171e", 0.5);
     private static final Color EDGE = Color.web("#9aa4b2", 0.8);
@@ -37,16 +42,22 @@ record NeighborLayer(
                 paint(graphics, view, neighbor);
             }
         }
-        model.bounds().ifPresent(own -> outline(graphics, visiblePart(own, view)));
+        model.bounds().ifPresent(bounds -> outline(graphics, visiblePart(bounds, view)));
     }
 
     private void paint(GraphicsContext graphics, ViewTransform view, Neighbor neighbor) {
         Rect box = visiblePart(neighbor.bounds(), view);
         // One that overlaps would hide the level that is being edited.
         if (neighbor.side() != Neighbor.Side.OVERLAP) {
+            graphics.save();
+            graphics.beginPath();
+            graphics.rect(box.x(), box.y(), box.width(), box.height());
+            graphics.clip();
             model.contentOf(neighbor).ifPresent(level -> content(graphics, view, neighbor, level, box));
             graphics.setFill(DIMMING);
             graphics.fillRect(box.x(), box.y(), box.width(), box.height());
+            overhang(graphics, view, neighbor, box);
+            graphics.restore();
         }
         outline(graphics, box);
         if (box.width() > 40 && box.height() > 24) {
@@ -64,14 +75,10 @@ record NeighborLayer(
         Matrix toScreen = view.toScreen()
                 .times(Matrix.of(
                         Transform.at(neighbor.origin().x(), neighbor.origin().y())));
-        graphics.save();
-        graphics.beginPath();
-        graphics.rect(box.x(), box.y(), box.width(), box.height());
-        graphics.clip();
         graphics.setFill(
                 FxImages.paint(level.world().global(Components.SETTINGS).background()));
         graphics.fillRect(box.x(), box.y(), box.width(), box.height());
-        new CanvasPainter(graphics, images)
+        new CanvasPainter(graphics, own.images())
                 .paint(
                         builder.drawList(
                                 level.world(),
@@ -79,7 +86,19 @@ record NeighborLayer(
                                 toScreen.inverse().orElseThrow().apply(box),
                                 document.displayZoom()),
                         toScreen);
-        graphics.restore();
+    }
+
+    /** What has been put beyond the level's edge must stay in sight. Its backdrops would hide the neighbour. */
+    private void overhang(GraphicsContext graphics, ViewTransform view, Neighbor neighbor, Rect box) {
+        Rect region = view.toScreen().inverse().orElseThrow().apply(box);
+        List<Drawing> beyond = own.drawList(region, document.displayZoom()).stream()
+                .filter(drawing -> !drawing.entity().selfOrAncestor(GameView::movesWithView)
+                        && (drawing.entity().has(Components.TILES)
+                                || (!drawing.entity().has(ViewFeature.REPEAT)
+                                        && neighbor.bounds()
+                                                .contains(drawing.bounds().center()))))
+                .toList();
+        new CanvasPainter(graphics, own.images()).paint(beyond, view.toScreen());
     }
 
     /** On the screen, and cut off a little beyond its edges. */

@@ -3,7 +3,6 @@ package dev.fermata.editor.panel.world;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.DocumentView;
-import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.ui.action.Actions;
@@ -111,9 +110,10 @@ public final class WorldFeature {
         StackPane.setAlignment(button, Pos.BOTTOM_LEFT);
         StackPane.setMargin(button, new Insets(10));
         context.updates()
-                .add(() -> button.setVisible(previews.sources().scenes().size() > 1 && !isRunning()))
+                .add(() -> button.setVisible(previews.sources().scenes().size() > 1 && !isRunning() && !showing.get()))
                 .on(context.assets().changed())
-                .on(context.playMode().loop().stateChanged());
+                .on(context.playMode().loop().stateChanged())
+                .on(showing);
         return button;
     }
 
@@ -144,7 +144,7 @@ public final class WorldFeature {
         // A builder of its own keeps the neighbours' pages from pushing the level's out of the cache.
         DrawListBuilder builder = new DrawListBuilder(
                 context.project().assets().images(), context.project().assets().tilesets());
-        view.layers().add(new NeighborLayer(neighbors, builder, new FxImages(), view, this::neighborsShow));
+        view.layers().add(new NeighborLayer(neighbors, builder, context.drawings(), view, this::neighborsShow));
         context.updates().listen(neighbors.changed(), view.layers().changed::emit);
         context.updates().eachPulse(now -> {
             if (neighborsShow() && context.documents().isActive(context.document())) {

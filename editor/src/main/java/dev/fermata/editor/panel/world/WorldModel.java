@@ -204,9 +204,9 @@ final class WorldModel {
             if (!selected.add(card.scene()) && toggle) {
                 selected.remove(card.scene());
             }
-            List<Rect> others = cards.values().stream()
+            List<PlacedLevel> others = cards.values().stream()
                     .filter(other -> !isSelected(other))
-                    .map(other -> other.level().bounds())
+                    .map(Card::level)
                     .toList();
             drag = toggle ? null : new LevelDrag(card.level(), grip, selectedLevels(), point, others);
         });

@@ -58,7 +58,7 @@ class WorldModelTest extends ViewModelTest {
     void aLevelPutAgainstAnotherIsItsNeighborInOneStepOfUndo() {
         Rect test = card("test").level().bounds();
         drag(new Vec2(160, 80), new Vec2(test.right() + 166, 80 + 35));
-        assertThat(card("cave").level().bounds()).isEqualTo(new Rect(test.right(), 32, 320, 160));
+        assertThat(card("cave").level().bounds()).isEqualTo(new Rect(test.right(), 30, 320, 160));
         assertThat(model.cards()).allMatch(WorldModel.Card::placed);
         assertThat(playMode.document().isUnsaved()).isFalse();
 
