@@ -59,6 +59,21 @@ class TiledObjectsTest {
     }
 
     @Test
+    void aTileObjectGetsEachOfItsTilesShapes() {
+        String tile = """
+                <tile id='1'><objectgroup>
+                  <object x='0' y='0'><polygon points='0,0 8,0 1,1 0,8'/></object>
+                  <object x='0' y='0'><polyline points='0,8 8,8'/></object>
+                </objectgroup></tile>""";
+        MapRig.Imported map = objects(MapRig.SHEET.formatted(tile), "<object name='Hut' gid='2' x='0' y='8'/>");
+        assertThat(map.plan().objects(map.file())).isEqualTo(1);
+        assertThat(map.entity("Hut").getOrInitial(PhysicsFeature.COLLIDER).concave()).isTrue();
+        assertThat(map.entity("Collider 2").treePosition().parent()).isEqualTo(map.entity("Hut").id());
+        assertThat(map.entity("Collider 2").get(PhysicsFeature.COLLIDER))
+                .isEqualTo(Collider.polyline(List.of(new Vec2(-4, 4), new Vec2(4, 4))).withCompound(true));
+    }
+
+    @Test
     void aTileObjectStandsOnItsAnchorAndTakesAfterItsTile() {
         String tile = """
                 <tile id='1' type='coin'>

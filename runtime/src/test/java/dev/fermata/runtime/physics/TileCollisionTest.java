@@ -3,6 +3,8 @@ package dev.fermata.runtime.physics;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.fermata.runtime.file.SafeFile;
+import org.junit.jupiter.params.provider.CsvSource;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Hit;
 import dev.fermata.api.Vec2;
@@ -53,6 +55,28 @@ class TileCollisionTest {
                     .isCloseTo(speed, within(0.5));
             assertThat(rig.ask("get Box.Toucher.log")).isEqualTo("+Ground ");
         }
+    }
+
+    /** Each cell has half of a line through its middle as one polyline, and the other half as another, drawn backwards. */
+    @ParameterizedTest
+    @CsvSource({"body, 2, 1", "body, 14, -1", "mover, 2, 1", "mover, 14, -1"})
+    void polylinesOnTilesJoinAndStopThingsFromBothSides(String motion, int y, int gravityScale) {
+        TileRig.of(project, "");
+        SafeFile.write(project.resolve(TileRig.FILE), """
+                {"format": 1, "image": "ground.png", "columns": 4, "tiles": [{"id": 0, "collision": "solid",
+                  "polylines": [[{"y": 8}, {"x": 8, "y": 8}], [{"x": 16, "y": 8}, {"x": 8, "y": 8}]]}]}""");
+        Rig rig = Rig.of(project,
+                Rig.entity("Ground", "'tiles': {'tilesets': ['" + TileRig.FILE + "'], 'rows': {'0,0': '" + "0 ".repeat(40) + "'}}"),
+                Rig.entity("Box", "'transform': {'x': 200, 'y': " + y + "}, '" + motion + "': {'vx': 120, 'gravityScale': " + gravityScale + "}, 'collider': {'height': 12, 'friction': 0}"));
+        assertThat(rig.run("step 180").worldPosition("box").distanceTo(new Vec2(560, y))).isLessThan(1);
+    }
+
+    @Test
+    void aMoverWalksOverSolidAndOneWayTilesAndUpASlope() {
+        Rig rig = TileRig.of(project, "'0,0': '0 1 1 0 0 0 0 0 0 0', '6,-1': '2 0 0 0', '9,-2': '0'",
+                Scenes.mover("Box", 8, -6, "'vx': 120", "'width': 10, 'height': 12", "Toucher"));
+        assertThat(rig.run("step 90").worldPosition("box").distanceTo(new Vec2(139, -22))).isLessThan(0.01);
+        assertThat(rig.ask("get Box.Toucher.log")).isEqualTo("+Ground ");
     }
 
     @Test

@@ -1,5 +1,8 @@
 package dev.fermata.runtime.interchange.export;
 
+import dev.fermata.api.Collider;
+import dev.fermata.runtime.physics.PhysicsFeature;
+import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.api.Color;
 import dev.fermata.api.Parallax;
 import dev.fermata.api.Rect;
@@ -61,6 +64,11 @@ record FlattenedEntity(
         for (EntityData entity : scene.entities()) {
             FlattenedEntity parent = byId.get(entity.treePosition().parent());
             boolean hasChildren = parents.contains(entity.id());
+            if (parent != null && parent.hasSprite() && !hasChildren && isOnlyAPart(entity)) {
+                // A sprite's own collider is left out too. An import makes both from the tile again.
+                report.add(entity, "the component \"collider\" is left out");
+                continue;
+            }
             FlattenedEntity flattened = under(parent, entity, hasChildren);
             RangeCheck.check(entity, flattened.toWorld);
             byId.put(entity.id(), flattened);
@@ -106,6 +114,11 @@ record FlattenedEntity(
     /** Whether it is neither turned nor scaled. */
     boolean isUpright() {
         return isUpright(toWorld);
+    }
+
+    private static boolean isOnlyAPart(EntityData entity) {
+        Collider collider = entity.getOrInitial(PhysicsFeature.COLLIDER);
+        return collider.compound() && !collider.sensor() && entity.scripts().entries().isEmpty() && ComponentRegistry.addable().stream().filter(entity::has).count() == 1;
     }
 
     private static boolean isUpright(Matrix matrix) {

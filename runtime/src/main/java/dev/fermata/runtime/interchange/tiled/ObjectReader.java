@@ -1,5 +1,9 @@
 package dev.fermata.runtime.interchange.tiled;
 
+import dev.fermata.api.Collider;
+import dev.fermata.runtime.physics.PhysicsFeature;
+import dev.fermata.runtime.value.Fields;
+import java.util.ArrayList;
 import dev.fermata.api.Color;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
@@ -38,19 +42,29 @@ final class ObjectReader {
 
     /** Adds the objects of a layer, in the order in which Tiled draws them. */
     void addAll(MapNode layer, String parent, LayerAppearance appearance) {
-        record Sorted(EntityData entity, double depth) {}
+        record Sorted(EntityData entity, List<Collider> parts, double depth) {}
         boolean byIndex = layer.text("draworder", "topdown").equals("index");
         Color strokeColor = TiledColors.read(layer, "color").orElse(GREY);
         layer.children("objects").stream()
-                .map(object -> new Sorted(
-                        object.checked(() -> entity(object, parent, appearance, strokeColor)),
-                        byIndex ? 0 : position(object).y()))
+                .map(object -> {
+                    List<Collider> parts = new ArrayList<>();
+                    EntityData entity = object.checked(() -> entity(object, parent, appearance, strokeColor, parts));
+                    return new Sorted(entity, parts, byIndex ? 0 : position(object).y());
+                })
                 .sorted(Comparator.comparingDouble(Sorted::depth))
-                .map(Sorted::entity)
-                .forEachOrdered(scene::addObject);
+                .forEachOrdered(each -> add(each.entity(), each.parts()));
     }
 
-    private EntityData entity(MapNode instance, String parent, LayerAppearance inherited, Color strokeColor) {
+    /** Each further collider gets a child of the object. */
+    private void add(EntityData object, List<Collider> parts) {
+        scene.addObject(object);
+        for (int i = 0; i < parts.size(); i++) {
+            EntityInfo info = SceneBuilder.info("Collider " + (i + 2), true, false, List.of(), Fields.EMPTY);
+            scene.add(scene.entity(object.id() + "-collider-" + (i + 2), object.id(), info).with(PhysicsFeature.COLLIDER, parts.get(i)));
+        }
+    }
+
+    private EntityData entity(MapNode instance, String parent, LayerAppearance inherited, Color strokeColor, List<Collider> parts) {
         Templates.ResolvedObject resolved = templates.resolve(instance, report);
         MapNode object = resolved.node();
         report.reportUnknownKeys(object, "an object's", KEYS);
@@ -67,7 +81,7 @@ final class ObjectReader {
                         Components.TRANSFORM,
                         ImportProperties.at(position(object)).withRotation(object.number("rotation", 0)));
         if (resolved.tile().isPresent()) {
-            return TileObjects.addComponents(entity, object, resolved.tile().get(), projection, appearance, report);
+            return TileObjects.addComponents(entity, object, resolved.tile().get(), projection, appearance, parts, report);
         }
         return object.has("text")
                 ? TextObjects.addComponents(entity, object, appearance, report)

@@ -1,5 +1,7 @@
 package dev.fermata.runtime.interchange.tiled;
 
+import java.util.ArrayList;
+import java.util.function.UnaryOperator;
 import dev.fermata.api.Animation;
 import dev.fermata.api.Clip;
 import dev.fermata.api.Collider;
@@ -28,13 +30,14 @@ import org.jspecify.annotations.Nullable;
 final class TileObjects {
     private TileObjects() {}
 
-    /** The given entity must be at the object's anchor. */
+    /** The given entity must be at the object's anchor. An entity has one collider, so the tile's others are added to the parts. */
     static EntityData addComponents(
             EntityData entity,
             MapNode object,
             GidTable.Tile tile,
             Projection projection,
             LayerAppearance appearance,
+ List<Collider> parts,
             ConversionReport report) {
         Tileset tileset = tile.source().tileset();
         TileInfo info = tile.info();
@@ -60,6 +63,8 @@ final class TileObjects {
             middle = middle.plus(new Vec2(1, 1).times((size.y() - size.x()) / 2));
         }
         sprite = rotation == 90 ? sprite.withFlip(flipY, !flipX) : sprite.withFlip(flipX, flipY);
+        List<Collider> colliders = colliders(info, sprite, object, report);
+        colliders.stream().skip(1).forEach(parts::add);
         Transform placed = ObjectReader.moved(entity, middle);
         return entity.with(
                         Components.TRANSFORM,
@@ -70,7 +75,7 @@ final class TileObjects {
                         info.frames().isEmpty() ? null : animation(tileset, info, object, report))
                 .with(
                         PhysicsFeature.COLLIDER,
-                        info.polygons().isEmpty() ? null : collider(info, sprite, object, report));
+                        colliders.isEmpty() ? null : colliders.get(0));
     }
 
     private static @Nullable Animation animation(
@@ -94,19 +99,19 @@ final class TileObjects {
                         : clip.withDurations(durations)));
     }
 
-    private static @Nullable Collider collider(TileInfo info, Sprite sprite, MapNode object, ConversionReport report) {
+    private static List<Collider> colliders(TileInfo info, Sprite sprite, MapNode object, ConversionReport report) {
         Rect region = sprite.region();
-        List<Vec2> points = info.polygons().get(0).stream()
-                .map(point -> new Vec2(
-                        ImportProperties.denoise((point.x() - region.width() / 2) * (sprite.flipX() ? -1 : 1)),
-                        ImportProperties.denoise((point.y() - region.height() / 2) * (sprite.flipY() ? -1 : 1))))
-                .toList();
-        Optional<Collider> collider =
-                ShapeObjects.polygon(points).filter(unused -> info.polygons().size() == 1);
-        if (collider.isEmpty()) {
-            report.add(object, "a tile object gets no collider unless its tile has a single convex shape");
+        UnaryOperator<Vec2> centred = point -> new Vec2(
+                ImportProperties.denoise((point.x() - region.width() / 2) * (sprite.flipX() ? -1 : 1)),
+                ImportProperties.denoise((point.y() - region.height() / 2) * (sprite.flipY() ? -1 : 1)));
+        List<Collider> colliders = new ArrayList<>();
+        for (boolean open : List.of(false, true)) {
+            for (List<Vec2> points : open ? info.polylines() : info.polygons()) {
+                OutlineColliders.of(points.stream().map(centred).toList(), open, object, report)
+                        .map(collider -> collider.withOneWay(info.collision() == TileInfo.Collision.ONE_WAY).withCompound(true))
+                        .ifPresent(colliders::add);
+            }
         }
-        return collider.map(each -> each.withOneWay(info.collision() == TileInfo.Collision.ONE_WAY))
-                .orElse(null);
+        return colliders;
     }
 }
