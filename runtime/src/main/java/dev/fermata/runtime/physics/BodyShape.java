@@ -8,6 +8,7 @@ import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Link;
 import org.dyn4j.geometry.Mass;
@@ -63,6 +64,18 @@ record BodyShape(
             }
             return shapes;
         }
+    }
+
+    /** The same as {@code equals}, whose generated code is slow for a test that every moving body makes in every step. */
+    boolean isSameAs(BodyShape other) {
+        return Objects.equals(collider, other.collider)
+                && !BodyMotion.differ(scale.x(), other.scale.x())
+                && !BodyMotion.differ(scale.y(), other.scale.y())
+                && (parts == other.parts || parts.equals(other.parts))
+                && type == other.type
+                && isMover == other.isMover
+                && massType == other.massType
+                && mass == other.mass;
     }
 
     List<Piece> pieces(EntityBody body) {

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.physics;
 
+import dev.fermata.api.Body;
 import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.transform.GameView;
@@ -102,6 +103,11 @@ final class BodySync {
 
     /** Makes the next load read this body from the world again, overwriting what the solver did to it. */
     void mark(EntityBody body) {
+        body.whollyStale = true;
+        markVelocity(body);
+    }
+
+    private void markVelocity(EntityBody body) {
         if (!body.stale) {
             body.stale = true;
             stale.add(body);
@@ -144,8 +150,13 @@ final class BodySync {
 
     private void load(EntityBody body) {
         loaded++;
+        if (!body.whollyStale) {
+            body.loadVelocity(world, transforms);
+            return;
+        }
+        body.whollyStale = false;
         setPauseMode(body, pauseModes.of(body.node));
-        EntityNode owner = EntityBody.ownerOf(body.node);
+        EntityNode owner = BodyRoles.ownerOf(body.node);
         if (owner != null || body.partOf != null) {
             setOwner(body, owner == null ? null : entityBodies.get(owner));
         }
@@ -188,6 +199,12 @@ final class BodySync {
             EntityNode node, ComponentType<?> type, @Nullable Record before, @Nullable Record after, Writer writer) {
         if (type == Components.TRANSFORM) {
             markSubtree(node);
+        } else if (type == SleepTimer.TYPE
+                || (before instanceof Body old && after instanceof Body now && keepsItsShape(old, now))) {
+            EntityBody body = entityBodies.get(node);
+            if (body != null) {
+                markVelocity(body);
+            }
         } else if (type == PhysicsFeature.BODY) {
             markSubtree(node);
             noteIf(before == null || after == null, node);
@@ -197,8 +214,6 @@ final class BodySync {
         } else if (type == PhysicsFeature.COLLIDER) {
             markIfBody(node);
             noteIf(before == null || after == null, node);
-        } else if (type == SleepTimer.TYPE) {
-            markIfBody(node);
         } else if (type == Components.TREE_POSITION && before != null && after != null) {
             markSubtree(node);
             noteIf(entityBodies.get(node) != null, node);
@@ -210,6 +225,14 @@ final class BodySync {
         gravityStale |= type == Components.SETTINGS;
         // A rewind may restore different impulses even though no body has moved.
         contactsStale |= type == Contacts.TYPE && writer == Writer.HISTORY;
+    }
+
+    /** Whether a change leaves a body's pieces and mass as they are, and its children. A kinematic body's take its velocity. */
+    private static boolean keepsItsShape(Body before, Body after) {
+        return before.type() == Body.Type.DYNAMIC
+                && after.type() == Body.Type.DYNAMIC
+                && before.mass() == after.mass()
+                && before.fixedRotation() == after.fixedRotation();
     }
 
     private void markSubtree(EntityNode top) {

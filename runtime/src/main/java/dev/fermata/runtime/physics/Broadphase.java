@@ -20,12 +20,12 @@ final class Broadphase {
     private static final class Bounds implements AABBProducer<Piece> {
         @Override
         public AABB compute(Piece piece) {
-            return piece.bounds();
+            return piece.bounds.copy();
         }
 
         @Override
         public void compute(Piece piece, AABB result) {
-            piece.shape.computeAABB(piece.pose(), result);
+            result.set(piece.bounds);
         }
     }
 
@@ -33,7 +33,6 @@ final class Broadphase {
             new DynamicAABBTree<>((a, b) -> true, new Bounds(), new StaticValueAABBExpansionMethod<>(MARGIN));
     private final Map<Key, ContactPair> pairs = new LinkedHashMap<>();
     private final List<Piece> reboxed = new ArrayList<>();
-    private final AABB oldBox = new AABB(0, 0, 0, 0);
 
     Broadphase() {
         // dyn4j's record of updates is a hash table that grows with the world, and is cleared whole in every step.
@@ -47,10 +46,13 @@ final class Broadphase {
             body.boxedPieces = body.pieces;
         }
         for (Piece piece : body.pieces) {
-            oldBox.set(piece.box);
+            piece.shape.computeAABB(piece.pose(), piece.bounds);
+            if (piece.boxed && piece.box.contains(piece.bounds)) {
+                continue;
+            }
             tree.update(piece);
             piece.box = tree.getAABB(piece);
-            if ((!piece.boxed || !oldBox.equals(piece.box)) && !piece.reboxed) {
+            if (!piece.reboxed) {
                 piece.reboxed = true;
                 reboxed.add(piece);
             }

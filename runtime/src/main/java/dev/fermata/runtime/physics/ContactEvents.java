@@ -7,10 +7,9 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import org.dyn4j.geometry.Vector2;
 
 /** Reports when contacts begin and end, by comparing what each entity touches with what was last reported to it. */
 public final class ContactEvents {
@@ -25,7 +24,16 @@ public final class ContactEvents {
         void end(EntityNode entity, String other);
     }
 
-    private record Touch(String other, Vec2 point, Vec2 normal) {}
+    /** An overlap as one of its two entities sees it. */
+    private record Touch(String other, Overlap overlap, boolean isSecond) {
+        Vec2 point() {
+            return Metres.toPixels(overlap.point());
+        }
+
+        Vec2 normal() {
+            return Metres.direction(isSecond ? overlap.normal().getNegative() : overlap.normal());
+        }
+    }
 
     private ContactEvents() {}
 
@@ -38,7 +46,7 @@ public final class ContactEvents {
      */
     static void dispatch(World world, List<Overlap> during, List<Overlap> atEnd, Listener listener) {
         Map<EntityNode, List<Touch>> touches = byEntity(atEnd);
-        world.with(Touching.TYPE).forEach(entity -> touches.putIfAbsent(entity, new ArrayList<>()));
+        world.with(Touching.TYPE).forEach(entity -> touches.computeIfAbsent(entity, unused -> new ArrayList<>(0)));
         byEntity(during).forEach((entity, brief) -> {
             List<Touch> lasting = touches.computeIfAbsent(entity, unused -> new ArrayList<>());
             List<String> known = entity.getOrInitial(Touching.TYPE).ids();
@@ -78,35 +86,29 @@ public final class ContactEvents {
     }
 
     private static Map<EntityNode, List<Touch>> byEntity(List<Overlap> overlaps) {
-        Map<EntityNode, List<Touch>> touches = new HashMap<>();
+        Map<EntityNode, List<Touch>> touches = new IdentityHashMap<>(overlaps.size());
         for (Overlap each : overlaps) {
-            addTouch(touches, each.first(), each.second(), each.point(), each.normal());
-            addTouch(
-                    touches,
-                    each.second(),
-                    each.first(),
-                    each.point(),
-                    each.normal().getNegative());
+            addTouch(touches, each.first(), each.second(), each);
+            addTouch(touches, each.second(), each.first(), each);
         }
         return touches;
     }
 
     /** A compound body is one thing to others. Its own scripts hear of a contact, and so do those of the part. */
-    private static void addTouch(
-            Map<EntityNode, List<Touch>> touches, Piece own, Piece other, Vector2 point, Vector2 normal) {
-        addTouch(touches, own.body.node, other.body.node, point, normal);
+    private static void addTouch(Map<EntityNode, List<Touch>> touches, Piece own, Piece other, Overlap overlap) {
+        addTouch(touches, own.body.node, other.body.node, overlap, own == overlap.second());
         if (own.node != own.body.node) {
-            addTouch(touches, own.node, other.body.node, point, normal);
+            addTouch(touches, own.node, other.body.node, overlap, own == overlap.second());
         }
     }
 
     private static void addTouch(
-            Map<EntityNode, List<Touch>> touches, EntityNode own, EntityNode other, Vector2 point, Vector2 normal) {
+            Map<EntityNode, List<Touch>> touches, EntityNode own, EntityNode other, Overlap overlap, boolean isSecond) {
         if (own.has(Components.SCRIPTS)) {
-            List<Touch> known = touches.computeIfAbsent(own, unused -> new ArrayList<>());
+            List<Touch> known = touches.computeIfAbsent(own, unused -> new ArrayList<>(2));
             // A tile layer touches with each of its edges.
             if (!has(known, other.id())) {
-                known.add(new Touch(other.id(), Metres.toPixels(point), Metres.direction(normal)));
+                known.add(new Touch(other.id(), overlap, isSecond));
             }
         }
     }

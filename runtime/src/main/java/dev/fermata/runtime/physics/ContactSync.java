@@ -35,6 +35,9 @@ final class ContactSync {
 
     private static final int WORDS = 8;
 
+    /** Searching this many pairs is quicker than building their index. */
+    private static final int FEW_PAIRS = 32;
+
     private static final long PASSING = 1;
     private static final long FIRST_STANDS = 2;
     private static final long SECOND_STANDS = 4;
@@ -233,6 +236,14 @@ final class ContactSync {
     /** Returns the offset of the pair's stored words, or -1 if it didn't touch. */
     private int find(ContactPair pair) {
         long[] words = saved();
+        if (words.length <= WORDS * FEW_PAIRS) {
+            for (int at = 1; at < words.length; at += WORDS) {
+                if (words[at + FIRST] == pair.first.idHash && words[at + SECOND] == pair.second.idHash) {
+                    return at;
+                }
+            }
+            return -1;
+        }
         if (words != indexed) {
             indexed = words;
             index = new HashMap<>();

@@ -6,7 +6,6 @@ import dev.fermata.api.Body;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.transform.GameView;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.value.Hashes;
@@ -25,7 +24,6 @@ import org.dyn4j.dynamics.joint.Joint;
 import org.dyn4j.geometry.AABB;
 import org.dyn4j.geometry.Link;
 import org.dyn4j.geometry.MassType;
-import org.dyn4j.geometry.Rotation;
 import org.dyn4j.geometry.Vector2;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +33,6 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
     static final Comparator<EntityBody> BY_AGE = (a, b) -> a.born != b.born
             ? Long.compare(a.born, b.born)
             : a.isTileEdge() ? Long.compare(a.idHash, b.idHash) : a.node.id().compareTo(b.node.id());
-
-    private static final Body STATIC = Body.of(Body.Type.STATIC);
 
     /** A damped body may fall asleep once it has at most this far to go, in metres or radians. */
     private static final double REMAINING_TRAVEL = 0.01 / Metres.PIXELS;
@@ -50,8 +46,10 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
     /** Its place in the order of creation. An entity whose age changes gets a new body. */
     final long born;
 
-    /** Whether it is on {@link BodySync}'s list of bodies to load. */
+    /** Whether it is on {@link BodySync}'s list of bodies to load, and whether more than its velocity may have changed. */
     boolean stale;
+
+    boolean whollyStale;
 
     /** Whether it is on the {@link Solver}'s lists of updated and of movable bodies. */
     boolean updated;
@@ -76,8 +74,7 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
     /** Resolved, so never {@code INHERIT}. */
     PauseMode pauseMode = PauseMode.PAUSABLE;
 
-    /** A mover counts as static, since the solver doesn't move it. */
-    Body body = STATIC;
+    Body body = BodyRoles.STATIC;
 
     boolean isMover;
     Collider collider = PhysicsFeature.COLLIDER.initial();
@@ -101,6 +98,8 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
     double sweepSize;
 
     private @Nullable BodyShape shape;
+    private double turnDegrees;
+    private Matrix turn = Matrix.of(Transform.IDENTITY);
     private boolean hasWeight;
     private boolean movable;
     private final org.dyn4j.geometry.Transform notedPose = new org.dyn4j.geometry.Transform();
@@ -134,12 +133,19 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         Body oldBody = body;
         EntityNode oldCarrier = carrier;
         isMover = node.has(PhysicsFeature.MOVER);
-        body = bodyOf(node);
+        body = BodyRoles.bodyOf(node);
         frozen = !pauseMode.runs(gamePaused);
-        movable = node.selfOrAncestor(EntityBody::movesInStep);
-        carrier = carrierOf(node);
+        movable = node.selfOrAncestor(BodyRoles::movesInStep);
+        carrier = BodyRoles.carrierOf(node);
         boolean rebuilt = rebuild();
-        boolean moved = loadTransform(transforms);
+        boolean moved = BodyMotion.loadPose(this, transforms);
+        loadVelocity(world, transforms);
+        return rebuilt || moved || oldBody.type() != body.type() || oldCarrier != carrier;
+    }
+
+    /** Takes up a change of its velocity or its sleep timer, which is far cheaper than a whole {@link #load}. */
+    void loadVelocity(World world, TransformSystem transforms) {
+        body = BodyRoles.bodyOf(node);
         linearVelocity.set(moves() ? body.vx() / Metres.PIXELS : 0, moves() ? body.vy() / Metres.PIXELS : 0);
         angularVelocity = moves() && !(isDynamic() && body.fixedRotation()) ? Math.toRadians(body.spin()) : 0;
         if (carrier != null && !frozen) {
@@ -154,7 +160,15 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         SleepTimer rest = node.getOrInitial(SleepTimer.TYPE);
         atRest = rest.sleep() != 0 && rest.sleep() == sleepHash(world, transforms);
         atRestTime = rest.sleep() == 0 || atRest ? rest.seconds() : 0;
-        return rebuilt || moved || oldBody.type() != body.type() || oldCarrier != carrier;
+    }
+
+    /** The matrix of a rotation. It keeps the last, since a step asks for the same one before and after. */
+    Matrix turn(double degrees) {
+        if (BodyMotion.differ(degrees, turnDegrees)) {
+            turnDegrees = degrees;
+            turn = Matrix.of(Transform.IDENTITY.withRotation(degrees));
+        }
+        return turn;
     }
 
     /** Whether a step may move it. */
@@ -199,13 +213,13 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
     /** Writes the result of the step to the entity. A parent must be written before its children. */
     void store(World world, TransformSystem transforms) {
         if (!isAtRest() || node.getOrInitial(SleepTimer.TYPE).sleep() == 0) {
-            storeMotion(world, transforms);
+            BodyMotion.store(this, world, transforms);
         }
         SleepTimer old = node.getOrInitial(SleepTimer.TYPE);
         if (isDynamic() && !(isAtRest() && old.sleep() != 0)) {
-            SleepTimer rest = new SleepTimer(atRestTime, isAtRest() ? sleepHash(world, transforms) : 0);
-            if (!rest.equals(old)) {
-                world.set(node, SleepTimer.TYPE, rest);
+            long sleep = isAtRest() ? sleepHash(world, transforms) : 0;
+            if (BodyMotion.differ(atRestTime, old.seconds()) || sleep != old.sleep()) {
+                world.set(node, SleepTimer.TYPE, new SleepTimer(atRestTime, sleep));
             }
         }
     }
@@ -245,38 +259,9 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         return contact.isEnabled() && !contact.isSensor() && contact.getFriction() > 0;
     }
 
-    private static Body bodyOf(EntityNode node) {
-        Body own = node.get(PhysicsFeature.BODY);
-        return own == null || node.has(PhysicsFeature.MOVER) ? STATIC : own;
-    }
-
-    private static boolean movesInStep(EntityNode node) {
-        return bodyOf(node).type() != Body.Type.STATIC
-                || node.has(PhysicsFeature.MOVER)
-                || GameView.movesWithView(node);
-    }
-
-    /** The entity whose compound body an entity's collider is a part of, if any. A sensor is only carried along. */
-    static @Nullable EntityNode ownerOf(EntityNode node) {
-        Collider collider = node.get(PhysicsFeature.COLLIDER);
-        EntityNode above = collider != null && collider.compound() && !collider.sensor() ? carrierOf(node) : null;
-        return above != null
-                        && (above.has(PhysicsFeature.MOVER) || bodyOf(above).type() == Body.Type.DYNAMIC)
-                ? above
-                : null;
-    }
-
-    private static @Nullable EntityNode carrierOf(EntityNode node) {
-        EntityNode above = node;
-        while (above != null && !above.has(PhysicsFeature.BODY) && !above.has(PhysicsFeature.MOVER)) {
-            above = above.parent();
-        }
-        return above == node ? null : above;
-    }
-
     /** A part of a kinematic body has that body's velocity, so that it carries what stands on it. */
     private void moveWith(EntityNode parent, TransformSystem transforms) {
-        Body motion = bodyOf(parent);
+        Body motion = BodyRoles.bodyOf(parent);
         if (motion.type() == Body.Type.KINEMATIC) {
             angularVelocity = Math.toRadians(motion.spin());
             Vector2 arm = Metres.of(transforms.toWorld(parent).origin()).to(getWorldCenter());
@@ -284,56 +269,17 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         }
     }
 
-    private void storeMotion(World world, TransformSystem transforms) {
-        Matrix toWorld = transforms.parentToWorld(node);
-        Transform local = node.transform();
-        Vec2 position = toWorld.applyInverse(Metres.toPixels(transform.getTranslation()))
-                .orElse(local.position());
-        Matrix turn = Matrix.of(Transform.IDENTITY.withRotation(transforms.rotation(node)));
-        // The rotation is applied as a difference, so that it isn't wrapped to one turn.
-        double turned = StrictMath.atan2(
-                turn.xx() * transform.getSint() - turn.xy() * transform.getCost(),
-                turn.xx() * transform.getCost() + turn.xy() * transform.getSint());
-        Transform moved = local.withPosition(position.x(), position.y())
-                .withRotation(local.rotation() + (toWorld.isMirrored() ? -1 : 1) * Math.toDegrees(turned));
-        if (!moved.equals(local)) {
-            world.set(node, Components.TRANSFORM, moved);
-        }
-        if (isDynamic()) {
-            Body next = body.withVelocity(linearVelocity.x * Metres.PIXELS, linearVelocity.y * Metres.PIXELS)
-                    .withSpin(Math.toDegrees(angularVelocity));
-            if (!next.equals(body)) {
-                world.set(node, PhysicsFeature.BODY, next);
-            }
-        }
-    }
-
-    private boolean loadTransform(TransformSystem transforms) {
-        Vector2 position = Metres.of(transforms.toWorld(node).origin());
-        Matrix turn = Matrix.of(Transform.IDENTITY.withRotation(transforms.rotation(node)));
-        boolean moved = !position.equals(transform.getTranslationX(), transform.getTranslationY())
-                || turn.xx() != transform.getCost()
-                || turn.xy() != transform.getSint();
-        transform.setTranslation(position);
-        transform.setRotation(new Rotation(turn.xx(), turn.xy()) {});
-        return moved;
-    }
-
     private boolean rebuild() {
         MassType massType = frozen || body.type() != Body.Type.DYNAMIC
                 ? MassType.INFINITE
                 : body.fixedRotation() ? MassType.FIXED_ANGULAR_VELOCITY : MassType.NORMAL;
-        BodyShape wanted = new BodyShape(
-                partOf == null ? node.get(PhysicsFeature.COLLIDER) : null,
-                Colliders.scaleOf(node),
-                parts.isEmpty()
-                        ? List.of()
-                        : parts.stream().map(each -> requireNonNull(each.part)).toList(),
-                body.type(),
-                isMover,
-                massType,
-                body.mass());
-        if (wanted.equals(shape)) {
+        Collider own = partOf == null ? node.get(PhysicsFeature.COLLIDER) : null;
+        Vec2 scale = Colliders.scaleOf(node);
+        List<BodyShape.Part> allParts = parts.isEmpty()
+                ? List.of()
+                : parts.stream().map(each -> requireNonNull(each.part)).toList();
+        BodyShape wanted = new BodyShape(own, scale, allParts, body.type(), isMover, massType, body.mass());
+        if (shape != null && wanted.isSameAs(shape)) {
             return false;
         }
         shape = wanted;

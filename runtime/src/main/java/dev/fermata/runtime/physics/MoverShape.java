@@ -56,8 +56,7 @@ final class MoverShape {
             if (piece.isSolid()) {
                 Hull own = new Hull(piece, SKIN);
                 hulls.add(own);
-                AABB box = piece.bounds();
-                box.expand(2 * (range + TOUCHING) / Metres.PIXELS);
+                AABB box = piece.bounds.getExpanded(2 * (range + TOUCHING) / Metres.PIXELS);
                 for (Piece other : solver.near(box)) {
                     if (other.isSolid() && !piece.ignores(other)) {
                         // Two movers must agree on their distance, or one would be pushed away by the other.

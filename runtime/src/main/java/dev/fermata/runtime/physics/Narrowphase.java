@@ -12,6 +12,7 @@ import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.dynamics.Settings;
 import org.dyn4j.dynamics.contact.Contact;
 import org.dyn4j.dynamics.contact.ContactUpdateHandler;
+import org.dyn4j.geometry.AABB;
 import org.dyn4j.geometry.Circle;
 import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Link;
@@ -21,6 +22,9 @@ import org.dyn4j.world.ValueMixer;
 
 /** Finds the points at which a pair of bodies touches. */
 final class Narrowphase implements ContactUpdateHandler {
+    /** Boxes that are this many metres apart, which is far beyond the detectors' rounding, need no test. */
+    private static final double CLEAR = 1e-3;
+
     private final FallbackNarrowphaseDetector detector = new FallbackNarrowphaseDetector(new Gjk(), new Sat());
     private final LinkPostProcessor links = new LinkPostProcessor();
     private final ManifoldSolver manifolds = new ClippingManifoldSolver();
@@ -35,6 +39,9 @@ final class Narrowphase implements ContactUpdateHandler {
     void test(ContactPair pair) {
         pair.reset();
         pair.tested = true;
+        if (areApart(pair.first.bounds, pair.second.bounds)) {
+            return;
+        }
         Convex first = pair.first.shape;
         Convex second = pair.second.shape;
         Transform firstPose = pair.first.pose();
@@ -57,6 +64,11 @@ final class Narrowphase implements ContactUpdateHandler {
         pair.touching = penetration.getDepth() != 0
                 && manifolds.getManifold(penetration, first, firstPose, second, secondPose, pair.manifold)
                 && !pair.manifold.getPoints().isEmpty();
+    }
+
+    private static boolean areApart(AABB a, AABB b) {
+        return Math.max(a.getMinX() - b.getMaxX(), b.getMinX() - a.getMaxX()) > CLEAR
+                || Math.max(a.getMinY() - b.getMaxY(), b.getMinY() - a.getMaxY()) > CLEAR;
     }
 
     /** Gives the pair's constraint the points that were found. Those that it had before keep their impulses. */

@@ -12,7 +12,7 @@ public final class PhysicsFlaws {
     /** Whether a body or a mover has a collider of its own, or parts. */
     public static boolean hasCollider(EntityNode entity) {
         return entity.has(PhysicsFeature.COLLIDER)
-                || entity.subtree().stream().anyMatch(each -> EntityBody.ownerOf(each) == entity);
+                || entity.subtree().stream().anyMatch(each -> BodyRoles.ownerOf(each) == entity);
     }
 
     /** The flaw of an entity's body, if it has one. */

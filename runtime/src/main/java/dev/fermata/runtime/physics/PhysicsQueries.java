@@ -6,11 +6,10 @@ import dev.fermata.api.Physics;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.world.EntityNode;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import org.dyn4j.collision.narrowphase.Gjk;
 import org.dyn4j.collision.narrowphase.Raycast;
@@ -38,7 +37,9 @@ record PhysicsQueries(BodySync bodies, Solver solver, Function<EntityNode, Entit
         double maxDistance = direction.normalize();
         Hit nearest = null;
         List<Piece> candidates = candidates(box, layers);
-        Set<EntityBody> around = new HashSet<>();
+        List<EntityBody> around = new ArrayList<>(0);
+        Ray ray = new Ray(start, direction);
+        Gjk detector = new Gjk();
         for (Piece piece : candidates) {
             if (piece.body.pieces.size() > 1
                     && !piece.collider.sensor()
@@ -51,7 +52,7 @@ record PhysicsQueries(BodySync bodies, Solver solver, Function<EntityNode, Entit
             Raycast cast = new Raycast();
             if (piece.isSolid()
                     && !around.contains(piece.body)
-                    && new Gjk().raycast(new Ray(start, direction), maxDistance, piece.shape, piece.pose(), cast)
+                    && detector.raycast(ray, maxDistance, piece.shape, piece.pose(), cast)
                     && cast.getDistance() > 0
                     && (nearest == null || cast.getDistance() < maxDistance)) {
                 maxDistance = cast.getDistance();

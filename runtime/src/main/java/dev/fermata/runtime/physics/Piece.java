@@ -47,7 +47,10 @@ final class Piece {
 
     boolean reboxed;
 
-    /** Its box in the broad phase. */
+    /** Its exact box, as of the last time that its body was loaded. */
+    final AABB bounds = new AABB(0, 0, 0, 0);
+
+    /** Its larger box in the broad phase. */
     AABB box = new AABB(0, 0, 0, 0);
 
     private final int index;
@@ -82,11 +85,6 @@ final class Piece {
             core = Sweep.core(shape);
         }
         return core;
-    }
-
-    /** Its exact box in the world. */
-    AABB bounds() {
-        return shape.createAABB(pose());
     }
 
     /** Whether it stops things. */

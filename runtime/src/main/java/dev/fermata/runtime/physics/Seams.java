@@ -1,6 +1,7 @@
 package dev.fermata.runtime.physics;
 
 import dev.fermata.api.Body;
+import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -52,6 +53,9 @@ final class Seams {
 
     /** Resets the pairs that only touch at a seam, given all that touch an obstacle. */
     static void resetHidden(Collection<ContactPair> pairs, Predicate<ContactPair> passing) {
+        if (areOnOneOutline(pairs)) {
+            return;
+        }
         Map<Piece, List<Surface>> byPiece = new HashMap<>();
         for (ContactPair pair : pairs) {
             Vector2 normal = pair.manifold.getNormal();
@@ -78,6 +82,19 @@ final class Seams {
                             && (surface.node != obstacle.node || !surface.body.isTileEdge())
                             && isBehind(obstacle, surface, normal);
                 });
+    }
+
+    /** Nothing is hidden while all bodies touch the same obstacle, as on a level of tiles. */
+    private static boolean areOnOneOutline(Collection<ContactPair> pairs) {
+        EntityNode only = null;
+        for (ContactPair pair : pairs) {
+            EntityNode obstacle = (isObstacle(pair.first) ? pair.first : pair.second).node;
+            if (only != null && only != obstacle) {
+                return false;
+            }
+            only = obstacle;
+        }
+        return true;
     }
 
     private static boolean pushDifferentWays(List<Surface> surfaces) {

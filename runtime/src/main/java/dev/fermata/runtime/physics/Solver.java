@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -158,7 +157,7 @@ final class Solver {
      *
      * @return the obstacles that it has displaced too. dyn4j turns them by zero about their centre, which may round.
      */
-    Set<EntityBody> solve(double seconds) {
+    List<EntityBody> solve(double seconds) {
         // Updating twice makes dyn4j see the previous step as equally long, because ContactSync scales the impulses
         // itself.
         timeStep.update(seconds);
@@ -170,14 +169,14 @@ final class Solver {
                 graph.addBody(body);
             }
         }
-        Set<EntityBody> displaced = new LinkedHashSet<>();
+        List<EntityBody> obstacles = List.of();
         if (graph.size() > 0) {
-            List<EntityBody> obstacles = addConstraints();
+            obstacles = addConstraints();
             graph.solve(impulses, gravity, timeStep, settings);
-            obstacles.stream().filter(EntityBody::isDisplaced).forEach(displaced::add);
+            obstacles.removeIf(body -> !body.isDisplaced());
             sweep();
         }
-        return displaced;
+        return obstacles;
     }
 
     /**
@@ -204,9 +203,9 @@ final class Solver {
 
     /** The pieces whose exact boxes reach into a box, oldest first. The broad phase's own boxes depend on its past. */
     List<Piece> near(AABB box) {
-        tileColliders.cover(List.of(box));
+        tileColliders.cover(box);
         List<Piece> near = broadphase.near(box);
-        near.removeIf(piece -> !piece.bounds().overlaps(box));
+        near.removeIf(piece -> !piece.bounds.overlaps(box));
         near.sort(Piece.BY_AGE);
         return near;
     }
@@ -266,6 +265,9 @@ final class Solver {
     /** Stops fast bodies at their first impact. All obstacles are chosen before any body is moved back. */
     private void sweep() {
         List<EntityBody> fast = prepareSweeps(Solver::isFast);
+        if (fast.isEmpty()) {
+            return;
+        }
         List<List<Sweep.Candidate>> obstacles =
                 fast.stream().map(this::obstacles).toList();
         for (int i = 0; i < fast.size(); i++) {
@@ -282,7 +284,7 @@ final class Solver {
             }
         }
         if (!fast.isEmpty()) {
-            tileColliders.cover(fast.stream().map(EntityBody::createSweptAABB).toList());
+            fast.forEach(body -> tileColliders.cover(body.createSweptAABB()));
             movable.forEach(sweptBoxes::update);
         }
         return fast;
@@ -314,7 +316,7 @@ final class Solver {
     private List<Sweep.Candidate> sweepCandidates(EntityBody body) {
         AABB swept = body.createSweptAABB();
         List<Piece> others = broadphase.near(swept);
-        others.removeIf(other -> other.body.listedMovable || !other.bounds().overlaps(swept));
+        others.removeIf(other -> other.body.listedMovable || !other.bounds.overlaps(swept));
         for (EntityBody other : sweptBoxes.detect(swept)) {
             if (other != body && other.createSweptAABB().overlaps(swept)) {
                 others.addAll(other.pieces);

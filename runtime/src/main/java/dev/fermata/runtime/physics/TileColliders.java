@@ -40,6 +40,11 @@ final class TileColliders {
     /** This many chunks' outlines are remembered, so that going back to a level doesn't trace them again. */
     private static final int REMEMBERED_OUTLINES = 256;
 
+    /** Edges are built this many metres beyond a box, and so many such boxes are kept, so that most requests need no search. */
+    private static final double COVER_MARGIN = 1;
+
+    private static final int REMEMBERED_BOXES = 16;
+
     private record LayerSettings(TileLayer blank, Matrix toWorld, long tilesets) {}
 
     private record OutlineKey(TileLayer blank, long tilesets, Cell chunk, long cells) {}
@@ -70,6 +75,10 @@ final class TileColliders {
     private final Broadphase broadphase;
     private final Map<EntityNode, Layer> layers = new HashMap<>();
     private final LruCache<OutlineKey, List<Edge>> outlines = new LruCache<>(REMEMBERED_OUTLINES);
+
+    /** Boxes in which the solver has every edge, the newest first. */
+    private final List<AABB> covered = new ArrayList<>();
+
     private long tilesetsLoaded;
 
     TileColliders(World world, TransformSystem transforms, TilesetLookup tilesets, Broadphase broadphase) {
@@ -92,6 +101,7 @@ final class TileColliders {
         }
         Map<EntityNode, Layer> old = new HashMap<>(layers);
         layers.clear();
+        covered.clear();
         boolean changed = false;
         for (EntityNode node : world.with(Components.TILES)) {
             TileLayer tiles = node.getOrInitial(Components.TILES);
@@ -118,9 +128,21 @@ final class TileColliders {
         return changed || !old.isEmpty();
     }
 
-    /** Ensures that the solver has every edge in these boxes. */
-    void cover(List<AABB> boxes) {
-        layers.forEach((node, layer) -> boxes.forEach(box -> cover(node, layer, box)));
+    /** Ensures that the solver has every edge in a box. */
+    void cover(AABB box) {
+        if (layers.isEmpty()) {
+            return;
+        }
+        for (AABB known : covered) {
+            if (known.contains(box)) {
+                return;
+            }
+        }
+        AABB wider = box.getExpanded(2 * COVER_MARGIN);
+        layers.forEach((node, layer) -> cover(node, layer, wider));
+        covered.add(0, wider);
+        covered.subList(Math.min(covered.size(), REMEMBERED_BOXES), covered.size())
+                .clear();
     }
 
     /**
@@ -129,13 +151,13 @@ final class TileColliders {
      */
     void surround(List<Piece> reboxed, Collection<EntityBody> movable, Collection<EntityBody> sensors) {
         int count = reboxed.size();
-        layers.forEach((node, layer) -> {
-            for (int i = 0; i < count; i++) {
-                Piece piece = reboxed.get(i);
-                if (meetsEdges(piece)) {
-                    cover(node, layer, piece.box);
-                }
+        for (int i = 0; i < count; i++) {
+            Piece piece = reboxed.get(i);
+            if (meetsEdges(piece)) {
+                cover(piece.box);
             }
+        }
+        layers.forEach((node, layer) -> {
             if (layer.chunks.size() > layer.chunkLimit) {
                 Set<Cell> needed = new HashSet<>();
                 Stream.concat(movable.stream(), sensors.stream())
@@ -233,6 +255,7 @@ final class TileColliders {
         layer.chunks.entrySet().removeIf(each -> {
             boolean remove = outdated.test(each.getKey(), each.getValue());
             if (remove) {
+                covered.clear();
                 each.getValue().edges().forEach(broadphase::remove);
             }
             return remove;

@@ -75,13 +75,18 @@ class ExplorerTest {
 
     @Test
     void itKnowsWhereAMoverStands() {
-        Origin origin = startOf(levels.write("mover",
+        Origin origin = startOf(levels.write(
+                "mover",
                 JUMPING_HERO.replace("'body': {'fixedRotation': true}", "'mover': {}"),
-                block("Near", -50, 10, 100, 30), block("Far", 200, 10, 400, 30), sensor("coin", 300, 0)));
+                block("Near", -50, 10, 100, 30),
+                block("Far", 200, 10, 400, 30),
+                sensor("coin", 300, 0)));
         ReachMap map = explore(origin, options("", 4000)).map();
 
-        assertThat(map.canStandIn(map.nearest(new Vec2(300, 0), 8).orElseThrow())).isTrue();
-        assertThat(map.canStandIn(map.nearest(new Vec2(150, -60), 8).orElseThrow())).isFalse();
+        assertThat(map.canStandIn(map.nearest(new Vec2(300, 0), 8).orElseThrow()))
+                .isTrue();
+        assertThat(map.canStandIn(map.nearest(new Vec2(150, -60), 8).orElseThrow()))
+                .isFalse();
         assertThat(map.untouched("coin")).isEmpty();
     }
 

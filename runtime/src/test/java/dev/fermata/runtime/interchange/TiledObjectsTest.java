@@ -67,10 +67,13 @@ class TiledObjectsTest {
                 </objectgroup></tile>""";
         MapRig.Imported map = objects(MapRig.SHEET.formatted(tile), "<object name='Hut' gid='2' x='0' y='8'/>");
         assertThat(map.plan().objects(map.file())).isEqualTo(1);
-        assertThat(map.entity("Hut").getOrInitial(PhysicsFeature.COLLIDER).concave()).isTrue();
-        assertThat(map.entity("Collider 2").treePosition().parent()).isEqualTo(map.entity("Hut").id());
+        assertThat(map.entity("Hut").getOrInitial(PhysicsFeature.COLLIDER).concave())
+                .isTrue();
+        assertThat(map.entity("Collider 2").treePosition().parent())
+                .isEqualTo(map.entity("Hut").id());
         assertThat(map.entity("Collider 2").get(PhysicsFeature.COLLIDER))
-                .isEqualTo(Collider.polyline(List.of(new Vec2(-4, 4), new Vec2(4, 4))).withCompound(true));
+                .isEqualTo(Collider.polyline(List.of(new Vec2(-4, 4), new Vec2(4, 4)))
+                        .withCompound(true));
     }
 
     @Test

@@ -3,12 +3,11 @@ package dev.fermata.runtime.physics;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.fermata.runtime.file.SafeFile;
-import org.junit.jupiter.params.provider.CsvSource;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Hit;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.tiles.Edge;
 import dev.fermata.runtime.tiles.TileOutlines;
 import dev.fermata.runtime.tiles.TileRig;
@@ -18,6 +17,7 @@ import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TileCollisionTest {
@@ -65,17 +65,27 @@ class TileCollisionTest {
         SafeFile.write(project.resolve(TileRig.FILE), """
                 {"format": 1, "image": "ground.png", "columns": 4, "tiles": [{"id": 0, "collision": "solid",
                   "polylines": [[{"y": 8}, {"x": 8, "y": 8}], [{"x": 16, "y": 8}, {"x": 8, "y": 8}]]}]}""");
-        Rig rig = Rig.of(project,
-                Rig.entity("Ground", "'tiles': {'tilesets': ['" + TileRig.FILE + "'], 'rows': {'0,0': '" + "0 ".repeat(40) + "'}}"),
-                Rig.entity("Box", "'transform': {'x': 200, 'y': " + y + "}, '" + motion + "': {'vx': 120, 'gravityScale': " + gravityScale + "}, 'collider': {'height': 12, 'friction': 0}"));
-        assertThat(rig.run("step 180").worldPosition("box").distanceTo(new Vec2(560, y))).isLessThan(1);
+        Rig rig = Rig.of(
+                project,
+                Rig.entity(
+                        "Ground",
+                        "'tiles': {'tilesets': ['" + TileRig.FILE + "'], 'rows': {'0,0': '" + "0 ".repeat(40) + "'}}"),
+                Rig.entity(
+                        "Box",
+                        "'transform': {'x': 200, 'y': " + y + "}, '" + motion + "': {'vx': 120, 'gravityScale': "
+                                + gravityScale + "}, 'collider': {'height': 12, 'friction': 0}"));
+        assertThat(rig.run("step 180").worldPosition("box").distanceTo(new Vec2(560, y)))
+                .isLessThan(1);
     }
 
     @Test
     void aMoverWalksOverSolidAndOneWayTilesAndUpASlope() {
-        Rig rig = TileRig.of(project, "'0,0': '0 1 1 0 0 0 0 0 0 0', '6,-1': '2 0 0 0', '9,-2': '0'",
+        Rig rig = TileRig.of(
+                project,
+                "'0,0': '0 1 1 0 0 0 0 0 0 0', '6,-1': '2 0 0 0', '9,-2': '0'",
                 Scenes.mover("Box", 8, -6, "'vx': 120", "'width': 10, 'height': 12", "Toucher"));
-        assertThat(rig.run("step 90").worldPosition("box").distanceTo(new Vec2(139, -22))).isLessThan(0.01);
+        assertThat(rig.run("step 90").worldPosition("box").distanceTo(new Vec2(139, -22)))
+                .isLessThan(0.01);
         assertThat(rig.ask("get Box.Toucher.log")).isEqualTo("+Ground ");
     }
 

@@ -1,8 +1,6 @@
 package dev.fermata.runtime.interchange.export;
 
 import dev.fermata.api.Collider;
-import dev.fermata.runtime.physics.PhysicsFeature;
-import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.api.Color;
 import dev.fermata.api.Parallax;
 import dev.fermata.api.Rect;
@@ -13,8 +11,10 @@ import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.aseprite.AsepriteFile;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
+import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.ViewFeature;
+import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.Snapshot;
@@ -118,7 +118,10 @@ record FlattenedEntity(
 
     private static boolean isOnlyAPart(EntityData entity) {
         Collider collider = entity.getOrInitial(PhysicsFeature.COLLIDER);
-        return collider.compound() && !collider.sensor() && entity.scripts().entries().isEmpty() && ComponentRegistry.addable().stream().filter(entity::has).count() == 1;
+        return collider.compound()
+                && !collider.sensor()
+                && entity.scripts().entries().isEmpty()
+                && ComponentRegistry.addable().stream().filter(entity::has).count() == 1;
     }
 
     private static boolean isUpright(Matrix matrix) {

@@ -1,9 +1,6 @@
 package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.api.Collider;
-import dev.fermata.runtime.physics.PhysicsFeature;
-import dev.fermata.runtime.value.Fields;
-import java.util.ArrayList;
 import dev.fermata.api.Color;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
@@ -11,10 +8,13 @@ import dev.fermata.runtime.interchange.convert.ConversionReport;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.interchange.convert.SceneBuilder;
+import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityInfo;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -49,7 +49,8 @@ final class ObjectReader {
                 .map(object -> {
                     List<Collider> parts = new ArrayList<>();
                     EntityData entity = object.checked(() -> entity(object, parent, appearance, strokeColor, parts));
-                    return new Sorted(entity, parts, byIndex ? 0 : position(object).y());
+                    return new Sorted(
+                            entity, parts, byIndex ? 0 : position(object).y());
                 })
                 .sorted(Comparator.comparingDouble(Sorted::depth))
                 .forEachOrdered(each -> add(each.entity(), each.parts()));
@@ -60,11 +61,13 @@ final class ObjectReader {
         scene.addObject(object);
         for (int i = 0; i < parts.size(); i++) {
             EntityInfo info = SceneBuilder.info("Collider " + (i + 2), true, false, List.of(), Fields.EMPTY);
-            scene.add(scene.entity(object.id() + "-collider-" + (i + 2), object.id(), info).with(PhysicsFeature.COLLIDER, parts.get(i)));
+            scene.add(scene.entity(object.id() + "-collider-" + (i + 2), object.id(), info)
+                    .with(PhysicsFeature.COLLIDER, parts.get(i)));
         }
     }
 
-    private EntityData entity(MapNode instance, String parent, LayerAppearance inherited, Color strokeColor, List<Collider> parts) {
+    private EntityData entity(
+            MapNode instance, String parent, LayerAppearance inherited, Color strokeColor, List<Collider> parts) {
         Templates.ResolvedObject resolved = templates.resolve(instance, report);
         MapNode object = resolved.node();
         report.reportUnknownKeys(object, "an object's", KEYS);
@@ -81,7 +84,8 @@ final class ObjectReader {
                         Components.TRANSFORM,
                         ImportProperties.at(position(object)).withRotation(object.number("rotation", 0)));
         if (resolved.tile().isPresent()) {
-            return TileObjects.addComponents(entity, object, resolved.tile().get(), projection, appearance, parts, report);
+            return TileObjects.addComponents(
+                    entity, object, resolved.tile().get(), projection, appearance, parts, report);
         }
         return object.has("text")
                 ? TextObjects.addComponents(entity, object, appearance, report)

@@ -15,11 +15,14 @@ final class OutlineColliders {
     /** Reports points that no collider can have, or that it follows only in part. */
     static Optional<Collider> of(List<Vec2> points, boolean open, MapNode object, ConversionReport report) {
         try {
-            Collider collider = open ? Collider.polyline(points) : Collider.polygon(points).withConcave(true);
+            Collider collider =
+                    open ? Collider.polyline(points) : Collider.polygon(points).withConcave(true);
             Colliders.flaw(collider).ifPresent(flaw -> report.add(object, flaw));
             return Optional.of(collider);
         } catch (IllegalArgumentException refused) {
-            report.add(object, (open ? "a polyline" : "a polygon") + " has no collider, since its " + refused.getMessage());
+            report.add(
+                    object,
+                    (open ? "a polyline" : "a polygon") + " has no collider, since its " + refused.getMessage());
             return Optional.empty();
         }
     }

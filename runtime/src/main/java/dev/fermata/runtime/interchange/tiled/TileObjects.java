@@ -1,7 +1,5 @@
 package dev.fermata.runtime.interchange.tiled;
 
-import java.util.ArrayList;
-import java.util.function.UnaryOperator;
 import dev.fermata.api.Animation;
 import dev.fermata.api.Clip;
 import dev.fermata.api.Collider;
@@ -21,9 +19,10 @@ import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.TileLayer;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Converts a tile object to a sprite, with its tile's animation and collision. */
@@ -37,7 +36,7 @@ final class TileObjects {
             GidTable.Tile tile,
             Projection projection,
             LayerAppearance appearance,
- List<Collider> parts,
+            List<Collider> parts,
             ConversionReport report) {
         Tileset tileset = tile.source().tileset();
         TileInfo info = tile.info();
@@ -73,9 +72,7 @@ final class TileObjects {
                 .with(
                         AnimationFeature.ANIMATION,
                         info.frames().isEmpty() ? null : animation(tileset, info, object, report))
-                .with(
-                        PhysicsFeature.COLLIDER,
-                        colliders.isEmpty() ? null : colliders.get(0));
+                .with(PhysicsFeature.COLLIDER, colliders.isEmpty() ? null : colliders.get(0));
     }
 
     private static @Nullable Animation animation(
@@ -108,7 +105,8 @@ final class TileObjects {
         for (boolean open : List.of(false, true)) {
             for (List<Vec2> points : open ? info.polylines() : info.polygons()) {
                 OutlineColliders.of(points.stream().map(centred).toList(), open, object, report)
-                        .map(collider -> collider.withOneWay(info.collision() == TileInfo.Collision.ONE_WAY).withCompound(true))
+                        .map(collider -> collider.withOneWay(info.collision() == TileInfo.Collision.ONE_WAY)
+                                .withCompound(true))
                         .ifPresent(colliders::add);
             }
         }
