@@ -33,7 +33,7 @@ public record Collider(
         @Hint(min = 0, max = 1) double bounce,
         @Hint(label = "Sensor only") boolean sensor,
         boolean oneWay,
-        @Hint(label = "Part of parent") boolean compound,
+        boolean compound,
         @Hint(names = Hint.Name.LAYER) String layer,
 
         @Hint(label = "Ignores layers", names = Hint.Name.LAYER)

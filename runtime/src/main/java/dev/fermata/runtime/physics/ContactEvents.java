@@ -7,7 +7,7 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -86,7 +86,7 @@ public final class ContactEvents {
     }
 
     private static Map<EntityNode, List<Touch>> byEntity(List<Overlap> overlaps) {
-        Map<EntityNode, List<Touch>> touches = new IdentityHashMap<>(overlaps.size());
+        Map<EntityNode, List<Touch>> touches = new HashMap<>();
         for (Overlap each : overlaps) {
             addTouch(touches, each.first(), each.second(), each);
             addTouch(touches, each.second(), each.first(), each);

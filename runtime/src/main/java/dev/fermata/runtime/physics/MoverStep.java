@@ -59,7 +59,7 @@ final class MoverStep {
     /** Moves under gravity, first sideways and then up or down. Returns the floor that it ends on. */
     MoverShape.@Nullable Hit walk(double seconds, boolean wasOnFloor) {
         double rise = velocity.dot(up);
-        Vec2 sideways = velocity.minus(up.times(rise));
+        Vec2 sideways = sideways(velocity);
         boolean grounded = wasOnFloor && rise <= 0;
         double distance = sideways.length() * seconds;
         if (!advance(sideways.times(seconds), grounded)) {
@@ -146,6 +146,7 @@ final class MoverStep {
     /** Slides down what is too steep. Being wedged between two such slopes counts as standing. */
     private MoverShape.@Nullable Hit fall(double distance) {
         Vec2 left = up.times(-distance);
+        MoverShape.Hit slope = null;
         for (int i = 0; i < MAX_SLIDES; i++) {
             MoverShape.Hit hit = shape.move(left);
             if (hit == null) {
@@ -153,11 +154,14 @@ final class MoverStep {
             }
             hits.add(hit);
             MoverShape.Hit floor = floor();
-            Vec2 turned = along(left.times(1 - hit.fraction()), hit.normal());
-            if (floor != null || (i > 0 && turned.dot(up) >= 0)) {
-                return floor != null ? floor : hit;
+            if (floor != null) {
+                return floor;
             }
-            left = turned;
+            if (slope != null && sideways(slope.normal()).dot(hit.normal()) < 0) {
+                return slope;
+            }
+            slope = hit;
+            left = along(left.times(1 - hit.fraction()), hit.normal());
         }
         return null;
     }
@@ -202,6 +206,10 @@ final class MoverStep {
                 || (facing > LEEWAY
                         && point.dot(up) + shape.reach(up.times(-1)) <= mover.stepHeight() + MoverShape.SKIN
                         && touch.gap().obstacle().isCornerOfSideFacing(point, up, floorCosine));
+    }
+
+    private Vec2 sideways(Vec2 vector) {
+        return vector.minus(up.times(vector.dot(up)));
     }
 
     /** How far the steepest floor rises in a pixel. */

@@ -78,10 +78,11 @@ class ExplorerTest {
         Origin origin = startOf(levels.write(
                 "mover",
                 JUMPING_HERO.replace("'body': {'fixedRotation': true}", "'mover': {}"),
+                block("Back", -70, -200, -50, 30),
                 block("Near", -50, 10, 100, 30),
                 block("Far", 200, 10, 400, 30),
                 sensor("coin", 300, 0)));
-        ReachMap map = explore(origin, options("", 4000)).map();
+        ReachMap map = explore(origin, options("", 6000)).map();
 
         assertThat(map.canStandIn(map.nearest(new Vec2(300, 0), 8).orElseThrow()))
                 .isTrue();

@@ -38,9 +38,11 @@ class TiledObjectsTest {
                 <object name='Box' type='goal' x='10' y='20' width='40' height='10' rotation='90'/>
                 <object name='Egg' class='pond' x='0' y='0' width='40' height='10'><ellipse/></object>
                 <object name='Roof' x='5' y='5'><polygon points='0,0 8,0 4,-4'/></object>
+                <object name='Knot' x='5' y='5'><polygon points='0,0 8,8 8,0 0,8'/></object>
+                <object name='Dot' x='5' y='5'><polyline points='0,0'/></object>
                 <object name='Cave' x='5' y='5'><polygon points='0,0 8,0 1,1 0,8'/></object>
                 <object name='Path' x='5' y='5'><polyline points='0,0 1.5,2'/></object>""");
-        assertThat(map.plan().objects(map.file())).isEqualTo(5);
+        assertThat(map.plan().objects(map.file())).isEqualTo(7);
         assertThat(map.entity("Box").transform()).isEqualTo(Transform.at(5, 40).withRotation(90));
         assertThat(map.entity("Box").get(PhysicsFeature.COLLIDER))
                 .isEqualTo(Collider.rectangle(40, 10).withSensor(true));
@@ -49,13 +51,20 @@ class TiledObjectsTest {
         assertThat(map.entity("Egg").transform()).isEqualTo(Transform.at(20, 5).withScale(1, 0.25));
         assertThat(map.entity("Roof").getOrInitial(PhysicsFeature.COLLIDER).points())
                 .containsExactly(Vec2.ZERO, new Vec2(8, 0), new Vec2(4, -4));
-        assertThat(map.entity("Cave").has(PhysicsFeature.COLLIDER)).isFalse();
+        assertThat(map.entity("Cave").getOrInitial(PhysicsFeature.COLLIDER).concave())
+                .isTrue();
+        assertThat(map.entity("Path").get(PhysicsFeature.COLLIDER))
+                .isEqualTo(
+                        Collider.polyline(List.of(Vec2.ZERO, new Vec2(1.5, 2))).withSensor(true));
         assertThat(map.entity("Cave").getOrInitial(MotionFeature.PATH).closed()).isTrue();
         assertThat(map.entity("Roof").get(MotionFeature.PATH))
                 .isEqualTo(PathShape.polygon(List.of(Vec2.ZERO, new Vec2(8, 0), new Vec2(4, -4))));
         assertThat(map.entity("Path").get(MotionFeature.PATH))
                 .isEqualTo(PathShape.polyline(List.of(Vec2.ZERO, new Vec2(1.5, 2))));
-        assertThat(map.report()).contains("a polygon that is concave");
+        assertThat(map.report())
+                .contains(
+                        "the polygon crosses itself on the side that starts at 0, 0",
+                        "a polyline has no collider, since its points must have 2 to 1024 corners, not 1");
     }
 
     @Test

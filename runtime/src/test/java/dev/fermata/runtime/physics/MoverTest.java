@@ -91,6 +91,15 @@ class MoverTest {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource(Scenes.SHAPES)
+    void wedgedBetweenAWallAndASteepSlopeItCanStillJump(String shape) {
+        Rig rig = Rig.of(
+                project, fixed("Crack", 0, 0, polyline(-10, -50, -10, 99, 40, -50)), mover("Hero", 10, 0, "", shape));
+        assertThat(hero(rig.run("step 60")).isOnGround()).isTrue();
+        assertThat(hero(rig).velocity()).isEqualTo(Vec2.ZERO);
+    }
+
     @Test
     void withoutSnappingItLeavesAFloorThatFallsAway() {
         Rig rig = Rig.of(

@@ -11,7 +11,6 @@ import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.interchange.convert.SceneBuilder;
 import dev.fermata.runtime.motion.MotionFeature;
-import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
@@ -19,13 +18,9 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityInfo;
 import java.util.List;
-import java.util.Optional;
 
 /** Converts Tiled's shape objects. Their colliders are sensors, since Tiled doesn't say which shapes are walls. */
 final class ShapeObjects {
-    /** The most corners that a polygon collider can have. */
-    private static final int MAX_CORNERS = 64;
-
     private ShapeObjects() {}
 
     /** The given entity must be at the object's position, which for a rectangle is its top left corner. */
@@ -57,25 +52,14 @@ final class ShapeObjects {
         return sensor(withOutline(scaled, Shape.circle(width / 2), strokeColor), round);
     }
 
-    /** Returns nothing if a collider can't have exactly this outline. */
-    static Optional<Collider> polygon(List<Vec2> points) {
-        return points.size() < 3 || points.size() > MAX_CORNERS
-                ? Optional.empty()
-                : Optional.of(Collider.polygon(points))
-                        .filter(collider -> Colliders.flaw(collider).isEmpty());
-    }
-
     private static EntityData withPoints(
             EntityData entity, MapNode object, ObjectOutline outline, List<Vec2> points, ConversionReport report) {
         boolean open = outline.kind() == ObjectOutline.Kind.POLYLINE;
-        Optional<Collider> collider = open ? Optional.empty() : polygon(points);
-        if (!open && collider.isEmpty()) {
-            report.add(object, "a polygon that is concave or has over " + MAX_CORNERS + " corners has no collider");
-        }
+        EntityData outlined = OutlineColliders.of(points, open, object, report)
+                .map(collider -> sensor(entity, collider))
+                .orElse(entity);
         if (!points.isEmpty() && points.size() <= PathShape.MAX_POINTS) {
-            EntityData withPath =
-                    entity.with(MotionFeature.PATH, PathShape.polyline(points).withClosed(!open));
-            return collider.map(outlined -> sensor(withPath, outlined)).orElse(withPath);
+            return outlined.with(MotionFeature.PATH, PathShape.polyline(points).withClosed(!open));
         }
         String name = open ? ImportProperties.POLYLINE : ImportProperties.POLYGON;
         report.add(
@@ -84,7 +68,7 @@ final class ShapeObjects {
         EntityInfo info = entity.info();
         Fields properties = CustomProperties.merged(
                 Fields.of(name, Value.Items.of(points.stream().map(ImportProperties::point))), info.properties());
-        return entity.with(
+        return outlined.with(
                 Components.INFO, SceneBuilder.info(info.name(), info.visible(), false, info.tags(), properties));
     }
 
