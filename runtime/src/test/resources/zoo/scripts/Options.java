@@ -52,7 +52,7 @@ public class Options extends Script implements ButtonListener {
             case "Resume" -> game().resume();
             case "Full" -> window.setFullScreen(!window.isFullScreen());
             case "Back" -> buttons.focus(game().find("Resume").orElseThrow());
-            default -> window.setWholeScaling(!window.hasWholeScaling());
+            default -> window.setWholeScaling(!window.isWholeScaling());
         }
     }
 }

@@ -5,7 +5,7 @@ import java.util.*;
 
 /** Walks to random cells of the ground, which it keeps changing, and leaves particles and debug marks. */
 public class Seeker extends Script {
-    private static final PathGrid STRAIGHT = PathGrid.standard().withDiagonals(PathGrid.Diagonals.NEVER);
+    private static final PathGrid STRAIGHT = PathGrid.create().withDiagonals(PathGrid.Diagonals.NEVER);
 
     public int arrivals;
 

@@ -88,6 +88,7 @@ public record Collider(
         return of(Kind.POLYGON, 32, 32, 16).withPoints(points);
     }
 
+    /** An open line through 2 or more points. */
     public static Collider polyline(List<Vec2> points) {
         return of(Kind.POLYLINE, 32, 32, 16).withPoints(points);
     }

@@ -33,7 +33,7 @@ public final class Debug {
     }
 
     /** Draws a line from each point to the next. */
-    public static void lines(List<Vec2> points, Color color) {
+    public static void polyline(List<Vec2> points, Color color) {
         draw(DebugMark.Kind.LINES, points, color, "");
     }
 

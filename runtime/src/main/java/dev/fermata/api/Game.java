@@ -131,6 +131,7 @@ public interface Game {
     /** The focus and the clicks of menus. */
     Buttons buttons();
 
+    /** The title and the scaling of the game's own window, and full screen. */
     GameWindow window();
 
     /** Ends the game when this frame ends, and writes the saved game. The editor pauses instead, and can rewind. */

@@ -4,7 +4,8 @@ import java.util.List;
 
 /**
  * Named actions, sampled once a frame. Every project has {@code left}, {@code right}, {@code up}, {@code down},
- * {@code jump}, {@code fire}, {@code pause}, {@code confirm} and {@code click}, and can add more in its {@code fermata.json}. Any other name is an error.
+ * {@code jump}, {@code fire}, {@code pause}, {@code confirm} and {@code click}, and can add more in its
+ * {@code fermata.json}. Any other name is an error.
  */
 public interface Input {
     /** Whether the action went down since the last frame. A tap between two frames is seen in exactly one. */
@@ -41,6 +42,7 @@ public interface Input {
     /** Whether {@link #rebind} still waits for the player. */
     boolean isRebinding();
 
+    /** Ends the wait of {@link #rebind}, and keeps the controls as they are. */
     void cancelRebind();
 
     /** Gives every action the project's controls again. */

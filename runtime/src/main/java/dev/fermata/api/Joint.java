@@ -123,6 +123,7 @@ public record Joint(
                 restAngle);
     }
 
+    /** Also switches the limits on. */
     public Joint withLimits(double min, double max) {
         return new Joint(
                 kind,
@@ -159,7 +160,7 @@ public record Joint(
                 restAngle);
     }
 
-    /** A speed of 0 makes the motor a brake. */
+    /** Also switches the motor on. A speed of 0 makes it a brake. */
     public Joint withMotor(double motorSpeed) {
         return new Joint(
                 kind,

@@ -44,8 +44,8 @@ public record Sprite(
         return new Sprite(image, region, pivot, tint, flipX, flipY, smooth, order);
     }
 
-    public Sprite withPivot(double x, double y) {
-        return new Sprite(image, region, new Vec2(x, y), tint, flipX, flipY, smooth, order);
+    public Sprite withPivot(Vec2 pivot) {
+        return new Sprite(image, region, pivot, tint, flipX, flipY, smooth, order);
     }
 
     public Sprite withTint(Color tint) {

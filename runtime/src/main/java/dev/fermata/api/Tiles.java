@@ -32,12 +32,15 @@ public interface Tiles {
 
     /**
      * The cheapest way between two points of the world, as the centres of the cells to walk through. It ends with the
-     * goal's cell, and leaves out the start's.
+     * goal's cell, and leaves out the start's. There is none if the goal is blocked or can't be reached.
      */
     Optional<List<Vec2>> findPath(Vec2 from, Vec2 to);
 
+    /** As {@link #findPath(Vec2, Vec2)}, with other settings than the entity's {@link PathGrid}. */
+    Optional<List<Vec2>> findPath(Vec2 from, Vec2 to, PathGrid settings);
+
     /**
-     * The cells of the cheapest way after the start, up to the goal, by the entity's {@link PathGrid}. It is empty if the
+     * The cells of the cheapest way after the start, up to the goal, by the entity's {@link PathGrid}. There is none if the
      * goal is blocked or can't be reached. The start may be blocked.
      */
     Optional<List<Cell>> findPath(Cell from, Cell to);

@@ -100,7 +100,7 @@ final class ParticlePreviewModel implements DrawingSource {
         }
         boolean attached = ParticleFeature.isAttached(entity, emitter);
         Emission next = emission.advanced(emitter, space, attached, delta);
-        if (!emitter.isSteady() && !next.hasParticles()) {
+        if (!Emission.isSteady(emitter) && !next.hasParticles()) {
             next = next.withBurst(emitter.burst() > 0 ? emitter.burst() : SAMPLE_BURST, space, attached);
         }
         emissions.put(entity, next);

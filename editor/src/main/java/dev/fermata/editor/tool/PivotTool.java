@@ -154,7 +154,7 @@ record PivotTool(Picker picker, Selection selection, Tool fallback) implements T
             gesture.write(
                     entity,
                     Components.SPRITE,
-                    entity.getOrInitial(Components.SPRITE).withPivot(pivot.x(), pivot.y()));
+                    entity.getOrInitial(Components.SPRITE).withPivot(pivot));
             if (collider != null) {
                 gesture.write(
                         entity,

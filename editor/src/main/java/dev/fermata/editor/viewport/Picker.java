@@ -78,7 +78,7 @@ public record Picker(ActiveWorld world, SceneDrawings drawings, DocumentView vie
     private Stream<EntityNode> pathsAt(Vec2 point, Rect near) {
         return PathPainter.inView(world.editable(), near).entrySet().stream()
                 .filter(path -> {
-                    Vec2 nearest = path.getValue().pointAt(path.getValue().distanceNearest(point));
+                    Vec2 nearest = path.getValue().pointAt(path.getValue().distanceAlong(point));
                     return nearest.distanceTo(point) <= SLACK / view.transform().zoom();
                 })
                 .map(Map.Entry::getKey);

@@ -1,6 +1,7 @@
 package dev.fermata.api.audio;
 
 import dev.fermata.api.Sound;
+import dev.fermata.api.motion.Tween;
 
 /**
  * Plays effects, and sets the volumes of groups. All of it rewinds, and lasts when another scene loads. To fade one entity's
@@ -30,6 +31,6 @@ public interface Audio {
      */
     void setVolume(String group, double volume);
 
-    /** Changes a group's volume evenly. The seconds are unscaled, and pass in a game pause too. */
-    void fade(String group, double volume, double seconds);
+    /** Changes a group's volume evenly, in place of its last fade. The seconds are unscaled, and pass in a game pause too. */
+    Tween fade(String group, double volume, double seconds);
 }

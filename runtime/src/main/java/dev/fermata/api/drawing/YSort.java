@@ -19,6 +19,7 @@ public record YSort(
         }
     }
 
+    /** Sorts the entity as a whole, with its feet this many pixels below its origin. */
     public static YSort at(double offset) {
         return new YSort(offset, false);
     }

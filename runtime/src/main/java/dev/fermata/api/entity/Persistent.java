@@ -7,6 +7,7 @@ import dev.fermata.api.Component;
  * new scene's entity of the same name, if that has the same id or is persistent too, and links to that one lead to it.
  */
 public record Persistent() implements Component {
+    /** The component, which has no settings. */
     public static Persistent create() {
         return new Persistent();
     }

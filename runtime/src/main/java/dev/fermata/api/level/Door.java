@@ -26,6 +26,7 @@ public record Door(
         requireNonNull(action, "action");
     }
 
+    /** A door that opens when the player walks in, and takes the player along. */
     public static Door to(String scene) {
         return new Door(scene, "", "", true);
     }

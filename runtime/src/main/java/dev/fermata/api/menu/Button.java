@@ -26,15 +26,17 @@ public record Button(
         @Hint(row = "Own area", min = 0) double width,
         @Hint(row = "Own area", min = 0) double height)
         implements Component {
-    /** Grey, and in its full colours while it has the focus. */
-    public static final Button DEFAULT = new Button(true, true, Color.of("#999999"), Color.WHITE, 0, 0);
-
     public Button {
         requireNonNull(tint, "tint");
         requireNonNull(focusTint, "focusTint");
         if (!Double.isFinite(width + height) || width < 0 || height < 0) {
             throw new IllegalArgumentException("width and height must be finite, and 0 or more");
         }
+    }
+
+    /** Grey, and in its full colours while it has the focus. */
+    public static Button create() {
+        return new Button(true, true, Color.of("#999999"), Color.WHITE, 0, 0);
     }
 
     public Button withEnabled(boolean enabled) {

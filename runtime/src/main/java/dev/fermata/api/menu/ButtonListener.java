@@ -7,6 +7,7 @@ import dev.fermata.api.Entity;
  * all updates of the frame.
  */
 public interface ButtonListener {
+    /** The player has clicked the button, with the pointer or with {@code confirm}. */
     void onClick(Entity button);
 
     /** The button has got the focus, from the player, from a script or because its menu has just appeared. */

@@ -2,6 +2,7 @@ package dev.fermata.api.motion;
 
 /** How a change is spread over its time. The curves are Robert Penner's. */
 public enum Ease {
+    /** At an even pace. */
     LINEAR,
     /** Starts slowly. */
     IN,
@@ -9,8 +10,11 @@ public enum Ease {
     OUT,
     /** Starts and ends slowly. */
     IN_OUT,
+    /** Like {@link #IN}, but stronger. */
     IN_CUBIC,
+    /** Like {@link #OUT}, but stronger. */
     OUT_CUBIC,
+    /** Like {@link #IN_OUT}, but stronger. */
     IN_OUT_CUBIC,
     /** Draws back before it starts. */
     IN_BACK,
@@ -19,7 +23,9 @@ public enum Ease {
     /** Swings about the end like a spring. */
     OUT_ELASTIC,
     /** Bounces off the end like a dropped ball. */
-    OUT_BOUNCE;
+    OUT_BOUNCE,
+    /** Half a wave, as a pendulum swings. */
+    IN_OUT_SINE;
 
     /** Makes the back easings overshoot by a tenth. */
     private static final double BACK = 1.70158;
@@ -42,6 +48,7 @@ public enum Ease {
             case OUT_ELASTIC ->
                 1 + StrictMath.pow(2, -10 * time) * StrictMath.sin((10 * time - 0.75) * 2 * Math.PI / 3);
             case OUT_BOUNCE -> bounce(2.75 * time);
+            case IN_OUT_SINE -> (1 - StrictMath.cos(Math.PI * time)) / 2;
         };
     }
 

@@ -32,10 +32,12 @@ public record PathShape(boolean closed, boolean smooth, List<Vec2> points) imple
         }
     }
 
+    /** An open path with straight sides. */
     public static PathShape polyline(List<Vec2> points) {
         return new PathShape(false, false, points);
     }
 
+    /** A closed path with straight sides. */
     public static PathShape polygon(List<Vec2> points) {
         return new PathShape(true, false, points);
     }

@@ -11,15 +11,17 @@ public interface WorldPath {
     /** The points that the path was drawn through. */
     List<Vec2> points();
 
+    /** In pixels, with the closing side of a closed path. */
     double length();
 
+    /** The point that lies this far along the path. */
     Vec2 pointAt(double distance);
 
     /** The direction of travel, with length 1. It is zero for a path without length. */
     Vec2 directionAt(double distance);
 
-    /** The distance at which the path comes nearest to a point. */
-    double distanceNearest(Vec2 point);
+    /** How far along the path it comes nearest to a point. */
+    double distanceAlong(Vec2 point);
 
     /** Whether the point is inside a closed path. An open one contains nothing. */
     boolean contains(Vec2 point);

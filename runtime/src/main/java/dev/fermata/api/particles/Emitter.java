@@ -63,7 +63,9 @@ public record Emitter(
     /** The most particles in a burst, and the most that one emitter shows. The newest are kept. */
     public static final int MAX_PARTICLES = 50_000;
 
+    /** The most particles in a second. */
     public static final double MAX_RATE = 20_000;
+    /** The longest lifetime, in seconds. */
     public static final double MAX_LIFETIME = 30;
 
     /** The bound of the other numbers, which keeps every position finite. */
@@ -129,11 +131,6 @@ public record Emitter(
                 0);
     }
 
-    /** Whether it gives off particles by itself. */
-    public boolean isSteady() {
-        return emitting && rate > 0;
-    }
-
     /** Also sets the kind. */
     public Emitter withImage(String image) {
         return withKind(Kind.IMAGE).copy(fields -> fields.image = image);
@@ -177,25 +174,26 @@ public record Emitter(
         });
     }
 
-    public Emitter withSpeed(double speed, double drag) {
-        return copy(fields -> {
-            fields.speed = speed;
-            fields.drag = drag;
-        });
+    public Emitter withSpeed(double speed) {
+        return copy(fields -> fields.speed = speed);
+    }
+
+    public Emitter withDrag(double drag) {
+        return copy(fields -> fields.drag = drag);
     }
 
     public Emitter withGravity(Vec2 gravity) {
         return copy(fields -> fields.gravity = gravity);
     }
 
-    public Emitter withSize(double startSize, double endSize) {
+    public Emitter withSizes(double startSize, double endSize) {
         return copy(fields -> {
             fields.startSize = startSize;
             fields.endSize = endSize;
         });
     }
 
-    public Emitter withColor(Color startColor, Color endColor) {
+    public Emitter withColors(Color startColor, Color endColor) {
         return copy(fields -> {
             fields.startColor = startColor;
             fields.endColor = endColor;

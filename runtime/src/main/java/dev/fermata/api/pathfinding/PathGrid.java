@@ -6,7 +6,7 @@ import dev.fermata.api.Component;
 import dev.fermata.api.Hint;
 
 /**
- * Says where paths over a tile layer may go, and what each cell costs. A layer without one has the {@link #standard}
+ * Says where paths over a tile layer may go, and what each cell costs. A layer without one has the {@link #create default}
  * settings. Costs count in tenths, from 0.1 to 100, and a cost of 0 blocks.
  *
  * @param diagonals a diagonal step costs 1.4 times as much; a hexagonal layer has six directions, whatever this is
@@ -38,7 +38,7 @@ public record PathGrid(
     }
 
     /** Steps diagonally around corners, reads the property {@code "cost"}, and crosses empty cells at a cost of 1. */
-    public static PathGrid standard() {
+    public static PathGrid create() {
         return new PathGrid(Diagonals.AROUND_CORNERS, "cost", 1);
     }
 

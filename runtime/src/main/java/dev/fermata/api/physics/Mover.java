@@ -43,6 +43,7 @@ public record Mover(
         return walking().withGravityScale(0);
     }
 
+    /** In pixels per second. */
     public Vec2 velocity() {
         return new Vec2(vx, vy);
     }

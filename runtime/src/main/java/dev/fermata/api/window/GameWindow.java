@@ -11,9 +11,11 @@ public interface GameWindow {
     /** It also tells what the player has chosen with F11. */
     boolean isFullScreen();
 
+    /** Fills the screen, or goes back to a window. */
     void setFullScreen(boolean fullScreen);
 
-    boolean hasWholeScaling();
+    /** Whether the camera's view is scaled only by whole numbers. */
+    boolean isWholeScaling();
 
     /** Scales the camera's view only by whole numbers, so that pixels are equally large, and leaves the rest black. */
     void setWholeScaling(boolean whole);

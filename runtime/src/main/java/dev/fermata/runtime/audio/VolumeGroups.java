@@ -12,9 +12,14 @@ public record VolumeGroups(Map<String, Group> groups) {
     /** Each frame of a fade copies them all. */
     private static final int MAX_GROUPS = 100;
 
-    public record Group(double volume, Fade fade) {
+    /**
+     * One group's volume.
+     *
+     * @param fades how many fades it has begun, which tells the present one from those that it replaced
+     */
+    public record Group(double volume, Fade fade, long fades) {
         Group after(double seconds) {
-            return fade.isUnderWay() ? new Group(fade.advance(volume, seconds), fade.after(seconds)) : this;
+            return fade.isUnderWay() ? new Group(fade.advance(volume, seconds), fade.after(seconds), fades) : this;
         }
     }
 
@@ -30,9 +35,21 @@ public record VolumeGroups(Map<String, Group> groups) {
         return group == null ? 1 : group.volume;
     }
 
+    /** The number of the last fade that the group began, counting from 1. */
+    public long lastFade(String name) {
+        Group group = groups.get(name);
+        return group == null ? 0 : group.fades;
+    }
+
+    /** Whether the group's fade with this number has neither arrived nor been replaced. */
+    public boolean isUnderWay(String name, long number) {
+        Group group = groups.get(name);
+        return group != null && group.fades == number && group.fade.isUnderWay();
+    }
+
     public VolumeGroups with(String name, Fade fade) {
         Map<String, Group> next = new TreeMap<>(groups);
-        next.put(name, new Group(fade.isUnderWay() ? volume(name) : fade.target(), fade));
+        next.put(name, new Group(fade.isUnderWay() ? volume(name) : fade.target(), fade, lastFade(name) + 1));
         return new VolumeGroups(next);
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Sound;
 import dev.fermata.api.audio.Audio;
+import dev.fermata.api.motion.Tween;
 import dev.fermata.runtime.audio.Fade;
 import dev.fermata.runtime.world.heap.GameObject;
 import dev.fermata.runtime.world.heap.HeapValue;
@@ -33,7 +34,8 @@ record AudioHandle(RunningGame game) implements Audio, GameObject {
     }
 
     @Override
-    public void fade(String group, double volume, double seconds) {
+    public Tween fade(String group, double volume, double seconds) {
         game.audio.fadeGroup(requireNonNull(group, "group"), Fade.to(volume, seconds));
+        return new FadeHandle(game, group, game.audio.groups().lastFade(group));
     }
 }

@@ -39,8 +39,8 @@ record PathHandle(WorldPaths paths, EntityHandle entity) implements WorldPath, G
     }
 
     @Override
-    public double distanceNearest(Vec2 point) {
-        return line().distanceNearest(point);
+    public double distanceAlong(Vec2 point) {
+        return line().distanceAlong(point);
     }
 
     @Override

@@ -284,6 +284,7 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
             case TilesHandle.KIND -> entity(handle.entity()).tiles();
             case PathHandle.KIND -> entity(handle.entity()).path();
             case TweenHandle.KIND -> TweenHandle.resolve(world, handle);
+            case FadeHandle.KIND -> FadeHandle.resolve(this, handle);
             case AudioHandle.KIND -> audioHandle;
             case InputHandle.KIND -> input;
             case PhysicsHandle.KIND -> queries;

@@ -98,7 +98,12 @@ record TilesHandle(RunningGame game, String id, Supplier<EntityNode> entity) imp
 
     @Override
     public Optional<List<Vec2>> findPath(Vec2 from, Vec2 to) {
-        return findPath(cellAt(from), cellAt(to))
+        return findPath(from, to, entity.get().getOrInitial(PathFindingFeature.PATH_GRID));
+    }
+
+    @Override
+    public Optional<List<Vec2>> findPath(Vec2 from, Vec2 to, PathGrid settings) {
+        return findPath(cellAt(from), cellAt(to), settings)
                 .map(cells -> List.copyOf(cells.stream().map(this::centerOf).toList()));
     }
 

@@ -29,7 +29,7 @@ record WindowHandle(World world, WindowSettings project) implements GameWindow, 
     }
 
     @Override
-    public boolean hasWholeScaling() {
+    public boolean isWholeScaling() {
         return project.with(state()).wholeScaling();
     }
 

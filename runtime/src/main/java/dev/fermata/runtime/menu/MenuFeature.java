@@ -12,7 +12,7 @@ import java.util.List;
 public final class MenuFeature implements SystemProvider {
     public static final ComponentType<NineSlice> NINE_SLICE =
             ComponentType.addable("nineSlice", NineSlice.class, NineSlice.of(96, 64, 4));
-    public static final ComponentType<Button> BUTTON = ComponentType.addable("button", Button.class, Button.DEFAULT);
+    public static final ComponentType<Button> BUTTON = ComponentType.addable("button", Button.class, Button.create());
 
     @Override
     public List<ComponentType<?>> components() {

@@ -93,7 +93,7 @@ public final class Polyline {
         return corners.get(i + 1).minus(corners.get(i)).normalized().times(backward ? -1 : 1);
     }
 
-    public double distanceNearest(Vec2 point) {
+    public double distanceAlong(Vec2 point) {
         double nearest = 0;
         double least = Double.POSITIVE_INFINITY;
         for (int i = 0; i + 1 < corners.size(); i++) {

@@ -32,7 +32,7 @@ public record Emission(@Override long[] words) implements LongArrayComponent {
 
     /** Returns it after some more seconds, at the end of which the emitter's space is this one. */
     public Emission advanced(Emitter emitter, Matrix space, boolean attached, double delta) {
-        boolean steady = emitter.isSteady();
+        boolean steady = isSteady(emitter);
         boolean started = number(TIME) > 0;
         if (delta == 0 || (started && !steady && size() == 0)) {
             return number(LAST_DELTA) == 0
@@ -194,5 +194,10 @@ public record Emission(@Override long[] words) implements LongArrayComponent {
             next[OLDEST] = 0;
             words = next;
         }
+    }
+
+    /** Whether the emitter gives off particles by itself. */
+    public static boolean isSteady(Emitter emitter) {
+        return emitter.emitting() && emitter.rate() > 0;
     }
 }

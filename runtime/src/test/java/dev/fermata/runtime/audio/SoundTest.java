@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.fermata.api.Sound;
 import dev.fermata.api.audio.Audio;
+import dev.fermata.api.motion.Tween;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.file.SafeFile;
@@ -106,6 +107,23 @@ class SoundTest {
         assertHeardAfter("press fire; press jump; press right 0.5; step; release fire; step 30", 0.25, 0.5);
         assertHeardAfter("release jump; goto 45", 0.375, 0.375);
         assertHeardAfter("goto 29; resume; pause; press up; step 31", 0.5, 0.5);
+    }
+
+    @Test
+    void aGroupsFadeIsATween() {
+        open(MUSIC);
+        Audio audio = rig.run("step").game().audio();
+        Tween replaced = audio.fade("the music", 0.5, 1);
+        Tween fade = audio.fade("the music", 0, 1);
+        Tween brief = audio.fade("wind", 0, 0.5);
+        replaced.cancel();
+        rig.run("step 29");
+        assertThat(List.of(replaced.done(), fade.done(), brief.done())).containsExactly(true, false, false);
+        rig.run("step");
+        fade.cancel();
+        rig.run("step 10");
+        assertThat(List.of(fade.done(), brief.done())).containsOnly(true);
+        assertThat(audio.volume("the music")).isCloseTo(0.5, within(1e-9));
     }
 
     @Test

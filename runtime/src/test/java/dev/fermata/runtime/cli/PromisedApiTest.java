@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fermata.api.Component;
 import dev.fermata.api.Hit;
 import dev.fermata.api.host.ScriptHost;
+import dev.fermata.api.level.Neighbor;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.engine.EngineLoop;
 import dev.fermata.runtime.engine.LoopSignals;
@@ -39,6 +40,8 @@ import picocli.CommandLine.Model.CommandSpec;
 class PromisedApiTest {
     private static final Path LIST = Path.of("src/test/resources/promised-api.txt");
     private static final Set<String> OF_WORKBENCH = Set.of("open", "signals", "loop", "pulse", "settle");
+
+    private static final Set<Class<?>> GROWING = Set.of(Hit.class, Neighbor.class, LoopState.class);
 
     /** Marks what a user's subclass or command line must supply. A new one breaks them as a removal does. */
     private static final String REQUIRED = "required ";
@@ -110,7 +113,7 @@ class PromisedApiTest {
     private static boolean isExcepted(Member member) {
         Class<?> type = member.getDeclaringClass();
         return member instanceof Constructor<?> constructor
-                && (Component.class.isAssignableFrom(type) || type == Hit.class || type == LoopState.class)
+                && (Component.class.isAssignableFrom(type) || GROWING.contains(type))
                 && constructor.getParameterCount() == type.getRecordComponents().length;
     }
 
@@ -121,7 +124,10 @@ class PromisedApiTest {
                 : member instanceof Method method
                         ? method.toGenericString()
                         : ((Constructor<?>) member).toGenericString();
-        // Users implement none of the interfaces, so it is all one to them whether a method has a body there.
+        if (type.getName().endsWith("Listener") && Modifier.isAbstract(member.getModifiers())) {
+            add(type.getName(), REQUIRED + member.getName());
+        }
+        // Users implement no other interface, so it is all one to them whether a method has a body there.
         boolean required = member instanceof Method method
                 && Modifier.isAbstract(method.getModifiers())
                 && (type.isAnnotation() ? method.getDefaultValue() == null : !type.isInterface());

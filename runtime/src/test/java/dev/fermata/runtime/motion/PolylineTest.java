@@ -23,7 +23,7 @@ class PolylineTest {
         assertThat(List.of(open.pointAt(-5), open.pointAt(150), open.pointAt(999)))
                 .containsExactly(Vec2.ZERO, new Vec2(100, 50), new Vec2(0, 100));
         assertThat(open.directionAt(100, false)).isEqualTo(new Vec2(0, 1));
-        assertThat(open.distanceNearest(new Vec2(130, 20))).isEqualTo(120);
+        assertThat(open.distanceAlong(new Vec2(130, 20))).isEqualTo(120);
         assertThat(open.contains(new Vec2(50, 50))).isFalse();
 
         Polyline closed = new Polyline(PathShape.polygon(SQUARE), Matrix.IDENTITY);

@@ -70,7 +70,7 @@ class PathFinderTest {
             Map<Cell, Double> cheapest = reference.costsFrom(from);
             for (Cell to : cells) {
                 Optional<List<Cell>> path = map.tiles.findPath(
-                        from, to, PathGrid.standard().withDiagonals(diagonals).withEmptyCost(0));
+                        from, to, PathGrid.create().withDiagonals(diagonals).withEmptyCost(0));
                 assertThat(path.isPresent()).as("%s to %s", from, to).isEqualTo(cheapest.containsKey(to));
                 path.ifPresent(
                         found -> assertThat(reference.costOf(from, found)).isCloseTo(cheapest.get(to), within(1e-9)));
@@ -85,8 +85,12 @@ class PathFinderTest {
         Cell goal = new Cell(2, 0);
         List<Cell> around = map.tiles.findPath(ORIGIN, goal).orElseThrow();
         assertThat(around).hasSize(6).contains(new Cell(1, -2)).endsWith(goal);
-        assertThat(map.tiles.findPath(ORIGIN, goal, PathGrid.standard().withCostProperty("flying")))
-                .contains(List.of(new Cell(1, 0), goal));
+        PathGrid flying = PathGrid.create().withCostProperty("flying");
+        assertThat(map.tiles.findPath(map.tiles.centerOf(ORIGIN), map.tiles.centerOf(goal), flying))
+                .isEqualTo(map.tiles
+                        .findPath(ORIGIN, goal, flying)
+                        .map(cells -> cells.stream().map(map.tiles::centerOf).toList()));
+        assertThat(map.tiles.findPath(ORIGIN, goal, flying)).contains(List.of(new Cell(1, 0), goal));
         assertThat(map.tiles.findPath(ORIGIN, new Cell(1, 0))).isEmpty();
         assertThat(map.tiles.findPath(goal, goal)).contains(List.of());
         assertThat(map.tiles.findPath(ORIGIN, new Cell(-90, 0)).orElseThrow()).hasSize(90);

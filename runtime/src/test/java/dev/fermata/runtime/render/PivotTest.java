@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Transform;
+import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.tiles.Tilesets;
@@ -36,7 +37,7 @@ class PivotTest {
                         .with(Components.TRANSFORM, Transform.IDENTITY.withRotation(rotation))
                         .with(
                                 Components.SPRITE,
-                                Sprite.of("a.png").withPivot(x, y).withFlip(flipX, false)))));
+                                Sprite.of("a.png").withPivot(new Vec2(x, y)).withFlip(flipX, false)))));
         DrawListBuilder builder = new DrawListBuilder(new Images(new Project(folder)), new Tilesets(folder::resolve));
         // The second view is culled by what the first has remembered.
         for (Rect view : List.of(new Rect(left, top, 1, 1), new Rect(left + 7, top + 19, 1, 1))) {
