@@ -46,6 +46,7 @@ final class Broadphase {
             body.boxedPieces = body.pieces;
         }
         for (Piece piece : body.pieces) {
+            piece.cachedHull = null;
             piece.shape.computeAABB(piece.pose(), piece.bounds);
             if (piece.boxed && piece.box.contains(piece.bounds)) {
                 continue;

@@ -124,29 +124,37 @@ final class Hull {
             for (int j = 0; j < obstacle.corners.length; j++) {
                 Vec2 theirs = obstacle.corners[j];
                 Vec2 onTheirs = nearestOn(theirs, obstacle.next(j), own);
-                if (own.distanceTo(onTheirs) < least) {
-                    least = own.distanceTo(onTheirs);
+                if (squaredDistance(own, onTheirs) < least) {
+                    least = squaredDistance(own, onTheirs);
                     from = onTheirs;
                     to = own;
                 }
                 Vec2 onOwn = nearestOn(own, ownNext, theirs);
-                if (onOwn.distanceTo(theirs) < least) {
-                    least = onOwn.distanceTo(theirs);
+                if (squaredDistance(onOwn, theirs) < least) {
+                    least = squaredDistance(onOwn, theirs);
                     from = theirs;
                     to = onOwn;
                 }
             }
         }
         Vec2 normal = to.minus(from).normalized();
-        return new Gap(obstacle, least - radius - obstacle.radius, normal, from.plus(normal.times(obstacle.radius)));
+        return new Gap(
+                obstacle,
+                Math.sqrt(least) - radius - obstacle.radius,
+                normal,
+                from.plus(normal.times(obstacle.radius)));
     }
 
     private Vec2 next(int corner) {
-        return corners[(corner + 1) % corners.length];
+        return corners[corner + 1 == corners.length ? 0 : corner + 1];
     }
 
     private Vec2 middle() {
         return Metres.toPixels(piece.pose().getTransformed(piece.shape.getCenter()));
+    }
+
+    private static double squaredDistance(Vec2 a, Vec2 b) {
+        return (a.x() - b.x()) * (a.x() - b.x()) + (a.y() - b.y()) * (a.y() - b.y());
     }
 
     private static Vec2 nearestOn(Vec2 from, Vec2 to, Vec2 point) {

@@ -42,7 +42,25 @@ final class MoverShape {
         }
     }
 
-    private record Pair(Hull own, Hull obstacle) {}
+    private record Pair(Piece mover, Piece other) {
+        Hull own() {
+            return mover.hull();
+        }
+
+        Hull obstacle() {
+            return other.hull();
+        }
+
+        /** Whether their boxes come within a distance, while the mover goes from one offset to another. */
+        boolean isNear(Vec2 from, Vec2 to, double distance) {
+            AABB a = mover.bounds;
+            AABB b = other.bounds;
+            return (b.getMinX() - a.getMaxX()) * Metres.PIXELS <= Math.max(from.x(), to.x()) + distance
+                    && (a.getMinX() - b.getMaxX()) * Metres.PIXELS <= distance - Math.min(from.x(), to.x())
+                    && (b.getMinY() - a.getMaxY()) * Metres.PIXELS <= Math.max(from.y(), to.y()) + distance
+                    && (a.getMinY() - b.getMaxY()) * Metres.PIXELS <= distance - Math.min(from.y(), to.y());
+        }
+    }
 
     private final List<Hull> hulls = new ArrayList<>(1);
     private final List<Pair> pairs = new ArrayList<>();
@@ -54,13 +72,11 @@ final class MoverShape {
     MoverShape(EntityBody body, Solver solver, double range) {
         for (Piece piece : body.pieces) {
             if (piece.isSolid()) {
-                Hull own = new Hull(piece, SKIN);
-                hulls.add(own);
+                hulls.add(piece.hull());
                 AABB box = piece.bounds.getExpanded(2 * (range + TOUCHING) / Metres.PIXELS);
                 for (Piece other : solver.near(box)) {
                     if (other.isSolid() && !piece.ignores(other)) {
-                        // Two movers must agree on their distance, or one would be pushed away by the other.
-                        pairs.add(new Pair(own, new Hull(other, other.body.isMover ? SKIN : 0)));
+                        pairs.add(new Pair(piece, other));
                     }
                 }
             }
@@ -87,9 +103,10 @@ final class MoverShape {
         if (by.length() < NOISE) {
             return null;
         }
+        Vec2 end = offset.plus(by);
         Hit first = null;
         for (Pair pair : pairs) {
-            Hit hit = counts.test(pair.obstacle().piece) ? cast(pair, by) : null;
+            Hit hit = pair.isNear(offset, end, 2 * TOUCHING) && counts.test(pair.other()) ? cast(pair, by) : null;
             if (hit != null && (first == null || hit.fraction() < first.fraction())) {
                 first = hit;
             }
@@ -106,10 +123,10 @@ final class MoverShape {
     List<Hit> within(double distance) {
         List<Hit> touches = new ArrayList<>();
         for (Pair pair : pairs) {
-            if (!pair.obstacle().facesAwayFrom(pair.own(), offset)) {
+            if (pair.isNear(offset, offset, distance) && !pair.obstacle().facesAwayFrom(pair.own(), offset)) {
                 Hull.Gap gap = pair.own().gap(offset, pair.obstacle());
                 if (gap.distance() <= distance && isSolidHere(gap, 0)) {
-                    touches.add(new Hit(pair.own().piece, gap, 1));
+                    touches.add(new Hit(pair.mover(), gap, 1));
                 }
             }
         }
@@ -142,8 +159,10 @@ final class MoverShape {
     }
 
     private Hull.@Nullable Gap overlap(Pair pair, Vec2 velocity) {
-        Piece piece = pair.obstacle().piece;
-        if (piece.body.isDynamic() || pair.obstacle().facesAwayFrom(pair.own(), offset)) {
+        Piece piece = pair.other();
+        if (piece.body.isDynamic()
+                || !pair.isNear(offset, offset, SKIN)
+                || pair.obstacle().facesAwayFrom(pair.own(), offset)) {
             return null;
         }
         Hull.Gap gap = pair.own().gap(offset, pair.obstacle());
@@ -180,7 +199,7 @@ final class MoverShape {
             }
             if (gap.distance() <= BLOCKING + NOISE || pass == MAX_PASSES - 1) {
                 return isSolidHere(gap, 0) && !pair.obstacle().facesAwayFrom(pair.own(), at)
-                        ? new Hit(pair.own().piece, gap, stop < 0 ? fraction : stop)
+                        ? new Hit(pair.mover(), gap, stop < 0 ? fraction : stop)
                         : null;
             }
             fraction += (gap.distance() - (stop < 0 ? SKIN : BLOCKING)) / closing;

@@ -53,6 +53,10 @@ final class Piece {
     /** Its larger box in the broad phase. */
     AABB box = new AABB(0, 0, 0, 0);
 
+    /** What {@link #hull} has made since its body was last loaded. */
+    @Nullable
+    Hull cachedHull;
+
     private final int index;
     private @Nullable Convex core;
 
@@ -85,6 +89,14 @@ final class Piece {
             core = Sweep.core(shape);
         }
         return core;
+    }
+
+    /** A mover has no skin as an obstacle either. Two must agree on their distance, or one would push the other away. */
+    Hull hull() {
+        if (cachedHull == null) {
+            cachedHull = new Hull(this, body.isMover ? MoverShape.SKIN : 0);
+        }
+        return cachedHull;
     }
 
     /** Whether it stops things. */

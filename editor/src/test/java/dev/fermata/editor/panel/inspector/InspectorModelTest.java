@@ -119,6 +119,7 @@ class InspectorModelTest extends ViewModelTest {
         choose(commands.additions(model.inspected()), "Collider");
         assertThat(section("body").warning()).isEmpty();
         expect("Sun.collider.width == 60 and Sun.collider.height == 40");
+        expect("Sun.collider.concave == true and Sun.collider.compound == true");
         choose(commands.of(section("body")), "Remove");
         assertThat(titles()).doesNotContain("Body");
     }
