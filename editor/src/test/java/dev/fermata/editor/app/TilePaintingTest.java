@@ -125,6 +125,11 @@ class TilePaintingTest extends WindowTest {
         assertThat(colorAt(-256, 216)).isNotEqualTo(RED);
         click("#keep-all");
         assertThat(colorAt(-256, 216)).isEqualTo(RED);
+
+        click("#make-terrain");
+        click("#open-tileset");
+        pulse(2);
+        assertThat(text("#terrain-name-1")).isEqualTo("ground");
     }
 
     @Test

@@ -40,7 +40,7 @@ record LayerChooser(HandEdits edits, Selection selection, EntityPlacer placer) {
     /** Tiles of a sheet would overlap or leave gaps on a layer with cells of another width. */
     private static boolean suits(TileLayer layer, TilesetLayout layout) {
         return layer.tilesets().contains(layout.file())
-                || layer.rows().count() == 0
+                || layer.equals(Components.TILES.initial())
                 || layout.tileset().image().isEmpty()
                 || layer.width() == layout.tileset().tileWidth();
     }

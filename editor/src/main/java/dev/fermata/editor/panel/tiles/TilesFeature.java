@@ -43,12 +43,14 @@ public record TilesFeature(Tools tools) implements Feature {
                 .checkedWhen(model::isSolid);
         actions.bind(TilesetActions.MAKE_TERRAIN, commands::makeTerrain)
                 .enabledWhen(() -> model.layout().isPresent());
-        actions.bind(
-                        TilesetActions.OPEN_TILESET,
-                        () -> context.navigation()
-                                .open
-                                .emit(project.folder()
-                                        .resolve(model.layout().orElseThrow().file())))
+        actions.bind(TilesetActions.OPEN_TILESET, () -> {
+                    // A tab that is open already must first read what has been changed from here.
+                    project.refresh();
+                    context.navigation()
+                            .open
+                            .emit(project.folder()
+                                    .resolve(model.layout().orElseThrow().file()));
+                })
                 .enabledWhen(() -> model.layout().isPresent());
         updates.listen(context.navigation().showTiles, asset -> {
             if (asset.kind() == Asset.Kind.TILESET) {

@@ -26,6 +26,7 @@ import dev.fermata.runtime.tiles.Tileset;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -103,10 +104,7 @@ public final class TilesetFeature {
                 }));
         followBrush(context, model);
         addOverview(context, model, mode);
-        brush.terrain().filter(held -> terrains.sets().contains(held.set())).ifPresent(held -> {
-            terrains.use(terrains.sets().indexOf(held.set()), held.mark());
-            mode.set(terrainMode);
-        });
+        followTerrain(context, model, terrains, () -> mode.set(terrainMode));
 
         updates.listen(context.navigation().showTiles, asset -> {
             if (asset.kind() != Asset.Kind.TILESET) {
@@ -152,6 +150,22 @@ public final class TilesetFeature {
                         .filter(ids -> !ids.isEmpty())
                         .ifPresent(model::choose))
                 .on(context.brush().changed());
+    }
+
+    /** A terrain that the user takes up in a scene is the one to edit here, once the tab has read it from the file. */
+    private static void followTerrain(FeatureContext context, TilesetModel model, TerrainPen pen, Runnable show) {
+        AtomicReference<String> followed = new AtomicReference<>("");
+        context.updates()
+                .add(() -> context.brush()
+                        .terrain()
+                        .filter(held ->
+                                pen.sets().contains(held.set()) && !held.name().equals(followed.get()))
+                        .ifPresent(held -> {
+                            followed.set(held.name());
+                            pen.use(pen.sets().indexOf(held.set()), held.mark());
+                            show.run();
+                        }))
+                .on(context.brush().changed(), model.formOutdated());
     }
 
     /** A small palette, from which to choose the next tile while the sheet is zoomed in on one. */

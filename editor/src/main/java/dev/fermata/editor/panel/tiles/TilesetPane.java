@@ -25,7 +25,7 @@ final class TilesetPane extends VBox {
     TilesetPane(
             TilesetModel model, Region sheet, Region notices, Runnable locateImage, Actions actions, Updates updates) {
         List<ActionId> modes = actions.in(TilesetActions.MODES);
-        SegmentedButton modeButtons = actions.segmented(modes);
+        SegmentedButton modeButtons = Widgets.styled(actions.segmented(modes), "tileset-modes");
         for (int i = 0; i < modes.size(); i++) {
             modeButtons.getButtons().get(i).setText(modes.get(i).label().replaceFirst(" mode$", ""));
         }

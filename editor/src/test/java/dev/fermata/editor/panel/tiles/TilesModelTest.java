@@ -83,14 +83,14 @@ class TilesModelTest extends ViewModelTest {
         select("hero");
         model.choose(new Area(1, 1, 1, 1));
         expect("entities == 5 and Tiles.tiles.width == 24");
-        edits.perform(
-                "Paint", gesture -> new TileEdit(gesture, selection.tileLayer().orElseThrow()).put(brush.stamp()));
+        paint();
 
         select("hero");
         model.open(first);
         model.choose(new Area(0, 0, 0, 0));
         expect("entities == 6 and \"Tiles 2\".tiles.width == 16");
 
+        paint();
         String alike = tilesetEdits.createFromSheet("sheet.png", new SpriteSheet(24, 24, 0, 0));
         select("hero");
         model.open(alike);
@@ -205,6 +205,11 @@ class TilesModelTest extends ViewModelTest {
         pulse();
         assertThat(model.missingImage()).contains("gone.png");
         assertThat(model.hint()).startsWith("gone.png");
+    }
+
+    private void paint() {
+        edits.perform(
+                "Paint", gesture -> new TileEdit(gesture, selection.tileLayer().orElseThrow()).put(brush.stamp()));
     }
 
     private TilesetLayout layout() {
