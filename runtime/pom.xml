@@ -76,6 +76,12 @@
       <version>2.0.3</version>
     </dependency>
     <dependency>
+      <!-- Marks programs in a zip as macOS expects, which the JDK's own classes can't. -->
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
       <version>1.5.9</version>

@@ -3,6 +3,9 @@ rem Starts Fermata from wherever this folder is.
 setlocal
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+set "IMAGE=false"
+if exist "%~dp0..\java\bin\java.exe" set "IMAGE=true"
+if "%IMAGE%"=="true" set "JAVA=%~dp0..\java\bin\java"
 rem The shell launcher beside this one gives the reasons.
 set GIVEN=. %JAVA_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %_JAVA_OPTIONS%
 set "GIVEN=%GIVEN:"=%"
@@ -23,7 +26,7 @@ set "PAGE="
 for /f "tokens=2 delims=:." %%P in ('chcp ^<nul 2^>nul') do set "PAGE=%%P"
 if defined PAGE chcp 65001 <nul >nul
 "%JAVA%" "-XX:VMOptionsFile=%~dp0..\jvm.options" "-Dfermata.home=%~dp0.." "-Dfermata.samples=%~dp0..\scenes" ^
-  %TUNING% %JAVA_OPTS% -cp "%~dp0..\lib\*" dev.fermata.editor.app.Main %*
+  -Dfermata.image=%IMAGE% %TUNING% %JAVA_OPTS% -cp "%~dp0..\lib\*" dev.fermata.editor.app.Main %*
 set "STATUS=%ERRORLEVEL%"
 if defined PAGE chcp %PAGE% <nul >nul
 if defined FERMATA_PAUSE_ON_ERROR if not "%STATUS%"=="0" pause

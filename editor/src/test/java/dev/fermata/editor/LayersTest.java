@@ -67,6 +67,7 @@ class LayersTest {
                                     "workbench",
                                     "console",
                                     "feature",
+                                    "pack",
                                     "cli")
                             .map(name -> "runtime." + name),
                     Stream.of(

@@ -146,9 +146,10 @@ final class EditorWindow {
     /** Opens a document, a project or a recording in the background. If it can't be read, the tabs stay as they are. */
     void open(Path given) {
         if (Folders.name(given).endsWith(Recording.ENDING)) {
+            List<Project> known = environment.settings().recentProjects();
             inBackground(
                     given,
-                    () -> RecordingFile.read(given),
+                    () -> RecordingFile.read(given, known),
                     recording -> open(recording.scene(), () -> workspace().replay(recording)));
         } else {
             open(given, () -> {});

@@ -9,10 +9,13 @@ import dev.fermata.editor.preferences.InterfaceScale;
 import dev.fermata.editor.ui.AppIcon;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.file.CacheFolder;
+import dev.fermata.runtime.play.BugReports;
 import dev.fermata.runtime.play.PlayerSave;
 import dev.fermata.runtime.project.HostServices;
 import dev.fermata.runtime.project.ParsedScene;
+import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.scene.FileKind;
 import dev.fermata.runtime.scene.NewProject;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.workbench.Workbench;
@@ -21,6 +24,8 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
@@ -49,9 +54,14 @@ final class Launcher {
         new InterfaceScale(settings).applyTo(System.getProperties());
         Theme theme = settings.theme();
         Path samples = NewProject.installedSamples();
+        Optional<Path> recording = scene.filter(FileKind.RECORDING::names);
         CompletableFuture<ParsedScene> reading = CompletableFuture.supplyAsync(
                 () -> {
-                    ParsedScene read = scene.map(ParsedScene::read)
+                    ParsedScene read = scene.map(file -> recording.isPresent()
+                                    ? RecordingFile.read(file, settings.recentProjects())
+                                            .scene()
+                                    : file)
+                            .map(ParsedScene::read)
                             .orElseGet(() -> lastOrSample(settings, new SampleProjects(samples, folders)));
                     Project.of(read.file()).settings();
                     return read;
@@ -72,6 +82,7 @@ final class Launcher {
             Thread.setDefaultUncaughtExceptionHandler(
                     (thread, failure) -> Platform.runLater(() -> window.report(failure)));
             window.show();
+            recording.ifPresent(window::open);
             whenShown.run();
             PulseTimer.start(stage, window::pulse, window::isBusy);
         });
@@ -87,6 +98,10 @@ final class Launcher {
         Runtime.getRuntime().addShutdownHook(new Thread(save::write));
         run(toolkitFailure, stage -> {
             Player player = Player.open(stage, workbench.playMode());
+            BugReports reports = new BugReports(
+                    workbench.playMode(), UserFolders.bugReports(), () -> LocalDateTime.now(ZoneId.systemDefault()));
+            player.offer(reports);
+            reportFirstCrash(reports);
             Gamepads gamepads = Gamepads.throughSdl();
             stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> save.finish());
             PulseTimer.start(
@@ -100,6 +115,15 @@ final class Launcher {
                         }
                     },
                     () -> true);
+        });
+    }
+
+    /** A fault in drawing recurs in every pulse, so only the first is reported. Call this on the JavaFX thread. */
+    private static void reportFirstCrash(BugReports reports) {
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
+            thread.setUncaughtExceptionHandler((same, later) -> {});
+            failure.printStackTrace(System.err);
+            reports.writeCrash(failure);
         });
     }
 

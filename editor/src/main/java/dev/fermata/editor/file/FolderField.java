@@ -4,6 +4,7 @@ import dev.fermata.editor.ui.Desktop;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.scene.Project;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -27,6 +28,18 @@ public final class FolderField extends HBox {
                                 () -> desktop.chooseFolder("Choose a folder", start)
                                         .map(toTarget)
                                         .ifPresent(this::setFolder)));
+    }
+
+    /** A field that begins empty, and may stay so. */
+    static FolderField optional(Desktop desktop, String id, Path start, String prompt) {
+        FolderField field = new FolderField(desktop, id, start, UnaryOperator.identity());
+        field.path.clear();
+        field.path.setPromptText(prompt);
+        return field;
+    }
+
+    Optional<Path> folderIfAny(Path base) {
+        return path.getText().isBlank() ? Optional.empty() : Optional.of(folder(base));
     }
 
     public void setFolder(Path folder) {

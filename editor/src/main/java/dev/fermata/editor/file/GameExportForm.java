@@ -8,51 +8,53 @@ import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.PopUps;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.check.ProjectCheck;
-import dev.fermata.runtime.cli.GameExport;
-import dev.fermata.runtime.cli.Installation;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.pack.GameExport;
 import dev.fermata.runtime.report.Message;
-import dev.fermata.runtime.scene.Project;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
-/** Asks where the exported game should go, and writes it in the background. */
+/** Asks what the exported game is for and where it should go, and writes it in the background. */
 record GameExportForm(Document document, SceneSaver saver, Dialogs dialogs, Desktop desktop, Reporter reporter) {
-    private record Exported(Path launcher, List<Message> warnings) {}
+    private record Exported(Path result, List<Message> notes) {}
 
     void show() {
-        Project project = document.project().folder();
         Path home = Path.of(System.getProperty("user.home"));
-        String name = Folders.name(project.root()) + " export";
-        FolderField folder =
-                new FolderField(desktop, "export-folder", home, parent -> Folders.unusedPath(parent.resolve(name)));
-        Path scene = Folders.name(document.file()).endsWith(Project.PREFAB_ENDING)
-                        || !project.settings().main().isEmpty()
-                ? Project.sceneFor(project.root())
-                : document.file();
-        VBox form = new VBox(
-                8,
-                new Label("Into a new or empty folder"),
-                folder,
-                Widgets.hint("The game starts in " + project.relative(scene) + ". Unsaved edits are saved first."));
-        dialogs.form("Export game", form, "Export", () -> {
-            GameExport export = new GameExport(Installation.running(), scene, folder.folder(home));
-            export.checkFolder();
+        GameExportModel model = new GameExportModel(document);
+        ChoiceBox<GameExportModel.Kind> kind = new ChoiceBox<>(FXCollections.observableList(GameExportModel.kinds()));
+        kind.setId("export-kind");
+        kind.setValue(kind.getItems().get(0));
+        FolderField destination =
+                new FolderField(desktop, "export-folder", home, parent -> model.destinationIn(parent, kind.getValue()));
+        kind.valueProperty()
+                .subscribe((was, chosen) ->
+                        destination.setFolder(model.destinationBeside(destination.folder(home), chosen)));
+        FolderField java = FolderField.optional(desktop, "export-java", home, "None: players need their own Java");
+        GridPane grid = Widgets.styled(new GridPane(), "form");
+        grid.addRow(0, Widgets.label("Make", "field-label"), kind);
+        grid.addRow(1, Widgets.label("At", "field-label"), destination);
+        grid.addRow(2, Widgets.label("JDK to bundle", "field-label"), java);
+        Label hint = Widgets.hint("");
+        hint.setId("export-hint");
+        kind.valueProperty().subscribe(chosen -> hint.setText(model.hint(chosen)));
+        dialogs.form("Export game", new VBox(8, grid, hint), "Export", () -> {
+            GameExport export = model.export(kind.getValue(), destination.folder(home), java.folderIfAny(home));
             // This waits until the sheet has closed, since saving may ask a question of its own.
             Platform.runLater(() -> start(export));
         });
     }
 
     private void start(GameExport export) {
-        Runnable write = () -> document.tasks()
-                .start(
-                        "Exporting the game",
-                        () -> new Exported(export.write(), ProjectCheck.warnings(export.scene())),
-                        this::report);
+        String label = "Exporting " + Folders.name(export.destination());
+        Runnable write = () -> document.tasks().start(label, () -> write(export), this::report);
         if (document.isUnsaved()) {
             saver.save(write);
         } else {
@@ -60,14 +62,22 @@ record GameExportForm(Document document, SceneSaver saver, Dialogs dialogs, Desk
         }
     }
 
+    private static Exported write(GameExport export) {
+        List<Message> notes = new ArrayList<>();
+        Path result = export.write(notes::add);
+        notes.addAll(ProjectCheck.warnings(export.scene()));
+        return new Exported(result, notes);
+    }
+
     private void report(Exported exported) {
-        exported.warnings().forEach(reporter::report);
-        Path launcher = exported.launcher();
-        reporter.report(Message.info("exported the game; to play it, run " + launcher));
+        exported.notes().forEach(reporter::report);
+        Path result = exported.result();
+        reporter.report(Message.info(
+                (GameExport.isZip(result) ? "exported the game as " : "exported the game; to play it, run ") + result));
         PopUps.notification(
                 dialogs,
                 "The game is exported",
                 "Click here to show its folder.",
-                () -> reporter.attempt(() -> desktop.open(requireNonNull(launcher.getParent()))));
+                () -> reporter.attempt(() -> desktop.open(requireNonNull(result.getParent()))));
     }
 }

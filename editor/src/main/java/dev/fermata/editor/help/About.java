@@ -5,7 +5,7 @@ import dev.fermata.editor.ui.AppIcon;
 import dev.fermata.editor.ui.Desktop;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Widgets;
-import dev.fermata.runtime.cli.Installation;
+import dev.fermata.runtime.pack.Installation;
 import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;

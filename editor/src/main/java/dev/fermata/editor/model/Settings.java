@@ -115,6 +115,11 @@ public final class Settings {
         return texts(RECENT).map(Path::of).toList();
     }
 
+    /** The projects of the recent scenes, the latest first. */
+    public List<Project> recentProjects() {
+        return recent().stream().map(Project::of).distinct().toList();
+    }
+
     public void addRecent(Path scene) {
         setTexts(
                 RECENT,

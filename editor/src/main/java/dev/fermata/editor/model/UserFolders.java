@@ -51,6 +51,11 @@ public record UserFolders(Path settings, Path state, Trash trash) {
         return data.resolve("saves");
     }
 
+    /** The folder for the bug reports of {@code fermata play} and of exported games. */
+    public static Path bugReports() {
+        return savedGames().resolveSibling("reports");
+    }
+
     public Path recovery() {
         return state.resolve("recovery");
     }

@@ -13,6 +13,7 @@ import dev.fermata.editor.viewport.ScenePainter;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Quit;
+import dev.fermata.runtime.play.BugReports;
 import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.play.SoundOutput;
 import dev.fermata.runtime.project.OpenProject;
@@ -24,6 +25,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -39,6 +41,9 @@ public final class Player extends CanvasPane {
     private static final List<KeyCombination> FULL_SCREEN =
             List.of(KeyCombination.keyCombination("F11"), KeyCombination.keyCombination("Ctrl+Meta+F"));
 
+    private static final List<KeyCombination> REPORT =
+            List.of(KeyCombination.keyCombination("F8"), KeyCombination.keyCombination("Ctrl+Meta+B"));
+
     private final PlayMode playMode;
     private final PlayerWindow window;
     private final DrawListBuilder builder;
@@ -46,6 +51,7 @@ public final class Player extends CanvasPane {
     private final SoundOutput sound;
     private final ScenePainter painter = new ScenePainter(new FxImages());
     private @Nullable Vec2 mouse;
+    private boolean reportKeyDown;
 
     /** Fills the stage with the game, and shows it. */
     public static Player open(Stage stage, PlayMode playMode) {
@@ -84,6 +90,21 @@ public final class Player extends CanvasPane {
         addEventHandler(MouseEvent.ANY, event -> mouse = new Vec2(event.getX(), event.getY()));
         setOnMousePressed(event -> controls.press(GameControls.nameOf(event.getButton())));
         setOnMouseReleased(event -> controls.release(GameControls.nameOf(event.getButton())));
+    }
+
+    /** Lets the player ask for a bug report, and shows where each report has gone. */
+    public void offer(BugReports reports) {
+        PlayerNotice notice = new PlayerNotice(this);
+        getChildren().add(notice);
+        reports.notices().connect(notice::show);
+        // A key that is held repeats its press, but not its release.
+        getScene().addEventHandler(KeyEvent.KEY_RELEASED, event -> reportKeyDown = false);
+        getScene().addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (!reportKeyDown && REPORT.stream().anyMatch(keys -> keys.match(event))) {
+                reportKeyDown = true;
+                reports.write();
+            }
+        });
     }
 
     /** Call this before each pulse. SDL begins to load once the game runs, so that it doesn't delay the first picture. */

@@ -1,6 +1,7 @@
 package dev.fermata.editor.player;
 
 import dev.fermata.editor.ui.FxImages;
+import dev.fermata.runtime.engine.EngineCommand;
 import dev.fermata.runtime.engine.WindowState;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.play.PlayMode;
@@ -43,8 +44,9 @@ final class PlayerWindow {
         if (stage.isFullScreen() != fullScreen) {
             // The player has pressed F11 or used the window's frame, and the game's options should show that.
             fullScreen = stage.isFullScreen();
-            world().setGlobal(WindowState.TYPE, world().global(WindowState.TYPE).withFullScreen(fullScreen));
-        } else if (settings().fullScreen() != fullScreen) {
+            playMode.input().send(new EngineCommand.FullScreen(fullScreen));
+        } else if (settings().fullScreen() != fullScreen
+                && playMode.input().waiting().isEmpty()) {
             fullScreen = !fullScreen;
             stage.setFullScreen(fullScreen);
         }

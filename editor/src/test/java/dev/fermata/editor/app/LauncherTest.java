@@ -2,9 +2,9 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fermata.runtime.cli.Installation;
 import dev.fermata.runtime.file.FileTrees;
 import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.pack.Installation;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

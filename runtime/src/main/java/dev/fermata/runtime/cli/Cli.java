@@ -1,5 +1,6 @@
 package dev.fermata.runtime.cli;
 
+import dev.fermata.runtime.pack.Installation;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.ControlCharacters;
 import dev.fermata.runtime.scene.Project;
@@ -49,7 +50,10 @@ public final class Cli implements Callable<Integer> {
 
     private final Windows windows;
 
-    @Parameters(arity = "0..1", paramLabel = "SCENE|PROJECT", description = "What to open in the editor.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "SCENE|PROJECT",
+            description = "What to open in the editor; also a recording.")
     @Nullable
     Path opened;
 

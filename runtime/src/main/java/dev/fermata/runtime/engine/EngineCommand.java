@@ -27,6 +27,14 @@ public sealed interface EngineCommand {
         }
     }
 
+    /** The player has switched the window to or from full screen, which scripts can see. */
+    record FullScreen(boolean on) implements EngineCommand {
+        @Override
+        public void applyTo(World world) {
+            world.setGlobal(WindowState.TYPE, world.global(WindowState.TYPE).withFullScreen(on));
+        }
+    }
+
     /** The key or button that the player has pressed for a game that waits to rebind an action. */
     record Control(String name) implements EngineCommand {
         @Override

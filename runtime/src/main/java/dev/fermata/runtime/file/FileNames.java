@@ -42,7 +42,14 @@ public final class FileNames {
         }
     }
 
-    private static Optional<String> problem(String name) {
+    /** The name with an underscore for whatever some system wouldn't take, or would hide. */
+    public static String portable(String name) {
+        String cleaned = name.replaceAll("[<>:\"|?*\\\\/\\p{Cntrl}]|^\\.|[. ]$", "_");
+        return isDevice(cleaned) ? "_" + cleaned : cleaned;
+    }
+
+    /** Why Windows wouldn't take a name. */
+    public static Optional<String> problem(String name) {
         Matcher device = DEVICE.matcher(name);
         if (device.matches()) {
             return Optional.of("Windows reserves the name \"" + device.group(1) + "\"");

@@ -9,6 +9,7 @@ import dev.fermata.runtime.levels.WorldMap;
 import dev.fermata.runtime.prefab.Prefab;
 import dev.fermata.runtime.prefab.PrefabLibrary;
 import dev.fermata.runtime.project.ParsedScene;
+import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.rules.CompiledRules;
 import dev.fermata.runtime.scene.Project;
@@ -29,6 +30,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -183,6 +185,14 @@ public final class GameFiles {
                         ofLayers)
                 .flatMap(each -> each)
                 .distinct();
+    }
+
+    /** The fingerprints of the files that the game has used so far, with its scripts and jars, by their paths. */
+    public Map<String, String> fingerprints(ScriptBuild build) {
+        Stream<Path> code = Stream.concat(build.files().keySet().stream(), build.libraries().jars().stream());
+        return Stream.concat(used(), code.map(project::relative))
+                .distinct()
+                .collect(Collectors.toMap(file -> file, file -> Recording.fingerprint(project.resolve(file))));
     }
 
     /** Throws {@link BadInput} if the text's font can't be read. */

@@ -12,12 +12,9 @@ import dev.fermata.runtime.script.compile.ScriptBuild;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.LongSupplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * The result of running a recording again.
@@ -60,7 +57,6 @@ public record Replay(
     }
 
     private static Replay of(Recording recording, ScriptBuild build, GameFiles files, RecordingRun run) {
-        Project project = Project.of(recording.scene());
         Checksums checksums = new Checksums();
         OptionalLong firstDifference = OptionalLong.empty();
         long last = 0;
@@ -74,14 +70,9 @@ public record Replay(
                                 : OptionalLong.of(run.frame());
             }
         } while (run.step());
-        Map<String, String> fingerprints = Stream.concat(
-                        files.used(),
-                        Stream.concat(build.files().keySet().stream(), build.libraries().jars().stream())
-                                .map(project::relative))
-                .collect(Collectors.toMap(file -> file, file -> Recording.fingerprint(project.resolve(file))));
         return new Replay(
                 recording,
-                recording.with(checksums, fingerprints),
+                recording.with(checksums, files.fingerprints(build)),
                 last,
                 firstDifference,
                 run.missedGoals(),

@@ -398,6 +398,7 @@ public final class Play implements AutoCloseable {
         }
         // A new scene's edit finder must be listening before the first edit of it.
         editFinder();
+        context.events().frameSimulated.emit();
     }
 
     Transients transients() {

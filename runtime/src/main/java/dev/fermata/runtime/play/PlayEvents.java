@@ -10,6 +10,9 @@ public final class PlayEvents {
     /** Frames, input or marks were added, edited or dropped, or the playhead moved. At most once a pulse. */
     public final Trigger historyChanged = new Trigger();
 
+    /** A frame has been simulated, and is at the playhead. */
+    final Trigger frameSimulated = new Trigger();
+
     /** {@link Play#hits} has changed. */
     public final Trigger hitsChanged = new Trigger();
 

@@ -20,8 +20,6 @@ import java.util.function.LongSupplier;
 
 /** Saves a play as a recording, and opens one. */
 public record Recorder(PlayMode playMode) {
-    private static final String FOLDER = "recordings";
-
     /** Saves the play's take in the background. */
     public void save(Play play, Path file) {
         play.editable().edits().commitOpen();
@@ -51,7 +49,7 @@ public record Recorder(PlayMode playMode) {
         return playMode.document()
                 .project()
                 .folder()
-                .resolve(FOLDER)
+                .resolve(RecordingFile.FOLDER)
                 .resolve(FileNames.checkTyped(name) + Recording.ENDING);
     }
 

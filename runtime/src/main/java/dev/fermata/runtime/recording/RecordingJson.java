@@ -222,17 +222,21 @@ record RecordingJson(
             @Nullable Double timescale,
             @Nullable String enable,
             @Nullable String disable,
-            @Nullable String control) {
+            @Nullable String control,
+            @Nullable Boolean fullScreen) {
         static CommandJson of(EngineCommand command) {
             if (command instanceof EngineCommand.Switch change) {
                 return change.enabled()
-                        ? new CommandJson(null, change.system(), null, null)
-                        : new CommandJson(null, null, change.system(), null);
+                        ? new CommandJson(null, change.system(), null, null, null)
+                        : new CommandJson(null, null, change.system(), null, null);
             }
             if (command instanceof EngineCommand.Control chosen) {
-                return new CommandJson(null, null, null, chosen.name());
+                return new CommandJson(null, null, null, chosen.name(), null);
             }
-            return new CommandJson(((EngineCommand.TimeScale) command).scale(), null, null, null);
+            if (command instanceof EngineCommand.FullScreen window) {
+                return new CommandJson(null, null, null, null, window.on());
+            }
+            return new CommandJson(((EngineCommand.TimeScale) command).scale(), null, null, null, null);
         }
 
         EngineCommand toCommand() {
@@ -246,9 +250,12 @@ record RecordingJson(
             if (control != null) {
                 return new EngineCommand.Control(control);
             }
+            if (fullScreen != null) {
+                return new EngineCommand.FullScreen(fullScreen);
+            }
             String system = enable != null ? enable : disable;
             if (system == null) {
-                throw new BadValue("it needs \"timescale\", \"enable\", \"disable\" or \"control\"");
+                throw new BadValue("it needs \"timescale\", \"enable\", \"disable\", \"control\" or \"fullScreen\"");
             }
             return new EngineCommand.Switch(system, enable != null);
         }

@@ -18,13 +18,18 @@ public final class Precompiled {
 
     private Precompiled() {}
 
-    /** Compiles a folder of scripts against a folder of jars, and returns the file's text. A compile error is thrown. */
-    public static String compile(Path folder, Path libraries) {
+    /** Compiles a folder of scripts against a folder of jars, without weaving. A compile error is thrown. */
+    public static ScriptBuild compile(Path folder, Path libraries) {
         ScriptBuild build = ScriptLibrary.plainBuild(
                 folder, ScriptLibrary.filesIn(folder, ".java"), ScriptLibrary.filesIn(libraries, ".jar"));
         if (build.failed()) {
             throw new BadInput(build.problems().get(0));
         }
+        return build;
+    }
+
+    /** The file's text for the scripts of a folder. */
+    public static String text(Path folder, ScriptBuild build) {
         return JsonWriter.file(new BuildFile(folder).classesOf(build), 2);
     }
 

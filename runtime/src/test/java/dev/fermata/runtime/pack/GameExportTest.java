@@ -1,4 +1,4 @@
-package dev.fermata.runtime.cli;
+package dev.fermata.runtime.pack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,17 +7,30 @@ import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.NewProject;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.script.compile.Jars;
 import dev.fermata.runtime.workbench.Playtest;
 import dev.fermata.runtime.workbench.Workbench;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class GameExportTest {
+    private static final JarSource NO_MAVEN = (jars, folder) -> {
+        throw new AssertionError("this system's jars are installed");
+    };
+
+    private final List<Message> notes = new ArrayList<>();
+
     @TempDir
     Path home;
 
@@ -34,7 +47,7 @@ class GameExportTest {
     void theExportedGameHasNoSourcesAndPlaysAsTheProjectDoes() {
         scene = NewProject.installedSamples().resolve("meadow/dusk.scene.json");
         export(List.of());
-        assertThat(Folders.files(out)).noneMatch(file -> file.toString().endsWith(".java"));
+        assertThat(Folders.files(out)).noneMatch(file -> file.toString().matches(".*\\.(java|recording.json)"));
         assertThat(Playtest.of(out.resolve("game/meadow"))
                         .press("right")
                         .step(120)
@@ -60,17 +73,39 @@ class GameExportTest {
         List<Path> jars = List.of(home.resolve("dyn4j-6.jar"), home.resolve("controlsfx-11.jar"));
         jars.forEach(jar -> SafeFile.write(jar, ""));
         SafeFile.write(home.resolve("jre/bin/java"), "");
-        new GameExport(
-                        new Installation(Installation.running().home(), jars, Optional.of(home.resolve("jre"))),
-                        scene,
-                        out)
-                .write();
+        Installation image = new Installation(Installation.running().home(), jars, Optional.of(home.resolve("jre")));
+        new GameExport(new Bundler(image, Target.current(), Optional.empty(), NO_MAVEN), scene, out).write(notes::add);
         assertThat(Folders.files(out.resolve("engine/lib"))).map(Folders::name).containsExactly("dyn4j-6.jar");
         assertThat(out.resolve("java/bin/java")).exists();
         assertThat(out.resolve("engine/licenses/dyn4j.txt")).exists();
         assertThat(out.resolve("engine/LICENSE")).content().contains("MIT");
         assertThat(out.resolve("play")).isExecutable();
         assertThat(out.resolve("game/my game/.idea")).doesNotExist();
+    }
+
+    @Test
+    void makersFilesAndUnusedJarsStayBehind() throws IOException {
+        Path project = scene.getParent();
+        Path used = Jars.write(project, "Used", "public class Used { public static java.sql.Date day; }", Map.of());
+        Path unused = Jars.write(project, "Unused", "public class Unused {}", Map.of());
+        Rig.script(project, "Reader", "Object day = Used.day; String map(int n) { return \"maps/\" + n + \".tmj\"; }");
+        scene = Rig.writeScene(project, Rig.entity("A", "'properties': {'art': {'@file': 'art/logo.svg'}}"));
+        List<String> needed = List.of("maps/1.tmj", "art/logo.svg", "art/hero.aseprite", "talk.txt");
+        List<String> needless =
+                List.of("art/draft.svg", "art/hero.psd", "a.save.json", "pom.xml", "target/Reader.class");
+        Stream.concat(needed.stream(), needless.stream()).forEach(path -> SafeFile.write(project.resolve(path), ""));
+        export(List.of());
+
+        Project game = new Project(out.resolve("game/my game"));
+        assertThat(Folders.files(game.root()))
+                .map(game::relative)
+                .containsAll(needed)
+                .contains("lib/" + Folders.name(used))
+                .doesNotContain("lib/" + Folders.name(unused))
+                .doesNotContainAnyElementsOf(needless);
+        assertThat(notes).map(Message::file).containsExactly(unused);
+        assertThat(new CodeUse(List.of(), List.of(used)).modules()).isEmpty();
+        assertThat(new GameContent(scene).modules()).contains("java.sql").doesNotContain("java.net.http");
     }
 
     @Test
@@ -119,6 +154,8 @@ class GameExportTest {
     }
 
     private void export(List<Path> code) {
-        new GameExport(new Installation(Installation.running().home(), code, Optional.empty()), scene, out).write();
+        Installation fermata = new Installation(Installation.running().home(), code, Optional.empty());
+        new GameExport(new Bundler(fermata, Target.current(), Optional.empty(), NO_MAVEN), scene, out)
+                .write(notes::add);
     }
 }

@@ -1,10 +1,9 @@
-package dev.fermata.runtime.cli;
+package dev.fermata.runtime.pack;
 
 import dev.fermata.runtime.report.BadInput;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -13,11 +12,15 @@ import java.util.regex.Pattern;
  *
  * @param home the folder with {@code bin}, {@code licenses} and {@code jvm.options}
  * @param code jars, and folders of classes when it runs from source
- * @param java the Java that came with it, in an app image
+ * @param java the Java that came with it, in an app image or in a zip that bundles one
  */
 public record Installation(Path home, List<Path> code, Optional<Path> java) {
     public static String version() {
-        return Objects.requireNonNullElse(Installation.class.getPackage().getImplementationVersion(), "(from source)");
+        return release().orElse("(from source)");
+    }
+
+    static Optional<String> release() {
+        return Optional.ofNullable(Installation.class.getPackage().getImplementationVersion());
     }
 
     public static Installation running() {
