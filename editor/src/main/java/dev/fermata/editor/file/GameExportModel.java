@@ -49,7 +49,7 @@ record GameExportModel(Document document) {
         return "The game starts in " + project().relative(scene()) + ". Unsaved edits are saved first.\n"
                 + (kind.target() == Target.current()
                         ? "Nothing needs to be downloaded."
-                        : "Your Maven fetches that system's libraries. A JDK must be that system's too.");
+                        : "Your Maven fetches that system's libraries.");
     }
 
     /** Throws {@link BadInput} if the choices don't fit. A zip gets its ending if that is missing. */

@@ -7,6 +7,7 @@ import dev.fermata.runtime.file.SafeFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TextField;
 import org.junit.jupiter.api.Test;
 
@@ -41,6 +42,18 @@ class GameExportFormTest extends WindowTest {
         assertThat(new String(run.getInputStream().readAllBytes(), StandardCharsets.UTF_8).lines())
                 .containsExactly("77", "30");
         assertThat(run.waitFor()).isZero();
+    }
+
+    @Test
+    void aZipIsNamedForTheGameAndItsSystemAndRefusesWhatIsNoJdk() {
+        command("Export game…");
+        ChoiceBox<?> kind = find("#export-kind", ChoiceBox.class);
+        onFx(() -> kind.getSelectionModel().selectLast());
+        assertThat(find("#export-folder", TextField.class).getText()).endsWith("game-macos-x64.zip");
+        TextField java = find("#export-java", TextField.class);
+        onFx(() -> java.setText(project.toString()));
+        exportTo(home);
+        assertThat(text(".problem")).contains("this is not a JDK");
     }
 
     private void exportTo(Path folder) {

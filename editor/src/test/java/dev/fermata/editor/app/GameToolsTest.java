@@ -18,7 +18,9 @@ import dev.fermata.editor.ui.FxImages;
 import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.engine.PadControl;
+import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.physics.PhysicsFeature;
+import dev.fermata.runtime.play.BugReports;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.scene.SpriteSheet;
 import dev.fermata.runtime.transform.ViewFeature;
@@ -27,6 +29,7 @@ import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import java.awt.image.BufferedImage;
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.stream.LongStream;
 import javafx.scene.Node;
@@ -201,6 +204,8 @@ class GameToolsTest extends WindowTest {
         Player player = fromFx(() -> {
             javafx.stage.Stage alone = new javafx.stage.Stage();
             Player opened = Player.open(alone, bench.playMode());
+            opened.offer(new BugReports(
+                    bench.playMode(), home.resolve("reports"), () -> LocalDateTime.of(2030, 1, 1, 0, 0)));
             alone.requestFocus();
             return opened;
         });
@@ -216,6 +221,10 @@ class GameToolsTest extends WindowTest {
                         .getPixelReader()
                         .getColor(480, 270)))
                 .hasToString("#ffcc00");
+
+        robot.type(KeyCode.F8);
+        assertThat(Folders.files(home.resolve("reports"))).hasSize(1);
+        assertThat(fromFx(() -> player.lookup("#player-notice").isVisible())).isTrue();
     }
 
     @Test

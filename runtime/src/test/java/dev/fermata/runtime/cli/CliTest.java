@@ -75,6 +75,17 @@ class CliTest {
     }
 
     @Test
+    void packNeedsASystemThatExistsAndAFolderForSeveral() {
+        Path scene = Rig.writeScene(project.resolve("game"));
+        assertThat(fermata("pack", scene)).isEqualTo(2);
+        assertThat(fermata("pack", scene, "--for", "amiga")).isEqualTo(2);
+        assertThat(fermata("pack", scene, project.resolve("a.zip"), "--for", "linux,macos"))
+                .isEqualTo(2);
+        assertThat(err.toString())
+                .contains("name a system with --for", "choose linux, windows, macos", "name a folder");
+    }
+
+    @Test
     void aFailedExpectGoesOnAndABadCommandStopsAtOnce() throws IOException {
         Path scene = Rig.writeScene(project);
         assertThat(fermata("run", scene, "-c", "expect frame == 7; get frame")).isEqualTo(1);
