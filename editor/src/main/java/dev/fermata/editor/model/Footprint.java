@@ -8,6 +8,7 @@ import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Figure;
+import dev.fermata.runtime.transform.Boxes;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -58,9 +59,8 @@ public record Footprint(Rect box, Vec2 pivot, Vec2 anchor) {
         return around(figures(entity, drawings))
                 .or(() -> !entity.has(PhysicsFeature.COLLIDER)
                         ? Optional.empty()
-                        : Colliders.outline(entity, drawings.transforms().toWorld(entity)).stream()
-                                .map(point -> Rect.between(point, point))
-                                .reduce(Rect::union));
+                        : Boxes.around(
+                                Colliders.outline(entity, drawings.transforms().toWorld(entity))));
     }
 
     public Footprint moved(Vec2 by) {

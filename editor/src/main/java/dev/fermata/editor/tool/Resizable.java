@@ -14,7 +14,7 @@ import dev.fermata.runtime.menu.MenuFeature;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.Figure;
-import dev.fermata.runtime.render.Pivots;
+import dev.fermata.runtime.transform.Pivots;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Optional;

@@ -2,12 +2,11 @@ package dev.fermata.runtime.aseprite;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.file.BinaryFile;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.BadInput;
 import java.awt.image.BufferedImage;
-import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
@@ -15,7 +14,7 @@ import java.util.stream.Stream;
 
 /** An Aseprite file, seen as a sprite sheet: its frames are flattened, and laid out in rows. */
 public final class AsepriteFile {
-    private static final long MAX_BYTES = 256L << 20;
+    private static final int MAX_BYTES = 256 << 20;
 
     /** As for any other image, 8192 by 8192. */
     private static final long MAX_PIXELS = 1L << 26;
@@ -40,15 +39,8 @@ public final class AsepriteFile {
 
     /** Reads all but the pixels, which stay packed. */
     public static AsepriteFile read(Path file) {
-        try {
-            if (Files.exists(file) && !(Files.isRegularFile(file) && Files.size(file) <= MAX_BYTES)) {
-                throw new IOException("it is no file of " + (MAX_BYTES >> 20) + " MB or less");
-            }
-            Bytes bytes = new Bytes(ByteBuffer.wrap(Files.readAllBytes(file)), "the file");
-            return new AsepriteFile(file, naming(file, () -> new ChunkReader(bytes)));
-        } catch (IOException failure) {
-            throw BadInput.of(file, "can't be read", failure);
-        }
+        Bytes bytes = new Bytes(ByteBuffer.wrap(BinaryFile.read(file, MAX_BYTES)), "the file");
+        return new AsepriteFile(file, naming(file, () -> new ChunkReader(bytes)));
     }
 
     public Vec2 sheetSize() {

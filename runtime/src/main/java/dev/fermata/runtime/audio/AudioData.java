@@ -1,5 +1,6 @@
 package dev.fermata.runtime.audio;
 
+import dev.fermata.runtime.file.BinaryFile;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.value.BadValue;
@@ -9,7 +10,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Supplier;
@@ -47,29 +47,25 @@ public final class AudioData {
     }
 
     public static AudioData read(Path file) {
-        try {
-            return isOgg(file) ? readOgg(file) : readUncompressed(file);
-        } catch (IOException failure) {
-            throw BadInput.of(file, "can't be read", failure);
-        }
+        return isOgg(file) ? readOgg(file) : readUncompressed(file);
     }
 
     private static boolean isOgg(Path file) {
         return Folders.name(file).toLowerCase(Locale.ROOT).matches(".*\\.og[ga]");
     }
 
-    private static AudioData readOgg(Path file) throws IOException {
+    private static AudioData readOgg(Path file) {
         try {
-            VorbisFile ogg = new VorbisFile(bytesOf(file, VorbisFile.MAX_BYTES));
+            VorbisFile ogg = new VorbisFile(BinaryFile.read(file, VorbisFile.MAX_BYTES));
             return new AudioData(() -> ogg.open()::sample, ogg.length(), ogg.channels(), ogg.rate());
         } catch (BadValue refused) {
             throw new BadInput(file, 0, "can't be read: " + refused.reason());
         }
     }
 
-    private static AudioData readUncompressed(Path file) throws IOException {
+    private static AudioData readUncompressed(Path file) {
         // The JDK's readers reset the stream after reading the header. Other streams allow that for only 200 bytes.
-        InputStream inMemory = new ByteArrayInputStream(bytesOf(file, MAX_FILE_BYTES));
+        InputStream inMemory = new ByteArrayInputStream(BinaryFile.read(file, MAX_FILE_BYTES));
         try (AudioInputStream encoded = javax.sound.sampled.AudioSystem.getAudioInputStream(inMemory)) {
             AudioFormat format = encoded.getFormat();
             int channels = format.getChannels();
@@ -77,7 +73,7 @@ public final class AudioData {
             byte[] decoded = javax.sound.sampled.AudioSystem.getAudioInputStream(pcm, encoded)
                     .readNBytes(MAX_DECODED_BYTES + 1);
             if (decoded.length > MAX_DECODED_BYTES) {
-                throw overLimit(MAX_DECODED_BYTES);
+                throw new IOException("it is over the limit of " + (MAX_DECODED_BYTES >> 20) + " MB");
             }
             if (decoded.length < pcm.getFrameSize() || !(format.getSampleRate() > 0)) {
                 throw new IOException("it holds no sound");
@@ -88,20 +84,9 @@ public final class AudioData {
             return new AudioData(() -> samples, values.limit() / channels, channels, format.getSampleRate());
         } catch (UnsupportedAudioFileException | RuntimeException unknown) {
             throw new BadInput(file, 0, "can't be read: it is not an uncompressed WAV, AIFF or AU file");
+        } catch (IOException failure) {
+            throw BadInput.of(file, "can't be read", failure);
         }
-    }
-
-    private static byte[] bytesOf(Path file, int limit) throws IOException {
-        try (InputStream bytes = Files.newInputStream(file)) {
-            if (Files.size(file) > limit) {
-                throw overLimit(limit);
-            }
-            return bytes.readNBytes(limit);
-        }
-    }
-
-    private static IOException overLimit(int bytes) {
-        return new IOException("it is over the limit of " + (bytes >> 20) + " MB");
     }
 
     double seconds() {

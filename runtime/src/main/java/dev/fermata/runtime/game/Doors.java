@@ -1,17 +1,18 @@
 package dev.fermata.runtime.game;
 
 import dev.fermata.api.Rect;
-import dev.fermata.api.Shape;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.level.Door;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.levels.LevelsFeature;
+import dev.fermata.runtime.menu.SpriteArea;
 import dev.fermata.runtime.physics.Colliders;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.transform.Boxes;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.Components;
@@ -118,23 +119,13 @@ record Doors(RunningGame game, EditableWorld editable, PauseModes pauseModes) {
     private Rect boundsOf(EntityNode node) {
         Matrix toWorld = game.transforms.toWorld(node);
         List<Vec2> outline = node.has(PhysicsFeature.COLLIDER) ? Colliders.outline(node, toWorld) : List.of();
-        return outline.stream()
-                .map(point -> Rect.between(point, point))
-                .reduce(Rect::union)
-                .orElseGet(() -> toWorld.apply(drawnBox(node)));
+        return Boxes.around(outline).orElseGet(() -> toWorld.apply(drawnBox(node)));
     }
 
     private static Rect drawnBox(EntityNode node) {
-        Shape shape = node.get(Components.SHAPE);
-        Rect region = node.getOrInitial(Components.SPRITE).region();
-        Vec2 size = new Vec2(DEFAULT_SIZE, DEFAULT_SIZE);
-        if (shape != null) {
-            size = shape.kind() == Shape.Kind.CIRCLE
-                    ? new Vec2(2 * shape.radius(), 2 * shape.radius())
-                    : new Vec2(shape.width(), shape.height());
-        } else if (region.width() > 0 && region.height() > 0) {
-            size = new Vec2(region.width(), region.height());
-        }
-        return Rect.between(size.times(-0.5), size.times(0.5));
+        return Optional.ofNullable(node.get(Components.SHAPE))
+                .map(Boxes::of)
+                .or(() -> SpriteArea.of(node))
+                .orElse(Boxes.centered(DEFAULT_SIZE, DEFAULT_SIZE));
     }
 }

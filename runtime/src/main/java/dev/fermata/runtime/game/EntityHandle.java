@@ -90,31 +90,36 @@ final class EntityHandle implements Entity, GameObject {
     @Override
     public Vec2 position() {
         int number = number();
-        return new Vec2(world.transforms().x(number), world.transforms().y(number));
+        return new Vec2(
+                world.transformColumns().x(number), world.transformColumns().y(number));
     }
 
     @Override
     public void setPosition(double x, double y) {
         int number = number();
-        place(number, x, y, world.transforms().rotation(number));
+        place(number, x, y, world.transformColumns().rotation(number));
     }
 
     @Override
     public void moveBy(double dx, double dy) {
         int number = number();
-        TransformColumns old = world.transforms();
+        TransformColumns old = world.transformColumns();
         place(number, old.x(number) + dx, old.y(number) + dy, old.rotation(number));
     }
 
     @Override
     public double rotation() {
-        return world.transforms().rotation(number());
+        return world.transformColumns().rotation(number());
     }
 
     @Override
     public void setRotation(double degrees) {
         int number = number();
-        place(number, world.transforms().x(number), world.transforms().y(number), degrees);
+        place(
+                number,
+                world.transformColumns().x(number),
+                world.transformColumns().y(number),
+                degrees);
     }
 
     @Override
@@ -169,18 +174,18 @@ final class EntityHandle implements Entity, GameObject {
 
     @Override
     public Optional<Entity> child(String name) {
-        return Hierarchy.nearestNamed(node(), name).map(game::handle);
+        return node().nearestNamed(name).map(game::handle);
     }
 
     @Override
     public void setParent(Entity parent) {
         Objects.requireNonNull(parent, "the parent is null; detach() moves an entity to the top");
-        game.hierarchy.append(node(), ((EntityHandle) parent).node());
+        game.reparenter.append(node(), ((EntityHandle) parent).node());
     }
 
     @Override
     public void detach() {
-        game.hierarchy.append(node(), world.root());
+        game.reparenter.append(node(), world.root());
     }
 
     @Override
@@ -215,7 +220,7 @@ final class EntityHandle implements Entity, GameObject {
 
     @Override
     public <T extends Script> Optional<T> script(Class<T> type) {
-        return game.scripts.find(node(), type);
+        return game.scripts.lookup().first(node(), type);
     }
 
     @Override
@@ -352,8 +357,8 @@ final class EntityHandle implements Entity, GameObject {
                 x,
                 y,
                 rotation,
-                world.transforms().scaleX(number),
-                world.transforms().scaleY(number));
+                world.transformColumns().scaleX(number),
+                world.transformColumns().scaleY(number));
     }
 
     private void setTransform(int number, double x, double y, double rotation, double scaleX, double scaleY) {

@@ -158,7 +158,7 @@ record GameHandle(RunningGame game, String entity, String script) implements Gam
 
     @Override
     public Physics physics() {
-        return game.queries;
+        return game.physicsHandle;
     }
 
     @Override
@@ -189,7 +189,8 @@ record GameHandle(RunningGame game, String entity, String script) implements Gam
     @Override
     public <T extends GameSystem> T system(Class<T> type) {
         return game.scripts
-                .find(game.world.root(), type)
+                .lookup()
+                .first(game.world.root(), type)
                 .orElseThrow(() -> new IllegalArgumentException("there is no system " + type.getSimpleName()));
     }
 

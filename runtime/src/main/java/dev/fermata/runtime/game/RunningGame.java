@@ -2,12 +2,8 @@ package dev.fermata.runtime.game;
 
 import dev.fermata.api.Entity;
 import dev.fermata.api.Game;
-import dev.fermata.api.Hit;
 import dev.fermata.api.Input;
 import dev.fermata.api.Physics;
-import dev.fermata.api.Script;
-import dev.fermata.api.Vec2;
-import dev.fermata.api.animation.AnimationListener;
 import dev.fermata.api.audio.Audio;
 import dev.fermata.api.host.ScriptHost;
 import dev.fermata.api.menu.Buttons;
@@ -35,7 +31,6 @@ import dev.fermata.runtime.motion.TweenHandle;
 import dev.fermata.runtime.motion.Tweens;
 import dev.fermata.runtime.particles.ParticleSystem;
 import dev.fermata.runtime.pathfinding.PathFinder;
-import dev.fermata.runtime.physics.ContactEvents;
 import dev.fermata.runtime.physics.PhysicsSystem;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.ScriptSystem;
@@ -56,11 +51,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the systems together around a world, and connects those that mustn't know each other. */
-public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
+public final class RunningGame implements ScriptWorld {
     final World world;
     final TransformSystem transforms;
     final RemovalSystem removals;
-    final Hierarchy hierarchy;
+    final Reparenter reparenter;
     final GameLevels levels;
     final ScriptSystem scripts;
     final PhysicsSystem physics;
@@ -76,7 +71,7 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
     final Simulation simulation;
     final GameRandom random = GameRandom.seeded();
     final EntityHandles entities;
-    final Physics queries;
+    final Physics physicsHandle;
     final Storage storage;
     final Buttons buttons = new ButtonsHandle(this);
     final GameWindow window;
@@ -109,7 +104,7 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         tilesets = new GameTilesets(world, services.files());
         timers = new TimerSystem(world);
         removals = new RemovalSystem(world, new RemovalNotices(this)::sendDestroyed);
-        hierarchy = new Hierarchy(world, transforms);
+        reparenter = new Reparenter(world, transforms);
         spawner = new Spawner(world, services.files());
         scenes = new SceneLoadSystem(this, services.files(), new Doors(this, editable, pauseModes));
         levels = new GameLevels(world, services.files());
@@ -119,18 +114,19 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
                 .toList();
         audio = find(ofFeatures, AudioSystem.class);
         physics = find(ofFeatures, PhysicsSystem.class);
-        physics.setContactListener(this);
+        ScriptEvents events = new ScriptEvents(this);
+        physics.setContactListener(events);
         animation = find(ofFeatures, AnimationSystem.class);
         clips = new GameClips(world, services.files());
-        animation.connect(clips, this::tellAnimationEvent);
+        animation.connect(clips, events::animationEvent);
         entities = new EntityHandles(this);
         storage = new StorageHandle(world);
         window = new WindowHandle(world, services.settings().window());
-        find(ofFeatures, ButtonSystem.class).connect(new ButtonsHandle.Host(this));
-        queries = new PhysicsHandle(physics.queries(this::handle));
+        find(ofFeatures, ButtonSystem.class).connect(new ButtonHost(this));
+        physicsHandle = new PhysicsHandle(physics.queries(this::handle));
         scripts = new ScriptSystem(world, classes, pauseModes, watchdog, this);
         motion = find(ofFeatures, MotionSystem.class);
-        motion.tweens().connect(scripts);
+        motion.tweens().connect(scripts.lookup());
         own = Stream.concat(Stream.of(timers, scripts, removals, scenes, transforms), ofFeatures.stream())
                 .toList();
         simulation = new Simulation(world, own, services.stopwatch());
@@ -287,7 +283,7 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
             case FadeHandle.KIND -> FadeHandle.resolve(this, handle);
             case AudioHandle.KIND -> audioHandle;
             case InputHandle.KIND -> input;
-            case PhysicsHandle.KIND -> queries;
+            case PhysicsHandle.KIND -> physicsHandle;
             case StorageHandle.KIND -> storage;
             case ButtonsHandle.KIND -> buttons;
             case WindowHandle.KIND -> window;
@@ -301,40 +297,11 @@ public final class RunningGame implements ScriptWorld, ContactEvents.Listener {
         out.accept(message);
     }
 
-    @Override
-    public boolean listens(EntityNode entity) {
-        return simulation.isEnabled(scripts) && scripts.anyRuns(entity);
-    }
-
-    @Override
-    public void begin(EntityNode entity, String other, Vec2 point, Vec2 normal) {
-        scripts.tell(
-                entity,
-                "contact",
-                Script.class,
-                script -> script.onContactBegin(new Hit(entity(other), point, normal)));
-    }
-
-    @Override
-    public void end(EntityNode entity, String other) {
-        scripts.tell(entity, "contact", Script.class, script -> script.onContactEnd(entity(other)));
-    }
-
     public GameTilesets tilesets() {
         return tilesets;
     }
 
     public ClipLookup clips() {
         return clips;
-    }
-
-    private void tellAnimationEvent(EntityNode entity, String clip, String event) {
-        if (simulation.isEnabled(scripts)) {
-            scripts.tell(
-                    entity,
-                    "onAnimationEvent",
-                    AnimationListener.class,
-                    script -> script.onAnimationEvent(clip, event));
-        }
     }
 }

@@ -48,7 +48,7 @@ final class SceneSwap {
 
     /** The scene's entities must come after their parents. */
     void replaceEntities(List<EntityData> scene) {
-        kept.forEach(node -> game.hierarchy.append(node, world.root()));
+        kept.forEach(node -> game.reparenter.append(node, world.root()));
         Set<EntityNode> staying = new HashSet<>(kept);
         world.root().children().stream().filter(node -> !staying.contains(node)).forEach(world::destroy);
         long born = world.global(Components.ENTITY_COUNTER).count();
@@ -125,9 +125,9 @@ final class SceneSwap {
     private void place(EntityNode node) {
         TreePosition ofTwin = twins.containsKey(node) ? twins.get(node).treePosition() : null;
         if (ofTwin == null || skipped.contains(ofTwin.parent())) {
-            game.hierarchy.move(node, world.root(), world.root().nextChildOrder());
+            game.reparenter.move(node, world.root(), world.root().nextChildOrder());
         } else {
-            game.hierarchy.move(node, requireNonNull(world.find(idOf(ofTwin.parent()))), ofTwin.order());
+            game.reparenter.move(node, requireNonNull(world.find(idOf(ofTwin.parent()))), ofTwin.order());
         }
     }
 

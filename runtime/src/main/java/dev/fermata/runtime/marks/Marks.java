@@ -1,8 +1,8 @@
 package dev.fermata.runtime.marks;
 
-import dev.fermata.api.Color;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.host.DebugMark;
+import dev.fermata.runtime.value.Colors;
 import dev.fermata.runtime.value.FloatPair;
 import dev.fermata.runtime.world.LongArrayComponent;
 import java.util.ArrayList;
@@ -33,10 +33,8 @@ public record Marks(@Override long[] words) implements LongArrayComponent {
     }
 
     static void pack(DebugMark mark, LongConsumer out) {
-        Color color = mark.color();
         int length = Math.min(mark.text().length(), LONGEST_LABEL);
-        long rgba = ((long) color.red() << 24) | (color.green() << 16) | (color.blue() << 8) | color.alpha();
-        out.accept((rgba << Integer.SIZE)
+        out.accept(((long) Colors.toRgba(mark.color()) << Integer.SIZE)
                 | ((long) KINDS.indexOf(mark.kind()) << KIND_SHIFT)
                 | ((long) length << LENGTH_SHIFT)
                 | mark.points().size());
@@ -54,7 +52,6 @@ public record Marks(@Override long[] words) implements LongArrayComponent {
         List<DebugMark> marks = new ArrayList<>();
         for (int at = from; at < words.length; ) {
             long header = words[at++];
-            int rgba = (int) (header >>> Integer.SIZE);
             List<Vec2> points = new ArrayList<>();
             for (int left = (int) header & ((1 << LENGTH_SHIFT) - 1); left > 0; left--, at++) {
                 points.add(new Vec2(FloatPair.first(words[at]), FloatPair.second(words[at])));
@@ -67,7 +64,7 @@ public record Marks(@Override long[] words) implements LongArrayComponent {
             marks.add(new DebugMark(
                     KINDS.get((int) header >>> KIND_SHIFT),
                     points,
-                    new Color(rgba >>> 24, (rgba >> 16) & 0xff, (rgba >> 8) & 0xff, rgba & 0xff),
+                    Colors.ofRgba((int) (header >>> Integer.SIZE)),
                     new String(text)));
         }
         return marks;

@@ -3,6 +3,7 @@ package dev.fermata.runtime.motion;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.motion.PathShape;
+import dev.fermata.runtime.transform.Boxes;
 import dev.fermata.runtime.transform.Matrix;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -122,10 +123,7 @@ public final class Polyline {
     }
 
     public Rect bounds() {
-        return corners.stream()
-                .map(corner -> Rect.between(corner, corner))
-                .reduce(Rect::union)
-                .orElseThrow();
+        return Boxes.around(corners).orElseThrow();
     }
 
     private double within(double distance) {

@@ -2,11 +2,12 @@ package dev.fermata.runtime.motion;
 
 import dev.fermata.runtime.report.Suggestions;
 import dev.fermata.runtime.script.LiveField;
-import dev.fermata.runtime.script.ScriptSystem;
+import dev.fermata.runtime.script.ScriptLookup;
 import dev.fermata.runtime.transform.ScreenFade;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.ColorType;
+import dev.fermata.runtime.value.Colors;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.NumberType;
@@ -52,7 +53,7 @@ final class TweenTarget {
     }
 
     /** Throws a {@link BadValue} that says why the entity has no such field. */
-    static TweenTarget find(World world, EntityNode entity, String path, ScriptSystem scripts) {
+    static TweenTarget find(World world, EntityNode entity, String path, ScriptLookup scripts) {
         List<String> steps = List.of(path.split("\\.", -1));
         String part = steps.get(0);
         Optional<ComponentType<?>> component = ComponentRegistry.named(part)
@@ -96,7 +97,7 @@ final class TweenTarget {
         if (!(color ? leaf.type().core() instanceof ColorType : leaf.type().core() instanceof NumberType)) {
             throw new BadValue(leaf.name() + " is not a " + (color ? "colour" : "number"));
         }
-        return color ? PackedColors.pack(ColorType.of(value)) : NumberType.of(value);
+        return color ? Colors.toRgba(ColorType.of(value)) : NumberType.of(value);
     }
 
     /** Throws a {@link BadValue} if the field doesn't take this number. */
@@ -107,7 +108,7 @@ final class TweenTarget {
     /** An easing that overshoots is held to the field's range. */
     void write(double number, boolean color) {
         Value value = color
-                ? Value.of(PackedColors.unpack(number).toString())
+                ? Value.of(Colors.ofRgba((int) number).toString())
                 : Value.of(rounded(
                         Math.max(leaf.hint().min(), Math.min(number, leaf.hint().max()))));
         Value changed = with(whole, steps, value);

@@ -8,9 +8,10 @@ import dev.fermata.api.motion.Ease;
 import dev.fermata.api.motion.Tween;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.GamePause;
-import dev.fermata.runtime.script.ScriptSystem;
+import dev.fermata.runtime.script.ScriptLookup;
 import dev.fermata.runtime.transform.ScreenFade;
 import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.Colors;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
@@ -23,6 +24,7 @@ public final class Tweens {
     /**
      * The change of one number or colour. A tween of a point has two with the same id.
      *
+     * @param color whether {@code from} and {@code to} are colours, each packed into a whole number
      * @param begin in ticks of its clock, like the end
      */
     public record Channel(
@@ -40,7 +42,17 @@ public final class Tweens {
                 return to;
             }
             double share = ease.at((double) (now - begin) / (double) (end - begin));
-            return color ? PackedColors.mix(from, to, share) : from + (to - from) * share;
+            return color ? Colors.toRgba(colorAt(share)) : from + (to - from) * share;
+        }
+
+        /** A transparent end takes the other's hue, so that a fade to white doesn't pass through grey. */
+        private Color colorAt(double share) {
+            Color first = Colors.ofRgba((int) from);
+            Color last = Colors.ofRgba((int) to);
+            return Colors.between(
+                    first.alpha() == 0 ? last.withAlpha(0) : first,
+                    last.alpha() == 0 ? first.withAlpha(0) : last,
+                    share);
         }
     }
 
@@ -65,14 +77,14 @@ public final class Tweens {
 
     private final World world;
     private final Positioner positioner;
-    private @Nullable ScriptSystem scripts;
+    private @Nullable ScriptLookup scripts;
 
     Tweens(World world, Positioner positioner) {
         this.world = world;
         this.positioner = positioner;
     }
 
-    public void connect(ScriptSystem scripts) {
+    public void connect(ScriptLookup scripts) {
         this.scripts = scripts;
     }
 
@@ -89,7 +101,7 @@ public final class Tweens {
     }
 
     public Tween start(EntityNode entity, String field, Color to, Timing timing) {
-        return add(entity, List.of(channel(entity, field, PackedColors.pack(to), true, timing)));
+        return add(entity, List.of(channel(entity, field, Colors.toRgba(to), true, timing)));
     }
 
     public Tween fade(Color to, Timing timing) {

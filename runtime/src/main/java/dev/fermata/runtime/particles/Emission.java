@@ -37,9 +37,9 @@ public record Emission(@Override long[] words) implements LongArrayComponent {
         if (delta == 0 || (started && !steady && size() == 0)) {
             return number(LAST_DELTA) == 0
                     ? this
-                    : new Editor(this).set(LAST_DELTA, 0).result();
+                    : new Builder(this).set(LAST_DELTA, 0).build();
         }
-        Editor next = new Editor(started ? this : withBurst(emitter.burst(), space, attached));
+        Builder next = new Builder(started ? this : withBurst(emitter.burst(), space, attached));
         double now = number(TIME) + delta;
         next.set(TIME, now).set(LAST_DELTA, delta);
         next.dropBornBefore(number(TIME) - emitter.lifetime());
@@ -69,7 +69,7 @@ public record Emission(@Override long[] words) implements LongArrayComponent {
         }
         // The complement sets a position of 0, 0 apart from none.
         next.words[POSITION] = steady && !attached ? ~FloatPair.of(space.x(), space.y()) : 0;
-        return next.result();
+        return next.build();
     }
 
     /** Returns it with this many more particles, which are born now. */
@@ -77,9 +77,9 @@ public record Emission(@Override long[] words) implements LongArrayComponent {
         if (count == 0) {
             return this;
         }
-        Editor next = new Editor(this);
+        Builder next = new Builder(this);
         next.add(new Batch(words[BORN], count, number(TIME), 0, space, space.origin()), attached);
-        return next.result();
+        return next.build();
     }
 
     /** The emitter's clock, at a point from 0 to 1 through its last step. It stands while there is nothing to do. */
@@ -137,14 +137,14 @@ public record Emission(@Override long[] words) implements LongArrayComponent {
     }
 
     /** Changes a copy of the words. */
-    private static final class Editor {
+    private static final class Builder {
         private long[] words;
 
-        Editor(Emission from) {
+        Builder(Emission from) {
             words = from.words.clone();
         }
 
-        Editor set(int place, double value) {
+        Builder set(int place, double value) {
             words[place] = Double.doubleToLongBits(value);
             return this;
         }
@@ -176,7 +176,7 @@ public record Emission(@Override long[] words) implements LongArrayComponent {
             }
         }
 
-        Emission result() {
+        Emission build() {
             return new Emission(words);
         }
 

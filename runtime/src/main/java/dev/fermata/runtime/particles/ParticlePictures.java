@@ -7,10 +7,10 @@ import dev.fermata.api.Vec2;
 import dev.fermata.api.particles.Emitter;
 import dev.fermata.runtime.render.Figure;
 import dev.fermata.runtime.render.Images;
+import dev.fermata.runtime.value.Colors;
 import dev.fermata.runtime.value.LruCache;
 import java.awt.image.BufferedImage;
 import java.util.List;
-import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /** Makes the pictures of particles. A life's change of colour has a few dozen steps, so that particles share their pictures. */
@@ -82,7 +82,7 @@ final class ParticlePictures {
                 : (int) Math.max(1, Math.min(MAX_STEPS, MAX_PIXELS / ((long) side * side)));
         return new Fade(
                 IntStream.range(0, count)
-                        .mapToObj(i -> between(look.start(), look.end(), i / Math.max(1.0, count - 1)))
+                        .mapToObj(i -> Colors.between(look.start(), look.end(), i / Math.max(1.0, count - 1)))
                         .map(tint -> isImage ? images.pixels(sprite.withTint(tint)) : Images.tinted(white, tint))
                         .map(pixels -> new Figure.Picture(pixels, false, false, false))
                         .toList(),
@@ -105,15 +105,5 @@ final class ParticlePictures {
             }
         }
         return image;
-    }
-
-    private static Color between(Color start, Color end, double share) {
-        ToIntFunction<ToIntFunction<Color>> mix =
-                channel -> (int) Math.round(channel.applyAsInt(start) * (1 - share) + channel.applyAsInt(end) * share);
-        return new Color(
-                mix.applyAsInt(Color::red),
-                mix.applyAsInt(Color::green),
-                mix.applyAsInt(Color::blue),
-                mix.applyAsInt(Color::alpha));
     }
 }

@@ -18,6 +18,7 @@ import dev.fermata.runtime.rules.TileSource;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.TilesetLookup;
 import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.transform.Pivots;
 import dev.fermata.runtime.transform.ScreenFade;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.transform.ViewFeature;

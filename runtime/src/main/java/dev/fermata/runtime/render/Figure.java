@@ -4,6 +4,7 @@ import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.transform.Boxes;
 import dev.fermata.runtime.transform.Matrix;
 import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
@@ -23,9 +24,7 @@ public sealed interface Figure {
     record Primitive(Shape shape) implements Figure {
         /** The outline, without the stroke's width. */
         public Rect box() {
-            double width = shape.kind() == Shape.Kind.CIRCLE ? 2 * shape.radius() : shape.width();
-            double height = shape.kind() == Shape.Kind.CIRCLE ? width : shape.height();
-            return new Rect(-width / 2, -height / 2, width, height);
+            return Boxes.of(shape);
         }
 
         public boolean isStroked() {

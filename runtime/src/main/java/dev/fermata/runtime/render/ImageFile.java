@@ -118,7 +118,7 @@ public final class ImageFile {
 
     private static BufferedImage decode(ImageReader reader, Orientation orientation) throws IOException {
         BufferedImage argb = blank(reader.getWidth(0), reader.getHeight(0));
-        Pixels.read(reader, argb);
+        ArgbDecoder.read(reader, argb);
         return orientation.show(argb);
     }
 

@@ -7,6 +7,7 @@ import dev.fermata.api.image.NineSlice;
 import dev.fermata.api.menu.Button;
 import dev.fermata.runtime.menu.ButtonState;
 import dev.fermata.runtime.menu.MenuFeature;
+import dev.fermata.runtime.value.Colors;
 import dev.fermata.runtime.value.LruCache;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -43,14 +44,16 @@ final class MenuFigures {
     private Optional<Figure> changed(EntityNode entity, Figure figure, Color tint) {
         if (figure instanceof Figure.Primitive plain) {
             Shape shape = plain.shape();
-            return Optional.of(new Figure.Primitive(shape.withFill(times(shape.fill(), tint))
-                    .withStroke(times(shape.stroke(), tint), shape.strokeWidth())));
+            return Optional.of(new Figure.Primitive(shape.withFill(Colors.times(shape.fill(), tint))
+                    .withStroke(Colors.times(shape.stroke(), tint), shape.strokeWidth())));
         }
         if (figure instanceof Figure.TextOutline text) {
-            return Optional.of(new Figure.TextOutline(text.outline(), text.bounds(), times(text.color(), tint)));
+            return Optional.of(new Figure.TextOutline(text.outline(), text.bounds(), Colors.times(text.color(), tint)));
         }
         Sprite sprite = entity.getOrInitial(Components.SPRITE);
-        return sliced(images.pixels(sprite.withTint(times(sprite.tint(), tint))), entity.get(MenuFeature.NINE_SLICE))
+        return sliced(
+                        images.pixels(sprite.withTint(Colors.times(sprite.tint(), tint))),
+                        entity.get(MenuFeature.NINE_SLICE))
                 .map(pixels -> new Figure.Picture(pixels, sprite.flipX(), sprite.flipY(), sprite.smooth()));
     }
 
@@ -74,13 +77,5 @@ final class MenuFigures {
             root = above;
         }
         return root.getOrInitial(ButtonState.TYPE).tintOf(entity.id(), button);
-    }
-
-    private static Color times(Color color, Color tint) {
-        return new Color(
-                color.red() * tint.red() / 255,
-                color.green() * tint.green() / 255,
-                color.blue() * tint.blue() / 255,
-                color.alpha() * tint.alpha() / 255);
     }
 }

@@ -1,6 +1,7 @@
 package dev.fermata.runtime.render;
 
 import dev.fermata.api.Sprite;
+import dev.fermata.runtime.transform.Pivots;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

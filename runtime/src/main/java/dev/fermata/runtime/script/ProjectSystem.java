@@ -11,14 +11,14 @@ import dev.fermata.runtime.engine.Frame;
 
 /** One of the project's own systems, as the engine sees it. Its state is a script entry on the world's root. */
 final class ProjectSystem implements EngineSystem {
-    private final ScriptSystem scripts;
+    private final ProjectSystems systems;
     private final String key;
     private final Phase phase;
     private final Priority priority;
     private final boolean unscaled;
 
-    ProjectSystem(ScriptSystem scripts, String key, GameSystem prototype) {
-        this.scripts = scripts;
+    ProjectSystem(ProjectSystems systems, String key, GameSystem prototype) {
+        this.systems = systems;
         this.key = key;
         phase = requireNonNull(prototype.phase(), "phase()");
         priority = requireNonNull(prototype.priority(), "priority()");
@@ -48,23 +48,23 @@ final class ProjectSystem implements EngineSystem {
     @Override
     public void update(Frame frame) {
         if (frame.enginePaused()) {
-            scripts.updateInPause(key, frame);
+            systems.updateInPause(key, frame);
         } else {
-            scripts.callSystem(key, true, system -> system.update(unscaled ? frame.unscaled() : frame));
+            systems.call(key, true, system -> system.update(unscaled ? frame.unscaled() : frame));
         }
     }
 
     @Override
     public void onPause() {
         if (!unscaled) {
-            scripts.callSystem(key, false, Script::onPause);
+            systems.call(key, false, Script::onPause);
         }
     }
 
     @Override
     public void onResume() {
         if (!unscaled) {
-            scripts.callSystem(key, false, Script::onResume);
+            systems.call(key, false, Script::onResume);
         }
     }
 }

@@ -3,9 +3,7 @@ package dev.fermata.runtime.script;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.fermata.api.Entity;
 import dev.fermata.api.GameSystem;
-import dev.fermata.api.GameTimer;
 import dev.fermata.api.Script;
 import dev.fermata.api.host.ScriptHost;
 import dev.fermata.runtime.engine.PauseModes;
@@ -13,12 +11,8 @@ import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.script.compile.ScriptClass;
 import dev.fermata.runtime.script.heap.ScriptHosts;
 import dev.fermata.runtime.value.BadValue;
-import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Hashes;
-import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.References;
-import dev.fermata.runtime.value.Value;
-import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -30,9 +24,6 @@ import dev.fermata.runtime.world.Scripts;
 import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
-import dev.fermata.runtime.world.heap.HeapObject;
-import dev.fermata.runtime.world.heap.HeapValue;
-import dev.fermata.runtime.world.heap.Roots;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -45,18 +36,8 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The scripts of a world, by entity and key. Each is a root of the heap, and is made when it is first needed.
- *
- * <p>A script that the game removes stops being a root. One that the user deletes stays one, so that undo finds it.
- */
-final class ScriptInstances implements References {
-    /** A script's entry whose fields a hand edit has replaced as a whole, as a prefab's change does. */
-    record EditedEntry(Address.OfPart part, Fields before, Fields after) {}
-
-    private static final String ENTITY = "entity";
-    private static final String SCRIPT = "script";
-
+/** The scripts of a world, by entity and key. Each is a root of the heap, and is made when it is first needed. */
+final class ScriptInstances {
     private final World world;
     private final ScriptHeap heap;
     private final ScriptWorld game;
@@ -64,6 +45,7 @@ final class ScriptInstances implements References {
     private final PauseModes pauseModes;
     private final NodeCache<List<ScriptInstance>> byNode;
     private final Journal.Follower changes;
+    private final EntryChanges entryChanges;
 
     /** The entities whose entries or objects may no longer be those that their instances have. */
     private final Set<EntityNode> stale = new LinkedHashSet<>();
@@ -74,11 +56,6 @@ final class ScriptInstances implements References {
     /** The keys of the project's systems that run in a game pause. */
     final Set<String> unscaledSystems = new HashSet<>();
 
-    /** By root. It tells an undo from a new script where the deleted one hadn't started. */
-    private final Map<String, ScriptEntry> deletedByHand = new HashMap<>();
-
-    private final List<String> endedRoots = new ArrayList<>();
-    private final List<EditedEntry> edited = new ArrayList<>();
     private final RunningOrder running = new RunningOrder();
 
     /** The scripts of each class or interface that has been asked for. */
@@ -98,6 +75,7 @@ final class ScriptInstances implements References {
         this.game = game;
         this.failures = failures;
         byNode = world.newCache();
+        entryChanges = new EntryChanges(world.heap());
         changes = world.journal().follow(this::noteChange).only(List.of(Components.TREE_POSITION, Components.SCRIPTS));
     }
 
@@ -156,6 +134,10 @@ final class ScriptInstances implements References {
                 .findFirst();
     }
 
+    References references() {
+        return new ScriptReferences(world, this, game);
+    }
+
     /** Notes in the world that the script's {@code start} is about to run. */
     void markStarted(ScriptInstance instance) {
         instance.started = true;
@@ -186,12 +168,10 @@ final class ScriptInstances implements References {
     }
 
     /** Takes up a hand edit of entries. */
-    List<EditedEntry> takeEditedEntries() {
+    List<EntryChanges.EditedEntry> takeEditedEntries() {
         changes.catchUp();
-        releaseEndedRoots();
-        List<EditedEntry> taken = List.copyOf(edited);
-        edited.clear();
-        return taken;
+        entryChanges.releaseEndedRoots();
+        return entryChanges.takeEdited();
     }
 
     /** Gives each entry its script. */
@@ -211,44 +191,12 @@ final class ScriptInstances implements References {
             return;
         }
         stale.add(node);
-        if (writer == Writer.HISTORY) {
-            return;
-        }
-        Scripts old = requireNonNullElse((Scripts) before, Scripts.NONE);
-        Scripts now = requireNonNullElse((Scripts) after, Scripts.NONE);
-        for (ScriptEntry entry : old.entries()) {
-            if (now.indexOf(entry.key()) < 0 && writer == Writer.HAND) {
-                deletedByHand.put(rootOf(node, entry), entry);
-            } else if (now.indexOf(entry.key()) < 0) {
-                endedRoots.add(rootOf(node, entry));
-            }
-        }
-        for (ScriptEntry entry : now.entries()) {
-            Optional<ScriptEntry> earlier = old.find(entry.key());
-            boolean comesBack =
-                    entry.started() || (writer == Writer.HAND && entry.equals(deletedByHand.get(rootOf(node, entry))));
-            if (earlier.isEmpty() && !comesBack) {
-                endedRoots.add(rootOf(node, entry));
-            }
-            earlier.filter(each -> writer == Writer.HAND && !each.fields().equals(entry.fields()))
-                    .ifPresent(each -> edited.add(new EditedEntry(
-                            new Address.OfPart(node.id(), entry.key()), each.fields(), entry.fields())));
-        }
-    }
-
-    private void releaseEndedRoots() {
-        for (String name : endedRoots) {
-            HeapObject script = world.heap().root(name);
-            if (script != null) {
-                world.heap().put(script.id().number(), script.copy(script.id(), null));
-            }
-        }
-        endedRoots.clear();
+        entryChanges.note(node, (Scripts) before, (Scripts) after, writer);
     }
 
     private void matchStale() {
         heap.prepare();
-        releaseEndedRoots();
+        entryChanges.releaseEndedRoots();
         if (heapRevision != heap.revision()) {
             heapRevision = heap.revision();
             stale.addAll(world.with(Components.SCRIPTS));
@@ -287,7 +235,7 @@ final class ScriptInstances implements References {
         List<ScriptInstance> matched = new ArrayList<>(1);
         for (ScriptEntry entry : node.scripts().entries()) {
             heap.classes().find(entry.className()).ifPresent(type -> {
-                String root = rootOf(node, entry);
+                String root = EntryChanges.rootOf(node, entry);
                 int writer = world.heap().writerNumber(type.simpleName());
                 if (heap.live().root(root) instanceof Script script && type.isExactly(script.getClass())) {
                     // An instance that is running must stay the one that others find.
@@ -300,8 +248,8 @@ final class ScriptInstances implements References {
                             .orElseGet(() -> new ScriptInstance(node, entry, type, script, writer)));
                     return;
                 }
-                endedRoots.add(root);
-                releaseEndedRoots();
+                entryChanges.endRoot(root);
+                entryChanges.releaseEndedRoots();
                 create(node, entry, type)
                         .map(script -> new ScriptInstance(node, entry, type, script, writer))
                         .ifPresent(instance -> {
@@ -337,17 +285,13 @@ final class ScriptInstances implements References {
     private void fill(ScriptInstance instance) {
         instance.node.scripts().find(instance.key).orElseThrow().fields().forEach((name, value) -> {
             try {
-                instance.type.field(name).ifPresent(field -> field.write(instance.script, value, this));
+                instance.type.field(name).ifPresent(field -> field.write(instance.script, value, references()));
             } catch (BadValue otherType) {
                 // The scene's check has reported it.
             } catch (RuntimeException | Error fault) {
                 failures.add(instance.type, instance.node, fault);
             }
         });
-    }
-
-    private static String rootOf(EntityNode node, ScriptEntry entry) {
-        return new Roots.ScriptName(node.id(), entry.key()).root();
     }
 
     static List<ScriptInstance> only(List<ScriptInstance> scripts, Class<?> type) {
@@ -357,25 +301,5 @@ final class ScriptInstances implements References {
     /** An entity's scripts as of the last refresh, which includes all that have started. It constructs none. */
     List<ScriptInstance> known(@Nullable EntityNode node) {
         return requireNonNullElse(node == null ? null : byNode.get(node), List.of());
-    }
-
-    @Override
-    public @Nullable Object resolve(Class<?> type, Value value) {
-        if (type == GameTimer.class) {
-            return game.objectFor(new HeapValue.Handle(HeapValue.Handle.TIMER, "", JsonWriter.line(value)));
-        }
-        Value key = value instanceof Fields fields ? fields.get(SCRIPT) : null;
-        if (!((value instanceof Fields fields ? fields.get(ENTITY) : value) instanceof Value.Ref owner)) {
-            return null;
-        }
-        if (type == Entity.class) {
-            return game.objectFor(new HeapValue.Handle(HeapValue.Handle.ENTITY, owner.id(), ""));
-        }
-        for (ScriptInstance each : known(world.find(owner.id()))) {
-            if (type.isInstance(each.script) && (key == null || key.equals(Value.of(each.key)))) {
-                return each.script;
-            }
-        }
-        return null;
     }
 }

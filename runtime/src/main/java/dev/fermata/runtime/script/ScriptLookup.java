@@ -1,14 +1,23 @@
 package dev.fermata.runtime.script;
 
+import dev.fermata.api.Script;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 
-/** Finds scripts by a class or an interface. */
+/** Finds scripts by a class, an interface or a name. */
 public final class ScriptLookup {
     private final ScriptInstances instances;
+    private final ScriptHeap heap;
+    private final ScriptCaller caller;
 
-    ScriptLookup(ScriptInstances instances) {
+    ScriptLookup(ScriptInstances instances, ScriptHeap heap, ScriptCaller caller) {
+        this.heap = heap;
+        this.caller = caller;
         this.instances = instances;
     }
 
@@ -33,5 +42,31 @@ public final class ScriptLookup {
             }
         }
         return false;
+    }
+
+    public <T extends Script> Optional<T> first(EntityNode node, Class<T> type) {
+        for (ScriptInstance instance : instances.of(node)) {
+            if (type.isInstance(instance.script)) {
+                return Optional.of(type.cast(instance.script));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The fields of the entity's first script whose class has this simple name, by their names. */
+    public Optional<Map<String, LiveField>> fieldsOf(EntityNode node, String className) {
+        return instances.of(node).stream()
+                .filter(instance -> instance.type.simpleName().equals(className))
+                .findFirst()
+                .map(this::fieldsOf);
+    }
+
+    private Map<String, LiveField> fieldsOf(ScriptInstance instance) {
+        Runnable asWriter = () -> heap.live().writeAs(Objects.requireNonNullElse(caller.current(), instance).writer);
+        Map<String, LiveField> fields = new LinkedHashMap<>();
+        instance.type
+                .fields()
+                .forEach(field -> fields.put(field.name(), new LiveField(instance.script, field, asWriter)));
+        return fields;
     }
 }

@@ -78,7 +78,7 @@ final class ScriptObjects implements ScriptState {
                     .orElseThrow(() -> new BadValue("it has no default"));
             Value checked = at.type().orElseThrow().check(wanted);
             world.heap().writeAs(world.heap().writerNumber(Writer.HAND.name()));
-            editor.write(at, checked, scripts.live(), instances, scripts.frame());
+            editor.write(at, checked, scripts.live(), instances.references(), scripts.frame());
             scripts.prepare();
             // A sorted container has put its new items in its own order.
             if (at.node().value() instanceof ObjectId container) {
@@ -90,7 +90,7 @@ final class ScriptObjects implements ScriptState {
 
     @Override
     public void afterEdit() {
-        for (ScriptInstances.EditedEntry edited : instances.takeEditedEntries()) {
+        for (EntryChanges.EditedEntry edited : instances.takeEditedEntries()) {
             Stream.concat(edited.before().names().stream(), edited.after().names().stream())
                     .distinct()
                     .filter(name -> !Objects.equals(

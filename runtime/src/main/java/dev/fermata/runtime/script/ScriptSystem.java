@@ -9,7 +9,6 @@ import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.engine.FrameObserver;
 import dev.fermata.runtime.engine.GamePause;
 import dev.fermata.runtime.engine.PauseModes;
-import dev.fermata.runtime.script.compile.ScriptClass;
 import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.script.heap.Transients;
@@ -18,15 +17,11 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.PauseMode;
 import dev.fermata.runtime.world.ScriptEntry;
-import dev.fermata.runtime.world.Scripts;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.heap.Heap;
 import dev.fermata.runtime.world.heap.HeapPaths;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -48,17 +43,14 @@ public final class ScriptSystem implements EngineSystem {
     private final ScriptObjects objects;
     private final RoutineOwners routineOwners;
     private final ScriptLookup lookup;
+    private final ProjectSystems projectSystems;
     private RoutineScheduler routines;
-
-    /** The entries that the world must have for the project's systems, even in frames from before a reload added one. */
-    private final List<ScriptEntry> systemEntries = new ArrayList<>();
 
     /** The scripts of this frame. One that is spawned during it waits for the next. */
     private ScriptInstance[] running = {};
 
     private List<ScriptInstance> unstarted = List.of();
     private long modesRevision;
-    private boolean failedInPause;
 
     public ScriptSystem(
             World world, ScriptClasses classes, PauseModes pauseModes, Watchdog watchdog, ScriptWorld game) {
@@ -67,8 +59,9 @@ public final class ScriptSystem implements EngineSystem {
         heap = new ScriptHeap(world, classes, game);
         failures = new ScriptFailures(classes, watchdog, game::report);
         instances = new ScriptInstances(world, heap, game, failures, pauseModes);
-        lookup = new ScriptLookup(instances);
         caller = new ScriptCaller(world, heap, failures, watchdog);
+        lookup = new ScriptLookup(instances, heap, caller);
+        projectSystems = new ProjectSystems(world, heap, instances, caller, failures, this::start);
         objects = new ScriptObjects(world, instances, heap, game);
         routineOwners = new RoutineOwners(world, heap, instances, caller, game::report);
         routines = new RoutineScheduler(routineOwners, classes.waitSites());
@@ -102,15 +95,6 @@ public final class ScriptSystem implements EngineSystem {
         return Optional.ofNullable(caller.current()).map(instance -> instance.node);
     }
 
-    public <T extends Script> Optional<T> find(EntityNode node, Class<T> type) {
-        for (ScriptInstance instance : instances.of(node)) {
-            if (type.isInstance(instance.script)) {
-                return Optional.of(type.cast(instance.script));
-            }
-        }
-        return Optional.empty();
-    }
-
     public ScriptLookup lookup() {
         return lookup;
     }
@@ -131,23 +115,6 @@ public final class ScriptSystem implements EngineSystem {
             throw new IllegalStateException(name + " wasn't added, since it couldn't be constructed");
         }
         return type.cast(made.get().script);
-    }
-
-    /** The fields of the entity's first script whose class has this simple name, by their names. */
-    public Optional<Map<String, LiveField>> fieldsOf(EntityNode node, String className) {
-        return instances.of(node).stream()
-                .filter(instance -> instance.type.simpleName().equals(className))
-                .findFirst()
-                .map(instance -> {
-                    Map<String, LiveField> fields = new LinkedHashMap<>();
-                    Runnable asWriter =
-                            () -> heap.live().writeAs(Objects.requireNonNullElse(caller.current(), instance).writer);
-                    instance.type
-                            .fields()
-                            .forEach(
-                                    field -> fields.put(field.name(), new LiveField(instance.script, field, asWriter)));
-                    return fields;
-                });
     }
 
     /** The routine belongs to the named script or, if that is gone, to the one that is running. */
@@ -215,31 +182,7 @@ public final class ScriptSystem implements EngineSystem {
 
     /** Gives the world an entry for each of the project's systems that has none. */
     public List<EngineSystem> addProjectSystems(ScriptClasses classes) {
-        List<EngineSystem> systems = new ArrayList<>();
-        systemEntries.clear();
-        instances.unscaledSystems.clear();
-        for (String name : classes.systems()) {
-            ScriptClass type = classes.find(name).orElseThrow();
-            Scripts known = world.root().scripts();
-            ScriptEntry entry = known.entries().stream()
-                    .filter(each -> each.className().equals(name))
-                    .findFirst()
-                    .map(each -> each.withStarted(false))
-                    .orElseGet(() -> known.newEntry(name));
-            try {
-                ProjectSystem system =
-                        type.withPrototype(prototype -> new ProjectSystem(this, entry.key(), (GameSystem) prototype));
-                if (system.runsInGamePause()) {
-                    instances.unscaledSystems.add(entry.key());
-                }
-                systems.add(system);
-                systemEntries.add(entry);
-                addSystemEntries();
-            } catch (ReflectiveOperationException | RuntimeException | Error fault) {
-                failures.add(type, world.root(), fault);
-            }
-        }
-        return systems;
+        return projectSystems.load(classes);
     }
 
     /** Whether any of the entity's scripts has started and runs in this frame. */
@@ -264,38 +207,9 @@ public final class ScriptSystem implements EngineSystem {
         }
     }
 
-    /** Calls a hook of one of the project's systems, if it has started or this call may start it. */
-    void callSystem(String key, boolean starts, Consumer<Script> hook) {
-        instances.refresh();
-        instances.of(World.ROOT, key).ifPresent(instance -> {
-            if (starts && !instance.started) {
-                start(instance);
-            }
-            if (instance.started) {
-                caller.call(instance, key, hook);
-            }
-        });
-    }
-
-    /** A system's update in an editor pause, which leaves no trace. One that fails isn't called again until a frame has run. */
-    void updateInPause(String key, Frame frame) {
-        if (failedInPause
-                || !heap.fitsCode()
-                || world.root().scripts().find(key).filter(ScriptEntry::started).isEmpty()) {
-            return;
-        }
-        instances.refresh();
-        world.heap().leavingNoTrace(() -> {
-            instances.of(World.ROOT, key).ifPresent(instance -> caller.call(instance, "update", Script::update, frame));
-            heap.live().discardChanges();
-        });
-        failedInPause = failures.flush();
-    }
-
     @Override
     public void beforeFrame() {
-        failedInPause = false;
-        addSystemEntries();
+        projectSystems.beforeFrame();
         instances.retryUnmade();
         running = instances.all();
         unstarted = instances.unstarted();
@@ -339,15 +253,6 @@ public final class ScriptSystem implements EngineSystem {
         objects.inFrame = false;
         heap.capture();
         failures.flush();
-    }
-
-    private void addSystemEntries() {
-        for (ScriptEntry entry : systemEntries) {
-            if (world.root().scripts().indexOf(entry.key()) < 0) {
-                world.set(
-                        world.root(), Components.SCRIPTS, world.root().scripts().with(entry));
-            }
-        }
     }
 
     private boolean runs(ScriptInstance instance) {

@@ -4,10 +4,6 @@ import dev.fermata.runtime.history.FrameRange;
 
 /** An action that is down from the first frame to the last, both included. */
 public record Press(String action, long first, long last) {
-    public boolean contains(long frame) {
-        return frame >= first && frame <= last;
-    }
-
     /** Moves it, but not to before frame 1. */
     public Press movedBy(long frames) {
         long distance = Math.max(frames, 1 - first);

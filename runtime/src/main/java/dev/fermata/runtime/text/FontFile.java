@@ -2,6 +2,7 @@ package dev.fermata.runtime.text;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.runtime.file.BinaryFile;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.BadInput;
 import java.io.IOException;
@@ -9,7 +10,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,13 +46,7 @@ public final class FontFile {
     /** Throws {@link BadInput} if the file is missing, too large or broken. */
     public static Typeface read(Path file) {
         try {
-            if (Files.size(file) > MAX_BYTES) {
-                throw new IOException("it is larger than the limit of " + (MAX_BYTES >> 20) + " MB for a font");
-            }
-            if (!Files.isRegularFile(file)) {
-                throw new IOException("it is not a file");
-            }
-            return checked(Files.readAllBytes(file));
+            return checked(BinaryFile.read(file, MAX_BYTES));
         } catch (IOException failure) {
             throw BadInput.of(file, "can't be read", failure);
         }

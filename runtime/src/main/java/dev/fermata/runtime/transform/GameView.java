@@ -6,6 +6,8 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.ScreenSpace;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.World;
+import java.util.Optional;
 
 /**
  * What the game's camera shows.
@@ -25,6 +27,12 @@ public record GameView(Vec2 center, Camera camera) {
     /** Whether an entity's position depends on the view. */
     public static boolean movesWithView(EntityNode node) {
         return node.has(ViewFeature.SCREEN_SPACE) || node.has(ViewFeature.PARALLAX);
+    }
+
+    static Optional<EntityNode> activeCamera(World world) {
+        return world.with(ViewFeature.CAMERA).stream()
+                .filter(node -> !node.selfOrAncestor(above -> !above.info().visible() || movesWithView(above)))
+                .findFirst();
     }
 
     /** Returns the matrix from the space of the entity's position to the world, given its parent's matrix. */

@@ -53,13 +53,7 @@ public final class TransformSystem implements EngineSystem {
     private GameView view = GameView.DEFAULT;
     private boolean cameraStale = true;
 
-    /** From the camera's entity to the view's centre: its offset and a shake. */
-    private Vec2 shift = Vec2.ZERO;
-
-    /** The shift when the frame with {@link #shiftStamp} began. */
-    private Vec2 shiftBefore = Vec2.ZERO;
-
-    private long shiftStamp;
+    private final ViewOffset offset = new ViewOffset();
     private boolean viewDependentStale = true;
 
     /** The entities whose position depends on the view. */
@@ -127,8 +121,7 @@ public final class TransformSystem implements EngineSystem {
     public void beforeFrame() {
         endPass();
         stamp++;
-        shiftBefore = shift;
-        shiftStamp = stamp;
+        offset.beginFrame(stamp);
         inFrame = true;
     }
 
@@ -192,15 +185,7 @@ public final class TransformSystem implements EngineSystem {
     /** The view to draw, blended like {@link #shown}. */
     public GameView shownView() {
         Vec2 origin = camera().map(node -> shown(node).origin()).orElse(Vec2.ZERO);
-        Vec2 shownShift =
-                shiftStamp == stamp ? shift.plus(shiftBefore.minus(shift).times(1 - blend)) : shift;
-        return new GameView(origin.plus(shownShift), view.camera());
-    }
-
-    /** Returns the entities whose position depends on the view, without their descendants. */
-    public List<EntityNode> viewDependent() {
-        catchUp();
-        return viewDependent;
+        return new GameView(origin.plus(offset.shown(stamp, blend)), view.camera());
     }
 
     /** How many world transforms have been computed so far. */
@@ -221,24 +206,14 @@ public final class TransformSystem implements EngineSystem {
         }
         if (cameraStale) {
             cameraStale = false;
-            camera = world.with(ViewFeature.CAMERA).stream()
-                    .filter(node ->
-                            !node.selfOrAncestor(above -> !above.info().visible() || GameView.movesWithView(above)))
-                    .findFirst()
-                    .orElse(null);
-            ViewShift shake = world.global(ViewShift.TYPE);
-            Vec2 offset = camera == null
-                    ? Vec2.ZERO
-                    : camera.getOrInitial(ViewFeature.CAMERA).offset();
-            Vec2 next = offset.plus(new Vec2(shake.x(), shake.y()));
-            // A change by hand or by a rewind isn't blended.
-            shiftStamp = inFrame || next.equals(shift) ? shiftStamp : 0;
-            shift = next;
+            camera = GameView.activeCamera(world).orElse(null);
+            offset.update(world, camera, inFrame);
         }
         GameView current = camera == null
-                ? new GameView(shift, GameView.DEFAULT.camera())
+                ? new GameView(offset.current(), GameView.DEFAULT.camera())
                 : new GameView(
-                        clean(cached(camera)).matrix().origin().plus(shift), camera.getOrInitial(ViewFeature.CAMERA));
+                        clean(cached(camera)).matrix().origin().plus(offset.current()),
+                        camera.getOrInitial(ViewFeature.CAMERA));
         if (!current.equals(view)) {
             view = current;
             viewDependent.forEach(this::markSubtree);

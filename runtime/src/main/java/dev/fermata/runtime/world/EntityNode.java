@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -127,6 +128,20 @@ public final class EntityNode implements EntityView {
         List<EntityNode> all = new ArrayList<>();
         walk(node -> test.test(node) && all.add(node));
         return all;
+    }
+
+    /** Searches the descendants level by level. */
+    public Optional<EntityNode> nearestNamed(String name) {
+        Deque<EntityNode> parents = new ArrayDeque<>(List.of(this));
+        while (!parents.isEmpty()) {
+            for (EntityNode child : parents.remove().children()) {
+                if (child.info().name().equals(name)) {
+                    return Optional.of(child);
+                }
+                parents.add(child);
+            }
+        }
+        return Optional.empty();
     }
 
     /**

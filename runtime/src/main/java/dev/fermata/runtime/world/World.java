@@ -83,7 +83,7 @@ public final class World {
         return numbers.isAlive(number, node);
     }
 
-    public TransformColumns transforms() {
+    public TransformColumns transformColumns() {
         return transforms;
     }
 

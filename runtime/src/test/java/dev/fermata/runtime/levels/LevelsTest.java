@@ -65,6 +65,17 @@ class LevelsTest {
     }
 
     @Test
+    void aDoorLiesWhereItsSpritesPivotPutsIt() {
+        scene("two", Rig.entity("Gap", ""));
+        String sprite = "'sprite': {'region': {'width': 40, 'height': 40}, 'pivot': {'x': 0, 'y': 0.5}}";
+        Rig.of(
+                        project,
+                        PLAYER,
+                        Rig.entity("Door", "'transform': {'x': 40}, 'door': {'scene': 'two.scene.json'}, " + sprite))
+                .run("step 33; expect not exists(Gap); step 4; expect exists(Gap)");
+    }
+
+    @Test
     void aDoorSaysOnceWhatItLacks() {
         scene("two", PLAYER, door(20, "'scene': 'gone.scene.json'"));
         Rig rig = Rig.of(project, PLAYER, door(20, "'scene': 'two.scene.json', 'arrival': 'Gap'"));

@@ -3,11 +3,17 @@ package dev.fermata.runtime.menu;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.api.Color;
+import dev.fermata.api.Rect;
+import dev.fermata.api.Sprite;
+import dev.fermata.api.Vec2;
+import dev.fermata.api.image.NineSlice;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Figure;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
@@ -92,6 +98,16 @@ class ButtonsTest {
         assertThat(fillOf("corner")).isEqualTo(Color.WHITE);
         tap("click");
         assertThat(heard()).isEqualTo("Resume Corner!");
+    }
+
+    @Test
+    void thePointerHitsASpriteOrAPanelWhereItsPivotPutsIt() {
+        Sprite sprite = Sprite.of("a.png").withRegion(new Rect(8, 8, 20, 10)).withPivot(new Vec2(0, 1));
+        EntityData button = EntityData.named("a", "A").with(Components.SPRITE, sprite);
+        assertThat(ButtonArea.of(button, text -> Rect.EMPTY)).contains(new Rect(0, -10, 20, 10));
+        EntityData panel = button.with(Components.SPRITE, sprite.withFlip(true, false))
+                .with(MenuFeature.NINE_SLICE, NineSlice.of(100, 30, 2));
+        assertThat(ButtonArea.of(panel, text -> Rect.EMPTY)).contains(new Rect(-100, -30, 100, 30));
     }
 
     @Test

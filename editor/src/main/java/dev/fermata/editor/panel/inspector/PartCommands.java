@@ -14,7 +14,7 @@ import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Figure;
-import dev.fermata.runtime.render.Pivots;
+import dev.fermata.runtime.transform.Pivots;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.ComponentRegistry;

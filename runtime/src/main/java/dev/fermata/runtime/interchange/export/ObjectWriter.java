@@ -16,9 +16,10 @@ import dev.fermata.runtime.interchange.tiled.Projection;
 import dev.fermata.runtime.motion.MotionFeature;
 import dev.fermata.runtime.motion.Polyline;
 import dev.fermata.runtime.physics.PhysicsFeature;
-import dev.fermata.runtime.render.Pivots;
+import dev.fermata.runtime.transform.Boxes;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.Outlines;
+import dev.fermata.runtime.transform.Pivots;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
@@ -106,11 +107,8 @@ final class ObjectWriter {
             if (shape.fill().alpha() > 0) {
                 report.add(entity, "a shape's fill is left out");
             }
-            boolean round = shape.kind() == Shape.Kind.CIRCLE;
-            return box(
-                    transform,
-                    round ? new Vec2(2, 2).times(shape.radius()) : new Vec2(shape.width(), shape.height()),
-                    round);
+            Rect box = Boxes.of(shape);
+            return box(transform, new Vec2(box.width(), box.height()), shape.kind() == Shape.Kind.CIRCLE);
         }
         PathShape route = entity.get(MotionFeature.PATH);
         if (route != null && !entity.has(PhysicsFeature.COLLIDER)) {

@@ -74,10 +74,6 @@ final class OutsideCalls {
 
     private OutsideCalls() {}
 
-    static boolean isListed(MethodInsnNode call) {
-        return !uses(call).isEmpty() || refusal(call).isPresent() || opensUrl(call);
-    }
-
     static List<Use> uses(MethodInsnNode call) {
         return FILE_CALLS.stream()
                 .filter(each -> matches(each.calls(), call))

@@ -16,8 +16,8 @@ import org.w3c.dom.Element;
  * Turns a decoded image into ARGB. Java2D treats grey and plain CMYK samples as linear, which wrongly brightens them.
  * Those two are converted here.
  */
-final class Pixels {
-    private Pixels() {}
+final class ArgbDecoder {
+    private ArgbDecoder() {}
 
     /** Decodes the reader's image into one of its size. */
     static void read(ImageReader reader, BufferedImage argb) throws IOException {

@@ -10,27 +10,9 @@ import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
-import java.util.Optional;
 
 /** Moves a running game's entities to other parents, without moving them in the world. */
-record Hierarchy(World world, TransformSystem transforms) {
-    /** Searches the descendants level by level. */
-    static Optional<EntityNode> nearestNamed(EntityNode top, String name) {
-        Deque<EntityNode> parents = new ArrayDeque<>(List.of(top));
-        while (!parents.isEmpty()) {
-            for (EntityNode child : parents.remove().children()) {
-                if (child.info().name().equals(name)) {
-                    return Optional.of(child);
-                }
-                parents.add(child);
-            }
-        }
-        return Optional.empty();
-    }
-
+record Reparenter(World world, TransformSystem transforms) {
     /** Makes the entity the parent's last child, unless it is a child already. */
     void append(EntityNode entity, EntityNode parent) {
         if (parent.selfOrAncestor(above -> above == entity)) {

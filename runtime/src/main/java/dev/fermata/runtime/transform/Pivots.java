@@ -1,8 +1,7 @@
-package dev.fermata.runtime.render;
+package dev.fermata.runtime.transform;
 
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.transform.Matrix;
 
 /** Where a sprite's pivot puts its picture, in the entity's own space. A flip mirrors the picture about the pivot. */
 public final class Pivots {
@@ -25,7 +24,7 @@ public final class Pivots {
     }
 
     /** The side of a square about the pivot that holds a picture with this longest side. */
-    static double span(Sprite sprite, double longestSide) {
+    public static double span(Sprite sprite, double longestSide) {
         Vec2 pivot = sprite.pivot();
         return longestSide * (1 + 2 * Math.max(Math.abs(pivot.x() - 0.5), Math.abs(pivot.y() - 0.5)));
     }
