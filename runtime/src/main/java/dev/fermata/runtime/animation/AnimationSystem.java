@@ -93,7 +93,7 @@ public final class AnimationSystem implements EngineSystem {
         // The picture is the one at the frame's start, so that the first gets its whole time.
         long step = ClipTiming.step(clip, playhead.seconds());
         Rect region = clip.frames().get((int) (step % clip.frames().size()));
-        if (!region.equals(sprite.region())) {
+        if (region != sprite.region() && !region.equals(sprite.region())) {
             world.set(entity, Components.SPRITE, sprite.withRegion(region));
         }
         PlaybackPosition next = playhead.plus(

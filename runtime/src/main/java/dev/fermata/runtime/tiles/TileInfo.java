@@ -56,17 +56,8 @@ public record TileInfo(
                 && !(Math.min(region.x(), region.y()) >= 0 && Math.min(region.width(), region.height()) >= 1)) {
             throw new IllegalArgumentException("a tile with an image of its own needs a region of it");
         }
-        if (polygons.stream()
-                .anyMatch(polygon ->
-                        polygon.size() < 3 || polygon.stream().anyMatch(corner -> !(corner.length() < 1e5)))) {
-            throw new IllegalArgumentException("a polygon needs 3 corners or more, near its tile");
-        }
-        if (polylines.stream()
-                .anyMatch(line -> line.size() < 2 || line.stream().anyMatch(corner -> !(corner.length() < 1e5)))) {
-            throw new IllegalArgumentException("a polyline needs 2 corners or more, near its tile");
-        }
-        polylines = polylines.stream().map(List::copyOf).toList();
-        polygons = polygons.stream().map(List::copyOf).toList();
+        polygons = checked(polygons, 3, "polygon");
+        polylines = checked(polylines, 2, "polyline");
         frames = List.copyOf(frames);
     }
 
@@ -128,5 +119,17 @@ public record TileInfo(
 
     public TileInfo withProperties(Fields properties) {
         return new TileInfo(id, image, region, collision, polygons, polylines, frames, weight, properties);
+    }
+
+    private static List<List<Vec2>> checked(List<List<Vec2>> outlines, int leastCorners, String kind) {
+        for (List<Vec2> outline : outlines) {
+            if (outline.size() < leastCorners || outline.stream().anyMatch(corner -> !(corner.length() < 1e5))) {
+                throw new IllegalArgumentException(
+                        "a " + kind + " needs " + leastCorners + " corners or more, near its tile");
+            }
+        }
+        return outlines.isEmpty()
+                ? List.of()
+                : outlines.stream().map(List::copyOf).toList();
     }
 }

@@ -17,7 +17,9 @@ final class EntityIndex {
     final InfoIndex tags = new InfoIndex(all, EntityInfo::tags);
 
     List<EntityNode> with(ComponentType<?> type) {
-        return byType.computeIfAbsent(type, this::collect).list();
+        // Each system asks in each frame, and the method reference would be a new object each time.
+        SortedNodeSet known = byType.get(type);
+        return (known != null ? known : byType.computeIfAbsent(type, this::collect)).list();
     }
 
     /** Call this once the entity has its age. */
