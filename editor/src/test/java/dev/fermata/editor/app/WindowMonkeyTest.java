@@ -130,7 +130,7 @@ class WindowMonkeyTest extends WindowTest {
                     document,
                     document.editable().world().snapshot(),
                     document.editable().edits().latest(),
-                    document.source());
+                    document.parsed().source());
         }
 
         /** Only files may change it: its own, which is reloaded or gets new paths, and the prefabs', which its instances follow. */
@@ -142,7 +142,7 @@ class WindowMonkeyTest extends WindowTest {
                                     .contains(edit.label()))
                             .isPresent();
             boolean merged = !scene.root().getOrInitial(Components.BASES).equals(world.global(Components.BASES));
-            if (!reloaded && !merged && source.equals(document.source())) {
+            if (!reloaded && !merged && source.equals(document.parsed().source())) {
                 assertThat(scene.changesTo(world.snapshot()))
                         .as("what the play did to the authored scene")
                         .isEmpty();

@@ -73,4 +73,9 @@ public record ConsoleContext(PlayMode playMode, boolean windowed, Path folder, C
     public Stream<String> completePath(String word) {
         return new PathCompletion(scope()).paths(word);
     }
+
+    /** The project's action with this name, which may be in quotes. */
+    String action(String text) {
+        return document().project().settings().action(Arguments.unquoted(text));
+    }
 }

@@ -30,7 +30,11 @@ record GameCommands(ConsoleContext context) {
                                 "Holds an action down from the next frame on, fully or as far as a stick would.",
                                 this::press)
                         .completing(this::completeAction),
-                new Command("release", "ACTION", "Releases a held action.", rest -> input().release(action(rest)))
+                new Command(
+                                "release",
+                                "ACTION",
+                                "Releases a held action.",
+                                rest -> input().release(context.action(rest)))
                         .completing(this::completeAction),
                 new Command(
                         "control",
@@ -56,17 +60,13 @@ record GameCommands(ConsoleContext context) {
                 Command.withoutArguments("checksum", "Prints a hash of the whole simulation state.", this::checksum));
     }
 
-    private String action(String text) {
-        return context.document().project().settings().action(Arguments.unquoted(text));
-    }
-
     /** An action's own name may end in a number. */
     private void press(String rest) {
         Matcher words = Pattern.compile("(.+?)\\s+([-.\\d]+)").matcher(rest);
         if (words.matches() && completeAction(rest).noneMatch(rest::equals)) {
-            input().press(action(words.group(1)), Arguments.number(words.group(2), 0, 1));
+            input().press(context.action(words.group(1)), Arguments.number(words.group(2), 0, 1));
         } else {
-            input().press(action(rest));
+            input().press(context.action(rest));
         }
     }
 

@@ -35,7 +35,7 @@ record TakeCommands(ConsoleContext context) {
                                 "overdub",
                                 "ACTION",
                                 "Plays on in a new take, with this action live and the others as recorded.",
-                                rest -> editor().overdub(action(rest)))
+                                rest -> editor().overdub(context.action(rest)))
                         .completing(word -> actions()),
                 new Command("loop", LOOP, "Plays these frames over and over with the take's input.", this::loop),
                 new Command(
@@ -63,7 +63,7 @@ record TakeCommands(ConsoleContext context) {
             throw new BadInput("usage: input " + INPUT);
         }
         FrameRange frames = frames(words.group(2), words.group(3));
-        Press press = new Press(action(words.group(1)), frames.first(), frames.last());
+        Press press = new Press(context.action(words.group(1)), frames.first(), frames.last());
         double strength = switch (words.group(4)) {
             case "down" -> 1;
             case "up" -> 0;
@@ -161,10 +161,6 @@ record TakeCommands(ConsoleContext context) {
 
     private Takes.Entry numbered(String text) {
         return list().get(Arguments.count(text));
-    }
-
-    private String action(String text) {
-        return context.document().project().settings().action(Arguments.unquoted(text));
     }
 
     private Stream<String> actions() {

@@ -125,11 +125,6 @@ public final class Document implements AutoCloseable {
         return FileKind.TILESET.names(file());
     }
 
-    /** The file as it was last read. */
-    public SceneFile source() {
-        return source;
-    }
-
     public String text() {
         return parsed().text();
     }

@@ -2,7 +2,6 @@ package dev.fermata.runtime.edit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.report.BadInput;
@@ -11,7 +10,6 @@ import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
-import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
@@ -23,13 +21,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A world's hand edits, ordered by frame. It is the undo stack. In a play it is also the list of edits that a retake
- * replays and that Stop offers to keep. The authored scene is always at frame 0, so there it is a plain stack.
+ * A world's hand edits as steps of undo. In a play they lie in frames, which is the {@link #timeline}'s concern, and Stop
+ * offers to keep them. The authored scene is always at frame 0, so there they are a plain stack.
  */
 public final class EditLog {
     private record Undone(Edit edit, List<Change> changes) {}
@@ -46,6 +43,7 @@ public final class EditLog {
     private final Signal<List<Change>> committed = new Signal<>();
 
     private final EditSequence log = new EditSequence();
+    private final EditTimeline timeline;
 
     /** Newest first. */
     private final Deque<OutsideFrames> outsideFrames = new ArrayDeque<>();
@@ -58,6 +56,11 @@ public final class EditLog {
         this.world = world;
         writer = new EditWriter(world);
         external = new ExternalChanges(writer);
+        timeline = new EditTimeline(writer, log, skipped, changed);
+    }
+
+    public EditTimeline timeline() {
+        return timeline;
     }
 
     /** Emits a warning for each change that an undo, a redo or a replay had to skip. */
@@ -88,7 +91,7 @@ public final class EditLog {
 
     public Gesture begin(String label) {
         commitOpen();
-        openScene = scene();
+        openScene = timeline.scene();
         open = new Gesture(this, new Edit(label));
         return open;
     }
@@ -184,7 +187,7 @@ public final class EditLog {
     }
 
     private Optional<LoggedEdit> latest(Predicate<Edit> filter) {
-        return log.latest(frame(), entry -> filter.test(entry.edit) && entry.scene.equals(scene()));
+        return log.latest(timeline.frame(), entry -> filter.test(entry.edit) && entry.scene.equals(timeline.scene()));
     }
 
     public Optional<Edit> nextRedo() {
@@ -226,7 +229,7 @@ public final class EditLog {
             outsideFrames.push(new OutsideFrames(next.edit(), log.nextSerial()));
         } else {
             external.reapplyBefore(next.edit());
-            rewrite(next.changes(), append(next.edit(), false));
+            timeline.reapply(next.changes(), timeline.append(next.edit(), false));
         }
         undoneOrRedone.emit();
         changed.emit();
@@ -244,7 +247,7 @@ public final class EditLog {
                 log.all().filter(entry -> entry.edit == gesture.edit()).toList();
         entries.forEach(LoggedEdit::close);
         log.remove(entry -> entry.edit == gesture.edit() && entry.changes.isEmpty());
-        LoggedEdit whole = new LoggedEdit(0, scene(), gesture.edit(), false, 0);
+        LoggedEdit whole = new LoggedEdit(0, timeline.scene(), gesture.edit(), false, 0);
         entries.forEach(entry -> entry.changes.forEach(whole::add));
         if (whole.changes.isEmpty() && gesture.edit().effects.isEmpty()) {
             return;
@@ -253,82 +256,11 @@ public final class EditLog {
         external.attachTo(gesture.edit());
         if (whole.changes.isEmpty()) {
             // An edit with only side effects is still a step of undo.
-            append(gesture.edit(), false);
+            timeline.append(gesture.edit(), false);
         } else {
             committed.emit(whole.changes);
         }
         changed.emit();
-    }
-
-    /** Applies this frame's edits again. It skips a change if a newer edit in an earlier frame set the same address. */
-    public void replay() {
-        long frame = frame();
-        for (LoggedEdit entry : log.in(frame, frame)) {
-            if (!entry.scene.equals(scene())) {
-                skipped.emit(Message.warning("a hand edit was skipped: its scene isn't running in frame " + frame));
-                continue;
-            }
-            List<Change> planned = log.changesInForce(entry).toList();
-            entry.changes.clear();
-            for (Change change : planned) {
-                int before = entry.changes.size();
-                tryWrite(change.address(), change.after(), entry.changes::add);
-                // A change with no effect in this take is kept, since it may have one in the next.
-                if (entry.changes.size() == before) {
-                    entry.changes.add(new Change(change.address(), change.after(), change.after()));
-                }
-            }
-        }
-    }
-
-    /** The changes that {@link #replay} would make in these frames, both ends included. */
-    public List<PlannedEdit> planned(long from, long to) {
-        return log.in(from, to).stream()
-                .flatMap(entry -> log.changesInForce(entry)
-                        .map(change -> new PlannedEdit(entry.frame, entry.scene, change.address(), change.after())))
-                .toList();
-    }
-
-    /** Loads a take's edits, sorted by frame, for {@link #replay}. The log must have none in or after their frames. */
-    public void plan(List<PlannedEdit> edits) {
-        LoggedEdit entry = null;
-        for (PlannedEdit edit : edits) {
-            if (entry == null || entry.frame != edit.frame()) {
-                entry = log.append(edit.frame(), edit.scene(), new Edit("Recorded edit"), false);
-            }
-            entry.changes.add(new Change(edit.address(), edit.value(), edit.value()));
-        }
-        changed.emit();
-    }
-
-    /** Removes the edits of these frames, both ends included, from the take. Stop still offers to keep them. */
-    public void abandon(long from, long to) {
-        if (log.abandon(from, to)) {
-            changed.emit();
-        }
-    }
-
-    /** Moves the edits from this frame on, when frames are inserted or deleted before them. */
-    public void shift(long from, long frames) {
-        log.in(from, Long.MAX_VALUE).forEach(entry -> entry.frame += frames);
-        changed.emit();
-    }
-
-    /** A mark for {@link #carryBack}, between the edits so far and those to come. */
-    public long mark() {
-        return log.nextSerial();
-    }
-
-    /** Rewinds, and moves the edits that were made since the mark to the frame that then shows. A drag goes on. */
-    public void carryBack(long mark, Runnable rewind) {
-        long from = frame();
-        rewind.run();
-        List<LoggedEdit> carried = log.remove(entry ->
-                entry.serial > mark && entry.frame > frame() && entry.frame <= from && entry.scene.equals(scene()));
-        carried.forEach(entry -> rewrite(entry.changes, log.entryFor(frame(), scene(), entry.edit, entry.reversal)));
-        if (!carried.isEmpty()) {
-            changed.emit();
-        }
     }
 
     /** The number of edits in the take that haven't been undone. */
@@ -337,11 +269,6 @@ public final class EditLog {
                 .map(entry -> entry.edit)
                 .distinct()
                 .count();
-    }
-
-    /** The frames that have edits, ascending. */
-    public LongStream frames() {
-        return log.all().mapToLong(entry -> entry.frame).distinct();
     }
 
     /** The changes that haven't been undone or superseded, in every frame of the take, oldest first. */
@@ -365,7 +292,7 @@ public final class EditLog {
     }
 
     boolean isOpen(Gesture gesture) {
-        if (open != null && !openScene.equals(scene())) {
+        if (open != null && !openScene.equals(timeline.scene())) {
             commitOpen();
         }
         return open == gesture;
@@ -376,7 +303,8 @@ public final class EditLog {
             writer.write(
                     address,
                     value,
-                    change -> log.entryFor(frame(), scene(), edit, false).add(change));
+                    change -> log.entryFor(timeline.frame(), timeline.scene(), edit, false)
+                            .add(change));
         } catch (BadValue invalid) {
             throw new BadInput(invalid.explain(address.describe(world)));
         }
@@ -392,41 +320,20 @@ public final class EditLog {
 
     /** Reverts an edit. Its entries in this frame are removed; earlier ones are reversed by a new entry here. */
     private List<Change> revert(Edit edit) {
-        List<LoggedEdit> entries = log.activeUpTo(frame()).stream()
+        List<LoggedEdit> entries = log.activeUpTo(timeline.frame()).stream()
                 .filter(entry -> entry.edit == edit)
                 .toList();
-        log.remove(entry -> entry.frame == frame() && entries.contains(entry));
-        LoggedEdit reversal = entries.isEmpty() || entries.get(0).frame == frame() ? null : append(edit, true);
+        log.remove(entry -> entry.frame == timeline.frame() && entries.contains(entry));
+        LoggedEdit reversal =
+                entries.isEmpty() || entries.get(0).frame == timeline.frame() ? null : timeline.append(edit, true);
         List<Change> changes =
                 entries.stream().flatMap(entry -> entry.changes.stream()).toList();
         for (int i = changes.size() - 1; i >= 0; i--) {
             Change change = changes.get(i);
             if (change.hasEffect()) {
-                tryWrite(change.address(), change.before(), reversal == null ? unlogged -> {} : reversal::add);
+                timeline.tryWrite(change.address(), change.before(), reversal == null ? unlogged -> {} : reversal::add);
             }
         }
         return changes;
-    }
-
-    private void rewrite(List<Change> changes, LoggedEdit entry) {
-        changes.forEach(change -> tryWrite(change.address(), change.after(), entry::add));
-        entry.close();
-    }
-
-    private void tryWrite(Address address, @Nullable Value value, Consumer<Change> changed) {
-        writer.tryWrite(address, value, changed)
-                .ifPresent(reason -> skipped.emit(Message.warning("a hand edit was skipped: " + reason)));
-    }
-
-    private LoggedEdit append(Edit edit, boolean reversal) {
-        return log.append(frame(), scene(), edit, reversal);
-    }
-
-    private long frame() {
-        return world.global(Clock.TYPE).frame();
-    }
-
-    private String scene() {
-        return world.global(Components.LOADED).file();
     }
 }

@@ -18,7 +18,7 @@ record ButtonHost(RunningGame game) implements ButtonSystem.Host {
 
     @Override
     public Rect measure(Text text) {
-        return game.services().files().layOutAsDrawn(text).bounds();
+        return game.services().files().fonts().layOutAsDrawn(text).bounds();
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.fermata.runtime.game;
 
 import dev.fermata.api.Clip;
-import dev.fermata.api.Text;
 import dev.fermata.runtime.animation.Clips;
 import dev.fermata.runtime.file.PathCaseChecker;
 import dev.fermata.runtime.file.TextFile;
@@ -16,9 +15,6 @@ import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.script.compile.ScriptBuild;
 import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.script.guard.Watchdog;
-import dev.fermata.runtime.text.FontFile;
-import dev.fermata.runtime.text.TextLayout;
-import dev.fermata.runtime.text.Typeface;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.world.Components;
@@ -49,8 +45,7 @@ public final class GameFiles {
     private final Map<String, Optional<CompiledRules>> rules = new ConcurrentHashMap<>();
     private final Map<String, Optional<List<Clip>>> clips = new ConcurrentHashMap<>();
     private final Map<String, String> texts = new ConcurrentHashMap<>();
-    private final Map<String, Optional<Typeface>> fonts = new ConcurrentHashMap<>();
-    private final Map<String, BadInput> fontProblems = new ConcurrentHashMap<>();
+    private final GameFonts fonts;
 
     /** The texts that scripts have asked for. A game may go on without one, so the missing ones count too. */
     private final Set<String> requestedTexts = ConcurrentHashMap.newKeySet();
@@ -68,6 +63,7 @@ public final class GameFiles {
         this.classes = classes;
         this.project = project;
         this.first = project.relative(first);
+        fonts = new GameFonts(project);
         scenes.put("", content);
     }
 
@@ -181,7 +177,7 @@ public final class GameFiles {
                         scenes.keySet().stream().map(this::pathOf),
                         prefabs.values().stream().flatMap(Prefab::files),
                         requestedTexts.stream(),
-                        fonts.keySet().stream(),
+                        fonts.used(),
                         ofLayers)
                 .flatMap(each -> each)
                 .distinct();
@@ -195,29 +191,8 @@ public final class GameFiles {
                 .collect(Collectors.toMap(file -> file, file -> Recording.fingerprint(project.resolve(file))));
     }
 
-    /** Throws {@link BadInput} if the text's font can't be read. */
-    TextLayout layOut(Text text) {
-        TextLayout layout = layOutAsDrawn(text);
-        BadInput problem = fontProblems.get(text.font());
-        if (problem != null) {
-            throw new BadInput(problem.problem());
-        }
-        return layout;
-    }
-
-    /** A font that can't be read gives way to Fermata's. */
-    TextLayout layOutAsDrawn(Text text) {
-        return new TextLayout(
-                text, text.font().isEmpty() ? Optional.empty() : fonts.computeIfAbsent(text.font(), this::readFont));
-    }
-
-    private Optional<Typeface> readFont(String path) {
-        try {
-            return Optional.of(FontFile.read(project.resolve(path)));
-        } catch (BadInput unreadable) {
-            fontProblems.put(path, unreadable);
-            return Optional.empty();
-        }
+    GameFonts fonts() {
+        return fonts;
     }
 
     /** Line ends become {@code \n}, since version control changes them. A path that would fail once exported is refused. */

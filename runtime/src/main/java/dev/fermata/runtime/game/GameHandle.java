@@ -133,12 +133,12 @@ record GameHandle(RunningGame game, String entity, String script) implements Gam
 
     @Override
     public Rect measure(Text text) {
-        return game.services().files().layOut(text).bounds();
+        return game.services().files().fonts().layOut(text).bounds();
     }
 
     @Override
     public List<String> lines(Text text) {
-        return game.services().files().layOut(text).lines();
+        return game.services().files().fonts().layOut(text).lines();
     }
 
     @Override

@@ -35,7 +35,7 @@ final class CopyResimulator implements Resimulator {
                     play.schema().classes().build(),
                     play.transients(),
                     new TreeMap<>(changes.subMap(changes.floorKey(frames.first()), true, frames.last(), true)),
-                    play.editable().edits().planned(frames.first() + 1, frames.last()).stream()
+                    play.editable().edits().timeline().planned(frames.first() + 1, frames.last()).stream()
                             .collect(Collectors.groupingBy(PlannedEdit::frame)));
         }
 

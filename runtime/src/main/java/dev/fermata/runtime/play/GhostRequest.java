@@ -63,7 +63,7 @@ record GhostRequest(
                 frame,
                 play.schema().classes().build(),
                 inputs,
-                play.editable().edits().planned(frame + 1, frame + FRAMES),
+                play.editable().edits().timeline().planned(frame + 1, frame + FRAMES),
                 ids);
     }
 

@@ -4,10 +4,8 @@ import dev.fermata.api.Game;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.animation.ClipLookup;
 import dev.fermata.runtime.audio.SoundCue;
-import dev.fermata.runtime.debug.ConditionMonitor;
 import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.debug.LineHit;
-import dev.fermata.runtime.debug.LinePausepointMonitor;
 import dev.fermata.runtime.debug.Scope;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.EditableWorld;
@@ -66,19 +64,16 @@ public final class Play implements AutoCloseable {
     private final LiveInput input;
     private final Consumer<Message> out;
 
-    private final PauseRequests pauseRequests;
-    private final LinePausepointMonitor lineMonitor;
-    private final ConditionMonitor conditionMonitor;
     private final HistoryQueries queries;
     private final Ghost ghost;
     private final List<Goal> goals = new ArrayList<>();
-    private List<LineHit> hits = List.of();
 
     private final TakePlayer player;
     private final TakeEditor takeEditor;
     private final TakeRuns takeRuns;
     private final CatchUp catchUp;
-    private final TakeRecorder content;
+    private final FrameAdvance advance;
+    private final TakeRecorder takeRecorder;
     private final FileChanges fileChanges;
     private final Subscription oldPaths;
 
@@ -104,7 +99,7 @@ public final class Play implements AutoCloseable {
         recording.ifPresentOrElse(
                 recorded -> StartingPoint.prepare(editable, recorded),
                 () -> from.ifPresent(position -> StartingPoint.moveTo(editable, position)));
-        content = new TakeRecorder(
+        takeRecorder = new TakeRecorder(
                 document,
                 editable,
                 take,
@@ -115,7 +110,7 @@ public final class Play implements AutoCloseable {
         input = context.input();
         out = document.messages()::emit;
         tasks = document.tasks().newGroup();
-        pauseRequests = new PauseRequests(editable.world(), take, out);
+        PauseRequests pauseRequests = new PauseRequests(editable.world(), take, out);
         game = new RunningGame(
                 editable,
                 classes,
@@ -128,8 +123,6 @@ public final class Play implements AutoCloseable {
         game.audio()
                 .effectBegan()
                 .connect(new EffectCheck(project.assets().sounds(), problem -> out.accept(game.locate(problem))));
-        lineMonitor = new LinePausepointMonitor(context.pausepoints(), this::scope, game.scripts()::runningEntity);
-        conditionMonitor = new ConditionMonitor(context.pausepoints(), this::scope);
         history = new History(
                 editable.world(),
                 historyBytes,
@@ -146,6 +139,7 @@ public final class Play implements AutoCloseable {
         takeRuns = new TakeRuns(this, project, context, tasks);
         catchUp = new CatchUp(history, context.signals(), project.services().workClock(), this::nextFrame);
         queries = new HistoryQueries(this, game, project, context, tasks, out);
+        advance = new FrameAdvance(this, game, context, pauseRequests);
         ghost = new Ghost(this, project, files, input, context.events().ghostChanged);
         recording.ifPresent(recorded -> {
             player.load(recorded);
@@ -200,7 +194,7 @@ public final class Play implements AutoCloseable {
 
     /** The take as it is now, without checksums. It is the same object until the take changes. */
     public Recording toRecording() {
-        return content.get();
+        return takeRecorder.get();
     }
 
     public TakeEditor takeEditor() {
@@ -260,7 +254,7 @@ public final class Play implements AutoCloseable {
 
     /** The line pausepoints that fired in the last frame that had any. It is the same list until others fire. */
     public List<LineHit> hits() {
-        return hits;
+        return advance.hits();
     }
 
     /** Whether the game made the entity, and not the user. */
@@ -306,41 +300,7 @@ public final class Play implements AutoCloseable {
     }
 
     Optional<String> nextFrame() {
-        boolean catchingUp = catchUp.isUnderWay();
-        if (!catchingUp) {
-            takeEditor.commitGesture();
-            player.wrapLoop();
-            // A new time scale or switch applies from the very next frame, so the recorded future is out of date.
-            if (!input.waiting().isEmpty()) {
-                history.dropFuture();
-            }
-        }
-        pauseRequests.setQuiet(catchingUp);
-        // The curves must include the edits since the last pass.
-        queries.sampleCurves();
-        long frame = history.playhead() + 1;
-        // A message from between frames, such as a reload's, must not pause this frame.
-        pauseRequests.take();
-        boolean watchesLines = lineMonitor.beforeFrame(frame);
-        conditionMonitor.beforeFrame();
-        if (frame <= history.last()) {
-            stepToRecorded(frame, watchesLines);
-        } else {
-            context.frameTimes().measure(frame, game::observe, () -> simulate(frame, catchingUp));
-        }
-        List<LineHit> fired = lineMonitor.afterFrame(pauseRequests::report);
-        if (!fired.isEmpty() && !catchingUp) {
-            hits = fired;
-            context.events().hitsChanged.emit();
-        }
-        conditionMonitor.afterFrame(pauseRequests);
-        queries.sampleCurves();
-        pauseRequests.setQuiet(false);
-        context.externalDebug().drainTo(pauseRequests);
-        if (player.finishRetake()) {
-            pauseRequests.pause("the retake has ended");
-        }
-        return pauseRequests.take().filter(reason -> !catchingUp);
+        return advance.nextFrame();
     }
 
     /** Swaps the scripts' code. The frames so far stay as they were recorded. */
@@ -377,28 +337,6 @@ public final class Play implements AutoCloseable {
 
     CatchUp catchUp() {
         return catchUp;
-    }
-
-    /** Steps to a recorded frame. Its scripts run again only if a line pausepoint has to see them. */
-    private void stepToRecorded(long frame, boolean watchesLines) {
-        editable.edits().commitOpen();
-        if (watchesLines) {
-            history.rehearse(() -> game.frame(take.input(frame)));
-        }
-        history.seek(frame);
-    }
-
-    private void simulate(long frame, boolean catchingUp) {
-        game.scripts().keepObjectsSince(history.first());
-        take.unmark(frame);
-        if (catchingUp) {
-            player.simulateAsRecorded(frame);
-        } else {
-            player.simulate(frame);
-        }
-        // A new scene's edit finder must be listening before the first edit of it.
-        editFinder();
-        context.events().frameSimulated.emit();
     }
 
     Transients transients() {

@@ -170,8 +170,11 @@ public final class TakeEditor {
         }
         take.replace(InputTrack.of(wanted), first);
         take.setMarkers(wanted.markers());
-        edits.abandon(first, Long.MAX_VALUE);
-        edits.plan(wanted.edits().stream().filter(edit -> edit.frame() >= first).toList());
+        edits.timeline().abandon(first, Long.MAX_VALUE);
+        edits.timeline()
+                .plan(wanted.edits().stream()
+                        .filter(edit -> edit.frame() >= first)
+                        .toList());
         if (play.goals().isEmpty()) {
             play.goals().addAll(wanted.goals());
         }
@@ -216,8 +219,11 @@ public final class TakeEditor {
 
     private void apply(InputEdit edit) {
         edit.deleted()
-                .flatMap(frames ->
-                        edits.frames().filter(frames::contains).boxed().findFirst())
+                .flatMap(frames -> edits.timeline()
+                        .frames()
+                        .filter(frames::contains)
+                        .boxed()
+                        .findFirst())
                 .ifPresent(frame -> {
                     throw new BadInput("frame " + frame + " can't be deleted while it has a hand edit");
                 });
@@ -230,7 +236,7 @@ public final class TakeEditor {
     }
 
     private void moveWithFrames(InputEdit edit) {
-        edits.shift(edit.firstMoved(), edit.growth());
+        edits.timeline().shift(edit.firstMoved(), edit.growth());
         Map<Long, String> markers = new HashMap<>();
         take.markers().forEach((frame, note) -> {
             if (edit.deleted().filter(frames -> frames.contains(frame)).isEmpty()) {

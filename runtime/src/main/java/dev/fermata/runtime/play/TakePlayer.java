@@ -75,8 +75,8 @@ final class TakePlayer {
     void load(Recording recording) {
         take.replace(InputTrack.of(recording), 0);
         take.setMarkers(recording.markers());
-        edits.plan(recording.edits());
-        edits.replay();
+        edits.timeline().plan(recording.edits());
+        edits.timeline().replay();
         divergence.expect(recording);
     }
 
@@ -93,7 +93,7 @@ final class TakePlayer {
         }
         edited = false;
         take.cutAfter(history.playhead());
-        edits.abandon(history.playhead() + 1, Long.MAX_VALUE);
+        edits.timeline().abandon(history.playhead() + 1, Long.MAX_VALUE);
     }
 
     /** Returns the number of frames up to the take's end. */
@@ -119,7 +119,7 @@ final class TakePlayer {
         loop = frames;
         retaking = frames.isPresent();
         overdubbed = Optional.empty();
-        roundMark = edits.mark();
+        roundMark = edits.timeline().mark();
     }
 
     /** Call this when the user has moved the playhead. */
@@ -140,8 +140,8 @@ final class TakePlayer {
     void wrapLoop() {
         FrameRange frames = loop.orElse(null);
         if (frames != null && retaking && history.playhead() >= Math.min(frames.last(), take.end())) {
-            edits.carryBack(roundMark, () -> history.seek(frames.first() - 1));
-            roundMark = edits.mark();
+            edits.timeline().carryBack(roundMark, () -> history.seek(frames.first() - 1));
+            roundMark = edits.timeline().mark();
             dropRecordedFuture();
         }
     }
@@ -164,7 +164,7 @@ final class TakePlayer {
     void simulateAsRecorded(long frame) {
         history.record(() -> {
             game.frame(take.input(frame));
-            edits.replay();
+            edits.timeline().replay();
         });
         divergence.check(frame);
     }
@@ -184,12 +184,12 @@ final class TakePlayer {
         if (frame <= take.end()
                 && !overwriting
                 && !(input.equals(take.input(frame))
-                        && edits.planned(frame, frame).isEmpty())) {
+                        && edits.timeline().planned(frame, frame).isEmpty())) {
             branch();
             overwriting = true;
         }
         takes.notePlayed();
-        edits.abandon(frame, frame);
+        edits.timeline().abandon(frame, frame);
         take.record(frame, input);
         history.record(() -> game.frame(input));
     }

@@ -3,7 +3,7 @@ package dev.fermata.runtime.play;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.document.Document;
-import dev.fermata.runtime.edit.EditLog;
+import dev.fermata.runtime.edit.EditTimeline;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.PlannedEdit;
 import dev.fermata.runtime.engine.LaunchState;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Gathers a play's take into a recording without checksums, and gives the same one until the take changes. */
 final class TakeRecorder implements Supplier<Recording> {
     private final Document document;
-    private final EditLog edits;
+    private final EditTimeline edits;
     private final Take take;
     private final List<Goal> goals;
     private final long seed;
@@ -43,7 +43,7 @@ final class TakeRecorder implements Supplier<Recording> {
         this.goals = goals;
         this.launch = launch;
         this.start = start;
-        edits = editable.edits();
+        edits = editable.edits().timeline();
         seed = editable.world().global(Components.SETTINGS).seed();
     }
 

@@ -78,11 +78,6 @@ public final class Prefab {
         return Optional.ofNullable(byId.get(id));
     }
 
-    /** The prefab that this one is a variant of. */
-    public Optional<String> variantOf() {
-        return Optional.ofNullable(root().get(Components.PREFAB)).map(PrefabLink::file);
-    }
-
     /** This prefab's file, and those of all the prefabs that it is made from. */
     public Stream<String> files() {
         return Stream.concat(Stream.of(file), nesting.files().stream());

@@ -41,7 +41,7 @@ class FileChangesTest {
         long fallen = rig.run("step 30").play().history().checksum();
 
         assertThat(rig.worldPosition("ball").y()).isGreaterThan(resting + 50);
-        assertThat(rig.play().editable().edits().frames()).containsExactly(45L);
+        assertThat(rig.play().editable().edits().timeline().frames()).containsExactly(45L);
         assertThat(shownCollision(rig.run("goto 44"))).isEqualTo(TileInfo.Collision.SOLID);
         assertThat(shownCollision(rig.run("goto 45"))).isEqualTo(TileInfo.Collision.NONE);
         assertThat(rig.run("goto 0; retake").play().history().checksum()).isEqualTo(fallen);

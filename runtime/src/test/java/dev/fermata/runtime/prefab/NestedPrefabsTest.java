@@ -66,7 +66,13 @@ class NestedPrefabsTest {
         train.change(Train.RED, red -> red.run("set Red.shape.height 5"));
         rig.run("expect Red.shape.width == 70 and not exists(Red/Back) and Red.shape.height == 5");
         rig.run("expect Red.shape.fill == \"#ff0000\" and Cart.shape.height == 32");
-        assertThat(rig.bench.prefabs().read(Train.RED).variantOf()).contains(Train.CART);
+        assertThat(rig.bench
+                        .prefabs()
+                        .read(Train.RED)
+                        .root()
+                        .getOrInitial(Components.PREFAB)
+                        .file())
+                .isEqualTo(Train.CART);
     }
 
     @Test

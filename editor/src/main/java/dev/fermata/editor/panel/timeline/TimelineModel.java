@@ -180,6 +180,7 @@ final class TimelineModel {
                                 + mark.getValue().text()));
         Stream<String> edits = play.editable()
                 .edits()
+                .timeline()
                 .frames()
                 .filter(frame -> frame >= from && frame <= to)
                 .mapToObj(frame -> "Frame " + frame + ": edited by hand");

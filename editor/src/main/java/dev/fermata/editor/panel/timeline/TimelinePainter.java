@@ -55,7 +55,7 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange range
         take.marks()
                 .subMap((long) range.start(), true, (long) range.frameAt(1) + 1, true)
                 .forEach(this::drawMark);
-        play.editable().edits().frames().forEach(this::drawEdit);
+        play.editable().edits().timeline().frames().forEach(this::drawEdit);
         drawPlayhead(history.playhead());
     }
 

@@ -181,7 +181,7 @@ final class ObjectWriter {
         return switch (collider.kind()) {
             case RECTANGLE -> box(transform, size, false);
             case CIRCLE -> box(transform, new Vec2(2, 2).times(collider.radius()), true);
-            case CAPSULE -> path(transform, "polygon", ObjectOutline.capsule(centred(size)));
+            case CAPSULE -> path(transform, "polygon", ObjectOutline.capsule(Boxes.centered(size.x(), size.y())));
             case POLYGON -> path(transform, "polygon", collider.points());
             case POLYLINE -> path(transform, "polyline", collider.points());
         };
@@ -195,7 +195,9 @@ final class ObjectWriter {
             return path(
                     transform,
                     "polygon",
-                    round ? ObjectOutline.ellipse(centred(size)) : Outlines.corners(centred(size)));
+                    round
+                            ? ObjectOutline.ellipse(Boxes.centered(size.x(), size.y()))
+                            : Outlines.corners(Boxes.centered(size.x(), size.y())));
         }
         Vec2 scaled = scaled(size, transform);
         return anchored(transform, scaled.times(-0.5), scaled).with("ellipse", round ? Value.of(true) : null);
@@ -220,10 +222,6 @@ final class ObjectWriter {
 
     private static Vec2 scaled(Vec2 size, Transform by) {
         return new Vec2(size.x() * Math.abs(by.scaleX()), size.y() * Math.abs(by.scaleY()));
-    }
-
-    private static Rect centred(Vec2 size) {
-        return Rect.between(size.times(-0.5), size.times(0.5));
     }
 
     /** Returns nothing unless the value is a list of points. */

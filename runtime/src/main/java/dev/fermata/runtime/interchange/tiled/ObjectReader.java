@@ -14,7 +14,6 @@ import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityInfo;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -42,22 +41,20 @@ final class ObjectReader {
 
     /** Adds the objects of a layer, in the order in which Tiled draws them. */
     void addAll(MapNode layer, String parent, LayerAppearance appearance) {
-        record Sorted(EntityData entity, List<Collider> parts, double depth) {}
+        record Sorted(ConvertedObject object, double depth) {}
         boolean byIndex = layer.text("draworder", "topdown").equals("index");
         Color strokeColor = TiledColors.read(layer, "color").orElse(GREY);
         layer.children("objects").stream()
-                .map(object -> {
-                    List<Collider> parts = new ArrayList<>();
-                    EntityData entity = object.checked(() -> entity(object, parent, appearance, strokeColor, parts));
-                    return new Sorted(
-                            entity, parts, byIndex ? 0 : position(object).y());
-                })
+                .map(object -> new Sorted(
+                        object.checked(() -> convert(object, parent, appearance, strokeColor)),
+                        byIndex ? 0 : position(object).y()))
                 .sorted(Comparator.comparingDouble(Sorted::depth))
-                .forEachOrdered(each -> add(each.entity(), each.parts()));
+                .forEachOrdered(each -> add(each.object()));
     }
 
-    /** Each further collider gets a child of the object. */
-    private void add(EntityData object, List<Collider> parts) {
+    private void add(ConvertedObject converted) {
+        EntityData object = converted.entity();
+        List<Collider> parts = converted.moreColliders();
         scene.addObject(object);
         for (int i = 0; i < parts.size(); i++) {
             EntityInfo info = SceneBuilder.info("Collider " + (i + 2), true, false, List.of(), Fields.EMPTY);
@@ -66,8 +63,7 @@ final class ObjectReader {
         }
     }
 
-    private EntityData entity(
-            MapNode instance, String parent, LayerAppearance inherited, Color strokeColor, List<Collider> parts) {
+    private ConvertedObject convert(MapNode instance, String parent, LayerAppearance inherited, Color strokeColor) {
         Templates.ResolvedObject resolved = templates.resolve(instance, report);
         MapNode object = resolved.node();
         report.reportUnknownKeys(object, "an object's", KEYS);
@@ -84,12 +80,13 @@ final class ObjectReader {
                         Components.TRANSFORM,
                         ImportProperties.at(position(object)).withRotation(object.number("rotation", 0)));
         if (resolved.tile().isPresent()) {
-            return TileObjects.addComponents(
-                    entity, object, resolved.tile().get(), projection, appearance, parts, report);
+            return TileObjects.convert(entity, object, resolved.tile().get(), projection, appearance, report);
         }
-        return object.has("text")
-                ? TextObjects.addComponents(entity, object, appearance, report)
-                : ShapeObjects.addComponents(entity, object, projection, appearance.fade(strokeColor), report);
+        return new ConvertedObject(
+                object.has("text")
+                        ? TextObjects.addComponents(entity, object, appearance, report)
+                        : ShapeObjects.addComponents(entity, object, projection, appearance.fade(strokeColor), report),
+                List.of());
     }
 
     private Vec2 position(MapNode object) {

@@ -29,14 +29,13 @@ import org.jspecify.annotations.Nullable;
 final class TileObjects {
     private TileObjects() {}
 
-    /** The given entity must be at the object's anchor. An entity has one collider, so the tile's others are added to the parts. */
-    static EntityData addComponents(
+    /** The given entity must be at the object's anchor. */
+    static ConvertedObject convert(
             EntityData entity,
             MapNode object,
             GidTable.Tile tile,
             Projection projection,
             LayerAppearance appearance,
-            List<Collider> parts,
             ConversionReport report) {
         Tileset tileset = tile.source().tileset();
         TileInfo info = tile.info();
@@ -63,9 +62,8 @@ final class TileObjects {
         }
         sprite = rotation == 90 ? sprite.withFlip(flipY, !flipX) : sprite.withFlip(flipX, flipY);
         List<Collider> colliders = colliders(info, sprite, object, report);
-        colliders.stream().skip(1).forEach(parts::add);
         Transform placed = ObjectReader.moved(entity, middle);
-        return entity.with(
+        EntityData converted = entity.with(
                         Components.TRANSFORM,
                         placed.withRotation(placed.rotation() + rotation).withScale(scale.x(), scale.y()))
                 .with(Components.SPRITE, sprite.withTint(appearance.imageTint()))
@@ -73,6 +71,7 @@ final class TileObjects {
                         AnimationFeature.ANIMATION,
                         info.frames().isEmpty() ? null : animation(tileset, info, object, report))
                 .with(PhysicsFeature.COLLIDER, colliders.isEmpty() ? null : colliders.get(0));
+        return new ConvertedObject(converted, colliders.stream().skip(1).toList());
     }
 
     private static @Nullable Animation animation(
