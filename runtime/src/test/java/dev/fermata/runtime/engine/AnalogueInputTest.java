@@ -83,6 +83,15 @@ class AnalogueInputTest {
     }
 
     @Test
+    void aPlaytestPushesAStickAndAnswersARebinding() {
+        Playtest test = Playtest.of(rig.bench.document().file());
+        test.press("right", 0.5).step(2).release("right").step(2);
+        assertThat(test.holds("Hero.transform.x == 100")).isTrue();
+        test.press("fire").step(1).control("Pad B").step(1);
+        assertThat(test.holds("Hero.Steerer.keys == \"Space/Pad B\"")).isTrue();
+    }
+
+    @Test
     void aPlayersBindingsOutlastTheLaunch() {
         Path saves = project.resolve("saves");
         PlayerSave save = new PlayerSave(rig.run("stop").bench.playMode(), saves, 0, Runnable::run);
