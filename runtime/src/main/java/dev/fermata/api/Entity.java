@@ -23,6 +23,10 @@ public interface Entity {
 
     void setPosition(double x, double y);
 
+    default void setPosition(Vec2 position) {
+        setPosition(position.x(), position.y());
+    }
+
     void moveBy(double dx, double dy);
 
     /** Degrees clockwise, relative to the parent. */
@@ -90,6 +94,10 @@ public interface Entity {
     Vec2 velocity();
 
     void setVelocity(double x, double y);
+
+    default void setVelocity(Vec2 velocity) {
+        setVelocity(velocity.x(), velocity.y());
+    }
 
     /** Changes a dynamic body's velocity at once, by this much divided by its mass. A mover's mass is 1. */
     void applyImpulse(double x, double y);

@@ -42,6 +42,10 @@ public record Sound(
         return new Sound(file, 1, false, true, 1, 0, 0, Audio.EFFECTS);
     }
 
+    public Sound withFile(String file) {
+        return new Sound(file, volume, loop, playing, pitch, pan, fadeIn, group);
+    }
+
     public Sound withVolume(double volume) {
         return new Sound(file, volume, loop, playing, pitch, pan, fadeIn, group);
     }
