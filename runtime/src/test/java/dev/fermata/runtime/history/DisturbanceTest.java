@@ -13,6 +13,8 @@ import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.levels.PlacedLevel;
 import dev.fermata.runtime.levels.WorldFile;
+import dev.fermata.runtime.recording.Recording;
+import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.survival.Fixtures;
 import dev.fermata.runtime.survival.Programs;
@@ -28,6 +30,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -78,6 +81,21 @@ class DisturbanceTest {
                     .as("the level with seed %d", seed)
                     .isEqualTo(MeadowRoute.LEVEL_TWO);
         });
+    }
+
+    /** This is eleven times as long as a random run, so it runs only when seeds are asked for. */
+    @ParameterizedTest
+    @MethodSource("fewerSeeds")
+    @EnabledIfSystemProperty(named = "fermata.seeds", matches = ".+")
+    void theAdventureFromItsTitleToItsEnd(long seed) {
+        Recording route = RecordingFile.read(
+                Path.of(System.getProperty("fermata.samples"), "adventure", "recordings", "whole-game.recording.json"));
+        List<List<String>> keys = LongStream.rangeClosed(1, route.frames())
+                .mapToObj(frame -> route.input(frame).down())
+                .toList();
+        Rig rig =
+                new Disturbance(route.scene(), seed, keys, entity -> entity.id().equals("fireflies")).check();
+        assertThat(rig.game().storage().get("deeds").orElseThrow()).contains("LIT_FLAME");
     }
 
     @ParameterizedTest

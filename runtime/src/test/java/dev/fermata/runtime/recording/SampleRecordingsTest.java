@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SampleRecordingsTest {
     @ParameterizedTest
-    @ValueSource(strings = {"crates", "meadow", "orrery", "tactics"})
+    @ValueSource(strings = {"adventure", "crates", "meadow", "orrery", "tactics"})
     void eachSampleShipsRecordingsThatReplayFrameForFrame(String sample) {
         assertThat(Folders.files(Path.of(System.getProperty("fermata.samples"), sample, "recordings")))
                 .isNotEmpty()
