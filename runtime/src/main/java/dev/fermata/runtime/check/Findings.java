@@ -14,14 +14,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /**
  * What one file of the project says, which holds until that file or the scripts change.
  *
  * @param problems those that depend on no other file
+ * @param entities a scene's ids
+ * @param outsideLinks a prefab's links to entities that it lacks, with their ids. Each holds unless a scene has that entity.
  */
-record Findings(List<Problem> problems, List<FileUse> uses) {
+record Findings(List<Problem> problems, List<FileUse> uses, Set<String> entities, Map<Problem, String> outsideLinks) {
+    Findings(List<Problem> problems, List<FileUse> uses) {
+        this(problems, uses, Set.of(), Map.of());
+    }
+
     /** Reads a tileset, rules, a recording or the settings. */
     static Findings ofJson(ProjectLinks links, Path file) {
         RecordFile.of(Folders.name(file)).ifPresent(kind -> kind.read(file));

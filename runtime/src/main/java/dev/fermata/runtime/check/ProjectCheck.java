@@ -25,6 +25,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -131,6 +132,15 @@ public final class ProjectCheck {
                     .forEach(problems::add);
         }
         if (whole) {
+            files.stream()
+                    .map(kept::get)
+                    .filter(Objects::nonNull)
+                    .forEach(each -> each.findings().outsideLinks().forEach((problem, id) -> {
+                        if (kept.values().stream()
+                                .noneMatch(other -> other.findings().entities().contains(id))) {
+                            problems.add(problem);
+                        }
+                    }));
             problems.addAll(problemsOf(new Findings(List.of(), ScriptFindings.uses(project, input.classes()))));
         }
         faults.end(whole);

@@ -63,6 +63,8 @@ final class SceneFindings {
     private final Map<ScriptClass, Map<String, String>> defaults = new HashMap<>();
     private final List<Problem> problems = new ArrayList<>();
 
+    private final Map<Problem, String> outsideLinks = new LinkedHashMap<>();
+
     /** One for each field and path, at the first entity that has it. */
     private final Map<List<String>, FileUse> uses = new LinkedHashMap<>();
 
@@ -112,7 +114,12 @@ final class SceneFindings {
         Stream.concat(values, scripts)
                 .filter(message -> !reported.contains(subjectOf(message)))
                 .forEach(message -> problems.add(Problem.of(message)));
-        return new Findings(List.copyOf(problems), List.copyOf(uses.values()));
+        Set<String> ids = prefab
+                ? Set.of()
+                : scene.editable().world().entities().stream()
+                        .map(EntityNode::id)
+                        .collect(Collectors.toUnmodifiableSet());
+        return new Findings(List.copyOf(problems), List.copyOf(uses.values()), ids, outsideLinks);
     }
 
     /** The entity and the field that a message starts with. */
@@ -166,15 +173,17 @@ final class SceneFindings {
 
     /** A prefab may name an entity of the scene that it is spawned in. */
     private void checkEntity(Field field, Use use) {
-        if (scene.editable().world().find(use.target()) == null && !FileKind.PREFAB.names(scene.file())) {
-            boolean property = field.address().owner().part().equals(Components.INFO.key());
-            Value none =
-                    property ? Property.of(Property.Kind.ENTITY, Value.NONE).stored() : Value.NONE;
-            add(
-                    field,
-                    use,
-                    "there is no entity @" + use.target(),
-                    Optional.of(setting("Clear the link", field, use, none)));
+        if (scene.editable().world().find(use.target()) != null) {
+            return;
+        }
+        boolean property = field.address().owner().part().equals(Components.INFO.key());
+        Value none = property ? Property.of(Property.Kind.ENTITY, Value.NONE).stored() : Value.NONE;
+        Optional<Mend> clear = Optional.of(setting("Clear the link", field, use, none));
+        String text = "there is no entity @" + use.target();
+        if (FileKind.PREFAB.names(scene.file())) {
+            outsideLinks.put(problem(field, use, text + " in this prefab or in any scene", clear), use.target());
+        } else {
+            problems.add(problem(field, use, text, clear));
         }
     }
 
@@ -197,11 +206,11 @@ final class SceneFindings {
             Optional<Mend> mend = Suggestions.closest(use.target(), names)
                     .or(() -> names.stream().findFirst().filter(only -> names.size() == 1))
                     .map(name -> setting("Use \"" + name + "\"", field, use, Value.of(name)));
-            add(
+            problems.add(problem(
                     field,
                     use,
                     "there is no " + kind + " \"" + use.target() + "\"" + Suggestions.hint(use.target(), names),
-                    mend);
+                    mend));
         }
     }
 
@@ -210,13 +219,15 @@ final class SceneFindings {
                 label, scene.file(), field.address(), use.link().replaceIn(field.value(), value));
     }
 
-    private void add(Field field, Use use, String text, Optional<Mend> mend) {
+    private Problem problem(Field field, Use use, String text, Optional<Mend> mend) {
         String id = field.node().id();
         Message message = Message.warning(field.node().label() + "." + use.field() + ": " + text)
                 .at(scene.file(), 0);
-        problems.add(new Problem(
-                problems.size() < MAX_PLACED ? scene.source().locate(message, id, field.steps()) : message.about(id),
-                mend));
+        return new Problem(
+                problems.size() + outsideLinks.size() < MAX_PLACED
+                        ? scene.source().locate(message, id, field.steps())
+                        : message.about(id),
+                mend);
     }
 
     private FileUse fileUse(Field field, Use use) {

@@ -120,6 +120,32 @@ class ProjectCheckTest {
     }
 
     @Test
+    void aPrefabMayLinkToItsMembersAndToAnEntityOfAnyScene() {
+        SafeFile.write(root.resolve("Eyes.prefab.json"), """
+                {"format": 1, "entities": [{"id": "top", "name": "Top", "camera": {"follow": {"@entity": "hero"}}},
+                  {"id": "a", "name": "A", "parent": "top", "camera": {"follow": {"@entity": "top"}}},
+                  {"id": "b", "name": "B", "parent": "top", "camera": {"follow": {"@entity": "gone"}}}]}""");
+        rig = Rig.of(root, Rig.entity("Hero", ""));
+        assertThat(check()).singleElement().satisfies(problem -> {
+            assertThat(problem.message().text())
+                    .isEqualTo("B.camera.follow: there is no entity @gone in this prefab or in any scene");
+            assertThat(problem.message().line()).isEqualTo(3);
+            ((Mend.SetValue) problem.mend().orElseThrow())
+                    .apply(
+                            rig.bench.openProject(),
+                            new AssetEdits(
+                                    rig.bench.openProject(),
+                                    Trash.plain(cache),
+                                    rig.bench.playMode().activeWorld()::undoLog,
+                                    FileTransaction.Faults.NONE));
+        });
+        assertThat(check()).isEmpty();
+
+        rig.run("destroy Hero");
+        assertThat(check()).singleElement().asString().contains("@hero");
+    }
+
+    @Test
     void theListFollowsEditsAndCompileErrorsOnceAllIsQuiet() {
         rig = Rig.of(root, Rig.entity("Hero", ""), Rig.entity("Eye", "'camera': {'follow': 'hero'}"));
         ProblemList list = new ProblemList(rig.bench.openProject(), Optional.empty());
