@@ -23,7 +23,8 @@ public record UndoCommands(ActiveWorld world, Reporter reporter) {
     private void undo() {
         Edit edit = world.undoLog().latest().orElseThrow();
         world.undoLog().undo();
-        if (world.scope().mode() != LoopState.Mode.EDITING) {
+        boolean undone = world.undoLog().nextRedo().equals(Optional.of(edit));
+        if (undone && world.scope().mode() != LoopState.Mode.EDITING) {
             reporter.report(Message.of(Message.Level.PAUSE, "undone: " + edit.label()));
         }
     }

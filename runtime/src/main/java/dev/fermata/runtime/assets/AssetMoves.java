@@ -1,6 +1,7 @@
 package dev.fermata.runtime.assets;
 
 import dev.fermata.runtime.background.Progress;
+import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.edit.EditLog;
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.file.FileTransaction;
@@ -106,8 +107,7 @@ public final class AssetMoves {
             } else {
                 checkPossible(request);
                 carryOut(prepared);
-                Reversal reversal = new Reversal(label, prepared.plan());
-                undoLog.get().addProjectEdit(label, () -> reversal.run(false), () -> reversal.run(true));
+                new Reversal(label, prepared.plan()).addToLog();
             }
         });
     }
@@ -166,11 +166,17 @@ public final class AssetMoves {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
-    /** Undo and redo make the opposite move anew, so whatever has been saved in between is kept and rewritten too. */
+    /**
+     * Undo and redo make the opposite move anew, so whatever has been saved in between is kept and rewritten too. That is
+     * worked out in the background as well, and the step keeps its place in the log until then.
+     */
     private final class Reversal {
         private final String label;
+        private final BackgroundTasks planning = tasks.newGroup();
         private MovePlan.Request last;
         private List<Rewrite> recordings = List.of();
+        private Optional<Edit> step = Optional.empty();
+        private Optional<Prepared> prepared = Optional.empty();
         private boolean undone;
 
         Reversal(String label, MovePlan plan) {
@@ -179,21 +185,64 @@ public final class AssetMoves {
             remember(plan);
         }
 
-        void run(boolean undo) {
-            if (undo == undone) {
-                return;
+        void addToLog() {
+            step = Optional.of(undoLog.get().addProjectEdit(label, () -> run(false), () -> run(true), this::isReady));
+        }
+
+        /** Whether the log is about to undo the step, and not to redo it. */
+        private boolean isLatest() {
+            return undoLog.get().latest().equals(step);
+        }
+
+        private boolean isReady() {
+            boolean undo = isLatest();
+            if (undo == undone || prepared.isPresent()) {
+                return true;
             }
             MovePlan.Request request = last.inverse();
             try {
                 checkPossible(request);
             } catch (BadInput overtaken) {
                 project.messages().emit(Message.warning(label + " is skipped: " + overtaken.getMessage()));
+                return true;
+            }
+            if (planning.label().isEmpty()) {
+                planning.startWithProgress(
+                        (undo ? "Undo " : "Redo ") + label,
+                        preparer(request, recordings),
+                        plan -> askAgain(undo, plan));
+            }
+            return false;
+        }
+
+        private void askAgain(boolean undo, Prepared plan) {
+            EditLog log = undoLog.get();
+            if (!(undo ? log.latest() : log.nextRedo()).equals(step)) {
+                project.messages()
+                        .emit(Message.warning(
+                                label + " isn't " + (undo ? "undone" : "redone") + ": another edit came in between"));
                 return;
             }
-            Prepared prepared = preparer(request, recordings).apply(new Progress());
-            carryOut(prepared);
-            remember(prepared.plan());
-            undone = undo;
+            checkPossible(plan.plan().request());
+            prepared = Optional.of(plan).filter(fresh -> !fresh.plan().isOutdated());
+            try {
+                if (undo) {
+                    log.undo();
+                } else {
+                    log.redo();
+                }
+            } finally {
+                prepared = Optional.empty();
+            }
+        }
+
+        /** Without a plan the step is skipped. */
+        private void run(boolean undo) {
+            prepared.ifPresent(plan -> {
+                carryOut(plan);
+                remember(plan.plan());
+                undone = undo;
+            });
         }
 
         private void remember(MovePlan plan) {

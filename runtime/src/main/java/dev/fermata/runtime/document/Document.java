@@ -12,6 +12,7 @@ import dev.fermata.runtime.file.WatchedFile;
 import dev.fermata.runtime.links.Relinker;
 import dev.fermata.runtime.prefab.PrefabLibrary;
 import dev.fermata.runtime.project.BackgroundTasks;
+import dev.fermata.runtime.project.Draft;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.report.BadInput;
@@ -79,6 +80,7 @@ public final class Document implements AutoCloseable {
         editable.edits().skipped().connect(messages::emit);
         editable.edits().undoneOrRedone().connect(this::updateInstances);
         editable.edits().changed().connect(saveStateChanged::emit);
+        saveStateChanged.connect(this::announceDraft);
         updateInstances();
     }
 
@@ -146,6 +148,8 @@ public final class Document implements AutoCloseable {
     public void saveAs(Path target) {
         editable.edits().commitOpen();
         write(target);
+        // After a save under another name, the old file has no draft any more.
+        project.drafted().emit(new Draft(file(), Optional.empty()));
         markSaved(new WatchedFile(target.toAbsolutePath().normalize()));
         tellOtherDocuments();
     }
@@ -281,6 +285,7 @@ public final class Document implements AutoCloseable {
             open = false;
             subscriptions.close();
             tasks.close();
+            announceDraft();
             closed.emit();
         }
     }
@@ -293,6 +298,15 @@ public final class Document implements AutoCloseable {
         return FileKind.PREFAB.names(target)
                 ? prefabs.nestingFault(project.folder().relative(target), editable.world())
                 : Optional.empty();
+    }
+
+    private void announceDraft() {
+        if (isTileset() || prefabFile().isPresent()) {
+            project.drafted()
+                    .emit(new Draft(
+                            file(),
+                            open && hasEdits() ? Optional.of(editable.world().snapshot()) : Optional.empty()));
+        }
     }
 
     /** The file has got the same new paths, so what was saved still is. */

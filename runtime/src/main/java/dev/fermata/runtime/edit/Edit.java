@@ -3,6 +3,7 @@ package dev.fermata.runtime.edit;
 import dev.fermata.runtime.world.Change;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /** One step of undo. Edits are compared by identity, and an edit stays the same object when undone and redone. */
 public final class Edit {
@@ -13,13 +14,16 @@ public final class Edit {
 
     final List<Runnable> reverseEffects = new ArrayList<>();
 
+    /** Whether the effects, or their reversal, can run now. Otherwise their owner prepares them, and asks again later. */
+    BooleanSupplier ready = () -> true;
+
     /** The {@link ExternalChanges} that arrived between the previous edit and this one. */
     final List<Change> externalChangesBefore = new ArrayList<>();
 
     /** True if the edit changes neither the scene nor a file. */
     boolean changesNothingSaved;
 
-    /** True if it repeats in a play what has been saved to a file. */
+    /** True if it repeats in a play a change that a file has, or the tab of that file. */
     boolean alreadySaved;
 
     /** True if it changes the take, such as its input, and not the world in one frame. */

@@ -18,6 +18,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -116,9 +117,16 @@ public final class EditLog {
 
     /** Adds a step of undo for a change of the project's files that has just been made. */
     public void addProjectEdit(String label, Runnable redoChange, Runnable undoChange) {
+        addProjectEdit(label, redoChange, undoChange, () -> true);
+    }
+
+    /** Adds such a step that takes time to prepare. While it isn't ready, an undo or a redo leaves it where it is. */
+    public Edit addProjectEdit(String label, Runnable redoChange, Runnable undoChange, BooleanSupplier ready) {
         Edit edit = new Edit(label);
         edit.ofProject = true;
+        edit.ready = ready;
         addOutsideFrames(edit, redoChange, undoChange);
+        return edit;
     }
 
     /** Takes over the steps of undo for the project's files from the log of a play that has ended. */
@@ -202,6 +210,9 @@ public final class EditLog {
             return false;
         }
         Edit edit = latest.get();
+        if (!edit.ready.getAsBoolean()) {
+            return true;
+        }
         // Files go first, so that a failed write leaves the world unchanged.
         edit.reverseEffects.forEach(Runnable::run);
         if (edit.isOutsideFrames()) {
@@ -222,6 +233,9 @@ public final class EditLog {
         Undone next = redo.peek();
         if (next == null) {
             return false;
+        }
+        if (!next.edit().ready.getAsBoolean()) {
+            return true;
         }
         next.edit().effects.forEach(Runnable::run);
         redo.pop();
@@ -273,8 +287,17 @@ public final class EditLog {
 
     /** The changes that haven't been undone or superseded, in every frame of the take, oldest first. */
     List<Change> activeChanges(String scene) {
+        return activeChanges(scene, edit -> !edit.alreadySaved);
+    }
+
+    /** The same with those that came from other files, which the authored scene lacks until those files are saved. */
+    List<Change> activeAndTakenChanges(String scene) {
+        return activeChanges(scene, edit -> true);
+    }
+
+    private List<Change> activeChanges(String scene, Predicate<Edit> filter) {
         return log.activeUpTo(Long.MAX_VALUE).stream()
-                .filter(entry -> entry.scene.equals(scene) && !entry.edit.alreadySaved)
+                .filter(entry -> entry.scene.equals(scene) && filter.test(entry.edit))
                 .flatMap(log::changesInForce)
                 .toList();
     }

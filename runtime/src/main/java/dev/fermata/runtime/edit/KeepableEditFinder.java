@@ -64,7 +64,7 @@ public final class KeepableEditFinder {
 
     /** The play's world as it would be without what the game has done. */
     public HandEdited asEditedByHand() {
-        EditedScene editedScene = new EditedScene(authored.world(), play.edits().activeChanges(scene));
+        EditedScene editedScene = new EditedScene(authored.world(), play.edits().activeAndTakenChanges(scene));
         return new HandEdited() {
             @Override
             public EntityData data(EntityNode node) {

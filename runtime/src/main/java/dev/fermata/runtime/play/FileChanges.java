@@ -14,26 +14,32 @@ import dev.fermata.runtime.game.GameTilesets;
 import dev.fermata.runtime.levels.WorldMap;
 import dev.fermata.runtime.prefab.Prefab;
 import dev.fermata.runtime.prefab.PrefabLibrary;
+import dev.fermata.runtime.project.Draft;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.scene.TilesetContent;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.World;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
  * Brings the changes that others make to the files of tilesets, clips, prefabs and the world into a play, as hand edits. So each has its
- * frame, undo takes it out of the play, and a retake repeats it. The file itself stays as it is.
+ * frame, undo takes it out of the play, and a retake repeats it. The file itself stays as it is. What is edited in
+ * another tab during the play counts in place of its file.
  */
 final class FileChanges implements AutoCloseable {
     private final Document document;
@@ -46,6 +52,12 @@ final class FileChanges implements AutoCloseable {
     /** Each file as it was last seen, so that a change which has been undone isn't taken again. */
     private final Map<String, Object> seen = new HashMap<>();
 
+    private final Map<Path, Snapshot> drafts = new HashMap<>();
+
+    /** The prefabs in whose present state the play is ahead of the authored scene, which follows only what is saved. */
+    private final Set<String> ahead = new HashSet<>();
+
+    private PrefabLibrary withDrafts;
     private boolean checkDue;
 
     /** Whether files have just got new paths. That is no change to take, since the play goes on with the old ones. */
@@ -63,7 +75,22 @@ final class FileChanges implements AutoCloseable {
                         project.assets().tilesets().changed(),
                         project.worldFile().changed())
                 .forEach(trigger -> subscriptions.add(trigger.subscribe(() -> checkDue = true)));
-        subscriptions.add(project.relinked().subscribe(move -> relinked = true));
+        subscriptions.add(project.relinked().subscribe(move -> {
+            relinked = true;
+            Map<Path, Snapshot> before = Map.copyOf(drafts);
+            before.keySet().forEach(drafts::remove);
+            before.forEach((file, content) -> drafts.put(move.fileOf(file), content));
+            withDrafts = document.prefabs().withDrafts(drafts);
+        }));
+        withDrafts = document.prefabs();
+        subscriptions.add(project.drafted().subscribe(this::note));
+    }
+
+    private void note(Draft draft) {
+        draft.unsaved()
+                .ifPresentOrElse(content -> drafts.put(draft.file(), content), () -> drafts.remove(draft.file()));
+        withDrafts = document.prefabs().withDrafts(drafts);
+        checkDue = true;
     }
 
     /** Takes what has changed since the last call. Call it between frames. */
@@ -104,7 +131,11 @@ final class FileChanges implements AutoCloseable {
     }
 
     private void takeTileset(String file, Optional<Tileset> atFirst) {
-        Optional<Tileset> present = document.project().assets().tilesets().get(file);
+        Optional<Tileset> saved = document.project().assets().tilesets().get(file);
+        Optional<Tileset> present = saved.map(
+                        unused -> drafts.get(document.project().folder().resolve(file)))
+                .map(draft -> TilesetContent.in(draft.root()))
+                .or(() -> saved);
         if (present.isPresent() && isNews(file, atFirst, present) && !present.equals(tilesets.get(file))) {
             perform(file, gesture -> write(gesture, file, present.get()));
         }
@@ -132,15 +163,13 @@ final class FileChanges implements AutoCloseable {
     private void takePrefab(String file, Optional<Prefab> spawned) {
         PrefabLibrary library = document.prefabs();
         Prefab old = library.base(played.world(), file).or(() -> spawned).orElseThrow();
-        readPrefab(file)
-                .filter(present -> isNews(file, old.members(), present.members())
+        Optional<Prefab> saved = readPrefab(library, file);
+        Optional<Prefab> latest = drafts.isEmpty() ? saved : readPrefab(withDrafts, file);
+        latest.filter(present -> isNews(file, old.members(), present.members())
                         && !present.members().equals(old.members()))
                 .filter(present -> spawned.isPresent() || hasInstance(file))
                 .ifPresent(present -> {
-                    // The scene follows at once, since the later hand edits are compared with it.
-                    EditableWorld authored = document.editable();
-                    library.base(authored.world(), file)
-                            .ifPresent(base -> library.merge(authored, authored.edits()::writeExternal, base, present));
+                    ahead.add(file);
                     perform(file, gesture -> {
                         library.merge(played, gesture::write, old, present);
                         if (spawned.isPresent()) {
@@ -148,12 +177,18 @@ final class FileChanges implements AutoCloseable {
                         }
                     });
                 });
+        // The scene follows a save at once, since the later hand edits are compared with it.
+        if (saved.isPresent() && saved.map(Prefab::members).equals(latest.map(Prefab::members)) && ahead.remove(file)) {
+            EditableWorld authored = document.editable();
+            library.base(authored.world(), file)
+                    .ifPresent(base -> library.merge(authored, authored.edits()::writeExternal, base, saved.get()));
+        }
     }
 
     /** The scene reports a broken prefab once the play has ended. */
-    private Optional<Prefab> readPrefab(String file) {
+    private static Optional<Prefab> readPrefab(PrefabLibrary library, String file) {
         try {
-            return Optional.of(document.prefabs().read(file));
+            return Optional.of(library.read(file));
         } catch (BadInput unreadable) {
             return Optional.empty();
         }

@@ -4,12 +4,15 @@ import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.Snapshot;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Reads prefabs' files and keeps the results. A prefab is expanded again when it or anything in it has changed. */
@@ -22,9 +25,23 @@ final class PrefabFiles {
     private final Map<String, Expanded> expanded = new HashMap<>();
 
     PrefabFiles(Project project, Supplier<ScriptClasses> classes) {
+        this(project, classes, SceneFile::read);
+    }
+
+    private PrefabFiles(Project project, Supplier<ScriptClasses> classes, Function<Path, SceneFile> reader) {
         this.project = project;
         this.classes = classes;
-        sources = new FileCache<>(project::resolve, SceneFile::read);
+        sources = new FileCache<>(project::resolve, reader);
+    }
+
+    /** The same prefabs as if these contents had been saved. */
+    PrefabFiles withDrafts(Map<Path, Snapshot> drafts) {
+        return new PrefabFiles(
+                project,
+                classes,
+                path -> drafts.containsKey(path)
+                        ? SceneFile.parse(SceneWriter.write(drafts.get(path), path), path)
+                        : SceneFile.read(path));
     }
 
     Path path(String file) {

@@ -13,8 +13,10 @@ import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.World;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -59,6 +61,11 @@ public final class PrefabLibrary {
     /** A library that shares the files that this one has read, and sends its notes elsewhere. */
     public PrefabLibrary reportingTo(Consumer<Message> listener) {
         return new PrefabLibrary(files, listener);
+    }
+
+    /** A library that reads these contents in place of their files. */
+    public PrefabLibrary withDrafts(Map<Path, Snapshot> drafts) {
+        return new PrefabLibrary(files.withDrafts(Map.copyOf(drafts)), warnings);
     }
 
     /** The prefab's present content, from its file and from those of the prefabs that it is made from. */

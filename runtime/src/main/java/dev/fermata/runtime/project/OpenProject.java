@@ -38,6 +38,7 @@ public final class OpenProject implements AutoCloseable {
     private final Trigger filesChanged = new Trigger();
     private final Trigger closed = new Trigger();
     private final Signal<Relinker> relinked = new Signal<>();
+    private final Signal<Draft> drafted = new Signal<>();
     private final List<Supplier<ParsedScene>> openScenes = new ArrayList<>();
     private ProjectSettings settings;
     private List<Message> settingsProblems;
@@ -161,6 +162,11 @@ public final class OpenProject implements AutoCloseable {
     public Subscription addOpenScene(Supplier<ParsedScene> scene) {
         openScenes.add(scene);
         return () -> openScenes.remove(scene);
+    }
+
+    /** Emitted by the document of a prefab or a tileset after each edit, undo and save, and when it closes. */
+    public Signal<Draft> drafted() {
+        return drafted;
     }
 
     /** The authored scenes of the open documents. */

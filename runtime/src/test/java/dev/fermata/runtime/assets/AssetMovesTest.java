@@ -95,9 +95,36 @@ class AssetMovesTest {
 
         Map<String, String> after = project.disk();
         project.operationsLeft = 9;
-        assertThatThrownBy(() -> rig.bench.stage().edits().undo()).isInstanceOf(BadInput.class);
+        rig.bench.stage().edits().undo();
+        assertThatThrownBy(project::finish).isInstanceOf(BadInput.class);
         assertThat(project.disk()).isEqualTo(after);
         assertThat(rig.bench.stage().edits().latest().orElseThrow().label()).isEqualTo("Move 2 items");
+    }
+
+    @Test
+    void anUndoIsPlannedInTheBackgroundAndKeepsItsStepUntilItIsCarriedOut() {
+        project.move(project.paths.renaming("art/hero.png", "fox"), true);
+        EditLog log = rig.bench.stage().edits();
+        Map<String, String> renamed = project.disk();
+
+        log.undo();
+        assertThat(rig.bench.document().tasks().label()).contains("Undo Rename hero.png");
+        rig.bench.document().tasks().cancel();
+        log.undo();
+        rig.edit(gesture -> gesture.write(new Address.OfEntity("ground"), null));
+        project.finish();
+        assertThat(rig.said(Message.Level.WARNING)).anyMatch(text -> text.contains("another edit came in between"));
+        assertThat(project.disk()).isEqualTo(renamed);
+
+        log.undo();
+        log.undo();
+        log.undo();
+        project.write(
+                "two.scene.json", "{'format': 1, 'entities': [{'id': 'later', 'sprite': {'image': 'art/fox.png'}}]}");
+        project.finish();
+        project.finish();
+        assertThat(project.read("two.scene.json")).contains("later", "art/hero.png");
+        assertThat(log.latest()).isEmpty();
     }
 
     @Test

@@ -27,17 +27,15 @@ class FileChangesTest {
     Path project;
 
     @Test
-    void aSavedTilesetIsAHandEditOfItsFrame() {
+    void anEditOfATilesetIsAHandEditOfItsFrame() {
         Rig rig = ballOnTheGround().run("step 40");
         double resting = rig.worldPosition("ball").y();
         Rig tileset = open(rig, TileRig.FILE);
 
+        rig.run("step 5");
         removeCollision(tileset);
-        assertThat(rig.run("step 5").worldPosition("ball").y())
-                .as("before the save")
-                .isCloseTo(resting, Offset.offset(0.5));
-        tileset.run("save");
         rig.bench.settle();
+        tileset.run("save");
         long fallen = rig.run("step 30").play().history().checksum();
 
         assertThat(rig.worldPosition("ball").y()).isGreaterThan(resting + 50);
@@ -91,6 +89,50 @@ class FileChangesTest {
                 .containsOnly(8.0);
         assertThat(finsX(rig.run("stop"))).containsExactly(20.0);
         assertThat(rig.bench.document().isUnsaved()).isFalse();
+    }
+
+    @Test
+    void aPlayFollowsEachEditAndUndoOfAPrefabWhileTheSceneFollowsOnlyItsSave() {
+        Rig rig = Rig.of(project, Rig.entity("Gun", "", "Gun"));
+        rig.edit(gesture -> rig.bench.prefabEdits().place(gesture, SHOT, Vec2.ZERO, rig.node("")));
+        rig.bench.scripts().trust();
+        rig.run("set Shot.Fuse.seconds 99; save; step 15");
+        String authored = rig.bench.document().text();
+        Rig prefab = open(rig, SHOT);
+
+        prefab.run("set Fin.transform.x 20");
+        rig.bench.settle();
+        assertThat(finsX(rig)).containsExactly(20.0, 20.0);
+        assertThat(rig.bench.stage().world().entities())
+                .filteredOn(
+                        entity -> entity.label().equals("Fin") && !rig.play().isSpawned(entity))
+                .singleElement()
+                .satisfies(fin -> assertThat(rig.bench.prefabEdits().overrides(fin))
+                        .noneMatch(each -> each.toString().contains("transform")));
+        rig.run("step");
+        prefab.run("undo");
+        rig.bench.settle();
+        assertThat(finsX(rig)).containsExactly(8.0, 8.0);
+        prefab.run("destroy Fin");
+        rig.bench.settle();
+        assertThat(finsX(rig)).isEmpty();
+        long later = rig.run("step 30").play().history().checksum();
+        assertThat(rig.run("goto 0; retake").play().history().checksum()).isEqualTo(later);
+
+        prefab.bench.close();
+        rig.bench.settle();
+        assertThat(finsX(rig))
+                .as("after its tab is closed unsaved")
+                .isNotEmpty()
+                .containsOnly(8.0);
+        assertThat(rig.bench.document().text()).isEqualTo(authored);
+
+        Rig again = open(rig, SHOT).run("set Fin.transform.x 30");
+        rig.bench.settle();
+        again.run("save");
+        rig.bench.settle();
+        assertThat(rig.bench.document().text()).contains("\"x\": 30");
+        assertThat(rig.bench.playMode().pendingEdits().includingCurrentPlay()).isEmpty();
     }
 
     @Test
