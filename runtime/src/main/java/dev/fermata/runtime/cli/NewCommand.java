@@ -21,7 +21,7 @@ final class NewCommand implements Runnable {
     @Option(
             names = "--template",
             paramLabel = "NAME",
-            description = "empty, which is the default, or a sample to copy, such as the platformer meadow.")
+            description = "empty, which is the default; platformer; top-down; or a sample to copy, such as meadow.")
     String template = NewProject.EMPTY;
 
     @Override

@@ -3,25 +3,22 @@ package dev.fermata.runtime.scene;
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.runtime.file.Folders;
-import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Suggestions;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Makes a project that plays at once: a square that the arrow keys move, or a copy of a sample.
+ * Makes a project that plays at once: a {@link Template}, or a copy of a sample.
  *
  * @param samples the folder of the sample projects
  */
 public record NewProject(Path samples) {
-    public static final String EMPTY = "empty";
-
-    private static final String SCENE = "main" + Project.SCENE_ENDING;
-    private static final List<String> FILES = List.of(Project.FILE, SCENE, "scripts/Mover.java");
+    public static final String EMPTY = Template.EMPTY.id();
 
     /** The samples' folder, as the launcher has set it. */
     public static Path installedSamples() {
@@ -38,7 +35,8 @@ public record NewProject(Path samples) {
     }
 
     public List<String> templates() {
-        return Stream.concat(Stream.of(EMPTY), sampleNames().stream()).toList();
+        return Stream.concat(Arrays.stream(Template.values()).map(Template::id), sampleNames().stream())
+                .toList();
     }
 
     /** Fills a folder that is new or holds only hidden files, and returns its main scene. */
@@ -49,11 +47,9 @@ public record NewProject(Path samples) {
         if (Files.isRegularFile(folder) || !Folders.files(folder).isEmpty()) {
             throw new BadInput(folder, 0, "something is there already; choose a new or empty folder");
         }
-        if (template.equals(EMPTY)) {
-            FILES.forEach(file -> SafeFile.write(folder.resolve(file), template(file)));
-        } else {
-            Folders.copyMissing(samples.resolve(template), folder);
-        }
+        Template.named(template)
+                .ifPresentOrElse(
+                        small -> small.writeTo(folder), () -> Folders.copyMissing(samples.resolve(template), folder));
         new IdeFiles(new Project(folder)).write();
         return folder.resolve(new Project(folder).relative(Project.sceneFor(folder)));
     }

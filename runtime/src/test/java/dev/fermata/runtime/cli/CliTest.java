@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
@@ -47,6 +48,23 @@ class CliTest {
         assertThat(fermata(game)).isZero();
         assertThat(fermata("play", game)).isZero();
         assertThat(opened).hasSize(2).containsOnly(Optional.of(game.resolve("main.scene.json")));
+    }
+
+    @Test
+    void inEachTemplateThePlayerReachesACoin() {
+        Map.of(
+                        "platformer",
+                        "step 20; press right; step 12; press jump; step 33; release right; step 30",
+                        "top-down",
+                        "press down; step 36; release down; press right; step 30")
+                .forEach((template, keys) -> {
+                    Path game = project.resolve(template);
+                    assertThat(fermata("new", game, "--template", template)).isZero();
+                    assertThat(fermata("run", game, "-c", keys + "; expect Score.text.text == \"Coins: 1\""))
+                            .as("%s%s", out, err)
+                            .isZero();
+                });
+        assertThat(err.toString()).isEmpty();
     }
 
     @Test
