@@ -88,6 +88,8 @@ class LayersTest {
                                     "preferences",
                                     "help",
                                     "panel",
+                                    "start",
+                                    "tour",
                                     "player",
                                     "app")
                             .map(name -> "editor." + name))

@@ -2,6 +2,8 @@ package dev.fermata.editor.app;
 
 import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.MenuGroup;
+import dev.fermata.editor.ui.action.MenuId;
+import java.util.Locale;
 
 /** The actions that show, hide, arrange and focus the docks. */
 final class DockActions {
@@ -43,5 +45,14 @@ final class DockActions {
             .in(MenuGroup.FOCUS, 20)
             .build();
 
+    static final MenuGroup MORE_PANELS = new MenuGroup(MenuId.outsideBar("More panels"), 212);
+
     private DockActions() {}
+
+    /** Opens or closes a panel that the default layout leaves out. */
+    static ActionId panel(String title, int position) {
+        return ActionId.named("panel-" + title.toLowerCase(Locale.ROOT).replace(' ', '-'), title + " panel")
+                .in(MORE_PANELS, position)
+                .build();
+    }
 }

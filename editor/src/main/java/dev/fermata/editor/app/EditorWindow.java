@@ -1,6 +1,7 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.editor.feature.Feature;
+import dev.fermata.editor.file.SampleProjects;
 import dev.fermata.editor.ui.ControlClick;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.OperatingSystem;
@@ -154,6 +155,12 @@ final class EditorWindow {
         } else {
             open(given, () -> {});
         }
+    }
+
+    void takeTour() {
+        open(
+                new SampleProjects(environment.samples(), environment.folders()).first(),
+                () -> workspace().beginTour());
     }
 
     void quit() {

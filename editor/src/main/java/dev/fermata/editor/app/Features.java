@@ -29,6 +29,7 @@ import dev.fermata.editor.prefab.PrefabFeature;
 import dev.fermata.editor.preferences.PreferencesFeature;
 import dev.fermata.editor.project.ProjectFeature;
 import dev.fermata.editor.recovery.RecoveryFeature;
+import dev.fermata.editor.start.StartFeature;
 import dev.fermata.editor.tool.Tools;
 import dev.fermata.editor.viewport.SoundFeature;
 import dev.fermata.runtime.engine.Trigger;
@@ -41,6 +42,7 @@ final class Features {
     static List<Feature> all(Tools tools, SampleProjects samples, UserFolders folders, Trigger windowFocused) {
         return List.of(
                 new FileFeature(samples),
+                new StartFeature(samples),
                 new EntityFeature(tools),
                 new PrefabFeature(),
                 new SoundFeature(),
@@ -74,6 +76,7 @@ final class Features {
     static List<Feature> ofTileset(SampleProjects samples, UserFolders folders, Trigger windowFocused) {
         return List.of(
                 new FileFeature(samples),
+                new StartFeature(samples),
                 new AssetsFeature(),
                 new ConsoleFeature(),
                 new ScriptFeature(),

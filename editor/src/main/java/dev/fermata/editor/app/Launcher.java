@@ -53,6 +53,8 @@ final class Launcher {
         Settings settings = new Settings(folders);
         new InterfaceScale(settings).applyTo(System.getProperties());
         Theme theme = settings.theme();
+        boolean nothingToReopen = scene.isEmpty()
+                && settings.recent().stream().findFirst().filter(Files::exists).isEmpty();
         Path samples = NewProject.installedSamples();
         Optional<Path> recording = scene.filter(FileKind.RECORDING::names);
         CompletableFuture<ParsedScene> reading = CompletableFuture.supplyAsync(
@@ -83,6 +85,9 @@ final class Launcher {
                     (thread, failure) -> Platform.runLater(() -> window.report(failure)));
             window.show();
             recording.ifPresent(window::open);
+            if (nothingToReopen) {
+                window.workspace().showStartScreen();
+            }
             whenShown.run();
             PulseTimer.start(stage, window::pulse, window::isBusy);
         });

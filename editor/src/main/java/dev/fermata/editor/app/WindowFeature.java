@@ -20,6 +20,7 @@ record WindowFeature(EditorWindow window, DockArea docks, Layouts layouts) imple
     public void install(FeatureContext context) {
         Actions actions = context.actions();
         context.updates().listen(context.navigation().open, window::open);
+        context.updates().listen(context.navigation().takeTour, window::takeTour);
         context.updates().listen(context.navigation().quit, window::quit);
 
         DocumentTabs tabs = window.tabs();
@@ -40,6 +41,15 @@ record WindowFeature(EditorWindow window, DockArea docks, Layouts layouts) imple
         bindShown(actions, DockActions.SHOW_INSPECTOR, Set.of(DockPlace.RIGHT));
         bindShown(actions, DockActions.SHOW_TIMELINE, Set.of(DockPlace.UNDER_VIEWPORT));
         bindShown(actions, DockActions.SHOW_CONSOLE, Set.of(DockPlace.BOTTOM));
+        List<String> closable = context.panels().onDemand().stream().sorted().toList();
+        for (String title : closable) {
+            actions.bind(DockActions.panel(title, closable.indexOf(title)), () -> docks.toggle(title))
+                    .checkedWhen(() -> docks.isInFront(title));
+        }
+        if (!closable.isEmpty()) {
+            context.menus()
+                    .addItems(MenuGroup.DOCKS, 45, () -> List.of(context.menus().menu(DockActions.MORE_PANELS.menu())));
+        }
         actions.bind(DockActions.NEXT_PANEL, () -> Focus.toNextOf(focusOrder(), true));
         actions.bind(DockActions.PREVIOUS_PANEL, () -> Focus.toNextOf(focusOrder(), false));
         actions.bind(DockActions.SAVE_LAYOUT, () -> layouts.askToSave(context.dialogs()));

@@ -6,7 +6,7 @@ import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 
-/** The docks between the active document's menus and its status bar, with its command palette over them. */
+/** The docks between the active document's menus and its status bar, with its tour and its command palette over them. */
 final class WindowFrame extends StackPane {
     private final BorderPane bars = new BorderPane();
     private Consumer<ContextMenuEvent> onMenuRequest = request -> {};
@@ -20,11 +20,11 @@ final class WindowFrame extends StackPane {
         bars.setCenter(docks);
     }
 
-    void show(Node top, Node status, Node palette) {
+    void show(Node top, Node status, Node... layers) {
         bars.setTop(top);
         bars.setBottom(status);
         getChildren().remove(1, getChildren().size());
-        getChildren().add(palette);
+        getChildren().addAll(layers);
         // Menus register their accelerators, and the menu bar takes F10. They are cleared because Shortcuts handles all
         // keys.
         top.applyCss();

@@ -12,8 +12,10 @@ import dev.fermata.editor.gamepad.Gamepads;
 import dev.fermata.editor.panel.inspector.InspectorFeature;
 import dev.fermata.editor.panel.tiles.TilesetFeature;
 import dev.fermata.editor.panel.world.WorldFeature;
+import dev.fermata.editor.start.StartFeature;
 import dev.fermata.editor.tool.ToolFeature;
 import dev.fermata.editor.tool.Tools;
+import dev.fermata.editor.tour.TourFeature;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.Notices;
 import dev.fermata.editor.ui.Updates;
@@ -56,6 +58,10 @@ final class Workspace {
     private final TopBar top;
     private final CommandPalette palette;
     private final Region center;
+
+    /** The tour lies over the whole window. */
+    private final Region tour;
+
     private final FileDrop fileDrop;
 
     /** The window's feature adds the actions that concern its tabs and its layout. */
@@ -81,6 +87,8 @@ final class Workspace {
             viewport = Optional.empty();
             center = installed.pane();
             keyTarget = installed.palette();
+            tour = new Region();
+            tour.setVisible(false);
             features = Features.ofTileset(samples, environment.folders(), focused);
         } else {
             Tools tools = ToolFeature.install(context);
@@ -88,6 +96,7 @@ final class Workspace {
             viewport = Optional.of(ViewportFeature.install(context, tools::active, tools.changed(), controls, notices));
             center = world.around(viewport.get().pane(), viewport.get().viewport(), tools::isPainting);
             keyTarget = viewport.get().viewport();
+            tour = TourFeature.install(context, keyTarget, samples);
             features = Features.all(tools, samples, environment.folders(), focused);
         }
         features.forEach(feature -> feature.install(context));
@@ -138,12 +147,12 @@ final class Workspace {
 
     /** The parts of the tab that the keyboard goes through before the panels. */
     List<Node> focusOrder() {
-        return List.of(keyTarget, context.notices());
+        return List.of(keyTarget, tour, context.notices());
     }
 
     /** Puts this document's menus, status bar and palette into the window, and takes what comes from outside it. */
     void activate(WindowFrame frame) {
-        frame.show(top, status, palette);
+        frame.show(top, status, tour, palette);
         frame.setOnMenuRequest(shortcuts::handle);
         fileDrop.install(frame);
         context.playMode().receiveDebuggerCalls();
@@ -151,6 +160,14 @@ final class Workspace {
 
     void requestFocus() {
         keyTarget.requestFocus();
+    }
+
+    void showStartScreen() {
+        context.actions().get(StartFeature.START_SCREEN).run();
+    }
+
+    void beginTour() {
+        context.navigation().beginTour.emit();
     }
 
     LoopState.Mode mode() {

@@ -41,10 +41,9 @@ public record FileFeature(SampleProjects samples) implements Feature {
         if (!document.isTileset()) {
             bindSceneCommands(context, saver);
         }
-        actions.bind(
-                FileActions.NEW_PROJECT,
-                new NewProjectForm(
-                        new NewProject(samples.folder()), dialogs, context.desktop(), context.settings(), open)::show);
+        NewProjectForm newProject = new NewProjectForm(
+                new NewProject(samples.folder()), dialogs, context.desktop(), context.settings(), open);
+        actions.bind(FileActions.NEW_PROJECT, () -> newProject.show(NewProject.EMPTY));
         actions.bind(
                 FileActions.PROJECT_SETTINGS,
                 () -> new ProjectSettingsForm(document.project(), context.assets(), dialogs).show());

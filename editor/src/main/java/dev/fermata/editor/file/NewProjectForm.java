@@ -14,13 +14,15 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
 /** Asks for a new project's name, place and template, and opens it. */
-record NewProjectForm(NewProject projects, Dialogs dialogs, Desktop desktop, Settings settings, Consumer<Path> open) {
-    void show() {
+public record NewProjectForm(
+        NewProject projects, Dialogs dialogs, Desktop desktop, Settings settings, Consumer<Path> open) {
+    /** Shows the form with this template chosen. */
+    public void show(String initial) {
         Path home = Path.of(System.getProperty("user.home"));
         FolderField parent = new FolderField(desktop, "project-location", home, UnaryOperator.identity());
         ChoiceBox<String> template = new ChoiceBox<>(FXCollections.observableList(projects.templates()));
         template.setId("project-template");
-        template.setValue(NewProject.EMPTY);
+        template.setValue(initial);
         VBox more = new VBox(8, new Label("In the folder"), parent, new Label("Start from"), template);
         dialogs.askName("New project", "My game", more, name -> {
             Path scene = projects.create(new Project(parent.folder(home)).resolve(name), template.getValue());

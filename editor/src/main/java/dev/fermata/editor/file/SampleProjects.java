@@ -12,7 +12,7 @@ import java.util.List;
 public record SampleProjects(Path folder, UserFolders folders) {
     private static final String FIRST = "meadow";
 
-    List<String> names() {
+    public List<String> names() {
         return new NewProject(folder).sampleNames();
     }
 
@@ -21,7 +21,7 @@ public record SampleProjects(Path folder, UserFolders folders) {
     }
 
     /** The main scene of the user's own copy, which is made if needed. The installation stays unchanged, so an update loses no edits. */
-    Path scene(String name) {
+    public Path scene(String name) {
         Path original = folder.resolve(name);
         if (!Files.exists(original)) {
             return Project.sceneFor(original);
@@ -29,6 +29,11 @@ public record SampleProjects(Path folder, UserFolders folders) {
         Path copy = copies().resolve(name);
         Folders.copyMissing(original, copy);
         return Project.sceneFor(copy);
+    }
+
+    /** Whether this is the scene that {@link #first} gives. It makes no copy. */
+    public boolean isFirst(Path scene) {
+        return scene.startsWith(copies().resolve(FIRST)) && scene.equals(first());
     }
 
     /** Samples are Fermata's own code, and so are trusted. */

@@ -42,6 +42,12 @@ public final class Navigation {
     /** Asks for the name of a new variant of the prefab at this path in the project, and opens that variant. */
     public final Signal<String> makeVariant = new Signal<>();
 
+    /** Opens the scene of the tour, and begins the tour there. */
+    public final Trigger takeTour = new Trigger();
+
+    /** Begins the tour in this document. */
+    public final Trigger beginTour = new Trigger();
+
     /** Closes this document's tab, after asking about unsaved work. */
     public final Trigger closeTab = new Trigger();
 

@@ -16,6 +16,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
@@ -23,7 +24,7 @@ import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Questions to the user, on a sheet over the window. They don't block, so the game goes on page them, and the answer
+ * Questions to the user, on a sheet over the window. They don't block, so the game goes on behind them, and the answer
  * comes as a call. They aren't windows of their own, because under GTK a modal one un-maximises its owner.
  */
 public final class Dialogs extends StackPane {
@@ -48,7 +49,7 @@ public final class Dialogs extends StackPane {
         control.getProperties().put(TAKES_ALL_KEYS, takes);
     }
 
-    /** Sets what the window shows page the sheet. */
+    /** Sets what the window shows behind the sheet. */
     public void setContent(Node content) {
         page.getChildren().setAll(content);
     }
@@ -133,6 +134,11 @@ public final class Dialogs extends StackPane {
                 .addAll(Stream.of(Widgets.spacer(), cancel, first).distinct().toList());
         VBox box = Widgets.styled(new VBox(Widgets.label(title, "question-title"), content, buttons), "question");
         box.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        showOwn(box, first);
+    }
+
+    /** Shows a box that has its own title and buttons, one of which must {@link #close} it. The first has the focus. */
+    public void showOwn(Region box, Button first) {
         box.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             boolean taken = event.getTarget() instanceof Node target
                     && Boolean.TRUE.equals(target.getProperties().get(TAKES_ALL_KEYS));
@@ -145,10 +151,11 @@ public final class Dialogs extends StackPane {
                         KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, event.isShiftDown(), true, false, false));
             } else if (!taken && (event.getCode() == KeyCode.ESCAPE || event.getCode() == KeyCode.ENTER)) {
                 event.consume();
-                (event.getCode() == KeyCode.ESCAPE
-                                ? cancel
-                                : event.getTarget() instanceof Button focused ? focused : first)
-                        .fire();
+                if (event.getCode() == KeyCode.ESCAPE) {
+                    close();
+                } else {
+                    (event.getTarget() instanceof Button focused ? focused : first).fire();
+                }
             }
         });
         commitTyping();
@@ -160,7 +167,7 @@ public final class Dialogs extends StackPane {
         first.requestFocus();
     }
 
-    private void close() {
+    public void close() {
         sheet.setVisible(false);
         sheet.getChildren().clear();
         if (focusedBefore != null) {

@@ -9,6 +9,7 @@ import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.popup.EntityMenu;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.action.Actions;
+import dev.fermata.editor.ui.action.MenuGroup;
 import dev.fermata.runtime.engine.EngineLoop;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.LoopState;
@@ -16,6 +17,7 @@ import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.game.StartingPoint;
 import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.report.BadInput;
+import java.util.List;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Scene;
@@ -188,6 +190,8 @@ public final class ViewportFeature {
         actions.bindSwitch(
                 ViewActions.SNAP_TO_NEIGHBOURS, context.view().snapping().toNeighbours());
         actions.bindSwitch(ViewActions.WHOLE_PIXELS, context.view().snapping().wholePixels());
+        context.menus()
+                .addItems(MenuGroup.DOCKS, 5, () -> List.of(context.menus().menu(MenuGroup.OVERLAYS.menu())));
         actions.bind(ViewActions.FRAME, navigator::frameSelectionOrAll);
         actions.bind(ViewActions.ZOOM_IN, () -> navigator.zoomBy(ZOOM_STEP));
         actions.bind(ViewActions.ZOOM_OUT, () -> navigator.zoomBy(1 / ZOOM_STEP));

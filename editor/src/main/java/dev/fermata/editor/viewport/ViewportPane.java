@@ -84,7 +84,9 @@ public final class ViewportPane extends VBox {
         StackPane.setAlignment(badge, Pos.TOP_LEFT);
         StackPane.setAlignment(zoom, Pos.BOTTOM_RIGHT);
         StackPane.setAlignment(notices, Pos.BOTTOM_CENTER);
-        Stream.of(badge, zoom, notices).forEach(node -> StackPane.setMargin(node, new Insets(10)));
+        Stream.of(badge, zoom).forEach(node -> StackPane.setMargin(node, new Insets(10)));
+        // The button of the world view lies in the bottom left corner.
+        StackPane.setMargin(notices, new Insets(10, 10, 10, 44));
         getChildren().addAll(toolbar(), Widgets.growing(frame));
         setMinSize(0, 0);
     }

@@ -19,6 +19,7 @@ class ClosingTest extends WindowTest {
         click(row("Sun"));
         click("#step");
         click("#step");
+        command("Systems panel");
         for (String tab : List.of("scripts", "frame-changes", "pausepoints", "systems", "tiles", "console")) {
             click("#tab-" + tab);
         }

@@ -78,4 +78,22 @@ class DockingTest extends WindowTest {
     private Window windowOf(String query) {
         return find(query).getScene().getWindow();
     }
+
+    @Test
+    void aPanelThatTheDefaultLeavesOutOpensByItsCommandAndStaysAsItWasLeft() {
+        assertThat(shown("#tab-systems", Node.class)).isEmpty();
+        command("Systems panel");
+        pulse(1);
+        onFx(context().settings()::save);
+        launch();
+        assertThat(shown("#tab-systems", Node.class)).hasSize(1);
+
+        runAction(actionIds().stream()
+                .filter(id -> id.id().equals("panel-systems"))
+                .findFirst()
+                .orElseThrow());
+        assertThat(shown("#tab-systems", Node.class)).isEmpty();
+        onFx(context().navigation().showAnimation::emit);
+        assertThat(shown("#tab-animation", Node.class)).hasSize(1);
+    }
 }

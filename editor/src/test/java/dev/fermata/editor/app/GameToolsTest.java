@@ -127,7 +127,7 @@ class GameToolsTest extends WindowTest {
     @Test
     void theSystemsPanelSwitchesASystem() {
         click("#step");
-        click("#tab-systems");
+        command("Systems panel");
         click("#step");
         click("#system-scripts");
         click("#step");

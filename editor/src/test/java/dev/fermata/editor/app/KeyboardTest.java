@@ -47,6 +47,7 @@ class KeyboardTest extends WindowTest {
         click(row("Sun"));
         type("#field-transform-x", "5");
         type("#console-prompt", "pausepoint Spinner.java:6; plot Sun.transform.x");
+        command("Systems panel");
         for (String tab : List.of(
                 "console", "frame-changes", "pausepoints", "systems", "problems", "scripts", "tiles", "assets")) {
             click("#tab-" + tab);

@@ -56,7 +56,7 @@ class MenusTest extends WindowTest {
 
         assertThat(menus).extracting(Menu::getText).containsSequence("_Play", "_Weather", "Ta_ke");
         assertThat(outline(menus.get(menus.size() - 1).getItems()))
-                .isEqualTo("Manual, Find a command, Calm, Keyboard shortcuts, |, About Fermata");
+                .isEqualTo("Manual, Take the tour, Find a command, Calm, Keyboard shortcuts, |, About Fermata");
     }
 
     @Test

@@ -49,7 +49,7 @@ class TimeDebuggerTest extends WindowTest {
         pulse(3);
         keys(KeyCode.SHIFT, KeyCode.F4);
         expect("frame == 25 and Hero.transform.x == -220");
-        click("#tab-frame-steps");
+        command("Frame steps panel");
         pulse(2);
         click(middle("#frame-steps .list-cell", "motion"));
         pulse(1);

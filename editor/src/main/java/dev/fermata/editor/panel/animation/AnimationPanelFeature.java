@@ -56,6 +56,7 @@ public final class AnimationPanelFeature implements Feature {
                 actions);
         Panel panel = context.panels()
                 .add(DockPlace.BOTTOM, "Animation", view)
+                .onDemand()
                 .withSize(context.settings().number("animationHeight", 210));
         updates.listen(context.navigation().showAnimation, panel::reveal);
         updates.add(() -> view.showPosition(preview.frame())).on(preview.changed());

@@ -37,7 +37,7 @@ public final class ExploreFeature implements Feature {
         FindingsModel findings = new FindingsModel(playMode, explorer, updates);
         TimingModel timing = new TimingModel(playMode, context.takeWindows(), updates);
         ExplorePanel view = new ExplorePanel(explorer, findings, timing, context.reporter());
-        Panel panel = context.panels().add(DockPlace.BOTTOM, "Explore", view);
+        Panel panel = context.panels().add(DockPlace.BOTTOM, "Explore", view).onDemand();
         BooleanProperty mapShown = context.settings().flag("showMap", true);
 
         Consumer<Function<PlayMode, MapStart>> explore = start -> {

@@ -72,6 +72,7 @@ public final class RuleEditorFeature implements Feature {
                 updates);
         Panel panel = context.panels()
                 .add(DockPlace.BOTTOM, "Rules", view)
+                .onDemand()
                 .withSize(context.settings().number("rulesHeight", 310));
         updates.listen(created, panel::reveal);
         updates.listen(context.navigation().showRules, asset -> {

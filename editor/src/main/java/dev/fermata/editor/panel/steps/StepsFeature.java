@@ -36,6 +36,7 @@ public final class StepsFeature implements Feature {
                 .toList();
         context.panels()
                 .add(DockPlace.BOTTOM, "Frame steps", new StepsPanel(model, buttons, context.updates()))
+                .onDemand()
                 .withSize(context.settings().number("frameStepsHeight", 220))
                 .withControls(actions.button(SharedActions.FRAME_TIMES));
     }

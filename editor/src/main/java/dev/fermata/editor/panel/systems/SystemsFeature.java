@@ -9,6 +9,8 @@ public final class SystemsFeature implements Feature {
     @Override
     public void install(FeatureContext context) {
         SystemsModel model = new SystemsModel(context.playMode(), context.updates());
-        context.panels().add(DockPlace.BOTTOM, "Systems", new SystemsPanel(model, context.updates()));
+        context.panels()
+                .add(DockPlace.BOTTOM, "Systems", new SystemsPanel(model, context.updates()))
+                .onDemand();
     }
 }

@@ -13,6 +13,8 @@ import javafx.scene.input.KeyCode;
 final class Track extends CanvasPane {
     static final String ID = "timeline";
 
+    private static final int PAGE_FRAMES = 60;
+
     private static final double ZOOM_PER_PIXEL = 1.006;
 
     /** A mark's tooltip shows within this many pixels of it. */
@@ -57,6 +59,11 @@ final class Track extends CanvasPane {
         setOnKeyPressed(event -> {
             if (model.play().isPresent() && (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT)) {
                 model.seekBy(event.getCode() == KeyCode.LEFT ? -1 : 1);
+                event.consume();
+            } else if (model.play().isPresent()
+                    && (event.getCode() == KeyCode.PAGE_UP || event.getCode() == KeyCode.PAGE_DOWN)) {
+                // These keys arrive only where there is no marker for them to go to.
+                model.seekBy(event.getCode() == KeyCode.PAGE_UP ? -PAGE_FRAMES : PAGE_FRAMES);
                 event.consume();
             }
         });

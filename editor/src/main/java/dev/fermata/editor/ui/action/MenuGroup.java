@@ -31,7 +31,7 @@ public record MenuGroup(MenuId menu, int order) {
     public static final MenuGroup ENTITY_TOOLS = new MenuGroup(MenuId.EDIT, 180);
 
     public static final MenuGroup ZOOM = new MenuGroup(MenuId.VIEW, 190);
-    public static final MenuGroup OVERLAYS = new MenuGroup(MenuId.VIEW, 200);
+    public static final MenuGroup OVERLAYS = new MenuGroup(MenuId.outsideBar("Overlays"), 200);
     public static final MenuGroup DOCKS = new MenuGroup(MenuId.VIEW, 210);
     public static final MenuGroup FOCUS = new MenuGroup(MenuId.VIEW, 220);
     public static final MenuGroup VIEW_OPTIONS = new MenuGroup(MenuId.VIEW, 230);

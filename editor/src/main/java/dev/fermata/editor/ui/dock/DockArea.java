@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
@@ -71,17 +72,17 @@ public final class DockArea {
         return floating.created();
     }
 
-    /** Shows a document's panels in place of another's. Those that the layout lacks go to their default place. */
+    /** Shows a document's panels in place of another's. Those that the layout lacks go to their default place, or stay closed. */
     public void show(PanelRegistry panels) {
         ofShownPanels.close();
         Map<String, Panel> byTitle = new HashMap<>();
         for (Panel panel : panels.dockable()) {
             byTitle.put(panel.title(), panel);
-            PanelSlot slot = slots.computeIfAbsent(panel.title(), title -> newSlot(title, panel.place()));
+            PanelSlot slot = slots.computeIfAbsent(panel.title(), title -> newSlot(panel));
             ofShownPanels.add(panel.selectRequested().subscribe(slot::select));
-            ofShownPanels.add(panel.revealRequested().subscribe(slot::reveal));
+            ofShownPanels.add(panel.revealRequested().subscribe(() -> reveal(slot)));
             ofShownPanels.add(panel.extraHeight()
-                    .subscribe((before, after) -> slot.group().requestLayout())::unsubscribe);
+                    .subscribe((before, after) -> slot.inContainer(group -> group.requestLayout()))::unsubscribe);
         }
         slots.forEach((title, slot) -> slot.show(Optional.ofNullable(byTitle.get(title))));
         if (arranged) {
@@ -89,9 +90,12 @@ public final class DockArea {
         }
     }
 
-    /** The titles of the panels that belong in a place. */
+    /** The titles of the panels that are in a place in the default layout. */
     public List<String> titlesAt(DockPlace place) {
-        return slotsAt(Set.of(place)).map(Slot::getTitle).toList();
+        return slotsAt(Set.of(place))
+                .filter(slot -> !slot.isOnDemand())
+                .map(Slot::getTitle)
+                .toList();
     }
 
     public Layout layout() {
@@ -146,8 +150,31 @@ public final class DockArea {
                 .toList();
     }
 
-    private PanelSlot newSlot(String title, DockPlace place) {
-        PanelSlot slot = new PanelSlot(docking, title, place);
+    /** Whether the panel with this title is open, in front and in a group that shows. */
+    public boolean isInFront(String title) {
+        PanelSlot slot = slots.get(title);
+        return slot != null && slot.isSelected() && !slot.group().isHidden();
+    }
+
+    /** Closes a panel that is in front, and brings any other there. */
+    public void toggle(String title) {
+        PanelSlot slot = Objects.requireNonNull(slots.get(title));
+        if (isInFront(title)) {
+            slot.group().removeDockable(slot);
+        } else {
+            reveal(slot);
+        }
+    }
+
+    private void reveal(PanelSlot slot) {
+        if (slot.getContainer() == null) {
+            homeOf(slot).addDockable(slot);
+        }
+        slot.reveal();
+    }
+
+    private PanelSlot newSlot(Panel first) {
+        PanelSlot slot = new PanelSlot(docking, first);
         slot.setMenu(() -> menuOf(slot));
         return slot;
     }
@@ -155,6 +182,9 @@ public final class DockArea {
     /** These do without a mouse what a drag of the tab does. */
     private List<MenuItem> menuOf(PanelSlot slot) {
         List<MenuItem> items = new ArrayList<>();
+        if (slot.isOnDemand()) {
+            items.add(Widgets.item("Close", () -> slot.group().removeDockable(slot)));
+        }
         if (isDocked(slot)) {
             items.add(Widgets.item("Float", () -> setFloating(slot)));
         }
@@ -181,7 +211,7 @@ public final class DockArea {
 
     private void dockMissing() {
         slots.values().stream()
-                .filter(slot -> slot.getContainer() == null)
+                .filter(slot -> slot.getContainer() == null && !slot.isOnDemand())
                 .toList()
                 .forEach(slot -> homeOf(slot).addDockable(slot));
     }

@@ -24,6 +24,7 @@ public final class Panel {
     private final Trigger selectRequested = new Trigger();
     private final Trigger revealRequested = new Trigger();
     private @Nullable DoubleProperty size;
+    private boolean onDemand;
 
     Panel(DockPlace place, String title, Region content) {
         this.place = place;
@@ -49,14 +50,23 @@ public final class Panel {
         return this;
     }
 
+    /** Leaves the panel out of the default layout. It opens when it is revealed, and the user can close it again. */
+    public Panel onDemand() {
+        onDemand = true;
+        return this;
+    }
+
+    boolean isOnDemand() {
+        return onDemand;
+    }
+
     /** Brings its tab to the front, and leaves a hidden dock hidden. */
     public void select() {
         selectRequested.emit();
     }
 
-    /** Brings its tab to the front, and shows its dock. */
+    /** Opens it if it is closed, brings its tab to the front, and shows its dock. */
     public void reveal() {
-        select();
         revealRequested.emit();
     }
 

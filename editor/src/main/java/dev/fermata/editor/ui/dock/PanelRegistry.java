@@ -24,6 +24,11 @@ public final class PanelRegistry {
         return List.copyOf(panels.getOrDefault(place, List.of()));
     }
 
+    /** The titles of the panels that can be closed. */
+    public List<String> onDemand() {
+        return dockable().stream().filter(Panel::isOnDemand).map(Panel::title).toList();
+    }
+
     /** The panels that have a tab. */
     List<Panel> dockable() {
         return panels.values().stream()

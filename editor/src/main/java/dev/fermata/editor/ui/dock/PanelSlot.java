@@ -14,14 +14,16 @@ import software.coley.bentofx.control.Header;
 /** The tab of the panels with one title. Each document has such a panel, and the active document's shows here. */
 final class PanelSlot extends Slot {
     private final DockPlace home;
+    private final boolean onDemand;
     private final HBox controls = Widgets.styled(new HBox(), "panel-controls");
     private final StringProperty badge = new SimpleStringProperty("");
     private Optional<Panel> panel = Optional.empty();
 
-    PanelSlot(Docking docking, String title, DockPlace home) {
+    PanelSlot(Docking docking, Panel first) {
         super(docking);
-        this.home = home;
-        setTitle(title);
+        home = first.place();
+        onDemand = first.isOnDemand();
+        setTitle(first.title());
         setClosable(false);
         badge.subscribe(
                 (before, text) -> setIconFactory(text.isEmpty() ? null : tab -> Widgets.label(text, "tab-badge")));
@@ -31,6 +33,11 @@ final class PanelSlot extends Slot {
 
     DockPlace home() {
         return home;
+    }
+
+    /** Whether it may be without a place in the layout. */
+    boolean isOnDemand() {
+        return onDemand;
     }
 
     Optional<Panel> panel() {
@@ -56,6 +63,7 @@ final class PanelSlot extends Slot {
 
     /** Shows its group, ready to take the focus: what is in a control joins the scene only once that is styled. */
     void reveal() {
+        select();
         group().setHidden(false);
         body().applyCss();
     }

@@ -28,7 +28,7 @@ public abstract sealed class Slot extends Dockable permits PanelSlot, DocumentSl
 
     /** Brings its tab to the front. */
     public final void select() {
-        group().selectDockable(this);
+        inContainer(group -> group.selectDockable(this));
     }
 
     /** Sets what makes the items of its tab's context menu. */
