@@ -2,17 +2,16 @@ package dev.fermata.editor.file;
 
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetIndex;
+import dev.fermata.editor.model.TypedNumber;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.FormValidation;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.viewport.GameControls;
-import dev.fermata.runtime.debug.Literals;
 import dev.fermata.runtime.engine.PadControl;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.ProjectSettings;
 import dev.fermata.runtime.value.JsonWriter;
-import dev.fermata.runtime.value.NumberType;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -169,8 +168,7 @@ final class ProjectSettingsForm {
     }
 
     private static double scriptLimit(String text) {
-        return Literals.number(text.replace(',', '.'))
-                .map(NumberType::of)
+        return TypedNumber.of(text)
                 .filter(number -> number >= ProjectSettings.MIN_SCRIPT_SECONDS)
                 .orElseThrow(() -> new BadInput(
                         "The script limit is " + ProjectSettings.MIN_SCRIPT_SECONDS + " seconds or more."));

@@ -7,7 +7,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
 /** What is being dragged from one panel to another. */
@@ -17,10 +16,6 @@ public final class DragAndDrop {
     private final Eyedropper eyedropper = new Eyedropper();
     private final ObjectProperty<Optional<Asset>> asset;
     private Collection<String> entityIds = List.of();
-
-    public DragAndDrop(ActiveWorld world) {
-        this(world, new SimpleObjectProperty<>(Optional.empty()));
-    }
 
     /** Documents that share the dragged asset take its drop whichever of them the drag began in. */
     public DragAndDrop(ActiveWorld world, ObjectProperty<Optional<Asset>> asset) {

@@ -77,6 +77,11 @@ public record ViewTransform(Vec2 center, double zoom, Vec2 size) {
         return new ViewTransform(center.plus(fromMiddle.times(1 / zoom - 1 / next)), next, size);
     }
 
+    /** Zooms by a factor about the middle of the view. */
+    public ViewTransform zoomedBy(double factor) {
+        return zoomedAt(size.times(0.5), factor);
+    }
+
     /** A view of this size that shows the region with a margin, at no more than this zoom. */
     public ViewTransform framing(Rect world, double mostZoom) {
         double fits = Math.min(

@@ -5,10 +5,12 @@ import dev.fermata.api.Vec2;
 import dev.fermata.api.pathfinding.PathGrid;
 import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.ui.Theme;
+import dev.fermata.editor.viewport.OutlinePainter;
 import dev.fermata.runtime.pathfinding.CellCosts;
 import dev.fermata.runtime.pathfinding.PathFindingFeature;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.tiles.Grid;
+import dev.fermata.runtime.transform.Boxes;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -61,15 +63,10 @@ record CostPainter(GraphicsContext graphics, ViewTransform view, ActiveWorld wor
         graphics.setFill(color.deriveColor(0, 1, 1, 0.38));
         if (outline.get(0).equals(new Vec2(box.x(), box.y())) && toScreen.xy() == 0 && toScreen.yx() == 0) {
             // Rectangles on whole pixels are quick without a GPU, and meet without seams.
-            double left = Math.rint(shown.x());
-            double top = Math.rint(shown.y());
-            graphics.fillRect(left, top, Math.rint(shown.right()) - left, Math.rint(shown.bottom()) - top);
+            Rect whole = Boxes.rounded(shown);
+            graphics.fillRect(whole.x(), whole.y(), whole.width(), whole.height());
         } else {
-            List<Vec2> corners = outline.stream().map(toScreen::apply).toList();
-            graphics.fillPolygon(
-                    corners.stream().mapToDouble(Vec2::x).toArray(),
-                    corners.stream().mapToDouble(Vec2::y).toArray(),
-                    corners.size());
+            OutlinePainter.fill(graphics, outline.stream().map(toScreen::apply).toList());
         }
         if (cost != CellCosts.BLOCKED && shown.height() >= NUMBERS_FROM) {
             String tenths = cost % CellCosts.NORMAL == 0 ? "" : "." + cost % CellCosts.NORMAL;

@@ -8,6 +8,7 @@ import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.viewport.OutlinePainter;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.tiles.TileInfo;
+import dev.fermata.runtime.transform.Boxes;
 import dev.fermata.runtime.transform.Outlines;
 import java.util.List;
 import java.util.function.Predicate;
@@ -44,10 +45,7 @@ public record SheetGraphics(GraphicsContext graphics, TilesetLayout layout, View
     }
 
     public Rect box(Area area) {
-        Rect box = view.toScreen().apply(layout.box(area));
-        return Rect.between(
-                new Vec2(Math.rint(box.x()), Math.rint(box.y())),
-                new Vec2(Math.rint(box.right()), Math.rint(box.bottom())));
+        return Boxes.rounded(view.toScreen().apply(layout.box(area)));
     }
 
     /** Converts points in a tile's own pixels. */

@@ -3,12 +3,11 @@ package dev.fermata.editor.preferences;
 import dev.fermata.editor.model.ExternalEditor;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.Snapping;
+import dev.fermata.editor.model.TypedNumber;
 import dev.fermata.editor.ui.Desktop;
 import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.editor.ui.Widgets;
-import dev.fermata.runtime.value.Arithmetic;
 import dev.fermata.runtime.value.JsonWriter;
-import dev.fermata.runtime.value.NumberType;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -62,9 +61,7 @@ final class GeneralPage extends GridPane {
         size.setId("grid-size");
         size.setPrefColumnCount(5);
         size.textProperty().subscribe((was, typed) -> {
-            Optional<Double> pixels = Arithmetic.evaluate(typed.replace(',', '.'))
-                    .map(NumberType::of)
-                    .filter(number -> number >= 1 && number <= LARGEST_GRID);
+            Optional<Double> pixels = TypedNumber.of(typed).filter(number -> number >= 1 && number <= LARGEST_GRID);
             pixels.ifPresent(settings.gridSize()::set);
             problem.setText(pixels.isPresent() ? "" : "Type a number from 1 to " + LARGEST_GRID + ".");
         });

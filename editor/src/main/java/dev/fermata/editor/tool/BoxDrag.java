@@ -36,7 +36,7 @@ final class BoxDrag implements Tool.Drag {
 
     @Override
     public void move(Pointer pointer) {
-        if (box != null || pointer.screen().distanceTo(start.screen()) >= EntityTool.DRAG_THRESHOLD) {
+        if (box != null || pointer.isDraggedFrom(start)) {
             box = Rect.between(start.world(), pointer.world());
             Stream<String> inside = picker.in(box).stream().map(EntityNode::id);
             selection.set(Stream.concat(start.shift() ? before.stream() : Stream.empty(), inside)

@@ -7,6 +7,7 @@ import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.model.Snapper;
+import dev.fermata.editor.viewport.OutlinePainter;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
@@ -44,8 +45,7 @@ record ColliderTool(HandEdits edits, Selection selection, DocumentView view, Sce
                 graphics.setFill(Color.WHITE);
                 graphics.setStroke(Gizmo.Y_COLOR);
                 graphics.setLineWidth(1.5);
-                graphics.fillOval(at.x() - half, at.y() - half, 2 * half, 2 * half);
-                graphics.strokeOval(at.x() - half, at.y() - half, 2 * half, 2 * half);
+                OutlinePainter.roundHandle(graphics, at, half);
             }
         });
     }
@@ -91,7 +91,7 @@ record ColliderTool(HandEdits edits, Selection selection, DocumentView view, Sce
 
         @Override
         public void move(Pointer pointer) {
-            moved |= pointer.screen().distanceTo(start.screen()) >= EntityTool.DRAG_THRESHOLD;
+            moved |= pointer.isDraggedFrom(start);
             if (moved && entity.has(PhysicsFeature.COLLIDER)) {
                 Matrix toWorld = editable.transforms().toWorld(entity);
                 Vec2 wanted = toWorld.apply(handle.at()).plus(pointer.world().minus(start.world()));

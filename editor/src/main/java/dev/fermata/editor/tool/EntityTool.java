@@ -19,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Selects by click and by box, and drags the selection as its gizmo says. */
 final class EntityTool implements Tool {
-    /** Screen pixels that the mouse must travel before a press is a drag, so that a shaky click moves nothing. */
-    static final double DRAG_THRESHOLD = 4;
-
     private final ActiveWorld world;
     private final Selection selection;
     private final DocumentView view;
@@ -43,7 +40,7 @@ final class EntityTool implements Tool {
     public Drag press(Pointer pointer) {
 
         List<EntityNode> hits = picker.at(pointer.world());
-        boolean again = lastClick != null && lastClick.distanceTo(pointer.screen()) <= DRAG_THRESHOLD;
+        boolean again = lastClick != null && lastClick.distanceTo(pointer.screen()) <= Pointer.DRAG_THRESHOLD;
         Runnable click = click(pointer, hits, again);
         Optional<Gizmo.Handle> handle = pose().flatMap(pose -> gizmo.handleAt(pose, pointer.screen()));
         // A selected entity under the top one is dragged only if the user has just clicked through to it.

@@ -6,6 +6,7 @@ import dev.fermata.editor.model.Footprint;
 import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.model.Snapper;
 import dev.fermata.editor.ui.Theme;
+import dev.fermata.editor.viewport.OutlinePainter;
 import dev.fermata.runtime.edit.TransformEdit;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -95,7 +96,6 @@ interface Gizmo {
         graphics.setFill(Color.WHITE);
         graphics.setStroke(Theme.ACCENT);
         graphics.setLineWidth(1.5);
-        graphics.fillRect(pose.screen().x() - half, pose.screen().y() - half, 2 * half, 2 * half);
-        graphics.strokeRect(pose.screen().x() - half, pose.screen().y() - half, 2 * half, 2 * half);
+        OutlinePainter.squareHandle(graphics, pose.screen(), half);
     }
 }

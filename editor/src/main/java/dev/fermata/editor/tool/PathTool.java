@@ -58,7 +58,8 @@ record PathTool(PlaceHandles handles, Runnable finish) implements Tool {
         Gesture gesture = scene().edits().begin("Add point");
         Snapper snapper = handles.snapper();
         Vec2 anchor = lastPoint().orElse(pointer.world());
-        Consumer<Vec2> place = open().<Consumer<Vec2>>map(path -> to -> append(gesture, path, to))
+        Optional<PlaceField> extended = open();
+        Consumer<Vec2> place = extended.<Consumer<Vec2>>map(path -> to -> append(gesture, path, to))
                 .orElseGet(() -> begin(gesture));
         scene().edits()
                 .proceed(gesture, open -> place.accept(PointDrag.snapped(snapper, pointer.world(), anchor, pointer)));
@@ -68,7 +69,7 @@ record PathTool(PlaceHandles handles, Runnable finish) implements Tool {
                 pointer,
                 pointer.world(),
                 anchor,
-                new PointDrag.Effect(place, dragged -> chooseLast()));
+                new PointDrag.Effect(place, dragged -> chooseLastOf(extended)));
     }
 
     @Override
@@ -111,7 +112,7 @@ record PathTool(PlaceHandles handles, Runnable finish) implements Tool {
                     PathPainter.paint(graphics, List.of(view.toScreen(from), view.toScreen(next)), Color.WHITE, false);
                 });
         handles.drawGrips(graphics, grips, hover);
-        OutlinePainter.caption(graphics, advice(), new Vec2(view.size().x() / 2, 56), Color.WHITE);
+        OutlinePainter.advice(graphics, view, advice(), Color.WHITE);
     }
 
     private String advice() {
@@ -123,11 +124,16 @@ record PathTool(PlaceHandles handles, Runnable finish) implements Tool {
                                 : "Click to begin a path.");
     }
 
-    /** The path or list that a click adds to. An empty list goes first, since nothing else can give it a point. */
+    /**
+     * The path or list that a click adds to: the one with the chosen point, else a path that has just been begun, else an
+     * empty list, since nothing else can give that a point.
+     */
     private Optional<PlaceField> open() {
         return handles.model().places().stream()
                 .filter(place -> place.value() instanceof PlaceValue.Points path && !path.closed() && path.canGrow())
                 .min(Comparator.comparing((PlaceField place) -> !handles.model().isChosen(place))
+                        .thenComparing(
+                                place -> !(place.isPath() && pointsOf(place).size() == 1))
                         .thenComparing(place -> !pointsOf(place).isEmpty()));
     }
 
@@ -167,8 +173,13 @@ record PathTool(PlaceHandles handles, Runnable finish) implements Tool {
                 .ifPresent(own -> gesture.write(made, made.transform().withPosition(own.x(), own.y())));
     }
 
-    private void chooseLast() {
-        open().ifPresent(place -> handles.model().choose(place, pointsOf(place).size() - 1));
+    /** The next click then goes on with the same path or list. */
+    private void chooseLastOf(Optional<PlaceField> extended) {
+        handles.model().places().stream()
+                .filter(place -> extended.map(place::isSame).orElse(place.isPath()))
+                .findFirst()
+                .ifPresent(
+                        place -> handles.model().choose(place, pointsOf(place).size() - 1));
     }
 
     /** A click on the last point ends the drawing, and one on a path's first closes it too. */

@@ -77,18 +77,18 @@ record PivotTool(Picker picker, Selection selection, Tool fallback) implements T
     public void draw(GraphicsContext graphics, Optional<Pointer> hover) {
         Optional<Target> target = target();
         if (target.isEmpty()) {
-            Vec2 top = new Vec2(picker.view().transform().size().x() / 2, 56);
-            OutlinePainter.caption(graphics, "Select a sprite to move its pivot.", top, Color.WHITE);
+            OutlinePainter.advice(
+                    graphics, picker.view().transform(), "Select a sprite to move its pivot.", Color.WHITE);
             return;
         }
         Matrix toScreen = toScreen(target.get());
         graphics.setFill(Color.WHITE);
         STOPS.stream()
                 .map(stop -> toScreen.apply(target.get().placeOf(stop)))
-                .forEach(at -> graphics.fillOval(at.x() - 2, at.y() - 2, 4, 4));
+                .forEach(at -> OutlinePainter.dot(graphics, at, 2));
         Vec2 at = toScreen.origin();
         OutlinePainter.edged(graphics, COLOR, () -> {
-            graphics.strokeOval(at.x() - 5, at.y() - 5, 10, 10);
+            OutlinePainter.ring(graphics, at, 5);
             graphics.strokeLine(at.x() - 10, at.y(), at.x() + 10, at.y());
             graphics.strokeLine(at.x(), at.y() - 10, at.x(), at.y() + 10);
         });
@@ -115,10 +115,7 @@ record PivotTool(Picker picker, Selection selection, Tool fallback) implements T
     }
 
     private Matrix toScreen(Target target) {
-        return picker.view()
-                .transform()
-                .toScreen()
-                .times(picker.world().editable().transforms().shown(target.entity()));
+        return picker.toScreen(target.entity());
     }
 
     private static final class PivotDrag implements Drag {

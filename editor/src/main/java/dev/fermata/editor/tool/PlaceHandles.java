@@ -125,8 +125,7 @@ record PlaceHandles(PlacesModel model, SelectedLayer scene) {
                 Color color = colorOf(grip.place());
                 graphics.setFill(i == chosen ? Theme.ACCENT : grip.handle().adds() ? color : Color.WHITE);
                 graphics.setStroke(i == chosen ? Color.WHITE : Theme.DARK.background());
-                graphics.fillOval(at.x() - half, at.y() - half, 2 * half, 2 * half);
-                graphics.strokeOval(at.x() - half, at.y() - half, 2 * half, 2 * half);
+                OutlinePainter.roundHandle(graphics, at, half);
             }
         }
     }

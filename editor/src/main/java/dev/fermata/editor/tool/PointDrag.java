@@ -49,7 +49,7 @@ final class PointDrag implements Tool.Drag {
 
     @Override
     public void move(Pointer pointer) {
-        dragged |= pointer.screen().distanceTo(start.screen()) >= EntityTool.DRAG_THRESHOLD;
+        dragged |= pointer.isDraggedFrom(start);
         if (dragged) {
             effect.move().accept(snapped(snapper, grabbed.plus(pointer.world().minus(start.world())), anchor, pointer));
         }

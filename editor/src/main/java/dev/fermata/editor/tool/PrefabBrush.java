@@ -86,11 +86,11 @@ final class PrefabBrush implements Tool {
     @Override
     public void draw(GraphicsContext graphics, Optional<Pointer> hover) {
         held.ifPresent(asset -> hover.ifPresent(pointer -> preview.draw(graphics, asset, pointer)));
-        OutlinePainter.caption(
+        OutlinePainter.advice(
                 graphics,
+                picker.view().transform(),
                 held.map(asset -> "Click or drag to place " + asset.name() + ". Esc ends.")
                         .orElse("Select a prefab or an image in Assets, or right click one here."),
-                new Vec2(picker.view().transform().size().x() / 2, 56),
                 Color.WHITE);
     }
 
@@ -99,7 +99,7 @@ final class PrefabBrush implements Tool {
         Snapping snapping = picker.view().snapping();
         double unit = snapping.applies(pointer) && snapping.toGrid().get() ? snapping.gridSize() : 1;
         // Copies that are closer on screen than this would come by the thousand from a small move.
-        double least = EntityTool.DRAG_THRESHOLD / picker.view().transform().zoom();
+        double least = Pointer.DRAG_THRESHOLD / picker.view().transform().zoom();
         DoubleUnaryOperator step = size ->
                 Math.ceil(Rounding.denoise(0, Math.max(least, size > 0 ? size : snapping.gridSize()) / unit)) * unit;
         return new Vec2(step.applyAsDouble(box.width()), step.applyAsDouble(box.height()));

@@ -53,7 +53,7 @@ final class ResizeDrag implements Tool.Drag {
 
     @Override
     public void move(Pointer pointer) {
-        boolean begun = box != null || pointer.screen().distanceTo(pressed.screen()) >= EntityTool.DRAG_THRESHOLD;
+        boolean begun = box != null || pointer.isDraggedFrom(pressed);
         if (begun && target.entity().alive() && picker.world().editable() == editable) {
             box = resized(size(pointer), pointer.shift());
             target.writer().write(gesture, origin, box);

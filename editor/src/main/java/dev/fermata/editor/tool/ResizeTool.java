@@ -1,12 +1,13 @@
 package dev.fermata.editor.tool;
 
-import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.viewport.OutlinePainter;
 import dev.fermata.editor.viewport.Picker;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.runtime.edit.Gesture;
+import dev.fermata.runtime.transform.Boxes;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.List;
@@ -105,8 +106,7 @@ record ResizeTool(
                 if (!crowded) {
                     Vec2 at = toScreen(target).apply(target.pointAt(side));
                     double half = hovered.equals(Optional.of(side)) ? 4.5 : 3;
-                    graphics.fillRect(at.x() - half, at.y() - half, 2 * half, 2 * half);
-                    graphics.strokeRect(at.x() - half, at.y() - half, 2 * half, 2 * half);
+                    OutlinePainter.squareHandle(graphics, at, half);
                 }
             }
         });
@@ -136,7 +136,7 @@ record ResizeTool(
                 .filter(side -> onOtherHandle
                         ? distance.applyAsDouble(target.pointAt(side)) < REACH
                         : distance.applyAsDouble(target.pointAt(side)) <= Gizmo.HIT_RADIUS
-                                || distance.applyAsDouble(nearest(target.edgeAt(side), local)) <= REACH)
+                                || distance.applyAsDouble(Boxes.nearest(target.edgeAt(side), local)) <= REACH)
                 .findFirst();
     }
 
@@ -150,12 +150,6 @@ record ResizeTool(
         return (size.x() >= SMALL || side.x() * beyond.x() >= 0) && (size.y() >= SMALL || side.y() * beyond.y() >= 0);
     }
 
-    private static Vec2 nearest(Rect edge, Vec2 point) {
-        return new Vec2(
-                Math.max(edge.x(), Math.min(point.x(), edge.right())),
-                Math.max(edge.y(), Math.min(point.y(), edge.bottom())));
-    }
-
     private Vec2 screenSize(Resizable target) {
         Matrix to = toScreen(target);
         return new Vec2(
@@ -164,9 +158,6 @@ record ResizeTool(
     }
 
     private Matrix toScreen(Resizable target) {
-        return picker.view()
-                .transform()
-                .toScreen()
-                .times(picker.world().editable().transforms().shown(target.entity()));
+        return picker.toScreen(target.entity());
     }
 }

@@ -3,6 +3,7 @@ package dev.fermata.editor.tool;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.ui.Theme;
+import dev.fermata.editor.viewport.OutlinePainter;
 import dev.fermata.runtime.take.Pose;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -29,11 +30,11 @@ final class RotateGizmo implements Gizmo {
         Vec2 mark = at.plus(pose.xAxis().times(LENGTH));
         graphics.setStroke(hovered.isPresent() ? Color.WHITE : Theme.ACCENT);
         graphics.setLineWidth(2);
-        graphics.strokeOval(at.x() - LENGTH, at.y() - LENGTH, 2 * LENGTH, 2 * LENGTH);
+        OutlinePainter.ring(graphics, at, LENGTH);
         graphics.setLineWidth(1);
         graphics.strokeLine(at.x(), at.y(), mark.x(), mark.y());
         graphics.setFill(X_COLOR);
-        graphics.fillOval(mark.x() - 5, mark.y() - 5, 10, 10);
+        OutlinePainter.dot(graphics, mark, 5);
     }
 
     @Override

@@ -144,6 +144,6 @@ final class RulerTool implements Tool {
     }
 
     private static void drawEnd(GraphicsContext graphics, Vec2 at) {
-        OutlinePainter.edged(graphics, COLOR, () -> graphics.strokeOval(at.x() - 3, at.y() - 3, 6, 6));
+        OutlinePainter.edged(graphics, COLOR, () -> OutlinePainter.ring(graphics, at, 3));
     }
 }

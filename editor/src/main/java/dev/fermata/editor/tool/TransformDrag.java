@@ -54,7 +54,7 @@ final class TransformDrag implements Tool.Drag {
 
     @Override
     public void move(Pointer pointer) {
-        if (apply == null && pointer.screen().distanceTo(start.pointer().screen()) >= EntityTool.DRAG_THRESHOLD) {
+        if (apply == null && pointer.isDraggedFrom(start.pointer())) {
             apply = gizmo.startDrag(start);
         }
         if (apply != null && world.editable() == editable) {

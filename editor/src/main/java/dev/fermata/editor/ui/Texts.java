@@ -1,6 +1,8 @@
 package dev.fermata.editor.ui;
 
+import java.util.Collection;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Formats names and numbers for the user to read. */
 public final class Texts {
@@ -19,5 +21,14 @@ public final class Texts {
     /** Gives "1 entity" or "2 entities". */
     public static String count(long number, String one, String many) {
         return String.format(Locale.ROOT, "%,d %s", number, number == 1 ? one : many);
+    }
+
+    /** The stem, with a number after it if that is taken. */
+    public static String unusedName(String stem, Collection<String> taken) {
+        return Stream.iterate(1, number -> number + 1)
+                .map(number -> number == 1 ? stem : stem + " " + number)
+                .filter(name -> !taken.contains(name))
+                .findFirst()
+                .orElseThrow();
     }
 }

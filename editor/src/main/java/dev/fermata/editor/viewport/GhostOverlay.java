@@ -157,9 +157,9 @@ final class GhostOverlay {
             Vec2 at = view.toScreen(path.get(ahead));
             if (at.distanceTo(last) > 2 * radius && shows.test(ahead)) {
                 graphics.setFill(EDGE);
-                graphics.fillOval(at.x() - radius - 1, at.y() - radius - 1, 2 * radius + 2, 2 * radius + 2);
+                OutlinePainter.dot(graphics, at, radius + 1);
                 graphics.setFill(color);
-                graphics.fillOval(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius);
+                OutlinePainter.dot(graphics, at, radius);
                 last = at;
             }
         }

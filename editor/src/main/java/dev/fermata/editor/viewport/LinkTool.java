@@ -21,9 +21,6 @@ import javafx.scene.input.MouseDragEvent;
 /** Sets entity references: with the eyedropper, or by a drag of an arrow's tip. All else goes to the chosen tool. */
 record LinkTool(Supplier<Tool> chosen, LinkArrows arrows, Eyedropper eyedropper, Picker picker, HandEdits edits)
         implements Tool {
-    /** Screen pixels that the mouse must travel before a press on a handle is a drag. */
-    private static final double DRAG_THRESHOLD = 4;
-
     /** The eyedropper's button may be dragged here, too. */
     void attachTo(Node viewport) {
         viewport.addEventHandler(
@@ -72,10 +69,11 @@ record LinkTool(Supplier<Tool> chosen, LinkArrows arrows, Eyedropper eyedropper,
             chosen.get().draw(graphics, hover);
             return;
         }
-        LinkArrows.caption(
+        OutlinePainter.advice(
                 graphics,
+                picker.view().transform(),
                 "Point at an entity, here or in the hierarchy. Esc cancels.",
-                new Vec2(picker.view().transform().size().x() / 2, 56));
+                LinkArrows.COLOR);
         hover.ifPresent(pointer -> markTarget(graphics, pointer, eyedropper::accepts));
     }
 
@@ -118,7 +116,7 @@ record LinkTool(Supplier<Tool> chosen, LinkArrows arrows, Eyedropper eyedropper,
         @Override
         public void move(Pointer pointer) {
             last = pointer;
-            moved |= pointer.screen().distanceTo(start.screen()) > DRAG_THRESHOLD;
+            moved |= pointer.isDraggedFrom(start);
         }
 
         @Override

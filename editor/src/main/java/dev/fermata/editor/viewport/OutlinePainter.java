@@ -3,6 +3,7 @@ package dev.fermata.editor.viewport;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.ui.Theme;
 import java.util.List;
 import java.util.function.Predicate;
@@ -50,6 +51,24 @@ public final class OutlinePainter {
         graphics.strokeLine(from.x(), from.y(), to.x(), to.y());
     }
 
+    public static void dot(GraphicsContext graphics, Vec2 at, double radius) {
+        graphics.fillOval(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius);
+    }
+
+    public static void ring(GraphicsContext graphics, Vec2 at, double radius) {
+        graphics.strokeOval(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius);
+    }
+
+    public static void roundHandle(GraphicsContext graphics, Vec2 at, double radius) {
+        dot(graphics, at, radius);
+        ring(graphics, at, radius);
+    }
+
+    public static void squareHandle(GraphicsContext graphics, Vec2 at, double halfSide) {
+        graphics.fillRect(at.x() - halfSide, at.y() - halfSide, 2 * halfSide, 2 * halfSide);
+        graphics.strokeRect(at.x() - halfSide, at.y() - halfSide, 2 * halfSide, 2 * halfSide);
+    }
+
     /** Draws the sides of a cell that face out of a group of cells. Its four corners go clockwise from the top left. */
     public static void openSides(GraphicsContext graphics, Cell cell, List<Vec2> corners, Predicate<Cell> inGroup) {
         List<Cell> neighbours = List.of(cell.plus(0, -1), cell.plus(1, 0), cell.plus(0, 1), cell.plus(-1, 0));
@@ -84,5 +103,10 @@ public final class OutlinePainter {
         graphics.setFill(color);
         graphics.fillText(text, at.x(), at.y());
         graphics.restore();
+    }
+
+    /** Says at the top of the view, under its toolbar, what a tool waits for. */
+    public static void advice(GraphicsContext graphics, ViewTransform view, String text, Color color) {
+        caption(graphics, text, new Vec2(view.size().x() / 2, 56), color);
     }
 }

@@ -121,7 +121,7 @@ record Overlays(GraphicsContext graphics, EditableWorld editable, SceneDrawings 
             Vec2 at = view.toScreen(trail.get(i));
             if (at.distanceTo(last) >= 5) {
                 graphics.setFill(Color.web("#ffffff", 0.9 - 0.75 * i / trail.size()));
-                graphics.fillOval(at.x() - 1.5, at.y() - 1.5, 3, 3);
+                OutlinePainter.dot(graphics, at, 1.5);
                 last = at;
             }
         }

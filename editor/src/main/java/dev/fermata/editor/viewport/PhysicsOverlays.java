@@ -103,7 +103,7 @@ record PhysicsOverlays(GraphicsContext graphics, EditableWorld editable, ViewTra
             Vec2 reach = contact.normal().times(7);
             OutlinePainter.edged(
                     graphics, CONTACT, () -> OutlinePainter.line(graphics, at.minus(reach), at.plus(reach)));
-            graphics.fillOval(at.x() - 2.5, at.y() - 2.5, 5, 5);
+            OutlinePainter.dot(graphics, at, 2.5);
         }
     }
 
@@ -140,7 +140,7 @@ record PhysicsOverlays(GraphicsContext graphics, EditableWorld editable, ViewTra
     private void joint(EntityNode entity, Joint joint) {
         Vec2 anchor = onScreen(entity, joint.anchor());
         EntityNode other = editable.world().find(joint.other());
-        OutlinePainter.edged(graphics, SOLID, () -> graphics.strokeOval(anchor.x() - 4, anchor.y() - 4, 8, 8));
+        OutlinePainter.edged(graphics, SOLID, () -> OutlinePainter.ring(graphics, anchor, 4));
         if (joint.kind() == Joint.Kind.DISTANCE && other != null) {
             rod(joint, onScreen(other, joint.otherAnchor()), anchor);
         } else if (joint.limited() && other != null) {

@@ -9,6 +9,7 @@ import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Figure;
+import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.PrefabLink;
@@ -63,6 +64,11 @@ public record Picker(ActiveWorld world, SceneDrawings drawings, DocumentView vie
                 .map(this::instanceOf)
                 .distinct()
                 .toList();
+    }
+
+    /** Maps an entity's own space to the screen, where it shows now. */
+    public Matrix toScreen(EntityNode entity) {
+        return view.transform().toScreen().times(world.editable().transforms().shown(entity));
     }
 
     /** The visible entities in this part of the world that have no picture. */

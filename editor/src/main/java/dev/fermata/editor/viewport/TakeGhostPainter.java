@@ -60,7 +60,7 @@ record TakeGhostPainter(GraphicsContext graphics, SceneDrawings drawings, ViewTr
     private void paintNumber(int take, Vec2 center) {
         graphics.save();
         graphics.setFill(Theme.ofTake(take));
-        graphics.fillOval(center.x() - LABEL_RADIUS, center.y() - LABEL_RADIUS, 2 * LABEL_RADIUS, 2 * LABEL_RADIUS);
+        OutlinePainter.dot(graphics, center, LABEL_RADIUS);
         graphics.setFill(Color.BLACK);
         graphics.setFont(LABEL);
         graphics.setTextAlign(TextAlignment.CENTER);

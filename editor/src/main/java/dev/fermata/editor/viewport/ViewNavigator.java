@@ -79,7 +79,7 @@ final class ViewNavigator {
     }
 
     void zoomBy(double factor) {
-        move(current -> current.zoomedAt(current.size().times(0.5), factor));
+        move(current -> current.zoomedBy(factor));
     }
 
     void frameSelectionOrAll() {

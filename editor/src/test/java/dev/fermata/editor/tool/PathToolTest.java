@@ -158,6 +158,27 @@ class PathToolTest extends ViewModelTest {
                 .containsExactly(new Vec2(-100, -100), new Vec2(-250, 0));
     }
 
+    @Test
+    void clicksGoOnWithThePathOrTheListThatTheFirstOneAddedTo() {
+        SafeFile.write(spinner.resolveSibling("Guard.java"), GUARD);
+        run("reload");
+        create(EntityData.named("new", "Sentry"));
+        placer.addScript("Guard", selection.entities());
+
+        tool.moveAlongPath();
+        click(tool, -100, 300);
+        click(tool, -100, 200);
+        assertThat(path().points()).isEqualTo(points(0, 0, -100, -100, -100, -200));
+
+        model.chooseNone();
+        click(tool, -300, -100);
+        click(tool, -300, -200);
+        assertThat(model.places())
+                .filteredOn(place -> place.label().equals("route"))
+                .extracting(place -> place.value().outline())
+                .containsExactly(points(-300, -100, -300, -200));
+    }
+
     @ParameterizedTest
     @CsvSource({
         "jumpTarget, false, WORLD",

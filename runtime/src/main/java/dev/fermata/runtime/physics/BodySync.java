@@ -59,7 +59,7 @@ final class BodySync {
     private int runningInPause;
     private boolean gravityStale = true;
     private boolean gamePaused;
-    private long loaded;
+    private long loadCount;
 
     /** The journal's count of changes at the last load. */
     private long changesLoaded = -1;
@@ -91,8 +91,8 @@ final class BodySync {
     }
 
     /** How many times a body has been read from the world so far. */
-    long loaded() {
-        return loaded;
+    long loadCount() {
+        return loadCount;
     }
 
     @Nullable
@@ -149,7 +149,7 @@ final class BodySync {
     }
 
     private void load(EntityBody body) {
-        loaded++;
+        loadCount++;
         if (!body.whollyStale) {
             body.loadVelocity(world, transforms);
             return;

@@ -21,7 +21,7 @@ record Movers(World world, TransformSystem transforms, BodySync bodies, Solver s
     /** A mover that is further than this many pixels from its floor has been put somewhere else. */
     private static final double LEFT_FLOOR = 2;
 
-    /** Adds what the movers have run into to the overlaps. */
+    /** Moves each, and adds what it has run into to the overlaps. */
     void step(double seconds, List<Overlap> overlaps) {
         for (EntityNode node : world.with(PhysicsFeature.MOVER)) {
             EntityBody body = bodies.find(node.id());
@@ -82,7 +82,7 @@ record Movers(World world, TransformSystem transforms, BodySync bodies, Solver s
                 push(hit, velocity, up);
             }
         }
-        add(step.hits, overlaps);
+        addOverlaps(step.hits, overlaps);
         store(node, mover, origin, shape.offset, step.velocity);
         Floor next = floor == null ? null : Floor.of(floor.obstacle().body.node, transforms);
         if (!Objects.equals(next, stoodOn)) {
@@ -133,7 +133,7 @@ record Movers(World world, TransformSystem transforms, BodySync bodies, Solver s
     }
 
     /** Adds the hits that a script would hear of to the overlaps. */
-    static void add(List<MoverShape.Hit> hits, List<Overlap> overlaps) {
+    static void addOverlaps(List<MoverShape.Hit> hits, List<Overlap> overlaps) {
         for (MoverShape.Hit hit : hits) {
             if (hit.own().hasScripts() || hit.obstacle().hasScripts()) {
                 overlaps.add(new Overlap(

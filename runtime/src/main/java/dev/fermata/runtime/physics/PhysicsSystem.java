@@ -96,8 +96,8 @@ public final class PhysicsSystem implements EngineSystem {
     }
 
     /** How many times a body has been read from the world so far. */
-    long loaded() {
-        return bodies.loaded();
+    long loadCount() {
+        return bodies.loadCount();
     }
 
     @Override
@@ -142,7 +142,7 @@ public final class PhysicsSystem implements EngineSystem {
                 overlaps.add(Overlap.of(contact));
             }
         }
-        Movers.add(movers.touches(), overlaps);
+        Movers.addOverlaps(movers.touches(), overlaps);
         return overlaps;
     }
 

@@ -105,7 +105,7 @@ final class TileColliders {
         boolean changed = false;
         for (EntityNode node : world.with(Components.TILES)) {
             TileLayer tiles = node.getOrInitial(Components.TILES);
-            if (tiles.solid() && !node.selfOrAncestor(GameView::movesWithView)) {
+            if (collides(node, tiles)) {
                 LayerSettings settings =
                         new LayerSettings(tiles.withRows(Cells.EMPTY), transforms.toWorld(node), tilesets.revision());
                 Layer known = old.get(node);
@@ -184,6 +184,10 @@ final class TileColliders {
                 .min(EntityNode.BY_AGE);
     }
 
+    private static boolean collides(EntityNode node, TileLayer tiles) {
+        return tiles.solid() && !node.selfOrAncestor(GameView::movesWithView);
+    }
+
     private static boolean meetsEdges(Piece piece) {
         return piece.boxed && (piece.meetsStatic() || piece.body.isMover);
     }
@@ -211,7 +215,7 @@ final class TileColliders {
         int solid = 0;
         for (EntityNode node : world.with(Components.TILES)) {
             TileLayer tiles = node.getOrInitial(Components.TILES);
-            if (tiles.solid() && !node.selfOrAncestor(GameView::movesWithView)) {
+            if (collides(node, tiles)) {
                 Layer layer = layers.get(node);
                 if (layer == null
                         || layer.tiles != tiles

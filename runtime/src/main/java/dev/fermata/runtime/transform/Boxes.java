@@ -6,7 +6,7 @@ import dev.fermata.api.Vec2;
 import java.util.List;
 import java.util.Optional;
 
-/** Makes upright rectangles. */
+/** Makes and measures upright rectangles. */
 public final class Boxes {
     private Boxes() {}
 
@@ -25,5 +25,19 @@ public final class Boxes {
     /** It is empty for no points. */
     public static Optional<Rect> around(List<Vec2> points) {
         return points.stream().map(point -> Rect.between(point, point)).reduce(Rect::union);
+    }
+
+    /** Rounds each edge to a whole number, so that two rectangles which touch still do. */
+    public static Rect rounded(Rect box) {
+        return Rect.between(
+                new Vec2(Math.rint(box.x()), Math.rint(box.y())),
+                new Vec2(Math.rint(box.right()), Math.rint(box.bottom())));
+    }
+
+    /** The point in a box that is nearest to this one. */
+    public static Vec2 nearest(Rect box, Vec2 point) {
+        return new Vec2(
+                Math.max(box.x(), Math.min(point.x(), box.right())),
+                Math.max(box.y(), Math.min(point.y(), box.bottom())));
     }
 }

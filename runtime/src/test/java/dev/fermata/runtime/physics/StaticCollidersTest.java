@@ -27,8 +27,8 @@ class StaticCollidersTest {
     private static long bodiesLoaded(Path project, int colliders, String commands) {
         Rig rig = BusyScene.open(project, colliders, "collider").run("play; step 10");
         PhysicsSystem physics = (PhysicsSystem) rig.play().simulation().named("physics");
-        long before = physics.loaded();
+        long before = physics.loadCount();
         assertThat(rig.run(commands).said(Message.Level.ERROR)).isEmpty();
-        return physics.loaded() - before;
+        return physics.loadCount() - before;
     }
 }

@@ -6,15 +6,15 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.editor.model.HandEdits;
 import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.model.TypedNumber;
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.value.Arithmetic;
 import dev.fermata.runtime.value.JsonWriter;
-import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
@@ -24,7 +24,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** The selected sprite's clips, with one clip and one of its frames chosen. Each change is a step of undo. */
 final class AnimationModel {
@@ -106,12 +105,14 @@ final class AnimationModel {
     }
 
     void addClip() {
-        put("Add clip", state.animation().clips().size(), () -> Clip.of(unusedName("clip"), List.of()));
+        put("Add clip", state.animation().clips().size(), () -> Clip.of(Texts.unusedName("clip", names()), List.of()));
     }
 
     void duplicateClip() {
-        clip().ifPresent(clip ->
-                put("Duplicate clip", state.animation().clips().size(), () -> clip.withName(unusedName(clip.name()))));
+        clip().ifPresent(clip -> put(
+                "Duplicate clip",
+                state.animation().clips().size(),
+                () -> clip.withName(Texts.unusedName(clip.name(), names()))));
     }
 
     /** A tag of the same name then takes its place. */
@@ -309,25 +310,14 @@ final class AnimationModel {
                 : indexOf(state.clips(), state.animation().playing());
     }
 
-    private String unusedName(String stem) {
-        return Stream.iterate(1, number -> number + 1)
-                .map(number -> number == 1 ? stem : stem + " " + number)
-                .filter(name -> !names().contains(name))
-                .findFirst()
-                .orElseThrow();
-    }
-
     private static int indexOf(List<Clip> clips, String name) {
         return clips.stream().map(Clip::name).toList().indexOf(name);
     }
 
     private static double number(String typed, double least, double most, String unit) {
-        if (Arithmetic.evaluate(typed.replace(',', '.')).orElse(Value.NONE) instanceof Value.Num number
-                && number.value() >= least
-                && number.value() <= most) {
-            return number.value();
-        }
-        throw new BadInput("\"" + typed + "\" is no number of " + unit + " from " + JsonWriter.number(least) + " to "
-                + JsonWriter.number(most));
+        return TypedNumber.of(typed)
+                .filter(number -> number >= least && number <= most)
+                .orElseThrow(() -> new BadInput("\"" + typed + "\" is no number of " + unit + " from "
+                        + JsonWriter.number(least) + " to " + JsonWriter.number(most)));
     }
 }

@@ -14,6 +14,7 @@ import dev.fermata.runtime.explore.ReachMap;
 import dev.fermata.runtime.explore.Square;
 import dev.fermata.runtime.explore.Thing;
 import dev.fermata.runtime.play.PlayMode;
+import dev.fermata.runtime.transform.Boxes;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.Components;
 import java.util.Optional;
@@ -144,10 +145,8 @@ final class MapLayer implements ViewLayer {
         for (Square square : squares) {
             if (ReachMap.boxOf(square).intersects(region) && chosen.test(square)) {
                 // Whole pixels are quick to fill without a GPU.
-                Rect box = toScreen.apply(ReachMap.boxOf(square));
-                double left = Math.rint(box.x());
-                double top = Math.rint(box.y());
-                graphics.fillRect(left, top, Math.rint(box.right()) - left - gap, Math.rint(box.bottom()) - top - gap);
+                Rect box = Boxes.rounded(toScreen.apply(ReachMap.boxOf(square)));
+                graphics.fillRect(box.x(), box.y(), box.width() - gap, box.height() - gap);
             }
         }
     }

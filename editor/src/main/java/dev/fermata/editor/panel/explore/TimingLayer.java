@@ -5,6 +5,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.TakeWindows;
 import dev.fermata.editor.model.ViewLayer;
 import dev.fermata.editor.model.ViewTransform;
+import dev.fermata.editor.viewport.OutlinePainter;
 import dev.fermata.runtime.explore.TimingWindow;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.world.Components;
@@ -29,9 +30,9 @@ record TimingLayer(TakeWindows windows, ActiveWorld world) implements ViewLayer 
         for (TimingWindow window : shown) {
             Vec2 at = view.toScreen(window.position());
             graphics.setFill(Color.BLACK);
-            graphics.fillOval(at.x() - DOT_RADIUS - 1, at.y() - DOT_RADIUS - 1, 2 * DOT_RADIUS + 2, 2 * DOT_RADIUS + 2);
+            OutlinePainter.dot(graphics, at, DOT_RADIUS + 1);
             graphics.setFill(TakeWindows.colorOf(window));
-            graphics.fillOval(at.x() - DOT_RADIUS, at.y() - DOT_RADIUS, 2 * DOT_RADIUS, 2 * DOT_RADIUS);
+            OutlinePainter.dot(graphics, at, DOT_RADIUS);
             String text = window.action() + " " + window.width() + (window.isClosed() ? "" : "+");
             Vec2 center = at.minus(new Vec2(0, 15));
             if (taken.stream().noneMatch(Captions.boxOf(text, center)::intersects)) {

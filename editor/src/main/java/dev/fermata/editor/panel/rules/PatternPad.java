@@ -33,7 +33,8 @@ final class PatternPad extends CellPad {
 
     @Override
     void click(Cell cell, boolean secondary, boolean shift) {
-        Consumer<Cell> change = secondary ? model::forbid : shift ? model::include : model::cycle;
+        PatternModel pattern = new PatternModel(model);
+        Consumer<Cell> change = secondary ? pattern::forbid : shift ? pattern::include : pattern::cycle;
         reporter.attempt(() -> change.accept(cell));
     }
 

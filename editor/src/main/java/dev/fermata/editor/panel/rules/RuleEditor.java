@@ -116,7 +116,7 @@ final class RuleEditor extends VBox {
                             Widgets.textButton(
                                     "" + size,
                                     "A pattern of " + size + " by " + size,
-                                    () -> reporter.attempt(() -> model.resize(size))),
+                                    () -> reporter.attempt(() -> new PatternModel(model).resize(size))),
                             "chip"));
         }
         Label help = Widgets.hint("Click: is, is not, anything. Shift adds a value.");

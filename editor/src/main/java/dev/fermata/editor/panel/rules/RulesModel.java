@@ -30,7 +30,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** The rule layer that was selected last: its values, its rules, and the one of each that is chosen. */
 final class RulesModel {
@@ -235,36 +234,6 @@ final class RulesModel {
         choose(place);
     }
 
-    /** Makes a cell of the pattern ask for the pen's value, then forbid it, and then accept anything again. */
-    void cycle(Cell place) {
-        changeDemand(
-                place,
-                old -> old.equals(penDemand())
-                        ? old.opposite()
-                        : old.equals(penDemand().opposite()) ? Demand.ANYTHING : penDemand());
-    }
-
-    /** Forbids the pen's value in a cell, or clears a cell that asks for something. */
-    void forbid(Cell place) {
-        changeDemand(place, old -> old.equals(Demand.ANYTHING) ? penDemand().opposite() : Demand.ANYTHING);
-    }
-
-    /** Adds the pen's value to those that a cell names. */
-    void include(Cell place) {
-        changeDemand(
-                place,
-                old -> old.values().isEmpty() || old.values().contains(0) || pen == ANY_VALUE
-                        ? penDemand()
-                        : new Demand(
-                                Stream.concat(old.values().stream(), Stream.of(pen))
-                                        .toList(),
-                                old.negated()));
-    }
-
-    void resize(int size) {
-        change("Resize a pattern", rule -> rule.withPattern(rule.parsedPattern().resized(size)));
-    }
-
     void set(String field, Value value) {
         change("Change a rule's " + field, rule -> rule.with(field, value));
     }
@@ -290,14 +259,7 @@ final class RulesModel {
         rule().ifPresent(rule -> changeList(label, all -> all.set(place, change.apply(rule))));
     }
 
-    private void changeDemand(Cell place, UnaryOperator<Demand> change) {
-        change("Change a pattern", rule -> {
-            RulePattern pattern = rule.parsedPattern();
-            return rule.withPattern(pattern.with(place, change.apply(pattern.at(place))));
-        });
-    }
-
-    private Demand penDemand() {
+    Demand penDemand() {
         return pen == ANY_VALUE ? Demand.ANY_VALUE : Demand.of(pen);
     }
 

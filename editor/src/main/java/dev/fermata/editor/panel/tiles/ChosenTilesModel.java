@@ -1,6 +1,7 @@
 package dev.fermata.editor.panel.tiles;
 
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.model.TypedNumber;
 import dev.fermata.editor.ui.Texts;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.value.Fields;
@@ -45,7 +46,7 @@ record ChosenTilesModel(TilesetModel model, List<Integer> ids) {
     }
 
     void setProbability(String typed) {
-        double weight = ProbabilityPen.parse(typed, "a probability");
+        double weight = TypedNumber.notNegative(typed, "a probability");
         model.enter(LABEL, tileset -> tileset.withEach(ids, tile -> tile.withWeight(weight)));
     }
 

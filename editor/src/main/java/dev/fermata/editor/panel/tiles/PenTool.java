@@ -86,7 +86,8 @@ final class PenTool implements SheetTool {
                 .mapToObj(step -> from.at().plus(way.times((double) step / steps)))
                 .flatMap(point -> spotAt(model.sheet(), point).stream())
                 .toList();
-        model.preview(pen.paint(tileset, spots, to.secondary()));
+        // A stroke adds to what it has painted so far.
+        model.preview(beforeStroke -> pen.paint(tileset, spots, to.secondary()));
         last = Optional.of(to);
     }
 }

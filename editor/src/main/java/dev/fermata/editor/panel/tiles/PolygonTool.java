@@ -5,6 +5,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.transform.Boxes;
 import dev.fermata.runtime.transform.Outlines;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
@@ -48,7 +49,9 @@ final class PolygonTool implements SheetTool {
     Vec2 cornerAt(Point point) {
         Vec2 at = inTile(point.at());
         double steps = point.shortcut() ? 8 : 1;
-        return clamped(new Vec2(Math.rint(at.x() * steps) / steps, Math.rint(at.y() * steps) / steps));
+        return Boxes.nearest(
+                Rect.between(Vec2.ZERO, size()),
+                new Vec2(Math.rint(at.x() * steps) / steps, Math.rint(at.y() * steps) / steps));
     }
 
     @Override
@@ -73,7 +76,7 @@ final class PolygonTool implements SheetTool {
         drag.filter(each -> pressedEmpty.isEmpty() || cornerAt(point).distanceTo(each.start()) > 2 * reach(point))
                 .ifPresent(each -> {
                     pressedEmpty = Optional.empty();
-                    model.preview(with(each.polygons().apply(cornerAt(point))));
+                    model.preview(tileset -> with(tileset, each.polygons().apply(cornerAt(point))));
                 });
     }
 
@@ -141,10 +144,7 @@ final class PolygonTool implements SheetTool {
             begin("Add a corner", start, to -> edited(before, held.polygon(), all -> all.add(held.corner(), to)));
             drag(point);
         } else if (inside.isPresent()) {
-            begin(
-                    "Move a polygon",
-                    start,
-                    to -> edited(before, inside.get(), all -> all.replaceAll(at -> at.plus(to.minus(start)))));
+            begin("Move a polygon", start, to -> edited(before, inside.get(), all -> shift(all, to.minus(start))));
         } else {
             pressedEmpty = Optional.of(start);
             begin(
@@ -154,6 +154,13 @@ final class PolygonTool implements SheetTool {
                             ? before
                             : adding(before, Outlines.corners(Rect.between(start, to))));
         }
+    }
+
+    /** A corner outside the tile couldn't be grabbed, so the polygon goes no further out than it is. */
+    private void shift(List<Vec2> corners, Vec2 wanted) {
+        Rect box = Boxes.around(corners).orElseThrow();
+        Rect room = Rect.between(new Vec2(-box.x(), -box.y()), size().minus(new Vec2(box.right(), box.bottom())));
+        corners.replaceAll(Boxes.nearest(room.union(Rect.EMPTY), wanted)::plus);
     }
 
     private void begin(String label, Vec2 start, Function<Vec2, List<List<Vec2>>> polygons) {
@@ -225,20 +232,19 @@ final class PolygonTool implements SheetTool {
     }
 
     private void change(String label, List<List<Vec2>> polygons) {
-        model.change(label, unused -> with(polygons));
+        model.change(label, tileset -> with(tileset, polygons));
     }
 
     /** A tile that loses its last polygon no longer collides. */
-    private Tileset with(List<List<Vec2>> polygons) {
-        TileInfo tile = tile();
+    private Tileset with(Tileset tileset, List<List<Vec2>> polygons) {
+        TileInfo tile = tileset.info(tile().id());
         if (polygons.equals(tile.polygons())) {
-            return model.tileset();
+            return tileset;
         }
-        return model.tileset()
-                .withTiles(List.of(
-                        polygons.isEmpty()
-                                ? tile.withCollision(TileInfo.Collision.NONE, polygons)
-                                : ChosenTilesModel.withShape(tile, polygons)));
+        return tileset.withTiles(List.of(
+                polygons.isEmpty()
+                        ? tile.withCollision(TileInfo.Collision.NONE, polygons)
+                        : ChosenTilesModel.withShape(tile, polygons)));
     }
 
     private List<List<Vec2>> polygons() {
@@ -259,9 +265,5 @@ final class PolygonTool implements SheetTool {
 
     private double reach(Point point) {
         return point.reach() / model.sheet().toSheet(tile().id()).xx();
-    }
-
-    private Vec2 clamped(Vec2 at) {
-        return new Vec2(Math.max(0, Math.min(at.x(), size().x())), Math.max(0, Math.min(at.y(), size().y())));
     }
 }

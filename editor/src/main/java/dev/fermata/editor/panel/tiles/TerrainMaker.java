@@ -3,6 +3,7 @@ package dev.fermata.editor.panel.tiles;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.palette.TilesetLayout;
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.report.BadInput;
@@ -18,7 +19,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Makes a terrain from a block of a sheet, in the layout that fits the block's size and pixels. */
 record TerrainMaker(TilesetLayout sheet, Images images) {
@@ -40,12 +40,7 @@ record TerrainMaker(TilesetLayout sheet, Images images) {
 
     /** The tileset's name, numbered if a terrain has it already. */
     static String unusedName(TilesetLayout sheet) {
-        String stem = TilesModel.nameOf(sheet.file());
-        return Stream.iterate(1, number -> number + 1)
-                .map(number -> number == 1 ? stem : stem + " " + number)
-                .filter(name -> !namesIn(sheet).contains(name))
-                .findFirst()
-                .orElseThrow();
+        return Texts.unusedName(TilesModel.nameOf(sheet.file()), namesIn(sheet));
     }
 
     /** The terrain of a sheet that is convincingly one standard layout as a whole. */

@@ -91,7 +91,7 @@ final class TerrainPen implements TilePen {
         }));
     }
 
-    /** The later terrains move up, and their marks with them. */
+    /** The later terrains move up, and their marks and the pen with them. */
     void removeTerrain(int terrain) {
         model.change("Delete a terrain", edit(set -> {
             Map<Integer, List<Integer>> marks = set.marksByTile();
@@ -100,6 +100,7 @@ final class TerrainPen implements TilePen {
                     .toList());
             return withNames(set.withMarks(marks), all -> all.remove(terrain - 1));
         }));
+        use(setIndex(), mark > terrain ? mark - 1 : mark);
     }
 
     /** The patterns of the terrain against nothing that a complete set has, and that no tile of this one shows. */

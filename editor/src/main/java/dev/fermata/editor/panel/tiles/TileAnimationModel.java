@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.tiles;
 
+import dev.fermata.editor.model.TypedNumber;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.value.JsonWriter;
@@ -88,7 +89,7 @@ record TileAnimationModel(TilesetModel model) {
     }
 
     private static double seconds(String typed) {
-        return ProbabilityPen.parse(typed, "a frame's time") / 1000;
+        return TypedNumber.notNegative(typed, "a frame's time") / 1000;
     }
 
     /** New frames last as long as the present last one. */

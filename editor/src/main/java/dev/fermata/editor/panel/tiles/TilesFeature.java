@@ -84,7 +84,7 @@ public record TilesFeature(Tools tools) implements Feature {
                 project.assets().tilesets(),
                 project.assets().images(),
                 context.drawings().images());
-        BrushShelf shelf = new BrushShelf(
+        BrushButtons brushes = new BrushButtons(
                 commands, stamps, pictures, context.dialogs(), actions.get(TilesetActions.OPEN_TILESET)::run, updates);
         LargePalette large = new LargePalette(model, palette(context, model), updates);
         actions.bind(
@@ -99,7 +99,7 @@ public record TilesFeature(Tools tools) implements Feature {
                 .add(
                         DockPlace.LEFT_BOTTOM,
                         "Tiles",
-                        new TilesPanel(model, shelf, palette(context, model), locateImage, actions, updates));
+                        new TilesPanel(model, brushes, palette(context, model), locateImage, actions, updates));
         updates.listen(model.showRequested(), panel::select);
     }
 

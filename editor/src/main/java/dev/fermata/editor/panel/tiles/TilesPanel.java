@@ -19,7 +19,12 @@ import javafx.scene.layout.VBox;
 /** Shows the choice of tileset, the tile tools, the terrains and stamps, and the palette. */
 final class TilesPanel extends VBox {
     TilesPanel(
-            TilesModel model, Node shelf, TilePalette palette, Runnable locateImage, Actions actions, Updates updates) {
+            TilesModel model,
+            Node brushes,
+            TilePalette palette,
+            Runnable locateImage,
+            Actions actions,
+            Updates updates) {
         MenuButton chooser = Widgets.menuButton(
                 "",
                 () -> Stream.concat(
@@ -42,7 +47,7 @@ final class TilesPanel extends VBox {
         Stream.of(MenuGroup.STAMP, ToolActions.LAYER_OPTIONS)
                 .flatMap(group -> actions.in(group).stream())
                 .forEach(action -> tools.getChildren().add(actions.button(action)));
-        getChildren().addAll(top, tools, shelf, hint, locate, Widgets.growing(palette));
+        getChildren().addAll(top, tools, brushes, hint, locate, Widgets.growing(palette));
         getStyleClass().add("tiles");
         updates.add(() -> {
                     chooser.setText(model.title());

@@ -66,7 +66,7 @@ final class TilesetCanvas extends SheetView {
     }
 
     void zoomBy(double factor) {
-        changeView(view -> view.zoomedAt(view.size().times(0.5), factor));
+        changeView(view -> view.zoomedBy(factor));
     }
 
     @Override

@@ -125,9 +125,9 @@ final class TilesetModel implements PaletteModel {
         showAnew();
     }
 
-    /** Shows a change without making it. {@link #commit} makes it, and {@link #cancel} drops it. */
-    void preview(Tileset next) {
-        draft = Optional.of(new TilesetLayout(layout.file(), next, layout.ids()));
+    /** Shows a change, in place of the last that was shown. {@link #commit} makes it, and {@link #cancel} drops it. */
+    void preview(UnaryOperator<Tileset> change) {
+        draft = Optional.of(new TilesetLayout(layout.file(), change.apply(layout.tileset()), layout.ids()));
         changed.emit();
     }
 

@@ -5,6 +5,8 @@ import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.ui.Theme;
+import dev.fermata.editor.viewport.OutlinePainter;
+import dev.fermata.runtime.transform.Boxes;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.canvas.GraphicsContext;
@@ -117,9 +119,9 @@ record LevelPainter(GraphicsContext graphics, WorldModel model, FxImages images,
             arrow(from, nearestIn(onScreen(link.to().get().level().bounds()), from, 20), color);
         }
         graphics.setFill(LABEL);
-        graphics.fillOval(from.x() - 5, from.y() - 5, 10, 10);
+        OutlinePainter.dot(graphics, from, 5);
         graphics.setFill(color);
-        graphics.fillOval(from.x() - 3.5, from.y() - 3.5, 7, 7);
+        OutlinePainter.dot(graphics, from, 3.5);
         if (link.to().isEmpty() || model.selection().equals(List.of(link.source()))) {
             String target = WorldModel.nameOf(link.exit().scene()) + (exists ? "" : " (missing)");
             label(graphics, link.exit().label() + " → " + target, from.plus(new Vec2(-5, 8)), 300, color);
@@ -149,19 +151,10 @@ record LevelPainter(GraphicsContext graphics, WorldModel model, FxImages images,
 
     private static Vec2 nearestIn(Rect box, Vec2 point, double margin) {
         Rect inner = box.grown(-Math.min(margin, Math.min(box.width(), box.height()) / 3));
-        return new Vec2(
-                Math.max(inner.x(), Math.min(point.x(), inner.right())),
-                Math.max(inner.y(), Math.min(point.y(), inner.bottom())));
+        return Boxes.nearest(inner, point);
     }
 
     private Rect onScreen(Rect inWorld) {
-        return rounded(view.toScreen().apply(inWorld));
-    }
-
-    /** Rounds each edge, so that two rectangles which touch still do. */
-    static Rect rounded(Rect box) {
-        return Rect.between(
-                new Vec2(Math.rint(box.x()), Math.rint(box.y())),
-                new Vec2(Math.rint(box.right()), Math.rint(box.bottom())));
+        return Boxes.rounded(view.toScreen().apply(inWorld));
     }
 }

@@ -13,6 +13,7 @@ import dev.fermata.editor.viewport.CanvasPainter;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.Drawing;
+import dev.fermata.runtime.transform.Boxes;
 import dev.fermata.runtime.transform.GameView;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.ViewFeature;
@@ -103,7 +104,7 @@ record NeighborLayer(
 
     /** On the screen, and cut off a little beyond its edges. */
     private static Rect visiblePart(Rect inScene, ViewTransform view) {
-        Rect box = LevelPainter.rounded(view.toScreen().apply(inScene));
+        Rect box = Boxes.rounded(view.toScreen().apply(inScene));
         DoubleUnaryOperator x =
                 at -> Math.max(-2, Math.min(at, Math.ceil(view.size().x()) + 2));
         DoubleUnaryOperator y =

@@ -1,13 +1,15 @@
 package dev.fermata.editor.panel.world;
 
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.model.Settings;
 import dev.fermata.editor.model.ViewTransform;
+import dev.fermata.editor.ui.ArrowKeys;
 import dev.fermata.editor.ui.CanvasPane;
 import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.ui.action.Actions;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.scene.Cursor;
@@ -22,15 +24,6 @@ import javafx.scene.text.Font;
 final class WorldCanvas extends CanvasPane {
     /** Screen pixels within which an edge is held or snaps. */
     private static final double REACH = 7;
-
-    /** A press that moves less than this many screen pixels is a click. */
-    private static final double CLICK = 4;
-
-    private static final Map<KeyCode, Vec2> ARROWS = Map.of(
-            KeyCode.LEFT, new Vec2(-1, 0),
-            KeyCode.RIGHT, new Vec2(1, 0),
-            KeyCode.UP, new Vec2(0, -1),
-            KeyCode.DOWN, new Vec2(0, 1));
 
     private final WorldModel model;
     private final Settings settings;
@@ -103,7 +96,7 @@ final class WorldCanvas extends CanvasPane {
     }
 
     private void drag(MouseEvent event) {
-        drags |= at(event).distanceTo(pressedAt) >= CLICK;
+        drags |= at(event).distanceTo(pressedAt) >= Pointer.DRAG_THRESHOLD;
         if (drags && pans) {
             Vec2 by = at(event).minus(pressedAt);
             pressedAt = at(event);
@@ -120,12 +113,13 @@ final class WorldCanvas extends CanvasPane {
     }
 
     private void key(KeyEvent event, Actions actions) {
-        Vec2 direction = ARROWS.get(event.getCode());
-        if (direction != null) {
+        Optional<Vec2> direction = ArrowKeys.direction(event.getCode());
+        if (direction.isPresent()) {
             event.consume();
             framesAll = false;
-            model.nudge(
-                    direction.times(event.isShiftDown() ? settings.gridSize().get() : 1));
+            model.nudge(direction
+                    .get()
+                    .times(event.isShiftDown() ? settings.gridSize().get() : 1));
         } else if (event.getCode() == KeyCode.ESCAPE) {
             event.consume();
             if (!model.cancel()) {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The levels of one of the project's worlds, with those that have no place yet. Points are in the world's pixels. */
 final class WorldModel {
-    /** A level as it shows. One that isn't placed lies on the shelf. */
+    /** A level as it shows. One that isn't placed lies under those that are. */
     record Card(PlacedLevel level, boolean placed) {
         String scene() {
             return level.scene();
@@ -40,7 +40,7 @@ final class WorldModel {
     private final WorldFile file;
     private final LevelPreviews previews;
     private final ActiveWorld edits;
-    private final Shelf shelf = new Shelf();
+    private final UnplacedLayout unplaced = new UnplacedLayout();
     private final Trigger changed = new Trigger();
     private final Set<String> selected = new LinkedHashSet<>();
     private Map<String, PlacedLevel> placed = Map.of();
@@ -81,7 +81,7 @@ final class WorldModel {
                 .forEach(scene -> sizes.put(scene, contentOf(scene).orElse(LevelPreview.UNKNOWN)));
         Map<String, Card> next = new LinkedHashMap<>();
         here.forEach(level -> next.put(level.scene(), new Card(level, true)));
-        shelf.layOut(sizes, world, here).forEach(level -> next.put(level.scene(), new Card(level, false)));
+        unplaced.layOut(sizes, world, here).forEach(level -> next.put(level.scene(), new Card(level, false)));
         cards = next;
         previewsDue = true;
         selected.retainAll(cards.keySet());
@@ -273,7 +273,7 @@ final class WorldModel {
         return selection().stream().anyMatch(Card::placed);
     }
 
-    /** Their scenes stay, and go onto the shelf. */
+    /** Their scenes stay, and show without a place. */
     void remove() {
         edits.changeLevels(
                 "Take levels out of the world",
@@ -290,7 +290,7 @@ final class WorldModel {
         }
     }
 
-    /** A level on the shelf that another is put against gets its place too, or the two would be no neighbours. */
+    /** An unplaced level that another is put against gets its place too, or the two would be no neighbours. */
     private void change(String label, List<PlacedLevel> changedLevels) {
         Map<String, PlacedLevel> after = new LinkedHashMap<>();
         cards.values().stream()

@@ -6,7 +6,9 @@ import dev.fermata.editor.model.DragAndDrop;
 import dev.fermata.editor.panel.ViewModelTest;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -86,7 +88,7 @@ class HierarchyModelTest extends ViewModelTest {
 
     @Test
     void aRowDropsBesideOrIntoAnotherButNeverIntoItsOwnBranch() {
-        DragAndDrop dragged = new DragAndDrop(world);
+        DragAndDrop dragged = new DragAndDrop(world, new SimpleObjectProperty<>(Optional.empty()));
         RowDrops drops = new RowDrops(world, dragged, moves, placer, reporter);
         dragged.setEntities(List.of("sun"));
         assertThat(drops.zoneAt(model.rows().get(1), 0.5)).isEmpty();

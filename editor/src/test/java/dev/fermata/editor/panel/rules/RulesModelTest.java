@@ -104,8 +104,8 @@ class RulesModelTest extends ViewModelTest {
         tiles.choose(new Area(3, 0, 3, 0));
         model.duplicate();
         tiles.choose(new Area(4, 0, 4, 0));
-        model.cycle(ABOVE);
-        model.cycle(ABOVE);
+        new PatternModel(model).cycle(ABOVE);
+        new PatternModel(model).cycle(ABOVE);
         assertThat(shownRows(new Area(0, 0, 0, 1))).containsExactly("4", "3");
         model.move(1);
         assertThat(shownRows(new Area(0, 0, 0, 1))).containsExactly("3", "3");
@@ -113,7 +113,7 @@ class RulesModelTest extends ViewModelTest {
 
         model.saveValue(Optional.empty(), "water", TileInfo.Collision.NONE, Optional.empty());
         assertThat(model.paintsUnseenValue()).isTrue();
-        model.include(ABOVE);
+        new PatternModel(model).include(ABOVE);
         tiles.asBlock.set(true);
         tiles.adding.set(true);
         tiles.choose(new Area(0, 0, 1, 1));
@@ -131,7 +131,7 @@ class RulesModelTest extends ViewModelTest {
         paint(new Area(0, 0, 1, 0));
         model.add();
         model.saveValue(Optional.empty(), "water", TileInfo.Collision.NONE, Optional.empty());
-        model.forbid(ABOVE);
+        new PatternModel(model).forbid(ABOVE);
         model.add();
         paint(new Area(1, 0, 3, 0));
         model.saveValue(Optional.of(model.values().get(1)), "water", TileInfo.Collision.NONE, Optional.of(9));

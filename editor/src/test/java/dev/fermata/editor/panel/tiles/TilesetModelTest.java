@@ -167,6 +167,43 @@ class TilesetModelTest extends ViewModelTest {
     }
 
     @Test
+    void aRectangleThatIsDraggedBackToNothingLeavesTheTileAsItWas() {
+        new ChosenTilesModel(model, List.of(0)).setCollision(TileInfo.Collision.ONE_WAY);
+        TileInfo before = info(0);
+        PolygonTool tool = new PolygonTool(model);
+
+        tool.press(at(2, 2));
+        tool.drag(at(10, 10));
+        tool.drag(at(2, 10));
+        tool.release();
+
+        assertThat(info(0)).isEqualTo(before);
+    }
+
+    @Test
+    void aDraggedPolygonStaysInItsTileWhereItsCornersCanBeReached() {
+        PolygonTool tool = new PolygonTool(model);
+        drag(tool, at(2, 2), at(10, 10));
+
+        drag(tool, at(4, 8), at(15, 1));
+
+        assertThat(info(0).polygons()).containsExactly(Outlines.corners(new Rect(8, 0, 8, 8)));
+    }
+
+    @Test
+    void thePenKeepsItsTerrainWhenAnEarlierOneIsDeleted() {
+        TerrainPen pen = new TerrainPen(model);
+        pen.addSet(TerrainSet.Kind.CORNERS);
+        pen.addTerrain();
+        pen.addTerrain();
+        pen.use(0, 2);
+
+        pen.removeTerrain(1);
+
+        assertThat(pen.terrain().orElseThrow().name()).isEqualTo("sheet 2");
+    }
+
+    @Test
     void aDragAnimatesATileAndItsFramesAreEdited() {
         TileAnimationModel animation = new TileAnimationModel(model);
         drag(animation.tool(), at(2, 20), at(40, 20));

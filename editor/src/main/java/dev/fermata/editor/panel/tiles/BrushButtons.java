@@ -24,10 +24,10 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
 
 /** The buttons of the tileset's terrains and of the project's saved stamps. A right click on one offers more. */
-final class BrushShelf extends ScrollPane {
+final class BrushButtons extends ScrollPane {
     private static final double PICTURE = 32;
 
-    /** Past this height in pixels the shelf scrolls, so that the palette keeps its room. */
+    /** Past this height in pixels they scroll, so that the palette keeps its room. */
     private static final double MOST_HEIGHT = 88;
 
     private final TilesetCommands commands;
@@ -39,7 +39,7 @@ final class BrushShelf extends ScrollPane {
     private List<Terrain> shownTerrains = List.of();
     private List<SavedStamp> shownStamps = List.of();
 
-    BrushShelf(
+    BrushButtons(
             TilesetCommands commands,
             StampsModel stamps,
             StampPictures pictures,

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Lays out the levels that have no place in the world, in rows under those that have. */
-final class Shelf {
+final class UnplacedLayout {
     private static final int PER_ROW = 4;
 
     /** The gap between two, as a share of the largest one's longer side. */
