@@ -62,23 +62,19 @@ public final class TourFeature {
     private void bind(SampleProjects samples) {
         Navigation navigation = context.navigation();
         layer.setPickOnBounds(false);
-        context.actions()
-                .bind(TOUR, () -> {
-                    if (model.step().isPresent()) {
-                        model.end();
-                    } else if (samples.isFirst(context.document().file())) {
-                        model.begin();
-                    } else {
-                        context.dialogs()
-                                .ask(
-                                        "Take the tour?",
-                                        "It takes two minutes, and opens the Meadow sample. File > Open recent leads back here.",
-                                        new Dialogs.Choice(
-                                                "Open the Meadow",
-                                                () -> context.reporter().attempt(navigation.takeTour::emit)));
-                    }
-                })
-                .labelledBy(() -> model.step().isPresent() ? "Skip the tour" : TOUR.label());
+        context.actions().bind(TOUR, () -> {
+            if (samples.isFirst(context.document().file())) {
+                model.begin();
+            } else {
+                context.dialogs()
+                        .ask(
+                                "Take the tour?",
+                                "It takes two minutes, and opens the Meadow sample. File > Open recent leads back here.",
+                                new Dialogs.Choice(
+                                        "Open the Meadow",
+                                        () -> context.reporter().attempt(navigation.takeTour::emit)));
+            }
+        });
         context.updates().listen(navigation.beginTour, model::begin);
         context.updates().listen(model.changed(), () -> model.step().ifPresentOrElse(this::show, this::hide));
         context.updates().eachPulse(now -> view.ifPresent(this::place));

@@ -16,6 +16,9 @@ final class TourModel {
     /** This many frames before its fall was seen, the player was still on the ground. */
     private static final long BEFORE_FALL = 30;
 
+    /** From further back than this many frames, the ghost path doesn't reach the fall. */
+    private static final long FALL_IN_SIGHT = 110;
+
     private final PlayMode playMode;
     private final Trigger changed = new Trigger();
     private Optional<TourStep> step = Optional.empty();
@@ -78,12 +81,18 @@ final class TourModel {
                 frameAtStep = Math.min(frameAtStep, frame());
                 yield playing ? resumed : frame() > frameAtStep ? TourStep.REWIND : present;
             }
-            case REWIND ->
-                playing ? resumed : frame() <= Math.max(0, fallFrame - BEFORE_FALL) ? TourStep.DRAG : present;
-            case DRAG -> playing ? TourStep.RUN : edits() > editsAtStep ? TourStep.RETAKE : present;
+            case REWIND -> playing ? resumed : isJustBeforeFall() ? TourStep.DRAG : present;
+            case DRAG -> {
+                TourStep unedited = isJustBeforeFall() ? present : TourStep.REWIND;
+                yield playing ? TourStep.RUN : edits() > editsAtStep ? TourStep.RETAKE : unedited;
+            }
             case RETAKE -> playing ? TourStep.RUN : present;
             case STOP, DONE -> present;
         };
+    }
+
+    private boolean isJustBeforeFall() {
+        return frame() <= Math.max(0, fallFrame - BEFORE_FALL) && frame() >= fallFrame - FALL_IN_SIGHT;
     }
 
     private void go(TourStep next) {

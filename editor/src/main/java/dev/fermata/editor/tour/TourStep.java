@@ -8,10 +8,10 @@ enum TourStep {
     STEP("Step", "Press Step (%s) to run exactly one frame."),
     REWIND(
             "Rewind",
-            "Every frame is recorded. Drag to the left on the timeline, or press Page Up, until you are back before the fall."),
+            "Every frame is recorded. Drag along the timeline, or press Page Up and Page Down, to just before the fall. Blue dots then lead into the water."),
     DRAG(
             "Change the level",
-            "Drag the wooden ledge down to the gap in the ground, or move it with Shift and the arrow keys. The blue dots show where the fox will go."),
+            "Drag the wooden ledge down to the gap, or move it with Shift and the arrow keys. The dots show where the fox will go."),
     RETAKE(
             "Retake",
             "Go on moving the ledge until the blue dots land on it. Then press Retake (%s), and your keys are played again."),
