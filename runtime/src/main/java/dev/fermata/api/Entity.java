@@ -123,6 +123,9 @@ public interface Entity {
     /** Its {@link PathShape}, in world coordinates. Using it fails if the entity has none. */
     WorldPath path();
 
+    /** Whether its {@link PathFollower} has the mode {@code STOP} and has come to the end of its path. */
+    boolean isPathDone();
+
     /**
      * Changes a number over time, on the calling script's clock. It arrives when a timer of that length would be done.
      *

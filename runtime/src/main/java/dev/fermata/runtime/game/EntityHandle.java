@@ -310,6 +310,11 @@ final class EntityHandle implements Entity, GameObject {
     }
 
     @Override
+    public boolean isPathDone() {
+        return game.motion.paths().hasArrived(node());
+    }
+
+    @Override
     public Tween tween(String field, double to, double seconds, Ease ease) {
         return game.motion.tweens().start(node(), field, to, game.timing(seconds, ease));
     }

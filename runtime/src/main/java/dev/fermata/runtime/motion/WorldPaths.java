@@ -1,5 +1,6 @@
 package dev.fermata.runtime.motion;
 
+import dev.fermata.api.motion.PathFollower;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.motion.PathShape;
@@ -14,10 +15,12 @@ import java.util.Optional;
 public final class WorldPaths {
     private record Measured(PathShape shape, Matrix toWorld, Polyline line) {}
 
+    private final World world;
     private final TransformSystem transforms;
     private final NodeCache<Measured> measured;
 
     WorldPaths(World world, TransformSystem transforms) {
+        this.world = world;
         this.transforms = transforms;
         measured = world.newCache();
     }
@@ -50,6 +53,17 @@ public final class WorldPaths {
             measured.put(owner, known);
         }
         return known.line();
+    }
+
+    /** Whether the entity is a follower that stops at the end of its path, and is there. */
+    public boolean hasArrived(EntityNode follower) {
+        PathProgress progress = follower.get(PathProgress.TYPE);
+        return progress != null
+                && follower.getOrInitial(MotionFeature.FOLLOWER).mode() == PathFollower.Mode.STOP
+                && followedBy(follower, world)
+                        .filter(owner -> owner.id().equals(progress.path())
+                                && progress.distance() >= of(owner).length())
+                        .isPresent();
     }
 
     /** The follower's home, moved as far as something else has moved the follower. Physics doesn't count, nor does a move while it is switched off. */

@@ -3,6 +3,7 @@ package dev.fermata.runtime.motion;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.fermata.api.Entity;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import java.nio.file.Path;
@@ -33,6 +34,19 @@ class PathFollowerTest {
         assertAt(guard("'mode': 'loop'"), 130, 110, 0);
         assertAt(guard("'mode': 'stop', 'start': 0.5"), 200, 160, 60);
         assertAt(guard("'ease': 'in'"), 60, 130, 0);
+    }
+
+    @Test
+    void aScriptCanTellWhenItHasStoppedAtTheEnd() {
+        Rig rig = guard("'mode': 'stop'");
+        Entity guard = rig.game().find("Guard").orElseThrow();
+        assertThat(guard.isPathDone()).isFalse();
+        rig.run("step 119");
+        assertThat(guard.isPathDone()).isFalse();
+        rig.run("step");
+        assertThat(guard.isPathDone()).isTrue();
+        rig.run("set Guard.pathFollower.mode loop");
+        assertThat(guard.isPathDone()).isFalse();
     }
 
     @Test
