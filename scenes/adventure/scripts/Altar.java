@@ -40,11 +40,7 @@ public class Altar extends Actor implements Usable {
         lightTheHall();
         greetTheOwl();
         quest().achieve(Deed.LIT_FLAME);
-        ending.setVisible(true);
-        Wait.until(ending.tween("transform.y", 150, 1, Ease.OUT_BOUNCE));
-        Wait.seconds(2.5);
-        quest().showTitle();
-        Wait.seconds(1);
+        showTheEnd();
     }
 
     private void lightTheFlame() {
@@ -76,12 +72,20 @@ public class Altar extends Actor implements Usable {
         Music.play(game(), "music/woodland.ogg");
         owl.setVisible(true);
         owl.set(owl.get(PathFollower.class).withMoving(true));
-        Wait.seconds(3);
+        Wait.until(owl::isPathDone);
         owl.playAnimation("perch");
         hero().face(owl.worldPosition().minus(hero().place()));
         hero().stand();
         say(Owl.NAME, "I saw the light from my doorstep! Let winter come, Pip. We shall be warm.");
         hero().entity().playAnimation("cheer");
         game().playSound("sounds/fanfare.ogg", 0.7);
+    }
+
+    private void showTheEnd() {
+        ending.setVisible(true);
+        Wait.until(ending.tween("transform.y", 150, 1, Ease.OUT_BOUNCE));
+        Wait.seconds(2.5);
+        quest().showTitle();
+        Wait.until(() -> !quest().isTraveling());
     }
 }

@@ -122,7 +122,7 @@ public class Enemy extends Actor {
                 return new Patrolling();
             }
             if (distanceToHero() < TOUCH) {
-                hero().entity().script(Health.class).orElseThrow().hurt(place());
+                hero().health().hurt(place());
             }
             entity().setVelocity(navigator.direction(place(), hero().place()).times(chaseSpeed));
             return this;

@@ -53,7 +53,6 @@ public class Health extends Actor {
         entity().playAnimation("faint");
         Wait.seconds(1);
         quest().continueGame();
-        // The journey replaces this hero, and that ends the wait.
-        Wait.until(() -> false);
+        Wait.until(() -> !quest().isTraveling());
     }
 }

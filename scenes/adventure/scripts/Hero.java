@@ -1,5 +1,4 @@
 import dev.fermata.api.FrameInfo;
-import dev.fermata.api.GameTimer;
 import dev.fermata.api.Hint;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
@@ -20,7 +19,7 @@ public class Hero extends Actor {
 
     /** How near a thing must be to be used. */
     @Hint(unit = "px", min = 0)
-    public double useRange = 26;
+    public double useRange = 30;
 
     private Facing facing = Facing.DOWN;
     private Routine action;
@@ -43,6 +42,10 @@ public class Hero extends Actor {
         }
     }
 
+    public Health health() {
+        return entity().script(Health.class).orElseThrow();
+    }
+
     public boolean isInCutScene() {
         return inCutScene;
     }
@@ -63,12 +66,11 @@ public class Hero extends Actor {
         });
     }
 
-    /** Walks in a straight line, and waits until it is there or has had the time for it. */
+    /** Walks in a straight line, and waits for as long as that takes. */
     public void walkTo(Vec2 goal) {
-        GameTimer way = game().timer(place().distanceTo(goal) / speed);
         walk(goal.minus(place()).normalized());
-        Wait.until(way::done);
-        walk(Vec2.ZERO);
+        Wait.seconds(place().distanceTo(goal) / speed);
+        stand();
     }
 
     public void face(Vec2 direction) {

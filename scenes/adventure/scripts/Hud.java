@@ -6,7 +6,7 @@ import java.util.List;
 public class Hud extends Actor {
     @Override
     public void update(FrameInfo frame) {
-        int left = hero().entity().script(Health.class).orElseThrow().hearts;
+        int left = hero().health().hearts;
         List<Entity> hearts = part("Hearts").children();
         for (int i = 0; i < hearts.size(); i++) {
             hearts.get(i).playAnimation(i < left ? "full" : "empty");

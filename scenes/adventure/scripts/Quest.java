@@ -3,6 +3,7 @@ import dev.fermata.api.Entity;
 import dev.fermata.api.GameSystem;
 import dev.fermata.api.routine.Routine;
 import dev.fermata.api.routine.Wait;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -47,26 +48,29 @@ public class Quest extends GameSystem {
     /** Goes back to the entrance of the room that was saved last. */
     public void continueGame() {
         String saved = game().storage().get("deeds").orElse("");
-        travel(game().storage().get("room").orElse(FIRST_ROOM), List.of(saved.split(" ")));
+        List<Deed> done = Arrays.stream(Deed.values())
+                .filter(deed -> saved.contains(deed.name()))
+                .toList();
+        travel(game().storage().get("room").orElse(FIRST_ROOM), done);
     }
 
     public void showTitle() {
         travel(TITLE, List.of());
     }
 
-    private void travel(String scene, List<String> deedNames) {
-        if (journey != null && !journey.done()) {
+    public boolean isTraveling() {
+        return journey != null && !journey.done();
+    }
+
+    /** Fades out, and starts afresh in a scene with only these deeds done. */
+    private void travel(String scene, List<Deed> done) {
+        if (isTraveling()) {
             return;
         }
         journey = game().start(() -> {
             Wait.until(game().fadeTo(Color.BLACK, 0.4));
-            for (Deed deed : Deed.values()) {
-                if (deedNames.contains(deed.name())) {
-                    deeds.add(deed);
-                } else {
-                    deeds.remove(deed);
-                }
-            }
+            deeds.clear();
+            deeds.addAll(done);
             // The hero is persistent. Without this it would come along, in place of the room's fresh one.
             game().tagged("player").forEach(Entity::destroy);
             game().loadScene(scene);

@@ -1,8 +1,8 @@
 package dev.fermata.runtime.motion;
 
-import dev.fermata.api.motion.PathFollower;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.motion.PathFollower;
 import dev.fermata.api.motion.PathShape;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.TransformSystem;
