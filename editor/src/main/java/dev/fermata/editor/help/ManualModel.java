@@ -27,7 +27,7 @@ final class ManualModel {
     private final Trigger changed = new Trigger();
     private Section current;
 
-    /** Reads the pages, in the order of the table in the README beside the folder. */
+    /** Reads the pages, in the order of the tables in the README beside the folder. */
     ManualModel(Path folder) {
         List<String> listed = listedIn(folder.resolveSibling("README.md"));
         Folders.files(folder).stream()

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fermata.runtime.scene.NewProject;
 import java.util.ArrayList;
 import java.util.List;
+import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.node.Link;
 import org.junit.jupiter.api.Test;
 
@@ -27,6 +28,27 @@ class ManualModelTest {
 
         assertThat(links).isNotEmpty();
         assertThat(broken).isEmpty();
+    }
+
+    @Test
+    void theReadmeListsEachPageOnceAndItsLinksLeadToSections() {
+        List<Link> links = ManualPage.subtree(
+                        ManualPage.parse(NewProject.installedSamples().resolveSibling("README.md")))
+                .filter(node ->
+                        node instanceof Link link && link.getDestination().startsWith("docs/"))
+                .map(Link.class::cast)
+                .toList();
+
+        assertThat(links)
+                .map(link -> link.getDestination().substring("docs/".length()))
+                .allMatch(link -> model.target("", link).isPresent());
+        assertThat(links)
+                .filteredOn(link -> link.getParent() instanceof TableCell)
+                .map(Link::getDestination)
+                .isEqualTo(model.sections()
+                        .map(section -> "docs/" + section.file())
+                        .distinct()
+                        .toList());
     }
 
     @Test
